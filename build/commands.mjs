@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
+import { dirname, join } from 'node:path'
 import { root } from './project.mjs'
 
 /** @import { SpawnOptions } from 'node:child_process' */
@@ -32,6 +34,37 @@ export function run(program, args, options) {
  */
 export function node(args, options) {
   return run(process.execPath, args, options)
+}
+
+/**
+ * Runs a program with its output held back, so that several can run side by side.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ * @returns {Promise<{ status: number, output: string }>}
+ */
+export function capture(program, args, options) {
+  const child = spawn(program, args, { cwd: root, ...options, stdio: ['ignore', 'pipe', 'pipe'] })
+  let output = ''
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => (output += String(text)))
+  }
+  return new Promise((resolve) => {
+    child.once('error', (error) => resolve({ status: 127, output: error.message }))
+    child.once('close', (status) => resolve({ status: status ?? 1, output }))
+  })
+}
+
+/**
+ * How to call npm without a shell, which its launcher on Windows would need.
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function npmCommand(args) {
+  const caller = process.env.npm_execpath
+  const besideNode = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js')
+  if (caller?.endsWith('npm-cli.js')) return [process.execPath, [caller, ...args]]
+  return existsSync(besideNode) ? [process.execPath, [besideNode, ...args]] : ['npm', args]
 }
 
 /**

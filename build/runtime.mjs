@@ -1,10 +1,11 @@
 // Bundled into the `gemfall` command too, so nothing here may assume a checkout.
 import { execFile } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { accessSync, constants, existsSync, readFileSync } from 'node:fs'
-import { cp, mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
-import { delimiter, dirname, join } from 'node:path'
+import { basename, delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 
 const run = promisify(execFile)
@@ -146,12 +147,14 @@ async function unpackStandIn(scratch) {
   const search = ['search', '-c', 'conda-forge', STAND_IN.spec, '--json']
   const { stdout } = await run('micromamba', search, { env })
   const url = /"url":\s*"([^"]+)"/.exec(stdout)?.[1]
-  if (!url || !stdout.includes(STAND_IN.sha256)) {
-    throw new Error(`no ${STAND_IN.spec} with the expected checksum`)
-  }
+  if (!url) throw new Error(`it has no ${STAND_IN.spec}`)
   // By address: by name it would want Python packages that Electron does not need.
   const prefix = join(scratch, 'prefix')
   await run('micromamba', ['create', '-y', '-p', prefix, url], { env })
+  const archive = await readFile(join(env.CONDA_PKGS_DIRS, basename(url)))
+  if (createHash('sha256').update(archive).digest('hex') !== STAND_IN.sha256) {
+    throw new Error(`${basename(url)} does not have the expected checksum`)
+  }
 
   const copy = join(scratch, 'electron')
   const source = join(prefix, 'usr/pgadmin4/bin')

@@ -1,0 +1,100 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { watch } from 'node:fs'
+import { Readable, Writable } from 'node:stream'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { script } from './commands.mjs'
+import { desktopCommand } from './desktop.mjs'
+import { hasDisplay } from './display.mjs'
+import { inRoot } from './project.mjs'
+import { setUp } from './setup.mjs'
+import { isSource, SOURCE_FOLDERS } from './sources.mjs'
+
+/** Long enough for an editor, or git, to finish writing a batch of files. */
+const SETTLE_MS = 100
+
+/**
+ * Opens the game with a DevTools pipe, so that the app needs no code of its own for reloading.
+ * @param {string[]} args
+ */
+async function open(args) {
+  const [program, line, options] = await desktopCommand(['--remote-debugging-pipe', ...args])
+  const child = spawn(program, line, { ...options, stdio: ['ignore', 1, 2, 'pipe', 'pipe'] })
+  const [, , , commands, replies] = child.stdio
+  if (!(commands instanceof Writable && replies instanceof Readable)) throw new Error('No pipe.')
+  const send = (/** @type {object} */ message) =>
+    commands.write(`${JSON.stringify({ id: 1, ...message })}\0`)
+
+  let sessionId = ''
+  replies.on('data', (data) => {
+    sessionId = /attachedToTarget".*?"sessionId":"(\w+)"/.exec(String(data))?.[1] ?? sessionId
+  })
+  send({
+    method: 'Target.setAutoAttach',
+    params: {
+      autoAttach: true,
+      waitForDebuggerOnStart: false,
+      flatten: true,
+      filter: [{ type: 'page' }],
+    },
+  })
+
+  // The pipe breaks when the game quits, which is handled as that.
+  for (const pipe of [commands, replies]) pipe.on('error', () => {})
+  const quit = () => process.exit(child.exitCode ?? 1)
+  const kill = () => void child.kill()
+  child.once('exit', quit)
+  process.once('exit', kill)
+  return {
+    reload: () => send({ sessionId, method: 'Page.reload', params: { ignoreCache: true } }),
+    async close() {
+      child.off('exit', quit)
+      process.off('exit', kill)
+      kill()
+      await once(child, 'exit')
+    },
+  }
+}
+
+await script(async (args) => {
+  if (!hasDisplay()) throw new Error('There is no display for a window: DISPLAY is not set.')
+  await setUp()
+  const { bundle } = await import('./bundle.mjs')
+  process.once('SIGTERM', () => process.exit(0))
+  let game = await open(args)
+
+  /** @type {Set<string>} */
+  const changed = new Set()
+  const news = new EventTarget()
+  for (const folder of SOURCE_FOLDERS) {
+    watch(inRoot(folder), { recursive: true }, (_event, file) => {
+      if (!file || !isSource(file)) return
+      changed.add(folder)
+      news.dispatchEvent(new Event('change'))
+    })
+  }
+  console.error('Watching for changes. Close the window to stop.')
+
+  let failed = false
+  for (;;) {
+    if (changed.size === 0) await once(news, 'change')
+    await sleep(SETTLE_MS)
+    const pageOnly = !failed && [...changed].every((folder) => folder === 'renderer')
+    changed.clear()
+    try {
+      await bundle(pageOnly ? ['renderer'] : [])
+      failed = false
+    } catch (error) {
+      console.error(error instanceof Error ? error.message : error)
+      failed = true
+      continue
+    }
+    console.error(pageOnly ? 'Reloading the page.' : 'Restarting the game.')
+    if (pageOnly) {
+      game.reload()
+    } else {
+      await game.close()
+      game = await open(args)
+    }
+  }
+})

@@ -1,0 +1,54 @@
+import { capture, npmCommand, run, script } from './commands.mjs'
+import { findElectron } from './runtime.mjs'
+import { setUp } from './setup.mjs'
+import { installSystemPackages, missingLibraries, missingTestTools } from './system-packages.mjs'
+
+/** @type {string[]} */
+const report = []
+let failed = false
+
+/**
+ * @param {string} name
+ * @param {() => Promise<number>} work
+ */
+async function timed(name, work) {
+  const began = performance.now()
+  const passed = (await work()) === 0
+  const seconds = ((performance.now() - began) / 1000).toFixed(0)
+  report.push(`${passed ? 'passed' : 'FAILED'}  ${name} (${seconds} s)`)
+  failed ||= !passed
+}
+
+/** @param {string} name */
+function aloud(name) {
+  return timed(name, () => run(...npmCommand(['run', name])))
+}
+
+/** @param {string} name */
+function quietly(name) {
+  return timed(name, async () => {
+    const { status, output } = await capture(...npmCommand(['run', name]))
+    if (status !== 0) console.error(output)
+    return status
+  })
+}
+
+async function prepareSystem() {
+  const libraries = await missingLibraries(await findElectron())
+  await installSystemPackages([...libraries, ...missingTestTools()])
+}
+
+async function checkCode() {
+  await Promise.all(['lint', 'format:check', 'typecheck'].map(quietly))
+  await aloud('test:unit')
+}
+
+await script(async () => {
+  await setUp()
+  // Downloads mostly wait, so they share the machine with the checks that need none of them.
+  const outcomes = await Promise.allSettled([prepareSystem(), checkCode()])
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
+  await aloud('test:e2e')
+  console.log(`\n${report.join('\n')}`)
+  return failed ? 1 : 0
+})
