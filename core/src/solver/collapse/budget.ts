@@ -1,0 +1,51 @@
+import type { SearchControl } from './puzzle.ts'
+
+/** Work between two looks at the control: well under a millisecond. */
+const POLL_WORK = 5000
+/** A cautious speed to plan by until the real one is known. */
+const FIRST_WORK_PER_MS = 10_000
+
+/** Counts the work done, and says how much is left. A unit is about one tile looked at. */
+export interface Budget {
+  /** Returns whether the search must stop. */
+  spend(work: number): boolean
+  left(): number
+  spent(): number
+}
+
+/** Never stops a pass: passes fit themselves to what is left. */
+export function fixedBudget(total: number): Budget {
+  let spent = 0
+  return {
+    spend(work) {
+      spent += work
+      return false
+    },
+    left: () => Math.max(0, total - spent),
+    spent: () => spent,
+  }
+}
+
+export function controlledBudget(control: SearchControl): Budget {
+  const allowed = control.timeLeft?.() ?? Infinity
+  let spent = 0
+  let nextPoll = 0
+  let stopped = false
+  return {
+    spend(work) {
+      spent += work
+      if (spent >= nextPoll && !stopped) {
+        nextPoll = spent + POLL_WORK
+        stopped = control.shouldStop()
+      }
+      return stopped
+    },
+    left() {
+      if (stopped) return 0
+      if (allowed === Infinity) return Infinity
+      const time = Math.max(0, control.timeLeft?.() ?? 0)
+      return (time * (spent + FIRST_WORK_PER_MS)) / (allowed - time + 1)
+    },
+    spent: () => spent,
+  }
+}
