@@ -29,7 +29,7 @@ const page = await browser.newPage()
 
 /**
  * @param {number} size
- * @param {keyof VIEWS} view
+ * @param {keyof typeof VIEWS} view
  */
 async function draw(size, view = size <= 32 ? 'gem' : 'tray') {
   const style = `body { margin: 0 } svg { display: block } ${view === 'gem' ? '#tray { display: none }' : ''}`
