@@ -1,0 +1,24 @@
+export const MAX_NAME_LENGTH = 24
+/** Room for 24 of the longest emoji, but not for a letter under a thousand accents. */
+const MAX_CHARACTER_UNITS = 32
+
+// Control codes and direction overrides would let a name act on the text around it.
+const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu
+
+/** As a person counts them: a flag or an accented letter is one. */
+export function characters(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+}
+
+export function cleanName(text: string): string {
+  const plain = text
+    .slice(0, MAX_NAME_LENGTH * MAX_CHARACTER_UNITS * 4)
+    .replaceAll(NOT_TEXT, ' ')
+    .trim()
+  if (/^[ -~]*$/.test(plain)) return plain.slice(0, MAX_NAME_LENGTH).trim()
+  return characters(plain)
+    .filter((character) => character.length <= MAX_CHARACTER_UNITS)
+    .slice(0, MAX_NAME_LENGTH)
+    .join('')
+    .trim()
+}
