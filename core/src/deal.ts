@@ -34,7 +34,8 @@ export function boardDeal(board: Board): Deal {
 
 function fitsBoard(mode: Mode, options: Options, rows: readonly string[]): boolean {
   const side = { min: 1, max: MAX_BOARD_SIDE }
-  if (mode.input !== 'pick' || !inRange(options.cols, side) || !inRange(options.rows, side)) return false
+  if (mode.input !== 'pick' || !inRange(options.cols, side) || !inRange(options.rows, side))
+    return false
   if (rows.length !== options.rows) return false
   if (!rows.every((row) => row.length === options.cols && /^[1-7.]+$/.test(row))) return false
   return boardToRows(compact(boardFromRows(rows))).join() === rows.join()

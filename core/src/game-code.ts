@@ -44,7 +44,16 @@ export function gameCode(deal: Deal): string | null {
   const short = sameOptions(deal.options, modeOf(deal).defaults)
   const switches = SWITCHES.reduce((bits, name, i) => bits | (deal.options[name] ? 1 << i : 0), 0)
   const bits = pack(
-    [MODE_IDS.indexOf(deal.mode), deal.rules, deal.seed, cols, rows, colours, seconds ?? 0, switches],
+    [
+      MODE_IDS.indexOf(deal.mode),
+      deal.rules,
+      deal.seed,
+      cols,
+      rows,
+      colours,
+      seconds ?? 0,
+      switches,
+    ],
     short ? DEAL_FIELDS : [...DEAL_FIELDS, ...OPTION_FIELDS],
   )
   const widths = Array.from({ length: short ? SHORT_LENGTH : LONG_LENGTH }, () => 5)
@@ -71,9 +80,13 @@ export function readGameCode(code: string): Result<Deal, Problem> {
     ALPHABET.indexOf(character),
   )
   if (digits.includes(-1)) return fail({ cause: 'code-typo' })
-  const whole = pack(digits, digits.map(() => 5))
+  const whole = pack(
+    digits,
+    digits.map(() => 5),
+  )
   const bits = whole >> CHECK_BITS
-  if (BigInt.asUintN(Number(CHECK_BITS), whole) !== checkFor(bits)) return fail({ cause: 'code-typo' })
+  if (BigInt.asUintN(Number(CHECK_BITS), whole) !== checkFor(bits))
+    return fail({ cause: 'code-typo' })
 
   const fields = text.length === SHORT_LENGTH ? DEAL_FIELDS : [...DEAL_FIELDS, ...OPTION_FIELDS]
   const [place = 0, rules = 0, seed = 0, ...values] = unpack(bits, fields)

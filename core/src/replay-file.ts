@@ -79,7 +79,8 @@ export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
   if (!header.success) return fail({ cause: 'not-a-replay' })
   if (header.output.formatVersion > FORMAT_VERSION) return fail({ cause: 'newer-version' })
   const parsed = v.safeParse(FileSchema, json, { abortEarly: true })
-  if (!parsed.success) return fail({ cause: 'bad-field', field: v.getDotPath(parsed.issues[0]) ?? '' })
+  if (!parsed.success)
+    return fail({ cause: 'bad-field', field: v.getDotPath(parsed.issues[0]) ?? '' })
 
   const file = parsed.output
   if (file.moves.length > MAX_MOVES) return fail({ cause: 'too-many-moves', limit: MAX_MOVES })

@@ -64,7 +64,8 @@ export function playThrough(replay: Replay, watch?: Watcher): Result<State, Prob
   let time = 0
   for (const [index, { at, move }] of moves.entries()) {
     const number = index + 1
-    if (!Number.isInteger(at) || at < time || at > end) return fail({ cause: 'move-out-of-order', number })
+    if (!Number.isInteger(at) || at < time || at > end)
+      return fail({ cause: 'move-out-of-order', number })
     time = at
     state = take(advance(mode, state, at), index, false)
     const played = state.over ? fail('over') : mode.play(state, move, at)

@@ -85,7 +85,8 @@ export class Session {
   /** Runs the clock on until no chain is under way. */
   settle(): readonly GameEvent[] {
     const events: GameEvent[] = []
-    while (!this.#state.settled && this.#state.due !== null) events.push(...this.advance(this.#state.due))
+    while (!this.#state.settled && this.#state.due !== null)
+      events.push(...this.advance(this.#state.due))
     return events
   }
 
@@ -106,7 +107,10 @@ export class Session {
     if (!state || !last) return []
     this.#undone.push(last.move)
     const { board } = state
-    return this.#take({ state, events: [{ kind: 'restore', at: this.#time, duration: RESTORE_MS, board }] })
+    return this.#take({
+      state,
+      events: [{ kind: 'restore', at: this.#time, duration: RESTORE_MS, board }],
+    })
   }
 
   redo(): readonly GameEvent[] {

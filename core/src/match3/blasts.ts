@@ -44,7 +44,8 @@ export class Blasts {
     }
     for (const pair of pairs) this.#firePair(pair)
     for (const match of matches) {
-      for (const index of match.indices) if (!paired.includes(index)) this.#fireInMatch(index, match)
+      for (const index of match.indices)
+        if (!paired.includes(index)) this.#fireInMatch(index, match)
     }
     if (lone !== undefined) this.#hit(lone, 0)
     for (const index of this.#waiting) this.#fireAlone(index)
@@ -54,7 +55,11 @@ export class Blasts {
     const special = this.#board.tiles[index]?.special
     if (!special) return
     if (special === 'bomb') {
-      this.#blast('ring', index, match.indices.flatMap((each) => this.#square(each, 1)))
+      this.#blast(
+        'ring',
+        index,
+        match.indices.flatMap((each) => this.#square(each, 1)),
+      )
       return
     }
     for (const run of match.runs.filter(({ indices }) => indices.includes(index))) {
@@ -79,7 +84,12 @@ export class Blasts {
     if (pair === 'line+line') this.#cross(to, 0)
     else if (pair === 'line+bomb') this.#cross(to, 1)
     else if (pair === 'bomb+bomb') this.#blast('ring', to, this.#square(to, 2))
-    else if (pair === 'wild+wild') this.#blast('ring', to, this.#where(() => true))
+    else if (pair === 'wild+wild')
+      this.#blast(
+        'ring',
+        to,
+        this.#where(() => true),
+      )
     else {
       const colour = a?.colour ?? b?.colour ?? null
       const targets = this.#where((tile) => tile.colour === colour)
@@ -108,7 +118,12 @@ export class Blasts {
   }
 
   #clearColour(index: number, colour: Colour): void {
-    this.#blast('arcs', index, this.#where((tile) => tile.colour === colour), colour)
+    this.#blast(
+      'arcs',
+      index,
+      this.#where((tile) => tile.colour === colour),
+      colour,
+    )
   }
 
   /** Among the tiles still standing, so that two wilds in one wave do not take the same colour. */
@@ -122,13 +137,16 @@ export class Blasts {
     const centre = cellAt(this.#board, index)
     const cells: Cell[] = []
     for (let col = centre.col - radius; col <= centre.col + radius; col++) {
-      for (let row = centre.row - radius; row <= centre.row + radius; row++) cells.push({ col, row })
+      for (let row = centre.row - radius; row <= centre.row + radius; row++)
+        cells.push({ col, row })
     }
     return cells
   }
 
   #where(test: (tile: Tile) => boolean): Cell[] {
-    return this.#board.tiles.flatMap((tile, i) => (tile && test(tile) ? [cellAt(this.#board, i)] : []))
+    return this.#board.tiles.flatMap((tile, i) =>
+      tile && test(tile) ? [cellAt(this.#board, i)] : [],
+    )
   }
 
   #blast(

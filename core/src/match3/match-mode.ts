@@ -74,7 +74,9 @@ function applySwap(state: MatchState, swap: Swap, at: number): Step<MatchState> 
       waveAt: Math.max(state.waveAt ?? done, done),
       restAt: state.restAt.with(from, done).with(to, done),
       swapped: [...state.swapped.filter((index) => index !== from && index !== to), from, to],
-      pairs: shifts.every(({ tile }) => tile.special) ? [...state.pairs, { from, to }] : state.pairs,
+      pairs: shifts.every(({ tile }) => tile.special)
+        ? [...state.pairs, { from, to }]
+        : state.pairs,
     },
     events: [{ kind: 'swap', at, duration: SWAP_MS, shifts }],
   }
@@ -84,7 +86,10 @@ export function matchMode(
   about: Pick<Mode, 'version' | 'title' | 'defaults'>,
   rules: MatchRules,
 ): MatchMode {
-  const schedule = ({ state, events }: Step<MatchState>) => ({ state: scheduled(rules, state), events })
+  const schedule = ({ state, events }: Step<MatchState>) => ({
+    state: scheduled(rules, state),
+    events,
+  })
   return {
     ...about,
     rules,
@@ -93,7 +98,9 @@ export function matchMode(
     limits: LIMITS,
     start: (options, seed) => schedule(start(options, seed)),
     moves: (state, at) =>
-      [...allSwaps(state.board, rules.freeSwaps)].filter((swap) => !refusalOf(rules, state, swap, at)),
+      [...allSwaps(state.board, rules.freeSwaps)].filter(
+        (swap) => !refusalOf(rules, state, swap, at),
+      ),
     play(state, move, at) {
       if (move.kind !== 'swap') return fail('wrong-kind')
       const refusal = refusalOf(rules, state, move, at)

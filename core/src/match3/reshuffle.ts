@@ -22,7 +22,9 @@ function rearrange(board: Board, rng: Rng): Board | null {
   const next = { ...board, tiles }
   for (let index = 0; index < tiles.length; index++) {
     const cell = cellAt(board, index)
-    const fitting = rest.findIndex((tile) => !tile?.colour || !completesRun(next, cell, tile.colour))
+    const fitting = rest.findIndex(
+      (tile) => !tile?.colour || !completesRun(next, cell, tile.colour),
+    )
     if (fitting < 0) return null
     tiles[index] = rest.splice(fitting, 1)[0] ?? null
   }

@@ -27,7 +27,8 @@ function columnLine({ rows }: Board, col: number): Line {
 
 function runsInLine(board: Board, line: Line, swapped: readonly number[], runs: Run[]): void {
   const { first, stride, length, flat } = line
-  const tile = (place: number) => (place >= 0 && place < length ? board.tiles[first + place * stride] : null)
+  const tile = (place: number) =>
+    place >= 0 && place < length ? board.tiles[first + place * stride] : null
   const span = (start: number, end: number) =>
     Array.from({ length: end - start }, (_, i) => first + (start + i) * stride)
 
@@ -35,7 +36,8 @@ function runsInLine(board: Board, line: Line, swapped: readonly number[], runs: 
     const colour = tile(start)?.colour
     if (!colour) continue
     while (tile(end)?.colour === colour) end++
-    const fits = (place: number) => tile(place)?.colour === colour || tile(place)?.special === 'wild'
+    const fits = (place: number) =>
+      tile(place)?.colour === colour || tile(place)?.special === 'wild'
     let low = start
     let high = end
     if (swapped.length > 0) {
@@ -58,7 +60,8 @@ function runsInLine(board: Board, line: Line, swapped: readonly number[], runs: 
 export function findRuns(board: Board, swapped: readonly number[] = []): Run[] {
   const runs: Run[] = []
   for (let row = 0; row < board.rows; row++) runsInLine(board, rowLine(board, row), swapped, runs)
-  for (let col = 0; col < board.cols; col++) runsInLine(board, columnLine(board, col), swapped, runs)
+  for (let col = 0; col < board.cols; col++)
+    runsInLine(board, columnLine(board, col), swapped, runs)
   return runs
 }
 
@@ -81,7 +84,11 @@ export function completesRun(board: Board, { col, row }: Cell, colour: Colour): 
   const { cols, rows, tiles } = board
   const reach = (dCol: number, dRow: number): number => {
     let count = 0
-    for (let c = col + dCol, r = row + dRow; c >= 0 && c < cols && r >= 0 && r < rows; c += dCol, r += dRow) {
+    for (
+      let c = col + dCol, r = row + dRow;
+      c >= 0 && c < cols && r >= 0 && r < rows;
+      c += dCol, r += dRow
+    ) {
       if (tiles[c * rows + r]?.colour !== colour) break
       count++
     }

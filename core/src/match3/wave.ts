@@ -45,7 +45,8 @@ export function resolveWave(board: Board, cause: WaveCause): Wave | null {
   const cleared: Cleared[] = []
   for (const [index, delay] of blasts.delays) {
     const tile = tiles[index]
-    if (tile) cleared.push({ tile, cell: cellAt(board, index), delay, into: gathered.get(index) ?? null })
+    if (tile)
+      cleared.push({ tile, cell: cellAt(board, index), delay, into: gathered.get(index) ?? null })
     tiles[index] = null
   }
   for (const { tile, cell } of made) tiles[indexOf(board, cell)] = tile

@@ -45,13 +45,19 @@ class Plan {
     this.#options = options
     this.#rng = rng
     this.#columns = Array.from({ length: cols }, (_, col) =>
-      Array.from({ length: rows }, (__, row) => ({ id: col * rows + row, col, row, allowed, choices })),
+      Array.from({ length: rows }, (__, row) => ({
+        id: col * rows + row,
+        col,
+        row,
+        allowed,
+        choices,
+      })),
     )
   }
 
   /** Whether it got to an empty board. */
   play(): boolean {
-    for (let left = this.#columns.flat(); left.length > 0; ) {
+    for (let left = this.#columns.flat(); left.length > 0;) {
       const first = this.#chooseTile(left)
       if (!first) return false
       const colour = this.#chooseColour(first)

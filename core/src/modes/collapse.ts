@@ -16,7 +16,17 @@ function applyPick(state: State, picked: Picked, at: number): Step {
   const { board, group, points, bonus, falls, slides } = picked
   const cleared = group.map((placed) => ({ ...placed, delay: 0, into: null }))
   const events: GameEvent[] = [
-    { kind: 'wave', at, duration: CLEAR_MS, combo: 1, points, cleared, made: [], blasts: [], pairs: [] },
+    {
+      kind: 'wave',
+      at,
+      duration: CLEAR_MS,
+      combo: 1,
+      points,
+      cleared,
+      made: [],
+      blasts: [],
+      pairs: [],
+    },
   ]
   let time = at + CLEAR_MS
   const then = (event: GameEvent) => {
