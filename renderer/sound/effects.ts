@@ -1,0 +1,105 @@
+import type { Special } from '../../core/src/board.ts'
+import { type BlastShape, type GameEvent, type WaveEvent, dropMs } from '../../core/src/events.ts'
+import { type Note, arpeggio, delayed, note } from './note.ts'
+
+export const CUES = {
+  select: [note('tap', 8, 0.2)],
+  swap: [note('slide', 3, 0.24)],
+  knock: [note('wood', -4, 0.3), note('wood', -5, 0.22, 85)],
+  tick: [note('tap', 10, 0.16), note('wood', 3, 0.14)],
+  hint: arpeggio('glass', [8, 10], 0.12, 110),
+  click: [note('tap', 5, 0.16)],
+  record: [
+    ...arpeggio('glass', [3, 5, 7, 8], 0.22, 90),
+    ...delayed(arpeggio('bell', [5, 8, 10, 12], 0.14, 25), 400),
+  ],
+} as const satisfies Record<string, readonly Note[]>
+
+export type Cue = keyof typeof CUES
+
+const MADE: Record<Special, readonly Note[]> = {
+  line: arpeggio('tap', [8, 10, 12], 0.15, 45),
+  bomb: [note('bell', -2, 0.16), ...arpeggio('tap', [5, 8, 10], 0.15, 45)],
+  wild: arpeggio('glass', [7, 9, 10, 12, 13], 0.1, 40),
+}
+
+const BEAM = [note('beam', 6, 0.26)]
+const BLASTS: Record<BlastShape, readonly Note[]> = {
+  row: BEAM,
+  column: BEAM,
+  ring: [note('boom', -10, 0.42)],
+  arcs: [note('bell', 0, 0.16), ...arpeggio('tap', [15, 13, 14, 12, 13, 10], 0.13, 35)],
+}
+
+const MADE_AFTER_MS = 110
+const MAX_LANDINGS = 3
+const HIGHEST_PICK_STEP = 14
+/** An event further past than this was skipped over, not played. */
+const STALE_MS = 200
+
+function waveNotes(wave: WaveEvent, picked: boolean): Note[] {
+  const size = wave.cleared.length
+  const step = picked
+    ? Math.min(Math.round(3 * Math.log2(size - 1)), HIGHEST_PICK_STEP)
+    : wave.combo - 1
+  // The ear is keener higher up.
+  const level = 0.38 / (1 + step / 12)
+  return [
+    note('glass', step, level),
+    ...(size > 4 ? [note('glass', step + 5, level * 0.3, 45)] : []),
+    ...wave.blasts.flatMap(({ shape, delay }) => delayed(BLASTS[shape], delay)),
+    ...wave.made.flatMap(({ tile }) =>
+      tile.special ? delayed(MADE[tile.special], MADE_AFTER_MS) : [],
+    ),
+  ]
+}
+
+function notesOf(event: GameEvent, picked: boolean): readonly Note[] {
+  switch (event.kind) {
+    case 'deal':
+      return delayed(arpeggio('tap', [0, 2, 3, 5, 7, 8, 10], 0.13, event.duration / 10), 150)
+    case 'swap':
+      return CUES.swap
+    case 'wave':
+      return waveNotes(event, picked)
+    case 'fall':
+      return [...new Set(event.shifts.map(dropMs))]
+        .toSorted((a, b) => a - b)
+        .slice(0, MAX_LANDINGS)
+        .map((delay, place) => note('wood', -place, 0.1, delay))
+    case 'close':
+      return [note('slide', -2, 0.24), note('wood', -3, 0.18, event.duration)]
+    case 'reshuffle':
+      return arpeggio('tap', [7, 3, 8, 4, 9, 5, 10, 6, 11], 0.15, event.duration / 10)
+    case 'restore':
+      return arpeggio('tap', [5, 3], 0.16, 70)
+    case 'newColour':
+      return arpeggio('bell', [4, 6, 9], 0.15, 120)
+    case 'bonus':
+      return arpeggio('glass', [5, 7, 8, 10, 12, 13, 15], 0.15, 55)
+    case 'timeUp':
+      return arpeggio('bell', [3, -2], 0.22, 160)
+    case 'finale':
+      return arpeggio('glass', [0, 2, 3, 5, 7], 0.16, event.duration / 6)
+    case 'over':
+      return delayed(arpeggio('bell', [-5, 0, 2, 3, 6], 0.13, 45), 200)
+  }
+}
+
+/** Turns a game's events into notes. */
+export class Effects {
+  /** A chain starts with a swap. A first wave that does not is the pick of a group. */
+  #swapped = false
+
+  /** The delays are counted from `now`. */
+  notes(events: readonly GameEvent[], now: number): Note[] {
+    return events.flatMap((event) => {
+      const lone = event.kind === 'wave' && event.combo === 1 && event.blasts.length === 0
+      const picked = lone && !this.#swapped
+      if (event.kind !== 'fall' && event.kind !== 'newColour' && event.kind !== 'timeUp')
+        this.#swapped = event.kind === 'swap'
+      const ahead = event.at - now
+      return ahead < -STALE_MS ? [] : delayed(notesOf(event, picked), Math.max(0, ahead))
+    })
+  }
+}

@@ -1,0 +1,136 @@
+import type { GameEvent } from '../../core/src/events.ts'
+import { CUES, type Cue, Effects } from './effects.ts'
+import { type Mixer, createMixer } from './mixer.ts'
+import { BEAT_MS, type Mood, beatNotes, nextChord } from './music.ts'
+import { type Note, delayed } from './note.ts'
+
+/** Volumes run from 0 to 100. */
+export interface Levels {
+  readonly effects: number
+  readonly music: number
+  readonly muted: boolean
+}
+
+interface Output extends Mixer {
+  readonly context: AudioContext
+}
+
+const CUT_SECONDS = 0.06
+const MUSIC_FADE_SECONDS = 1.2
+/** Waking a device takes a moment, so it is not put to sleep between two moves. */
+const LINGER_SECONDS = 1.5
+/** How early a beat is scheduled, so that a busy frame does not make it late. */
+const LEAD_SECONDS = 0.15
+
+/** Plays through a context that is opened on first use, and suspended while nothing sounds. */
+export class Player {
+  readonly #open: () => AudioContext
+  /** `null` if there is no sound to be had. */
+  #output: Output | null | undefined
+  #effects = new Effects()
+  #levels: Levels = { effects: 100, music: 100, muted: false }
+  #mood: Mood = 'off'
+  #beat = 0
+  #beatTimer: number | undefined
+  #sleepTimer: number | undefined
+  /** By the wall clock, as a context with no device may never move on. */
+  #effectsEnd = 0
+
+  constructor(open: () => AudioContext) {
+    this.#open = open
+  }
+
+  setLevels(levels: Levels): void {
+    this.#levels = levels
+    this.#output?.effects.setVolume(levels.effects)
+    this.#output?.music.setVolume(levels.music)
+    if (levels.muted) this.stop()
+    this.#followMood(CUT_SECONDS)
+  }
+
+  cue(name: Cue, delayMs = 0): void {
+    this.#play(delayed(CUES[name], Math.max(0, delayMs)))
+  }
+
+  /** Each event sounds `event.at - now` milliseconds from now. */
+  events(events: readonly GameEvent[], now: number): void {
+    if (events.length > 0) this.#play(this.#effects.notes(events, now))
+  }
+
+  /** `off` fades it out. Asking again for the present mood costs nothing. */
+  music(mood: Mood): void {
+    this.#mood = mood
+    this.#followMood(MUSIC_FADE_SECONDS)
+  }
+
+  /** Drops every effect that is sounding or scheduled. The music follows `music` alone. */
+  stop(): void {
+    this.#output?.effects.stop(CUT_SECONDS)
+    this.#effects = new Effects()
+    this.#effectsEnd = 0
+    this.#sleepLater()
+  }
+
+  #play(notes: readonly Note[]): void {
+    if (notes.length === 0 || this.#levels.muted || this.#levels.effects === 0) return
+    const seconds = this.#wake()?.effects.play(notes) ?? 0
+    this.#effectsEnd = performance.now() + seconds * 1000
+    this.#sleepLater()
+  }
+
+  #followMood(fade: number): void {
+    const wanted = this.#mood !== 'off' && !this.#levels.muted && this.#levels.music > 0
+    if (wanted === (this.#beatTimer !== undefined)) return
+    if (wanted) {
+      const output = this.#wake()
+      this.#beat = nextChord(this.#beat)
+      if (output) this.#playBeat(output, 0)
+      return
+    }
+    window.clearTimeout(this.#beatTimer)
+    this.#beatTimer = undefined
+    this.#output?.music.stop(fade)
+    this.#sleepLater()
+  }
+
+  #playBeat(output: Output, due: number): void {
+    const now = output.context.currentTime
+    const beat = BEAT_MS / 1000
+    // Off by more than a beat, the context has stalled or the page has: start afresh.
+    const at = due < now || due > now + 2 * beat ? now + LEAD_SECONDS : due
+    if (output.context.state === 'running' || due === 0)
+      output.music.play(beatNotes(this.#beat++, this.#mood === 'tense'), at)
+    const wait = (at + beat - LEAD_SECONDS - now) * 1000
+    this.#beatTimer = window.setTimeout(() => this.#playBeat(output, at + beat), wait)
+  }
+
+  #wake(): Output | null {
+    if (this.#output === undefined) this.#output = this.#connect()
+    window.clearTimeout(this.#sleepTimer)
+    this.#output?.context.resume().catch(() => {})
+    return this.#output
+  }
+
+  #connect(): Output | null {
+    try {
+      const context = this.#open()
+      const mixer = createMixer(context)
+      mixer.effects.setVolume(this.#levels.effects)
+      mixer.music.setVolume(this.#levels.music)
+      return { context, ...mixer }
+    } catch {
+      return null
+    }
+  }
+
+  #sleepLater(): void {
+    const output = this.#output
+    window.clearTimeout(this.#sleepTimer)
+    if (!output || this.#beatTimer !== undefined) return
+    const wait = Math.max(0, this.#effectsEnd - performance.now()) + LINGER_SECONDS * 1000
+    this.#sleepTimer = window.setTimeout(() => {
+      output.effects.stop(0)
+      output.context.suspend().catch(() => {})
+    }, wait)
+  }
+}

@@ -1,0 +1,95 @@
+/** One decaying sine: its frequency as a multiple of the note's, its level, and its decay in seconds. */
+export type Overtone = readonly [ratio: number, level: number, decay: number]
+
+/** Filtered noise whose centre slides between two multiples of the note's frequency. */
+export interface Breath {
+  readonly from: number
+  readonly to: number
+  readonly level: number
+  readonly decay: number
+}
+
+export interface Timbre {
+  /** Seconds to full level. Anything under 2 ms is heard as a click. */
+  readonly attack: number
+  readonly overtones: readonly Overtone[]
+  /** The pitch starts at this multiple of the note's and slides home. */
+  readonly bend?: number
+  readonly breath?: Breath
+}
+
+// Glass is a pair of tones that beat slowly against each other, under overtones that die young.
+export const TIMBRES = {
+  glass: {
+    attack: 0.004,
+    overtones: [
+      [1, 0.6, 0.16],
+      [1.005, 0.2, 0.2],
+      [2, 0.26, 0.11],
+      [4.02, 0.13, 0.06],
+      [6.27, 0.06, 0.025],
+    ],
+  },
+  bell: {
+    attack: 0.008,
+    overtones: [
+      [1, 0.6, 0.38],
+      [1.003, 0.25, 0.42],
+      [2, 0.2, 0.24],
+      [3.01, 0.08, 0.14],
+      [5.43, 0.03, 0.05],
+    ],
+  },
+  tap: {
+    attack: 0.003,
+    overtones: [
+      [1, 0.8, 0.035],
+      [2.76, 0.2, 0.018],
+      [5.4, 0.06, 0.008],
+    ],
+  },
+  wood: {
+    attack: 0.003,
+    bend: 1.25,
+    overtones: [
+      [1, 0.8, 0.035],
+      [2.3, 0.35, 0.02],
+      [3.9, 0.12, 0.01],
+    ],
+  },
+  slide: {
+    attack: 0.04,
+    bend: 0.75,
+    overtones: [[1, 0.4, 0.045]],
+    breath: { from: 1.5, to: 4, level: 0.8, decay: 0.05 },
+  },
+  beam: {
+    attack: 0.015,
+    bend: 0.5,
+    overtones: [
+      [1, 0.45, 0.09],
+      [1.5, 0.25, 0.07],
+    ],
+    breath: { from: 1, to: 4, level: 0.8, decay: 0.1 },
+  },
+  boom: {
+    attack: 0.006,
+    bend: 2,
+    overtones: [
+      [1, 0.7, 0.13],
+      [2, 0.3, 0.09],
+      [3.1, 0.15, 0.05],
+    ],
+    breath: { from: 9, to: 2, level: 1, decay: 0.12 },
+  },
+  pad: {
+    attack: 1.2,
+    overtones: [
+      [1, 0.8, 1.2],
+      [1.004, 0.5, 1.2],
+      [2.003, 0.25, 1],
+    ],
+  },
+} as const satisfies Record<string, Timbre>
+
+export type TimbreName = keyof typeof TIMBRES
