@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { watch } from 'node:fs'
+import { readdirSync, statSync, watch } from 'node:fs'
 import { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { script } from './commands.mjs'
@@ -56,6 +56,22 @@ async function open(args) {
   }
 }
 
+/**
+ * One watcher to a folder: on Linux, Node's recursive one loses a file that an editor replaces.
+ * @param {(sourceFolder: string) => void} onChange
+ */
+function watchSources(onChange) {
+  return SOURCE_FOLDERS.flatMap((top) =>
+    ['', ...readdirSync(inRoot(top), { recursive: true, encoding: 'utf8' })]
+      .filter((path) => isSource(path) && statSync(inRoot(top, path)).isDirectory())
+      .map((path) =>
+        watch(inRoot(top, path), (_event, file) => {
+          if (file && isSource(file)) onChange(top)
+        }),
+      ),
+  )
+}
+
 await script(async (args) => {
   if (!hasDisplay()) throw new Error('There is no display for a window: DISPLAY is not set.')
   await setUp()
@@ -66,13 +82,11 @@ await script(async (args) => {
   /** @type {Set<string>} */
   const changed = new Set()
   const news = new EventTarget()
-  for (const folder of SOURCE_FOLDERS) {
-    watch(inRoot(folder), { recursive: true }, (_event, file) => {
-      if (!file || !isSource(file)) return
-      changed.add(folder)
-      news.dispatchEvent(new Event('change'))
-    })
+  const onChange = (/** @type {string} */ folder) => {
+    changed.add(folder)
+    news.dispatchEvent(new Event('change'))
   }
+  let watchers = watchSources(onChange)
   console.error('Watching for changes. Close the window to stop.')
 
   let failed = false
@@ -81,6 +95,9 @@ await script(async (args) => {
     await sleep(SETTLE_MS)
     const pageOnly = !failed && [...changed].every((folder) => folder === 'renderer')
     changed.clear()
+    // Afresh each time, to take in folders that have come or gone.
+    for (const watcher of watchers) watcher.close()
+    watchers = watchSources(onChange)
     try {
       await bundle(pageOnly ? ['renderer'] : [])
       failed = false

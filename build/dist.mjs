@@ -1,24 +1,33 @@
-import { dirname, resolve } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { builderConfig } from './builder-config.mjs'
 import { script } from './commands.mjs'
 import { userFolder } from './desktop.mjs'
 import { root } from './project.mjs'
-import { findElectron, findOnPath, STAND_IN, standInPath } from './runtime.mjs'
+import { findElectron, findOnPath, standInPath } from './runtime.mjs'
 import { setUp } from './setup.mjs'
 
 /** @import { Configuration } from 'electron-builder' */
 
-/** @returns {Configuration} */
-function standInSettings() {
-  console.error(
-    `Only the stand-in Electron ${STAND_IN.version} is here, so this build is not for publishing.`,
-  )
+/**
+ * Packs the Electron in this folder, where the builder would have downloaded one.
+ * @param {string} folder
+ * @returns {Configuration}
+ */
+function standInSettings(folder) {
+  console.error(`This build has the Electron in ${folder}, so it is not for publishing.`)
   return {
-    electronDist: dirname(standInPath()),
-    electronVersion: STAND_IN.version,
+    electronDist: folder,
+    electronVersion: readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, ''),
     artifactName: '${productName}-${version}-${os}-${arch}-stand-in.${ext}',
   }
+}
+
+async function standInFolder() {
+  const electron = await findElectron()
+  if (electron === standInPath()) return dirname(electron)
+  return process.env.ELECTRON_OVERRIDE_DIST_PATH
 }
 
 await script(async (args) => {
@@ -28,9 +37,9 @@ await script(async (args) => {
     options: { out: { type: 'string' }, release: { type: 'boolean' } },
   })
   await setUp()
-  const standIn = (await findElectron()) === standInPath()
+  const standIn = await standInFolder()
   if (standIn && values.release) {
-    throw new Error(`A release needs Electron's own download, not ${dirname(standInPath())}.`)
+    throw new Error(`A release needs Electron's own download, not ${standIn}.`)
   }
 
   // A secret that was never set arrives empty, and the builder would take that for a certificate.
@@ -41,7 +50,7 @@ await script(async (args) => {
   if (archiver) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= archiver
   if (standIn) process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1'
 
-  const config = { ...builderConfig(process.env), ...(standIn ? standInSettings() : {}) }
+  const config = { ...builderConfig(process.env), ...(standIn ? standInSettings(standIn) : {}) }
   if (values.out)
     config.directories = { ...config.directories, output: resolve(userFolder, values.out) }
   // The other targets download their tools from where Electron could not be had.

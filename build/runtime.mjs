@@ -11,7 +11,7 @@ import { promisify } from 'node:util'
 const run = promisify(execFile)
 
 /** For machines that cannot reach Electron's download: conda-forge has one inside pgAdmin. */
-export const STAND_IN = {
+const STAND_IN = {
   version: '41.1.0',
   spec: 'pgadmin4-desktop=9.11=h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { npmCommand, run } from './commands.mjs'
 import { readJson } from './json.mjs'
-import { inRoot } from './project.mjs'
+import { inRoot, root } from './project.mjs'
 import { isBuilt } from './sources.mjs'
 
 /** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} Lock */
@@ -24,9 +24,18 @@ export async function install() {
   checkNode()
   if (isInstalled()) return
   console.error('Installing packages…')
-  // The flags undo what an outer npm may hand down: a global install, a dry run, production mode.
-  const local = ['--global=false', '--location=project', `--prefix=${inRoot()}`, '--dry-run=false']
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error', ...local]
+  await npmIn(root, ['ci', '--include=dev'])
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} command
+ * @returns {Promise<void>}
+ */
+export async function npmIn(folder, command) {
+  // These undo what an outer npm may hand down: a global install, a dry run.
+  const local = ['--global=false', '--location=project', `--prefix=${folder}`, '--dry-run=false']
+  const args = [...command, '--ignore-scripts', '--loglevel=error', ...local]
   // Its report goes to standard error, leaving standard output to whatever runs next.
   if ((await run(...npmCommand(args), { stdio: ['ignore', 2, 2] })) !== 0) {
     throw new Error('npm could not install the packages; its reason is above.')

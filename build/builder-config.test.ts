@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { validateConfiguration } from 'app-builder-lib/out/util/config/config.js'
+import { DebugLogger } from 'builder-util'
+import { expect, test } from 'vitest'
+import core from '../core/package.json' with { type: 'json' }
+import manifest from '../package.json' with { type: 'json' }
+import { builderConfig } from './builder-config.mjs'
+import { inRoot } from './project.mjs'
+
+const validate = (config) => validateConfiguration(config, new DebugLogger(false))
+const SIGNED = { CSC_LINK: 'certificate.p12' }
+
+test.each([{}, SIGNED])("the configuration fits electron-builder's schema with %o", async (env) => {
+  await expect(validate(builderConfig(env))).resolves.toBeUndefined()
+})
+
+test('that check refuses a misspelt option', async () => {
+  await expect(validate({ ...builderConfig({}), nsis: { oneClik: true } })).rejects.toThrow(/nsis/)
+})
+
+test('a Mac build is signed ad hoc only when there is no certificate', () => {
+  expect(builderConfig({}).mac.identity).toBe('-')
+  expect(builderConfig(SIGNED).mac).not.toHaveProperty('identity')
+})
+
+test('the deb names the repository that built it', () => {
+  const env = { GITHUB_SERVER_URL: 'https://git.example', GITHUB_REPOSITORY: 'owner/gemfall' }
+  expect(builderConfig(env).extraMetadata.homepage).toBe('https://git.example/owner/gemfall')
+})
+
+test('every icon is ready-made, at the size that its name says', () => {
+  const { win, mac, linux } = builderConfig({})
+  expect([win.icon, mac.icon].filter((file) => !existsSync(inRoot(file)))).toEqual([])
+  for (const size of [16, 24, 32, 48, 64, 128, 256, 512]) {
+    const png = readFileSync(inRoot(linux.icon, `${size}x${size}.png`))
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([size, size])
+  }
+})
+
+test('the packages agree on their version and on what they depend on', () => {
+  expect(core.version).toBe(manifest.version)
+  expect(core.dependencies).toEqual({ valibot: manifest.devDependencies.valibot })
+  expect(manifest.peerDependencies).toEqual({ electron: manifest.devDependencies.electron })
+  expect(manifest).not.toHaveProperty('dependencies')
+})
+
+test('the lock file names no registry, so it installs from any', () => {
+  expect(readFileSync(inRoot('package-lock.json'), 'utf8')).not.toContain('"resolved"')
+})
