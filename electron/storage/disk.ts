@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join, resolve } from 'node:path'
+import { Readable } from 'node:stream'
+import type { Result } from '../../core/src/result.ts'
+import { errorCode } from './error-code.ts'
+import { Notices } from './notices.ts'
+import { type ReadFailure, readText } from './read-text.ts'
+import { Writer } from './writer.ts'
+
+const ASIDE_FOLDER = 'damaged'
+const MAX_STORED_BYTES = 256 * 2 ** 20
+/** How long to wait for a file that another program, such as a virus scanner, has open. */
+const BUSY_MS = 300
+/** The name that `atomically` gives a file until it is whole. */
+const UNFINISHED = /\.tmp-\d{10}[a-f0-9]{6}$/
+
+/** Leaves the old file or the whole new one, whenever the process or the power stops. */
+export async function writeWhole(path: string, text: string, fsync = true): Promise<void> {
+  const { writeFile } = await import('atomically')
+  await mkdir(dirname(path), { recursive: true })
+  // As a stream: given a string, it takes the short write of a nearly full disk for a whole one.
+  await writeFile(path, Readable.from([text]), { timeout: BUSY_MS, fsync })
+}
+
+/** The data folder. Files are named from its top, with forward slashes. */
+export class Disk {
+  readonly folder: string
+  readonly notices: Notices
+  readonly writer: Writer
+  readonly #openedAt = Date.now()
+
+  constructor(folder: string) {
+    this.folder = resolve(folder)
+    this.notices = new Notices(this.path(ASIDE_FOLDER))
+    this.writer = new Writer(this.notices)
+  }
+
+  path(file: string): string {
+    return join(this.folder, file)
+  }
+
+  has(file: string): boolean {
+    return existsSync(this.path(file))
+  }
+
+  read(file: string): Result<string, ReadFailure> {
+    return readText(this.path(file), MAX_STORED_BYTES)
+  }
+
+  list(folder: string): Promise<string[]> {
+    return readdir(this.path(folder)).catch(() => [])
+  }
+
+  async remove(file: string): Promise<void> {
+    if (this.has(file)) await rm(this.path(file), { force: true })
+  }
+
+  /** Nothing damaged is deleted or overwritten: a person may yet mend it. */
+  async moveAside(file: string): Promise<void> {
+    const stamp = new Date().toISOString().replaceAll(/[:.]/g, '-')
+    const target = this.path(`${ASIDE_FOLDER}/${stamp}-${basename(file)}`)
+    await mkdir(dirname(target), { recursive: true })
+    await rename(this.path(file), target).catch((error: unknown) => {
+      if (errorCode(error) !== 'ENOENT') throw error
+    })
+  }
+
+  /** Deletes the half-written files that an earlier run left when it was killed. */
+  async sweep(folder: string): Promise<void> {
+    for (const name of await this.list(folder)) {
+      if (!UNFINISHED.test(name)) continue
+      const path = this.path(join(folder, name))
+      const stats = await stat(path).catch(() => null)
+      if (stats && stats.mtimeMs < this.#openedAt) await rm(path).catch(() => {})
+    }
+  }
+}

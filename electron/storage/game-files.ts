@@ -1,0 +1,92 @@
+import { statSync } from 'node:fs'
+import type { Game } from '../../core/src/game.ts'
+import { readReplay, writeReplay } from '../../core/src/replay-file.ts'
+import type { Outcome } from '../../core/src/replay.ts'
+import { type Result, fail, ok } from '../../core/src/result.ts'
+import type { Trouble } from '../contract.ts'
+import { type Disk, writeWhole } from './disk.ts'
+import type { ReadFailure } from './read-text.ts'
+
+export const GAMES_FOLDER = 'games'
+const FILE_NAME = /^([a-z0-9][a-z0-9-]{7,63})\.gemfall$/
+
+export interface CheckedGame {
+  readonly game: Game
+  readonly outcome: Outcome
+}
+
+export function gameFile(id: string): string {
+  return `${GAMES_FOLDER}/${id}.gemfall`
+}
+
+/** One replay file for each finished game, written once. All else about scores follows from these. */
+export class GameFiles {
+  readonly #disk: Disk
+  /** The text of each game that the disk has not yet taken. */
+  readonly #held = new Map<string, string>()
+
+  constructor(disk: Disk) {
+    this.#disk = disk
+  }
+
+  /** A file under any other name, such as a friend's replay copied in, is not one of ours. */
+  async ids(): Promise<Set<string>> {
+    const ids = new Set(this.#held.keys())
+    for (const name of await this.#disk.list(GAMES_FOLDER)) {
+      const id = FILE_NAME.exec(name)?.[1]
+      if (id) ids.add(id)
+    }
+    return ids
+  }
+
+  has(id: string): boolean {
+    return this.#held.has(id) || this.isStored(id)
+  }
+
+  isStored(id: string): boolean {
+    return this.#disk.has(gameFile(id))
+  }
+
+  /** It changes if the file does. */
+  stamp(id: string): string | null {
+    try {
+      const { size, mtimeMs } = statSync(this.#disk.path(gameFile(id)))
+      return `${size} ${Math.round(mtimeMs)}`
+    } catch {
+      return null
+    }
+  }
+
+  text(id: string): Result<string, ReadFailure> {
+    const held = this.#held.get(id)
+    return held === undefined ? this.#disk.read(gameFile(id)) : ok(held)
+  }
+
+  load(id: string): Result<CheckedGame, Trouble> {
+    const text = this.text(id)
+    if (!text.ok) {
+      return fail({ kind: 'file', cause: text.error === 'too-large' ? 'unreadable' : text.error })
+    }
+    const read = readReplay(text.value)
+    if (!read.ok) return fail({ kind: 'replay', problem: read.error })
+    const { game, outcome } = read.value
+    const { playedAt } = game
+    if (game.id === id && playedAt) return ok({ game: { ...game, id, playedAt }, outcome })
+    return fail({
+      kind: 'replay',
+      problem: { cause: 'bad-field', field: playedAt ? 'id' : 'playedAt' },
+    })
+  }
+
+  /** `whenStored` runs once the file is on the disk, which may be much later. */
+  add({ game, outcome }: CheckedGame, whenStored: () => void): Promise<boolean> {
+    const [disk, file] = [this.#disk, gameFile(game.id)]
+    const text = writeReplay(game, outcome.score)
+    this.#held.set(game.id, text)
+    return disk.writer.write(file, async () => {
+      if (!disk.has(file)) await writeWhole(disk.path(file), text)
+      this.#held.delete(game.id)
+      whenStored()
+    })
+  }
+}

@@ -1,0 +1,72 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { type Result, fail, ok } from '../../core/src/result.ts'
+import { errorCode } from './error-code.ts'
+
+export type ReadFailure = 'missing' | 'folder' | 'unreadable' | 'too-large'
+
+const SAMPLE_BYTES = 512
+const CHUNK_BYTES = 64 * 1024
+const PIPE_WAIT_MS = 5
+
+function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
+  // With no mark, UTF-16 shows itself by the zero half of each Latin character.
+  const sample = bytes.subarray(0, SAMPLE_BYTES)
+  const zeros = (side: number): number =>
+    sample.filter((byte, at) => byte === 0 && at % 2 === side).length
+  const lean = zeros(1) - zeros(0)
+  if (Math.abs(lean) <= sample.length / 8) return 'utf-8'
+  return lean > 0 ? 'utf-16le' : 'utf-16be'
+}
+
+/** The text of a file however an editor saved it, with no byte order mark and with LF line ends. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes)
+  return text.replace(/^\ufeff+/, '').replaceAll(/\r\r\n|\r\n?/g, '\n')
+}
+
+function readChunk(file: number, chunk: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(file, chunk)
+    } catch (error) {
+      // Windows ends a pipe with an error. Elsewhere a pipe may be set not to wait for its writer.
+      if (errorCode(error) === 'EOF') return 0
+      if (errorCode(error) !== 'EAGAIN') throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PIPE_WAIT_MS)
+    }
+  }
+}
+
+function readOpen(file: number, maxBytes: number): Result<string, ReadFailure> {
+  const stats = fstatSync(file)
+  if (stats.isDirectory()) return fail('folder')
+  if (stats.size > maxBytes) return fail('too-large')
+  // A pipe or a device gives no size, so the limit is also kept while reading.
+  const chunk = Buffer.allocUnsafe(stats.isFile() && stats.size > 0 ? stats.size : CHUNK_BYTES)
+  const chunks: Buffer[] = []
+  let total = 0
+  for (let count = readChunk(file, chunk); count > 0; count = readChunk(file, chunk)) {
+    total += count
+    if (total > maxBytes) return fail('too-large')
+    chunks.push(Buffer.from(chunk.subarray(0, count)))
+  }
+  return ok(decodeText(Buffer.concat(chunks)))
+}
+
+export function readText(path: string, maxBytes: number): Result<string, ReadFailure> {
+  let file: number | undefined
+  try {
+    // Node gives a child a socket as its input, and a socket cannot be opened again by name.
+    if (path === '/dev/stdin') return readOpen(0, maxBytes)
+    file = openSync(path, 'r')
+    return readOpen(file, maxBytes)
+  } catch (error) {
+    const code = errorCode(error)
+    if (code === 'ENOENT' || code === 'ENOTDIR') return fail('missing')
+    return fail(code === 'EISDIR' ? 'folder' : 'unreadable')
+  } finally {
+    if (file !== undefined) closeSync(file)
+  }
+}
