@@ -1,0 +1,63 @@
+import { modeOf } from '../deal.ts'
+import type { Replay } from '../replay.ts'
+import type { Analysis } from '../summary.ts'
+import { Timeline } from '../timeline.ts'
+import { type Clearing, reviewPicks } from './picks.ts'
+import { reviewSwaps } from './swaps.ts'
+import type { Progress, Verdict } from './verdict.ts'
+
+const MISSES = 3
+const MINUTE_MS = 60_000
+
+export interface Pace {
+  readonly movesPerMinute: number
+  /** Milliseconds in which the clock ran and the board stood still. */
+  readonly waiting: number
+  /** Milliseconds in which the clock ran. */
+  readonly clock: number
+}
+
+/** A game with no moves has no accuracy. Only Collapse has par and clearing; only a timed game, pace. */
+export interface Review extends Analysis {
+  readonly score: number
+  readonly verdicts: readonly Verdict[]
+  /** The indices of the costliest moves, worst first. */
+  readonly misses: readonly number[]
+  readonly clearing?: Clearing
+  readonly pace?: Pace
+}
+
+function paceOf({ replay: { deal, moves, end }, lulls }: Timeline): Pace | null {
+  const clock = Math.min(end, (deal.options.seconds ?? 0) * 1000)
+  if (clock === 0) return null
+  const waiting = lulls.reduce((sum, { from, to }) => sum + to - from, 0)
+  return { movesPerMinute: (moves.length * MINUTE_MS) / clock, waiting, clock }
+}
+
+function costliest(verdicts: readonly Verdict[]): number[] {
+  return verdicts
+    .map(({ loss }, index) => ({ loss, index }))
+    .filter(({ loss }) => loss > 0)
+    .toSorted((a, b) => b.loss - a.loss)
+    .slice(0, MISSES)
+    .map(({ index }) => index)
+}
+
+/** Goes through a legal replay. It uses no clock, so a game always gets the same review. */
+export function review(replay: Replay, onProgress: Progress = () => {}): Review {
+  const timeline = Timeline.of(replay)
+  const judged =
+    modeOf(replay.deal).input === 'pick'
+      ? reviewPicks(timeline, onProgress)
+      : { verdicts: reviewSwaps(timeline, onProgress) }
+  const { verdicts } = judged
+  const total = verdicts.reduce((sum, { accuracy }) => sum + accuracy, 0)
+  const pace = paceOf(timeline)
+  return {
+    ...judged,
+    score: timeline.scoreAt(replay.end),
+    misses: costliest(verdicts),
+    ...(verdicts.length > 0 && { accuracy: Math.round((100 * total) / verdicts.length) }),
+    ...(pace && { pace }),
+  }
+}

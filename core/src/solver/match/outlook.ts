@@ -1,0 +1,68 @@
+import { type Board, type Special, tileAt } from '../../board.ts'
+import { cellAt } from '../../cell.ts'
+import { fall } from '../../gravity.ts'
+import type { MatchRules, MatchState } from '../../match3/state.ts'
+import { MAX_COMBO, resolveWave } from '../../match3/wave.ts'
+
+/** All that a player can see of a state. The generator is not part of it. */
+export type Position = Pick<
+  MatchState,
+  'options' | 'board' | 'colours' | 'chain' | 'swapped' | 'pairs'
+>
+
+/** What a position comes to if nobody touches it, in tiles at a combo of 1. */
+export interface Outlook {
+  /** Scored by the tiles in sight. */
+  readonly sure: number
+  /** That, with what the refill adds on average and what the specials left standing will bring. */
+  readonly worth: number
+  readonly made: readonly Special[]
+}
+
+export const W = { line: 6, bomb: 8, wild: 20, pair: 0.6, luck: 18, setUp: 0.5 }
+
+/** Neighbours to the right and above, so that each pair is met once. Diagonals come last. */
+const ONWARD = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+] as const
+
+function specialsWorth(rules: MatchRules, board: Board): number {
+  let worth = 0
+  let bestPair = 0
+  for (let index = 0; index < board.tiles.length; index++) {
+    const special = board.tiles[index]?.special
+    if (!special) continue
+    worth += W[special]
+    const { col, row } = cellAt(board, index)
+    for (const [across, up] of ONWARD.slice(0, rules.freeSwaps ? 4 : 2)) {
+      const other = tileAt(board, { col: col + across, row: row + up })?.special
+      if (other) bestPair = Math.max(bestPair, W[special] + W[other])
+    }
+  }
+  return worth + W.pair * bestPair
+}
+
+/** Plays the chain out by the real rules, with blanks where new tiles would come. */
+export function foresee(rules: MatchRules, position: Position): Outlook {
+  const makesSpecials = position.options.specials === true
+  let { board, chain, swapped, pairs } = position
+  let sure = 0
+  let blanks = 0
+  const made: Special[] = []
+  for (;;) {
+    const wave = resolveWave(board, { swapped, pairs, makesSpecials, nextId: 0 })
+    if (!wave) break
+    sure += wave.cleared.length * Math.min(++chain, MAX_COMBO)
+    blanks += wave.cleared.length - wave.made.length
+    for (const { tile } of wave.made) if (tile.special) made.push(tile.special)
+    board = fall(wave.board).board
+    swapped = []
+    pairs = []
+  }
+  // A new tile completes a run when it meets two of its colour: a chance of 1 in colours².
+  const luck = (W.luck * blanks * Math.min(chain + 1, MAX_COMBO)) / position.colours ** 2
+  return { sure, worth: sure + luck + specialsWorth(rules, board), made }
+}

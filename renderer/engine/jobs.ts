@@ -1,0 +1,50 @@
+import { startDeal } from '../../core/src/deal.ts'
+import { review } from '../../core/src/review/index.ts'
+import { better, restOf } from '../../core/src/review/lines.ts'
+import { type Solution, par, search } from '../../core/src/solver/collapse/index.ts'
+import { bestSwap } from '../../core/src/solver/match/index.ts'
+import type { JobName, Jobs, SearchOrder } from './protocol.ts'
+
+/** A search gets this long even if its worker was slow to start. */
+const LEAST_SEARCH_MS = 30
+const PROGRESS_STEPS = 100
+
+function searchUntil(order: SearchOrder, tell: (best: Solution) => void): Solution {
+  const { puzzle, known, lane, lanes } = order
+  const rests = known.flatMap((line) => restOf(line, puzzle) ?? [])
+  const kept = rests.length > 0 ? rests.reduce(better) : null
+  if (kept?.exact) return kept
+  const choose = (found: Solution): Solution => (kept ? better(kept, found) : found)
+  const until = Math.max(order.until, Date.now() + LEAST_SEARCH_MS)
+  return choose(
+    search(puzzle, {
+      lane,
+      lanes,
+      shouldStop: () => Date.now() >= until,
+      timeLeft: () => until - Date.now(),
+      onBest: (found) => tell(choose(found)),
+    }),
+  )
+}
+
+export const JOBS: {
+  readonly [Name in JobName]: (
+    input: Jobs[Name]['input'],
+    tell: (news: Jobs[Name]['news']) => void,
+  ) => Jobs[Name]['output']
+} = {
+  swap: ({ deal, state, at }) => bestSwap(deal, state, at),
+  par(deal) {
+    const { board } = startDeal(deal).state
+    return { board, solution: par({ board, closeColumns: deal.options.closeColumns === true }) }
+  },
+  search: searchUntil,
+  review(replay, tell) {
+    let told = 0
+    return review(replay, (done) => {
+      if (done - told < 1 / PROGRESS_STEPS) return
+      told = done
+      tell(done)
+    })
+  },
+}
