@@ -43,21 +43,29 @@ function costliest(verdicts: readonly Verdict[]): number[] {
     .map(({ index }) => index)
 }
 
+/** Of the best final score found for a Collapse deal, the share still in reach after the last move. */
+function shareKept(verdicts: readonly Verdict[]): number {
+  const atFirst = verdicts[0]?.best.worth ?? 0
+  return atFirst === 0 ? 1 : (verdicts.at(-1)?.played.worth ?? 0) / atFirst
+}
+
 /** Goes through a legal replay. It uses no clock, so a game always gets the same review. */
 export function review(replay: Replay, onProgress: Progress = () => {}): Review {
   const timeline = Timeline.of(replay)
-  const judged =
-    modeOf(replay.deal).input === 'pick'
-      ? reviewPicks(timeline, onProgress)
-      : { verdicts: reviewSwaps(timeline, onProgress) }
+  const picks = modeOf(replay.deal).input === 'pick'
+  const judged = picks
+    ? reviewPicks(timeline, onProgress)
+    : { verdicts: reviewSwaps(timeline, onProgress) }
   const { verdicts } = judged
-  const total = verdicts.reduce((sum, { accuracy }) => sum + accuracy, 0)
+  const mean = verdicts.reduce((sum, { accuracy }) => sum + accuracy, 0) / verdicts.length
+  // Points that Collapse has lost cannot be lost again, so its moves alone would flatter a ruined game.
+  const accuracy = picks ? (mean + shareKept(verdicts)) / 2 : mean
   const pace = paceOf(timeline)
   return {
     ...judged,
     score: timeline.scoreAt(replay.end),
     misses: costliest(verdicts),
-    ...(verdicts.length > 0 && { accuracy: Math.round((100 * total) / verdicts.length) }),
+    ...(verdicts.length > 0 && { accuracy: Math.round(100 * accuracy) }),
     ...(pace && { pace }),
   }
 }

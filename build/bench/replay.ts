@@ -1,0 +1,73 @@
+import { newDeal } from '../../core/src/deal.ts'
+import { allSwaps } from '../../core/src/match3/swaps.ts'
+import { MAX_MOVES, type Replay, checkReplay } from '../../core/src/replay.ts'
+import { Rng } from '../../core/src/rng.ts'
+import { Session } from '../../core/src/session.ts'
+import { Timeline } from '../../core/src/timeline.ts'
+
+const MOVE_MS = 500
+const SEEKS = 500
+const MOST_GROWTH = 12
+
+/** Untimed Gem Match, the one mode that can go on for as long as a replay may. */
+function longGame(moves: number): Replay {
+  const session = new Session(newDeal('gemmatch', 1, { seconds: null }))
+  const swaps = [...allSwaps(session.state.board, true)]
+  const rng = new Rng(1)
+  while (session.moveCount < moves) {
+    session.advance(session.time + MOVE_MS)
+    session.play(rng.pick(swaps))
+  }
+  session.settle()
+  return session.replay()
+}
+
+function firstMoves(replay: Replay, count: number): Replay {
+  return {
+    ...replay,
+    moves: replay.moves.slice(0, count),
+    end: replay.moves[count]?.at ?? replay.end,
+  }
+}
+
+/** Milliseconds of this process's CPU time, which other work on the machine disturbs least. */
+function timed<T>(work: () => T): [ms: number, result: T] {
+  const start = process.cpuUsage()
+  const result = work()
+  const { user, system } = process.cpuUsage(start)
+  return [(user + system) / 1000, result]
+}
+
+function checkingTime(replay: Replay): number {
+  const [ms, outcome] = timed(() => checkReplay(replay))
+  if (!outcome.ok) throw new Error(`the game is not legal: ${outcome.error.cause}`)
+  return ms
+}
+
+/** `npm run bench replay [MOVES]` */
+export async function run(args: string[]): Promise<void> {
+  const moves = Number(args[0] ?? MAX_MOVES)
+  if (!Number.isInteger(moves) || moves < 10 || moves > MAX_MOVES)
+    throw new Error(`the number of moves must be from 10 to ${MAX_MOVES}, not ${args[0]}`)
+  const long = longGame(moves)
+  const short = firstMoves(long, Math.round(moves / 10))
+  const [shortMs, longMs] = [checkingTime(short), checkingTime(long)]
+  const growth = longMs / shortMs
+  console.log(
+    `Checking ${short.moves.length} moves: ${shortMs.toFixed(0)} ms; ${moves} moves: ${longMs.toFixed(0)} ms;` +
+      ` ratio ${growth.toFixed(1)} (at most ${MOST_GROWTH})`,
+  )
+  if (growth > MOST_GROWTH) process.exitCode = 1
+
+  const [buildMs, timeline] = timed(() => Timeline.of(long))
+  const rng = new Rng(2)
+  const seeks = Array.from(
+    { length: SEEKS },
+    () => timed(() => timeline.stateAt(rng.below(long.end)))[0],
+  )
+  const mean = seeks.reduce((sum, ms) => sum + ms) / SEEKS
+  console.log(
+    `Seeking in ${moves} moves: mean ${mean.toFixed(1)} ms, slowest of ${SEEKS} ${Math.max(...seeks).toFixed(1)} ms,` +
+      ` after ${buildMs.toFixed(0)} ms to open the game`,
+  )
+}
