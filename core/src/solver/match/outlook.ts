@@ -3,6 +3,7 @@ import { cellAt } from '../../cell.ts'
 import { fall } from '../../gravity.ts'
 import type { MatchRules, MatchState } from '../../match3/state.ts'
 import { MAX_COMBO, resolveWave } from '../../match3/wave.ts'
+import { LUCK, PAIR_SHARE, SPECIAL_WORTH } from './weights.ts'
 
 /** All that a player can see of a state. The generator is not part of it. */
 export type Position = Pick<
@@ -19,8 +20,6 @@ export interface Outlook {
   readonly made: readonly Special[]
 }
 
-export const W = { line: 6, bomb: 8, wild: 20, pair: 0.6, luck: 18, setUp: 0.5 }
-
 /** Neighbours to the right and above, so that each pair is met once. Diagonals come last. */
 const ONWARD = [
   [1, 0],
@@ -35,14 +34,14 @@ function specialsWorth(rules: MatchRules, board: Board): number {
   for (let index = 0; index < board.tiles.length; index++) {
     const special = board.tiles[index]?.special
     if (!special) continue
-    worth += W[special]
+    worth += SPECIAL_WORTH[special]
     const { col, row } = cellAt(board, index)
     for (const [across, up] of ONWARD.slice(0, rules.freeSwaps ? 4 : 2)) {
       const other = tileAt(board, { col: col + across, row: row + up })?.special
-      if (other) bestPair = Math.max(bestPair, W[special] + W[other])
+      if (other) bestPair = Math.max(bestPair, SPECIAL_WORTH[special] + SPECIAL_WORTH[other])
     }
   }
-  return worth + W.pair * bestPair
+  return worth + PAIR_SHARE * bestPair
 }
 
 /** Plays the chain out by the real rules, with blanks where new tiles would come. */
@@ -63,6 +62,6 @@ export function foresee(rules: MatchRules, position: Position): Outlook {
     pairs = []
   }
   // A new tile completes a run when it meets two of its colour: a chance of 1 in colours².
-  const luck = (W.luck * blanks * Math.min(chain + 1, MAX_COMBO)) / position.colours ** 2
+  const luck = (LUCK * blanks * Math.min(chain + 1, MAX_COMBO)) / position.colours ** 2
   return { sure, worth: sure + luck + specialsWorth(rules, board), made }
 }

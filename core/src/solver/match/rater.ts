@@ -7,8 +7,9 @@ import { type MatchRules, type MatchState, timeUpAt } from '../../match3/state.t
 import { swapTiles } from '../../match3/swaps.ts'
 import type { Mode, State } from '../../mode.ts'
 import type { Swap } from '../../move.ts'
-import { type Outlook, type Position, W, foresee } from './outlook.ts'
+import { type Outlook, type Position, foresee } from './outlook.ts'
 import type { SetUp } from './set-ups.ts'
+import { SET_UP_SHARE } from './weights.ts'
 
 export interface RatedSwap {
   readonly swap: Swap
@@ -62,7 +63,7 @@ export class Rater {
     const pairs = board.tiles[from]?.special && board.tiles[to]?.special ? [{ from, to }] : []
     const position = { options, colours, board, chain: 0, swapped: [from, to], pairs }
     // oxlint-disable-next-line unicorn/no-thenable -- a move is no function, so `await` leaves it alone
-    return { swap, then: sequel, ...this.#gain(position, W.setUp) }
+    return { swap, then: sequel, ...this.#gain(position, SET_UP_SHARE) }
   }
 
   /** Whether the board will still look like this when a second swap is made. */

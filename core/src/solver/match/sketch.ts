@@ -1,11 +1,11 @@
 import { type Board, COLOURS } from '../../board.ts'
 import type { Cell } from '../../cell.ts'
+import { SPECIAL_WORTH } from './weights.ts'
 
 const WILD = 8
 const MIN_RUN = 3
-/** Rough worth in tiles, only to choose which swaps to play out. */
-const SPECIAL_MADE = { line: 6, bomb: 8, wild: 20 }
-const PAIR = 30
+/** Above any match, so that a pair is always played out. */
+const PAIR = 100
 
 /**
  * A board as bytes inside a blank border, on which thousands of swaps can be tried and taken back.
@@ -78,9 +78,9 @@ export class Sketch {
     const upright = this.#runOf(place, 1, colour)
     const longest = Math.max(flat, upright)
     const tiles = flat + upright
-    if (longest >= 5) return tiles + SPECIAL_MADE.wild
-    if (flat > 0 && upright > 0) return tiles + SPECIAL_MADE.bomb
-    return longest === 4 ? tiles + SPECIAL_MADE.line : tiles
+    if (longest >= 5) return tiles + SPECIAL_WORTH.wild
+    if (flat > 0 && upright > 0) return tiles + SPECIAL_WORTH.bomb
+    return longest === 4 ? tiles + SPECIAL_WORTH.line : tiles
   }
 
   #runOf(place: number, step: number, colour: number): number {
