@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
-import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
+import { type Stats, existsSync, statSync } from 'node:fs'
+import { mkdir, readdir, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { Readable } from 'node:stream'
 import type { Result } from '../../core/src/result.ts'
@@ -44,6 +44,14 @@ export class Disk {
     return existsSync(this.path(file))
   }
 
+  stat(file: string): Stats | null {
+    try {
+      return statSync(this.path(file))
+    } catch {
+      return null
+    }
+  }
+
   read(file: string): Result<string, ReadFailure> {
     return readText(this.path(file), MAX_STORED_BYTES)
   }
@@ -70,9 +78,9 @@ export class Disk {
   async sweep(folder: string): Promise<void> {
     for (const name of await this.list(folder)) {
       if (!UNFINISHED.test(name)) continue
-      const path = this.path(join(folder, name))
-      const stats = await stat(path).catch(() => null)
-      if (stats && stats.mtimeMs < this.#openedAt) await rm(path).catch(() => {})
+      const file = `${folder}/${name}`
+      const stats = this.stat(file)
+      if (stats && stats.mtimeMs < this.#openedAt) await this.remove(file).catch(() => {})
     }
   }
 }

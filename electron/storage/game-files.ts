@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs'
 import type { Game } from '../../core/src/game.ts'
 import { readReplay, writeReplay } from '../../core/src/replay-file.ts'
 import type { Outcome } from '../../core/src/replay.ts'
@@ -49,12 +48,8 @@ export class GameFiles {
 
   /** It changes if the file does. */
   stamp(id: string): string | null {
-    try {
-      const { size, mtimeMs } = statSync(this.#disk.path(gameFile(id)))
-      return `${size} ${Math.round(mtimeMs)}`
-    } catch {
-      return null
-    }
+    const stats = this.#disk.stat(gameFile(id))
+    return stats && `${stats.size} ${Math.round(stats.mtimeMs)}`
   }
 
   text(id: string): Result<string, ReadFailure> {

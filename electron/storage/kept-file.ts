@@ -7,7 +7,7 @@ export interface Reading<T> {
   readonly whole: boolean
 }
 
-export type Reader<T> = (json: unknown) => Reading<T> | null
+export type Reader<T> = (json: unknown) => Reading<T> | 'newer' | null
 export type Contents = Record<string, unknown>
 
 interface Found<T> {
@@ -28,8 +28,8 @@ function inspect<T>(disk: Disk, file: string, read: Reader<T>): Found<T> {
   if (!text.ok) return { state: text.error === 'missing' ? 'missing' : 'damaged', value: null }
   const json = parseJson(text.value)
   const version = versionOf(json)
-  if (version === 'newer') return { state: 'newer', value: null }
   const reading = version === 'ours' ? read(json) : null
+  if (version === 'newer' || reading === 'newer') return { state: 'newer', value: null }
   return { state: reading?.whole ? 'good' : 'damaged', value: reading?.value ?? null }
 }
 
@@ -37,7 +37,8 @@ function inspect<T>(disk: Disk, file: string, read: Reader<T>): Found<T> {
 export function readKept<T>(disk: Disk, file: string, read: Reader<T>): Found<T> {
   const found = inspect(disk, file, read)
   if (found.value !== null || found.state === 'missing') return found
-  return { ...found, value: inspect(disk, copyOf(file), read).value }
+  const copy = inspect(disk, copyOf(file), read)
+  return copy.state === 'newer' ? copy : { ...found, value: copy.value }
 }
 
 /** A small JSON file that is replaced whole, with a last good copy beside it. Memory is the truth. */

@@ -43,6 +43,10 @@ export class Records {
     return finished
   }
 
+  async idle(): Promise<void> {
+    await this.#finishing
+  }
+
   async #finish(sent: Game, whenStored?: () => void): Promise<Finished> {
     const checked = checkReplay(sent.replay)
     if (!checked.ok) throw new RangeError(describeProblem(checked.error))

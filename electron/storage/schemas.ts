@@ -57,14 +57,3 @@ export const ScoresSchema = v.object({
     }),
   ),
 })
-
-const PlaceSchema = v.pipe(v.number(), v.integer(), v.minValue(-1e6), v.maxValue(1e6))
-const LengthSchema = v.pipe(PlaceSchema, v.minValue(1))
-
-export const WindowStateSchema = v.object({
-  bounds: v.object({ x: PlaceSchema, y: PlaceSchema, width: LengthSchema, height: LengthSchema }),
-  maximised: v.boolean(),
-  fullscreen: v.boolean(),
-})
-
-export type WindowState = v.InferOutput<typeof WindowStateSchema>

@@ -36,6 +36,14 @@ export class Writer {
     while (this.#running.size > 0) await Promise.all(this.#running.values())
   }
 
+  #retryLater(): void {
+    if (this.#retry) return
+    this.#retry = setTimeout(() => {
+      this.#retry = undefined
+      void this.flush()
+    }, RETRY_MS).unref()
+  }
+
   #run(key: string): Promise<boolean> {
     const before = this.#running.get(key) ?? Promise.resolve(true)
     const run = before.then(async () => {
@@ -55,10 +63,7 @@ export class Writer {
     } catch (error) {
       if (this.#failed.size === 0) this.#notices.cannotSave(causeOf(error))
       this.#failed.add(key)
-      this.#retry ??= setTimeout(() => {
-        this.#retry = undefined
-        void this.flush()
-      }, RETRY_MS).unref()
+      this.#retryLater()
       return false
     }
     if (this.#owed.get(key) === job) this.#owed.delete(key)

@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'gemfall:call'
+export const SIGNAL_CHANNEL = 'gemfall:signal'

@@ -1,0 +1,36 @@
+import type { Rectangle } from 'electron'
+
+const DEFAULT_SIZE = { width: 1280, height: 800 }
+
+function overlap(a: Rectangle, b: Rectangle): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y)
+  return Math.max(0, width) * Math.max(0, height)
+}
+
+/**
+ * Where the window opens: where it was, moved wholly onto the screen that shows most of it, or in
+ * the middle of the `main` screen if none does. Screens are given by their work areas.
+ */
+export function placeWindow(
+  last: Rectangle | undefined,
+  main: Rectangle,
+  screens: readonly Rectangle[],
+): Rectangle {
+  const [home] = last
+    ? screens
+        .filter((screen) => overlap(screen, last) > 0)
+        .sort((a, b) => overlap(b, last) - overlap(a, last))
+    : []
+  const area = home ?? main
+  const width = Math.min((last ?? DEFAULT_SIZE).width, area.width)
+  const height = Math.min((last ?? DEFAULT_SIZE).height, area.height)
+  const offset = (wanted: number, room: number): number =>
+    home ? Math.min(Math.max(wanted, 0), room) : Math.floor(room / 2)
+  return {
+    x: area.x + offset((last?.x ?? 0) - area.x, area.width - width),
+    y: area.y + offset((last?.y ?? 0) - area.y, area.height - height),
+    width,
+    height,
+  }
+}

@@ -1,0 +1,22 @@
+import * as v from 'valibot'
+import type { Disk } from './disk.ts'
+import { parseOrNull } from './json.ts'
+import { type KeptFile, wholeOrNull } from './kept-file.ts'
+import { type OpenStore, storeFile } from './store-file.ts'
+
+const PlaceSchema = v.pipe(v.number(), v.integer(), v.minValue(-1e6), v.maxValue(1e6))
+const LengthSchema = v.pipe(PlaceSchema, v.minValue(1))
+
+const WindowStateSchema = v.object({
+  bounds: v.object({ x: PlaceSchema, y: PlaceSchema, width: LengthSchema, height: LengthSchema }),
+  maximised: v.boolean(),
+  fullscreen: v.boolean(),
+})
+
+export type WindowState = v.InferOutput<typeof WindowStateSchema>
+
+export function openWindowState(disk: Disk, openStore: OpenStore): KeptFile<WindowState> {
+  return storeFile(disk, openStore, 'window.json', (json) =>
+    wholeOrNull(parseOrNull(WindowStateSchema, json)),
+  )
+}
