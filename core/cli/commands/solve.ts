@@ -1,0 +1,50 @@
+import type { Board } from '../../src/board.ts'
+import { cellName } from '../../src/cell.ts'
+import { scoreCollapse } from '../../src/modes/collapse-rules.ts'
+import { type Solution, search } from '../../src/solver/collapse/index.ts'
+import { type Arguments, type Flags, wholeNumber } from '../arguments.ts'
+import { InputError, UsageError, forEachFile } from '../failure.ts'
+import { loadBoard } from '../input-files.ts'
+import { plural, print, printJson, printable } from '../output.ts'
+
+const DEFAULT_SECONDS = 5
+const MAX_SECONDS = 7 * 24 * 60 * 60
+const MAX_THREADS = 256
+
+function secondsFlag(flags: Flags): number {
+  const text = flags.get('time') ?? `${DEFAULT_SECONDS}`
+  const seconds = Number(text.replace(/s$/, ''))
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds
+  throw new UsageError(
+    `--time must be a number of seconds above 0 and up to ${MAX_SECONDS}, not "${text}"`,
+  )
+}
+
+function printSolution(file: string, board: Board, solution: Solution, json: boolean): void {
+  const checked = scoreCollapse(board, solution.moves)
+  if (!checked.ok || checked.value.score !== solution.score) {
+    throw new InputError(
+      file,
+      "the solver's game does not follow the rules: this is a fault in Gemfall",
+    )
+  }
+  const { score, left } = checked.value
+  const moves = solution.moves.map(cellName).join(' ')
+  if (json) return printJson({ file, score, cleared: left === 0, moves })
+  const end = left === 0 ? 'board cleared' : `${plural(left, 'tile')} left`
+  const proof = solution.exact ? 'exact: no game scores more' : 'best found'
+  print(`${printable(file)}: score ${score}, ${end} (${proof})`, moves || 'The board has no move.')
+}
+
+export async function run({ operands, flags }: Arguments): Promise<void> {
+  const seconds = secondsFlag(flags)
+  wholeNumber('--threads', flags.get('threads') ?? '1', { min: 1, max: MAX_THREADS })
+  if (operands.length === 0) throw new UsageError('solve needs a board file')
+  await forEachFile(operands, (file) => {
+    const board = loadBoard(file)
+    const end = performance.now() + seconds * 1000
+    const timeLeft = (): number => end - performance.now()
+    const control = { lane: 0, lanes: 1, timeLeft, shouldStop: () => timeLeft() <= 0, onBest() {} }
+    printSolution(file, board, search({ board, closeColumns: true }, control), flags.has('json'))
+  })
+}

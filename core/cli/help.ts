@@ -1,0 +1,122 @@
+import type { CommandName } from './arguments.ts'
+
+const GENERAL = `Gemfall: three gem games for the desktop and the terminal.
+
+Usage:
+  gemfall [FILE or CODE]                  open the desktop game
+  gemfall play [--mode M] [CODE or FILE]  play in the terminal
+  gemfall solve BOARD...                  find the best Collapse game it can
+  gemfall score BOARD --moves "a1 c2"     score those moves
+  gemfall autoplay --mode M --seed N      print a replay of the computer's game
+  gemfall verify REPLAY...                play a replay through; print its score
+  gemfall scores [--csv]                  print the high-score tables
+
+Options:
+  --json                one JSON object a line (solve, score, verify, scores)
+  --user-data-dir=PATH  keep scores and settings in this folder
+  -h, --help            this page; after a command, that command's options
+  -v, --version         the version
+
+Examples:
+  gemfall play --mode blitz --untimed
+  gemfall solve board.txt --time 10 --threads 2
+  gemfall autoplay --mode gemmatch --seed 7 > game.gemfall
+  gemfall verify game.gemfall
+
+Exit status: 0 done, 1 bad input, 2 wrong usage.`
+
+const DEAL_OPTIONS = `  --size COLSxROWS  Collapse 4 to 30 a side; the other modes 5 to 16
+  --colours N       Collapse 2 to 7; the other modes 4 to 7
+  --seconds N       the clock of Gem Match or Blitz, 15 to 600
+  --untimed         no clock`
+
+const BOARD = `A board file has rows of digits or letters, top first, with . or -1 for an
+empty cell. The name - reads standard input.`
+
+const PAGES: Record<CommandName, string> = {
+  play: `Usage: gemfall play [--mode M] [CODE or FILE]
+
+Play in the terminal, with the same high scores as the window. CODE is a game
+code. FILE is a Collapse board, or a replay whose deal you want to try.
+
+Options:
+  --mode M          collapse (the default), gemmatch or blitz
+  --seed N          the first deal, 0 to 4294967295
+${DEAL_OPTIONS}
+
+Examples:
+  gemfall play
+  gemfall play --mode blitz --untimed
+  gemfall play --size 15x15 --colours 5
+  gemfall play board.txt`,
+
+  solve: `Usage: gemfall solve BOARD... [--time SECONDS] [--threads N] [--json]
+
+Search for the best Collapse game. Ctrl+C prints the best found so far.
+${BOARD}
+
+Options:
+  --time SECONDS  for each board (default 5)
+  --threads N     default: one for each core
+  --json          {file, score, cleared, moves} for each board
+
+Examples:
+  gemfall solve board.txt
+  gemfall solve boards/*.txt --time 0.5 --threads 2 --json`,
+
+  score: `Usage: gemfall score BOARD --moves "a1 c2" [--json]
+
+Play Collapse moves on a board and print the score. a1 is the bottom left cell.
+${BOARD}
+
+Options:
+  --moves CELLS  the cells to pick, in order
+  --json         {score, left, over}
+
+Examples:
+  gemfall score board.txt --moves "a1 c2"
+  gemfall score board.txt --moves "" --json`,
+
+  autoplay: `Usage: gemfall autoplay --mode M --seed N
+
+The computer plays one move a second of game time, and its replay file is
+printed. The same options always give the same file.
+
+Options:
+  --mode M          collapse, gemmatch or blitz
+  --seed N          the deal, 0 to 4294967295
+${DEAL_OPTIONS}
+  --json            print the replay on one line
+
+Examples:
+  gemfall autoplay --mode blitz --seed 7 > game.gemfall
+  gemfall autoplay --mode collapse --seed 1 | gemfall verify -`,
+
+  verify: `Usage: gemfall verify REPLAY... [--json]
+
+Play each replay through and print its score. Verified means that the score
+follows from the moves, nothing more. The name - reads standard input.
+
+Options:
+  --json  {file, mode, score} for each replay
+
+Examples:
+  gemfall verify game.gemfall
+  gemfall verify *.gemfall --json`,
+
+  scores: `Usage: gemfall scores [--csv | --json]
+
+Print the high-score tables of the window and the terminal.
+
+Options:
+  --csv   for a spreadsheet
+  --json  {mode, name, score, rank, assisted, table, code, playedAt} a game
+
+Examples:
+  gemfall scores
+  gemfall scores --csv > scores.csv`,
+}
+
+export function helpFor(command: CommandName | null): string {
+  return command ? PAGES[command] : GENERAL
+}

@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs'
+import { type ReadFailure, readText } from '../../electron/storage/read-text.ts'
+import { MAX_BOARD_BYTES, readBoardFile } from '../src/board-file.ts'
+import { describeBoardProblem } from '../src/board-problem.ts'
+import type { Board } from '../src/board.ts'
+import { type Deal, boardDeal } from '../src/deal.ts'
+import { readGameCode } from '../src/game-code.ts'
+import { describeProblem } from '../src/problem.ts'
+import {
+  MAX_REPLAY_MEGABYTES,
+  REPLAY_FORMAT,
+  type VerifiedGame,
+  readReplay,
+} from '../src/replay-file.ts'
+import { InputError } from './failure.ts'
+
+const MEGABYTE = 2 ** 20
+const MAX_REPLAY_BYTES = MAX_REPLAY_MEGABYTES * MEGABYTE
+
+const READ_FAILURES: Record<Exclude<ReadFailure, 'too-large'>, string> = {
+  missing: 'there is no such file',
+  folder: 'this is a folder, not a file',
+  unreadable: 'the file cannot be read: check its permissions',
+}
+
+function textOf(file: string, maxBytes: number): string {
+  const text = readText(file === '-' ? '/dev/stdin' : file, maxBytes)
+  if (text.ok) return text.value
+  if (text.error !== 'too-large') throw new InputError(file, READ_FAILURES[text.error])
+  throw new InputError(
+    file,
+    describeProblem({ cause: 'too-large', megabytes: maxBytes / MEGABYTE }),
+  )
+}
+
+function isReplay(text: string): boolean {
+  return text.includes(`"${REPLAY_FORMAT}"`)
+}
+
+function boardIn(file: string, text: string): Board {
+  if (isReplay(text))
+    throw new InputError(file, 'this is a replay, not a board: try gemfall verify')
+  const board = readBoardFile(text)
+  if (!board.ok) throw new InputError(file, describeBoardProblem(board.error))
+  return board.value
+}
+
+function replayIn(file: string, text: string): VerifiedGame {
+  const game = readReplay(text)
+  if (!game.ok) throw new InputError(file, describeProblem(game.error))
+  return game.value
+}
+
+export function loadBoard(file: string): Board {
+  return boardIn(file, textOf(file, MAX_BOARD_BYTES))
+}
+
+export function loadReplay(file: string): VerifiedGame {
+  return replayIn(file, textOf(file, MAX_REPLAY_BYTES))
+}
+
+export function isFileName(source: string): boolean {
+  return existsSync(source) || /[./\\]/.test(source)
+}
+
+/** The deal of a game code, a board file or a replay. */
+export function loadDeal(source: string): Deal {
+  if (isFileName(source)) {
+    const text = textOf(source, MAX_REPLAY_BYTES)
+    return isReplay(text) || source.toLowerCase().endsWith('.gemfall')
+      ? replayIn(source, text).game.replay.deal
+      : boardDeal(boardIn(source, text))
+  }
+  const deal = readGameCode(source)
+  if (deal.ok) return deal.value
+  const cause = describeProblem(deal.error)
+  throw new InputError(
+    source,
+    deal.error.cause === 'bad-code' ? `${READ_FAILURES.missing}, and ${cause}` : cause,
+  )
+}
+
+/** A code that was typed with spaces arrives in pieces. */
+export function joinCode(operands: readonly string[]): readonly string[] {
+  const inPieces = operands.length > 1 && operands.every((piece) => /^[a-z\d]{4,5}$/i.test(piece))
+  return inPieces && /\d/.test(operands.join('')) ? [operands.join('-')] : operands
+}

@@ -1,0 +1,90 @@
+import { type Interface, createInterface } from 'node:readline'
+import { print, printable } from '../output.ts'
+
+/** Reading pauses when a pipe is this many lines ahead. */
+const MAX_WAITING = 1000
+const MAX_ECHO = 200
+
+/** The player's lines, from a terminal or from a pipe. */
+export class Keyboard {
+  /** Lines can be edited, and a prompt can be drawn again while it waits. */
+  readonly live = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb'
+  readonly #lines: Interface
+  #waiting: string[] = []
+  #closed = false
+  #wake = (): void => {}
+
+  constructor(stop: AbortSignal) {
+    const output = this.live ? process.stdout : undefined
+    this.#lines = createInterface({ input: process.stdin, output, crlfDelay: Infinity })
+    this.#lines.on('line', (line) => {
+      if (this.#waiting.push(line) > MAX_WAITING) this.#lines.pause()
+      this.#wake()
+    })
+    this.#lines.on('close', () => {
+      this.#closed = true
+      this.#wake()
+    })
+    // A terminal that has closed gives errors, both to a read and to being put back as it was.
+    process.stdin.on('error', () => {})
+    this.#lines.on('error', () => setImmediate(() => this.close()))
+    this.#lines.on('SIGINT', () => this.close())
+    stop.addEventListener('abort', () => this.close())
+  }
+
+  /** No more lines will come. */
+  get ended(): boolean {
+    return this.#closed && this.#waiting.length === 0
+  }
+
+  /** Shows the prompt. On a live terminal it replaces the one that is there, and keeps what is typed. */
+  prompt(text: string): void {
+    if (this.live && !this.#closed) {
+      this.#lines.setPrompt(text)
+      this.#lines.prompt(true)
+    } else if (process.stdout.writable) process.stdout.write(text)
+  }
+
+  /** The next line, or `null` if the input ends or the time runs out first. */
+  async read(milliseconds = Infinity): Promise<string | null> {
+    if (this.#waiting.length === 0 && !this.#closed) {
+      this.#lines.resume()
+      let timer: NodeJS.Timeout | undefined
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve
+        if (milliseconds < Infinity) timer = setTimeout(resolve, milliseconds)
+      })
+      clearTimeout(timer)
+    }
+    const line = this.#waiting.shift()
+    // Nothing else shows what a pipe said, or ends the prompt's line.
+    if (line !== undefined && !process.stdin.isTTY) print(printable(line.slice(0, MAX_ECHO)))
+    if (line === undefined && this.#closed) print('')
+    return line?.trim() ?? null
+  }
+
+  async ask(prompt: string): Promise<string | null> {
+    this.prompt(prompt)
+    return this.read()
+  }
+
+  /** Makes room to print something while a prompt waits. */
+  interrupt(): void {
+    if (this.live) process.stdout.write('\r\u001b[K')
+    else print('')
+  }
+
+  /** Drops a half-typed line, so that it does not answer the next question. */
+  discardTyping(): void {
+    if (!this.live || this.#closed) return
+    this.#lines.setPrompt('')
+    this.#lines.write(null, { ctrl: true, name: 'e' })
+    this.#lines.write(null, { ctrl: true, name: 'u' })
+  }
+
+  close(): void {
+    this.#waiting = []
+    if (!this.#closed) this.#lines.close()
+    process.stdin.destroy()
+  }
+}
