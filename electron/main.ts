@@ -21,12 +21,19 @@ const openStore: OpenStore = async (cwd, name) => {
 }
 
 function flushBeforeQuit(services: Promise<Services>): void {
-  app.once('will-quit', (event) => {
+  let flushing: Promise<unknown> | undefined
+  let flushed = false
+  app.on('will-quit', (event) => {
+    if (flushed) return
     event.preventDefault()
-    const flushed = services.then((started) => started.flush())
+    flushing ??= Promise.race([services.then((started) => started.flush()), delay(FLUSH_LIMIT_MS)])
     // In a later turn: while this event is being handled, a call to quit is ignored.
-    const quit = (): void => void setImmediate(() => app.quit())
-    void Promise.race([flushed, delay(FLUSH_LIMIT_MS)]).finally(quit)
+    void flushing.finally(() =>
+      setImmediate(() => {
+        flushed = true
+        app.quit()
+      }),
+    )
   })
   // The stores' own handlers would end the process on these before anything was flushed.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit())

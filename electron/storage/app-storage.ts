@@ -65,8 +65,12 @@ export class AppStorage {
   loadGame(id: string): Result<Game, Failure> {
     const loaded = this.history.files.load(id)
     if (loaded.ok) return ok(loaded.value.game)
-    this.history.refuse(id, loaded.error)
-    return fail({ ...loaded.error, source: gameFile(id) })
+    const { error } = loaded
+    this.history.refuse(id, error)
+    const source = gameFile(id)
+    return fail(
+      error.kind === 'stray' ? { kind: 'file', cause: 'missing', source } : { ...error, source },
+    )
   }
 
   /** Settles when all that can be written has been. */

@@ -14,6 +14,9 @@ export interface CheckedGame {
   readonly outcome: Outcome
 }
 
+/** A `stray` is a sound replay that Gemfall did not put there, such as a friend's. */
+export type LoadFailure = Extract<Trouble, { kind: 'file' | 'replay' }> | { readonly kind: 'stray' }
+
 export function gameFile(id: string): string {
   return `${GAMES_FOLDER}/${id}.gemfall`
 }
@@ -28,7 +31,6 @@ export class GameFiles {
     this.#disk = disk
   }
 
-  /** A file under any other name, such as a friend's replay copied in, is not one of ours. */
   async ids(): Promise<Set<string>> {
     const ids = new Set(this.#held.keys())
     for (const name of await this.#disk.list(GAMES_FOLDER)) {
@@ -57,7 +59,7 @@ export class GameFiles {
     return held === undefined ? this.#disk.read(gameFile(id)) : ok(held)
   }
 
-  load(id: string): Result<CheckedGame, Trouble> {
+  load(id: string): Result<CheckedGame, LoadFailure> {
     const text = this.text(id)
     if (!text.ok) {
       return fail({ kind: 'file', cause: text.error === 'too-large' ? 'unreadable' : text.error })
@@ -66,11 +68,8 @@ export class GameFiles {
     if (!read.ok) return fail({ kind: 'replay', problem: read.error })
     const { game, outcome } = read.value
     const { playedAt } = game
-    if (game.id === id && playedAt) return ok({ game: { ...game, id, playedAt }, outcome })
-    return fail({
-      kind: 'replay',
-      problem: { cause: 'bad-field', field: playedAt ? 'id' : 'playedAt' },
-    })
+    if (game.id !== id || !playedAt) return fail({ kind: 'stray' })
+    return ok({ game: { ...game, id, playedAt }, outcome })
   }
 
   /** `whenStored` runs once the file is on the disk, which may be much later. */
@@ -79,9 +78,10 @@ export class GameFiles {
     const text = writeReplay(game, outcome.score)
     this.#held.set(game.id, text)
     return disk.writer.write(file, async () => {
-      if (!disk.has(file)) await writeWhole(disk.path(file), text)
+      const isNew = !disk.has(file)
+      if (isNew) await writeWhole(disk.path(file), text)
       this.#held.delete(game.id)
-      whenStored()
+      if (isNew) whenStored()
     })
   }
 }

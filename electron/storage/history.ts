@@ -1,7 +1,6 @@
 import { type Summary, summarise } from '../../core/src/summary.ts'
-import type { Trouble } from '../contract.ts'
 import type { Disk } from './disk.ts'
-import { type CheckedGame, GameFiles, gameFile } from './game-files.ts'
+import { type CheckedGame, GameFiles, type LoadFailure, gameFile } from './game-files.ts'
 import { Journal, readJournal } from './journal.ts'
 import { IndexEntrySchema } from './schemas.ts'
 import { inSlices } from './slices.ts'
@@ -69,14 +68,14 @@ export class History {
   }
 
   /** Takes a game out of the history because its file did not load. */
-  refuse(id: string, trouble: Trouble): void {
+  refuse(id: string, trouble: LoadFailure): void {
     const [disk, file] = [this.#disk, gameFile(id)]
     this.#summaries.delete(id)
     // A file that is busy or gone is not damaged: the next refresh looks again.
     if (trouble.kind === 'file') return
     this.#refused.set(id, this.files.stamp(id))
-    if (this.#owner === 'terminal') return
-    if (trouble.kind === 'replay' && trouble.problem.cause === 'newer-version') {
+    if (this.#owner === 'terminal' || trouble.kind === 'stray') return
+    if (trouble.problem.cause === 'newer-version') {
       disk.notices.newer(file)
     } else {
       disk.notices.recovered(file)

@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { newDeal } from '../../core/src/deal.ts'
+import { restoreBackup, writeBackup } from './backup.ts'
+import { mangled } from './testing/mangled.ts'
+import { contentsOf, fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
+import { newFolder, startApp } from './testing/open.ts'
+
+async function aBackup(): Promise<string> {
+  const { storage } = await startApp(newFolder())
+  await storage.changeSettings({ name: 'Ada', musicVolume: 5, muted: true, taught: ['blitz'] })
+  for (const n of [1, 2, 3]) await storage.finishGame(playedGame(n, { name: 'a\u00a0"b"' }))
+  await storage.scores.keepAnalysis('game-000001', { accuracy: 80, par: 7 })
+  await storage.saves.save(playedGame(4))
+  await storage.saves.save(playedGame(5, { deal: newDeal('gemmatch', 5) }))
+  return (await writeBackup(storage)).text
+}
+
+test('restoring merges, replaces nothing, and changes nothing the second time', async () => {
+  const text = await aBackup()
+  const folder = newFolder()
+  const { storage } = await startApp(folder)
+  await storage.changeSettings({ name: '', musicVolume: 90, taught: ['bomb'] })
+  for (const n of [1, 8]) await storage.finishGame(playedGame(n))
+  await storage.scores.keepAnalysis('game-000001', { accuracy: 55 })
+  await storage.saves.save(playedGame(9))
+
+  expect(await restoreBackup(storage, text)).toMatchObject({
+    value: { added: 2, known: 1, damaged: 0 },
+  })
+  expect(storage.settings).toMatchObject({
+    name: 'Ada',
+    musicVolume: 90,
+    muted: true,
+    taught: ['bomb', 'blitz'],
+  })
+  expect(storage.saves.all().map(({ game }) => game.id)).toEqual(['game-000005', 'game-000009'])
+  expect((await storage.scores.newestFirst()).at(-1)).toMatchObject({ accuracy: 55, par: 7 })
+
+  const once = contentsOf(folder)
+  expect(await restoreBackup(storage, text)).toMatchObject({
+    value: { added: 0, known: 3, damaged: 0 },
+  })
+  expect(contentsOf(folder)).toEqual(once)
+})
+
+test.each([
+  ['a broken entry', (text: string) => text.replace('"id":"game-000002"', '\0\0\0')],
+  ['an edited score', (text: string) => text.replace('"score":', '"score":9')],
+  ['a lost end', (text: string) => text.slice(0, -40)],
+  ['a lost last line', (text: string) => text.replace(/.*\n$/, '')],
+])('%s does not stop the rest', async (_name, spoil) => {
+  const { storage } = await startApp(newFolder())
+  const restored = await restoreBackup(storage, spoil(await aBackup()))
+  expect(restored).toEqual({ ok: true, value: { added: 2, known: 0, damaged: 1 } })
+})
+
+test('a backup makes good a game that was damaged while the app ran', async () => {
+  const folder = newFolder()
+  const { storage } = await startApp(folder)
+  await storage.finishGame(playedGame(1))
+  const { text } = await writeBackup(storage)
+  writeFileSync(join(folder, 'games/game-000001.gemfall'), '')
+  expect(storage.loadGame('game-000001')).toMatchObject({ error: { problem: { cause: 'empty' } } })
+  expect(await restoreBackup(storage, text)).toMatchObject({ value: { added: 1 } })
+  expect(storage.loadGame('game-000001')).toEqual({ ok: true, value: playedGame(1) })
+})
+
+test.each([
+  ['not-a-backup', () => ''],
+  ['not-a-backup', () => replayText(playedGame(1))],
+  ['not-a-backup', (text: string) => text.slice(0, 40) + '\nx'.repeat(1_000_000)],
+  ['cut-short', (text: string) => text.slice(0, 90)],
+  ['newer-version', fromNewerVersion],
+])('a refusal names its cause: %s', async (cause, spoil) => {
+  const folder = newFolder()
+  const restored = await restoreBackup((await startApp(folder)).storage, spoil(await aBackup()))
+  expect(restored).toEqual({ ok: false, error: { kind: 'backup', cause } })
+  expect(contentsOf(folder)).toEqual({})
+})
+
+test('any mangled backup is restored or refused, and leaves only games that load', async () => {
+  await fc.assert(
+    fc.asyncProperty(mangled(await aBackup()), async (text) => {
+      const folder = newFolder()
+      const restored = await restoreBackup((await startApp(folder)).storage, text)
+      const { storage, notices } = await startApp(folder)
+      const games = await storage.scores.newestFirst()
+      expect(notices).toEqual([])
+      expect(games).toHaveLength(restored.ok ? restored.value.added : 0)
+      for (const { id, score } of games) {
+        const loaded = storage.loadGame(id)
+        expect(loaded.ok && scoreOf(loaded.value)).toBe(score)
+      }
+    }),
+    { seed: 1, numRuns: Number(process.env.GEMFALL_FUZZ_RUNS ?? 60) },
+  )
+})

@@ -1,0 +1,99 @@
+import { execFileSync } from 'node:child_process'
+import { truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { gameCode } from '../../core/src/game-code.ts'
+import { cleanName } from '../../core/src/name.ts'
+import { exportName, openBytes, openPath, openWords } from './shared-files.ts'
+import { fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
+import { mangled } from './testing/mangled.ts'
+import { newFolder } from './testing/open.ts'
+
+const game = playedGame(1)
+const text = replayText(game)
+const open = (name: string, contents: string) => openBytes(name, Buffer.from(contents))
+
+test('what is in a file decides what it is, not its name', () => {
+  const windows = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')
+  expect(openBytes('a.txt', windows)).toEqual({
+    kind: 'replay',
+    source: 'a.txt',
+    game,
+    score: scoreOf(game),
+  })
+  expect(open('a.gemfall', '112\n122\n')).toMatchObject({ deal: { board: ['112', '122'] } })
+})
+
+test.each([
+  ['', { cause: 'empty' }],
+  ['Dear friend, here is my game.\nOr not.', { cause: 'not-a-replay' }],
+  ['{"format":"gemfall-backup"}\n{}', { cause: 'not-a-replay' }],
+  [text.slice(0, -12), { cause: 'cut-short', moves: 2 }],
+  [text.replace('"score": ', '"score": 1'), { cause: 'wrong-score', actual: scoreOf(game) }],
+  [text.replace(/"(\d+) \w+.\w+"/, '"$1 a1-h8"'), { cause: 'illegal-move', number: 1 }],
+  [text.replace('"cols": 8', '"cols": 100000'), { cause: 'out-of-range', option: 'cols' }],
+  [fromNewerVersion(text), { cause: 'newer-version' }],
+])('a bad replay gets its cause (%#)', (contents, problem) => {
+  expect(open('a.gemfall', contents)).toMatchObject({
+    failure: { kind: 'replay', source: 'a.gemfall', problem },
+  })
+})
+
+test('a file that is too large is refused unread', () => {
+  const file = join(newFolder(), 'huge.gemfall')
+  writeFileSync(file, text)
+  truncateSync(file, 16 * 2 ** 20 + 1)
+  expect(openPath(file)).toMatchObject({ failure: { problem: { cause: 'too-large' } } })
+})
+
+test.skipIf(process.platform === 'win32')(
+  'a pipe with no writer is refused, not waited for',
+  () => {
+    const pipe = join(newFolder(), 'pipe')
+    execFileSync('mkfifo', [pipe])
+    expect(openPath(pipe)).toMatchObject({ failure: { kind: 'file', cause: 'unreadable' } })
+  },
+)
+
+test('a command line names a file, by path or address, or a code', () => {
+  const folder = newFolder()
+  writeFileSync(join(folder, 'my game'), text)
+  const { deal } = game.replay
+  const code = gameCode(deal) ?? ''
+  expect(openWords([], folder)).toBeNull()
+  expect(openWords(['my game'], folder)).toMatchObject({ game })
+  expect(openWords([pathToFileURL(join(folder, 'my game')).href], '/')).toMatchObject({ game })
+  expect(openWords(code.toLowerCase().split('-'), folder)).toMatchObject({ deal })
+  expect(openWords([`Z${code.slice(1)}`], folder)).toMatchObject({
+    failure: { problem: { cause: 'code-typo' } },
+  })
+  expect(openWords(['gone.gemfall'], folder)).toMatchObject({ failure: { cause: 'missing' } })
+})
+
+test('any mangled replay opens with its true score or is refused', () => {
+  fc.assert(
+    fc.property(mangled(text), (contents) => {
+      const opened = open('a.gemfall', contents)
+      if (opened.kind !== 'replay') return opened.kind === 'failure'
+      return opened.score === scoreOf({ ...game, replay: opened.game.replay })
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+})
+
+test.each([
+  ['../x', 'blitz-90-x-2026-01-01.gemfall'],
+  ['<b>x</b>', 'blitz-90-b-x-b-2026-01-01.gemfall'],
+  ['C:\\NUL.exe', 'blitz-90-C-NUL-exe-2026-01-01.gemfall'],
+  ['ليلى 💎', 'blitz-90-ليلى-💎-2026-01-01.gemfall'],
+  ['', 'blitz-90-2026-01-01.gemfall'],
+])('the name %s is harmless in a file name', (name, file) => {
+  expect(exportName({ ...game, name }, 90)).toBe(file)
+})
+
+test('the longest name fits in a file name', () => {
+  const name = cleanName('👩‍👩‍👧‍👦'.repeat(24))
+  expect(Buffer.byteLength(exportName({ ...game, name }, 90))).toBeLessThan(230)
+})

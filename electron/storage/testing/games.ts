@@ -1,0 +1,69 @@
+import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Deal, newDeal } from '../../../core/src/deal.ts'
+import type { Game } from '../../../core/src/game.ts'
+import { writeReplay } from '../../../core/src/replay-file.ts'
+import { checkReplay } from '../../../core/src/replay.ts'
+import { Session } from '../../../core/src/session.ts'
+
+/** A game of the first legal move each time. Its id and its date follow from `number`. */
+export function playedGame(
+  number: number,
+  {
+    deal = newDeal('blitz', number),
+    moves = 3,
+    ...label
+  }: Partial<Game> & { deal?: Deal; moves?: number } = {},
+): Game {
+  const session = new Session(deal)
+  for (let played = 0; played < moves; played++) {
+    session.settle()
+    const [move] = session.moves()
+    if (move) session.play(move)
+  }
+  session.settle()
+  return {
+    id: `game-${String(number).padStart(6, '0')}`,
+    name: 'Ada',
+    playedAt: new Date(Date.UTC(2026, 0, 1, number)).toISOString(),
+    assists: [],
+    daily: null,
+    replay: session.replay(),
+    ...label,
+  }
+}
+
+export function scoreOf({ replay }: Game): number {
+  const checked = checkReplay(replay)
+  if (!checked.ok) throw new Error(checked.error.cause)
+  return checked.value.score
+}
+
+export function replayText(game: Game): string {
+  return writeReplay(game, scoreOf(game))
+}
+
+export function putGame(folder: string, game: Game): void {
+  mkdirSync(join(folder, 'games'), { recursive: true })
+  writeFileSync(join(folder, 'games', `${game.id}.gemfall`), replayText(game))
+}
+
+/** Every file under a folder, with its text. */
+export function contentsOf(folder: string): Record<string, string> {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => statSync(join(folder, file)).isFile())
+    .map((file) => [file.replaceAll('\\', '/'), readFileSync(join(folder, file), 'utf8')] as const)
+  return Object.fromEntries(files)
+}
+
+/** The ways in which a file is found spoilt after a power cut or a careless edit. */
+export const DAMAGE = {
+  'cut short': (text: string) => text.slice(0, Math.floor(text.length * 0.6)),
+  emptied: () => '',
+  'filled with NULs': (text: string) => '\0'.repeat(text.length),
+  'of the wrong shape': () => '[1, 2, 3]\n',
+}
+
+export function fromNewerVersion(text: string): string {
+  return text.replace(/"formatVersion": ?1/, '"formatVersion": 99')
+}

@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import Conf from 'conf'
+import { onTestFinished } from 'vitest'
+import type { Notice } from '../../contract.ts'
+import { AppStorage } from '../app-storage.ts'
+import { Disk } from '../disk.ts'
+import type { OpenStore } from '../store-file.ts'
+import { openWindowState } from '../window-state.ts'
+
+const openStore: OpenStore = async (cwd, configName) =>
+  new Conf({ cwd, configName, deserialize: () => ({}) })
+
+export function newFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'gemfall-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+  return folder
+}
+
+/** Opens a data folder as the app does, up to the moment that the window is shown. */
+export function openApp(folder: string) {
+  const disk = new Disk(folder)
+  const window = openWindowState(disk, openStore)
+  const storage = new AppStorage(disk, openStore)
+  onTestFinished(() => storage.flush())
+  return { storage, window }
+}
+
+/** The same, and then the check that follows. */
+export async function startApp(folder: string) {
+  const opened = openApp(folder)
+  const notices: Notice[] = []
+  await opened.storage.check((notice) => notices.push(notice))
+  return { ...opened, notices }
+}
