@@ -18,6 +18,7 @@ const SYMBOLS: Record<string, (row: string) => string[]> = {
   digits: cells,
   'digits and -1': (row) => cells(row).map((cell) => (cell === '.' ? '-1' : cell)),
   'digits from 0': (row) => cells(row).map((cell) => (cell === '.' ? '-1' : String(+cell - 1))),
+  'full-width digits': (row) => cells(row).map((cell) => '１２３４'[+cell - 1] ?? '．'),
   'small letters': (row) => cells(lettered(row)),
   capitals: (row) => cells(lettered(row).toUpperCase()),
   'mixed case': (row) => cells(lettered(row)).map((cell, i) => (i % 2 ? cell.toUpperCase() : cell)),
@@ -34,8 +35,9 @@ const ROWS: Record<string, (row: string[]) => string> = {
   'trailing separators': (row) => `${row.join(';')};`,
   'quoted cells': (row) => row.map((cell) => `"${cell}"`).join(','),
   'quoted rows': (row) => `"${row.join('')}"`,
-  'empty cells': (row) => row.map((cell) => (/\.|-1/.test(cell) ? '' : cell)).join(','),
-  'empty cells and tabs': (row) => row.map((cell) => (/\.|-1/.test(cell) ? '' : cell)).join('\t'),
+  'empty cells': (row) => row.map((cell) => (/[.．]|-1/.test(cell) ? '' : cell)).join(','),
+  'empty cells and tabs': (row) =>
+    row.map((cell) => (/[.．]|-1/.test(cell) ? '' : cell)).join('\t'),
   'a margin of empty columns': (row) => `,${row.join(',')},,`,
   'a Markdown table': (row) => `| ${row.join(' | ')} |`,
 }
@@ -85,6 +87,7 @@ describe('a board reads as the clean file does', () => {
     ['numbers, indented', JSON.stringify(numbers, null, '\t')],
     ['letters', JSON.stringify(CLEAN.map((row) => cells(lettered(row))))],
     ['null for an empty cell', JSON.stringify(numbers).replaceAll('-1', 'null')],
+    ['in a Markdown fence', ['```json', JSON.stringify(CLEAN), '```'].join('\n')],
     ['one array a line', numbers.map((row) => JSON.stringify(row)).join('\n')],
     ['a BOM, a comment and a title', `\ufeff# mine\r\nBoard 1\r\n${JSON.stringify(CLEAN)}`],
   ])('as a JSON array of rows: %s', (_, text) => expect(read(text)).toEqual(CLEAN))
@@ -154,6 +157,9 @@ describe('a bad file is refused with its line and cause', () => {
     ['1212?\n12121\n12121', 'line 1: "?" is not a cell'],
     ['ab?ab\nababa\nababa', 'line 1: "?" is not a cell'],
     ['1,2,oops,1\n1,2,1,2', 'line 1: "oops" is not a cell'],
+    ['.,approx 2,.,.\n1,2,1,2', 'line 1: "approx" is not a cell'],
+    ['#N/A,2,1,2\n1,2,1,2', 'line 1: "#N/A" is not a cell'],
+    ['#REF!,2,1,2\n1,2,1,2', 'line 1: "#REF!" is not a cell'],
     ['1 2 12 1\n1 2 1 2', 'line 1: "12" is not a cell'],
     ['1212\n12O2\n1212', 'line 2: "O" is not a cell'],
     ['12\n1\u001b\n12', 'line 2: "\ufffd" is not a cell'],

@@ -42,6 +42,8 @@ export function describeEvents(events: readonly GameEvent[], mode: Mode): string
         return bold('Time is up!')
       case 'finale':
         return 'The special gems that are left go off.'
+      case 'over':
+        return mode.input === 'pick' ? 'No group is left.' : []
       default:
         return []
     }

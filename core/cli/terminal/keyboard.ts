@@ -1,4 +1,5 @@
 import { type Interface, createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { print, printable } from '../output.ts'
 
 /** Reading pauses when a pipe is this many lines ahead. */
@@ -12,6 +13,7 @@ export class Keyboard {
   readonly #lines: Interface
   #waiting: string[] = []
   #closed = false
+  #ended = false
   #wake = (): void => {}
 
   constructor(stop: AbortSignal) {
@@ -29,12 +31,14 @@ export class Keyboard {
     process.stdin.on('error', () => {})
     this.#lines.on('error', () => setImmediate(() => this.close()))
     this.#lines.on('SIGINT', () => this.close())
+    // After Ctrl+Z the input comes back paused.
+    this.#lines.on('SIGCONT', () => this.#lines.resume())
     stop.addEventListener('abort', () => this.close())
   }
 
-  /** No more lines will come. */
+  /** A read has met the end of the input. */
   get ended(): boolean {
-    return this.#closed && this.#waiting.length === 0
+    return this.#ended
   }
 
   /** Shows the prompt. On a live terminal it replaces the one that is there, and keeps what is typed. */
@@ -59,7 +63,8 @@ export class Keyboard {
     const line = this.#waiting.shift()
     // Nothing else shows what a pipe said, or ends the prompt's line.
     if (line !== undefined && !process.stdin.isTTY) print(printable(line.slice(0, MAX_ECHO)))
-    if (line === undefined && this.#closed) print('')
+    this.#ended = line === undefined && this.#closed
+    if (this.#ended) print('')
     return line?.trim() ?? null
   }
 
@@ -80,6 +85,14 @@ export class Keyboard {
     this.#lines.setPrompt('')
     this.#lines.write(null, { ctrl: true, name: 'e' })
     this.#lines.write(null, { ctrl: true, name: 'u' })
+  }
+
+  /** Drops all that is typed for a while. A pipe's lines were meant, so they are kept. */
+  async ignoreTyping(milliseconds: number): Promise<void> {
+    if (!this.live || this.#closed) return
+    await sleep(milliseconds)
+    this.#waiting = []
+    this.discardTyping()
   }
 
   close(): void {

@@ -24,6 +24,9 @@ interface Setting {
   readonly untimed: boolean
 }
 
+/** For this long after time up, the end of a last hurried move is not taken for a menu choice. */
+const LATE_MOVE_MS = 1000
+
 type Choice = 'new' | 'about' | 'exit' | ModeId
 
 const CHOICES = new Map<string, Choice>([
@@ -109,6 +112,7 @@ export class Menu {
     if (seen) round.assists.add('seen')
     await round.play()
     if (session.moveCount > 0 || !keyboard.ended) await this.#finish(session, round)
+    if (round.timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)
   }
 
   async #finish(session: Session, round: Round): Promise<void> {

@@ -18,6 +18,8 @@ import { HOW_TO_MOVE, gameHelp, quote, whyRefused } from './texts.ts'
  */
 export class Round {
   readonly assists = new Set<Assist>()
+  /** The clock ended it, not the player. */
+  timedOut = false
   readonly #session: Session
   readonly #keyboard: Keyboard
   readonly #best: number | null
@@ -31,7 +33,7 @@ export class Round {
 
   async play(): Promise<void> {
     const session = this.#session
-    this.#show([])
+    this.#show(describeEvents(session.opening, session.mode))
     while (!session.state.over) {
       const line = await this.#nextLine()
       if (line === null) session.end()
@@ -63,6 +65,7 @@ export class Round {
       const news = this.#settle(session.advance(this.#elapsed))
       if (news.length > 0 && waiting) keyboard.interrupt()
       if (session.state.over) {
+        this.timedOut = true
         keyboard.discardTyping()
         this.#show(news)
         return null

@@ -106,10 +106,13 @@ function readProse(line: Line, below: Below): Reading {
   const strange = marks.length - known
   const fewStrange = below.kind === 'digits' ? strange < known : strange <= Math.max(1, known / 4)
   const nearWidth = Math.abs(marks.length - below.cols) <= SLIP
-  const cellByCell = !line.packed && filledCells(line).length === below.cols
-  const mostlyCells =
-    line.cells.filter((cell) => cell && fits(cell, below.kind)).length * 2 > below.cols
-  return strange === 0 || (fewStrange && nearWidth) || (cellByCell && mostlyCells) ? 'row' : 'title'
+  const tiles = filledCells(line).filter((cell) => fits(cell, below.kind)).length
+  const startsAsRow = tiles >= 2 && fits(line.cells[0] ?? '', below.kind)
+  const cellByCell =
+    !line.packed &&
+    line.cells.length >= below.cols &&
+    (startsAsRow || tiles >= Math.max(2, below.cols - 1))
+  return strange === 0 || (fewStrange && nearWidth) || cellByCell ? 'row' : 'title'
 }
 
 function readLine(line: Line, below: Below, sizeKnown: boolean): Reading {

@@ -16,6 +16,8 @@ export type Kind = 'digits' | 'letters'
 
 // oxlint-disable-next-line no-control-regex -- a terminal's colour codes start with Escape
 const INVISIBLE = /\u001b\[[\d;]*m|[\u001a\u200b-\u200f\u2060\ufeff]/g
+/** A Markdown fence counts as one. A spreadsheet's error, such as `#N/A`, is a bad cell instead. */
+const COMMENT = /(?:```|#(?!N\/A|[A-Z/0]+[!?](?:[,;\t]|$))).*/gm
 const QUOTES = /["'“”‘’]/g
 const RULE_OR_NOTHING = /^[\s,;|"'=_+*~`:\u2500-\u257f-]*$/
 const SEPARATOR = /[,;\t|]/
@@ -25,10 +27,10 @@ const DECIMAL = /^(-1|\d)\.0*$/
 /** The file's lines, with comments and whatever cannot be seen taken out. */
 export function plainLines(text: string): string[] {
   return text
+    .normalize('NFKC')
     .replaceAll(INVISIBLE, '')
     .replaceAll(/[−–]/g, '-')
-    .replaceAll('…', '...')
-    .replaceAll(/#.*/g, '')
+    .replaceAll(COMMENT, '')
     .split(/\r\n|[\n\r\u2028\u2029]/)
 }
 
