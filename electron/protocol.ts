@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
+import { join } from 'node:path'
 import { protocol } from 'electron'
 
 const SCHEME = 'app'
@@ -15,14 +14,8 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-}
+/** Chromium's code for a file that is not there. */
+const NOT_FOUND = -6
 
 /** Plain names only: no part starts with a dot, so none leads out of the page's folder. */
 const ASSET_PATH = /^(\/[\w-][\w.-]*)+$/
@@ -38,15 +31,10 @@ export function declareScheme(): void {
 }
 
 export function servePage(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Its successor, `protocol.handle`, loads Node's fetch and so makes the launch a tenth slower.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     const { pathname } = new URL(url)
-    const allowed = isOurs(url) && ASSET_PATH.test(pathname)
-    const body = allowed ? await readFile(join(folder, pathname)).catch(() => null) : null
-    if (!body) return new Response(null, { status: 404 })
-    const headers = {
-      'Content-Type': TYPES[extname(pathname)] ?? 'application/octet-stream',
-      'Content-Security-Policy': POLICY,
-    }
-    return new Response(body, { headers })
+    if (!isOurs(url) || !ASSET_PATH.test(pathname)) return answer({ error: NOT_FOUND })
+    answer({ path: join(folder, pathname), headers: { 'Content-Security-Policy': POLICY } })
   })
 }
