@@ -21,11 +21,11 @@ export function report(error: unknown): void {
 /** A bad file is reported, and does not stop the rest. */
 export async function forEachFile(
   files: readonly string[],
-  work: (file: string) => void | Promise<void>,
+  work: (file: string, index: number) => void | Promise<void>,
 ): Promise<void> {
-  for (const file of files) {
+  for (const [index, file] of files.entries()) {
     try {
-      await work(file)
+      await work(file, index)
     } catch (error) {
       report(error)
     }

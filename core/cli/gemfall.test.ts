@@ -185,6 +185,19 @@ describe.concurrent('solve', () => {
     expect(out).toContain('small.txt: score 1013, board cleared (exact')
   })
 
+  test.runIf(TERMINAL)(
+    'shows progress on a terminal, and Ctrl+C prints the best so far',
+    async () => {
+      const search = startOnTerminal(['solve', LARGE, SMALL, '--time', '3600', '--threads', '1'])
+      await search.sees('s left, best')
+      search.child.stdin.write('\u0003')
+      const { status, out } = await search.done
+      expect(status).toBe(0)
+      expect(out).toMatch(/large.txt: score [1-9]\d*, .*best found.*\s+[a-o]\d/)
+      expect(out).not.toContain(SMALL)
+    },
+  )
+
   test('goes on past a bad file, and its games score what it says', async () => {
     const { status, out, err } = await run([
       'solve',

@@ -1,11 +1,15 @@
+import { availableParallelism } from 'node:os'
 import type { Board } from '../../src/board.ts'
 import { cellName } from '../../src/cell.ts'
 import { scoreCollapse } from '../../src/modes/collapse-rules.ts'
-import { type Solution, search } from '../../src/solver/collapse/index.ts'
+import type { Solution } from '../../src/solver/collapse/index.ts'
 import { type Arguments, type Flags, wholeNumber } from '../arguments.ts'
 import { InputError, UsageError, forEachFile } from '../failure.ts'
 import { loadBoard } from '../input-files.ts'
 import { plural, print, printJson, printable } from '../output.ts'
+import { Progress } from '../progress.ts'
+import { SolverPool } from '../solver-pool.ts'
+import { stopSignal } from '../stop-signal.ts'
 
 const DEFAULT_SECONDS = 5
 const MAX_SECONDS = 7 * 24 * 60 * 60
@@ -36,15 +40,32 @@ function printSolution(file: string, board: Board, solution: Solution, json: boo
   print(`${printable(file)}: score ${score}, ${end} (${proof})`, moves || 'The board has no move.')
 }
 
+function threadsFlag(flags: Flags): number {
+  const text = flags.get('threads')
+  return text === undefined
+    ? availableParallelism()
+    : wholeNumber('--threads', text, { min: 1, max: MAX_THREADS })
+}
+
 export async function run({ operands, flags }: Arguments): Promise<void> {
   const seconds = secondsFlag(flags)
-  wholeNumber('--threads', flags.get('threads') ?? '1', { min: 1, max: MAX_THREADS })
+  const threads = threadsFlag(flags)
   if (operands.length === 0) throw new UsageError('solve needs a board file')
-  await forEachFile(operands, (file) => {
+
+  const pool = new SolverPool(threads)
+  let signal: AbortSignal | undefined
+  await forEachFile(operands, async (file, index) => {
+    if (signal?.aborted) return
     const board = loadBoard(file)
-    const end = performance.now() + seconds * 1000
-    const timeLeft = (): number => end - performance.now()
-    const control = { lane: 0, lanes: 1, timeLeft, shouldStop: () => timeLeft() <= 0, onBest() {} }
-    printSolution(file, board, search({ board, closeColumns: true }, control), flags.has('json'))
+    // Not before, or Ctrl+C could not end a wait for standard input.
+    signal ??= stopSignal()
+    const place = operands.length > 1 ? `${index + 1}/${operands.length} ` : ''
+    const progress = new Progress(`${place}${file}`, seconds)
+    const onProgress = ({ score }: Solution): void => void (progress.best = score)
+    const solution = await pool
+      .solve({ board, closeColumns: true }, { seconds, signal, onProgress })
+      .finally(() => progress.end())
+    printSolution(file, board, solution, flags.has('json'))
   })
+  await pool.close()
 }

@@ -2,7 +2,7 @@ import { ROW_BAR } from '../../src/board-file/printed-rows.ts'
 import { tileMark } from '../../src/board-rows.ts'
 import { type Board, SPECIALS, type Special, tileAt } from '../../src/board.ts'
 import { type Cell, columnName, sameCell } from '../../src/cell.ts'
-import { dim, gem, litGem } from './style.ts'
+import { dim, gem, litGem, underlined } from './style.ts'
 
 const MARGIN = ' '.repeat(5)
 
@@ -29,7 +29,10 @@ export function drawBoard(board: Board, width: number, lit: readonly Cell[] = []
     const tile = tileAt(board, cell)
     const text = `${wide ? ' ' : ''}${tileMark(tile).padEnd(2)}`
     if (!tile) return dim(text)
-    return (lit.some((other) => sameCell(other, cell)) ? litGem : gem)(tile.colour, text)
+    return (lit.some((other) => sameCell(other, cell)) ? litGem : gem)(
+      tile.colour,
+      tile.special ? underlined(text) : text,
+    )
   }
   const rows = Array.from({ length: board.rows }, (_, row) => {
     const cells = Array.from({ length: board.cols }, (_, col) => drawCell({ col, row }))

@@ -25,6 +25,10 @@ export function bold(text: string): string {
   return styled('1', text)
 }
 
+export function underlined(text: string): string {
+  return styled('1;4', text)
+}
+
 export function dim(text: string): string {
   return styled('2', text)
 }
