@@ -37,6 +37,8 @@ interface Below extends Size {
 type Reading = 'title' | 'size' | 'row' | 'unclear'
 
 const SIZE = /^(\d{1,4})[\s,;x×*]+(\d{1,4})(?:[\s,;x×*]+(\d{1,2}))?$/i
+/** Past this many the file is prose, whose last word must not pass for a board. */
+const MAX_HEADINGS = 8
 /** A line within this many cells of the board's width may be a row with a slip in it. */
 const SLIP = 2
 /** The letters that programs use for colours: the first few, or initials such as R, G and B. */
@@ -131,6 +133,7 @@ export function skipHeadings(lines: readonly Line[]): Result<Body, BoardProblem>
   for (const [index, line] of lines.entries()) {
     const reading = readLine(line, lookBelow(lines.slice(index + 1), kind), size !== null)
     if (reading === 'unclear') return fail({ cause: 'unclear-line', line: line.number })
+    if (reading !== 'row' && index === MAX_HEADINGS) return ok({ rows: lines, size: null })
     if (reading === 'row') return ok({ rows: lines.slice(index), size })
     if (reading === 'size') size = { line: line.number, numbers: sizeNumbers(line) ?? [] }
   }
