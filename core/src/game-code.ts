@@ -97,3 +97,10 @@ export function readGameCode(code: string): Result<Deal, Problem> {
   const problem = checkDeal(deal)
   return problem ? fail(problem) : ok(deal)
 }
+
+/** Reads a code by itself, or the last one in a longer text, such as a pasted result. */
+export function findGameCode(text: string): Result<Deal, Problem> {
+  const whole = readGameCode(text)
+  const within = text.match(/\b(\w{5}-\w{5}|\w{4}(-\w{4}){3})\b/g)?.at(-1)
+  return whole.ok || !within ? whole : readGameCode(within)
+}

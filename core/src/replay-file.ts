@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { SharedGame } from './game.ts'
 import { type TimedMove, moveName, parseMove } from './move.ts'
 import type { Problem } from './problem.ts'
-import { MAX_MOVES, type Outcome, checkReplay } from './replay.ts'
+import { MAX_MOVES, MAX_REPLAY_MEGABYTES, type Outcome, checkReplay } from './replay.ts'
 import { type Result, fail, ok } from './result.ts'
 import {
   AssistsSchema,
@@ -16,7 +16,7 @@ import {
 
 export const REPLAY_FORMAT = 'gemfall-replay'
 const FORMAT_VERSION = 1
-export const MAX_REPLAY_MEGABYTES = 16
+export { MAX_REPLAY_MEGABYTES }
 /** More commas or brackets than any replay has outside its moves. */
 const MAX_OTHER_VALUES = 1000
 

@@ -7,6 +7,7 @@ import type { Problem } from './problem.ts'
 import { type Result, fail, ok } from './result.ts'
 
 export const MAX_MOVES = 200_000
+export const MAX_REPLAY_MEGABYTES = 16
 
 /** A whole game. Its score is not part of it: that follows from the moves. */
 export interface Replay {

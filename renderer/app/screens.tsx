@@ -1,0 +1,31 @@
+import type { ComponentType, JSX } from 'preact'
+import { Menu } from '../screens/menu/menu.tsx'
+import type { Route, Screens } from './routes.ts'
+
+type Loaders = { [Name in keyof Screens]: () => Promise<ComponentType<Screens[Name]>> }
+
+/** Only the menu is loaded at launch. */
+const LOADERS: Loaders = {
+  menu: () => Promise.resolve(Menu),
+  game: async () => (await import('../screens/game/game.tsx')).GameScreen,
+  results: async () => (await import('../screens/results/results.tsx')).Results,
+  options: async () => (await import('../screens/options/options.tsx')).OptionsScreen,
+  settings: async () => (await import('../screens/settings/settings.tsx')).SettingsScreen,
+  scores: async () => (await import('../screens/scores/scores.tsx')).Scores,
+  about: async () => (await import('../screens/about/about.tsx')).About,
+  goodbye: async () => (await import('../screens/goodbye/goodbye.tsx')).Goodbye,
+  history: () => Promise.resolve(Menu),
+  statistics: () => Promise.resolve(Menu),
+  daily: () => Promise.resolve(Menu),
+  viewer: () => Promise.resolve(Menu),
+  review: () => Promise.resolve(Menu),
+}
+
+export async function loadScreen<Name extends keyof Screens>({
+  screen,
+  props,
+  key,
+}: Route<Name>): Promise<JSX.Element> {
+  const Screen: ComponentType<Screens[Name]> = await LOADERS[screen]()
+  return <Screen key={key} {...props} />
+}

@@ -1,0 +1,87 @@
+/** The settings that change how gems are drawn. */
+export interface Look {
+  readonly highContrast: boolean
+  readonly numbers: boolean
+}
+
+export interface Brush extends Look {
+  /** Scaled so that one unit is one cell, with the origin in the middle of the picture. */
+  readonly ctx: CanvasRenderingContext2D
+  /** Pixels to a cell. Shadows and type ignore the context's scale, or snap badly under it. */
+  readonly px: number
+}
+
+/** A picture made in code, so that it can be drawn again, sharp, at any size. */
+export interface Art {
+  /** In cells. */
+  readonly width: number
+  readonly height: number
+  paint(brush: Brush): void
+}
+
+/** Gives the same object for the same argument, so that pictures can be cached by identity. */
+export function artBy<Key>(make: (key: Key) => Art): (key: Key) => Art {
+  const made = new Map<Key, Art>()
+  return (key) => {
+    const art = made.get(key) ?? make(key)
+    made.set(key, art)
+    return art
+  }
+}
+
+export function paintArt(art: Art, px: number, look: Look): HTMLCanvasElement {
+  const canvas = document.createElement('canvas')
+  canvas.width = Math.max(1, Math.round(art.width * px))
+  canvas.height = Math.max(1, Math.round(art.height * px))
+  const ctx = canvas.getContext('2d')
+  if (ctx) {
+    ctx.setTransform(px, 0, 0, px, canvas.width / 2, canvas.height / 2)
+    ctx.lineJoin = 'round'
+    ctx.lineCap = 'round'
+    art.paint({ ctx, px, ...look })
+  }
+  return canvas
+}
+
+export type Point = readonly [x: number, y: number]
+
+export function trace(ctx: CanvasRenderingContext2D, points: readonly Point[]): void {
+  ctx.beginPath()
+  for (const [x, y] of points) ctx.lineTo(x, y)
+  ctx.closePath()
+}
+
+/** Points round a circle from the top, clockwise, taking the radii in turn. */
+export function around(count: number, radii: readonly number[], turn = 0): Point[] {
+  return Array.from({ length: count }, (_, i) => {
+    const angle = ((i + turn) / count) * 2 * Math.PI
+    const radius = radii[i % radii.length] ?? 0
+    return [Math.sin(angle) * radius, -Math.cos(angle) * radius]
+  })
+}
+
+/** A round light that runs through these colours from the middle outwards. */
+export function glow(
+  ctx: CanvasRenderingContext2D,
+  radius: number,
+  stops: readonly string[],
+): void {
+  const gradient = ctx.createRadialGradient(0, 0, 0, 0, 0, radius)
+  for (const [i, stop] of stops.entries()) gradient.addColorStop(i / (stops.length - 1), stop)
+  ctx.fillStyle = gradient
+  ctx.fillRect(-radius, -radius, radius * 2, radius * 2)
+}
+
+/** White figures with a dark edge, `size` cells high, centred on the origin. */
+export function figures({ ctx, px }: Brush, text: string, size: number, edge = '#1a0f33'): void {
+  ctx.save()
+  ctx.scale(1 / px, 1 / px)
+  ctx.font = `600 ${size * px}px "Fredoka Variable", sans-serif`
+  ctx.textAlign = 'center'
+  ctx.lineWidth = size * px * 0.24
+  ctx.strokeStyle = edge
+  ctx.fillStyle = '#fff'
+  ctx.strokeText(text, 0, size * px * 0.35)
+  ctx.fillText(text, 0, size * px * 0.35)
+  ctx.restore()
+}

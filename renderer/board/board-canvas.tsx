@@ -1,0 +1,74 @@
+import { effect, signal } from '@preact/signals'
+import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { look, reducedMotion } from '../app/settings.ts'
+import type { BoardView } from './board-view.ts'
+import './board.css'
+import { density } from './density.ts'
+import { loadStage } from './load-stage.ts'
+import type { Stage } from './stage.ts'
+
+/** The frame's share of the shorter side, on each edge. */
+const RIM = 0.02
+
+function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => void {
+  const stage = signal<Stage | null>(null)
+  const room = signal(holder.getBoundingClientRect())
+  const observer = new ResizeObserver(() => (room.value = holder.getBoundingClientRect()))
+  const listening = new AbortController()
+  observer.observe(holder)
+  cells.prepend(view.grid.element)
+
+  void loadStage().then((loaded) => {
+    if (listening.signal.aborted) return
+    view.grid.element.after(loaded.canvas)
+    loaded.canvas.ariaHidden = 'true'
+    loaded.canvas.addEventListener('webglcontextrestored', () => view.redraw(), listening)
+    stage.value = loaded
+  })
+  const stopFitting = effect(() => {
+    const { cols, rows } = view.size
+    const { width, height } = room.value
+    const rim = Math.round(Math.min(width, height) * RIM) + 2
+    const px = Math.max(
+      1,
+      Math.floor(Math.min((width - 2 * rim) / cols, (height - 2 * rim) / rows) * density.value),
+    )
+    holder.style.setProperty('--rim', `${rim}px`)
+    holder.style.setProperty('--cell', `${px / density.value}px`)
+    view.scene.calm = reducedMotion.value
+    if (stage.value) view.attach(stage.value, px, look.value)
+  })
+  return () => {
+    listening.abort()
+    observer.disconnect()
+    stopFitting()
+    view.detach()
+    view.grid.element.remove()
+  }
+}
+
+interface Props {
+  readonly view: BoardView
+  /** Laid over the gems, in a box exactly the size of the cells. */
+  readonly children?: ComponentChildren
+}
+
+/** The board, as large as fits the box that it is put in, which needs a size of its own. */
+export function BoardCanvas({ view, children }: Props): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null)
+  const cells = useRef<HTMLDivElement>(null)
+  useLayoutEffect(
+    () =>
+      holder.current && cells.current ? mount(view, holder.current, cells.current) : undefined,
+    [view],
+  )
+  return (
+    <div class="board" ref={holder} style={{ '--cols': view.size.cols, '--rows': view.size.rows }}>
+      <div class="board-frame">
+        <div class="board-cells" ref={cells} />
+        <div class="board-overlay">{children}</div>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,90 @@
+import { type Board, findTile } from '../../core/src/board.ts'
+import type { Size } from '../../core/src/cell.ts'
+import type { GameEvent } from '../../core/src/events.ts'
+import type { Look } from './art/art.ts'
+import { Grid } from './grid.ts'
+import { loadStage } from './load-stage.ts'
+import { Scene } from './scene.ts'
+import type { Stage } from './stage.ts'
+
+const MAX_SHAKE_PX = 8
+
+/** One game's board on screen: its scene, its grid and, while it is mounted, the stage. */
+export class BoardView {
+  readonly size: Size
+  readonly scene: Scene
+  readonly grid: Grid
+  /** Settles once the board can be drawn. */
+  readonly ready: Promise<unknown> = loadStage()
+  #stage: Stage | null = null
+  #board: Board
+  #time = -Infinity
+
+  constructor(board: Board) {
+    this.size = { cols: board.cols, rows: board.rows }
+    this.scene = new Scene(this.size)
+    this.grid = new Grid(this.size)
+    this.#board = board
+    this.reset(board)
+  }
+
+  /** Jumps to a board at rest. */
+  reset(board: Board): void {
+    this.scene.reset(board)
+    this.apply([], board)
+  }
+
+  /** `board` is what the rules have after these events. */
+  apply(events: readonly GameEvent[], board: Board): void {
+    this.scene.apply(events)
+    this.#board = board
+    this.grid.show(board)
+    this.select(this.scene.selected)
+    if (this.scene.movingUntil > this.#time) this.grid.setBusy(true)
+  }
+
+  swapBack(grabbed: number, other: number, at: number): void {
+    this.scene.swapBack(grabbed, other, at)
+    this.grid.setBusy(true)
+  }
+
+  /** A selection follows its tile, and goes when the tile does. */
+  select(id: number | null): void {
+    const cell = id === null ? null : findTile(this.#board, id)
+    this.scene.selected = cell && id
+    this.grid.select(cell)
+  }
+
+  /** Draws this game time. `settling` keeps the grid busy between the waves of a chain. */
+  draw(time: number, settling = false): void {
+    this.#time = time
+    this.grid.setBusy(settling || time < this.scene.movingUntil)
+    this.redraw()
+  }
+
+  /** Whether a later time would look different. */
+  isBusy(time: number): boolean {
+    return time < this.scene.busyUntil
+  }
+
+  redraw(): void {
+    const time = this.#time
+    if (time === -Infinity) {
+      this.#stage?.render(() => {}, [0, 0])
+      return
+    }
+    const [x, y] = this.scene.shake(time)
+    const reach = MAX_SHAKE_PX * devicePixelRatio
+    this.#stage?.render((pen) => this.scene.draw(pen, time), [x * reach, y * reach])
+  }
+
+  attach(stage: Stage, px: number, look: Look): void {
+    this.#stage = stage
+    stage.fit(this.size, px, look)
+    this.redraw()
+  }
+
+  detach(): void {
+    this.#stage = null
+  }
+}

@@ -1,0 +1,213 @@
+import type { Board } from '../../core/src/board.ts'
+import { type Cell, type Size, cellAt, sameCell } from '../../core/src/cell.ts'
+import {
+  type BoardEvent,
+  type GameEvent,
+  type ShiftEvent,
+  type WaveEvent,
+  dropMs,
+} from '../../core/src/events.ts'
+import { Actor, type Motion } from './actor.ts'
+import { flashArt } from './art/gems.ts'
+import { SELECTION_ART, plateArt } from './art/lights.ts'
+import { progress } from './easing.ts'
+import { type Effect, floatingPoints, waveEffects } from './effects.ts'
+import type { Pen } from './pen.ts'
+
+const SWAP_BACK_MS = 240
+const SHAKE_MS = 250
+/** A new special appears when its match has nearly gathered. */
+const GATHER_MS = 110
+
+/** What the board looks like at any game time. It is built from events alone, and knows no renderer. */
+export class Scene {
+  /** Reduced motion: no shake, shards or squash, and clears fade. */
+  calm = false
+  selected: number | null = null
+  /** The ids of the group that is pointed at. */
+  lit: ReadonlySet<number> = new Set()
+  /** Until when any tile moves. */
+  movingUntil = -Infinity
+  /** Until when anything at all changes. */
+  busyUntil = -Infinity
+  readonly #size: Size
+  readonly #actors = new Map<number, Actor>()
+  #leaving: Actor[] = []
+  #effects: Effect[] = []
+  #shake = { at: -Infinity, strength: 0 }
+
+  constructor(size: Size) {
+    this.#size = size
+  }
+
+  /** Shows a board at rest, dropping whatever was going on. */
+  reset(board: Board): void {
+    this.#actors.clear()
+    this.#leaving = []
+    this.#effects = []
+    this.#shake = { at: -Infinity, strength: 0 }
+    this.movingUntil = this.busyUntil = -Infinity
+    for (const [index, tile] of board.tiles.entries()) {
+      if (tile) this.#actors.set(tile.id, new Actor(tile, cellAt(board, index)))
+    }
+  }
+
+  apply(events: readonly GameEvent[]): void {
+    const now = events[0]?.at ?? 0
+    for (const event of events) {
+      if (event.kind === 'wave') this.#wave(event)
+      else if ('shifts' in event) this.#shift(event, now)
+      else if (event.kind === 'deal') this.#deal(event)
+      else if ('board' in event) this.#rearrange(event)
+      else if (event.kind === 'bonus') {
+        const middle = { col: (this.#size.cols - 1) / 2, row: (this.#size.rows - 1) / 2 }
+        this.#add([floatingPoints(event.points, middle, event.at, this.#size, this.calm)])
+      }
+      this.movingUntil = Math.max(
+        this.movingUntil,
+        event.duration > 0 ? event.at + event.duration : -Infinity,
+      )
+    }
+    if (events.length > 0) this.#noteActors()
+  }
+
+  /** Two tiles try a swap that matches nothing, and go back. */
+  swapBack(grabbed: number, other: number, at: number): void {
+    const a = this.#actors.get(grabbed)
+    const b = this.#actors.get(other)
+    if (!a || !b) return
+    a.move({ kind: 'lead-knock', at, duration: SWAP_BACK_MS, from: a.cell, to: b.cell }, at)
+    b.move({ kind: 'knock', at, duration: SWAP_BACK_MS, from: b.cell, to: a.cell }, at)
+    this.movingUntil = Math.max(this.movingUntil, at + SWAP_BACK_MS)
+    this.#noteActors()
+  }
+
+  isMoving(id: number, time: number): boolean {
+    return this.#actors.get(id)?.isMoving(time) ?? false
+  }
+
+  /** The tile that is seen at a point, which during a fall is not the one the rules have there. */
+  tileSeenAt(point: Cell, time: number): number | null {
+    for (const [id, actor] of this.#actors) {
+      const { col, row } = actor.place(time)
+      if (Math.abs(col - point.col) <= 0.5 && Math.abs(row - point.row) <= 0.5) return id
+    }
+    return null
+  }
+
+  /** How far the whole board is jolted, from -1 to 1 on each axis. */
+  shake(time: number): readonly [number, number] {
+    const elapsed = time - this.#shake.at
+    if (elapsed < 0 || elapsed >= SHAKE_MS) return [0, 0]
+    const size = this.#shake.strength * (1 - elapsed / SHAKE_MS)
+    return [Math.sin(elapsed / 11) * size * 0.7, Math.cos(elapsed / 14) * size * 0.7]
+  }
+
+  draw(pen: Pen, time: number): void {
+    this.#leaving = this.#leaving.filter((actor) => time < actor.goneAt)
+    this.#effects = this.#effects.filter(({ at, duration }) => time < at + duration)
+    const drawEffects = (behind: boolean) => {
+      for (const effect of this.#effects) {
+        if (effect.depth < 0 === behind && time >= effect.at)
+          effect.draw(pen, progress(time, effect.at, effect.duration))
+      }
+    }
+    const mark = (ids: Iterable<number>, draw: (actor: Actor, place: Cell) => void) => {
+      for (const id of ids) {
+        const actor = this.#actors.get(id)
+        if (actor) draw(actor, actor.place(time))
+      }
+    }
+
+    mark(this.lit, ({ tile }, { col, row }) => pen(plateArt(tile.colour), col, row))
+    drawEffects(true)
+    const front = [...this.#leaving]
+    for (const actor of this.#actors.values()) {
+      if (actor.isInFront(time)) front.push(actor)
+      else actor.draw(pen, time, this.calm)
+    }
+    for (const actor of front) actor.draw(pen, time, this.calm)
+    mark(this.lit, ({ tile }, { col, row }) => pen(flashArt(tile.colour), col, row, { alpha: 0.2 }))
+    mark(this.selected === null ? [] : [this.selected], (_, { col, row }) =>
+      pen(SELECTION_ART, col, row),
+    )
+    drawEffects(false)
+  }
+
+  #add(effects: readonly Effect[]): void {
+    this.#effects = [...this.#effects, ...effects].toSorted((a, b) => a.depth - b.depth)
+    this.busyUntil = Math.max(this.busyUntil, ...effects.map(({ at, duration }) => at + duration))
+  }
+
+  #noteActors(): void {
+    for (const actor of [...this.#actors.values(), ...this.#leaving]) {
+      this.busyUntil = Math.max(this.busyUntil, actor.stillAt)
+    }
+    this.busyUntil = Math.max(this.busyUntil, this.movingUntil)
+  }
+
+  #deal({ board, at, duration }: BoardEvent): void {
+    this.reset(board)
+    for (const actor of this.#actors.values()) {
+      const to = actor.cell
+      const start = at + duration * ((0.22 * to.col) / board.cols + (0.2 * to.row) / board.rows)
+      const from = { col: to.col, row: to.row + board.rows }
+      if (this.calm) actor.bornAt = start
+      else actor.move({ kind: 'fall', at: start, duration: duration * 0.48, from, to }, at)
+    }
+  }
+
+  #rearrange({ board, at, duration }: BoardEvent): void {
+    for (const [index, tile] of board.tiles.entries()) {
+      if (!tile) continue
+      const to = cellAt(board, index)
+      const known = this.#actors.get(tile.id)
+      if (known) {
+        known.tile = tile
+        if (!sameCell(known.cell, to))
+          known.move({ kind: 'slide', at, duration, from: known.cell, to }, at)
+      } else {
+        const actor = new Actor(tile, to)
+        actor.bornAt = at
+        this.#actors.set(tile.id, actor)
+      }
+    }
+  }
+
+  #shift(event: ShiftEvent, now: number): void {
+    for (const [index, shift] of event.shifts.entries()) {
+      const { tile, from, to } = shift
+      const actor = this.#actors.get(tile.id) ?? new Actor(tile, from)
+      const falls = event.kind === 'fall'
+      const kind: Motion['kind'] = falls
+        ? 'fall'
+        : event.kind === 'swap' && index === 0
+          ? 'lead'
+          : 'slide'
+      actor.move(
+        { kind, at: event.at, duration: falls ? dropMs(shift) : event.duration, from, to },
+        now,
+      )
+      this.#actors.set(tile.id, actor)
+    }
+  }
+
+  #wave(wave: WaveEvent): void {
+    for (const { tile, delay, into } of wave.cleared) {
+      const actor = this.#actors.get(tile.id)
+      if (!actor) continue
+      actor.leaving = { at: wave.at + delay, into }
+      this.#actors.delete(tile.id)
+      this.#leaving.push(actor)
+    }
+    for (const { tile, cell } of wave.made) {
+      const actor = new Actor(tile, cell)
+      actor.bornAt = wave.at + GATHER_MS
+      this.#actors.set(tile.id, actor)
+    }
+    if (wave.blasts.length > 0 && !this.calm) {
+      this.#shake = { at: wave.at, strength: Math.min(1, 0.3 + wave.cleared.length / 40) }
+    }
+    this.#add(waveEffects(wave, this.#size, this.calm))
+  }
+}

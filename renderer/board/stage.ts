@@ -1,0 +1,119 @@
+// The page's security policy forbids eval, which Pixi would otherwise use.
+import 'pixi.js/unsafe-eval'
+import {
+  CanvasSource,
+  Container,
+  type Renderer,
+  Sprite,
+  Texture,
+  Ticker,
+  autoDetectRenderer,
+} from 'pixi.js'
+import type { Size } from '../../core/src/cell.ts'
+import { type Art, type Look, paintArt } from './art/art.ts'
+import type { Pen } from './pen.ts'
+
+/** Pixi, as a pen: each frame takes sprites from one pool, in drawing order. */
+export class Stage {
+  readonly canvas: HTMLCanvasElement
+  readonly #renderer: Renderer
+  readonly #root = new Container()
+  readonly #sprites: Sprite[] = []
+  readonly #textures = new Map<Art, Texture>()
+  #used = 0
+  #rows = 1
+  #px = 1
+  #look: Look = { highContrast: false, numbers: false }
+
+  private constructor(renderer: Renderer, canvas: HTMLCanvasElement) {
+    this.#renderer = renderer
+    this.canvas = canvas
+  }
+
+  static async create(): Promise<Stage> {
+    // Pixi's own ticker would keep a still page busy; frames are asked for when something moves.
+    Ticker.system.autoStart = false
+    const canvas = document.createElement('canvas')
+    const renderer = await autoDetectRenderer({
+      canvas,
+      preference: ['webgl', 'canvas'],
+      backgroundAlpha: 0,
+      skipExtensionImports: true,
+      gcActive: false,
+    })
+    Ticker.system.stop()
+    return new Stage(renderer, canvas)
+  }
+
+  /** `px` is a whole number of device pixels to a cell, so that a resting gem is never resampled. */
+  fit({ cols, rows }: Size, px: number, look: Look): void {
+    const same =
+      px === this.#px &&
+      look.numbers === this.#look.numbers &&
+      look.highContrast === this.#look.highContrast
+    if (!same) this.#dropTextures()
+    this.#rows = rows
+    this.#px = px
+    this.#look = look
+    this.#renderer.resize(cols * px, rows * px)
+  }
+
+  /** `offset` jolts the whole picture, in device pixels. */
+  render(draw: (pen: Pen) => void, offset: readonly [number, number]): void {
+    const shown = this.#used
+    this.#used = 0
+    draw(this.#pen)
+    for (const sprite of this.#sprites.slice(this.#used, shown)) sprite.visible = false
+    this.#root.position.set(Math.round(offset[0]), Math.round(offset[1]))
+    this.#renderer.render(this.#root)
+  }
+
+  readonly #pen: Pen = (
+    art,
+    col,
+    row,
+    { scale = 1, scaleY = scale, rotation = 0, alpha = 1 } = {},
+  ) => {
+    if (alpha <= 0.01 || scale <= 0.01 || scaleY <= 0.01 || row > this.#rows + art.height) return
+    const sprite = this.#sprites[this.#used] ?? this.#addSprite()
+    const texture = this.#texture(art)
+    let x = (col + 0.5) * this.#px
+    let y = (this.#rows - row - 0.5) * this.#px
+    if (scale === 1 && scaleY === 1 && rotation === 0) {
+      // On whole pixels the canvas renderer copies a picture instead of filtering it.
+      x = Math.round(x - texture.width / 2) + texture.width / 2
+      y = Math.round(y - texture.height / 2) + texture.height / 2
+    }
+    this.#used++
+    sprite.texture = texture
+    sprite.position.set(x, y)
+    sprite.scale.set(scale, scaleY)
+    sprite.rotation = rotation
+    sprite.alpha = alpha
+    sprite.visible = true
+  }
+
+  #addSprite(): Sprite {
+    const sprite = this.#root.addChild(new Sprite({ anchor: 0.5 }))
+    this.#sprites.push(sprite)
+    return sprite
+  }
+
+  /** Made from 2D canvases, which Pixi uploads again by itself after a lost WebGL context. */
+  #texture(art: Art): Texture {
+    let texture = this.#textures.get(art)
+    if (!texture) {
+      texture = new Texture({
+        source: new CanvasSource({ resource: paintArt(art, this.#px, this.#look) }),
+      })
+      this.#textures.set(art, texture)
+    }
+    return texture
+  }
+
+  #dropTextures(): void {
+    for (const sprite of this.#sprites) sprite.texture = Texture.EMPTY
+    for (const texture of this.#textures.values()) texture.destroy(true)
+    this.#textures.clear()
+  }
+}

@@ -1,0 +1,77 @@
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { back } from '../app/routes.ts'
+import { toggleFullscreen, toggleMute } from '../app/settings.ts'
+import { activateFocused, moveFocus, topDialog } from './focus.ts'
+
+/** Each part is -1, 0 or 1, and up is positive, as on the board. */
+export interface Direction {
+  readonly col: number
+  readonly row: number
+}
+
+/** What the player asks for, whether by keyboard, gamepad or the native menu. */
+export type Action =
+  | ({ readonly kind: 'move' } & Direction)
+  | {
+      readonly kind:
+        | 'confirm'
+        | 'back'
+        | 'pause'
+        | 'hint'
+        | 'undo'
+        | 'redo'
+        | 'mute'
+        | 'keys'
+        | 'fullscreen'
+        | 'away'
+    }
+
+/** Says whether it has dealt with the action. */
+type Handler = (action: Action) => boolean
+
+const handlers = new Set<Handler>()
+let boundaries = 0
+
+/** Called when a screen or dialog comes or goes: a key held down across that must stop repeating. */
+export function crossBoundary(): void {
+  boundaries++
+}
+
+export function boundariesCrossed(): number {
+  return boundaries
+}
+
+/** Lets a screen take actions before the defaults do. Under a dialog it hears only `away` and `pause`. */
+export function useActions(handler: Handler): void {
+  const latest = useRef(handler)
+  latest.current = handler
+  useLayoutEffect(() => {
+    const current: Handler = (action) => latest.current(action)
+    handlers.add(current)
+    return () => void handlers.delete(current)
+  }, [])
+}
+
+export function offerToScreen(action: Action): boolean {
+  if (topDialog() && action.kind !== 'away' && action.kind !== 'pause') return false
+  return [...handlers].some((handler) => handler(action))
+}
+
+export function dispatch(action: Action): void {
+  if (offerToScreen(action)) return
+  const dialog = topDialog()
+  if (action.kind === 'move') moveFocus(action)
+  else if (action.kind === 'confirm') activateFocused()
+  else if (action.kind === 'mute') toggleMute()
+  else if (action.kind === 'fullscreen') toggleFullscreen()
+  else if (action.kind === 'keys')
+    void import('./keys-dialog.tsx').then(({ showKeys }) => showKeys())
+  else if (action.kind === 'back' && dialog) dialog.dispatchEvent(new Event('cancel'))
+  else if (action.kind === 'back') back()
+}
+
+/** Focus rings and the board's cursor show only while keys or a gamepad are in use. */
+export function noteInput(kind: 'keys' | 'pointer'): void {
+  const { dataset } = document.documentElement
+  if (dataset.input !== kind) dataset.input = kind
+}

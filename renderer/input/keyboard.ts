@@ -1,0 +1,88 @@
+import { platform } from '../app/settings.ts'
+import { type Action, boundariesCrossed, dispatch, noteInput, offerToScreen } from './actions.ts'
+
+/** By position, so that the same block of keys steers on every layout. */
+const DIRECTIONS: readonly (readonly [col: number, row: number, ...codes: string[]])[] = [
+  [0, 1, 'ArrowUp', 'KeyW', 'Numpad8'],
+  [0, -1, 'ArrowDown', 'KeyS', 'Numpad2'],
+  [-1, 0, 'ArrowLeft', 'KeyA', 'Numpad4'],
+  [1, 0, 'ArrowRight', 'KeyD', 'Numpad6'],
+  [-1, 1, 'KeyQ', 'Numpad7'],
+  [1, 1, 'KeyE', 'Numpad9'],
+  [-1, -1, 'KeyZ', 'Numpad1'],
+  [1, -1, 'KeyC', 'Numpad3'],
+]
+
+type Command = Exclude<Action, { kind: 'move' }>['kind']
+
+/** By what is printed on the key, since these are remembered by their initials. */
+const COMMANDS: Readonly<Record<string, Command>> = {
+  ' ': 'confirm',
+  enter: 'confirm',
+  escape: 'back',
+  p: 'pause',
+  m: 'mute',
+  h: 'hint',
+  u: 'undo',
+  backspace: 'undo',
+  y: 'redo',
+  '?': 'keys',
+  f1: 'keys',
+}
+const REPEATING: readonly Action['kind'][] = ['move', 'undo', 'redo']
+
+/** On a layout with no Latin letters, the key in the usual place stands in. */
+function keyName({ key, code }: KeyboardEvent): string {
+  return (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase()
+}
+
+function actionOf(event: KeyboardEvent): Action | null {
+  const key = keyName(event)
+  const { ctrlKey, metaKey, altKey, shiftKey } = event
+  if (platform.value === 'macos' ? key === 'f' && ctrlKey && metaKey : key === 'f11')
+    return { kind: 'fullscreen' }
+  if ((ctrlKey || metaKey) && !altKey) {
+    if (key === 'z') return { kind: shiftKey ? 'redo' : 'undo' }
+    return key === 'y' ? { kind: 'redo' } : null
+  }
+  if (altKey && key !== '?') return null
+  const direction = DIRECTIONS.find((entry) => entry.includes(event.code))
+  if (direction) return { kind: 'move', col: direction[0], row: direction[1] }
+  const kind = COMMANDS[key]
+  return kind ? { kind } : null
+}
+
+/** Whether the focused control has its own use for this key. */
+function belongsToControl({ target, key }: KeyboardEvent, action: Action): boolean {
+  if (action.kind === 'back' || action.kind === 'fullscreen') return false
+  if (target instanceof HTMLSelectElement)
+    return action.kind === 'confirm' || target.matches(':open')
+  if (!(target instanceof HTMLInputElement) || !['text', 'number'].includes(target.type))
+    return false
+  return key !== 'ArrowUp' && key !== 'ArrowDown'
+}
+
+export function listenToKeyboard(): void {
+  let pressedAt = -1
+  addEventListener('pointerdown', () => noteInput('pointer'), true)
+  addEventListener('keydown', (event) => {
+    if (!event.repeat) pressedAt = boundariesCrossed()
+    if (event.defaultPrevented || event.isComposing) return
+    const action = actionOf(event)
+    if (action?.kind === 'move' || action?.kind === 'confirm' || event.key === 'Tab')
+      noteInput('keys')
+    if (!action) return
+    const stale = event.repeat && pressedAt !== boundariesCrossed()
+    if (belongsToControl(event, action)) {
+      if (stale) event.preventDefault()
+    } else if (stale || (event.repeat && !REPEATING.includes(action.kind))) {
+      event.preventDefault()
+    } else if (action.kind === 'confirm') {
+      // A button is left to press itself, as assistive technology expects.
+      if (offerToScreen(action)) event.preventDefault()
+    } else {
+      event.preventDefault()
+      dispatch(action)
+    }
+  })
+}

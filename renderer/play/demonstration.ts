@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals'
+import type { Cell } from '../../core/src/cell.ts'
+import { findBestGame } from '../engine/index.ts'
+import { sound } from '../sound/index.ts'
+import { Hand } from './hand.ts'
+import { Round } from './round.ts'
+
+const THINK_SECONDS = 1.2
+/** A group is lit for this long before it is picked. */
+const POINT_MS = 200
+
+/** "Show me": the engine plays on from the player's position, on a copy that is never kept. */
+export class Demonstration {
+  readonly phase = signal<'thinking' | 'playing' | 'done'>('thinking')
+  readonly round: Round
+  readonly #stop = new AbortController()
+
+  constructor(source: Round) {
+    const { session } = source
+    this.round = new Round({ ...session.replay(), end: Math.max(1, session.time) }, false)
+    void findBestGame(session.deal, session.state, THINK_SECONDS, this.#stop.signal).then(
+      ({ moves }) => {
+        if (!this.#stop.signal.aborted) this.#play([...moves])
+      },
+    )
+  }
+
+  close(): void {
+    this.#stop.abort()
+    this.round.close()
+  }
+
+  #play(moves: Cell[]): void {
+    const { round } = this
+    const hand = new Hand(round)
+    let pickAt: number | null = null
+    this.phase.value = 'playing'
+    round.listen({
+      events: (events, time) => sound.events(events, time),
+      over: () => (this.phase.value = 'done'),
+      frame(time) {
+        const [next] = moves
+        if (!next) return null
+        if (time < round.view.scene.movingUntil) return round.view.scene.movingUntil
+        pickAt ??= time + POINT_MS
+        hand.point(next)
+        if (time < pickAt) return pickAt
+        pickAt = null
+        moves.shift()
+        hand.point(null)
+        hand.pick(next)
+        return time
+      },
+    })
+    round.wake()
+  }
+}

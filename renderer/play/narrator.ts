@@ -1,0 +1,65 @@
+import { findTile, tileAt } from '../../core/src/board.ts'
+import type { GameEvent } from '../../core/src/events.ts'
+import { announce } from '../app/announce.tsx'
+import { describeCell } from '../board/grid.ts'
+import { t } from '../text/text.ts'
+import type { Round } from './round.ts'
+
+const WARNINGS = [30, 10, 5]
+
+/** Tells a screen reader what happened: once for a whole chain, when the board has settled. */
+export function narrate(round: Round): void {
+  const { session } = round
+  let told = session.state.score
+  let swapped = false
+  let made = new Set<number>()
+  let warned = round.secondsLeft.peek()
+
+  const hear = (event: GameEvent) => {
+    const { speech, game, board } = t()
+    const { score } = session.state
+    if (event.kind === 'swap') swapped = true
+    else if (event.kind === 'restore') announce(speech.undone((told = score)))
+    else if (event.kind === 'newColour') announce(game.newColour(board.colours[event.colour]))
+    else if (event.kind === 'reshuffle') announce(game.reshuffle)
+    else if (event.kind === 'timeUp') announce(game.timeUp)
+    else if (event.kind === 'bonus') announce(game.cleared)
+    else if (event.kind === 'wave' && session.mode.input === 'pick') {
+      announce(speech.pick(event.cleared.length, event.points, (told = score)))
+    } else if (event.kind === 'wave') {
+      for (const { tile } of event.made) made.add(tile.id)
+    }
+  }
+
+  const sumUp = () => {
+    const { speech } = t()
+    const { score, combo, board } = session.state
+    if (score > told) announce(speech.chain(score - told, combo, score))
+    else if (swapped) announce(speech.swapped)
+    for (const id of made) {
+      const cell = findTile(board, id)
+      if (cell) announce(speech.made(describeCell(cell, tileAt(board, cell))))
+    }
+    told = score
+    swapped = false
+    made = new Set()
+  }
+
+  round.listen({
+    events(events) {
+      for (const event of events) hear(event)
+      if (session.state.settled) sumUp()
+    },
+    refused(refusal) {
+      if (refusal === 'no-match') announce(t().speech.noMatch)
+      if (refusal === 'lone-tile' || refusal === 'blank') announce(t().speech.noGroup)
+    },
+    frame() {
+      const left = round.secondsLeft.peek()
+      if (left !== null && left !== warned && WARNINGS.includes(left))
+        announce(t().speech.secondsLeft(left))
+      warned = left
+      return null
+    },
+  })
+}

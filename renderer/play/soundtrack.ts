@@ -1,0 +1,45 @@
+import { effect, signal } from '@preact/signals'
+import { sound } from '../sound/index.ts'
+import type { Round } from './round.ts'
+
+export const LAST_SECONDS = 10
+const TICKING_SECONDS = 5
+/** In an untimed game the music fades when the player stops, so that a still board costs nothing. */
+const IDLE_MS = 8000
+/** A swap that is going back knocks half way. */
+const KNOCK_MS = 110
+
+/** Gives a round its sounds and music, until the function that it returns is called. */
+export function playSoundtrack(round: Round): () => void {
+  const idle = signal(true)
+  let timer: number | undefined
+  round.listen({
+    events(events, time) {
+      sound.events(events, time)
+      if (!events.some(({ kind }) => kind === 'wave' || kind === 'swap')) return
+      idle.value = false
+      clearTimeout(timer)
+      timer = setTimeout(() => (idle.value = true), IDLE_MS)
+    },
+    refused(refusal) {
+      if (refusal === 'no-match') sound.cue('knock', KNOCK_MS)
+      if (refusal === 'lone-tile') sound.cue('knock')
+    },
+  })
+  const stops = [
+    effect(() => {
+      const left = round.secondsLeft.value
+      const silent =
+        round.paused.value || round.state.value.over || (left === null ? idle.value : left === 0)
+      sound.music(silent ? 'off' : left !== null && left <= LAST_SECONDS ? 'tense' : 'calm')
+    }),
+    round.secondsLeft.subscribe((left) => left && left <= TICKING_SECONDS && sound.cue('tick')),
+    round.paused.subscribe((paused) => paused && sound.stop()),
+  ]
+  return () => {
+    clearTimeout(timer)
+    for (const stop of stops) stop()
+    sound.music('off')
+    if (!round.session.state.over) sound.stop()
+  }
+}

@@ -1,0 +1,158 @@
+import { signal } from '@preact/signals'
+import { checkReplay } from '../../core/src/replay.ts'
+import { announce } from '../app/announce.tsx'
+import { ask, hasDialog } from '../app/dialogs.tsx'
+import { type GameStart, go, route } from '../app/routes.ts'
+import { countsForTheDay, dealGame, randomDeal } from '../app/start-game.tsx'
+import { expectDiagonals } from '../input/gamepad.ts'
+import { t } from '../text/text.ts'
+import { Adviser } from './adviser.ts'
+import { Captions } from './captions.ts'
+import { Cursor } from './cursor.ts'
+import { Demonstration } from './demonstration.ts'
+import { Ghost } from './ghost.ts'
+import { Hand } from './hand.ts'
+import { Keeper } from './keeper.ts'
+import { narrate } from './narrator.ts'
+import { followPointer } from './pointer.ts'
+import { Round } from './round.ts'
+import { playSoundtrack } from './soundtrack.ts'
+
+/** How long the last board is left in view before the results. */
+const LAST_LOOK_MS = 600
+
+/** Everything that belongs to one game. A new game gets a new table, so nothing carries over. */
+export class Table {
+  readonly start: GameStart
+  readonly round: Round
+  readonly hand: Hand
+  readonly cursor: Cursor
+  readonly keeper: Keeper
+  readonly captions: Captions
+  readonly adviser: Adviser
+  /** The rival's game if there is one; else, in a timed game, the player's best. */
+  readonly ghost: Ghost | null
+  readonly demonstration = signal<Demonstration | null>(null)
+  readonly #stops: (() => void)[]
+  #ended = false
+  #closed = false
+
+  constructor(start: GameStart) {
+    const { game, best, rival, paused } = start
+    const round = new Round(game.replay, paused)
+    const ghost = rival?.replay ?? (game.replay.deal.options.seconds === null ? null : best?.replay)
+    this.start = start
+    this.round = round
+    this.hand = new Hand(round)
+    this.cursor = new Cursor(this.hand)
+    this.keeper = new Keeper(game, round)
+    this.captions = new Captions(round)
+    this.adviser = new Adviser(round, (given) => this.#hinted(given))
+    this.ghost = ghost ? new Ghost(ghost, round) : null
+    followPointer(this.hand)
+    narrate(round)
+    round.listen({ over: () => void this.#showResults() })
+
+    const save = () => this.keeper.save()
+    const own = route.peek()
+    addEventListener('pagehide', save)
+    this.#stops = [
+      playSoundtrack(round),
+      () => removeEventListener('pagehide', save),
+      // At once, not on unmounting, so that the next screen finds the game saved.
+      route.subscribe((now) => now !== own && this.close()),
+      // Whatever covers the board also stops its clock.
+      hasDialog.subscribe((covered) => covered && this.hold()),
+      round.paused.subscribe((now) => expectDiagonals(!now && this.hand.diagonals)),
+    ]
+  }
+
+  /** Pauses, unless time means nothing in this mode. */
+  hold(): void {
+    if (!this.hand.picks) this.pause()
+  }
+
+  pause(): void {
+    this.stopShowing()
+    if (!this.round.session.state.over) this.round.pause()
+  }
+
+  showMe(): void {
+    if (this.round.session.state.over || this.demonstration.peek()) return
+    this.keeper.assist('hint')
+    this.demonstration.value = new Demonstration(this.round)
+  }
+
+  stopShowing(): void {
+    this.demonstration.peek()?.close()
+    this.demonstration.value = null
+  }
+
+  async restart(): Promise<void> {
+    const { game: words } = t()
+    const { game } = this.keeper
+    const help = countsForTheDay(game) ? words.restartDailyHelp : words.restartHelp
+    if (!(await this.#confirm(words.restartQuestion, help, words.restart))) return
+    const { deal } = game.replay
+    const { chosen, rival } = this.start
+    await this.keeper.abandon()
+    await dealGame(
+      chosen
+        ? { deal, rival, daily: game.daily }
+        : { deal: randomDeal(deal.mode, deal.options), random: true },
+    )
+  }
+
+  async end(): Promise<void> {
+    const { game: words } = t()
+    if (!(await this.#confirm(words.endQuestion, words.endHelp, words.endGame))) return
+    this.#ended = true
+    this.round.end()
+  }
+
+  close(): void {
+    if (this.#closed) return
+    this.#closed = true
+    for (const stop of this.#stops) stop()
+    this.stopShowing()
+    this.adviser.close()
+    this.round.wake()
+    this.round.close()
+    this.keeper.leave()
+    expectDiagonals(false)
+  }
+
+  async #confirm(title: string, text: string, action: string): Promise<boolean> {
+    if (this.round.session.state.over) return false
+    if (!this.keeper.matters) return true
+    const wasPaused = this.round.paused.peek()
+    const choices = [
+      [t().game.keepPlaying, false],
+      [action, true],
+    ] as const
+    const agreed = (await ask({ title, text, choices })) === true
+    if (!agreed && !wasPaused) this.round.resume()
+    return agreed && !this.#closed
+  }
+
+  #hinted(given: boolean): void {
+    if (given) {
+      this.keeper.assist('hint')
+    } else {
+      this.captions.say(t().game.noHint)
+      announce(t().game.noHint)
+    }
+  }
+
+  async #showResults(): Promise<void> {
+    const look = new Promise((resolve) => setTimeout(resolve, this.#ended ? 0 : LAST_LOOK_MS))
+    const [results] = await Promise.all([this.keeper.finish(), look])
+    if (this.#closed) return
+    const { rival } = this.start
+    const outcome = rival && checkReplay(rival.replay)
+    go('results', {
+      ...results,
+      ...(outcome?.ok && { rival: { name: rival?.name ?? '', score: outcome.value.score } }),
+    })
+  }
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { bridge } from '../../app/bridge.ts'
+import { settings } from '../../app/settings.ts'
+import { GemPicture } from '../../board/mini-board.tsx'
+import { t } from '../../text/text.ts'
+import { isolated } from '../../ui/player-name.tsx'
+import './goodbye.css'
+
+const GOODBYE_MS = 1300
+
+export function Goodbye(): JSX.Element {
+  useEffect(() => {
+    const timer = setTimeout(() => bridge.call('quit'), GOODBYE_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  return (
+    <main class="goodbye">
+      <GemPicture colour={null} special="wild" />
+      <div role="alert">
+        <h1>{t().menu.goodbye(isolated(settings.value.name ?? ''))}</h1>
+      </div>
+    </main>
+  )
+}

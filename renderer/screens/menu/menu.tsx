@@ -1,0 +1,108 @@
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { tableKey } from '../../../core/src/deal.ts'
+import { MODE_IDS } from '../../../core/src/modes/registry.ts'
+import { askName } from '../../app/ask-name.tsx'
+import { bridge } from '../../app/bridge.ts'
+import { exit } from '../../app/exit.ts'
+import { go } from '../../app/routes.ts'
+import { settings } from '../../app/settings.ts'
+import { startMode } from '../../app/start-game.tsx'
+import { loadStage } from '../../board/load-stage.ts'
+import { GemPicture } from '../../board/mini-board.tsx'
+import { useActions } from '../../input/actions.ts'
+import { t } from '../../text/text.ts'
+import { WindowButtons } from '../../ui/buttons.tsx'
+import { onBackground } from '../../ui/background.ts'
+import { Icon, type IconName } from '../../ui/icon.tsx'
+import { PlayerName } from '../../ui/player-name.tsx'
+import { useLoad } from '../../ui/use-load.ts'
+import './menu.css'
+import { ModeCard } from './mode-card.tsx'
+
+/** Long enough for the menu to have been drawn, short enough to beat the player's first click. */
+const PRELOAD_MS = 400
+
+function Link({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName
+  label: string
+  onClick: () => unknown
+}): JSX.Element {
+  return (
+    <button class="button" onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  )
+}
+
+async function open(): Promise<void> {
+  await (await import('../../share/opening.tsx')).askWhatToOpen()
+}
+
+export function Menu(): JSX.Element {
+  const { menu } = t()
+  const { name, lastMode, options } = settings.value
+  const saved = useLoad(() => bridge.call('savedGames'))
+  const tables = useLoad(() => bridge.call('scoreTables'))
+  const playLast = () => void startMode(lastMode)
+
+  useActions(({ kind }) => {
+    if (kind !== 'confirm' || document.activeElement !== document.body) return false
+    playLast()
+    return true
+  })
+  useEffect(() => {
+    const timer = setTimeout(loadStage, PRELOAD_MS)
+    return () => clearTimeout(timer)
+  }, [])
+
+  return (
+    <main class="menu" {...onBackground(playLast)}>
+      <div class="menu-bar">
+        <button class="button player" title={menu.changePlayer} onClick={askName}>
+          <Icon name="person" />
+          <span class="unseen">{menu.changePlayer}: </span>
+          <PlayerName name={name ?? ''} />
+        </button>
+        <WindowButtons />
+      </div>
+      <h1>
+        <GemPicture colour={1} special={null} />
+        <GemPicture colour={2} special={null} />
+        <span class="wordmark">Gemfall</span>
+        <GemPicture colour={3} special={null} />
+        <GemPicture colour={5} special={null} />
+      </h1>
+      <section class="mode-cards" aria-label={menu.newGame}>
+        {MODE_IDS.map((mode) => (
+          <ModeCard
+            key={mode}
+            mode={mode}
+            best={
+              tables &&
+              (tables.find(({ key }) => key === tableKey({ mode, options: options[mode] }))?.top[0]
+                ?.score ??
+                null)
+            }
+            saved={saved?.find(({ game }) => game.replay.deal.mode === mode)}
+          />
+        ))}
+      </section>
+      <nav>
+        <Link icon="calendar" label={menu.daily} onClick={() => go('daily', {})} />
+        <Link icon="trophy" label={menu.scores} onClick={() => go('scores', {})} />
+        <Link icon="clock" label={menu.history} onClick={() => go('history', {})} />
+        <Link icon="chart" label={menu.statistics} onClick={() => go('statistics', {})} />
+        <Link icon="folder" label={menu.open} onClick={open} />
+        <Link icon="sliders" label={menu.settings} onClick={() => go('settings', {})} />
+        <Link icon="info" label={menu.about} onClick={() => go('about', {})} />
+        <Link icon="exit" label={menu.exit} onClick={exit} />
+      </nav>
+    </main>
+  )
+}

@@ -1,0 +1,121 @@
+import type { JSX } from 'preact'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import { modeOf } from '../../../core/src/deal.ts'
+import { type Screens, go, home } from '../../app/routes.ts'
+import { reducedMotion } from '../../app/settings.ts'
+import { startGame, startMode } from '../../app/start-game.tsx'
+import { useActions } from '../../input/actions.ts'
+import { shareGame } from '../../share/sharing.tsx'
+import { sound } from '../../sound/index.ts'
+import { describeOptions } from '../../text/describe.ts'
+import { t } from '../../text/text.ts'
+import { onBackground } from '../../ui/background.ts'
+import { Figure } from '../../ui/figure.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { PlayerName, isolated } from '../../ui/player-name.tsx'
+import { Confetti } from './confetti.tsx'
+import './results.css'
+
+/** A last frantic click or key must not dismiss the results. */
+const GUARD_MS = 1000
+
+/** Coming back from a review is not a second celebration. */
+const greeted = new WeakSet<object>()
+
+export function Results({ game, finished, sessionBest, rival }: Screens['results']): JSX.Element {
+  const { results, common, modes, format, game: words } = t()
+  const { summary, previousBest, stored } = finished
+  const { deal } = game.replay
+  const { score, assists, largest, table } = summary
+  const counts = assists.length === 0 && table !== null
+  const record = counts && score > (previousBest ?? 0)
+  const sessionRecord = counts && score > (sessionBest ?? 0)
+  const high = (before: number | null) =>
+    counts
+      ? format.number(Math.max(score, before ?? 0))
+      : before === null
+        ? '–'
+        : format.number(before)
+  const picks = modeOf(deal).input === 'pick'
+
+  const [first] = useState(!greeted.has(finished))
+  const [ready, setReady] = useState(!first)
+  const again = useRef<HTMLButtonElement>(null)
+  const playAgain = () =>
+    void (ready && (deal.board ? startGame({ deal }) : startMode(deal.mode, deal.options)))
+
+  useEffect(() => {
+    greeted.add(finished)
+    if (first && record) sound.cue('record')
+    const timer = setTimeout(() => setReady(true), GUARD_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  useEffect(() => again.current?.focus(), [ready])
+  useActions(({ kind }) => {
+    if (!ready) return kind === 'confirm' || kind === 'back'
+    if (kind === 'back') home()
+    else if (kind === 'confirm' && document.activeElement === document.body) playAgain()
+    else return false
+    return true
+  })
+
+  return (
+    <main class="results" aria-label={results.title} {...onBackground(playAgain)}>
+      {first && record && !reducedMotion.value && <Confetti />}
+      <div class="card results-card">
+        <header>
+          <p class="label">
+            {modes[deal.mode].title} · {game.daily ? words.daily : describeOptions(deal)}
+          </p>
+          <h1>
+            <PlayerName name={summary.name} />
+          </h1>
+        </header>
+        <Figure class="final" label={common.score} value={format.number(score)} />
+        {sessionRecord && (
+          <p class="record" role="alert">
+            <Icon name="trophy" /> {record ? results.newRecord : results.newSessionRecord}
+          </p>
+        )}
+        {rival && <p class="remark">{results.rival(isolated(rival.name), rival.score)}</p>}
+        {assists.length > 0 && (
+          <p class="remark">
+            {results.assistedBy(assists.map((assist) => results.assists[assist]))}
+          </p>
+        )}
+        {!stored && <p class="remark error">{results.notStored}</p>}
+        <div class="results-figures">
+          <Figure label={results.sessionBest} value={high(sessionBest)} />
+          <Figure label={results.allTimeBest} value={high(previousBest)} />
+          <Figure
+            label={picks ? results.largestGroup : results.largestCombo}
+            value={largest === 0 ? '–' : picks ? format.number(largest) : `×${largest}`}
+          />
+        </div>
+        <fieldset disabled={!ready}>
+          <button ref={again} class="button primary" onClick={playAgain}>
+            {results.playAgain}
+          </button>
+          <button class="button primary" onClick={() => go('review', { game, own: true })}>
+            <Icon name="search" /> {common.review}
+          </button>
+          <button class="button" onClick={() => go('viewer', { game, own: true })}>
+            {common.watch}
+          </button>
+          <button
+            class="button"
+            onClick={() => startGame({ deal, daily: game.daily, rival: game })}
+          >
+            {results.sameDeal}
+          </button>
+          <button class="button" onClick={() => shareGame(game, score)}>
+            {results.share}
+          </button>
+          <button class="button" onClick={home}>
+            {common.menu}
+          </button>
+        </fieldset>
+      </div>
+    </main>
+  )
+}

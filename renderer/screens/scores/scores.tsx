@@ -1,0 +1,107 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { tableKey } from '../../../core/src/deal.ts'
+import { MODE_IDS } from '../../../core/src/modes/registry.ts'
+import type { Summary } from '../../../core/src/summary.ts'
+import { bridge } from '../../app/bridge.ts'
+import { settings } from '../../app/settings.ts'
+import { showOwnGame } from '../../app/show-game.ts'
+import { describeOptions } from '../../text/describe.ts'
+import { t } from '../../text/text.ts'
+import { IconButton } from '../../ui/buttons.tsx'
+import { Choice } from '../../ui/fields.tsx'
+import { Page } from '../../ui/page.tsx'
+import { PlayerName } from '../../ui/player-name.tsx'
+import { useLoad } from '../../ui/use-load.ts'
+import './scores.css'
+
+function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Element {
+  const { format, scores, common } = t()
+  return (
+    <tr
+      class={rank ? 'opens' : 'opens unranked'}
+      onClick={({ target }) =>
+        target instanceof Element && !target.closest('button') && showOwnGame(game.id)
+      }
+    >
+      <td>
+        <span class="rank" data-rank={rank}>
+          {rank ?? '–'}
+        </span>
+      </td>
+      <td class="who">
+        <PlayerName name={game.name} /> {!rank && <span class="tag">{common.assisted}</span>}
+      </td>
+      <td class="points">{format.number(game.score)}</td>
+      <td class="when">{format.date(game.playedAt)}</td>
+      <td>
+        <IconButton
+          icon="play"
+          label={scores.watchGame(game.score)}
+          onClick={() => void showOwnGame(game.id)}
+        />
+      </td>
+    </tr>
+  )
+}
+
+export function Scores(): JSX.Element {
+  const { menu, modes, scores, common } = t()
+  const [mode, setMode] = useState(settings.value.lastMode)
+  const [key, setKey] = useState<string | null>(null)
+  const tables = useLoad(() => bridge.call('scoreTables'))?.filter((each) => each.mode === mode)
+  const usual = tableKey({ mode, options: settings.value.options[mode] })
+  const table =
+    tables?.find((each) => each.key === key) ??
+    tables?.find((each) => each.key === usual) ??
+    tables?.[0]
+  return (
+    <Page
+      title={menu.scores}
+      class="scores"
+      tools={
+        <Choice
+          label={scores.mode}
+          value={mode}
+          choices={MODE_IDS.map((each) => [each, modes[each].title])}
+          onChange={setMode}
+        />
+      }
+    >
+      {tables && table && (
+        <Choice
+          label={scores.table}
+          value={table.key}
+          choices={tables.map((each) => [each.key, describeOptions(each)])}
+          onChange={setKey}
+        />
+      )}
+      {tables && !table && <p class="card empty">{scores.empty}</p>}
+      {table && (
+        <div class="card">
+          <table class="table">
+            <thead>
+              <tr>
+                <th>{scores.rank}</th>
+                <th>{scores.name}</th>
+                <th class="points">{common.score}</th>
+                <th class="when">{scores.date}</th>
+                <th>
+                  <span class="unseen">{scores.replay}</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {table.top.map((game, index) => (
+                <Row key={game.id} game={game} rank={index + 1} />
+              ))}
+              {table.assisted.map((game) => (
+                <Row key={game.id} game={game} rank={null} />
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,134 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { COLOURS } from '../../../core/src/board.ts'
+import { LANGUAGES, type Language } from '../../../electron/settings.ts'
+import { bridge } from '../../app/bridge.ts'
+import { showFailure } from '../../app/dialogs.tsx'
+import { changeSettings, loadSettings, settings } from '../../app/settings.ts'
+import { toast } from '../../app/toasts.tsx'
+import { GemPicture } from '../../board/mini-board.tsx'
+import { sound } from '../../sound/index.ts'
+import { t } from '../../text/text.ts'
+import { Choice, Slider, Switch } from '../../ui/fields.tsx'
+import { Page } from '../../ui/page.tsx'
+import './settings.css'
+
+/** Each in its own language, so that it can be found from any other. */
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  es: 'Español',
+  de: 'Deutsch',
+  fr: 'Français',
+  pt: 'Português',
+}
+const MUSIC_SAMPLE_MS = 2500
+let sampleTimer: number | undefined
+
+function setEffects(effectsVolume: number): void {
+  changeSettings({ effectsVolume })
+  sound.cue('select')
+}
+
+function setMusic(musicVolume: number): void {
+  changeSettings({ musicVolume })
+  sound.music('calm')
+  clearTimeout(sampleTimer)
+  sampleTimer = setTimeout(stopSample, MUSIC_SAMPLE_MS)
+}
+
+function stopSample(): void {
+  clearTimeout(sampleTimer)
+  sound.music('off')
+}
+
+async function backUp(): Promise<void> {
+  const done = await bridge.call('backUp')
+  if (done?.ok) toast(t().settings.backedUp(done.value.games, done.value.file))
+  else if (done) await showFailure(done.error)
+}
+
+async function restore(): Promise<void> {
+  const done = await bridge.call('restore')
+  if (done?.ok) {
+    const { added, known, damaged } = done.value
+    loadSettings(await bridge.call('startup'))
+    toast(t().settings.restored(added, known, damaged), true)
+  } else if (done) {
+    await showFailure(done.error)
+  }
+}
+
+export function SettingsScreen(): JSX.Element {
+  const { settings: words, menu, common } = t()
+  const now = settings.value
+  useLayoutEffect(() => stopSample, [])
+  return (
+    <Page title={menu.settings} class="settings">
+      <section class="card form">
+        <h2>{words.display}</h2>
+        <div class="field">
+          <span aria-hidden="true">{words.reducedMotion}</span>
+          <Choice
+            label={words.reducedMotion}
+            value={now.reducedMotion}
+            choices={[
+              [null, words.system],
+              [true, words.on],
+              [false, words.off],
+            ]}
+            onChange={(reducedMotion) => changeSettings({ reducedMotion })}
+          />
+        </div>
+        <Switch
+          label={words.highContrast}
+          value={now.highContrast}
+          onChange={(highContrast) => changeSettings({ highContrast })}
+        />
+        <Switch
+          label={words.numbers}
+          value={now.numbers}
+          onChange={(numbers) => changeSettings({ numbers })}
+        />
+        <div class="gem-strip">
+          {COLOURS.map((colour) => (
+            <GemPicture key={colour} colour={colour} special={null} />
+          ))}
+        </div>
+      </section>
+      <section class="card form">
+        <h2>{words.sound}</h2>
+        <Slider label={words.effects} value={now.effectsVolume} onChange={setEffects} />
+        <Slider label={words.music} value={now.musicVolume} onChange={setMusic} />
+        <Switch
+          label={common.mute}
+          value={now.muted}
+          onChange={(muted) => changeSettings({ muted })}
+        />
+      </section>
+      <section class="card form languages">
+        <h2>{words.language}</h2>
+        <Choice<Language | null>
+          label={words.language}
+          value={now.language}
+          choices={[
+            [null, words.system],
+            ...LANGUAGES.map((each) => [each, LANGUAGE_NAMES[each]] as const),
+          ]}
+          onChange={(language) => changeSettings({ language })}
+        />
+      </section>
+      <section class="card form">
+        <h2>{words.data}</h2>
+        <p>{words.dataHelp}</p>
+        <div class="buttons">
+          <button class="button" onClick={backUp}>
+            {words.backUp}
+          </button>
+          <button class="button" onClick={restore}>
+            {words.restore}
+          </button>
+        </div>
+      </section>
+    </Page>
+  )
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { findGameCode } from '../../core/src/game-code.ts'
+import type { SharedGame } from '../../core/src/game.ts'
+import type { Problem } from '../../core/src/problem.ts'
+import { MAX_REPLAY_MEGABYTES } from '../../core/src/replay.ts'
+import type { Opened } from '../../electron/contract.ts'
+import { bridge } from '../app/bridge.ts'
+import { showDialog, showFailure } from '../app/dialogs.tsx'
+import { showSharedGame } from '../app/show-game.ts'
+import { startGame } from '../app/start-game.tsx'
+import { describeOptions } from '../text/describe.ts'
+import { t } from '../text/text.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { Icon } from '../ui/icon.tsx'
+import { PlayerName } from '../ui/player-name.tsx'
+import { TextField } from '../ui/text-field.tsx'
+import './share.css'
+
+async function offerReplay(game: SharedGame, score: number): Promise<void> {
+  const { share, common, modes, format } = t()
+  const { deal } = game.replay
+  const choice = await showDialog<'watch' | 'race' | null>((answer) => (
+    <Dialog title={modes[deal.mode].title} onDismiss={() => answer(null)}>
+      <p>
+        <PlayerName name={game.name} /> · {describeOptions(deal)}
+        {game.assists.length > 0 && ` · ${common.assisted}`}
+      </p>
+      <p class="shared-score">{format.number(score)}</p>
+      <p class="verified">
+        <strong>
+          <Icon name="check" /> {share.verified}
+        </strong>
+        {share.verifiedHelp}
+      </p>
+      <div class="buttons">
+        <button class="button primary" onClick={() => answer('watch')}>
+          {common.watch}
+        </button>
+        <button class="button primary" onClick={() => answer('race')}>
+          {share.race}
+        </button>
+        <button class="button" onClick={() => answer(null)}>
+          {common.cancel}
+        </button>
+      </div>
+    </Dialog>
+  ))
+  if (choice === 'watch') await showSharedGame(game)
+  if (choice === 'race') await startGame({ deal, rival: game })
+}
+
+export async function showOpened(opened: Opened): Promise<void> {
+  if (opened.kind === 'failure') await showFailure(opened.failure)
+  else if (opened.kind === 'deal') await startGame({ deal: opened.deal })
+  else await offerReplay(opened.game, opened.score)
+}
+
+export async function openFile(): Promise<void> {
+  const opened = await bridge.call('openFile')
+  if (opened) await showOpened(opened)
+}
+
+export async function openDropped(file: File): Promise<void> {
+  const source = file.name
+  if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20) {
+    await showFailure({
+      kind: 'replay',
+      source,
+      problem: { cause: 'too-large', megabytes: MAX_REPLAY_MEGABYTES },
+    })
+    return
+  }
+  const bytes = await file.bytes().catch(() => null)
+  if (bytes) await showOpened(await bridge.call('openDropped', source, bytes))
+  else await showFailure({ kind: 'file', source, cause: 'unreadable' })
+}
+
+function OpenDialog({ answer }: { answer: (opened: Opened | 'file' | null) => void }): JSX.Element {
+  const [code, setCode] = useState('')
+  const [problem, setProblem] = useState<Problem | null>(null)
+  const { share, common, problems } = t()
+  const submit = () => {
+    const read = findGameCode(code)
+    if (read.ok) answer({ kind: 'deal', source: code, deal: read.value })
+    else setProblem(read.error)
+  }
+  const type = (text: string) => {
+    setCode(text)
+    setProblem(null)
+  }
+  return (
+    <Dialog title={share.openTitle} onDismiss={() => answer(null)} onSubmit={submit}>
+      <TextField
+        label={share.code}
+        value={code}
+        onInput={type}
+        help={share.openHelp}
+        error={problem && problems.replay(problem)}
+      />
+      <div class="buttons">
+        <button class="button primary">{share.play}</button>
+        <button class="button" type="button" onClick={() => answer('file')}>
+          {share.openFile}
+        </button>
+        <button class="button" type="button" onClick={() => answer(null)}>
+          {common.cancel}
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+export async function askWhatToOpen(): Promise<void> {
+  const opened = await showDialog<Opened | 'file' | null>((answer) => (
+    <OpenDialog answer={answer} />
+  ))
+  if (opened === 'file') await openFile()
+  else if (opened) await showOpened(opened)
+}

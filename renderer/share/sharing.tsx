@@ -1,0 +1,67 @@
+import { gameCode } from '../../core/src/game-code.ts'
+import type { SharedGame } from '../../core/src/game.ts'
+import type { Summary } from '../../core/src/summary.ts'
+import { bridge } from '../app/bridge.ts'
+import { showDialog, showFailure } from '../app/dialogs.tsx'
+import { toast } from '../app/toasts.tsx'
+import { describeOptions } from '../text/describe.ts'
+import { t } from '../text/text.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import './share.css'
+
+export async function copy(text: string): Promise<void> {
+  await bridge.call('copyText', text)
+  toast(t().common.copied)
+}
+
+/** A few lines to paste to a friend. */
+export function resultText(
+  result: Pick<Summary, 'mode' | 'options' | 'score' | 'daily' | 'assists' | 'code'>,
+): string {
+  const { share, modes, common, game } = t()
+  const { mode, score, daily, assists, code } = result
+  return [
+    `💎 Gemfall · ${daily ? `${game.daily} ${daily}` : describeOptions(result)}`,
+    share.result(modes[mode].title, score) + (assists.length > 0 ? ` (${common.assisted})` : ''),
+    ...(code ? [share.resultCode(code)] : []),
+  ].join('\n')
+}
+
+export async function exportReplay(game: SharedGame): Promise<void> {
+  const written = await bridge.call('exportReplay', game)
+  if (written?.ok) toast(t().share.exported(written.value))
+  else if (written) await showFailure(written.error)
+}
+
+/** Offers the game's code, its result as text, and its replay file. */
+export async function shareGame(game: SharedGame, score: number): Promise<void> {
+  const { share, common } = t()
+  const { deal } = game.replay
+  const code = gameCode(deal)
+  const chosen = await showDialog<(() => Promise<void>) | null>((answer) => (
+    <Dialog title={share.shareTitle} onDismiss={() => answer(null)}>
+      {code && <p class="game-code">{code}</p>}
+      {code && <p>{share.codeHelp}</p>}
+      <div class="buttons two">
+        <button
+          class="button primary"
+          onClick={() => answer(() => copy(resultText({ ...deal, ...game, score, code })))}
+        >
+          {share.copyResult}
+        </button>
+        {code && (
+          <button class="button" onClick={() => answer(() => copy(code))}>
+            {share.copyCode}
+          </button>
+        )}
+        <button class="button" onClick={() => answer(() => exportReplay(game))}>
+          {share.export}
+        </button>
+        <button class="button" onClick={() => answer(null)}>
+          {common.close}
+        </button>
+      </div>
+    </Dialog>
+  ))
+  await chosen?.()
+}

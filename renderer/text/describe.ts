@@ -1,0 +1,37 @@
+import type { Deal } from '../../core/src/deal.ts'
+import { MODES } from '../../core/src/modes/registry.ts'
+import type { Failure } from '../../electron/contract.ts'
+import { clock } from './formats.ts'
+import { t } from './text.ts'
+
+/** `8×8 · 1:00`, with whatever else differs from the mode's usual options. */
+export function describeOptions({ mode, options }: Pick<Deal, 'mode' | 'options'>): string {
+  const { defaults, limits, input } = MODES[mode]
+  const words = t().options
+  const { cols, rows, colours, seconds } = options
+  return [
+    `${cols}×${rows}`,
+    (input === 'pick' || colours !== defaults.colours) && words.colourCount(colours),
+    limits.seconds && (seconds === null ? words.untimed : clock(seconds)),
+    options.specials === false && words.off.specials,
+    options.closeColumns === false && words.off.closeColumns,
+    options.clearable === false && words.off.clearable,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+/** The cause alone; `failure.source` says what it is about. */
+export function describeFailure(failure: Failure): string {
+  const words = t().problems
+  switch (failure.kind) {
+    case 'replay':
+      return words.replay(failure.problem)
+    case 'board':
+      return words.board(failure.problem)
+    case 'file':
+      return words.file[failure.cause]
+    case 'backup':
+      return words.backup[failure.cause]
+  }
+}

@@ -1,0 +1,44 @@
+import { format } from './format.ts'
+
+export const options = {
+  title: (mode: string): string => `${mode} options`,
+  amounts: { cols: 'Columns', rows: 'Rows', colours: 'Colours', seconds: 'Seconds' },
+  switches: {
+    specials: 'Special gems',
+    closeColumns: 'Close empty columns',
+    clearable: 'Clearable deals',
+  },
+  off: { specials: 'no specials', closeColumns: 'gaps stay', clearable: 'any deal' },
+  untimed: 'Untimed',
+  presets: 'Presets',
+  colourCount: (count: number): string =>
+    format.plural(count, { one: '# colour', other: '# colours' }),
+  range: (min: number, max: number): string =>
+    `Use a whole number from ${format.number(min)} to ${format.number(max)}.`,
+  ownTable: 'Each set of options has its own high scores.',
+  reset: 'Reset',
+  play: 'Play',
+}
+
+export const settings = {
+  sound: 'Sound',
+  effects: 'Effects',
+  music: 'Music',
+  display: 'Display',
+  reducedMotion: 'Reduced motion',
+  system: 'System',
+  on: 'On',
+  off: 'Off',
+  highContrast: 'High contrast',
+  numbers: 'Numbers on tiles',
+  language: 'Language',
+  data: 'Your games',
+  dataHelp:
+    'One file holds every game and setting. Restoring adds what is missing, and removes nothing.',
+  backUp: 'Back up',
+  restore: 'Restore',
+  backedUp: (games: number, file: string): string =>
+    `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
+  restored: (added: number, known: number, damaged: number): string =>
+    `Games added: ${format.number(added)}. Already here: ${format.number(known)}.${damaged > 0 ? ` Damaged and left out: ${format.number(damaged)}.` : ''}`,
+}

@@ -1,0 +1,121 @@
+import type { BoardProblem } from '../../../core/src/board-problem.ts'
+import type { Refusal } from '../../../core/src/move.ts'
+import type { Problem } from '../../../core/src/problem.ts'
+import { format } from './format.ts'
+import { options } from './options.ts'
+
+const REFUSALS: Record<Refusal, string> = {
+  over: 'the game was over',
+  'time-up': 'time was up',
+  'wrong-kind': 'this mode has no such move',
+  'off-board': 'it is off the board',
+  blank: 'that cell is empty',
+  'lone-tile': 'that tile is alone',
+  'out-of-reach': 'those cells are not neighbours',
+  moving: 'a tile there was still moving',
+  'no-match': 'it matches nothing',
+}
+const EMPTY = 'The file is empty.'
+const NEWER = 'It comes from a newer version of Gemfall. Update to open it.'
+const tooLarge = (megabytes: number): string =>
+  `The file is larger than the limit of ${format.number(megabytes)} MB.`
+
+function replay(problem: Problem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'not-a-replay':
+      return 'This is not a Gemfall replay.'
+    case 'broken-json':
+      return 'The file was edited or damaged, and can no longer be read.'
+    case 'bad-code':
+      return 'A game code has 10 or 16 letters and digits.'
+    case 'code-typo':
+      return 'That code has a typing slip in it.'
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'too-many-moves':
+      return `The replay has more than the limit of ${format.number(problem.limit)} moves.`
+    case 'cut-short':
+      return problem.moves > 0
+        ? `The file is cut short after move ${problem.moves}.`
+        : 'The file is cut short before its first move.'
+    case 'newer-version':
+      return NEWER
+    case 'bad-field':
+      return `“${problem.field}” is missing or not valid.`
+    case 'out-of-range':
+      return `${options.amounts[problem.option]} must be from ${problem.min} to ${problem.max}.`
+    case 'unreadable-move':
+      return `Move ${problem.number} cannot be read.`
+    case 'move-out-of-order':
+      return `Move ${problem.number} is out of order in time.`
+    case 'illegal-move':
+      return `Move ${problem.number} (${problem.move}) is illegal: ${REFUSALS[problem.refusal]}.`
+    case 'wrong-score':
+      return `The file was edited: it claims a score of ${format.number(problem.claimed)}, but its moves give ${format.number(problem.actual)}.`
+  }
+}
+
+function board(problem: BoardProblem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'too-wide':
+      return `Line ${problem.line}: a board has at most ${problem.limit} columns.`
+    case 'too-tall':
+      return `Line ${problem.line}: a board has at most ${problem.limit} rows.`
+    case 'ragged':
+      return `Line ${problem.line} has ${problem.cells} cells, but the other rows have ${problem.expected}.`
+    case 'too-many-colours':
+      return `Line ${problem.line}: a board has at most ${problem.limit} colours.`
+    case 'floating-tile':
+      return `Line ${problem.line}: the tile at ${problem.cell} floats above an empty cell.`
+    case 'bad-cell':
+      return `Line ${problem.line}: “${problem.text}” is neither a colour nor an empty cell.`
+    case 'wrong-size':
+      return `Line ${problem.line} gives another size than the board has, which is ${problem.cols}×${problem.rows}.`
+    case 'unclear-line':
+      return `Line ${problem.line} could be a heading or a row. Start a heading with #.`
+    case 'missing-row':
+      return `Line ${problem.line}: a row is missing or out of place.`
+    case 'broken-json':
+      return `Line ${problem.line}: this is not a whole JSON array of rows.`
+  }
+}
+
+export const problems = {
+  title: 'That did not work',
+  unexpected: 'Something went wrong. Your games are safe.',
+  replay,
+  board,
+  file: {
+    missing: 'There is no such file.',
+    folder: 'That is a folder, not a file.',
+    unreadable: 'The file cannot be read.',
+    unwritable: 'The file cannot be written there.',
+  },
+  backup: {
+    'not-a-backup': 'This is not a Gemfall backup.',
+    'cut-short': 'The backup is cut short or damaged.',
+    'newer-version': NEWER,
+    'too-large': 'The file is too large to be a backup.',
+  },
+}
+
+export const notices = {
+  recovered: (files: readonly string[], folder: string): string =>
+    `Damaged data was moved aside, and the rest was recovered: ${format.list(files)}. The damaged copies are in ${folder}.`,
+  newerData: (files: readonly string[]): string =>
+    `Data from a newer version of Gemfall is left untouched: ${format.list(files)}. Update to use it.`,
+  more: (count: number): string => `${format.number(count)} more`,
+  cannotSave: {
+    full: 'The disk is full, so nothing can be saved for now. Play on: Gemfall keeps trying.',
+    'read-only':
+      'The data folder is read-only, so nothing can be saved for now. Play on: Gemfall keeps trying.',
+    other: 'Nothing can be saved for now. Play on: Gemfall keeps trying.',
+  },
+  savingAgain: 'Saving works again, and everything is on the disk.',
+}

@@ -1,0 +1,30 @@
+import { signal } from '@preact/signals'
+import type { Language } from '../../electron/settings.ts'
+import { en } from './en/index.ts'
+
+/** English sets the shape, so a key that another language lacks fails the type check. */
+export type Catalogue = typeof en
+
+const LOADERS: Record<Language, () => Promise<Catalogue>> = {
+  en: () => Promise.resolve(en),
+  es: () => Promise.resolve(en),
+  de: () => Promise.resolve(en),
+  fr: () => Promise.resolve(en),
+  pt: () => Promise.resolve(en),
+}
+
+const catalogue = signal<Catalogue>(en)
+let wanted: Language = 'en'
+
+/** The window's text. A component that calls this is drawn again when the language changes. */
+export function t(): Catalogue {
+  return catalogue.value
+}
+
+export async function loadLanguage(language: Language): Promise<void> {
+  wanted = language
+  const loaded = await LOADERS[language]()
+  if (wanted !== language) return
+  catalogue.value = loaded
+  document.documentElement.lang = language
+}

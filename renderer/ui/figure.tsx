@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from 'preact'
+
+/** Every digit is given the same width, so that a number does not jitter as it counts. */
+export function Digits({ text }: { text: string }): JSX.Element {
+  return (
+    <>
+      {Array.from(text, (glyph) => (/\d/.test(glyph) ? <span class="digit">{glyph}</span> : glyph))}
+    </>
+  )
+}
+
+interface Props {
+  readonly label: string
+  readonly value: string
+  readonly class?: string
+  /** The value pulses whenever this changes. */
+  readonly beat?: number
+  readonly children?: ComponentChildren
+}
+
+/** A card with one labelled number. It is not live: moves are announced once, in a sentence. */
+export function Figure({ label, value, class: name = '', beat, children }: Props): JSX.Element {
+  return (
+    <div class={`card figure ${name}`}>
+      <span class="label" aria-hidden="true">
+        {label}
+      </span>
+      <output aria-label={label} aria-live="off" data-beat={beat ? beat % 2 : undefined}>
+        <Digits text={value} />
+      </output>
+      {children}
+    </div>
+  )
+}

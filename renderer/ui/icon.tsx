@@ -1,0 +1,44 @@
+import type { JSX } from 'preact'
+
+/** Strokes on a 24-unit square. */
+const PATHS = {
+  back: 'M14.5 5l-7 7 7 7',
+  next: 'M9.5 5l7 7-7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M4.5 12.5l5 5 10-11',
+  play: 'M7.5 4.5v15l12-7.5z',
+  pause: 'M8 5v14M16 5v14',
+  stepBack: 'M6 5v14M19 5.5v13L9.5 12z',
+  stepOn: 'M18 5v14M5 5.5v13l9.5-6.5z',
+  sound: 'M3.5 9.5v5H7l5 4v-13l-5 4zM15.5 9a4.5 4.5 0 010 6M18.3 6.3a8.2 8.2 0 010 11.4',
+  muted: 'M3.5 9.5v5H7l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  windowed: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  keys: 'M8.5 8.5a3.5 3.5 0 115.3 3c-1.2.8-1.8 1.4-1.8 3M12 19v.1',
+  hint: 'M9.5 17c0-3-3.5-3.8-3.5-7.8a6 6 0 0112 0c0 4-3.5 4.8-3.5 7.8zM10 20.5h4',
+  undo: 'M8.5 5L4 9.5 8.5 14M4 9.5h11a5 5 0 010 10h-4',
+  redo: 'M15.5 5L20 9.5 15.5 14M20 9.5H9a5 5 0 000 10h4',
+  eye: 'M2.5 12s3.5-6.5 9.5-6.5 9.5 6.5 9.5 6.5-3.5 6.5-9.5 6.5S2.5 12 2.5 12zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0',
+  sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  calendar: 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4',
+  trophy:
+    'M7.5 4h9v6a4.5 4.5 0 01-9 0zM7.5 6H4c0 3.5 1.5 5 3.7 5.3M16.5 6H20c0 3.5-1.5 5-3.7 5.3M12 14.5V20M8 20h8',
+  clock: 'M3.5 12a8.5 8.5 0 1017 0 8.5 8.5 0 10-17 0M12 7.5V12l3 2',
+  chart: 'M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7',
+  folder: 'M3.5 5.5h6l2 2.5h9v11h-17z',
+  person: 'M8 8a4 4 0 108 0 4 4 0 10-8 0M4.5 20c1-6.5 14-6.5 15 0',
+  info: 'M3.5 12a8.5 8.5 0 1017 0 8.5 8.5 0 10-17 0M12 11.5V16M12 8v.1',
+  exit: 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4',
+  share: 'M12 15V4M8 7.5L12 3.5l4 4M5 12v8h14v-8',
+  search: 'M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0M15.5 15.5L20 20',
+} as const
+
+export type IconName = keyof typeof PATHS
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  )
+}
