@@ -1,0 +1,61 @@
+import { once } from 'node:events'
+import { type ElectronApplication, type Page, _electron } from '@playwright/test'
+import { root } from '../../build/project.mjs'
+import { findElectron, sandboxArgs } from '../../build/runtime.mjs'
+
+export interface LaunchOptions {
+  readonly args?: readonly string[]
+  readonly env?: Readonly<Record<string, string>>
+}
+
+/** The real app, running on a data folder of its own. */
+export class App {
+  readonly electron: ElectronApplication
+  readonly page: Page
+  readonly folder: string
+  /** Uncaught errors and error messages of the page. */
+  readonly errors: string[] = []
+  readonly exited: Promise<unknown>
+
+  private constructor(electron: ElectronApplication, page: Page, folder: string) {
+    this.electron = electron
+    this.page = page
+    this.folder = folder
+    this.exited = once(electron.process(), 'exit')
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+  }
+
+  static async launch(folder: string, { args = [], env = {} }: LaunchOptions = {}) {
+    const electron = await _electron.launch({
+      executablePath: await findElectron(),
+      args: [root, ...sandboxArgs(), `--user-data-dir=${folder}`, '--lang=en-US', ...args],
+      env: { ...process.env, LANGUAGE: 'en_US', ...env },
+    })
+    const app = new App(electron, await electron.firstWindow(), folder)
+    await app.page.locator('main').waitFor()
+    return app
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  /** Of the page, without the window's frame. */
+  async resize(width: number, height: number) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) =>
+        BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      { width, height },
+    )
+    await this.page.waitForFunction(
+      ([w, h]) => innerWidth === w && innerHeight === h,
+      [width, height],
+    )
+  }
+
+  async close() {
+    await this.electron.close().catch(() => {})
+    await this.exited
+  }
+}

@@ -1,0 +1,114 @@
+import { type Page, expect } from '@playwright/test'
+import { type Board, COLOURS, COLOUR_NAMES, SPECIALS, makeBoard } from '../../core/src/board.ts'
+import { type Cell, cellName } from '../../core/src/cell.ts'
+import type { Deal } from '../../core/src/deal.ts'
+import { gameCode } from '../../core/src/game-code.ts'
+import { allGroups } from '../../core/src/groups.ts'
+import { allSwaps, isMatching } from '../../core/src/match3/swaps.ts'
+import { pickGroup } from '../../core/src/modes/collapse-rules.ts'
+import { type Move, type Swap, cellsOf } from '../../core/src/move.ts'
+
+// All of this goes through what a player or a screen reader has: roles, names and real input.
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+export const grid = (page: Page) => page.getByRole('grid', { name: 'Board' })
+export const gridCell = (page: Page, cell: Cell) =>
+  grid(page).locator(`[role="gridcell"][aria-label^="${cellName(cell)} "]`)
+export const figure = (page: Page, name: string) => page.getByLabel(name, { exact: true })
+
+export async function readFigure(page: Page, name = 'Score') {
+  return Number((await figure(page, name).textContent())?.replaceAll(/\D/g, ''))
+}
+
+export async function settled(page: Page) {
+  await page.locator('[role="grid"][aria-busy="false"]').waitFor()
+}
+
+export async function readBoard(page: Page): Promise<Board> {
+  const rows = await grid(page).evaluate((element) =>
+    Array.from(element.children, (row) =>
+      Array.from(row.children, (cell) => cell.ariaLabel ?? ''),
+    ).toReversed(),
+  )
+  return makeBoard({ cols: rows[0].length, rows: rows.length }, ({ col, row }, id) => {
+    const words = rows[row][col].split(' ')
+    const colour = COLOURS.find((each) => words.includes(COLOUR_NAMES[each - 1])) ?? null
+    const special = SPECIALS.find((each) => words.includes(each)) ?? null
+    return colour || special ? { id, colour, special } : null
+  })
+}
+
+export async function centreOf(page: Page, cell: Cell): Promise<[number, number]> {
+  const box = (await gridCell(page, cell).boundingBox())!
+  return [box.x + box.width / 2, box.y + box.height / 2]
+}
+
+/** Clicks the move's cells with the mouse. */
+export async function click(page: Page, move: Move) {
+  for (const cell of cellsOf(move)) await page.mouse.click(...(await centreOf(page, cell)))
+}
+
+export async function drag(page: Page, { from, to }: Swap) {
+  const end = await centreOf(page, to)
+  await page.mouse.move(...(await centreOf(page, from)))
+  await page.mouse.down()
+  await page.mouse.move(...end, { steps: 3 })
+  await page.mouse.up()
+}
+
+export function matchingSwaps(board: Board, diagonals = false): Swap[] {
+  return [...allSwaps(board, diagonals)].filter((swap) => isMatching(board, swap))
+}
+
+export function largestPick(board: Board): Move | undefined {
+  const cell = allGroups(board).toSorted((a, b) => b.length - a.length)[0]?.[0]
+  return cell && { kind: 'pick', cell }
+}
+
+/** Answers the name prompt if it comes, and waits for the deal to land. */
+export async function dealt(page: Page, name = 'Ada') {
+  const prompt = page.getByRole('textbox', { name: 'Name' })
+  await expect(prompt.or(grid(page))).toBeVisible()
+  if (await prompt.isVisible()) {
+    await prompt.fill(name)
+    await prompt.press('Enter')
+  }
+  await settled(page)
+}
+
+/** From the menu, by the mode's button. */
+export async function startMode(page: Page, title: string, name?: string) {
+  await button(page, title).click()
+  await dealt(page, name)
+}
+
+/** From the menu, by typing the deal's code. */
+export async function startDeal(page: Page, deal: Deal, name?: string) {
+  await button(page, 'Open').click()
+  await page.getByRole('textbox', { name: 'Game code' }).fill(gameCode(deal)!)
+  await page.keyboard.press('Enter')
+  await dealt(page, name)
+}
+
+export async function results(page: Page) {
+  await expect(button(page, 'Play again')).toBeEnabled({ timeout: 60_000 })
+}
+
+/** Ends a game that has moves in it, and waits for the results. */
+export async function endGame(page: Page) {
+  await button(page, 'End game').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
+  await results(page)
+}
+
+/** Picks the largest group until none is left, and waits for the results. */
+export async function finishCollapse(page: Page) {
+  let board = await readBoard(page)
+  for (let move = largestPick(board); move?.kind === 'pick'; move = largestPick(board)) {
+    await settled(page)
+    await click(page, move)
+    const picked = pickGroup(board, move.cell, true)
+    if (picked.ok) board = picked.value.board
+  }
+  await results(page)
+}
