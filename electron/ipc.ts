@@ -7,10 +7,10 @@ export function answerCalls(
   page: WebContents,
   answer: (name: unknown, args: unknown) => Promise<unknown>,
 ): void {
-  ipcMain.handle(CALL_CHANNEL, ({ sender, senderFrame }, name: unknown, args: unknown) => {
+  ipcMain.handle(CALL_CHANNEL, async ({ sender, senderFrame }, name: unknown, args: unknown) => {
     if (sender !== page || !senderFrame || !isOurs(senderFrame.url)) {
       throw new Error('Refused a call from outside the game')
     }
-    return answer(name, args)
+    return JSON.stringify(await answer(name, args))
   })
 }

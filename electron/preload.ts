@@ -2,13 +2,26 @@ import { contextBridge, ipcRenderer } from 'electron'
 import { CALL_CHANNEL, SIGNAL_CHANNEL } from './channels.ts'
 import type { Bridge, Signals } from './contract.ts'
 
-const bridge: Bridge = {
-  call: (name, ...args) => ipcRenderer.invoke(CALL_CHANNEL, name, args),
-  on(name, listener) {
-    ipcRenderer.on(`${SIGNAL_CHANNEL}:${name}`, (_event, payload: Signals[typeof name]) =>
-      listener(payload),
-    )
-  },
+type Ask = (name: string, args: unknown[]) => Promise<string | undefined>
+
+const ask: Ask = (name, args) => ipcRenderer.invoke(CALL_CHANNEL, name, args)
+
+const on: Bridge['on'] = (name, listener) => {
+  ipcRenderer.on(`${SIGNAL_CHANNEL}:${name}`, (_event, payload: Signals[typeof name]) =>
+    listener(payload),
+  )
 }
 
-contextBridge.exposeInMainWorld('gemfall', bridge)
+/**
+ * This runs in the page, so it can use only its arguments. Answers arrive as JSON text, because
+ * copying a long history from world to world as objects takes several times as long.
+ */
+function install(askMain: Ask, listen: Bridge['on']): void {
+  const call = async (name: string, ...args: unknown[]): Promise<unknown> => {
+    const answer = await askMain(name, args)
+    return answer === undefined ? undefined : JSON.parse(answer)
+  }
+  Object.defineProperty(globalThis, 'gemfall', { value: Object.freeze({ call, on: listen }) })
+}
+
+contextBridge.executeInMainWorld({ func: install, args: [ask, on] })
