@@ -138,8 +138,6 @@ export interface Signals {
   /** From the command line, a second launch or the system's file manager. */
   opened: Opened
   notice: Notice
-  /** Restoring a backup changed the settings. */
-  settings: Settings
 }
 
 /** What the preload script puts on `window.gemfall`. */

@@ -80,7 +80,7 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       if (!storage.history.files.has(game.id)) page.playing = game.replay.deal.mode
       return storage.saves.save(game)
     },
-    savedGames: () => storage.saves.all(),
+    savedGames: () => storage.settled().then(() => storage.saves.all()),
     discardSavedGame(mode) {
       if (page.playing === mode) page.playing = null
       return storage.saves.discard(mode)
@@ -90,8 +90,8 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       return storage.finishGame(game)
     },
 
-    scoreTables: () => storage.scores.tables(),
-    history: () => storage.scores.newestFirst(),
+    scoreTables: () => storage.settled().then(() => storage.scores.tables()),
+    history: () => storage.settled().then(() => storage.scores.newestFirst()),
     loadGame: (id) => storage.loadGame(id),
     keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
 
@@ -100,9 +100,7 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     openDropped: openBytes,
     backUp: () => dialogs.backUp(storage),
     async restore() {
-      const before = storage.settings
       const restored = await dialogs.restore(storage)
-      if (storage.settings !== before) page.deliver('settings', storage.settings)
       showMenu()
       return restored
     },

@@ -73,9 +73,14 @@ export class AppStorage {
     )
   }
 
+  /** Waits for a game that is being handed in, so that what is asked next includes it. */
+  settled(): Promise<void> {
+    return this.#records.idle()
+  }
+
   /** Settles when all that can be written has been. */
   async flush(): Promise<void> {
-    await this.#records.idle()
+    await this.settled()
     await this.#disk.writer.flush()
   }
 }
