@@ -21,6 +21,7 @@ export function Dialog({ title, wide, onDismiss, onSubmit, children }: Props): J
     crossBoundary()
     element?.showModal()
     element?.querySelector('input')?.select()
+    element?.scrollTo(0, 0)
     return () => {
       crossBoundary()
       element?.close()

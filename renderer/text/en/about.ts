@@ -7,7 +7,7 @@ export const about = {
   blitz:
     'Swap a gem up, down, left or right to line up three or more. You have one minute. Keep swapping while gems fall: each wave of a chain pays more.',
   collapse:
-    'Pick a group of two or more touching gems. A group of n pays (n − 2)², and an empty board 1,000 more. There is no clock: try to beat par.',
+    'Pick a group of two or more touching gems. A group of n pays (n\u00a0−\u00a02)², and an empty board 1,000 more. There is no clock: try to beat par.',
   gems: 'The gems',
   specials: 'Special gems',
   special: {
