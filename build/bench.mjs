@@ -1,7 +1,7 @@
 import { node, script } from './commands.mjs'
-import { install } from './setup.mjs'
+import { setUp } from './setup.mjs'
 
 await script(async (args) => {
-  await install()
+  await setUp()
   return node(['--import', 'tsx', 'build/bench/main.ts', ...args])
 })

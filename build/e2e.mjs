@@ -1,11 +1,11 @@
 import { node, script } from './commands.mjs'
 import { withDisplay } from './display.mjs'
 import { findElectron } from './runtime.mjs'
-import { install } from './setup.mjs'
+import { setUp } from './setup.mjs'
 import { installSystemPackages, missingLibraries, missingTestTools } from './system-packages.mjs'
 
 await script(async (args) => {
-  await install()
+  await setUp()
   const libraries = await missingLibraries(await findElectron())
   await installSystemPackages([...libraries, ...missingTestTools()])
   return withDisplay(() => node(['node_modules/@playwright/test/cli.js', 'test', ...args]))

@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process'
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { inRoot, root } from '../../build/project.mjs'
+import { startMode } from '../support/play.ts'
+import { expect, npm, succeed, test } from './installed.ts'
+
+const WINDOWS = process.platform === 'win32'
+
+test.describe.configure({ timeout: 300_000 })
+
+/** The working tree as a repository, so that work not yet committed is what gets tested. */
+async function repositoryIn(folder) {
+  const made = ['.git', 'node_modules', 'dist', 'release', 'test-results']
+  cpSync(root, folder, { recursive: true, filter: (path) => !made.includes(basename(path)) })
+  const identity = ['user.name=test', 'user.email=test@gemfall.invalid', 'commit.gpgsign=false']
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Test']]) {
+    await succeed(folder, 'git', [...identity.flatMap((each) => ['-c', each]), ...args])
+  }
+  return `git+${pathToFileURL(folder)}`
+}
+
+async function pack(source, folder) {
+  await npm(source, 'pack', '--pack-destination', folder)
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.tgz')),
+  )
+}
+
+const SOURCES = {
+  "npm pack's file": (outside) => pack(root, outside),
+  'a git URL': (outside) => repositoryIn(join(outside, 'repository')),
+}
+
+for (const [name, makeSource] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, gemfall solves, plays and opens its window`, async ({
+    outside,
+    folder,
+    visit,
+  }) => {
+    const prefix = join(outside, 'global')
+    await npm(outside, 'install', '--global', '--prefix', prefix, await makeSource(outside))
+    const installed = join(prefix, WINDOWS ? '' : 'lib', 'node_modules/gemfall')
+    // Without this, a machine that has no runtime yet could not download one.
+    expect(existsSync(join(installed, 'node_modules/electron/install.js'))).toBe(true)
+    expect(existsSync(join(installed, 'dist/THIRD-PARTY-NOTICES.txt'))).toBe(true)
+
+    // On Windows the command is a batch file, which only a shell can start.
+    const command = WINDOWS
+      ? [process.execPath, join(installed, 'dist/cli/gemfall.js')]
+      : [join(prefix, 'bin/gemfall')]
+    const gemfall = (args, input = '') => {
+      const line = [...command.slice(1), ...args, `--user-data-dir=${folder}`]
+      const ran = spawnSync(command[0], line, { cwd: outside, input, encoding: 'utf8' })
+      expect(ran.status, ran.stderr).toBe(0)
+      return ran.stdout
+    }
+
+    // Groups of five and four, and the bonus for clearing: 3² + 2² + 1000.
+    writeFileSync(join(outside, 'board.txt'), '112\n112\n222\n')
+    const solved = gemfall(['solve', 'board.txt', '--time', '1', '--threads', '2', '--json'])
+    expect(JSON.parse(solved)).toMatchObject({ score: 1013, cleared: true })
+    expect(gemfall(['play', 'board.txt'], '1\nAda\na1\na1\n')).toMatch(/Your score: 1,?013/)
+
+    await visit(command, (page) => startMode(page, 'Gem Match'))
+  })
+}
+
+test('the packed core imports with its types into an empty project', async ({ outside }) => {
+  const file = await pack(inRoot('core'), outside)
+  writeFileSync(join(outside, 'package.json'), '{ "type": "module" }')
+  await npm(outside, 'install', file)
+  const packages = readdirSync(join(outside, 'node_modules')).filter((name) => name[0] !== '.')
+  expect(packages).toEqual(['gemfall-core', 'valibot'])
+
+  writeFileSync(
+    join(outside, 'main.ts'),
+    `import { type Board, boardFromRows, groupAt, newDeal } from 'gemfall-core'
+    const board: Board = boardFromRows(['112', '112', '222'])
+    console.log(String(groupAt(board, { col: 0, row: 0 }).length))
+    // @ts-expect-error With the types missing, this line would pass and so fail the check.
+    void (() => newDeal('chess', 1))`,
+  )
+  const tsc = inRoot('node_modules/typescript/bin/tsc')
+  await succeed(outside, process.execPath, [tsc, '--strict', '--module', 'nodenext', 'main.ts'])
+  expect((await succeed(outside, process.execPath, ['main.js'])).trim()).toBe('5')
+})
