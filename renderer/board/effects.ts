@@ -120,15 +120,15 @@ function blastEffects({ shape, origin, colour, cells, delay }: Blast, waveAt: nu
   switch (shape) {
     case 'row': {
       const ends = [
-        { ...first, col: -0.5 },
-        { ...last, col: last.col + 0.5 },
+        { ...first, col: -1 },
+        { ...last, col: last.col + 1 },
       ] as const
       return [beam(colour, { ...first, col: origin.col }, ...ends, at, 1)]
     }
     case 'column': {
       const ends = [
-        { ...first, row: -0.5 },
-        { ...last, row: last.row + 0.5 },
+        { ...first, row: -1 },
+        { ...last, row: last.row + 1 },
       ] as const
       return [beam(colour, { ...first, row: origin.row }, ...ends, at, 1)]
     }

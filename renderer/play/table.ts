@@ -7,12 +7,13 @@ import { countsForTheDay, dealGame, randomDeal } from '../app/start-game.tsx'
 import { expectDiagonals } from '../input/gamepad.ts'
 import { t } from '../text/text.ts'
 import { Adviser } from './adviser.ts'
-import { Captions } from './captions.ts'
+import { Banners } from './banners.ts'
 import { Cursor } from './cursor.ts'
 import { Demonstration } from './demonstration.ts'
 import { Ghost } from './ghost.ts'
 import { Hand } from './hand.ts'
 import { Keeper } from './keeper.ts'
+import { Lessons } from './lessons.ts'
 import { narrate } from './narrator.ts'
 import { followPointer } from './pointer.ts'
 import { Round } from './round.ts'
@@ -28,7 +29,8 @@ export class Table {
   readonly hand: Hand
   readonly cursor: Cursor
   readonly keeper: Keeper
-  readonly captions: Captions
+  readonly lessons: Lessons
+  readonly banners: Banners
   readonly adviser: Adviser
   /** The rival's game if there is one; else, in a timed game, the player's best. */
   readonly ghost: Ghost | null
@@ -46,7 +48,8 @@ export class Table {
     this.hand = new Hand(round)
     this.cursor = new Cursor(this.hand)
     this.keeper = new Keeper(game, round)
-    this.captions = new Captions(round)
+    this.lessons = new Lessons(round)
+    this.banners = new Banners(round)
     this.adviser = new Adviser(round, (given) => this.#hinted(given))
     this.ghost = ghost ? new Ghost(ghost, round) : null
     followPointer(this.hand)
@@ -139,7 +142,8 @@ export class Table {
     if (given) {
       this.keeper.assist('hint')
     } else {
-      this.captions.say(t().game.noHint)
+      this.round.wake()
+      this.banners.show(t().game.noHint)
       announce(t().game.noHint)
     }
   }

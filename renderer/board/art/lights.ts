@@ -49,6 +49,11 @@ export const beamArt = artBy((colour: Colour | null) => ({
     }
     ctx.fillStyle = gradient
     ctx.fillRect(-0.6, -0.5, 1.2, 1)
+    const ends = ctx.createLinearGradient(-0.5, 0, 0.5, 0)
+    for (const place of [0, 0.08, 0.92, 1]) ends.addColorStop(place, place % 1 ? '#000' : '#0000')
+    ctx.globalCompositeOperation = 'destination-in'
+    ctx.fillStyle = ends
+    ctx.fillRect(-0.6, -0.6, 1.2, 1.2)
   },
 }))
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { groupPoints } from '../../../core/src/groups.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
-import type { Caption } from '../../play/captions.ts'
+import type { Caption } from '../../play/banners.ts'
 import type { Demonstration } from '../../play/demonstration.ts'
 import type { Table } from '../../play/table.ts'
 import { t } from '../../text/text.ts'
@@ -53,8 +53,8 @@ export function Overlays({ table }: Props): JSX.Element {
     <>
       <Countdown table={table} />
       {marks.length > 0 && <MoveMarks board={table.round.session.state.board} marks={marks} />}
-      <CaptionBox caption={table.captions.tip.value} kind="tip" />
-      <CaptionBox caption={table.captions.banner.value} kind="banner" />
+      <CaptionBox caption={table.lessons.shown.value} kind="tip" />
+      <CaptionBox caption={table.banners.shown.value} kind="banner" />
       <GroupLabel table={table} />
     </>
   )

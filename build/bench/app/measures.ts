@@ -1,0 +1,166 @@
+import { statSync } from 'node:fs'
+import { setTimeout as delay } from 'node:timers/promises'
+import { newDeal } from '../../../core/src/deal.ts'
+import { inRoot } from '../../project.mjs'
+import { engineSwaps, leave, playSwaps, press, settled, startDeal } from './player.ts'
+import { Subject, inFolder, withSubject } from './subject.ts'
+
+export type Line = readonly [what: string, measured: string, goal: string]
+
+const LAUNCHES = 9
+const FRAMES_MS = 10_000
+const CPU_SECONDS = 10
+/** For sounds and effects to end, and the engine's workers to be let go. */
+const QUIET_MS = 12_000
+const UNTIMED = { seconds: null }
+
+const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
+const ratio = (value: number, base: number, unit: string): string =>
+  `${(value / base).toFixed(2)}× (${value.toFixed(0)} against ${base.toFixed(0)} ${unit})`
+
+export function launch(): Promise<Line[]> {
+  return inFolder(async (folder) => {
+    const times = { gemfall: [] as number[], empty: [] as number[] }
+    for (let round = 0; round < LAUNCHES; round++) {
+      for (const kind of ['empty', 'gemfall'] as const) {
+        const subject = await Subject.launch(kind, folder)
+        times[kind].push(subject.launchMs)
+        await subject.app.close()
+      }
+    }
+    return [
+      ['Launch to the menu', ratio(median(times.gemfall), median(times.empty), 'ms'), '≤ 1.3×'],
+    ]
+  })
+}
+
+export async function memory(): Promise<Line[]> {
+  const empty = await withSubject('empty', async (subject) => {
+    await delay(3000)
+    return subject.memory()
+  })
+  return withSubject('gemfall', async (subject) => {
+    const sizes: number[] = []
+    for (let seed = 1; seed <= 50; seed++) {
+      const deal = newDeal('blitz', seed)
+      await startDeal(subject.page, deal)
+      await playSwaps(subject.page, engineSwaps(deal, seed === 1 ? 8 : 1), FRAMES_MS)
+      sizes.push(subject.memory())
+      await leave(subject.page)
+    }
+    return [
+      ['Memory in a game', ratio(sizes[0] ?? NaN, empty, 'MB'), '≤ 1.3×'],
+      [
+        'Memory after 50 games, against 5',
+        ratio(sizes[49] ?? NaN, sizes[4] ?? NaN, 'MB'),
+        '≤ 1.1×',
+      ],
+    ]
+  })
+}
+
+export async function frames(): Promise<Line[]> {
+  const base = await withSubject('empty', async (subject) => {
+    await subject.resize(1920, 1080)
+    return subject.page.evaluate(async (ms) => {
+      const square = document.body.appendChild(document.createElement('div'))
+      const start = performance.now()
+      let count = 0
+      for (; performance.now() - start < ms; count++) {
+        square.style.cssText = `width: 100px; height: 100px; background: red; translate: ${count % 1800}px`
+        await new Promise(requestAnimationFrame)
+      }
+      return (count * 1000) / (performance.now() - start)
+    }, FRAMES_MS / 2)
+  })
+  return withSubject('gemfall', async (subject) => {
+    await subject.resize(1920, 1080)
+    const lines: Line[] = []
+    for (const side of [8, 16]) {
+      // Five colours make chains and specials of most moves.
+      const deal = newDeal('blitz', 1, { ...UNTIMED, cols: side, rows: side, colours: 5 })
+      const swaps = engineSwaps(deal, 20)
+      await startDeal(subject.page, deal)
+      const before = subject.cpuSeconds()
+      const shown = await playSwaps(subject.page, swaps, FRAMES_MS)
+      const cost = ((subject.cpuSeconds() - before) * 1000) / ((shown * FRAMES_MS) / 1000)
+      const measured = `${((100 * shown) / base).toFixed(0)}% (${shown.toFixed(1)} against ${base.toFixed(1)} a second; ${cost.toFixed(0)} ms of CPU each)`
+      lines.push([`Frames in chains, ${side}×${side}`, measured, '≥ 95%'])
+      await leave(subject.page)
+    }
+    return lines
+  })
+}
+
+export function response(): Promise<Line[]> {
+  return withSubject('gemfall', async ({ page }) => {
+    await startDeal(page, newDeal('blitz', 1, UNTIMED))
+    const counts: number[] = []
+    for (const cell of ['a1', 'd4', 'g7', 'b5', 'e2']) {
+      await delay(300)
+      const watch = await page.evaluateHandle(() => {
+        const canvas = document.querySelector<HTMLCanvasElement>('.board canvas')
+        const before = canvas?.toDataURL()
+        const count = new Promise((resolve) =>
+          addEventListener('pointerdown', resolve, { once: true }),
+        ).then(async () => {
+          let waited = 0
+          for (; canvas?.toDataURL() === before && waited < 60; waited++)
+            await new Promise(requestAnimationFrame)
+          return waited
+        })
+        return { count }
+      })
+      await page.locator(`#cell-${cell}`).click()
+      counts.push(await watch.evaluate(({ count }) => count))
+    }
+    return [['Pointer down to a change, in frames', `${Math.max(...counts)} at most`, '1']]
+  })
+}
+
+export function idle(): Promise<Line[]> {
+  return withSubject('gemfall', async (subject) => {
+    const { page } = subject
+    const lines: Line[] = []
+    const measure = async (what: string, goal: string) => {
+      await delay(QUIET_MS)
+      lines.push([what, `${(await subject.cpu(CPU_SECONDS)).toFixed(1)}% of a core`, goal])
+    }
+    await measure('CPU on the menu', '< 1%')
+    await startDeal(page, newDeal('blitz', 1, { seconds: 600 }))
+    await measure('CPU on a still timed board', '< 5%')
+    await press(page, 'Pause')
+    await measure('CPU while paused', '< 1%')
+    await press(page, 'Save and leave', 'dialog')
+    await startDeal(page, newDeal('collapse', 1))
+    await measure('CPU on a still untimed board', '< 1%')
+    return lines
+  })
+}
+
+export function script(): Promise<Line[]> {
+  return withSubject('gemfall', async ({ page }) => {
+    const loaded = new Set<string>()
+    const debug = await page.context().newCDPSession(page)
+    debug.on(
+      'Debugger.scriptParsed',
+      ({ url }) => url.startsWith('app://') && loaded.add(new URL(url).pathname),
+    )
+    await page.keyboard.press('Enter')
+    await page.locator('dialog input').press('Enter')
+    await settled(page)
+    await debug.send('Debugger.enable')
+    const bytes = [...loaded].reduce(
+      (sum, path) => sum + statSync(inRoot(`dist/renderer${path}`)).size,
+      0,
+    )
+    return [
+      [
+        'JavaScript for a first game',
+        `${(bytes / 1000).toFixed(0)} kB in ${loaded.size} files`,
+        '≤ 600 kB',
+      ],
+    ]
+  })
+}

@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test'
+import { cellName } from '../../../core/src/cell.ts'
+import type { Deal } from '../../../core/src/deal.ts'
+import { gameCode } from '../../../core/src/game-code.ts'
+import { cellsOf } from '../../../core/src/move.ts'
+import { Session } from '../../../core/src/session.ts'
+import { bestSwap } from '../../../core/src/solver/match/index.ts'
+
+// Plain selectors, because Playwright's role queries would use more of the page's time and memory than the game.
+
+export async function press(page: Page, label: string, within = 'main'): Promise<void> {
+  await page.locator(`${within} button:text-is("${label}")`).click()
+}
+
+export async function settled(page: Page): Promise<void> {
+  await page.locator('[role="grid"][aria-busy="false"]').waitFor()
+}
+
+/** From the menu. */
+export async function startDeal(page: Page, deal: Deal): Promise<void> {
+  await press(page, 'Open')
+  await page.locator('dialog input').fill(gameCode(deal) ?? '')
+  await page.keyboard.press('Enter')
+  await page.locator('[role="grid"], input[aria-label="Name"]').waitFor()
+  if (await page.locator('dialog input').isVisible()) await page.keyboard.press('Enter')
+  await settled(page)
+}
+
+export async function leave(page: Page): Promise<void> {
+  await press(page, 'End game')
+  await page.locator('dialog, .results').waitFor()
+  if (await page.locator('dialog').isVisible()) await press(page, 'End game', 'dialog')
+  await press(page, 'Menu')
+}
+
+/** The engine's swaps, each made on a settled board, as the names of their cells. */
+export function engineSwaps(deal: Deal, count: number): string[][] {
+  const session = new Session(deal)
+  return Array.from({ length: count }, () => {
+    const swap = bestSwap(deal, session.state, session.time)?.swap
+    if (!swap) return []
+    session.play(swap)
+    session.settle()
+    return cellsOf(swap).map(cellName)
+  })
+}
+
+/** Plays the swaps from inside the page, for at most `ms`, and gives the frames a second while tiles moved. */
+export function playSwaps(page: Page, swaps: readonly string[][], ms: number): Promise<number> {
+  return page.evaluate(
+    async (job) => {
+      const grid = document.querySelector('[role="grid"]')
+      const start = performance.now()
+      let frames = 0
+      for (const cells of job.swaps) {
+        for (const name of cells) {
+          const {
+            x = 0,
+            y = 0,
+            width = 0,
+          } = document.querySelector(`#cell-${name}`)?.getBoundingClientRect() ?? {}
+          const at = { clientX: x + width / 2, clientY: y + width / 2 }
+          for (const type of ['pointerdown', 'pointerup'])
+            grid?.dispatchEvent(new PointerEvent(type, at))
+        }
+        while (grid?.ariaBusy === 'true' && performance.now() - start < job.ms) {
+          await new Promise(requestAnimationFrame)
+          frames++
+        }
+      }
+      return (frames * 1000) / (performance.now() - start)
+    },
+    { swaps, ms },
+  )
+}

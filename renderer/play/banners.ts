@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals'
+import { countTiles } from '../../core/src/board.ts'
+import type { GameEvent } from '../../core/src/events.ts'
+import { hasGroup } from '../../core/src/groups.ts'
+import type { Gem } from '../board/art/gems.ts'
+import { t } from '../text/text.ts'
+import type { Round } from './round.ts'
+
+const BANNER_MS = 1800
+
+/** Words laid over the board. */
+export interface Caption {
+  readonly text: string
+  readonly gem?: Gem
+  readonly edge: 'top' | 'middle' | 'bottom'
+  /** Game time, so that a pause does not use it up. */
+  readonly until: number
+}
+
+/** A short banner for each turn that a game takes: a new colour, a reshuffle, its end. */
+export class Banners {
+  readonly shown = signal<Caption | null>(null)
+  readonly #round: Round
+
+  constructor(round: Round) {
+    this.#round = round
+    round.listen({
+      events: (events) => events.forEach((event) => this.#hear(event)),
+      frame: (time) => {
+        if ((this.shown.peek()?.until ?? Infinity) <= time) this.shown.value = null
+        return this.shown.peek()?.until ?? null
+      },
+    })
+  }
+
+  show(text: string, edge: Caption['edge'] = 'top', gem?: Gem): void {
+    this.shown.value = { text, edge, gem, until: this.#round.time + BANNER_MS }
+  }
+
+  #hear(event: GameEvent): void {
+    const { game, board: words } = t()
+    const { state, mode } = this.#round.session
+    if (event.kind === 'newColour') {
+      const { colour } = event
+      this.show(game.newColour(words.colours[colour]), 'top', { colour, special: null })
+    } else if (event.kind === 'reshuffle') {
+      this.show(game.reshuffle)
+    } else if (event.kind === 'timeUp') {
+      this.show(game.timeUp, 'middle')
+    } else if (event.kind === 'over' && mode.input === 'pick' && !hasGroup(state.board)) {
+      this.show(countTiles(state.board) === 0 ? game.cleared : game.noGroups)
+    }
+  }
+}
