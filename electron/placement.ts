@@ -1,5 +1,6 @@
 import type { Rectangle } from 'electron'
 
+export const MIN_CONTENT = { width: 480, height: 400 }
 const DEFAULT_SIZE = { width: 1280, height: 800 }
 
 function overlap(a: Rectangle, b: Rectangle): number {
@@ -23,8 +24,9 @@ export function placeWindow(
         .sort((a, b) => overlap(b, last) - overlap(a, last))
     : []
   const area = home ?? main
-  const width = Math.min((last ?? DEFAULT_SIZE).width, area.width)
-  const height = Math.min((last ?? DEFAULT_SIZE).height, area.height)
+  const fit = (side: 'width' | 'height'): number =>
+    Math.min(Math.max((last ?? DEFAULT_SIZE)[side], MIN_CONTENT[side]), area[side])
+  const [width, height] = [fit('width'), fit('height')]
   const offset = (wanted: number, room: number): number =>
     home ? Math.min(Math.max(wanted, 0), room) : Math.floor(room / 2)
   return {

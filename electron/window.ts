@@ -1,13 +1,12 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BrowserWindow, type Input, screen } from 'electron'
-import { placeWindow } from './placement.ts'
+import { MIN_CONTENT, placeWindow } from './placement.ts'
 import { PAGE_URL } from './protocol.ts'
 import { confine } from './safety.ts'
 import type { KeptFile } from './storage/kept-file.ts'
 import type { WindowState } from './storage/window-state.ts'
 
-const MIN_CONTENT = { width: 480, height: 400 }
 /** A drag or a resize is remembered once it has stopped for this long. */
 const SETTLE_MS = 400
 

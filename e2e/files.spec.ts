@@ -1,0 +1,106 @@
+import { once } from 'node:events'
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join, sep } from 'node:path'
+import { newDeal } from '../core/src/deal.ts'
+import { gameCode } from '../core/src/game-code.ts'
+import { readReplay } from '../core/src/replay-file.ts'
+import { playedGame, putGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
+import type { App } from './support/app.ts'
+import { call, chooseFile, spawnApp } from './support/main-process.ts'
+import * as play from './support/play.ts'
+import { expect, test } from './support/test.ts'
+
+const NAMES = ['<b>x</b>', '__proto__', 'a.b', '../x', 'ليلى', '👩‍👩‍👧 💎']
+const friends = playedGame(1, { name: '<b>Bo</b>' })
+
+async function expectDialog({ page }: App, ...texts: string[]) {
+  for (const text of texts) await expect(page.getByRole('dialog')).toContainText(text)
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+}
+
+async function drop({ page }: App, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([file.text], file.name))
+      return transfer
+    },
+    { name, text },
+  )
+  await page.dispatchEvent('main', 'drop', { dataTransfer })
+}
+
+test("a friend's replay opens by every route, and never enters the tables", async ({
+  launch,
+  folder,
+}) => {
+  const text = replayText(friends)
+  const file = join(folder, 'from Bo.gemfall')
+  writeFileSync(file, `\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')
+  const offer = ['<b>Bo</b>', String(scoreOf(friends)), 'Verified', 'Watch', 'Race']
+  const launchAgain = async (...args: string[]) =>
+    expect(await once(await spawnApp(folder, args, folder), 'exit')).toEqual([0, null])
+
+  const app = await launch({ args: [file] })
+  await expectDialog(app, ...offer)
+  await launchAgain('from Bo.gemfall')
+  await expectDialog(app, ...offer)
+  await drop(app, 'dropped.gemfall', text)
+  await expectDialog(app, ...offer)
+  await chooseFile(app, file)
+  await app.button('Open').click()
+  await app.page.getByRole('dialog').getByRole('button', { name: /file/i }).click()
+  await expectDialog(app, ...offer)
+  // What macOS sends for a file opened in the Finder.
+  await app.electron.evaluate(
+    ({ app: main }, path) => main.emit('open-file', new Event('open'), path),
+    file,
+  )
+  await expectDialog(app, ...offer)
+
+  await drop(app, 'short.gemfall', text.slice(0, -12))
+  await expectDialog(app, 'short.gemfall', 'cut short after move 2')
+  await drop(app, 'edited.gemfall', text.replace('"score": ', '"score": 9'))
+  await expectDialog(app, 'The file was edited')
+  await drop(app, 'board.txt', '112\n12\n122\n')
+  await expectDialog(app, 'Line 2')
+  expect(await call(app, 'history')).toEqual([])
+
+  await launchAgain(gameCode(newDeal('collapse', 5, { cols: 5, rows: 4 }))!)
+  await play.dealt(app.page)
+  expect(await play.readBoard(app.page)).toMatchObject({ cols: 5, rows: 4 })
+  expect(app.electron.windows()).toHaveLength(1)
+})
+
+test('any name stays text through export, backup and restore', async ({ launch, folder }) => {
+  const games = NAMES.map((name, n) => playedGame(n, { name }))
+  for (const game of games) putGame(folder, game)
+  const out = join(folder, 'out') + sep
+  mkdirSync(out)
+  const app = await launch()
+  await chooseFile(app, out)
+  for (const game of games) {
+    const written = await call(app, 'exportReplay', game)
+    const text = readFileSync(join(out, written?.ok ? written.value : ''), 'utf8')
+    expect(readReplay(text)).toMatchObject({ value: { game } })
+  }
+  expect(readdirSync(out)).toHaveLength(games.length)
+
+  await chooseFile(app, join(out, 'all'))
+  await app.button('Settings').click()
+  await app.button('Back up').click()
+  await expect(app.page.getByText('all.gemfall-backup')).toBeVisible()
+  for (const { id } of games.slice(1)) rmSync(join(folder, 'games', `${id}.gemfall`))
+
+  await chooseFile(app, join(out, 'all.gemfall-backup'))
+  await app.button('Restore').click()
+  await expect(app.page.getByRole('alert')).toContainText('5')
+  expect(await call(app, 'restore')).toEqual({
+    ok: true,
+    value: { added: 0, known: 6, damaged: 0 },
+  })
+  await app.button('Back').click()
+  await app.button('High scores').click()
+  for (const name of NAMES) await expect(app.page.getByText(name, { exact: true })).toBeVisible()
+})

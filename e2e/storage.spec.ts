@@ -1,0 +1,112 @@
+import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { root } from '../build/project.mjs'
+import { newDeal } from '../core/src/deal.ts'
+import { openTerminalStorage } from '../electron/storage/terminal.ts'
+import { DAMAGE, fromNewerVersion, playedGame } from '../electron/storage/testing/games.ts'
+import type { App } from './support/app.ts'
+import { call, kill } from './support/main-process.ts'
+import * as play from './support/play.ts'
+import { expect, test } from './support/test.ts'
+
+const LONG_BLITZ = newDeal('blitz', 11, { seconds: 600 })
+
+/** Gives the score once the chain is over. */
+async function swapOnce(page: Page) {
+  const before = await play.readFigure(page)
+  await play.click(page, play.matchingSwaps(await play.readBoard(page))[0])
+  await expect.poll(() => play.readFigure(page)).toBeGreaterThan(before)
+  await play.settled(page)
+  return play.readBoard(page)
+}
+
+const savedMoves = async (app: App) => (await call(app, 'savedGames'))[0]?.game.replay.moves.length
+
+test('damaged files are told of once, and all the rest is there', async ({ launch, folder }) => {
+  cpSync(join(root, 'electron/storage/fixtures/data-1'), folder, { recursive: true })
+  const spoil = (file: string, change: (text: string) => string) =>
+    writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')))
+  spoil('settings.json', DAMAGE['cut short'])
+  spoil('window.json', DAMAGE.emptied)
+  spoil('scores.json', DAMAGE['filled with NULs'])
+  spoil('saves/blitz.json', DAMAGE['of the wrong shape'])
+  spoil('history.jsonl', DAMAGE['cut short'])
+  spoil('games/game-000002.gemfall', DAMAGE.emptied)
+
+  const first = await launch()
+  await expect(first.page.getByRole('alert')).toHaveText([/Damaged data was moved aside.* 3 more/])
+  await expect(first.button('Continue')).toBeVisible()
+  await expect(first.page.getByRole('button', { name: /Change player/ })).toContainText('Ada')
+  await first.button('High scores').click()
+  await expect(first.page.getByRole('row', { name: /Ada/ })).toHaveCount(2)
+  expect(readdirSync(join(folder, 'damaged'))).toHaveLength(6)
+  await first.close()
+
+  // This notice follows any about damage, so it shows that none was given.
+  spoil('analyses.jsonl', fromNewerVersion)
+  const second = await launch()
+  await expect(second.page.getByRole('alert')).toHaveText([/newer version.*analyses\.jsonl/])
+})
+
+test('a game outlives kill -9 and a closed window, and comes back paused', async ({
+  launch,
+  folder,
+}) => {
+  const first = await launch()
+  await play.startDeal(first.page, LONG_BLITZ)
+  const board = await swapOnce(first.page)
+  await expect
+    .poll(() => readFileSync(join(folder, 'saves/blitz.json'), 'utf8'))
+    .toContain('"swap"')
+  await kill(first)
+
+  const second = await launch()
+  await second.button('Continue').click()
+  await second.button('Resume').click()
+  await expect.poll(() => play.readBoard(second.page)).toEqual(board)
+  await play.settled(second.page)
+  await play.click(second.page, play.matchingSwaps(board)[0])
+  await second.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await second.exited
+
+  const third = await launch()
+  expect(await savedMoves(third)).toBe(2)
+  expect((await call(third, 'beginGame', LONG_BLITZ)).seen).toBe(true)
+})
+
+test('a crashed page comes back to its game, paused', async ({ launch }) => {
+  const app = await launch()
+  await play.startDeal(app.page, LONG_BLITZ)
+  await swapOnce(app.page)
+  await expect.poll(() => savedMoves(app)).toBe(1)
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    const reloaded = new Promise<void>((resolve) => webContents.once('did-finish-load', resolve))
+    process.kill(webContents.getOSProcessId(), 'SIGKILL')
+    await reloaded
+  })
+  // Playwright gives a page up for good when it crashes, so the new one is read from main.
+  const shown = () =>
+    app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+        `['dialog', '[aria-label="Score"]'].map((q) => document.querySelector(q)?.textContent).join()`,
+      ),
+    )
+  await expect.poll(shown).toMatch(/^Paused.*,[1-9]\d+$/)
+})
+
+test('the terminal and the app save side by side', async ({ launch, folder }) => {
+  const app = await launch()
+  const terminal = openTerminalStorage(folder)
+  const games = Array.from({ length: 30 }, (_, n) =>
+    playedGame(n, { name: n % 2 ? 'Tess' : 'Ada' }),
+  )
+  await Promise.all(
+    games.map((game, n) => (n % 2 ? terminal.finishGame(game) : call(app, 'finishGame', game))),
+  )
+  expect(await call(app, 'history')).toHaveLength(30)
+  expect(await call(app, 'scoreTables')).toEqual(await terminal.scoreTables())
+  await app.button('High scores').click()
+  await expect(app.page.getByRole('row', { name: /Tess/ }).first()).toBeVisible()
+})

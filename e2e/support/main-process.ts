@@ -1,0 +1,46 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { root } from '../../build/project.mjs'
+import { findElectron, sandboxArgs } from '../../build/runtime.mjs'
+import type { Bridge, Calls } from '../../electron/contract.ts'
+import type { App } from './app.ts'
+
+/** Asks main what the page would ask. */
+export function call<Name extends keyof Calls>(
+  { page }: App,
+  name: Name,
+  ...args: Parameters<Calls[Name]>
+): Promise<ReturnType<Calls[Name]>> {
+  return page.evaluate(
+    (sent) => (window as unknown as { gemfall: Bridge }).gemfall.call(sent.name, ...sent.args),
+    { name, args } as { name: never; args: never },
+  )
+}
+
+/** As `kill -9` does. */
+export async function kill(app: App) {
+  app.electron.process().kill('SIGKILL')
+  await app.exited
+}
+
+/** Starts the app as a person would, with nothing attached to it. */
+export async function spawnApp(
+  folder: string,
+  args: string[] = [],
+  cwd?: string,
+): Promise<ChildProcess> {
+  const line = [root, ...sandboxArgs(), `--user-data-dir=${folder}`, ...args]
+  return spawn(await findElectron(), line, { cwd, stdio: 'ignore' })
+}
+
+/** The system's file dialogs are out of a test's reach, so this stands in for the person at them. */
+export async function chooseFile({ electron }: App, path: string) {
+  await electron.evaluate(({ dialog }, chosen) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
+    // Saving into a folder takes the name that the app offers.
+    dialog.showSaveDialog = async (...args: unknown[]) => {
+      const { defaultPath } = args.at(-1) as { defaultPath: string }
+      const name = /[\\/]$/.test(chosen) ? defaultPath.split(/[\\/]/).at(-1) : ''
+      return { canceled: false, filePath: chosen + name }
+    }
+  }, path)
+}

@@ -1,0 +1,143 @@
+import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { findOnPath } from '../build/runtime.mjs'
+import type { App } from './support/app.ts'
+import { call } from './support/main-process.ts'
+import * as play from './support/play.ts'
+import { expect, test } from './support/test.ts'
+
+const FULLSCREEN_KEY = process.platform === 'darwin' ? 'Control+Meta+f' : 'F11'
+
+const stateOf = ({ electron }: App) =>
+  electron.evaluate(({ BrowserWindow, screen }) => {
+    const [window] = BrowserWindow.getAllWindows()
+    const { workArea } = screen.getPrimaryDisplay()
+    return { bounds: window.getBounds(), fullscreen: window.isFullScreen(), workArea }
+  })
+
+const fillsScreen = ({ page }: App) => page.evaluate(() => innerHeight === screen.height)
+
+test('size, place and fullscreen are remembered', async ({ launch }) => {
+  const first = await launch()
+  await first.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].setBounds({ x: 120, y: 90, width: 700, height: 560 }),
+  )
+  await expect.poll(() => first.page.evaluate(() => outerWidth)).toBe(700)
+  const { bounds } = await stateOf(first)
+  await first.page.keyboard.press(FULLSCREEN_KEY)
+  await expect.poll(() => fillsScreen(first)).toBe(true)
+  await first.close()
+
+  const second = await launch()
+  await expect.poll(() => fillsScreen(second)).toBe(true)
+  await second.button('Fullscreen').click()
+  await expect.poll(() => stateOf(second)).toMatchObject({ bounds, fullscreen: false })
+})
+
+test('a window whose screen has gone opens on one that is there', async ({ launch, folder }) => {
+  const bounds = { x: 30_000, y: -9000, width: 100, height: 100 }
+  const state = { formatVersion: 1, bounds, maximised: false, fullscreen: false }
+  writeFileSync(join(folder, 'window.json'), JSON.stringify(state))
+  const app = await launch()
+  const { bounds: now, workArea } = await stateOf(app)
+  expect(now.y).toBeGreaterThanOrEqual(workArea.y)
+  expect(now.x + now.width).toBeLessThanOrEqual(workArea.x + workArea.width)
+  await expect.poll(() => app.page.evaluate(() => [innerWidth, innerHeight])).toEqual([480, 400])
+})
+
+test('a real F11 toggles fullscreen once, and the menu works in the chosen language', async ({
+  launch,
+}) => {
+  const app = await launch()
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows()
+    const changes: boolean[] = []
+    window.on('enter-full-screen', () => changes.push(true))
+    window.on('leave-full-screen', () => changes.push(false))
+    Object.assign(globalThis, { changes })
+  })
+  for (const on of [true, false]) {
+    // Where xdotool is missing, the key enters at the web contents instead of at the display.
+    if (findOnPath('xdotool')) execFileSync('xdotool', ['key', 'F11'])
+    else {
+      await app.electron.evaluate(({ BrowserWindow }) => {
+        const mac = process.platform === 'darwin'
+        BrowserWindow.getAllWindows()[0].webContents.sendInputEvent({
+          type: 'keyDown',
+          keyCode: mac ? 'f' : 'F11',
+          modifiers: mac ? ['control', 'meta'] : [],
+        })
+      })
+    }
+    await expect.poll(() => fillsScreen(app)).toBe(on)
+  }
+
+  await call(app, 'changeSettings', { language: 'de' })
+  await app.electron.evaluate(({ Menu }) => {
+    const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items)
+    items.find(({ label }) => label === 'Bestenliste')!.click()
+  })
+  await expect(app.page.getByRole('heading', { name: 'High scores' })).toBeVisible()
+  expect(await app.electron.evaluate('changes')).toEqual([true, false])
+})
+
+test('the app asks nothing of the network, and its page cannot', async ({ launch, folder }) => {
+  const log = join(folder, 'net.json')
+  const quiet = await launch({ args: [`--log-net-log=${log}`] })
+  await play.startMode(quiet.page, 'Blitz', 'A mispelt naem')
+  await quiet.close()
+  const { constants, events } = JSON.parse(readFileSync(log, 'utf8'))
+  const kinds = ['URL_REQUEST_START_JOB', 'HOST_RESOLVER_MANAGER_REQUEST', 'SOCKET_ALIVE']
+  const types = kinds.map((kind) => constants.logEventTypes[kind])
+  expect(types).not.toContain(undefined)
+  expect(events.filter(({ type }: { type: number }) => types.includes(type))).toEqual([])
+
+  let connections = 0
+  const server = createServer((_request, response) => response.end()).unref()
+  await once(server.on('connection', () => connections++).listen(0, '127.0.0.1'), 'listening')
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+  const app = await launch()
+  const tried = await app.page.evaluate(async (address) => {
+    const fetched = (from: string) =>
+      fetch(from).then(
+        ({ ok }) => ok,
+        () => false,
+      )
+    document.head.append(
+      Object.assign(document.createElement('script'), { text: 'window.ran = 1' }),
+    )
+    return {
+      own: await fetched('/index.html'),
+      outside: await fetched('/..%2felectron/main.js'),
+      network: await fetched(address),
+      window: open(address),
+      inlineScript: 'ran' in window,
+      node: 'require' in window,
+    }
+  }, url)
+  expect(tried).toEqual({
+    own: true,
+    outside: false,
+    network: false,
+    window: null,
+    inlineScript: false,
+    node: false,
+  })
+  await expect(call(app, 'loadGame', '../settings')).rejects.toThrow(/Refused loadGame/)
+
+  const fromAnotherWindow = await app.electron.evaluate(async ({ BrowserWindow, app: main }) => {
+    const webPreferences = { preload: `${main.getAppPath()}/dist/electron/preload.cjs` }
+    const other = new BrowserWindow({ show: false, webPreferences })
+    await other.loadURL('data:text/html,')
+    return other.webContents.executeJavaScript('gemfall.call("history").catch(String)')
+  })
+  expect(fromAnotherWindow).toMatch(/Refused a call from outside/)
+  expect(connections).toBe(0)
+  server.close()
+  // The page reports each thing that it was refused.
+  app.errors.length = 0
+})
