@@ -1,17 +1,23 @@
 import { about, keys } from './about.ts'
 import { board, common, menu, modes } from './common.ts'
+import { daily } from './daily.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
+import { history } from './history.ts'
 import { options, settings } from './options.ts'
 import { notices, problems } from './problems.ts'
 import { scores, share } from './scores.ts'
+import { achievements, statistics } from './statistics.ts'
 
 export const en = {
   format,
   about,
+  achievements,
   board,
   common,
+  daily,
   game,
+  history,
   keys,
   menu,
   modes,
@@ -23,5 +29,6 @@ export const en = {
   settings,
   share,
   speech,
+  statistics,
   tips,
 }

@@ -1,0 +1,16 @@
+import { format } from './format.ts'
+
+export const history = {
+  allModes: 'All',
+  today: 'Today',
+  yesterday: 'Yesterday',
+  empty: 'No games yet. Every game that you finish is kept here, to watch or review.',
+  boardFile: 'Board from a file',
+  accuracy: (percent: number): string => `${format.percent(percent)} accuracy`,
+  reviewGame: (score: number): string => `Review the game that scored ${format.number(score)}`,
+  month: 'Go to month',
+  newer: 'Newer games',
+  older: 'Older games',
+  range: (first: number, last: number, total: number): string =>
+    `${format.number(first)}–${format.number(last)} of ${format.number(total)}`,
+}

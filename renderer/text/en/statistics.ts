@@ -1,0 +1,91 @@
+import { format } from './format.ts'
+
+const games = (count: number): string => format.plural(count, { one: '# game', other: '# games' })
+
+export const statistics = {
+  player: 'Player',
+  everyone: 'Everyone',
+  empty: 'No games of this mode yet. Play one, and your figures start here.',
+  games: 'Games',
+  gameCount: games,
+  assistedCount: (count: number): string => `${format.number(count)} assisted`,
+  average: 'Average',
+  recentAverage: (count: number, average: number): string =>
+    `Last ${format.number(count)}: ${format.number(average)}`,
+  specialsMade: 'Specials made',
+  boardsCleared: 'Boards cleared',
+  shareOfPar: (percent: number): string => `${format.percent(percent)} of par on average`,
+  scoreChart: 'Scores over time',
+  accuracyChart: 'Accuracy over time',
+  trend: 'Trend',
+  /** For screen readers. The four values come formatted. */
+  chartSummary: (count: number, low: string, high: string, from: string, to: string): string =>
+    `${games(count)}, between ${low} and ${high}. The trend goes from ${from} to ${to}.`,
+  noAccuracy: 'Accuracy shows here once a game has been reviewed.',
+  analysing: (left: number): string => `Reviewing ${games(left)}…`,
+  achievements: 'Achievements',
+  achievementsHelp: 'Assisted games earn only the daily ones.',
+  earnedCount: (earned: number, total: number): string =>
+    `${format.number(earned)} of ${format.number(total)}`,
+  locked: 'Locked',
+  earnedOn: (date: string): string => `Earned ${date}`,
+  newAchievements: (count: number): string =>
+    format.plural(count, { one: 'New achievement', other: 'New achievements' }),
+}
+
+export const achievements = {
+  line: { title: 'Four in a row', how: 'Match a run of four to make a line.' },
+  bomb: {
+    title: 'Corner piece',
+    how: 'Match two runs that cross, in an L or a T, to make a bomb.',
+  },
+  wild: { title: 'High five', how: 'Match a run of five to make a wild.' },
+  'line+line': { title: 'Crossroads', how: 'Swap two lines to clear a row and a column.' },
+  'line+bomb': {
+    title: 'Broad strokes',
+    how: 'Swap a line with a bomb to clear three rows and three columns.',
+  },
+  'line+wild': {
+    title: 'Light show',
+    how: 'Swap a line with a wild: every gem of its colour goes off as a line.',
+  },
+  'bomb+bomb': { title: 'Crater', how: 'Swap two bombs to clear a 5×5 square.' },
+  'bomb+wild': {
+    title: 'Fireworks',
+    how: 'Swap a bomb with a wild: every gem of its colour goes off as a bomb.',
+  },
+  'wild+wild': { title: 'Supernova', how: 'Swap two wilds to clear the whole board.' },
+  chain5: {
+    title: 'Chain reaction',
+    how: 'Reach a ×5 combo. Matches low on the board set more gems falling.',
+  },
+  chain10: {
+    title: 'Avalanche',
+    how: 'Reach a ×10 combo. Swap while gems still fall, and the chain goes on.',
+  },
+  wave: {
+    title: 'Tidal wave',
+    how: 'Clear 30 gems in one wave. A blast sets off the specials that it hits.',
+  },
+  group20: { title: 'Gatherer', how: 'Pick a group of 20 in Collapse. It pays 324 points.' },
+  group40: {
+    title: 'Mother lode',
+    how: 'Pick a group of 40 in Collapse. Save one colour, and clear the rest around it.',
+  },
+  emptyBoard: {
+    title: 'Clean sweep',
+    how: 'Empty a Collapse board of 64 tiles or more, for 1,000 extra points.',
+  },
+  par: {
+    title: 'On par',
+    how: 'Reach par, the engine’s score, on a Collapse board of 64 tiles or more.',
+  },
+  accuracy75: {
+    title: 'Keen eye',
+    how: 'Reach 75% accuracy in a game of 20 moves or more. Review shows what you missed.',
+  },
+  accuracy90: { title: 'Master cutter', how: 'Reach 90% accuracy in a game of 20 moves or more.' },
+  daily: { title: 'Deal of the day', how: 'Play a daily deal on its day.' },
+  streak3: { title: 'Hat trick', how: 'Play a daily deal three days in a row.' },
+  streak7: { title: 'Full week', how: 'Play a daily deal seven days in a row.' },
+}
