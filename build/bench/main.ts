@@ -4,7 +4,7 @@ import { userFolder } from '../desktop.mjs'
 
 type Bench = { run(args: string[]): Promise<void> }
 
-const NAMES = ['solver', 'engine', 'replay', 'app']
+const NAMES = ['solver', 'engine', 'replay', 'app', 'history']
 
 async function run(name: string, args: string[]): Promise<void> {
   const bench = (await import(`./${name}.ts`)) as Bench

@@ -1,0 +1,111 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import type { Page } from '@playwright/test'
+import { newDeal } from '../../core/src/deal.ts'
+import { MODE_IDS } from '../../core/src/modes/registry.ts'
+import { writeReplay } from '../../core/src/replay-file.ts'
+import { playedGame, scoreOf } from '../../electron/storage/testing/games.ts'
+import { withDisplay } from '../display.mjs'
+import { Subject, inFolder } from './app/subject.ts'
+
+const GAMES = 10_000
+/** Each is stored many times under other ids and dates, which costs the app the same. */
+const DEALS_A_MODE = 20
+const MOVES = 40
+const HOUR_MS = 3_600_000
+const ROUNDS = 9
+const MOST_SLOWDOWN = 1.2
+/** About how long a player looks at the menu before choosing. */
+const GLANCE_MS = 1500
+const QUIET_MS = 1500
+
+function storeGames(folder: string, count: number): void {
+  const played = MODE_IDS.flatMap((mode) =>
+    Array.from({ length: DEALS_A_MODE }, (_, seed) => {
+      const game = playedGame(seed, { deal: newDeal(mode, seed), moves: MOVES })
+      return { game, score: scoreOf(game) }
+    }),
+  )
+  mkdirSync(folder, { recursive: true })
+  for (const [first, { game, score }] of played.entries()) {
+    for (let number = first; number < count; number += played.length) {
+      const id = `stored-${number}`
+      const playedAt = new Date(Date.now() - number * HOUR_MS).toISOString()
+      writeFileSync(join(folder, `${id}.gemfall`), writeReplay({ ...game, id, playedAt }, score))
+    }
+  }
+}
+
+async function inApp<T>(folder: string, work: (subject: Subject) => Promise<T>): Promise<T> {
+  const subject = await Subject.launch('gemfall', folder)
+  try {
+    return await work(subject)
+  } finally {
+    await subject.app.close()
+  }
+}
+
+/** From the click to the frame after the last change to the page. */
+function timeToOpen(page: Page, name: string): Promise<number> {
+  return page.getByRole('button', { name, exact: true }).evaluate(
+    (button: HTMLElement, quietMs) =>
+      new Promise<number>((resolve) => {
+        const start = performance.now()
+        let timer: number | undefined
+        const observer = new MutationObserver(() =>
+          requestAnimationFrame(() => {
+            const taken = performance.now() - start
+            clearTimeout(timer)
+            timer = window.setTimeout(() => {
+              observer.disconnect()
+              resolve(taken)
+            }, quietMs)
+          }),
+        )
+        observer.observe(document.body, { childList: true, subtree: true })
+        button.click()
+      }),
+    QUIET_MS,
+  )
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN
+}
+
+async function compare(none: string, many: string, count: number): Promise<void> {
+  storeGames(join(many, 'gemfall', 'games'), count)
+  const rebuildMs = await inApp(many, async ({ page }) => {
+    const start = performance.now()
+    await page.evaluate('gemfall.call("scoreTables")')
+    return performance.now() - start
+  })
+  console.log(`Making the index of ${count} games, once: ${(rebuildMs / 1000).toFixed(1)} s`)
+
+  const launchMs = (folder: string): Promise<number> => inApp(folder, async (app) => app.launchMs)
+  await launchMs(none)
+  const pairs: [number, number][] = []
+  while (pairs.length < ROUNDS) pairs.push([await launchMs(none), await launchMs(many)])
+  const [without, withAll] = [median(pairs.map(([ms]) => ms)), median(pairs.map(([, ms]) => ms))]
+  console.log(
+    `Launch with ${count} games: ${withAll} ms; with none: ${without} ms;` +
+      ` ratio ${(withAll / without).toFixed(2)} (at most ${MOST_SLOWDOWN})`,
+  )
+
+  for (const screen of ['History', 'Statistics']) {
+    const open = (folder: string): Promise<string> =>
+      inApp(folder, async ({ page }) => {
+        await delay(GLANCE_MS)
+        return (await timeToOpen(page, screen)).toFixed(0)
+      })
+    console.log(`Opening ${screen}: ${await open(many)} ms; with none: ${await open(none)} ms`)
+  }
+}
+
+/** `npm run bench history [GAMES]` */
+export async function run(args: string[]): Promise<void> {
+  const count = Number(args[0] ?? GAMES)
+  if (!Number.isInteger(count) || count < 1) throw new Error(`${args[0]} is not a number of games`)
+  await withDisplay(() => inFolder((none) => inFolder((many) => compare(none, many, count))))
+}
