@@ -21,7 +21,7 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
 
   void loadStage().then((loaded) => {
     if (listening.signal.aborted) return
-    view.grid.element.after(loaded.canvas)
+    view.grid.element.before(loaded.canvas)
     loaded.canvas.ariaHidden = 'true'
     loaded.canvas.addEventListener('webglcontextrestored', () => view.redraw(), listening)
     stage.value = loaded

@@ -1,7 +1,15 @@
 import type { Colour } from '../../core/src/board.ts'
 import type { Cell, Size } from '../../core/src/cell.ts'
 import type { Blast, Cleared, WaveEvent } from '../../core/src/events.ts'
-import { RING_CELLS, beamArt, glyphArt, haloArt, ringArt, shardArt } from './art/lights.ts'
+import {
+  RING_CELLS,
+  beamArt,
+  glyphArt,
+  haloArt,
+  pointsHeight,
+  ringArt,
+  shardArt,
+} from './art/lights.ts'
 import { easeIn, easeOut, hump, overshoot } from './easing.ts'
 import type { Pen } from './pen.ts'
 
@@ -152,8 +160,8 @@ export function floatingPoints(
   size: Size,
   calm: boolean,
 ): Effect {
-  const height = Math.max(0.56, Math.min(size.cols, size.rows) / 15)
-  const glyphs = Array.from(`+${points}`, (glyph) => glyphArt(`${height} ${glyph}`))
+  const height = pointsHeight(size)
+  const glyphs = Array.from(`+${points}`, (glyph) => glyphArt(glyph, size))
   const pitch = height * 0.58
   const margin = (glyphs.length * pitch) / 2 - 0.3
   const col = Math.min(size.cols - 1 - margin, Math.max(margin, near.col))

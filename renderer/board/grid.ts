@@ -17,7 +17,7 @@ function part(role: string): HTMLDivElement {
 }
 
 /**
- * The board's twin in the page, for screen readers; its cells also draw the checkerboard and the
+ * The board's twin in the page, for screen readers; its cells also draw the keyboard's
  * cursor. It is kept by hand, as only a few of up to 2,500 cells change at a time.
  */
 export class Grid {

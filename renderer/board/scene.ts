@@ -10,6 +10,7 @@ import {
 import { Actor, type Motion } from './actor.ts'
 import { flashArt } from './art/gems.ts'
 import { SELECTION_ART, plateArt } from './art/lights.ts'
+import { countdownArt } from './art/tray.ts'
 import { progress } from './easing.ts'
 import { type Effect, floatingPoints, waveEffects } from './effects.ts'
 import type { Pen } from './pen.ts'
@@ -24,6 +25,8 @@ export class Scene {
   /** Reduced motion: no shake, shards or squash, and clears fade. */
   calm = false
   selected: number | null = null
+  /** The seconds left, to stand behind the gems. */
+  countdown: number | null = null
   /** The ids of the group that is pointed at. */
   lit: ReadonlySet<number> = new Set()
   /** Until when any tile moves. */
@@ -119,6 +122,10 @@ export class Scene {
       }
     }
 
+    const { cols, rows } = this.#size
+    if (this.countdown) {
+      pen(countdownArt(`${this.countdown} ${Math.min(cols, rows)}`), (cols - 1) / 2, (rows - 1) / 2)
+    }
     mark(this.lit, ({ tile }, { col, row }) => pen(plateArt(tile.colour), col, row))
     drawEffects(true)
     const front = [...this.#leaving]

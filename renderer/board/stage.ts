@@ -11,7 +11,12 @@ import {
 } from 'pixi.js'
 import type { Size } from '../../core/src/cell.ts'
 import { type Art, type Look, paintArt } from './art/art.ts'
+import { artInUse } from './art/in-use.ts'
+import { trayArt } from './art/tray.ts'
 import type { Pen } from './pen.ts'
+
+/** About the longest that one picture takes to paint. */
+const PAINT_MS = 4
 
 /** Pixi, as a pen: each frame takes sprites from one pool, in drawing order. */
 export class Stage {
@@ -21,7 +26,10 @@ export class Stage {
   readonly #sprites: Sprite[] = []
   readonly #textures = new Map<Art, Texture>()
   #used = 0
+  #preparing = 0
+  #cols = 1
   #rows = 1
+  #jolt: readonly [number, number] = [0, 0]
   #px = 1
   #look: Look = { highContrast: false, numbers: false }
 
@@ -37,7 +45,8 @@ export class Stage {
     const renderer = await autoDetectRenderer({
       canvas,
       preference: ['webgl', 'canvas'],
-      backgroundAlpha: 0,
+      // The tray covers the whole canvas, and an opaque canvas is much cheaper to put on screen.
+      clearBeforeRender: false,
       skipExtensionImports: true,
       gcActive: false,
     })
@@ -51,20 +60,24 @@ export class Stage {
       px === this.#px &&
       look.numbers === this.#look.numbers &&
       look.highContrast === this.#look.highContrast
-    if (!same) this.#dropTextures()
+    if (!same || cols !== this.#cols || rows !== this.#rows) this.#dropTextures()
+    this.#cols = cols
     this.#rows = rows
     this.#px = px
     this.#look = look
     this.#renderer.resize(cols * px, rows * px)
+    this.#prepare(artInUse({ cols, rows }))
   }
 
-  /** `offset` jolts the whole picture, in device pixels. */
+  /** `offset` jolts all but the tray, in device pixels. */
   render(draw: (pen: Pen) => void, offset: readonly [number, number]): void {
     const shown = this.#used
     this.#used = 0
+    this.#jolt = [0, 0]
+    this.#pen(trayArt(`${this.#cols} ${this.#rows}`), (this.#cols - 1) / 2, (this.#rows - 1) / 2)
+    this.#jolt = offset
     draw(this.#pen)
     for (const sprite of this.#sprites.slice(this.#used, shown)) sprite.visible = false
-    this.#root.position.set(Math.round(offset[0]), Math.round(offset[1]))
     this.#renderer.render(this.#root)
   }
 
@@ -77,8 +90,8 @@ export class Stage {
     if (alpha <= 0.01 || scale <= 0.01 || scaleY <= 0.01 || row > this.#rows + art.height) return
     const sprite = this.#sprites[this.#used] ?? this.#addSprite()
     const texture = this.#texture(art)
-    let x = (col + 0.5) * this.#px
-    let y = (this.#rows - row - 0.5) * this.#px
+    let x = (col + 0.5) * this.#px + this.#jolt[0]
+    let y = (this.#rows - row - 0.5) * this.#px + this.#jolt[1]
     if (scale === 1 && scaleY === 1 && rotation === 0) {
       // On whole pixels the canvas renderer copies a picture instead of filtering it.
       x = Math.round(x - texture.width / 2) + texture.width / 2
@@ -91,6 +104,17 @@ export class Stage {
     sprite.rotation = rotation
     sprite.alpha = alpha
     sprite.visible = true
+  }
+
+  /** Paints pictures while the page is idle, so that their first use drops no frame. */
+  #prepare(waiting: Art[]): void {
+    cancelIdleCallback(this.#preparing)
+    this.#preparing = requestIdleCallback((idle) => {
+      while (waiting.length > 0 && idle.timeRemaining() > PAINT_MS) {
+        for (const art of waiting.splice(0, 1)) this.#texture(art)
+      }
+      if (waiting.length > 0) this.#prepare(waiting)
+    })
   }
 
   #addSprite(): Sprite {

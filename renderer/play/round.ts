@@ -10,6 +10,7 @@ import { easeOut, progress } from '../board/easing.ts'
 import { FrameLoop } from './frame-loop.ts'
 
 const COUNT_MS = 260
+export const COUNTDOWN_SECONDS = 5
 
 /** What the parts of a game on screen may want to hear. */
 export interface Listener {
@@ -141,8 +142,10 @@ export class Round {
 
   #countDown(): void {
     const { seconds } = this.session.deal.options
-    if (seconds !== null)
-      this.secondsLeft.value = Math.max(0, seconds - Math.floor(this.session.time / 1000))
+    if (seconds === null) return
+    const left = Math.max(0, seconds - Math.floor(this.session.time / 1000))
+    this.view.scene.countdown = left <= COUNTDOWN_SECONDS ? left : null
+    this.secondsLeft.value = left
   }
 
   #take(events: readonly GameEvent[]): void {

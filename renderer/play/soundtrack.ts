@@ -1,9 +1,8 @@
 import { effect, signal } from '@preact/signals'
 import { sound } from '../sound/index.ts'
-import type { Round } from './round.ts'
+import { COUNTDOWN_SECONDS, type Round } from './round.ts'
 
 export const LAST_SECONDS = 10
-const TICKING_SECONDS = 5
 /** In an untimed game the music fades when the player stops, so that a still board costs nothing. */
 const IDLE_MS = 8000
 /** A swap that is going back knocks half way. */
@@ -33,7 +32,7 @@ export function playSoundtrack(round: Round): () => void {
         round.paused.value || round.state.value.over || (left === null ? idle.value : left === 0)
       sound.music(silent ? 'off' : left !== null && left <= LAST_SECONDS ? 'tense' : 'calm')
     }),
-    round.secondsLeft.subscribe((left) => left && left <= TICKING_SECONDS && sound.cue('tick')),
+    round.secondsLeft.subscribe((left) => left && left <= COUNTDOWN_SECONDS && sound.cue('tick')),
     round.paused.subscribe((paused) => paused && sound.stop()),
   ]
   return () => {

@@ -1,4 +1,5 @@
 import type { Colour } from '../../../core/src/board.ts'
+import type { Size } from '../../../core/src/cell.ts'
 import { type Art, artBy, figures, glow, trace } from './art.ts'
 import { tone } from './palette.ts'
 
@@ -108,9 +109,18 @@ export const SELECTION_ART: Art = {
   },
 }
 
-/** One character of floating points, `size` cells high. */
-export const glyphArt = artBy((key: `${number} ${string}`) => {
+/** How many cells high floating points are: larger where cells are small. */
+export function pointsHeight({ cols, rows }: Size): number {
+  return Math.max(0.56, Math.min(cols, rows) / 15)
+}
+
+const sizedGlyph = artBy((key: `${number} ${string}`) => {
   const [height, glyph = ''] = key.split(' ')
   const size = Number(height)
   return { width: size, height: size * 1.1, paint: (brush) => figures(brush, glyph, size) }
 })
+
+/** One character of floating points. */
+export function glyphArt(glyph: string, board: Size): Art {
+  return sizedGlyph(`${pointsHeight(board)} ${glyph}`)
+}

@@ -8,8 +8,6 @@ import type { Demonstration } from '../../play/demonstration.ts'
 import type { Table } from '../../play/table.ts'
 import { t } from '../../text/text.ts'
 
-const COUNTDOWN_SECONDS = 5
-
 type Props = { readonly table: Table }
 
 function CaptionBox({
@@ -29,13 +27,6 @@ function CaptionBox({
   )
 }
 
-function Countdown({ table }: Props): JSX.Element | null {
-  const left = table.round.secondsLeft.value
-  return left && left <= COUNTDOWN_SECONDS ? (
-    <div key={left} class="countdown" data-seconds={left} />
-  ) : null
-}
-
 function GroupLabel({ table }: Props): JSX.Element | null {
   const lit = table.hand.lit.value
   return (
@@ -51,7 +42,6 @@ export function Overlays({ table }: Props): JSX.Element {
   const marks = table.adviser.marks.value
   return (
     <>
-      <Countdown table={table} />
       {marks.length > 0 && <MoveMarks board={table.round.session.state.board} marks={marks} />}
       <CaptionBox caption={table.lessons.shown.value} kind="tip" />
       <CaptionBox caption={table.banners.shown.value} kind="banner" />

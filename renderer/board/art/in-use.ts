@@ -1,0 +1,20 @@
+import { COLOURS } from '../../../core/src/board.ts'
+import type { Size } from '../../../core/src/cell.ts'
+import type { Art } from './art.ts'
+import { flashArt, gemArt } from './gems.ts'
+import { SELECTION_ART, beamArt, glyphArt, haloArt, ringArt, shardArt } from './lights.ts'
+
+/** The pictures that a game may call for in the middle of a chain, soonest first. */
+export function artInUse(board: Size): Art[] {
+  const each = (art: (colour: (typeof COLOURS)[number] | null) => Art) =>
+    [...COLOURS, null].map(art)
+  return [
+    SELECTION_ART,
+    ...Array.from('+0123456789', (glyph) => glyphArt(glyph, board)),
+    ...[flashArt, haloArt, shardArt].flatMap(each),
+    ...([null, 'line', 'bomb'] as const).flatMap((special) =>
+      each((colour) => gemArt({ colour, special })),
+    ),
+    ...[ringArt, beamArt].flatMap(each),
+  ]
+}
