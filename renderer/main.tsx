@@ -17,7 +17,7 @@ async function start(): Promise<void> {
   listenToKeyboard()
   listenToMain()
   render(<App />, document.body)
-  listenToGamepads()
+  void listenToGamepads()
   if (startup.recover) await recoverGame(startup.recover)
   await bridge.call('ready')
 }

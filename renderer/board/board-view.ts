@@ -19,6 +19,8 @@ export class BoardView {
   #stage: Stage | null = null
   #board: Board
   #time = -Infinity
+  /** All that a still board's picture depends on, as it was last drawn. */
+  #drawn: readonly unknown[] = []
 
   constructor(board: Board) {
     this.size = { cols: board.cols, rows: board.rows }
@@ -31,6 +33,7 @@ export class BoardView {
   /** Jumps to a board at rest. */
   reset(board: Board): void {
     this.scene.reset(board)
+    this.#drawn = []
     this.apply([], board)
   }
 
@@ -57,9 +60,14 @@ export class BoardView {
 
   /** Draws this game time. `settling` keeps the grid busy between the waves of a chain. */
   draw(time: number, settling = false): void {
+    const { selected, lit, countdown, calm, busyUntil, movingUntil } = this.scene
+    const still = [this.#board, selected, lit, countdown, calm]
+    const unchanged =
+      Math.min(time, this.#time) >= busyUntil && still.every((part, i) => part === this.#drawn[i])
     this.#time = time
-    this.grid.setBusy(settling || time < this.scene.movingUntil)
-    this.redraw()
+    this.#drawn = still
+    this.grid.setBusy(settling || time < movingUntil)
+    if (!unchanged) this.redraw()
   }
 
   /** Whether a later time would look different. */

@@ -1,6 +1,9 @@
 import { type Action, type Direction, boundariesCrossed, dispatch, noteInput } from './actions.ts'
 
 const POLL_MS = 16
+const FIRST_LOOK_MS = 2000
+const LOOK_EVERY_MS = 250
+const LOOK_MS = 10
 const DEAD_ZONE = 0.55
 const REPEAT_AFTER_MS = 320
 const REPEAT_EVERY_MS = 110
@@ -91,19 +94,37 @@ class Poller {
   }
 }
 
-/** Polls only while a gamepad is connected. */
-export function listenToGamepads(): void {
-  const poller = new Poller()
-  let timer: number | undefined
-  const update = () => {
-    clearInterval(timer)
-    if (connectedPads().length > 0)
-      timer = setInterval(() => poller.poll(performance.now()), POLL_MS)
-  }
-  addEventListener('gamepadconnected', update)
-  addEventListener('gamepaddisconnected', () => {
-    dispatch({ kind: 'away' })
-    update()
+const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
+
+async function listenFor(ms: number): Promise<boolean> {
+  const listening = new AbortController()
+  await new Promise((resolve) => {
+    addEventListener('gamepadconnected', resolve, listening)
+    setTimeout(resolve, ms)
   })
-  update()
+  const found = connectedPads().length > 0
+  listening.abort()
+  return found
+}
+
+/**
+ * Chromium reads the devices 250 times a second for as long as a page listens for gamepads, which
+ * alone takes over 1% of a core. So until there is one, the page listens only for a moment at a time.
+ */
+async function gamepadFound(): Promise<void> {
+  if (connectedPads().length > 0 || (await listenFor(FIRST_LOOK_MS))) return
+  do await wait(LOOK_EVERY_MS)
+  while (!(await listenFor(LOOK_MS)))
+}
+
+export async function listenToGamepads(): Promise<never> {
+  for (;;) {
+    await gamepadFound()
+    const poller = new Poller()
+    while (connectedPads().length > 0) {
+      poller.poll(performance.now())
+      await wait(POLL_MS)
+    }
+    dispatch({ kind: 'away' })
+  }
 }

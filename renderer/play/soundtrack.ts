@@ -3,8 +3,8 @@ import { sound } from '../sound/index.ts'
 import { COUNTDOWN_SECONDS, type Round } from './round.ts'
 
 export const LAST_SECONDS = 10
-/** In an untimed game the music fades when the player stops, so that a still board costs nothing. */
-const IDLE_MS = 8000
+/** The music comes in with the first move and fades when the player stops, so a still board costs nothing. */
+const IDLE_MS = 10_000
 /** A swap that is going back knocks half way. */
 const KNOCK_MS = 110
 
@@ -28,9 +28,9 @@ export function playSoundtrack(round: Round): () => void {
   const stops = [
     effect(() => {
       const left = round.secondsLeft.value
-      const silent =
-        round.paused.value || round.state.value.over || (left === null ? idle.value : left === 0)
-      sound.music(silent ? 'off' : left !== null && left <= LAST_SECONDS ? 'tense' : 'calm')
+      const stopped = round.paused.value || round.state.value.over || left === 0
+      const tense = left !== null && left <= LAST_SECONDS
+      sound.music(stopped ? 'off' : tense ? 'tense' : idle.value ? 'off' : 'calm')
     }),
     round.secondsLeft.subscribe((left) => left && left <= COUNTDOWN_SECONDS && sound.cue('tick')),
     round.paused.subscribe((paused) => paused && sound.stop()),

@@ -11,7 +11,7 @@ const LAUNCHES = 9
 const FRAMES_MS = 10_000
 const CPU_SECONDS = 10
 /** For sounds and effects to end, and the engine's workers to be let go. */
-const QUIET_MS = 12_000
+const QUIET_MS = 5000
 const UNTIMED = { seconds: null }
 
 const median = (values: readonly number[]): number =>
@@ -123,13 +123,16 @@ export function idle(): Promise<Line[]> {
   return withSubject('gemfall', async (subject) => {
     const { page } = subject
     const lines: Line[] = []
-    const measure = async (what: string, goal: string) => {
-      await delay(QUIET_MS)
-      lines.push([what, `${(await subject.cpu(CPU_SECONDS)).toFixed(1)}% of a core`, goal])
+    const measure = async (what: string, goal: string, wait = QUIET_MS, seconds = CPU_SECONDS) => {
+      await delay(wait)
+      lines.push([what, `${(await subject.cpu(seconds)).toFixed(1)}% of a core`, goal])
     }
     await measure('CPU on the menu', '< 1%')
-    await startDeal(page, newDeal('blitz', 1, { seconds: 600 }))
+    const timed = newDeal('blitz', 1, { seconds: 600 })
+    await startDeal(page, timed)
     await measure('CPU on a still timed board', '< 5%')
+    await playSwaps(page, engineSwaps(timed, 1), FRAMES_MS)
+    await measure('The same, while the music plays', '< 5%', 2000, 7)
     await press(page, 'Pause')
     await measure('CPU while paused', '< 1%')
     await press(page, 'Save and leave', 'dialog')
