@@ -1,5 +1,5 @@
 import { boardFromRows, boardToRows } from './board-rows.ts'
-import type { Board } from './board.ts'
+import { type Board, COLOURS } from './board.ts'
 import { compact } from './gravity.ts'
 import type { Mode, Step } from './mode.ts'
 import { MODES, type ModeId, findMode } from './modes/registry.ts'
@@ -50,7 +50,11 @@ export function checkDeal({ mode: id, rules, options, seed, board }: Deal): Prob
   const stray = SWITCHES.find((name) => typeof options[name] !== typeof mode.defaults[name])
   if (stray) return badField(`options.${stray}`)
   if (options.seconds !== null && !mode.limits.seconds) return badField('options.seconds')
-  if (board) return fitsBoard(mode, options, board) ? null : badField('board')
+  if (board) {
+    if (!inRange(options.colours, { min: 0, max: COLOURS.length }))
+      return badField('options.colours')
+    return fitsBoard(mode, options, board) ? null : badField('board')
+  }
   for (const option of AMOUNTS) {
     const value = options[option]
     const range = mode.limits[option]

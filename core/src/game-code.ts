@@ -9,6 +9,8 @@ const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 /** The largest prime that fits two characters. It catches any one wrong or two swapped characters. */
 const CHECK_PRIME = 1021n
 const CHECK_BITS = 10n
+/** With the minus sign, and the invisible marks that chat programs put in to break long words. */
+const SEPARATORS = /[\s\p{Pd}\p{Cf}\u2212]/gu
 
 // Field widths in bits, first field first. A deal with its mode's defaults leaves the options out.
 const DEAL_FIELDS = [3, 5, 32]
@@ -72,7 +74,7 @@ function readOptions(values: readonly number[], defaults: Options): Options {
 
 /** Forgives letter case, spaces and dashes, and reads O as 0, and I and L as 1. */
 export function readGameCode(code: string): Result<Deal, Problem> {
-  const text = code.replaceAll(/[\s\p{Pd}]/gu, '').toUpperCase()
+  const text = code.normalize('NFKC').replaceAll(SEPARATORS, '').toUpperCase()
   if (!/^[0-9A-Z]+$/.test(text) || ![SHORT_LENGTH, LONG_LENGTH].includes(text.length)) {
     return fail({ cause: 'bad-code' })
   }

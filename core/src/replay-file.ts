@@ -110,10 +110,11 @@ function occursMoreThan(text: string, mark: string, limit: number): boolean {
 }
 
 function whyNotJson(text: string): Problem {
-  if (!text.startsWith('{')) return { cause: 'not-a-replay' }
+  const start = text.search(/"moves"\s*:/)
+  const moves = start < 0 ? '' : text.slice(start)
   // A whole file ends with its list of moves and then its closing brace.
-  if (/\]\s*\}$/.test(text.slice(-200))) return { cause: 'broken-json' }
-  return { cause: 'cut-short', moves: text.match(/"\d{1,15} [^"]{2,40}"/g)?.length ?? 0 }
+  if (/\]\s*\}/.test(moves || text.slice(-200))) return { cause: 'broken-json' }
+  return { cause: 'cut-short', moves: moves.match(/"\d{1,15} [^"]{2,40}"/g)?.length ?? 0 }
 }
 
 /** Reads the text of a replay file and plays it through. */
@@ -123,6 +124,7 @@ export function readReplay(source: string): Result<VerifiedGame, Problem> {
   }
   const text = source.trim()
   if (text === '') return fail({ cause: 'empty' })
+  if (!text.startsWith('{')) return fail({ cause: 'not-a-replay' })
   // Counted before parsing, which would allocate every value.
   if (occursMoreThan(text, ',', MAX_MOVES + MAX_OTHER_VALUES)) {
     return fail({ cause: 'too-many-moves', limit: MAX_MOVES })

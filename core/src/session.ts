@@ -76,7 +76,7 @@ export class Session {
 
   /** Runs the clock on to `time`. It never runs back, and it stops when the game is over. */
   advance(time: number): readonly GameEvent[] {
-    if (this.#state.over || time < this.#time) return []
+    if (this.#state.over || Number.isNaN(time) || time < this.#time) return []
     const events = this.#take(advance(this.mode, this.#state, Math.floor(time)))
     this.#time = events.find(({ kind }) => kind === 'over')?.at ?? Math.floor(time)
     return events

@@ -65,15 +65,6 @@ export function findRuns(board: Board, swapped: readonly number[] = []): Run[] {
   return runs
 }
 
-/** Whether a run, wilds included, passes through this cell, which has just been swapped. */
-export function hasRunThrough(board: Board, index: number): boolean {
-  const { col, row } = cellAt(board, index)
-  const runs: Run[] = []
-  runsInLine(board, rowLine(board, row), [index], runs)
-  runsInLine(board, columnLine(board, col), [index], runs)
-  return runs.some((run) => run.indices.includes(index))
-}
-
 /** The cells of every run of three or more tiles of one colour. */
 export function runsOf(board: Board): Cell[][] {
   return findRuns(board).map((run) => run.indices.map((index) => cellAt(board, index)))

@@ -1,7 +1,7 @@
-import { type Board, tileAt } from '../board.ts'
+import { type Board, type Colour, type Slot, tileAt } from '../board.ts'
 import { type Cell, type Size, cellAt, contains, indexOf } from '../cell.ts'
 import type { Swap } from '../move.ts'
-import { hasRunThrough } from './runs.ts'
+import { MIN_RUN } from './runs.ts'
 
 const STRAIGHT = [
   [1, 0],
@@ -33,14 +33,48 @@ export function swapTiles(board: Board, { from, to }: Swap): Board {
   return { ...board, tiles }
 }
 
+/** The tile in a cell once the swap is made. Boards are asked so often that none is copied. */
+function tileAfter(board: Board, { from, to }: Swap, col: number, row: number): Slot {
+  if (col < 0 || col >= board.cols || row < 0 || row >= board.rows) return null
+  if (col === from.col && row === from.row) return tileAt(board, to)
+  if (col === to.col && row === to.row) return tileAt(board, from)
+  return board.tiles[col * board.rows + row] ?? null
+}
+
+/** Whether the swap lays a run, wilds included, along this line through one of its cells. */
+function makesRun(
+  board: Board,
+  swap: Swap,
+  { col, row }: Cell,
+  across: number,
+  up: number,
+): boolean {
+  const tile = (place: number) => tileAfter(board, swap, col + place * across, row + place * up)
+  const reach = (colour: Colour | null, step: number): number => {
+    let count = 0
+    for (let next = tile(step); next && (next.special === 'wild' || next.colour === colour);) {
+      next = tile((++count + 1) * step)
+    }
+    return count
+  }
+  const holds = (colour: Colour | null | undefined) =>
+    !!colour && reach(colour, -1) + 1 + reach(colour, 1) >= MIN_RUN
+  const middle = tile(0)
+  if (middle?.special !== 'wild') return holds(middle?.colour)
+  // A wild stands in for the nearest colour on either side.
+  return [-1, 1].some((step) => holds(tile((reach(null, step) + 1) * step)?.colour))
+}
+
 /** Whether the swap makes a run, or joins two specials. */
 export function isMatching(board: Board, swap: Swap): boolean {
   const a = tileAt(board, swap.from)
   const b = tileAt(board, swap.to)
   if (!a || !b) return false
   if (a.special && b.special) return true
-  const after = swapTiles(board, swap)
-  return [swap.from, swap.to].some((cell) => hasRunThrough(after, indexOf(board, cell)))
+  return STRAIGHT.some(
+    ([across, up]) =>
+      makesRun(board, swap, swap.from, across, up) || makesRun(board, swap, swap.to, across, up),
+  )
 }
 
 export function hasMatchingSwap(board: Board, diagonals: boolean): boolean {

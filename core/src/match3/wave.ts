@@ -23,9 +23,19 @@ export interface Wave extends Pick<WaveEvent, 'cleared' | 'made' | 'blasts' | 'p
   readonly board: Board
 }
 
+/** A wild that goes off with another special is used up by that, and joins no run. */
+function withoutPairedWilds(board: Board, pairs: readonly SwappedPair[]): Board {
+  if (pairs.length === 0) return board
+  const paired = pairs.flatMap(({ from, to }) => [from, to])
+  const tiles = board.tiles.map((tile, index) =>
+    tile?.special === 'wild' && paired.includes(index) ? null : tile,
+  )
+  return { ...board, tiles }
+}
+
 /** What the next wave clears and makes, or `null` if the board is settled. Blanks are allowed. */
 export function resolveWave(board: Board, cause: WaveCause): Wave | null {
-  const matches = joinRuns(findRuns(board, cause.swapped))
+  const matches = joinRuns(findRuns(withoutPairedWilds(board, cause.pairs), cause.swapped))
   if (matches.length === 0 && cause.pairs.length === 0 && cause.lone === undefined) return null
   const blasts = new Blasts(board)
   blasts.resolve(matches, cause.pairs, cause.lone)
