@@ -151,10 +151,7 @@ async function unpackStandIn(scratch) {
   // By address: by name it would want Python packages that Electron does not need.
   const prefix = join(scratch, 'prefix')
   await run('micromamba', ['create', '-y', '-p', prefix, url], { env })
-  const archive = await readFile(join(env.CONDA_PKGS_DIRS, basename(url)))
-  if (createHash('sha256').update(archive).digest('hex') !== STAND_IN.sha256) {
-    throw new Error(`${basename(url)} does not have the expected checksum`)
-  }
+  await checkDownload(env.CONDA_PKGS_DIRS, basename(url))
 
   const copy = join(scratch, 'electron')
   const source = join(prefix, 'usr/pgadmin4/bin')
@@ -168,6 +165,18 @@ async function unpackStandIn(scratch) {
   })
   await rename(join(copy, 'pgadmin4'), join(copy, 'electron'))
   return copy
+}
+
+/**
+ * @param {string} cache
+ * @param {string} name
+ */
+async function checkDownload(cache, name) {
+  // How deep it lies depends on micromamba's version.
+  const file = (await readdir(cache, { recursive: true })).find((path) => basename(path) === name)
+  if (!file) throw new Error(`micromamba did not keep ${name}`)
+  const hash = createHash('sha256').update(await readFile(join(cache, file)))
+  if (hash.digest('hex') !== STAND_IN.sha256) throw new Error(`${name} has the wrong checksum`)
 }
 
 /** @param {unknown} error */

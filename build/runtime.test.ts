@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process'
-import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
@@ -64,3 +73,21 @@ test("Electron's own download runs once", () => {
 test('with no way to get a runtime, the message gives the cause and what to do', () => {
   expect(find().answer).toMatch(/no route to host.*set ELECTRON_OVERRIDE_DIST_PATH/)
 })
+
+test.runIf(process.platform === 'linux' && process.arch === 'x64')(
+  'a stand-in with the wrong checksum is refused, and nothing of it is kept',
+  () => {
+    const micromamba = put(
+      'bin/micromamba',
+      `#!/bin/sh
+      /bin/mkdir -p "$CONDA_PKGS_DIRS/channel"
+      echo altered > "$CONDA_PKGS_DIRS/channel/desktop.conda"
+      echo '{"url": "file:///channel/desktop.conda"}'`,
+    )
+    chmodSync(micromamba, 0o755)
+    expect(find({ PATH: dirname(micromamba) }).answer).toContain(
+      'desktop.conda has the wrong checksum',
+    )
+    expect(readdirSync(join(folder, 'cache/gemfall'))).toEqual([])
+  },
+)
