@@ -39,7 +39,8 @@ export interface Screens {
   history: object
   statistics: object
   daily: object
-  viewer: Shown
+  /** `move` is the index of the move to start at. */
+  viewer: Shown & { readonly move?: number }
   review: Shown
 }
 

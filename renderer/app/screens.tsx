@@ -17,8 +17,8 @@ const LOADERS: Loaders = {
   history: () => Promise.resolve(Menu),
   statistics: () => Promise.resolve(Menu),
   daily: () => Promise.resolve(Menu),
-  viewer: () => Promise.resolve(Menu),
-  review: () => Promise.resolve(Menu),
+  viewer: async () => (await import('../screens/viewer/viewer.tsx')).Viewer,
+  review: async () => (await import('../screens/review/review.tsx')).ReviewScreen,
 }
 
 export async function loadScreen<Name extends keyof Screens>({

@@ -6,8 +6,10 @@ import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
 import { options, settings } from './options.ts'
 import { notices, problems } from './problems.ts'
+import { review } from './review.ts'
 import { scores, share } from './scores.ts'
 import { achievements, statistics } from './statistics.ts'
+import { viewer } from './viewer.ts'
 
 export const en = {
   format,
@@ -25,10 +27,12 @@ export const en = {
   options,
   problems,
   results,
+  review,
   scores,
   settings,
   share,
   speech,
   statistics,
   tips,
+  viewer,
 }

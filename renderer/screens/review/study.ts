@@ -1,0 +1,100 @@
+import { type Signal, computed, signal } from '@preact/signals'
+import { modeOf } from '../../../core/src/deal.ts'
+import type { Review } from '../../../core/src/review/index.ts'
+import type { Choice, Grade } from '../../../core/src/review/verdict.ts'
+import type { Timeline } from '../../../core/src/timeline.ts'
+import { startGame } from '../../app/start-game.tsx'
+import type { BoardView } from '../../board/board-view.ts'
+import type { Mark } from '../../board/move-marks.tsx'
+import { playClip, showStill } from '../viewer/clip.ts'
+
+/** Where the player was in each review, for when they come back to it. */
+const bookmarks = new WeakMap<Review, number>()
+
+/** A review on a board, at one of its moves. */
+export class Study {
+  readonly timeline: Timeline
+  readonly review: Review
+  readonly picks: boolean
+  readonly index: Signal<number>
+  /** The position in which that move was made. */
+  readonly state = computed(() => this.timeline.stateBefore(this.index.value))
+  /** The choice that is being played on the board. */
+  readonly showing = signal<Choice | null>(null)
+  readonly #view: BoardView
+  #stopClip: (() => void) | null = null
+
+  constructor(timeline: Timeline, review: Review, view: BoardView) {
+    this.timeline = timeline
+    this.review = review
+    this.picks = modeOf(timeline.replay.deal).input === 'pick'
+    this.index = signal(bookmarks.get(review) ?? review.misses[0] ?? 0)
+    this.#view = view
+  }
+
+  get marks(): Mark[] {
+    const verdict = this.review.verdicts[this.index.value]
+    if (!verdict || this.showing.value) return []
+    const { played, best, loss } = verdict
+    const marks: Mark[] = [{ move: best.move, tone: 'best' }]
+    if (best.sequel) marks.unshift({ move: best.sequel, tone: 'then' })
+    if (loss > 0) marks.push({ move: played.move, tone: 'played' })
+    return marks
+  }
+
+  go(index: number): void {
+    this.close()
+    this.index.value = Math.max(0, Math.min(this.review.verdicts.length - 1, index))
+    bookmarks.set(this.review, this.index.peek())
+    showStill(this.#view, this.state.peek(), this.#time)
+  }
+
+  step(way: number): void {
+    this.go(this.index.peek() + way)
+  }
+
+  /** Goes round to the first after the last. */
+  goToNext(grade: Grade): void {
+    const { verdicts } = this.review
+    const after = this.index.peek()
+    const next = verdicts.findIndex((each, index) => index > after && each.grade === grade)
+    this.go(next >= 0 ? next : verdicts.findIndex((each) => each.grade === grade))
+  }
+
+  /** Plays the choice on the board, then puts the position back. */
+  show(choice: Choice): void {
+    this.close()
+    const { move, sequel } = choice
+    const mode = modeOf(this.timeline.replay.deal)
+    const script = {
+      mode,
+      state: this.state.peek(),
+      at: this.#time,
+      moves: sequel ? [move, sequel] : [move],
+    }
+    this.showing.value = choice
+    this.#stopClip = playClip(this.#view, script, () => this.step(0))
+  }
+
+  /** Starts when the position first stood still, so the time spent thinking is there to spend again. */
+  playFrom(index: number): Promise<void> {
+    const { replay, lulls } = this.timeline
+    const moves = replay.moves.slice(0, index)
+    const at = replay.moves[index]?.at ?? replay.end
+    const end = lulls.findLast(({ to }) => to === at)?.from ?? at
+    return startGame({
+      deal: replay.deal,
+      from: { moves, end: Math.max(end, moves.at(-1)?.at ?? 0) },
+    })
+  }
+
+  close(): void {
+    this.#stopClip?.()
+    this.#stopClip = null
+    this.showing.value = null
+  }
+
+  get #time(): number {
+    return this.timeline.replay.moves[this.index.peek()]?.at ?? 0
+  }
+}

@@ -1,0 +1,39 @@
+import { describe, expect, it } from 'vitest'
+import { newDeal } from '../../../core/src/deal.ts'
+import { checkReplay } from '../../../core/src/replay.ts'
+import { Session } from '../../../core/src/session.ts'
+import { Timeline } from '../../../core/src/timeline.ts'
+import { Pacing, spaced } from './pacing.ts'
+
+function playedAt(deal, times) {
+  const session = new Session(deal)
+  for (const time of times) {
+    session.advance(time)
+    session.play(session.moves()[0])
+  }
+  session.settle()
+  return session.replay()
+}
+
+describe('watching', () => {
+  it('does not wait with an untimed player who went away', () => {
+    const times = [500, 3_600_000, 7_200_000]
+    const pacing = new Pacing(Timeline.of(playedAt(newDeal('blitz', 1, { seconds: null }), times)))
+    const watched = times.map((time) => pacing.toWatch(time))
+    expect(watched[0]).toBe(500)
+    expect(watched[2]).toBeLessThan(10_000)
+    expect(watched.map((time) => pacing.toGame(time))).toEqual(times)
+    expect(pacing.toWatch(1_000_000)).toBeLessThan(watched[1])
+  })
+
+  it('keeps every second of a timed game', () => {
+    const pacing = new Pacing(Timeline.of(playedAt(newDeal('blitz', 1), [500, 40_000])))
+    expect(pacing.toWatch(40_000)).toBe(40_000)
+  })
+
+  it('gives each Collapse move time to be seen, and no more', () => {
+    const replay = playedAt(newDeal('collapse', 1), [0, 0, 1000, 500_000])
+    expect(spaced(replay).moves.map(({ at }) => at)).toEqual([900, 1800, 2800, 4200])
+    expect(checkReplay(spaced(replay))).toEqual(checkReplay(replay))
+  })
+})

@@ -1,0 +1,52 @@
+import { modeOf } from '../../../core/src/deal.ts'
+import type { Replay } from '../../../core/src/replay.ts'
+import { type Timeline, countLeading } from '../../../core/src/timeline.ts'
+
+/** Long enough to see a group lit, cleared and closed over. */
+const LEAST_PICK_MS = 900
+/** The longest that a watcher waits for an untimed player. */
+const MOST_WAIT_MS = 1400
+
+/** Time is no part of Collapse, so its moves can be spaced for watching. */
+export function spaced(replay: Replay): Replay {
+  if (modeOf(replay.deal).input !== 'pick') return replay
+  let end = 0
+  const moves = replay.moves.map(({ at, move }, index) => {
+    const gap = at - (replay.moves[index - 1]?.at ?? 0)
+    end += Math.min(MOST_WAIT_MS, Math.max(LEAST_PICK_MS, gap))
+    return { at: end, move }
+  })
+  return { ...replay, moves, end }
+}
+
+/** Where watching skips ahead: at `watch`, the game time becomes `game`. */
+interface Cut {
+  readonly watch: number
+  readonly game: number
+}
+
+/** Maps watching time to game time and back, with the long waits of an untimed game cut out. */
+export class Pacing {
+  readonly #cuts: Cut[] = [{ watch: 0, game: 0 }]
+
+  constructor({ replay, lulls }: Timeline) {
+    let skipped = 0
+    for (const { from, to } of replay.deal.options.seconds === null ? lulls : []) {
+      if (to - from <= MOST_WAIT_MS) continue
+      skipped += to - from - MOST_WAIT_MS
+      const game = to - MOST_WAIT_MS / 2
+      this.#cuts.push({ watch: game - skipped, game })
+    }
+  }
+
+  toGame(watch: number): number {
+    const cut = this.#cuts[countLeading(this.#cuts, (each) => each.watch <= watch) - 1]
+    return cut ? cut.game + watch - cut.watch : watch
+  }
+
+  toWatch(game: number): number {
+    const next = countLeading(this.#cuts, (each) => each.game <= game)
+    const cut = this.#cuts[next - 1]
+    return Math.min(cut ? cut.watch + game - cut.game : game, this.#cuts[next]?.watch ?? Infinity)
+  }
+}

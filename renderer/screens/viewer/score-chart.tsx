@@ -1,0 +1,50 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { t } from '../../text/text.ts'
+import type { Playback } from './playback.ts'
+import { Scrubber } from './scrubber.tsx'
+
+const PLACES = 1000
+const SAMPLES = 250
+/** Of the chart's height of 100: where no points and the final score lie. */
+const FLOOR = 94
+const CEILING = 8
+
+export function ScoreChart({ playback }: { playback: Playback }): JSX.Element {
+  const { viewer, format } = t()
+  const { duration, timeline } = playback
+  const final = playback.scoreAt(duration)
+  const heightOf = (score: number): number => FLOOR - ((FLOOR - CEILING) * score) / (final || 1)
+  const curve = useMemo(() => {
+    const points = Array.from(
+      { length: SAMPLES + 1 },
+      (_, x) => `${x} ${heightOf(playback.scoreAt((duration * x) / SAMPLES)).toFixed(1)}`,
+    )
+    const line = `M${points.join('L')}`
+    return ['ahead', 'behind'].map((part) => (
+      <svg key={part} class={part} viewBox={`0 0 ${SAMPLES} 100`} preserveAspectRatio="none">
+        <path class="area" d={`${line}V100H0z`} />
+        <path class="line" d={line} />
+      </svg>
+    ))
+  }, [playback])
+  const { score } = playback.state.value
+  const seek = (place: number): void => {
+    if (place === PLACES) playback.standBefore(timeline.replay.moves.length)
+    else playback.seek((duration * place) / PLACES)
+  }
+  return (
+    <Scrubber
+      label={viewer.position}
+      value={Math.round((PLACES * playback.position.value) / duration)}
+      max={PLACES}
+      text={viewer.place(playback.made.value, timeline.replay.moves.length, score)}
+      onSeek={seek}
+      onStep={(way) => (way < 0 ? playback.stepBack() : playback.stepOn())}
+    >
+      {curve}
+      <span class="chart-top">{format.number(final)}</span>
+      <span class="playhead" style={{ '--height': `${heightOf(score)}%` }} />
+    </Scrubber>
+  )
+}

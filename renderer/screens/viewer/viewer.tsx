@@ -1,0 +1,183 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { countTiles } from '../../../core/src/board.ts'
+import { modeOf } from '../../../core/src/deal.ts'
+import { gameCode } from '../../../core/src/game-code.ts'
+import type { Timeline } from '../../../core/src/timeline.ts'
+import { type Screens, type Shown, go } from '../../app/routes.ts'
+import { startGame } from '../../app/start-game.tsx'
+import { BoardCanvas } from '../../board/board-canvas.tsx'
+import { MoveMarks } from '../../board/move-marks.tsx'
+import { useActions } from '../../input/actions.ts'
+import { copy, exportReplay } from '../../share/sharing.tsx'
+import { clock } from '../../text/formats.ts'
+import { t } from '../../text/text.ts'
+import { IconButton } from '../../ui/buttons.tsx'
+import { Choice } from '../../ui/fields.tsx'
+import { Figure } from '../../ui/figure.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { spaced } from './pacing.ts'
+import { Playback, SPEEDS } from './playback.ts'
+import { ScoreChart } from './score-chart.tsx'
+import { Theatre, Working } from './theatre.tsx'
+import { useKeys } from './use-keys.ts'
+import { useTimeline } from './use-timeline.ts'
+import './viewer.css'
+
+interface Part {
+  readonly playback: Playback
+}
+
+function Figures({ playback }: Part): JSX.Element {
+  const { common, game, viewer, format } = t()
+  const { deal } = playback.timeline.replay
+  const { seconds } = deal.options
+  const { score, combo, board } = playback.state.value
+  const second = playback.second.value
+  return (
+    <div class="figures">
+      <Figure class="score" label={common.score} value={format.number(score)} />
+      <Figure label={viewer.move} value={format.number(playback.made.value)} />
+      {modeOf(deal).input === 'pick' ? (
+        <Figure label={game.tilesLeft} value={format.number(countTiles(board))} />
+      ) : (
+        <>
+          <Figure
+            label={game.time}
+            value={clock(seconds === null ? second : Math.max(0, seconds - second))}
+          />
+          <Figure class="combo" label={game.combo} value={combo === 0 ? '–' : `×${combo}`} />
+        </>
+      )}
+    </div>
+  )
+}
+
+function Transport({ playback }: Part): JSX.Element {
+  const { viewer } = t()
+  const playing = playback.playing.value
+  const speed = playback.speed.value
+  const ended = !playing && playback.position.value >= playback.duration
+  const changeSpeed = (way: number) => () =>
+    playback.setSpeed(SPEEDS[SPEEDS.findIndex((each) => each === speed) + way] ?? speed)
+  useKeys({ '-': changeSpeed(-1), '+': changeSpeed(1), '=': changeSpeed(1) })
+  return (
+    <div class="transport">
+      <IconButton icon="stepBack" label={viewer.previous} onClick={() => playback.stepBack()} />
+      <IconButton
+        icon={playing ? 'pause' : ended ? 'undo' : 'play'}
+        label={playing ? viewer.pause : ended ? viewer.again : viewer.play}
+        onClick={() => playback.toggle()}
+      />
+      <IconButton icon="stepOn" label={viewer.next} onClick={() => playback.stepOn()} />
+      <Choice
+        label={viewer.speed}
+        value={speed}
+        choices={SPEEDS.map((each) => [each, each < 1 ? '½×' : `${each}×`] as const)}
+        onChange={(chosen) => playback.setSpeed(chosen)}
+      />
+    </div>
+  )
+}
+
+function Offers({ game, own }: Shown): JSX.Element {
+  const { common, share } = t()
+  const { deal } = game.replay
+  const code = gameCode(deal)
+  return (
+    <div class="buttons two">
+      <button
+        class={`button primary ${own ? 'whole' : ''}`}
+        onClick={() => go('review', { game, own })}
+      >
+        <Icon name="search" /> {common.review}
+      </button>
+      {!own && (
+        <button class="button primary" onClick={() => startGame({ deal, rival: game })}>
+          {share.race}
+        </button>
+      )}
+      <button class="button" onClick={() => exportReplay(game)}>
+        {share.export}
+      </button>
+      {code && (
+        <button class="button" onClick={() => copy(code)}>
+          {share.copyCode}
+        </button>
+      )}
+    </div>
+  )
+}
+
+function ComingMove({ playback }: Part): JSX.Element | null {
+  const move = playback.coming.value
+  return move && <MoveMarks board={playback.state.value.board} marks={[{ move, tone: 'played' }]} />
+}
+
+function Watching({
+  timeline,
+  game,
+  own,
+  move,
+}: Screens['viewer'] & { timeline: Timeline }): JSX.Element {
+  const { viewer } = t()
+  const playback = useMemo(() => new Playback(timeline), [])
+  useLayoutEffect(() => {
+    let open = true
+    if (move) playback.standBefore(move)
+    void playback.view.ready.then(() => open && playback.play())
+    return () => {
+      open = false
+      playback.close()
+    }
+  }, [])
+  useActions(({ kind }) => {
+    const onButton = document.activeElement instanceof HTMLButtonElement
+    if (kind === 'away') playback.pause()
+    else if (kind === 'pause' || (kind === 'confirm' && !onButton)) playback.toggle()
+    else return false
+    return true
+  })
+  const board = (
+    <BoardCanvas view={playback.view}>
+      <ComingMove playback={playback} />
+    </BoardCanvas>
+  )
+  return (
+    <Theatre class="viewer" title={viewer.title} game={game} board={board}>
+      <Figures playback={playback} />
+      <div class="card player">
+        <ScoreChart playback={playback} />
+        <Transport playback={playback} />
+      </div>
+      <p class="aside">
+        <span>
+          <kbd>{viewer.keys.space}</kbd>
+          {viewer.keys.play}
+        </span>
+        <span>
+          <kbd>←</kbd>
+          <kbd>→</kbd>
+          {viewer.keys.step}
+        </span>
+        <span>
+          <kbd>−</kbd>
+          <kbd>+</kbd>
+          {viewer.keys.speed}
+        </span>
+      </p>
+      <Offers game={game} own={own} />
+    </Theatre>
+  )
+}
+
+export function Viewer(props: Screens['viewer']): JSX.Element {
+  const { viewer } = t()
+  const timeline = useTimeline(useMemo(() => spaced(props.game.replay), []))
+  if (typeof timeline !== 'number') return <Watching {...props} timeline={timeline} />
+  return (
+    <Theatre class="viewer" title={viewer.title} game={props.game}>
+      <Working label={viewer.opening} done={timeline} />
+    </Theatre>
+  )
+}
