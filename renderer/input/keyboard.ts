@@ -69,11 +69,12 @@ export function listenToKeyboard(): void {
     if (!event.repeat) pressedAt = boundariesCrossed()
     if (event.defaultPrevented || event.isComposing) return
     const action = actionOf(event)
-    if (action?.kind === 'move' || action?.kind === 'confirm' || event.key === 'Tab')
-      noteInput('keys')
+    if (event.key === 'Tab') noteInput('keys')
     if (!action) return
+    const typing = belongsToControl(event, action)
+    if (!typing && (action.kind === 'move' || action.kind === 'confirm')) noteInput('keys')
     const stale = event.repeat && pressedAt !== boundariesCrossed()
-    if (belongsToControl(event, action)) {
+    if (typing) {
       if (stale) event.preventDefault()
     } else if (stale || (event.repeat && !REPEATING.includes(action.kind))) {
       event.preventDefault()

@@ -8,6 +8,9 @@ import { Round } from './round.ts'
 const THINK_SECONDS = 1.2
 /** A group is lit for this long before it is picked. */
 const POINT_MS = 200
+/** A game of more moves than this is played faster, up to `MAX_SPEED` times. */
+const UNHURRIED_MOVES = 50
+const MAX_SPEED = 4
 
 /** "Show me": the engine plays on from the player's position, on a copy that is never kept. */
 export class Demonstration {
@@ -35,6 +38,7 @@ export class Demonstration {
     const hand = new Hand(round)
     let pickAt: number | null = null
     this.phase.value = 'playing'
+    round.setSpeed(Math.min(MAX_SPEED, Math.max(1, moves.length / UNHURRIED_MOVES)))
     round.listen({
       events: (events, time) => sound.events(events, time),
       over: () => (this.phase.value = 'done'),

@@ -72,6 +72,11 @@ export class Round {
     )
   }
 
+  setSpeed(speed: number): void {
+    this.#loop.wake()
+    this.#loop.speed = speed
+  }
+
   listen(listener: Listener): void {
     this.#listeners.add(listener)
   }

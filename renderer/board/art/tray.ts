@@ -36,7 +36,7 @@ export const countdownArt = artBy((key: Pair) => {
       ctx.scale(1 / px, 1 / px)
       ctx.font = `600 ${side * px * 1.25}px "Fredoka Variable", sans-serif`
       ctx.textAlign = 'center'
-      ctx.fillStyle = 'rgb(255 225 240 / 0.5)'
+      ctx.fillStyle = 'rgb(140 112 255 / 0.62)'
       ctx.fillText(String(seconds), 0, side * px * 0.43)
     },
   }
