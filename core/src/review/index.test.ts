@@ -105,6 +105,8 @@ describe('reviewing Collapse', () => {
     expect(verdicts[0]).toMatchObject({ loss: 1001, grade: 'miss', exact: true })
     expect(['c1', 'd1']).toContain(moveName(verdicts[0].best.move))
     expect(verdicts[1]).toMatchObject({ loss: 0, grade: 'best' })
+    const { move, sequel } = verdicts[0].best
+    expect(review(played(deal, [move, ...sequel])).score).toBe(1001)
   })
 
   it('gives a perfect game full marks', () => {

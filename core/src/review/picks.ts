@@ -1,4 +1,5 @@
 import { countTiles } from '../board.ts'
+import type { Cell } from '../cell.ts'
 import type { State } from '../mode.ts'
 import type { Move } from '../move.ts'
 import {
@@ -10,6 +11,7 @@ import {
   par,
   solveWithWork,
 } from '../solver/collapse/index.ts'
+import { dealCollapse } from '../modes/collapse-deal.ts'
 import { scoreCollapse } from '../modes/collapse-rules.ts'
 import type { Timeline } from '../timeline.ts'
 import { adapt, better, restOf } from './lines.ts'
@@ -38,52 +40,71 @@ interface Position {
   readonly state: State
   readonly puzzle: Puzzle
   best: Solution
-  clearable: boolean
+  /** A way to an empty board, which need not be the best game. */
+  way: Solution | null
 }
 
 function offer(position: Position, solution: Solution | null): void {
   position.best = better(position.best, solution)
-  if (solution?.cleared) position.clearable = true
+  if (solution?.cleared) position.way = solution
+}
+
+function wayOf({ board, closeColumns }: Puzzle, moves: readonly Cell[] | null): Solution | null {
+  const played = moves && scoreCollapse(board, moves, closeColumns)
+  return moves && played?.ok
+    ? { moves, score: played.value.score, cleared: true, exact: false }
+    : null
+}
+
+/** The way found a move earlier, if the player kept to it. */
+function inheritedWay({ state, way }: Position, puzzle: Puzzle): Solution | null {
+  return way && restOf({ board: state.board, solution: way }, puzzle)
+}
+
+function positionOf(state: State, puzzle: Puzzle, best: Solution): Position {
+  return { state, puzzle, best, way: best.cleared ? best : null }
 }
 
 function searchOn(before: Position, state: State, work: number): Position {
   const puzzle = { ...before.puzzle, board: state.board }
-  const left = countTiles(state.board)
-  if (state.over) {
-    const best = { moves: [], score: 0, cleared: left === 0, exact: true }
-    return { state, puzzle, best, clearable: best.cleared }
-  }
+  const cleared = countTiles(state.board) === 0
+  if (state.over) return positionOf(state, puzzle, { moves: [], score: 0, cleared, exact: true })
   const line = { board: before.state.board, solution: before.best }
   const best = restOf(line, puzzle) ?? adapt(line, puzzle, (rest) => solveWithWork(rest, work / 8))
-  const position = { state, puzzle, best, clearable: best.cleared }
+  const position = positionOf(state, puzzle, best)
+  offer(position, inheritedWay(before, puzzle))
   if (!best.exact) offer(position, solveWithWork(puzzle, work))
   return position
 }
 
 /** Looks harder just past the last position known to be clearable, as that move takes the blame. */
 function pressClearing(positions: readonly Position[], work: number): void {
-  for (const position of positions.slice(positions.findLastIndex((each) => each.clearable) + 1)) {
-    const { board, closeColumns } = position.puzzle
-    const moves = position.state.over ? null : findClearing(position.puzzle, work)
-    const played = moves && scoreCollapse(board, moves, closeColumns)
-    if (!moves || !played?.ok) return
-    offer(position, { moves, score: played.value.score, cleared: true, exact: false })
+  const last = positions.findLastIndex(({ way }) => way)
+  let before = positions[last]
+  for (const position of positions.slice(last + 1)) {
+    const { puzzle, state } = position
+    if (state.over) return
+    offer(
+      position,
+      (before && inheritedWay(before, puzzle)) ?? wayOf(puzzle, findClearing(puzzle, work)),
+    )
+    if (!position.way) return
+    before = position
   }
 }
 
 function clearingOf(positions: readonly Position[]): Clearing {
-  const last = positions.findLastIndex(({ clearable }) => clearable)
+  const last = positions.findLastIndex(({ way }) => way)
   if (last < 0) return { kind: 'never' }
   if (last < positions.length - 1) return { kind: 'lost', move: last }
   return { kind: positions[last]?.state.over ? 'cleared' : 'still-open' }
 }
 
 function judge(before: Position, move: Move, after: number): Verdict {
-  const played = { move, worth: after, made: [] }
-  const [cell] = before.best.moves
+  const played = { move, sequel: [], worth: after, made: [] }
+  const [first, ...sequel] = before.best.moves.map((cell): Move => ({ kind: 'pick', cell }))
   const worth = before.state.score + before.best.score
-  const best: Choice =
-    cell && worth > after ? { move: { kind: 'pick', cell }, worth, made: [] } : played
+  const best: Choice = first && worth > after ? { move: first, sequel, worth, made: [] } : played
   const loss = best.worth - after
   const accuracy = Math.max(0, 1 - loss / (RUINOUS_SHARE * Math.max(LEAST_STAKE, best.worth)))
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: before.best.exact }
@@ -96,9 +117,9 @@ export function reviewPicks(timeline: Timeline, onProgress: Progress): PickRevie
   const state = timeline.stateBefore(0)
   const puzzle = { board: state.board, closeColumns: deal.options.closeColumns === true }
   const parGame = par(puzzle)
-  const promised = deal.options.clearable === true && !deal.board
-  let latest: Position = { state, puzzle, best: parGame, clearable: promised || parGame.cleared }
-  const positions = [latest]
+  let latest = positionOf(state, puzzle, parGame)
+  if (!deal.board) offer(latest, wayOf(puzzle, dealCollapse(deal.options, deal.seed).way))
+ const positions = [latest]
   for (let played = 1; played <= moves.length; played++) {
     onProgress(played / (moves.length + 1))
     latest = searchOn(latest, timeline.stateBefore(played), work)

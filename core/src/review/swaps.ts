@@ -18,7 +18,7 @@ interface Quiet {
 }
 
 function choiceOf({ swap, then, worth, made }: RatedSwap): Choice {
-  return { move: swap, ...(then && { sequel: then }), worth: Math.max(0, Math.round(worth)), made }
+  return { move: swap, sequel: then ? [then] : [], worth: Math.max(0, Math.round(worth)), made }
 }
 
 function compare(played: Choice, found: Choice): Verdict {
@@ -42,7 +42,7 @@ function matchedTiles(state: State): number[] {
 
 /** A set-up shares the accuracy of the swap that completed it, and loses nothing by itself. */
 function asSetUp({ played }: Verdict, completion: Verdict): Verdict {
-  const choice = { ...completion.played, move: played.move, sequel: completion.played.move }
+  const choice = { ...completion.played, move: played.move, sequel: [completion.played.move] }
   return { ...completion, played: choice, best: choice, loss: 0, grade: 'set-up' }
 }
 

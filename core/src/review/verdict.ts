@@ -6,8 +6,8 @@ export type Grade = (typeof GRADES)[number]
 
 export interface Choice {
   readonly move: Move
-  /** The swap that completes it, if it is a set-up. */
-  readonly sequel?: Move
+  /** The swap that completes a set-up; in Collapse, the rest of a better game found. */
+  readonly sequel: readonly Move[]
   /** In a match mode, the engine's worth of it. In Collapse, the best final score found after it. */
   readonly worth: number
   readonly made: readonly Special[]
@@ -29,8 +29,8 @@ export interface Verdict {
 /** Hears what share of the work is done, from 0 to 1. */
 export type Progress = (done: number) => void
 
-const GOOD = 0.75
-const WEAK = 0.45
+const GOOD = 0.8
+const WEAK = 0.5
 
 export function gradeOf(loss: number, accuracy: number): Grade {
   if (loss === 0) return 'best'

@@ -4,7 +4,7 @@ import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
 import { Figure } from '../../ui/figure.tsx'
 import type { Study } from './study.ts'
-import { describeChoice, describeMade } from './words.ts'
+import { describeMiss } from './words.ts'
 
 export function Figures({ review }: { review: Review }): JSX.Element {
   const { review: words, common, game, format } = t()
@@ -53,7 +53,7 @@ function Miss({
   const { review: words, format } = t()
   const verdict = study.review.verdicts[index]
   if (!verdict) return null
-  const { best, loss, grade } = verdict
+  const { loss, grade } = verdict
   return (
     <li>
       <button
@@ -66,9 +66,7 @@ function Miss({
           {format.number(rank)}
         </span>
         <strong>{words.move(index + 1)}</strong>{' '}
-        <small>
-          {describeMade(best) ?? describeChoice(best, study.timeline.stateBefore(index).board)}
-        </small>{' '}
+        <small>{describeMiss(verdict, study.timeline.stateBefore(index).board)}</small>{' '}
         <b data-grade={grade}>{format.signed(-loss)}</b>
       </button>
       <button

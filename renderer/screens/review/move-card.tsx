@@ -4,7 +4,7 @@ import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import type { Study } from './study.ts'
-import { describeChoice, describeMade, nameOfBest, nameOfGrade } from './words.ts'
+import { describeChoice, describeResult, nameOfBest, nameOfGrade } from './words.ts'
 
 interface RowProps {
   readonly study: Study
@@ -15,17 +15,20 @@ interface RowProps {
 
 function ChoiceRow({ study, label, tone, choice }: RowProps): JSX.Element {
   const { review: words, format } = t()
-  const made = describeMade(choice)
+  const result = describeResult(choice)
+  const showing = study.showing.value === choice
   return (
     <button
       class={`option ${tone}`}
       title={words.showOnBoard}
-      data-showing={study.showing.value === choice || undefined}
+      aria-pressed={showing}
       onClick={() => study.show(choice)}
     >
-      <Icon name="play" />
+      <Icon name={showing ? 'undo' : 'play'} />
       <span class="what">
-        <span class="label">{label}</span> {made && <small>{made}</small>}{' '}
+        <small>
+          <span class="label">{label}</span> {result}
+        </small>{' '}
         <strong>{describeChoice(choice, study.state.value.board)}</strong>
       </span>{' '}
       <span class="worth">
@@ -49,6 +52,7 @@ export function MoveCard({
   const verdict = verdicts[index]
   if (!verdict) return null
   const { played, best, loss, grade, exact } = verdict
+  const { settled } = study.state.value
   const title = words.moveOf(index + 1, verdicts.length)
   return (
     <section class="card move" aria-label={title}>
@@ -59,6 +63,7 @@ export function MoveCard({
           <span class="grade" data-grade={grade}>
             {nameOfGrade(verdict)} {loss > 0 && format.signed(-loss)}
           </span>
+          {!settled && <small>{words.midChain}</small>}
         </div>
         <IconButton icon="next" label={viewer.next} onClick={() => study.step(1)} />
       </header>

@@ -66,7 +66,7 @@ export function MoveChart({ study }: { study: Study }): JSX.Element {
         <span class="chosen" />
         {bars}
         {misses.map((miss, rank) => (
-          <span key={miss} class="pin" style={{ '--place': miss }}>
+          <span key={miss} class="pin" style={{ '--place': miss, zIndex: misses.length - rank }}>
             {format.number(rank + 1)}
           </span>
         ))}

@@ -9,6 +9,7 @@ import { t } from '../../text/text.ts'
 import { showStill } from '../viewer/clip.ts'
 import { Theatre, Working } from '../viewer/theatre.tsx'
 import { useTimeline } from '../viewer/use-timeline.ts'
+import { Coordinates } from './coordinates.tsx'
 import { ClearingNote, Figures, Misses } from './findings.tsx'
 import { MoveCard } from './move-card.tsx'
 import { MoveChart } from './move-chart.tsx'
@@ -17,7 +18,13 @@ import { Study } from './study.ts'
 import { useReview } from './use-review.ts'
 
 function Marks({ study }: { study: Study }): JSX.Element {
-  return <MoveMarks board={study.state.value.board} marks={study.marks} />
+  const { board } = study.state.value
+  return (
+    <>
+      <Coordinates size={board} />
+      <MoveMarks board={board} marks={study.marks} />
+    </>
+  )
 }
 
 function Desk({ study, game, own }: Shown & { study: Study }): JSX.Element {

@@ -37,7 +37,8 @@ export class Study {
     if (!verdict || this.showing.value) return []
     const { played, best, loss } = verdict
     const marks: Mark[] = [{ move: best.move, tone: 'best' }]
-    if (best.sequel) marks.unshift({ move: best.sequel, tone: 'then' })
+    const [then] = best.sequel
+    if (then?.kind === 'swap') marks.unshift({ move: then, tone: 'then' })
     if (loss > 0) marks.push({ move: played.move, tone: 'played' })
     return marks
   }
@@ -61,8 +62,9 @@ export class Study {
     this.go(next >= 0 ? next : verdicts.findIndex((each) => each.grade === grade))
   }
 
-  /** Plays the choice on the board, then puts the position back. */
+  /** Plays the choice on the board, then puts the position back. Asked again, it stops. */
   show(choice: Choice): void {
+    if (this.showing.peek() === choice) return this.step(0)
     this.close()
     const { move, sequel } = choice
     const mode = modeOf(this.timeline.replay.deal)
@@ -70,7 +72,7 @@ export class Study {
       mode,
       state: this.state.peek(),
       at: this.#time,
-      moves: sequel ? [move, sequel] : [move],
+      moves: [move, ...sequel],
     }
     this.showing.value = choice
     this.#stopClip = playClip(this.#view, script, () => this.step(0))

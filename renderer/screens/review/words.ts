@@ -1,4 +1,4 @@
-import type { Board } from '../../../core/src/board.ts'
+import type { Board, Special } from '../../../core/src/board.ts'
 import { cellName } from '../../../core/src/cell.ts'
 import { groupAt } from '../../../core/src/groups.ts'
 import type { Move } from '../../../core/src/move.ts'
@@ -12,14 +12,26 @@ function describeMove(move: Move, board: Board): string {
     : pick(cellName(move.cell), groupAt(board, move.cell).length)
 }
 
-export function describeChoice({ move, sequel }: Choice, board: Board): string {
+export function describeChoice({ move, sequel: [then] }: Choice, board: Board): string {
   const first = describeMove(move, board)
-  return sequel ? t().review.setUp(first, describeMove(sequel, board)) : first
+  return then?.kind === 'swap' ? t().review.setUp(first, describeMove(then, board)) : first
 }
 
-export function describeMade({ made }: Choice): string | null {
-  const { makes, specials } = t().review
-  return made.length > 0 ? makes([...new Set(made)].map((special) => specials[special])) : null
+function specialNames(made: readonly Special[]): string[] {
+  return [...new Set(made)].map((special) => t().review.specials[special])
+}
+
+/** What comes of a choice: the specials that it makes, or in Collapse the length of its game. */
+export function describeResult({ move, sequel, made }: Choice): string | null {
+  const { makes, gameOf } = t().review
+  if (move.kind === 'pick' && sequel.length > 0) return gameOf(sequel.length + 1)
+  return made.length > 0 ? makes(specialNames(made)) : null
+}
+
+export function describeMiss({ played, best }: Verdict, board: Board): string {
+  const { missed, better } = t().review
+  const lost = best.made.filter((special) => !played.made.includes(special))
+  return lost.length > 0 ? missed(specialNames(lost)) : better(describeChoice(best, board))
 }
 
 export function nameOfBest({ exact }: Verdict): string {

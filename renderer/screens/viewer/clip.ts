@@ -33,7 +33,8 @@ function stepsOf({ mode, moves, until = Infinity, ...start }: Script): TimedStep
       at = Math.max(at, state.due)
       take(mode.tick(state))
     }
-    at += BETWEEN_MOVES_MS
+    const ends = played.value.events.map((event) => event.at + event.duration)
+    at = Math.max(at, ...ends) + BETWEEN_MOVES_MS
   }
   return steps
 }

@@ -37,7 +37,7 @@ function Figures({ playback }: Part): JSX.Element {
   return (
     <div class="figures">
       <Figure class="score" label={common.score} value={format.number(score)} />
-      <Figure label={viewer.move} value={format.number(playback.made.value)} />
+      <Figure label={viewer.moves} value={format.number(playback.made.value)} />
       {modeOf(deal).input === 'pick' ? (
         <Figure label={game.tilesLeft} value={format.number(countTiles(board))} />
       ) : (

@@ -9,7 +9,7 @@ export const viewer = {
   previous: 'Previous move',
   next: 'Next move',
   speed: 'Speed',
-  move: 'Move',
+  moves: 'Moves',
   position: 'Position in the game',
   place: (move: number, moves: number, score: number): string =>
     `After move ${format.number(move)} of ${format.number(moves)}. Score ${format.number(score)}.`,
