@@ -14,10 +14,22 @@ export const button = (page: Page, name: string) => page.getByRole('button', { n
 export const grid = (page: Page) => page.getByRole('grid', { name: 'Board' })
 export const gridCell = (page: Page, cell: Cell) =>
   grid(page).locator(`[role="gridcell"][aria-label^="${cellName(cell)} "]`)
+export const selection = (page: Page) => grid(page).getByRole('gridcell', { selected: true })
+export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name })
 export const figure = (page: Page, name: string) => page.getByLabel(name, { exact: true })
 
 export async function readFigure(page: Page, name = 'Score') {
   return Number((await figure(page, name).textContent())?.replaceAll(/\D/g, ''))
+}
+
+export async function secondsLeft(page: Page) {
+  const [minutes, seconds] = (await figure(page, 'Time').textContent())!.split(':').map(Number)
+  return minutes * 60 + seconds
+}
+
+/** Clicks a button of the dialog that is open. */
+export function answer(page: Page, name: string) {
+  return page.getByRole('dialog').getByRole('button', { name, exact: true }).click()
 }
 
 export async function settled(page: Page) {
@@ -43,9 +55,13 @@ export async function centreOf(page: Page, cell: Cell): Promise<[number, number]
   return [box.x + box.width / 2, box.y + box.height / 2]
 }
 
+export async function clickCell(page: Page, cell: Cell) {
+  await page.mouse.click(...(await centreOf(page, cell)))
+}
+
 /** Clicks the move's cells with the mouse. */
 export async function click(page: Page, move: Move) {
-  for (const cell of cellsOf(move)) await page.mouse.click(...(await centreOf(page, cell)))
+  for (const cell of cellsOf(move)) await clickCell(page, cell)
 }
 
 export async function drag(page: Page, { from, to }: Swap) {
@@ -82,12 +98,22 @@ export async function startMode(page: Page, title: string, name?: string) {
   await dealt(page, name)
 }
 
-/** From the menu, by typing the deal's code. */
-export async function startDeal(page: Page, deal: Deal, name?: string) {
+export async function typeCode(page: Page, deal: Deal) {
   await button(page, 'Open').click()
   await page.getByRole('textbox', { name: 'Game code' }).fill(gameCode(deal)!)
   await page.keyboard.press('Enter')
+}
+
+/** From the menu, by typing the deal's code. */
+export async function startDeal(page: Page, deal: Deal, name?: string) {
+  await typeCode(page, deal)
   await dealt(page, name)
+}
+
+/** From a game to the menu. */
+export async function saveAndLeave(page: Page) {
+  await button(page, 'Pause').click()
+  await answer(page, 'Save and leave')
 }
 
 export async function results(page: Page) {
@@ -97,7 +123,7 @@ export async function results(page: Page) {
 /** Ends a game that has moves in it, and waits for the results. */
 export async function endGame(page: Page) {
   await button(page, 'End game').click()
-  await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
+  await answer(page, 'End game')
   await results(page)
 }
 

@@ -1,0 +1,19 @@
+import { type Locator, type Page, expect } from '@playwright/test'
+
+/**
+ * Stops the page's clock, so that a test can act at an exact moment of a cascade however busy the
+ * machine is. From then on time passes only by `page.clock.runFor` and the functions below.
+ */
+export async function stopClock(page: Page) {
+  await page.clock.install({ time: Date.now() - 3_600_000 })
+  await page.clock.pauseAt(Date.now())
+}
+
+export async function runUntil(page: Page, shown: Locator, step = 100) {
+  const look = async () => (await shown.isVisible()) || (await page.clock.runFor(step), false)
+  await expect.poll(look, { intervals: [10], timeout: 60_000 }).toBe(true)
+}
+
+export function runUntilSettled(page: Page) {
+  return runUntil(page, page.locator('[role="grid"][aria-busy="false"]'))
+}
