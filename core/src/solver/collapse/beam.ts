@@ -10,7 +10,7 @@ import {
   VALUE,
 } from './candidates.ts'
 import type { Budget } from './budget.ts'
-import { CLEAR_BONUS, type Grid, points } from './grid.ts'
+import { type Grid, points } from './grid.ts'
 import type { Judge } from './judge.ts'
 import { BYTES_PER_NODE, ROOT, Tree } from './tree.ts'
 
@@ -27,8 +27,8 @@ export interface Outcome {
   readonly whole: boolean
 }
 
-/** Values are stored as integers, in this many parts of a point. */
-const VALUE_PARTS = 16
+/** Values are stored as integers, in this many parts of a unit. */
+const VALUE_PARTS = 1024
 /** Boards are stored for this many of the widest layers; few groups are larger. */
 const RING_LAYERS = 12
 
@@ -66,7 +66,7 @@ export class Beam {
     let planned = widths.reduce((sum, width, layer) => sum + width * positionWork(layer), 0)
     const nodes = widths.reduce((sum, width) => sum + width, 0)
     candidates.reset(widths)
-    tree.reset(nodes, Math.min(nodes, RING_LAYERS * widths[0]!) + 1)
+    tree.reset(nodes, Math.min(nodes, RING_LAYERS * (widths[0] ?? 0)) + 1)
     this.floor = floor
     this.bestNode = -1
     this.expand(ROOT, start.score)
@@ -92,10 +92,10 @@ export class Beam {
 
   private expand(node: number, score: number): void {
     const { judge, candidates } = this
-    const { groups, shape } = judge
+    const { groups, columns } = judge
     const { entries, bar } = candidates
     if (groups.count === 0) {
-      const final = score + (groups.tiles === 0 ? CLEAR_BONUS : 0)
+      const final = score + (groups.tiles === 0 ? this.grid.bonus : 0)
       if (final > this.floor) {
         this.floor = final
         this.bestNode = node
@@ -106,13 +106,13 @@ export class Beam {
       const reached = score + points(size)
       if (reached + judge.ceiling(group) <= this.floor) continue
       const layer = groups.tiles - size
-      const value = ((reached + judge.guess(group, layer)) * VALUE_PARTS) | 0
+      const value = (judge.guess(group, reached, layer) * VALUE_PARTS) | 0
       if (value <= bar[layer]!) continue
-      shape.hashMove(group)
+      columns.hashMove(group)
       const at = candidates.add(layer)
       entries[at + VALUE] = value
-      entries[at + HASH_A] = shape.hashA
-      entries[at + HASH_B] = shape.hashB
+      entries[at + HASH_A] = columns.hashA
+      entries[at + HASH_B] = columns.hashB
       entries[at + SCORE] = reached
       entries[at + PARENT] = node
       entries[at + MOVE] = groups.move[group]!

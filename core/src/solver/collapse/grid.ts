@@ -5,7 +5,6 @@ import type { Puzzle } from './puzzle.ts'
 export const PAD = 2
 /** One more than the highest colour: 0 is a blank. */
 export const KINDS = 8
-export const CLEAR_BONUS = 1000
 
 export function points(size: number): number {
   return size > 2 ? (size - 2) * (size - 2) : 0
@@ -17,16 +16,21 @@ export function points(size: number): number {
  */
 export class Grid {
   readonly cols: number
+  readonly rows: number
   readonly stride: number
   readonly closeColumns: boolean
+  /** Points for an empty board. */
+  readonly bonus: number
   readonly cells: Uint8Array
   /** The same memory as `cells`, for copying four cells at a time. */
   readonly words: Int32Array
   private readonly dealt: Uint8Array
   private readonly stack: Int32Array
 
-  constructor({ board, closeColumns }: Puzzle) {
+  constructor({ board, closeColumns }: Puzzle, bonus: number) {
+    this.bonus = bonus
     this.cols = board.cols
+    this.rows = board.rows
     this.stride = board.rows + PAD
     this.closeColumns = closeColumns
     this.words = new Int32Array(Math.ceil(((board.cols + 2) * this.stride + PAD) / 4))
@@ -60,6 +64,10 @@ export class Grid {
     const names = new Uint8Array(KINDS)
     order.forEach((colour, rank) => (names[colour] = rank + 1))
     for (let at = 0; at < this.cells.length; at++) this.cells[at] = names[this.dealt[at]!]!
+  }
+
+  isEmpty(): boolean {
+    return this.cells.every((colour) => colour === 0)
   }
 
   save(store: Int32Array, offset: number): void {

@@ -18,7 +18,6 @@ export class Groups {
   readonly height: Int32Array
   /** By colour. */
   readonly tilesOf = new Int32Array(KINDS)
-  readonly loneOf = new Int32Array(KINDS)
 
   private readonly grid: Grid
   private readonly unseen: Uint8Array
@@ -45,10 +44,10 @@ export class Groups {
   }
 
   find(): void {
-    const { grid, unseen, label, height, tilesOf, loneOf, stack, rowOf } = this
+    const { grid, unseen, label, height, tilesOf, stack, rowOf } = this
     const { cells, stride } = grid
     grid.save(this.unseenWords, 0)
-    for (let colour = 0; colour < KINDS; colour++) tilesOf[colour] = loneOf[colour] = 0
+    for (let colour = 0; colour < KINDS; colour++) tilesOf[colour] = 0
     let count = 0
     let tiles = 0
     this.width = 0
@@ -61,7 +60,6 @@ export class Groups {
         // A tile of its colour below or to the left would have reached this one already.
         if (cells[start + 1] !== colour && cells[start + stride] !== colour) {
           label[start] = -1
-          loneOf[colour]!++
           tilesOf[colour]!++
           continue
         }

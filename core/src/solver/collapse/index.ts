@@ -1,15 +1,15 @@
 import type { Cell } from '../../cell.ts'
 import { controlledBudget, fixedBudget } from './budget.ts'
 import type { Puzzle, SearchControl, Solution } from './puzzle.ts'
-import { runSchedule } from './schedule.ts'
+import { searchForClearing, searchForScore } from './schedule.ts'
 import { Solver } from './solver.ts'
 
 export type { Puzzle, SearchControl, Solution } from './puzzle.ts'
 
 /** About half a second of one core. Changing it, or the search, changes every par. */
-export const PAR_WORK = 15_000_000
+export const PAR_WORK = 9_000_000
 /** About 40 ms of one core. */
-export const QUICK_WORK = 1_200_000
+export const QUICK_WORK = 700_000
 
 /** Bytes for the passes of all lanes together. Outgrown arrays linger, so the peak is higher. */
 const MEMORY = 200_000_000
@@ -17,18 +17,19 @@ const MEMORY = 200_000_000
 /** Searches until the control says stop or the best game is proved. Run one lane on each thread. */
 export function search(puzzle: Puzzle, control: SearchControl): Solution {
   const solver = new Solver(puzzle, {
+    goal: 'score',
     budget: controlledBudget(control),
     memory: MEMORY / control.lanes,
     onBest: (solution) => control.onBest(solution),
   })
-  runSchedule(solver, control.lane, control.lanes)
+  searchForScore(solver, control.lane, control.lanes)
   return solver.solution()
 }
 
 /** Uses no clock, so the same puzzle and work give the same game on every machine. */
 export function solveWithWork(puzzle: Puzzle, work: number): Solution {
-  const solver = new Solver(puzzle, { budget: fixedBudget(work), memory: MEMORY })
-  runSchedule(solver, 0, 1)
+  const solver = new Solver(puzzle, { goal: 'score', budget: fixedBudget(work), memory: MEMORY })
+  searchForScore(solver, 0, 1)
   return solver.solution()
 }
 
@@ -38,6 +39,8 @@ export function par(puzzle: Puzzle): Solution {
 
 /** A way to an empty board, if this much work finds one. */
 export function findClearing(puzzle: Puzzle, work: number): readonly Cell[] | null {
-  const { cleared, moves } = solveWithWork(puzzle, work)
+  const solver = new Solver(puzzle, { goal: 'clear', budget: fixedBudget(work), memory: MEMORY })
+  searchForClearing(solver)
+  const { cleared, moves } = solver.solution()
   return cleared ? moves : null
 }

@@ -1,67 +1,95 @@
-import { CLEAR_BONUS, type Grid, KINDS, points } from './grid.ts'
+import { Columns } from './columns.ts'
+import { type Grid, KINDS, points } from './grid.ts'
 import { Groups } from './groups.ts'
-import { SHAPE_ONE, earlyPart, latePart, makeShapeTables } from './shape-tables.ts'
 import { Shape } from './shape.ts'
-import { type Phases, type Weights, roleOf } from './weights.ts'
+import { COUNTS_OF, FIRST_PATTERN, TERMS, boardTerm, countTerm } from './terms.ts'
+import { KNOTS, type Weights } from './weights.ts'
 
-const ROLE_TERMS = ['hoard', 'ready', 'group', 'lone', 'stranded'] as const
-const [HOARD, READY, GROUP, LONE, STRANDED] = [0, 1, 2, 3, 4]
-const BOARD_TERMS = ['heir', 'doomed', 'colour', 'scarce'] as const
-const [HEIR, DOOMED, COLOUR, SCARCE] = [0, 1, 2, 3]
-/** Terms per colour. The slots of colour 0, the blank, hold the terms of the whole board. */
-const TERMS = ROLE_TERMS.length
+const TILES = countTerm('tiles')
+const HOARD = countTerm('hoard')
+const READY = countTerm('ready')
+const STRANDED = countTerm('stranded')
+const SCORE = boardTerm('score')
+const DOOMED = boardTerm('doomed')
+const COLOURS = boardTerm('colours')
+const SCARCE = boardTerm('scarce')
+const WIDTH = boardTerm('width')
+const ONE = boardTerm('one')
+
+/** A colour down to one tile forfeits the bonus, which a search would win about half the time. */
+const DOOMED_POINTS = 500
 
 /**
- * Guesses the points still to come after each move of the grid's position. Terms that need the
- * groups are taken from before the move, so that only positions that are kept pay to find them.
+ * The weights are fitted to a player who looks one move ahead, and a search can afford to want more.
+ * `thrift` adds weight to the score and the saved colour, and `ambition` to the second colour.
+ */
+export interface Style {
+  readonly thrift: number
+  readonly ambition: number
+}
+
+/**
+ * Rates each move of the grid's position. Terms that need the groups are taken from before the
+ * move, so that only the positions that are kept pay to find them.
  */
 export class Judge {
   readonly groups: Groups
+  readonly columns: Columns
   readonly shape: Shape
-  /** Points per unit of a layout weight: layout matters more where the saved colour is worth more. */
-  readonly unit: number
+  readonly weights: Weights
+  /** The position's terms, less its patterns. */
+  readonly terms = new Float64Array(FIRST_PATTERN)
 
   private readonly grid: Grid
-  private readonly fullTiles: number
-  private readonly early = new Float64Array(KINDS * TERMS)
-  private readonly late = new Float64Array(KINDS * TERMS)
-  private readonly sums = new Float64Array(2)
+  /** Turns points into units that mean about the same on any board. */
+  readonly perPoint: number = 0.5
+  /** By knot: the weighted sum of the position's terms and patterns. */
+  private readonly sums = new Float64Array(KNOTS)
+  /** By knot, then term. */
+  private readonly styled: Float64Array
+  /** The styled weights blended for each number of tiles outside the saved colour. */
+  private readonly staged: Float64Array
   private hoarded = 0
   private doomed = false
 
-  constructor(grid: Grid, weights: Weights, fullTiles: number, unit: number) {
+  constructor(grid: Grid, weights: Weights, unit: number) {
     this.grid = grid
+    this.weights = weights
     this.groups = new Groups(grid)
-    this.shape = new Shape(grid, this.groups, makeShapeTables(weights))
-    this.fullTiles = fullTiles
-    this.unit = unit
-    const set = (slot: number, { early, late }: Phases, scale: number): void => {
-      this.early[slot] = early * scale
-      this.late[slot] = late * scale
+    this.columns = new Columns(grid, this.groups)
+    this.shape = new Shape(grid, this.groups, this.columns, weights)
+    this.perPoint = 1 / unit
+    this.styled = weights.terms.slice()
+    this.staged = new Float64Array(weights.stage.length * FIRST_PATTERN)
+    this.stageWeights()
+  }
+
+  adopt({ thrift, ambition }: Style): void {
+    const { styled } = this
+    styled.set(this.weights.terms)
+    for (let at = 0; at < styled.length; at += TERMS) {
+      styled[at + SCORE]! += thrift
+      styled[at + DOOMED]! -= DOOMED_POINTS * this.perPoint
+      styled[at + COUNTS_OF[1]! + HOARD]! += thrift
+      styled[at + COUNTS_OF[2]! + HOARD]! += ambition
     }
-    BOARD_TERMS.forEach((name, term) =>
-      set(term, weights.board[name], [1, CLEAR_BONUS, unit, unit][term]!),
-    )
-    for (let colour = 1; colour < KINDS; colour++) {
-      ROLE_TERMS.forEach((name, term) =>
-        set(colour * TERMS + term, weights[roleOf(colour)][name], term <= READY ? 1 : unit),
-      )
-    }
+    this.stageWeights()
   }
 
   /** Reads the grid. Everything else here is about the position last read. */
   study(): void {
-    const { groups } = this
+    const { groups, terms } = this
     groups.find()
     if (groups.count === 0) return
+    this.columns.read()
     this.shape.measure()
-    this.sums[0] = this.sumTerms(this.early)
-    this.sums[1] = this.sumTerms(this.late)
-    this.hoarded = 0
-    this.doomed = false
-    for (let colour = 1; colour < KINDS; colour++) {
-      this.hoarded += points(groups.tilesOf[colour]!)
-      if (groups.tilesOf[colour] === 1) this.doomed = true
+    this.countTerms()
+    const weights = this.styled
+    for (let knot = 0; knot < KNOTS; knot++) {
+      let sum = this.shape.totals[knot]!
+      for (let term = 0; term < FIRST_PATTERN; term++)
+        sum += weights[knot * TERMS + term]! * terms[term]!
+      this.sums[knot] = sum
     }
   }
 
@@ -69,73 +97,78 @@ export class Judge {
   ceiling(group: number): number {
     const before = this.groups.tilesOf[this.grid.cells[this.groups.move[group]!]!]!
     const after = before - this.groups.size[group]!
-    const bonus = this.doomed || after === 1 ? 0 : CLEAR_BONUS
+    const bonus = this.doomed || after === 1 ? 0 : this.grid.bonus
     return this.hoarded - points(before) + points(after) + bonus
   }
 
-  /** Guesses are comparable only if made for the same number of `tiles`, which sets the weights. */
-  guess(group: number, tiles: number): number {
-    const { early, late, groups } = this
+  /** Ratings are comparable only if made for the same number of `tiles`, which sets the weights. */
+  guess(group: number, score: number, tiles: number): number {
+    const { tilesOf, move, size } = this.groups
+    const others = tiles - tilesOf[1]! + (this.grid.cells[move[group]!] === 1 ? size[group]! : 0)
+    const stage = this.weights.stage[others]!
+    const knot = stage | 0
+    const position = this.sums[knot]! + (stage - knot) * (this.sums[knot + 1]! - this.sums[knot]!)
+    const change = this.weighMove(group, score, this.staged, others * FIRST_PATTERN)
+    return position + change + this.shape.preview(group)
+  }
+
+  /** What a move adds to the position's terms, by the weights that start at `at`. */
+  weighMove(group: number, score: number, weights: Float64Array, at: number): number {
+    const { groups } = this
     const { tilesOf } = groups
     const colour = this.grid.cells[groups.move[group]!]!
     const size = groups.size[group]!
     const before = tilesOf[colour]!
     const after = before - size
-    const slot = colour * TERMS
-    const hoard = points(after) - points(before)
-    const ready = points(size)
-    const heir = Math.max(
-      0,
-      points(colour === 2 ? after : tilesOf[2]!) - points(colour === 1 ? after : tilesOf[1]!),
+    const role = at + COUNTS_OF[colour]!
+    const inPoints =
+      weights[at + SCORE]! * score +
+      weights[role + HOARD]! * (points(after) - points(before)) -
+      weights[role + READY]! * points(size)
+    return (
+      inPoints * this.perPoint -
+      weights[role + TILES]! * size +
+      (this.doomed || after === 1 ? weights[at + DOOMED]! : 0) +
+      (after === 0 ? -weights[at + COLOURS]! : weights[at + SCARCE]! / after) -
+      weights[at + SCARCE]! / before
     )
-    const doomed = this.doomed || after === 1 ? 1 : 0
-    const gone = after === 0 ? 1 : 0
-    const scarce = (after === 0 ? 0 : 1 / after) - 1 / before
-    const shape = this.shape.preview(group)
-    const scale = this.unit / SHAPE_ONE
-    const ifEarly =
-      this.sums[0]! +
-      earlyPart(shape) * scale +
-      early[slot + HOARD]! * hoard -
-      early[slot + READY]! * ready -
-      early[slot + GROUP]! +
-      early[HEIR]! * heir +
-      early[DOOMED]! * doomed -
-      early[COLOUR]! * gone +
-      early[SCARCE]! * scarce
-    const ifLate =
-      this.sums[1]! +
-      latePart(shape) * scale +
-      late[slot + HOARD]! * hoard -
-      late[slot + READY]! * ready -
-      late[slot + GROUP]! +
-      late[HEIR]! * heir +
-      late[DOOMED]! * doomed -
-      late[COLOUR]! * gone +
-      late[SCARCE]! * scarce
-    return ifLate + ((ifEarly - ifLate) * tiles) / this.fullTiles
   }
 
-  private sumTerms(weights: Float64Array): number {
-    const { tilesOf, loneOf, move, size, count } = this.groups
+  private stageWeights(): void {
+    const { staged, styled } = this
+    this.weights.stage.forEach((stage, others) => {
+      const knot = Math.floor(stage)
+      for (let term = 0, at = knot * TERMS; term < FIRST_PATTERN; term++, at++) {
+        staged[others * FIRST_PATTERN + term] =
+          styled[at]! + (stage - knot) * (styled[at + TERMS]! - styled[at]!)
+      }
+    })
+  }
+
+  private countTerms(): void {
+    const { terms, perPoint } = this
+    const { tilesOf, move, size, count, width } = this.groups
     const { cells } = this.grid
-    let sum = 0
+    terms.fill(0)
+    this.hoarded = 0
+    this.doomed = false
     for (let colour = 1; colour < KINDS; colour++) {
       const tiles = tilesOf[colour]!
       if (tiles === 0) continue
-      const slot = colour * TERMS
-      sum +=
-        weights[slot + HOARD]! * points(tiles) +
-        weights[slot + LONE]! * loneOf[colour]! +
-        weights[slot + STRANDED]! * this.shape.strandedOf[colour]! +
-        weights[COLOUR]! +
-        weights[SCARCE]! / tiles
+      const role = COUNTS_OF[colour]!
+      this.hoarded += points(tiles)
+      this.doomed ||= tiles === 1
+      terms[role + TILES]! += tiles
+      terms[role + HOARD]! += points(tiles) * perPoint
+      terms[role + STRANDED]! += this.columns.strandedOf[colour]!
+      terms[COLOURS]!++
+      terms[SCARCE]! += 1 / tiles
     }
     for (let group = 0; group < count; group++) {
-      const slot = cells[move[group]!]! * TERMS
-      const excess = size[group]! - 2
-      sum += weights[slot + READY]! * excess * excess + weights[slot + GROUP]!
+      const role = COUNTS_OF[cells[move[group]!]!]!
+      terms[role + READY]! += points(size[group]!) * perPoint
     }
-    return sum
+    terms[WIDTH] = width
+    terms[ONE] = 1
   }
 }

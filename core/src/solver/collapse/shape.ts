@@ -1,158 +1,138 @@
-import { type Grid, KINDS, PAD } from './grid.ts'
+import type { Columns } from './columns.ts'
+import { type Grid, PAD } from './grid.ts'
 import type { Groups } from './groups.ts'
-import type { ShapeTables } from './shape-tables.ts'
+import { patternOf } from './patterns.ts'
+import { KNOTS, type Weights, patternKinds } from './weights.ts'
+
+/** Small enough to stay in the processor's cache. */
+const MEMO_BITS = 15
 
 /**
- * Scores how the tiles lie, as a sum over the seams between neighbouring columns. A move changes
- * only the seams beside its group, from its lowest row up, so it is scored without being played.
+ * Weighs the pattern around every tile. A move changes only the patterns in and beside its own
+ * columns, from just under its group upwards, so it is weighed without being played.
  */
 export class Shape {
-  total = 0
-  /** The board after the move last given to `hashMove`, as 64 bits. */
-  hashA = 0
-  hashB = 0
-  /** By colour: tiles with none of their colour in their own column or the two beside it. */
-  readonly strandedOf = new Int32Array(KINDS)
+  /** By knot. */
+  readonly totals = new Float64Array(KNOTS)
+  /** By cell. */
+  readonly kindAt: Uint16Array
 
   private readonly grid: Grid
   private readonly groups: Groups
-  private readonly near: Float64Array
-  private readonly far: Float64Array
-  /** By cell: the sum of the seam on its right, from that row up. */
-  private readonly above: Float64Array
-  /** The columns that the previewed move changes, from two rows under its group. */
-  private readonly fallen: Uint8Array
-  private readonly columnHash: Int32Array
-  private readonly present: Int32Array
-  private readonly single: Int32Array
+  private readonly columns: Columns
+  private readonly weights: Weights
+  private readonly kindOf = patternKinds().ofPattern
+  private blendIndex = 0
+  private blend: Float32Array = new Float32Array(0)
+  /** The columns around a previewed move as they will be, side by side. */
+  private readonly after: Uint8Array
+  private readonly afterHeight: Int32Array
+  /** Positions in a beam are much alike, so most moves have been previewed before. */
+  private readonly memoKey = new Int32Array(2 << MEMO_BITS)
+  private readonly memoChange = new Float32Array(this.memoKey.buffer)
 
-  constructor(grid: Grid, groups: Groups, tables: ShapeTables) {
+  constructor(grid: Grid, groups: Groups, columns: Columns, weights: Weights) {
     this.grid = grid
     this.groups = groups
-    this.near = tables.near
-    this.far = tables.far
-    this.above = new Float64Array(grid.cells.length)
-    this.fallen = new Uint8Array(grid.cells.length)
-    this.columnHash = new Int32Array(grid.cols + 2)
-    this.present = new Int32Array(grid.cols + 2)
-    this.single = new Int32Array(grid.cols + 2)
+    this.columns = columns
+    this.weights = weights
+    this.kindAt = new Uint16Array(grid.cells.length)
+    this.after = new Uint8Array(grid.cells.length + 2 * grid.stride)
+    this.afterHeight = new Int32Array(grid.cols + 4)
   }
 
   measure(): void {
-    const { above, near, far, present, single, strandedOf } = this
+    const { kindAt, kindOf, totals, weights } = this
     const { cells, stride } = this.grid
-    const { height, width } = this.groups
-    let total = 0
-    for (let x = 0; x <= width; x++) {
-      const foot = x * stride + PAD
-      const top = foot + Math.max(height[x]!, height[x + 1]!)
-      let sum = 0
-      let window = 0
-      for (let at = foot; at < top; at++) {
-        above[at] = sum
-        window = (window << 6) | (cells[at]! << 3) | cells[at + stride]!
-        sum += near[window & 0xfff]! + far[((window >> 6) & 0xfc0) | (window & 63)]!
-      }
-      above[foot - 1] = sum
-      total += sum
-      let hash = 0
-      let once = 0
-      let twice = 0
-      for (let at = foot, end = foot + height[x]!; at < end; at++) {
-        const colour = cells[at]!
-        hash = extend(hash, colour)
-        twice |= once & (1 << colour)
-        once |= 1 << colour
-      }
-      this.columnHash[x] = hash
-      present[x] = once
-      single[x] = once & ~twice
-    }
-    present[width + 1] = 0
-    for (let colour = 0; colour < KINDS; colour++) strandedOf[colour] = 0
+    const { height, width, tiles, tilesOf } = this.groups
+    const { kinds } = weights
+    this.blendIndex = weights.blendAt(tiles - tilesOf[1]!)
+    this.blend = weights.blend(this.blendIndex)
+    let knot0 = 0
+    let knot1 = 0
+    let knot2 = 0
+    let knot3 = 0
     for (let x = 1; x <= width; x++) {
-      let colours = single[x]! & ~(present[x - 1]! | present[x + 1]!)
-      for (; colours !== 0; colours &= colours - 1)
-        strandedOf[31 - Math.clz32(colours & -colours)]!++
+      const foot = x * stride + PAD
+      let rows = rowAt(cells, foot, stride)
+      for (let at = foot, end = foot + height[x]!; at < end; at++) {
+        const lower = rows >> 18
+        rows = (rows << 9) | rowAt(cells, at + 1, stride)
+        const kind = kindOf[patternOf(rows, lower)]!
+        kindAt[at] = kind
+        knot0 += kinds[kind * 4]!
+        knot1 += kinds[kind * 4 + 1]!
+        knot2 += kinds[kind * 4 + 2]!
+        knot3 += kinds[kind * 4 + 3]!
+      }
     }
-    this.total = total
+    totals[0] = knot0
+    totals[1] = knot1
+    totals[2] = knot2
+    totals[3] = knot3
   }
 
-  /** What `total` would be with `group` removed. */
+  /** How much removing `group` changes the sum. */
   preview(group: number): number {
-    const { above, near, far, fallen, groups } = this
+    const key = this.columns.hashAround(group, this.blendIndex)
+    const slot = 2 * (key >>> (32 - MEMO_BITS))
+    if (this.memoKey[slot] !== key) {
+      this.memoKey[slot] = key
+      this.memoChange[slot + 1] = this.weighChange(group)
+    }
+    return this.memoChange[slot + 1]!
+  }
+
+  private weighChange(group: number): number {
+    const { after, afterHeight, blend, groups, kindAt, kindOf } = this
     const { cells, stride, closeColumns } = this.grid
     const { height, label } = groups
     const left = groups.left[group]!
     const right = groups.right[group]!
-    const low = groups.low[group]!
-    let sum = this.total
-    let previous = (left - 1) * stride + PAD
-    let previousHeight = height[left - 1]!
-    let previousCells = cells
-    for (let x = left; x <= right + 1; x++) {
+    const low = Math.max(0, groups.low[group]! - 1)
+    let sum = 0
+    let tallest = 0
+    for (let x = left - 1; x <= right + 1; x++) {
+      tallest = Math.max(tallest, height[x]!)
       const foot = x * stride + PAD
-      sum -= above[foot - stride - 1]! - above[foot - stride + low]!
-      let tall = height[x]!
-      let columnCells = cells
-      if (x <= right) {
-        const end = foot + tall
-        let to = foot + low
-        fallen[to - 2] = cells[to - 2]!
-        fallen[to - 1] = cells[to - 1]!
-        for (let from = to; from < end; from++) {
-          fallen[to] = cells[from]!
-          to += Number(label[from] !== group)
-        }
-        tall = to - foot
-        if (tall === 0 && closeColumns) continue
-        columnCells = fallen
+      for (let at = foot + low, end = foot + height[x]!; at < end; at++) sum -= blend[kindAt[at]!]!
+    }
+    let count = 0
+    for (let x = left - 2; x <= right + 2; x++) {
+      const foot = Math.min(Math.max(x, 0), groups.width + 1) * stride + PAD
+      const target = count * stride + PAD
+      if (x < left || x > right) {
+        for (let row = low - 2; row <= tallest; row++) after[target + row] = cells[foot + row]!
+        afterHeight[count++] = x < 1 || x > groups.width ? 0 : height[x]!
+        continue
       }
-      let window =
-        (previousCells[previous + low - 2]! << 9) |
-        (cells[foot + low - 2]! << 6) |
-        (previousCells[previous + low - 1]! << 3) |
-        cells[foot + low - 1]!
-      for (let row = low, top = Math.max(tall, previousHeight); row < top; row++) {
-        // The masks blank whatever lies above a column's top, without a branch.
-        const a = previousCells[previous + row]! & ((row - previousHeight) >> 31)
-        const b = columnCells[foot + row]! & ((row - tall) >> 31)
-        window = (window << 6) | (a << 3) | b
-        sum += near[window & 0xfff]! + far[((window >> 6) & 0xfc0) | (window & 63)]!
+      let to = target + low
+      after[to - 2] = cells[foot + low - 2]!
+      after[to - 1] = cells[foot + low - 1]!
+      for (let from = foot + low, end = foot + height[x]!; from < end; from++) {
+        after[to] = cells[from]!
+        to += Number(label[from] !== group)
       }
-      previous = foot
-      previousHeight = tall
-      previousCells = columnCells
+      if (to > target || !closeColumns) afterHeight[count++] = to - target
+      while (to <= target + tallest) after[to++] = 0
+    }
+    for (let x = 1; x < count - 1; x++) {
+      const start = x * stride + PAD + low
+      let rows =
+        (rowAt(after, start - 2, stride) << 18) |
+        (rowAt(after, start - 1, stride) << 9) |
+        rowAt(after, start, stride)
+      for (let at = start, end = start - low + afterHeight[x]!; at < end; at++) {
+        const lower = rows >> 18
+        rows = (rows << 9) | rowAt(after, at + 1, stride)
+        sum += blend[kindOf[patternOf(rows, lower)]!]!
+      }
     }
     return sum
   }
-
-  hashMove(group: number): void {
-    const { columnHash, groups } = this
-    const { cells, stride, closeColumns } = this.grid
-    const { height, label, width } = groups
-    const left = groups.left[group]!
-    const right = groups.right[group]!
-    let a = 0
-    let b = 0
-    // From the right, so that blank columns at that end leave the hash at zero.
-    for (let x = width; x > 0; x--) {
-      let hash = columnHash[x]!
-      if (x >= left && x <= right) {
-        hash = 0
-        for (let at = x * stride + PAD, end = at + height[x]!; at < end; at++) {
-          if (label[at] !== group) hash = extend(hash, cells[at]!)
-        }
-      }
-      if (hash === 0 && closeColumns) continue
-      a = Math.imul(a ^ (a >>> 15) ^ hash, 0x2c1b3c6d)
-      b = Math.imul((b ^ (b >>> 13)) + hash, 0x297a2d39)
-    }
-    this.hashA = a
-    this.hashB = b
-  }
 }
 
-function extend(hash: number, colour: number): number {
-  return Math.imul((hash ^ (hash >>> 16)) + colour, 0x45d9f3b5)
+/** A cell and the two beside it, as three octal digits. */
+function rowAt(cells: Uint8Array, at: number, stride: number): number {
+  return (cells[at - stride]! << 6) | (cells[at]! << 3) | cells[at + stride]!
 }

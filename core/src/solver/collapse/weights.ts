@@ -1,45 +1,92 @@
-import { FITTED } from './fitted.ts'
+import { PATTERNS, termsOf } from './patterns.ts'
+import { TERMS } from './terms.ts'
 
-/** A weight slides from `early` on a full board to `late` on an empty one. */
-export interface Phases {
-  readonly early: number
-  readonly late: number
+/** Each term has a weight at this many stages of a game, from an empty board to a full one. */
+export const KNOTS = 4
+/** Moves are previewed with the nearest of this many blends of the knots. */
+const BLENDS = 9
+
+/** Patterns that count the same terms are of one kind. There are about a thousand kinds. */
+export interface Kinds {
+  readonly ofPattern: Uint16Array
+  readonly terms: readonly (readonly number[])[]
 }
 
-/** A pass saves up one colour for a single huge group, tries the same with a second, and spends the rest. */
-export type Role = 'first' | 'second' | 'rest'
+let kinds: Kinds | undefined
 
-export function roleOf(colour: number): Role {
-  if (colour === 1) return 'first'
-  return colour === 2 ? 'second' : 'rest'
-}
-
-/** The early and late weight on a 15×15 board of 5 colours, then their change by colours, then by size. */
-export type FittedWeight = readonly number[]
-export type Section = keyof typeof FITTED
-export type Fitted = { readonly [S in Section]: Record<keyof (typeof FITTED)[S], FittedWeight> }
-export type Weights = { readonly [S in Section]: Record<keyof (typeof FITTED)[S], Phases> }
-
-/** How far a board is from 15×15 with 5 colours, within the range that was fitted. */
-export function traitsOf(tiles: number, colours: number): [byColours: number, bySize: number] {
-  return [(Math.max(colours, 2) - 5) / 2, Math.min(1.5, Math.max(-1, 2 - 30 / Math.sqrt(tiles)))]
-}
-
-export function weightsFor(fitted: Fitted, tiles: number, colours: number): Weights {
-  const [byColours, bySize] = traitsOf(tiles, colours)
-  const at = (row: FittedWeight, phase: number): number =>
-    row[phase]! + byColours * row[2 + phase]! + bySize * row[4 + phase]!
-  const section = <Name extends string>(rows: Record<Name, FittedWeight>): Record<Name, Phases> =>
-    Object.fromEntries(
-      Object.entries<FittedWeight>(rows).map(([name, row]) => [
-        name,
-        { early: at(row, 0), late: at(row, 1) },
-      ]),
-    ) as Record<Name, Phases>
-  return {
-    first: section(fitted.first),
-    second: section(fitted.second),
-    rest: section(fitted.rest),
-    board: section(fitted.board),
+/** Worked out on first use, so that importing the solver costs nothing. */
+export function patternKinds(): Kinds {
+  if (kinds) return kinds
+  const known = new Map<number, number>()
+  const terms: number[][] = []
+  const ofPattern = new Uint16Array(PATTERNS)
+  for (let pattern = 0; pattern < PATTERNS; pattern++) {
+    const counted = termsOf(pattern)
+    const key = counted.reduce((hash, term) => (Math.imul(hash, 131) + term) | 0, 0)
+    if (!known.has(key)) known.set(key, terms.push(counted) - 1)
+    ofPattern[pattern] = known.get(key)!
   }
+  return (kinds = { ofPattern, terms })
+}
+
+/** The weights for one puzzle. Between two knots a weight slides from one to the other. */
+export class Weights {
+  /** By knot, then term. */
+  readonly terms = new Float64Array(KNOTS * TERMS)
+  /** By kind of pattern, then knot. */
+  readonly kinds: Float32Array
+  /** By tiles left outside the saved colour: the knot before, plus the way to the next. */
+  readonly stage: Float64Array
+  private readonly blends: Float32Array[] = []
+
+  /** `thousandths` is by term, then knot. */
+  constructor(thousandths: readonly number[], fullTiles: number) {
+    const fitted = thousandths.map((weight) => weight / 1000)
+    fitted.forEach(
+      (weight, i) => (this.terms[(i % KNOTS) * TERMS + Math.floor(i / KNOTS)] = weight),
+    )
+    // The square root puts the knots closer together near the end, where play changes fastest.
+    this.stage = Float64Array.from(
+      { length: Math.floor(fullTiles) + 1 },
+      (_, tiles) => (KNOTS - 1) * Math.min(0.999, Math.sqrt(tiles / (fullTiles * 0.8))),
+    )
+    const { terms } = patternKinds()
+    this.kinds = new Float32Array(terms.length * KNOTS)
+    terms.forEach((counted, kind) => {
+      for (const term of counted) {
+        for (let knot = 0; knot < KNOTS; knot++)
+          this.kinds[kind * KNOTS + knot]! += fitted[term * KNOTS + knot]!
+      }
+    })
+  }
+
+  blendAt(tiles: number): number {
+    return Math.floor((this.stage[tiles]! * BLENDS) / (KNOTS - 1))
+  }
+
+  /** By kind of pattern. */
+  blend(index: number): Float32Array {
+    return (this.blends[index] ??= this.makeBlend(((index + 0.5) * (KNOTS - 1)) / BLENDS))
+  }
+
+  private makeBlend(stage: number): Float32Array {
+    const { kinds } = this
+    const knot = Math.floor(stage)
+    const blend = new Float32Array(kinds.length / KNOTS)
+    for (let kind = 0, at = knot; kind < blend.length; kind++, at += KNOTS) {
+      blend[kind] = kinds[at]! + (stage - knot) * (kinds[at + 1]! - kinds[at]!)
+    }
+    return blend
+  }
+}
+
+export type Goal = 'score' | 'clear'
+
+/** Weights fitted on random square boards of one size and number of colours. */
+export interface Model {
+  readonly goal: Goal
+  readonly side: number
+  readonly colours: number
+  /** In thousandths, by term, then knot. */
+  readonly weights: readonly number[]
 }

@@ -1,0 +1,30 @@
+import type { Board } from '../../core/src/board.ts'
+import { EMPTY_BOARD_BONUS } from '../../core/src/modes/collapse-rules.ts'
+import { Rng } from '../../core/src/rng.ts'
+import { Grid, points } from '../../core/src/solver/collapse/grid.ts'
+import { Groups } from '../../core/src/solver/collapse/groups.ts'
+import { listOrders } from '../../core/src/solver/collapse/plans.ts'
+
+/** The best of as many random games as fit the time, each leaving the commonest colour until last. */
+export function randomPlayouts(board: Board, seconds: number): number {
+  const end = performance.now() + seconds * 1000
+  const rng = new Rng(0)
+  const grid = new Grid({ board, closeColumns: true }, EMPTY_BOARD_BONUS)
+  const groups = new Groups(grid)
+  const order = listOrders(grid.countColours())[0]!
+  let best = 0
+  do {
+    grid.reset(order)
+    let score = 0
+    for (groups.find(); groups.count > 0; groups.find()) {
+      const moves: number[] = []
+      for (let i = 0; i < groups.count; i++) {
+        if (grid.cells[groups.move[i]!] !== 1) moves.push(groups.move[i]!)
+      }
+      score += points(grid.play(moves.length > 0 ? rng.pick(moves) : groups.move[0]!))
+      if (grid.isEmpty()) score += grid.bonus
+    }
+    best = Math.max(best, score)
+  } while (performance.now() < end)
+  return best
+}

@@ -1,0 +1,31 @@
+import { FITTED } from './fitted.ts'
+import type { Grid } from './grid.ts'
+import { Judge } from './judge.ts'
+import { type Goal, type Model, Weights } from './weights.ts'
+
+/** The same goal matters most, then the nearest number of colours, then the nearest size. */
+export function nearestModel(
+  models: readonly Model[],
+  goal: Goal,
+  tiles: number,
+  colours: number,
+): Model {
+  const distance = (model: Model): number =>
+    (model.goal === goal ? 0 : 1000) +
+    100 * Math.abs(model.colours - colours) +
+    Math.abs(model.side - Math.sqrt(tiles))
+  return models.reduce((best, model) => (distance(model) < distance(best) ? model : best))
+}
+
+/** A judge for the grid's puzzle. The fitter passes the model that it is working on. */
+export function makeJudge(grid: Grid, goal: Goal, model?: Model): Judge {
+  const counts = grid.countColours()
+  const colours = counts.filter((count) => count > 0).length
+  const tiles = counts.reduce((sum, count) => sum + count)
+  const most = Math.max(...counts)
+  // A part-played board is a late stage of the board that its largest colour suggests.
+  const full = Math.max(1, tiles, Math.min(grid.cols * grid.rows, 0.8 * most * colours))
+  const { weights } = model ?? nearestModel(FITTED, goal, full, colours)
+  // The unit grows as the points for one more tile of the saved colour do.
+  return new Judge(grid, new Weights(weights, full), 0.6 * most + 20)
+}
