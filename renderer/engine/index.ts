@@ -17,7 +17,7 @@ export interface Hint {
   readonly then?: Move
 }
 
-const HINT_MS = 170
+const HINT_MS = 150
 const MAX_LANES = 8
 const DEALS_KEPT = 16
 const LINES_KEPT = 4

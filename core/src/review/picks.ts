@@ -119,7 +119,7 @@ export function reviewPicks(timeline: Timeline, onProgress: Progress): PickRevie
   const parGame = par(puzzle)
   let latest = positionOf(state, puzzle, parGame)
   if (!deal.board) offer(latest, wayOf(puzzle, dealCollapse(deal.options, deal.seed).way))
- const positions = [latest]
+  const positions = [latest]
   for (let played = 1; played <= moves.length; played++) {
     onProgress(played / (moves.length + 1))
     latest = searchOn(latest, timeline.stateBefore(played), work)

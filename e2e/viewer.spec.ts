@@ -1,0 +1,90 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { AxeBuilder } from '@axe-core/playwright'
+import type { Page } from '@playwright/test'
+import { boardToRows } from '../core/src/board-rows.ts'
+import { newDeal } from '../core/src/deal.ts'
+import { gameCode } from '../core/src/game-code.ts'
+import { readReplay } from '../core/src/replay-file.ts'
+import type { Replay } from '../core/src/replay.ts'
+import { Session } from '../core/src/session.ts'
+import { autoplay } from '../core/src/solver/autoplay.ts'
+import { playedGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
+import { chooseFile } from './support/main-process.ts'
+import * as play from './support/play.ts'
+import { expect, test } from './support/test.ts'
+
+function shared(folder: string, replay: Replay) {
+  const game = { ...playedGame(1, { name: 'Bo' }), replay }
+  const file = join(folder, 'shared.gemfall')
+  writeFileSync(file, replayText(game))
+  return { args: [file], score: scoreOf(game) }
+}
+
+async function expectBefore(page: Page, replay: Replay, index: number) {
+  const end = replay.moves[index]?.at ?? replay.end
+  const { state } = Session.resume({ ...replay, moves: replay.moves.slice(0, index), end })
+  await expect(play.figure(page, 'Moves')).toHaveText(String(index))
+  await play.settled(page)
+  expect(boardToRows(await play.readBoard(page))).toEqual(boardToRows(state.board))
+  expect(await play.readFigure(page)).toBe(state.score)
+}
+
+test('a replay plays, steps both ways, scrubs, and is passed on', async ({ launch, folder }) => {
+  const replay = autoplay(newDeal('blitz', 3, { seconds: 30 }))
+  const { args, score } = shared(folder, replay)
+  const app = await launch({ args })
+  const { page } = app
+  const slider = page.getByRole('slider', { name: 'Position in the game' })
+  await app.button('Watch').click()
+  await expect.poll(() => play.readFigure(page)).toBeGreaterThan(0)
+  await page.keyboard.press('Space')
+  await expect(app.button('Play')).toBeVisible()
+
+  await page.keyboard.press('Home')
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight')
+  await expectBefore(page, replay, 3)
+  await app.button('Previous move').click()
+  await expectBefore(page, replay, 2)
+  await expect(slider).toHaveAttribute('aria-valuetext', /^After move 2 of/)
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
+
+  const { width, height } = (await slider.boundingBox())!
+  await slider.click({ position: { x: width * 0.8, y: height / 2 } })
+  await expect.poll(() => play.readFigure(page, 'Moves')).toBeGreaterThan(20)
+  expect(await play.readFigure(page)).toBeLessThan(score)
+  await app.button('4×').click()
+  await app.button('Play').click()
+  await expect(app.button('Watch again')).toBeVisible({ timeout: 60_000 })
+  await expectBefore(page, replay, replay.moves.length)
+
+  await app.button('Copy code').click()
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe(gameCode(replay.deal))
+  const exported = join(folder, 'again.gemfall')
+  await chooseFile(app, exported)
+  await app.button('Export replay…').click()
+  await expect(page.getByText('Saved as again.gemfall')).toBeVisible()
+  expect(readReplay(readFileSync(exported, 'utf8'))).toEqual(
+    readReplay(readFileSync(args[0], 'utf8')),
+  )
+
+  await app.button('Race').click()
+  await page.getByRole('textbox', { name: 'Name' }).press('Enter')
+  await expect(app.button('End game')).toBeVisible()
+  await expect(page.getByText('Level with Bo').or(page.getByText(/ on Bo$/))).toBeVisible()
+})
+
+test('the hours that an untimed player was away are not watched', async ({ launch, folder }) => {
+  const session = new Session(newDeal('gemmatch', 3, { seconds: null }))
+  for (const hour of [1, 2]) {
+    session.advance(hour * 3_600_000)
+    session.play(play.matchingSwaps(session.state.board)[0])
+  }
+  session.settle()
+  const app = await launch(shared(folder, session.replay()))
+  await app.button('Watch').click()
+  await expect(app.button('Watch again')).toBeVisible({ timeout: 60_000 })
+  await expectBefore(app.page, session.replay(), 2)
+})
