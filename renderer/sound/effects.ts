@@ -4,7 +4,7 @@ import { type Note, arpeggio, delayed, note } from './note.ts'
 
 export const CUES = {
   select: [note('tap', 8, 0.2)],
-  swap: [note('slide', 3, 0.24)],
+  swap: [note('slide', 3, 0.34)],
   knock: [note('wood', -4, 0.3), note('wood', -5, 0.22, 85)],
   tick: [note('tap', 10, 0.16), note('wood', 3, 0.14)],
   hint: arpeggio('glass', [8, 10], 0.12, 110),
@@ -34,6 +34,8 @@ const BLASTS: Record<BlastShape, readonly Note[]> = {
 const MADE_AFTER_MS = 110
 const MAX_LANDINGS = 3
 const HIGHEST_PICK_STEP = 14
+/** From two octaves up glass loses its overtones, and needs a lower note under it. */
+const THIN_STEP = 10
 /** An event further past than this was skipped over, not played. */
 const STALE_MS = 200
 
@@ -43,10 +45,11 @@ function waveNotes(wave: WaveEvent, picked: boolean): Note[] {
     ? Math.min(Math.round(3 * Math.log2(size - 1)), HIGHEST_PICK_STEP)
     : wave.combo - 1
   // The ear is keener higher up.
-  const level = 0.38 / (1 + step / 12)
+  const level = 0.42 / (1 + step / 7)
   return [
     note('glass', step, level),
-    ...(size > 4 ? [note('glass', step + 5, level * 0.3, 45)] : []),
+    ...(step >= THIN_STEP ? [note('glass', step - THIN_STEP, level * 0.7)] : []),
+    ...(step < THIN_STEP && size > 4 ? [note('glass', step + 5, level * 0.3, 45)] : []),
     ...wave.blasts.flatMap(({ shape, delay }) => delayed(BLASTS[shape], delay)),
     ...wave.made.flatMap(({ tile }) =>
       tile.special ? delayed(MADE[tile.special], MADE_AFTER_MS) : [],

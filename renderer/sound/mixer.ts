@@ -3,7 +3,7 @@ import { synthesise } from './synth.ts'
 import { TIMBRES } from './timbres.ts'
 
 /** The notes that one channel lets sound at once. Later ones are left out. */
-export const MAX_VOICES = 20
+const MAX_VOICES = 20
 /** Two equal notes closer than this would only be one louder note. */
 const SAME_NOTE_SECONDS = 0.04
 const LEVEL_SECONDS = 0.02

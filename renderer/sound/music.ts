@@ -22,12 +22,14 @@ const BELL_PERCENT = 35
 export function beatNotes(beat: number, tense: boolean): Note[] {
   const rng = new Rng(beat)
   const chord = CHORDS[Math.floor(beat / BEATS_PER_CHORD) % CHORDS.length] ?? CHORDS[0]
-  const notes = beat % BEATS_PER_CHORD === 0 ? chord.map((step) => note('pad', step, 0.1)) : []
+  // The chord's notes come in a beat apart, so that no frame has to synthesise them all.
+  const entering = chord.at(beat % BEATS_PER_CHORD)
+  const notes = entering === undefined ? [] : [note('pad', entering, 0.08)]
   if (tense) {
     const [bass, middle, top] = chord
-    notes.push(note('wood', bass, 0.13), note('wood', bass, 0.08, BEAT_MS / 2))
+    notes.push(note('wood', bass, 0.1), note('wood', bass, 0.07, BEAT_MS / 2))
     for (const [place, step] of [bass, top, middle, top].entries())
-      notes.push(note('tap', step + 5, place === 0 ? 0.1 : 0.06, (place * BEAT_MS) / 4))
+      notes.push(note('tap', step + 5, place === 0 ? 0.08 : 0.055, (place * BEAT_MS) / 4))
   } else if (rng.below(100) < BELL_PERCENT) {
     notes.push(note('bell', rng.pick(chord) + 5, 0.035, rng.pick([0, 0, BEAT_MS / 2])))
   }

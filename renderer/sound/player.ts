@@ -60,6 +60,12 @@ export class Player {
   /** `off` fades it out. Asking again for the present mood costs nothing. */
   music(mood: Mood): void {
     this.#mood = mood
+    // Opening the device blocks for a few frames. A game sets a mood before it draws its first.
+    const { effects, muted } = this.#levels
+    if (this.#output === undefined && !muted && effects > 0) {
+      this.#wake()
+      this.#sleepLater()
+    }
     this.#followMood(MUSIC_FADE_SECONDS)
   }
 

@@ -1,0 +1,33 @@
+import { type Page, chromium } from '@playwright/test'
+import { findChromium } from '../build/runtime.mjs'
+import * as core from '../core/src/index.ts'
+import { GOLDEN_SCORES, goldenText } from '../core/src/testing/golden.ts'
+import { loadModule } from './support/bundle.ts'
+import { expect, test } from './support/test.ts'
+
+const texts = Object.keys(GOLDEN_SCORES).map(goldenText)
+
+async function expectSameAsNode(page: Page) {
+  const loaded = await loadModule<typeof core>(page, 'core/src/index.ts')
+  const inPage = await loaded.evaluate(
+    ({ readReplay }, files) => files.map(readReplay).map((read) => read.ok && read.value.outcome),
+    texts,
+  )
+  expect(inPage.map((outcome) => outcome && outcome.score)).toEqual(Object.values(GOLDEN_SCORES))
+  expect(inPage).toEqual(texts.map(core.readReplay).map((read) => read.ok && read.value.outcome))
+}
+
+test('golden replays score the same in Electron as in Node', async ({ launch }) => {
+  await expectSameAsNode((await launch()).page)
+})
+
+test('golden replays score the same in Chromium as in Node', async () => {
+  const executablePath = findChromium()
+  test.skip(!executablePath && process.platform !== 'linux', 'Chromium is looked for on Linux only')
+  const browser = await chromium.launch({ executablePath })
+  try {
+    await expectSameAsNode(await browser.newPage())
+  } finally {
+    await browser.close()
+  }
+})

@@ -1,0 +1,76 @@
+import { newDeal } from '../../../core/src/deal.ts'
+import type { GameEvent, WaveEvent } from '../../../core/src/events.ts'
+import { playEagerly } from '../../../core/src/testing/play.ts'
+import { CUES, Effects } from '../effects.ts'
+import { BEAT_MS, beatNotes } from '../music.ts'
+import { type Note, delayed } from '../note.ts'
+
+const cell = { col: 0, row: 0 }
+const tile = { id: 0, colour: 1, special: null } as const
+const board = { cols: 1, rows: 1, tiles: [tile] }
+const shifts = [{ tile, from: { col: 0, row: 2 }, to: cell }]
+const span = { at: 0, duration: 600 }
+
+export const SWAP: GameEvent = { kind: 'swap', ...span, shifts }
+
+export function wave(size: number, more: Partial<WaveEvent> = {}): WaveEvent {
+  const cleared = Array.from({ length: size }, () => ({ tile, cell, delay: 0, into: null }))
+  return {
+    kind: 'wave',
+    ...span,
+    combo: 1,
+    points: 1,
+    cleared,
+    made: [],
+    blasts: [],
+    pairs: [],
+    ...more,
+  }
+}
+
+export const notesFor = (...events: GameEvent[]) => new Effects().notes(events, 0)
+
+/** What the wave adds to a plain one. */
+const extra = (more: Partial<WaveEvent>) => notesFor(wave(3, more)).slice(1)
+
+const EVENTS: Record<GameEvent['kind'], GameEvent> = {
+  swap: SWAP,
+  wave: wave(3),
+  fall: { kind: 'fall', ...span, shifts },
+  close: { kind: 'close', ...span, shifts },
+  deal: { kind: 'deal', ...span, board },
+  reshuffle: { kind: 'reshuffle', ...span, board },
+  restore: { kind: 'restore', ...span, board },
+  newColour: { kind: 'newColour', ...span, colour: 5 },
+  bonus: { kind: 'bonus', ...span, points: 1000 },
+  timeUp: { kind: 'timeUp', ...span },
+  finale: { kind: 'finale', ...span },
+  over: { kind: 'over', ...span },
+}
+
+export const EVERY_SOUND: readonly (readonly [string, readonly Note[]])[] = [
+  ...Object.entries(CUES),
+  ...Object.entries(EVENTS).map(([kind, event]) => [kind, notesFor(event)] as const),
+  ...(['line', 'bomb', 'wild'] as const).map(
+    (special) => [special, extra({ made: [{ tile: { ...tile, special }, cell }] })] as const,
+  ),
+  ...(['row', 'column', 'ring', 'arcs'] as const).map(
+    (shape) =>
+      [
+        shape,
+        extra({ blasts: [{ shape, origin: cell, colour: 1, cells: [], delay: 0 }] }),
+      ] as const,
+  ),
+]
+
+export function musicNotes(tense: boolean, beats: number): Note[] {
+  return Array.from({ length: beats }, (_, beat) =>
+    delayed(beatNotes(beat, tense), beat * BEAT_MS),
+  ).flat()
+}
+
+/** A frantic game on the largest board with the fewest colours, to the end of its finale. */
+export function wildestGame(): Note[] {
+  const deal = newDeal('blitz', 1, { cols: 16, rows: 16, colours: 4, seconds: 15 })
+  return notesFor(...playEagerly(deal, 200).events)
+}
