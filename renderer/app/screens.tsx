@@ -14,11 +14,11 @@ const LOADERS: Loaders = {
   scores: async () => (await import('../screens/scores/scores.tsx')).Scores,
   about: async () => (await import('../screens/about/about.tsx')).About,
   goodbye: async () => (await import('../screens/goodbye/goodbye.tsx')).Goodbye,
-  history: () => Promise.resolve(Menu),
-  statistics: () => Promise.resolve(Menu),
-  daily: () => Promise.resolve(Menu),
   viewer: async () => (await import('../screens/viewer/viewer.tsx')).Viewer,
   review: async () => (await import('../screens/review/review.tsx')).ReviewScreen,
+  history: async () => (await import('../screens/history/history.tsx')).History,
+  statistics: async () => (await import('../screens/statistics/statistics.tsx')).Statistics,
+  daily: async () => (await import('../screens/daily/daily.tsx')).Daily,
 }
 
 export async function loadScreen<Name extends keyof Screens>({

@@ -16,7 +16,7 @@ export const daily = {
   days: (count: number): string => format.plural(count, { one: '# day', other: '# days' }),
   startStreak: 'Play any of today’s deals to start a streak.',
   keepStreak: 'Play any of today’s deals to keep it going.',
-  streakSafe: 'Today is done. New deals come at midnight.',
+  streakSafe: 'Your streak is safe. New deals at midnight.',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
 }

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact'
+import { useId } from 'preact/hooks'
+import { MODE_IDS } from '../../../core/src/modes/registry.ts'
+import type { DayResults } from '../../../core/src/stats/dailies.ts'
+import { t } from '../../text/text.ts'
+import { IconButton } from '../../ui/buttons.tsx'
+import { ModeGem } from '../history/mode-gem.tsx'
+import { addMonths, firstWeekday, monthOf, nameDate, weeksOf } from './dates.ts'
+
+interface Props {
+  readonly month: string
+  readonly today: string
+  readonly chosen: string
+  readonly results: ReadonlyMap<string, DayResults>
+  readonly onMonth: (month: string) => void
+  readonly onChoose: (date: string) => void
+}
+
+function Day({ date, today, chosen, results, onChoose }: Props & { date: string }): JSX.Element {
+  const { format, modes, share } = t()
+  const played = MODE_IDS.flatMap((mode) => results.get(date)?.[mode] ?? [])
+  const label = [
+    nameDate(date, 'full', format.locale),
+    ...played.map(({ mode, score }) => share.result(modes[mode].title, score)),
+  ].join('\n')
+  return (
+    <button
+      class={played.length > 0 ? 'day played' : 'day'}
+      aria-label={label}
+      title={played.length > 0 ? label : undefined}
+      aria-pressed={date === chosen}
+      aria-current={date === today ? 'date' : undefined}
+      disabled={date > today && played.length === 0}
+      onClick={() => onChoose(date)}
+    >
+      {Number(date.slice(8))}
+      <span class="day-gems">
+        {played.map(({ mode }) => (
+          <ModeGem key={mode} mode={mode} />
+        ))}
+      </span>
+    </button>
+  )
+}
+
+export function Calendar(props: Props): JSX.Element {
+  const { month, today, onMonth } = props
+  const { format, daily } = t()
+  const id = useId()
+  const weeks = weeksOf(month, firstWeekday(format.locale))
+  return (
+    <div class="card calendar">
+      <div class="calendar-bar">
+        <IconButton
+          icon="back"
+          label={daily.previousMonth}
+          onClick={() => onMonth(addMonths(month, -1))}
+        />
+        <h2 id={id} aria-live="polite">
+          {nameDate(month, 'month', format.locale)}
+        </h2>
+        <IconButton
+          icon="next"
+          label={daily.nextMonth}
+          disabled={month >= monthOf(today)}
+          onClick={() => onMonth(addMonths(month, 1))}
+        />
+      </div>
+      <table aria-labelledby={id}>
+        <thead>
+          <tr>
+            {weeks[0]?.map((date) => (
+              <th class="label" scope="col">
+                {nameDate(date, 'weekday', format.locale)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week[0]}>
+              {week.map((date) => (
+                <td>{monthOf(date) === month && <Day {...props} date={date} />}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { MODE_IDS } from '../../../core/src/modes/registry.ts'
+import { dailyResults, streaks } from '../../../core/src/stats/dailies.ts'
+import type { Summary } from '../../../core/src/summary.ts'
+import type { SavedGame } from '../../../electron/contract.ts'
+import { bridge } from '../../app/bridge.ts'
+import { t } from '../../text/text.ts'
+import { Figure } from '../../ui/figure.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { Page } from '../../ui/page.tsx'
+import { useLoad } from '../../ui/use-load.ts'
+import { visitState } from '../../ui/visit-state.ts'
+import { Calendar } from './calendar.tsx'
+import './daily.css'
+import { monthOf, nameDate } from './dates.ts'
+import { DealCard } from './deal-card.tsx'
+import { useToday } from './use-today.ts'
+
+/** What is `null` follows today, past midnight too. */
+const useView = visitState<{ date: string | null; month: string | null }>(() => ({
+  date: null,
+  month: null,
+}))
+
+interface Props {
+  readonly games: readonly Summary[]
+  readonly saves: readonly SavedGame[]
+  readonly today: string
+}
+
+function Days({ games, saves, today }: Props): JSX.Element {
+  const { daily, format } = t()
+  const [view, change] = useView()
+  const date = view.date ?? today
+  const results = useMemo(() => dailyResults(games), [games])
+  const { current, longest } = useMemo(() => streaks(games, today), [games, today])
+  const advice = current > 0 ? daily.keepStreak : daily.startStreak
+  return (
+    <>
+      <div class="deals">
+        <div class="deals-head">
+          <h2>{nameDate(date, 'day', format.locale)}</h2>
+          <p>{date === today ? daily.rule : daily.lateRule}</p>
+        </div>
+        {MODE_IDS.map((mode) => (
+          <DealCard
+            key={mode}
+            {...{ mode, date, today, games, saves }}
+            result={results.get(date)?.[mode]}
+          />
+        ))}
+      </div>
+      <div class="streak">
+        <Figure
+          class={current > 0 ? 'alight' : ''}
+          label={daily.currentStreak}
+          value={daily.days(current)}
+        />
+        <Figure label={daily.longestStreak} value={daily.days(longest)} />
+        <p>{results.has(today) ? daily.streakSafe : advice}</p>
+        <Calendar
+          month={view.month ?? monthOf(date)}
+          today={today}
+          chosen={date}
+          results={results}
+          onMonth={(month) => change({ month })}
+          onChoose={(chosen) => change({ date: chosen === today ? null : chosen, month: null })}
+        />
+      </div>
+    </>
+  )
+}
+
+export function Daily(): JSX.Element {
+  const { menu, daily } = t()
+  const today = useToday()
+  const [{ date, month }, change] = useView()
+  const loaded = useLoad(() => Promise.all([bridge.call('history'), bridge.call('savedGames')]))
+  const away = (date ?? today) !== today || (month ?? monthOf(today)) !== monthOf(today)
+  return (
+    <Page
+      title={menu.daily}
+      class="daily"
+      tools={
+        away && (
+          <button class="button" onClick={() => change({ date: null, month: null })}>
+            <Icon name="calendar" /> {daily.backToToday}
+          </button>
+        )
+      }
+    >
+      {loaded && <Days games={loaded[0]} saves={loaded[1]} today={today} />}
+    </Page>
+  )
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact'
+import { useId } from 'preact/hooks'
+import { dailyDeal } from '../../../core/src/daily.ts'
+import { gameCode } from '../../../core/src/game-code.ts'
+import type { ModeId } from '../../../core/src/modes/registry.ts'
+import { triesAt } from '../../../core/src/stats/dailies.ts'
+import type { Summary } from '../../../core/src/summary.ts'
+import type { SavedGame } from '../../../electron/contract.ts'
+import { showOwnGame } from '../../app/show-game.ts'
+import { continueGame, startGame } from '../../app/start-game.tsx'
+import { MiniBoard } from '../../board/mini-board.tsx'
+import { copy, resultText } from '../../share/sharing.tsx'
+import { t } from '../../text/text.ts'
+import { IconButton } from '../../ui/buttons.tsx'
+import { ModeGem } from '../history/mode-gem.tsx'
+import { MODE_PICTURES } from '../menu/pictures.ts'
+
+interface Props {
+  readonly mode: ModeId
+  readonly date: string
+  readonly today: string
+  /** The try that counts. */
+  readonly result: Summary | undefined
+  readonly games: readonly Summary[]
+  readonly saves: readonly SavedGame[]
+}
+
+/** One mode's deal of one day: how it went, and what can be done next. */
+export function DealCard({ mode, date, today, result, games, saves }: Props): JSX.Element {
+  const { daily, modes, common, menu, share, format } = t()
+  const id = useId()
+  const deal = dailyDeal(mode, date)
+  const saved = saves.find(({ game }) => gameCode(game.replay.deal) === gameCode(deal))
+  const other = triesAt(games, mode, date).find((game) => game !== result)
+  const shown = result ?? (date < today ? other : undefined)
+  const score = shown?.score ?? saved?.score
+  // Only today's deal is played as a daily, so that a late game cannot mend a streak.
+  const play = () =>
+    saved ? continueGame(saved.game) : startGame({ deal, daily: date === today ? date : null })
+  return (
+    <div class={result ? 'card deal done' : 'card deal'} role="group" aria-labelledby={id}>
+      <span class="deal-picture">
+        <MiniBoard board={MODE_PICTURES[mode]} />
+      </span>
+      <h3 id={id}>
+        <ModeGem mode={mode} /> {modes[mode].title}
+      </h3>
+      {score !== undefined && <p class="deal-score">{format.number(score)}</p>}
+      <p class="deal-state">
+        {score === undefined && !other && daily.notPlayed}
+        {saved && !shown && <span class="tag">{daily.unfinished}</span>}
+        {shown && !result && <span class="tag">{daily.late}</span>}
+        {shown && shown.assists.length > 0 && <span class="tag">{common.assisted}</span>}
+        {other && other !== shown && <span>{daily.laterBest(other.score)}</span>}
+      </p>
+      <div class="deal-buttons">
+        {result && (
+          <button class="button" onClick={() => copy(resultText(result))}>
+            {share.copyResult}
+          </button>
+        )}
+        <button
+          class={saved || !shown ? 'button primary' : 'button'}
+          title={shown && !saved ? daily.tryAgainHelp : undefined}
+          onClick={play}
+        >
+          {saved ? menu.continue : shown ? daily.tryAgain : daily.play}
+        </button>
+        {shown && (
+          <IconButton icon="play" label={common.watch} onClick={() => void showOwnGame(shown.id)} />
+        )}
+      </div>
+    </div>
+  )
+}

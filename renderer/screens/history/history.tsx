@@ -1,0 +1,113 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { MODE_IDS, type ModeId } from '../../../core/src/modes/registry.ts'
+import type { Summary } from '../../../core/src/summary.ts'
+import { bridge } from '../../app/bridge.ts'
+import { showOwnGame } from '../../app/show-game.ts'
+import { t } from '../../text/text.ts'
+import { Choice } from '../../ui/fields.tsx'
+import { Page } from '../../ui/page.tsx'
+import { useLoad } from '../../ui/use-load.ts'
+import { visitState } from '../../ui/visit-state.ts'
+import { addDays, nameDate } from '../daily/dates.ts'
+import { useToday } from '../daily/use-today.ts'
+import './history.css'
+import { Pager } from './pager.tsx'
+import { PAGE_SIZE, byDay } from './pages.ts'
+import { Row } from './row.tsx'
+
+interface View {
+  readonly mode: ModeId | null
+  /** The place of the page's first game. */
+  readonly first: number
+  /** The game that was opened last, to come back to. */
+  readonly opened: string | null
+}
+
+const useView = visitState<View>(() => ({ mode: null, first: 0, opened: null }))
+
+function List({ games }: { games: readonly Summary[] }): JSX.Element {
+  const { history, format } = t()
+  const [view, change] = useView()
+  const first = Math.min(view.first, games.length - 1)
+  const today = useToday()
+  const list = useRef<HTMLDivElement>(null)
+  const times = useMemo(
+    () => new Intl.DateTimeFormat(format.locale, { timeStyle: 'short' }),
+    [format],
+  )
+  const nameDay = (date: string): string => {
+    if (date === today) return history.today
+    return date === addDays(today, -1) ? history.yesterday : nameDate(date, 'full', format.locale)
+  }
+
+  useLayoutEffect(() => list.current?.closest('.scrolls')?.scrollTo(0, 0), [games, first])
+  useLayoutEffect(() => {
+    list.current?.querySelector<HTMLElement>(`[data-game="${view.opened}"] button`)?.focus()
+  }, [])
+
+  const pager = games.length > PAGE_SIZE && (
+    <Pager games={games} first={first} onChange={(place) => change({ first: place })} />
+  )
+  return (
+    <div class="days" ref={list}>
+      {pager}
+      {byDay(games.slice(first, first + PAGE_SIZE)).map(([date, ofDay]) => (
+        <div key={date}>
+          <h2>{nameDay(date)}</h2>
+          <ul class="card">
+            {ofDay.map((game) => (
+              <Row
+                key={game.id}
+                game={game}
+                time={times.format(new Date(game.playedAt))}
+                onOpen={(screen) => {
+                  change({ opened: game.id })
+                  void showOwnGame(game.id, screen)
+                }}
+              />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {first + PAGE_SIZE < games.length && (
+        <button
+          class="button"
+          onClick={() => {
+            change({ first: first + PAGE_SIZE })
+            list.current?.querySelector('select')?.focus()
+          }}
+        >
+          {history.older}
+        </button>
+      )}
+    </div>
+  )
+}
+
+export function History(): JSX.Element {
+  const { menu, modes, scores, history } = t()
+  const [{ mode }, change] = useView()
+  const all = useLoad(() => bridge.call('history'))
+  const games = useMemo(() => all?.filter((game) => !mode || game.mode === mode), [all, mode])
+  return (
+    <Page
+      title={menu.history}
+      class="history"
+      tools={
+        <Choice<ModeId | null>
+          label={scores.mode}
+          value={mode}
+          choices={[
+            [null, history.allModes],
+            ...MODE_IDS.map((each) => [each, modes[each].title] as const),
+          ]}
+          onChange={(chosen) => change({ mode: chosen, first: 0, opened: null })}
+        />
+      }
+    >
+      {games &&
+        (games.length > 0 ? <List games={games} /> : <p class="card empty">{history.empty}</p>)}
+    </Page>
+  )
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact'
+import type { Summary } from '../../../core/src/summary.ts'
+import { describeOptions } from '../../text/describe.ts'
+import { t } from '../../text/text.ts'
+import { IconButton } from '../../ui/buttons.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { PlayerName } from '../../ui/player-name.tsx'
+import { ModeGem } from './mode-gem.tsx'
+
+interface Props {
+  readonly game: Summary
+  /** The time of day at which it ended. */
+  readonly time: string
+  readonly onOpen: (screen: 'viewer' | 'review') => void
+}
+
+export function Row({ game, time, onOpen }: Props): JSX.Element {
+  const { history, modes, common, scores, format, game: words } = t()
+  return (
+    <li data-game={game.id}>
+      <button class="entry" title={scores.watchGame(game.score)} onClick={() => onOpen('viewer')}>
+        <ModeGem mode={game.mode} />
+        <span class="entry-title">
+          <b>{modes[game.mode].title}</b>{' '}
+          {game.daily && <span class="tag gold">{words.daily}</span>}{' '}
+          {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}
+        </span>
+        <span class="entry-about">
+          <PlayerName name={game.name} /> · {time} ·{' '}
+          {game.table === null ? history.boardFile : describeOptions(game)}
+        </span>
+        <span class="entry-score">{format.number(game.score)}</span>
+        {game.accuracy !== undefined && (
+          <span class="entry-accuracy">{history.accuracy(game.accuracy)}</span>
+        )}
+        <span class="button round">
+          <Icon name="play" />
+        </span>
+      </button>
+      <IconButton
+        icon="search"
+        label={history.reviewGame(game.score)}
+        onClick={() => onOpen('review')}
+      />
+    </li>
+  )
+}

@@ -1,0 +1,116 @@
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact'
+import { useState } from 'preact/hooks'
+import type { Dot, Point, Series } from '../../../core/src/stats/series.ts'
+import { showOwnGame } from '../../app/show-game.ts'
+import { t } from '../../text/text.ts'
+import './chart.css'
+
+/** How near the pointer must be to a game, in pixels. */
+const REACH = 40
+const MANY_DOTS = 60
+
+interface Props {
+  readonly title: string
+  readonly series: Series
+  /** From 0 up. */
+  readonly ticks: readonly number[]
+  readonly write: (value: number) => string
+  /** Where a click on a game leads. */
+  readonly opens: 'viewer' | 'review'
+}
+
+function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
+  const { statistics, format } = t()
+  const { dots, trend, count, low, high } = series
+  const [pointed, setPointed] = useState<Dot>()
+  const top = ticks.at(-1) ?? 1
+  const y = (value: number): number => 100 - (100 * value) / top
+  const place = ({ x, value }: Point): string => `${(100 * x).toFixed(2)} ${y(value).toFixed(2)}`
+  // A stroke of no length with round ends is a dot that stays round however the plot is stretched.
+  const marks = (assisted: boolean): string =>
+    dots
+      .filter(({ game }) => game.assists.length > 0 === assisted)
+      .map((dot) => `M${place(dot)}h0`)
+      .join('')
+  const line = `M${trend.map(place).join('L')}`
+  const trendAt = (index: number): string => write(Math.round(trend.at(index)?.value ?? 0))
+
+  const nearest = (event: TargetedMouseEvent<SVGSVGElement>): Dot | undefined => {
+    const box = event.currentTarget.getBoundingClientRect()
+    const distance = ({ x, value }: Dot): number =>
+      Math.hypot(
+        box.left + x * box.width - event.clientX,
+        box.top + (y(value) / 100) * box.height - event.clientY,
+      )
+    return dots
+      .filter((dot) => distance(dot) < REACH)
+      .toSorted((a, b) => distance(a) - distance(b))[0]
+  }
+  const shown = pointed && dots.find(({ game }) => game.id === pointed.game.id)
+
+  return (
+    <div class={count > MANY_DOTS ? 'plot crowded' : 'plot'}>
+      <div class="plot-ticks" aria-hidden="true">
+        {ticks.map((tick) => (
+          <span>{write(tick)}</span>
+        ))}
+      </div>
+      <div class="plot-area">
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={`${title}: ${statistics.chartSummary(count, write(low), write(high), trendAt(0), trendAt(-1))}`}
+          class={shown && 'pointing'}
+          onMouseMove={(event) => setPointed(nearest(event))}
+          onMouseLeave={() => setPointed(undefined)}
+          onClick={() => shown && showOwnGame(shown.game.id, opens)}
+        >
+          <path class="rules" d={ticks.map((tick) => `M0 ${y(tick)}H100`).join('')} />
+          {count > 1 && <path class="under" d={`${line}V100H0Z`} />}
+          <path class="dots assisted" d={marks(true)} />
+          <path class="dots" d={marks(false)} />
+          {count > 1 && <path class="trend" d={line} />}
+          {shown && <path class="dots pointed" d={`M${place(shown)}h0`} />}
+        </svg>
+        {shown && (
+          <p class="plot-tip" style={{ '--x': `${100 * shown.x}%`, top: `${y(shown.value)}%` }}>
+            <b>{write(shown.value)}</b> {format.dateTime(shown.game.playedAt)}
+          </p>
+        )}
+      </div>
+      <div class="plot-dates" aria-hidden="true">
+        {(count > 1 ? [dots[0], dots.at(-1)] : dots).map((dot) => (
+          <span>{dot && format.date(dot.game.playedAt)}</span>
+        ))}
+      </div>
+    </div>
+  )
+}
+
+interface ChartProps extends Omit<Props, 'series'> {
+  readonly series: Series | null
+  readonly class: string
+  /** Takes the place of the key. */
+  readonly status?: string
+  /** Shown when there is nothing to draw. */
+  readonly children?: ComponentChildren
+}
+
+/** Games as dots in the order of play, and their trend as a line. */
+export function Chart({ series, class: name, status, children, ...plot }: ChartProps): JSX.Element {
+  const { statistics, common } = t()
+  return (
+    <div class={`card chart ${name}`}>
+      <div class="chart-head">
+        <h2 class="label">{plot.title}</h2>
+        {status && <span class="chart-status">{status}</span>}
+        {!status && series?.dots.some(({ game }) => game.assists.length > 0) && (
+          <span class="key assisted">{common.assisted}</span>
+        )}
+        {!status && series && series.count > 1 && <span class="key">{statistics.trend}</span>}
+      </div>
+      {series ? <Plot series={series} {...plot} /> : <p class="plot blank">{children}</p>}
+    </div>
+  )
+}

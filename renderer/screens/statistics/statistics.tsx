@@ -1,0 +1,152 @@
+import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import { MODE_IDS, type ModeId } from '../../../core/src/modes/registry.ts'
+import { setsOf } from '../../../core/src/stats/figures.ts'
+import { axisTicks, seriesOf } from '../../../core/src/stats/series.ts'
+import type { Analysis, Summary } from '../../../core/src/summary.ts'
+import { bridge } from '../../app/bridge.ts'
+import { settings } from '../../app/settings.ts'
+import { describeOptions } from '../../text/describe.ts'
+import { t } from '../../text/text.ts'
+import { Choice } from '../../ui/fields.tsx'
+import { Page } from '../../ui/page.tsx'
+import { isolated } from '../../ui/player-name.tsx'
+import { Select } from '../../ui/select.tsx'
+import { useLoad } from '../../ui/use-load.ts'
+import { visitState } from '../../ui/visit-state.ts'
+import { Achievements } from './achievements.tsx'
+import { Chart } from './chart.tsx'
+import { Figures } from './figures.tsx'
+import './statistics.css'
+import { useAnalysis } from './use-analysis.ts'
+
+interface View {
+  readonly mode: ModeId
+  /** `null`, or a name that has no games, stands for everyone. */
+  readonly player: string | null
+  /** If the player has no games with these options, the most played are shown. */
+  readonly table?: string | null
+}
+
+const useView = visitState<View>(() => ({
+  mode: settings.value.lastMode,
+  player: settings.value.name,
+}))
+
+interface ChartsProps {
+  readonly games: readonly Summary[]
+  readonly onAnalysis: (id: string, analysis: Analysis) => void
+}
+
+function Charts({ games, onAnalysis }: ChartsProps): JSX.Element {
+  const { statistics, format } = t()
+  const scores = useMemo(() => seriesOf(games, 'score'), [games])
+  const accuracy = useMemo(() => seriesOf(games, 'accuracy'), [games])
+  const left = useAnalysis(games, onAnalysis)
+  return (
+    <div class="charts">
+      <Chart
+        class="score"
+        title={statistics.scoreChart}
+        series={scores}
+        ticks={axisTicks(scores?.high ?? 0)}
+        write={format.number}
+        opens="viewer"
+      />
+      <Chart
+        class="accuracy"
+        title={statistics.accuracyChart}
+        series={accuracy}
+        ticks={axisTicks(100)}
+        write={format.percent}
+        opens="review"
+        status={left > 0 ? statistics.analysing(left) : undefined}
+      >
+        {statistics.noAccuracy}
+      </Chart>
+    </div>
+  )
+}
+
+function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
+  const { statistics: words, scores, history: historyWords } = t()
+  const [view, change] = useView()
+  const [all, setAll] = useState(() => history.toReversed())
+  const players = useMemo(() => setsOf(all, ({ name }) => name), [all])
+  const player = view.player !== null && players.has(view.player) ? view.player : null
+  const theirs = player === null ? all : (players.get(player) ?? all)
+  const tables = useMemo(() => {
+    const ofMode = theirs.filter(({ mode }) => mode === view.mode)
+    return setsOf(ofMode, ({ table }) => table)
+  }, [theirs, view.mode])
+  const [mostPlayed = null] = tables.keys()
+  const table = view.table !== undefined && tables.has(view.table) ? view.table : mostPlayed
+  const games = tables.get(table)
+
+  const nameTable = ([game]: readonly Summary[]): string =>
+    game?.table ? describeOptions(game) : historyWords.boardFile
+  const keep = (id: string, analysis: Analysis): void =>
+    setAll((before) => before.map((game) => (game.id === id ? { ...game, ...analysis } : game)))
+
+  return (
+    <>
+      {(players.size > 1 || games) && (
+        <div class="filters">
+          {players.size > 1 && (
+            <Select<string | null>
+              label={words.player}
+              value={player}
+              choices={[
+                [null, words.everyone],
+                ...Array.from(players.keys(), (name) => [name, isolated(name)] as const),
+              ]}
+              onChange={(chosen) => change({ player: chosen })}
+            />
+          )}
+          {games && (
+            <Select
+              label={scores.table}
+              value={table}
+              choices={Array.from(tables, ([key, set]) => [
+                key,
+                `${nameTable(set)} (${words.gameCount(set.length)})`,
+              ])}
+              onChange={(chosen) => change({ table: chosen })}
+            />
+          )}
+        </div>
+      )}
+      {games ? (
+        <>
+          <Figures mode={view.mode} games={games} />
+          <Charts games={games} onAnalysis={keep} />
+        </>
+      ) : (
+        <p class="card empty">{words.empty}</p>
+      )}
+      <Achievements games={theirs} />
+    </>
+  )
+}
+
+export function Statistics(): JSX.Element {
+  const { menu, modes, scores } = t()
+  const [{ mode }, change] = useView()
+  const history = useLoad(() => bridge.call('history'))
+  return (
+    <Page
+      title={menu.statistics}
+      class="statistics"
+      tools={
+        <Choice
+          label={scores.mode}
+          value={mode}
+          choices={MODE_IDS.map((each) => [each, modes[each].title])}
+          onChange={(chosen) => change({ mode: chosen })}
+        />
+      }
+    >
+      {history && <Sheet history={history} />}
+    </Page>
+  )
+}
