@@ -22,19 +22,19 @@ interface Patch {
 const OFF_CENTRE = 0.14
 const UNLIKE = 14
 
-/** Puts the canvas on black and in front of the captions, or takes that back. */
+export const canvas = (page: Page) => page.locator('[role="grid"]').locator('..').locator('canvas')
+
+/** Hides the cursor and the captions that lie over the canvas, or shows them again. */
 function isolateCanvas(page: Page, on: boolean) {
-  return page.evaluate((alone) => {
-    const canvas = document.querySelector<HTMLElement>('[role="grid"] + canvas')!
-    canvas.style.background = alone ? '#000' : ''
-    const overlay = canvas.parentElement!.nextElementSibling as HTMLElement
-    overlay.style.opacity = alone ? '0' : ''
+  return page.locator('[role="grid"]').evaluate((twin, alone) => {
+    const overlay = twin.parentElement!.nextElementSibling as HTMLElement
+    for (const { style } of [twin, overlay]) style.opacity = alone ? '0' : ''
   }, on)
 }
 
 /** From a screenshot, since a WebGL canvas cannot be read back once it has been shown. */
 export async function readPicture(page: Page): Promise<Patch[]> {
-  await page.locator('[role="grid"] + canvas').waitFor()
+  await canvas(page).waitFor()
   await isolateCanvas(page, true)
   const shot = await page.screenshot({ type: 'jpeg', quality: 95, caret: 'initial' })
   await isolateCanvas(page, false)
@@ -46,6 +46,7 @@ export async function readPicture(page: Page): Promise<Patch[]> {
     const { data, width } = ctx.getImageData(0, 0, bitmap.width, bitmap.height)
     const scale = width / innerWidth
     const STEPS = 24
+    const aboveTray = ([red, green, blue]: number[]) => Math.max(red - 27, green - 27, blue - 53)
 
     return Array.from(element.querySelectorAll('[role="gridcell"]'), (cell) => {
       const box = cell.getBoundingClientRect()
@@ -58,7 +59,7 @@ export async function readPicture(page: Page): Promise<Patch[]> {
       })
       const mean = (values: number[]) => values.reduce((a, b) => a + b, 0) / (values.length || 1)
       const colour = (some: typeof points) => [0, 1, 2].map((i) => mean(some.map((p) => p.rgb[i])))
-      const drawn = points.filter(({ rgb }) => Math.max(...rgb) > 70)
+      const drawn = points.filter(({ rgb }) => aboveTray(rgb) > 30)
       const part = (value: number) => Math.floor((value + 0.4) / 0.2)
       const corners = points.filter(({ x, y }) => y < -0.36 && Math.abs(x) > 0.36)
       return {
@@ -70,7 +71,7 @@ export async function readPicture(page: Page): Promise<Patch[]> {
         parts: Array.from({ length: 16 }, (_, i) =>
           colour(points.filter(({ x, y }) => part(x) + 4 * part(y) === i)),
         ).flat(),
-        lit: Math.max(...colour(corners)) > 45,
+        lit: aboveTray(colour(corners)) > 20,
       }
     })
   }, shot.toString('base64'))

@@ -1,0 +1,187 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { type Board, COLOURS, SPECIALS, findTile, tileAt } from '../../core/src/board.ts'
+import { cellAt, indexOf } from '../../core/src/cell.ts'
+import { type Deal, newDeal } from '../../core/src/deal.ts'
+import { allSwaps, isMatching } from '../../core/src/match3/swaps.ts'
+import { MODES, MODE_IDS } from '../../core/src/modes/registry.ts'
+import { cellsOf } from '../../core/src/move.ts'
+import { Session } from '../../core/src/session.ts'
+import type { Art } from './art/art.ts'
+import { gemArt } from './art/gems.ts'
+import { SELECTION_ART } from './art/lights.ts'
+import type { Pose } from './pen.ts'
+import { Scene } from './scene.ts'
+
+const GEMS = new Map<Art, string>(
+  COLOURS.flatMap((colour) =>
+    [null, ...SPECIALS].map((special) => [gemArt({ colour, special }), `${colour} ${special}`]),
+  ),
+)
+
+function picture(scene: Scene, time: number) {
+  const strokes: ({ art: Art; col: number; row: number } & Pose)[] = []
+  scene.draw((art, col, row, pose) => strokes.push({ art, col, row, ...pose }), time)
+  return strokes
+}
+
+const describeStroke = (stroke: ReturnType<typeof picture>[number]) => {
+  const { art, col, row, scale = 1, scaleY = scale, rotation = 0, alpha = 1 } = stroke
+  const pose = [scale, scaleY, rotation, alpha].map((value) => value.toFixed(6))
+  return `${col},${row} ${GEMS.get(art) ?? 'not a gem'} ${pose}`
+}
+
+function expectAtRest(scene: Scene, time: number, board: Board) {
+  const wanted = board.tiles.flatMap((tile, index) =>
+    tile ? [describeStroke({ art: gemArt(tile), ...cellAt(board, index) })] : [],
+  )
+  expect(picture(scene, time).map(describeStroke).toSorted()).toEqual(wanted.toSorted())
+  expect(scene.shake(time)).toEqual([0, 0])
+  for (const [index, tile] of board.tiles.entries())
+    expect(scene.tileSeenAt(cellAt(board, index), time)).toBe(tile?.id ?? null)
+}
+
+/** Each action comes after a wait, which is mostly shorter than a wave. */
+const ACTIONS = fc.array(
+  fc.record({
+    wait: fc.oneof(fc.nat(60), fc.nat(400), fc.nat(1500)),
+    kind: fc.constantFrom('match', 'match', 'match', 'any', 'back', 'redo'),
+    choice: fc.nat(),
+  }),
+  { minLength: 20, maxLength: 70 },
+)
+type Actions = typeof ACTIONS extends fc.Arbitrary<infer T> ? T : never
+
+/** Plays as a hurried player would, and calls `look` before each action and at the end. */
+function hurry(
+  deal: Deal,
+  calm: boolean,
+  actions: Actions,
+  look: (scene: Scene, time: number, session: Session) => void,
+) {
+  const session = new Session(deal)
+  const scene = new Scene(deal.options)
+  scene.calm = calm
+  scene.apply(session.opening)
+  let time = 0
+  for (const { wait, kind, choice } of actions) {
+    time += wait
+    scene.apply(session.advance(time))
+    look(scene, time, session)
+    const { board } = session.state
+    const choose = <T>(from: readonly T[]) => from[choice % from.length]
+    if (kind === 'redo') {
+      scene.apply(session.redo())
+    } else if (kind === 'back' && session.mode.canUndo) {
+      scene.apply(session.undo())
+    } else if (kind === 'back') {
+      const [a, b] = cellsOf(choose([...allSwaps(board, false)])).map((at) => tileAt(board, at)!.id)
+      if (!scene.isMoving(a, time) && !scene.isMoving(b, time)) scene.swapBack(a, b, time)
+    } else {
+      const wanted = session
+        .moves()
+        .filter((move) => kind === 'any' || move.kind === 'pick' || isMatching(board, move))
+      const played = wanted.length > 0 && session.play(choose(wanted))
+      if (played && played.ok) scene.apply(played.value)
+    }
+  }
+  scene.apply(session.settle())
+  look(scene, Math.max(time, session.time, scene.busyUntil), session)
+}
+
+describe.each(MODE_IDS)('%s', (mode) => {
+  const { limits } = MODES[mode]
+  const deals = fc
+    .tuple(
+      fc.nat(),
+      fc.record({
+        cols: fc.integer({ min: limits.cols.min, max: 9 }),
+        rows: fc.integer({ min: limits.rows.min, max: 9 }),
+        colours: fc.integer(limits.colours),
+        seconds: fc.constantFrom(null, limits.seconds?.min ?? null),
+      }),
+    )
+    .map(([seed, options]) => newDeal(mode, seed, options))
+  const check = (calm: fc.Arbitrary<boolean>, look: Parameters<typeof hurry>[3]) =>
+    fc.assert(
+      fc.property(deals, calm, ACTIONS, (deal, isCalm, actions) =>
+        hurry(deal, isCalm, actions, look),
+      ),
+      { seed: 1, numRuns: 25 },
+    )
+
+  test('whenever it says that it is still, each cell shows its tile and nothing else', () => {
+    let looks = 0
+    check(fc.boolean(), (scene, time, { state }) => {
+      if (time < scene.busyUntil) return
+      looks++
+      expectAtRest(scene, time, state.board)
+    })
+    expect(looks).toBeGreaterThanOrEqual(25)
+  })
+
+  test('with reduced motion nothing shakes, spins, swells or squashes', () => {
+    check(fc.constant(true), (scene, time) => {
+      expect(scene.shake(time)).toEqual([0, 0])
+      const lively = picture(scene, time).filter(({ art, scale = 1, scaleY = scale, rotation }) =>
+        GEMS.has(art) ? scale !== 1 || scaleY !== 1 : (rotation ?? 0) % (Math.PI / 2) !== 0,
+      )
+      expect(lively).toEqual([])
+    })
+  })
+
+  if (MODES[mode].input === 'pick') return
+
+  test('a gem that may be swapped is seen in its cell', () => {
+    let midChain = 0
+    check(fc.boolean(), (scene, time, session) => {
+      const { board, settled } = session.state
+      const places = new Set(
+        session.moves().flatMap((move) => cellsOf(move).map((cell) => indexOf(board, cell))),
+      )
+      const free = [...places].map((index) => cellAt(board, index))
+      const resting = free.filter((cell) => !scene.isMoving(tileAt(board, cell)!.id, time))
+      if (!settled) midChain += resting.length
+      expect(resting.filter((cell) => scene.tileSeenAt(cell, time) === null)).toEqual([])
+      const drawn = picture(scene, time).filter(({ art }) => GEMS.has(art))
+      const isDrawn = ({ col, row }: (typeof free)[number]) =>
+        drawn.some((stroke) => stroke.col === col && Math.abs(stroke.row - row) < 0.1)
+      expect(resting.filter((cell) => !isDrawn(cell))).toEqual([])
+    })
+    expect(midChain).toBeGreaterThan(0)
+  })
+})
+
+test('the selection box and the pointer follow a gem as it falls', () => {
+  const session = new Session(newDeal('collapse', 1))
+  const scene = new Scene(session.deal.options)
+  const before = session.state.board
+  scene.reset(before)
+  const played = session.play(session.moves()[0])
+  const events = played.ok ? played.value : []
+  const fall = events.find((event) => event.kind === 'fall')
+  if (fall?.kind !== 'fall') throw new Error('Nothing falls.')
+  const [{ tile, from, to }] = fall.shifts
+  scene.apply(events)
+  scene.selected = tile.id
+  const boxAt = (time: number) => picture(scene, time).find(({ art }) => art === SELECTION_ART)!
+
+  expect(boxAt(fall.at)).toMatchObject(from)
+  const midway = boxAt(fall.at + 100)
+  expect(midway.row).toBeLessThan(from.row)
+  expect(midway.row).toBeGreaterThan(to.row)
+  expect(scene.tileSeenAt(midway, fall.at + 100)).toBe(tile.id)
+  expect(boxAt(scene.busyUntil)).toMatchObject(findTile(session.state.board, tile.id)!)
+})
+
+test('a reset in the middle of a wave leaves nothing of it', () => {
+  const session = new Session(newDeal('blitz', 1))
+  const scene = new Scene(session.deal.options)
+  scene.apply(session.opening)
+  const played = session.play(session.moves()[0])
+  scene.apply([...(played.ok ? played.value : []), ...session.advance(200)])
+  expect(scene.busyUntil).toBeGreaterThan(200)
+  const { board } = new Session(newDeal('blitz', 2)).state
+  scene.reset(board)
+  expectAtRest(scene, 200, board)
+})
