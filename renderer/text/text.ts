@@ -7,10 +7,10 @@ export type Catalogue = typeof en
 
 const LOADERS: Record<Language, () => Promise<Catalogue>> = {
   en: () => Promise.resolve(en),
-  es: () => Promise.resolve(en),
-  de: () => Promise.resolve(en),
-  fr: () => Promise.resolve(en),
-  pt: () => Promise.resolve(en),
+  es: async () => (await import('./es/index.ts')).es,
+  de: async () => (await import('./de/index.ts')).de,
+  fr: async () => (await import('./fr/index.ts')).fr,
+  pt: async () => (await import('./pt/index.ts')).pt,
 }
 
 const catalogue = signal<Catalogue>(en)

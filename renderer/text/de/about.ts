@@ -1,0 +1,52 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const about: Catalogue['about'] = {
+  intro:
+    'Drei Edelsteinspiele, in denen jedes Spiel ein Replay ist: Sieh es dir an, finde verpasste Züge, tritt dagegen an oder teile es. Gemfall läuft offline und sendet nichts.',
+  version: (version) => `Version ${version}`,
+  gemmatch:
+    'Tausche einen Stein mit einem seiner acht Nachbarn. Der Tausch gilt auch ohne Treffer, so baust du lange Ketten auf. Im Lauf der zwei Minuten kommen drei Farben dazu.',
+  blitz:
+    'Tausche waagerecht oder senkrecht und reihe drei oder mehr Steine auf. Du hast eine Minute. Tausche weiter, während Steine fallen: Jede Welle einer Kette bringt mehr.',
+  collapse: `Wähle eine Gruppe aus mindestens zwei Steinen, die sich berühren. n\u00a0Steine bringen (n\u00a0−\u00a02)², ein leeres Brett ${format.number(1000)} extra. Es läuft keine Uhr: Versuche, Par zu schlagen.`,
+  gems: 'Die Steine',
+  specials: 'Spezialsteine',
+  special: {
+    line: { title: 'Strahl', text: 'Entsteht aus einem Vierer. Räumt eine Reihe oder Spalte ab.' },
+    bomb: {
+      title: 'Bombe',
+      text: 'Entsteht, wo sich zwei Dreier kreuzen. Räumt alles rund um ihren Treffer ab.',
+    },
+    wild: {
+      title: 'Joker',
+      text: 'Entsteht aus einem Fünfer. Passt zu jeder Farbe und räumt sie ganz ab.',
+    },
+  },
+  pairs: 'Tausche zwei Spezialsteine',
+  pair: {
+    'line+line': 'Eine Reihe und eine Spalte',
+    'line+bomb': 'Drei Reihen und drei Spalten',
+    'line+wild': 'Jeder Stein der Farbe wird zum Strahl',
+    'bomb+bomb': 'Sprengt fünf mal fünf Felder',
+    'bomb+wild': 'Jeder Stein der Farbe wird zur Bombe',
+    'wild+wild': 'Das ganze Brett',
+  },
+}
+
+export const keys: Catalogue['keys'] = {
+  title: 'Tasten',
+  action: 'Aktion',
+  keyboard: 'Tastatur',
+  gamepad: 'Gamepad',
+  move: 'Bewegen; gewählten Stein tauschen',
+  diagonal: 'Diagonal, in Gem Match',
+  select: 'Wählen oder abräumen',
+  back: 'Loslassen oder zurück',
+  thisList: 'Diese Liste',
+  space: 'Leertaste',
+  enter: 'Enter',
+  escape: 'Esc',
+  control: 'Strg',
+  stick: 'Kreuz oder Stick',
+}

@@ -1,0 +1,23 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const daily: Catalogue['daily'] = {
+  rule: 'Alle spielen dieselben Bretter, und dein erster Versuch zählt.',
+  lateRule: 'Vergangene Tage kannst du nachholen, aber nicht für die Serie.',
+  backToToday: 'Zurück zu heute',
+  play: 'Spielen',
+  tryAgain: 'Noch mal',
+  tryAgainHelp: 'Weitere Versuche gelten als „mit Hilfe“ und ändern das Tagesergebnis nicht.',
+  notPlayed: 'Nicht gespielt',
+  unfinished: 'Angefangen',
+  late: 'Nachgeholt',
+  laterBest: (score) => `Bester weiterer Versuch: ${format.number(score)}`,
+  currentStreak: 'Aktuelle Serie',
+  longestStreak: 'Längste Serie',
+  days: (count) => format.plural(count, { one: '# Tag', other: '# Tage' }),
+  startStreak: 'Spiele heute ein Brett und starte eine Serie.',
+  keepStreak: 'Spiele heute ein Brett, damit die Serie hält.',
+  streakSafe: 'Deine Serie hält. Neue Bretter um Mitternacht.',
+  previousMonth: 'Vorheriger Monat',
+  nextMonth: 'Nächster Monat',
+}

@@ -1,0 +1,3 @@
+import { type Formats, formats } from '../formats.ts'
+
+export const format: Formats = formats('de')

@@ -1,0 +1,90 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+const points = (count: number): string =>
+  format.plural(count, { one: '# Punkt', other: '# Punkte' })
+const tiles = (count: number): string => format.plural(count, { one: '# Stein', other: '# Steine' })
+
+export const game: Catalogue['game'] = {
+  time: 'Zeit',
+  combo: 'Kombo',
+  tilesLeft: 'Steine',
+  par: 'Par',
+  daily: 'Tagesspiel',
+  pause: 'Pause',
+  paused: 'Pause',
+  resume: 'Weiter',
+  saveAndLeave: 'Speichern und verlassen',
+  restart: 'Neustart',
+  endGame: 'Spiel beenden',
+  hint: 'Tipp',
+  undo: 'Rückgängig',
+  redo: 'Wiederholen',
+  showMe: 'Zeig’s mir',
+  thinking: 'Die Engine denkt nach…',
+  enginePlays: 'Die Engine spielt.',
+  engineScored: (score) => `Die Engine holt ${points(score)}.`,
+  backToGame: 'Zu meinem Spiel',
+  keepPlaying: 'Weiterspielen',
+  restartQuestion: 'Neu starten?',
+  restartHelp: 'Dieses Spiel wird verworfen.',
+  restartDailyHelp: 'Dieser Versuch zählt für den Tag, mit dem jetzigen Punktestand.',
+  endQuestion: 'Hier aufhören?',
+  endHelp: 'Deine bisherigen Punkte zählen.',
+  noHint: 'Gerade gibt es keinen Tipp.',
+  lead: (lead) =>
+    lead === 0 ? 'Gleichauf mit deinem Rekord' : `${format.signed(lead)} gegen deinen Rekord`,
+  leadOver: (lead, name) =>
+    lead === 0 ? `Gleichauf mit ${name}` : `${format.signed(lead)} gegen ${name}`,
+  group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,
+  newColour: (colour) => `Neue Farbe: ${colour}`,
+  reshuffle: 'Kein Zug: Es wird gemischt',
+  timeUp: 'Zeit ist um!',
+  cleared: 'Abgeräumt!',
+  noGroups: 'Keine Gruppen mehr',
+}
+
+export const tips: Catalogue['tips'] = {
+  gemmatch: 'Tausche Nachbarn, auch diagonal, und reihe drei auf. Jeder Tausch gilt.',
+  blitz: 'Tausche zwei Nachbarn und reihe mindestens drei auf. Ziehe oder klicke beide an.',
+  collapse: `Klicke auf Gruppen ab zwei Steinen. Große bringen viel mehr, ein leeres Brett ${format.number(1000)}.`,
+  line: 'Ein Strahl! Im Treffer räumt er eine ganze Reihe oder Spalte ab.',
+  bomb: 'Eine Bombe! Im Treffer räumt sie alles ringsum ab.',
+  wild: 'Ein Joker! Im Treffer räumt er alle Steine dieser Farbe ab.',
+}
+
+export const speech: Catalogue['speech'] = {
+  chain: (gained, combo, score) =>
+    `${points(gained)}${combo > 1 ? `, Kombo ${format.number(combo)}` : ''}. Stand: ${points(score)}.`,
+  pick: (size, gained, score) => `${tiles(size)}, ${points(gained)}. Stand: ${points(score)}.`,
+  made: (cell) => `Neu: ${cell}.`,
+  group: (size, worth) => `Gruppe aus ${format.number(size)} Steinen, ${points(worth)}.`,
+  selected: (cell) => `${cell} gewählt.`,
+  deselected: 'Auswahl aufgehoben.',
+  swapped: 'Getauscht.',
+  noMatch: 'Kein Treffer.',
+  noGroup: 'Hier ist keine Gruppe.',
+  undone: (score) => `Zurückgenommen. Stand: ${points(score)}.`,
+  secondsLeft: (seconds) =>
+    format.plural(seconds, { one: 'Noch # Sekunde.', other: 'Noch # Sekunden.' }),
+  hintSwap: (from, to) => `Tipp: Tausche ${from} mit ${to}.`,
+  hintPick: (cell) => `Tipp: Wähle ${cell}.`,
+}
+
+export const results: Catalogue['results'] = {
+  title: 'Ergebnis',
+  sessionBest: 'Sitzungsrekord',
+  allTimeBest: 'Allzeitrekord',
+  largestCombo: 'Größte Kombo',
+  largestGroup: 'Größte Gruppe',
+  newRecord: 'Neuer Allzeitrekord!',
+  newSessionRecord: 'Neuer Sitzungsrekord!',
+  assistedBy: (reasons) => `Mit Hilfe (${format.list(reasons)}): zählt nicht als Rekord.`,
+  assists: { undo: 'Rückgängig', hint: 'Tipp', seen: 'bekanntes Brett' },
+  notStored:
+    'Dieses Ergebnis ist noch nicht gespeichert. Gemfall versucht es weiter, solange es läuft.',
+  rival: (name, score) => `${name} hat ${points(score)} geholt.`,
+  playAgain: 'Neue Runde',
+  sameDeal: 'Selbes Brett',
+  share: 'Teilen',
+}

@@ -1,0 +1,18 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const history: Catalogue['history'] = {
+  allModes: 'Alle',
+  today: 'Heute',
+  yesterday: 'Gestern',
+  empty: 'Noch keine Spiele. Jedes beendete Spiel landet hier, zum Ansehen und Analysieren.',
+  boardFile: 'Brett aus Datei',
+  accuracy: (percent) => `${format.percent(percent)} Präzision`,
+  reviewGame: (score) =>
+    `Spiel mit ${format.plural(score, { one: '# Punkt', other: '# Punkten' })} analysieren`,
+  month: 'Zum Monat',
+  newer: 'Neuere Spiele',
+  older: 'Ältere Spiele',
+  range: (first, last, total) =>
+    `${format.number(first)}–${format.number(last)} von ${format.number(total)}`,
+}

@@ -1,0 +1,44 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const options: Catalogue['options'] = {
+  title: (mode) => `${mode}: Optionen`,
+  amounts: { cols: 'Spalten', rows: 'Reihen', colours: 'Farben', seconds: 'Sekunden' },
+  switches: {
+    specials: 'Spezialsteine',
+    closeColumns: 'Leere Spalten schließen',
+    clearable: 'Lösbare Bretter',
+  },
+  off: { specials: 'ohne Spezialsteine', closeColumns: 'mit Lücken', clearable: 'Zufallsbrett' },
+  untimed: 'Ohne Uhr',
+  presets: 'Vorlagen',
+  colourCount: (count) => format.plural(count, { one: '# Farbe', other: '# Farben' }),
+  range: (min, max) =>
+    `Gib eine ganze Zahl von ${format.number(min)} bis ${format.number(max)} ein.`,
+  ownTable: 'Jede Kombination hat eigene Rekorde.',
+  reset: 'Standard',
+  play: 'Spielen',
+}
+
+export const settings: Catalogue['settings'] = {
+  sound: 'Ton',
+  effects: 'Effekte',
+  music: 'Musik',
+  display: 'Anzeige',
+  reducedMotion: 'Weniger Bewegung',
+  system: 'System',
+  on: 'An',
+  off: 'Aus',
+  highContrast: 'Hoher Kontrast',
+  numbers: 'Zahlen auf Steinen',
+  language: 'Sprache',
+  data: 'Deine Spiele',
+  dataHelp:
+    'Eine Datei enthält alle Spiele und Einstellungen. Beim Wiederherstellen wird Fehlendes ergänzt und nichts gelöscht.',
+  backUp: 'Sichern',
+  restore: 'Wiederherstellen',
+  backedUp: (games, file) =>
+    `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
+  restored: (added, known, damaged) =>
+    `Neue Spiele: ${format.number(added)}. Schon vorhanden: ${format.number(known)}.${damaged > 0 ? ` Beschädigt und ausgelassen: ${format.number(damaged)}.` : ''}`,
+}

@@ -1,0 +1,122 @@
+import type { BoardProblem } from '../../../core/src/board-problem.ts'
+import type { Refusal } from '../../../core/src/move.ts'
+import type { Problem } from '../../../core/src/problem.ts'
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+import { options } from './options.ts'
+
+const REFUSALS: Record<Refusal, string> = {
+  over: 'Das Spiel war vorbei',
+  'time-up': 'Die Zeit war um',
+  'wrong-kind': 'Solche Züge gibt es in diesem Modus nicht',
+  'off-board': 'Er liegt außerhalb des Bretts',
+  blank: 'Das Feld ist leer',
+  'lone-tile': 'Der Stein liegt allein',
+  'out-of-reach': 'Die Felder sind keine Nachbarn',
+  moving: 'Dort war ein Stein noch in Bewegung',
+  'no-match': 'Er ergibt keinen Treffer',
+}
+const EMPTY = 'Die Datei ist leer.'
+const NEWER = 'Das stammt aus einer neueren Version. Aktualisiere Gemfall, um es zu öffnen.'
+const tooLarge = (megabytes: number): string =>
+  `Die Datei ist größer als die erlaubten ${format.number(megabytes)}\u00a0MB.`
+
+function replay(problem: Problem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'not-a-replay':
+      return 'Das ist kein Gemfall-Replay.'
+    case 'broken-json':
+      return 'Die Datei wurde verändert oder beschädigt und ist nicht mehr lesbar.'
+    case 'bad-code':
+      return 'Ein Spielcode hat 10 oder 16 Buchstaben und Ziffern.'
+    case 'code-typo':
+      return 'In diesem Code steckt ein Tippfehler.'
+    case 'too-many-moves':
+      return `Das Replay hat mehr als die erlaubten ${format.number(problem.limit)} Züge.`
+    case 'cut-short':
+      return problem.moves > 0
+        ? `Die Datei bricht nach Zug ${problem.moves} ab.`
+        : 'Die Datei bricht vor dem ersten Zug ab.'
+    case 'newer-version':
+      return NEWER
+    case 'bad-field':
+      return `„${problem.field}“ fehlt oder ist ungültig.`
+    case 'out-of-range':
+      return `${options.amounts[problem.option]}: Erlaubt sind ${problem.min} bis ${problem.max}.`
+    case 'unreadable-move':
+      return `Zug ${problem.number} ist nicht lesbar.`
+    case 'move-out-of-order':
+      return `Zug ${problem.number} passt nicht in die zeitliche Reihenfolge.`
+    case 'illegal-move':
+      return `Zug ${problem.number} (${problem.move}) ist ungültig: ${REFUSALS[problem.refusal]}.`
+    case 'wrong-score':
+      return `Die Datei wurde verändert: Sie nennt den Punktestand ${format.number(problem.claimed)}, ihre Züge ergeben aber ${format.number(problem.actual)}.`
+  }
+}
+
+function board(problem: BoardProblem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'too-wide':
+      return `Zeile ${problem.line}: Ein Brett hat höchstens ${problem.limit} Spalten.`
+    case 'too-tall':
+      return `Zeile ${problem.line}: Ein Brett hat höchstens ${problem.limit} Reihen.`
+    case 'ragged':
+      return `Zeile ${problem.line} hat ${format.plural(problem.cells, { one: '# Feld', other: '# Felder' })}, die anderen Reihen haben aber ${problem.expected}.`
+    case 'too-many-colours':
+      return `Zeile ${problem.line}: Ein Brett hat höchstens ${problem.limit} Farben.`
+    case 'floating-tile':
+      return `Zeile ${problem.line}: Der Stein auf ${problem.cell} schwebt über einem leeren Feld.`
+    case 'bad-cell':
+      return `Zeile ${problem.line}: „${problem.text}“ ist weder eine Farbe noch ein leeres Feld.`
+    case 'wrong-size':
+      return `Zeile ${problem.line} nennt eine andere Größe, als das Brett hat (${problem.cols}×${problem.rows}).`
+    case 'unclear-line':
+      return `Zeile ${problem.line} kann eine Überschrift oder eine Reihe sein. Beginne Überschriften mit #.`
+    case 'missing-row':
+      return `Zeile ${problem.line}: Eine Reihe fehlt oder steht an der falschen Stelle.`
+    case 'broken-json':
+      return `Zeile ${problem.line}: Das ist kein vollständiges JSON-Array aus Reihen.`
+  }
+}
+
+export const problems: Catalogue['problems'] = {
+  title: 'Das hat nicht geklappt',
+  unexpected: 'Etwas ist schiefgegangen. Deine Spiele sind sicher.',
+  replay,
+  board,
+  file: {
+    missing: 'Diese Datei gibt es nicht.',
+    folder: 'Das ist ein Ordner, keine Datei.',
+    unreadable: 'Die Datei ist nicht lesbar.',
+    unwritable: 'Dort lässt sich die Datei nicht speichern.',
+  },
+  backup: {
+    'not-a-backup': 'Das ist keine Gemfall-Sicherung.',
+    'cut-short': 'Die Sicherung ist unvollständig oder beschädigt.',
+    'newer-version': NEWER,
+    'too-large': 'Die Datei ist zu groß für eine Sicherung.',
+  },
+}
+
+export const notices: Catalogue['notices'] = {
+  recovered: (files, folder) =>
+    `Beschädigte Daten wurden beiseitegelegt, der Rest ist gerettet: ${format.list(files)}. Die beschädigten Kopien liegen in ${folder}.`,
+  newerData: (files) =>
+    `Daten aus einer neueren Version bleiben unberührt: ${format.list(files)}. Aktualisiere Gemfall, um sie zu nutzen.`,
+  more: (count) => `${format.number(count)} weitere`,
+  cannotSave: {
+    full: 'Der Datenträger ist voll, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
+    'read-only':
+      'Der Datenordner ist schreibgeschützt, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
+    other: 'Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
+  },
+  savingAgain: 'Speichern geht wieder, und alles ist gespeichert.',
+}

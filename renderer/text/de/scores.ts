@@ -1,0 +1,36 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const scores: Catalogue['scores'] = {
+  mode: 'Modus',
+  table: 'Optionen',
+  rank: 'Platz',
+  name: 'Name',
+  date: 'Datum',
+  replay: 'Replay',
+  empty: 'Noch keine Rekorde. Stell den ersten auf!',
+  watchGame: (score) =>
+    `Spiel mit ${format.plural(score, { one: '# Punkt', other: '# Punkten' })} ansehen`,
+}
+
+export const share: Catalogue['share'] = {
+  openTitle: 'Geteiltes Brett spielen',
+  openHelp:
+    'Gib einen Spielcode ein oder öffne ein Replay oder ein Collapse-Brett. Du kannst Dateien auch ins Fenster ziehen.',
+  code: 'Spielcode',
+  play: 'Spielen',
+  openFile: 'Datei öffnen…',
+  shareTitle: 'Dieses Spiel teilen',
+  codeHelp: 'Mit diesem Code bekommen alle dasselbe Brett.',
+  copyCode: 'Code kopieren',
+  copyResult: 'Ergebnis kopieren',
+  export: 'Replay exportieren…',
+  exported: (file) => `Gespeichert als ${file}.`,
+  result: (mode, score) =>
+    `${mode}: ${format.plural(score, { one: '# Punkt', other: '# Punkte' })}`,
+  resultCode: (code) => `Spiel dasselbe Brett: ${code}`,
+  verified: 'Geprüft',
+  verifiedHelp:
+    'Die Punkte ergeben sich aus den Zügen. Wer gespielt hat und mit welcher Hilfe, sagt das nicht.',
+  race: 'Duell',
+}

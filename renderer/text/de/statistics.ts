@@ -1,0 +1,94 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+const games = (count: number): string => format.plural(count, { one: '# Spiel', other: '# Spiele' })
+
+export const statistics: Catalogue['statistics'] = {
+  player: 'Name',
+  everyone: 'Alle',
+  empty: 'Noch keine Spiele in diesem Modus. Mit dem ersten beginnt deine Statistik.',
+  games: 'Spiele',
+  gameCount: games,
+  assistedCount: (count) => `${format.number(count)} mit Hilfe`,
+  average: 'Schnitt',
+  recentAverage: (count, average) => `Letzte ${format.number(count)}: ${format.number(average)}`,
+  specialsMade: 'Spezialsteine',
+  boardsCleared: 'Abgeräumt',
+  shareOfPar: (percent) => `Im Schnitt ${format.percent(percent)} von Par`,
+  scoreChart: 'Punkte im Verlauf',
+  accuracyChart: 'Präzision im Verlauf',
+  trend: 'Trend',
+  chartSummary: (count, low, high, from, to) =>
+    `${games(count)}, zwischen ${low} und ${high}. Der Trend geht von ${from} auf ${to}.`,
+  noAccuracy: 'Die Präzision erscheint hier, sobald ein Spiel analysiert ist.',
+  analysing: (left) => `Analysiere ${games(left)}…`,
+  achievements: 'Erfolge',
+  achievementsHelp: 'Mit Hilfe gibt es nur die Tagesspiel-Erfolge.',
+  earnedCount: (earned, total) => `${format.number(earned)} von ${format.number(total)}`,
+  locked: 'Gesperrt',
+  earnedOn: (date) => `Erreicht am ${date}`,
+  newAchievements: (count) => format.plural(count, { one: 'Neuer Erfolg', other: 'Neue Erfolge' }),
+}
+
+export const achievements: Catalogue['achievements'] = {
+  line: { title: 'Viererkette', how: 'Reihe vier Steine auf und erhalte einen Strahl.' },
+  bomb: { title: 'Eckstein', how: 'Kreuze zwei Dreier als L oder T und erhalte eine Bombe.' },
+  wild: { title: 'Gib mir fünf', how: 'Reihe fünf Steine auf und erhalte einen Joker.' },
+  'line+line': {
+    title: 'Kreuzfeuer',
+    how: 'Tausche zwei Strahlen und räume eine Reihe und eine Spalte ab.',
+  },
+  'line+bomb': {
+    title: 'Breitseite',
+    how: 'Tausche Strahl und Bombe und räume drei Reihen und drei Spalten ab.',
+  },
+  'line+wild': {
+    title: 'Lichtshow',
+    how: 'Tausche Strahl und Joker: Jeder Stein der Farbe zündet als Strahl.',
+  },
+  'bomb+bomb': { title: 'Krater', how: 'Tausche zwei Bomben und räume 5×5 Felder ab.' },
+  'bomb+wild': {
+    title: 'Feuerwerk',
+    how: 'Tausche Bombe und Joker: Jeder Stein der Farbe zündet als Bombe.',
+  },
+  'wild+wild': { title: 'Supernova', how: 'Tausche zwei Joker und räume das ganze Brett ab.' },
+  chain5: {
+    title: 'Kettenreaktion',
+    how: 'Erreiche eine ×5-Kombo. Treffer weit unten lassen mehr Steine fallen.',
+  },
+  chain10: {
+    title: 'Lawine',
+    how: 'Erreiche eine ×10-Kombo. Tausche, solange Steine fallen, und die Kette läuft weiter.',
+  },
+  wave: {
+    title: 'Flutwelle',
+    how: 'Räume 30 Steine in einer Welle ab. Explosionen zünden getroffene Spezialsteine.',
+  },
+  group20: {
+    title: 'Sammelfieber',
+    how: 'Räume in Collapse eine 20er-Gruppe ab. Sie bringt 324 Punkte.',
+  },
+  group40: {
+    title: 'Goldader',
+    how: 'Räume in Collapse eine 40er-Gruppe ab. Spare eine Farbe auf und entferne den Rest.',
+  },
+  emptyBoard: {
+    title: 'Reiner Tisch',
+    how: `Leere ein Collapse-Brett ab 64 Steinen, für ${format.number(1000)} Extrapunkte.`,
+  },
+  par: {
+    title: 'Auf Augenhöhe',
+    how: 'Erreiche Par, die Punktzahl der Engine, auf einem Collapse-Brett ab 64 Steinen.',
+  },
+  accuracy75: {
+    title: 'Adlerauge',
+    how: 'Erreiche 75\u00a0% Präzision in einem Spiel ab 20 Zügen. Die Analyse zeigt, was dir entgangen ist.',
+  },
+  accuracy90: {
+    title: 'Feinschliff',
+    how: 'Erreiche 90\u00a0% Präzision in einem Spiel ab 20 Zügen.',
+  },
+  daily: { title: 'Tagwerk', how: 'Spiele ein Tagesspiel an seinem Tag.' },
+  streak3: { title: 'Hattrick', how: 'Spiele an drei Tagen in Folge ein Tagesspiel.' },
+  streak7: { title: 'Volle Woche', how: 'Spiele an sieben Tagen in Folge ein Tagesspiel.' },
+}

@@ -1,0 +1,65 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const common: Catalogue['common'] = {
+  back: 'Volver',
+  cancel: 'Cancelar',
+  close: 'Cerrar',
+  ok: 'Aceptar',
+  menu: 'Menú',
+  mute: 'Silenciar',
+  fullscreen: 'Pantalla completa',
+  score: 'Puntos',
+  best: 'Récord',
+  anonymous: 'Anónimo',
+  assisted: 'Con ayuda',
+  watch: 'Ver',
+  review: 'Análisis',
+  copied: 'Copiado.',
+}
+
+export const modes: Catalogue['modes'] = {
+  gemmatch: { title: 'Gem Match', rule: 'Cambia libremente, combine o no.' },
+  blitz: { title: 'Blitz', rule: 'El clásico match-3, a contrarreloj.' },
+  collapse: { title: 'Collapse', rule: 'Elimina grupos. Los grandes dan más.' },
+}
+
+export const board: Catalogue['board'] = {
+  name: 'Tablero',
+  empty: 'vacía',
+  colours: {
+    1: 'rubí',
+    2: 'zafiro',
+    3: 'esmeralda',
+    4: 'topacio',
+    5: 'amatista',
+    6: 'ámbar',
+    7: 'perla',
+  },
+  specials: { line: 'rayo', bomb: 'bomba', wild: 'comodín' },
+}
+
+export const menu: Catalogue['menu'] = {
+  newGame: 'Nueva partida',
+  continue: 'Continuar',
+  options: 'Opciones',
+  best: (score) => `Récord ${format.number(score)}`,
+  noBest: 'Sin récord',
+  daily: 'Reto diario',
+  scores: 'Récords',
+  history: 'Historial',
+  statistics: 'Estadísticas',
+  open: 'Abrir',
+  settings: 'Ajustes',
+  about: 'Acerca de',
+  exit: 'Salir',
+  changePlayer: 'Cambiar de jugador',
+  whoIsPlaying: '¿Quién juega?',
+  name: 'Nombre',
+  nameHelp: 'Aparece junto a tus puntos y no sale de este equipo. Puedes dejarlo en blanco.',
+  nameTooLong: (limit) => `Demasiado largo: ${format.number(limit)} caracteres como máximo.`,
+  goodbye: (name) => `¡Hasta pronto, ${name}!`,
+  unfinished: 'Tienes una partida a medias',
+  unfinishedHelp: (score) =>
+    `Llevas ${format.plural(score, { one: '# punto', other: '# puntos' })}. Una partida nueva la reemplaza.`,
+}

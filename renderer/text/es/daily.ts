@@ -1,0 +1,23 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const daily: Catalogue['daily'] = {
+  rule: 'Los mismos tableros para todos, y cuenta tu primer intento.',
+  lateRule: 'Puedes jugar los retos de días pasados, pero no suman a la racha.',
+  backToToday: 'Volver a hoy',
+  play: 'Jugar',
+  tryAgain: 'Reintentar',
+  tryAgainHelp: 'Los demás intentos son con ayuda y no cambian el resultado del día.',
+  notPlayed: 'Sin jugar',
+  unfinished: 'A medias',
+  late: 'Fuera de fecha',
+  laterBest: (score) => `Mejor intento extra: ${format.number(score)}`,
+  currentStreak: 'Racha actual',
+  longestStreak: 'Mejor racha',
+  days: (count) => format.plural(count, { one: '# día', other: '# días' }),
+  startStreak: 'Juega un reto de hoy para empezar una racha.',
+  keepStreak: 'Juega un reto de hoy para mantener la racha.',
+  streakSafe: 'Racha a salvo. Nuevos retos a medianoche.',
+  previousMonth: 'Mes anterior',
+  nextMonth: 'Mes siguiente',
+}

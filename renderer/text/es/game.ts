@@ -1,0 +1,91 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+const points = (count: number): string =>
+  format.plural(count, { one: '# punto', other: '# puntos' })
+const tiles = (count: number): string => format.plural(count, { one: '# gema', other: '# gemas' })
+
+export const game: Catalogue['game'] = {
+  time: 'Tiempo',
+  combo: 'Combo',
+  tilesLeft: 'Gemas',
+  par: 'Par',
+  daily: 'Reto diario',
+  pause: 'Pausa',
+  paused: 'En pausa',
+  resume: 'Continuar',
+  saveAndLeave: 'Guardar y salir',
+  restart: 'Reiniciar',
+  endGame: 'Terminar',
+  hint: 'Pista',
+  undo: 'Deshacer',
+  redo: 'Rehacer',
+  showMe: 'Enséñame',
+  thinking: 'El motor está pensando…',
+  enginePlays: 'Juega el motor.',
+  engineScored: (score) => `El motor hizo ${points(score)}.`,
+  backToGame: 'Volver a mi partida',
+  keepPlaying: 'Seguir jugando',
+  restartQuestion: '¿Empezar de nuevo?',
+  restartHelp: 'Esta partida se descartará.',
+  restartDailyHelp: 'Este intento es el que cuenta para el día, con los puntos que llevas.',
+  endQuestion: '¿Terminar aquí?',
+  endHelp: 'Se guardan los puntos que llevas.',
+  noHint: 'Ahora no hay pistas.',
+  lead: (lead) =>
+    lead === 0 ? 'Empate con tu récord' : `${format.signed(lead)} frente a tu récord`,
+  leadOver: (lead, name) =>
+    lead === 0 ? `Empate con ${name}` : `${format.signed(lead)} frente a ${name}`,
+  group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,
+  newColour: (colour) => `Nueva gema: ${colour}`,
+  reshuffle: 'Sin jugadas: mezclando',
+  timeUp: '¡Tiempo!',
+  cleared: '¡Tablero vacío!',
+  noGroups: 'No quedan grupos',
+}
+
+export const tips: Catalogue['tips'] = {
+  gemmatch: 'Cambia gemas vecinas, también en diagonal, para alinear tres. Todo cambio vale.',
+  blitz: 'Cambia dos gemas vecinas para alinear tres o más. Arrastra o haz clic en las dos.',
+  collapse: `Haz clic en un grupo de dos o más. Los grandes dan mucho más; vaciar el tablero, ${format.number(1000)}.`,
+  line: '¡Un rayo! Combínalo para eliminar toda una fila o columna.',
+  bomb: '¡Una bomba! Combínala para eliminar todo alrededor.',
+  wild: '¡Un comodín! Combínalo para eliminar todas las gemas de ese color.',
+}
+
+export const speech: Catalogue['speech'] = {
+  chain: (gained, combo, score) =>
+    `${points(gained)}${combo > 1 ? `, combo ${format.number(combo)}` : ''}. Total: ${format.number(score)}.`,
+  pick: (size, gained, score) =>
+    `${tiles(size)}, ${points(gained)}. Total: ${format.number(score)}.`,
+  made: (cell) => `Has creado ${cell}.`,
+  group: (size, worth) => `Grupo de ${format.number(size)}, ${points(worth)}.`,
+  selected: (cell) => `${cell} seleccionada.`,
+  deselected: 'Selección anulada.',
+  swapped: 'Cambio hecho.',
+  noMatch: 'No combina.',
+  noGroup: 'Aquí no hay grupo.',
+  undone: (score) => `Jugada deshecha. Total: ${format.number(score)}.`,
+  secondsLeft: (seconds) =>
+    format.plural(seconds, { one: 'Queda # segundo.', other: 'Quedan # segundos.' }),
+  hintSwap: (from, to) => `Pista: cambia ${from} por ${to}.`,
+  hintPick: (cell) => `Pista: elige ${cell}.`,
+}
+
+export const results: Catalogue['results'] = {
+  title: 'Resultados',
+  sessionBest: 'Récord de sesión',
+  allTimeBest: 'Récord absoluto',
+  largestCombo: 'Mayor combo',
+  largestGroup: 'Mayor grupo',
+  newRecord: '¡Nuevo récord absoluto!',
+  newSessionRecord: '¡Nuevo récord de la sesión!',
+  assistedBy: (reasons) => `Con ayuda (${format.list(reasons)}): se guarda, pero no es récord.`,
+  assists: { undo: 'deshacer', hint: 'pista', seen: 'tablero ya visto' },
+  notStored:
+    'Esta puntuación aún no se ha guardado. Gemfall lo seguirá intentando mientras esté abierto.',
+  rival: (name, score) => `${name} hizo ${points(score)}.`,
+  playAgain: 'Otra partida',
+  sameDeal: 'Mismo tablero',
+  share: 'Compartir',
+}

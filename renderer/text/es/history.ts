@@ -1,0 +1,18 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const history: Catalogue['history'] = {
+  allModes: 'Todos',
+  today: 'Hoy',
+  yesterday: 'Ayer',
+  empty: 'Aún no hay partidas. Todas las que termines se guardan aquí, para verlas o analizarlas.',
+  boardFile: 'Tablero de un archivo',
+  accuracy: (percent) => `${format.percent(percent)} de precisión`,
+  reviewGame: (score) =>
+    `Analizar la partida de ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
+  month: 'Ir al mes',
+  newer: 'Partidas más recientes',
+  older: 'Partidas más antiguas',
+  range: (first, last, total) =>
+    `${format.number(first)}–${format.number(last)} de ${format.number(total)}`,
+}

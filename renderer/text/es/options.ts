@@ -1,0 +1,43 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const options: Catalogue['options'] = {
+  title: (mode) => `Opciones de ${mode}`,
+  amounts: { cols: 'Columnas', rows: 'Filas', colours: 'Colores', seconds: 'Segundos' },
+  switches: {
+    specials: 'Gemas especiales',
+    closeColumns: 'Cerrar columnas vacías',
+    clearable: 'Tableros con solución',
+  },
+  off: { specials: 'sin especiales', closeColumns: 'con huecos', clearable: 'al azar' },
+  untimed: 'Sin reloj',
+  presets: 'Predefinidos',
+  colourCount: (count) => format.plural(count, { one: '# color', other: '# colores' }),
+  range: (min, max) => `Usa un número entero de ${format.number(min)} a ${format.number(max)}.`,
+  ownTable: 'Cada configuración tiene sus propios récords.',
+  reset: 'Restablecer',
+  play: 'Jugar',
+}
+
+export const settings: Catalogue['settings'] = {
+  sound: 'Sonido',
+  effects: 'Efectos',
+  music: 'Música',
+  display: 'Pantalla',
+  reducedMotion: 'Menos movimiento',
+  system: 'Sistema',
+  on: 'Sí',
+  off: 'No',
+  highContrast: 'Alto contraste',
+  numbers: 'Números en las gemas',
+  language: 'Idioma',
+  data: 'Tus partidas',
+  dataHelp:
+    'Un solo archivo guarda todas las partidas y los ajustes. Restaurar añade lo que falta y no borra nada.',
+  backUp: 'Crear copia',
+  restore: 'Restaurar',
+  backedUp: (games, file) =>
+    `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
+  restored: (added, known, damaged) =>
+    `Partidas añadidas: ${format.number(added)}. Ya existentes: ${format.number(known)}.${damaged > 0 ? ` Dañadas y omitidas: ${format.number(damaged)}.` : ''}`,
+}

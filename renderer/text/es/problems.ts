@@ -1,0 +1,122 @@
+import type { BoardProblem } from '../../../core/src/board-problem.ts'
+import type { Refusal } from '../../../core/src/move.ts'
+import type { Problem } from '../../../core/src/problem.ts'
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+import { options } from './options.ts'
+
+const REFUSALS: Record<Refusal, string> = {
+  over: 'la partida había terminado',
+  'time-up': 'se había acabado el tiempo',
+  'wrong-kind': 'no existe en este modo',
+  'off-board': 'queda fuera del tablero',
+  blank: 'esa casilla está vacía',
+  'lone-tile': 'esa gema está sola',
+  'out-of-reach': 'esas casillas no son vecinas',
+  moving: 'una gema aún se movía allí',
+  'no-match': 'no combina nada',
+}
+const EMPTY = 'El archivo está vacío.'
+const NEWER = 'Viene de una versión más reciente. Actualiza Gemfall para abrirlo.'
+const tooLarge = (megabytes: number): string =>
+  `El archivo supera el límite de ${format.number(megabytes)}\u00a0MB.`
+
+function replay(problem: Problem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'not-a-replay':
+      return 'Esto no es una repetición de Gemfall.'
+    case 'broken-json':
+      return 'El archivo se modificó o está dañado, y ya no se puede leer.'
+    case 'bad-code':
+      return 'Un código de partida tiene 10 o 16 letras y cifras.'
+    case 'code-typo':
+      return 'Ese código tiene una errata.'
+    case 'too-many-moves':
+      return `La repetición supera el límite de ${format.number(problem.limit)} jugadas.`
+    case 'cut-short':
+      return problem.moves > 0
+        ? `El archivo se corta tras la jugada ${problem.moves}.`
+        : 'El archivo se corta antes de la primera jugada.'
+    case 'newer-version':
+      return NEWER
+    case 'bad-field':
+      return `El campo «${problem.field}» falta o no es válido.`
+    case 'out-of-range':
+      return `${options.amounts[problem.option]}: el valor debe estar entre ${problem.min} y ${problem.max}.`
+    case 'unreadable-move':
+      return `No se puede leer la jugada ${problem.number}.`
+    case 'move-out-of-order':
+      return `La jugada ${problem.number} no sigue el orden cronológico.`
+    case 'illegal-move':
+      return `La jugada ${problem.number} (${problem.move}) no es válida: ${REFUSALS[problem.refusal]}.`
+    case 'wrong-score':
+      return `El archivo se modificó: indica una puntuación de ${format.number(problem.claimed)}, pero sus jugadas dan ${format.number(problem.actual)}.`
+  }
+}
+
+function board(problem: BoardProblem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'too-wide':
+      return `Línea ${problem.line}: un tablero tiene ${problem.limit} columnas como máximo.`
+    case 'too-tall':
+      return `Línea ${problem.line}: un tablero tiene ${problem.limit} filas como máximo.`
+    case 'ragged':
+      return `La línea ${problem.line} tiene ${format.plural(problem.cells, { one: '# casilla', other: '# casillas' })}, pero las demás filas tienen ${problem.expected}.`
+    case 'too-many-colours':
+      return `Línea ${problem.line}: un tablero tiene ${problem.limit} colores como máximo.`
+    case 'floating-tile':
+      return `Línea ${problem.line}: la gema de ${problem.cell} flota sobre una casilla vacía.`
+    case 'bad-cell':
+      return `Línea ${problem.line}: «${problem.text}» no es un color ni una casilla vacía.`
+    case 'wrong-size':
+      return `La línea ${problem.line} indica un tamaño distinto al del tablero, que es de ${problem.cols}×${problem.rows}.`
+    case 'unclear-line':
+      return `La línea ${problem.line} puede ser un título o una fila. Empieza los títulos con #.`
+    case 'missing-row':
+      return `Línea ${problem.line}: falta una fila o está fuera de lugar.`
+    case 'broken-json':
+      return `Línea ${problem.line}: esto no es un array JSON de filas completo.`
+  }
+}
+
+export const problems: Catalogue['problems'] = {
+  title: 'No ha funcionado',
+  unexpected: 'Algo salió mal. Tus partidas están a salvo.',
+  replay,
+  board,
+  file: {
+    missing: 'Ese archivo no existe.',
+    folder: 'Eso es una carpeta, no un archivo.',
+    unreadable: 'No se puede leer el archivo.',
+    unwritable: 'No se puede guardar el archivo ahí.',
+  },
+  backup: {
+    'not-a-backup': 'Esto no es una copia de seguridad de Gemfall.',
+    'cut-short': 'La copia de seguridad está incompleta o dañada.',
+    'newer-version': NEWER,
+    'too-large': 'El archivo es demasiado grande para ser una copia de seguridad.',
+  },
+}
+
+export const notices: Catalogue['notices'] = {
+  recovered: (files, folder) =>
+    `Se apartaron datos dañados y se recuperó el resto: ${format.list(files)}. Las copias dañadas están en ${folder}.`,
+  newerData: (files) =>
+    `Los datos de una versión más reciente quedan intactos: ${format.list(files)}. Actualiza Gemfall para usarlos.`,
+  more: (count) => `${format.number(count)} más`,
+  cannotSave: {
+    full: 'El disco está lleno y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
+    'read-only':
+      'La carpeta de datos es de solo lectura y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
+    other: 'Por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
+  },
+  savingAgain: 'Ya se puede guardar de nuevo, y todo está en el disco.',
+}

@@ -1,0 +1,36 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const scores: Catalogue['scores'] = {
+  mode: 'Modo',
+  table: 'Opciones',
+  rank: 'Puesto',
+  name: 'Nombre',
+  date: 'Fecha',
+  replay: 'Repetición',
+  empty: 'Aún no hay récords. ¡Consigue el primero!',
+  watchGame: (score) =>
+    `Ver la partida de ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
+}
+
+export const share: Catalogue['share'] = {
+  openTitle: 'Jugar un tablero compartido',
+  openHelp:
+    'Escribe un código de partida, o abre una repetición o un tablero de Collapse. También puedes arrastrar archivos a la ventana.',
+  code: 'Código de partida',
+  play: 'Jugar',
+  openFile: 'Abrir archivo…',
+  shareTitle: 'Compartir esta partida',
+  codeHelp: 'Con este código, cualquiera juega el mismo tablero.',
+  copyCode: 'Copiar código',
+  copyResult: 'Copiar resultado',
+  export: 'Exportar repetición…',
+  exported: (file) => `Se guardó como ${file}.`,
+  result: (mode, score) =>
+    `${mode}: ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
+  resultCode: (code) => `Juega el mismo tablero: ${code}`,
+  verified: 'Verificada',
+  verifiedHelp:
+    'Los puntos corresponden a las jugadas. Nada más: no dice quién jugó ni con qué ayuda.',
+  race: 'Duelo',
+}

@@ -1,0 +1,95 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+const games = (count: number): string =>
+  format.plural(count, { one: '# partida', other: '# partidas' })
+
+export const statistics: Catalogue['statistics'] = {
+  player: 'Jugador',
+  everyone: 'Todos',
+  empty: 'Aún no hay partidas de este modo. Juega una y tus estadísticas empezarán aquí.',
+  games: 'Partidas',
+  gameCount: games,
+  assistedCount: (count) => `${format.number(count)} con ayuda`,
+  average: 'Media',
+  recentAverage: (count, average) => `Últimas ${format.number(count)}: ${format.number(average)}`,
+  specialsMade: 'Especiales',
+  boardsCleared: 'Tableros vaciados',
+  shareOfPar: (percent) => `${format.percent(percent)} del par de media`,
+  scoreChart: 'Evolución de los puntos',
+  accuracyChart: 'Evolución de la precisión',
+  trend: 'Tendencia',
+  chartSummary: (count, low, high, from, to) =>
+    `${games(count)}, entre ${low} y ${high}. La tendencia va de ${from} a ${to}.`,
+  noAccuracy: 'La precisión aparecerá aquí cuando se analice una partida.',
+  analysing: (left) => `Analizando ${games(left)}…`,
+  achievements: 'Logros',
+  achievementsHelp: 'Con ayuda solo se consiguen los del reto diario.',
+  earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
+  locked: 'Bloqueado',
+  earnedOn: (date) => `Conseguido el ${date}`,
+  newAchievements: (count) => format.plural(count, { one: 'Nuevo logro', other: 'Nuevos logros' }),
+}
+
+export const achievements: Catalogue['achievements'] = {
+  line: { title: 'Cuatro en raya', how: 'Alinea cuatro gemas para crear un rayo.' },
+  bomb: { title: 'Piedra angular', how: 'Cruza dos líneas, en L o en T, para crear una bomba.' },
+  wild: { title: 'Choca esos cinco', how: 'Alinea cinco gemas para crear un comodín.' },
+  'line+line': {
+    title: 'Encrucijada',
+    how: 'Intercambia dos rayos para eliminar una fila y una columna.',
+  },
+  'line+bomb': {
+    title: 'Brocha gorda',
+    how: 'Cambia un rayo por una bomba para eliminar tres filas y tres columnas.',
+  },
+  'line+wild': {
+    title: 'Juego de luces',
+    how: 'Cambia un rayo por un comodín: cada gema de su color estalla como un rayo.',
+  },
+  'bomb+bomb': { title: 'Cráter', how: 'Intercambia dos bombas para eliminar un cuadrado de 5×5.' },
+  'bomb+wild': {
+    title: 'Pirotecnia',
+    how: 'Cambia una bomba por un comodín: cada gema de su color estalla como una bomba.',
+  },
+  'wild+wild': {
+    title: 'Supernova',
+    how: 'Intercambia dos comodines para vaciar todo el tablero.',
+  },
+  chain5: {
+    title: 'Reacción en cadena',
+    how: 'Logra un combo ×5. Combinar abajo hace caer más gemas.',
+  },
+  chain10: {
+    title: 'Avalancha',
+    how: 'Logra un combo ×10. Juega mientras caen las gemas y la cadena seguirá.',
+  },
+  wave: {
+    title: 'Maremoto',
+    how: 'Elimina 30 gemas en una oleada. Una explosión activa las especiales que alcanza.',
+  },
+  group20: { title: 'Buena cosecha', how: 'Elimina un grupo de 20 en Collapse. Da 324 puntos.' },
+  group40: {
+    title: 'Veta madre',
+    how: 'Elimina un grupo de 40 en Collapse. Reserva un color y despeja el resto.',
+  },
+  emptyBoard: {
+    title: 'Tabla rasa',
+    how: `Vacía un tablero de Collapse de 64 gemas o más y gana ${format.number(1000)} puntos extra.`,
+  },
+  par: {
+    title: 'A la par',
+    how: 'Alcanza el par, la puntuación del motor, en un tablero de Collapse de 64 gemas o más.',
+  },
+  accuracy75: {
+    title: 'Vista de lince',
+    how: 'Logra un 75\u00a0% de precisión en una partida de 20 jugadas o más. El análisis muestra qué se te escapó.',
+  },
+  accuracy90: {
+    title: 'Talla maestra',
+    how: 'Logra un 90\u00a0% de precisión en una partida de 20 jugadas o más.',
+  },
+  daily: { title: 'Menú del día', how: 'Juega un reto diario en su día.' },
+  streak3: { title: 'Triplete', how: 'Juega un reto diario tres días seguidos.' },
+  streak7: { title: 'Semana completa', how: 'Juega un reto diario siete días seguidos.' },
+}

@@ -1,0 +1,24 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const daily: Catalogue['daily'] = {
+  rule: 'Les mêmes grilles pour tous, et c’est ton premier essai qui compte.',
+  lateRule: 'Tu peux jouer les défis passés, mais ils ne comptent pas pour la série.',
+  backToToday: 'Aujourd’hui',
+  play: 'Jouer',
+  tryAgain: 'Réessayer',
+  tryAgainHelp:
+    'Les essais suivants sont «\u00a0avec aide\u00a0» et ne changent pas le résultat du jour.',
+  notPlayed: 'Pas joué',
+  unfinished: 'En cours',
+  late: 'Joué en retard',
+  laterBest: (score) => `Meilleur autre essai\u00a0: ${format.number(score)}`,
+  currentStreak: 'Série en cours',
+  longestStreak: 'Meilleure série',
+  days: (count) => format.plural(count, { one: '# jour', other: '# jours' }),
+  startStreak: 'Joue un défi du jour pour lancer une série.',
+  keepStreak: 'Joue un défi du jour pour prolonger ta série.',
+  streakSafe: 'Ta série est assurée. Nouveaux défis à minuit.',
+  previousMonth: 'Mois précédent',
+  nextMonth: 'Mois suivant',
+}

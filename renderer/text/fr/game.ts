@@ -1,0 +1,93 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+const points = (count: number): string =>
+  format.plural(count, { one: '# point', other: '# points' })
+const tiles = (count: number): string => format.plural(count, { one: '# gemme', other: '# gemmes' })
+
+export const game: Catalogue['game'] = {
+  time: 'Temps',
+  combo: 'Combo',
+  tilesLeft: 'Gemmes',
+  par: 'Par',
+  daily: 'Défi du jour',
+  pause: 'Pause',
+  paused: 'En pause',
+  resume: 'Reprendre',
+  saveAndLeave: 'Enregistrer et quitter',
+  restart: 'Recommencer',
+  endGame: 'Terminer',
+  hint: 'Indice',
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  showMe: 'Montre-moi',
+  thinking: 'Le moteur réfléchit…',
+  enginePlays: 'Le moteur joue.',
+  engineScored: (score) => `Le moteur a marqué ${points(score)}.`,
+  backToGame: 'Retour à ma partie',
+  keepPlaying: 'Continuer',
+  restartQuestion: 'Recommencer\u00a0?',
+  restartHelp: 'Cette partie sera perdue.',
+  restartDailyHelp: 'C’est cet essai qui compte pour la journée, avec son score actuel.',
+  endQuestion: 'S’arrêter là\u00a0?',
+  endHelp: 'Ton score actuel est conservé.',
+  noHint: 'Pas d’indice pour l’instant.',
+  lead: (lead) =>
+    lead === 0 ? 'À égalité avec ton record' : `${format.signed(lead)} sur ton record`,
+  leadOver: (lead, name) =>
+    lead === 0 ? `À égalité avec ${name}` : `${format.signed(lead)} sur ${name}`,
+  group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,
+  newColour: (colour) => `Nouvelle gemme\u00a0: ${colour}`,
+  reshuffle: 'Aucun coup\u00a0: on mélange',
+  timeUp: 'Temps écoulé\u00a0!',
+  cleared: 'Grille vidée\u00a0!',
+  noGroups: 'Plus aucun groupe',
+}
+
+export const tips: Catalogue['tips'] = {
+  gemmatch:
+    'Échange deux voisines, même en diagonale, pour aligner trois gemmes. Tout échange tient.',
+  blitz:
+    'Échange deux voisines pour aligner trois gemmes ou plus. Fais glisser, ou clique sur les deux.',
+  collapse: `Clique sur un groupe de deux ou plus. Les gros rapportent bien plus, une grille vide ${format.number(1000)}.`,
+  line: 'Un rayon\u00a0! Aligne-le pour éliminer toute une rangée ou colonne.',
+  bomb: 'Une bombe\u00a0! Aligne-la pour tout éliminer autour.',
+  wild: 'Un joker\u00a0! Aligne-le pour éliminer toutes les gemmes de cette couleur.',
+}
+
+export const speech: Catalogue['speech'] = {
+  chain: (gained, combo, score) =>
+    `${points(gained)}${combo > 1 ? `, combo ${format.number(combo)}` : ''}. Score\u00a0: ${format.number(score)}.`,
+  pick: (size, gained, score) =>
+    `${tiles(size)}, ${points(gained)}. Score\u00a0: ${format.number(score)}.`,
+  made: (cell) => `Tu as créé ${cell}.`,
+  group: (size, worth) => `Groupe de ${format.number(size)}, ${points(worth)}.`,
+  selected: (cell) => `${cell} sélectionnée.`,
+  deselected: 'Sélection annulée.',
+  swapped: 'Échange fait.',
+  noMatch: 'Aucun alignement.',
+  noGroup: 'Aucun groupe ici.',
+  undone: (score) => `Coup annulé. Score\u00a0: ${format.number(score)}.`,
+  secondsLeft: (seconds) =>
+    format.plural(seconds, { one: 'Il reste # seconde.', other: 'Il reste # secondes.' }),
+  hintSwap: (from, to) => `Indice\u00a0: échange ${from} avec ${to}.`,
+  hintPick: (cell) => `Indice\u00a0: choisis ${cell}.`,
+}
+
+export const results: Catalogue['results'] = {
+  title: 'Résultats',
+  sessionBest: 'Record de session',
+  allTimeBest: 'Record absolu',
+  largestCombo: 'Combo max',
+  largestGroup: 'Groupe max',
+  newRecord: 'Nouveau record absolu\u00a0!',
+  newSessionRecord: 'Nouveau record de session\u00a0!',
+  assistedBy: (reasons) =>
+    `Avec aide (${format.list(reasons)})\u00a0: score conservé, mais hors records.`,
+  assists: { undo: 'annulation', hint: 'indice', seen: 'grille déjà vue' },
+  notStored: 'Ce score n’est pas encore enregistré. Gemfall réessaie tant qu’il est ouvert.',
+  rival: (name, score) => `${name} a marqué ${points(score)}.`,
+  playAgain: 'Rejouer',
+  sameDeal: 'Même grille',
+  share: 'Partager',
+}

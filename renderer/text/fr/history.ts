@@ -1,0 +1,19 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const history: Catalogue['history'] = {
+  allModes: 'Tous',
+  today: 'Aujourd’hui',
+  yesterday: 'Hier',
+  empty:
+    'Aucune partie pour l’instant. Chaque partie terminée est gardée ici, à revoir ou à analyser.',
+  boardFile: 'Grille importée',
+  accuracy: (percent) => `${format.percent(percent)} de précision`,
+  reviewGame: (score) =>
+    `Analyser la partie à ${format.plural(score, { one: '# point', other: '# points' })}`,
+  month: 'Aller au mois',
+  newer: 'Parties plus récentes',
+  older: 'Parties plus anciennes',
+  range: (first, last, total) =>
+    `${format.number(first)}–${format.number(last)} sur ${format.number(total)}`,
+}

@@ -1,0 +1,43 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const options: Catalogue['options'] = {
+  title: (mode) => `Options de ${mode}`,
+  amounts: { cols: 'Colonnes', rows: 'Rangées', colours: 'Couleurs', seconds: 'Secondes' },
+  switches: {
+    specials: 'Gemmes spéciales',
+    closeColumns: 'Fermer les colonnes vides',
+    clearable: 'Grilles avec solution',
+  },
+  off: { specials: 'sans spéciales', closeColumns: 'avec trous', clearable: 'au hasard' },
+  untimed: 'Sans chrono',
+  presets: 'Préréglages',
+  colourCount: (count) => format.plural(count, { one: '# couleur', other: '# couleurs' }),
+  range: (min, max) => `Saisis un nombre entier de ${format.number(min)} à ${format.number(max)}.`,
+  ownTable: 'Chaque configuration a ses propres records.',
+  reset: 'Par défaut',
+  play: 'Jouer',
+}
+
+export const settings: Catalogue['settings'] = {
+  sound: 'Son',
+  effects: 'Effets',
+  music: 'Musique',
+  display: 'Affichage',
+  reducedMotion: 'Animations réduites',
+  system: 'Système',
+  on: 'Oui',
+  off: 'Non',
+  highContrast: 'Contraste élevé',
+  numbers: 'Numéros sur les gemmes',
+  language: 'Langue',
+  data: 'Tes parties',
+  dataHelp:
+    'Un seul fichier contient tes parties et tes réglages. Restaurer ajoute ce qui manque, sans rien supprimer.',
+  backUp: 'Sauvegarder',
+  restore: 'Restaurer',
+  backedUp: (games, file) =>
+    `${format.plural(games, { one: '# partie sauvegardée', other: '# parties sauvegardées' })} dans ${file}.`,
+  restored: (added, known, damaged) =>
+    `Parties ajoutées\u00a0: ${format.number(added)}. Déjà présentes\u00a0: ${format.number(known)}.${damaged > 0 ? ` Endommagées et ignorées\u00a0: ${format.number(damaged)}.` : ''}`,
+}

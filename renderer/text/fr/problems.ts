@@ -1,0 +1,122 @@
+import type { BoardProblem } from '../../../core/src/board-problem.ts'
+import type { Refusal } from '../../../core/src/move.ts'
+import type { Problem } from '../../../core/src/problem.ts'
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+import { options } from './options.ts'
+
+const REFUSALS: Record<Refusal, string> = {
+  over: 'la partie était finie',
+  'time-up': 'le temps était écoulé',
+  'wrong-kind': 'il n’existe pas dans ce mode',
+  'off-board': 'il sort de la grille',
+  blank: 'cette case est vide',
+  'lone-tile': 'cette gemme est isolée',
+  'out-of-reach': 'ces cases ne sont pas voisines',
+  moving: 'une gemme y bougeait encore',
+  'no-match': 'il n’aligne rien',
+}
+const EMPTY = 'Le fichier est vide.'
+const NEWER = 'Cela vient d’une version plus récente. Mets Gemfall à jour pour l’ouvrir.'
+const tooLarge = (megabytes: number): string =>
+  `Le fichier dépasse la limite de ${format.number(megabytes)}\u00a0Mo.`
+
+function replay(problem: Problem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'not-a-replay':
+      return 'Ce n’est pas un replay Gemfall.'
+    case 'broken-json':
+      return 'Le fichier a été modifié ou endommagé et n’est plus lisible.'
+    case 'bad-code':
+      return 'Un code de partie compte 10 ou 16 lettres et chiffres.'
+    case 'code-typo':
+      return 'Ce code contient une faute de frappe.'
+    case 'too-many-moves':
+      return `Le replay dépasse la limite de ${format.number(problem.limit)} coups.`
+    case 'cut-short':
+      return problem.moves > 0
+        ? `Le fichier est tronqué après le coup ${problem.moves}.`
+        : 'Le fichier est tronqué avant le premier coup.'
+    case 'newer-version':
+      return NEWER
+    case 'bad-field':
+      return `Le champ «\u00a0${problem.field}\u00a0» est absent ou non valide.`
+    case 'out-of-range':
+      return `${options.amounts[problem.option]}\u00a0: la valeur doit aller de ${problem.min} à ${problem.max}.`
+    case 'unreadable-move':
+      return `Le coup ${problem.number} est illisible.`
+    case 'move-out-of-order':
+      return `Le coup ${problem.number} ne suit pas l’ordre chronologique.`
+    case 'illegal-move':
+      return `Le coup ${problem.number} (${problem.move}) est interdit\u00a0: ${REFUSALS[problem.refusal]}.`
+    case 'wrong-score':
+      return `Le fichier a été modifié\u00a0: il annonce un score de ${format.number(problem.claimed)}, mais ses coups donnent ${format.number(problem.actual)}.`
+  }
+}
+
+function board(problem: BoardProblem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'too-wide':
+      return `Ligne ${problem.line}\u00a0: une grille a au plus ${problem.limit} colonnes.`
+    case 'too-tall':
+      return `Ligne ${problem.line}\u00a0: une grille a au plus ${problem.limit} rangées.`
+    case 'ragged':
+      return `La ligne ${problem.line} a ${format.plural(problem.cells, { one: '# case', other: '# cases' })}, mais les autres rangées en ont ${problem.expected}.`
+    case 'too-many-colours':
+      return `Ligne ${problem.line}\u00a0: une grille a au plus ${problem.limit} couleurs.`
+    case 'floating-tile':
+      return `Ligne ${problem.line}\u00a0: la gemme en ${problem.cell} flotte au-dessus d’une case vide.`
+    case 'bad-cell':
+      return `Ligne ${problem.line}\u00a0: «\u00a0${problem.text}\u00a0» n’est ni une couleur ni une case vide.`
+    case 'wrong-size':
+      return `La ligne ${problem.line} indique une autre taille que celle de la grille, qui fait ${problem.cols}×${problem.rows}.`
+    case 'unclear-line':
+      return `La ligne ${problem.line} peut être un titre ou une rangée. Commence les titres par #.`
+    case 'missing-row':
+      return `Ligne ${problem.line}\u00a0: une rangée manque ou est mal placée.`
+    case 'broken-json':
+      return `Ligne ${problem.line}\u00a0: ce n’est pas un tableau JSON de rangées complet.`
+  }
+}
+
+export const problems: Catalogue['problems'] = {
+  title: 'Ça n’a pas marché',
+  unexpected: 'Un problème est survenu. Tes parties sont intactes.',
+  replay,
+  board,
+  file: {
+    missing: 'Ce fichier n’existe pas.',
+    folder: 'C’est un dossier, pas un fichier.',
+    unreadable: 'Impossible de lire le fichier.',
+    unwritable: 'Impossible d’enregistrer le fichier à cet endroit.',
+  },
+  backup: {
+    'not-a-backup': 'Ce n’est pas une sauvegarde Gemfall.',
+    'cut-short': 'La sauvegarde est tronquée ou endommagée.',
+    'newer-version': NEWER,
+    'too-large': 'Le fichier est trop gros pour être une sauvegarde.',
+  },
+}
+
+export const notices: Catalogue['notices'] = {
+  recovered: (files, folder) =>
+    `Des données endommagées ont été mises de côté et le reste a été récupéré\u00a0: ${format.list(files)}. Les copies endommagées sont dans ${folder}.`,
+  newerData: (files) =>
+    `Les données d’une version plus récente restent intactes\u00a0: ${format.list(files)}. Mets Gemfall à jour pour les utiliser.`,
+  more: (count) => format.plural(count, { one: '# autre', other: '# autres' }),
+  cannotSave: {
+    full: 'Le disque est plein\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
+    'read-only':
+      'Le dossier de données est en lecture seule\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
+    other: 'Impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
+  },
+  savingAgain: 'L’enregistrement refonctionne, et tout est sur le disque.',
+}

@@ -1,0 +1,36 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const scores: Catalogue['scores'] = {
+  mode: 'Mode',
+  table: 'Options',
+  rank: 'Rang',
+  name: 'Nom',
+  date: 'Date',
+  replay: 'Replay',
+  empty: 'Aucun record pour l’instant. À toi d’établir le premier\u00a0!',
+  watchGame: (score) =>
+    `Regarder la partie à ${format.plural(score, { one: '# point', other: '# points' })}`,
+}
+
+export const share: Catalogue['share'] = {
+  openTitle: 'Jouer une grille partagée',
+  openHelp:
+    'Saisis un code de partie, ou ouvre un replay ou une grille Collapse. Tu peux aussi déposer un fichier sur la fenêtre.',
+  code: 'Code de partie',
+  play: 'Jouer',
+  openFile: 'Ouvrir un fichier…',
+  shareTitle: 'Partager cette partie',
+  codeHelp: 'Avec ce code, tout le monde joue la même grille.',
+  copyCode: 'Copier le code',
+  copyResult: 'Copier le résultat',
+  export: 'Exporter le replay…',
+  exported: (file) => `Enregistré sous ${file}.`,
+  result: (mode, score) =>
+    `${mode}\u00a0: ${format.plural(score, { one: '# point', other: '# points' })}`,
+  resultCode: (code) => `Joue la même grille\u00a0: ${code}`,
+  verified: 'Vérifié',
+  verifiedHelp:
+    'Le score découle des coups. Rien de plus\u00a0: cela ne dit pas qui a joué, ni avec quelle aide.',
+  race: 'Duel',
+}

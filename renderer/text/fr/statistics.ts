@@ -1,0 +1,100 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+const games = (count: number): string =>
+  format.plural(count, { one: '# partie', other: '# parties' })
+
+export const statistics: Catalogue['statistics'] = {
+  player: 'Joueur',
+  everyone: 'Tout le monde',
+  empty: 'Aucune partie dans ce mode. Joues-en une pour lancer tes statistiques.',
+  games: 'Parties',
+  gameCount: games,
+  assistedCount: (count) => `${format.number(count)} avec aide`,
+  average: 'Moyenne',
+  recentAverage: (count, average) =>
+    `${format.number(count)} dernières\u00a0: ${format.number(average)}`,
+  specialsMade: 'Spéciales',
+  boardsCleared: 'Grilles vidées',
+  shareOfPar: (percent) => `${format.percent(percent)} du par en moyenne`,
+  scoreChart: 'Évolution du score',
+  accuracyChart: 'Évolution de la précision',
+  trend: 'Tendance',
+  chartSummary: (count, low, high, from, to) =>
+    `${games(count)}, entre ${low} et ${high}. La tendance va de ${from} à ${to}.`,
+  noAccuracy: 'La précision s’affiche ici dès qu’une partie est analysée.',
+  analysing: (left) => `Analyse de ${games(left)}…`,
+  achievements: 'Succès',
+  achievementsHelp: 'Avec aide, seuls ceux du défi du jour se débloquent.',
+  earnedCount: (earned, total) => `${format.number(earned)} sur ${format.number(total)}`,
+  locked: 'Verrouillé',
+  earnedOn: (date) => `Obtenu le ${date}`,
+  newAchievements: (count) =>
+    format.plural(count, { one: 'Nouveau succès', other: 'Nouveaux succès' }),
+}
+
+export const achievements: Catalogue['achievements'] = {
+  line: { title: 'Quatre à la suite', how: 'Aligne quatre gemmes pour créer un rayon.' },
+  bomb: {
+    title: 'Pierre angulaire',
+    how: 'Croise deux alignements, en L ou en T, pour créer une bombe.',
+  },
+  wild: { title: 'Cinq sur cinq', how: 'Aligne cinq gemmes pour créer un joker.' },
+  'line+line': {
+    title: 'Carrefour',
+    how: 'Échange deux rayons pour éliminer une rangée et une colonne.',
+  },
+  'line+bomb': {
+    title: 'À grands traits',
+    how: 'Échange un rayon et une bombe pour éliminer trois rangées et trois colonnes.',
+  },
+  'line+wild': {
+    title: 'Son et lumière',
+    how: 'Échange un rayon et un joker\u00a0: chaque gemme de sa couleur part en rayon.',
+  },
+  'bomb+bomb': { title: 'Cratère', how: 'Échange deux bombes pour éliminer un carré de 5×5.' },
+  'bomb+wild': {
+    title: 'Feu d’artifice',
+    how: 'Échange une bombe et un joker\u00a0: chaque gemme de sa couleur explose.',
+  },
+  'wild+wild': { title: 'Supernova', how: 'Échange deux jokers pour vider toute la grille.' },
+  chain5: {
+    title: 'Réaction en chaîne',
+    how: 'Atteins un combo ×5. Aligner en bas fait tomber plus de gemmes.',
+  },
+  chain10: {
+    title: 'Avalanche',
+    how: 'Atteins un combo ×10. Joue pendant que les gemmes tombent, et la chaîne continue.',
+  },
+  wave: {
+    title: 'Raz-de-marée',
+    how: 'Élimine 30 gemmes en une vague. Une explosion déclenche les spéciales qu’elle touche.',
+  },
+  group20: {
+    title: 'Belle récolte',
+    how: 'Élimine un groupe de 20 dans Collapse. Il rapporte 324 points.',
+  },
+  group40: {
+    title: 'Le bon filon',
+    how: 'Élimine un groupe de 40 dans Collapse. Garde une couleur et dégage le reste.',
+  },
+  emptyBoard: {
+    title: 'Table rase',
+    how: `Vide une grille Collapse d’au moins 64 gemmes, pour ${format.number(1000)} points de plus.`,
+  },
+  par: {
+    title: 'D’égal à égal',
+    how: 'Atteins le par, le score du moteur, sur une grille Collapse d’au moins 64 gemmes.',
+  },
+  accuracy75: {
+    title: 'Œil de lynx',
+    how: 'Atteins 75\u00a0% de précision dans une partie d’au moins 20 coups. L’analyse montre ce qui t’a échappé.',
+  },
+  accuracy90: {
+    title: 'Travail d’orfèvre',
+    how: 'Atteins 90\u00a0% de précision dans une partie d’au moins 20 coups.',
+  },
+  daily: { title: 'Plat du jour', how: 'Joue un défi du jour le jour même.' },
+  streak3: { title: 'Coup du chapeau', how: 'Joue un défi du jour trois jours de suite.' },
+  streak7: { title: 'Sept sur sept', how: 'Joue un défi du jour sept jours de suite.' },
+}

@@ -1,0 +1,65 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const common: Catalogue['common'] = {
+  back: 'Voltar',
+  cancel: 'Cancelar',
+  close: 'Fechar',
+  ok: 'OK',
+  menu: 'Menu',
+  mute: 'Silenciar',
+  fullscreen: 'Tela cheia',
+  score: 'Pontos',
+  best: 'Recorde',
+  anonymous: 'Visitante',
+  assisted: 'Com ajuda',
+  watch: 'Assistir',
+  review: 'Análise',
+  copied: 'Copiado.',
+}
+
+export const modes: Catalogue['modes'] = {
+  gemmatch: { title: 'Gem Match', rule: 'Troque à vontade, combinando ou não.' },
+  blitz: { title: 'Blitz', rule: 'O match-3 clássico, contra o relógio.' },
+  collapse: { title: 'Collapse', rule: 'Elimine grupos. Os grandes valem mais.' },
+}
+
+export const board: Catalogue['board'] = {
+  name: 'Tabuleiro',
+  empty: 'vazia',
+  colours: {
+    1: 'rubi',
+    2: 'safira',
+    3: 'esmeralda',
+    4: 'topázio',
+    5: 'ametista',
+    6: 'âmbar',
+    7: 'pérola',
+  },
+  specials: { line: 'raio', bomb: 'bomba', wild: 'curinga' },
+}
+
+export const menu: Catalogue['menu'] = {
+  newGame: 'Nova partida',
+  continue: 'Continuar',
+  options: 'Opções',
+  best: (score) => `Recorde ${format.number(score)}`,
+  noBest: 'Sem recorde',
+  daily: 'Desafio diário',
+  scores: 'Recordes',
+  history: 'Histórico',
+  statistics: 'Estatísticas',
+  open: 'Abrir',
+  settings: 'Ajustes',
+  about: 'Sobre',
+  exit: 'Sair',
+  changePlayer: 'Trocar de jogador',
+  whoIsPlaying: 'Quem vai jogar?',
+  name: 'Nome',
+  nameHelp: 'Aparece ao lado dos seus pontos e não sai deste computador. Pode ficar em branco.',
+  nameTooLong: (limit) => `Longo demais: no máximo ${format.number(limit)} caracteres.`,
+  goodbye: (name) => `Até logo, ${name}!`,
+  unfinished: 'Há uma partida em andamento',
+  unfinishedHelp: (score) =>
+    `Você tem ${format.plural(score, { one: '# ponto', other: '# pontos' })} nela. Uma nova partida vai substituí-la.`,
+}

@@ -1,0 +1,23 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const daily: Catalogue['daily'] = {
+  rule: 'Os mesmos tabuleiros para todos, e vale a sua primeira tentativa.',
+  lateRule: 'Você pode jogar os desafios passados, mas eles não contam para a sequência.',
+  backToToday: 'Voltar para hoje',
+  play: 'Jogar',
+  tryAgain: 'Repetir',
+  tryAgainHelp: 'As outras tentativas contam como “com ajuda” e não mudam o resultado do dia.',
+  notPlayed: 'Não jogado',
+  unfinished: 'Em andamento',
+  late: 'Fora do dia',
+  laterBest: (score) => `Melhor tentativa extra: ${format.number(score)}`,
+  currentStreak: 'Sequência atual',
+  longestStreak: 'Maior sequência',
+  days: (count) => format.plural(count, { one: '# dia', other: '# dias' }),
+  startStreak: 'Jogue um desafio de hoje para começar uma sequência.',
+  keepStreak: 'Jogue um desafio de hoje para manter a sequência.',
+  streakSafe: 'Sequência garantida. Novos desafios à meia-noite.',
+  previousMonth: 'Mês anterior',
+  nextMonth: 'Próximo mês',
+}

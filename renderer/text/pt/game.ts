@@ -1,0 +1,92 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+const points = (count: number): string =>
+  format.plural(count, { one: '# ponto', other: '# pontos' })
+const tiles = (count: number): string => format.plural(count, { one: '# joia', other: '# joias' })
+
+export const game: Catalogue['game'] = {
+  time: 'Tempo',
+  combo: 'Combo',
+  tilesLeft: 'Joias',
+  par: 'Par',
+  daily: 'Desafio diário',
+  pause: 'Pausar',
+  paused: 'Em pausa',
+  resume: 'Continuar',
+  saveAndLeave: 'Salvar e sair',
+  restart: 'Reiniciar',
+  endGame: 'Terminar',
+  hint: 'Dica',
+  undo: 'Desfazer',
+  redo: 'Refazer',
+  showMe: 'Mostrar',
+  thinking: 'O motor está pensando…',
+  enginePlays: 'O motor está jogando.',
+  engineScored: (score) => `O motor fez ${points(score)}.`,
+  backToGame: 'Voltar à partida',
+  keepPlaying: 'Continuar',
+  restartQuestion: 'Começar de novo?',
+  restartHelp: 'Esta partida será descartada.',
+  restartDailyHelp: 'É esta tentativa que vale para o dia, com os pontos que tem agora.',
+  endQuestion: 'Parar por aqui?',
+  endHelp: 'Os pontos que você já fez ficam guardados.',
+  noHint: 'Sem dicas por enquanto.',
+  lead: (lead) =>
+    lead === 0 ? 'Empate com seu recorde' : `${format.signed(lead)} contra seu recorde`,
+  leadOver: (lead, name) =>
+    lead === 0 ? `Empate com ${name}` : `${format.signed(lead)} contra ${name}`,
+  group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,
+  newColour: (colour) => `Nova joia: ${colour}`,
+  reshuffle: 'Sem jogadas: misturando',
+  timeUp: 'Tempo esgotado!',
+  cleared: 'Tabuleiro limpo!',
+  noGroups: 'Não há mais grupos',
+}
+
+export const tips: Catalogue['tips'] = {
+  gemmatch: 'Troque joias vizinhas, até na diagonal, para alinhar três. Toda troca vale.',
+  blitz: 'Troque duas joias vizinhas para alinhar três ou mais. Arraste ou clique nas duas.',
+  collapse: `Clique em um grupo de duas ou mais. Os grandes valem muito mais; limpar tudo, ${format.number(1000)}.`,
+  line: 'Um raio! Combine-o para eliminar uma linha ou coluna inteira.',
+  bomb: 'Uma bomba! Combine-a para eliminar tudo ao redor.',
+  wild: 'Um curinga! Combine-o para eliminar todas as joias dessa cor.',
+}
+
+export const speech: Catalogue['speech'] = {
+  chain: (gained, combo, score) =>
+    `${points(gained)}${combo > 1 ? `, combo ${format.number(combo)}` : ''}. Total: ${format.number(score)}.`,
+  pick: (size, gained, score) =>
+    `${tiles(size)}, ${points(gained)}. Total: ${format.number(score)}.`,
+  made: (cell) => `Você criou ${cell}.`,
+  group: (size, worth) => `Grupo de ${format.number(size)}, ${points(worth)}.`,
+  selected: (cell) => `${cell} selecionada.`,
+  deselected: 'Seleção cancelada.',
+  swapped: 'Troca feita.',
+  noMatch: 'Não combina.',
+  noGroup: 'Não há grupo aqui.',
+  undone: (score) => `Jogada desfeita. Total: ${format.number(score)}.`,
+  secondsLeft: (seconds) =>
+    format.plural(seconds, { one: 'Falta # segundo.', other: 'Faltam # segundos.' }),
+  hintSwap: (from, to) => `Dica: troque ${from} com ${to}.`,
+  hintPick: (cell) => `Dica: escolha ${cell}.`,
+}
+
+export const results: Catalogue['results'] = {
+  title: 'Resultados',
+  sessionBest: 'Recorde da sessão',
+  allTimeBest: 'Recorde geral',
+  largestCombo: 'Maior combo',
+  largestGroup: 'Maior grupo',
+  newRecord: 'Novo recorde geral!',
+  newSessionRecord: 'Novo recorde da sessão!',
+  assistedBy: (reasons) =>
+    `Com ajuda (${format.list(reasons)}): fica no histórico, mas não vale recorde.`,
+  assists: { undo: 'desfazer', hint: 'dica', seen: 'tabuleiro já visto' },
+  notStored:
+    'Esta pontuação ainda não foi salva. O Gemfall continua tentando enquanto estiver aberto.',
+  rival: (name, score) => `${name} fez ${points(score)}.`,
+  playAgain: 'Jogar de novo',
+  sameDeal: 'Mesmo tabuleiro',
+  share: 'Compartilhar',
+}

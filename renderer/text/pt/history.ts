@@ -1,0 +1,18 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const history: Catalogue['history'] = {
+  allModes: 'Todos',
+  today: 'Hoje',
+  yesterday: 'Ontem',
+  empty: 'Ainda não há partidas. Todas as que você terminar ficam aqui, para assistir ou analisar.',
+  boardFile: 'Tabuleiro importado',
+  accuracy: (percent) => `${format.percent(percent)} de precisão`,
+  reviewGame: (score) =>
+    `Analisar a partida de ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
+  month: 'Ir para o mês',
+  newer: 'Partidas mais recentes',
+  older: 'Partidas mais antigas',
+  range: (first, last, total) =>
+    `${format.number(first)}–${format.number(last)} de ${format.number(total)}`,
+}

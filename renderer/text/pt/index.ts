@@ -1,0 +1,39 @@
+import type { Catalogue } from '../text.ts'
+import { about, keys } from './about.ts'
+import { board, common, menu, modes } from './common.ts'
+import { daily } from './daily.ts'
+import { format } from './format.ts'
+import { game, results, speech, tips } from './game.ts'
+import { history } from './history.ts'
+import { options, settings } from './options.ts'
+import { notices, problems } from './problems.ts'
+import { review } from './review.ts'
+import { scores, share } from './scores.ts'
+import { achievements, statistics } from './statistics.ts'
+import { viewer } from './viewer.ts'
+
+export const pt: Catalogue = {
+  format,
+  about,
+  achievements,
+  board,
+  common,
+  daily,
+  game,
+  history,
+  keys,
+  menu,
+  modes,
+  notices,
+  options,
+  problems,
+  results,
+  review,
+  scores,
+  settings,
+  share,
+  speech,
+  statistics,
+  tips,
+  viewer,
+}

@@ -1,0 +1,43 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const options: Catalogue['options'] = {
+  title: (mode) => `Opções do ${mode}`,
+  amounts: { cols: 'Colunas', rows: 'Linhas', colours: 'Cores', seconds: 'Segundos' },
+  switches: {
+    specials: 'Joias especiais',
+    closeColumns: 'Fechar colunas vazias',
+    clearable: 'Tabuleiros com solução',
+  },
+  off: { specials: 'sem especiais', closeColumns: 'com lacunas', clearable: 'aleatório' },
+  untimed: 'Sem relógio',
+  presets: 'Predefinições',
+  colourCount: (count) => format.plural(count, { one: '# cor', other: '# cores' }),
+  range: (min, max) => `Use um número inteiro de ${format.number(min)} a ${format.number(max)}.`,
+  ownTable: 'Cada configuração tem seus próprios recordes.',
+  reset: 'Redefinir',
+  play: 'Jogar',
+}
+
+export const settings: Catalogue['settings'] = {
+  sound: 'Som',
+  effects: 'Efeitos',
+  music: 'Música',
+  display: 'Imagem',
+  reducedMotion: 'Menos movimento',
+  system: 'Sistema',
+  on: 'Sim',
+  off: 'Não',
+  highContrast: 'Alto contraste',
+  numbers: 'Números nas joias',
+  language: 'Idioma',
+  data: 'Suas partidas',
+  dataHelp:
+    'Um só arquivo guarda todas as partidas e os ajustes. Restaurar acrescenta o que falta e não apaga nada.',
+  backUp: 'Fazer backup',
+  restore: 'Restaurar',
+  backedUp: (games, file) =>
+    `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
+  restored: (added, known, damaged) =>
+    `Partidas adicionadas: ${format.number(added)}. Já existentes: ${format.number(known)}.${damaged > 0 ? ` Danificadas e ignoradas: ${format.number(damaged)}.` : ''}`,
+}

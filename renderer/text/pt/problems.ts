@@ -1,0 +1,122 @@
+import type { BoardProblem } from '../../../core/src/board-problem.ts'
+import type { Refusal } from '../../../core/src/move.ts'
+import type { Problem } from '../../../core/src/problem.ts'
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+import { options } from './options.ts'
+
+const REFUSALS: Record<Refusal, string> = {
+  over: 'a partida já tinha terminado',
+  'time-up': 'o tempo já tinha acabado',
+  'wrong-kind': 'ela não existe neste modo',
+  'off-board': 'fica fora do tabuleiro',
+  blank: 'essa casa está vazia',
+  'lone-tile': 'essa joia está sozinha',
+  'out-of-reach': 'essas casas não são vizinhas',
+  moving: 'uma joia ainda se movia ali',
+  'no-match': 'não combina nada',
+}
+const EMPTY = 'O arquivo está vazio.'
+const NEWER = 'Isto vem de uma versão mais recente. Atualize o Gemfall para abrir.'
+const tooLarge = (megabytes: number): string =>
+  `O arquivo ultrapassa o limite de ${format.number(megabytes)}\u00a0MB.`
+
+function replay(problem: Problem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'not-a-replay':
+      return 'Isto não é um replay do Gemfall.'
+    case 'broken-json':
+      return 'O arquivo foi alterado ou danificado e não pode mais ser lido.'
+    case 'bad-code':
+      return 'Um código de partida tem 10 ou 16 letras e algarismos.'
+    case 'code-typo':
+      return 'Esse código tem um erro de digitação.'
+    case 'too-many-moves':
+      return `O replay ultrapassa o limite de ${format.number(problem.limit)} jogadas.`
+    case 'cut-short':
+      return problem.moves > 0
+        ? `O arquivo está cortado após a jogada ${problem.moves}.`
+        : 'O arquivo está cortado antes da primeira jogada.'
+    case 'newer-version':
+      return NEWER
+    case 'bad-field':
+      return `O campo “${problem.field}” está ausente ou é inválido.`
+    case 'out-of-range':
+      return `${options.amounts[problem.option]}: o valor deve ser de ${problem.min} a ${problem.max}.`
+    case 'unreadable-move':
+      return `Não é possível ler a jogada ${problem.number}.`
+    case 'move-out-of-order':
+      return `A jogada ${problem.number} está fora da ordem cronológica.`
+    case 'illegal-move':
+      return `A jogada ${problem.number} (${problem.move}) é inválida: ${REFUSALS[problem.refusal]}.`
+    case 'wrong-score':
+      return `O arquivo foi alterado: indica uma pontuação de ${format.number(problem.claimed)}, mas as jogadas dão ${format.number(problem.actual)}.`
+  }
+}
+
+function board(problem: BoardProblem): string {
+  switch (problem.cause) {
+    case 'empty':
+      return EMPTY
+    case 'too-large':
+      return tooLarge(problem.megabytes)
+    case 'too-wide':
+      return `Linha ${problem.line}: um tabuleiro tem no máximo ${problem.limit} colunas.`
+    case 'too-tall':
+      return `Linha ${problem.line}: um tabuleiro tem no máximo ${problem.limit} linhas.`
+    case 'ragged':
+      return `A linha ${problem.line} tem ${format.plural(problem.cells, { one: '# casa', other: '# casas' })}, mas as outras têm ${problem.expected}.`
+    case 'too-many-colours':
+      return `Linha ${problem.line}: um tabuleiro tem no máximo ${problem.limit} cores.`
+    case 'floating-tile':
+      return `Linha ${problem.line}: a joia em ${problem.cell} flutua sobre uma casa vazia.`
+    case 'bad-cell':
+      return `Linha ${problem.line}: “${problem.text}” não é uma cor nem uma casa vazia.`
+    case 'wrong-size':
+      return `A linha ${problem.line} indica um tamanho diferente do tamanho do tabuleiro, que é ${problem.cols}×${problem.rows}.`
+    case 'unclear-line':
+      return `A linha ${problem.line} pode ser um título ou parte do tabuleiro. Comece os títulos com #.`
+    case 'missing-row':
+      return `Linha ${problem.line}: uma linha do tabuleiro está ausente ou fora do lugar.`
+    case 'broken-json':
+      return `Linha ${problem.line}: isto não é um array JSON de linhas completo.`
+  }
+}
+
+export const problems: Catalogue['problems'] = {
+  title: 'Não funcionou',
+  unexpected: 'Algo falhou. Suas partidas estão seguras.',
+  replay,
+  board,
+  file: {
+    missing: 'Esse arquivo não existe.',
+    folder: 'Isso é uma pasta, não um arquivo.',
+    unreadable: 'Não é possível ler o arquivo.',
+    unwritable: 'Não é possível salvar o arquivo nesse local.',
+  },
+  backup: {
+    'not-a-backup': 'Isto não é um backup do Gemfall.',
+    'cut-short': 'O backup está incompleto ou danificado.',
+    'newer-version': NEWER,
+    'too-large': 'O arquivo é grande demais para ser um backup.',
+  },
+}
+
+export const notices: Catalogue['notices'] = {
+  recovered: (files, folder) =>
+    `Os dados danificados foram separados e o resto foi recuperado: ${format.list(files)}. As cópias danificadas estão em ${folder}.`,
+  newerData: (files) =>
+    `Os dados de uma versão mais recente ficam intactos: ${format.list(files)}. Atualize o Gemfall para usá-los.`,
+  more: (count) => `mais ${format.number(count)}`,
+  cannotSave: {
+    full: 'O disco está cheio e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
+    'read-only':
+      'A pasta de dados é somente leitura e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
+    other: 'Por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
+  },
+  savingAgain: 'Já é possível salvar de novo, e está tudo no disco.',
+}

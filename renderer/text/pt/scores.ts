@@ -1,0 +1,36 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+export const scores: Catalogue['scores'] = {
+  mode: 'Modo',
+  table: 'Opções',
+  rank: 'Posição',
+  name: 'Nome',
+  date: 'Data',
+  replay: 'Replay',
+  empty: 'Ainda não há recordes. Marque o primeiro!',
+  watchGame: (score) =>
+    `Assistir à partida de ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
+}
+
+export const share: Catalogue['share'] = {
+  openTitle: 'Jogar um tabuleiro recebido',
+  openHelp:
+    'Digite um código de partida, ou abra um replay ou um tabuleiro de Collapse. Você também pode arrastar arquivos para a janela.',
+  code: 'Código da partida',
+  play: 'Jogar',
+  openFile: 'Abrir arquivo…',
+  shareTitle: 'Compartilhar esta partida',
+  codeHelp: 'Com este código, todos jogam o mesmo tabuleiro.',
+  copyCode: 'Copiar código',
+  copyResult: 'Copiar resultado',
+  export: 'Exportar replay…',
+  exported: (file) => `Salvo como ${file}.`,
+  result: (mode, score) =>
+    `${mode}: ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
+  resultCode: (code) => `Jogue o mesmo tabuleiro: ${code}`,
+  verified: 'Verificado',
+  verifiedHelp:
+    'Os pontos correspondem às jogadas. Só isso: não diz quem jogou, nem com que ajuda.',
+  race: 'Duelo',
+}

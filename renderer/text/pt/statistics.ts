@@ -1,0 +1,96 @@
+import type { Catalogue } from '../text.ts'
+import { format } from './format.ts'
+
+const games = (count: number): string =>
+  format.plural(count, { one: '# partida', other: '# partidas' })
+
+export const statistics: Catalogue['statistics'] = {
+  player: 'Jogador',
+  everyone: 'Todos',
+  empty: 'Ainda não há partidas neste modo. Jogue uma e suas estatísticas começam aqui.',
+  games: 'Partidas',
+  gameCount: games,
+  assistedCount: (count) => `${format.number(count)} com ajuda`,
+  average: 'Média',
+  recentAverage: (count, average) => `Últimas ${format.number(count)}: ${format.number(average)}`,
+  specialsMade: 'Especiais',
+  boardsCleared: 'Tabuleiros limpos',
+  shareOfPar: (percent) => `${format.percent(percent)} do par, em média`,
+  scoreChart: 'Evolução dos pontos',
+  accuracyChart: 'Evolução da precisão',
+  trend: 'Tendência',
+  chartSummary: (count, low, high, from, to) =>
+    `${games(count)}, entre ${low} e ${high}. A tendência vai de ${from} a ${to}.`,
+  noAccuracy: 'A precisão aparece aqui quando uma partida for analisada.',
+  analysing: (left) => `Analisando ${games(left)}…`,
+  achievements: 'Conquistas',
+  achievementsHelp: 'Com ajuda, só valem as do desafio diário.',
+  earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
+  locked: 'Bloqueada',
+  earnedOn: (date) => `Obtida em ${date}`,
+  newAchievements: (count) =>
+    format.plural(count, { one: 'Nova conquista', other: 'Novas conquistas' }),
+}
+
+export const achievements: Catalogue['achievements'] = {
+  line: { title: 'Quatro em linha', how: 'Alinhe quatro joias para criar um raio.' },
+  bomb: {
+    title: 'Pedra angular',
+    how: 'Cruze duas combinações, em L ou em T, para criar uma bomba.',
+  },
+  wild: { title: 'Mão cheia', how: 'Alinhe cinco joias para criar um curinga.' },
+  'line+line': {
+    title: 'Encruzilhada',
+    how: 'Troque dois raios para eliminar uma linha e uma coluna.',
+  },
+  'line+bomb': {
+    title: 'Rolo compressor',
+    how: 'Troque um raio com uma bomba para eliminar três linhas e três colunas.',
+  },
+  'line+wild': {
+    title: 'Show de luzes',
+    how: 'Troque um raio com um curinga: cada joia da cor dele dispara como raio.',
+  },
+  'bomb+bomb': { title: 'Cratera', how: 'Troque duas bombas para eliminar um quadrado de 5×5.' },
+  'bomb+wild': {
+    title: 'Fogos de artifício',
+    how: 'Troque uma bomba com um curinga: cada joia da cor dela explode como bomba.',
+  },
+  'wild+wild': { title: 'Supernova', how: 'Troque dois curingas para limpar o tabuleiro inteiro.' },
+  chain5: {
+    title: 'Reação em cadeia',
+    how: 'Faça um combo ×5. Combinar embaixo faz cair mais joias.',
+  },
+  chain10: {
+    title: 'Avalanche',
+    how: 'Faça um combo ×10. Troque enquanto as joias caem, e a cadeia continua.',
+  },
+  wave: {
+    title: 'Maremoto',
+    how: 'Elimine 30 joias em uma só onda. Uma explosão ativa as especiais que atinge.',
+  },
+  group20: { title: 'Boa colheita', how: 'Elimine um grupo de 20 no Collapse. Vale 324 pontos.' },
+  group40: {
+    title: 'Mina de ouro',
+    how: 'Elimine um grupo de 40 no Collapse. Guarde uma cor e limpe o resto.',
+  },
+  emptyBoard: {
+    title: 'Limpeza geral',
+    how: `Limpe um tabuleiro de Collapse de 64 joias ou mais e ganhe mais ${format.number(1000)} pontos.`,
+  },
+  par: {
+    title: 'De igual para igual',
+    how: 'Alcance o par, a pontuação do motor, em um tabuleiro de Collapse de 64 joias ou mais.',
+  },
+  accuracy75: {
+    title: 'Olho de lince',
+    how: 'Alcance 75% de precisão em uma partida de 20 jogadas ou mais. A análise mostra o que você deixou passar.',
+  },
+  accuracy90: {
+    title: 'Mão de mestre',
+    how: 'Alcance 90% de precisão em uma partida de 20 jogadas ou mais.',
+  },
+  daily: { title: 'Prato do dia', how: 'Jogue um desafio diário no próprio dia.' },
+  streak3: { title: 'Trinca', how: 'Jogue um desafio diário três dias seguidos.' },
+  streak7: { title: 'Semana cheia', how: 'Jogue um desafio diário sete dias seguidos.' },
+}
