@@ -35,7 +35,7 @@ export const DEFAULT_SETTINGS: Settings = {
   highContrast: false,
   numbers: false,
   effectsVolume: 80,
-  musicVolume: 40,
+  musicVolume: 70,
   muted: false,
   language: null,
   taught: [],

@@ -3,6 +3,7 @@ import './styles/controls.css'
 import { render } from 'preact'
 import { App } from './app/app.tsx'
 import { bridge } from './app/bridge.ts'
+import { soundClicks } from './app/click-sound.ts'
 import { followSettings } from './app/follow-settings.ts'
 import { listenToMain } from './app/listen.ts'
 import { loadSettings } from './app/settings.ts'
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
   await followSettings()
   listenToKeyboard()
   listenToMain()
+  soundClicks()
   render(<App />, document.body)
   void listenToGamepads()
   if (startup.recover) await recoverGame(startup.recover)
