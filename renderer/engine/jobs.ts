@@ -7,7 +7,7 @@ import type { JobName, Jobs, SearchOrder } from './protocol.ts'
 
 /** A search gets this long even if its worker was slow to start. */
 const LEAST_SEARCH_MS = 30
-const PROGRESS_STEPS = 100
+const PROGRESS_STEPS = 400
 
 function searchUntil(order: SearchOrder, tell: (best: Solution) => void): Solution {
   const { puzzle, known, lane, lanes } = order

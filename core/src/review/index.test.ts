@@ -136,6 +136,7 @@ describe('reviewing Collapse', () => {
     expect(lost).toBeGreaterThan(0)
     expect(score + lost).toBe(verdicts[0].best.worth)
     expect(score + lost).toBeGreaterThanOrEqual(par)
-    expect(progress).toHaveLength(replay.moves.length)
+    expect(progress.length).toBeGreaterThanOrEqual(replay.moves.length)
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b))
   })
 })

@@ -4,9 +4,8 @@ import type { Analysis } from '../summary.ts'
 import { Timeline } from '../timeline.ts'
 import { type Clearing, reviewPicks } from './picks.ts'
 import { reviewSwaps } from './swaps.ts'
-import type { Progress, Verdict } from './verdict.ts'
+import { type Progress, type Verdict, costliest } from './verdict.ts'
 
-const MISSES = 3
 const MINUTE_MS = 60_000
 
 export interface Pace {
@@ -32,15 +31,6 @@ function paceOf({ replay: { deal, moves, end }, lulls }: Timeline): Pace | null 
   if (clock === 0) return null
   const waiting = lulls.reduce((sum, { from, to }) => sum + to - from, 0)
   return { movesPerMinute: (moves.length * MINUTE_MS) / clock, waiting, clock }
-}
-
-function costliest(verdicts: readonly Verdict[]): number[] {
-  return verdicts
-    .map(({ loss }, index) => ({ loss, index }))
-    .filter(({ loss }) => loss > 0)
-    .toSorted((a, b) => b.loss - a.loss)
-    .slice(0, MISSES)
-    .map(({ index }) => index)
 }
 
 /** Of the best final score found for a Collapse deal, the share still in reach after the last move. */

@@ -29,10 +29,21 @@ export interface Verdict {
 /** Hears what share of the work is done, from 0 to 1. */
 export type Progress = (done: number) => void
 
+const MISSES = 3
 const GOOD = 0.8
 const WEAK = 0.5
 
 export function gradeOf(loss: number, accuracy: number): Grade {
   if (loss === 0) return 'best'
   return accuracy >= GOOD ? 'good' : accuracy >= WEAK ? 'weak' : 'miss'
+}
+
+/** The indices of the moves that lost most, worst first. */
+export function costliest(verdicts: readonly Verdict[]): number[] {
+  return verdicts
+    .map(({ loss }, index) => ({ loss, index }))
+    .filter(({ loss }) => loss > 0)
+    .toSorted((a, b) => b.loss - a.loss)
+    .slice(0, MISSES)
+    .map(({ index }) => index)
 }
