@@ -22,6 +22,7 @@ test('10,000 games make few dots, with the ends and the extremes among them', ()
   const series = seriesOf(scoring(scores.with(4321, 99_999).with(8765, 5)), 'score')!
   expect(series).toMatchObject({ count: 10_000, low: 5, high: 99_999 })
   expect(series.dots.length).toBeLessThan(250)
+  expect(series.dots.map(({ value }) => value)).toEqual(expect.arrayContaining([5, 99_999]))
   expect([series.dots[0]?.x, series.dots.at(-1)?.x]).toEqual([0, 1])
   const trend = series.trend.map(({ value }) => value)
   expect(trend).toEqual(trend.toSorted((a, b) => a - b))

@@ -21,20 +21,9 @@ export interface Series {
   readonly count: number
   readonly low: number
   readonly high: number
-  /** In order. Of a long series, the lowest and the highest game of each stretch, and its two ends. */
+  /** In order. Of a long series: an even sample, the two ends, and the lowest and highest game. */
   readonly dots: readonly Dot[]
   readonly trend: readonly Point[]
-}
-
-function thinned(dots: readonly Dot[]): readonly Dot[] {
-  if (dots.length <= MAX_DOTS) return dots
-  const size = Math.ceil((2 * dots.length) / MAX_DOTS)
-  const kept = new Set([dots[0], dots.at(-1)])
-  for (let start = 0; start < dots.length; start += size) {
-    const byValue = dots.slice(start, start + size).toSorted((a, b) => a.value - b.value)
-    kept.add(byValue[0]).add(byValue.at(-1))
-  }
-  return dots.filter((dot) => kept.has(dot))
 }
 
 /** A moving average in which nearer games weigh more. */
@@ -63,13 +52,15 @@ export function seriesOf(games: readonly Summary[], figure: 'score' | 'accuracy'
     value: game[figure] ?? 0,
     game,
   }))
-  const dots = thinned(all)
-  const values = dots.map(({ value }) => value)
+  const lowest = all.reduce((least, dot) => (dot.value < least.value ? dot : least))
+  const highest = all.reduce((most, dot) => (dot.value > most.value ? dot : most))
+  const step = Math.ceil(all.length / MAX_DOTS)
+  const always = [lowest, highest, all.at(-1)]
   return {
     count: all.length,
-    low: Math.min(...values),
-    high: Math.max(...values),
-    dots,
+    low: lowest.value,
+    high: highest.value,
+    dots: all.filter((dot, index) => index % step === 0 || always.includes(dot)),
     trend: trendOf(all),
   }
 }
