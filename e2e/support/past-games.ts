@@ -1,0 +1,25 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { type Page, expect } from '@playwright/test'
+import type { Game } from '../../core/src/game.ts'
+import type { Summary } from '../../core/src/summary.ts'
+import { openTerminalStorage } from '../../electron/storage/terminal.ts'
+import { button, readFigure } from './play.ts'
+
+/** Stores finished games as the terminal game does, and gives what was worked out for each. */
+export async function storeGames(folder: string, games: readonly Game[]): Promise<Summary[]> {
+  const storage = openTerminalStorage(folder)
+  const summaries: Summary[] = []
+  for (const game of games) summaries.push((await storage.finishGame(game)).summary)
+  return summaries
+}
+
+/** Checks by its final score which game the viewer has opened, and goes back. */
+export async function expectViewerOf(page: Page, { score }: Summary) {
+  await page.getByRole('slider', { name: 'Position in the game' }).press('End')
+  await expect.poll(() => readFigure(page)).toBe(score)
+  await button(page, 'Back').click()
+}
+
+export async function expectAccessible(page: Page) {
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
+}
