@@ -31,6 +31,16 @@ type Handler = (action: Action) => boolean
 
 const handlers = new Set<Handler>()
 let boundaries = 0
+let diagonals = false
+
+/** Only a board with diagonal moves is worth a gamepad's short wait for them, or a command's key. */
+export function expectDiagonals(expected: boolean): void {
+  diagonals = expected
+}
+
+export function diagonalsExpected(): boolean {
+  return diagonals
+}
 
 /** Called when a screen or dialog comes or goes: a key held down across that must stop repeating. */
 export function crossBoundary(): void {

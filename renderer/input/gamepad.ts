@@ -1,4 +1,11 @@
-import { type Action, type Direction, boundariesCrossed, dispatch, noteInput } from './actions.ts'
+import {
+  type Action,
+  type Direction,
+  boundariesCrossed,
+  diagonalsExpected,
+  dispatch,
+  noteInput,
+} from './actions.ts'
 
 const POLL_MS = 16
 const FIRST_LOOK_MS = 2000
@@ -25,20 +32,13 @@ const BUTTONS = [
 ] as const
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15]
 
-let diagonals = false
-
-/** Only a board with diagonal moves is worth the short wait for them. */
-export function expectDiagonals(expected: boolean): void {
-  diagonals = expected
-}
-
 function directionOf(pad: Gamepad): Direction | null {
   const down = (button: number) => Number(pad.buttons[button]?.pressed ?? false)
   const [stickX = 0, stickY = 0] = Math.hypot(...pad.axes.slice(0, 2)) > DEAD_ZONE ? pad.axes : []
   const x = stickX + down(RIGHT) - down(LEFT)
   const y = -stickY + down(UP) - down(DOWN)
   if (x === 0 && y === 0) return null
-  const sector = Math.PI / (diagonals ? 4 : 2)
+  const sector = Math.PI / (diagonalsExpected() ? 4 : 2)
   const angle = Math.round(Math.atan2(y, x) / sector) * sector
   return { col: Math.round(Math.cos(angle)) || 0, row: Math.round(Math.sin(angle)) || 0 }
 }
@@ -79,7 +79,7 @@ class Poller {
     }
     this.#held ??= {
       direction,
-      next: now + (diagonals ? DIAGONAL_MS : 0),
+      next: now + (diagonalsExpected() ? DIAGONAL_MS : 0),
       fired: false,
       boundaries: boundariesCrossed(),
     }

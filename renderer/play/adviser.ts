@@ -66,8 +66,8 @@ export class Adviser {
     const { deal, state, time } = this.#round.session
     const question = new AbortController()
     this.#wanted = false
-    this.#question = question
     if (!this.#round.live) return
+    this.#question = question
     void findHint(deal, state, time, question.signal).then(
       (hint) => {
         if (question.signal.aborted) return

@@ -46,7 +46,7 @@ export class Round {
     this.view = new BoardView(state.board)
     this.state = signal(state)
     this.shownScore = signal(state.score)
-    this.paused = signal(paused)
+    this.paused = signal(paused && !state.over)
     this.#loop = new FrameLoop(fresh ? (opening[0]?.at ?? 0) : time, (now) => this.#frame(now))
     if (state.over) this.#overAt = time
     this.#countDown()
@@ -123,9 +123,11 @@ export class Round {
     this.#finish()
   }
 
+  /** A game that is over is left to run on to its results. */
   pause(): void {
+    this.wake()
+    if (this.session.state.over) return
     this.#loop.stop()
-    this.#advance()
     this.paused.value = true
   }
 

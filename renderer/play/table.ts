@@ -4,7 +4,7 @@ import { announce } from '../app/announce.tsx'
 import { ask, hasDialog } from '../app/dialogs.tsx'
 import { type GameStart, go, route } from '../app/routes.ts'
 import { countsForTheDay, dealGame, randomDeal } from '../app/start-game.tsx'
-import { expectDiagonals } from '../input/gamepad.ts'
+import { expectDiagonals } from '../input/actions.ts'
 import { t } from '../text/text.ts'
 import { Adviser } from './adviser.ts'
 import { Banners } from './banners.ts'
@@ -77,7 +77,7 @@ export class Table {
 
   pause(): void {
     this.stopShowing()
-    if (!this.round.session.state.over) this.round.pause()
+    this.round.pause()
   }
 
   showMe(): void {
@@ -98,6 +98,9 @@ export class Table {
     if (!(await this.#confirm(words.restartQuestion, help, words.restart))) return
     const { deal } = game.replay
     const { chosen, rival } = this.start
+    // The old board stands still until the new one comes, with no pause dialog flashing up between.
+    this.round.close()
+    this.round.resume()
     await this.keeper.abandon()
     await dealGame(
       chosen
