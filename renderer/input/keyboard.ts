@@ -1,5 +1,12 @@
 import { platform } from '../app/settings.ts'
-import { type Action, boundariesCrossed, dispatch, noteInput, offerToScreen } from './actions.ts'
+import {
+  type Action,
+  boundariesCrossed,
+  diagonalsExpected,
+  dispatch,
+  noteInput,
+  offerToScreen,
+} from './actions.ts'
 
 /** By position, so that the same block of keys steers on every layout. */
 const DIRECTIONS: readonly (readonly [col: number, row: number, ...codes: string[]])[] = [
@@ -46,9 +53,11 @@ function actionOf(event: KeyboardEvent): Action | null {
     return key === 'y' ? { kind: 'redo' } : null
   }
   if (altKey && key !== '?') return null
-  const direction = DIRECTIONS.find((entry) => entry.includes(event.code))
-  if (direction) return { kind: 'move', col: direction[0], row: direction[1] }
+  const [col, row] = DIRECTIONS.find((entry) => entry.includes(event.code)) ?? []
   const kind = COMMANDS[key]
+  // A German keyboard has Y, for redo, in the place of a diagonal.
+  const givesWay = kind && col !== 0 && row !== 0 && !diagonalsExpected()
+  if (col !== undefined && row !== undefined && !givesWay) return { kind: 'move', col, row }
   return kind ? { kind } : null
 }
 
