@@ -75,15 +75,27 @@ interface Held {
 /** Plugs in a simulated gamepad. Each press lasts one poll, so that a slow machine never repeats it. */
 export async function plugInGamepad(page: Page) {
   const pad = await page.evaluateHandle(() => {
-    const REST = { buttons: [], axes: [0, 0] }
+    const REST: Held = { buttons: [], axes: [0, 0] }
     const queue: { held: Held; read?: () => void }[] = []
     let plugged = true
-    navigator.getGamepads = () => {
-      const { held, read } = queue.shift() ?? { held: REST as Held }
+    let polled: Held | null = null
+    const poll = () => {
+      if (polled) return polled
+      const { held, read } = queue.shift() ?? { held: REST }
       read?.()
-      const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: held.buttons.includes(i) }))
-      return [plugged ? ({ mapping: 'standard', buttons, axes: held.axes } as never) : null]
+      queueMicrotask(() => (polled = null))
+      return (polled = held)
     }
+    const device = {
+      mapping: 'standard',
+      get axes() {
+        return poll().axes
+      },
+      get buttons() {
+        return Array.from({ length: 17 }, (_, i) => ({ pressed: poll().buttons.includes(i) }))
+      },
+    }
+    navigator.getGamepads = () => [plugged ? (device as never) : null]
     dispatchEvent(new Event('gamepadconnected'))
     return {
       tap: (held: Held) => new Promise<void>((read) => queue.push({ held }, { held: REST, read })),
