@@ -48,5 +48,5 @@ export const keys: Catalogue['keys'] = {
   enter: 'Enter',
   escape: 'Esc',
   control: 'Strg',
-  stick: 'Kreuz oder Stick',
+  stick: 'Kreuz/Stick',
 }

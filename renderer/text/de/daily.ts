@@ -6,7 +6,7 @@ export const daily: Catalogue['daily'] = {
   lateRule: 'Vergangene Tage kannst du nachholen, aber nicht für die Serie.',
   backToToday: 'Zurück zu heute',
   play: 'Spielen',
-  tryAgain: 'Noch mal',
+  tryAgain: 'Nochmal',
   tryAgainHelp: 'Weitere Versuche gelten als „mit Hilfe“ und ändern das Tagesergebnis nicht.',
   notPlayed: 'Nicht gespielt',
   unfinished: 'Angefangen',

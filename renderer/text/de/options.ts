@@ -12,7 +12,7 @@ export const options: Catalogue['options'] = {
   off: { specials: 'ohne Spezialsteine', closeColumns: 'mit Lücken', clearable: 'Zufallsbrett' },
   untimed: 'Ohne Uhr',
   presets: 'Vorlagen',
-  colourCount: (count) => format.plural(count, { one: '# Farbe', other: '# Farben' }),
+  colourCount: (count) => format.plural(count, { one: '#\u00a0Farbe', other: '#\u00a0Farben' }),
   range: (min, max) =>
     `Gib eine ganze Zahl von ${format.number(min)} bis ${format.number(max)} ein.`,
   ownTable: 'Jede Kombination hat eigene Rekorde.',

@@ -32,9 +32,9 @@ export const review: Catalogue['review'] = {
   noneExists: 'Kein Zug ist besser.',
   wasSetUp: 'Er hat den nächsten Treffer vorbereitet.',
   lost: (count) => `${format.plural(count, { one: '# Punkt', other: '# Punkte' })} verschenkt`,
-  misses: 'Teuerste Patzer',
-  noMisses: 'Keine Patzer: Die Engine findet im ganzen Spiel keinen besseren Zug.',
-  tryIt: 'Probieren',
+  misses: 'Teuerste Fehler',
+  noMisses: 'Keine Fehler: Die Engine findet im ganzen Spiel keinen besseren Zug.',
+  tryIt: 'Testen',
   playFromHere: 'Ab hier spielen',
   watchFromHere: 'Ab hier ansehen',
   clearing: {

@@ -24,7 +24,7 @@ export const share: Catalogue['share'] = {
   codeHelp: 'Mit diesem Code bekommen alle dasselbe Brett.',
   copyCode: 'Code kopieren',
   copyResult: 'Ergebnis kopieren',
-  export: 'Replay exportieren…',
+  export: 'Exportieren…',
   exported: (file) => `Gespeichert als ${file}.`,
   result: (mode, score) =>
     `${mode}: ${format.plural(score, { one: '# Punkt', other: '# Punkte' })}`,

@@ -26,7 +26,7 @@ export const statistics: Catalogue['statistics'] = {
   achievementsHelp: 'Mit Hilfe gibt es nur die Tagesspiel-Erfolge.',
   earnedCount: (earned, total) => `${format.number(earned)} von ${format.number(total)}`,
   locked: 'Gesperrt',
-  earnedOn: (date) => `Erreicht am ${date}`,
+  earnedOn: (date) => `Am ${date}`,
   newAchievements: (count) => format.plural(count, { one: 'Neuer Erfolg', other: 'Neue Erfolge' }),
 }
 

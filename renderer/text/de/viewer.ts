@@ -6,7 +6,7 @@ export const viewer: Catalogue['viewer'] = {
   opening: 'Spiel wird geöffnet…',
   play: 'Abspielen',
   pause: 'Pause',
-  again: 'Noch mal ansehen',
+  again: 'Nochmal ansehen',
   previous: 'Vorheriger Zug',
   next: 'Nächster Zug',
   speed: 'Tempo',

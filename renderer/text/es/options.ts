@@ -12,7 +12,7 @@ export const options: Catalogue['options'] = {
   off: { specials: 'sin especiales', closeColumns: 'con huecos', clearable: 'al azar' },
   untimed: 'Sin reloj',
   presets: 'Predefinidos',
-  colourCount: (count) => format.plural(count, { one: '# color', other: '# colores' }),
+  colourCount: (count) => format.plural(count, { one: '#\u00a0color', other: '#\u00a0colores' }),
   range: (min, max) => `Usa un número entero de ${format.number(min)} a ${format.number(max)}.`,
   ownTable: 'Cada configuración tiene sus propios récords.',
   reset: 'Restablecer',

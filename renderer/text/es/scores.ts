@@ -24,7 +24,7 @@ export const share: Catalogue['share'] = {
   codeHelp: 'Con este código, cualquiera juega el mismo tablero.',
   copyCode: 'Copiar código',
   copyResult: 'Copiar resultado',
-  export: 'Exportar repetición…',
+  export: 'Exportar…',
   exported: (file) => `Se guardó como ${file}.`,
   result: (mode, score) =>
     `${mode}: ${format.plural(score, { one: '# punto', other: '# puntos' })}`,

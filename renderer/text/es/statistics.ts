@@ -27,7 +27,7 @@ export const statistics: Catalogue['statistics'] = {
   achievementsHelp: 'Con ayuda solo se consiguen los del reto diario.',
   earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
   locked: 'Bloqueado',
-  earnedOn: (date) => `Conseguido el ${date}`,
+  earnedOn: (date) => `El ${date}`,
   newAchievements: (count) => format.plural(count, { one: 'Nuevo logro', other: 'Nuevos logros' }),
 }
 

@@ -12,7 +12,7 @@ export const options: Catalogue['options'] = {
   off: { specials: 'sans spéciales', closeColumns: 'avec trous', clearable: 'au hasard' },
   untimed: 'Sans chrono',
   presets: 'Préréglages',
-  colourCount: (count) => format.plural(count, { one: '# couleur', other: '# couleurs' }),
+  colourCount: (count) => format.plural(count, { one: '#\u00a0couleur', other: '#\u00a0couleurs' }),
   range: (min, max) => `Saisis un nombre entier de ${format.number(min)} à ${format.number(max)}.`,
   ownTable: 'Chaque configuration a ses propres records.',
   reset: 'Par défaut',

@@ -24,7 +24,7 @@ export const share: Catalogue['share'] = {
   codeHelp: 'Avec ce code, tout le monde joue la même grille.',
   copyCode: 'Copier le code',
   copyResult: 'Copier le résultat',
-  export: 'Exporter le replay…',
+  export: 'Exporter…',
   exported: (file) => `Enregistré sous ${file}.`,
   result: (mode, score) =>
     `${mode}\u00a0: ${format.plural(score, { one: '# point', other: '# points' })}`,

@@ -28,7 +28,7 @@ export const statistics: Catalogue['statistics'] = {
   achievementsHelp: 'Avec aide, seuls ceux du défi du jour se débloquent.',
   earnedCount: (earned, total) => `${format.number(earned)} sur ${format.number(total)}`,
   locked: 'Verrouillé',
-  earnedOn: (date) => `Obtenu le ${date}`,
+  earnedOn: (date) => `Le ${date}`,
   newAchievements: (count) =>
     format.plural(count, { one: 'Nouveau succès', other: 'Nouveaux succès' }),
 }

@@ -12,7 +12,7 @@ export const options: Catalogue['options'] = {
   off: { specials: 'sem especiais', closeColumns: 'com lacunas', clearable: 'aleatório' },
   untimed: 'Sem relógio',
   presets: 'Predefinições',
-  colourCount: (count) => format.plural(count, { one: '# cor', other: '# cores' }),
+  colourCount: (count) => format.plural(count, { one: '#\u00a0cor', other: '#\u00a0cores' }),
   range: (min, max) => `Use um número inteiro de ${format.number(min)} a ${format.number(max)}.`,
   ownTable: 'Cada configuração tem seus próprios recordes.',
   reset: 'Redefinir',

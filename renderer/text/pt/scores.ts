@@ -24,7 +24,7 @@ export const share: Catalogue['share'] = {
   codeHelp: 'Com este código, todos jogam o mesmo tabuleiro.',
   copyCode: 'Copiar código',
   copyResult: 'Copiar resultado',
-  export: 'Exportar replay…',
+  export: 'Exportar…',
   exported: (file) => `Salvo como ${file}.`,
   result: (mode, score) =>
     `${mode}: ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,

@@ -27,7 +27,7 @@ export const statistics: Catalogue['statistics'] = {
   achievementsHelp: 'Com ajuda, só valem as do desafio diário.',
   earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
   locked: 'Bloqueada',
-  earnedOn: (date) => `Obtida em ${date}`,
+  earnedOn: (date) => `Em ${date}`,
   newAchievements: (count) =>
     format.plural(count, { one: 'Nova conquista', other: 'Novas conquistas' }),
 }
