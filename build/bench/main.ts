@@ -4,24 +4,28 @@ import { userFolder } from '../desktop.mjs'
 
 type Bench = { run(args: string[]): Promise<void> }
 
-const NAMES = ['solver', 'engine', 'replay', 'app', 'history']
-
-async function run(name: string, args: string[]): Promise<void> {
-  const bench = (await import(`./${name}.ts`)) as Bench
-  await bench.run(args)
-}
+const solver = () => import('./solver.ts')
+const BENCHES = new Map<string, () => Promise<Bench>>([
+  ['solver', solver],
+  ['engine', () => import('./engine.ts')],
+  ['replay', () => import('./replay.ts')],
+  ['app', () => import('./app.ts')],
+  ['history', () => import('./history.ts')],
+])
 
 const [first, ...rest] = process.argv.slice(2)
+const named = BENCHES.get(first ?? '')
 if (first === undefined) {
-  for (const name of NAMES) {
+  for (const [name, load] of BENCHES) {
     console.log(`\n${name}\n`)
-    await run(name, [])
+    await (await load()).run([])
   }
-} else if (NAMES.includes(first)) {
-  await run(first, rest)
+} else if (named) {
+  await (await named()).run(rest)
 } else if (existsSync(resolve(userFolder, first))) {
-  await run('solver', [resolve(userFolder, first), ...rest])
+  await (await solver()).run([resolve(userFolder, first), ...rest])
 } else {
-  console.error(`${first} is neither a folder of boards nor one of: ${NAMES.join(', ')}.`)
+  const names = [...BENCHES.keys()].join(', ')
+  console.error(`${first} is neither a folder of boards nor one of: ${names}.`)
   process.exitCode = 2
 }
