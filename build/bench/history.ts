@@ -8,6 +8,7 @@ import { writeReplay } from '../../core/src/replay-file.ts'
 import { playedGame, scoreOf } from '../../electron/storage/testing/games.ts'
 import { withDisplay } from '../display.mjs'
 import { Subject, inFolder } from './app/subject.ts'
+import { median } from './median.ts'
 
 const GAMES = 10_000
 /** Each is stored many times under other ids and dates, which costs the app the same. */
@@ -18,7 +19,6 @@ const ROUNDS = 9
 const MOST_SLOWDOWN = 1.2
 /** About how long a player looks at the menu before choosing. */
 const GLANCE_MS = 1500
-const QUIET_MS = 1500
 
 function storeGames(folder: string, count: number): void {
   const played = MODE_IDS.flatMap((mode) =>
@@ -46,32 +46,15 @@ async function inApp<T>(folder: string, work: (subject: Subject) => Promise<T>):
   }
 }
 
-/** From the click to the frame after the last change to the page. */
+/** From the click to the frame after the screen has its contents. */
 function timeToOpen(page: Page, name: string): Promise<number> {
-  return page.getByRole('button', { name, exact: true }).evaluate(
-    (button: HTMLElement, quietMs) =>
-      new Promise<number>((resolve) => {
-        const start = performance.now()
-        let timer: number | undefined
-        const observer = new MutationObserver(() =>
-          requestAnimationFrame(() => {
-            const taken = performance.now() - start
-            clearTimeout(timer)
-            timer = window.setTimeout(() => {
-              observer.disconnect()
-              resolve(taken)
-            }, quietMs)
-          }),
-        )
-        observer.observe(document.body, { childList: true, subtree: true })
-        button.click()
-      }),
-    QUIET_MS,
-  )
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN
+  return page.getByRole('button', { name, exact: true }).evaluate(async (button: HTMLElement) => {
+    const start = performance.now()
+    button.click()
+    while (!document.querySelector('.page-body > *')) await new Promise(requestAnimationFrame)
+    await new Promise(requestAnimationFrame)
+    return performance.now() - start
+  })
 }
 
 async function compare(none: string, many: string, count: number): Promise<void> {

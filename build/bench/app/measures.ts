@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
 import { newDeal } from '../../../core/src/deal.ts'
 import { inRoot } from '../../project.mjs'
+import { median } from '../median.ts'
 import { engineSwaps, leave, playSwaps, press, settled, startDeal } from './player.ts'
 import { Subject, inFolder, withSubject } from './subject.ts'
 
@@ -14,8 +15,6 @@ const CPU_SECONDS = 10
 const QUIET_MS = 5000
 const UNTIMED = { seconds: null }
 
-const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
 const ratio = (value: number, base: number, unit: string): string =>
   `${(value / base).toFixed(2)}× (${value.toFixed(0)} against ${base.toFixed(0)} ${unit})`
 

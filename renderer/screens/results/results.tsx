@@ -13,6 +13,7 @@ import { onBackground } from '../../ui/background.ts'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { PlayerName, isolated } from '../../ui/player-name.tsx'
+import { NewAchievements } from '../statistics/new-achievements.tsx'
 import { Confetti } from './confetti.tsx'
 import './results.css'
 
@@ -84,6 +85,7 @@ export function Results({ game, finished, sessionBest, rival }: Screens['results
           </p>
         )}
         {!stored && <p class="remark error">{results.notStored}</p>}
+        <NewAchievements summary={summary} />
         <div class="results-figures">
           <Figure label={results.sessionBest} value={high(sessionBest)} />
           <Figure label={results.allTimeBest} value={high(previousBest)} />
