@@ -237,7 +237,16 @@ test('the board takes input in the middle of a cascade', async ({ launch, folder
     await expectBusy()
     await button(page, 'Restart').click()
     await expect(dialog(page, 'Start again?')).toBeVisible()
+    const afterClick = await page.evaluateHandle(() => {
+      const { port1, port2 } = new MessageChannel()
+      addEventListener('click', () => port1.postMessage(null))
+      const dialogs = new Promise((resolve) => {
+        port2.onmessage = () => resolve(document.querySelectorAll('dialog[open]').length)
+      })
+      return { dialogs }
+    })
     await answer(page, 'Restart')
+    expect(await afterClick.evaluate(({ dialogs }) => dialogs), 'no pause flashes up').toBe(0)
     await expect(figure(page, 'Time')).toHaveText('10:00')
     await runUntilSettled(page)
     await page.clock.runFor(300)

@@ -1,0 +1,160 @@
+import type { Page } from '@playwright/test'
+import { cellName } from '../core/src/cell.ts'
+import { newDeal } from '../core/src/deal.ts'
+import type { App } from './support/app.ts'
+import { canvas, expectGemsInPlace } from './support/picture.ts'
+import {
+  button,
+  click,
+  dialog,
+  grid,
+  matchingSwaps,
+  readBoard,
+  secondsLeft,
+  selection,
+  settled,
+  startDeal,
+} from './support/play.ts'
+import { expectBoard } from './support/rules.ts'
+import { expect, test } from './support/test.ts'
+
+const DEAL = newDeal('blitz', 7, { cols: 9, rows: 7, seconds: null })
+
+/** The whole board is in view and sharp, and a click just inside a cell's edge lands on it. */
+async function expectBoardFits(page: Page) {
+  await expect(async () => {
+    const { width, pixels, room } = await canvas(page).evaluate((element: HTMLCanvasElement) => {
+      const box = element.getBoundingClientRect()
+      const room = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom)
+      const filled = Math.max(box.width / innerWidth, box.height / innerHeight)
+      return {
+        width: box.width * devicePixelRatio,
+        pixels: element.width,
+        room: filled > 0.5 && room,
+      }
+    })
+    expect(room).toBeGreaterThan(0)
+    expect(pixels).toBeCloseTo(width, 0)
+    expect(await canvas(page).boundingBox()).toEqual(await grid(page).boundingBox())
+  }).toPass({ timeout: 15_000 })
+  await expectGemsInPlace(page)
+
+  const { x, y, width, height } = (await canvas(page).boundingBox())!
+  const { cols, rows } = DEAL.options
+  for (const [col, row, edge] of [
+    [0, 0, 0.92],
+    [cols - 1, rows - 1, 0.08],
+    [3, 4, 0.92],
+  ]) {
+    await page.mouse.click(
+      x + ((col + edge) * width) / cols,
+      y + height * (1 - (row + edge) / rows),
+    )
+    await expect(selection(page)).toHaveAccessibleName(new RegExp(`^${cellName({ col, row })} `))
+  }
+  await page.keyboard.press('Escape')
+}
+
+function isFullscreen({ electron }: App) {
+  return electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen())
+}
+
+test('the board follows the window into any size, and into fullscreen', async ({ launch }) => {
+  test.setTimeout(180_000)
+  const app = await launch()
+  const { page } = app
+  await startDeal(page, DEAL)
+  for (const [width, height] of [
+    [480, 400],
+    [601, 1003],
+    [1100, 500],
+  ]) {
+    await test.step(`${width}×${height}`, async () => {
+      await app.resize(width, height)
+      await expectBoardFits(page)
+    })
+  }
+
+  await test.step('fullscreen by the button, and back by the key', async () => {
+    await button(page, 'Fullscreen').click()
+    await expect(button(page, 'Fullscreen')).toHaveAttribute('aria-pressed', 'true')
+    await page.waitForFunction(() => innerWidth === screen.width && innerHeight === screen.height)
+    expect(await isFullscreen(app)).toBe(true)
+    await expectBoardFits(page)
+    await page.keyboard.press(process.platform === 'darwin' ? 'Control+Meta+f' : 'F11')
+    await expect(button(page, 'Fullscreen')).toHaveAttribute('aria-pressed', 'false')
+    await page.waitForFunction(() => innerWidth === 1100)
+    expect(await isFullscreen(app)).toBe(false)
+  })
+})
+
+test('on a denser screen the board is sharp, and clicks land', async ({ launch }) => {
+  const app = await launch({ args: ['--force-device-scale-factor=1.5'] })
+  const { page } = app
+  expect(await page.evaluate(() => devicePixelRatio)).toBe(1.5)
+  await app.resize(700, 520)
+  await startDeal(page, DEAL)
+  await expectBoardFits(page)
+})
+
+test('a pause stops the clock and hides the board', async ({ launch }) => {
+  const app = await launch()
+  const { page, electron } = app
+  const window = await electron.browserWindow(page)
+  await app.resize(640, 480)
+  await startDeal(page, newDeal('blitz', 7, { seconds: 600 }))
+  await click(page, matchingSwaps(await readBoard(page))[0])
+  await settled(page)
+  const board = await readBoard(page)
+
+  const expectPaused = async () => {
+    await expect(dialog(page, 'Paused')).toBeVisible()
+    await expect(page.locator('[role="grid"]')).toBeHidden()
+    await expect(canvas(page)).toBeHidden()
+  }
+  const resume = async () => {
+    const left = await secondsLeft(page)
+    await expect.poll(() => window.evaluate((own) => own.isFocused())).toBe(true)
+    await button(page, 'Resume').click()
+    await expectBoard(page, board)
+    await expect(canvas(page)).toBeVisible()
+    await expect.poll(() => secondsLeft(page)).toBeLessThan(left)
+  }
+
+  await test.step('when another window takes the focus', async () => {
+    const other = await electron.evaluateHandle(
+      ({ BrowserWindow }) => new BrowserWindow({ width: 200, height: 200 }),
+    )
+    await expectPaused()
+    const left = await secondsLeft(page)
+    // That nothing happens can only be seen by letting time pass.
+    await page.waitForTimeout(2200)
+    expect(await secondsLeft(page)).toBe(left)
+    await other.evaluate((each) => each.destroy())
+    await window.evaluate((own) => own.focus())
+    await resume()
+  })
+
+  await test.step('when the window is minimised', async () => {
+    await window.evaluate((own) => own.minimize())
+    await expect.poll(() => window.evaluate((own) => own.isMinimized())).toBe(true)
+    await window.evaluate((own) => (own.restore(), own.focus()))
+    await expectPaused()
+    await resume()
+  })
+
+  await test.step('when the machine goes to sleep', async () => {
+    await electron.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'))
+    await expectPaused()
+    await resume()
+  })
+
+  await test.step('by the button, and by P', async () => {
+    await button(page, 'Pause').click()
+    await expectPaused()
+    await page.keyboard.press('p')
+    await expect(grid(page)).toBeFocused()
+    await page.keyboard.press('p')
+    await expectPaused()
+  })
+})
