@@ -1,0 +1,49 @@
+import { join } from 'node:path'
+import { type Browser, type Page, chromium } from '@playwright/test'
+import { root } from '../../build/project.mjs'
+import { findChromium } from '../../build/runtime.mjs'
+import { type Handlers, dispatch } from '../../electron/dispatch.ts'
+import type { AppStorage } from '../../electron/storage/app-storage.ts'
+
+/** Every request is answered from the build, so nothing needs to listen here. */
+const ORIGIN = 'http://localhost'
+
+/** A Chromium that has WebGL even with no graphics card. */
+export function launchWithWebGL(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ['--enable-unsafe-swiftshader', '--disable-background-networking'],
+  })
+}
+
+/** Opens the built page, with its calls checked and answered as the main process does it. */
+export async function openGame(page: Page, storage: AppStorage) {
+  const handlers: Partial<Handlers> = {
+    startup: () => ({
+      platform: 'linux',
+      systemLanguage: 'en',
+      settings: storage.settings,
+      fullscreen: false,
+      recover: null,
+    }),
+    ready() {},
+    changeSettings: (change) => storage.changeSettings(change),
+    beginGame: (deal) => storage.beginGame(deal),
+    saveGame: (game) => storage.saves.save(game),
+    savedGames: () => storage.saves.all(),
+    discardSavedGame: (mode) => storage.saves.discard(mode),
+    finishGame: (game) => storage.finishGame(game),
+    scoreTables: () => storage.scores.tables(),
+  }
+  await page.exposeFunction('askMain', (name: string, args: unknown[]) =>
+    dispatch(handlers as Handlers, name, args),
+  )
+  await page.addInitScript(
+    'window.gemfall = { call: (name, ...args) => askMain(name, args), on() {} }',
+  )
+  await page.context().route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url())
+    return route.fulfill({ path: join(root, 'dist/renderer', pathname) })
+  })
+  await page.goto(`${ORIGIN}/index.html`)
+}
