@@ -6,8 +6,8 @@ import { type Move, type Swap, cellsOf } from '../../core/src/move.ts'
 
 export interface Mark {
   readonly move: Move
-  /** `best` is green and solid; `played` is pink and `then` blue, both dashed. */
-  readonly tone: 'best' | 'played' | 'then'
+  /** `best` is green and solid; `played` is pink and `sequel` blue, both dashed. */
+  readonly tone: 'best' | 'played' | 'sequel'
 }
 
 /** The outer edges of a set of cells. */

@@ -14,7 +14,7 @@ import { runJob } from './workers.ts'
 export interface Hint {
   readonly move: Move
   /** If the move is a set-up, the swap that completes it. */
-  readonly then?: Move
+  readonly sequel?: Move
 }
 
 const HINT_MS = 150
@@ -66,8 +66,7 @@ export async function findHint(
   if (state.over) return null
   if (modeOf(deal).input !== 'pick') {
     const best = await runJob({ name: 'swap', input: { deal, state, at } }, signal)
-    // oxlint-disable-next-line unicorn/no-thenable -- a move is no function, so `await` leaves it alone
-    return best && { move: best.swap, ...(best.then && { then: best.then }) }
+    return best && { move: best.swap, sequel: best.sequel }
   }
   const solution = await runJob({ name: 'search', input: orderFor(deal, state, HINT_MS) }, signal)
   remember(deal, state, solution)

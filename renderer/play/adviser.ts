@@ -74,10 +74,10 @@ export class Adviser {
         this.#question = null
         this.#onHint(hint !== null)
         if (!hint) return
-        const { move, then } = hint
+        const { move, sequel } = hint
         const { speech } = t()
         this.marks.value = [
-          ...(then ? [{ move: then, tone: 'then' } as const] : []),
+          ...(sequel ? [{ move: sequel, tone: 'sequel' } as const] : []),
           { move, tone: 'best' },
         ]
         sound.cue('hint')

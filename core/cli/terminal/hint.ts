@@ -24,7 +24,7 @@ function pickHint({ state }: Session): Hint | null {
 function swapHint({ deal, state, time }: Session): Hint | null {
   const best = bestSwap(deal, state, time)
   if (!best) return null
-  const then = best.then ? `, then ${bold(moveName(best.then))}` : ''
+  const then = best.sequel ? `, then ${bold(moveName(best.sequel))}` : ''
   return { text: `Hint: ${bold(moveName(best.swap))}${then}.`, cells: cellsOf(best.swap) }
 }
 

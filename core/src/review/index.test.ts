@@ -75,11 +75,11 @@ describe('reviewing a match game', () => {
 
   describe('with a set-up', () => {
     const { deal, state } = new Session(newDeal('gemmatch', 11))
-    const { swap, then } = rankSwaps(deal, state, 0).findLast((rated) => rated.then)
+    const { swap, sequel } = rankSwaps(deal, state, 0).findLast((rated) => rated.sequel)
 
     it('does not punish its first half if the player completes it', () => {
       expect(isMatching(state.board, swap)).toBe(false)
-      const [first, second] = review(played(deal, [swap, then])).verdicts
+      const [first, second] = review(played(deal, [swap, sequel])).verdicts
       expect(first).toMatchObject({ grade: 'set-up', loss: 0, accuracy: second.accuracy })
     })
 

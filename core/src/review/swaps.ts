@@ -17,8 +17,8 @@ interface Quiet {
   readonly tiles: readonly number[]
 }
 
-function choiceOf({ swap, then, worth, made }: RatedSwap): Choice {
-  return { move: swap, sequel: then ? [then] : [], worth: Math.max(0, Math.round(worth)), made }
+function choiceOf({ swap, sequel, worth, made }: RatedSwap): Choice {
+  return { move: swap, sequel: sequel ? [sequel] : [], worth: Math.max(0, Math.round(worth)), made }
 }
 
 function compare(played: Choice, found: Choice): Verdict {
@@ -58,7 +58,7 @@ export function reviewSwaps(timeline: Timeline, onProgress: Progress): Verdict[]
     if (!alone || !after.ok) throw new RangeError(`move ${index + 1} is refused`)
     const ranked = rankSwaps(deal, state, at)
     const names = [moveName(move), moveName({ kind: 'swap', from: move.to, to: move.from })]
-    const begun = ranked.find(({ swap, then }) => then && names.includes(moveName(swap)))
+    const begun = ranked.find(({ swap, sequel }) => sequel && names.includes(moveName(swap)))
     const verdict = compare(choiceOf(begun ?? alone), choiceOf(ranked[0] ?? alone))
     verdicts.push(verdict)
 

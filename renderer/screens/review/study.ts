@@ -37,8 +37,8 @@ export class Study {
     if (!verdict || this.showing.value) return []
     const { played, best, loss } = verdict
     const marks: Mark[] = [{ move: best.move, tone: 'best' }]
-    const [then] = best.sequel
-    if (then?.kind === 'swap') marks.unshift({ move: then, tone: 'then' })
+    const [sequel] = best.sequel
+    if (sequel?.kind === 'swap') marks.unshift({ move: sequel, tone: 'sequel' })
     if (loss > 0) marks.push({ move: played.move, tone: 'played' })
     return marks
   }

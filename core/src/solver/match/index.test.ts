@@ -85,13 +85,13 @@ describe('set-ups', () => {
     expect(isMatching(state.board, best.swap)).toBe(false)
     const mode = modeOf(deal)
     const first = advance(mode, mode.play(state, best.swap, 0).value.state, 1000).state
-    const { events } = advance(mode, mode.play(first, best.then, 1000).value.state, 1200)
+    const { events } = advance(mode, mode.play(first, best.sequel, 1000).value.state, 1200)
     expect(events[0].made.map(({ tile }) => tile.special)).toEqual(['wild'])
   })
 
   it('begins none in the last seconds', () => {
     const { deal, state } = position('gemmatch', ROWS)
-    expect(rankSwaps(deal, state, 119_000).filter(({ then }) => then)).toEqual([])
+    expect(rankSwaps(deal, state, 119_000).filter(({ sequel }) => sequel)).toEqual([])
   })
 })
 

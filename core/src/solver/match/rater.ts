@@ -14,7 +14,7 @@ import { SET_UP_SHARE } from './weights.ts'
 export interface RatedSwap {
   readonly swap: Swap
   /** If the swap is a set-up, the swap that completes it. */
-  readonly then?: Swap
+  readonly sequel?: Swap
   /** What the tiles in sight will score for it; for a set-up, for both swaps. */
   readonly points: number
   /** Points for one move, counting the average refill and the specials made, kept and spent. */
@@ -62,8 +62,7 @@ export class Rater {
     const [from, to] = [indexOf(board, sequel.from), indexOf(board, sequel.to)]
     const pairs = board.tiles[from]?.special && board.tiles[to]?.special ? [{ from, to }] : []
     const position = { options, colours, board, chain: 0, swapped: [from, to], pairs }
-    // oxlint-disable-next-line unicorn/no-thenable -- a move is no function, so `await` leaves it alone
-    return { swap, then: sequel, ...this.#gain(position, SET_UP_SHARE) }
+    return { swap, sequel, ...this.#gain(position, SET_UP_SHARE) }
   }
 
   /** Whether the board will still look like this when a second swap is made. */
