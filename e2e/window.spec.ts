@@ -5,6 +5,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { findOnPath } from '../build/runtime.mjs'
+import { NATIVE_TEXT } from '../renderer/text/native.ts'
 import type { App } from './support/app.ts'
 import { call } from './support/main-process.ts'
 import * as play from './support/play.ts'
@@ -77,10 +78,10 @@ test('a real F11 toggles fullscreen once, and the menu works in the chosen langu
   }
 
   await call(app, 'changeSettings', { language: 'de' })
-  await app.electron.evaluate(({ Menu }) => {
+  await app.electron.evaluate(({ Menu }, wanted) => {
     const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items)
-    items.find(({ label }) => label === 'Bestenliste')!.click()
-  })
+    items.find(({ label }) => label === wanted)!.click()
+  }, NATIVE_TEXT.de.scores)
   await expect(app.page.getByRole('heading', { name: 'High scores' })).toBeVisible()
   expect(await app.electron.evaluate('changes')).toEqual([true, false])
 })
