@@ -27,7 +27,7 @@ function ChoiceRow({ study, label, tone, choice }: RowProps): JSX.Element {
       <Icon name={showing ? 'undo' : 'play'} />
       <span class="what">
         <small>
-          <span class="label">{label}</span> {result}
+          <span class="label">{label}</span> <span class="result">{result}</span>
         </small>{' '}
         <strong>{describeChoice(choice, study.state.value.board)}</strong>
       </span>{' '}

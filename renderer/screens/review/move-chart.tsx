@@ -81,7 +81,7 @@ export function MoveChart({ study }: { study: Study }): JSX.Element {
               title={words.nextOfGrade}
               onClick={() => study.goToNext(grade)}
             >
-              <b>{format.number(count)}</b> {words.grades[grade]}
+              <b>{format.number(count)}</b> {words.counted(grade, count)}
             </button>
           ))}
       </div>

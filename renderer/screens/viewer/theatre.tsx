@@ -22,7 +22,7 @@ export function Theatre({ class: name, title, game, board, children }: Props): J
   const facts = [
     modes[deal.mode].title,
     describeOptions(deal),
-    game.playedAt && format.date(game.playedAt),
+    game.playedAt && format.date(game.playedAt).replaceAll(' ', '\u00a0'),
   ]
   return (
     <main class={`theatre ${name}`} style={{ '--aspect': deal.options.cols / deal.options.rows }}>

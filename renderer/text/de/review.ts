@@ -1,5 +1,21 @@
+import type { Grade } from '../../../core/src/review/verdict.ts'
 import type { Catalogue } from '../text.ts'
 import { format } from './format.ts'
+
+const grades: Record<Grade, string> = {
+  best: 'Top-Zug',
+  good: 'Gut',
+  'set-up': 'Aufbau',
+  weak: 'Schwach',
+  miss: 'Patzer',
+}
+const several: Record<Grade, string> = {
+  best: 'Top-Züge',
+  good: 'Gut',
+  'set-up': 'Aufbau',
+  weak: 'Schwach',
+  miss: 'Patzer',
+}
 
 export const review: Catalogue['review'] = {
   working: 'Die Engine geht das Spiel durch…',
@@ -12,7 +28,8 @@ export const review: Catalogue['review'] = {
   moves: 'Züge',
   moveOf: (move, moves) => `Zug ${format.number(move)} von ${format.number(moves)}`,
   move: (move) => `Zug ${format.number(move)}`,
-  grades: { best: 'Top-Zug', good: 'Gut', 'set-up': 'Aufbau', weak: 'Schwach', miss: 'Patzer' },
+  grades,
+  counted: (grade, count) => format.plural(count, { one: grades[grade], other: several[grade] }),
   proved: 'Bester Zug',
   nextOfGrade: 'Zum nächsten Zug dieser Art',
   played: 'Gespielt',

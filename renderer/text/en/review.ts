@@ -1,7 +1,16 @@
+import type { Grade } from '../../../core/src/review/verdict.ts'
 import { format } from './format.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# point', other: '# points' })
+
+const grades: Record<Grade, string> = {
+  best: 'Best found',
+  good: 'Good',
+  'set-up': 'Set-up',
+  weak: 'Weak',
+  miss: 'Miss',
+}
 
 export const review = {
   working: 'The engine is going through the game…',
@@ -15,7 +24,9 @@ export const review = {
   moveOf: (move: number, moves: number): string =>
     `Move ${format.number(move)} of ${format.number(moves)}`,
   move: (move: number): string => `Move ${format.number(move)}`,
-  grades: { best: 'Best found', good: 'Good', 'set-up': 'Set-up', weak: 'Weak', miss: 'Miss' },
+  grades,
+  /** Follows a number of moves, with which some languages make it agree. */
+  counted: (grade: Grade, _count: number): string => grades[grade],
   /** Only where the search was complete. */
   proved: 'Best',
   nextOfGrade: 'Go to the next such move',

@@ -48,5 +48,5 @@ export const keys: Catalogue['keys'] = {
   enter: 'Intro',
   escape: 'Esc',
   control: 'Ctrl',
-  stick: 'Cruceta o stick',
+  stick: 'Cruceta/stick',
 }

@@ -6,7 +6,7 @@ export const daily: Catalogue['daily'] = {
   lateRule: 'Puedes jugar los retos de días pasados, pero no suman a la racha.',
   backToToday: 'Volver a hoy',
   play: 'Jugar',
-  tryAgain: 'Reintentar',
+  tryAgain: 'Repetir',
   tryAgainHelp: 'Los demás intentos son con ayuda y no cambian el resultado del día.',
   notPlayed: 'Sin jugar',
   unfinished: 'A medias',

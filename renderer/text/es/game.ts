@@ -24,7 +24,7 @@ export const game: Catalogue['game'] = {
   thinking: 'El motor está pensando…',
   enginePlays: 'Juega el motor.',
   engineScored: (score) => `El motor hizo ${points(score)}.`,
-  backToGame: 'Volver a mi partida',
+  backToGame: 'Me toca',
   keepPlaying: 'Seguir jugando',
   restartQuestion: '¿Empezar de nuevo?',
   restartHelp: 'Esta partida se descartará.',

@@ -1,5 +1,21 @@
+import type { Grade } from '../../../core/src/review/verdict.ts'
 import type { Catalogue } from '../text.ts'
 import { format } from './format.ts'
+
+const grades: Record<Grade, string> = {
+  best: 'Excelente',
+  good: 'Buena',
+  'set-up': 'Preparación',
+  weak: 'Floja',
+  miss: 'Error',
+}
+const several: Record<Grade, string> = {
+  best: 'Excelentes',
+  good: 'Buenas',
+  'set-up': 'Preparaciones',
+  weak: 'Flojas',
+  miss: 'Errores',
+}
 
 export const review: Catalogue['review'] = {
   working: 'El motor está repasando la partida…',
@@ -12,13 +28,8 @@ export const review: Catalogue['review'] = {
   moves: 'Jugadas',
   moveOf: (move, moves) => `Jugada ${format.number(move)} de ${format.number(moves)}`,
   move: (move) => `Jugada ${format.number(move)}`,
-  grades: {
-    best: 'Mejor hallada',
-    good: 'Buena',
-    'set-up': 'Preparación',
-    weak: 'Floja',
-    miss: 'Error',
-  },
+  grades,
+  counted: (grade, count) => format.plural(count, { one: grades[grade], other: several[grade] }),
   proved: 'La mejor',
   nextOfGrade: 'Ir a la siguiente jugada de este tipo',
   played: 'Realizada',

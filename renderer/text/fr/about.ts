@@ -51,5 +51,5 @@ export const keys: Catalogue['keys'] = {
   enter: 'Entrée',
   escape: 'Échap',
   control: 'Ctrl',
-  stick: 'Croix ou stick',
+  stick: 'Croix/stick',
 }

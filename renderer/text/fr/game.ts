@@ -24,7 +24,7 @@ export const game: Catalogue['game'] = {
   thinking: 'Le moteur réfléchit…',
   enginePlays: 'Le moteur joue.',
   engineScored: (score) => `Le moteur a marqué ${points(score)}.`,
-  backToGame: 'Retour à ma partie',
+  backToGame: 'À moi de jouer',
   keepPlaying: 'Continuer',
   restartQuestion: 'Recommencer\u00a0?',
   restartHelp: 'Cette partie sera perdue.',

@@ -1,5 +1,21 @@
+import type { Grade } from '../../../core/src/review/verdict.ts'
 import type { Catalogue } from '../text.ts'
 import { format } from './format.ts'
+
+const grades: Record<Grade, string> = {
+  best: 'Excellent',
+  good: 'Bon',
+  'set-up': 'Préparation',
+  weak: 'Faible',
+  miss: 'Erreur',
+}
+const several: Record<Grade, string> = {
+  best: 'Excellents',
+  good: 'Bons',
+  'set-up': 'Préparations',
+  weak: 'Faibles',
+  miss: 'Erreurs',
+}
 
 export const review: Catalogue['review'] = {
   working: 'Le moteur étudie la partie…',
@@ -12,13 +28,8 @@ export const review: Catalogue['review'] = {
   moves: 'Coups',
   moveOf: (move, moves) => `Coup ${format.number(move)} sur ${format.number(moves)}`,
   move: (move) => `Coup ${format.number(move)}`,
-  grades: {
-    best: 'Meilleur trouvé',
-    good: 'Bon',
-    'set-up': 'Préparation',
-    weak: 'Faible',
-    miss: 'Erreur',
-  },
+  grades,
+  counted: (grade, count) => format.plural(count, { one: grades[grade], other: several[grade] }),
   proved: 'Meilleur',
   nextOfGrade: 'Aller au prochain coup de ce type',
   played: 'Joué',

@@ -24,7 +24,7 @@ export const game: Catalogue['game'] = {
   thinking: 'O motor está pensando…',
   enginePlays: 'O motor está jogando.',
   engineScored: (score) => `O motor fez ${points(score)}.`,
-  backToGame: 'Voltar à partida',
+  backToGame: 'Minha vez',
   keepPlaying: 'Continuar',
   restartQuestion: 'Começar de novo?',
   restartHelp: 'Esta partida será descartada.',
@@ -74,7 +74,7 @@ export const speech: Catalogue['speech'] = {
 
 export const results: Catalogue['results'] = {
   title: 'Resultados',
-  sessionBest: 'Recorde da sessão',
+  sessionBest: 'Nesta sessão',
   allTimeBest: 'Recorde geral',
   largestCombo: 'Maior combo',
   largestGroup: 'Maior grupo',
@@ -87,6 +87,6 @@ export const results: Catalogue['results'] = {
     'Esta pontuação ainda não foi salva. O Gemfall continua tentando enquanto estiver aberto.',
   rival: (name, score) => `${name} fez ${points(score)}.`,
   playAgain: 'Jogar de novo',
-  sameDeal: 'Mesmo tabuleiro',
+  sameDeal: 'Revanche',
   share: 'Compartilhar',
 }

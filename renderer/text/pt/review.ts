@@ -1,5 +1,21 @@
+import type { Grade } from '../../../core/src/review/verdict.ts'
 import type { Catalogue } from '../text.ts'
 import { format } from './format.ts'
+
+const grades: Record<Grade, string> = {
+  best: 'Excelente',
+  good: 'Boa',
+  'set-up': 'Preparação',
+  weak: 'Fraca',
+  miss: 'Erro',
+}
+const several: Record<Grade, string> = {
+  best: 'Excelentes',
+  good: 'Boas',
+  'set-up': 'Preparações',
+  weak: 'Fracas',
+  miss: 'Erros',
+}
 
 export const review: Catalogue['review'] = {
   working: 'O motor está analisando a partida…',
@@ -12,13 +28,8 @@ export const review: Catalogue['review'] = {
   moves: 'Jogadas',
   moveOf: (move, moves) => `Jogada ${format.number(move)} de ${format.number(moves)}`,
   move: (move) => `Jogada ${format.number(move)}`,
-  grades: {
-    best: 'Melhor achada',
-    good: 'Boa',
-    'set-up': 'Preparação',
-    weak: 'Fraca',
-    miss: 'Erro',
-  },
+  grades,
+  counted: (grade, count) => format.plural(count, { one: grades[grade], other: several[grade] }),
   proved: 'A melhor',
   nextOfGrade: 'Ir para a próxima jogada deste tipo',
   played: 'Feita',

@@ -1,0 +1,122 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { newDeal } from '../../core/src/deal.ts'
+import { playedGame, putGame, replayText } from '../../electron/storage/testing/games.ts'
+import type { Catalogue } from '../../renderer/text/text.ts'
+import type { App } from './app.ts'
+import { chooseFile } from './main-process.ts'
+import { settled } from './play.ts'
+
+const FRIENDS_FILE = 'friend.gemfall'
+
+/** The games that the tour needs in the data folder. */
+export function prepareTour(folder: string) {
+  const deal = newDeal('collapse', 3, { cols: 6, rows: 5, colours: 4 })
+  putGame(folder, playedGame(1, { deal, moves: 30 }))
+  putGame(folder, playedGame(2, { assists: ['hint'] }))
+  putGame(folder, playedGame(3, { moves: 8 }))
+  const friends = playedGame(4, { name: 'Bo', deal: newDeal('gemmatch', 4) })
+  writeFileSync(join(folder, FRIENDS_FILE), replayText(friends))
+}
+
+/** Goes through every screen and dialog of an app that speaks `words`, and stops at each. */
+export async function tour(app: App, words: Catalogue, stop: (place: string) => Promise<void>) {
+  const { page } = app
+  const { common, game, menu, results, share } = words
+  const dialog = page.getByRole('dialog').last()
+  const press = (name: string) => app.button(name).first().click()
+  const answer = (name: string) => dialog.getByRole('button', { name, exact: true }).click()
+  const at = async (place: string, selector: string) => {
+    await page.locator(selector).first().waitFor()
+    await stop(place)
+  }
+  const asked = async (place: string, title: string) => {
+    await page.getByRole('dialog', { name: title }).waitFor()
+    await stop(place)
+  }
+  const look = async (name: string, place: string, selector: string) => {
+    await press(name)
+    await at(place, selector)
+    await press(common.back)
+  }
+  const playing = async (place: string) => {
+    await settled(page)
+    await stop(place)
+  }
+  const swap = async () => {
+    for (const place of [0, 1]) {
+      const box = (await page.getByRole('gridcell').nth(place).boundingBox())!
+      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
+    }
+  }
+
+  await at('menu', '.mode-best:not(.none)')
+  await page.getByTitle(menu.changePlayer).click()
+  await asked('name', menu.whoIsPlaying)
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('?')
+  await asked('keys', words.keys.title)
+  await page.keyboard.press('Escape')
+  for (const place of [1, 2]) {
+    await page.getByTitle(menu.options).nth(place).click()
+    await at(`options ${place}`, '.options')
+    await press(common.back)
+  }
+  await look(menu.settings, 'settings', '.languages')
+  await look(menu.about, 'about', '.pair')
+  await look(menu.scores, 'scores', '.table, .empty')
+  await look(menu.daily, 'daily', '.daily .card')
+  await look(menu.statistics, 'statistics', '.statistics .figure')
+
+  await press(menu.history)
+  await at('history', '.entry')
+  for (const [mode, row] of Object.entries({ Blitz: 0, Collapse: -1 })) {
+    await page.locator('.entry', { hasText: mode }).nth(row).click()
+    await at(`viewer ${mode}`, '.transport')
+    await press(common.review)
+    await at(`review ${mode}`, '.card.move')
+    await press(common.back)
+    await page.locator('.transport').waitFor()
+    await press(common.back)
+  }
+  await press(common.back)
+
+  await press(menu.open)
+  await asked('open', share.openTitle)
+  await chooseFile(app, join(app.folder, FRIENDS_FILE))
+  await answer(share.openFile)
+  await asked('shared replay', 'Gem Match')
+  await answer(share.race)
+  await playing('race')
+  await swap()
+  await press(game.hint)
+  await press(game.endGame)
+  await asked('end', game.endQuestion)
+  await answer(game.endGame)
+  await expect(app.button(results.playAgain)).toBeEnabled()
+  await stop('results')
+  await press(results.share)
+  await asked('share', share.shareTitle)
+  await page.keyboard.press('Escape')
+  await press(common.menu)
+
+  for (const mode of ['Blitz', 'Collapse', 'Gem Match']) {
+    await press(mode)
+    await playing(mode)
+    if (mode === 'Gem Match') await swap()
+    if (mode === 'Collapse') {
+      await press(game.showMe)
+      await app.button(game.backToGame).waitFor()
+      await stop('demonstration')
+      await press(game.backToGame)
+    }
+    await press(game.pause)
+    await asked(`pause ${mode}`, game.paused)
+    await answer(game.saveAndLeave)
+  }
+  await at('menu with a saved game', '.mode-foot .primary')
+  await press('Gem Match')
+  await asked('unfinished', menu.unfinished)
+  await answer(common.cancel)
+}
