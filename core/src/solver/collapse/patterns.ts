@@ -15,8 +15,8 @@ const KNIGHT_RIGHT = 512
 const SKIP = 1024
 const KNIGHT_LEFT = 2048
 const ON_TOP = 4096
+const ANY_BELOW = DOWN_LEFT | DOWN | DOWN_RIGHT | KNIGHT_LEFT | SKIP | KNIGHT_RIGHT
 const PER_ROLE = 8192
-export const PATTERNS = ROLES.length * PER_ROLE
 
 /** By the tile's colour, the cell over it and the cell under it: the bits that need no comparing. */
 const BY_COLUMN = Int32Array.from({ length: KINDS ** 3 }, (_, cells) => {
@@ -42,12 +42,12 @@ export function patternOf(rows: number, lower: number): number {
 }
 
 /** The terms that a pattern counts towards, once for each time it counts. */
-export function termsOf(pattern: number): number[] {
+function termsOf(role: number, pattern: number): number[] {
   const has = (bits: number): boolean => (pattern & bits) !== 0
   const link = (has(UP | DOWN) ? 1 : 0) + (has(LEFT | RIGHT) ? 2 : 0)
   const terms: number[] = []
   const count = (detail: Detail, holds: boolean): void => {
-    if (holds) terms.push(patternTerm(Math.floor(pattern / PER_ROLE), link, detail))
+    if (holds) terms.push(patternTerm(role, link, detail))
   }
   count('tile', true)
   count('floor', has(ON_FLOOR))
@@ -64,4 +64,32 @@ export function termsOf(pattern: number): number[] {
   count('through', has(UP) && has(DOWN))
   count('through', has(LEFT) && has(RIGHT))
   return terms
+}
+
+/** Patterns that count the same terms are of one kind, which keeps the tables of weights small. */
+interface Kinds {
+  readonly ofPattern: Uint16Array
+  readonly terms: readonly (readonly number[])[]
+}
+
+let kinds: Kinds | undefined
+
+/** Worked out on first use, so that importing the solver costs nothing. */
+export function patternKinds(): Kinds {
+  if (kinds) return kinds
+  const known = new Map<string, number>()
+  const terms: number[][] = []
+  const ofPattern = new Uint16Array(ROLES.length * PER_ROLE)
+  for (let pattern = 0; pattern < PER_ROLE; pattern++) {
+    const impossible =
+      (pattern & ON_TOP && pattern & UP) || (pattern & ON_FLOOR && pattern & ANY_BELOW)
+    if (impossible) continue
+    const key = termsOf(0, pattern).join()
+    if (!known.has(key)) {
+      known.set(key, terms.length)
+      terms.push(...ROLES.map((_, role) => termsOf(role, pattern)))
+    }
+    ROLES.forEach((_, role) => (ofPattern[role * PER_ROLE + pattern] = known.get(key)! + role))
+  }
+  return (kinds = { ofPattern, terms })
 }

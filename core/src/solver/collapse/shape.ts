@@ -1,8 +1,8 @@
 import type { Columns } from './columns.ts'
 import { type Grid, PAD } from './grid.ts'
 import type { Groups } from './groups.ts'
-import { patternOf } from './patterns.ts'
-import { KNOTS, type Weights, patternKinds } from './weights.ts'
+import { patternKinds, patternOf } from './patterns.ts'
+import { KNOTS, type Weights } from './weights.ts'
 
 /** Small enough to stay in the processor's cache. */
 const MEMO_BITS = 15

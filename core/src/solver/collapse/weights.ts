@@ -1,33 +1,10 @@
-import { PATTERNS, termsOf } from './patterns.ts'
+import { patternKinds } from './patterns.ts'
 import { TERMS } from './terms.ts'
 
 /** Each term has a weight at this many stages of a game, from an empty board to a full one. */
 export const KNOTS = 4
 /** Moves are previewed with the nearest of this many blends of the knots. */
 const BLENDS = 9
-
-/** Patterns that count the same terms are of one kind. There are about a thousand kinds. */
-export interface Kinds {
-  readonly ofPattern: Uint16Array
-  readonly terms: readonly (readonly number[])[]
-}
-
-let kinds: Kinds | undefined
-
-/** Worked out on first use, so that importing the solver costs nothing. */
-export function patternKinds(): Kinds {
-  if (kinds) return kinds
-  const known = new Map<number, number>()
-  const terms: number[][] = []
-  const ofPattern = new Uint16Array(PATTERNS)
-  for (let pattern = 0; pattern < PATTERNS; pattern++) {
-    const counted = termsOf(pattern)
-    const key = counted.reduce((hash, term) => (Math.imul(hash, 131) + term) | 0, 0)
-    if (!known.has(key)) known.set(key, terms.push(counted) - 1)
-    ofPattern[pattern] = known.get(key)!
-  }
-  return (kinds = { ofPattern, terms })
-}
 
 /** The weights for one puzzle. Between two knots a weight slides from one to the other. */
 export class Weights {
