@@ -15,7 +15,9 @@ const OUTPUTS = ['dist/renderer/index.html', 'dist/electron/main.js', 'dist/cli/
  * @returns {boolean}
  */
 export function isSource(path) {
-  return !/\.test\.tsx?$|(^|[\\/])(fixtures|testing)([\\/]|$)|(^|[\\/])\.|~$/.test(path)
+  const inOtherFolder = /(^|[\\/])(bench|fixtures|testing)([\\/]|$)/.test(path)
+  const isHidden = /(^|[\\/])\./.test(path)
+  return !inOtherFolder && !isHidden && !/(\.test\.tsx?|\.tsbuildinfo|~)$/.test(path)
 }
 
 /** @returns {string} */

@@ -85,5 +85,6 @@ test('the packed core imports with its types into an empty project', async ({ ou
   )
   const tsc = inRoot('node_modules/typescript/bin/tsc')
   await succeed(outside, process.execPath, [tsc, '--strict', '--module', 'nodenext', 'main.ts'])
-  expect((await succeed(outside, process.execPath, ['main.js'])).trim()).toBe('5')
+  const ran = spawnSync(process.execPath, ['main.js'], { cwd: outside, encoding: 'utf8' })
+  expect(ran.stdout, ran.stderr).toBe('5\n')
 })
