@@ -1,0 +1,183 @@
+// SOAK_MINUTES (10) of random input, chosen by SOAK_SEED (1).
+
+import type { Page } from '@playwright/test'
+import type { Cell } from '../../core/src/cell.ts'
+import { MODE_IDS } from '../../core/src/modes/registry.ts'
+import { cellsOf } from '../../core/src/move.ts'
+import { Rng } from '../../core/src/rng.ts'
+import { DEFAULT_SETTINGS } from '../../electron/settings.ts'
+import type { App } from '../support/app.ts'
+import { misplacedGems } from '../support/picture.ts'
+import { largestPick, matchingSwaps, readBoard } from '../support/play.ts'
+import { storedGames } from '../support/rules.ts'
+import { putSettings } from '../support/settings.ts'
+import { expect, test } from '../support/test.ts'
+
+const MINUTES = Number(process.env.SOAK_MINUTES ?? 10)
+const SEED = Number(process.env.SOAK_SEED ?? 1)
+
+const STEERING = 'ArrowUp ArrowDown ArrowLeft ArrowRight w a s d q e z c Space Enter'.split(' ')
+const KEYS = [...STEERING, ...STEERING, ...'Escape Tab p h u y m ? Control+z'.split(' ')]
+/** The picture check knows the usual look and English names, and the run must not quit. */
+const AVOIDED = /^(Exit|Settings)$/
+/** Smaller gems cannot be told apart in a screenshot. */
+const MIN_CELL_PX = 28
+
+/** The screen changes by itself when a game ends, so each action starts from a fresh look. */
+function look(page: Page) {
+  return page.evaluate(() => {
+    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
+    const twin = dialog ? null : document.querySelector('main.game [role="grid"]')
+    const controls = (dialog ?? document).querySelectorAll<HTMLElement>('button:enabled, input')
+    const clock = /(\d+):(\d+)/.exec(
+      document.querySelector('[aria-label="Time"]')?.textContent ?? '',
+    )
+    return {
+      board: twin && {
+        box: twin.getBoundingClientRect().toJSON() as DOMRect,
+        cols: twin.children[0].children.length,
+        rows: twin.children.length,
+      },
+      // The last seconds stand behind the gems, and the engine's own game never rests.
+      watchable:
+        (!clock || Number(clock[1]) * 60 + Number(clock[2]) > 8) &&
+        !document.querySelector('.demonstration'),
+      focused: document.activeElement?.textContent ?? '',
+      controls: [...controls].flatMap((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect()
+        const point = [x + width / 2, y + height / 2] as const
+        const reachable = control.contains(document.elementFromPoint(...point))
+        return reachable ? [{ name: control.textContent ?? '', point }] : []
+      }),
+    }
+  })
+}
+
+type View = Awaited<ReturnType<typeof look>>
+type BoardView = NonNullable<View['board']>
+
+class Monkey {
+  checks = 0
+  readonly #app: App
+  readonly #page: Page
+  readonly #rng = new Rng(SEED)
+
+  constructor(app: App) {
+    this.#app = app
+    this.#page = app.page
+  }
+
+  async act() {
+    const view = await look(this.#page)
+    const { board } = view
+    const roll = this.#rng.below(100)
+    if (roll < 2) await this.#resize()
+    else if (roll < 3)
+      await this.#app.electron.evaluate((main) => main.powerMonitor.emit('suspend'))
+    else if (roll < 25) await this.#press(view)
+    else if (!board && roll < 40) await this.#page.keyboard.press('Escape')
+    else if (!board || roll < 28) await this.#clickControl(view)
+    else if (roll < 45) await this.#page.mouse.click(...this.#anywhere(board))
+    else if (roll < 60) await this.#drag(this.#anywhere(board), this.#anywhere(board))
+    else if (roll < 94) await this.#score(board)
+    else await this.#check()
+  }
+
+  #anywhere({ box }: BoardView): [number, number] {
+    const along = (length: number) => (this.#rng.below(1000) / 1000) * length
+    return [box.x + along(box.width), box.y + along(box.height)]
+  }
+
+  async #resize() {
+    const size = [480 + this.#rng.below(800), 400 + this.#rng.below(500)]
+    await this.#app.electron.evaluate(({ BrowserWindow }, [width, height]) => {
+      const [window] = BrowserWindow.getAllWindows()
+      if (window.isFullScreen()) window.setFullScreen(false)
+      else window.setContentSize(width, height)
+    }, size)
+    // A click that was aimed at the old layout could land on Exit.
+    await this.#page.evaluate(() => new Promise((drawn) => setTimeout(drawn, 200)))
+  }
+
+  async #press({ focused }: View) {
+    const key = this.#rng.pick(KEYS)
+    if (!AVOIDED.test(focused) || !['Space', 'Enter'].includes(key))
+      await this.#page.keyboard.press(key)
+  }
+
+  async #clickControl({ controls }: View) {
+    const allowed = controls.filter(({ name }) => !AVOIDED.test(name))
+    const playing = allowed.filter(({ name }) => /^(Gem Match|Blitz|Collapse|Resume)/.test(name))
+    const from = playing.length > 0 && this.#rng.below(3) > 0 ? playing : allowed
+    if (from.length > 0) await this.#page.mouse.click(...this.#rng.pick(from).point)
+  }
+
+  async #drag(from: readonly [number, number], to: readonly [number, number]) {
+    const { mouse } = this.#page
+    await mouse.move(...from)
+    await mouse.down()
+    await mouse.move(...to)
+    await mouse.up()
+  }
+
+  /** A move that scores, made without waiting for the last one. */
+  async #score({ box, cols, rows }: BoardView) {
+    const board = await readBoard(this.#page).catch(() => null)
+    if (!board) return
+    const full = board.tiles.every(Boolean) && cols === rows
+    const move = full ? matchingSwaps(board)[0] : largestPick(board)
+    const middle = ({ col, row }: Cell) =>
+      [
+        box.x + ((col + 0.5) * box.width) / cols,
+        box.bottom - ((row + 0.5) * box.height) / rows,
+      ] as const
+    const points = move ? cellsOf(move).map(middle) : []
+    if (points.length > 0) await this.#drag(points[0], points.at(-1)!)
+  }
+
+  async #check() {
+    const faults = async () => {
+      const { board, watchable } = await look(this.#page)
+      if (!board || !watchable || board.box.width / board.cols < MIN_CELL_PX) return []
+      if (await this.#page.locator('[aria-busy="true"]').count()) return ['still moving']
+      const found = await misplacedGems(this.#page).catch(() => ['no board'])
+      if (found.length === 0) this.checks++
+      return found
+    }
+    await expect.poll(faults, { timeout: 60_000, intervals: [200] }).toEqual([])
+  }
+}
+
+test('random input breaks nothing, and leaves every gem in its place', async ({
+  launch,
+  folder,
+}) => {
+  test.setTimeout((MINUTES + 5) * 60_000)
+  const { gemmatch, blitz, collapse } = DEFAULT_SETTINGS.options
+  await putSettings(folder, {
+    lastMode: MODE_IDS[SEED % MODE_IDS.length],
+    options: {
+      gemmatch: { ...gemmatch, seconds: 40 },
+      blitz: { ...blitz, seconds: 30 },
+      collapse: { ...collapse, cols: 9, rows: 7 },
+    },
+  })
+  const app = await launch()
+  app.page.setDefaultTimeout(5000)
+  // The system's file dialogs take no input from here, so each is cancelled.
+  await app.electron.evaluate(({ dialog }) => {
+    dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] })
+    dialog.showSaveDialog = async () => ({ canceled: true, filePath: '' })
+  })
+
+  const monkey = new Monkey(app)
+  let actions = 0
+  for (const end = Date.now() + MINUTES * 60_000; Date.now() < end; actions++) {
+    await monkey.act()
+    expect(app.errors).toEqual([])
+  }
+  await app.close()
+  const games = await storedGames(folder)
+  console.log(`${actions} actions, ${monkey.checks} pictures checked, ${games.length} games kept`)
+  expect(monkey.checks).toBeGreaterThan(0)
+})
