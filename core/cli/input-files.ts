@@ -6,12 +6,8 @@ import type { Board } from '../src/board.ts'
 import { type Deal, boardDeal } from '../src/deal.ts'
 import { readGameCode } from '../src/game-code.ts'
 import { describeProblem } from '../src/problem.ts'
-import {
-  MAX_REPLAY_MEGABYTES,
-  REPLAY_FORMAT,
-  type VerifiedGame,
-  readReplay,
-} from '../src/replay-file.ts'
+import { REPLAY_FORMAT, type VerifiedGame, readReplay } from '../src/replay-file.ts'
+import { MAX_REPLAY_MEGABYTES } from '../src/replay.ts'
 import { InputError } from './failure.ts'
 
 const MEGABYTE = 2 ** 20

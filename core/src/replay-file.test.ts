@@ -67,6 +67,9 @@ describe('a bad file gets one message, with the cause and the move', () => {
       'the file is cut short after move 2',
     ],
     ['missing a comma', BLITZ.replace(',', ''), BROKEN],
+    ['with a comma too many', BLITZ.replace(/\]\s*\}\s*$/, '],\n}'), BROKEN],
+    ['under a comment', `// my game\n${BLITZ}`, BROKEN],
+    ['its version as text', edited({ formatVersion: '1' }), invalid('formatVersion')],
     ['followed by other text', `${BLITZ}${'-'.repeat(300)}`, BROKEN],
     [
       'a higher score',

@@ -16,11 +16,11 @@ import {
 
 export const REPLAY_FORMAT = 'gemfall-replay'
 const FORMAT_VERSION = 1
-export { MAX_REPLAY_MEGABYTES }
 /** More commas or brackets than any replay has outside its moves. */
 const MAX_OTHER_VALUES = 1000
 
-const HeaderSchema = v.object({ format: v.literal(REPLAY_FORMAT), formatVersion: WholeSchema })
+const HeaderSchema = v.object({ format: v.literal(REPLAY_FORMAT) })
+const NewerSchema = v.object({ formatVersion: v.pipe(WholeSchema, v.gtValue(FORMAT_VERSION)) })
 
 const FileSchema = v.object({
   ...DealSchema.entries,
@@ -75,9 +75,8 @@ function readMove(entry: unknown): TimedMove | null {
 }
 
 export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
-  const header = v.safeParse(HeaderSchema, json)
-  if (!header.success) return fail({ cause: 'not-a-replay' })
-  if (header.output.formatVersion > FORMAT_VERSION) return fail({ cause: 'newer-version' })
+  if (!v.is(HeaderSchema, json)) return fail({ cause: 'not-a-replay' })
+  if (v.is(NewerSchema, json)) return fail({ cause: 'newer-version' })
   const parsed = v.safeParse(FileSchema, json, { abortEarly: true })
   if (!parsed.success)
     return fail({ cause: 'bad-field', field: v.getDotPath(parsed.issues[0]) ?? '' })
@@ -113,7 +112,7 @@ function whyNotJson(text: string): Problem {
   const start = text.search(/"moves"\s*:/)
   const moves = start < 0 ? '' : text.slice(start)
   // A whole file ends with its list of moves and then its closing brace.
-  if (/\]\s*\}/.test(moves || text.slice(-200))) return { cause: 'broken-json' }
+  if (/\][\s,]*\}/.test(moves || text.slice(-200))) return { cause: 'broken-json' }
   return { cause: 'cut-short', moves: moves.match(/"\d{1,15} [^"]{2,40}"/g)?.length ?? 0 }
 }
 
@@ -124,7 +123,10 @@ export function readReplay(source: string): Result<VerifiedGame, Problem> {
   }
   const text = source.trim()
   if (text === '') return fail({ cause: 'empty' })
-  if (!text.startsWith('{')) return fail({ cause: 'not-a-replay' })
+  if (!text.startsWith('{')) {
+    const prefixed = !text.startsWith('[') && text.slice(0, 1000).includes(`"${REPLAY_FORMAT}"`)
+    return fail({ cause: prefixed ? 'broken-json' : 'not-a-replay' })
+  }
   // Counted before parsing, which would allocate every value.
   if (occursMoreThan(text, ',', MAX_MOVES + MAX_OTHER_VALUES)) {
     return fail({ cause: 'too-many-moves', limit: MAX_MOVES })

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { MAX_REPLAY_MEGABYTES, replayFromJson } from '../../core/src/replay-file.ts'
+import { replayFromJson } from '../../core/src/replay-file.ts'
+import { MAX_REPLAY_MEGABYTES } from '../../core/src/replay.ts'
 import { checkReplay } from '../../core/src/replay.ts'
 import { type Result, fail, ok } from '../../core/src/result.ts'
 import { GameIdSchema, GameSchema, WholeSchema } from '../../core/src/schemas.ts'
