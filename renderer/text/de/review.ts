@@ -23,7 +23,7 @@ export const review: Catalogue['review'] = {
   noMoves: 'Dieses Spiel hat keine Züge zum Analysieren.',
   accuracy: 'Präzision',
   pace: 'Züge/Min.',
-  waiting: 'Wartezeit',
+  waiting: 'Warten',
   ofPar: 'Von Par',
   moves: 'Züge',
   moveOf: (move, moves) => `Zug ${format.number(move)} von ${format.number(moves)}`,
