@@ -16,7 +16,7 @@ export function launchWithWebGL(): Promise<Browser> {
   })
 }
 
-/** Opens the built page, with its calls checked and answered as the main process does it. */
+/** Opens the built page, with its calls checked and answered as main does it, dialogs aside. */
 export async function openGame(page: Page, storage: AppStorage) {
   const handlers: Partial<Handlers> = {
     startup: () => ({
@@ -34,6 +34,9 @@ export async function openGame(page: Page, storage: AppStorage) {
     discardSavedGame: (mode) => storage.saves.discard(mode),
     finishGame: (game) => storage.finishGame(game),
     scoreTables: () => storage.scores.tables(),
+    history: () => storage.scores.newestFirst(),
+    loadGame: (id) => storage.loadGame(id),
+    keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
   }
   await page.exposeFunction('askMain', (name: string, args: unknown[]) =>
     dispatch(handlers as Handlers, name, args),

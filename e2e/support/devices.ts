@@ -31,7 +31,7 @@ export async function steer(page: Page, controls: Controls, move: Move) {
     await controls.step(move.to.col - move.from.col, move.to.row - move.from.row)
 }
 
-export const ARROWS = ['q', 'ArrowUp', 'e', 'ArrowLeft', '', 'ArrowRight', 'z', 'ArrowDown', 'c']
+const ARROWS = ['q', 'ArrowUp', 'e', 'ArrowLeft', '', 'ArrowRight', 'z', 'ArrowDown', 'c']
 export const LETTERS = ['q', 'w', 'e', 'a', '', 'd', 'z', 's', 'c']
 
 /** `block` is the 3×3 of keys that steer, top row first. */

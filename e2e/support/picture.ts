@@ -33,7 +33,7 @@ function isolateCanvas(page: Page, on: boolean) {
 }
 
 /** From a screenshot, since a WebGL canvas cannot be read back once it has been shown. */
-export async function readPicture(page: Page): Promise<Patch[]> {
+async function readPicture(page: Page): Promise<Patch[]> {
   await canvas(page).waitFor()
   await isolateCanvas(page, true)
   const shot = await page.screenshot({ type: 'jpeg', quality: 95, caret: 'initial' })
