@@ -1,6 +1,7 @@
 import { FITTED } from './fitted.ts'
 import type { Grid } from './grid.ts'
 import { Judge } from './judge.ts'
+import { coloursIn } from './plans.ts'
 import { type Goal, type Model, Weights } from './weights.ts'
 
 /** The same goal matters most, then the nearest number of colours, then the nearest size. */
@@ -20,7 +21,7 @@ export function nearestModel(
 /** A judge for the grid's puzzle. The fitter passes the model that it is working on. */
 export function makeJudge(grid: Grid, goal: Goal, model?: Model): Judge {
   const counts = grid.countColours()
-  const colours = counts.filter((count) => count > 0).length
+  const colours = coloursIn(counts)
   const tiles = counts.reduce((sum, count) => sum + count)
   const most = Math.max(...counts)
   // A part-played board is a late stage of the board that its largest colour suggests.

@@ -1,6 +1,6 @@
 import { Rng } from '../../rng.ts'
 import { points } from './grid.ts'
-import type { Plan } from './plans.ts'
+import { type Plan, anyStyle, usualStyle } from './plans.ts'
 import { CLEARING_BONUS, type Solver } from './solver.ts'
 
 /** The first pass gives a fair game soon, proves a small board, and shows the machine's speed. */
@@ -9,7 +9,6 @@ const LEAST_WORK = 20_000
 /** With no known limit, rounds start at this size and double. */
 const FIRST_ROUND = 2_000_000
 
-const THRIFT = 0.5
 /** A round tries a few plans, then the best of them widely. Shares are of the work that is left. */
 const TRIALS = 3
 const TRIAL_SHARE = 0.04
@@ -26,17 +25,17 @@ const REVISITS = [
 
 /** Runs passes until the budget is gone or the best game is proved. */
 export function searchForScore(solver: Solver, lane: number, lanes: number): void {
-  const { budget, orders } = solver
+  const { budget, counts, orders } = solver
   const rng = new Rng(lane)
-  const tiles = solver.counts.reduce((sum, count) => sum + count)
+  const tiles = counts.reduce((sum, count) => sum + count)
   let turn = lane
   const nextPlan = (): Plan => {
-    const plan = { order: orders[turn % orders.length]!, thrift: THRIFT, ambition: 0 }
-    const triedBefore = turn >= orders.length
+    const style = turn < orders.length ? usualStyle(counts) : anyStyle(counts, rng)
+    const order = orders[turn % orders.length]!
     turn += lanes
-    return triedBefore ? vary(plan, rng) : plan
+    return { order, ...style }
   }
-  const first = { order: orders[0]!, thrift: THRIFT, ambition: 0 }
+  const first = { order: orders[0]!, ...usualStyle(counts) }
   solver.pass(first, Math.min(FIRST_WORK, budget.left() / 8), solver.best.score)
   for (let size = FIRST_ROUND; !solver.finished; size *= 2) {
     const end = budget.left() === Infinity ? budget.spent() + size : Infinity
@@ -50,7 +49,8 @@ export function searchForScore(solver: Solver, lane: number, lanes: number): voi
     solver.pass(plan, workFor(MAIN_SHARE), solver.best.score)
     for (const { from, share } of REVISITS) {
       const keep = Math.floor(from * solver.best.moves.length)
-      solver.pass(vary(solver.bestPlan, rng), workFor(share), solver.best.score, keep)
+      const restyled = { ...solver.bestPlan, ...anyStyle(counts, rng) }
+      solver.pass(restyled, workFor(share), solver.best.score, keep)
     }
   }
 }
@@ -62,11 +62,6 @@ function choose(solver: Solver, plans: readonly Plan[], work: number): Plan {
     merit: solver.pass(plan, work, -1) + points(solver.counts[plan.order[0]!]!),
   }))
   return tried.reduce((best, next) => (next.merit > best.merit ? next : best)).plan
-}
-
-function vary({ order }: Plan, rng: Rng): Plan {
-  const thrift = rng.below(100) / 100
-  return { order, thrift, ambition: (rng.below(50) / 100) * (1 + thrift) }
 }
 
 /** Runs ever wider passes until one empties the board, or proves that none can. */

@@ -48,6 +48,7 @@ export class Shape {
     const { kinds } = weights
     this.blendIndex = weights.blendAt(tiles - tilesOf[1]!)
     this.blend = weights.blend(this.blendIndex)
+    // One local for each knot: a loop over them would keep the sums in memory.
     let knot0 = 0
     let knot1 = 0
     let knot2 = 0
