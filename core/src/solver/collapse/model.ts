@@ -4,7 +4,10 @@ import { Judge } from './judge.ts'
 import { coloursIn } from './plans.ts'
 import { type Goal, type Model, Weights } from './weights.ts'
 
-/** The same goal matters most, then the nearest number of colours, then the nearest size. */
+/**
+ * The same goal matters most, then the nearest number of colours, then the nearest size. For
+ * other colours than its own the smaller model is taken, as it carries over better.
+ */
 export function nearestModel(
   models: readonly Model[],
   goal: Goal,
@@ -14,7 +17,7 @@ export function nearestModel(
   const distance = (model: Model): number =>
     (model.goal === goal ? 0 : 1000) +
     100 * Math.abs(model.colours - colours) +
-    Math.abs(model.side - Math.sqrt(tiles))
+    (model.colours === colours ? Math.abs(model.side - Math.sqrt(tiles)) : model.side)
   return models.reduce((best, model) => (distance(model) < distance(best) ? model : best))
 }
 
