@@ -21,7 +21,7 @@ export const common: Catalogue['common'] = {
 export const modes: Catalogue['modes'] = {
   gemmatch: { title: 'Gem Match', rule: 'Tausche frei, auch ohne Treffer.' },
   blitz: { title: 'Blitz', rule: 'Klassisches Match-3 gegen die Uhr.' },
-  collapse: { title: 'Collapse', rule: 'Räume Gruppen ab. Je größer, desto besser.' },
+  collapse: { title: 'Collapse', rule: 'Räume möglichst große Gruppen ab.' },
 }
 
 export const board: Catalogue['board'] = {

@@ -19,9 +19,9 @@ export const common: Catalogue['common'] = {
 }
 
 export const modes: Catalogue['modes'] = {
-  gemmatch: { title: 'Gem Match', rule: 'Échange librement, même sans aligner.' },
-  blitz: { title: 'Blitz', rule: 'Le match-3 classique, contre la montre.' },
-  collapse: { title: 'Collapse', rule: 'Élimine des groupes. Les gros paient plus.' },
+  gemmatch: { title: 'Gem Match', rule: 'Échange, même sans aligner.' },
+  blitz: { title: 'Blitz', rule: 'Le match-3 contre la montre.' },
+  collapse: { title: 'Collapse', rule: 'Élimine les plus gros groupes.' },
 }
 
 export const board: Catalogue['board'] = {

@@ -21,7 +21,7 @@ export const common: Catalogue['common'] = {
 export const modes: Catalogue['modes'] = {
   gemmatch: { title: 'Gem Match', rule: 'Troque à vontade, combinando ou não.' },
   blitz: { title: 'Blitz', rule: 'O match-3 clássico, contra o relógio.' },
-  collapse: { title: 'Collapse', rule: 'Elimine grupos. Os grandes valem mais.' },
+  collapse: { title: 'Collapse', rule: 'Grupos grandes valem muito mais.' },
 }
 
 export const board: Catalogue['board'] = {
