@@ -12,14 +12,16 @@ export const PAR_WORK = 9_000_000
 export const QUICK_WORK = 700_000
 
 /** Bytes for the passes of all lanes together. Outgrown arrays linger, so the peak is higher. */
-const MEMORY = 200_000_000
+const MEMORY = 160_000_000
+/** What is set aside for each lane's thread, and the least that a lane is left with. */
+const LANE_MEMORY = 4_000_000
 
 /** Searches until the control says stop or the best game is proved. Run one lane on each thread. */
 export function search(puzzle: Puzzle, control: SearchControl): Solution {
   const solver = new Solver(puzzle, {
     goal: 'score',
     budget: controlledBudget(control),
-    memory: MEMORY / control.lanes,
+    memory: Math.max(LANE_MEMORY, MEMORY / control.lanes - LANE_MEMORY),
     onBest: (solution) => control.onBest(solution),
   })
   searchForScore(solver, control.lane, control.lanes)
