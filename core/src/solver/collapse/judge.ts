@@ -39,10 +39,10 @@ export class Judge {
   readonly weights: Weights
   /** The position's terms, less its patterns. */
   readonly terms = new Float64Array(FIRST_PATTERN)
+  /** Turns points into units that mean about the same on any board. */
+  readonly perPoint: number
 
   private readonly grid: Grid
-  /** Turns points into units that mean about the same on any board. */
-  readonly perPoint: number = 0.5
   /** By knot: the weighted sum of the position's terms and patterns. */
   private readonly sums = new Float64Array(KNOTS)
   /** By knot, then term. */

@@ -32,6 +32,7 @@ export function patternOf(rows: number, lower: number): number {
   const spread = Math.imul((rows >> 12) & 7, 0o111111111)
   const near = rows ^ spread
   const far = lower ^ spread
+  // A digit of zero is a match. Each gives one bit, and the shifts below pack those together.
   const same = ~(near | (near >> 1) | (near >> 2)) & 0o111101111
   const sameFar = ~(far | (far >> 1) | (far >> 2)) & 0o111
   return (

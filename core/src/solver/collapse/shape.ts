@@ -86,8 +86,8 @@ export class Shape {
 
   private weighChange(group: number): number {
     const { after, afterHeight, blend, groups, kindAt, kindOf } = this
-    const { cells, stride, closeColumns } = this.grid
-    const { height, label } = groups
+    const { stride } = this.grid
+    const { height } = groups
     const left = groups.left[group]!
     const right = groups.right[group]!
     const low = Math.max(0, groups.low[group]! - 1)
@@ -98,6 +98,29 @@ export class Shape {
       const foot = x * stride + PAD
       for (let at = foot + low, end = foot + height[x]!; at < end; at++) sum -= blend[kindAt[at]!]!
     }
+    const count = this.layOut(group, low, tallest)
+    for (let x = 1; x < count - 1; x++) {
+      const start = x * stride + PAD + low
+      let rows =
+        (rowAt(after, start - 2, stride) << 18) |
+        (rowAt(after, start - 1, stride) << 9) |
+        rowAt(after, start, stride)
+      for (let at = start, end = start - low + afterHeight[x]!; at < end; at++) {
+        const lower = rows >> 18
+        rows = (rows << 9) | rowAt(after, at + 1, stride)
+        sum += blend[kindOf[patternOf(rows, lower)]!]!
+      }
+    }
+    return sum
+  }
+
+  /** Writes rows `low` to `tallest` of the columns around a removed group to `after`, and counts them. */
+  private layOut(group: number, low: number, tallest: number): number {
+    const { after, afterHeight, groups } = this
+    const { cells, stride, closeColumns } = this.grid
+    const { height, label } = groups
+    const left = groups.left[group]!
+    const right = groups.right[group]!
     let count = 0
     for (let x = left - 2; x <= right + 2; x++) {
       const foot = Math.min(Math.max(x, 0), groups.width + 1) * stride + PAD
@@ -117,19 +140,7 @@ export class Shape {
       if (to > target || !closeColumns) afterHeight[count++] = to - target
       while (to <= target + tallest) after[to++] = 0
     }
-    for (let x = 1; x < count - 1; x++) {
-      const start = x * stride + PAD + low
-      let rows =
-        (rowAt(after, start - 2, stride) << 18) |
-        (rowAt(after, start - 1, stride) << 9) |
-        rowAt(after, start, stride)
-      for (let at = start, end = start - low + afterHeight[x]!; at < end; at++) {
-        const lower = rows >> 18
-        rows = (rows << 9) | rowAt(after, at + 1, stride)
-        sum += blend[kindOf[patternOf(rows, lower)]!]!
-      }
-    }
-    return sum
+    return count
   }
 }
 

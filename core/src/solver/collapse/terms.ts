@@ -9,20 +9,18 @@ const LINKS = ['lone', 'stacked', 'beside', 'joined'] as const
 const DETAILS = ['tile', 'floor', 'top', 'up', 'down', 'knight', 'skip', 'through'] as const
 export type Detail = (typeof DETAILS)[number]
 
+/**
+ * For each role: its tiles, the points for taking each colour whole (`hoard`), the points for its
+ * groups as they lie (`ready`), and its tiles with none of their colour in reach (`stranded`).
+ */
 const COUNTS = ['tiles', 'hoard', 'ready', 'stranded'] as const
+/** `doomed` is a colour down to one tile, `scarce` sums 1 / tiles by colour, and `one` is constant. */
 const WHOLE_BOARD = ['score', 'doomed', 'colours', 'scarce', 'width', 'one'] as const
 
-/** Everything that the judge counts. A position's worth is a weighted sum of these. */
-export const TERM_NAMES = [
-  ...ROLES.flatMap((role) => COUNTS.map((name) => `${role}.${name}`)),
-  ...WHOLE_BOARD,
-  ...ROLES.flatMap((role) =>
-    LINKS.flatMap((link) => DETAILS.map((name) => `${role}.${link}.${name}`)),
-  ),
-]
-export const TERMS = TERM_NAMES.length
 /** The terms before this one are counted by `Judge`, and the rest, the patterns, by `Shape`. */
 export const FIRST_PATTERN = ROLES.length * COUNTS.length + WHOLE_BOARD.length
+/** A position's worth is a weighted sum of this many terms. Adding or moving one needs a refit. */
+export const TERMS = FIRST_PATTERN + ROLES.length * LINKS.length * DETAILS.length
 
 export const ROLE_OF = Int32Array.from({ length: KINDS }, (_, colour) =>
   Math.max(0, Math.min(colour, ROLES.length) - 1),
