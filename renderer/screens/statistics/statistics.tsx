@@ -76,7 +76,7 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
   const player = view.player !== null && players.has(view.player) ? view.player : null
   const theirs = player === null ? all : (players.get(player) ?? all)
   const tables = useMemo(() => {
-    const ofMode = theirs.filter(({ mode }) => mode === view.mode)
+    const ofMode = theirs.filter((game) => game.mode === view.mode && wasPlayed(game))
     return setsOf(ofMode, ({ table }) => table)
   }, [theirs, view.mode])
   const [mostPlayed = null] = tables.keys()
