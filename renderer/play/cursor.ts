@@ -45,6 +45,7 @@ export class Cursor {
     if (hand.picks) {
       hand.point(this.#cell)
       hand.pick(this.#cell)
+      this.#tellGroup()
     } else if (hand.held !== null) {
       this.letGo()
     } else if (tile) {
@@ -65,6 +66,10 @@ export class Cursor {
     this.#cell = cell
     this.#hand.round.view.grid.moveCursor(cell)
     this.#hand.point(cell)
+    this.#tellGroup()
+  }
+
+  #tellGroup(): void {
     const group = this.#hand.lit.peek()
     if (group) announce(t().speech.group(group.size, groupPoints(group.size)))
   }
