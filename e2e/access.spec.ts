@@ -129,7 +129,11 @@ test('a screen reader hears each move once, the lessons and the time', async ({
     expect((await news()).at(-1)).toBe(`Group of ${size}, ${worth} points.`)
     await keys.confirm()
     await runUntilSettled(page)
-    expect(await news()).toEqual([`${size} tiles, ${worth} points. Score ${worth}.`])
+    rules.play({ kind: 'pick', cell })
+    const next = groupAt(rules.state.board, cell).length
+    expect(await news()).toEqual([
+      `${size} tiles, ${worth} points. Score ${worth}. Group of ${next}, ${groupPoints(next)} points.`,
+    ])
     await saveAndLeave(page)
   })
 

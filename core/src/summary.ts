@@ -24,11 +24,6 @@ export interface Summary extends Omit<Game, 'replay'>, Outcome, Analysis {
   readonly duration: number
 }
 
-/** A game that was ended before its first move stays in the history, but says nothing of the player. */
-export function wasPlayed({ moves, complete }: Summary): boolean {
-  return moves > 0 || complete
-}
-
 export function summarise({ replay, ...label }: Game, outcome: Outcome): Summary {
   const { deal } = replay
   return {

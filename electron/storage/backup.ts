@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { replayFromJson } from '../../core/src/replay-file.ts'
-import { MAX_REPLAY_MEGABYTES } from '../../core/src/replay.ts'
-import { checkReplay } from '../../core/src/replay.ts'
+import { MAX_REPLAY_MEGABYTES, checkReplay } from '../../core/src/replay.ts'
 import { type Result, fail, ok } from '../../core/src/result.ts'
 import { GameIdSchema, GameSchema, WholeSchema } from '../../core/src/schemas.ts'
 import type { Restored, Trouble } from '../contract.ts'

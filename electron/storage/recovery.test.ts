@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { restoreBackup } from './backup.ts'
@@ -26,6 +26,9 @@ function copyOfFixture(): string {
 function spoil(folder: string, file: string, change: (text: string) => string): string {
   const text = change(readFileSync(join(folder, file), 'utf8'))
   writeFileSync(join(folder, file), text)
+  // A file's time moves in coarse steps, so this write could look as old as the one before it.
+  const later = new Date(Date.now() + 1000)
+  utimesSync(join(folder, file), later, later)
   return text
 }
 

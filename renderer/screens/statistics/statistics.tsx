@@ -4,7 +4,6 @@ import { MODE_IDS, type ModeId } from '../../../core/src/modes/registry.ts'
 import { setsOf } from '../../../core/src/stats/figures.ts'
 import { axisTicks, seriesOf } from '../../../core/src/stats/series.ts'
 import type { Analysis, Summary } from '../../../core/src/summary.ts'
-import { wasPlayed } from '../../../core/src/summary.ts'
 import { bridge } from '../../app/bridge.ts'
 import { settings } from '../../app/settings.ts'
 import { describeOptions } from '../../text/describe.ts'
@@ -77,7 +76,7 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
   const player = view.player !== null && players.has(view.player) ? view.player : null
   const theirs = player === null ? all : (players.get(player) ?? all)
   const tables = useMemo(() => {
-    const ofMode = theirs.filter((game) => game.mode === view.mode && wasPlayed(game))
+    const ofMode = theirs.filter(({ mode }) => mode === view.mode)
     return setsOf(ofMode, ({ table }) => table)
   }, [theirs, view.mode])
   const [mostPlayed = null] = tables.keys()
