@@ -1,6 +1,7 @@
 import { type Deal, tableKey } from '../../core/src/deal.ts'
 import { gameCode } from '../../core/src/game-code.ts'
 import type { Game } from '../../core/src/game.ts'
+import { earlierFirst } from '../../core/src/order.ts'
 import { describeProblem } from '../../core/src/problem.ts'
 import { checkReplay } from '../../core/src/replay.ts'
 import { type Summary, summarise } from '../../core/src/summary.ts'
@@ -8,7 +9,7 @@ import type { Begun, Finished } from '../contract.ts'
 import type { Disk } from './disk.ts'
 import type { History } from './history.ts'
 import { SeenDeals } from './seen-deals.ts'
-import { earlierFirst, ranked } from './tables.ts'
+import { ranked } from './tables.ts'
 
 /** The start and the end of a game, which are the same in the window and in the terminal. */
 export class Records {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
+import { earlierFirst } from '../../core/src/order.ts'
 import type { Analysis, Summary } from '../../core/src/summary.ts'
 import type { ScoreTable } from '../contract.ts'
 import type { Disk } from './disk.ts'
@@ -10,7 +11,7 @@ import { parseOrNull } from './json.ts'
 import { type KeptFile, wholeOrNull } from './kept-file.ts'
 import { AnalysisEntrySchema, ScoresSchema } from './schemas.ts'
 import { type OpenStore, storeFile } from './store-file.ts'
-import { buildTables, earlierFirst } from './tables.ts'
+import { buildTables } from './tables.ts'
 
 /** How long the start or end of a game waits while a lost index is made again. */
 const PATIENCE_MS = 3000

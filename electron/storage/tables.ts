@@ -1,21 +1,9 @@
 import { MODE_IDS } from '../../core/src/modes/registry.ts'
+import { bestFirst, compareText } from '../../core/src/order.ts'
 import type { Summary } from '../../core/src/summary.ts'
 import type { ScoreTable } from '../contract.ts'
 
 const TABLE_LENGTH = 10
-
-function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b)
-}
-
-export function earlierFirst(a: Summary, b: Summary): number {
-  // A time may come with or without its milliseconds, which its closing Z would sort after.
-  return compareText(a.playedAt.slice(0, -1), b.playedAt.slice(0, -1)) || compareText(a.id, b.id)
-}
-
-function bestFirst(a: Summary, b: Summary): number {
-  return b.score - a.score || earlierFirst(a, b)
-}
 
 /** The unassisted games of one table, best first. */
 export function ranked(games: readonly Summary[], table: string | null): Summary[] {

@@ -1,9 +1,9 @@
 import type { Special } from '../board.ts'
 import type { Pair } from '../events.ts'
 import { MODES } from '../modes/registry.ts'
+import { earlierFirst } from '../order.ts'
 import type { Summary } from '../summary.ts'
 import { streakDays } from './dailies.ts'
-import { oldestFirst } from './days.ts'
 
 /** A smaller board all but clears itself, and a shorter game says little of accuracy. */
 const LEAST_TILES = 64
@@ -68,7 +68,7 @@ export interface Achievement {
 }
 
 export function achievementsOf(games: readonly Summary[]): Achievement[] {
-  const inOrder = oldestFirst(games)
+  const inOrder = games.toSorted(earlierFirst)
   return FINDERS.map(([id, find]) => ({ id, game: find(inOrder) }))
 }
 

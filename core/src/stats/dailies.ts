@@ -1,8 +1,9 @@
 import { dailyDeal } from '../daily.ts'
 import { gameCode } from '../game-code.ts'
 import type { ModeId } from '../modes/registry.ts'
+import { earlierFirst } from '../order.ts'
 import type { Summary } from '../summary.ts'
-import { dayNumber, hoursBetween, oldestFirst } from './days.ts'
+import { dayNumber, hoursBetween } from './days.ts'
 
 /** The day on which the clocks go forward. */
 const SHORTEST_DAY_HOURS = 23
@@ -12,7 +13,7 @@ export type DayResults = Partial<Record<ModeId, Summary>>
 /** By date, the try that counts in each mode: the first, whether assisted or not. */
 export function dailyResults(games: readonly Summary[]): Map<string, DayResults> {
   const days = new Map<string, DayResults>()
-  for (const game of oldestFirst(games.filter(({ daily }) => daily))) {
+  for (const game of games.filter(({ daily }) => daily).toSorted(earlierFirst)) {
     if (!game.daily) continue
     const results = days.get(game.daily) ?? {}
     const kept = results[game.mode]
@@ -48,7 +49,10 @@ function carriesOn(last: StreakDay, day: number, game: Summary): boolean {
 /** The days on which any daily deal was played, in order. */
 export function streakDays(games: readonly Summary[]): StreakDay[] {
   const firsts = new Map<number, Summary>()
-  for (const game of oldestFirst(games.filter(({ daily }) => daily)).toReversed()) {
+  for (const game of games
+    .filter(({ daily }) => daily)
+    .toSorted(earlierFirst)
+    .toReversed()) {
     if (game.daily) firsts.set(dayNumber(game.daily), game)
   }
   const days: StreakDay[] = []

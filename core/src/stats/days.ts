@@ -14,7 +14,3 @@ export function hoursBetween(from: string, to: string): number {
     dayNumber(time) * 24 + Number(time.slice(11, 13)) + Number(time.slice(14, 16)) / 60
   return hours(to) - hours(from)
 }
-
-export function oldestFirst<T extends { readonly playedAt: string }>(games: readonly T[]): T[] {
-  return games.toSorted((a, b) => Number(a.playedAt > b.playedAt) - Number(a.playedAt < b.playedAt))
-}
