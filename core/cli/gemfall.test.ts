@@ -382,6 +382,12 @@ describe.concurrent('the terminal game', () => {
     )
   })
 
+  test('plays a board file that has the name of a replay, as the window does', async () => {
+    const board = file('board.gemfall', SMALL_ROWS.join('\n'))
+    const { out } = await run(['play', board], lines('1', '', 'a1', 'a1'))
+    expect(out).toContain('Your score: 1013')
+  })
+
   test('prints in colour when asked to, and what it prints is a board file', async () => {
     const { out } = await run(['play', LARGE], { ...lines('1', ''), env: { FORCE_COLOR: '2' } })
     expect(out).toContain(ESCAPE)

@@ -6,12 +6,11 @@ import type { Board } from '../src/board.ts'
 import { type Deal, boardDeal } from '../src/deal.ts'
 import { readGameCode } from '../src/game-code.ts'
 import { describeProblem } from '../src/problem.ts'
-import { REPLAY_FORMAT, type VerifiedGame, readReplay } from '../src/replay-file.ts'
-import { MAX_REPLAY_MEGABYTES } from '../src/replay.ts'
+import { type VerifiedGame, claimsToBeReplay, readReplay } from '../src/replay-file.ts'
+import { MAX_REPLAY_BYTES } from '../src/replay.ts'
 import { InputError } from './failure.ts'
 
 const MEGABYTE = 2 ** 20
-const MAX_REPLAY_BYTES = MAX_REPLAY_MEGABYTES * MEGABYTE
 
 const READ_FAILURES: Record<Exclude<ReadFailure, 'too-large'>, string> = {
   missing: 'there is no such file',
@@ -29,12 +28,8 @@ function textOf(file: string, maxBytes: number): string {
   )
 }
 
-function isReplay(text: string): boolean {
-  return text.includes(`"${REPLAY_FORMAT}"`)
-}
-
 function boardIn(file: string, text: string): Board {
-  if (isReplay(text))
+  if (claimsToBeReplay(text))
     throw new InputError(file, 'this is a replay, not a board: try gemfall verify')
   const board = readBoardFile(text)
   if (!board.ok) throw new InputError(file, describeBoardProblem(board.error))
@@ -45,6 +40,12 @@ function replayIn(file: string, text: string): VerifiedGame {
   const game = readReplay(text)
   if (!game.ok) throw new InputError(file, describeProblem(game.error))
   return game.value
+}
+
+/** What is in it decides. Only when it is neither does its name say which it was meant to be. */
+function dealIn(file: string, text: string): Deal {
+  const isReplay = claimsToBeReplay(text) || (/\.gemfall$/i.test(file) && !readBoardFile(text).ok)
+  return isReplay ? replayIn(file, text).game.replay.deal : boardDeal(boardIn(file, text))
 }
 
 export function loadBoard(file: string): Board {
@@ -61,12 +62,7 @@ export function isFileName(source: string): boolean {
 
 /** The deal of a game code, a board file or a replay. */
 export function loadDeal(source: string): Deal {
-  if (isFileName(source)) {
-    const text = textOf(source, MAX_REPLAY_BYTES)
-    return isReplay(text) || source.toLowerCase().endsWith('.gemfall')
-      ? replayIn(source, text).game.replay.deal
-      : boardDeal(boardIn(source, text))
-  }
+  if (isFileName(source)) return dealIn(source, textOf(source, MAX_REPLAY_BYTES))
   const deal = readGameCode(source)
   if (deal.ok) return deal.value
   const cause = describeProblem(deal.error)

@@ -2,7 +2,13 @@ import * as v from 'valibot'
 import type { SharedGame } from './game.ts'
 import { type TimedMove, moveName, parseMove } from './move.ts'
 import type { Problem } from './problem.ts'
-import { MAX_MOVES, MAX_REPLAY_MEGABYTES, type Outcome, checkReplay } from './replay.ts'
+import {
+  MAX_MOVES,
+  MAX_REPLAY_BYTES,
+  MAX_REPLAY_MEGABYTES,
+  type Outcome,
+  checkReplay,
+} from './replay.ts'
 import { type Result, fail, ok } from './result.ts'
 import {
   AssistsSchema,
@@ -14,7 +20,7 @@ import {
   WholeSchema,
 } from './schemas.ts'
 
-export const REPLAY_FORMAT = 'gemfall-replay'
+const REPLAY_FORMAT = 'gemfall-replay'
 const FORMAT_VERSION = 1
 /** More commas or brackets than any replay has outside its moves. */
 const MAX_OTHER_VALUES = 1000
@@ -100,6 +106,11 @@ export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
   return ok({ game: { id, name, playedAt, assists, daily, replay }, outcome })
 }
 
+/** It names the format, so it was meant as a replay however damaged it is. */
+export function claimsToBeReplay(text: string): boolean {
+  return text.includes(`"${REPLAY_FORMAT}"`)
+}
+
 function occursMoreThan(text: string, mark: string, limit: number): boolean {
   let count = 0
   for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
@@ -118,13 +129,13 @@ function whyNotJson(text: string): Problem {
 
 /** Reads the text of a replay file and plays it through. */
 export function readReplay(source: string): Result<VerifiedGame, Problem> {
-  if (source.length > MAX_REPLAY_MEGABYTES * 2 ** 20) {
+  if (source.length > MAX_REPLAY_BYTES) {
     return fail({ cause: 'too-large', megabytes: MAX_REPLAY_MEGABYTES })
   }
   const text = source.trim()
   if (text === '') return fail({ cause: 'empty' })
   if (!text.startsWith('{')) {
-    const prefixed = !text.startsWith('[') && text.slice(0, 1000).includes(`"${REPLAY_FORMAT}"`)
+    const prefixed = !text.startsWith('[') && claimsToBeReplay(text.slice(0, 1000))
     return fail({ cause: prefixed ? 'broken-json' : 'not-a-replay' })
   }
   // Counted before parsing, which would allocate every value.

@@ -8,6 +8,7 @@ import { type Result, fail, ok } from './result.ts'
 
 export const MAX_MOVES = 200_000
 export const MAX_REPLAY_MEGABYTES = 16
+export const MAX_REPLAY_BYTES = MAX_REPLAY_MEGABYTES * 2 ** 20
 
 /** A whole game. Its score is not part of it: that follows from the moves. */
 export interface Replay {

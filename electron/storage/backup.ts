@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { replayFromJson } from '../../core/src/replay-file.ts'
-import { MAX_REPLAY_MEGABYTES, checkReplay } from '../../core/src/replay.ts'
+import { MAX_REPLAY_BYTES, checkReplay } from '../../core/src/replay.ts'
 import { type Result, fail, ok } from '../../core/src/result.ts'
 import { GameIdSchema, GameSchema, WholeSchema } from '../../core/src/schemas.ts'
 import type { Restored, Trouble } from '../contract.ts'
@@ -14,7 +14,6 @@ import { inSlices } from './slices.ts'
 
 const FORMAT = 'gemfall-backup'
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20
-const MAX_LINE_LENGTH = MAX_REPLAY_MEGABYTES * 2 ** 20
 /** Past this many bad lines it is no backup, and reading on would only take time. */
 const MAX_DAMAGED = 100_000
 
@@ -89,7 +88,7 @@ function* linesOf(text: string): Generator<string, undefined> {
 }
 
 function parseLine(line: string): unknown {
-  return line.length > MAX_LINE_LENGTH ? undefined : parseJson(line)
+  return line.length > MAX_REPLAY_BYTES ? undefined : parseJson(line)
 }
 
 /** Adds what is missing and replaces nothing, so that doing it twice changes nothing. */

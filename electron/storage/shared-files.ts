@@ -1,18 +1,17 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { MAX_BOARD_BYTES, readBoardFile } from '../../core/src/board-file.ts'
+import { readBoardFile } from '../../core/src/board-file.ts'
 import { boardDeal } from '../../core/src/deal.ts'
 import { readGameCode } from '../../core/src/game-code.ts'
 import type { SharedGame } from '../../core/src/game.ts'
-import { REPLAY_FORMAT, readReplay } from '../../core/src/replay-file.ts'
-import { MAX_REPLAY_MEGABYTES } from '../../core/src/replay.ts'
+import { claimsToBeReplay, readReplay } from '../../core/src/replay-file.ts'
+import { MAX_REPLAY_BYTES, MAX_REPLAY_MEGABYTES } from '../../core/src/replay.ts'
 import { type Result, fail } from '../../core/src/result.ts'
 import type { Opened, Trouble } from '../contract.ts'
 import { isBackup } from './backup.ts'
 import { type ReadFailure, decodeText, readText } from './read-text.ts'
 
-const MAX_BYTES = Math.max(MAX_REPLAY_MEGABYTES * 2 ** 20, MAX_BOARD_BYTES)
 const TOO_LARGE: Trouble = {
   kind: 'replay',
   problem: { cause: 'too-large', megabytes: MAX_REPLAY_MEGABYTES },
@@ -27,7 +26,7 @@ function failure(source: string, trouble: Trouble): Opened {
 /** What is in it decides. Only when it is neither does its name say which it was meant to be. */
 function openText(source: string, text: string): Opened {
   if (isBackup(text)) return failure(source, { kind: 'replay', problem: { cause: 'not-a-replay' } })
-  const board = text.includes(`"${REPLAY_FORMAT}"`) ? null : readBoardFile(text)
+  const board = claimsToBeReplay(text) ? null : readBoardFile(text)
   if (board?.ok) return { kind: 'deal', source, deal: boardDeal(board.value) }
   if (board && !/\.gemfall$/i.test(source)) {
     return failure(source, { kind: 'board', problem: board.error })
@@ -45,12 +44,14 @@ export function readPlainFile(path: string, maxBytes: number): Result<string, Re
 }
 
 export function openBytes(name: string, bytes: Uint8Array): Opened {
-  return bytes.length > MAX_BYTES ? failure(name, TOO_LARGE) : openText(name, decodeText(bytes))
+  return bytes.length > MAX_REPLAY_BYTES
+    ? failure(name, TOO_LARGE)
+    : openText(name, decodeText(bytes))
 }
 
 export function openPath(path: string): Opened {
   const source = basename(path)
-  const text = readPlainFile(path, MAX_BYTES)
+  const text = readPlainFile(path, MAX_REPLAY_BYTES)
   if (text.ok) return openText(source, text.value)
   return failure(
     source,
