@@ -25,8 +25,8 @@ async function openWindow(args: readonly string[]): Promise<void> {
     env,
     stdio: 'inherit',
   })
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-    process.on(signal, () => app.kill(signal))
+  // The app takes all three alike, and Windows cannot pass SIGHUP on.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.kill())
   await once(app, 'exit')
   if (app.exitCode === 0 || app.killed) return
   const how = app.signalCode ?? `status ${app.exitCode}`
