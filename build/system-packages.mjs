@@ -1,5 +1,5 @@
 import { capture } from './commands.mjs'
-import { findChromium, findOnPath } from './runtime.mjs'
+import { findChromium, findElectron, findOnPath } from './runtime.mjs'
 
 /** Debian's packages, by the library that Electron asks for. They bring the others with them. */
 const LIBRARIES = {
@@ -58,6 +58,15 @@ export async function installSystemPackages(packages) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
   const { status, output } = await capture('apt-get', args, { env })
   if (status !== 0) throw new Error(`${update.output}${output}\napt-get could not install them.`)
+}
+
+/**
+ * Gets Electron, its libraries and the tools that the end-to-end tests need.
+ * @returns {Promise<void>}
+ */
+export async function prepareSystemForTests() {
+  const libraries = await missingLibraries(await findElectron())
+  await installSystemPackages([...libraries, ...missingTestTools()])
 }
 
 /** @param {string[]} packages */

@@ -1,7 +1,6 @@
 import { capture, npmCommand, run, script } from './commands.mjs'
-import { findElectron } from './runtime.mjs'
 import { setUp } from './setup.mjs'
-import { installSystemPackages, missingLibraries, missingTestTools } from './system-packages.mjs'
+import { prepareSystemForTests } from './system-packages.mjs'
 
 /** @type {string[]} */
 const report = []
@@ -33,11 +32,6 @@ function quietly(name) {
   })
 }
 
-async function prepareSystem() {
-  const libraries = await missingLibraries(await findElectron())
-  await installSystemPackages([...libraries, ...missingTestTools()])
-}
-
 async function checkCode() {
   await Promise.all(['lint', 'format:check', 'typecheck'].map(quietly))
   await aloud('test:unit')
@@ -46,7 +40,7 @@ async function checkCode() {
 await script(async () => {
   await setUp()
   // Downloads mostly wait, so they share the machine with the checks that need none of them.
-  const outcomes = await Promise.allSettled([prepareSystem(), checkCode()])
+  const outcomes = await Promise.allSettled([prepareSystemForTests(), checkCode()])
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
   await aloud('test:e2e')
   console.log(`\n${report.join('\n')}`)

@@ -7,6 +7,7 @@ import { checkReplay } from '../core/src/replay.ts'
 import { type Result, fail, ok } from '../core/src/result.ts'
 import type { NativeText } from '../renderer/text/native.ts'
 import type { Calls, Failure, Opened } from './contract.ts'
+import { localTime } from './local-time.ts'
 import type { AppStorage } from './storage/app-storage.ts'
 import { MAX_BACKUP_BYTES, restoreBackup, writeBackup } from './storage/backup.ts'
 import { writeWhole } from './storage/disk.ts'
@@ -24,11 +25,6 @@ async function write(path: string, text: string): Promise<Result<string, Failure
   } catch {
     return fail({ kind: 'file', cause: 'unwritable', source })
   }
-}
-
-function today(): string {
-  const now = new Date()
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
 /** The calls that ask the player for a file. The page never names a path itself. */
@@ -60,7 +56,8 @@ export class FileDialogs {
 
   async backUp(storage: AppStorage): Answer<'backUp'> {
     const { backUpTitle, backups } = this.#text()
-    const path = await this.#askToSave(backUpTitle, backups, `${today()}.${BACKUP_EXTENSION}`)
+    const today = localTime(new Date()).slice(0, 10)
+    const path = await this.#askToSave(backUpTitle, backups, `${today}.${BACKUP_EXTENSION}`)
     if (path === null) return null
     const { text, games } = await writeBackup(storage)
     if (Buffer.byteLength(text) > MAX_BACKUP_BYTES) {

@@ -1,13 +1,15 @@
+import * as v from 'valibot'
 import type { Game } from '../../core/src/game.ts'
 import { readReplay, writeReplay } from '../../core/src/replay-file.ts'
 import type { Outcome } from '../../core/src/replay.ts'
 import { type Result, fail, ok } from '../../core/src/result.ts'
+import { GameIdSchema } from '../../core/src/schemas.ts'
 import type { Trouble } from '../contract.ts'
 import { type Disk, writeWhole } from './disk.ts'
 import type { ReadFailure } from './read-text.ts'
 
 export const GAMES_FOLDER = 'games'
-const FILE_NAME = /^([a-z0-9][a-z0-9-]{7,63})\.gemfall$/
+const EXTENSION = '.gemfall'
 
 export interface CheckedGame {
   readonly game: Game
@@ -18,7 +20,7 @@ export interface CheckedGame {
 export type LoadFailure = Extract<Trouble, { kind: 'file' | 'replay' }> | { readonly kind: 'stray' }
 
 export function gameFile(id: string): string {
-  return `${GAMES_FOLDER}/${id}.gemfall`
+  return `${GAMES_FOLDER}/${id}${EXTENSION}`
 }
 
 /** One replay file for each finished game, written once. All else about scores follows from these. */
@@ -34,8 +36,8 @@ export class GameFiles {
   async ids(): Promise<Set<string>> {
     const ids = new Set(this.#held.keys())
     for (const name of await this.#disk.list(GAMES_FOLDER)) {
-      const id = FILE_NAME.exec(name)?.[1]
-      if (id) ids.add(id)
+      const id = name.slice(0, -EXTENSION.length)
+      if (name.endsWith(EXTENSION) && v.is(GameIdSchema, id)) ids.add(id)
     }
     return ids
   }

@@ -1,4 +1,5 @@
 import type { ScoreTable } from '../../../electron/contract.ts'
+import { localTime } from '../../../electron/local-time.ts'
 import { openTerminalStorage } from '../../../electron/storage/terminal.ts'
 import { MODES } from '../../src/modes/registry.ts'
 import type { Summary } from '../../src/summary.ts'
@@ -21,13 +22,6 @@ function entriesOf({ top, assisted }: ScoreTable): Entry[] {
     ...top.map((game, index) => ({ ...game, rank: index + 1 })),
     ...assisted.map((game) => ({ ...game, rank: null })),
   ]
-}
-
-/** As `YYYY-MM-DD HH:MM`, which a spreadsheet of any language reads as a time. */
-function localTime(timestamp: string): string {
-  const time = new Date(timestamp)
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
-  return local.toISOString().slice(0, 16).replace('T', ' ')
 }
 
 function toJson({ mode, name, score, rank, table, code, playedAt }: Entry): object {

@@ -3,11 +3,17 @@ import { type Cell, type Size, cellAt, contains, indexOf } from '../cell.ts'
 import type { Swap } from '../move.ts'
 import { MIN_RUN } from './runs.ts'
 
+// Only half of the ways, so that each pair of neighbours is met once.
 const STRAIGHT = [
   [1, 0],
   [0, 1],
 ] as const
 const ANY_WAY = [...STRAIGHT, [1, 1], [1, -1]] as const
+
+/** The steps, across and up, from a cell to the neighbours that come after it. */
+export function onwardSteps(diagonals: boolean): readonly (readonly [number, number])[] {
+  return diagonals ? ANY_WAY : STRAIGHT
+}
 
 export function inReach(a: Cell, b: Cell, diagonals: boolean): boolean {
   const across = Math.abs(a.col - b.col)
@@ -19,7 +25,7 @@ export function inReach(a: Cell, b: Cell, diagonals: boolean): boolean {
 export function* allSwaps(size: Size, diagonals: boolean): Generator<Swap> {
   for (let index = 0; index < size.cols * size.rows; index++) {
     const from = cellAt(size, index)
-    for (const [across, up] of diagonals ? ANY_WAY : STRAIGHT) {
+    for (const [across, up] of onwardSteps(diagonals)) {
       const to = { col: from.col + across, row: from.row + up }
       if (contains(size, to)) yield { kind: 'swap', from, to }
     }

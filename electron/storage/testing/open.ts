@@ -1,16 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import Conf from 'conf'
 import { onTestFinished } from 'vitest'
 import type { Notice } from '../../contract.ts'
 import { AppStorage } from '../app-storage.ts'
 import { Disk } from '../disk.ts'
-import type { OpenStore } from '../store-file.ts'
 import { openWindowState } from '../window-state.ts'
-
-const openStore: OpenStore = async (cwd, configName) =>
-  new Conf({ cwd, configName, deserialize: () => ({}) })
+import { openStore } from './store.ts'
 
 export function newFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-'))

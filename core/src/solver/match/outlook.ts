@@ -2,6 +2,7 @@ import { type Board, type Special, tileAt } from '../../board.ts'
 import { cellAt } from '../../cell.ts'
 import { fall } from '../../gravity.ts'
 import type { MatchRules, MatchState } from '../../match3/state.ts'
+import { onwardSteps } from '../../match3/swaps.ts'
 import { MAX_COMBO, resolveWave } from '../../match3/wave.ts'
 import { LUCK, PAIR_SHARE, SPECIAL_WORTH } from './weights.ts'
 
@@ -20,14 +21,6 @@ export interface Outlook {
   readonly made: readonly Special[]
 }
 
-/** Neighbours to the right and above, so that each pair is met once. Diagonals come last. */
-const ONWARD = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-] as const
-
 function specialsWorth(rules: MatchRules, board: Board): number {
   let worth = 0
   let bestPair = 0
@@ -36,7 +29,7 @@ function specialsWorth(rules: MatchRules, board: Board): number {
     if (!special) continue
     worth += SPECIAL_WORTH[special]
     const { col, row } = cellAt(board, index)
-    for (const [across, up] of ONWARD.slice(0, rules.freeSwaps ? 4 : 2)) {
+    for (const [across, up] of onwardSteps(rules.freeSwaps)) {
       const other = tileAt(board, { col: col + across, row: row + up })?.special
       if (other) bestPair = Math.max(bestPair, SPECIAL_WORTH[special] + SPECIAL_WORTH[other])
     }

@@ -1,9 +1,9 @@
 import { type Board, COLOURS } from '../../board.ts'
 import type { Cell } from '../../cell.ts'
+import { MIN_RUN } from '../../match3/runs.ts'
 import { SPECIAL_WORTH } from './weights.ts'
 
 const WILD = 8
-const MIN_RUN = 3
 /** Above any match, so that a pair is always played out. */
 const PAIR = 100
 
