@@ -9,5 +9,7 @@ await script(async (args) => {
   // Under Wayland, Electron would open on the user's desktop and not on each worker's display.
   delete process.env.WAYLAND_DISPLAY
   process.env.XDG_SESSION_TYPE = 'x11'
+  // Set in the terminal of an editor built on Electron, this would start the app as plain Node.
+  delete process.env.ELECTRON_RUN_AS_NODE
   return withDisplay(() => node(['node_modules/@playwright/test/cli.js', 'test', ...args]))
 })
