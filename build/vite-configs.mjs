@@ -78,7 +78,7 @@ function workersIn(folder) {
 export const parts = {
   renderer: () => [page()],
   electron: () => [
-    program('dist/electron', ['electron/main.ts', ...workersIn('electron')], 'es'),
+    program('dist/electron', ['electron/main.ts'], 'es'),
     // A sandboxed preload script must be a single CommonJS file.
     program('dist/electron', ['electron/preload.ts'], 'cjs'),
   ],

@@ -31,7 +31,7 @@ export function watchOutput(): void {
   process.stderr.on('error', () => {})
   process.stdout.on('error', () => {})
   process.stdout.once('error', (error: Error) => {
-    if (NOBODY_READING.includes(errorCode(error) ?? '')) return
+    if (NOBODY_READING.includes(errorCode(error))) return
     complain(`cannot write the output: ${error.message}`)
     process.exitCode = 1
   })

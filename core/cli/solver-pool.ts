@@ -27,16 +27,16 @@ function sibling(name: string): URL {
 
 /** Threads for the Collapse solver. Kept from board to board, they start each one already compiled. */
 export class SolverPool {
-  private readonly workers: readonly Worker[]
+  readonly #workers: readonly Worker[]
 
   constructor(threads: number) {
-    this.workers = Array.from({ length: Math.min(threads, MAX_THREADS) }, startWorker)
+    this.#workers = Array.from({ length: Math.min(threads, MAX_THREADS) }, startWorker)
   }
 
   /** One puzzle at a time. */
   async solve(puzzle: Puzzle, { seconds, signal, onProgress }: SolveOptions): Promise<Solution> {
     const deadline = Date.now() + seconds * 1000
-    const lanes = this.workers.length
+    const lanes = this.#workers.length
     const stop = new Int32Array(new SharedArrayBuffer(4))
     const stopAll = (): void => void Atomics.store(stop, 0, 1)
     let bestScore = -1
@@ -58,7 +58,7 @@ export class SolverPool {
     if (signal?.aborted) stopAll()
     signal?.addEventListener('abort', stopAll)
     try {
-      const solutions = await Promise.all(this.workers.map(runLane))
+      const solutions = await Promise.all(this.#workers.map(runLane))
       return solutions.reduce((best, next) => (next.exact || next.score > best.score ? next : best))
     } finally {
       stopAll()
@@ -67,6 +67,6 @@ export class SolverPool {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.workers.map((worker) => worker.terminate()))
+    await Promise.all(this.#workers.map((worker) => worker.terminate()))
   }
 }

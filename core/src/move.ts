@@ -19,18 +19,16 @@ export interface TimedMove {
   readonly move: Move
 }
 
-export const REFUSALS = [
-  'over',
-  'time-up',
-  'wrong-kind',
-  'off-board',
-  'blank',
-  'lone-tile',
-  'out-of-reach',
-  'moving',
-  'no-match',
-] as const
-export type Refusal = (typeof REFUSALS)[number]
+export type Refusal =
+  | 'over'
+  | 'time-up'
+  | 'wrong-kind'
+  | 'off-board'
+  | 'blank'
+  | 'lone-tile'
+  | 'out-of-reach'
+  | 'moving'
+  | 'no-match'
 
 const REFUSAL_TEXT: Record<Refusal, string> = {
   over: 'the game is over',

@@ -99,7 +99,7 @@ export class History {
     })
   }
 
-  /** The terminal also reads the app's index. */
+  /** The terminal also reads the app's index, to save playing the app's games through. */
   async #borrow(): Promise<Map<string, IndexEntry>> {
     if (this.#owner === 'app') return new Map()
     const { entries } = await readJournal(this.#disk, APP_INDEX, IndexEntrySchema)

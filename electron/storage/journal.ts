@@ -76,14 +76,14 @@ export class Journal<T extends Entry> {
   async #load(): Promise<void> {
     const [disk, file] = [this.#disk, this.#file]
     const { state, entries } = await readJournal(disk, file, this.#schema)
-    const copied = state === 'good' && disk.stat(file)?.size === disk.stat(copyOf(file))?.size
-    const copy = copied ? null : await readJournal(disk, copyOf(file), this.#schema)
+    const copyMatches = state === 'good' && disk.stat(file)?.size === disk.stat(copyOf(file))?.size
+    const copy = copyMatches ? null : await readJournal(disk, copyOf(file), this.#schema)
     for (const entry of [...entries, ...(copy?.entries ?? [])]) this.#entries.set(entry.id, entry)
     this.#state = state
     if (state === 'newer') disk.notices.newer(file)
     if (state === 'damaged') disk.notices.recovered(file)
     const mostlyOutdated = entries.length > 2 * this.#entries.size
-    if (state === 'good' && (mostlyOutdated || !copied)) this.#state = 'stale'
+    if (state === 'good' && (mostlyOutdated || !copyMatches)) this.#state = 'stale'
     if (this.#state === 'damaged' || this.#state === 'stale') this.#save()
   }
 

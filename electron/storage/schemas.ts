@@ -14,7 +14,7 @@ export const AnalysisSchema = v.object({
   par: v.optional(WholeSchema),
 })
 
-export const SummarySchema = v.object({
+const SummarySchema = v.object({
   id: GameIdSchema,
   name: v.string(),
   playedAt: v.string(),

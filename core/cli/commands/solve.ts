@@ -13,7 +13,8 @@ import { stopSignal } from '../stop-signal.ts'
 
 const DEFAULT_SECONDS = 5
 const MAX_SECONDS = 7 * 24 * 60 * 60
-const MAX_THREADS = 256
+/** The pool starts fewer, but a script may pass the cores of a large machine. */
+const MAX_THREADS_ASKED = 256
 
 function secondsFlag(flags: Flags): number {
   const text = flags.get('time') ?? `${DEFAULT_SECONDS}`
@@ -44,7 +45,7 @@ function threadsFlag(flags: Flags): number {
   const text = flags.get('threads')
   return text === undefined
     ? availableParallelism()
-    : wholeNumber('--threads', text, { min: 1, max: MAX_THREADS })
+    : wholeNumber('--threads', text, { min: 1, max: MAX_THREADS_ASKED })
 }
 
 export async function run({ operands, flags }: Arguments): Promise<void> {

@@ -13,7 +13,7 @@ export interface SwappedPair {
   readonly to: number
 }
 
-export function pairOf(a: Tile, b: Tile): Pair | undefined {
+function pairOf(a: Tile, b: Tile): Pair | undefined {
   const name = SPECIALS.flatMap((special) => [a, b].filter((tile) => tile.special === special))
     .map((tile) => tile.special)
     .join('+')

@@ -24,7 +24,7 @@ function choiceOf({ swap, sequel, worth, made }: RatedSwap): Choice {
 function compare(played: Choice, found: Choice): Verdict {
   const best = found.worth > played.worth ? found : played
   const loss = best.worth - played.worth
-  // The root, because a few chances are worth many times a plain match, and taking the plain match is no zero.
+  // A few chances are worth many times a plain match. The root keeps the plain match from nearing 0.
   const accuracy = loss === 0 ? 1 : Math.sqrt(played.worth / best.worth)
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false }
 }

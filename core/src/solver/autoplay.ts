@@ -1,4 +1,4 @@
-import type { Deal } from '../deal.ts'
+import { type Deal, modeOf } from '../deal.ts'
 import type { Move } from '../move.ts'
 import type { Replay } from '../replay.ts'
 import { Session } from '../session.ts'
@@ -37,5 +37,5 @@ function collapsePlayer(deal: Deal): Player {
 /** The engine's own game. It uses no clock, so a deal always gives the same one. */
 export function autoplay(deal: Deal): Replay {
   const matchPlayer: Player = ({ state, time }) => bestSwap(deal, state, time)?.swap
-  return playEachSecond(deal, deal.mode === 'collapse' ? collapsePlayer(deal) : matchPlayer)
+  return playEachSecond(deal, modeOf(deal).input === 'pick' ? collapsePlayer(deal) : matchPlayer)
 }
