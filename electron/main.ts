@@ -56,6 +56,8 @@ async function start(folder: string): Promise<[BrowserWindow, Services]> {
 function run(launch: Launch, folder: string): void {
   declareScheme()
   stayOffline()
+  // A process of its own for the sound would add about 15 MB.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
   // Or Electron builds its default menu, which has Reload.
   Menu.setApplicationMenu(null)
   const started = start(folder)

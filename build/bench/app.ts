@@ -1,7 +1,7 @@
 import { withDisplay } from '../display.mjs'
-import { frames, idle, launch, memory, response, script } from './app/measures.ts'
+import { frames, hint, idle, launch, memory, response, script } from './app/measures.ts'
 
-const MEASURES = { launch, memory, frames, response, idle, script }
+const MEASURES = { launch, memory, frames, response, hint, idle, script }
 
 /** Measures the built app. `args` may name some of the measures, to run those alone. */
 export async function run(args: string[]): Promise<void> {

@@ -118,6 +118,38 @@ export function response(): Promise<Line[]> {
   })
 }
 
+/** The first hint of a game, so with no worker started; in Collapse, while par is being found. */
+export async function hint(): Promise<Line[]> {
+  const deals = [
+    newDeal('blitz', 1),
+    newDeal('gemmatch', 1, { cols: 16, rows: 16 }),
+    newDeal('collapse', 1),
+    newDeal('collapse', 1, { cols: 30, rows: 30 }),
+  ]
+  const lines: Line[] = []
+  for (const deal of deals) {
+    const { ms, gap } = await withSubject('gemfall', async ({ page }) => {
+      await startDeal(page, deal)
+      return page.evaluate(async () => {
+        let last = await new Promise<number>(requestAnimationFrame)
+        let longest = 0
+        const start = performance.now()
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }))
+        while (!document.querySelector('.move-marks')) {
+          const now = await new Promise<number>(requestAnimationFrame)
+          longest = Math.max(longest, now - last)
+          last = now
+        }
+        return { ms: performance.now() - start, gap: longest }
+      })
+    })
+    const { cols, rows } = deal.options
+    const measured = `${ms.toFixed(0)} ms; longest frame ${gap.toFixed(0)} ms`
+    lines.push([`Hint, ${deal.mode} ${cols}×${rows}`, measured, '≤ 300 ms'])
+  }
+  return lines
+}
+
 export function idle(): Promise<Line[]> {
   return withSubject('gemfall', async (subject) => {
     const { page } = subject
