@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { dailyDeal } from './daily.ts'
+import { dailyDeal, todayIfDaily } from './daily.ts'
 import { gameCode } from './game-code.ts'
 import { MODES, MODE_IDS } from './modes/registry.ts'
 
@@ -20,4 +20,12 @@ test.each(MODE_IDS)('%s has the usual options, and no deal twice in ten years', 
   )
   expect(new Set(deals.map(({ seed }) => seed)).size).toBe(deals.length)
   expect(deals[0]?.options).toEqual(MODES[mode].defaults)
+})
+
+test('a deal is the daily on its own local date alone, and with its own options', () => {
+  const deal = dailyDeal('blitz', '2026-03-09')
+  expect(todayIfDaily(deal, new Date(2026, 2, 9, 23, 59))).toBe('2026-03-09')
+  expect(todayIfDaily(deal, new Date(2026, 2, 10, 0, 1))).toBeNull()
+  const untimed = { ...deal, options: { ...deal.options, seconds: null } }
+  expect(todayIfDaily(untimed, new Date(2026, 2, 9))).toBeNull()
 })

@@ -1,11 +1,10 @@
-import { dailyDeal } from '../../core/src/daily.ts'
+import { todayIfDaily } from '../../core/src/daily.ts'
 import { type Deal, newDeal } from '../../core/src/deal.ts'
 import type { Assist, Game, SharedGame } from '../../core/src/game.ts'
 import type { ModeId } from '../../core/src/modes/registry.ts'
-import { type Options, sameOptions } from '../../core/src/options.ts'
+import type { Options } from '../../core/src/options.ts'
 import type { Replay } from '../../core/src/replay.ts'
 import type { SavedGame } from '../../electron/contract.ts'
-import { localDate } from '../screens/daily/dates.ts'
 import { t } from '../text/text.ts'
 import { askName } from './ask-name.tsx'
 import { bridge } from './bridge.ts'
@@ -101,17 +100,13 @@ async function mayReplace({ game, score }: SavedGame, request: GameRequest): Pro
   return choice === 'new'
 }
 
-/** Today's deal is the daily however it is come by, as by a friend's code. */
-function todayIfDaily({ deal, from }: GameRequest): string | null {
-  const today = localDate(new Date())
-  const { seed, options } = dailyDeal(deal.mode, today)
-  return !from && deal.seed === seed && sameOptions(deal.options, options) ? today : null
-}
-
 /** Asks for a name the first time, and before an unfinished game would be thrown away. */
 export async function startGame(asked: GameRequest): Promise<void> {
   if (starting) return
-  const request = { ...asked, daily: asked.daily ?? todayIfDaily(asked) }
+  const request = {
+    ...asked,
+    daily: asked.daily ?? (asked.from ? null : todayIfDaily(asked.deal, new Date())),
+  }
   starting = true
   try {
     // Leaving a game saves it, so that it is asked about like any other.

@@ -1,13 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { back } from '../app/routes.ts'
 import { toggleFullscreen, toggleMute } from '../app/settings.ts'
+import type { Direction } from './direction.ts'
 import { activateFocused, moveFocus, topDialog } from './focus.ts'
-
-/** Each part is -1, 0 or 1, and up is positive, as on the board. */
-export interface Direction {
-  readonly col: number
-  readonly row: number
-}
 
 /** What the player asks for, whether by keyboard, gamepad or the native menu. */
 export type Action =

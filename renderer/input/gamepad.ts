@@ -1,15 +1,15 @@
 import {
   type Action,
-  type Direction,
   boundariesCrossed,
   diagonalsExpected,
   dispatch,
   noteInput,
 } from './actions.ts'
+import { type Direction, snapDirection } from './direction.ts'
 
 const POLL_MS = 16
 const FIRST_LOOK_MS = 2000
-const LOOK_EVERY_MS = 250
+const LOOK_EVERY_MS = 400
 const LOOK_MS = 10
 const DEAD_ZONE = 0.55
 const REPEAT_AFTER_MS = 320
@@ -38,9 +38,7 @@ function directionOf(pad: Gamepad): Direction | null {
   const x = stickX + down(RIGHT) - down(LEFT)
   const y = -stickY + down(UP) - down(DOWN)
   if (x === 0 && y === 0) return null
-  const sector = Math.PI / (diagonalsExpected() ? 4 : 2)
-  const angle = Math.round(Math.atan2(y, x) / sector) * sector
-  return { col: Math.round(Math.cos(angle)) || 0, row: Math.round(Math.sin(angle)) || 0 }
+  return snapDirection(x, y, diagonalsExpected())
 }
 
 function act(action: Action): void {

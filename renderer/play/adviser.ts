@@ -87,7 +87,10 @@ export class Adviser {
             : speech.hintSwap(cellName(move.from), cellName(move.to)),
         )
       },
-      (error: unknown) => unlessAborted(question.signal, error),
+      (error: unknown) => {
+        if (this.#question === question) this.#question = null
+        unlessAborted(question.signal, error)
+      },
     )
   }
 }

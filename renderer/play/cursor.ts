@@ -2,7 +2,7 @@ import { tileAt } from '../../core/src/board.ts'
 import { type Cell, cellName } from '../../core/src/cell.ts'
 import { groupPoints } from '../../core/src/groups.ts'
 import { announce } from '../app/announce.tsx'
-import type { Direction } from '../input/actions.ts'
+import type { Direction } from '../input/direction.ts'
 import { t } from '../text/text.ts'
 import type { Hand } from './hand.ts'
 

@@ -3,7 +3,7 @@ import { findTile, tileAt } from '../../core/src/board.ts'
 import { type Cell, contains } from '../../core/src/cell.ts'
 import { groupAt } from '../../core/src/groups.ts'
 import { inReach } from '../../core/src/match3/swaps.ts'
-import type { Direction } from '../input/actions.ts'
+import type { Direction } from '../input/direction.ts'
 import { sound } from '../sound/index.ts'
 import type { Round } from './round.ts'
 

@@ -1,5 +1,6 @@
 import { tileAt } from '../../core/src/board.ts'
 import { type Cell, contains, sameCell } from '../../core/src/cell.ts'
+import { snapDirection } from '../input/direction.ts'
 import type { Hand } from './hand.ts'
 
 /** How far, in cells, a press must travel to be a drag. A diagonal needs longer to be told apart. */
@@ -38,12 +39,7 @@ function swapping(hand: Hand): Handlers {
       const across = point.col - press.point.col
       const up = point.row - press.point.row
       if (Math.hypot(across, up) < (hand.diagonals ? DRAG.diagonal : DRAG.straight)) return
-      const sector = Math.PI / (hand.diagonals ? 4 : 2)
-      const angle = Math.round(Math.atan2(up, across) / sector) * sector
-      const swapped = hand.push({
-        col: Math.round(Math.cos(angle)),
-        row: Math.round(Math.sin(angle)),
-      })
+      const swapped = hand.push(snapDirection(across, up, hand.diagonals))
       press = swapped ? null : { ...press, again: false }
     },
     pointerup({ pointerId }) {

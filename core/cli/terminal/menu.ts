@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { TerminalStorage } from '../../../electron/storage/terminal.ts'
+import { todayIfDaily } from '../../src/daily.ts'
 import { COLOURS } from '../../src/board.ts'
 import { type Deal, newDeal } from '../../src/deal.ts'
 import { gameCode } from '../../src/game-code.ts'
@@ -110,19 +111,20 @@ export class Menu {
     if (seen && code) print('You have seen this deal before, so the game sets no record.')
     const round = new Round(session, keyboard, best?.score ?? null)
     if (seen) round.assists.add('seen')
+    const daily = todayIfDaily(session.deal, new Date())
     await round.play()
-    if (session.moveCount > 0 || !keyboard.ended) await this.#finish(session, round)
+    if (session.moveCount > 0 || !keyboard.ended) await this.#finish(session, round, daily)
     if (round.timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)
   }
 
-  async #finish(session: Session, round: Round): Promise<void> {
+  async #finish(session: Session, round: Round, daily: string | null): Promise<void> {
     const { storage, folder } = this.#setting
     const finished = await storage.finishGame({
       id: randomUUID(),
       name: this.#name,
       playedAt: new Date().toISOString(),
       assists: [...round.assists],
-      daily: null,
+      daily,
       replay: session.replay(),
     })
     const { table, score, assists } = finished.summary

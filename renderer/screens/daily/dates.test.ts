@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { localDate } from '../../../core/src/daily.ts'
 import { summary } from '../../../core/src/stats/testing/summaries.ts'
 import { byDay, monthStarts } from '../history/pages.ts'
-import { addDays, addMonths, localDate, nameDate, weeksOf } from './dates.ts'
+import { addDays, addMonths, nameDate, weeksOf } from './dates.ts'
 
 afterEach(() => vi.unstubAllEnvs())
 

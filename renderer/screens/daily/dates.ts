@@ -11,11 +11,6 @@ const STYLES = {
   weekday: { weekday: 'short' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>
 
-export function localDate(when: Date): string {
-  const two = (value: number): string => String(value).padStart(2, '0')
-  return `${when.getFullYear()}-${two(when.getMonth() + 1)}-${two(when.getDate())}`
-}
-
 export function monthOf(date: string): string {
   return date.slice(0, 7)
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks'
-import { localDate } from './dates.ts'
+import { localDate } from '../../../core/src/daily.ts'
 
 const MINUTE_MS = 60_000
 

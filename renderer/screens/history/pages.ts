@@ -1,5 +1,6 @@
+import { localDate } from '../../../core/src/daily.ts'
 import type { Summary } from '../../../core/src/summary.ts'
-import { localDate, monthOf } from '../daily/dates.ts'
+import { monthOf } from '../daily/dates.ts'
 
 export const PAGE_SIZE = 40
 
