@@ -8,6 +8,7 @@ import { followSettings } from './app/follow-settings.ts'
 import { listenToMain } from './app/listen.ts'
 import { loadSettings } from './app/settings.ts'
 import { recoverGame } from './app/start-game.tsx'
+import { ignoreStrayClicks } from './input/double-click.ts'
 import { listenToGamepads } from './input/gamepad.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
 
@@ -17,6 +18,7 @@ async function start(): Promise<void> {
   await followSettings()
   listenToKeyboard()
   listenToMain()
+  ignoreStrayClicks()
   soundClicks()
   render(<App />, document.body)
   void listenToGamepads()
