@@ -6,6 +6,7 @@ import { gameCode } from '../core/src/game-code.ts'
 import { readReplay } from '../core/src/replay-file.ts'
 import { playedGame, putGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
+import { drop } from './support/drop.ts'
 import { call, chooseFile, spawnApp } from './support/main-process.ts'
 import * as play from './support/play.ts'
 import { expect, test } from './support/test.ts'
@@ -17,18 +18,6 @@ async function expectDialog({ page }: App, ...texts: string[]) {
   for (const text of texts) await expect(page.getByRole('dialog')).toContainText(text)
   await page.keyboard.press('Escape')
   await expect(page.getByRole('dialog')).toHaveCount(0)
-}
-
-async function drop({ page }: App, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File([file.text], file.name))
-      return transfer
-    },
-    { name, text },
-  )
-  await page.dispatchEvent('main', 'drop', { dataTransfer })
 }
 
 test("a friend's replay opens by every route, and never enters the tables", async ({

@@ -5,21 +5,36 @@ import { describeFailure } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 
-const open = signal<readonly { key: number; draw: () => ComponentChildren }[]>([])
+interface Shown {
+  readonly key: number
+  readonly draw: () => ComponentChildren
+  readonly dismiss: () => void
+}
+
+const open = signal<readonly Shown[]>([])
 let opened = 0
 
 export const hasDialog = computed(() => open.value.length > 0)
 
-/** Shows a `<Dialog>` until it calls `answer`. */
-export function showDialog<T>(draw: (answer: (value: T) => void) => ComponentChildren): Promise<T> {
+/** Shows a `<Dialog>` until it calls `answer`. Gives `null` if it is dismissed. */
+export function showDialog<T>(
+  draw: (answer: (value: T | null) => void) => ComponentChildren,
+): Promise<T | null> {
   return new Promise((resolve) => {
     const key = opened++
-    const answer = (value: T) => {
+    const answer = (value: T | null) => {
       open.value = open.value.filter((each) => each.key !== key)
       resolve(value)
     }
-    open.value = [...open.value, { key, draw: () => draw(answer) }]
+    open.value = [...open.value, { key, draw: () => draw(answer), dismiss: () => answer(null) }]
   })
+}
+
+/** Cancels every open question, and waits until whatever asked it has given up. */
+export async function dismissDialogs(): Promise<void> {
+  if (!hasDialog.peek()) return
+  for (const { dismiss } of open.peek()) dismiss()
+  await new Promise((resolve) => setTimeout(resolve))
 }
 
 interface Question<T> {

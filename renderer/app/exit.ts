@@ -1,8 +1,10 @@
 import { bridge } from './bridge.ts'
+import { dismissDialogs } from './dialogs.tsx'
 import { go, home } from './routes.ts'
 import { settings } from './settings.ts'
 
 export function exit(): void {
+  void dismissDialogs()
   if (settings.value.name) {
     go('goodbye', {})
   } else {

@@ -6,7 +6,7 @@ import type { Problem } from '../../core/src/problem.ts'
 import { MAX_REPLAY_MEGABYTES } from '../../core/src/replay.ts'
 import type { Opened } from '../../electron/contract.ts'
 import { bridge } from '../app/bridge.ts'
-import { showDialog, showFailure } from '../app/dialogs.tsx'
+import { dismissDialogs, showDialog, showFailure } from '../app/dialogs.tsx'
 import { showSharedGame } from '../app/show-game.ts'
 import { startGame } from '../app/start-game.tsx'
 import { describeOptions } from '../text/describe.ts'
@@ -51,6 +51,8 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
 }
 
 export async function showOpened(opened: Opened): Promise<void> {
+  // A file can come at any moment, and its game must not start under an old question.
+  if (opened.kind !== 'failure') await dismissDialogs()
   if (opened.kind === 'failure') await showFailure(opened.failure)
   else if (opened.kind === 'deal') await startGame({ deal: opened.deal })
   else await offerReplay(opened.game, opened.score)

@@ -1,0 +1,47 @@
+import type { Locator, Page } from '@playwright/test'
+import { newDeal } from '../core/src/deal.ts'
+import { drop } from './support/drop.ts'
+import { button, dealt, dialog, grid, readBoard, settled, startDeal } from './support/play.ts'
+import { putSettings } from './support/settings.ts'
+import { expect, test } from './support/test.ts'
+
+/** Slow enough for the second half to land on whatever the first half has brought up. */
+async function doubleClick(page: Page, target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!
+  await page.mouse.click(x + width / 2, y + height / 2)
+  await target.waitFor({ state: 'detached' })
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+}
+
+test('a double click on a button does what one click does', async ({ launch, folder }) => {
+  await putSettings(folder)
+  const { page } = await launch()
+  await button(page, 'About').click()
+  await doubleClick(page, button(page, 'Back'))
+  await startDeal(page, newDeal('collapse', 1, { cols: 8, rows: 8, colours: 2 }))
+  const board = await readBoard(page)
+  expect(board).toMatchObject({ cols: 8, rows: 8 })
+
+  await button(page, 'Pause').click()
+  await doubleClick(page, button(page, 'Resume'))
+  await settled(page)
+  expect(await readBoard(page)).toEqual(board)
+})
+
+test('a file that is dropped on an open dialog takes its place', async ({ launch }) => {
+  const app = await launch()
+  const { page } = app
+  await button(page, 'Blitz').click()
+  await expect(dialog(page, 'Who is playing?')).toBeVisible()
+  await drop(app, 'first.txt', '112\n122\n')
+  await dealt(page)
+  expect(await readBoard(page)).toMatchObject({ cols: 3, rows: 2 })
+
+  await page.keyboard.press('?')
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await drop(app, 'second.txt', '1122\n1221\n')
+  await expect(grid(page).getByRole('gridcell')).toHaveCount(8)
+  await settled(page)
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+})
