@@ -8,6 +8,24 @@ export interface LaunchOptions {
   readonly env?: Readonly<Record<string, string>>
 }
 
+/**
+ * The inspector breaks into whatever main is running, and holds the answer only weakly until that is
+ * done, so a busy main may collect it as garbage. Code that waits for a turn of its own is safe.
+ */
+function evaluateInOwnTurn(electron: ElectronApplication) {
+  for (const method of ['evaluate', 'evaluateHandle'] as const) {
+    const evaluate = electron[method].bind(electron)
+    electron[method] = (code, arg) => {
+      const call = typeof code === 'string' ? code : `(${String(code)})(...args)`
+      const source = `(...args) => new Promise((next) => setImmediate(next)).then(() => ${call})`
+      return evaluate(
+        Object.assign(() => {}, { toString: () => source }),
+        arg,
+      )
+    }
+  }
+}
+
 /** The real app, running on a data folder of its own. */
 export class App {
   readonly electron: ElectronApplication
@@ -32,6 +50,7 @@ export class App {
       args: [root, ...sandboxArgs(), `--user-data-dir=${folder}`, '--lang=en-US', ...args],
       env: { ...process.env, LANGUAGE: 'en_US', ...env },
     })
+    evaluateInOwnTurn(electron)
     const app = new App(electron, await electron.firstWindow(), folder)
     await app.page.locator('main').waitFor()
     return app
