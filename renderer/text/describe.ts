@@ -5,10 +5,15 @@ import { clock } from './formats.ts'
 import { t } from './text.ts'
 
 /** `8×8 · 1:00`, with whatever else differs from the mode's usual options. */
-export function describeOptions({ mode, options }: Pick<Deal, 'mode' | 'options'>): string {
+export function describeOptions({
+  mode,
+  options,
+  board,
+}: Pick<Deal, 'mode' | 'options' | 'board'>): string {
   const { defaults, limits, input } = MODES[mode]
   const words = t().options
   const { cols, rows, colours, seconds } = options
+  if (board) return `${cols}×${rows} · ${t().history.boardFile}`
   return [
     `${cols}×${rows}`,
     (input === 'pick' || colours !== defaults.colours) && words.colourCount(colours),

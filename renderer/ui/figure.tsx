@@ -9,6 +9,12 @@ export function Digits({ text }: { text: string }): JSX.Element {
   )
 }
 
+/** Near enough for a number, so that a long one can shrink to fit its card. */
+function widthInEms(text: string): number {
+  const digits = text.replaceAll(/\D/g, '').length
+  return digits * 0.58 + (text.length - digits) * 0.25
+}
+
 interface Props {
   readonly label: string
   readonly value: string
@@ -26,7 +32,9 @@ export function Figure({ label, value, class: name = '', beat, children }: Props
         {label}
       </span>
       <output aria-label={label} aria-live="off" data-beat={beat ? beat % 2 : undefined}>
-        <Digits text={value} />
+        <span class="fitted" style={{ '--ems': widthInEms(value) }}>
+          <Digits text={value} />
+        </span>
       </output>
       {children}
     </div>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
+import { boardFromRows } from '../../../core/src/board-rows.ts'
 import { modeOf } from '../../../core/src/deal.ts'
+import { hasGroup } from '../../../core/src/groups.ts'
 import { type Screens, go, home } from '../../app/routes.ts'
 import { reducedMotion } from '../../app/settings.ts'
 import { startGame, startMode } from '../../app/start-game.tsx'
@@ -38,6 +40,7 @@ export function Results({ game, finished, sessionBest, rival }: Screens['results
         ? '–'
         : format.number(before)
   const picks = modeOf(deal).input === 'pick'
+  const unplayable = deal.board !== undefined && !hasGroup(boardFromRows(deal.board))
 
   const [first] = useState(!greeted.has(finished))
   const [ready, setReady] = useState(!first)
@@ -78,6 +81,7 @@ export function Results({ game, finished, sessionBest, rival }: Screens['results
             <Icon name="trophy" /> {record ? results.newRecord : results.newSessionRecord}
           </p>
         )}
+        {unplayable && <p class="remark">{words.noGroups}</p>}
         {rival && <p class="remark">{results.rival(isolated(rival.name), rival.score)}</p>}
         {assists.length > 0 && (
           <p class="remark">

@@ -1,7 +1,18 @@
 import type { Locator, Page } from '@playwright/test'
 import { newDeal } from '../core/src/deal.ts'
 import { drop } from './support/drop.ts'
-import { button, dealt, dialog, grid, readBoard, settled, startDeal } from './support/play.ts'
+import { misfits } from './support/overflow.ts'
+import {
+  button,
+  clickCell,
+  dealt,
+  dialog,
+  grid,
+  readBoard,
+  results,
+  settled,
+  startDeal,
+} from './support/play.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
@@ -44,4 +55,26 @@ test('a file that is dropped on an open dialog takes its place', async ({ launch
   await expect(grid(page).getByRole('gridcell')).toHaveCount(8)
   await settled(page)
   await expect(page.getByRole('dialog')).toHaveCount(0)
+})
+
+test('a board with no move says so, and a score of seven figures fits', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  const app = await launch()
+  const { page } = app
+  await app.resize(1280, 800)
+  await drop(app, 'stuck.txt', '12\n21\n')
+  await results(page)
+  await expect(page.getByRole('main')).toContainText('2×2 · Board from a file')
+  await expect(page.getByRole('main')).toContainText('No groups left')
+
+  await drop(app, 'plain.txt', `${'1'.repeat(32)}\n`.repeat(32))
+  await settled(page)
+  await clickCell(page, { col: 0, row: 0 })
+  await results(page)
+  await button(page, 'Review').click()
+  await page.locator('.card.move').waitFor()
+  expect(await misfits(page)).toEqual([])
 })
