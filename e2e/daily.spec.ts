@@ -20,10 +20,11 @@ async function pickOnce(page: Page, date: string) {
   await expect.poll(() => play.readFigure(page)).toBeGreaterThan(0)
 }
 
-async function endAndReturn(page: Page) {
+/** The results of a day's own deal lead straight back to the calendar. */
+async function endAndReturn(page: Page, { late = false } = {}) {
   await play.endGame(page)
   const score = await play.readFigure(page)
-  await play.button(page, 'Menu').click()
+  if (late) await play.button(page, 'Menu').click()
   await play.button(page, 'Daily').click()
   return score
 }
@@ -95,7 +96,7 @@ test('the first try at the local day’s deal counts, and keeps the streak', asy
     await page.getByRole('button', { name: 'March 6, 2026' }).click()
     await press('Play')
     await pickOnce(page, '2026-03-06')
-    await endAndReturn(page)
+    await endAndReturn(page, { late: true })
     await page.getByRole('button', { name: 'March 6, 2026' }).click()
     await expect(card('Collapse')).toContainText('Played late')
     await expect(streak).toHaveText('2 days')

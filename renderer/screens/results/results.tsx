@@ -25,8 +25,13 @@ const GUARD_MS = 1000
 /** Coming back from a review is not a second celebration. */
 const greeted = new WeakSet<object>()
 
+function showCalendar(): void {
+  home()
+  go('daily', {})
+}
+
 export function Results({ game, finished, sessionBest, rival }: Screens['results']): JSX.Element {
-  const { results, common, modes, format, game: words } = t()
+  const { results, common, menu, modes, format, game: words } = t()
   const { summary, previousBest, stored } = finished
   const { deal } = game.replay
   const { score, assists, largest, table } = summary
@@ -105,6 +110,11 @@ export function Results({ game, finished, sessionBest, rival }: Screens['results
           <button class="button primary" onClick={() => go('review', { game, own: true })}>
             <Icon name="search" /> {common.review}
           </button>
+          {game.daily && (
+            <button class="button to-daily" onClick={showCalendar}>
+              <Icon name="calendar" /> {menu.daily}
+            </button>
+          )}
           <button class="button" onClick={() => go('viewer', { game, own: true })}>
             {common.watch}
           </button>
