@@ -21,8 +21,8 @@ export interface Line {
 }
 
 export interface Outcome {
-  /** The best finished game above the floor. */
-  readonly best: Line | null
+  /** The moves that score most, if above the floor. They may stop short of the game's end. */
+  readonly best: readonly number[] | null
   /** Whether every game that could beat the floor was looked at. */
   readonly whole: boolean
 }
@@ -47,6 +47,7 @@ export class Beam {
   private readonly candidates: Candidates
   private floor = 0
   private bestNode = -1
+  private bestMove = 0
 
   constructor(grid: Grid, judge: Judge, budget: Budget, memory: number) {
     this.grid = grid
@@ -73,7 +74,7 @@ export class Beam {
     const { entries } = candidates
     let stopped = false
     for (let layer = tiles - 1; layer >= 0 && !stopped; layer--) {
-      // A pass that is running late narrows, because only a finished game counts.
+      // A pass that is running late narrows, because most points come at the end.
       const share = Math.min(1, budget.left() / planned)
       planned -= widths[layer]! * positionWork(layer)
       const count = candidates.prune(layer, Math.max(1, Math.ceil(widths[layer]! * share)))
@@ -86,26 +87,26 @@ export class Beam {
     }
     const whole = !stopped && !candidates.overflowed
     if (this.bestNode < 0) return { best: null, whole }
-    const moves = [...start.moves, ...tree.movesTo(this.bestNode)]
-    return { best: { moves, score: this.floor }, whole }
+    const moves = [...start.moves, ...tree.movesTo(this.bestNode), this.bestMove]
+    return { best: moves, whole }
   }
 
   private expand(node: number, score: number): void {
     const { judge, candidates } = this
     const { groups, columns } = judge
     const { entries, bar } = candidates
-    if (groups.count === 0) {
-      const final = score + (groups.tiles === 0 ? this.grid.bonus : 0)
-      if (final > this.floor) {
-        this.floor = final
-        this.bestNode = node
-      }
-    }
     for (let group = 0; group < groups.count; group++) {
       const size = groups.size[group]!
       const reached = score + points(size)
       if (reached + judge.ceiling(group) <= this.floor) continue
       const layer = groups.tiles - size
+      // Points are never lost, so a line counts even if the beam has no room to follow it.
+      const sure = layer === 0 ? reached + this.grid.bonus : reached
+      if (sure > this.floor) {
+        this.floor = sure
+        this.bestNode = node
+        this.bestMove = groups.move[group]!
+      }
       const value = (judge.guess(group, reached, layer) * VALUE_PARTS) | 0
       if (value <= bar[layer]!) continue
       columns.hashMove(group)

@@ -14,6 +14,11 @@ export const CLEARING_BONUS = 10_000_000
 /** What setting up a pass costs, however little it then finds to do. */
 const PASS_WORK = 2000
 
+/** A line played to its end, and the plan that found it. */
+export interface Game extends Line {
+  readonly plan: Plan
+}
+
 interface Options {
   readonly goal: Goal
   readonly budget: Budget
@@ -28,8 +33,7 @@ export class Solver {
   /** By colour. */
   readonly counts: readonly number[]
   readonly orders: readonly (readonly number[])[]
-  best: Line
-  bestPlan: Plan
+  best: Game
   exact = false
 
   private readonly grid: Grid
@@ -44,12 +48,8 @@ export class Solver {
     this.onBest = onBest
     this.counts = grid.countColours()
     this.orders = listOrders(this.counts)
-    this.bestPlan = { order: this.orders[0]!, thrift: 0, ambition: 0 }
-    grid.reset(this.bestPlan.order)
-    const { moves, score } = sweep(grid, { moves: [], score: 0 }, Infinity)
-    // A board that starts empty was not emptied, and earns no bonus.
-    this.exact = moves.length === 0
-    this.best = { moves, score: score + (grid.isEmpty() && !this.exact ? grid.bonus : 0) }
+    this.best = this.finish({ order: this.orders[0]!, thrift: 0, ambition: 0 }, [])
+    this.exact = this.best.moves.length === 0
     onBest?.(this.solution())
     this.judge = makeJudge(grid, goal)
     this.beam = new Beam(grid, this.judge, budget, memory)
@@ -60,34 +60,41 @@ export class Solver {
   }
 
   /**
-   * Searches on from the first `keep` moves of the best game, for a score above `floor`.
-   * Returns the score found, or else the floor.
+   * Plays `opening` and searches on for a score above `floor`. Returns a whole game, which is
+   * a poor one if there was none to be found.
    */
-  pass(plan: Plan, work: number, floor: number, keep = 0): number {
+  pass(plan: Plan, work: number, floor: number, opening: readonly number[] = []): Game {
     const { grid, judge, budget } = this
-    if (this.finished || budget.spend(PASS_WORK)) return floor
+    if (this.finished || budget.spend(PASS_WORK)) return this.best
     const limit = budget.spent() + work
     judge.adopt(plan)
-    const start = open(grid, judge, budget, this.replay(plan, keep), work)
+    const start = open(grid, judge, budget, this.replay(plan, opening), work)
     const { best, whole } = this.beam.run(start, floor, limit - budget.spent())
     if (whole && start.moves.length === 0) this.exact = true
-    if (best !== null && best.score > this.best.score) {
-      this.best = best
-      this.bestPlan = plan
+    const game = this.finish(plan, best ?? start.moves)
+    if (game.score > this.best.score) {
+      this.best = game
       this.onBest?.(this.solution())
     }
-    return best?.score ?? floor
+    return game
   }
 
   solution(): Solution {
-    const { moves, score } = this.best
-    this.replay(this.bestPlan, moves.length)
+    const { moves, score, plan } = this.best
+    this.replay(plan, moves)
     const cells = moves.map((move) => this.grid.cellOf(move))
     return { moves: cells, score, cleared: this.grid.isEmpty(), exact: this.exact }
   }
 
-  private replay(plan: Plan, count: number): Line {
-    const moves = this.best.moves.slice(0, count)
+  /** Plays `opening`, and then whatever is left to play. */
+  private finish(plan: Plan, opening: readonly number[]): Game {
+    const { grid } = this
+    const { moves, score } = sweep(grid, this.replay(plan, opening), Infinity)
+    // A board that starts empty was not emptied, and earns no bonus.
+    return { moves, plan, score: score + (grid.isEmpty() && moves.length > 0 ? grid.bonus : 0) }
+  }
+
+  private replay(plan: Plan, moves: readonly number[]): Line {
     this.grid.reset(plan.order)
     return { moves, score: moves.reduce((sum, move) => sum + points(this.grid.play(move)), 0) }
   }
