@@ -58,8 +58,10 @@ export function searchForScore(solver: Solver, lane: number, lanes: number): voi
     const width = workFor(1) / ((tiles * tiles) / 2)
     const count = Math.max(1, Math.round(GAMES * Math.sqrt(width)))
     const share = Math.max(FRESH_SHARE, Math.min(MOST_FRESH_SHARE, LEAST_FRESH_WIDTH / width))
-    const work = workFor(share / count)
-    for (let i = 0; i < count; i++) games.push(solver.pass(nextPlan(), work, -1))
+    // Even parts, but each reckoned from what is left, as the machine's speed becomes known.
+    for (let i = 0; i < count; i++) {
+      games.push(solver.pass(nextPlan(), workFor(share / (count - share * i)), -1))
+    }
     runHeats(solver, games, workFor, rng)
   }
 }
