@@ -4,6 +4,8 @@ import type { SearchControl } from './puzzle.ts'
 const POLL_WORK = 5000
 /** A cautious speed to plan by until the real one is known. */
 const FIRST_WORK_PER_MS = 10_000
+/** It counts as if measured over this long, so that one slow step does not upset the plan. */
+const FIRST_MS = 20
 
 /** Counts the work done, and says how much is left. A unit is about one tile looked at. */
 export interface Budget {
@@ -27,7 +29,8 @@ export function fixedBudget(total: number): Budget {
 }
 
 export function controlledBudget(control: SearchControl): Budget {
-  const allowed = control.timeLeft?.() ?? Infinity
+  /** The time left when first asked, so that setting up does not count against the speed. */
+  let allowed: number | undefined
   let spent = 0
   let nextPoll = 0
   let stopped = false
@@ -42,9 +45,10 @@ export function controlledBudget(control: SearchControl): Budget {
     },
     left() {
       if (stopped) return 0
-      if (allowed === Infinity) return Infinity
-      const time = Math.max(0, control.timeLeft?.() ?? 0)
-      return (time * (spent + FIRST_WORK_PER_MS)) / (allowed - time + 1)
+      const time = Math.max(0, control.timeLeft?.() ?? Infinity)
+      if (time === Infinity) return Infinity
+      allowed ??= time
+      return (time * (spent + FIRST_MS * FIRST_WORK_PER_MS)) / (allowed - time + FIRST_MS)
     },
     spent: () => spent,
   }

@@ -13,6 +13,7 @@ import type { Goal } from './weights.ts'
 export const CLEARING_BONUS = 10_000_000
 /** What setting up a pass costs, however little it then finds to do. */
 const PASS_WORK = 2000
+const PASS_WORK_PER_CELL = 10
 
 /** A line played to its end, and the plan that found it. */
 export interface Game extends Line {
@@ -65,7 +66,8 @@ export class Solver {
    */
   pass(plan: Plan, work: number, floor: number, opening: readonly number[] = []): Game {
     const { grid, judge, budget } = this
-    if (this.finished || budget.spend(PASS_WORK)) return this.best
+    const setUp = PASS_WORK + PASS_WORK_PER_CELL * grid.cols * grid.rows
+    if (this.finished || budget.spend(setUp)) return this.best
     const limit = budget.spent() + work
     judge.adopt(plan)
     const start = open(grid, judge, budget, this.replay(plan, opening), work)
