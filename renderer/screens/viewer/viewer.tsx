@@ -123,13 +123,10 @@ function Watching({
   const { viewer } = t()
   const playback = useMemo(() => new Playback(timeline), [])
   useLayoutEffect(() => {
-    let open = true
     if (move) playback.standBefore(move)
-    void playback.view.ready.then(() => open && playback.play())
-    return () => {
-      open = false
-      playback.close()
-    }
+    // Without waiting for Pixi to load: a later start would undo a seek or pause made meanwhile.
+    playback.play()
+    return () => playback.close()
   }, [])
   useActions(({ kind }) => {
     const onButton = document.activeElement instanceof HTMLButtonElement
