@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals'
-import { tableKey } from '../../core/src/deal.ts'
 import type { Assist, Game } from '../../core/src/game.ts'
+import { SessionBests } from '../../core/src/session-bests.ts'
 import { bridge } from '../app/bridge.ts'
 import type { Screens } from '../app/routes.ts'
 import { abandon, countsForTheDay } from '../app/start-game.tsx'
@@ -9,8 +9,7 @@ import type { Round } from './round.ts'
 /** Half of the second that a crash may cost, leaving the rest for the write. */
 const SAVE_MS = 450
 
-/** By table, for as long as the app is open. */
-const sessionBests = new Map<string, number>()
+const sessionBests = new SessionBests()
 
 /** Keeps a round on the disk as it goes, and hands it in when it is over. */
 export class Keeper {
@@ -81,12 +80,8 @@ export class Keeper {
     this.#done = true
     const { game } = this
     const finished = await bridge.call('finishGame', game)
-    const { deal } = game.replay
-    const table = tableKey(deal)
-    const sessionBest = deal.board ? null : (sessionBests.get(table) ?? null)
-    const { score, assists } = finished.summary
-    if (assists.length === 0 && !deal.board)
-      sessionBests.set(table, Math.max(score, sessionBest ?? 0))
+    const { assists } = finished.summary
+    const sessionBest = sessionBests.enter(finished.summary)
     return { game: { ...game, assists }, finished, sessionBest }
   }
 

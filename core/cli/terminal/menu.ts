@@ -6,6 +6,7 @@ import { type Deal, newDeal } from '../../src/deal.ts'
 import { gameCode } from '../../src/game-code.ts'
 import { MODES, MODE_IDS, type ModeId } from '../../src/modes/registry.ts'
 import { cleanName } from '../../src/name.ts'
+import { SessionBests } from '../../src/session-bests.ts'
 import { Session } from '../../src/session.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { describeOptions } from '../describe-options.ts'
@@ -45,7 +46,7 @@ function banner(): string {
 /** The main menu, and all that lasts from one game to the next. */
 export class Menu {
   readonly #setting: Setting
-  readonly #sessionBests = new Map<string | null, number>()
+  readonly #sessionBests = new SessionBests()
   #deal: Deal
   #name: string
 
@@ -127,11 +128,7 @@ export class Menu {
       daily,
       replay: session.replay(),
     })
-    const { table, score, assists } = finished.summary
-    const sessionBest = this.#sessionBests.get(table) ?? null
-    print('', ...describeResults(finished, sessionBest))
-    if (table !== null && assists.length === 0)
-      this.#sessionBests.set(table, Math.max(score, sessionBest ?? 0))
+    print('', ...describeResults(finished, this.#sessionBests.enter(finished.summary)))
     if (!finished.stored)
       complain(`${folder}: the game could not be saved: the folder is full or cannot be written to`)
   }
