@@ -1,12 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { hasDisplay } from '../electron/cli/runtime.mjs'
 
 /** @import { ChildProcess } from 'node:child_process' */
-
-/** @returns {boolean} */
-export function hasDisplay() {
-  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
-}
 
 /**
  * Starts a virtual screen with a window manager, which focus, minimise and fullscreen need.

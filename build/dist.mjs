@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { findElectron, findOnPath, standInPath } from '../electron/cli/runtime.mjs'
 import { builderConfig } from './builder-config.mjs'
 import { script } from './commands.mjs'
 import { userFolder } from './desktop.mjs'
 import { root } from './project.mjs'
-import { findElectron, findOnPath, standInPath } from './runtime.mjs'
 import { setUp } from './setup.mjs'
 
 /** @import { Configuration } from 'electron-builder' */

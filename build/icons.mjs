@@ -1,8 +1,8 @@
 // Draws build/icons/ from icon.svg. The results are committed, so that packaging converts nothing.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { chromium } from '@playwright/test'
+import { findChromium } from '../electron/cli/runtime.mjs'
 import { inRoot } from './project.mjs'
-import { findChromium } from './runtime.mjs'
 
 const PNG_SIZES = [16, 24, 32, 48, 64, 128, 256, 512]
 const ICO_SIZES = [16, 20, 24, 32, 40, 48, 64, 256]

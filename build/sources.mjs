@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { inRoot } from './project.mjs'
 
-export const SOURCE_FOLDERS = ['core/src', 'core/cli', 'electron', 'renderer']
+export const SOURCE_FOLDERS = ['core/src', 'electron', 'renderer']
 
 /** Holds the fingerprint of the sources from which all of dist/ was built. */
 export const STAMP = inRoot('dist/.sources')

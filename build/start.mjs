@@ -1,6 +1,6 @@
 import { node, run, script } from './commands.mjs'
 import { desktopCommand, userFolder } from './desktop.mjs'
-import { hasDisplay } from './display.mjs'
+import { hasDisplay } from '../electron/cli/runtime.mjs'
 import { inRoot } from './project.mjs'
 import { setUp } from './setup.mjs'
 

@@ -1,5 +1,5 @@
+import { findChromium, findElectron, findOnPath } from '../electron/cli/runtime.mjs'
 import { capture } from './commands.mjs'
-import { findChromium, findElectron, findOnPath } from './runtime.mjs'
 
 /** Debian's packages, by the library that Electron asks for. They bring the others with them. */
 const LIBRARIES = {

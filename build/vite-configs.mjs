@@ -78,9 +78,9 @@ function workersIn(folder) {
 export const parts = {
   renderer: () => [page()],
   electron: () => [
-    program('dist/electron', ['electron/main.ts'], 'es'),
+    program('dist/electron', ['electron/main/main.ts'], 'es'),
     // A sandboxed preload script must be a single CommonJS file.
-    program('dist/electron', ['electron/preload.ts'], 'cjs'),
+    program('dist/electron', ['electron/main/preload.ts'], 'cjs'),
   ],
-  cli: () => [program('dist/cli', ['core/cli/gemfall.ts', ...workersIn('core/cli')], 'es')],
+  cli: () => [program('dist/cli', ['electron/cli/gemfall.ts', ...workersIn('electron/cli')], 'es')],
 }

@@ -1,7 +1,7 @@
 // The longest test, in the file that sorts first, so that the others run beside it.
 
-import { newDeal } from '../core/src/deal.ts'
-import type { Move, Swap } from '../core/src/move.ts'
+import { newDeal } from 'gemfall-core/internal/game'
+import type { Move, Swap } from 'gemfall-core/internal/rules'
 import {
   button,
   click,

@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test'
-import { dailyDeal } from '../core/src/daily.ts'
-import { gameCode } from '../core/src/game-code.ts'
-import { Session } from '../core/src/session.ts'
+import { gameCode } from 'gemfall-core/internal/formats'
+import { Session } from 'gemfall-core/internal/game'
+import { dailyDeal } from 'gemfall-core/internal/progress'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { expectAccessible, expectViewerOf, storeGames } from './support/past-games.ts'
-import * as play from './support/play.ts'
 import { expectBoard } from './support/rules.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
+import * as play from './support/play.ts'
 
 /** In New York the clocks go forward on this day, and by its evening UTC has the next date. */
 const TODAY = '2026-03-08'

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
-import { cellName } from '../core/src/cell.ts'
-import { newDeal } from '../core/src/deal.ts'
+import { cellName } from 'gemfall-core/internal/board'
+import { newDeal } from 'gemfall-core/internal/game'
 import type { App } from './support/app.ts'
 import { canvas, expectGemsInPlace } from './support/picture.ts'
 import {

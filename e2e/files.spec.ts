@@ -1,15 +1,14 @@
 import { once } from 'node:events'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join, sep } from 'node:path'
-import { newDeal } from '../core/src/deal.ts'
-import { gameCode } from '../core/src/game-code.ts'
-import { readReplay } from '../core/src/replay-file.ts'
+import { gameCode, readReplay } from 'gemfall-core/internal/formats'
+import { newDeal } from 'gemfall-core/internal/game'
 import { playedGame, putGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { drop } from './support/drop.ts'
 import { call, chooseFile, spawnApp } from './support/main-process.ts'
-import * as play from './support/play.ts'
 import { expect, test } from './support/test.ts'
+import * as play from './support/play.ts'
 
 const NAMES = ['<b>x</b>', '__proto__', 'a.b', '../x', 'ليلى', '👩‍👩‍👧 💎']
 const friends = playedGame(1, { name: '<b>Bo</b>' })

@@ -1,5 +1,5 @@
-import { newDeal } from '../core/src/deal.ts'
-import { DEFAULT_SETTINGS } from '../electron/settings.ts'
+import { newDeal } from 'gemfall-core/internal/game'
+import { DEFAULT_SETTINGS } from '../electron/shared/settings.ts'
 import { cursorOf, plugInGamepad, steer } from './support/devices.ts'
 import { button, dialog, grid, readBoard, selection, settled } from './support/play.ts'
 import { expectBoard, expectResults, goodMove, playSwaps, storedGames } from './support/rules.ts'

@@ -1,9 +1,9 @@
 import { type Page, chromium } from '@playwright/test'
-import { findChromium } from '../build/runtime.mjs'
-import * as core from '../core/src/index.ts'
-import { GOLDEN_SCORES, goldenText } from '../core/src/testing/golden.ts'
+import { GOLDEN_SCORES, goldenText } from 'gemfall-core/internal/testing'
+import { findChromium } from '../electron/cli/runtime.mjs'
 import { loadModule } from './support/bundle.ts'
 import { expect, test } from './support/test.ts'
+import * as core from '../core/src/index.ts'
 
 const texts = Object.keys(GOLDEN_SCORES).map(goldenText)
 

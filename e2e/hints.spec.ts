@@ -1,9 +1,13 @@
 import type { Page } from '@playwright/test'
-import { newDeal } from '../core/src/deal.ts'
-import { isMatching } from '../core/src/match3/swaps.ts'
-import type { Mode, State } from '../core/src/mode.ts'
-import { type Move, type Swap, parseMove } from '../core/src/move.ts'
-import { Session } from '../core/src/session.ts'
+import { Session, newDeal } from 'gemfall-core/internal/game'
+import {
+  type Mode,
+  type Move,
+  type State,
+  type Swap,
+  isMatching,
+  parseMove,
+} from 'gemfall-core/internal/rules'
 import { runUntilSettled, stopClock } from './support/clock.ts'
 import { expectGemsInPlace } from './support/picture.ts'
 import {

@@ -1,4 +1,4 @@
-import { newDeal } from '../core/src/deal.ts'
+import { newDeal } from 'gemfall-core/internal/game'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { expectAccessible, expectViewerOf, storeGames } from './support/past-games.ts'
 import { figure } from './support/play.ts'

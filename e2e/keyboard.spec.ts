@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test'
-import { type Deal, newDeal } from '../core/src/deal.ts'
-import { gameCode } from '../core/src/game-code.ts'
-import { Session } from '../core/src/session.ts'
+import { gameCode } from 'gemfall-core/internal/formats'
+import { type Deal, Session, newDeal } from 'gemfall-core/internal/game'
 import { LETTERS, cursorOf, keyboard, pressOnLayout, steer, steerTo } from './support/devices.ts'
 import {
   button,

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test'
-import { newDeal } from '../core/src/deal.ts'
+import { newDeal } from 'gemfall-core/internal/game'
 import { drop } from './support/drop.ts'
 import { misfits } from './support/overflow.ts'
 import {

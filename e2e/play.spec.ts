@@ -1,12 +1,23 @@
 import type { Page } from '@playwright/test'
-import { findTile, tileAt } from '../core/src/board.ts'
-import { type Cell, cellAt, cellName, sameCell } from '../core/src/cell.ts'
-import { newDeal } from '../core/src/deal.ts'
-import { groupAt, groupPoints } from '../core/src/groups.ts'
-import { allSwaps, isMatching, swapTiles } from '../core/src/match3/swaps.ts'
-import type { Pick, Swap } from '../core/src/move.ts'
-import { Session } from '../core/src/session.ts'
-import { SWAP_MS } from '../core/src/timing.ts'
+import {
+  type Cell,
+  cellAt,
+  cellName,
+  findTile,
+  groupAt,
+  groupPoints,
+  sameCell,
+  tileAt,
+} from 'gemfall-core/internal/board'
+import { Session, newDeal } from 'gemfall-core/internal/game'
+import {
+  type Pick,
+  SWAP_MS,
+  type Swap,
+  allSwaps,
+  isMatching,
+  swapTiles,
+} from 'gemfall-core/internal/rules'
 import { runUntilSettled, stopClock } from './support/clock.ts'
 import { touch } from './support/devices.ts'
 import { expectGemsInPlace, litCells } from './support/picture.ts'

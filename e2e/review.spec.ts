@@ -2,19 +2,15 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
-import { boardToRows } from '../core/src/board-rows.ts'
-import { cellName } from '../core/src/cell.ts'
-import { newDeal } from '../core/src/deal.ts'
-import { cellsOf } from '../core/src/move.ts'
-import { review } from '../core/src/review/index.ts'
-
-import { playEachSecond } from '../core/src/solver/autoplay.ts'
-import { rankSwaps } from '../core/src/solver/match/index.ts'
-import { Timeline } from '../core/src/timeline.ts'
+import { boardToRows, cellName } from 'gemfall-core/internal/board'
+import { playEachSecond, rankSwaps, review } from 'gemfall-core/internal/engine'
+import { Timeline, newDeal } from 'gemfall-core/internal/game'
+import { cellsOf } from 'gemfall-core/internal/rules'
 import { playedGame, replayText } from '../electron/storage/testing/games.ts'
 import { call } from './support/main-process.ts'
-import * as play from './support/play.ts'
 import { expect, test } from './support/test.ts'
+
+import * as play from './support/play.ts'
 
 const boardOn = async (page: Page) => boardToRows(await play.readBoard(page))
 const moveTitle = (page: Page) => page.getByRole('heading', { name: /^Move \d+ of/ })

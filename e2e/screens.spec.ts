@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test'
-import { newDeal } from '../core/src/deal.ts'
-import { Session } from '../core/src/session.ts'
+import { Session, newDeal } from 'gemfall-core/internal/game'
 import { playedGame, putGame, scoreOf } from '../electron/storage/testing/games.ts'
 import { runUntil, runUntilSettled, stopClock } from './support/clock.ts'
 import { expectGemsInPlace } from './support/picture.ts'

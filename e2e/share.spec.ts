@@ -1,8 +1,6 @@
 import type { Page } from '@playwright/test'
-import { type Deal, newDeal } from '../core/src/deal.ts'
-import { gameCode } from '../core/src/game-code.ts'
-import type { Game } from '../core/src/game.ts'
-import { Session } from '../core/src/session.ts'
+import { gameCode } from 'gemfall-core/internal/formats'
+import { type Deal, type Game, Session, newDeal } from 'gemfall-core/internal/game'
 import { playedGame, putGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
 import { runUntil, runUntilSettled, stopClock } from './support/clock.ts'
 import {

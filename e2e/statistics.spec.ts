@@ -1,5 +1,5 @@
-import { newDeal } from '../core/src/deal.ts'
-import { autoplay } from '../core/src/solver/autoplay.ts'
+import { autoplay } from 'gemfall-core/internal/engine'
+import { newDeal } from 'gemfall-core/internal/game'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { expectAccessible, expectViewerOf, storeGames } from './support/past-games.ts'
 import { figure, readFigure } from './support/play.ts'

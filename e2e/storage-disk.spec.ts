@@ -1,12 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { newDeal } from '../core/src/deal.ts'
+import { newDeal } from 'gemfall-core/internal/game'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { playedGame, putGame } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
+import { expect, test as base } from './support/test.ts'
 import * as play from './support/play.ts'
-import { test as base, expect } from './support/test.ts'
 
 /** The data folder is a small disk of its own, which can really be filled or made read-only. */
 const test = base.extend({

@@ -1,14 +1,14 @@
 import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { newDeal } from 'gemfall-core/internal/game'
 import { root } from '../build/project.mjs'
-import { newDeal } from '../core/src/deal.ts'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { DAMAGE, fromNewerVersion, playedGame } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { call, kill } from './support/main-process.ts'
-import * as play from './support/play.ts'
 import { expect, test } from './support/test.ts'
+import * as play from './support/play.ts'
 
 const LONG_BLITZ = newDeal('blitz', 11, { seconds: 600 })
 

@@ -1,8 +1,7 @@
 // Players mostly have WebGL, but the Electron that the other tests get may not.
 
-import { findChromium } from '../build/runtime.mjs'
-import { newDeal } from '../core/src/deal.ts'
-import { Session } from '../core/src/session.ts'
+import { Session, newDeal } from 'gemfall-core/internal/game'
+import { findChromium } from '../electron/cli/runtime.mjs'
 import { launchWithWebGL, openGame } from './support/browser.ts'
 import { canvas, expectGemsInPlace, misplacedGems } from './support/picture.ts'
 import { click, endGame, readFigure, settled, startDeal } from './support/play.ts'

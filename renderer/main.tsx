@@ -2,21 +2,23 @@ import './styles/base.css'
 import './styles/controls.css'
 import { render } from 'preact'
 import { App } from './app/app.tsx'
-import { bridge } from './app/bridge.ts'
 import { soundClicks } from './app/click-sound.ts'
 import { followSettings } from './app/follow-settings.ts'
 import { listenToMain } from './app/listen.ts'
-import { loadSettings } from './app/settings.ts'
-import { recoverGame } from './app/start-game.tsx'
+import { whenKeysAsked } from './input/actions.ts'
 import { ignoreStrayClicks } from './input/double-click.ts'
 import { listenToGamepads } from './input/gamepad.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
+import { recoverGame } from './play/start-game.ts'
+import { bridge } from './state/bridge.ts'
+import { loadSettings } from './state/settings.ts'
 
 async function start(): Promise<void> {
   const startup = await bridge.call('startup')
   loadSettings(startup)
   await followSettings()
   listenToKeyboard()
+  whenKeysAsked(() => void import('./ui/keys-dialog.tsx').then(({ showKeys }) => showKeys()))
   listenToMain()
   ignoreStrayClicks()
   soundClicks()

@@ -1,11 +1,7 @@
-import { type Deal, newDeal } from '../../core/src/deal.ts'
-import { isMatching } from '../../core/src/match3/swaps.ts'
-import { MODES } from '../../core/src/modes/registry.ts'
-import { type Replay, playThrough } from '../../core/src/replay.ts'
-import { Rng } from '../../core/src/rng.ts'
-import { Session } from '../../core/src/session.ts'
-import { autoplay, playEachSecond } from '../../core/src/solver/autoplay.ts'
-import { bestSwap } from '../../core/src/solver/match/index.ts'
+import { Rng } from 'gemfall-core/internal/base'
+import { autoplay, bestSwap, playEachSecond } from 'gemfall-core/internal/engine'
+import { type Deal, type Replay, Session, newDeal, playThrough } from 'gemfall-core/internal/game'
+import { MODES, isMatching } from 'gemfall-core/internal/rules'
 
 const SEEDS = 200
 

@@ -1,19 +1,19 @@
 // Refits the Collapse solver's weights on random boards, and rewrites fitted.ts:
 //   npx tsx build/bench/fit-solver.ts [GOAL,SIDE,COLOURS …]
 import { writeFileSync } from 'node:fs'
-import { FITTED } from '../../core/src/solver/collapse/fitted.ts'
-import { Grid, points } from '../../core/src/solver/collapse/grid.ts'
-import type { Judge } from '../../core/src/solver/collapse/judge.ts'
-import { makeJudge, nearestModel } from '../../core/src/solver/collapse/model.ts'
-import { bestGroup } from '../../core/src/solver/collapse/opening.ts'
-import { patternKinds } from '../../core/src/solver/collapse/patterns.ts'
-import { listOrders } from '../../core/src/solver/collapse/plans.ts'
-import { FIRST_PATTERN, TERMS, boardTerm } from '../../core/src/solver/collapse/terms.ts'
-import { randomPuzzle } from '../../core/src/solver/collapse/testing/puzzles.ts'
-import { KNOTS, type Model } from '../../core/src/solver/collapse/weights.ts'
+import { FITTED } from '../../core/src/engine/collapse/solver/fitted.ts'
+import { Grid, points } from '../../core/src/engine/collapse/solver/grid.ts'
+import type { MoveRater } from '../../core/src/engine/collapse/solver/move-rater.ts'
+import { makeRater, nearestModel } from '../../core/src/engine/collapse/solver/model.ts'
+import { bestGroup } from '../../core/src/engine/collapse/solver/opening.ts'
+import { patternKinds } from '../../core/src/engine/collapse/solver/patterns.ts'
+import { listOrders } from '../../core/src/engine/collapse/solver/plans.ts'
+import { FIRST_PATTERN, TERMS, boardTerm } from '../../core/src/engine/collapse/solver/terms.ts'
+import { randomPosition } from '../../core/src/testing/positions.ts'
+import { KNOTS, type Model } from '../../core/src/engine/collapse/solver/weights.ts'
 import { LeastSquares } from './least-squares.ts'
 
-const OUTPUT = 'core/src/solver/collapse/fitted.ts'
+const OUTPUT = 'core/src/engine/collapse/solver/fitted.ts'
 const ROUNDS = 10
 const MOVES_A_ROUND = 60_000
 /** Far from the seeds that the benchmark and the tests use. */
@@ -33,27 +33,27 @@ interface Sample {
   readonly reward: number
 }
 
-/** Plays the best-rated move, and returns the terms of the position reached as the judge saw them. */
-function step(grid: Grid, judge: Judge, worthOfPoint: number): Sample {
-  const { groups } = judge
-  const group = bestGroup(judge)
+/** Plays the best-rated move, and returns the terms of the position reached as the rater saw them. */
+function step(grid: Grid, rater: MoveRater, worthOfPoint: number): Sample {
+  const { groups } = rater
+  const group = bestGroup(rater)
   const size = groups.size[group]!
-  const rating = judge.guess(group, 0, groups.tiles - size)
+  const rating = rater.guess(group, 0, groups.tiles - size)
   const terms = new Float64Array(TERMS)
   const only = new Float64Array(FIRST_PATTERN)
   for (let term = 0; term < FIRST_PATTERN; term++) {
     only[term] = 1
-    terms[term] = judge.terms[term]! + judge.weighMove(group, 0, only, 0)
+    terms[term] = rater.terms[term]! + rater.weighMove(group, 0, only, 0)
     only[term] = 0
   }
   grid.play(groups.move[group]!)
-  judge.study()
-  if (groups.count === 0) judge.shape.measure()
+  rater.study()
+  if (groups.count === 0) rater.shape.measure()
   const kinds = patternKinds().terms
   for (let at = 0; at < grid.cells.length; at++) {
-    if (grid.cells[at] !== 0) for (const term of kinds[judge.shape.kindAt[at]!]!) terms[term]!++
+    if (grid.cells[at] !== 0) for (const term of kinds[rater.shape.kindAt[at]!]!) terms[term]!++
   }
-  const stage = judge.weights.stage[groups.tiles - groups.tilesOf[1]!]!
+  const stage = rater.weights.stage[groups.tiles - groups.tilesOf[1]!]!
   return { terms, stage, rating, reward: points(size) * worthOfPoint }
 }
 
@@ -80,14 +80,14 @@ function learnFromGame(
   seed: number,
 ): { moves: number; left: number } {
   const { side, colours, goal } = model
-  const grid = new Grid(randomPuzzle({ cols: side, rows: side, colours }, seed), 0)
+  const grid = new Grid(randomPosition({ cols: side, rows: side, colours }, seed), 0)
   grid.reset(listOrders(grid.countColours())[seed % 2]!)
-  const judge = makeJudge(grid, goal, model)
+  const rater = makeRater(grid, goal, model)
   const samples: Sample[] = []
-  judge.study()
-  while (judge.groups.count > 0)
-    samples.push(step(grid, judge, goal === 'score' ? judge.perPoint : 0))
-  const left = judge.groups.tiles
+  rater.study()
+  while (rater.groups.count > 0)
+    samples.push(step(grid, rater, goal === 'score' ? rater.perPoint : 0))
+  const left = rater.groups.tiles
   let target = left === 0 ? CLEARED : -TILE_LEFT * left
   for (const sample of samples.toReversed()) {
     addSample(fit, sample, target - sample.rating, seed % PRODUCTS_EVERY === 0 ? PRODUCTS_EVERY : 0)

@@ -1,9 +1,13 @@
-import { newDeal } from '../../core/src/deal.ts'
-import { allSwaps } from '../../core/src/match3/swaps.ts'
-import { MAX_MOVES, type Replay, checkReplay } from '../../core/src/replay.ts'
-import { Rng } from '../../core/src/rng.ts'
-import { Session } from '../../core/src/session.ts'
-import { Timeline } from '../../core/src/timeline.ts'
+import { Rng } from 'gemfall-core/internal/base'
+import {
+  MAX_MOVES,
+  type Replay,
+  Session,
+  Timeline,
+  checkReplay,
+  newDeal,
+} from 'gemfall-core/internal/game'
+import { allSwaps } from 'gemfall-core/internal/rules'
 
 const MOVE_MS = 500
 const SEEKS = 500

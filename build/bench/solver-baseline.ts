@@ -1,9 +1,9 @@
-import type { Board } from '../../core/src/board.ts'
-import { EMPTY_BOARD_BONUS } from '../../core/src/modes/collapse-rules.ts'
-import { Rng } from '../../core/src/rng.ts'
-import { Grid, points } from '../../core/src/solver/collapse/grid.ts'
-import { Groups } from '../../core/src/solver/collapse/groups.ts'
-import { listOrders } from '../../core/src/solver/collapse/plans.ts'
+import { Rng } from 'gemfall-core/internal/base'
+import type { Board } from 'gemfall-core/internal/board'
+import { Grid, points } from '../../core/src/engine/collapse/solver/grid.ts'
+import { Groups } from '../../core/src/engine/collapse/solver/groups.ts'
+import { listOrders } from '../../core/src/engine/collapse/solver/plans.ts'
+import { EMPTY_BOARD_BONUS } from 'gemfall-core/internal/rules'
 
 /** The best of as many random games as fit the time, each leaving the commonest colour until last. */
 export function randomPlayouts(board: Board, seconds: number): number {

@@ -2,11 +2,11 @@ import { readdirSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { loadBoard } from '../../core/cli/input-files.ts'
-import { SolverPool } from '../../core/cli/solver-pool.ts'
-import type { Board } from '../../core/src/board.ts'
-import { scoreCollapse } from '../../core/src/modes/collapse-rules.ts'
-import { randomPuzzle } from '../../core/src/solver/collapse/testing/puzzles.ts'
+import type { Board } from 'gemfall-core/internal/board'
+import { randomPosition } from '../../core/src/testing/positions.ts'
+import { scoreCollapse } from 'gemfall-core/internal/rules'
+import { loadBoard } from '../../electron/cli/input-files.ts'
+import { SolverPool } from '../../electron/cli/solver-pool.ts'
 import { userFolder } from '../desktop.mjs'
 import { randomPlayouts } from './solver-baseline.ts'
 
@@ -29,7 +29,7 @@ const GENERATED = [
 function generated(): Named[] {
   return GENERATED.map((kind, seed) => ({
     name: `${kind.cols}×${kind.rows}, ${kind.colours} colours`,
-    board: randomPuzzle(kind, seed).board,
+    board: randomPosition(kind, seed).board,
   }))
 }
 

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { readFileSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { newDeal } from 'gemfall-core/internal/game'
 import { root } from '../../build/project.mjs'
-import { sandboxArgs } from '../../build/runtime.mjs'
-import { newDeal } from '../../core/src/deal.ts'
+import { sandboxArgs } from '../../electron/cli/runtime.mjs'
 import { button, finishCollapse, readFigure, startDeal } from '../support/play.ts'
 import { expect, npm, succeed, test } from './installed.ts'
 

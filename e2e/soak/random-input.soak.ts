@@ -1,11 +1,10 @@
 // SOAK_MINUTES (10) of random input, chosen by SOAK_SEED (1).
 
 import type { Page } from '@playwright/test'
-import type { Cell } from '../../core/src/cell.ts'
-import { MODE_IDS } from '../../core/src/modes/registry.ts'
-import { cellsOf } from '../../core/src/move.ts'
-import { Rng } from '../../core/src/rng.ts'
-import { DEFAULT_SETTINGS } from '../../electron/settings.ts'
+import { Rng } from 'gemfall-core/internal/base'
+import type { Cell } from 'gemfall-core/internal/board'
+import { MODE_IDS, cellsOf } from 'gemfall-core/internal/rules'
+import { DEFAULT_SETTINGS } from '../../electron/shared/settings.ts'
 import type { App } from '../support/app.ts'
 import { misplacedGems } from '../support/picture.ts'
 import { largestPick, matchingSwaps, readBoard } from '../support/play.ts'

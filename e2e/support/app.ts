@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { type ElectronApplication, type Page, _electron } from '@playwright/test'
 import { root } from '../../build/project.mjs'
-import { findElectron, sandboxArgs } from '../../build/runtime.mjs'
+import { findElectron, sandboxArgs } from '../../electron/cli/runtime.mjs'
 
 export interface LaunchOptions {
   readonly args?: readonly string[]

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { type Browser, type Page, chromium } from '@playwright/test'
 import { root } from '../../build/project.mjs'
-import { findChromium } from '../../build/runtime.mjs'
-import { type Handlers, dispatch } from '../../electron/dispatch.ts'
+import { findChromium } from '../../electron/cli/runtime.mjs'
+import { type Handlers, dispatch } from '../../electron/main/dispatch.ts'
 import type { AppStorage } from '../../electron/storage/app-storage.ts'
 
 /** Every request is answered from the build, so nothing needs to listen here. */

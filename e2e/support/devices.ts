@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
-import { type Cell, parseCell } from '../../core/src/cell.ts'
-import type { Move } from '../../core/src/move.ts'
+import { type Cell, parseCell } from 'gemfall-core/internal/board'
+import type { Move } from 'gemfall-core/internal/rules'
 import { centreOf, grid } from './play.ts'
 
 /** A keyboard or a gamepad. Each part of a step is -1, 0 or 1, and up is positive. */

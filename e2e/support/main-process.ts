@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { root } from '../../build/project.mjs'
-import { findElectron, sandboxArgs } from '../../build/runtime.mjs'
-import type { Bridge, Calls } from '../../electron/contract.ts'
+import { findElectron, sandboxArgs } from '../../electron/cli/runtime.mjs'
+import type { Bridge, Calls } from '../../electron/shared/contract.ts'
 import type { App } from './app.ts'
 
 /** Asks main what the page would ask. */

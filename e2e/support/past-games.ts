@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { type Page, expect } from '@playwright/test'
-import type { Game } from '../../core/src/game.ts'
-import type { Summary } from '../../core/src/summary.ts'
+import type { Game } from 'gemfall-core/internal/game'
+import type { Summary } from 'gemfall-core/internal/progress'
 import { openTerminalStorage } from '../../electron/storage/terminal.ts'
 import { button, readFigure } from './play.ts'
 

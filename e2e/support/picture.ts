@@ -1,5 +1,5 @@
 import { type Page, expect } from '@playwright/test'
-import { COLOURS, COLOUR_NAMES } from '../../core/src/board.ts'
+import { COLOURS, COLOUR_NAMES } from 'gemfall-core/internal/board'
 import { tone } from '../../renderer/board/art/palette.ts'
 import { grid } from './play.ts'
 

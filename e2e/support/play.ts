@@ -1,12 +1,24 @@
 import { type Page, expect } from '@playwright/test'
-import { type Board, COLOURS, COLOUR_NAMES, SPECIALS, makeBoard } from '../../core/src/board.ts'
-import { type Cell, cellName } from '../../core/src/cell.ts'
-import type { Deal } from '../../core/src/deal.ts'
-import { gameCode } from '../../core/src/game-code.ts'
-import { allGroups } from '../../core/src/groups.ts'
-import { allSwaps, isMatching } from '../../core/src/match3/swaps.ts'
-import { pickGroup } from '../../core/src/modes/collapse-rules.ts'
-import { type Move, type Swap, cellsOf } from '../../core/src/move.ts'
+import {
+  type Board,
+  COLOURS,
+  COLOUR_NAMES,
+  type Cell,
+  SPECIALS,
+  allGroups,
+  cellName,
+  makeBoard,
+} from 'gemfall-core/internal/board'
+import { gameCode } from 'gemfall-core/internal/formats'
+import type { Deal } from 'gemfall-core/internal/game'
+import {
+  type Move,
+  type Swap,
+  allSwaps,
+  cellsOf,
+  isMatching,
+  pickGroup,
+} from 'gemfall-core/internal/rules'
 
 // All of this goes through what a player or a screen reader has: roles, names and real input.
 

@@ -1,12 +1,10 @@
 import { readFile, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type Page, expect } from '@playwright/test'
-import type { Board } from '../../core/src/board.ts'
-import { type Deal, modeOf } from '../../core/src/deal.ts'
-import type { SharedGame } from '../../core/src/game.ts'
-import { type Move, moveName } from '../../core/src/move.ts'
-import { readReplay } from '../../core/src/replay-file.ts'
-import { Session } from '../../core/src/session.ts'
+import type { Board } from 'gemfall-core/internal/board'
+import { readReplay } from 'gemfall-core/internal/formats'
+import { type Deal, Session, type SharedGame, modeOf } from 'gemfall-core/internal/game'
+import { type Move, moveName } from 'gemfall-core/internal/rules'
 import {
   button,
   largestPick,

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import { newDeal } from '../../core/src/deal.ts'
+import { newDeal } from 'gemfall-core/internal/game'
 import { playedGame, putGame, replayText } from '../../electron/storage/testing/games.ts'
 import type { Catalogue } from '../../renderer/text/text.ts'
 import type { App } from './app.ts'

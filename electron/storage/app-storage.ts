@@ -1,18 +1,17 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Deal } from '../../core/src/deal.ts'
-import type { Game } from '../../core/src/game.ts'
-import { type Result, fail, ok } from '../../core/src/result.ts'
-import type { Begun, Failure, Finished, Notice } from '../contract.ts'
-import { DEFAULT_SETTINGS, type Settings } from '../settings.ts'
+import { type Result, fail, ok } from 'gemfall-core/internal/base'
+import type { Deal, Game } from 'gemfall-core/internal/game'
+import type { Begun, Failure, Finished, Notice } from '../shared/contract.ts'
+import { DEFAULT_SETTINGS, type Settings } from '../shared/settings.ts'
 import type { Disk } from './disk.ts'
 import { GAMES_FOLDER, gameFile } from './game-files.ts'
 import { History } from './history.ts'
-import type { KeptFile } from './kept-file.ts'
 import { Records } from './records.ts'
 import { SAVES_FOLDER, SavedGames } from './saved-games.ts'
 import { Scores } from './scores.ts'
 import { SETTINGS_FILE, readSettings } from './settings-file.ts'
 import { type OpenStore, storeFile } from './store-file.ts'
+import type { StoredFile } from './stored-file.ts'
 
 /** All that the app keeps. Opening it reads two small files; the rest is read when it is wanted. */
 export class AppStorage {
@@ -21,7 +20,7 @@ export class AppStorage {
   readonly saves: SavedGames
   readonly #disk: Disk
   readonly #records: Records
-  readonly #settings: KeptFile<Settings>
+  readonly #settings: StoredFile<Settings>
 
   constructor(disk: Disk, openStore: OpenStore) {
     this.#disk = disk

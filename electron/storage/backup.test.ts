@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { newDeal } from '../../core/src/deal.ts'
+import { newDeal } from 'gemfall-core/internal/game'
 import { restoreBackup, writeBackup } from './backup.ts'
-import { mangled } from './testing/mangled.ts'
 import { contentsOf, fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
+import { mangled } from './testing/mangled.ts'
 import { newFolder, startApp } from './testing/open.ts'
+import fc from 'fast-check'
 
 async function aBackup(): Promise<string> {
   const { storage } = await startApp(newFolder())

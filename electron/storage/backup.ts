@@ -1,9 +1,13 @@
 import * as v from 'valibot'
-import { replayFromJson } from '../../core/src/replay-file.ts'
-import { MAX_REPLAY_BYTES, checkReplay } from '../../core/src/replay.ts'
-import { type Result, fail, ok } from '../../core/src/result.ts'
-import { GameIdSchema, GameSchema, WholeSchema } from '../../core/src/schemas.ts'
-import type { Restored, Trouble } from '../contract.ts'
+import { type Result, fail, ok } from 'gemfall-core/internal/base'
+import {
+  GameIdSchema,
+  GameSchema,
+  WholeSchema,
+  replayFromJson,
+} from 'gemfall-core/internal/formats'
+import { MAX_REPLAY_BYTES, checkReplay } from 'gemfall-core/internal/game'
+import type { Restored, Trouble } from '../shared/contract.ts'
 import type { AppStorage } from './app-storage.ts'
 import { FORMAT_VERSION, parseJson, parseOrNull, versionOf } from './json.ts'
 import { AnalysisSchema } from './schemas.ts'

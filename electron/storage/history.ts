@@ -1,4 +1,4 @@
-import { type Summary, summarise } from '../../core/src/summary.ts'
+import { type Summary, summarise } from 'gemfall-core/internal/progress'
 import type { Disk } from './disk.ts'
 import { type CheckedGame, GameFiles, type LoadFailure, gameFile } from './game-files.ts'
 import { Journal, readJournal } from './journal.ts'

@@ -1,9 +1,9 @@
 import { appendFile } from 'node:fs/promises'
-import type * as v from 'valibot'
 import { type Disk, writeWhole } from './disk.ts'
 import { FORMAT_VERSION, parseJson, parseOrNull, versionOf } from './json.ts'
-import { copyOf } from './kept-file.ts'
 import { inSlices } from './slices.ts'
+import { copyOf } from './stored-file.ts'
+import type * as v from 'valibot'
 
 interface Entry {
   readonly id: string

@@ -1,4 +1,4 @@
-import type { Notice } from '../contract.ts'
+import type { Notice } from '../shared/contract.ts'
 
 type Cause = Extract<Notice, { kind: 'cannot-save' }>['cause']
 

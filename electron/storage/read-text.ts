@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
-import { type Result, fail, ok } from '../../core/src/result.ts'
+import { type Result, fail, ok } from 'gemfall-core/internal/base'
 import { errorCode } from './error-code.ts'
 
 export type ReadFailure = 'missing' | 'folder' | 'unreadable' | 'too-large'

@@ -1,15 +1,16 @@
-import { type Deal, tableKey } from '../../core/src/deal.ts'
-import { gameCode } from '../../core/src/game-code.ts'
-import type { Game } from '../../core/src/game.ts'
-import { earlierFirst } from '../../core/src/order.ts'
-import { describeProblem } from '../../core/src/problem.ts'
-import { checkReplay } from '../../core/src/replay.ts'
-import { type Summary, summarise } from '../../core/src/summary.ts'
-import type { Begun, Finished } from '../contract.ts'
+import { gameCode } from 'gemfall-core/internal/formats'
+import {
+  type Deal,
+  type Game,
+  checkReplay,
+  describeProblem,
+  tableKey,
+} from 'gemfall-core/internal/game'
+import { type Summary, earlierFirst, ranked, summarise } from 'gemfall-core/internal/progress'
+import type { Begun, Finished } from '../shared/contract.ts'
 import type { Disk } from './disk.ts'
 import type { History } from './history.ts'
 import { SeenDeals } from './seen-deals.ts'
-import { ranked } from './tables.ts'
 
 /** The start and the end of a game, which are the same in the window and in the terminal. */
 export class Records {

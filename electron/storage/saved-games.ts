@@ -1,15 +1,13 @@
 import * as v from 'valibot'
-import type { Game } from '../../core/src/game.ts'
-import { MODE_IDS, type ModeId } from '../../core/src/modes/registry.ts'
-import type { Problem } from '../../core/src/problem.ts'
-import { type Outcome, checkReplay } from '../../core/src/replay.ts'
-import type { Result } from '../../core/src/result.ts'
-import { GameSchema } from '../../core/src/schemas.ts'
-import type { SavedGame } from '../contract.ts'
+import type { Result } from 'gemfall-core/internal/base'
+import { GameSchema } from 'gemfall-core/internal/formats'
+import { type Game, type Outcome, type Problem, checkReplay } from 'gemfall-core/internal/game'
+import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import type { SavedGame } from '../shared/contract.ts'
 import type { Disk } from './disk.ts'
 import type { GameFiles } from './game-files.ts'
 import { parseOrNull } from './json.ts'
-import { KeptFile, wholeOrNull } from './kept-file.ts'
+import { StoredFile, wholeOrNull } from './stored-file.ts'
 
 export const SAVES_FOLDER = 'saves'
 
@@ -23,7 +21,7 @@ interface Save {
 export class SavedGames {
   readonly #disk: Disk
   readonly #finished: GameFiles
-  readonly #slots = new Map<ModeId, KeptFile<Save>>()
+  readonly #slots = new Map<ModeId, StoredFile<Save>>()
   readonly #checks = new WeakMap<Game, Result<Outcome, Problem>>()
 
   constructor(disk: Disk, finished: GameFiles) {
@@ -58,10 +56,10 @@ export class SavedGames {
     return checked
   }
 
-  #slot(mode: ModeId): KeptFile<Save> {
+  #slot(mode: ModeId): StoredFile<Save> {
     const slot =
       this.#slots.get(mode) ??
-      new KeptFile<Save>(this.#disk, `${SAVES_FOLDER}/${mode}.json`, (json) => {
+      new StoredFile<Save>(this.#disk, `${SAVES_FOLDER}/${mode}.json`, (json) => {
         const save = parseOrNull(SaveSchema, json)
         if (save?.game.replay.deal.mode !== mode) return null
         const checked = this.#check(save.game)

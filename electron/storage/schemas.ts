@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { PAIRS } from '../../core/src/events.ts'
 import {
   AssistsSchema,
   DateSchema,
@@ -7,7 +6,8 @@ import {
   ModeIdSchema,
   OptionsSchema,
   WholeSchema,
-} from '../../core/src/schemas.ts'
+} from 'gemfall-core/internal/formats'
+import { PAIRS } from 'gemfall-core/internal/rules'
 
 export const AnalysisSchema = v.object({
   accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),

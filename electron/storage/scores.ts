@@ -1,17 +1,20 @@
 import { createHash } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { earlierFirst } from '../../core/src/order.ts'
-import type { Analysis, Summary } from '../../core/src/summary.ts'
-import type { ScoreTable } from '../contract.ts'
+import type { Analysis } from 'gemfall-core/internal/engine'
+import {
+  type ScoreTable,
+  type Summary,
+  buildTables,
+  earlierFirst,
+} from 'gemfall-core/internal/progress'
 import type { Disk } from './disk.ts'
 import type { History } from './history.ts'
 import { Journal } from './journal.ts'
 import { parseOrNull } from './json.ts'
-import { type KeptFile, wholeOrNull } from './kept-file.ts'
 import { AnalysisEntrySchema, ScoresSchema } from './schemas.ts'
 import { type OpenStore, storeFile } from './store-file.ts'
-import { buildTables } from './tables.ts'
+import { type StoredFile, wholeOrNull } from './stored-file.ts'
 
 /** How long the start or end of a game waits while a lost index is made again. */
 const PATIENCE_MS = 3000
@@ -31,7 +34,7 @@ function digest(ids: Iterable<string>): string {
 export class Scores {
   readonly #history: History
   readonly #analyses: Journal<Analysis & { readonly id: string }>
-  readonly #cache: KeptFile<Cache>
+  readonly #cache: StoredFile<Cache>
   #loaded = false
 
   constructor(disk: Disk, openStore: OpenStore, history: History) {

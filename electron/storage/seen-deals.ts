@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
-import type { Deal } from '../../core/src/deal.ts'
-import { gameCode } from '../../core/src/game-code.ts'
+import { gameCode } from 'gemfall-core/internal/formats'
+import type { Deal } from 'gemfall-core/internal/game'
 import type { Disk } from './disk.ts'
 
 const FOLDER = 'seen'

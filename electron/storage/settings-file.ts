@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
-import * as v from 'valibot'
-import { checkDeal, newDeal } from '../../core/src/deal.ts'
-import { MODE_IDS, type ModeId } from '../../core/src/modes/registry.ts'
-import type { Options } from '../../core/src/options.ts'
-import { ModeIdSchema, NameSchema, OptionsSchema } from '../../core/src/schemas.ts'
-import { DEFAULT_SETTINGS, LANGUAGES, type Settings } from '../settings.ts'
+import { ModeIdSchema, NameSchema, OptionsSchema } from 'gemfall-core/internal/formats'
+import { checkDeal, newDeal } from 'gemfall-core/internal/game'
+import { MODE_IDS, type ModeId, type Options } from 'gemfall-core/internal/rules'
+import { DEFAULT_SETTINGS, LANGUAGES, type Settings } from '../shared/settings.ts'
 import { parseOrNull } from './json.ts'
-import type { Reading } from './kept-file.ts'
+import type { Reading } from './stored-file.ts'
+import * as v from 'valibot'
 
 export const SETTINGS_FILE = 'settings.json'
 const MAX_TAUGHT = 100

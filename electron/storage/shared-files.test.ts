@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process'
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { gameCode } from '../../core/src/game-code.ts'
-import { cleanName } from '../../core/src/name.ts'
+import { gameCode } from 'gemfall-core/internal/formats'
+import { cleanName } from 'gemfall-core/internal/game'
 import { exportName, openBytes, openPath, openWords } from './shared-files.ts'
 import { fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
 import { mangled } from './testing/mangled.ts'
 import { newFolder } from './testing/open.ts'
+import fc from 'fast-check'
 
 const game = playedGame(1)
 const text = replayText(game)

@@ -1,14 +1,20 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { readBoardFile } from '../../core/src/board-file.ts'
-import { boardDeal } from '../../core/src/deal.ts'
-import { readGameCode } from '../../core/src/game-code.ts'
-import type { SharedGame } from '../../core/src/game.ts'
-import { claimsToBeReplay, readReplay } from '../../core/src/replay-file.ts'
-import { MAX_REPLAY_BYTES, MAX_REPLAY_MEGABYTES } from '../../core/src/replay.ts'
-import { type Result, fail } from '../../core/src/result.ts'
-import type { Opened, Trouble } from '../contract.ts'
+import { type Result, fail } from 'gemfall-core/internal/base'
+import {
+  claimsToBeReplay,
+  readBoardFile,
+  readGameCode,
+  readReplay,
+} from 'gemfall-core/internal/formats'
+import {
+  MAX_REPLAY_BYTES,
+  MAX_REPLAY_MEGABYTES,
+  type SharedGame,
+  boardDeal,
+} from 'gemfall-core/internal/game'
+import type { Opened, Trouble } from '../shared/contract.ts'
 import { isBackup } from './backup.ts'
 import { type ReadFailure, decodeText, readText } from './read-text.ts'
 

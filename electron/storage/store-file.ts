@@ -1,12 +1,12 @@
 import type { Disk } from './disk.ts'
 import { parseJson } from './json.ts'
-import { type Contents, KeptFile, type Reader } from './kept-file.ts'
+import { type Contents, type Reader, StoredFile } from './stored-file.ts'
 
 /** Opens an electron-store, or the `conf` that it is built on, for the file `name`.json. */
 export type OpenStore = (folder: string, name: string) => Promise<{ store: Contents }>
 
 /**
- * A kept file that a store writes. It is read without the store, which throws on a damaged file,
+ * A stored file that a store writes. It is read without the store, which throws on a damaged file,
  * overwrites one of the wrong shape, and is too slow to load before the window is up.
  */
 export function storeFile<T extends object>(
@@ -14,9 +14,9 @@ export function storeFile<T extends object>(
   openStore: OpenStore,
   file: string,
   read: Reader<T>,
-): KeptFile<T> {
+): StoredFile<T> {
   let opened: { store: Contents } | undefined
-  return new KeptFile(disk, file, read, async (contents) => {
+  return new StoredFile(disk, file, read, async (contents) => {
     opened ??= await openStore(disk.folder, file.replace(/\.json$/, ''))
     opened.store = contents
     // The store takes the short write of a nearly full disk for a whole one.

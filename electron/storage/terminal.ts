@@ -1,13 +1,11 @@
-import type { Deal } from '../../core/src/deal.ts'
-import type { Game } from '../../core/src/game.ts'
-import type { Summary } from '../../core/src/summary.ts'
-import type { Begun, Finished, ScoreTable } from '../contract.ts'
+import type { Deal, Game } from 'gemfall-core/internal/game'
+import { type ScoreTable, type Summary, buildTables } from 'gemfall-core/internal/progress'
+import type { Begun, Finished } from '../shared/contract.ts'
 import { Disk } from './disk.ts'
 import { History } from './history.ts'
-import { readKept } from './kept-file.ts'
 import { Records } from './records.ts'
 import { SETTINGS_FILE, readSettings } from './settings-file.ts'
-import { buildTables } from './tables.ts'
+import { readStored } from './stored-file.ts'
 
 /** Each promise settles when all that could be written is on the disk. */
 export interface TerminalStorage {
@@ -29,7 +27,7 @@ export function openTerminalStorage(folder: string): TerminalStorage {
   const records = new Records(disk, history, games)
   const flushed = <T>(work: Promise<T>): Promise<T> => work.finally(() => disk.writer.flush())
   return {
-    name: () => readKept(disk, SETTINGS_FILE, readSettings).value?.name ?? null,
+    name: () => readStored(disk, SETTINGS_FILE, readSettings).value?.name ?? null,
     beginGame: (deal) => flushed(records.begin(deal)),
     finishGame: (game) => flushed(records.finish(game)),
     scoreTables: () => flushed(games().then(buildTables)),

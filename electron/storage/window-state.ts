@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import type { Disk } from './disk.ts'
 import { parseOrNull } from './json.ts'
-import { type KeptFile, wholeOrNull } from './kept-file.ts'
 import { type OpenStore, storeFile } from './store-file.ts'
+import { type StoredFile, wholeOrNull } from './stored-file.ts'
 
 const PlaceSchema = v.pipe(v.number(), v.integer(), v.minValue(-1e6), v.maxValue(1e6))
 const LengthSchema = v.pipe(PlaceSchema, v.minValue(1))
@@ -15,7 +15,7 @@ const WindowStateSchema = v.object({
 
 export type WindowState = v.InferOutput<typeof WindowStateSchema>
 
-export function openWindowState(disk: Disk, openStore: OpenStore): KeptFile<WindowState> {
+export function openWindowState(disk: Disk, openStore: OpenStore): StoredFile<WindowState> {
   return storeFile(disk, openStore, 'window.json', (json) =>
     wholeOrNull(parseOrNull(WindowStateSchema, json)),
   )

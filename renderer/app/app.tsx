@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { crossBoundary } from '../input/actions.ts'
-import { Announcements } from './announce.tsx'
-import { Dialogs } from './dialogs.tsx'
-import { route } from './routes.ts'
+import { route } from '../state/routes.ts'
+import { Announcements } from '../ui/announce.tsx'
+import { Dialogs } from '../ui/dialogs.tsx'
+import { Toasts } from '../ui/toasts.tsx'
 import { loadScreen } from './screens.tsx'
-import { Toasts } from './toasts.tsx'
 
 export function App(): JSX.Element {
   const wanted = route.value

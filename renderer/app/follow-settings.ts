@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals'
 import { sound } from '../sound/index.ts'
+import { language, look, reducedMotion, settings } from '../state/settings.ts'
 import { loadLanguage } from '../text/text.ts'
-import { language, look, reducedMotion, settings } from './settings.ts'
 
 /** Keeps the page in step with the settings. Settles once the first language is loaded. */
 export function followSettings(): Promise<void> {

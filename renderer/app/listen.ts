@@ -1,13 +1,13 @@
-import type { Command, Notice } from '../../electron/contract.ts'
+import type { Command, Notice } from '../../electron/shared/contract.ts'
 import { dispatch } from '../input/actions.ts'
+import { startMode } from '../play/start-game.ts'
+import { bridge } from '../state/bridge.ts'
+import { go } from '../state/routes.ts'
+import { fullscreen } from '../state/settings.ts'
 import { t } from '../text/text.ts'
-import { bridge } from './bridge.ts'
-import { hasDialog } from './dialogs.tsx'
-import { exit } from './exit.ts'
-import { go } from './routes.ts'
-import { fullscreen } from './settings.ts'
-import { startMode } from './start-game.tsx'
-import { toast } from './toasts.tsx'
+import { hasDialog } from '../ui/dialogs.tsx'
+import { exit } from '../ui/exit.ts'
+import { toast } from '../ui/toasts.tsx'
 
 const MAX_FILES_NAMED = 3
 

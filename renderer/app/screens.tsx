@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact'
 import { Menu } from '../screens/menu/menu.tsx'
-import type { Route, Screens } from './routes.ts'
+import type { Route, Screens } from '../state/routes.ts'
 
 type Loaders = { [Name in keyof Screens]: () => Promise<ComponentType<Screens[Name]>> }
 

@@ -1,6 +1,5 @@
-import type { Tile } from '../../core/src/board.ts'
-import type { Cell } from '../../core/src/cell.ts'
-import { CLEAR_MS } from '../../core/src/timing.ts'
+import type { Cell, Tile } from 'gemfall-core/internal/board'
+import { CLEAR_MS } from 'gemfall-core/internal/rules'
 import { flashArt, gemArt } from './art/gems.ts'
 import { easeIn, easeInOut, hump, overshoot, progress } from './easing.ts'
 import type { Pen } from './pen.ts'

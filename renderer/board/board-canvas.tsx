@@ -1,12 +1,12 @@
 import { effect, signal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { look, reducedMotion } from '../app/settings.ts'
+import { look, reducedMotion } from '../state/settings.ts'
 import type { BoardView } from './board-view.ts'
-import './board.css'
 import { density } from './density.ts'
 import { loadStage } from './load-stage.ts'
 import type { Stage } from './stage.ts'
+import './board.css'
 
 /** The frame's share of the shorter side, on each edge. */
 const RIM = 0.02

@@ -1,6 +1,5 @@
-import type { Colour } from '../../core/src/board.ts'
-import type { Cell, Size } from '../../core/src/cell.ts'
-import type { Blast, Cleared, WaveEvent } from '../../core/src/events.ts'
+import type { Cell, Colour, Size } from 'gemfall-core/internal/board'
+import type { Blast, Cleared, WaveEvent } from 'gemfall-core/internal/rules'
 import {
   RING_CELLS,
   beamArt,

@@ -1,5 +1,13 @@
-import { type Board, type Slot, tileAt } from '../../core/src/board.ts'
-import { type Cell, type Size, cellAt, cellName, indexOf } from '../../core/src/cell.ts'
+import {
+  type Board,
+  type Cell,
+  type Size,
+  type Slot,
+  cellAt,
+  cellName,
+  indexOf,
+  tileAt,
+} from 'gemfall-core/internal/board'
 import { t } from '../text/text.ts'
 
 export function describeCell(cell: Cell, tile: Slot): string {

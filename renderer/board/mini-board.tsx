@@ -1,12 +1,11 @@
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
-import type { Board } from '../../core/src/board.ts'
-import { cellAt } from '../../core/src/cell.ts'
-import { look } from '../app/settings.ts'
+import { type Board, cellAt } from 'gemfall-core/internal/board'
+import { look } from '../state/settings.ts'
 import { type Art, paintArt } from './art/art.ts'
 import { type Gem, gemArt } from './art/gems.ts'
-import './board.css'
 import { density } from './density.ts'
+import './board.css'
 
 /** A still picture of a board, without Pixi. It fills the box that it is put in. */
 export function MiniBoard({ board }: { board: Board }): JSX.Element {

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact'
-import type { Board } from '../../core/src/board.ts'
-import { type Cell, indexOf, contains } from '../../core/src/cell.ts'
-import { groupAt } from '../../core/src/groups.ts'
-import { type Move, type Swap, cellsOf } from '../../core/src/move.ts'
+import { type Board, type Cell, contains, groupAt, indexOf } from 'gemfall-core/internal/board'
+import { type Move, type Swap, cellsOf } from 'gemfall-core/internal/rules'
 
 export interface Mark {
   readonly move: Move

@@ -1,12 +1,16 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { type Board, COLOURS, SPECIALS, findTile, tileAt } from '../../core/src/board.ts'
-import { cellAt, indexOf } from '../../core/src/cell.ts'
-import { type Deal, newDeal } from '../../core/src/deal.ts'
-import { allSwaps, isMatching } from '../../core/src/match3/swaps.ts'
-import { MODES, MODE_IDS } from '../../core/src/modes/registry.ts'
-import { cellsOf } from '../../core/src/move.ts'
-import { Session } from '../../core/src/session.ts'
+import {
+  type Board,
+  COLOURS,
+  SPECIALS,
+  cellAt,
+  findTile,
+  indexOf,
+  tileAt,
+} from 'gemfall-core/internal/board'
+import { type Deal, Session, newDeal } from 'gemfall-core/internal/game'
+import { MODES, MODE_IDS, allSwaps, cellsOf, isMatching } from 'gemfall-core/internal/rules'
 import type { Art } from './art/art.ts'
 import { gemArt } from './art/gems.ts'
 import { SELECTION_ART } from './art/lights.ts'

@@ -1,12 +1,11 @@
-import type { Board } from '../../core/src/board.ts'
-import { type Cell, type Size, cellAt, sameCell } from '../../core/src/cell.ts'
+import { type Board, type Cell, type Size, cellAt, sameCell } from 'gemfall-core/internal/board'
 import {
   type BoardEvent,
   type GameEvent,
   type ShiftEvent,
   type WaveEvent,
   dropMs,
-} from '../../core/src/events.ts'
+} from 'gemfall-core/internal/rules'
 import { Actor, type Motion } from './actor.ts'
 import { flashArt } from './art/gems.ts'
 import { SELECTION_ART, plateArt } from './art/lights.ts'

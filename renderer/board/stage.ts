@@ -9,8 +9,9 @@ import {
   Ticker,
   autoDetectRenderer,
 } from 'pixi.js'
-import type { Size } from '../../core/src/cell.ts'
-import { type Art, type Look, paintArt } from './art/art.ts'
+import type { Size } from 'gemfall-core/internal/board'
+import type { Look } from '../state/settings.ts'
+import { type Art, paintArt } from './art/art.ts'
 import { artInUse } from './art/in-use.ts'
 import { trayArt } from './art/tray.ts'
 import type { Pen } from './pen.ts'

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { newDeal } from '../../core/src/deal.ts'
-import { Session } from '../../core/src/session.ts'
+import { Session, newDeal } from 'gemfall-core/internal/game'
 import { JOBS } from './jobs.ts'
 
 describe('Collapse hints', () => {
@@ -11,7 +10,7 @@ describe('Collapse hints', () => {
     while (!session.state.over) {
       const { board, score } = session.state
       const order = {
-        puzzle: { board, closeColumns: true },
+        position: { board, closeColumns: true },
         known: [line],
         until: 0,
         lane: 0,

@@ -1,8 +1,13 @@
-import { startDeal } from '../../core/src/deal.ts'
-import { review } from '../../core/src/review/index.ts'
-import { better, restOf } from '../../core/src/review/lines.ts'
-import { type Solution, par, search } from '../../core/src/solver/collapse/index.ts'
-import { bestSwap } from '../../core/src/solver/match/index.ts'
+import {
+  type Solution,
+  bestSwap,
+  better,
+  par,
+  restOf,
+  review,
+  search,
+} from 'gemfall-core/internal/engine'
+import { startDeal } from 'gemfall-core/internal/game'
 import type { JobName, Jobs, SearchOrder } from './protocol.ts'
 
 /** A search gets this long even if its worker was slow to start. */
@@ -10,14 +15,14 @@ const LEAST_SEARCH_MS = 30
 const PROGRESS_STEPS = 400
 
 function searchUntil(order: SearchOrder, tell: (best: Solution) => void): Solution {
-  const { puzzle, known, lane, lanes } = order
-  const rests = known.flatMap((line) => restOf(line, puzzle) ?? [])
+  const { position, known, lane, lanes } = order
+  const rests = known.flatMap((line) => restOf(line, position) ?? [])
   const kept = rests.length > 0 ? rests.reduce(better) : null
   if (kept?.exact) return kept
   const choose = (found: Solution): Solution => (kept ? better(kept, found) : found)
   const until = Math.max(order.until, Date.now() + LEAST_SEARCH_MS)
   return choose(
-    search(puzzle, {
+    search(position, {
       lane,
       lanes,
       shouldStop: () => Date.now() >= until,

@@ -1,15 +1,11 @@
-import type { Deal } from '../../core/src/deal.ts'
-import type { State } from '../../core/src/mode.ts'
-import type { Replay } from '../../core/src/replay.ts'
-import type { Review } from '../../core/src/review/index.ts'
-import type { Line } from '../../core/src/review/lines.ts'
-import type { Puzzle, Solution } from '../../core/src/solver/collapse/index.ts'
-import type { RatedSwap } from '../../core/src/solver/match/index.ts'
+import type { KnownGame, Position, RatedSwap, Review, Solution } from 'gemfall-core/internal/engine'
+import type { Deal, Replay } from 'gemfall-core/internal/game'
+import type { State } from 'gemfall-core/internal/rules'
 
 export interface SearchOrder {
-  readonly puzzle: Puzzle
+  readonly position: Position
   /** Games found earlier. One that passes through the position is kept unless a better is found. */
-  readonly known: readonly Line[]
+  readonly known: readonly KnownGame[]
   /** By `Date.now()`, so that the time a worker takes to start counts too. */
   readonly until: number
   readonly lane: number
@@ -19,7 +15,7 @@ export interface SearchOrder {
 /** What each job is given, what it tells on the way, and what it answers. */
 export interface Jobs {
   swap: { input: { deal: Deal; state: State; at: number }; news: never; output: RatedSwap | null }
-  par: { input: Deal; news: never; output: Line }
+  par: { input: Deal; news: never; output: KnownGame }
   search: { input: SearchOrder; news: Solution; output: Solution }
   review: { input: Replay; news: number; output: Review }
 }

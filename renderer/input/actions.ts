@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { back } from '../app/routes.ts'
-import { toggleFullscreen, toggleMute } from '../app/settings.ts'
+import { back } from '../state/routes.ts'
+import { toggleFullscreen, toggleMute } from '../state/settings.ts'
 import type { Direction } from './direction.ts'
 import { activateFocused, moveFocus, topDialog } from './focus.ts'
 
@@ -27,6 +27,12 @@ type Handler = (action: Action) => boolean
 const handlers = new Set<Handler>()
 let boundaries = 0
 let diagonals = false
+let showKeys = (): void => {}
+
+/** The list of keys is a dialog, which this floor cannot draw. */
+export function whenKeysAsked(show: () => void): void {
+  showKeys = show
+}
 
 /** Only a board with diagonal moves is worth a gamepad's short wait for them, or a command's key. */
 export function expectDiagonals(expected: boolean): void {
@@ -69,8 +75,7 @@ export function dispatch(action: Action): void {
   else if (action.kind === 'confirm') activateFocused()
   else if (action.kind === 'mute') toggleMute()
   else if (action.kind === 'fullscreen') toggleFullscreen()
-  else if (action.kind === 'keys')
-    void import('./keys-dialog.tsx').then(({ showKeys }) => showKeys())
+  else if (action.kind === 'keys') showKeys()
   else if (action.kind === 'back' && dialog) dialog.dispatchEvent(new Event('cancel'))
   else if (action.kind === 'back') back()
 }

@@ -1,4 +1,4 @@
-import { platform } from '../app/settings.ts'
+import { platform } from '../state/settings.ts'
 import {
   type Action,
   boundariesCrossed,

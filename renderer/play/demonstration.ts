@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals'
-import type { Cell } from '../../core/src/cell.ts'
-import { findBestGame } from '../engine/index.ts'
+import type { Cell } from 'gemfall-core/internal/board'
+import { findBestGame } from '../engine/questions.ts'
 import { sound } from '../sound/index.ts'
-import { Hand } from './hand.ts'
 import { Round } from './round.ts'
+import { Selection } from './selection.ts'
 
 const THINK_SECONDS = 1.2
 /** A group is lit for this long before it is picked. */
@@ -35,7 +35,7 @@ export class Demonstration {
 
   #play(moves: Cell[]): void {
     const { round } = this
-    const hand = new Hand(round)
+    const selection = new Selection(round)
     let pickAt: number | null = null
     this.phase.value = 'playing'
     round.setSpeed(Math.min(MAX_SPEED, Math.max(1, moves.length / UNHURRIED_MOVES)))
@@ -47,12 +47,12 @@ export class Demonstration {
         if (!next) return null
         if (time < round.view.scene.movingUntil) return round.view.scene.movingUntil
         pickAt ??= time + POINT_MS
-        hand.point(next)
+        selection.point(next)
         if (time < pickAt) return pickAt
         pickAt = null
         moves.shift()
-        hand.point(null)
-        hand.pick(next)
+        selection.point(null)
+        selection.pick(next)
         return time
       },
     })

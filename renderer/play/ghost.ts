@@ -1,7 +1,6 @@
 import { type Signal, signal } from '@preact/signals'
-import type { State } from '../../core/src/mode.ts'
-import type { Replay } from '../../core/src/replay.ts'
-import { Session } from '../../core/src/session.ts'
+import { type Replay, Session } from 'gemfall-core/internal/game'
+import type { State } from 'gemfall-core/internal/rules'
 import type { Round } from './round.ts'
 
 /** Another game, kept level with a round: second for second if timed, else move for move. */

@@ -1,8 +1,8 @@
-import { findTile, tileAt } from '../../core/src/board.ts'
-import type { GameEvent } from '../../core/src/events.ts'
-import { announce } from '../app/announce.tsx'
+import { findTile, tileAt } from 'gemfall-core/internal/board'
+import type { GameEvent } from 'gemfall-core/internal/rules'
 import { describeCell } from '../board/grid.ts'
 import { t } from '../text/text.ts'
+import { announce } from '../ui/announce.tsx'
 import type { Round } from './round.ts'
 
 const WARNINGS = [30, 10, 5]

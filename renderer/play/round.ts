@@ -1,13 +1,10 @@
 import { type Signal, batch, signal } from '@preact/signals'
-import { tileAt } from '../../core/src/board.ts'
-import type { GameEvent } from '../../core/src/events.ts'
-import type { State } from '../../core/src/mode.ts'
-import type { Move, Refusal } from '../../core/src/move.ts'
-import type { Replay } from '../../core/src/replay.ts'
-import { Session } from '../../core/src/session.ts'
+import { tileAt } from 'gemfall-core/internal/board'
+import { type Replay, Session } from 'gemfall-core/internal/game'
+import type { GameEvent, Move, Refusal, State } from 'gemfall-core/internal/rules'
 import { BoardView } from '../board/board-view.ts'
 import { easeOut, progress } from '../board/easing.ts'
-import { FrameLoop } from './frame-loop.ts'
+import { FrameLoop } from '../board/frame-loop.ts'
 
 const COUNT_MS = 260
 export const COUNTDOWN_SECONDS = 5

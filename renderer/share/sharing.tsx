@@ -1,12 +1,12 @@
-import { gameCode } from '../../core/src/game-code.ts'
-import type { SharedGame } from '../../core/src/game.ts'
-import type { Summary } from '../../core/src/summary.ts'
-import { bridge } from '../app/bridge.ts'
-import { showDialog, showFailure } from '../app/dialogs.tsx'
-import { toast } from '../app/toasts.tsx'
+import { gameCode } from 'gemfall-core/internal/formats'
+import type { SharedGame } from 'gemfall-core/internal/game'
+import type { Summary } from 'gemfall-core/internal/progress'
+import { bridge } from '../state/bridge.ts'
 import { describeOptions } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
+import { showDialog, showFailure } from '../ui/dialogs.tsx'
+import { toast } from '../ui/toasts.tsx'
 import './share.css'
 
 export async function copy(text: string): Promise<void> {

@@ -1,5 +1,10 @@
-import type { Special } from '../../core/src/board.ts'
-import { type BlastShape, type GameEvent, type WaveEvent, dropMs } from '../../core/src/events.ts'
+import type { Special } from 'gemfall-core/internal/board'
+import {
+  type BlastShape,
+  type GameEvent,
+  type WaveEvent,
+  dropMs,
+} from 'gemfall-core/internal/rules'
 import { type Note, arpeggio, delayed, note } from './note.ts'
 
 export const CUES = {

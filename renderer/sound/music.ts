@@ -1,4 +1,4 @@
-import { Rng } from '../../core/src/rng.ts'
+import { Rng } from 'gemfall-core/internal/base'
 import { type Note, note } from './note.ts'
 
 export type Mood = 'off' | 'calm' | 'tense'

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../core/src/events.ts'
+import type { GameEvent } from 'gemfall-core/internal/rules'
 import { CUES, type Cue, Effects } from './effects.ts'
 import { type Mixer, createMixer } from './mixer.ts'
 import { BEAT_MS, type Mood, beatNotes, nextChord } from './music.ts'

@@ -1,4 +1,4 @@
-import { Rng } from '../../core/src/rng.ts'
+import { Rng } from 'gemfall-core/internal/base'
 import type { Breath, Overtone, Timbre } from './timbres.ts'
 
 /** Overtones above this are only shrill. */

@@ -1,6 +1,6 @@
-import type { Deal } from '../../core/src/deal.ts'
-import { MODES } from '../../core/src/modes/registry.ts'
-import type { Failure } from '../../electron/contract.ts'
+import type { Deal } from 'gemfall-core/internal/game'
+import { MODES } from 'gemfall-core/internal/rules'
+import type { Failure } from '../../electron/shared/contract.ts'
 import { clock } from './formats.ts'
 import { t } from './text.ts'
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { LANGUAGES } from '../../electron/settings.ts'
-import { NATIVE_TEXT } from './native.ts'
+import { NATIVE_TEXT } from '../../electron/shared/native-text.ts'
+import { LANGUAGES } from '../../electron/shared/settings.ts'
 
 vi.stubGlobal('navigator', { languages: ['es-MX'] })
 vi.stubGlobal('document', { documentElement: {} })

@@ -1,9 +1,6 @@
 import { signal } from '@preact/signals'
-import type { Language } from '../../electron/settings.ts'
-import { en } from './en/index.ts'
-
-/** English sets the shape, so a key that another language lacks fails the type check. */
-export type Catalogue = typeof en
+import type { Language } from '../../electron/shared/settings.ts'
+import { type Catalogue, en } from './en/index.ts'
 
 const LOADERS: Record<Language, () => Promise<Catalogue>> = {
   en: () => Promise.resolve(en),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
-import { fullscreen, settings, toggleFullscreen, toggleMute } from '../app/settings.ts'
 import { dispatch } from '../input/actions.ts'
+import { fullscreen, settings, toggleFullscreen, toggleMute } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { Icon, type IconName } from './icon.tsx'
 

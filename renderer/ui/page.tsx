@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { back } from '../app/routes.ts'
+import { back } from '../state/routes.ts'
 import { t } from '../text/text.ts'
 import { IconButton } from './buttons.tsx'
 

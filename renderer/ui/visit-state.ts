@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals'
 import { useState } from 'preact/hooks'
-import { type Route, route } from '../app/routes.ts'
+import { type Route, route } from '../state/routes.ts'
 
 /** Makes a hook for a screen's state that is still there when Back leads to the same visit again. */
 export function visitState<T>(initial: () => T): () => [T, (change: Partial<T>) => void] {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
-import { newDeal } from '../../../core/src/deal.ts'
+import { newDeal } from 'gemfall-core/internal/game'
 import { inRoot } from '../../project.mjs'
 import { median } from '../median.ts'
 import { engineSwaps, leave, playSwaps, press, settled, startDeal } from './player.ts'

@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test'
-import { cellName } from '../../../core/src/cell.ts'
-import type { Deal } from '../../../core/src/deal.ts'
-import { gameCode } from '../../../core/src/game-code.ts'
-import { cellsOf } from '../../../core/src/move.ts'
-import { Session } from '../../../core/src/session.ts'
-import { bestSwap } from '../../../core/src/solver/match/index.ts'
+import { cellName } from 'gemfall-core/internal/board'
+import { bestSwap } from 'gemfall-core/internal/engine'
+import { gameCode } from 'gemfall-core/internal/formats'
+import { type Deal, Session } from 'gemfall-core/internal/game'
+import { cellsOf } from 'gemfall-core/internal/rules'
 
 // Plain selectors, because Playwright's role queries would use more of the page's time and memory than the game.
 

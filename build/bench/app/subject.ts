@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type ElectronApplication, type Page, _electron } from '@playwright/test'
+import { findElectron, sandboxArgs } from '../../../electron/cli/runtime.mjs'
 import { root } from '../../project.mjs'
-import { findElectron, sandboxArgs } from '../../runtime.mjs'
 
 const EMPTY_MAIN = `
 const { app, BrowserWindow, Menu } = require('electron')

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
-import { type Deal, newDeal } from '../deal.ts'
-import { MODES, type ModeId } from '../modes/registry.ts'
-import { type Range, SWITCHES } from '../options.ts'
-import { MAX_SEED } from '../rng.ts'
+import { MAX_SEED } from '../base/rng.ts'
+import { type Deal, newDeal } from '../game/deal.ts'
+import { MODES, type ModeId } from '../rules/modes/registry.ts'
+import { type Range, SWITCHES } from '../rules/options.ts'
 
 /** Any deal within the mode's limits, with sides and seconds of at most `most`. */
 export function anyDeal(id: ModeId, most = Infinity): fc.Arbitrary<Deal> {

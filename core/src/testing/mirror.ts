@@ -1,6 +1,6 @@
-import type { Board, Slot } from '../board.ts'
-import { type Cell, cellName, indexOf } from '../cell.ts'
-import type { GameEvent, Placed } from '../events.ts'
+import type { Board, Slot } from '../board/board.ts'
+import { type Cell, cellName, indexOf } from '../board/cell.ts'
+import type { GameEvent, Placed } from '../rules/events.ts'
 
 /** A view that knows only the events. It throws if one would lose a tile, or put two in a cell. */
 export class Mirror {

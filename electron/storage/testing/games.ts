@@ -1,10 +1,7 @@
 import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Deal, newDeal } from '../../../core/src/deal.ts'
-import type { Game } from '../../../core/src/game.ts'
-import { writeReplay } from '../../../core/src/replay-file.ts'
-import { checkReplay } from '../../../core/src/replay.ts'
-import { Session } from '../../../core/src/session.ts'
+import { writeReplay } from 'gemfall-core/internal/formats'
+import { type Deal, type Game, Session, checkReplay, newDeal } from 'gemfall-core/internal/game'
 
 /** A game of the first legal move each time. Its id and its date follow from `number`. */
 export function playedGame(

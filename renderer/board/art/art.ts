@@ -1,8 +1,4 @@
-/** The settings that change how gems are drawn. */
-export interface Look {
-  readonly highContrast: boolean
-  readonly numbers: boolean
-}
+import type { Look } from '../../state/settings.ts'
 
 export interface Brush extends Look {
   /** Scaled so that one unit is one cell, with the origin in the middle of the picture. */

@@ -1,4 +1,4 @@
-import type { Colour } from '../../../core/src/board.ts'
+import type { Colour } from 'gemfall-core/internal/board'
 import { type Point, around } from './art.ts'
 
 export interface Cut {

@@ -1,4 +1,4 @@
-import type { Colour, Tile } from '../../../core/src/board.ts'
+import type { Colour, Tile } from 'gemfall-core/internal/board'
 import { type Art, type Brush, type Point, artBy, figures, glow, trace } from './art.ts'
 import { CUTS, STAR } from './cuts.ts'
 import { tone } from './palette.ts'

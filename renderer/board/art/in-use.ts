@@ -1,5 +1,4 @@
-import { COLOURS } from '../../../core/src/board.ts'
-import type { Size } from '../../../core/src/cell.ts'
+import { COLOURS, type Size } from 'gemfall-core/internal/board'
 import type { Art } from './art.ts'
 import { flashArt, gemArt } from './gems.ts'
 import { SELECTION_ART, beamArt, glyphArt, haloArt, ringArt, shardArt } from './lights.ts'

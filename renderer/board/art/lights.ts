@@ -1,5 +1,4 @@
-import type { Colour } from '../../../core/src/board.ts'
-import type { Size } from '../../../core/src/cell.ts'
+import type { Colour, Size } from 'gemfall-core/internal/board'
 import { type Art, artBy, figures, glow, trace } from './art.ts'
 import { tone } from './palette.ts'
 

@@ -1,4 +1,4 @@
-import type { Colour } from '../../../core/src/board.ts'
+import type { Colour } from 'gemfall-core/internal/board'
 
 type Rgb = readonly [number, number, number]
 

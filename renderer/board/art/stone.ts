@@ -1,4 +1,4 @@
-import type { Colour } from '../../../core/src/board.ts'
+import type { Colour } from 'gemfall-core/internal/board'
 import { type Brush, type Point, around, trace } from './art.ts'
 import type { Cut } from './cuts.ts'
 import { tone } from './palette.ts'

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact'
-import { COLOURS, SPECIALS, type Special } from '../../../core/src/board.ts'
-import { PAIRS, type Pair } from '../../../core/src/events.ts'
-import { MODE_IDS } from '../../../core/src/modes/registry.ts'
+import { COLOURS, SPECIALS, type Special } from 'gemfall-core/internal/board'
+import { MODE_IDS, PAIRS, type Pair } from 'gemfall-core/internal/rules'
 import { GemPicture, MiniBoard } from '../../board/mini-board.tsx'
+import { MODE_PICTURES } from '../../board/mode-pictures.tsx'
 import { t } from '../../text/text.ts'
 import { Page } from '../../ui/page.tsx'
-import { MODE_PICTURES } from '../menu/pictures.ts'
 import './about.css'
 
 function SpecialPicture({ special }: { special: Special }): JSX.Element {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import { MODE_IDS } from '../../../core/src/modes/registry.ts'
-import type { DayResults } from '../../../core/src/stats/dailies.ts'
+import type { DayResults } from 'gemfall-core/internal/progress'
+import { MODE_IDS } from 'gemfall-core/internal/rules'
+import { ModeGem } from '../../board/mode-pictures.tsx'
+import { addMonths, firstWeekday, monthOf, nameDate, weeksOf } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
-import { ModeGem } from '../history/mode-gem.tsx'
-import { addMonths, firstWeekday, monthOf, nameDate, weeksOf } from './dates.ts'
 
 interface Props {
   readonly month: string

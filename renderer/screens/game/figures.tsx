@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
-import { countTiles } from '../../../core/src/board.ts'
+import { countTiles } from 'gemfall-core/internal/board'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import type { Ghost } from '../../play/ghost.ts'
+import type { LiveGame } from '../../play/live-game.ts'
 import type { Round } from '../../play/round.ts'
 import { LAST_SECONDS } from '../../play/soundtrack.ts'
-import type { Table } from '../../play/table.ts'
 import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
 import { Digits, Figure } from '../../ui/figure.tsx'
@@ -12,9 +12,9 @@ import { PlayerName, isolated } from '../../ui/player-name.tsx'
 
 // Each figure is a component of its own, so that a change redraws that figure alone.
 
-function Lead({ table, ghost }: { table: Table; ghost: Ghost }): JSX.Element {
-  const lead = table.round.state.value.score - ghost.state.value.score
-  const { rival } = table.start
+function Lead({ live, ghost }: { live: LiveGame; ghost: Ghost }): JSX.Element {
+  const lead = live.round.state.value.score - ghost.state.value.score
+  const { rival } = live.start
   const { game } = t()
   return (
     <span class={lead < 0 ? 'lead behind' : 'lead'}>
@@ -23,11 +23,11 @@ function Lead({ table, ghost }: { table: Table; ghost: Ghost }): JSX.Element {
   )
 }
 
-export function Score({ table, round }: { table: Table; round: Round }): JSX.Element {
+export function Score({ live, round }: { live: LiveGame; round: Round }): JSX.Element {
   const { common, format } = t()
   return (
     <Figure class="score" label={common.score} value={format.number(round.shownScore.value)}>
-      {table.ghost && <Lead table={table} ghost={table.ghost} />}
+      {live.ghost && <Lead live={live} ghost={live.ghost} />}
     </Figure>
   )
 }
@@ -49,8 +49,8 @@ export function Time({ round }: { round: Round }): JSX.Element {
   )
 }
 
-export function Par({ table }: { table: Table }): JSX.Element {
-  const par = table.adviser.par.value
+export function Par({ live }: { live: LiveGame }): JSX.Element {
+  const par = live.hints.par.value
   return (
     <Figure class="time" label={t().game.par} value={par === null ? '…' : t().format.number(par)} />
   )
@@ -78,8 +78,8 @@ export function TilesLeft({ round }: { round: Round }): JSX.Element {
   )
 }
 
-export function Best({ table }: { table: Table }): JSX.Element {
-  const { best } = table.start
+export function Best({ live }: { live: LiveGame }): JSX.Element {
+  const { best } = live.start
   return (
     <Figure
       class="best"

@@ -1,29 +1,29 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { hasDialog } from '../../app/dialogs.tsx'
-import type { GameStart } from '../../app/routes.ts'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { type Action, useActions } from '../../input/actions.ts'
-import { Table } from '../../play/table.ts'
-import './panel.css'
-import './game.css'
-import './overlays.css'
+import { LiveGame } from '../../play/live-game.ts'
+import type { GameStart } from '../../state/routes.ts'
+import { hasDialog } from '../../ui/dialogs.tsx'
 import { DemonstrationBar, Overlays } from './overlays.tsx'
 import { Panel } from './panel.tsx'
 import { PauseDialog } from './pause-dialog.tsx'
+import './panel.css'
+import './game.css'
+import './overlays.css'
 
-function steer(table: Table, action: Action): boolean {
-  const { round, cursor } = table
+function steer(live: LiveGame, action: Action): boolean {
+  const { round, cursor } = live
   const { element: grid } = round.view.grid
   if (action.kind === 'away') {
-    table.hold()
+    live.hold()
   } else if (action.kind === 'pause') {
     if (hasDialog.peek()) return true
     if (round.paused.peek()) round.resume()
-    else table.pause()
-  } else if (table.demonstration.peek()) {
+    else live.pause()
+  } else if (live.demonstration.peek()) {
     if (action.kind !== 'back') return false
-    table.stopShowing()
+    live.stopShowing()
   } else if (action.kind === 'move') {
     grid.focus()
     cursor.move(action)
@@ -32,9 +32,9 @@ function steer(table: Table, action: Action): boolean {
     grid.focus()
     cursor.confirm()
   } else if (action.kind === 'back') {
-    if (!cursor.letGo()) table.pause()
+    if (!cursor.letGo()) live.pause()
   } else if (action.kind === 'hint') {
-    table.adviser.hint()
+    live.hints.hint()
   } else if (action.kind === 'undo' || action.kind === 'redo') {
     round[action.kind]()
   } else {
@@ -44,12 +44,12 @@ function steer(table: Table, action: Action): boolean {
 }
 
 export function GameScreen(start: GameStart): JSX.Element {
-  const table = useMemo(() => new Table(start), [])
-  const demonstration = table.demonstration.value
-  const { view } = demonstration?.round ?? table.round
-  const paused = table.round.paused.value
+  const live = useMemo(() => new LiveGame(start), [])
+  const demonstration = live.demonstration.value
+  const { view } = demonstration?.round ?? live.round
+  const paused = live.round.paused.value
   const covered = paused || hasDialog.value
-  useActions((action) => steer(table, action))
+  useActions((action) => steer(live, action))
   useLayoutEffect(() => {
     if (!covered && !demonstration) view.grid.element.focus()
   }, [covered, demonstration])
@@ -60,17 +60,17 @@ export function GameScreen(start: GameStart): JSX.Element {
       data-paused={paused || undefined}
       style={{ '--aspect': view.size.cols / view.size.rows }}
     >
-      <Panel table={table} />
+      <Panel live={live} />
       <div class="game-board">
         <BoardCanvas view={view}>
           {demonstration ? (
-            <DemonstrationBar table={table} demonstration={demonstration} />
+            <DemonstrationBar live={live} demonstration={demonstration} />
           ) : (
-            <Overlays table={table} />
+            <Overlays live={live} />
           )}
         </BoardCanvas>
       </div>
-      {paused && !hasDialog.value && !table.round.state.value.over && <PauseDialog table={table} />}
+      {paused && !hasDialog.value && !live.round.state.value.over && <PauseDialog live={live} />}
     </main>
   )
 }

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { groupPoints } from '../../../core/src/groups.ts'
+import { groupPoints } from 'gemfall-core/internal/board'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import type { Caption } from '../../play/banners.ts'
 import type { Demonstration } from '../../play/demonstration.ts'
-import type { Table } from '../../play/table.ts'
+import type { LiveGame } from '../../play/live-game.ts'
 import { t } from '../../text/text.ts'
 
-type Props = { readonly table: Table }
+type Props = { readonly live: LiveGame }
 
 function CaptionBox({
   caption,
@@ -27,8 +27,8 @@ function CaptionBox({
   )
 }
 
-function GroupLabel({ table }: Props): JSX.Element | null {
-  const lit = table.hand.lit.value
+function GroupLabel({ live }: Props): JSX.Element | null {
+  const lit = live.selection.lit.value
   return (
     lit && (
       <p class="group-label" style={{ '--col': lit.cell.col, '--row': lit.cell.row }}>
@@ -38,20 +38,20 @@ function GroupLabel({ table }: Props): JSX.Element | null {
   )
 }
 
-export function Overlays({ table }: Props): JSX.Element {
-  const marks = table.adviser.marks.value
+export function Overlays({ live }: Props): JSX.Element {
+  const marks = live.hints.marks.value
   return (
     <>
-      {marks.length > 0 && <MoveMarks board={table.round.session.state.board} marks={marks} />}
-      <CaptionBox caption={table.lessons.shown.value} kind="tip" />
-      <CaptionBox caption={table.banners.shown.value} kind="banner" />
-      <GroupLabel table={table} />
+      {marks.length > 0 && <MoveMarks board={live.round.session.state.board} marks={marks} />}
+      <CaptionBox caption={live.tips.shown.value} kind="tip" />
+      <CaptionBox caption={live.banners.shown.value} kind="banner" />
+      <GroupLabel live={live} />
     </>
   )
 }
 
 export function DemonstrationBar({
-  table,
+  live,
   demonstration,
 }: Props & { demonstration: Demonstration }): JSX.Element {
   const { game } = t()
@@ -67,7 +67,7 @@ export function DemonstrationBar({
             ? game.enginePlays
             : game.thinking}
       </span>
-      <button ref={button} class="button primary" onClick={() => table.stopShowing()}>
+      <button ref={button} class="button primary" onClick={() => live.stopShowing()}>
         {game.backToGame}
       </button>
     </div>

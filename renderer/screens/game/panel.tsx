@@ -1,29 +1,29 @@
 import type { JSX } from 'preact'
-import type { Table } from '../../play/table.ts'
+import type { LiveGame } from '../../play/live-game.ts'
 import { t } from '../../text/text.ts'
 import { IconButton, WindowButtons } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { Best, Combo, Par, Rival, Score, TilesLeft, Time } from './figures.tsx'
 
-function Title({ table }: { table: Table }): JSX.Element {
-  const { name, daily, replay } = table.start.game
+function Title({ live }: { live: LiveGame }): JSX.Element {
+  const { name, daily, replay } = live.start.game
   const { modes, game, common } = t()
   return (
     <header>
       <p class="label">
         {name && <bdi>{name}</bdi>}
         {daily && <span class="tag">{game.daily}</span>}
-        {table.keeper.assists.value.length > 0 && <span class="tag">{common.assisted}</span>}
+        {live.autosave.assists.value.length > 0 && <span class="tag">{common.assisted}</span>}
       </p>
       <h1>{modes[replay.deal.mode].title}</h1>
     </header>
   )
 }
 
-function Steps({ table }: { table: Table }): JSX.Element {
-  const { round } = table
+function Steps({ live }: { live: LiveGame }): JSX.Element {
+  const { round } = live
   const { game } = t()
-  const idle = round.state.value.over || table.demonstration.value !== null
+  const idle = round.state.value.over || live.demonstration.value !== null
   return (
     <>
       <IconButton
@@ -42,23 +42,23 @@ function Steps({ table }: { table: Table }): JSX.Element {
   )
 }
 
-export function Panel({ table }: { table: Table }): JSX.Element {
+export function Panel({ live }: { live: LiveGame }): JSX.Element {
   const { game } = t()
-  const { rival } = table.start
-  const { picks } = table.hand
-  const demonstration = table.demonstration.value
-  const round = demonstration?.round ?? table.round
+  const { rival } = live.start
+  const { picks } = live.selection
+  const demonstration = live.demonstration.value
+  const round = demonstration?.round ?? live.round
   return (
     // A click here leaves the focus on the board, so that Space and Enter go on playing.
     <div class="panel" onMouseDown={(event) => event.preventDefault()}>
-      <Title table={table} />
-      <Score table={table} round={round} />
-      {picks ? <Par table={table} /> : <Time round={round} />}
+      <Title live={live} />
+      <Score live={live} round={round} />
+      {picks ? <Par live={live} /> : <Time round={round} />}
       {picks ? <TilesLeft round={round} /> : <Combo round={round} />}
-      <Best table={table} />
-      {rival && table.ghost && <Rival name={rival.name} ghost={table.ghost} />}
+      <Best live={live} />
+      {rival && live.ghost && <Rival name={rival.name} ghost={live.ghost} />}
       <div class="tools">
-        {round.session.mode.canUndo && <Steps table={table} />}
+        {round.session.mode.canUndo && <Steps live={live} />}
         <WindowButtons />
       </div>
       <div class="actions">
@@ -66,25 +66,25 @@ export function Panel({ table }: { table: Table }): JSX.Element {
           <button
             class="button"
             disabled={demonstration !== null}
-            onClick={() => table.adviser.hint()}
+            onClick={() => live.hints.hint()}
           >
             <Icon name="hint" />
             {game.hint}
           </button>
           {picks && (
-            <button class="button" disabled={demonstration !== null} onClick={() => table.showMe()}>
+            <button class="button" disabled={demonstration !== null} onClick={() => live.showMe()}>
               <Icon name="eye" />
               {game.showMe}
             </button>
           )}
         </div>
-        <button class="button primary" onClick={() => table.pause()}>
+        <button class="button primary" onClick={() => live.pause()}>
           {game.pause}
         </button>
-        <button class="button" onClick={() => table.restart()}>
+        <button class="button" onClick={() => live.restart()}>
           {game.restart}
         </button>
-        <button class="button" onClick={() => table.end()}>
+        <button class="button" onClick={() => live.end()}>
           {game.endGame}
         </button>
       </div>

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact'
-import { gameCode } from '../../../core/src/game-code.ts'
-import { home } from '../../app/routes.ts'
-import type { Table } from '../../play/table.ts'
+import { gameCode } from 'gemfall-core/internal/formats'
+import type { LiveGame } from '../../play/live-game.ts'
+import { home } from '../../state/routes.ts'
 import { describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 
 /** It repeats the panel's controls, since a gamepad's pad steers the board and cannot reach them. */
-export function PauseDialog({ table }: { table: Table }): JSX.Element {
+export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
   const { game } = t()
-  const { round } = table
+  const { round } = live
   const { deal } = round.session
   const showMe = () => {
     round.resume()
-    table.showMe()
+    live.showMe()
   }
   return (
     <Dialog title={game.paused} onDismiss={() => round.resume()}>
@@ -22,18 +22,18 @@ export function PauseDialog({ table }: { table: Table }): JSX.Element {
         <button class="button primary whole" onClick={() => round.resume()}>
           {game.resume}
         </button>
-        <button class="button" onClick={() => table.restart()}>
+        <button class="button" onClick={() => live.restart()}>
           {game.restart}
         </button>
-        <button class="button" onClick={() => table.end()}>
+        <button class="button" onClick={() => live.end()}>
           {game.endGame}
         </button>
-        {table.hand.picks && (
+        {live.selection.picks && (
           <button class="button" onClick={showMe}>
             {game.showMe}
           </button>
         )}
-        <button class={table.hand.picks ? 'button' : 'button whole'} onClick={home}>
+        <button class={live.selection.picks ? 'button' : 'button whole'} onClick={home}>
           {game.saveAndLeave}
         </button>
       </div>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import type { Summary } from '../../../core/src/summary.ts'
+import type { Summary } from 'gemfall-core/internal/progress'
+import { nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Select } from '../../ui/select.tsx'
-import { nameDate } from '../daily/dates.ts'
 import { PAGE_SIZE, monthStarts } from './pages.ts'
 
 interface Props {

@@ -1,6 +1,5 @@
-import { localDate } from '../../../core/src/daily.ts'
-import type { Summary } from '../../../core/src/summary.ts'
-import { monthOf } from '../daily/dates.ts'
+import { type Summary, localDate } from 'gemfall-core/internal/progress'
+import { monthOf } from '../../text/dates.ts'
 
 export const PAGE_SIZE = 40
 

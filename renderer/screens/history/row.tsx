@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
-import type { Summary } from '../../../core/src/summary.ts'
+import type { Summary } from 'gemfall-core/internal/progress'
+import { ModeGem } from '../../board/mode-pictures.tsx'
 import { describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
-import { ModeGem } from './mode-gem.tsx'
 
 interface Props {
   readonly game: Summary

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
-import type { ModeId } from '../../../core/src/modes/registry.ts'
-import type { SavedGame } from '../../../electron/contract.ts'
-import { go } from '../../app/routes.ts'
-import { settings } from '../../app/settings.ts'
-import { continueGame, startMode } from '../../app/start-game.tsx'
+import type { ModeId } from 'gemfall-core/internal/rules'
+import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { MiniBoard } from '../../board/mini-board.tsx'
+import { MODE_PICTURES } from '../../board/mode-pictures.tsx'
+import { continueGame, startMode } from '../../play/start-game.ts'
+import { go } from '../../state/routes.ts'
+import { settings } from '../../state/settings.ts'
 import { describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
-import { MODE_PICTURES } from './pictures.ts'
 
 interface Props {
   readonly mode: ModeId

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useState } from 'preact/hooks'
-import { type Range, inRange } from '../../../core/src/options.ts'
+import { type Range, inRange } from 'gemfall-core/internal/rules'
 import { t } from '../../text/text.ts'
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
-import { COLOURS } from '../../../core/src/board.ts'
+import { COLOURS } from 'gemfall-core/internal/board'
 import { tone } from '../../board/art/palette.ts'
 
 const SHARDS = 70

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { type Size, columnName } from '../../../core/src/cell.ts'
+import { type Size, columnName } from 'gemfall-core/internal/board'
 
 /** Column letters and row numbers on the board's frame, as the review names moves by their cells. */
 export function Coordinates({ size: { cols, rows } }: { size: Size }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Review } from '../../../core/src/review/index.ts'
+import type { Review } from 'gemfall-core/internal/engine'
 import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
 import { Figure } from '../../ui/figure.tsx'

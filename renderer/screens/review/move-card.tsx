@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Choice } from '../../../core/src/review/verdict.ts'
+import type { Choice } from 'gemfall-core/internal/engine'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { GRADES, type Verdict } from '../../../core/src/review/verdict.ts'
+import { GRADES, type Verdict } from 'gemfall-core/internal/engine'
+import { Scrubber } from '../../replay/scrubber.tsx'
 import { t } from '../../text/text.ts'
-import { Scrubber } from '../viewer/scrubber.tsx'
 import type { Study } from './study.ts'
 import { describeVerdict } from './words.ts'
 

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { startDeal } from '../../../core/src/deal.ts'
-import { type Shown, go } from '../../app/routes.ts'
+import { startDeal } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { BoardView } from '../../board/board-view.ts'
 import { MoveMarks } from '../../board/move-marks.tsx'
+import { showStill } from '../../replay/clip.ts'
+import { ReplayLayout, Working } from '../../replay/layout.tsx'
+import { useTimeline } from '../../replay/use-timeline.ts'
+import { type Shown, go } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
-import { showStill } from '../viewer/clip.ts'
-import { Theatre, Working } from '../viewer/theatre.tsx'
-import { useTimeline } from '../viewer/use-timeline.ts'
 import { Coordinates } from './coordinates.tsx'
 import { ClearingNote, Figures, Misses } from './findings.tsx'
 import { MoveCard } from './move-card.tsx'
 import { MoveChart } from './move-chart.tsx'
-import './review.css'
 import { Study } from './study.ts'
 import { useReview } from './use-review.ts'
+import './review.css'
 
 function Marks({ study }: { study: Study }): JSX.Element {
   const { board } = study.state.value
@@ -65,7 +65,7 @@ export function ReviewScreen({ game, own }: Shown): JSX.Element {
   const study = useMemo(() => (ready ? new Study(timeline, review, view) : null), [ready])
   const board = <BoardCanvas view={view}>{study && <Marks study={study} />}</BoardCanvas>
   return (
-    <Theatre class="review" title={common.review} game={game} board={board}>
+    <ReplayLayout class="review" title={common.review} game={game} board={board}>
       {study ? (
         <Desk study={study} game={game} own={own} />
       ) : review === 'failed' ? (
@@ -75,6 +75,6 @@ export function ReviewScreen({ game, own }: Shown): JSX.Element {
       ) : (
         <Working label={words.working} done={typeof review === 'number' ? review : 1} />
       )}
-    </Theatre>
+    </ReplayLayout>
   )
 }

@@ -1,12 +1,10 @@
 import { type Signal, computed, signal } from '@preact/signals'
-import { modeOf } from '../../../core/src/deal.ts'
-import type { Review } from '../../../core/src/review/index.ts'
-import type { Choice, Grade } from '../../../core/src/review/verdict.ts'
-import type { Timeline } from '../../../core/src/timeline.ts'
-import { startGame } from '../../app/start-game.tsx'
+import type { Choice, Grade, Review } from 'gemfall-core/internal/engine'
+import { type Timeline, modeOf } from 'gemfall-core/internal/game'
 import type { BoardView } from '../../board/board-view.ts'
 import type { Mark } from '../../board/move-marks.tsx'
-import { playClip, showStill } from '../viewer/clip.ts'
+import { startGame } from '../../play/start-game.ts'
+import { playClip, showStill } from '../../replay/clip.ts'
 
 /** Where the player was in each review, for when they come back to it. */
 const bookmarks = new WeakMap<Review, number>()

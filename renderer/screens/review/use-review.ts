@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks'
-import type { Replay } from '../../../core/src/replay.ts'
-import type { Review } from '../../../core/src/review/index.ts'
-import { bridge } from '../../app/bridge.ts'
-import type { Shown } from '../../app/routes.ts'
-import { analysisOf, reviewGame } from '../../engine/index.ts'
+import type { Review } from 'gemfall-core/internal/engine'
+import type { Replay } from 'gemfall-core/internal/game'
+import { analysisOf, reviewGame } from '../../engine/questions.ts'
+import { bridge } from '../../state/bridge.ts'
+import type { Shown } from '../../state/routes.ts'
 
 /** So that coming back from the viewer does not start the work again. */
 const reviewed = new WeakMap<Replay, Review>()

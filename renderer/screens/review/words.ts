@@ -1,8 +1,6 @@
-import type { Board, Special } from '../../../core/src/board.ts'
-import { cellName } from '../../../core/src/cell.ts'
-import { groupAt } from '../../../core/src/groups.ts'
-import type { Move } from '../../../core/src/move.ts'
-import type { Choice, Verdict } from '../../../core/src/review/verdict.ts'
+import { type Board, type Special, cellName, groupAt } from 'gemfall-core/internal/board'
+import type { Choice, Verdict } from 'gemfall-core/internal/engine'
+import type { Move } from 'gemfall-core/internal/rules'
 import { t } from '../../text/text.ts'
 
 function describeMove(move: Move, board: Board): string {

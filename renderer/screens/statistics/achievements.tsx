@@ -1,13 +1,12 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type Achievement, achievementsOf } from '../../../core/src/stats/achievements.ts'
-import type { Summary } from '../../../core/src/summary.ts'
-import { showOwnGame } from '../../app/show-game.ts'
+import { type Achievement, type Summary, achievementsOf } from 'gemfall-core/internal/progress'
+import { PICTURES } from '../../board/achievement-pictures.ts'
 import { MiniBoard } from '../../board/mini-board.tsx'
+import { showOwnGame } from '../../play/show-game.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import './achievements.css'
-import { PICTURES } from './pictures.ts'
 
 function Badge({ id, game }: Achievement): JSX.Element {
   const { achievements, statistics, format, scores } = t()

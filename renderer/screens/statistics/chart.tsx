@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact'
 import { useState } from 'preact/hooks'
-import type { Dot, Point, Series } from '../../../core/src/stats/series.ts'
-import { showOwnGame } from '../../app/show-game.ts'
+import type { Dot, Point, Series } from 'gemfall-core/internal/progress'
+import { showOwnGame } from '../../play/show-game.ts'
 import { t } from '../../text/text.ts'
 import './chart.css'
 

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { SPECIALS } from '../../../core/src/board.ts'
-import { MODES, type ModeId } from '../../../core/src/modes/registry.ts'
-import { RECENT_GAMES, figuresOf } from '../../../core/src/stats/figures.ts'
-import type { Summary } from '../../../core/src/summary.ts'
+import { SPECIALS } from 'gemfall-core/internal/board'
+import { RECENT_GAMES, type Summary, figuresOf } from 'gemfall-core/internal/progress'
+import { MODES, type ModeId } from 'gemfall-core/internal/rules'
+import { PICTURES } from '../../board/achievement-pictures.ts'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import { t } from '../../text/text.ts'
 import { Figure } from '../../ui/figure.tsx'
-import { PICTURES } from './pictures.ts'
 
 export function Figures({ mode, games }: { mode: ModeId; games: readonly Summary[] }): JSX.Element {
   const { statistics: words, results, common, board, format } = t()

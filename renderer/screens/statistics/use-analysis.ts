@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks'
-import type { Analysis, Summary } from '../../../core/src/summary.ts'
-import { bridge } from '../../app/bridge.ts'
-import { analyseGame } from '../../engine/index.ts'
+import type { Analysis } from 'gemfall-core/internal/engine'
+import type { Summary } from 'gemfall-core/internal/progress'
+import { analyseGame } from '../../engine/questions.ts'
+import { bridge } from '../../state/bridge.ts'
 
 /** Enough for a trend, without keeping the processor busy for long. */
 const LATEST_GAMES = 20

@@ -1,8 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { newDeal } from '../../../core/src/deal.ts'
-import { checkReplay } from '../../../core/src/replay.ts'
-import { Session } from '../../../core/src/session.ts'
-import { Timeline } from '../../../core/src/timeline.ts'
+import { Session, Timeline, checkReplay, newDeal } from 'gemfall-core/internal/game'
 import { Pacing, spaced } from './pacing.ts'
 
 function playedAt(deal, times) {

@@ -1,6 +1,4 @@
-import { modeOf } from '../../../core/src/deal.ts'
-import type { Replay } from '../../../core/src/replay.ts'
-import { type Timeline, countLeading } from '../../../core/src/timeline.ts'
+import { type Replay, type Timeline, countLeading, modeOf } from 'gemfall-core/internal/game'
 
 /** Long enough to see a group lit, cleared and closed over. */
 const LEAST_PICK_MS = 900

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
+import { Scrubber } from '../../replay/scrubber.tsx'
 import { t } from '../../text/text.ts'
 import type { Playback } from './playback.ts'
-import { Scrubber } from './scrubber.tsx'
 
 const PLACES = 1000
 const SAMPLES = 250

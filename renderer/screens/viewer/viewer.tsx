@@ -1,15 +1,17 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { countTiles } from '../../../core/src/board.ts'
-import { modeOf } from '../../../core/src/deal.ts'
-import { gameCode } from '../../../core/src/game-code.ts'
-import type { Timeline } from '../../../core/src/timeline.ts'
-import { type Screens, type Shown, go } from '../../app/routes.ts'
-import { startGame } from '../../app/start-game.tsx'
+import { countTiles } from 'gemfall-core/internal/board'
+import { gameCode } from 'gemfall-core/internal/formats'
+import { type Timeline, modeOf } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { useActions } from '../../input/actions.ts'
+import { startGame } from '../../play/start-game.ts'
+import { ReplayLayout, Working } from '../../replay/layout.tsx'
+import { useKeys } from '../../replay/use-keys.ts'
+import { useTimeline } from '../../replay/use-timeline.ts'
 import { copy, exportReplay } from '../../share/sharing.tsx'
+import { type Screens, type Shown, go } from '../../state/routes.ts'
 import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
@@ -19,9 +21,6 @@ import { Icon } from '../../ui/icon.tsx'
 import { spaced } from './pacing.ts'
 import { Playback, SPEEDS } from './playback.ts'
 import { ScoreChart } from './score-chart.tsx'
-import { Theatre, Working } from './theatre.tsx'
-import { useKeys } from './use-keys.ts'
-import { useTimeline } from './use-timeline.ts'
 import './viewer.css'
 
 interface Part {
@@ -141,7 +140,7 @@ function Watching({
     </BoardCanvas>
   )
   return (
-    <Theatre class="viewer" title={viewer.title} game={game} board={board}>
+    <ReplayLayout class="viewer" title={viewer.title} game={game} board={board}>
       <Figures playback={playback} />
       <div class="card player">
         <ScoreChart playback={playback} />
@@ -164,7 +163,7 @@ function Watching({
         </span>
       </p>
       <Offers game={game} own={own} />
-    </Theatre>
+    </ReplayLayout>
   )
 }
 
@@ -173,8 +172,8 @@ export function Viewer(props: Screens['viewer']): JSX.Element {
   const timeline = useTimeline(useMemo(() => spaced(props.game.replay), []))
   if (typeof timeline !== 'number') return <Watching {...props} timeline={timeline} />
   return (
-    <Theatre class="viewer" title={viewer.title} game={props.game}>
+    <ReplayLayout class="viewer" title={viewer.title} game={props.game}>
       <Working label={viewer.opening} done={timeline} />
-    </Theatre>
+    </ReplayLayout>
   )
 }

@@ -1,7 +1,7 @@
-import type { BoardProblem } from '../../../core/src/board-problem.ts'
-import type { Refusal } from '../../../core/src/move.ts'
-import type { Problem } from '../../../core/src/problem.ts'
-import type { Catalogue } from '../text.ts'
+import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { Problem } from 'gemfall-core/internal/game'
+import type { Refusal } from 'gemfall-core/internal/rules'
+import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 import { options } from './options.ts'
 
@@ -104,19 +104,4 @@ export const problems: Catalogue['problems'] = {
     'newer-version': NEWER,
     'too-large': 'Die Datei ist zu groß für eine Sicherung.',
   },
-}
-
-export const notices: Catalogue['notices'] = {
-  recovered: (files, folder) =>
-    `Beschädigte Daten wurden beiseitegelegt, der Rest ist gerettet: ${format.list(files)}. Die beschädigten Kopien liegen in ${folder}.`,
-  newerData: (files) =>
-    `Daten aus einer neueren Version bleiben unberührt: ${format.list(files)}. Aktualisiere Gemfall, um sie zu nutzen.`,
-  more: (count) => `${format.number(count)} weitere`,
-  cannotSave: {
-    full: 'Der Datenträger ist voll, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
-    'read-only':
-      'Der Datenordner ist schreibgeschützt, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
-    other: 'Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
-  },
-  savingAgain: 'Speichern geht wieder, und alles ist gespeichert.',
 }

@@ -1,11 +1,12 @@
 import { about, keys } from './about.ts'
 import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
+import { notices } from './data.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
 import { options, settings } from './options.ts'
-import { notices, problems } from './problems.ts'
+import { problems } from './problems.ts'
 import { review } from './review.ts'
 import { scores, share } from './scores.ts'
 import { achievements, statistics } from './statistics.ts'
@@ -36,3 +37,6 @@ export const en = {
   tips,
   viewer,
 }
+
+/** English sets the shape, so a key that another language lacks fails the type check. */
+export type Catalogue = typeof en

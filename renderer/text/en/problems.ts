@@ -1,6 +1,6 @@
-import type { BoardProblem } from '../../../core/src/board-problem.ts'
-import type { Refusal } from '../../../core/src/move.ts'
-import type { Problem } from '../../../core/src/problem.ts'
+import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { Problem } from 'gemfall-core/internal/game'
+import type { Refusal } from 'gemfall-core/internal/rules'
 import { format } from './format.ts'
 import { options } from './options.ts'
 
@@ -103,19 +103,4 @@ export const problems = {
     'newer-version': NEWER,
     'too-large': 'The file is too large to be a backup.',
   },
-}
-
-export const notices = {
-  recovered: (files: readonly string[], folder: string): string =>
-    `Damaged data was moved aside, and the rest was recovered: ${format.list(files)}. The damaged copies are in ${folder}.`,
-  newerData: (files: readonly string[]): string =>
-    `Data from a newer version of Gemfall is left untouched: ${format.list(files)}. Update to use it.`,
-  more: (count: number): string => `${format.number(count)} more`,
-  cannotSave: {
-    full: 'The disk is full, so nothing can be saved for now. Play on: Gemfall keeps trying.',
-    'read-only':
-      'The data folder is read-only, so nothing can be saved for now. Play on: Gemfall keeps trying.',
-    other: 'Nothing can be saved for now. Play on: Gemfall keeps trying.',
-  },
-  savingAgain: 'Saving works again, and everything is on the disk.',
 }

@@ -1,4 +1,4 @@
-import type { Grade } from '../../../core/src/review/verdict.ts'
+import type { Grade } from 'gemfall-core/internal/engine'
 import { format } from './format.ts'
 
 const points = (count: number): string =>

@@ -1,7 +1,7 @@
-import type { BoardProblem } from '../../../core/src/board-problem.ts'
-import type { Refusal } from '../../../core/src/move.ts'
-import type { Problem } from '../../../core/src/problem.ts'
-import type { Catalogue } from '../text.ts'
+import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { Problem } from 'gemfall-core/internal/game'
+import type { Refusal } from 'gemfall-core/internal/rules'
+import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 import { options } from './options.ts'
 
@@ -104,19 +104,4 @@ export const problems: Catalogue['problems'] = {
     'newer-version': NEWER,
     'too-large': 'El archivo es demasiado grande para ser una copia de seguridad.',
   },
-}
-
-export const notices: Catalogue['notices'] = {
-  recovered: (files, folder) =>
-    `Se apartaron datos dañados y se recuperó el resto: ${format.list(files)}. Las copias dañadas están en ${folder}.`,
-  newerData: (files) =>
-    `Los datos de una versión más reciente quedan intactos: ${format.list(files)}. Actualiza Gemfall para usarlos.`,
-  more: (count) => `${format.number(count)} más`,
-  cannotSave: {
-    full: 'El disco está lleno y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
-    'read-only':
-      'La carpeta de datos es de solo lectura y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
-    other: 'Por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
-  },
-  savingAgain: 'Ya se puede guardar de nuevo, y todo está en el disco.',
 }

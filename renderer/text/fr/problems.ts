@@ -1,7 +1,7 @@
-import type { BoardProblem } from '../../../core/src/board-problem.ts'
-import type { Refusal } from '../../../core/src/move.ts'
-import type { Problem } from '../../../core/src/problem.ts'
-import type { Catalogue } from '../text.ts'
+import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { Problem } from 'gemfall-core/internal/game'
+import type { Refusal } from 'gemfall-core/internal/rules'
+import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 import { options } from './options.ts'
 
@@ -104,19 +104,4 @@ export const problems: Catalogue['problems'] = {
     'newer-version': NEWER,
     'too-large': 'Le fichier est trop gros pour être une sauvegarde.',
   },
-}
-
-export const notices: Catalogue['notices'] = {
-  recovered: (files, folder) =>
-    `Des données endommagées ont été mises de côté et le reste a été récupéré\u00a0: ${format.list(files)}. Les copies endommagées sont dans ${folder}.`,
-  newerData: (files) =>
-    `Les données d’une version plus récente restent intactes\u00a0: ${format.list(files)}. Mets Gemfall à jour pour les utiliser.`,
-  more: (count) => format.plural(count, { one: '# autre', other: '# autres' }),
-  cannotSave: {
-    full: 'Le disque est plein\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
-    'read-only':
-      'Le dossier de données est en lecture seule\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
-    other: 'Impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
-  },
-  savingAgain: 'L’enregistrement refonctionne, et tout est sur le disque.',
 }

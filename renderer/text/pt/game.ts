@@ -1,4 +1,4 @@
-import type { Catalogue } from '../text.ts'
+import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 const points = (count: number): string =>

@@ -1,7 +1,7 @@
-import type { BoardProblem } from '../../../core/src/board-problem.ts'
-import type { Refusal } from '../../../core/src/move.ts'
-import type { Problem } from '../../../core/src/problem.ts'
-import type { Catalogue } from '../text.ts'
+import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { Problem } from 'gemfall-core/internal/game'
+import type { Refusal } from 'gemfall-core/internal/rules'
+import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 import { options } from './options.ts'
 
@@ -104,19 +104,4 @@ export const problems: Catalogue['problems'] = {
     'newer-version': NEWER,
     'too-large': 'O arquivo é grande demais para ser um backup.',
   },
-}
-
-export const notices: Catalogue['notices'] = {
-  recovered: (files, folder) =>
-    `Os dados danificados foram separados e o resto foi recuperado: ${format.list(files)}. As cópias danificadas estão em ${folder}.`,
-  newerData: (files) =>
-    `Os dados de uma versão mais recente ficam intactos: ${format.list(files)}. Atualize o Gemfall para usá-los.`,
-  more: (count) => `mais ${format.number(count)}`,
-  cannotSave: {
-    full: 'O disco está cheio e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
-    'read-only':
-      'A pasta de dados é somente leitura e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
-    other: 'Por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
-  },
-  savingAgain: 'Já é possível salvar de novo, e está tudo no disco.',
 }

@@ -1,5 +1,5 @@
-import type { Grade } from '../../../core/src/review/verdict.ts'
-import type { Catalogue } from '../text.ts'
+import type { Grade } from 'gemfall-core/internal/engine'
+import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 const grades: Record<Grade, string> = {

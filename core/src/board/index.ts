@@ -1,0 +1,5 @@
+export * from './board.ts'
+export * from './cell.ts'
+export * from './gravity.ts'
+export * from './groups.ts'
+export * from './rows.ts'

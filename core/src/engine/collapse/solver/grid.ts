@@ -1,0 +1,130 @@
+import { type Cell, cellAt } from '../../../board/cell.ts'
+import type { Position } from './position.ts'
+
+/** Blank cells under each column, so that looking two rows down never needs a bounds check. */
+export const PAD = 2
+/** One more than the highest colour: 0 is a blank. */
+export const KINDS = 8
+
+export function points(size: number): number {
+  return size > 2 ? (size - 2) * (size - 2) : 0
+}
+
+/**
+ * A mutable board of one byte a cell, column by column, with a blank column on either side.
+ * A move is the index of any cell of its group.
+ */
+export class Grid {
+  readonly cols: number
+  readonly rows: number
+  readonly stride: number
+  readonly closeColumns: boolean
+  /** Points for an empty board. */
+  readonly bonus: number
+  readonly cells: Uint8Array
+  /** The same memory as `cells`, for copying four cells at a time. */
+  readonly words: Int32Array
+  private readonly dealt: Uint8Array
+  private readonly stack: Int32Array
+
+  constructor({ board, closeColumns }: Position, bonus: number) {
+    this.bonus = bonus
+    this.cols = board.cols
+    this.rows = board.rows
+    this.stride = board.rows + PAD
+    this.closeColumns = closeColumns
+    this.words = new Int32Array(Math.ceil(((board.cols + 2) * this.stride + PAD) / 4))
+    this.cells = new Uint8Array(this.words.buffer)
+    this.stack = new Int32Array(this.cells.length)
+    board.tiles.forEach((tile, index) => {
+      const { col, row } = cellAt(board, index)
+      this.cells[this.foot(col + 1) + row] = tile?.colour ?? 0
+    })
+    this.dealt = this.cells.slice()
+  }
+
+  /** The bottom cell of column `x`. The board's own columns are 1 to `cols`. */
+  foot(x: number): number {
+    return x * this.stride + PAD
+  }
+
+  cellOf(move: number): Cell {
+    return { col: Math.floor(move / this.stride) - 1, row: (move % this.stride) - PAD }
+  }
+
+  /** Tiles of each colour as dealt. */
+  countColours(): number[] {
+    const counts = Array.from({ length: KINDS }, () => 0)
+    for (const colour of this.dealt) if (colour !== 0) counts[colour]!++
+    return counts
+  }
+
+  /** Goes back to the first position, with colour `order[0]` renamed 1, `order[1]` 2 and so on. */
+  reset(order: readonly number[]): void {
+    const names = new Uint8Array(KINDS)
+    order.forEach((colour, rank) => (names[colour] = rank + 1))
+    for (let at = 0; at < this.cells.length; at++) this.cells[at] = names[this.dealt[at]!]!
+  }
+
+  isEmpty(): boolean {
+    return this.cells.every((colour) => colour === 0)
+  }
+
+  save(store: Int32Array, offset: number): void {
+    const { words } = this
+    for (let i = 0; i < words.length; i++) store[offset + i] = words[i]!
+  }
+
+  restore(store: Int32Array, offset: number): void {
+    const { words } = this
+    for (let i = 0; i < words.length; i++) words[i] = store[offset + i]!
+  }
+
+  /** Removes the group at `move` and returns its size. */
+  play(move: number): number {
+    const { cells, stack, stride } = this
+    const colour = cells[move]!
+    let first = move
+    let last = move
+    let size = 1
+    stack[0] = move
+    cells[move] = KINDS
+    for (let next = 0; next < size; next++) {
+      const at = stack[next]!
+      if (at < first) first = at
+      if (at > last) last = at
+      if (cells[at + 1] === colour) cells[(stack[size++] = at + 1)] = KINDS
+      if (cells[at - 1] === colour) cells[(stack[size++] = at - 1)] = KINDS
+      if (cells[at + stride] === colour) cells[(stack[size++] = at + stride)] = KINDS
+      if (cells[at - stride] === colour) cells[(stack[size++] = at - stride)] = KINDS
+    }
+    for (let foot = first - (first % stride) + PAD; foot <= last; foot += stride) {
+      let to = foot
+      let from = foot
+      for (let tile = cells[from]!; tile !== 0; tile = cells[++from]!) {
+        cells[to] = tile
+        to += 1 - (tile >> 3)
+      }
+      while (to < from) cells[to++] = 0
+    }
+    if (this.closeColumns) this.close()
+    return size
+  }
+
+  /** Looks at every column, because a board from a file may come with gaps. */
+  private close(): void {
+    const { cells, stride } = this
+    const end = this.foot(this.cols + 1)
+    let to = this.foot(1)
+    for (let from = to; from < end; from += stride) {
+      if (cells[from] === 0) continue
+      if (to !== from) {
+        for (let row = 0; cells[from + row] !== 0; row++) {
+          cells[to + row] = cells[from + row]!
+          cells[from + row] = 0
+        }
+      }
+      to += stride
+    }
+  }
+}

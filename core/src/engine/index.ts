@@ -1,0 +1,6 @@
+export * from './autoplay.ts'
+export * from './collapse/known-games.ts'
+export * from './collapse/solver/search.ts'
+export * from './match/ranking.ts'
+export * from './review.ts'
+export * from './verdict.ts'

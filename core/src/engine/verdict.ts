@@ -1,0 +1,49 @@
+import type { Special } from '../board/board.ts'
+import type { Move } from '../rules/move.ts'
+
+export const GRADES = ['best', 'good', 'set-up', 'weak', 'miss'] as const
+export type Grade = (typeof GRADES)[number]
+
+export interface Choice {
+  readonly move: Move
+  /** The swap that completes a set-up; in Collapse, the rest of a better game found. */
+  readonly sequel: readonly Move[]
+  /** In a match mode, the engine's worth of it. In Collapse, the best final score found after it. */
+  readonly worth: number
+  readonly made: readonly Special[]
+}
+
+export interface Verdict {
+  readonly played: Choice
+  /** The move played, if the engine found none better. */
+  readonly best: Choice
+  /** The points between the two. */
+  readonly loss: number
+  /** From 0 to 1. */
+  readonly accuracy: number
+  readonly grade: Grade
+  /** The search proved that no move is better than `best`. */
+  readonly exact: boolean
+}
+
+/** Hears what share of the work is done, from 0 to 1. */
+export type Progress = (done: number) => void
+
+const MISSES = 3
+const GOOD = 0.8
+const WEAK = 0.5
+
+export function gradeOf(loss: number, accuracy: number): Grade {
+  if (loss === 0) return 'best'
+  return accuracy >= GOOD ? 'good' : accuracy >= WEAK ? 'weak' : 'miss'
+}
+
+/** The indices of the moves that lost most, worst first. */
+export function costliest(verdicts: readonly Verdict[]): number[] {
+  return verdicts
+    .map(({ loss }, index) => ({ loss, index }))
+    .filter(({ loss }) => loss > 0)
+    .toSorted((a, b) => b.loss - a.loss)
+    .slice(0, MISSES)
+    .map(({ index }) => index)
+}

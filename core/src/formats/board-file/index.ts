@@ -1,0 +1,3 @@
+export { ROW_BAR } from './printed-rows.ts'
+export * from './problem.ts'
+export * from './read.ts'

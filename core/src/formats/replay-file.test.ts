@@ -1,0 +1,172 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { describeProblem } from '../game/problem.ts'
+import { MAX_MOVES } from '../game/replay.ts'
+import { goldenText } from '../testing/golden.ts'
+import { errorOf, valueOf } from '../testing/play.ts'
+import { readReplay, writeReplay } from './replay-file.ts'
+
+const BLITZ = goldenText('blitz-small')
+const BOARD = goldenText('collapse-board')
+const { moves, options } = JSON.parse(BLITZ)
+
+const edited = (change: object, text = BLITZ) =>
+  JSON.stringify({ ...JSON.parse(text), ...change }, null, 2)
+const withThird = (entry: unknown) => edited({ moves: moves.with(2, entry) })
+const third = Number.parseInt(moves[2])
+const cutInThird = (text: string) => text.slice(0, text.indexOf(moves[2]) + 5)
+
+function messageFor(text: string): string | null {
+  const problem = errorOf(readReplay(text))
+  return problem && describeProblem(problem)
+}
+
+test('a game keeps its name, date and marks through a file', () => {
+  const game = {
+    ...valueOf(readReplay(BLITZ)).game,
+    id: 'abcd-1234',
+    name: '"moves": [{💎',
+    playedAt: '2026-01-31T23:59:59.000Z',
+    assists: ['hint', 'seen'] as const,
+    daily: '2026-02-01',
+  }
+  expect(valueOf(readReplay(writeReplay(game, 6910))).game).toEqual(game)
+})
+
+test.each([
+  ['a byte order mark and CRLF', `\ufeff${BLITZ.replaceAll('\n', '\r\n')}`],
+  ['no spaces', JSON.stringify(JSON.parse(BLITZ))],
+  [
+    'its fields sorted',
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(BLITZ)).toSorted())),
+  ],
+  ['cells in capitals', edited({ moves: moves.map((entry: string) => entry.toUpperCase()) })],
+  ['a field from a later release', edited({ comment: 'good game' })],
+])('a file saved again with %s reads the same', (_, text) => {
+  expect(readReplay(text)).toEqual(readReplay(BLITZ))
+})
+
+describe('a bad file gets one message, with the cause and the move', () => {
+  const NEWER = 'it comes from a newer version of Gemfall: update to open it'
+  const BROKEN = 'the file was edited or damaged, and is no longer valid JSON'
+  const FOREIGN = 'this is not a Gemfall replay'
+  const TOO_MANY = 'the replay has more than the limit of 200000 moves'
+  const invalid = (field: string) => `"${field}" is missing or not valid`
+
+  test.each([
+    ['empty', ' \n', 'the file is empty'],
+    ['other text', 'a1 b2', FOREIGN],
+    ['other JSON', '{"score": 1}', FOREIGN],
+    ['a large table', '1,'.repeat(300_000), FOREIGN],
+    ['deeply nested', `{"a":${'['.repeat(100_000)}`, FOREIGN],
+    ['cut in its heading', BLITZ.slice(0, 80), 'the file is cut short before its first move'],
+    ['cut in its moves', cutInThird(BLITZ), 'the file is cut short after move 2'],
+    [
+      'cut, with a name like a move',
+      cutInThird(edited({ name: '7 gems' })),
+      'the file is cut short after move 2',
+    ],
+    ['missing a comma', BLITZ.replace(',', ''), BROKEN],
+    ['with a comma too many', BLITZ.replace(/\]\s*\}\s*$/, '],\n}'), BROKEN],
+    ['under a comment', `// my game\n${BLITZ}`, BROKEN],
+    ['its version as text', edited({ formatVersion: '1' }), invalid('formatVersion')],
+    ['followed by other text', `${BLITZ}${'-'.repeat(300)}`, BROKEN],
+    [
+      'a higher score',
+      edited({ score: 9999 }),
+      'the file was edited: it claims a score of 9999, but its moves give 6910',
+    ],
+    [
+      'another seed',
+      edited({ seed: 3 }),
+      /^move 1 \(\w+ \w+\) is illegal: that swap matches nothing$/,
+    ],
+    ['a newer format', edited({ formatVersion: 2, moves: {} }), NEWER],
+    ['newer rules', edited({ rules: 2 }), NEWER],
+    ['no such mode', edited({ mode: 'constructor' }), invalid('mode')],
+    ['no seed', edited({ seed: undefined }), invalid('seed')],
+    ['too large a seed', edited({ seed: 2 ** 32 }), invalid('seed')],
+    ['a size as text', edited({ options: { ...options, cols: '5' } }), invalid('options.cols')],
+    [
+      'a vast board',
+      edited({ options: { ...options, cols: 1e9 } }),
+      'cols must be a whole number from 5 to 16',
+    ],
+    ['an id that is a path', edited({ id: '../../scores' }), invalid('id')],
+    ['a given board in Blitz', edited({ board: ['11111'] }), invalid('board')],
+    [
+      'a board with a floating tile',
+      edited({ board: ['1..2.', '1...3', '21.33', '22113'] }, BOARD),
+      invalid('board'),
+    ],
+    [
+      'a board of 99 colours',
+      BOARD.replace(/"colours": \d/, '"colours": 99'),
+      invalid('options.colours'),
+    ],
+    ['a move that is no text', withThird(7), 'move 3 cannot be read'],
+    ['a move that is no cell', withThird(`${third} up down`), 'move 3 cannot be read'],
+    ['a move back in time', withThird('0 a1 a2'), 'move 3 is out of order in time'],
+    ['a move after the end', edited({ end: third - 1 }), 'move 3 is out of order in time'],
+    [
+      'a move out of reach',
+      withThird(`${third} a1 e5`),
+      'move 3 (a1 e5) is illegal: those cells are not neighbours',
+    ],
+    [
+      'a move after time up',
+      edited({ end: 99_000, moves: [...moves, '99000 a1 a2'] }),
+      'move 58 (a1 a2) is illegal: the game is over',
+    ],
+    ['one move too many', edited({ moves: Array(MAX_MOVES + 1).fill('0 a1') }), TOO_MANY],
+    ['millions of moves', `{"moves":[${'0,'.repeat(4e6)}0]}`, TOO_MANY],
+    ['over 16 MB', BLITZ.padEnd(2 ** 24 + 1), 'the file is larger than the limit of 16 MB'],
+  ])('%s', (_, text, message) => {
+    expect(messageFor(text)).toEqual(
+      typeof message === 'string' ? message : expect.stringMatching(message),
+    )
+  })
+
+  test('cut at any point', () => {
+    const whole = BOARD.trim()
+    for (let length = 1; length < whole.length; length++) {
+      expect(messageFor(whole.slice(0, length))).toMatch(/^the file is cut short/)
+    }
+  })
+})
+
+describe('the reader never throws, and accepts only what plays through', () => {
+  function expectCalm(text: string): void {
+    const read = readReplay(text)
+    if (!read.ok) expect(describeProblem(read.error)).toMatch(/^[ -~]{10,120}$/)
+    else expect(readReplay(writeReplay(read.value.game, read.value.outcome.score))).toEqual(read)
+  }
+  const anyFile = fc.constantFrom(BLITZ, BOARD, goldenText('collapse-open'))
+
+  test('with characters changed', () => {
+    const patch = fc.string({
+      unit: fc.constantFrom(...'0159ac-. ,"[]{}\\\0é'.split('')),
+      maxLength: 3,
+    })
+    fc.assert(
+      fc.property(anyFile, fc.nat(999), fc.nat(3), patch, (text, place, length, added) => {
+        const at = Math.floor((text.length * place) / 1000)
+        expectCalm(text.slice(0, at) + added + text.slice(at + length))
+      }),
+      { seed: 1, numRuns: 400 },
+    )
+  })
+
+  test('with any value in any field', () => {
+    const fields = [...Object.keys(JSON.parse(BOARD)), ...Object.keys(options), 'id', 'playedAt']
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -1, max: 40 }))
+    fc.assert(
+      fc.property(anyFile, fc.constantFrom(...fields), value, (text, field, odd) => {
+        const change = { [field]: odd }
+        const inner = { options: { ...JSON.parse(text).options, ...change } }
+        expectCalm(edited(field in options ? inner : change, text))
+      }),
+      { seed: 1, numRuns: 400 },
+    )
+  })
+})

@@ -1,0 +1,7 @@
+export * from './deal.ts'
+export * from './game.ts'
+export * from './name.ts'
+export * from './problem.ts'
+export * from './replay.ts'
+export * from './session.ts'
+export * from './timeline.ts'

@@ -1,0 +1,136 @@
+import { type Result, fail, ok } from '../base/result.ts'
+import type { GameEvent } from '../rules/events.ts'
+import type { Mode, State, Step } from '../rules/mode.ts'
+import type { Move, Refusal, TimedMove } from '../rules/move.ts'
+import { RESTORE_MS } from '../rules/timing.ts'
+import { type Deal, checkDeal, modeOf, startDeal } from './deal.ts'
+import { describeProblem } from './problem.ts'
+import { MAX_MOVES, type Replay, advance } from './replay.ts'
+
+/** A game being played: the rules, the time and the record of moves. */
+export class Session {
+  readonly deal: Deal
+  readonly mode: Mode
+  /** The events of the deal itself. */
+  readonly opening: readonly GameEvent[]
+  #state: State
+  #time = 0
+  readonly #moves: TimedMove[] = []
+  /** The state before each move, in a mode with undo. */
+  readonly #past: State[] = []
+  #undone: Move[] = []
+
+  /** Throws if the deal's options are out of range. */
+  constructor(deal: Deal) {
+    const problem = checkDeal(deal)
+    if (problem) throw new RangeError(describeProblem(problem))
+    const { state, events } = startDeal(deal)
+    this.deal = deal
+    this.mode = modeOf(deal)
+    this.opening = events
+    this.#state = state
+  }
+
+  /** Carries on from the end of a replay, which must be a legal one. */
+  static resume({ deal, moves, end }: Replay): Session {
+    const session = new Session(deal)
+    for (const [index, { at, move }] of moves.entries()) {
+      session.advance(at)
+      const played = session.play(move)
+      if (!played.ok) throw new RangeError(`move ${index + 1} is refused: ${played.error}`)
+    }
+    session.advance(end)
+    return session
+  }
+
+  get state(): State {
+    return this.#state
+  }
+
+  /** Game time, in whole milliseconds. */
+  get time(): number {
+    return this.#time
+  }
+
+  get moveCount(): number {
+    return this.#moves.length
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0 && !this.#state.over
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0 && !this.#state.over
+  }
+
+  /** The game so far. Moves that were undone are not in it. */
+  replay(): Replay {
+    return { deal: this.deal, moves: [...this.#moves], end: this.#time }
+  }
+
+  /** The moves that `play` would accept now. */
+  moves(): readonly Move[] {
+    return this.#state.over ? [] : this.mode.moves(this.#state, this.#time)
+  }
+
+  /** Runs the clock on to `time`. It never runs back, and it stops when the game is over. */
+  advance(time: number): readonly GameEvent[] {
+    if (this.#state.over || Number.isNaN(time) || time < this.#time) return []
+    const events = this.#take(advance(this.mode, this.#state, Math.floor(time)))
+    this.#time = events.find(({ kind }) => kind === 'over')?.at ?? Math.floor(time)
+    return events
+  }
+
+  /** Runs the clock on until no chain is under way. */
+  settle(): readonly GameEvent[] {
+    const events: GameEvent[] = []
+    while (!this.#state.settled && this.#state.due !== null)
+      events.push(...this.advance(this.#state.due))
+    return events
+  }
+
+  /** Plays a move at the present time. */
+  play(move: Move): Result<readonly GameEvent[], Refusal> {
+    if (this.#state.over || this.#moves.length >= MAX_MOVES) return fail('over')
+    const played = this.mode.play(this.#state, move, this.#time)
+    if (!played.ok) return played
+    if (this.mode.canUndo) this.#past.push(this.#state)
+    this.#undone = []
+    this.#moves.push({ at: this.#time, move })
+    return ok(this.#take(played.value))
+  }
+
+  undo(): readonly GameEvent[] {
+    const state = this.canUndo ? this.#past.pop() : undefined
+    const last = state && this.#moves.pop()
+    if (!state || !last) return []
+    this.#undone.push(last.move)
+    const { board } = state
+    return this.#take({
+      state,
+      events: [{ kind: 'restore', at: this.#time, duration: RESTORE_MS, board }],
+    })
+  }
+
+  redo(): readonly GameEvent[] {
+    const undone = this.#undone
+    const move = undone.at(-1)
+    const played = move && this.play(move)
+    if (!played?.ok) return []
+    this.#undone = undone.slice(0, -1)
+    return played.value
+  }
+
+  /** End game: the score stands as it is, with no finale. */
+  end(): readonly GameEvent[] {
+    if (this.#state.over) return []
+    const state = { ...this.#state, due: null, settled: true, over: true }
+    return this.#take({ state, events: [{ kind: 'over', at: this.#time, duration: 0 }] })
+  }
+
+  #take({ state, events }: Step): readonly GameEvent[] {
+    this.#state = state
+    return events
+  }
+}

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest'
+import { newDeal } from '../game/deal.ts'
+import { PAIRS } from '../rules/events.ts'
+import { summary } from '../testing/summaries.ts'
+import { achievementsOf, firstEarnedBy } from './achievements.ts'
+import type { Summary } from './summary.ts'
+
+const earned = (...games: Summary[]) =>
+  achievementsOf(games).flatMap(({ id, game }) => (game ? [id] : []))
+
+const small = newDeal('collapse', 0, { cols: 7, rows: 9 }).options
+
+test.each<[Partial<Summary>, string[]]>([
+  [{}, []],
+  [{ made: { line: 1, bomb: 0, wild: 0 } }, ['line']],
+  [{ made: { line: 0, bomb: 1, wild: 2 } }, ['bomb', 'wild']],
+  ...PAIRS.map((pair): [Partial<Summary>, string[]] => [{ pairs: [pair] }, [pair]]),
+  [{ largest: 4, largestWave: 29 }, []],
+  [{ largest: 5, largestWave: 30 }, ['chain5', 'wave']],
+  [{ largest: 20 }, ['chain5', 'chain10']],
+  [{ mode: 'collapse', largest: 19 }, []],
+  [{ mode: 'collapse', largest: 40, largestWave: 40 }, ['group20', 'group40']],
+  [{ mode: 'collapse', left: 0, par: 101 }, ['emptyBoard']],
+  [{ mode: 'collapse', par: 100 }, ['par']],
+  [{ mode: 'collapse', options: small, left: 0, par: 100 }, []],
+  [{ accuracy: 100, moves: 19 }, []],
+  [{ accuracy: 89, moves: 20 }, ['accuracy75']],
+  [{ accuracy: 90, moves: 20 }, ['accuracy75', 'accuracy90']],
+  [{ largest: 5, assists: ['hint'], daily: '2026-01-01' }, ['daily']],
+  [{ mode: 'collapse', left: 0, table: null }, []],
+])('%j earns %j', (change, ids) => {
+  expect(earned(summary(1, change))).toEqual(ids)
+})
+
+test('a streak is earned by the game that reaches it', () => {
+  const games = [1, 2, 4, 5, 6, 7, 8, 9, 10, 11].map((day) =>
+    summary(24 * (day - 1), { daily: `2026-01-${String(day).padStart(2, '0')}` }),
+  )
+  expect(achievementsOf(games).flatMap(({ id, game }) => (game ? [[id, game.daily]] : []))).toEqual(
+    [
+      ['daily', '2026-01-01'],
+      ['streak3', '2026-01-06'],
+      ['streak7', '2026-01-10'],
+    ],
+  )
+})
+
+test('an achievement is new once for each player', () => {
+  const first = summary(1, { largest: 5 })
+  const second = summary(2, { largest: 10 })
+  const other = summary(3, { largest: 5, name: '__proto__' })
+  const games = [other, second, first]
+  expect(games.map((game) => firstEarnedBy(game, games))).toEqual([
+    ['chain5'],
+    ['chain10'],
+    ['chain5'],
+  ])
+})

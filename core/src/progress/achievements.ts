@@ -1,0 +1,79 @@
+import type { Special } from '../board/board.ts'
+import type { Pair } from '../rules/events.ts'
+import { MODES } from '../rules/modes/registry.ts'
+import { streakDays } from './dailies.ts'
+import { type Summary, earlierFirst } from './summary.ts'
+
+/** A smaller board all but clears itself, and a shorter game says little of accuracy. */
+const LEAST_TILES = 64
+const LEAST_MOVES = 20
+
+/** Finds the game that earned an achievement, among games that come oldest first. */
+type Finder = (games: readonly Summary[]) => Summary | undefined
+
+/** A board from a file can be drawn to give anything away, so it earns as little as a hint does. */
+function unaided(test: (game: Summary) => boolean): Finder {
+  return (games) =>
+    games.find((game) => game.assists.length === 0 && game.table !== null && test(game))
+}
+
+const picks = ({ mode }: Summary): boolean => MODES[mode].input === 'pick'
+const fullSize = ({ options }: Summary): boolean => options.cols * options.rows >= LEAST_TILES
+
+const making = (special: Special): Finder => unaided(({ made }) => made[special] > 0)
+const pairing = (pair: Pair): Finder => unaided(({ pairs }) => pairs.includes(pair))
+const chain = (combo: number): Finder => unaided((game) => !picks(game) && game.largest >= combo)
+const group = (size: number): Finder => unaided((game) => picks(game) && game.largest >= size)
+
+function accuracyOf(percent: number): Finder {
+  return unaided(({ accuracy = 0, moves }) => moves >= LEAST_MOVES && accuracy >= percent)
+}
+
+function streak(days: number): Finder {
+  return (games) => streakDays(games).find(({ length }) => length >= days)?.game
+}
+
+/** In the order in which they are shown. */
+const FINDERS = [
+  ['line', making('line')],
+  ['bomb', making('bomb')],
+  ['wild', making('wild')],
+  ['chain5', chain(5)],
+  ['chain10', chain(10)],
+  ['wave', unaided((game) => !picks(game) && game.largestWave >= 30)],
+  ['line+line', pairing('line+line')],
+  ['line+bomb', pairing('line+bomb')],
+  ['bomb+bomb', pairing('bomb+bomb')],
+  ['line+wild', pairing('line+wild')],
+  ['bomb+wild', pairing('bomb+wild')],
+  ['wild+wild', pairing('wild+wild')],
+  ['group20', group(20)],
+  ['group40', group(40)],
+  ['emptyBoard', unaided((game) => picks(game) && fullSize(game) && game.left === 0)],
+  ['accuracy75', accuracyOf(75)],
+  ['accuracy90', accuracyOf(90)],
+  ['par', unaided((game) => fullSize(game) && game.score >= (game.par ?? Infinity))],
+  ['daily', streak(1)],
+  ['streak3', streak(3)],
+  ['streak7', streak(7)],
+] as const
+
+export type AchievementId = (typeof FINDERS)[number][0]
+
+export interface Achievement {
+  readonly id: AchievementId
+  /** The first game to earn it, if any has. */
+  readonly game: Summary | undefined
+}
+
+export function achievementsOf(games: readonly Summary[]): Achievement[] {
+  const inOrder = games.toSorted(earlierFirst)
+  return FINDERS.map(([id, find]) => ({ id, game: find(inOrder) }))
+}
+
+/** What a game in the history was the first to earn for its player. */
+export function firstEarnedBy({ id, name }: Summary, games: readonly Summary[]): AchievementId[] {
+  return achievementsOf(games.filter((game) => game.name === name))
+    .filter(({ game }) => game?.id === id)
+    .map((achievement) => achievement.id)
+}

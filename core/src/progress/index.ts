@@ -1,0 +1,7 @@
+export * from './achievements.ts'
+export * from './dailies.ts'
+export * from './daily-deal.ts'
+export * from './figures.ts'
+export * from './series.ts'
+export * from './summary.ts'
+export * from './tables.ts'

@@ -1,0 +1,47 @@
+import type { Analysis } from '../engine/review.ts'
+import { gameCode } from '../formats/game-code.ts'
+import { tableKey } from '../game/deal.ts'
+import type { Game } from '../game/game.ts'
+import type { Outcome } from '../game/replay.ts'
+import type { ModeId } from '../rules/modes/registry.ts'
+import type { Options } from '../rules/options.ts'
+
+/** A finished game without its moves: enough for tables, history and statistics. */
+export interface Summary extends Omit<Game, 'replay'>, Outcome, Analysis {
+  readonly mode: ModeId
+  readonly options: Options
+  /** The high-score table that it belongs to, or `null` for a board from a file. */
+  readonly table: string | null
+  readonly code: string | null
+  readonly moves: number
+  /** In milliseconds of game time. */
+  readonly duration: number
+}
+
+export function summarise({ replay, ...label }: Game, outcome: Outcome): Summary {
+  const { deal } = replay
+  return {
+    ...label,
+    ...outcome,
+    mode: deal.mode,
+    options: deal.options,
+    table: deal.board ? null : tableKey(deal),
+    code: gameCode(deal),
+    moves: replay.moves.length,
+    duration: replay.end,
+  }
+}
+
+/** By code unit, so that the order is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b)
+}
+
+export function earlierFirst(a: Summary, b: Summary): number {
+  // A time may come with or without its milliseconds, which its closing Z would sort after.
+  return compareText(a.playedAt.slice(0, -1), b.playedAt.slice(0, -1)) || compareText(a.id, b.id)
+}
+
+export function bestFirst(a: Summary, b: Summary): number {
+  return b.score - a.score || earlierFirst(a, b)
+}

@@ -1,0 +1,104 @@
+import { Rng } from '../../base/rng.ts'
+import { COLOURS } from '../../board/board.ts'
+import { indexOf } from '../../board/cell.ts'
+import { fall } from '../../board/gravity.ts'
+import { type GameEvent, dropMs, fallEvent } from '../events.ts'
+import type { Step } from '../mode.ts'
+import { CLEAR_MS, FINALE_MS, LAND_MS, MAKE_MS, SHUFFLE_MS } from '../timing.ts'
+import { refill } from './refill.ts'
+import { reshuffle } from './reshuffle.ts'
+import { type MatchRules, type MatchState, newColourAt, timeUpAt } from './state.ts'
+import { hasMatchingSwap } from './swaps.ts'
+import { MAX_COMBO, type Wave, resolveWave } from './wave.ts'
+
+/** From this wave of a chain on, new tiles make no runs, so that chains end. */
+const CALM_WAVE = 8
+
+function nextWave(state: MatchState, lone?: number): Wave | null {
+  const { swapped, pairs, nextId } = state
+  const makesSpecials = state.options.specials === true && state.phase !== 'finale'
+  return resolveWave(state.board, { swapped, pairs, nextId, makesSpecials, lone })
+}
+
+function applyWave(rules: MatchRules, state: MatchState, wave: Wave, at: number): Step<MatchState> {
+  const { board: holed, ...outcome } = wave
+  const chain = state.chain + 1
+  const combo = Math.min(chain, MAX_COMBO)
+  const points = rules.pointsPerTile * wave.cleared.length * combo
+  const lastCleared = Math.max(...wave.cleared.map(({ delay }) => delay)) + CLEAR_MS
+  const duration = Math.max(lastCleared, wave.made.length > 0 ? MAKE_MS : 0)
+
+  const rng = new Rng(state.rng)
+  const nextId = state.nextId + wave.made.length
+  const calm = chain >= CALM_WAVE || state.phase !== 'play'
+  const fallen = fall(holed)
+  const filled = refill(fallen.board, { rng, colours: state.colours, nextId, calm })
+  const falling = fallEvent([...fallen.shifts, ...filled.shifts], at + duration)
+
+  const restAt = [...state.restAt]
+  for (const { cell } of wave.made) restAt[indexOf(holed, cell)] = falling.at
+  for (const shift of falling.shifts) restAt[indexOf(holed, shift.to)] = falling.at + dropMs(shift)
+  return {
+    state: {
+      ...state,
+      board: filled.board,
+      score: state.score + points,
+      combo,
+      largest: Math.max(state.largest, combo),
+      rng: rng.state,
+      nextId: nextId + filled.shifts.length,
+      chain,
+      waveAt: falling.at + falling.duration + LAND_MS,
+      restAt,
+      swapped: [],
+      pairs: [],
+    },
+    events: [{ kind: 'wave', at, duration, combo, points, ...outcome }, falling],
+  }
+}
+
+/** After time up and the last chain: the specials go off one by one, then the game is over. */
+function finale(rules: MatchRules, state: MatchState, at: number): Step<MatchState> {
+  const lone = state.board.tiles.findIndex((tile) => tile?.special)
+  if (lone >= 0 && state.phase !== 'finale') {
+    return {
+      state: { ...state, phase: 'finale', waveAt: at + FINALE_MS },
+      events: [{ kind: 'finale', at, duration: FINALE_MS }],
+    }
+  }
+  const wave = lone >= 0 && nextWave(state, lone)
+  if (wave) return applyWave(rules, state, wave, at)
+  return { state: { ...state, over: true }, events: [{ kind: 'over', at, duration: 0 }] }
+}
+
+function settle(rules: MatchRules, before: MatchState, at: number): Step<MatchState> {
+  const state = { ...before, chain: 0, waveAt: null, swapped: [] }
+  if (state.phase !== 'play') return finale(rules, state, at)
+  if (rules.freeSwaps || hasMatchingSwap(state.board, false)) return { state, events: [] }
+  const rng = new Rng(state.rng)
+  const board = reshuffle(state.board, state.colours, rng)
+  const done = at + SHUFFLE_MS
+  return {
+    state: { ...state, board, rng: rng.state, waveAt: done, restAt: state.restAt.map(() => done) },
+    events: [{ kind: 'reshuffle', at, duration: SHUFFLE_MS, board }],
+  }
+}
+
+/** Does the one thing that is due. At equal times the clock goes before a wave. */
+export function tickMatch(rules: MatchRules, state: MatchState): Step<MatchState> {
+  const at = state.due
+  if (at === null) return { state, events: [] }
+  const colour = COLOURS[state.colours]
+  if (colour && at === newColourAt(rules, state.options, state.colours)) {
+    const event: GameEvent = { kind: 'newColour', at, duration: 0, colour }
+    return { state: { ...state, colours: colour }, events: [event] }
+  }
+  if (at === timeUpAt(state)) {
+    return {
+      state: { ...state, phase: 'timeUp', waveAt: state.waveAt ?? at },
+      events: [{ kind: 'timeUp', at, duration: 0 }],
+    }
+  }
+  const wave = nextWave(state)
+  return wave ? applyWave(rules, state, wave, at) : settle(rules, state, at)
+}

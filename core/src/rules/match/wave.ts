@@ -1,0 +1,64 @@
+import type { Board } from '../../board/board.ts'
+import { type Cell, cellAt, indexOf } from '../../board/cell.ts'
+import type { Cleared, Placed, WaveEvent } from '../events.ts'
+import { Blasts, type SwappedPair } from './blasts.ts'
+import { joinRuns, rewardFor } from './matches.ts'
+import { findRuns } from './runs.ts'
+
+export const MAX_COMBO = 20
+
+export interface WaveCause {
+  /** Indices of the cells swapped since the last wave, oldest first. */
+  readonly swapped: readonly number[]
+  readonly pairs: readonly SwappedPair[]
+  /** The index of a special that goes off by itself, in the finale. */
+  readonly lone?: number
+  readonly makesSpecials: boolean
+  /** For the first special made. */
+  readonly nextId: number
+}
+
+export interface Wave extends Pick<WaveEvent, 'cleared' | 'made' | 'blasts' | 'pairs'> {
+  /** With holes where tiles were, and the new specials in place; nothing has fallen yet. */
+  readonly board: Board
+}
+
+/** A wild that goes off with another special is used up by that, and joins no run. */
+function withoutPairedWilds(board: Board, pairs: readonly SwappedPair[]): Board {
+  if (pairs.length === 0) return board
+  const paired = pairs.flatMap(({ from, to }) => [from, to])
+  const tiles = board.tiles.map((tile, index) =>
+    tile?.special === 'wild' && paired.includes(index) ? null : tile,
+  )
+  return { ...board, tiles }
+}
+
+/** What the next wave clears and makes, or `null` if the board is settled. Blanks are allowed. */
+export function resolveWave(board: Board, cause: WaveCause): Wave | null {
+  const matches = joinRuns(findRuns(withoutPairedWilds(board, cause.pairs), cause.swapped))
+  if (matches.length === 0 && cause.pairs.length === 0 && cause.lone === undefined) return null
+  const blasts = new Blasts(board)
+  blasts.resolve(matches, cause.pairs, cause.lone)
+
+  const made: Placed[] = []
+  const gathered = new Map<number, Cell>()
+  for (const match of cause.makesSpecials ? matches : []) {
+    const reward = rewardFor(match, cause.swapped)
+    if (!reward) continue
+    const cell = cellAt(board, reward.index)
+    const { colour, special } = reward
+    made.push({ tile: { id: cause.nextId + made.length, colour, special }, cell })
+    for (const index of match.indices) gathered.set(index, cell)
+  }
+
+  const tiles = [...board.tiles]
+  const cleared: Cleared[] = []
+  for (const [index, delay] of blasts.delays) {
+    const tile = tiles[index]
+    if (tile)
+      cleared.push({ tile, cell: cellAt(board, index), delay, into: gathered.get(index) ?? null })
+    tiles[index] = null
+  }
+  for (const { tile, cell } of made) tiles[indexOf(board, cell)] = tile
+  return { board: { ...board, tiles }, cleared, made, blasts: blasts.blasts, pairs: blasts.pairs }
+}

@@ -1,0 +1,67 @@
+import { type Cell, cellName, parseCell } from '../board/cell.ts'
+
+export interface Swap {
+  readonly kind: 'swap'
+  readonly from: Cell
+  readonly to: Cell
+}
+
+export interface Pick {
+  readonly kind: 'pick'
+  readonly cell: Cell
+}
+
+export type Move = Swap | Pick
+
+export interface TimedMove {
+  /** Game time, in whole milliseconds. */
+  readonly at: number
+  readonly move: Move
+}
+
+export type Refusal =
+  | 'over'
+  | 'time-up'
+  | 'wrong-kind'
+  | 'off-board'
+  | 'blank'
+  | 'lone-tile'
+  | 'out-of-reach'
+  | 'moving'
+  | 'no-match'
+
+const REFUSAL_TEXT: Record<Refusal, string> = {
+  over: 'the game is over',
+  'time-up': 'time is up',
+  'wrong-kind': 'this mode has no such kind of move',
+  'off-board': 'that is off the board',
+  blank: 'that cell is blank',
+  'lone-tile': 'that is a lone tile, and a group needs two or more',
+  'out-of-reach': 'those cells are not neighbours',
+  moving: 'a tile there is still moving',
+  'no-match': 'that swap matches nothing',
+}
+
+export function describeRefusal(refusal: Refusal): string {
+  return REFUSAL_TEXT[refusal]
+}
+
+export function cellsOf(move: Move): Cell[] {
+  return move.kind === 'pick' ? [move.cell] : [move.from, move.to]
+}
+
+/** `c4` for a pick, `c4 d5` for a swap. */
+export function moveName(move: Move): string {
+  return cellsOf(move).map(cellName).join(' ')
+}
+
+/** Reads `c4` or `c4 d5`, in any form that `parseCell` takes, with or without a separator. */
+export function parseMove(text: string): Move | null {
+  if (text.length > 40) return null
+  const [, first, second] = /^(.*?\d)(?:[\s,;>-]*([a-z].*))?$/i.exec(text.trim()) ?? []
+  const from = parseCell(first ?? '')
+  if (!from) return null
+  if (second === undefined) return { kind: 'pick', cell: from }
+  const to = parseCell(second)
+  return to && { kind: 'swap', from, to }
+}

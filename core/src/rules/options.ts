@@ -1,0 +1,31 @@
+import type { Size } from '../board/cell.ts'
+
+export const SWITCHES = ['specials', 'closeColumns', 'clearable'] as const
+export type Switch = (typeof SWITCHES)[number]
+
+export const AMOUNTS = ['cols', 'rows', 'colours', 'seconds'] as const
+export type Amount = (typeof AMOUNTS)[number]
+
+/** A mode has the switches that its defaults have. */
+export interface Options extends Size, Readonly<Partial<Record<Switch, boolean>>> {
+  /** In Gem Match, the colours at the start. */
+  readonly colours: number
+  /** `null` for an untimed game. */
+  readonly seconds: number | null
+}
+
+export interface Range {
+  readonly min: number
+  readonly max: number
+}
+
+/** A mode with no clock has no range for `seconds`. */
+export type Limits = Readonly<Record<Exclude<Amount, 'seconds'>, Range> & { seconds: Range | null }>
+
+export function inRange(value: number, { min, max }: Range): boolean {
+  return Number.isInteger(value) && value >= min && value <= max
+}
+
+export function sameOptions(a: Options, b: Options): boolean {
+  return [...AMOUNTS, ...SWITCHES].every((name) => a[name] === b[name])
+}

@@ -1,0 +1,6 @@
+export * from './deals.ts'
+export * from './golden.ts'
+export * from './mirror.ts'
+export * from './play.ts'
+export * from './positions.ts'
+export * from './summaries.ts'

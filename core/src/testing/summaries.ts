@@ -1,0 +1,24 @@
+import { newDeal } from '../game/deal.ts'
+import { type Summary, summarise } from '../progress/summary.ts'
+
+/** A plain game that earns nothing. Its id and its time follow from `number`. */
+export function summary(number: number, change: Partial<Summary> = {}): Summary {
+  const game = {
+    id: `game-${number}`,
+    name: 'Ada',
+    playedAt: new Date(Date.UTC(2026, 0, 1, number)).toISOString(),
+    assists: [],
+    daily: null,
+    replay: { deal: newDeal(change.mode ?? 'blitz', number, change.options), moves: [], end: 0 },
+  }
+  const outcome = {
+    score: 100,
+    largest: 2,
+    left: 30,
+    complete: true,
+    largestWave: 3,
+    made: { line: 0, bomb: 0, wild: 0 },
+    pairs: [],
+  }
+  return { ...summarise(game, outcome), ...change }
+}

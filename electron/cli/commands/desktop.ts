@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { readGameCode } from 'gemfall-core/internal/formats'
+import { type Arguments, dataFolder } from '../arguments.ts'
+import { UsageError } from '../failure.ts'
+import { isFileName, joinCode, loadDeal } from '../input-files.ts'
+import { complain } from '../output.ts'
+import { findElectron, hasDisplay, sandboxArgs } from '../runtime.mjs'
+import { run as play } from './play.ts'
+
+/** This code runs from dist/cli. */
+const PACKAGE_FOLDER = resolve(fileURLToPath(import.meta.url), '../../..')
+
+async function openWindow(args: readonly string[]): Promise<void> {
+  if (!existsSync(resolve(PACKAGE_FOLDER, 'dist/electron/main.js'))) {
+    throw new Error('the desktop game is not built: run npm run build')
+  }
+  // Editors built on Electron set this in their terminals, and it would give us plain Node.
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const app = spawn(await findElectron(), [...sandboxArgs(), PACKAGE_FOLDER, ...args], {
+    env,
+    stdio: 'inherit',
+  })
+  // The app takes all three alike, and Windows cannot pass SIGHUP on.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.kill())
+  await once(app, 'exit')
+  if (app.exitCode === 0 || app.killed) return
+  const how = app.signalCode ?? `status ${app.exitCode}`
+  throw new Error(`the desktop game stopped with ${how}; gemfall play needs no window`)
+}
+
+export async function run(args: Arguments): Promise<void> {
+  const operands = joinCode(args.operands)
+  const [source, extra] = operands
+  if (source !== undefined) {
+    const meantAsDeal = isFileName(source) || /\d/.test(source) || readGameCode(source).ok
+    if (!meantAsDeal) throw new UsageError(`there is no command "${source}"`)
+    if (extra !== undefined)
+      throw new UsageError('the desktop game opens one file or code at a time')
+  }
+  if (!hasDisplay()) {
+    return play({ ...args, operands }, () =>
+      complain('there is no display for a window, so this is the terminal game'),
+    )
+  }
+  // Bad input is refused here, where the exit status can say so.
+  if (source !== undefined) loadDeal(source)
+  const switches = [...args.flags].map(([flag, given]) => {
+    const value = flag === 'user-data-dir' ? dataFolder(args.flags) : given
+    return value === '' ? `--${flag}` : `--${flag}=${value}`
+  })
+  await openWindow([
+    ...switches,
+    ...operands.map((name) => (isFileName(name) ? resolve(name) : name)),
+  ])
+}

@@ -1,0 +1,41 @@
+import type { Deal } from 'gemfall-core/internal/game'
+import { MODES } from 'gemfall-core/internal/rules'
+import { openTerminalStorage } from '../../storage/terminal.ts'
+import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
+import { dealFromFlags, modeFlag } from '../deal-flags.ts'
+import { UsageError } from '../failure.ts'
+import { joinCode, loadDeal } from '../input-files.ts'
+import { stopSignal } from '../stop-signal.ts'
+import { Keyboard } from '../terminal/keyboard.ts'
+import { Menu } from '../terminal/menu.ts'
+
+function givenDeal(source: string, flags: Flags): Deal {
+  const clash = (['seed', 'size', 'colours', 'seconds'] as const).find((flag) => flags.has(flag))
+  if (clash) throw new UsageError(`--${clash} cannot change the deal of a code or file`)
+  const mode = modeFlag(flags)
+  const deal = loadDeal(source)
+  if (mode && mode !== deal.mode) {
+    throw new UsageError(
+      `${source} is a game of ${MODES[deal.mode].title}, not of ${MODES[mode].title}`,
+    )
+  }
+  return flags.has('untimed') ? { ...deal, options: { ...deal.options, seconds: null } } : deal
+}
+
+/** `onStart` runs once the arguments are known to be good. */
+export async function run(args: Arguments, onStart?: () => void): Promise<void> {
+  const { flags } = args
+  const operands = joinCode(args.operands)
+  refuseExtra({ ...args, operands }, 1)
+  const [source] = operands
+  const deal = source === undefined ? dealFromFlags(flags) : givenDeal(source, flags)
+  const folder = dataFolder(flags)
+  onStart?.()
+  const keyboard = new Keyboard(stopSignal())
+  try {
+    const storage = openTerminalStorage(folder)
+    await new Menu({ keyboard, storage, folder, deal, untimed: flags.has('untimed') }).run()
+  } finally {
+    keyboard.close()
+  }
+}

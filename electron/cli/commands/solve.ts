@@ -1,0 +1,71 @@
+import { availableParallelism } from 'node:os'
+import { type Board, cellName } from 'gemfall-core/internal/board'
+import type { Solution } from 'gemfall-core/internal/engine'
+import { scoreCollapse } from 'gemfall-core/internal/rules'
+import { type Arguments, type Flags, wholeNumber } from '../arguments.ts'
+import { InputError, UsageError, forEachFile } from '../failure.ts'
+import { loadBoard } from '../input-files.ts'
+import { plural, print, printJson, printable } from '../output.ts'
+import { Progress } from '../progress.ts'
+import { SolverPool } from '../solver-pool.ts'
+import { stopSignal } from '../stop-signal.ts'
+
+const DEFAULT_SECONDS = 5
+const MAX_SECONDS = 7 * 24 * 60 * 60
+/** The pool starts fewer, but a script may pass the cores of a large machine. */
+const MAX_THREADS_ASKED = 256
+
+function secondsFlag(flags: Flags): number {
+  const text = flags.get('time') ?? `${DEFAULT_SECONDS}`
+  const seconds = Number(text.replace(/s$/, ''))
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds
+  throw new UsageError(
+    `--time must be a number of seconds above 0 and up to ${MAX_SECONDS}, not "${text}"`,
+  )
+}
+
+function printSolution(file: string, board: Board, solution: Solution, json: boolean): void {
+  const checked = scoreCollapse(board, solution.moves)
+  if (!checked.ok || checked.value.score !== solution.score) {
+    throw new InputError(
+      file,
+      "the solver's game does not follow the rules: this is a fault in Gemfall",
+    )
+  }
+  const { score, left } = checked.value
+  const moves = solution.moves.map(cellName).join(' ')
+  if (json) return printJson({ file, score, cleared: left === 0, moves })
+  const end = left === 0 ? 'board cleared' : `${plural(left, 'tile')} left`
+  const proof = solution.exact ? 'exact: no game scores more' : 'best found'
+  print(`${printable(file)}: score ${score}, ${end} (${proof})`, moves || 'The board has no move.')
+}
+
+function threadsFlag(flags: Flags): number {
+  const text = flags.get('threads')
+  return text === undefined
+    ? availableParallelism()
+    : wholeNumber('--threads', text, { min: 1, max: MAX_THREADS_ASKED })
+}
+
+export async function run({ operands, flags }: Arguments): Promise<void> {
+  const seconds = secondsFlag(flags)
+  const threads = threadsFlag(flags)
+  if (operands.length === 0) throw new UsageError('solve needs a board file')
+
+  const pool = new SolverPool(threads)
+  let signal: AbortSignal | undefined
+  await forEachFile(operands, async (file, index) => {
+    if (signal?.aborted) return
+    const board = loadBoard(file)
+    // Not before, or Ctrl+C could not end a wait for standard input.
+    signal ??= stopSignal()
+    const place = operands.length > 1 ? `${index + 1}/${operands.length} ` : ''
+    const progress = new Progress(`${place}${file}`, seconds)
+    const onProgress = ({ score }: Solution): void => void (progress.best = score)
+    const solution = await pool
+      .solve({ board, closeColumns: true }, { seconds, signal, onProgress })
+      .finally(() => progress.end())
+    printSolution(file, board, solution, flags.has('json'))
+  })
+  await pool.close()
+}

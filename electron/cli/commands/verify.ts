@@ -1,0 +1,19 @@
+import { MODES } from 'gemfall-core/internal/rules'
+import type { Arguments } from '../arguments.ts'
+import { UsageError, forEachFile } from '../failure.ts'
+import { loadReplay } from '../input-files.ts'
+import { plural, print, printJson, printable } from '../output.ts'
+
+export async function run({ operands, flags }: Arguments): Promise<void> {
+  if (operands.length === 0) throw new UsageError('verify needs a replay file')
+  await forEachFile(operands, (file) => {
+    const { game, outcome } = loadReplay(file)
+    const { deal, moves } = game.replay
+    const { score } = outcome
+    if (flags.has('json')) return printJson({ file, mode: deal.mode, score })
+    const title = `${MODES[deal.mode].title}${game.assists.length > 0 ? ' (assisted)' : ''}`
+    print(
+      `${printable(file)}: ${title}, score ${score}, which follows from its ${plural(moves.length, 'move')}`,
+    )
+  })
+}

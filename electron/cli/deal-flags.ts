@@ -1,0 +1,56 @@
+import { randomInt } from 'node:crypto'
+import { MAX_SEED } from 'gemfall-core/internal/base'
+import { type Deal, newDeal } from 'gemfall-core/internal/game'
+import { MODES, MODE_IDS, type ModeId, type Options } from 'gemfall-core/internal/rules'
+import { type Flags, wholeNumber } from './arguments.ts'
+import { UsageError } from './failure.ts'
+
+export function randomSeed(): number {
+  return randomInt(MAX_SEED + 1)
+}
+
+export function modeFlag(flags: Flags): ModeId | null {
+  const text = flags.get('mode')
+  if (text === undefined) return null
+  const mode = MODE_IDS.find((id) => id === text.toLowerCase().replaceAll(/[\s_-]/g, ''))
+  if (!mode) throw new UsageError(`--mode must be one of ${MODE_IDS.join(', ')}, not "${text}"`)
+  return mode
+}
+
+function sizeFlag(flags: Flags, mode: ModeId): Partial<Options> {
+  const text = flags.get('size')
+  if (text === undefined) return {}
+  const [, cols, rows] = /^(\d+)[x×](\d+)$/i.exec(text) ?? []
+  if (!cols || !rows) throw new UsageError(`--size must be like 12x10, not "${text}"`)
+  const { limits } = MODES[mode]
+  return {
+    cols: wholeNumber('the columns of --size', cols, limits.cols),
+    rows: wholeNumber('the rows of --size', rows, limits.rows),
+  }
+}
+
+function clockFlags(flags: Flags, mode: ModeId): Partial<Options> {
+  const text = flags.get('seconds')
+  if (text === undefined) return flags.has('untimed') ? { seconds: null } : {}
+  if (flags.has('untimed')) throw new UsageError('choose either --seconds or --untimed')
+  const { limits, title } = MODES[mode]
+  if (!limits.seconds) throw new UsageError(`${title} has no clock, so --seconds does not apply`)
+  return { seconds: wholeNumber('--seconds', text, limits.seconds) }
+}
+
+export function dealFromFlags(flags: Flags): Deal {
+  const mode = modeFlag(flags) ?? 'collapse'
+  const seed = flags.get('seed')
+  const colours = flags.get('colours')
+  return newDeal(
+    mode,
+    seed === undefined ? randomSeed() : wholeNumber('--seed', seed, { min: 0, max: MAX_SEED }),
+    {
+      ...sizeFlag(flags, mode),
+      ...clockFlags(flags, mode),
+      ...(colours !== undefined && {
+        colours: wholeNumber('--colours', colours, MODES[mode].limits.colours),
+      }),
+    },
+  )
+}

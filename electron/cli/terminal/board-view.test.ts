@@ -1,0 +1,37 @@
+import { stripVTControlCharacters } from 'node:util'
+import { expect, test } from 'vitest'
+import { boardFromRows, boardToRows } from 'gemfall-core/internal/board'
+import { readBoardFile } from 'gemfall-core/internal/formats'
+import { drawBoard, drawLegend } from './board-view.ts'
+
+const plain = (lines: string[]) => lines.map((line) => stripVTControlCharacters(line).trimEnd())
+
+test('specials keep their columns, and the legend names those on the board', () => {
+  const board = boardFromRows(['1+ 2 *', '3 4 5'])
+  expect(plain(drawBoard(board, 80))).toEqual([
+    '      a  b  c',
+    '  2 │ 1+ 2  *',
+    '  1 │ 3  4  5',
+    '      a  b  c',
+  ])
+  expect(drawLegend(board).join()).toMatch(/\+ line.*\* wild/)
+  expect(drawLegend(board).join()).not.toContain('bomb')
+})
+
+test.each([
+  [1, 80],
+  [25, 80],
+  [30, 80],
+  [50, 105],
+  [50, 200],
+])('a board of %i columns fits a terminal of %i, and reads back as itself', (cols, width) => {
+  const rows = Array.from({ length: 12 }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => (row < col % 3 ? '.' : 1 + ((row * col) % 7))).join(
+      '',
+    ),
+  )
+  const lines = drawBoard(boardFromRows(rows), width)
+  expect(Math.max(...plain(lines).map((line) => line.length))).toBeLessThanOrEqual(width)
+  const read = readBoardFile(lines.join('\n'))
+  expect(read.ok && boardToRows(read.value)).toEqual(rows)
+})

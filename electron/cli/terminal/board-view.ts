@@ -1,0 +1,56 @@
+import {
+  type Board,
+  type Cell,
+  SPECIALS,
+  type Special,
+  columnName,
+  sameCell,
+  tileAt,
+  tileMark,
+} from 'gemfall-core/internal/board'
+import { ROW_BAR } from 'gemfall-core/internal/formats'
+import { dim, gem, litGem, underlined } from './style.ts'
+
+const MARGIN = ' '.repeat(5)
+
+const LEGEND: Record<Special, string> = {
+  line: '+ line: clears its row or column',
+  bomb: '! bomb: clears all around',
+  wild: '* wild: any colour',
+}
+
+/** In narrow cells a name of two letters is written downwards. */
+function columnLetters(cols: number, wide: boolean): string[] {
+  const names = Array.from({ length: cols }, (_, col) => columnName(col).padStart(2))
+  const lines = wide ? [names] : [0, 1].map((at) => names.map((name) => name.charAt(at)))
+  return lines
+    .map((line) => `${MARGIN}${line.join(' ')}`.trimEnd())
+    .filter(Boolean)
+    .map(dim)
+}
+
+/** The board as lines of text, which are also a board file. `width` is the terminal's. */
+export function drawBoard(board: Board, width: number, lit: readonly Cell[] = []): string[] {
+  const wide = MARGIN.length + 3 * board.cols <= width || board.tiles.some((tile) => tile?.special)
+  const drawCell = (cell: Cell): string => {
+    const tile = tileAt(board, cell)
+    const text = `${wide ? ' ' : ''}${tileMark(tile).padEnd(2)}`
+    if (!tile) return dim(text)
+    return (lit.some((other) => sameCell(other, cell)) ? litGem : gem)(
+      tile.colour,
+      tile.special ? underlined(text) : text,
+    )
+  }
+  const rows = Array.from({ length: board.rows }, (_, row) => {
+    const cells = Array.from({ length: board.cols }, (_, col) => drawCell({ col, row }))
+    return `${dim(`${String(row + 1).padStart(3)} ${ROW_BAR}`)}${cells.join('')}`.trimEnd()
+  })
+  const letters = columnLetters(board.cols, wide)
+  return [...letters, ...rows.toReversed(), ...letters]
+}
+
+/** A line about the special gems that are on the board, if there are any. */
+export function drawLegend({ tiles }: Board): string[] {
+  const present = SPECIALS.filter((special) => tiles.some((tile) => tile?.special === special))
+  return present.length > 0 ? [dim(present.map((special) => LEGEND[special]).join('  '))] : []
+}

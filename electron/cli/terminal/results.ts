@@ -1,0 +1,49 @@
+import type { Assist } from 'gemfall-core/internal/game'
+import { MODES } from 'gemfall-core/internal/rules'
+import type { Finished } from '../../shared/contract.ts'
+import { bold } from './style.ts'
+
+const ASSIST_TEXT: Record<Assist, string> = {
+  undo: 'undo',
+  hint: 'a hint',
+  seen: 'a deal seen before',
+}
+
+function verdict({ summary, previousBest }: Finished, sessionBest: number | null): string[] {
+  const { score, assists, table } = summary
+  if (table === null) return ['A board from a file has no high-score table.']
+  if (assists.length > 0) {
+    return [
+      `Assisted (${assists.map((assist) => ASSIST_TEXT[assist]).join(', ')}), so it sets no record.`,
+    ]
+  }
+  if (score > (previousBest ?? 0)) return [bold('A new all-time high score!')]
+  return sessionBest !== null && score > sessionBest
+    ? [bold('A new high score for this session!')]
+    : []
+}
+
+/** `sessionBest` is the best of the same table since the program started, before this game. */
+export function describeResults(finished: Finished, sessionBest: number | null): string[] {
+  const { name, score, largest, mode, assists, table, code } = finished.summary
+  const counted = table !== null && assists.length === 0 ? score : 0
+  const figure = (label: string, value: string | number): string => `  ${label.padEnd(21)}${value}`
+  const highScore = (label: string, before: number | null): string[] => {
+    const best = Math.max(before ?? 0, counted)
+    return best > 0 ? [figure(label, best)] : []
+  }
+  return [
+    bold(`Game over${name && `, ${name}`}. Your score: ${score}`),
+    ...verdict(finished, sessionBest),
+    ...(largest === 0
+      ? []
+      : [
+          MODES[mode].input === 'pick'
+            ? figure('Largest group', largest)
+            : figure('Largest combo', `×${largest}`),
+        ]),
+    ...highScore('Session high score', sessionBest),
+    ...highScore('All-time high score', finished.previousBest),
+    ...(code ? [figure('Game code', code)] : []),
+  ]
+}

@@ -1,0 +1,80 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { newDeal } from 'gemfall-core/internal/game'
+import { DEFAULT_SETTINGS } from '../shared/settings.ts'
+import { parseJson } from '../storage/json.ts'
+import { playedGame } from '../storage/testing/games.ts'
+import { mangled } from '../storage/testing/mangled.ts'
+import { newFolder, startApp } from '../storage/testing/open.ts'
+import { type Handlers, dispatch } from './dispatch.ts'
+
+/** Each call gives back the arguments that reached it. */
+const echo = new Proxy(
+  {},
+  {
+    get:
+      () =>
+      (...args: unknown[]) =>
+        args,
+  },
+) as Handlers
+const game = playedGame(1)
+
+test.each([
+  ['__proto__', []],
+  ['constructor', []],
+  ['history', ['extra']],
+  ['history', undefined],
+  ['loadGame', ['../settings']],
+  ['changeSettings', [{ musicVolume: 101 }]],
+  ['changeSettings', [{ muted: undefined }]],
+  ['beginGame', [newDeal('blitz', 1, { cols: 1e6 })]],
+  ['keepAnalysis', [game.id, { accuracy: Number.NaN }]],
+  ['openDropped', ['a', 'text']],
+])('%s with %j is refused', (name, args) => {
+  expect(() => dispatch(echo, name, args)).toThrow(/^Refused/)
+})
+
+test('a score sent with a game does not get through', () => {
+  expect(dispatch(echo, 'finishGame', [{ ...game, score: 999_999 }])).toEqual([game])
+})
+
+test('any mangled call is run or clearly refused, and spoils nothing stored', async () => {
+  const folder = newFolder()
+  const { storage } = await startApp(folder)
+  const handlers: Handlers = {
+    ...echo,
+    changeSettings: (change) => storage.changeSettings(change),
+    beginGame: (deal) => storage.beginGame(deal),
+    finishGame: (sent) => storage.finishGame(sent),
+    keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
+  }
+  const calls = Object.entries({
+    changeSettings: [DEFAULT_SETTINGS],
+    beginGame: [game.replay.deal],
+    finishGame: [game],
+    keepAnalysis: [game.id, { accuracy: 50, par: 9 }],
+  }).map(([name, args]) =>
+    fc.tuple(
+      fc.constant(name),
+      fc.oneof(mangled(JSON.stringify(args)).map(parseJson), fc.array(fc.anything())),
+    ),
+  )
+  let run = 0
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(...calls), async ([name, args]) => {
+      try {
+        await dispatch(handlers, name, args)
+        run++
+      } catch (error) {
+        expect(String(error)).toMatch(
+          /^(TypeError: Refused|RangeError: (move|"|\w+ must|it comes))/,
+        )
+      }
+    }),
+    { seed: 1, numRuns: 50 * Number(process.env.GEMFALL_FUZZ_RUNS ?? 60) },
+  )
+  await storage.flush()
+  expect(run).toBeGreaterThan(10)
+  expect((await startApp(folder)).notices).toEqual([])
+})

@@ -1,0 +1,87 @@
+import * as v from 'valibot'
+import {
+  DealSchema,
+  GameIdSchema,
+  GameSchema,
+  ModeIdSchema,
+  TimestampSchema,
+} from 'gemfall-core/internal/formats'
+import { checkDeal } from 'gemfall-core/internal/game'
+import type { Calls } from '../shared/contract.ts'
+import { AnalysisSchema } from '../storage/schemas.ts'
+import { SettingsSchema } from '../storage/settings-file.ts'
+
+const MAX_COPIED_LENGTH = 100_000
+const MAX_FILE_NAME_LENGTH = 1000
+
+export type Arguments = { [Name in keyof Calls]: Parameters<Calls[Name]> }
+export type Handlers = {
+  [Name in keyof Calls]: (
+    ...args: Arguments[Name]
+  ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>
+}
+
+const NONE = v.strictTuple([])
+
+const ChangeSchema = v.pipe(
+  v.partial(SettingsSchema),
+  v.check((change) => Object.values<unknown>(change).every((value) => value !== undefined)),
+)
+const PlayableDealSchema = v.pipe(
+  DealSchema,
+  v.check((deal) => checkDeal(deal) === null),
+)
+const SaveSchema = v.pipe(
+  GameSchema,
+  v.check((game) => checkDeal(game.replay.deal) === null),
+)
+const SharedGameSchema = v.object({
+  ...GameSchema.entries,
+  id: v.optional(GameIdSchema),
+  playedAt: v.optional(TimestampSchema),
+})
+
+/** A call in the contract that has no schema here does not compile. */
+const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]> } = {
+  startup: NONE,
+  ready: NONE,
+  changeSettings: v.strictTuple([ChangeSchema]),
+  setFullscreen: v.strictTuple([v.boolean()]),
+  quit: NONE,
+  copyText: v.strictTuple([v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH))]),
+  beginGame: v.strictTuple([PlayableDealSchema]),
+  saveGame: v.strictTuple([SaveSchema]),
+  savedGames: NONE,
+  discardSavedGame: v.strictTuple([ModeIdSchema]),
+  finishGame: v.strictTuple([GameSchema]),
+  scoreTables: NONE,
+  history: NONE,
+  loadGame: v.strictTuple([GameIdSchema]),
+  keepAnalysis: v.strictTuple([GameIdSchema, AnalysisSchema]),
+  exportReplay: v.strictTuple([SharedGameSchema]),
+  openFile: NONE,
+  openDropped: v.strictTuple([
+    v.pipe(v.string(), v.maxLength(MAX_FILE_NAME_LENGTH)),
+    v.instance(Uint8Array),
+  ]),
+  backUp: NONE,
+  restore: NONE,
+}
+
+function isCall(name: unknown): name is keyof Calls {
+  return typeof name === 'string' && Object.hasOwn(SCHEMAS, name)
+}
+
+function run<Name extends keyof Calls>(handlers: Handlers, name: Name, args: unknown): unknown {
+  const parsed = v.safeParse<v.GenericSchema<unknown, Arguments[Name]>>(SCHEMAS[name], args, {
+    abortEarly: true,
+  })
+  if (parsed.success) return handlers[name](...parsed.output)
+  throw new TypeError(`Refused ${name}: bad argument ${v.getDotPath(parsed.issues[0]) ?? 'list'}`)
+}
+
+/** Runs a call that came from the page. It throws, and runs nothing, if the call is not in order. */
+export function dispatch(handlers: Handlers, name: unknown, args: unknown): unknown {
+  if (!isCall(name)) throw new TypeError('Refused an unknown call')
+  return run(handlers, name, args)
+}

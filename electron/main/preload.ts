@@ -1,0 +1,27 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import { CALL_CHANNEL, SIGNAL_CHANNEL } from '../shared/channels.ts'
+import type { Bridge, Signals } from '../shared/contract.ts'
+
+type Ask = (name: string, args: unknown[]) => Promise<string | undefined>
+
+const ask: Ask = (name, args) => ipcRenderer.invoke(CALL_CHANNEL, name, args)
+
+const on: Bridge['on'] = (name, listener) => {
+  ipcRenderer.on(`${SIGNAL_CHANNEL}:${name}`, (_event, payload: Signals[typeof name]) =>
+    listener(payload),
+  )
+}
+
+/**
+ * This runs in the page, so it can use only its arguments. Answers arrive as JSON text, because
+ * copying a long history from world to world as objects takes several times as long.
+ */
+function install(askMain: Ask, listen: Bridge['on']): void {
+  const call = async (name: string, ...args: unknown[]): Promise<unknown> => {
+    const answer = await askMain(name, args)
+    return answer === undefined ? undefined : JSON.parse(answer)
+  }
+  Object.defineProperty(globalThis, 'gemfall', { value: Object.freeze({ call, on: listen }) })
+}
+
+contextBridge.executeInMainWorld({ func: install, args: [ask, on] })

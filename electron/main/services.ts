@@ -1,0 +1,118 @@
+import { type BrowserWindow, Menu, app, clipboard, dialog } from 'electron'
+import type { Command, Startup } from '../shared/contract.ts'
+import { NATIVE_TEXT, type NativeText } from '../shared/native-text.ts'
+import { chooseLanguage } from '../shared/settings.ts'
+import { AppStorage } from '../storage/app-storage.ts'
+import type { Disk } from '../storage/disk.ts'
+import { openBytes, openWords } from '../storage/shared-files.ts'
+import type { OpenStore } from '../storage/store-file.ts'
+import { type Handlers, dispatch } from './dispatch.ts'
+import { FileDialogs } from './file-dialogs.ts'
+import { menuTemplate } from './menu.ts'
+import { Page } from './page.ts'
+
+/** The stored files are looked over once the menu has had the machine to itself. */
+const CHECK_AFTER_MS = 500
+
+const PLATFORMS: Partial<Record<NodeJS.Platform, Startup['platform']>> = {
+  win32: 'windows',
+  darwin: 'macos',
+}
+
+export interface Services {
+  answer(name: unknown, args: unknown): unknown
+  /** Opens the file or game code that these words of a command line name. */
+  open(words: readonly string[], folder: string): void
+  flush(): Promise<void>
+}
+
+/** All of main that the window does not need in order to open. */
+export function startServices(window: BrowserWindow, disk: Disk, openStore: OpenStore): Services {
+  const storage = new AppStorage(disk, openStore)
+  const platform = PLATFORMS[process.platform] ?? 'linux'
+  const systemLanguage = chooseLanguage(app.getPreferredSystemLanguages())
+  const text = (): NativeText => NATIVE_TEXT[storage.settings.language ?? systemLanguage]
+  const dialogs = new FileDialogs(window, text)
+  const page = new Page(window, () => {
+    dialog.showErrorBox('Gemfall', text().keepsCrashing)
+    app.quit()
+  })
+
+  const obey = (command: Command): void => {
+    if (command.kind === 'exit' && !page.isListening) app.quit()
+    else page.tell('command', command)
+  }
+  let menuText: NativeText | undefined
+  const showMenu = (): void => {
+    if (menuText === text()) return
+    menuText = text()
+    Menu.setApplicationMenu(
+      Menu.buildFromTemplate(menuTemplate(menuText, platform === 'macos', obey)),
+    )
+  }
+  let check: NodeJS.Timeout | undefined
+
+  const handlers: Handlers = {
+    startup: () => ({
+      platform,
+      systemLanguage,
+      settings: storage.settings,
+      fullscreen: window.isFullScreen(),
+      recover: page.takeRecovery(),
+    }),
+    ready() {
+      page.listening()
+      check ??= setTimeout(() => {
+        void storage.check((notice) => page.deliver('notice', notice))
+      }, CHECK_AFTER_MS)
+    },
+    changeSettings(change) {
+      const written = storage.changeSettings(change)
+      showMenu()
+      return written
+    },
+    setFullscreen: (on) => window.setFullScreen(on),
+    quit: () => app.quit(),
+    copyText: (copied) => clipboard.writeText(copied),
+
+    beginGame: (deal) => storage.beginGame(deal),
+    saveGame(game) {
+      if (!storage.history.files.has(game.id)) page.playing = game.replay.deal.mode
+      return storage.saves.save(game)
+    },
+    savedGames: () => storage.settled().then(() => storage.saves.all()),
+    discardSavedGame(mode) {
+      if (page.playing === mode) page.playing = null
+      return storage.saves.discard(mode)
+    },
+    finishGame(game) {
+      if (page.playing === game.replay.deal.mode) page.playing = null
+      return storage.finishGame(game)
+    },
+
+    scoreTables: () => storage.settled().then(() => storage.scores.tables()),
+    history: () => storage.settled().then(() => storage.scores.newestFirst()),
+    loadGame: (id) => storage.loadGame(id),
+    keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
+
+    exportReplay: (game) => dialogs.exportReplay(game),
+    openFile: () => dialogs.openFile(),
+    openDropped: openBytes,
+    backUp: () => dialogs.backUp(storage),
+    async restore() {
+      const restored = await dialogs.restore(storage)
+      showMenu()
+      return restored
+    },
+  }
+
+  showMenu()
+  return {
+    answer: (name, args) => dispatch(handlers, name, args),
+    open(words, folder) {
+      const opened = openWords(words, folder)
+      if (opened) page.deliver('opened', opened)
+    },
+    flush: () => storage.flush(),
+  }
+}

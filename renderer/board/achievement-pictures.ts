@@ -1,0 +1,28 @@
+import { type Board, boardFromRows } from 'gemfall-core/internal/board'
+import type { AchievementId } from 'gemfall-core/internal/progress'
+
+const picture = (...rows: string[]): Board => boardFromRows(rows)
+
+export const PICTURES: Record<AchievementId, Board> = {
+  line: picture('2+'),
+  bomb: picture('1!'),
+  wild: picture('*'),
+  chain5: picture('. . 5', '. 5 2', '5 2 3'),
+  chain10: picture('. . . 1', '. . 1 6', '. 1 6 4', '1 6 4 3'),
+  wave: picture('. 2 2 .', '2 2 . .', '2 2 2 .', '2 2 2 2'),
+  'line+line': picture('2+ .', '. 3+'),
+  'line+bomb': picture('4+ .', '. 5!'),
+  'bomb+bomb': picture('1! .', '. 6!'),
+  'line+wild': picture('3+ .', '. *'),
+  'bomb+wild': picture('2! .', '. *'),
+  'wild+wild': picture('* .', '. *'),
+  group20: picture('. 3 .', '3 3 .', '3 3 3'),
+  group40: picture('. 4 4 .', '4 4 4 .', '4 4 4 4', '4 4 4 4'),
+  emptyBoard: picture('. . .', '. . .', '7 7 .'),
+  accuracy75: picture('. 2 .', '2 7 2', '. 2 .'),
+  accuracy90: picture('2'),
+  par: picture('3 1 1', '3 1 .', '3 . .'),
+  daily: picture('6'),
+  streak3: picture('. . 6', '. 6 .', '6 . .'),
+  streak7: picture('1 6 4', '3 2 5', '7 . .'),
+}

@@ -1,0 +1,96 @@
+import { signal } from '@preact/signals'
+import { cellName } from 'gemfall-core/internal/board'
+import type { Mark } from '../board/move-marks.tsx'
+import { findHint, findPar } from '../engine/questions.ts'
+import { sound } from '../sound/index.ts'
+import { t } from '../text/text.ts'
+import { announce } from '../ui/announce.tsx'
+import type { Round } from './round.ts'
+
+/** An aborted question rejects, and needs no answer. */
+function unlessAborted({ aborted }: AbortSignal, error: unknown): void {
+  if (!aborted) throw error
+}
+
+/** The engine's help in a round: hints and par. An answer for a board that has changed is dropped. */
+export class Hints {
+  readonly marks = signal<readonly Mark[]>([])
+  readonly par = signal<number | null>(null)
+  readonly #round: Round
+  readonly #onHint: (given: boolean) => void
+  readonly #life = new AbortController()
+  #question: AbortController | null = null
+  /** A hint was asked for while tiles were moving, so it comes when they have stopped. */
+  #wanted = false
+
+  constructor(round: Round, onHint: (given: boolean) => void) {
+    this.#round = round
+    this.#onHint = onHint
+    let { board } = round.session.state
+    round.listen({
+      events: (events) => {
+        const { state } = round.session
+        if (state.board !== board || events.some(({ kind }) => kind === 'timeUp')) this.#drop()
+        board = state.board
+        if (this.#wanted && state.settled) this.#ask()
+      },
+    })
+    if (round.session.mode.input === 'pick') {
+      const { signal: life } = this.#life
+      void findPar(round.session.deal, life).then(
+        ({ score }) => (this.par.value = score),
+        (error: unknown) => unlessAborted(life, error),
+      )
+    }
+  }
+
+  hint(): void {
+    this.#round.wake()
+    if (!this.#round.live || this.#question) return
+    if (this.#round.session.state.settled) this.#ask()
+    else this.#wanted = true
+  }
+
+  close(): void {
+    this.#life.abort()
+    this.#drop()
+  }
+
+  #drop(): void {
+    this.#question?.abort()
+    this.#question = null
+    if (this.marks.peek().length > 0) this.marks.value = []
+  }
+
+  #ask(): void {
+    const { deal, state, time } = this.#round.session
+    const question = new AbortController()
+    this.#wanted = false
+    if (!this.#round.live) return
+    this.#question = question
+    void findHint(deal, state, time, question.signal).then(
+      (hint) => {
+        if (question.signal.aborted) return
+        this.#question = null
+        this.#onHint(hint !== null)
+        if (!hint) return
+        const { move, sequel } = hint
+        const { speech } = t()
+        this.marks.value = [
+          ...(sequel ? [{ move: sequel, tone: 'sequel' } as const] : []),
+          { move, tone: 'best' },
+        ]
+        sound.cue('hint')
+        announce(
+          move.kind === 'pick'
+            ? speech.hintPick(cellName(move.cell))
+            : speech.hintSwap(cellName(move.from), cellName(move.to)),
+        )
+      },
+      (error: unknown) => {
+        if (this.#question === question) this.#question = null
+        unlessAborted(question.signal, error)
+      },
+    )
+  }
+}

@@ -1,0 +1,20 @@
+import type { SharedGame } from 'gemfall-core/internal/game'
+import { bridge } from '../state/bridge.ts'
+import { go } from '../state/routes.ts'
+import { showFailure } from '../ui/dialogs.tsx'
+
+/** Opens a game from the player's history. */
+export async function showOwnGame(
+  id: string,
+  screen: 'viewer' | 'review' = 'viewer',
+): Promise<void> {
+  const loaded = await bridge.call('loadGame', id)
+  if (loaded.ok) go(screen, { game: loaded.value, own: true })
+  else await showFailure(loaded.error)
+}
+
+/** Watching shows the deal, so a later game on it is assisted. */
+export async function showSharedGame(game: SharedGame): Promise<void> {
+  await bridge.call('beginGame', game.replay.deal)
+  go('viewer', { game, own: false })
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from 'preact'
+import type { SharedGame } from 'gemfall-core/internal/game'
+import { back } from '../state/routes.ts'
+import { describeOptions } from '../text/describe.ts'
+import { t } from '../text/text.ts'
+import { IconButton } from '../ui/buttons.tsx'
+import { PlayerName } from '../ui/player-name.tsx'
+import './layout.css'
+
+interface Props {
+  readonly class: string
+  readonly title: string
+  readonly game: SharedGame
+  readonly board?: ComponentChildren
+  readonly children: ComponentChildren
+}
+
+/** The frame of the viewer and the review: a board, and a desk beside or below it. */
+export function ReplayLayout({ class: name, title, game, board, children }: Props): JSX.Element {
+  const { common, modes, format } = t()
+  const { deal } = game.replay
+  const facts = [
+    modes[deal.mode].title,
+    describeOptions(deal),
+    game.playedAt && format.date(game.playedAt).replaceAll(' ', '\u00a0'),
+  ]
+  return (
+    <main class={`theatre ${name}`} style={{ '--aspect': deal.options.cols / deal.options.rows }}>
+      <header>
+        <IconButton icon="back" label={common.back} onClick={back} />
+        <div>
+          <h1>{title}</h1>
+          {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}
+          <p>
+            <PlayerName name={game.name} /> · {facts.filter(Boolean).join(' · ')}
+          </p>
+        </div>
+      </header>
+      <div class="desk scrolls">{children}</div>
+      <div class="theatre-board">{board}</div>
+    </main>
+  )
+}
+
+/** `done` is from 0 to 1. */
+export function Working({ label, done }: { label: string; done: number }): JSX.Element {
+  return (
+    <label class="card working">
+      <span>{label}</span>
+      <progress value={done} />
+    </label>
+  )
+}

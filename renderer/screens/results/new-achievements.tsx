@@ -1,0 +1,31 @@
+import type { JSX } from 'preact'
+import { type Summary, firstEarnedBy } from 'gemfall-core/internal/progress'
+import { PICTURES } from '../../board/achievement-pictures.ts'
+import { MiniBoard } from '../../board/mini-board.tsx'
+import { bridge } from '../../state/bridge.ts'
+import { t } from '../../text/text.ts'
+import { useLoad } from '../../ui/use-load.ts'
+import './new-achievements.css'
+
+/** What a finished game was the first to earn for its player, in one wrapping line. */
+export function NewAchievements({ summary }: { summary: Summary }): JSX.Element | null {
+  const { achievements, statistics } = t()
+  const earned = useLoad(
+    async () => firstEarnedBy(summary, await bridge.call('history')),
+    [summary],
+  )
+  if (!earned?.length) return null
+  return (
+    <p class="new-achievements" role="status">
+      <span class="label">{statistics.newAchievements(earned.length)}</span>
+      {earned.map((id) => (
+        <b key={id} title={achievements[id].how}>
+          <span class="gem">
+            <MiniBoard board={PICTURES[id]} />
+          </span>
+          {achievements[id].title}
+        </b>
+      ))}
+    </p>
+  )
+}

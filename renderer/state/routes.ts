@@ -1,0 +1,74 @@
+import { computed, signal } from '@preact/signals'
+import type { Game, SharedGame } from 'gemfall-core/internal/game'
+import type { ModeId } from 'gemfall-core/internal/rules'
+import type { Begun, Finished } from '../../electron/shared/contract.ts'
+
+export interface GameStart {
+  /** With moves in it, if it is continued or tried from a review. */
+  readonly game: Game
+  /** The deal was asked for (a daily, a code, a file), so Restart deals it again. */
+  readonly chosen: boolean
+  readonly paused: boolean
+  readonly best: Begun['best']
+  /** Another game of the same deal, played alongside. */
+  readonly rival?: SharedGame
+}
+
+/** A game to look at. `own` says that it is in the player's history. */
+export interface Shown {
+  readonly game: SharedGame
+  readonly own: boolean
+}
+
+/** Each screen, and what it is given. */
+export interface Screens {
+  menu: object
+  game: GameStart
+  results: {
+    readonly game: Game
+    readonly finished: Finished
+    /** This session's high score before this game. */
+    readonly sessionBest: number | null
+    readonly rival?: { readonly name: string; readonly score: number }
+  }
+  options: { readonly mode: ModeId }
+  settings: object
+  scores: object
+  about: object
+  goodbye: object
+  history: object
+  statistics: object
+  daily: object
+  /** `move` is the index of the move to start at. */
+  viewer: Shown & { readonly move?: number }
+  review: Shown
+}
+
+export type Route<Name extends keyof Screens = keyof Screens> = {
+  [Each in Name]: { readonly screen: Each; readonly props: Screens[Each]; readonly key: number }
+}[Name]
+
+let visits = 0
+
+function visit<Name extends keyof Screens>(screen: Name, props: Screens[Name]): Route<Name> {
+  return { screen, props, key: visits++ }
+}
+
+const trail = signal<readonly Route[]>([])
+const menu = signal(visit('menu', {}))
+
+export const route = computed<Route>(() => trail.value.at(-1) ?? menu.value)
+
+/** A game that is left is saved and continued from the menu, so Back never leads into one. */
+export function go<Name extends keyof Screens>(screen: Name, props: Screens[Name]): void {
+  const kept = trail.value.filter((each) => each.screen !== 'game' && each.screen !== screen)
+  trail.value = [...kept, visit(screen, props) as Route]
+}
+
+export function back(): void {
+  trail.value = trail.value.slice(0, -1)
+}
+
+export function home(): void {
+  trail.value = []
+}

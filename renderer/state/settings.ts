@@ -1,0 +1,52 @@
+import { computed, signal } from '@preact/signals'
+import type { Startup } from '../../electron/shared/contract.ts'
+import { DEFAULT_SETTINGS, type Language, type Settings } from '../../electron/shared/settings.ts'
+import { bridge } from './bridge.ts'
+
+/** The settings that change how gems are drawn. */
+export interface Look {
+  readonly highContrast: boolean
+  readonly numbers: boolean
+}
+
+const systemMotion = matchMedia('(prefers-reduced-motion: reduce)')
+const systemReducesMotion = signal(systemMotion.matches)
+systemMotion.addEventListener('change', ({ matches }) => (systemReducesMotion.value = matches))
+const systemLanguage = signal<Language>('en')
+
+export const settings = signal<Settings>(DEFAULT_SETTINGS)
+export const platform = signal<Startup['platform']>('linux')
+export const fullscreen = signal(false)
+
+export const reducedMotion = computed(
+  () => settings.value.reducedMotion ?? systemReducesMotion.value,
+)
+export const language = computed(() => settings.value.language ?? systemLanguage.value)
+
+const highContrast = computed(() => settings.value.highContrast)
+const numbers = computed(() => settings.value.numbers)
+/** Changes only when the gems have to be drawn again. */
+export const look = computed<Look>(() => ({
+  highContrast: highContrast.value,
+  numbers: numbers.value,
+}))
+
+export function loadSettings(startup: Startup): void {
+  settings.value = startup.settings
+  platform.value = startup.platform
+  fullscreen.value = startup.fullscreen
+  systemLanguage.value = startup.systemLanguage
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change }
+  void bridge.call('changeSettings', change)
+}
+
+export function toggleMute(): void {
+  changeSettings({ muted: !settings.value.muted })
+}
+
+export function toggleFullscreen(): void {
+  void bridge.call('setFullscreen', !fullscreen.value)
+}

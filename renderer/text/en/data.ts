@@ -1,0 +1,16 @@
+import { format } from './format.ts'
+
+export const notices = {
+  recovered: (files: readonly string[], folder: string): string =>
+    `Damaged data was moved aside, and the rest was recovered: ${format.list(files)}. The damaged copies are in ${folder}.`,
+  newerData: (files: readonly string[]): string =>
+    `Data from a newer version of Gemfall is left untouched: ${format.list(files)}. Update to use it.`,
+  more: (count: number): string => `${format.number(count)} more`,
+  cannotSave: {
+    full: 'The disk is full, so nothing can be saved for now. Play on: Gemfall keeps trying.',
+    'read-only':
+      'The data folder is read-only, so nothing can be saved for now. Play on: Gemfall keeps trying.',
+    other: 'Nothing can be saved for now. Play on: Gemfall keeps trying.',
+  },
+  savingAgain: 'Saving works again, and everything is on the disk.',
+}

@@ -1,0 +1,69 @@
+import { platform } from '../state/settings.ts'
+import { t } from '../text/text.ts'
+import { Dialog } from './dialog.tsx'
+import { showDialog } from './dialogs.tsx'
+
+declare global {
+  interface Navigator {
+    readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> }
+  }
+}
+
+let showing = false
+
+export async function showKeys(): Promise<void> {
+  if (showing) return
+  showing = true
+  const layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined)
+  const at = (places: string) =>
+    Array.from(places, (place) => layout?.get(`Key${place}`)?.toUpperCase() ?? place).join(' ')
+  const { keys, game, common } = t()
+  const mac = platform.value === 'macos'
+  const control = mac ? '⌘' : `${keys.control}+`
+  const rows: readonly (readonly [action: string, keyboard: readonly string[], gamepad: string])[] =
+    [
+      [keys.move, ['↑ ← ↓ →', at('WASD')], keys.stick],
+      [keys.diagonal, [at('QEZC'), 'Num 7 9 1 3'], keys.stick],
+      [keys.select, [keys.space, keys.enter], 'A'],
+      [keys.back, [keys.escape], 'B'],
+      [game.pause, ['P'], 'Start'],
+      [game.hint, ['H'], 'X'],
+      [game.undo, ['U', `${control}Z`], 'LB'],
+      [game.redo, ['Y', `${control}Y`], 'RB'],
+      [common.mute, ['M'], 'Y'],
+      [common.fullscreen, [mac ? '⌃⌘F' : 'F11'], '–'],
+      [keys.thisList, ['?'], 'Select'],
+    ]
+  await showDialog<null>((answer) => (
+    <Dialog title={keys.title} wide onDismiss={() => answer(null)}>
+      <table class="table keys">
+        <thead>
+          <tr>
+            <th>{keys.action}</th>
+            <th>{keys.keyboard}</th>
+            <th>{keys.gamepad}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([action, keyboard, gamepad]) => (
+            <tr key={action}>
+              <td>{action}</td>
+              <td>
+                {keyboard.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </td>
+              <td>{gamepad}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="buttons">
+        <button class="button primary" onClick={() => answer(null)}>
+          {common.close}
+        </button>
+      </div>
+    </Dialog>
+  ))
+  showing = false
+}
