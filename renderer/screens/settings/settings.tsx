@@ -43,7 +43,7 @@ function stopSample(): void {
 
 async function backUp(): Promise<void> {
   const done = await bridge.call('backUp')
-  if (done?.ok) toast(t().settings.backedUp(done.value.games, done.value.file))
+  if (done?.ok) toast(t().data.backedUp(done.value.games, done.value.file))
   else if (done) await showFailure(done.error)
 }
 
@@ -52,14 +52,14 @@ async function restore(): Promise<void> {
   if (done?.ok) {
     const { added, known, damaged } = done.value
     loadSettings(await bridge.call('startup'))
-    toast(t().settings.restored(added, known, damaged), true)
+    toast(t().data.restored(added, known, damaged), true)
   } else if (done) {
     await showFailure(done.error)
   }
 }
 
 export function SettingsScreen(): JSX.Element {
-  const { settings: words, menu, common } = t()
+  const { settings: words, data, menu, common } = t()
   const now = settings.value
   useLayoutEffect(() => stopSample, [])
   return (
@@ -118,14 +118,14 @@ export function SettingsScreen(): JSX.Element {
         />
       </section>
       <section class="card form">
-        <h2>{words.data}</h2>
-        <p>{words.dataHelp}</p>
+        <h2>{data.title}</h2>
+        <p>{data.help}</p>
         <div class="buttons">
           <button class="button" onClick={backUp}>
-            {words.backUp}
+            {data.backUp}
           </button>
           <button class="button" onClick={restore}>
-            {words.restore}
+            {data.restore}
           </button>
         </div>
       </section>

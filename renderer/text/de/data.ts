@@ -15,3 +15,14 @@ export const notices: Catalogue['notices'] = {
   },
   savingAgain: 'Speichern geht wieder, und alles ist gespeichert.',
 }
+
+export const data: Catalogue['data'] = {
+  title: 'Deine Spiele',
+  help: 'Eine Datei enthält alle Spiele und Einstellungen. Beim Wiederherstellen wird Fehlendes ergänzt und nichts gelöscht.',
+  backUp: 'Sichern',
+  restore: 'Wiederherstellen',
+  backedUp: (games, file) =>
+    `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
+  restored: (added, known, damaged) =>
+    `Neue Spiele: ${format.number(added)}. Schon vorhanden: ${format.number(known)}.${damaged > 0 ? ` Beschädigt und ausgelassen: ${format.number(damaged)}.` : ''}`,
+}

@@ -32,13 +32,4 @@ export const settings: Catalogue['settings'] = {
   highContrast: 'Hoher Kontrast',
   numbers: 'Zahlen auf Steinen',
   language: 'Sprache',
-  data: 'Deine Spiele',
-  dataHelp:
-    'Eine Datei enthält alle Spiele und Einstellungen. Beim Wiederherstellen wird Fehlendes ergänzt und nichts gelöscht.',
-  backUp: 'Sichern',
-  restore: 'Wiederherstellen',
-  backedUp: (games, file) =>
-    `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
-  restored: (added, known, damaged) =>
-    `Neue Spiele: ${format.number(added)}. Schon vorhanden: ${format.number(known)}.${damaged > 0 ? ` Beschädigt und ausgelassen: ${format.number(damaged)}.` : ''}`,
 }

@@ -14,3 +14,14 @@ export const notices = {
   },
   savingAgain: 'Saving works again, and everything is on the disk.',
 }
+
+export const data = {
+  title: 'Your games',
+  help: 'One file holds every game and setting. Restoring adds what is missing, and removes nothing.',
+  backUp: 'Back up',
+  restore: 'Restore',
+  backedUp: (games: number, file: string): string =>
+    `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
+  restored: (added: number, known: number, damaged: number): string =>
+    `Games added: ${format.number(added)}. Already here: ${format.number(known)}.${damaged > 0 ? ` Damaged and left out: ${format.number(damaged)}.` : ''}`,
+}

@@ -1,7 +1,7 @@
 import { about, keys } from './about.ts'
 import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
-import { notices } from './data.ts'
+import { data, notices } from './data.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
@@ -19,6 +19,7 @@ export const en = {
   board,
   common,
   daily,
+  data,
   game,
   history,
   keys,

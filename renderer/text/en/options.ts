@@ -32,13 +32,4 @@ export const settings = {
   highContrast: 'High contrast',
   numbers: 'Numbers on tiles',
   language: 'Language',
-  data: 'Your games',
-  dataHelp:
-    'One file holds every game and setting. Restoring adds what is missing, and removes nothing.',
-  backUp: 'Back up',
-  restore: 'Restore',
-  backedUp: (games: number, file: string): string =>
-    `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
-  restored: (added: number, known: number, damaged: number): string =>
-    `Games added: ${format.number(added)}. Already here: ${format.number(known)}.${damaged > 0 ? ` Damaged and left out: ${format.number(damaged)}.` : ''}`,
 }

@@ -15,3 +15,14 @@ export const notices: Catalogue['notices'] = {
   },
   savingAgain: 'Ya se puede guardar de nuevo, y todo está en el disco.',
 }
+
+export const data: Catalogue['data'] = {
+  title: 'Tus partidas',
+  help: 'Un solo archivo guarda todas las partidas y los ajustes. Restaurar añade lo que falta y no borra nada.',
+  backUp: 'Crear copia',
+  restore: 'Restaurar',
+  backedUp: (games, file) =>
+    `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
+  restored: (added, known, damaged) =>
+    `Partidas añadidas: ${format.number(added)}. Ya existentes: ${format.number(known)}.${damaged > 0 ? ` Dañadas y omitidas: ${format.number(damaged)}.` : ''}`,
+}

@@ -31,13 +31,4 @@ export const settings: Catalogue['settings'] = {
   highContrast: 'Alto contraste',
   numbers: 'Números en las gemas',
   language: 'Idioma',
-  data: 'Tus partidas',
-  dataHelp:
-    'Un solo archivo guarda todas las partidas y los ajustes. Restaurar añade lo que falta y no borra nada.',
-  backUp: 'Crear copia',
-  restore: 'Restaurar',
-  backedUp: (games, file) =>
-    `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
-  restored: (added, known, damaged) =>
-    `Partidas añadidas: ${format.number(added)}. Ya existentes: ${format.number(known)}.${damaged > 0 ? ` Dañadas y omitidas: ${format.number(damaged)}.` : ''}`,
 }

@@ -31,13 +31,4 @@ export const settings: Catalogue['settings'] = {
   highContrast: 'Contraste élevé',
   numbers: 'Numéros sur les gemmes',
   language: 'Langue',
-  data: 'Tes parties',
-  dataHelp:
-    'Un seul fichier contient tes parties et tes réglages. Restaurer ajoute ce qui manque, sans rien supprimer.',
-  backUp: 'Sauvegarder',
-  restore: 'Restaurer',
-  backedUp: (games, file) =>
-    `${format.plural(games, { one: '# partie sauvegardée', other: '# parties sauvegardées' })} dans ${file}.`,
-  restored: (added, known, damaged) =>
-    `Parties ajoutées\u00a0: ${format.number(added)}. Déjà présentes\u00a0: ${format.number(known)}.${damaged > 0 ? ` Endommagées et ignorées\u00a0: ${format.number(damaged)}.` : ''}`,
 }

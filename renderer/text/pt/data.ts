@@ -15,3 +15,14 @@ export const notices: Catalogue['notices'] = {
   },
   savingAgain: 'Já é possível salvar de novo, e está tudo no disco.',
 }
+
+export const data: Catalogue['data'] = {
+  title: 'Suas partidas',
+  help: 'Um só arquivo guarda todas as partidas e os ajustes. Restaurar acrescenta o que falta e não apaga nada.',
+  backUp: 'Fazer backup',
+  restore: 'Restaurar',
+  backedUp: (games, file) =>
+    `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
+  restored: (added, known, damaged) =>
+    `Partidas adicionadas: ${format.number(added)}. Já existentes: ${format.number(known)}.${damaged > 0 ? ` Danificadas e ignoradas: ${format.number(damaged)}.` : ''}`,
+}

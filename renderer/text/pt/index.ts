@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { about, keys } from './about.ts'
 import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
-import { notices } from './data.ts'
+import { data, notices } from './data.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
@@ -20,6 +20,7 @@ export const pt: Catalogue = {
   board,
   common,
   daily,
+  data,
   game,
   history,
   keys,

@@ -31,13 +31,4 @@ export const settings: Catalogue['settings'] = {
   highContrast: 'Alto contraste',
   numbers: 'Números nas joias',
   language: 'Idioma',
-  data: 'Suas partidas',
-  dataHelp:
-    'Um só arquivo guarda todas as partidas e os ajustes. Restaurar acrescenta o que falta e não apaga nada.',
-  backUp: 'Fazer backup',
-  restore: 'Restaurar',
-  backedUp: (games, file) =>
-    `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
-  restored: (added, known, damaged) =>
-    `Partidas adicionadas: ${format.number(added)}. Já existentes: ${format.number(known)}.${damaged > 0 ? ` Danificadas e ignoradas: ${format.number(damaged)}.` : ''}`,
 }
