@@ -45,5 +45,7 @@ test('the packages agree on their version and on what they depend on', () => {
 })
 
 test('the lock file names no registry, so it installs from any', () => {
-  expect(readFileSync(inRoot('package-lock.json'), 'utf8')).not.toContain('"resolved"')
+  const lock = readFileSync(inRoot('package-lock.json'), 'utf8')
+  // The one place that it may name is the folder of our own core.
+  expect(lock.match(/"resolved".*/g)).toEqual(['"resolved": "core",'])
 })

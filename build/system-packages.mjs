@@ -10,7 +10,8 @@ const LIBRARIES = {
 }
 
 /** Debian's packages, by the program that the tests need from them. */
-const TEST_TOOLS = { Xvfb: 'xvfb', xauth: 'xauth', openbox: 'openbox', '7za': 'p7zip-full' }
+const TEST_TOOLS = { Xvfb: 'xvfb', xauth: 'xauth', openbox: 'openbox' }
+const PACKAGE_TEST_TOOLS = { '7za': 'p7zip-full', git: 'git' }
 
 /**
  * @param {string} electron
@@ -29,8 +30,12 @@ export async function missingLibraries(electron) {
 /** @returns {string[]} */
 export function missingTestTools() {
   if (process.platform !== 'linux') return []
-  const tools = Object.entries(TEST_TOOLS).filter(([program]) => !findOnPath(program))
-  return [...tools.map(([, name]) => name), ...(findChromium() ? [] : ['chromium'])]
+  return [...missing(TEST_TOOLS), ...(findChromium() ? [] : ['chromium'])]
+}
+
+/** @param {Record<string, string>} tools */
+function missing(tools) {
+  return Object.entries(tools).flatMap(([program, name]) => (findOnPath(program) ? [] : [name]))
 }
 
 /**
@@ -67,6 +72,14 @@ export async function installSystemPackages(packages) {
 export async function prepareSystemForTests() {
   const libraries = await missingLibraries(await findElectron())
   await installSystemPackages([...libraries, ...missingTestTools()])
+}
+
+/**
+ * Gets what the tests of packages and installers need besides.
+ * @returns {Promise<void>}
+ */
+export async function prepareSystemForPackageTests() {
+  if (process.platform === 'linux') await installSystemPackages(missing(PACKAGE_TEST_TOOLS))
 }
 
 /** @param {string[]} packages */

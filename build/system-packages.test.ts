@@ -25,7 +25,7 @@ describe.runIf(process.platform === 'linux')('system packages', () => {
 
   test('only what is absent is asked for', async () => {
     program('ldd', 'echo "libnss3.so => not found"; echo "libgbm.so.1 => /lib/libgbm.so.1"')
-    for (const name of ['Xvfb', 'xauth', '7za']) program(name)
+    for (const name of ['Xvfb', 'xauth']) program(name)
     expect(await missingLibraries('electron')).toEqual(['libnss3'])
     expect(missingTestTools()).toEqual(['openbox', 'chromium'])
   })

@@ -44,8 +44,10 @@ test('a file that is dropped on an open dialog takes its place', async ({ launch
   const app = await launch()
   const { page } = app
   await button(page, 'Blitz').click()
-  await expect(dialog(page, 'Who is playing?')).toBeVisible()
+  const askedForBlitz = await dialog(page, 'Who is playing?').elementHandle()
   await drop(app, 'first.txt', '112\n122\n')
+  // The file's game asks for a name too, and that is the question to answer.
+  await askedForBlitz.waitForElementState('hidden')
   await dealt(page)
   expect(await readBoard(page)).toMatchObject({ cols: 3, rows: 2 })
 

@@ -32,6 +32,7 @@ jobs:
             libgtk-3-0t64 libnss3 libgbm1 libasound2t64 xvfb xauth openbox p7zip-full
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
+      - run: npm run test:packages
       - uses: actions/upload-artifact@v5
         if: failure()
         with:

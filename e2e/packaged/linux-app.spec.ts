@@ -13,7 +13,6 @@ test('the Linux app, unpacked outside the checkout, keeps a score over a restart
   visit,
 }) => {
   test.skip(process.platform !== 'linux', 'The Linux app is built only on Linux.')
-  test.setTimeout(300_000)
 
   const release = join(outside, 'release')
   await npm(root, 'run', 'dist', '--', 'tar.gz', '--out', release)

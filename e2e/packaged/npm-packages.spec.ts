@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { basename, join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { inRoot, root } from '../../build/project.mjs'
 import { startMode } from '../support/play.ts'
@@ -8,12 +8,16 @@ import { expect, npm, succeed, test } from './installed.ts'
 
 const WINDOWS = process.platform === 'win32'
 
-test.describe.configure({ timeout: 300_000 })
+/** A copy of the sources in a folder, without what was installed or built there. */
+function copySources(from: string, to: string) {
+  const made = ['.git', 'node_modules', 'dist', 'release', 'test-results']
+  const isSource = (path: string) => !made.includes(basename(relative(from, path)))
+  cpSync(from, to, { recursive: true, filter: isSource })
+}
 
 /** The working tree as a repository, so that work not yet committed is what gets tested. */
 async function repositoryIn(folder) {
-  const made = ['.git', 'node_modules', 'dist', 'release', 'test-results']
-  cpSync(root, folder, { recursive: true, filter: (path) => !made.includes(basename(path)) })
+  copySources(root, folder)
   const identity = ['user.name=test', 'user.email=test@gemfall.invalid', 'commit.gpgsign=false']
   for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Test']]) {
     await succeed(folder, 'git', [...identity.flatMap((each) => ['-c', each]), ...args])
@@ -68,15 +72,24 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
   })
 }
 
-test('the packed core imports with its types into an empty project', async ({ outside }) => {
-  const file = await pack(inRoot('core'), outside)
-  writeFileSync(join(outside, 'package.json'), '{ "type": "module" }')
-  await npm(outside, 'install', file)
-  const packages = readdirSync(join(outside, 'node_modules')).filter((name) => name[0] !== '.')
+test('the core, by itself, installs, builds, tests, packs and imports with its types', async ({
+  outside,
+}) => {
+  const core = join(outside, 'core')
+  copySources(inRoot('core'), core)
+  await npm(core, 'install')
+  await npm(core, 'run', 'build')
+  await npm(core, 'test')
+
+  const project = join(outside, 'project')
+  mkdirSync(project)
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }')
+  await npm(project, 'install', await pack(core, outside))
+  const packages = readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.')
   expect(packages).toEqual(['gemfall-core', 'valibot'])
 
   writeFileSync(
-    join(outside, 'main.ts'),
+    join(project, 'main.ts'),
     `import { type Board, boardFromRows, groupAt, newDeal } from 'gemfall-core'
     const board: Board = boardFromRows(['112', '112', '222'])
     console.log(String(groupAt(board, { col: 0, row: 0 }).length))
@@ -84,7 +97,7 @@ test('the packed core imports with its types into an empty project', async ({ ou
     void (() => newDeal('chess', 1))`,
   )
   const tsc = inRoot('node_modules/typescript/bin/tsc')
-  await succeed(outside, process.execPath, [tsc, '--strict', '--module', 'nodenext', 'main.ts'])
-  const ran = spawnSync(process.execPath, ['main.js'], { cwd: outside, encoding: 'utf8' })
+  await succeed(project, process.execPath, [tsc, '--strict', '--module', 'nodenext', 'main.ts'])
+  const ran = spawnSync(process.execPath, ['main.js'], { cwd: project, encoding: 'utf8' })
   expect(ran.stdout, ran.stderr).toBe('5\n')
 })

@@ -3,6 +3,7 @@ import { type Browser, type Page, chromium } from '@playwright/test'
 import { root } from '../../build/project.mjs'
 import { findChromium } from '../../electron/cli/runtime.mjs'
 import { type Handlers, dispatch } from '../../electron/main/dispatch.ts'
+import { POLICY } from '../../electron/main/policy.ts'
 import type { AppStorage } from '../../electron/storage/app-storage.ts'
 
 /** Every request is answered from the build, so nothing needs to listen here. */
@@ -16,7 +17,7 @@ export function launchWithWebGL(): Promise<Browser> {
   })
 }
 
-/** Opens the built page, with its calls checked and answered as main does it, dialogs aside. */
+/** Opens the built page under its policy, with its calls answered as main does it, dialogs aside. */
 export async function openGame(page: Page, storage: AppStorage) {
   const handlers: Partial<Handlers> = {
     startup: () => ({
@@ -46,7 +47,8 @@ export async function openGame(page: Page, storage: AppStorage) {
   )
   await page.context().route('**/*', (route) => {
     const { pathname } = new URL(route.request().url())
-    return route.fulfill({ path: join(root, 'dist/renderer', pathname) })
+    const headers = { 'Content-Security-Policy': POLICY }
+    return route.fulfill({ path: join(root, 'dist/renderer', pathname), headers })
   })
   await page.goto(`${ORIGIN}/index.html`)
 }

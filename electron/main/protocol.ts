@@ -1,18 +1,10 @@
 import { join } from 'node:path'
 import { protocol } from 'electron'
+import { POLICY } from './policy.ts'
 
 const SCHEME = 'app'
 const ORIGIN = `${SCHEME}://gemfall/`
 export const PAGE_URL = `${ORIGIN}index.html`
-
-const POLICY = [
-  "default-src 'none'",
-  ...['script', 'style', 'font', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
-  "img-src 'self' data: blob:",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ')
 
 /** Chromium's code for a file that is not there. */
 const NOT_FOUND = -6
