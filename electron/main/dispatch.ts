@@ -7,19 +7,14 @@ import {
   TimestampSchema,
 } from 'gemfall-core/internal/formats'
 import { checkDeal } from 'gemfall-core/internal/game'
-import type { Calls } from '../shared/contract.ts'
+import type { Arguments, Calls, Handlers } from '../shared/contract.ts'
 import { AnalysisSchema } from '../storage/schemas.ts'
 import { SettingsSchema } from '../storage/settings-file.ts'
 
 const MAX_COPIED_LENGTH = 100_000
 const MAX_FILE_NAME_LENGTH = 1000
 
-export type Arguments = { [Name in keyof Calls]: Parameters<Calls[Name]> }
-export type Handlers = {
-  [Name in keyof Calls]: (
-    ...args: Arguments[Name]
-  ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>
-}
+export type { Handlers }
 
 const NONE = v.strictTuple([])
 
@@ -50,6 +45,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   quit: NONE,
   copyText: v.strictTuple([v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH))]),
   beginGame: v.strictTuple([PlayableDealSchema]),
+  hasSeen: v.strictTuple([PlayableDealSchema]),
   saveGame: v.strictTuple([SaveSchema]),
   savedGames: NONE,
   discardSavedGame: v.strictTuple([ModeIdSchema]),
@@ -66,6 +62,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   ]),
   backUp: NONE,
   restore: NONE,
+  restoreOffered: v.strictTuple([v.number()]),
 }
 
 function isCall(name: unknown): name is keyof Calls {

@@ -8,9 +8,12 @@ import type { Calls, Failure, Opened } from '../shared/contract.ts'
 import { localTime } from '../shared/local-time.ts'
 import type { NativeText } from '../shared/native-text.ts'
 import type { AppStorage } from '../storage/app-storage.ts'
+import { type Offer, takeOffer } from '../storage/backup-offer.ts'
 import { MAX_BACKUP_BYTES, restoreBackup, writeBackup } from '../storage/backup.ts'
-import { writeWhole } from '../storage/disk.ts'
+import { decodeText } from '../storage/read-text.ts'
 import { exportName, openPath, readPlainFile } from '../storage/shared-files.ts'
+import { patiently, writeWhole } from '../storage/write-file.ts'
+import { firstFolder } from './first-folder.ts'
 
 const BACKUP_EXTENSION = 'gemfall-backup'
 
@@ -19,7 +22,7 @@ type Answer<Name extends keyof Calls> = Promise<ReturnType<Calls[Name]>>
 async function write(path: string, text: string): Promise<Result<string, Failure>> {
   const source = basename(path)
   try {
-    await writeWhole(path, text)
+    await patiently(() => writeWhole(path, text))
     return ok(source)
   } catch {
     return fail({ kind: 'file', cause: 'unwritable', source })
@@ -72,9 +75,18 @@ export class FileDialogs {
       name: backups,
       extensions: [BACKUP_EXTENSION],
     })
-    if (path === null) return null
-    const source = basename(path)
-    const text = readPlainFile(path, MAX_BACKUP_BYTES)
+    return path === null ? null : this.#restore(storage, { source: basename(path), path })
+  }
+
+  async restoreOffered(storage: AppStorage, number: number): Answer<'restore'> {
+    const offer = takeOffer(number)
+    return offer && this.#restore(storage, offer)
+  }
+
+  async #restore(storage: AppStorage, offer: Offer): Answer<'restore'> {
+    const { source } = offer
+    const text =
+      'path' in offer ? readPlainFile(offer.path, MAX_BACKUP_BYTES) : ok(decodeText(offer.bytes))
     if (!text.ok) {
       const cause = text.error
       return fail(
@@ -85,8 +97,12 @@ export class FileDialogs {
     return restored.ok ? restored : fail({ ...restored.error, source })
   }
 
-  get #folder(): string {
-    return this.#lastFolder ?? app.getPath('documents')
+  get #folder(): string | undefined {
+    return firstFolder([
+      () => this.#lastFolder,
+      () => app.getPath('documents'),
+      () => app.getPath('home'),
+    ])
   }
 
   async #askToOpen(title: string, filter: FileFilter): Promise<string | null> {
@@ -106,7 +122,7 @@ export class FileDialogs {
     const extension = extname(name)
     const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
       title,
-      defaultPath: join(this.#folder, name),
+      defaultPath: join(this.#folder ?? '', name),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
       filters: [{ name: kind, extensions: [extension.slice(1)] }],
     })

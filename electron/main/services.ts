@@ -4,6 +4,7 @@ import { NATIVE_TEXT, type NativeText } from '../shared/native-text.ts'
 import { chooseLanguage } from '../shared/settings.ts'
 import { AppStorage } from '../storage/app-storage.ts'
 import type { Disk } from '../storage/disk.ts'
+import { storageHandlers } from '../storage/handlers.ts'
 import { openBytes, openWords } from '../storage/shared-files.ts'
 import type { OpenStore } from '../storage/store-file.ts'
 import { type Handlers, dispatch } from './dispatch.ts'
@@ -52,7 +53,9 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
   }
   let check: NodeJS.Timeout | undefined
 
+  const stored = storageHandlers(storage)
   const handlers: Handlers = {
+    ...stored,
     startup: () => ({
       platform,
       systemLanguage,
@@ -75,12 +78,10 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     quit: () => app.quit(),
     copyText: (copied) => clipboard.writeText(copied),
 
-    beginGame: (deal) => storage.beginGame(deal),
     saveGame(game) {
       if (!storage.history.files.has(game.id)) page.playing = game.replay.deal.mode
       return storage.saves.save(game)
     },
-    savedGames: () => storage.settled().then(() => storage.saves.all()),
     discardSavedGame(mode) {
       if (page.playing === mode) page.playing = null
       return storage.saves.discard(mode)
@@ -90,20 +91,12 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       return storage.finishGame(game)
     },
 
-    scoreTables: () => storage.settled().then(() => storage.scores.tables()),
-    history: () => storage.settled().then(() => storage.scores.newestFirst()),
-    loadGame: (id) => storage.loadGame(id),
-    keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
-
     exportReplay: (game) => dialogs.exportReplay(game),
     openFile: () => dialogs.openFile(),
     openDropped: openBytes,
     backUp: () => dialogs.backUp(storage),
-    async restore() {
-      const restored = await dialogs.restore(storage)
-      showMenu()
-      return restored
-    },
+    restore: () => dialogs.restore(storage).finally(showMenu),
+    restoreOffered: (offer) => dialogs.restoreOffered(storage, offer).finally(showMenu),
   }
 
   showMenu()

@@ -26,6 +26,13 @@ export type Trouble =
 /** `source` is the name of the file, or the code as it was typed. */
 export type Failure = Trouble & { readonly source: string }
 
+/** A backup that was opened or dropped. `restoreOffered` takes its `offer`. */
+export interface OpenedBackup {
+  readonly kind: 'backup'
+  readonly source: string
+  readonly offer: number
+}
+
 export type Opened =
   | {
       readonly kind: 'replay'
@@ -40,7 +47,7 @@ export type Opened =
 export type Notice =
   | { readonly kind: 'recovered'; readonly files: readonly string[]; readonly folder: string }
   | { readonly kind: 'newer-data'; readonly files: readonly string[] }
-  | { readonly kind: 'cannot-save'; readonly cause: 'full' | 'read-only' | 'other' }
+  | { readonly kind: 'cannot-save'; readonly cause: 'full' | 'read-only' | 'locked' | 'other' }
   | { readonly kind: 'saving-again' }
 
 export interface Startup {
@@ -73,18 +80,14 @@ export interface Restored {
   readonly damaged: number
 }
 
-/** What the window may ask. A call that opens a file dialog gives `null` if it is cancelled. */
-export interface Calls {
-  startup(): Startup
-  /** The page is listening: main now sends the notices and files that were waiting. */
-  ready(): void
+/** What the window may ask of the stored data. */
+export interface StorageCalls {
   changeSettings(change: Partial<Settings>): void
-  setFullscreen(on: boolean): void
-  quit(): void
-  copyText(text: string): void
 
   /** Notes that the player has now seen this deal, by playing or by watching it. */
   beginGame(deal: Deal): Begun
+  /** Whether `beginGame` would find the deal seen. It notes nothing. */
+  hasSeen(deal: Deal): boolean
   /** Keeps an unfinished game, in place of its mode's saved game. */
   saveGame(game: Game): void
   savedGames(): readonly SavedGame[]
@@ -98,6 +101,17 @@ export interface Calls {
   loadGame(id: string): Result<Game, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
 
+}
+
+/** All that the window may ask. A call that opens a file dialog gives `null` if it is cancelled. */
+export interface Calls extends StorageCalls {
+  startup(): Startup
+  /** The page is listening: main now sends the notices and files that were waiting. */
+  ready(): void
+  setFullscreen(on: boolean): void
+  quit(): void
+  copyText(text: string): void
+
   /** Gives the name of the file that was written. */
   exportReplay(game: SharedGame): Result<string, Failure> | null
   /** A replay or a board file, told apart by what is in it. */
@@ -105,6 +119,14 @@ export interface Calls {
   openDropped(name: string, bytes: Uint8Array): Opened
   backUp(): Result<{ readonly file: string; readonly games: number }, Failure> | null
   restore(): Result<Restored, Failure> | null
+  restoreOffered(offer: number): Result<Restored, Failure> | null
+}
+
+export type Arguments = { [Name in keyof Calls]: Parameters<Calls[Name]> }
+export type Handlers = {
+  [Name in keyof Calls]: (
+    ...args: Arguments[Name]
+  ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>
 }
 
 /** Chosen in the native menu. */

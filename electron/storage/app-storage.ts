@@ -53,6 +53,10 @@ export class AppStorage {
     return this.#records.begin(deal)
   }
 
+  hasSeen(deal: Deal): Promise<boolean> {
+    return this.#records.hasSeen(deal)
+  }
+
   async finishGame(game: Game): Promise<Finished> {
     // The save stays on the disk until the finished game has joined it there.
     const dropSave = (): void => void this.saves.discard(game.replay.deal.mode, game.id)

@@ -1,27 +1,17 @@
 import { type Stats, existsSync, statSync } from 'node:fs'
-import { mkdir, readdir, rename, rm } from 'node:fs/promises'
+import { readdir, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
-import { Readable } from 'node:stream'
 import type { Result } from 'gemfall-core/internal/base'
 import { errorCode } from './error-code.ts'
 import { Notices } from './notices.ts'
 import { type ReadFailure, readText } from './read-text.ts'
+import { makeFolder } from './write-file.ts'
 import { Writer } from './writer.ts'
 
 const ASIDE_FOLDER = 'damaged'
 const MAX_STORED_BYTES = 256 * 2 ** 20
-/** How long to wait for a file that another program, such as a virus scanner, has open. */
-const BUSY_MS = 300
 /** The name that `atomically` gives a file until it is whole. */
 const UNFINISHED = /\.tmp-\d{10}[a-f0-9]{6}$/
-
-/** Leaves the old file or the whole new one, whenever the process or the power stops. */
-export async function writeWhole(path: string, text: string, fsync = true): Promise<void> {
-  const { writeFile } = await import('atomically')
-  await mkdir(dirname(path), { recursive: true })
-  // As a stream: given a string, it takes the short write of a nearly full disk for a whole one.
-  await writeFile(path, Readable.from([text]), { timeout: BUSY_MS, fsync })
-}
 
 /** The data folder. Files are named from its top, with forward slashes. */
 export class Disk {
@@ -68,7 +58,7 @@ export class Disk {
   async moveAside(file: string): Promise<void> {
     const stamp = new Date().toISOString().replaceAll(/[:.]/g, '-')
     const target = this.path(`${ASIDE_FOLDER}/${stamp}-${basename(file)}`)
-    await mkdir(dirname(target), { recursive: true })
+    await makeFolder(dirname(target))
     await rename(this.path(file), target).catch((error: unknown) => {
       if (errorCode(error) !== 'ENOENT') throw error
     })

@@ -1,5 +1,6 @@
 import { appendFile } from 'node:fs/promises'
-import { type Disk, writeWhole } from './disk.ts'
+import type { Disk } from './disk.ts'
+import { writeWhole } from './write-file.ts'
 import { FORMAT_VERSION, parseJson, parseOrNull, versionOf } from './json.ts'
 import { inSlices } from './slices.ts'
 import { copyOf } from './stored-file.ts'

@@ -38,6 +38,10 @@ export class Records {
     }
   }
 
+  async hasSeen(deal: Deal): Promise<boolean> {
+    return this.#seen.has(deal) || wasPlayed(deal, await this.#known())
+  }
+
   /** Rejects a game that breaks the rules. `whenStored` runs once it is on the disk. */
   finish(game: Game, whenStored?: () => void): Promise<Finished> {
     const finished = this.#finishing.then(() => this.#finish(game, whenStored))

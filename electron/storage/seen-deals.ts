@@ -20,10 +20,14 @@ export class SeenDeals {
     this.#disk = disk
   }
 
+  has(deal: Deal): boolean {
+    return this.#met.has(markFor(deal)) || this.#disk.has(markFor(deal))
+  }
+
   /** Notes the deal, and gives whether it had been met before. */
   async meet(deal: Deal): Promise<boolean> {
     const [disk, mark] = [this.#disk, markFor(deal)]
-    if (this.#met.has(mark) || disk.has(mark)) return true
+    if (this.has(deal)) return true
     this.#met.add(mark)
     await disk.writer.write(mark, async () => {
       await mkdir(disk.path(FOLDER), { recursive: true })

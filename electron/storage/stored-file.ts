@@ -1,4 +1,5 @@
-import { type Disk, writeWhole } from './disk.ts'
+import type { Disk } from './disk.ts'
+import { writeWhole } from './write-file.ts'
 import { FORMAT_VERSION, parseJson, versionOf } from './json.ts'
 
 /** What could be read. It is not `whole` if a part had to be left out. */

@@ -1,14 +1,16 @@
 import { errorCode } from './error-code.ts'
 import type { Notices } from './notices.ts'
+import { isBusy, patiently } from './write-file.ts'
 
 const RETRY_MS = 3000
 
 type Job = () => Promise<void>
 
-function causeOf(error: unknown): 'full' | 'read-only' | 'other' {
+function causeOf(error: unknown): 'full' | 'read-only' | 'locked' | 'other' {
   const code = errorCode(error)
   if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return 'full'
-  return ['EROFS', 'EACCES', 'EPERM'].includes(code) ? 'read-only' : 'other'
+  if (isBusy(error)) return 'locked'
+  return ['EROFS', 'EACCES'].includes(code) ? 'read-only' : 'other'
 }
 
 /** Every write goes through here. One that fails is kept and tried again, so play goes on. */
@@ -59,7 +61,8 @@ export class Writer {
     const job = this.#owed.get(key)
     if (!job) return true
     try {
-      await job()
+      // Once the player has been told, there is nothing to wait for.
+      await (this.#failed.size > 0 ? job() : patiently(job))
     } catch (error) {
       if (this.#failed.size === 0) this.#notices.cannotSave(causeOf(error))
       this.#failed.add(key)

@@ -3,14 +3,12 @@ import { useLayoutEffect } from 'preact/hooks'
 import { COLOURS } from 'gemfall-core/internal/board'
 import { LANGUAGES, type Language } from '../../../electron/shared/settings.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
+import { backUp, restore } from '../../share/backups.tsx'
 import { sound } from '../../sound/index.ts'
-import { bridge } from '../../state/bridge.ts'
-import { changeSettings, loadSettings, settings } from '../../state/settings.ts'
+import { changeSettings, settings } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
-import { showFailure } from '../../ui/dialogs.tsx'
 import { Choice, Slider, Switch } from '../../ui/fields.tsx'
 import { Page } from '../../ui/page.tsx'
-import { toast } from '../../ui/toasts.tsx'
 import './settings.css'
 
 /** Each in its own language, so that it can be found from any other. */
@@ -39,23 +37,6 @@ function setMusic(musicVolume: number): void {
 function stopSample(): void {
   clearTimeout(sampleTimer)
   sound.music('off')
-}
-
-async function backUp(): Promise<void> {
-  const done = await bridge.call('backUp')
-  if (done?.ok) toast(t().data.backedUp(done.value.games, done.value.file))
-  else if (done) await showFailure(done.error)
-}
-
-async function restore(): Promise<void> {
-  const done = await bridge.call('restore')
-  if (done?.ok) {
-    const { added, known, damaged } = done.value
-    loadSettings(await bridge.call('startup'))
-    toast(t().data.restored(added, known, damaged), true)
-  } else if (done) {
-    await showFailure(done.error)
-  }
 }
 
 export function SettingsScreen(): JSX.Element {
@@ -124,7 +105,7 @@ export function SettingsScreen(): JSX.Element {
           <button class="button" onClick={backUp}>
             {data.backUp}
           </button>
-          <button class="button" onClick={restore}>
+          <button class="button" onClick={() => restore()}>
             {data.restore}
           </button>
         </div>

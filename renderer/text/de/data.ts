@@ -11,6 +11,8 @@ export const notices: Catalogue['notices'] = {
     full: 'Der Datenträger ist voll, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
     'read-only':
       'Der Datenordner ist schreibgeschützt, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
+    locked:
+      'Eine Datei ist geschützt oder wird von einem anderen Programm benutzt, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
     other: 'Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
   },
   savingAgain: 'Speichern geht wieder, und alles ist gespeichert.',
@@ -21,6 +23,7 @@ export const data: Catalogue['data'] = {
   help: 'Eine Datei enthält alle Spiele und Einstellungen. Beim Wiederherstellen wird Fehlendes ergänzt und nichts gelöscht.',
   backUp: 'Sichern',
   restore: 'Wiederherstellen',
+  offerTitle: 'Diese Sicherung wiederherstellen?',
   backedUp: (games, file) =>
     `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
   restored: (added, known, damaged) =>

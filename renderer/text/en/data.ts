@@ -10,6 +10,8 @@ export const notices = {
     full: 'The disk is full, so nothing can be saved for now. Play on: Gemfall keeps trying.',
     'read-only':
       'The data folder is read-only, so nothing can be saved for now. Play on: Gemfall keeps trying.',
+    locked:
+      'A file is in use by another program, or protected, so it cannot be saved for now. Play on: Gemfall keeps trying.',
     other: 'Nothing can be saved for now. Play on: Gemfall keeps trying.',
   },
   savingAgain: 'Saving works again, and everything is on the disk.',
@@ -20,6 +22,7 @@ export const data = {
   help: 'One file holds every game and setting. Restoring adds what is missing, and removes nothing.',
   backUp: 'Back up',
   restore: 'Restore',
+  offerTitle: 'Restore this backup?',
   backedUp: (games: number, file: string): string =>
     `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
   restored: (added: number, known: number, damaged: number): string =>

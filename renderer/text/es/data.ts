@@ -11,6 +11,8 @@ export const notices: Catalogue['notices'] = {
     full: 'El disco está lleno y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
     'read-only':
       'La carpeta de datos es de solo lectura y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
+    locked:
+      'Un archivo está protegido o lo usa otro programa, y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
     other: 'Por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
   },
   savingAgain: 'Ya se puede guardar de nuevo, y todo está en el disco.',
@@ -21,6 +23,7 @@ export const data: Catalogue['data'] = {
   help: 'Un solo archivo guarda todas las partidas y los ajustes. Restaurar añade lo que falta y no borra nada.',
   backUp: 'Crear copia',
   restore: 'Restaurar',
+  offerTitle: '¿Restaurar esta copia?',
   backedUp: (games, file) =>
     `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
   restored: (added, known, damaged) =>

@@ -11,6 +11,8 @@ export const notices: Catalogue['notices'] = {
     full: 'Le disque est plein\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
     'read-only':
       'Le dossier de données est en lecture seule\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
+    locked:
+      'Un fichier est protégé ou utilisé par un autre programme\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
     other: 'Impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
   },
   savingAgain: 'L’enregistrement refonctionne, et tout est sur le disque.',
@@ -21,6 +23,7 @@ export const data: Catalogue['data'] = {
   help: 'Un seul fichier contient tes parties et tes réglages. Restaurer ajoute ce qui manque, sans rien supprimer.',
   backUp: 'Sauvegarder',
   restore: 'Restaurer',
+  offerTitle: 'Restaurer cette sauvegarde\u00a0?',
   backedUp: (games, file) =>
     `${format.plural(games, { one: '# partie sauvegardée', other: '# parties sauvegardées' })} dans ${file}.`,
   restored: (added, known, damaged) =>

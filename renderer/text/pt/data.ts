@@ -11,6 +11,8 @@ export const notices: Catalogue['notices'] = {
     full: 'O disco está cheio e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
     'read-only':
       'A pasta de dados é somente leitura e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
+    locked:
+      'Um arquivo está protegido ou em uso por outro programa, e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
     other: 'Por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
   },
   savingAgain: 'Já é possível salvar de novo, e está tudo no disco.',
@@ -21,6 +23,7 @@ export const data: Catalogue['data'] = {
   help: 'Um só arquivo guarda todas as partidas e os ajustes. Restaurar acrescenta o que falta e não apaga nada.',
   backUp: 'Fazer backup',
   restore: 'Restaurar',
+  offerTitle: 'Restaurar este backup?',
   backedUp: (games, file) =>
     `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
   restored: (added, known, damaged) =>

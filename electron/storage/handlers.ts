@@ -1,0 +1,19 @@
+import type { Handlers, StorageCalls } from '../shared/contract.ts'
+import type { AppStorage } from './app-storage.ts'
+
+/** The answers to the page's calls that need the storage and no Electron. */
+export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof StorageCalls> {
+  return {
+    changeSettings: (change) => storage.changeSettings(change),
+    beginGame: (deal) => storage.beginGame(deal),
+    hasSeen: (deal) => storage.hasSeen(deal),
+    saveGame: (game) => storage.saves.save(game),
+    savedGames: () => storage.settled().then(() => storage.saves.all()),
+    discardSavedGame: (mode) => storage.saves.discard(mode),
+    finishGame: (game) => storage.finishGame(game),
+    scoreTables: () => storage.settled().then(() => storage.scores.tables()),
+    history: () => storage.settled().then(() => storage.scores.newestFirst()),
+    loadGame: (id) => storage.loadGame(id),
+    keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
+  }
+}
