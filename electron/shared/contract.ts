@@ -100,7 +100,6 @@ export interface StorageCalls {
   history(): readonly Summary[]
   loadGame(id: string): Result<Game, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
-
 }
 
 /** All that the window may ask. A call that opens a file dialog gives `null` if it is cancelled. */
