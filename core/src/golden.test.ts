@@ -5,9 +5,11 @@ import { readReplay, writeReplay } from './formats/replay-file.ts'
 import { newDeal, startDeal, tableKey } from './game/deal.ts'
 import { playThrough } from './game/replay.ts'
 import { PAIRS } from './rules/events.ts'
-import { MODES, MODE_IDS } from './rules/modes/registry.ts'
+import { MODES } from './rules/modes/registry.ts'
 import { GOLDEN_SCORES, goldenText } from './testing/golden.ts'
 import { kindsOf, valueOf } from './testing/play.ts'
+
+const RELEASED = ['gemmatch', 'blitz', 'collapse'] as const
 
 test.each(Object.entries(GOLDEN_SCORES))(
   '%s.gemfall scores %i, and is written the same',
@@ -18,7 +20,7 @@ test.each(Object.entries(GOLDEN_SCORES))(
   },
 )
 
-test('the golden replays have every mode, pair and event, and swaps during cascades', () => {
+test('the golden replays have every released mode, pair and event, and swaps during cascades', () => {
   const games = Object.keys(GOLDEN_SCORES).map((name) => valueOf(readReplay(goldenText(name))))
   const kinds = new Set<string>()
   let midCascade = 0
@@ -30,7 +32,7 @@ test('the golden replays have every mode, pair and event, and swaps during casca
       settled = state.settled
     })
   }
-  expect(new Set(games.map(({ game }) => game.replay.deal.mode))).toEqual(new Set(MODE_IDS))
+  expect(new Set(games.map(({ game }) => game.replay.deal.mode))).toEqual(new Set(RELEASED))
   expect(new Set(games.flatMap(({ outcome }) => outcome.pairs))).toEqual(new Set(PAIRS))
   expect([...kinds].toSorted().join(' ')).toBe(
     'bonus close deal fall finale newColour over reshuffle swap timeUp wave',
@@ -58,7 +60,7 @@ test.each([
 
 test('each set of options has a high-score table, whose key never changes', () => {
   const deals = [
-    ...MODE_IDS.map((mode) => newDeal(mode, 1)),
+    ...RELEASED.map((mode) => newDeal(mode, 1)),
     newDeal('blitz', 1, { seconds: null, specials: false }),
   ]
   expect(deals.map(tableKey)).toEqual([

@@ -28,6 +28,7 @@ export interface Tile {
 /** What a cell holds: a tile, or `null` for a blank. */
 export type Slot = Tile | null
 
+/** Whatever moves tiles makes `{ ...board, tiles }`, so that a layer kept beside them stays put. */
 export interface Board extends Size {
   /** Column by column, bottom first: see `indexOf`. */
   readonly tiles: readonly Slot[]
@@ -40,7 +41,12 @@ export function makeBoard(size: Size, fill: (cell: Cell, index: number) => Slot)
   return { cols: size.cols, rows: size.rows, tiles }
 }
 
-/** A cell off the board reads as a blank. */
+/** The same board with other tiles on it. */
+export function withTiles(board: Board, fill: (cell: Cell, index: number) => Slot): Board {
+  return { ...board, tiles: makeBoard(board, fill).tiles }
+}
+
+/** A cell off the board reads as a blank. Only `contains` tells the two apart. */
 export function tileAt(board: Board, cell: Cell): Slot {
   return contains(board, cell) ? (board.tiles[indexOf(board, cell)] ?? null) : null
 }
@@ -71,7 +77,7 @@ export function getRow(board: Board, row: number): Slot[] {
 export function withRow(board: Board, row: number, tiles: readonly Slot[]): Board {
   requireCell(board, { col: 0, row })
   requireLength('row', tiles, board.cols)
-  return makeBoard(board, (cell) =>
+  return withTiles(board, (cell) =>
     cell.row === row ? (tiles[cell.col] ?? null) : tileAt(board, cell),
   )
 }

@@ -41,8 +41,14 @@ export function columnName(col: number): string {
   return col < LETTERS ? letter : columnName(Math.floor(col / LETTERS) - 1) + letter
 }
 
-export function cellName(cell: Cell): string {
-  return `${columnName(cell.col)}${cell.row + 1}`
+/** Row -1 has one, since a player can type `a0`. */
+export function hasName({ col, row }: Cell): boolean {
+  return Number.isSafeInteger(col) && Number.isSafeInteger(row) && col >= 0 && row >= -1
+}
+
+export function cellName({ col, row }: Cell): string {
+  if (!hasName({ col, row })) throw new RangeError(`column ${col}, row ${row} is not a cell`)
+  return `${columnName(col)}${row + 1}`
 }
 
 /** Reads `c4`, `C4`, `c 4` or `c,4`. The cell may lie outside any board. */

@@ -1,4 +1,4 @@
-import { type Board, type Slot, type Tile, getColumn, makeBoard, withColumn } from './board.ts'
+import { type Board, type Slot, type Tile, getColumn, withColumn, withTiles } from './board.ts'
 import { type Cell, cellAt } from './cell.ts'
 
 /** One tile's journey. A new tile starts above the top row. */
@@ -44,7 +44,7 @@ export function fall(board: Board): Shifted {
       floor++
     }
   }
-  return { board: { cols, rows, tiles }, shifts }
+  return { board: { ...board, tiles }, shifts }
 }
 
 /** Slides the columns of a compacted board left over any empty ones. */
@@ -53,7 +53,7 @@ export function closeColumns(board: Board): Shifted {
   for (let col = 0; col < board.cols; col++) if (board.tiles[col * board.rows]) kept.push(col)
   if (kept.every((col, place) => col === place)) return { board, shifts: [] }
   const shifts: Shift[] = []
-  const closed = makeBoard(board, (to) => {
+  const closed = withTiles(board, (to) => {
     const col = kept[to.col]
     if (col === undefined) return null
     const index = col * board.rows + to.row

@@ -47,6 +47,7 @@ export function allGroups(board: Board): Cell[][] {
 }
 
 export function groupPoints(size: number): number {
+  if (!Number.isInteger(size)) throw new RangeError(`a group cannot have ${size} tiles`)
   return size < 2 ? 0 : (size - 2) ** 2
 }
 

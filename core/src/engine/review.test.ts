@@ -70,7 +70,7 @@ describe('reviewing a match game', () => {
 
   it('has no accuracy for a game with no moves, and no pace for an untimed one', () => {
     const replay = { deal: newDeal('blitz', 1, { seconds: null }), moves: [], end: 500 }
-    expect(review(replay)).toEqual({ score: 0, verdicts: [], misses: [] })
+    expect(review(replay)).toEqual({ engine: 1, score: 0, verdicts: [], misses: [] })
   })
 
   describe('with a set-up', () => {

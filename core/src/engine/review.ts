@@ -1,9 +1,8 @@
-import { modeOf } from '../game/deal.ts'
 import type { Replay } from '../game/replay.ts'
 import { Timeline } from '../game/timeline.ts'
-import { type Clearing, reviewPicks } from './collapse/review.ts'
-import { reviewSwaps } from './match/review.ts'
-import { type Progress, type Verdict, costliest } from './verdict.ts'
+import { ENGINE_VERSION } from './engine.ts'
+import { engineOf } from './engines.ts'
+import { type Clearing, type Progress, type Verdict, costliest } from './verdict.ts'
 
 const MINUTE_MS = 60_000
 
@@ -12,6 +11,8 @@ export interface Analysis {
   /** From 0 to 100. */
   readonly accuracy?: number
   readonly par?: number
+  /** The version of the engine that found them. */
+  readonly engine?: number
 }
 
 export interface Pace {
@@ -39,29 +40,17 @@ function paceOf({ replay: { deal, moves, end }, lulls }: Timeline): Pace | null 
   return { movesPerMinute: (moves.length * MINUTE_MS) / clock, waiting, clock }
 }
 
-/** Of the best final score found for a Collapse deal, the share still in reach after the last move. */
-function shareKept(verdicts: readonly Verdict[]): number {
-  const atFirst = verdicts[0]?.best.worth ?? 0
-  return atFirst === 0 ? 1 : (verdicts.at(-1)?.played.worth ?? 0) / atFirst
-}
-
 /** Goes through a legal replay. It uses no clock, so a game always gets the same review. */
 export function review(replay: Replay, onProgress: Progress = () => {}): Review {
   const timeline = Timeline.of(replay)
-  const picks = modeOf(replay.deal).input === 'pick'
-  const judged = picks
-    ? reviewPicks(timeline, onProgress)
-    : { verdicts: reviewSwaps(timeline, onProgress) }
-  const { verdicts } = judged
-  const mean = verdicts.reduce((sum, { accuracy }) => sum + accuracy, 0) / verdicts.length
-  // Points that Collapse has lost cannot be lost again, so its moves alone would flatter a ruined game.
-  const accuracy = picks ? (mean + shareKept(verdicts)) / 2 : mean
+  const { accuracy, ...judged } = engineOf(replay.deal).judge(timeline, onProgress)
   const pace = paceOf(timeline)
   return {
     ...judged,
+    engine: ENGINE_VERSION,
     score: timeline.scoreAt(replay.end),
-    misses: costliest(verdicts),
-    ...(verdicts.length > 0 && { accuracy: Math.round(100 * accuracy) }),
+    misses: costliest(judged.verdicts),
+    ...(judged.verdicts.length > 0 && { accuracy: Math.round(100 * accuracy) }),
     ...(pace && { pace }),
   }
 }

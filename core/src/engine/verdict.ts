@@ -26,6 +26,20 @@ export interface Verdict {
   readonly exact: boolean
 }
 
+/** What became of the empty board. `move` is the index of the move that lost it. */
+export type Clearing =
+  | { readonly kind: 'cleared' | 'still-open' | 'never' }
+  | { readonly kind: 'lost'; readonly move: number }
+
+/** What a ruleset's engine makes of a game. Only Collapse has par and clearing. */
+export interface Judged {
+  readonly verdicts: readonly Verdict[]
+  /** From 0 to 1. It means nothing if there are no moves. */
+  readonly accuracy: number
+  readonly par?: number
+  readonly clearing?: Clearing
+}
+
 /** Hears what share of the work is done, from 0 to 1. */
 export type Progress = (done: number) => void
 
@@ -46,4 +60,8 @@ export function costliest(verdicts: readonly Verdict[]): number[] {
     .toSorted((a, b) => b.loss - a.loss)
     .slice(0, MISSES)
     .map(({ index }) => index)
+}
+
+export function meanAccuracy(verdicts: readonly Verdict[]): number {
+  return verdicts.reduce((sum, { accuracy }) => sum + accuracy, 0) / verdicts.length
 }

@@ -4,7 +4,7 @@ import { checkDeal, newDeal } from '../game/deal.ts'
 import { MODE_IDS } from '../rules/modes/registry.ts'
 import { anyDeal } from '../testing/deals.ts'
 import { collapseOn, errorOf, valueOf } from '../testing/play.ts'
-import { gameCode, readGameCode } from './game-code.ts'
+import { findGameCode, gameCode, readGameCode } from './game-code.ts'
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 
@@ -70,7 +70,7 @@ test.each([
   ['44000-1Z8JJJ', 'bad-code'],
   ['44000-1Z8J!', 'bad-code'],
   ['00000-00000', 'code-typo'],
-  [gameCode(newDeal('blitz', 1, { cols: 17 })), 'out-of-range'],
+  ['4400-0001-8J61-W1JX', 'out-of-range'],
 ])('"%s" is refused: %s', (text, cause) => {
   expect(errorOf(readGameCode(text ?? ''))?.cause).toBe(cause)
 })
@@ -89,4 +89,24 @@ test('no text makes the reader throw, or gives a deal that cannot be played', ()
     expect(checks.every((check) => read(body + check))).toBe(true)
   }
   expect([...causes]).toEqual(expect.arrayContaining(['read', 'newer-version', 'out-of-range']))
+})
+
+test.each([
+  'Play the same deal: 44000-1Z8JJ not bad for a first-timer!',
+  'Blitz: 12,345 points Play the same deal: 44000–1Z8JJ',
+  '💎 Gemfall · Daily 2026-01-01\nPlay the same deal: 44000\u2011\u200b1z8jj.',
+  'try _44000 1Z8JJ_ or ring 55555-12345',
+  'first 04000-000NT, then "440001Z8JJ"',
+])('the code in %j is found', (text) => {
+  expect(valueOf(findGameCode(text))).toEqual(newDeal('blitz', 2024))
+})
+
+test.each([
+  ['not bad for a first-timer!', 'bad-code'],
+  ['first-timer', 'bad-code'],
+  ['Blitz: 12345 points', 'bad-code'],
+  ['Play 44000-1Z8JK, first-timer', 'code-typo'],
+  ['44000 1Z8JK', 'code-typo'],
+])('%j holds no code: %s', (text, cause) => {
+  expect(errorOf(findGameCode(text))?.cause).toBe(cause)
 })

@@ -1,5 +1,5 @@
 import { type Result, fail, ok } from '../base/result.ts'
-import { type Deal, checkDeal, modeOf } from '../game/deal.ts'
+import { type Deal, checkDeal, isSeeded, modeOf, requireDeal } from '../game/deal.ts'
 import type { Problem } from '../game/problem.ts'
 import { MODE_IDS, findMode } from '../rules/modes/registry.ts'
 import { type Options, SWITCHES, sameOptions } from '../rules/options.ts'
@@ -15,6 +15,8 @@ const SEPARATORS = /[\s\p{Pd}\p{Cf}\u2212]/gu
 // Field widths in bits, first field first. A deal with its mode's defaults leaves the options out.
 const DEAL_FIELDS = [3, 5, 32]
 const OPTION_FIELDS = [6, 6, 3, 10, 5]
+/** Added to the rules' version when the field of seconds holds a move limit. The first release then says that the code is newer than it. */
+const MOVE_LIMIT = 16
 const SHORT_LENGTH = 10
 const LONG_LENGTH = 16
 
@@ -39,21 +41,22 @@ function checkFor(bits: bigint): bigint {
   return (CHECK_PRIME + 1n - ((bits << CHECK_BITS) % CHECK_PRIME)) % CHECK_PRIME
 }
 
-/** The short code of a deal, or `null` for a board from a file, which no seed gives. */
+/** The short code of a deal, or `null` for one with a start position or goals, which no seed gives. */
 export function gameCode(deal: Deal): string | null {
-  if (deal.board) return null
-  const { cols, rows, colours, seconds } = deal.options
+  requireDeal(deal)
+  if (!isSeeded(deal)) return null
+  const { cols, rows, colours, seconds, moves } = deal.options
   const short = sameOptions(deal.options, modeOf(deal).defaults)
   const switches = SWITCHES.reduce((bits, name, i) => bits | (deal.options[name] ? 1 << i : 0), 0)
   const bits = pack(
     [
       MODE_IDS.indexOf(deal.mode),
-      deal.rules,
+      deal.rules + (moves ? MOVE_LIMIT : 0),
       deal.seed,
       cols,
       rows,
       colours,
-      seconds ?? 0,
+      moves ?? seconds ?? 0,
       switches,
     ],
     short ? DEAL_FIELDS : [...DEAL_FIELDS, ...OPTION_FIELDS],
@@ -63,13 +66,14 @@ export function gameCode(deal: Deal): string | null {
   return text.join('').replaceAll(short ? /(.{5})(?=.)/g : /(.{4})(?=.)/g, '$1-')
 }
 
-function readOptions(values: readonly number[], defaults: Options): Options {
+function readOptions(values: readonly number[], defaults: Options, limited: boolean): Options {
   if (values.length === 0) return defaults
-  const [cols = 0, rows = 0, colours = 0, seconds = 0, bits = 0] = values
+  const [cols = 0, rows = 0, colours = 0, length = 0, bits = 0] = values
   const switches = SWITCHES.flatMap((name, i) =>
     name in defaults ? [[name, (bits & (1 << i)) !== 0] as const] : [],
   )
-  return { cols, rows, colours, seconds: seconds || null, ...Object.fromEntries(switches) }
+  const end = limited ? { seconds: null, moves: length } : { seconds: length || null }
+  return { cols, rows, colours, ...end, ...Object.fromEntries(switches) }
 }
 
 /** Forgives letter case, spaces and dashes, and reads O as 0, and I and L as 1. */
@@ -91,18 +95,34 @@ export function readGameCode(code: string): Result<Deal, Problem> {
     return fail({ cause: 'code-typo' })
 
   const fields = text.length === SHORT_LENGTH ? DEAL_FIELDS : [...DEAL_FIELDS, ...OPTION_FIELDS]
-  const [place = 0, rules = 0, seed = 0, ...values] = unpack(bits, fields)
+  const [place = 0, version = 0, seed = 0, ...values] = unpack(bits, fields)
+  const limited = version >= MOVE_LIMIT && values.length > 0
+  const rules = limited ? version - MOVE_LIMIT : version
   const id = MODE_IDS[place]
   const mode = id && findMode(id, rules)
   if (!id || !mode) return fail({ cause: 'newer-version' })
-  const deal = { mode: id, rules, options: readOptions(values, mode.defaults), seed }
+  const deal = { mode: id, rules, options: readOptions(values, mode.defaults, limited), seed }
   const problem = checkDeal(deal)
   return problem ? fail(problem) : ok(deal)
 }
 
+/** Each place in a text that has a code's shape, with this between its parts. They may overlap. */
+function codesIn(text: string, gap: string): string[] {
+  const shape = new RegExp(`\\b(?=(\\w{4}(?:${gap}\\w{4}){3}|\\w{5}${gap}\\w{5})\\b)`, 'g')
+  return Array.from(text.matchAll(shape), ([, code = '']) => code).filter((code) => /\d/.test(code))
+}
+
 /** Reads a code by itself, or the last one in a longer text, such as a pasted result. */
-export function findGameCode(text: string): Result<Deal, Problem> {
-  const whole = readGameCode(text)
-  const within = text.match(/\b(\w{5}-\w{5}|\w{4}(-\w{4}){3})\b/g)?.at(-1)
-  return whole.ok || !within ? whole : readGameCode(within)
+export function findGameCode(pasted: string): Result<Deal, Problem> {
+  const text = pasted
+    .normalize('NFKC')
+    .replaceAll(/\p{Cf}/gu, '')
+    .replaceAll(/[\p{Pd}\u2212]/gu, '-')
+    .replaceAll('_', ' ')
+  const found = [text, ...codesIn(text, '[\\s-]{0,3}')]
+    .map(readGameCode)
+    .findLast((read) => read.ok)
+  // Words can have a code's shape, so only what is written as one is blamed for a slip.
+  const meant = /\d/.test(text) ? (codesIn(text, '-').at(-1) ?? text) : ''
+  return found ?? readGameCode(meant)
 }

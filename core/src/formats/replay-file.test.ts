@@ -1,10 +1,10 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { describeProblem } from '../game/problem.ts'
 import { MAX_MOVES } from '../game/replay.ts'
 import { goldenText } from '../testing/golden.ts'
 import { errorOf, valueOf } from '../testing/play.ts'
 import { readReplay, writeReplay } from './replay-file.ts'
+import fc from 'fast-check'
 
 const BLITZ = goldenText('blitz-small')
 const BOARD = goldenText('collapse-board')
@@ -81,7 +81,7 @@ describe('a bad file gets one message, with the cause and the move', () => {
       edited({ seed: 3 }),
       /^move 1 \(\w+ \w+\) is illegal: that swap matches nothing$/,
     ],
-    ['a newer format', edited({ formatVersion: 2, moves: {} }), NEWER],
+    ['a newer format', edited({ formatVersion: 3, moves: {} }), NEWER],
     ['newer rules', edited({ rules: 2 }), NEWER],
     ['no such mode', edited({ mode: 'constructor' }), invalid('mode')],
     ['no seed', edited({ seed: undefined }), invalid('seed')],
@@ -168,5 +168,46 @@ describe('the reader never throws, and accepts only what plays through', () => {
       }),
       { seed: 1, numRuns: 400 },
     )
+  })
+})
+
+describe('who played it, and how', () => {
+  const { game, outcome } = valueOf(readReplay(BLITZ))
+  const read = (change: object) => readReplay(JSON.stringify({ ...JSON.parse(BLITZ), ...change }))
+
+  test.each([
+    ['2026-03-01T00:30:00+01:00', '2026-02-28T23:30:00.000Z'],
+    ['2026-03-01T00:30:00.123456-0530', '2026-03-01T06:00:00.123Z'],
+    ['2026-03-01 00:30+00', '2026-03-01T00:30:00.000Z'],
+    ['2026-03-01t00:30:00.5z', '2026-03-01T00:30:00.500Z'],
+    ['2026-03-01T00:30:00Z', '2026-03-01T00:30:00Z'],
+  ])('a time of %s is read as %s', (playedAt, utc) => {
+    expect(valueOf(read({ playedAt })).game.playedAt).toBe(utc)
+  })
+
+  test.each(['2026-03-01T00:30:00', '2026-13-01T00:30:00+01:00'])('%s is no time', (playedAt) => {
+    expect(errorOf(read({ playedAt }))).toEqual({ cause: 'bad-field', field: 'playedAt' })
+  })
+
+  test('all of it comes back from a file of version 1, which calls Show me a hint', () => {
+    const full = {
+      ...game,
+      assists: ['hint', 'show-me'],
+      hinted: [0, 7],
+      begunAt: '2026-03-01T00:30:00Z',
+      activity: { kind: 'race' },
+    }
+    const text = writeReplay({ ...full, activity: { kind: 'race', rival: game } }, outcome.score)
+    expect(JSON.parse(text)).toMatchObject({
+      formatVersion: 1,
+      assists: ['hint'],
+      activity: 'race',
+    })
+    expect(valueOf(readReplay(text)).game).toEqual(full)
+  })
+
+  test('an unknown mode is a newer one from version 2 on', () => {
+    expect(errorOf(read({ mode: 'zen', formatVersion: 2 }))?.cause).toBe('newer-version')
+    expect(errorOf(read({ mode: 'zen' }))?.cause).toBe('bad-field')
   })
 })

@@ -1,5 +1,7 @@
 import * as v from 'valibot'
 import { type Result, fail, ok } from '../base/result.ts'
+import { activityOf, impliedActivity } from '../game/activity.ts'
+import { type Deal, requireDeal } from '../game/deal.ts'
 import type { SharedGame } from '../game/game.ts'
 import type { Problem } from '../game/problem.ts'
 import {
@@ -9,32 +11,56 @@ import {
   type Outcome,
   checkReplay,
 } from '../game/replay.ts'
+import { isModeId } from '../rules/modes/registry.ts'
 import { type TimedMove, moveName, parseMove } from '../rules/move.ts'
 import {
   AssistsSchema,
   DateSchema,
   DealSchema,
   GameIdSchema,
+  HintedSchema,
   NameSchema,
   TimestampSchema,
   WholeSchema,
 } from './schemas.ts'
+import { type Format, latestVersion, migrate } from './versions.ts'
 
 const REPLAY_FORMAT = 'gemfall-replay'
-const FORMAT_VERSION = 1
+/** Version 2 added move limits, goals and start positions for match modes, and changed nothing. */
+const FORMAT: Format = { migrations: [(fields) => fields] }
+const FIRST_MODES: readonly string[] = ['gemmatch', 'blitz', 'collapse']
 /** More commas or brackets than any replay has outside its moves. */
 const MAX_OTHER_VALUES = 1000
 
 const HeaderSchema = v.object({ format: v.literal(REPLAY_FORMAT) })
-const NewerSchema = v.object({ formatVersion: v.pipe(WholeSchema, v.gtValue(FORMAT_VERSION)) })
+/** From version 2 on, a mode that is not known here is taken for a newer one. */
+const NewerModeSchema = v.object({
+  formatVersion: v.pipe(v.number(), v.minValue(2)),
+  mode: v.pipe(
+    v.string(),
+    v.check((mode) => !isModeId(mode)),
+  ),
+})
 
 const FileSchema = v.object({
   ...DealSchema.entries,
-  formatVersion: v.literal(FORMAT_VERSION),
   id: v.optional(GameIdSchema),
   name: v.optional(NameSchema, ''),
   playedAt: v.optional(TimestampSchema),
+  begunAt: v.optional(TimestampSchema),
   assists: v.optional(AssistsSchema, []),
+  used: v.fallback(v.optional(AssistsSchema), undefined),
+  hinted: v.fallback(
+    v.optional(
+      v.pipe(
+        v.string(),
+        v.transform((list) => list.split(' ').map(Number)),
+        HintedSchema,
+      ),
+    ),
+    undefined,
+  ),
+  activity: v.fallback(v.optional(v.picklist(['arcade', 'chosen', 'daily', 'race'])), undefined),
   daily: v.nullish(DateSchema, null),
   score: WholeSchema,
   end: WholeSchema,
@@ -47,23 +73,37 @@ export interface VerifiedGame {
   readonly outcome: Outcome
 }
 
+/** The oldest version that can hold this deal, so that an older Gemfall reads all that it can. */
+export function replayVersionFor({ mode, options, board, goals }: Deal): number {
+  const isFirst = FIRST_MODES.includes(mode) && options.moves === undefined && !goals
+  return isFirst && (!board || mode === 'collapse') ? 1 : latestVersion(FORMAT)
+}
+
 /** The JSON value of a replay file. `score` is written so that a reader can notice an edit. */
 export function replayToJson(game: SharedGame, score: number): Record<string, unknown> {
-  const { id, name, playedAt, assists, daily, replay } = game
-  const { mode, rules, options, seed, board } = replay.deal
+  const { id, name, playedAt, begunAt, assists, hinted, daily, replay } = game
+  const { mode, rules, options, seed, board, goals } = replay.deal
+  const { kind } = activityOf(game)
   return {
     format: REPLAY_FORMAT,
-    formatVersion: FORMAT_VERSION,
+    formatVersion: replayVersionFor(replay.deal),
     mode,
     rules,
     options,
     seed,
     board,
+    goals,
     id,
     name,
     playedAt,
-    assists,
+    begunAt,
+    // Version 1 knows Show me only as a hint, and passes over the fields that it does not know.
+    assists: [...new Set(assists.map((assist) => (assist === 'show-me' ? 'hint' : assist)))],
+    used: assists.includes('show-me') ? assists : undefined,
+    // As text, since a reader counts the commas of a file to bound its moves.
+    hinted: hinted?.join(' ') || undefined,
     daily,
+    activity: kind === impliedActivity(game) ? undefined : kind,
     score,
     end: replay.end,
     moves: replay.moves.map(({ at, move }) => `${at} ${moveName(move)}`),
@@ -71,6 +111,8 @@ export function replayToJson(game: SharedGame, score: number): Record<string, un
 }
 
 export function writeReplay(game: SharedGame, score: number): string {
+  requireDeal(game.replay.deal)
+  if (!v.is(WholeSchema, score)) throw new RangeError(`${String(score)} is not a score`)
   return `${JSON.stringify(replayToJson(game, score), null, 2)}\n`
 }
 
@@ -82,8 +124,11 @@ function readMove(entry: unknown): TimedMove | null {
 
 export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
   if (!v.is(HeaderSchema, json)) return fail({ cause: 'not-a-replay' })
-  if (v.is(NewerSchema, json)) return fail({ cause: 'newer-version' })
-  const parsed = v.safeParse(FileSchema, json, { abortEarly: true })
+  const fields = migrate(FORMAT, json)
+  if (!fields.ok && fields.error === 'no-version')
+    return fail({ cause: 'bad-field', field: 'formatVersion' })
+  if (!fields.ok || v.is(NewerModeSchema, json)) return fail({ cause: 'newer-version' })
+  const parsed = v.safeParse(FileSchema, fields.value, { abortEarly: true })
   if (!parsed.success)
     return fail({ cause: 'bad-field', field: v.getDotPath(parsed.issues[0]) ?? '' })
 
@@ -95,15 +140,28 @@ export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
     if (!move) return fail({ cause: 'unreadable-move', number: moves.length + 1 })
     moves.push(move)
   }
-  const { mode, rules, options, seed, board, id, name, playedAt, assists, daily, end } = file
-  const replay = { deal: { mode, rules, options, seed, ...(board && { board }) }, moves, end }
+  const { mode, rules, options, seed, board, goals, end } = file
+  const deal = { mode, rules, options, seed, ...(board && { board }), ...(goals && { goals }) }
+  const replay = { deal, moves, end }
   const checked = checkReplay(replay)
   if (!checked.ok) return checked
   const outcome = checked.value
   if (outcome.score !== file.score) {
     return fail({ cause: 'wrong-score', claimed: file.score, actual: outcome.score })
   }
-  return ok({ game: { id, name, playedAt, assists, daily, replay }, outcome })
+  const { id, name, playedAt, begunAt, assists, used = assists, hinted, daily, activity } = file
+  const game: SharedGame = {
+    id,
+    name,
+    playedAt,
+    assists: used,
+    daily,
+    replay,
+    ...(begunAt && { begunAt }),
+    ...(hinted && { hinted }),
+    ...(activity && { activity: { kind: activity } }),
+  }
+  return ok({ game, outcome })
 }
 
 /** It names the format, so it was meant as a replay however damaged it is. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { COLOURS, SPECIALS } from '../board/board.ts'
 import { MAX_BOARD_SIDE } from '../game/deal.ts'
 import { ASSISTS } from '../game/game.ts'
 import { cleanName } from '../game/name.ts'
@@ -12,10 +13,20 @@ export const ModeIdSchema = v.picklist(MODE_IDS)
 export const GameIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{7,63}$/))
 export const NameSchema = v.pipe(v.string(), v.transform(cleanName))
 export const DateSchema = v.pipe(v.string(), v.isoDate())
-export const TimestampSchema = v.pipe(
-  v.string(),
-  v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}(\.\d{3})?Z$/),
-)
+const UTC_TIME =
+  /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}(\.\d{3})?Z$/
+const ZONED_TIME =
+  /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?) ?(?:Z|([+-]\d\d):?(\d\d)?)$/i
+
+/** Other programs write a time with an offset, or with more or fewer digits. */
+function inUtc(text: string): string {
+  const [, date, time, hours = '+00', minutes = '00'] = ZONED_TIME.exec(text) ?? []
+  if (!date || UTC_TIME.test(text)) return text
+  // oxlint-disable-next-line no-restricted-globals -- This reads no clock.
+  return new Date(`${date}T${time}${hours}:${minutes}`).toJSON() ?? text
+}
+
+export const TimestampSchema = v.pipe(v.string(), v.transform(inUtc), v.regex(UTC_TIME))
 export const AssistsSchema = v.pipe(v.array(v.picklist(ASSISTS)), v.maxLength(ASSISTS.length))
 
 export const OptionsSchema = v.object({
@@ -23,10 +34,21 @@ export const OptionsSchema = v.object({
   rows: v.number(),
   colours: v.number(),
   seconds: v.nullable(v.number()),
+  moves: v.optional(v.number()),
   specials: v.exactOptional(v.boolean()),
   closeColumns: v.exactOptional(v.boolean()),
   clearable: v.exactOptional(v.boolean()),
 })
+
+const GoalSchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['score', 'pair', 'combo', 'clear']), count: WholeSchema }),
+  v.object({ kind: v.literal('collect'), colour: v.picklist(COLOURS), count: WholeSchema }),
+  v.object({
+    kind: v.picklist(['make', 'fire']),
+    special: v.picklist(SPECIALS),
+    count: WholeSchema,
+  }),
+])
 
 export const DealSchema = v.object({
   mode: ModeIdSchema,
@@ -34,6 +56,7 @@ export const DealSchema = v.object({
   options: OptionsSchema,
   seed: WholeSchema,
   board: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_BOARD_SIDE))),
+  goals: v.optional(v.array(GoalSchema)),
 })
 
 const CellSchema = v.object({ col: WholeSchema, row: WholeSchema })
@@ -43,15 +66,35 @@ const MoveSchema = v.variant('kind', [
   v.object({ kind: v.literal('pick'), cell: CellSchema }),
 ])
 
-export const GameSchema = v.object({
-  id: GameIdSchema,
+const ReplaySchema = v.object({
+  deal: DealSchema,
+  moves: v.pipe(v.array(v.object({ at: WholeSchema, move: MoveSchema })), v.maxLength(MAX_MOVES)),
+  end: WholeSchema,
+})
+
+export const HintedSchema = v.pipe(v.array(WholeSchema), v.maxLength(MAX_MOVES))
+
+const RivalSchema = v.object({
+  id: v.optional(GameIdSchema),
   name: NameSchema,
-  playedAt: TimestampSchema,
+  playedAt: v.optional(TimestampSchema),
+  begunAt: v.optional(TimestampSchema),
   assists: AssistsSchema,
+  hinted: v.optional(HintedSchema),
   daily: v.nullable(DateSchema),
-  replay: v.object({
-    deal: DealSchema,
-    moves: v.pipe(v.array(v.object({ at: WholeSchema, move: MoveSchema })), v.maxLength(MAX_MOVES)),
-    end: WholeSchema,
-  }),
+  replay: ReplaySchema,
+})
+
+/** Only the activities that count are ever stored. */
+const ActivitySchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['arcade', 'chosen']) }),
+  v.object({ kind: v.picklist(['daily', 'race']), rival: v.optional(RivalSchema) }),
+])
+
+export const GameSchema = v.object({
+  ...RivalSchema.entries,
+  id: GameIdSchema,
+  playedAt: TimestampSchema,
+  activity: v.optional(ActivitySchema),
+  undone: v.optional(v.pipe(v.array(MoveSchema), v.maxLength(MAX_MOVES))),
 })

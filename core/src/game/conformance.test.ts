@@ -112,7 +112,7 @@ describe.each(MODE_IDS)('%s', (id) => {
       }),
       { seed: 1, numRuns: 25 },
     )
-    expect(midCascade > 100).toBe(mode.input !== 'pick')
+    expect(midCascade > 100).toBe(mode.ruleset === 'match')
   })
 
   test('a game comes back whole from its file, and carries on the same', () => {
@@ -169,12 +169,12 @@ describe.each(MODE_IDS)('%s', (id) => {
       const { settled, over, board } = session.state
       expect(settled).toBe(true)
       expect(session.moves().length > 0).toBe(!over)
-      if (mode.input !== 'pick') expect(runsOf(board)).toEqual([])
+      if (mode.ruleset === 'match') expect(runsOf(board)).toEqual([])
     })
   })
 })
 
-test.each(MODE_IDS.filter((id) => MODES[id].input !== 'pick'))(
+test.each(MODE_IDS.filter((id) => MODES[id].ruleset === 'match'))(
   '%s swaps no tile that an event still has on the move',
   (id) => {
     checkScripts(id, 15, (script) => {

@@ -1,29 +1,37 @@
 import { MAX_SEED } from '../base/rng.ts'
 import { type Board, COLOURS } from '../board/board.ts'
-import { compact } from '../board/gravity.ts'
 import { boardFromRows, boardToRows } from '../board/rows.ts'
+import { type Goal, MAX_GOALS } from '../rules/goals.ts'
 import type { Mode, Step } from '../rules/mode.ts'
-import { MODES, type ModeId, findMode } from '../rules/modes/registry.ts'
+import { MODES, type ModeId, findMode, isModeId } from '../rules/modes/registry.ts'
 import { AMOUNTS, type Options, SWITCHES, inRange } from '../rules/options.ts'
-import type { Problem } from './problem.ts'
+import { type Problem, describeProblem } from './problem.ts'
 
-/** The most columns or rows that a board from a file may have. */
+/** The most columns or rows that a start position may have. */
 export const MAX_BOARD_SIDE = 50
+/** A start position sets its own move limit, whatever its mode offers. */
+const POSITION_MOVES = { min: 1, max: 999 }
+const ROW = /^(?:[1-7][+!]?|[*.])+$/
 
-/** All that decides how a game starts. */
+/** All that decides how a game starts, and what ends it. */
 export interface Deal {
   readonly mode: ModeId
   /** The version of the mode's rules. */
   readonly rules: number
   readonly options: Options
   readonly seed: number
-  /** A Collapse board from a file, as rows of digits and dots, top first, in place of the seed's. */
+  /** A start position, as `boardToRows` writes it. The seed then gives only the gems that fall in. */
   readonly board?: readonly string[]
+  /** Meeting them all wins the game, and ends it. */
+  readonly goals?: readonly Goal[]
 }
 
 export function newDeal(mode: ModeId, seed: number, options: Partial<Options> = {}): Deal {
+  if (!isModeId(mode)) throw new RangeError(`there is no mode ${String(mode)}`)
   const { version, defaults } = MODES[mode]
-  return { mode, rules: version, options: { ...defaults, ...options }, seed }
+  const { moves, ...others } = options
+  const limit = moves !== undefined && { seconds: others.seconds ?? null, moves }
+  return { mode, rules: version, options: { ...defaults, ...others, ...limit }, seed }
 }
 
 export function boardDeal(board: Board): Deal {
@@ -32,37 +40,73 @@ export function boardDeal(board: Board): Deal {
   return { ...newDeal('collapse', 0, options), board: boardToRows(board) }
 }
 
-function fitsBoard(mode: Mode, options: Options, rows: readonly string[]): boolean {
+/** Its seed and options say all of it, so it has a code and a high-score table. */
+export function isSeeded({ board, goals }: Pick<Deal, 'board' | 'goals'>): boolean {
+  return !board && !goals
+}
+
+const badField = (field: string): Problem => ({ cause: 'bad-field', field })
+
+function checkPosition(mode: Mode, options: Options, rows: readonly string[]): Problem | null {
+  if (!inRange(options.colours, { min: 0, max: COLOURS.length })) return badField('options.colours')
+  if (!inRange(options.moves ?? 1, POSITION_MOVES)) return badField('options.moves')
   const side = { min: 1, max: MAX_BOARD_SIDE }
-  if (mode.input !== 'pick' || !inRange(options.cols, side) || !inRange(options.rows, side))
-    return false
-  if (rows.length !== options.rows) return false
-  if (!rows.every((row) => row.length === options.cols && /^[1-7.]+$/.test(row))) return false
-  return boardToRows(compact(boardFromRows(rows))).join() === rows.join()
+  const isRow = (row: string): boolean =>
+    row.length <= 2 * options.cols &&
+    ROW.test(row) &&
+    row.replaceAll(/[+!]/g, '').length === options.cols
+  const shaped =
+    inRange(options.cols, side) && inRange(options.rows, side) && rows.length === options.rows
+  return shaped && rows.every(isRow) && mode.accepts(boardFromRows(rows), options)
+    ? null
+    : badField('board')
+}
+
+function checkAmounts(
+  mode: Mode,
+  options: Options,
+  amounts: readonly (typeof AMOUNTS)[number][],
+): Problem | null {
+  for (const option of amounts) {
+    const value = options[option]
+    const range = mode.limits[option]
+    if (option === 'seconds' && value === null) continue
+    if (!range) return badField(`options.${option}`)
+    if (!inRange(value ?? NaN, range)) return { cause: 'out-of-range', option, ...range }
+  }
+  return null
+}
+
+function areGoals(goals: readonly Goal[]): boolean {
+  const counts = { min: 1, max: Number.MAX_SAFE_INTEGER }
+  return (
+    inRange(goals.length, { min: 1, max: MAX_GOALS }) &&
+    goals.every(({ kind, count }) => (kind === 'clear' ? count === 1 : inRange(count, counts)))
+  )
 }
 
 /** What is wrong with a deal that came from outside, or `null` if it can be played. */
-export function checkDeal({ mode: id, rules, options, seed, board }: Deal): Problem | null {
+export function checkDeal({ mode: id, rules, options, seed, board, goals }: Deal): Problem | null {
+  if (!isModeId(id)) return badField('mode')
   const mode = findMode(id, rules)
-  const badField = (field: string): Problem => ({ cause: 'bad-field', field })
   if (!mode) return rules > MODES[id].version ? { cause: 'newer-version' } : badField('rules')
   if (!inRange(seed, { min: 0, max: MAX_SEED })) return badField('seed')
+  if (!options) return badField('options')
   const stray = SWITCHES.find((name) => typeof options[name] !== typeof mode.defaults[name])
   if (stray) return badField(`options.${stray}`)
-  if (options.seconds !== null && !mode.limits.seconds) return badField('options.seconds')
-  if (board) {
-    if (!inRange(options.colours, { min: 0, max: COLOURS.length }))
-      return badField('options.colours')
-    return fitsBoard(mode, options, board) ? null : badField('board')
-  }
-  for (const option of AMOUNTS) {
-    const value = options[option]
-    const range = mode.limits[option]
-    if (value !== null && range && !inRange(value, range)) {
-      return { cause: 'out-of-range', option, ...range }
-    }
-  }
-  return null
+  if (options.moves !== undefined && options.seconds !== null) return badField('options.moves')
+  if (goals && !areGoals(goals)) return badField('goals')
+  if (board) return checkAmounts(mode, options, ['seconds']) ?? checkPosition(mode, options, board)
+  const { moves } = options
+  if (moves !== undefined && !(mode.limits.moves && inRange(moves, mode.limits.moves)))
+    return badField('options.moves')
+  return checkAmounts(mode, options, AMOUNTS)
+}
+
+/** For a deal that a program made up: one that cannot be played is its mistake. */
+export function requireDeal(deal: Deal): void {
+  const problem = deal ? checkDeal(deal) : badField('deal')
+  if (problem) throw new RangeError(describeProblem(problem))
 }
 
 export function modeOf(deal: Deal): Mode {
@@ -72,12 +116,39 @@ export function modeOf(deal: Deal): Mode {
 }
 
 export function startDeal(deal: Deal): Step {
-  return modeOf(deal).start(deal.options, deal.seed, deal.board && boardFromRows(deal.board))
+  const { options, seed, board, goals } = deal
+  return modeOf(deal).start({ options, seed, board: board && boardFromRows(board), goals })
 }
 
 /** Games with the same key share a high-score table. Stored data holds it: never change it. */
-export function tableKey({ mode, options }: Pick<Deal, 'mode' | 'options'>): string {
-  const { cols, rows, colours, seconds } = options
-  const switches = SWITCHES.filter((name) => options[name])
-  return [mode, `${cols}x${rows}x${colours}`, seconds ?? 'untimed', ...switches].join('-')
+export function tableKey({
+  mode,
+  options,
+  rules = MODES[mode].version,
+}: Pick<Deal, 'mode' | 'options'> & { readonly rules?: number }): string {
+  const { cols, rows, colours, seconds, moves } = options
+  return [
+    mode,
+    `${cols}x${rows}x${colours}`,
+    seconds ?? (moves === undefined ? 'untimed' : `${moves}moves`),
+    ...SWITCHES.filter((name) => options[name]),
+    ...(rules > 1 ? [`rules${rules}`] : []),
+  ].join('-')
+}
+
+/** The same for any two deals that start on the same board, whatever their clock or other rules. */
+export function sameBoardKey(deal: Deal): string {
+  const { cols, rows, colours, clearable } = deal.options
+  const dealt = `${cols}x${rows}x${colours}-${deal.seed}${clearable ? '-clearable' : ''}`
+  return `${modeOf(deal).ruleset}-${deal.board?.join('/') ?? dealt}`
+}
+
+export function sameDeal(a: Deal, b: Deal): boolean {
+  const goalsOf = ({ goals }: Deal): string => JSON.stringify(goals ?? [])
+  return (
+    tableKey(a) === tableKey(b) &&
+    sameBoardKey(a) === sameBoardKey(b) &&
+    a.seed === b.seed &&
+    goalsOf(a) === goalsOf(b)
+  )
 }

@@ -1,8 +1,18 @@
+import type { Move } from '../rules/move.ts'
 import type { Replay } from './replay.ts'
 
 /** What keeps a game from setting a record. `seen` is a deal that the player had met before. */
-export const ASSISTS = ['undo', 'hint', 'seen'] as const
+export const ASSISTS = ['undo', 'hint', 'seen', 'show-me'] as const
 export type Assist = (typeof ASSISTS)[number]
+
+/** Why a game is being played. `activity.ts` says what follows from each. */
+export type Activity =
+  /** `arcade` is a random deal; `chosen` came from a code or a file. */
+  | { readonly kind: 'arcade' | 'chosen' }
+  /** The rival's game is played alongside. A finished game no longer carries it. */
+  | { readonly kind: 'daily' | 'race'; readonly rival?: SharedGame }
+  /** It goes on from the end of `from`, a position of a game under review. */
+  | { readonly kind: 'practice'; readonly from: Replay }
 
 /** A replay, with who played it and how. */
 export interface Game {
@@ -11,11 +21,22 @@ export interface Game {
   readonly name: string
   /** When it ended or was saved, as an ISO 8601 time in UTC. */
   readonly playedAt: string
+  /** When its first move was made, likewise. Only a daily needs it. */
+  readonly begunAt?: string
   readonly assists: readonly Assist[]
+  /** The indices of the moves that followed a hint. */
+  readonly hinted?: readonly number[]
   /** The calendar date, as `YYYY-MM-DD`, if it was played as that day's deal. */
   readonly daily: string | null
+  /** Read it with `activityOf`: the first release stored none. */
+  readonly activity?: Activity
   readonly replay: Replay
+  /** Only while it is unfinished: the moves that can be redone, the next one last. */
+  readonly undone?: readonly Move[]
 }
 
 /** A game as a replay file holds it. One that a program played has no id or date. */
-export type SharedGame = Omit<Game, 'id' | 'playedAt'> & Partial<Pick<Game, 'id' | 'playedAt'>>
+export interface SharedGame extends Omit<Game, 'id' | 'playedAt'> {
+  readonly id?: string
+  readonly playedAt?: string
+}

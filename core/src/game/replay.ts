@@ -1,8 +1,10 @@
 import { type Result, fail, ok } from '../base/result.ts'
 import { type Special, countTiles } from '../board/board.ts'
+import { hasName } from '../board/cell.ts'
 import type { GameEvent, Pair } from '../rules/events.ts'
+import { isWon } from '../rules/goals.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
-import { type TimedMove, moveName } from '../rules/move.ts'
+import { type TimedMove, cellsOf, isMove, moveName } from '../rules/move.ts'
 import { type Deal, checkDeal, modeOf, startDeal } from './deal.ts'
 import type { Problem } from './problem.ts'
 
@@ -32,6 +34,8 @@ export interface Outcome {
   readonly made: Readonly<Record<Special, number>>
   /** Each kind of pair that was swapped, once. */
   readonly pairs: readonly Pair[]
+  /** Only for a deal with goals: whether all were met. */
+  readonly won?: boolean
 }
 
 /** Hears of each step. `played` moves have been made; `byMove` if the last of them made this step. */
@@ -49,9 +53,14 @@ export function advance(mode: Mode, from: State, time: number): Step {
   return { state, events }
 }
 
+/** Unlike `Array.isArray`, it leaves the type of the items alone. */
+const isList = (value: unknown): boolean => Array.isArray(value)
+
 /** Plays a replay from its deal to its end, and gives the last state or the first fault in it. */
 export function playThrough(replay: Replay, watch?: Watcher): Result<State, Problem> {
   const { deal, moves, end } = replay
+  if (!deal) return fail({ cause: 'bad-field', field: 'deal' })
+  if (!isList(moves)) return fail({ cause: 'bad-field', field: 'moves' })
   const problem = checkDeal(deal)
   if (problem) return fail(problem)
   if (moves.length > MAX_MOVES) return fail({ cause: 'too-many-moves', limit: MAX_MOVES })
@@ -64,14 +73,17 @@ export function playThrough(replay: Replay, watch?: Watcher): Result<State, Prob
   }
   let state = take(startDeal(deal), 0, false)
   let time = 0
-  for (const [index, { at, move }] of moves.entries()) {
+  for (const [index, timed] of moves.entries()) {
     const number = index + 1
+    if (!isMove(timed?.move)) return fail({ cause: 'unreadable-move', number })
+    const { at, move } = timed
     if (!Number.isInteger(at) || at < time || at > end)
       return fail({ cause: 'move-out-of-order', number })
     time = at
     state = take(advance(mode, state, at), index, false)
     const played = state.over ? fail('over') : mode.play(state, move, at)
     if (!played.ok) {
+      if (!cellsOf(move).every(hasName)) return fail({ cause: 'unreadable-move', number })
       return fail({ cause: 'illegal-move', number, move: moveName(move), refusal: played.error })
     }
     state = take(played.value, number, true)
@@ -92,7 +104,16 @@ export function checkReplay(replay: Replay): Result<Outcome, Problem> {
     }
   })
   if (!played.ok) return played
-  const { score, largest, board, over } = played.value
+  const { score, largest, board, over, goals } = played.value
   const left = countTiles(board)
-  return ok({ score, largest, left, complete: over, largestWave, made, pairs: [...pairs] })
+  return ok({
+    score,
+    largest,
+    left,
+    complete: over,
+    largestWave,
+    made,
+    pairs: [...pairs],
+    ...(goals && { won: isWon({ goals }) }),
+  })
 }

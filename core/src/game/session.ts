@@ -1,10 +1,9 @@
 import { type Result, fail, ok } from '../base/result.ts'
 import type { GameEvent } from '../rules/events.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
-import type { Move, Refusal, TimedMove } from '../rules/move.ts'
+import { type Move, type Refusal, type TimedMove, isMove } from '../rules/move.ts'
 import { RESTORE_MS } from '../rules/timing.ts'
-import { type Deal, checkDeal, modeOf, startDeal } from './deal.ts'
-import { describeProblem } from './problem.ts'
+import { type Deal, modeOf, requireDeal, startDeal } from './deal.ts'
 import { MAX_MOVES, type Replay, advance } from './replay.ts'
 
 /** A game being played: the rules, the time and the record of moves. */
@@ -22,8 +21,7 @@ export class Session {
 
   /** Throws if the deal's options are out of range. */
   constructor(deal: Deal) {
-    const problem = checkDeal(deal)
-    if (problem) throw new RangeError(describeProblem(problem))
+    requireDeal(deal)
     const { state, events } = startDeal(deal)
     this.deal = deal
     this.mode = modeOf(deal)
@@ -31,8 +29,8 @@ export class Session {
     this.#state = state
   }
 
-  /** Carries on from the end of a replay, which must be a legal one. */
-  static resume({ deal, moves, end }: Replay): Session {
+  /** Carries on from the end of a replay, which must be a legal one, with these moves to redo. */
+  static resume({ deal, moves, end }: Replay, undone: readonly Move[] = []): Session {
     const session = new Session(deal)
     for (const [index, { at, move }] of moves.entries()) {
       session.advance(at)
@@ -40,6 +38,7 @@ export class Session {
       if (!played.ok) throw new RangeError(`move ${index + 1} is refused: ${played.error}`)
     }
     session.advance(end)
+    session.#undone = [...undone]
     return session
   }
 
@@ -64,6 +63,11 @@ export class Session {
     return this.#undone.length > 0 && !this.#state.over
   }
 
+  /** The moves that can be redone, the next one last. */
+  get undone(): readonly Move[] {
+    return [...this.#undone]
+  }
+
   /** The game so far. Moves that were undone are not in it. */
   replay(): Replay {
     return { deal: this.deal, moves: [...this.#moves], end: this.#time }
@@ -71,15 +75,19 @@ export class Session {
 
   /** The moves that `play` would accept now. */
   moves(): readonly Move[] {
-    return this.#state.over ? [] : this.mode.moves(this.#state, this.#time)
+    return this.#state.over || this.#full ? [] : this.mode.moves(this.#state, this.#time)
   }
 
   /** Runs the clock on to `time`. It never runs back, and it stops when the game is over. */
   advance(time: number): readonly GameEvent[] {
+    if (typeof time !== 'number') throw new RangeError('advance needs a time in milliseconds')
     if (this.#state.over || Number.isNaN(time) || time < this.#time) return []
-    const events = this.#take(advance(this.mode, this.#state, Math.floor(time)))
-    this.#time = events.find(({ kind }) => kind === 'over')?.at ?? Math.floor(time)
-    return events
+    const step = advance(this.mode, this.#state, Math.floor(time))
+    const reached = step.events.find(({ kind }) => kind === 'over')?.at ?? Math.floor(time)
+    if (!Number.isSafeInteger(reached)) throw new RangeError(`this game never reaches ${time} ms`)
+    this.#time = reached
+    const events = this.#take(step)
+    return this.#full && this.#state.settled ? [...events, ...this.end()] : events
   }
 
   /** Runs the clock on until no chain is under way. */
@@ -92,7 +100,8 @@ export class Session {
 
   /** Plays a move at the present time. */
   play(move: Move): Result<readonly GameEvent[], Refusal> {
-    if (this.#state.over || this.#moves.length >= MAX_MOVES) return fail('over')
+    if (!isMove(move)) throw new RangeError('a move is a swap of two cells, or the pick of one')
+    if (this.#state.over || this.#full) return fail('over')
     const played = this.mode.play(this.#state, move, this.#time)
     if (!played.ok) return played
     if (this.mode.canUndo) this.#past.push(this.#state)
@@ -127,6 +136,11 @@ export class Session {
     if (this.#state.over) return []
     const state = { ...this.#state, due: null, settled: true, over: true }
     return this.#take({ state, events: [{ kind: 'over', at: this.#time, duration: 0 }] })
+  }
+
+  /** A replay holds no more moves, so the game ends with its last chain. */
+  get #full(): boolean {
+    return this.#moves.length >= MAX_MOVES
   }
 
   #take({ state, events }: Step): readonly GameEvent[] {

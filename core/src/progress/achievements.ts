@@ -1,5 +1,6 @@
 import type { Special } from '../board/board.ts'
 import type { Pair } from '../rules/events.ts'
+import type { RulesetId } from '../rules/mode.ts'
 import { MODES } from '../rules/modes/registry.ts'
 import { streakDays } from './dailies.ts'
 import { type Summary, earlierFirst } from './summary.ts'
@@ -17,13 +18,17 @@ function unaided(test: (game: Summary) => boolean): Finder {
     games.find((game) => game.assists.length === 0 && game.table !== null && test(game))
 }
 
-const picks = ({ mode }: Summary): boolean => MODES[mode].input === 'pick'
+/** An achievement that only the modes of one ruleset can earn. */
+function under(ruleset: RulesetId, test: (game: Summary) => boolean): Finder {
+  return unaided((game) => MODES[game.mode].ruleset === ruleset && test(game))
+}
+
 const fullSize = ({ options }: Summary): boolean => options.cols * options.rows >= LEAST_TILES
 
 const making = (special: Special): Finder => unaided(({ made }) => made[special] > 0)
 const pairing = (pair: Pair): Finder => unaided(({ pairs }) => pairs.includes(pair))
-const chain = (combo: number): Finder => unaided((game) => !picks(game) && game.largest >= combo)
-const group = (size: number): Finder => unaided((game) => picks(game) && game.largest >= size)
+const chain = (combo: number): Finder => under('match', (game) => game.largest >= combo)
+const group = (size: number): Finder => under('collapse', (game) => game.largest >= size)
 
 function accuracyOf(percent: number): Finder {
   return unaided(({ accuracy = 0, moves }) => moves >= LEAST_MOVES && accuracy >= percent)
@@ -40,7 +45,7 @@ const FINDERS = [
   ['wild', making('wild')],
   ['chain5', chain(5)],
   ['chain10', chain(10)],
-  ['wave', unaided((game) => !picks(game) && game.largestWave >= 30)],
+  ['wave', under('match', (game) => game.largestWave >= 30)],
   ['line+line', pairing('line+line')],
   ['line+bomb', pairing('line+bomb')],
   ['bomb+bomb', pairing('bomb+bomb')],
@@ -49,7 +54,7 @@ const FINDERS = [
   ['wild+wild', pairing('wild+wild')],
   ['group20', group(20)],
   ['group40', group(40)],
-  ['emptyBoard', unaided((game) => picks(game) && fullSize(game) && game.left === 0)],
+  ['emptyBoard', under('collapse', (game) => fullSize(game) && game.left === 0)],
   ['accuracy75', accuracyOf(75)],
   ['accuracy90', accuracyOf(90)],
   ['par', unaided((game) => fullSize(game) && game.score >= (game.par ?? Infinity))],

@@ -1,14 +1,17 @@
 import type { Analysis } from '../engine/review.ts'
 import { gameCode } from '../formats/game-code.ts'
-import { tableKey } from '../game/deal.ts'
+import { isSeeded, tableKey } from '../game/deal.ts'
 import type { Game } from '../game/game.ts'
 import type { Outcome } from '../game/replay.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
 import type { Options } from '../rules/options.ts'
 
 /** A finished game without its moves: enough for tables, history and statistics. */
-export interface Summary extends Omit<Game, 'replay'>, Outcome, Analysis {
+export interface Summary
+  extends Omit<Game, 'replay' | 'activity' | 'hinted' | 'undone'>, Outcome, Analysis {
   readonly mode: ModeId
+  /** The version of the mode's rules. */
+  readonly rules?: number
   readonly options: Options
   /** The high-score table that it belongs to, or `null` for a board from a file. */
   readonly table: string | null
@@ -18,14 +21,21 @@ export interface Summary extends Omit<Game, 'replay'>, Outcome, Analysis {
   readonly duration: number
 }
 
-export function summarise({ replay, ...label }: Game, outcome: Outcome): Summary {
+export function summarise(game: Game, outcome: Outcome): Summary {
+  const { id, name, playedAt, begunAt, assists, daily, replay } = game
   const { deal } = replay
   return {
-    ...label,
+    id,
+    name,
+    playedAt,
+    ...(begunAt && { begunAt }),
+    assists,
+    daily,
     ...outcome,
     mode: deal.mode,
+    rules: deal.rules,
     options: deal.options,
-    table: deal.board ? null : tableKey(deal),
+    table: isSeeded(deal) ? tableKey(deal) : null,
     code: gameCode(deal),
     moves: replay.moves.length,
     duration: replay.end,

@@ -5,6 +5,8 @@ import { type Summary, bestFirst, compareText } from './summary.ts'
 export interface ScoreTable {
   readonly key: string
   readonly mode: ModeId
+  /** The version of the mode's rules. Scores under other rules have a table of their own. */
+  readonly rules?: number
   readonly options: Options
   /** The ten best unassisted games, best first; the earlier game wins a tie. */
   readonly top: readonly Summary[]
@@ -23,9 +25,9 @@ export function ranked(games: readonly Summary[], table: string | null): Summary
 export function buildTables(games: readonly Summary[]): ScoreTable[] {
   const tables = new Map<string, ScoreTable & { top: Summary[]; assisted: Summary[] }>()
   for (const game of games.toSorted(bestFirst)) {
-    const { table: key, mode, options } = game
+    const { table: key, mode, rules, options } = game
     if (key === null) continue
-    const table = tables.get(key) ?? { key, mode, options, top: [], assisted: [] }
+    const table = tables.get(key) ?? { key, mode, rules, options, top: [], assisted: [] }
     tables.set(key, table)
     const list: Summary[] = game.assists.length > 0 ? table.assisted : table.top
     if (list.length < TABLE_LENGTH) list.push(game)

@@ -1,11 +1,12 @@
 import type { Result } from '../base/result.ts'
-import type { Board } from '../board/board.ts'
+import type { Board, Colour } from '../board/board.ts'
 import type { GameEvent } from './events.ts'
+import type { Ending, Goal } from './goals.ts'
 import type { Move, Refusal } from './move.ts'
-import type { Limits, Options } from './options.ts'
+import type { Amount, Limits, Options } from './options.ts'
 
 /** What every mode's state has. It is plain data, and is never changed in place. */
-export interface State {
+export interface State extends Ending {
   readonly options: Options
   readonly board: Board
   readonly score: number
@@ -25,17 +26,41 @@ export interface Step<S extends State = State> {
   readonly events: readonly GameEvent[]
 }
 
-export interface Mode<S extends State = State> {
+/** How a board behaves. Each floor above has a table with an entry for each, and asks no more. */
+export type RulesetId = 'match' | 'collapse'
+
+export interface Setup {
+  readonly options: Options
+  readonly seed: number
+  /** A start position, in place of the one that the seed deals. */
+  readonly board?: Board
+  readonly goals?: readonly Goal[]
+}
+
+/** What a mode's own file says of it. */
+export interface About {
   /** Of the rules. A change that alters any replay is a new version, and the old one stays. */
   readonly version: number
   readonly title: string
-  /** What a move is: a swap with 4 or with 8 neighbours, or the pick of a group. */
+  /** One line of English, for the terminal. */
+  readonly summary: string
+  /** The gem that stands for it in lists, and a corner of a board that shows what it is like. */
+  readonly emblem: { readonly colour: Colour; readonly rows: readonly string[] }
+  readonly defaults: Options
+}
+
+/** A game on the menu: a ruleset, with its settings and default options. */
+export interface Mode<S extends State = State> extends About {
+  readonly ruleset: RulesetId
   readonly input: 'swap' | 'free-swap' | 'pick'
   readonly canUndo: boolean
-  readonly defaults: Options
   readonly limits: Limits
-  /** A mode of picks can start from a given board instead of dealing one. */
-  start(options: Options, seed: number, board?: Board): Step<S>
+  /** The amounts of the board that the options screen offers. */
+  readonly offered: readonly Extract<Amount, 'cols' | 'rows' | 'colours'>[]
+  readonly presets: readonly Pick<Options, 'cols' | 'rows' | 'colours'>[]
+  /** Whether a game can start from this position. */
+  accepts(board: Board, options: Options): boolean
+  start(setup: Setup): Step<S>
   /** Exactly the moves that `play` accepts at that time, each group or pair of cells once. */
   moves(state: S, at: number): readonly Move[]
   play(state: S, move: Move, at: number): Result<Step<S>, Refusal>

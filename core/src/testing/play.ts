@@ -50,7 +50,10 @@ export function stateOn(
 ): MatchState {
   const board = boardFromRows(rows)
   const size = { cols: board.cols, rows: board.rows }
-  return { ...mode.start({ ...mode.defaults, ...size, ...options }, seed).state, board }
+  return {
+    ...mode.start({ options: { ...mode.defaults, ...size, ...options }, seed }).state,
+    board,
+  }
 }
 
 export function collapseOn(rows: readonly string[], options: Partial<Options> = {}): Session {

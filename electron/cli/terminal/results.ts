@@ -6,6 +6,7 @@ import { bold } from './style.ts'
 const ASSIST_TEXT: Record<Assist, string> = {
   undo: 'undo',
   hint: 'a hint',
+  'show-me': 'Show me',
   seen: 'a deal seen before',
 }
 

@@ -5,7 +5,16 @@ import { dealCollapse } from '../../rules/collapse/deal.ts'
 import { scoreCollapse } from '../../rules/collapse/pick.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Move, TimedMove } from '../../rules/move.ts'
-import { type Choice, type Progress, type Verdict, costliest, gradeOf } from '../verdict.ts'
+import {
+  type Choice,
+  type Clearing,
+  type Judged,
+  type Progress,
+  type Verdict,
+  costliest,
+  gradeOf,
+  meanAccuracy,
+} from '../verdict.ts'
 import { adapt, better, restOf } from './known-games.ts'
 import {
   PAR_WORK,
@@ -27,17 +36,6 @@ const FIRST_LOOK_SHARE = 0.65
 const RUINOUS_SHARE = 0.1
 /** So that a point or two on a poor board is not ruinous. */
 const LEAST_STAKE = 100
-
-/** What became of the empty board. `move` is the index of the move that lost it. */
-export type Clearing =
-  | { readonly kind: 'cleared' | 'still-open' | 'never' }
-  | { readonly kind: 'lost'; readonly move: number }
-
-export interface PickReview {
-  readonly verdicts: Verdict[]
-  readonly par: number
-  readonly clearing: Clearing
-}
 
 interface Turn {
   readonly state: State
@@ -146,8 +144,14 @@ function lookAgain(turns: readonly Turn[], move: number, work: number): void {
   }
 }
 
+/** Of the best final score found for a Collapse deal, the share still in reach after the last move. */
+function shareKept(verdicts: readonly Verdict[]): number {
+  const atFirst = verdicts[0]?.best.worth ?? 0
+  return atFirst === 0 ? 1 : (verdicts.at(-1)?.played.worth ?? 0) / atFirst
+}
+
 /** Judges each pick by the best final score found before it and after it. */
-export function reviewPicks(timeline: Timeline, onProgress: Progress): PickReview {
+export function reviewPicks(timeline: Timeline, onProgress: Progress): Judged {
   const { deal, moves } = timeline.replay
   const work = Math.max(LEAST_WORK, Math.min(2 * QUICK_WORK, GAME_WORK / moves.length))
   const state = timeline.stateBefore(0)
@@ -172,8 +176,11 @@ export function reviewPicks(timeline: Timeline, onProgress: Progress): PickRevie
     onProgress(FIRST_LOOK_SHARE + ((1 - FIRST_LOOK_SHARE) * checked.size) / SECOND_LOOKS)
   }
   pressClearing(turns, 4 * work)
+  const verdicts = judgeAll(turns, moves)
   return {
-    verdicts: judgeAll(turns, moves),
+    verdicts,
+    // Points that are lost cannot be lost again, so the moves alone would flatter a ruined game.
+    accuracy: (meanAccuracy(verdicts) + shareKept(verdicts)) / 2,
     par: parGame.score,
     clearing: clearingOf(turns),
   }

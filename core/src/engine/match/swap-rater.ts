@@ -1,11 +1,11 @@
 import type { Special } from '../../board/board.ts'
 import { type Cell, indexOf } from '../../board/cell.ts'
 import { type Deal, modeOf } from '../../game/deal.ts'
-import type { MatchMode } from '../../rules/match/ruleset.ts'
+import { type MatchMode, asMatchMode } from '../../rules/match/ruleset.ts'
 import { findRuns } from '../../rules/match/runs.ts'
 import { type MatchRules, type MatchState, timeUpAt } from '../../rules/match/state.ts'
 import { swapTiles } from '../../rules/match/swaps.ts'
-import type { Mode, State } from '../../rules/mode.ts'
+import type { State } from '../../rules/mode.ts'
 import type { Swap } from '../../rules/move.ts'
 import { type Outlook, type SwapPosition, foresee } from './outlook.ts'
 import type { SetUp } from './set-ups.ts'
@@ -24,8 +24,6 @@ export interface RatedSwap {
 
 /** No set-up is begun with less time than this left. */
 const SET_UP_MS = 2000
-
-const isMatchMode = (mode: Mode): mode is MatchMode => 'rules' in mode
 
 export function isMatchState(state: State): state is MatchState {
   return 'restAt' in state
@@ -69,7 +67,8 @@ export class SwapRater {
   get allowsSetUps(): boolean {
     const { board, swapped, pairs } = this.#state
     const timeLeft = (timeUpAt(this.#state) ?? Infinity) - this.#at
-    return timeLeft >= SET_UP_MS && pairs.length === 0 && findRuns(board, swapped).length === 0
+    if (timeLeft < SET_UP_MS || this.#state.movesLeft === 1) return false
+    return pairs.length === 0 && findRuns(board, swapped).length === 0
   }
 
   #gain(position: SwapPosition, share: number): Omit<RatedSwap, 'swap'> {
@@ -84,8 +83,7 @@ export class SwapRater {
 }
 
 export function raterFor(deal: Deal, state: State, at: number): SwapRater | null {
-  const mode = modeOf(deal)
-  return isMatchMode(mode) && isMatchState(state) && !state.over
-    ? new SwapRater(mode, state, at)
+  return isMatchState(state) && !state.over
+    ? new SwapRater(asMatchMode(modeOf(deal)), state, at)
     : null
 }

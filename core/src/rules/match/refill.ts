@@ -15,7 +15,7 @@ export interface Supply {
 export function refill(board: Board, { rng, colours, nextId, calm }: Supply): Shifted {
   const { cols, rows } = board
   const tiles = [...board.tiles]
-  const filled = { cols, rows, tiles }
+  const filled = { ...board, tiles }
   const palette = COLOURS.slice(0, colours)
   const shifts: Shift[] = []
   for (let col = 0; col < cols; col++) {

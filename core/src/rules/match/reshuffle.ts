@@ -1,5 +1,5 @@
 import type { Rng } from '../../base/rng.ts'
-import { type Board, type Slot, makeBoard } from '../../board/board.ts'
+import { type Board, type Slot, makeBoard, withTiles } from '../../board/board.ts'
 import { type Size, cellAt } from '../../board/cell.ts'
 import { refill } from './refill.ts'
 import { completesRun } from './runs.ts'
@@ -40,7 +40,7 @@ export function reshuffle(board: Board, colours: number, rng: Rng): Board {
   // These colours allow no such board, so the tiles take new ones.
   for (;;) {
     const dealt = dealMatchBoard(board, colours, rng)
-    const next = makeBoard(board, (_, index) => {
+    const next = withTiles(board, (_, index) => {
       const tile = board.tiles[index] ?? null
       return tile?.colour ? { ...tile, colour: dealt.tiles[index]?.colour ?? null } : tile
     })

@@ -1,14 +1,16 @@
 import { fail, ok } from '../../base/result.ts'
 import { Rng } from '../../base/rng.ts'
-import { tileAt } from '../../board/board.ts'
+import { type Board, tileAt } from '../../board/board.ts'
 import { contains, indexOf } from '../../board/cell.ts'
-import type { Mode, Step } from '../mode.ts'
+import { afterMove, isDecided, startEnding } from '../goals.ts'
+import type { About, Mode, Setup, Step } from '../mode.ts'
 import type { Refusal, Swap } from '../move.ts'
-import type { Limits, Options } from '../options.ts'
+import { type Limits, type Options, inRange } from '../options.ts'
 import { DEAL_MS, SWAP_MS } from '../timing.ts'
 import { dealMatchBoard } from './reshuffle.ts'
+import { findRuns } from './runs.ts'
 import { type MatchRules, type MatchState, scheduled } from './state.ts'
-import { allSwaps, inReach, isMatching, swapTiles } from './swaps.ts'
+import { allSwaps, hasMatchingSwap, inReach, isMatching, swapTiles } from './swaps.ts'
 import { tickMatch } from './tick.ts'
 
 export interface MatchMode extends Mode<MatchState> {
@@ -20,11 +22,19 @@ const LIMITS: Limits = {
   rows: { min: 5, max: 16 },
   colours: { min: 4, max: 7 },
   seconds: { min: 15, max: 600 },
+  moves: { min: 10, max: 100 },
 }
 
-function start(options: Options, seed: number): Step<MatchState> {
+/** Full, with no run, and with a swap to make. */
+function accepts(rules: MatchRules, board: Board, { cols, rows, colours }: Options): boolean {
+  const fits = inRange(cols, LIMITS.cols) && inRange(rows, LIMITS.rows)
+  if (!fits || !inRange(colours, LIMITS.colours) || board.tiles.includes(null)) return false
+  return findRuns(board).length === 0 && (rules.freeSwaps || hasMatchingSwap(board, false))
+}
+
+function start({ options, seed, board: given, goals }: Setup): Step<MatchState> {
   const rng = new Rng(seed)
-  const board = dealMatchBoard(options, options.colours, rng)
+  const board = given ?? dealMatchBoard(options, options.colours, rng)
   const state: MatchState = {
     options,
     board,
@@ -43,15 +53,19 @@ function start(options: Options, seed: number): Step<MatchState> {
     restAt: board.tiles.map(() => 0),
     swapped: [],
     pairs: [],
+    ...startEnding(options.moves, goals),
   }
   return { state, events: [{ kind: 'deal', at: -DEAL_MS, duration: DEAL_MS, board }] }
 }
 
 function refusalOf(rules: MatchRules, state: MatchState, swap: Swap, at: number): Refusal | null {
   const { board } = state
+  if (isDecided(state)) return 'over'
   if (state.phase !== 'play') return 'time-up'
   if (!contains(board, swap.from) || !contains(board, swap.to)) return 'off-board'
   if (!inReach(swap.from, swap.to, rules.freeSwaps)) return 'out-of-reach'
+  // With a move limit there is no hurry, so no swap may borrow another's combo.
+  if (state.movesLeft !== undefined && !state.settled) return 'moving'
   const busy = (index: number) =>
     (state.restAt[index] ?? 0) > at ||
     state.pairs.some((pair) => pair.from === index || pair.to === index)
@@ -70,6 +84,7 @@ function applySwap(state: MatchState, swap: Swap, at: number): Step<MatchState> 
   return {
     state: {
       ...state,
+      ...afterMove(state),
       board: swapTiles(state.board, swap),
       waveAt: Math.max(state.waveAt ?? done, done),
       restAt: state.restAt.with(from, done).with(to, done),
@@ -82,10 +97,7 @@ function applySwap(state: MatchState, swap: Swap, at: number): Step<MatchState> 
   }
 }
 
-export function matchMode(
-  about: Pick<Mode, 'version' | 'title' | 'defaults'>,
-  rules: MatchRules,
-): MatchMode {
+export function matchMode(about: About, rules: MatchRules): MatchMode {
   const schedule = ({ state, events }: Step<MatchState>) => ({
     state: scheduled(rules, state),
     events,
@@ -93,10 +105,14 @@ export function matchMode(
   return {
     ...about,
     rules,
+    ruleset: 'match',
     input: rules.freeSwaps ? 'free-swap' : 'swap',
     canUndo: false,
     limits: LIMITS,
-    start: (options, seed) => schedule(start(options, seed)),
+    offered: ['cols', 'rows'],
+    presets: [],
+    accepts: (board, options) => accepts(rules, board, options),
+    start: (setup) => schedule(start(setup)),
     moves: (state, at) =>
       [...allSwaps(state.board, rules.freeSwaps)].filter(
         (swap) => !refusalOf(rules, state, swap, at),
@@ -108,4 +124,14 @@ export function matchMode(
     },
     tick: (state) => schedule(tickMatch(rules, state)),
   }
+}
+
+function isMatchMode(mode: Mode): mode is MatchMode {
+  return mode.ruleset === 'match'
+}
+
+/** For the parts of the match ruleset on other floors, which are only ever given its modes. */
+export function asMatchMode(mode: Mode): MatchMode {
+  if (!isMatchMode(mode)) throw new RangeError(`${mode.title} is not a match mode`)
+  return mode
 }

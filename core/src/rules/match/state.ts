@@ -1,6 +1,5 @@
 import { COLOURS } from '../../board/board.ts'
 import type { State } from '../mode.ts'
-import type { Options } from '../options.ts'
 import type { SwappedPair } from './blasts.ts'
 
 /** All that sets one match mode apart from the other. */
@@ -17,7 +16,7 @@ export interface MatchState extends State {
   readonly nextId: number
   /** How many are in play now. */
   readonly colours: number
-  readonly phase: 'play' | 'timeUp' | 'finale'
+  readonly phase: 'play' | 'ending' | 'finale'
   /** Waves in the chain under way. */
   readonly chain: number
   /** When the board is next looked at for runs. */
@@ -36,16 +35,30 @@ export function timeUpAt(state: MatchState): number | null {
   return seconds === null || state.phase !== 'play' ? null : seconds * 1000
 }
 
-export function newColourAt(rules: MatchRules, options: Options, colours: number): number | null {
+/** After how many quarters of the game the next colour joins, or `null` if none is left to. */
+function nextColourQuarter(rules: MatchRules, { options, colours }: MatchState): number | null {
   const joined = colours - options.colours
-  if (joined >= rules.newColours || colours >= COLOURS.length) return null
-  const quarter = options.seconds === null ? UNTIMED_COLOUR_MS : options.seconds * 250
-  return (joined + 1) * quarter
+  return joined >= rules.newColours || colours >= COLOURS.length ? null : joined + 1
+}
+
+export function newColourAt(rules: MatchRules, state: MatchState): number | null {
+  const { seconds, moves } = state.options
+  const quarters = nextColourQuarter(rules, state)
+  if (quarters === null || moves !== undefined || state.goals) return null
+  return quarters * (seconds === null ? UNTIMED_COLOUR_MS : seconds * 250)
+}
+
+/** With a move limit, it is the moves that are counted in quarters. A game with goals gets none. */
+export function isColourDue(rules: MatchRules, state: MatchState): boolean {
+  const { options, movesLeft = 0, goals } = state
+  const quarters = nextColourQuarter(rules, state)
+  if (quarters === null || options.moves === undefined || goals) return false
+  return 4 * (options.moves - movesLeft) >= quarters * options.moves
 }
 
 /** Works out the fields that follow from the others. */
 export function scheduled(rules: MatchRules, state: MatchState): MatchState {
-  const times = [state.waveAt, timeUpAt(state), newColourAt(rules, state.options, state.colours)]
+  const times = [state.waveAt, timeUpAt(state), newColourAt(rules, state)]
   const coming = times.filter((time) => time !== null)
   const due = state.over || coming.length === 0 ? null : Math.min(...coming)
   return { ...state, due, settled: state.waveAt === null }

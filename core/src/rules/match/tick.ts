@@ -2,12 +2,13 @@ import { Rng } from '../../base/rng.ts'
 import { COLOURS } from '../../board/board.ts'
 import { indexOf } from '../../board/cell.ts'
 import { fall } from '../../board/gravity.ts'
-import { type GameEvent, dropMs, fallEvent } from '../events.ts'
+import { type WaveEvent, dropMs, fallEvent } from '../events.ts'
+import { afterWave, isDecided } from '../goals.ts'
 import type { Step } from '../mode.ts'
 import { CLEAR_MS, FINALE_MS, LAND_MS, MAKE_MS, SHUFFLE_MS } from '../timing.ts'
 import { refill } from './refill.ts'
 import { reshuffle } from './reshuffle.ts'
-import { type MatchRules, type MatchState, newColourAt, timeUpAt } from './state.ts'
+import { type MatchRules, type MatchState, isColourDue, newColourAt, timeUpAt } from './state.ts'
 import { hasMatchingSwap } from './swaps.ts'
 import { MAX_COMBO, type Wave, resolveWave } from './wave.ts'
 
@@ -38,11 +39,14 @@ function applyWave(rules: MatchRules, state: MatchState, wave: Wave, at: number)
   const restAt = [...state.restAt]
   for (const { cell } of wave.made) restAt[indexOf(holed, cell)] = falling.at
   for (const shift of falling.shifts) restAt[indexOf(holed, shift.to)] = falling.at + dropMs(shift)
+  const event: WaveEvent = { kind: 'wave', at, duration, combo, points, ...outcome }
+  const score = state.score + points
   return {
     state: {
       ...state,
+      ...afterWave(state, { wave: event, score, board: filled.board }),
       board: filled.board,
-      score: state.score + points,
+      score,
       combo,
       largest: Math.max(state.largest, combo),
       rng: rng.state,
@@ -53,11 +57,11 @@ function applyWave(rules: MatchRules, state: MatchState, wave: Wave, at: number)
       swapped: [],
       pairs: [],
     },
-    events: [{ kind: 'wave', at, duration, combo, points, ...outcome }, falling],
+    events: [event, falling],
   }
 }
 
-/** After time up and the last chain: the specials go off one by one, then the game is over. */
+/** After the last chain: the specials go off one by one, then the game is over. */
 function finale(rules: MatchRules, state: MatchState, at: number): Step<MatchState> {
   const lone = state.board.tiles.findIndex((tile) => tile?.special)
   if (lone >= 0 && state.phase !== 'finale') {
@@ -71,9 +75,20 @@ function finale(rules: MatchRules, state: MatchState, at: number): Step<MatchSta
   return { state: { ...state, over: true }, events: [{ kind: 'over', at, duration: 0 }] }
 }
 
+function addColour(state: MatchState, at: number): Step<MatchState> {
+  const colour = COLOURS[state.colours]
+  if (!colour) return { state, events: [] }
+  return {
+    state: { ...state, colours: colour },
+    events: [{ kind: 'newColour', at, duration: 0, colour }],
+  }
+}
+
 function settle(rules: MatchRules, before: MatchState, at: number): Step<MatchState> {
   const state = { ...before, chain: 0, waveAt: null, swapped: [] }
   if (state.phase !== 'play') return finale(rules, state, at)
+  if (isDecided(state)) return finale(rules, { ...state, phase: 'ending' }, at)
+  if (isColourDue(rules, state)) return addColour({ ...state, waveAt: at }, at)
   if (rules.freeSwaps || hasMatchingSwap(state.board, false)) return { state, events: [] }
   const rng = new Rng(state.rng)
   const board = reshuffle(state.board, state.colours, rng)
@@ -88,14 +103,10 @@ function settle(rules: MatchRules, before: MatchState, at: number): Step<MatchSt
 export function tickMatch(rules: MatchRules, state: MatchState): Step<MatchState> {
   const at = state.due
   if (at === null) return { state, events: [] }
-  const colour = COLOURS[state.colours]
-  if (colour && at === newColourAt(rules, state.options, state.colours)) {
-    const event: GameEvent = { kind: 'newColour', at, duration: 0, colour }
-    return { state: { ...state, colours: colour }, events: [event] }
-  }
+  if (at === newColourAt(rules, state)) return addColour(state, at)
   if (at === timeUpAt(state)) {
     return {
-      state: { ...state, phase: 'timeUp', waveAt: state.waveAt ?? at },
+      state: { ...state, phase: 'ending', waveAt: state.waveAt ?? at },
       events: [{ kind: 'timeUp', at, duration: 0 }],
     }
   }

@@ -1,74 +1,12 @@
-import { fail, ok } from '../../base/result.ts'
-import { allGroups, hasGroup } from '../../board/groups.ts'
-import { dealCollapse } from '../collapse/deal.ts'
-import { type Picked, pickGroup } from '../collapse/pick.ts'
-import { type GameEvent, fallEvent } from '../events.ts'
-import type { Mode, State, Step } from '../mode.ts'
-import { CLEAR_MS, CLOSE_MS, DEAL_MS } from '../timing.ts'
+import { collapseMode } from '../collapse/ruleset.ts'
+import type { Mode } from '../mode.ts'
 
-export const COLLAPSE_PRESETS = [
-  { cols: 8, rows: 8, colours: 3 },
-  { cols: 12, rows: 10, colours: 4 },
-  { cols: 15, rows: 15, colours: 5 },
-] as const
-
-function applyPick(state: State, picked: Picked, at: number): Step {
-  const { board, group, points, bonus, falls, slides } = picked
-  const cleared = group.map((placed) => ({ ...placed, delay: 0, into: null }))
-  const events: GameEvent[] = [
-    {
-      kind: 'wave',
-      at,
-      duration: CLEAR_MS,
-      combo: 1,
-      points,
-      cleared,
-      made: [],
-      blasts: [],
-      pairs: [],
-    },
-  ]
-  let time = at + CLEAR_MS
-  const then = (event: GameEvent) => {
-    events.push(event)
-    time += event.duration
-  }
-  const over = !hasGroup(board)
-  if (falls.length > 0) then(fallEvent(falls, time))
-  if (slides.length > 0) then({ kind: 'close', at: time, duration: CLOSE_MS, shifts: slides })
-  if (bonus > 0) then({ kind: 'bonus', at: time, duration: 0, points: bonus })
-  if (over) then({ kind: 'over', at: time, duration: 0 })
-  const score = state.score + points + bonus
-  const largest = Math.max(state.largest, group.length)
-  return { state: { ...state, board, score, combo: group.length, largest, over }, events }
-}
-
-/** Nothing here depends on time: a pick takes effect at once, and its events only pace the view. */
-export const collapse: Mode = {
+export const collapse: Mode = collapseMode({
   version: 1,
   title: 'Collapse',
-  input: 'pick',
-  canUndo: true,
-  defaults: { ...COLLAPSE_PRESETS[1], seconds: null, closeColumns: true, clearable: true },
-  limits: {
-    cols: { min: 4, max: 30 },
-    rows: { min: 4, max: 30 },
-    colours: { min: 2, max: 7 },
-    seconds: null,
-  },
-  start(options, seed, board = dealCollapse(options, seed).board) {
-    const over = !hasGroup(board)
-    const events: GameEvent[] = [{ kind: 'deal', at: -DEAL_MS, duration: DEAL_MS, board }]
-    if (over) events.push({ kind: 'over', at: 0, duration: 0 })
-    const state = { options, board, score: 0, combo: 0, largest: 0, due: null, settled: true, over }
-    return { state, events }
-  },
-  moves: (state) =>
-    allGroups(state.board).flatMap(([cell]) => (cell ? [{ kind: 'pick', cell } as const] : [])),
-  play(state, move, at) {
-    if (move.kind !== 'pick') return fail('wrong-kind')
-    const picked = pickGroup(state.board, move.cell, state.options.closeColumns === true)
-    return picked.ok ? ok(applyPick(state, picked.value, at)) : picked
-  },
-  tick: (state) => ({ state, events: [] }),
-}
+  summary: 'Remove groups of one colour. Larger groups score far more.',
+  emblem: { colour: 1, rows: ['2 2 . . .', '1 2 4 4 .', '1 1 3 4 3'] },
+  defaults: { cols: 12, rows: 10, colours: 4, seconds: null, closeColumns: true, clearable: true },
+})
+
+export const COLLAPSE_PRESETS = collapse.presets

@@ -4,11 +4,18 @@ import { collapse } from './collapse.ts'
 import { gemmatch } from './gemmatch.ts'
 
 /** A mode's place here is its number in game codes, so a new one goes at the end. */
-export const MODE_IDS = ['gemmatch', 'blitz', 'collapse'] as const
-export type ModeId = (typeof MODE_IDS)[number]
+const REGISTRY = { gemmatch, blitz, collapse }
+
+export type ModeId = keyof typeof REGISTRY
 
 /** The rules that new games are dealt under. */
-export const MODES: Readonly<Record<ModeId, Mode>> = { gemmatch, blitz, collapse }
+export const MODES: Readonly<Record<ModeId, Mode>> = REGISTRY
+
+export function isModeId(id: unknown): id is ModeId {
+  return typeof id === 'string' && Object.hasOwn(REGISTRY, id)
+}
+
+export const MODE_IDS: readonly ModeId[] = Object.keys(REGISTRY).filter(isModeId)
 
 /** Rules that a newer version has replaced stay here, so that their replays still play. */
 const EARLIER: Readonly<Partial<Record<ModeId, readonly Mode[]>>> = {}

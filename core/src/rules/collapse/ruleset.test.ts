@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { boardFromRows, boardToRows } from '../../board/rows.ts'
 import { cell, collapseOn, errorOf, kindsOf, move, valueOf } from '../../testing/play.ts'
-import { scoreCollapse } from '../collapse/pick.ts'
+import { scoreCollapse } from './pick.ts'
 
 const ROWS = ['32..', '2114', '3113', '2134']
 

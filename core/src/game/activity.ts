@@ -1,0 +1,46 @@
+import { isSeeded } from './deal.ts'
+import type { Activity, SharedGame } from './game.ts'
+
+export interface ActivityRules {
+  /** What Restart gives. */
+  readonly restart: 'new-deal' | 'same-start'
+  /** Where the player came from, and is led back to. */
+  readonly back: 'menu' | 'calendar' | 'review'
+  /** It is saved as it goes, and when over it enters the history, tables and statistics. */
+  readonly counts: boolean
+}
+
+const ACTIVITIES: Readonly<Record<Activity['kind'], ActivityRules>> = {
+  arcade: { restart: 'new-deal', back: 'menu', counts: true },
+  chosen: { restart: 'same-start', back: 'menu', counts: true },
+  daily: { restart: 'same-start', back: 'calendar', counts: true },
+  race: { restart: 'same-start', back: 'menu', counts: true },
+  practice: { restart: 'same-start', back: 'review', counts: false },
+}
+
+type Labelled = Pick<SharedGame, 'activity' | 'daily' | 'replay'>
+
+/** What a game that names no activity was played as. */
+export function impliedActivity({ daily, replay }: Labelled): 'daily' | 'arcade' | 'chosen' {
+  if (daily) return 'daily'
+  return isSeeded(replay.deal) ? 'arcade' : 'chosen'
+}
+
+export function activityOf(game: Labelled): Activity {
+  return game.activity ?? { kind: impliedActivity(game) }
+}
+
+export function activityRules(game: Labelled): ActivityRules {
+  return ACTIVITIES[activityOf(game).kind]
+}
+
+export function rivalOf(game: Labelled): SharedGame | undefined {
+  const activity = activityOf(game)
+  return 'rival' in activity ? activity.rival : undefined
+}
+
+/** The same activity, with this game alongside. A rival's own rival is left behind. */
+export function withRival(activity: Activity, game: SharedGame): Activity {
+  const { activity: _activity, undone: _undone, ...rival } = game
+  return { kind: activity.kind === 'daily' ? 'daily' : 'race', rival }
+}
