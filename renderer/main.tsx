@@ -23,7 +23,7 @@ async function start(): Promise<void> {
   ignoreStrayClicks()
   soundClicks()
   render(<App />, document.body)
-  void listenToGamepads()
+  listenToGamepads()
   if (startup.recover) await recoverGame(startup.recover)
   await bridge.call('ready')
 }

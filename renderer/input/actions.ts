@@ -1,8 +1,11 @@
+import { signal } from '@preact/signals'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { back } from '../state/routes.ts'
 import { toggleFullscreen, toggleMute } from '../state/settings.ts'
+import { activateFocused, topDialog } from './controls.ts'
 import type { Direction } from './direction.ts'
-import { activateFocused, moveFocus, topDialog } from './focus.ts'
+import { moveFocus, stepFocus } from './focus.ts'
+import { focusIsParked } from './lost-focus.ts'
 
 /** What the player asks for, whether by keyboard, gamepad or the native menu. */
 export type Action =
@@ -11,6 +14,8 @@ export type Action =
       readonly kind:
         | 'confirm'
         | 'back'
+        | 'previous'
+        | 'next'
         | 'pause'
         | 'hint'
         | 'undo'
@@ -40,7 +45,7 @@ export function expectDiagonals(expected: boolean): void {
 }
 
 export function diagonalsExpected(): boolean {
-  return diagonals
+  return diagonals && !topDialog()
 }
 
 /** Called when a screen or dialog comes or goes: a key held down across that must stop repeating. */
@@ -64,6 +69,7 @@ export function useActions(handler: Handler): void {
 }
 
 export function offerToScreen(action: Action): boolean {
+  if (action.kind === 'confirm' && focusIsParked()) return true
   if (topDialog() && action.kind !== 'away' && action.kind !== 'pause') return false
   return [...handlers].some((handler) => handler(action))
 }
@@ -73,6 +79,8 @@ export function dispatch(action: Action): void {
   const dialog = topDialog()
   if (action.kind === 'move') moveFocus(action)
   else if (action.kind === 'confirm') activateFocused()
+  else if (action.kind === 'previous') stepFocus(-1)
+  else if (action.kind === 'next') stepFocus(1)
   else if (action.kind === 'mute') toggleMute()
   else if (action.kind === 'fullscreen') toggleFullscreen()
   else if (action.kind === 'keys') showKeys()
@@ -80,8 +88,14 @@ export function dispatch(action: Action): void {
   else if (action.kind === 'back') back()
 }
 
+/** Whether the last thing pressed was on a gamepad, which has no letters to type. */
+export const padInUse = signal(false)
+
 /** Focus rings and the board's cursor show only while keys or a gamepad are in use. */
-export function noteInput(kind: 'keys' | 'pointer'): void {
+export function noteInput(device: 'keys' | 'pad' | 'pointer'): void {
   const { dataset } = document.documentElement
+  const kind = device === 'pointer' ? device : 'keys'
   if (dataset.input !== kind) dataset.input = kind
+  // A click must not take away what it is about to land on.
+  if (device !== 'pointer') padInUse.value = device === 'pad'
 }

@@ -1,76 +1,111 @@
-const FOCUSABLE = ':is(button, input, select, a[href], [tabindex]):not(:disabled, [tabindex="-1"])'
-/** How much worse a step sideways is than one ahead, when looking for the next control. */
-const SIDEWAYS_COST = 3
+import { controls, focusOn, isControl, topDialog, turn, turns } from './controls.ts'
+import type { Direction } from './direction.ts'
+import { parkedPlace } from './lost-focus.ts'
+import { type Box, nextBox } from './next-box.ts'
 
-export function topDialog(): HTMLDialogElement | undefined {
-  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1)
+/** How much of its height a box scrolls at a press. */
+const SCROLL_STEP = 1 / 3
+
+function scrolls(element: Element): boolean {
+  return (
+    element.scrollHeight > element.clientHeight &&
+    ['auto', 'scroll'].includes(getComputedStyle(element).overflowY)
+  )
 }
 
-function gap(low: number, high: number, otherLow: number, otherHigh: number): number {
-  return Math.max(0, otherLow - high, low - otherHigh)
+function scrollerOf(control: Element): Element | null {
+  let box = control.parentElement
+  while (box && !scrolls(box) && box.localName !== 'dialog') box = box.parentElement
+  return box && scrolls(box) ? box : null
 }
 
-function cost(from: DOMRect, to: DOMRect, col: number, row: number): number {
-  const across = gap(from.left, from.right, to.left, to.right)
-  const down = gap(from.top, from.bottom, to.top, to.bottom)
-  const dx = to.left + to.width / 2 - from.left - from.width / 2
-  const dy = to.top + to.height / 2 - from.top - from.height / 2
-  const ahead = col === 0 ? -dy * row > from.height / 2 : dx * col > from.width / 2
-  if (!ahead) return Infinity
-  const [forward, sideways] = col === 0 ? [down, across] : [across, down]
-  return forward + sideways * SIDEWAYS_COST + Math.hypot(dx, dy) / 100
+function inSight(control: Element): boolean {
+  const area = scrollerOf(control)?.getBoundingClientRect()
+  const { top, bottom } = control.getBoundingClientRect()
+  return !area || (bottom > area.top + 1 && top < area.bottom - 1)
 }
 
-/** A gamepad has no keys to type with, so left and right turn a number, slider or list. */
-function adjust(element: Element | null, step: number): boolean {
-  if (element instanceof HTMLInputElement && ['number', 'range'].includes(element.type)) {
-    element.stepUp(step)
-  } else if (element instanceof HTMLSelectElement) {
-    element.selectedIndex = Math.min(element.length - 1, Math.max(0, element.selectedIndex + step))
-  } else {
-    return false
-  }
-  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }))
-  return true
-}
-
-/** Scrolls a long page on by a step, unless the next control is already near enough to show. */
-function scrollTowards(next: Element | undefined, row: number): boolean {
-  const area = (topDialog() ?? document).querySelector('.scrolls') ?? topDialog()
-  if (!area || row === 0) return false
-  const { top, bottom, height } = area.getBoundingClientRect()
-  const target = next?.getBoundingClientRect()
-  const near =
-    target &&
-    area.contains(next ?? null) &&
-    gap(top, bottom, target.top, target.bottom) < height / 3
+/** Says whether there was any further to go. */
+function scroll(area: Element, row: number): boolean {
   const before = area.scrollTop
-  if (!near) area.scrollBy(0, (-row * height) / 3)
+  area.scrollBy({ top: -row * area.clientHeight * SCROLL_STEP, behavior: 'instant' })
   return area.scrollTop !== before
 }
 
-/** Moves the focus to the nearest control in a direction. */
-export function moveFocus({ col, row }: { col: number; row: number }): void {
-  const focused = document.activeElement
-  if (col !== 0 && adjust(focused, col)) return
-  const controls = [...(topDialog() ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (each) => each.checkVisibility(),
-  )
-  if (!focused?.matches(FOCUSABLE)) {
-    controls[0]?.focus()
-    return
-  }
-  const from = focused.getBoundingClientRect()
-  const next = controls
-    .filter((control) => control !== focused && !control.contains(focused))
-    .map((control) => ({ control, cost: cost(from, control.getBoundingClientRect(), col, row) }))
-    .filter((each) => each.cost < Infinity)
-    .toSorted((a, b) => a.cost - b.cost)[0]?.control
-  if (!scrollTowards(next, row)) next?.focus()
+/** How far past the end of `box`, going up or down, `other` starts. */
+function beyond(box: Box, other: Box, row: number): number {
+  return row > 0 ? box.top - other.bottom : other.top - box.bottom
 }
 
-export function activateFocused(): void {
-  const focused = document.activeElement
-  if (focused instanceof HTMLInputElement && focused.type === 'text') focused.form?.requestSubmit()
-  else if (focused instanceof HTMLElement && focused.matches(FOCUSABLE)) focused.click()
+function nextControl(
+  from: HTMLElement,
+  among: readonly HTMLElement[],
+  direction: Direction,
+): HTMLElement | undefined {
+  const boxes = among.map((each) => each.getBoundingClientRect())
+  return among[nextBox(boxes, among.indexOf(from), direction, turns(from))]
+}
+
+/** Text that lies between two controls is scrolled through, and never jumped over. */
+function moveWithin(area: Element, from: HTMLElement, all: HTMLElement[], row: number): boolean {
+  const inside = all.filter((each) => area.contains(each))
+  const next = nextControl(from, inside, { col: 0, row })
+  const distance = next
+    ? beyond(area.getBoundingClientRect(), next.getBoundingClientRect(), row)
+    : 0
+  if ((!next || distance > area.clientHeight * SCROLL_STEP) && scroll(area, row)) return true
+  focusOn(next)
+  return next !== undefined
+}
+
+/** Scrolls a box that has no control in sight, if it comes before `next`. */
+function scrollOnTheWay(from: Element, next: Element | undefined, row: number): boolean {
+  const top = topDialog()
+  const areas = top
+    ? [top, ...top.querySelectorAll('.scrolls')]
+    : document.querySelectorAll('.scrolls')
+  return [...areas].some((area) => {
+    const box = area.getBoundingClientRect()
+    const first =
+      !next ||
+      (beyond(from.getBoundingClientRect(), box, row) > -1 &&
+        beyond(box, next.getBoundingClientRect(), row) > -1)
+    return first && scroll(area, row)
+  })
+}
+
+/** With the focus on no control, any direction finds one. */
+function enter(all: readonly HTMLElement[], { col, row }: Direction): void {
+  const place = parkedPlace()
+  if (place !== null) {
+    const onwards = col > 0 || row < 0
+    focusOn(all[Math.max(0, Math.min(all.length - 1, onwards ? place : place - 1))])
+    return
+  }
+  const focused = document.activeElement ?? document.body
+  const first = all.find((each) => focused.contains(each) && inSight(each))
+  if (first || !scroll(focused, row)) focusOn(first ?? all[0])
+}
+
+/** Moves the focus to the next control in a direction, or turns the one that has it. */
+export function moveFocus(direction: Direction): void {
+  const { col, row } = direction
+  if (col !== 0 && row !== 0) return
+  const from = document.activeElement
+  if (col !== 0 && turns(from)) return turn(from, col)
+  const all = controls()
+  if (!isControl(from) || !all.includes(from)) return enter(all, direction)
+  const area = scrollerOf(from)
+  if (row !== 0 && area && moveWithin(area, from, all, row)) return
+  const open = all.filter((each) => area?.contains(each) || inSight(each))
+  const next = nextControl(from, open, direction)
+  if (row === 0 || !scrollOnTheWay(from, next, row)) focusOn(next)
+}
+
+/** What Tab does, for a gamepad: the way off a board, which keeps the directions for itself. */
+export function stepFocus(way: -1 | 1): void {
+  const all = controls()
+  const place = all.findIndex((each) => each === document.activeElement)
+  if (place < 0) enter(all, { col: way, row: 0 })
+  else focusOn(all.at((place + way) % all.length))
 }

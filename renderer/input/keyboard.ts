@@ -7,6 +7,8 @@ import {
   noteInput,
   offerToScreen,
 } from './actions.ts'
+import { activateFocused } from './controls.ts'
+import { catchLostFocus } from './lost-focus.ts'
 
 /** By position, so that the same block of keys steers on every layout. */
 const DIRECTIONS: readonly (readonly [col: number, row: number, ...codes: string[]])[] = [
@@ -38,9 +40,24 @@ const COMMANDS: Readonly<Record<string, Command>> = {
 }
 const REPEATING: readonly Action['kind'][] = ['move', 'undo', 'redo']
 
+type Key = Pick<KeyboardEvent, 'key' | 'code'>
+
 /** On a layout with no Latin letters, the key in the usual place stands in. */
-function keyName({ key, code }: KeyboardEvent): string {
+function keyName({ key, code }: Key): string {
   return (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase()
+}
+
+/**
+ * What a key does by itself. Where a layout puts a command's letter among those that steer, the
+ * command wins, since the arrows steer too. But a board with diagonals has nothing to undo or redo,
+ * and needs the diagonal that a German keyboard calls Y.
+ */
+export function plainAction(key: Key, diagonals: boolean): Action | null {
+  const [col, row] = DIRECTIONS.find((entry) => entry.includes(key.code)) ?? []
+  const kind = COMMANDS[keyName(key)]
+  if (col === undefined || row === undefined) return kind ? { kind } : null
+  const idle = diagonals && col !== 0 && row !== 0 && (kind === 'undo' || kind === 'redo')
+  return kind && !idle ? { kind } : { kind: 'move', col, row }
 }
 
 function actionOf(event: KeyboardEvent): Action | null {
@@ -53,26 +70,32 @@ function actionOf(event: KeyboardEvent): Action | null {
     return key === 'y' ? { kind: 'redo' } : null
   }
   if (altKey && key !== '?') return null
-  const [col, row] = DIRECTIONS.find((entry) => entry.includes(event.code)) ?? []
-  const kind = COMMANDS[key]
-  // A German keyboard has Y, for redo, in the place of a diagonal.
-  const givesWay = kind && col !== 0 && row !== 0 && !diagonalsExpected()
-  if (col !== undefined && row !== undefined && !givesWay) return { kind: 'move', col, row }
-  return kind ? { kind } : null
+  return plainAction(event, diagonalsExpected())
 }
 
 /** Whether the focused control has its own use for this key. */
 function belongsToControl({ target, key }: KeyboardEvent, action: Action): boolean {
-  if (action.kind === 'back' || action.kind === 'fullscreen') return false
+  if (action.kind === 'back' || action.kind === 'fullscreen' || key === 'F1') return false
   if (target instanceof HTMLSelectElement)
     return action.kind === 'confirm' || target.matches(':open')
-  if (!(target instanceof HTMLInputElement) || !['text', 'number'].includes(target.type))
-    return false
-  return key !== 'ArrowUp' && key !== 'ArrowDown'
+  if (!(target instanceof HTMLInputElement)) return false
+  if (target.type === 'number') return /^(\d|Backspace|Enter)$/.test(key)
+  return target.type === 'text' && key !== 'ArrowUp' && key !== 'ArrowDown'
+}
+
+/** A button is left to press itself, as assistive technology expects. A switch would not, on Enter. */
+function confirm(event: KeyboardEvent, action: Action): void {
+  if (offerToScreen(action)) {
+    event.preventDefault()
+  } else if (event.target instanceof HTMLInputElement) {
+    event.preventDefault()
+    activateFocused()
+  }
 }
 
 export function listenToKeyboard(): void {
   let pressedAt = -1
+  catchLostFocus()
   addEventListener('pointerdown', () => noteInput('pointer'), true)
   addEventListener('keydown', (event) => {
     if (!event.repeat) pressedAt = boundariesCrossed()
@@ -88,8 +111,7 @@ export function listenToKeyboard(): void {
     } else if (stale || (event.repeat && !REPEATING.includes(action.kind))) {
       event.preventDefault()
     } else if (action.kind === 'confirm') {
-      // A button is left to press itself, as assistive technology expects.
-      if (offerToScreen(action)) event.preventDefault()
+      confirm(event, action)
     } else {
       event.preventDefault()
       dispatch(action)

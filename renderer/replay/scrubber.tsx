@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { useActions } from '../input/actions.ts'
+import { isControl, topDialog } from '../input/controls.ts'
 import { useKeys } from './use-keys.ts'
 
 interface Props {
@@ -26,17 +27,25 @@ export function Scrubber({
   children,
 }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null)
-  useLayoutEffect(() => input.current?.focus({ preventScroll: true }), [])
-  useKeys({
-    ArrowLeft: () => onStep(-1),
-    ArrowRight: () => onStep(1),
-    Home: () => onSeek(0),
-    End: () => onSeek(max),
-  })
-  // A gamepad needs left and right to get about, so it steps only from here.
+  useLayoutEffect(() => {
+    const take = (): void => input.current?.focus({ preventScroll: true })
+    // A click on a button leaves the focus here, so that the keys go on doing what the screen says.
+    const keep = (event: MouseEvent): void => {
+      if (!(event.target instanceof Element) || !event.target.closest('button')) return
+      if (topDialog()) return
+      event.preventDefault()
+      take()
+    }
+    take()
+    addEventListener('mousedown', keep)
+    return () => removeEventListener('mousedown', keep)
+  }, [])
+  useKeys({ Home: () => onSeek(0), End: () => onSeek(max) })
+  // On another control, left and right are needed to get about.
   useActions((action) => {
-    if (action.kind !== 'move' || action.row !== 0 || document.activeElement !== input.current)
-      return false
+    const focused = document.activeElement
+    const elsewhere = focused !== input.current && isControl(focused) && focused.role !== 'grid'
+    if (action.kind !== 'move' || action.row !== 0 || elsewhere) return false
     onStep(action.col < 0 ? -1 : 1)
     return true
   })

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { topDialog } from '../input/focus.ts'
+import { topDialog } from '../input/controls.ts'
 
 /** Takes keys, by `KeyboardEvent.key`, wherever on the screen the focus is. */
 export function useKeys(keys: Readonly<Record<string, () => void>>): void {

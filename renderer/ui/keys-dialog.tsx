@@ -1,3 +1,4 @@
+import { plainAction } from '../input/keyboard.ts'
 import { platform } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from './dialog.tsx'
@@ -15,8 +16,13 @@ export async function showKeys(): Promise<void> {
   if (showing) return
   showing = true
   const layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined)
+  // A dot stands for a place that this layout gives to a command.
   const at = (places: string) =>
-    Array.from(places, (place) => layout?.get(`Key${place}`)?.toUpperCase() ?? place).join(' ')
+    Array.from(places, (place) => {
+      const code = `Key${place}`
+      const key = layout?.get(code) ?? place
+      return plainAction({ code, key }, true)?.kind === 'move' ? key.toUpperCase() : '·'
+    }).join(' ')
   const { keys, game, common } = t()
   const mac = platform.value === 'macos'
   const control = mac ? '⌘' : `${keys.control}+`
@@ -25,6 +31,8 @@ export async function showKeys(): Promise<void> {
       [keys.move, ['↑ ← ↓ →', at('WASD')], keys.stick],
       [keys.diagonal, [at('QEZC'), 'Num 7 9 1 3'], keys.stick],
       [keys.select, [keys.space, keys.enter], 'A'],
+      [keys.turn, ['← →'], '← →'],
+      [keys.step, [`${keys.shift}+Tab`, 'Tab'], 'LT RT'],
       [keys.back, [keys.escape], 'B'],
       [game.pause, ['P'], 'Start'],
       [game.hint, ['H'], 'X'],
@@ -32,7 +40,7 @@ export async function showKeys(): Promise<void> {
       [game.redo, ['Y', `${control}Y`], 'RB'],
       [common.mute, ['M'], 'Y'],
       [common.fullscreen, [mac ? '⌃⌘F' : 'F11'], '–'],
-      [keys.thisList, ['?'], 'Select'],
+      [keys.thisList, ['?', 'F1'], 'Select'],
     ]
   await showDialog<null>((answer) => (
     <Dialog title={keys.title} wide onDismiss={() => answer(null)}>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
+import { padInUse } from '../input/actions.ts'
+import { LetterPad } from './letter-pad.tsx'
 
 interface Props {
   readonly label: string
@@ -30,6 +32,7 @@ export function TextField({ label, value, help, error, onInput }: Props): JSX.El
       <p id={id} key={error} class={error ? 'error' : undefined} role={error ? 'alert' : undefined}>
         {error ?? help}
       </p>
+      {padInUse.value && <LetterPad value={value} onInput={onInput} />}
     </div>
   )
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useId, useLayoutEffect, useState } from 'preact/hooks'
+import { useId, useRef, useState } from 'preact/hooks'
 import { type Range, inRange } from 'gemfall-core/internal/rules'
 import { t } from '../../text/text.ts'
 
@@ -14,12 +14,16 @@ interface Props {
 
 export function NumberField({ label, value, range, disabled, onChange }: Props): JSX.Element {
   const id = useId()
-  const [typed, setTyped] = useState(String(value))
-  useLayoutEffect(() => setTyped(String(value)), [value, disabled])
-  const valid = inRange(Number(typed), range)
+  const [typed, setTyped] = useState<string | null>(null)
+  const before = useRef(value)
+  const shown = (disabled ? null : typed) ?? String(value)
+  const valid = inRange(Number(shown), range)
+  // On the way to 900 the box held 90, which nobody chose: a wrong number brings back the old one.
   const type = (text: string) => {
+    if (typed === null) before.current = value
     setTyped(text)
-    if (inRange(Number(text), range)) onChange(Number(text))
+    const meant = inRange(Number(text), range) ? Number(text) : before.current
+    if (meant !== value) onChange(meant)
   }
   return (
     <div class="field">
@@ -40,11 +44,14 @@ export function NumberField({ label, value, range, disabled, onChange }: Props):
         required
         min={range.min}
         max={range.max}
-        value={typed}
+        value={shown}
         disabled={disabled}
         aria-invalid={!valid}
         aria-describedby={`${id}-range`}
         onInput={(event) => type(event.currentTarget.value)}
+        onChange={({ currentTarget }) =>
+          inRange(currentTarget.valueAsNumber, range) && setTyped(null)
+        }
       />
     </div>
   )

@@ -47,6 +47,8 @@ function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
       .toSorted((a, b) => distance(a) - distance(b))[0]
   }
   const shown = pointed && dots.find(({ game }) => game.id === pointed.game.id)
+  const current = shown ?? dots.at(-1)
+  const open = () => shown && showOwnGame(shown.game.id, opens)
 
   return (
     <div class={count > MANY_DOTS ? 'plot crowded' : 'plot'}>
@@ -64,7 +66,7 @@ function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
           class={shown && 'pointing'}
           onMouseMove={(event) => setPointed(nearest(event))}
           onMouseLeave={() => setPointed(undefined)}
-          onClick={() => shown && showOwnGame(shown.game.id, opens)}
+          onClick={open}
         >
           <path class="rules" d={ticks.map((tick) => `M0 ${y(tick)}H100`).join('')} />
           {count > 1 && <path class="under" d={`${line}V100H0Z`} />}
@@ -73,6 +75,19 @@ function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
           {count > 1 && <path class="trend" d={line} />}
           {shown && <path class="dots pointed" d={`M${place(shown)}h0`} />}
         </svg>
+        {current && (
+          <input
+            type="range"
+            aria-label={`${title}: ${statistics.games}`}
+            aria-valuetext={`${write(current.value)}, ${format.dateTime(current.game.playedAt)}`}
+            max={dots.length - 1}
+            value={dots.indexOf(current)}
+            onFocus={() => setPointed(current)}
+            onBlur={() => setPointed(undefined)}
+            onInput={(event) => setPointed(dots[event.currentTarget.valueAsNumber])}
+            onClick={open}
+          />
+        )}
         {shown && (
           <p class="plot-tip" style={{ '--x': `${100 * shown.x}%`, top: `${y(shown.value)}%` }}>
             <b>{write(shown.value)}</b> {format.dateTime(shown.game.playedAt)}
