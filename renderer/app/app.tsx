@@ -13,7 +13,14 @@ export function App(): JSX.Element {
   const [screen, setScreen] = useState<JSX.Element | null>(null)
   useLayoutEffect(() => {
     crossBoundary()
-    void loadScreen(wanted).then((loaded) => route.value === wanted && setScreen(loaded))
+    const { body } = document
+    body.ariaBusy = 'true'
+    void loadScreen(wanted).then((loaded) => {
+      if (route.value !== wanted) return
+      setScreen(loaded)
+      body.ariaBusy = null
+      body.dataset.screen = wanted.screen
+    })
   }, [wanted])
   return (
     <>

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals'
+import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { controls } from '../input/controls.ts'
@@ -36,8 +36,7 @@ function drop(gone: (each: Toast) => boolean): void {
   toasts.value = toasts.peek().filter((each) => !gone(each))
 }
 
-effect(() => {
-  void route.value
+route.subscribe(() => {
   drop(({ stays, at }) => stays !== true && performance.now() - at > ON_THE_WAY_MS)
 })
 
