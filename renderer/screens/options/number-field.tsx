@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useId, useRef, useState } from 'preact/hooks'
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { type Range, inRange } from 'gemfall-core/internal/rules'
 import { t } from '../../text/text.ts'
 
@@ -16,7 +16,8 @@ export function NumberField({ label, value, range, disabled, onChange }: Props):
   const id = useId()
   const [typed, setTyped] = useState<string | null>(null)
   const before = useRef(value)
-  const shown = (disabled ? null : typed) ?? String(value)
+  useLayoutEffect(() => setTyped(null), [disabled])
+  const shown = typed ?? String(value)
   const valid = inRange(Number(shown), range)
   // On the way to 900 the box held 90, which nobody chose: a wrong number brings back the old one.
   const type = (text: string) => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import { newDeal, startDeal } from 'gemfall-core/internal/game'
-import { COLLAPSE_PRESETS, MODES, type Options, SWITCHES } from 'gemfall-core/internal/rules'
+import { MODES, type Options, SWITCHES } from 'gemfall-core/internal/rules'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import { startMode } from '../../play/start-game.ts'
 import type { Screens } from '../../state/routes.ts'
@@ -9,21 +9,22 @@ import { changeSettings, settings } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { Choice, Switch } from '../../ui/fields.tsx'
 import { Page } from '../../ui/page.tsx'
+import { LimitFields } from './limit-fields.tsx'
 import { NumberField } from './number-field.tsx'
 import './options.css'
 
 export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
   const { options: words, modes } = t()
-  const { defaults, limits, input } = MODES[mode]
+  const { defaults, limits, offered, presets } = MODES[mode]
   const options = settings.value.options[mode]
-  const { cols, rows, colours, seconds } = options
-  const picks = input === 'pick'
+  const { cols, rows, colours } = options
   // A new key empties the fields of anything half typed.
   const [resets, setResets] = useState(0)
-  const change = (part: Partial<Options>) =>
-    changeSettings({ options: { ...settings.value.options, [mode]: { ...options, ...part } } })
-  const replace = (part: Partial<Options>) => {
-    change(part)
+  const set = (chosen: Options) =>
+    changeSettings({ options: { ...settings.value.options, [mode]: chosen } })
+  const change = (part: Partial<Options>) => set({ ...options, ...part })
+  const replace = (chosen: Options) => {
+    set(chosen)
     setResets(resets + 1)
   }
   const sample = useMemo(
@@ -40,47 +41,26 @@ export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
   return (
     <Page title={words.title(modes[mode].title)} class="options">
       <form class="card form" noValidate onSubmit={play}>
-        {picks && (
+        {presets.length > 0 && (
           <Choice
             label={words.presets}
-            value={COLLAPSE_PRESETS.find(
+            value={presets.find(
               (each) => each.cols === cols && each.rows === rows && each.colours === colours,
             )}
-            choices={COLLAPSE_PRESETS.map((each) => [
-              each,
-              `${each.cols}×${each.rows} · ${each.colours}`,
-            ])}
-            onChange={(preset) => replace(preset ?? {})}
+            choices={presets.map((each) => [each, `${each.cols}×${each.rows} · ${each.colours}`])}
+            onChange={(preset) => replace({ ...options, ...preset })}
           />
         )}
-        {(picks ? (['cols', 'rows', 'colours'] as const) : (['cols', 'rows'] as const)).map(
-          (name) => (
-            <NumberField
-              key={name + resets}
-              label={words.amounts[name]}
-              value={options[name]}
-              range={limits[name]}
-              onChange={(value) => change({ [name]: value })}
-            />
-          ),
-        )}
-        {limits.seconds && (
-          <>
-            <NumberField
-              key={resets}
-              label={words.amounts.seconds}
-              value={seconds ?? defaults.seconds ?? limits.seconds.min}
-              range={limits.seconds}
-              disabled={seconds === null}
-              onChange={(value) => change({ seconds: value })}
-            />
-            <Switch
-              label={words.untimed}
-              value={seconds === null}
-              onChange={(untimed) => change({ seconds: untimed ? null : defaults.seconds })}
-            />
-          </>
-        )}
+        {offered.map((name) => (
+          <NumberField
+            key={name + resets}
+            label={words.amounts[name]}
+            value={options[name]}
+            range={limits[name]}
+            onChange={(value) => change({ [name]: value })}
+          />
+        ))}
+        <LimitFields key={resets} mode={mode} options={options} onChange={set} />
         {SWITCHES.filter((name) => name in defaults).map((name) => (
           <Switch
             key={name}

@@ -3,7 +3,15 @@ import { format } from './format.ts'
 
 export const options: Catalogue['options'] = {
   title: (mode) => `${mode}: Optionen`,
-  amounts: { cols: 'Spalten', rows: 'Reihen', colours: 'Farben', seconds: 'Sekunden' },
+  amounts: {
+    cols: 'Spalten',
+    rows: 'Reihen',
+    colours: 'Farben',
+    seconds: 'Sekunden',
+    moves: 'Züge',
+  },
+  limit: 'Was das Spiel beendet',
+  limits: { seconds: 'Uhr', moves: 'Zuglimit' },
   switches: {
     specials: 'Spezialsteine',
     closeColumns: 'Leere Spalten schließen',
@@ -13,6 +21,7 @@ export const options: Catalogue['options'] = {
   untimed: 'Ohne Uhr',
   presets: 'Vorlagen',
   colourCount: (count) => format.plural(count, { one: '#\u00a0Farbe', other: '#\u00a0Farben' }),
+  moveCount: (count) => format.plural(count, { one: '#\u00a0Zug', other: '#\u00a0Züge' }),
   range: (min, max) =>
     `Gib eine ganze Zahl von ${format.number(min)} bis ${format.number(max)} ein.`,
   ownTable: 'Jede Kombination hat eigene Rekorde.',

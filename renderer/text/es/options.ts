@@ -3,7 +3,15 @@ import { format } from './format.ts'
 
 export const options: Catalogue['options'] = {
   title: (mode) => `Opciones de ${mode}`,
-  amounts: { cols: 'Columnas', rows: 'Filas', colours: 'Colores', seconds: 'Segundos' },
+  amounts: {
+    cols: 'Columnas',
+    rows: 'Filas',
+    colours: 'Colores',
+    seconds: 'Segundos',
+    moves: 'Jugadas',
+  },
+  limit: 'Qué termina la partida',
+  limits: { seconds: 'Reloj', moves: 'Límite de jugadas' },
   switches: {
     specials: 'Gemas especiales',
     closeColumns: 'Cerrar columnas vacías',
@@ -13,6 +21,7 @@ export const options: Catalogue['options'] = {
   untimed: 'Sin reloj',
   presets: 'Predefinidos',
   colourCount: (count) => format.plural(count, { one: '#\u00a0color', other: '#\u00a0colores' }),
+  moveCount: (count) => format.plural(count, { one: '#\u00a0jugada', other: '#\u00a0jugadas' }),
   range: (min, max) => `Usa un número entero de ${format.number(min)} a ${format.number(max)}.`,
   ownTable: 'Cada configuración tiene sus propios récords.',
   reset: 'Restablecer',

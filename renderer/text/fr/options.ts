@@ -3,7 +3,15 @@ import { format } from './format.ts'
 
 export const options: Catalogue['options'] = {
   title: (mode) => `Options de ${mode}`,
-  amounts: { cols: 'Colonnes', rows: 'Rangées', colours: 'Couleurs', seconds: 'Secondes' },
+  amounts: {
+    cols: 'Colonnes',
+    rows: 'Rangées',
+    colours: 'Couleurs',
+    seconds: 'Secondes',
+    moves: 'Coups',
+  },
+  limit: 'Ce qui termine la partie',
+  limits: { seconds: 'Chrono', moves: 'Limite de coups' },
   switches: {
     specials: 'Gemmes spéciales',
     closeColumns: 'Fermer les colonnes vides',
@@ -13,6 +21,7 @@ export const options: Catalogue['options'] = {
   untimed: 'Sans chrono',
   presets: 'Préréglages',
   colourCount: (count) => format.plural(count, { one: '#\u00a0couleur', other: '#\u00a0couleurs' }),
+  moveCount: (count) => format.plural(count, { one: '#\u00a0coup', other: '#\u00a0coups' }),
   range: (min, max) => `Saisis un nombre entier de ${format.number(min)} à ${format.number(max)}.`,
   ownTable: 'Chaque configuration a ses propres records.',
   reset: 'Par défaut',

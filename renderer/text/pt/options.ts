@@ -3,7 +3,15 @@ import { format } from './format.ts'
 
 export const options: Catalogue['options'] = {
   title: (mode) => `Opções do ${mode}`,
-  amounts: { cols: 'Colunas', rows: 'Linhas', colours: 'Cores', seconds: 'Segundos' },
+  amounts: {
+    cols: 'Colunas',
+    rows: 'Linhas',
+    colours: 'Cores',
+    seconds: 'Segundos',
+    moves: 'Jogadas',
+  },
+  limit: 'O que encerra a partida',
+  limits: { seconds: 'Relógio', moves: 'Limite de jogadas' },
   switches: {
     specials: 'Joias especiais',
     closeColumns: 'Fechar colunas vazias',
@@ -13,6 +21,7 @@ export const options: Catalogue['options'] = {
   untimed: 'Sem relógio',
   presets: 'Predefinições',
   colourCount: (count) => format.plural(count, { one: '#\u00a0cor', other: '#\u00a0cores' }),
+  moveCount: (count) => format.plural(count, { one: '#\u00a0jogada', other: '#\u00a0jogadas' }),
   range: (min, max) => `Use um número inteiro de ${format.number(min)} a ${format.number(max)}.`,
   ownTable: 'Cada configuração tem seus próprios recordes.',
   reset: 'Redefinir',
