@@ -13,7 +13,7 @@ const FLOORS = {
     ['state'],
     ['engine', 'input'],
     ['ui'],
-    ['board'],
+    ['board', 'backdrop'],
     ['play'],
     ['replay', 'share'],
     ['screens'],

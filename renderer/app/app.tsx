@@ -1,10 +1,13 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
+import { Backdrop } from '../backdrop/backdrop.tsx'
 import { crossBoundary } from '../input/actions.ts'
 import { route } from '../state/routes.ts'
+import { look } from '../state/settings.ts'
 import { Announcements } from '../ui/announce.tsx'
 import { Dialogs } from '../ui/dialogs.tsx'
 import { Toasts } from '../ui/toasts.tsx'
+import { settingOf } from './scenery.ts'
 import { loadScreen } from './screens.tsx'
 
 export function App(): JSX.Element {
@@ -24,6 +27,7 @@ export function App(): JSX.Element {
   }, [wanted])
   return (
     <>
+      {screen && !look.value.highContrast && <Backdrop {...settingOf(wanted)} />}
       {screen}
       <Dialogs />
       <Toasts />

@@ -1,0 +1,75 @@
+import { HEIGHT, type Hsl, type Painter, type Point, ink } from './painter.ts'
+
+/** They thin out towards the horizon. */
+export function stars(p: Painter, horizon: number, density = 1): void {
+  for (const x of p.across(4 / density)) {
+    const y = p.between(0, horizon)
+    const size = p.between(0, 1) ** 7
+    const colour: Hsl = [p.between(190, 290), 80, 88]
+    p.oval([x, y], 0.7 + 1.3 * size, ink(colour, p.between(0.3, 0.9) * (1 - y / horizon)))
+    if (size > 0.75) p.light([x, y], 14, colour, 0.35 * (1 - y / horizon))
+  }
+}
+
+/** Specks of light adrift. The near ones are large and out of focus. */
+export function motes(p: Painter, colour: Hsl, gap: number, top = 0): void {
+  for (const x of p.across(gap)) {
+    const place: Point = [x, p.between(top, HEIGHT)]
+    const near = p.between(0, 1) ** 4
+    p.light(place, 7 + 18 * near, colour, p.between(0.15, 0.45))
+    if (near < 0.4) p.oval(place, p.between(0.8, 1.9), ink(colour, 0.7, 18))
+  }
+}
+
+/** Shafts of light that fan out from a point, leaning `lean` radians from straight down. */
+export function shafts(p: Painter, from: Point, lean: number, fan: number, colour: Hsl): void {
+  p.shining(() => {
+    for (let i = 0; i < 14; i++) {
+      const [length, half] = [p.between(750, 1300), p.between(12, 75)]
+      const fill = p.down(0, length, [ink(colour, 0.06), ink(colour, 0.03), ink(colour, 0)])
+      p.at(from, lean + p.between(-fan, fan), () =>
+        p.shape(
+          [
+            [0, 0],
+            [half, length],
+            [-half, length],
+          ],
+          fill,
+        ),
+      )
+    }
+  })
+}
+
+/** Long banks of mist or cloud about a height. */
+export function mist(p: Painter, y: number, colour: Hsl, strength: number, spread = 25): void {
+  for (const x of p.across(260))
+    p.haze([x, y + p.between(-spread, spread)], p.between(260, 480), colour, strength, 0.13)
+}
+
+/** Still water from `shore` down, which mirrors what is painted above it. */
+export function water(p: Painter, shore: number, colour: Hsl): void {
+  const { ctx } = p
+  const { width, height } = ctx.canvas
+  const scale = height / HEIGHT
+  const top = Math.round(shore * scale)
+  const step = Math.ceil(scale * 2)
+  // A canvas that is drawn on itself is copied whole for each stroke.
+  const above = new OffscreenCanvas(width, top)
+  above.getContext('2d', { willReadFrequently: true })?.drawImage(ctx.canvas, 0, 0)
+  p.band(shore, HEIGHT, [ink(colour), ink(colour)])
+  ctx.save()
+  ctx.resetTransform()
+  for (let y = 0; top + y < height; y += step) {
+    const ripple = Math.round(p.between(-1, 1) * (2 * scale + y * 0.05))
+    const from = Math.max(0, Math.round(top - step - y * 1.5))
+    ctx.drawImage(above, 0, from, width, step, ripple, top + y, width, step)
+  }
+  ctx.restore()
+  p.band(shore, HEIGHT, [ink(colour, 0.25), ink(colour, 0.8)])
+  for (const x of p.across(22)) {
+    const depth = p.between(0, 1) ** 2
+    const place: Point = [x, shore + depth * (HEIGHT - shore)]
+    p.oval(place, p.between(15, 40 + 60 * depth), ink(colour, p.between(0.04, 0.16), 55), 0.018)
+  }
+}

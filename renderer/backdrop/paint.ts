@@ -1,0 +1,31 @@
+import { HEIGHT, Painter } from './painter.ts'
+import { cavern } from './sceneries/cavern.ts'
+import { glacier } from './sceneries/glacier.ts'
+import { grove } from './sceneries/grove.ts'
+import { night } from './sceneries/night.ts'
+import { ruins } from './sceneries/ruins.ts'
+import { volcano } from './sceneries/volcano.ts'
+
+export const SCENERIES = { night, cavern, glacier, ruins, volcano, grove }
+
+export type Scenery = keyof typeof SCENERIES
+
+/** Sizes are in pixels. */
+export interface Commission {
+  readonly scenery: Scenery
+  readonly width: number
+  readonly height: number
+}
+
+export function paintScenery({ scenery, width, height }: Commission): ImageBitmap {
+  const canvas = new OffscreenCanvas(width, height)
+  // Painted without the graphics card, which is left to the board.
+  const ctx = canvas.getContext('2d', { alpha: false, willReadFrequently: true })
+  if (ctx) {
+    const painter = new Painter(ctx)
+    SCENERIES[scenery](painter)
+    // Titles and tools stand along the top, and the gems must stay the brightest thing.
+    painter.band(0, HEIGHT, ['#0503145c', '#05031424', '#05031424', '#0503143d'])
+  }
+  return canvas.transferToImageBitmap()
+}
