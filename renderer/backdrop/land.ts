@@ -8,9 +8,9 @@ export interface Rock {
 }
 
 /** A peak with spurs running down from it. The faces towards `sun`, an x, are lit. */
-export function peak(p: Painter, top: Point, foot: number, rock: Rock, sun: number, slope = 1.3) {
+function peak(p: Painter, top: Point, foot: number, rock: Rock, sun: number): void {
   const [x, y] = top
-  const reach = (foot - y) * slope * (sun < x ? -1 : 1)
+  const reach = (foot - y) * 1.3 * (sun < x ? -1 : 1)
   const spur = (from: Point, share: number, roughness: number) =>
     p.jagged([from, [x + reach * share, foot]], roughness)
   const [far, near] = [spur(top, -1, 0.11), spur(top, 1, 0.11)]
