@@ -4,7 +4,7 @@ import { type Range, inRange } from 'gemfall-core/internal/rules'
 import { defaultDataFolder } from '../storage/data-folder.ts'
 import { UsageError } from './failure.ts'
 
-const COMMAND_NAMES = ['play', 'solve', 'score', 'autoplay', 'verify', 'scores'] as const
+export const COMMAND_NAMES = ['play', 'solve', 'score', 'autoplay', 'verify', 'scores'] as const
 export type CommandName = (typeof COMMAND_NAMES)[number]
 
 const SWITCH = { type: 'boolean' } as const
@@ -15,6 +15,12 @@ const FLAGS = {
   'user-data-dir': VALUE,
   json: SWITCH,
   csv: SWITCH,
+  separator: VALUE,
+  output: { ...VALUE, short: 'o' },
+  blank: VALUE,
+  board: VALUE,
+  daily: SWITCH,
+  bot: VALUE,
   mode: VALUE,
   seed: VALUE,
   size: VALUE,
@@ -32,7 +38,8 @@ const FLAGS = {
 export type Flag = keyof typeof FLAGS
 
 const EVERYWHERE: readonly Flag[] = ['help', 'version', 'user-data-dir']
-const DEAL: readonly Flag[] = ['mode', 'seed', 'size', 'colours', 'seconds', 'untimed']
+const DEAL: readonly Flag[] = ['mode', 'seed', 'size', 'colours', 'seconds', 'untimed', 'moves']
+const BOARD: readonly Flag[] = ['blank', 'board']
 const FOR_ELECTRON: readonly Flag[] = [
   'no-sandbox',
   'disable-gpu',
@@ -40,12 +47,12 @@ const FOR_ELECTRON: readonly Flag[] = [
   'remote-debugging-port',
 ]
 const ACCEPTED: Record<CommandName, readonly Flag[]> = {
-  play: DEAL,
-  solve: ['json', 'time', 'threads'],
-  score: ['json', 'moves'],
-  autoplay: ['json', ...DEAL],
+  play: ['daily', ...DEAL, ...BOARD],
+  solve: ['json', 'time', 'threads', ...BOARD],
+  score: ['json', 'moves', ...BOARD],
+  autoplay: ['json', 'bot', ...DEAL],
   verify: ['json'],
-  scores: ['json', 'csv'],
+  scores: ['json', 'csv', 'separator', 'output'],
 }
 
 /** A switch has the value `''`. */

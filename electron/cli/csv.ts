@@ -11,6 +11,6 @@ function quoted(field: string): string {
 }
 
 /** Without the byte order mark, Excel does not take the file for UTF-8. */
-export function toCsv(rows: readonly (readonly string[])[]): string {
-  return `\ufeff${rows.map((row) => `${row.map(quoted).join(',')}\r\n`).join('')}`
+export function toCsv(rows: readonly (readonly string[])[], separator: string): string {
+  return `\ufeff${rows.map((row) => `${row.map(quoted).join(separator)}\r\n`).join('')}`
 }

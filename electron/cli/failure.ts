@@ -18,14 +18,14 @@ export function report(error: unknown): void {
   process.exitCode = wrongUsage ? 2 : 1
 }
 
-/** A bad file is reported, and does not stop the rest. */
-export async function forEachFile(
-  files: readonly string[],
-  work: (file: string, index: number) => void | Promise<void>,
+/** A bad file or board is reported, and does not stop the rest. */
+export async function forEachInput<T>(
+  inputs: readonly T[],
+  work: (input: T, index: number) => void | Promise<void>,
 ): Promise<void> {
-  for (const [index, file] of files.entries()) {
+  for (const [index, input] of inputs.entries()) {
     try {
-      await work(file, index)
+      await work(input, index)
     } catch (error) {
       report(error)
     }

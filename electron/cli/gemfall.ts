@@ -1,7 +1,7 @@
 import { type Arguments, type CommandName, readArguments } from './arguments.ts'
 import { report } from './failure.ts'
-import { helpFor } from './help.ts'
 import { print, watchOutput } from './output.ts'
+import { expandPatterns } from './patterns.ts'
 
 interface Command {
   run(args: Arguments): void | Promise<void>
@@ -19,11 +19,12 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
 
 async function main(): Promise<void> {
   const args = readArguments(process.argv.slice(2))
-  if (args.flags.has('help')) return print(helpFor(args.command))
+  if (args.flags.has('help')) return print((await import('./help.ts')).helpFor(args.command))
   if (args.flags.has('version')) return print(APP_VERSION)
   const command = await (args.command ? COMMANDS[args.command]() : import('./commands/desktop.ts'))
-  await command.run(args)
+  await command.run({ ...args, operands: expandPatterns(args.operands) })
 }
 
 watchOutput()
-main().catch(report)
+/** Settles when the command has done all its work, writes included. */
+export const finished: Promise<void> = main().catch(report)

@@ -1,6 +1,8 @@
+import { MAX_SEED } from 'gemfall-core/internal/base'
 import type { CommandName } from './arguments.ts'
+import { LIMITS_TABLE, MODE_TABLE } from './mode-help.ts'
 
-const GENERAL = `Gemfall: three gem games for the desktop and the terminal.
+const GENERAL = `Gemfall: gem games for the desktop and the terminal.
 
 Usage:
   gemfall [FILE or CODE]                  open the desktop game
@@ -25,13 +27,23 @@ Examples:
 
 Exit status: 0 done, 1 bad input, 2 wrong usage.`
 
-const DEAL_OPTIONS = `  --size COLSxROWS  Collapse 4 to 30 a side; the other modes 5 to 16
-  --colours N       Collapse 2 to 7; the other modes 4 to 7
-  --seconds N       the clock of Gem Match or Blitz, 15 to 600
-  --untimed         no clock`
+const DEAL_OPTIONS = `  --size COLSxROWS  the board
+  --colours N       its colours
+  --seconds N       the clock
+  --untimed         no clock
+  --moves N         a move limit, in place of the clock`
+
+const MODES = `Modes:
+${MODE_TABLE}
+
+${LIMITS_TABLE}`
 
 const BOARD = `A board file has rows of digits or letters, top first, with . or -1 for an
-empty cell. The name - reads standard input.`
+empty cell. Also read: CSV, JSON, CodinGame's cases, sgbust's BGF, and the game
+IDs and saves of Simon Tatham's Same Game. The name - reads standard input.`
+
+const BOARD_OPTIONS = `  --blank MARK      what the file has for an empty cell, such as 0, x or space
+  --board N         which board, of a file that holds several`
 
 const PAGES: Record<CommandName, string> = {
   play: `Usage: gemfall play [--mode M] [CODE or FILE]
@@ -40,9 +52,12 @@ Play in the terminal, with the same high scores as the window. CODE is a game
 code. FILE is a Collapse board, or a replay whose deal you want to try.
 
 Options:
-  --mode M          collapse (the default), gemmatch or blitz
-  --seed N          the first deal, 0 to 4294967295
+  --mode M          one of the modes below (default collapse)
+  --seed N          the first deal, 0 to ${MAX_SEED}
 ${DEAL_OPTIONS}
+${BOARD_OPTIONS}
+
+${MODES}
 
 Examples:
   gemfall play
@@ -56,9 +71,11 @@ Search for the best Collapse game. Ctrl+C prints the best found so far.
 ${BOARD}
 
 Options:
-  --time SECONDS  for each board (default 5)
-  --threads N     default: one for each core
-  --json          {file, score, cleared, moves} for each board
+  --time SECONDS    for each board (default 5)
+  --threads N       default: one for each core
+${BOARD_OPTIONS}
+  --json            {file, score, cleared, moves} for each board, and its number
+                    as board if its file holds several
 
 Examples:
   gemfall solve board.txt
@@ -70,8 +87,9 @@ Play Collapse moves on a board and print the score. a1 is the bottom left cell.
 ${BOARD}
 
 Options:
-  --moves CELLS  the cells to pick, in order
-  --json         {score, left, over}
+  --moves CELLS     the cells to pick, in order
+${BOARD_OPTIONS}
+  --json            {score, left, over}
 
 Examples:
   gemfall score board.txt --moves "a1 c2"
@@ -83,10 +101,12 @@ The computer plays one move a second of game time, and its replay file is
 printed. The same options always give the same file.
 
 Options:
-  --mode M          collapse, gemmatch or blitz
-  --seed N          the deal, 0 to 4294967295
+  --mode M          one of the modes below
+  --seed N          the deal, 0 to ${MAX_SEED}
 ${DEAL_OPTIONS}
   --json            print the replay on one line
+
+${MODES}
 
 Examples:
   gemfall autoplay --mode blitz --seed 7 > game.gemfall
@@ -104,17 +124,21 @@ Examples:
   gemfall verify game.gemfall
   gemfall verify *.gemfall --json`,
 
-  scores: `Usage: gemfall scores [--csv | --json]
+  scores: `Usage: gemfall scores [--csv | --json] [--output FILE]
 
 Print the high-score tables of the window and the terminal.
 
 Options:
-  --csv   for a spreadsheet
-  --json  {mode, name, score, rank, assisted, table, code, playedAt} a game
+  --csv              for a spreadsheet
+  --separator S      comma (the default), semicolon or tab
+  --json             {mode, name, score, rank, assisted, table, code, playedAt}
+                     for each game
+  -o, --output FILE  write the CSV, or the JSON, to this file
 
 Examples:
   gemfall scores
-  gemfall scores --csv > scores.csv`,
+  gemfall scores --csv --output scores.csv
+  gemfall scores --csv --separator semicolon --output scores.csv`,
 }
 
 export function helpFor(command: CommandName | null): string {

@@ -1,42 +1,117 @@
 import { existsSync } from 'node:fs'
 import type { Board } from 'gemfall-core/internal/board'
 import {
-  MAX_BOARD_BYTES,
+  BOARD_TOO_LARGE,
+  type BoardProblem,
+  type BoardSet,
+  type Found,
   type VerifiedGame,
-  claimsToBeReplay,
+  describeBoardNote,
   describeBoardProblem,
-  readBoardFile,
+  onlyBoard,
   readGameCode,
   readReplay,
+  tathamBoards,
 } from 'gemfall-core/internal/formats'
-import { type Deal, MAX_REPLAY_BYTES, boardDeal, describeProblem } from 'gemfall-core/internal/game'
-import { type ReadFailure, readText } from '../storage/read-text.ts'
-import { InputError } from './failure.ts'
+import {
+  type Deal,
+  MAX_REPLAY_BYTES,
+  MAX_REPLAY_MEGABYTES,
+  boardDeal,
+  describeProblem,
+} from 'gemfall-core/internal/game'
+import { startsAsBackup } from '../shared/backup-mark.ts'
+import { backupAt } from '../storage/backup-offer.ts'
+import { contentsOf } from '../storage/contents.ts'
+import { type ReadFailure, decodeText, readBytes } from '../storage/read-text.ts'
+import { type Flags, wholeNumber } from './arguments.ts'
+import { InputError, UsageError } from './failure.ts'
+import { complain } from './output.ts'
+import { isPattern } from './patterns.ts'
 
-const MEGABYTE = 2 ** 20
-
+const NO_FLAGS: Flags = new Map()
+const BACKUP = 'this is a backup: to restore it, open it in the desktop game'
+const REPLAY_TOO_LARGE = describeProblem({ cause: 'too-large', megabytes: MAX_REPLAY_MEGABYTES })
 const READ_FAILURES: Record<Exclude<ReadFailure, 'too-large'>, string> = {
   missing: 'there is no such file',
   folder: 'this is a folder, not a file',
   unreadable: 'the file cannot be read: check its permissions',
 }
 
-function textOf(file: string, maxBytes: number): string {
-  const text = readText(file === '-' ? '/dev/stdin' : file, maxBytes)
-  if (text.ok) return text.value
-  if (text.error !== 'too-large') throw new InputError(file, READ_FAILURES[text.error])
+/** One board of a file. */
+export interface ListedBoard {
+  /** Its number from 1, where the file has several. */
+  readonly number: number | undefined
+  /** The file, and which of its boards this is. */
+  readonly label: string
+  /** Throws if it is bad, and tells of anything doubtful in it. */
+  load(): Board
+}
+
+function bytesOf(file: string, tooLarge: string): Uint8Array {
+  const bytes = readBytes(file === '-' ? '/dev/stdin' : file, MAX_REPLAY_BYTES)
+  if (bytes.ok ? startsAsBackup(bytes.value) : backupAt(file)) throw new InputError(file, BACKUP)
+  if (bytes.ok) return bytes.value
+  if (bytes.error === 'too-large') throw new InputError(file, tooLarge)
+  const unmatched = isPattern(file) && !existsSync(file)
   throw new InputError(
     file,
-    describeProblem({ cause: 'too-large', megabytes: maxBytes / MEGABYTE }),
+    unmatched ? 'no file matches this pattern' : READ_FAILURES[bytes.error],
   )
 }
 
-function boardIn(file: string, text: string): Board {
-  if (claimsToBeReplay(text))
-    throw new InputError(file, 'this is a replay, not a board: try gemfall verify')
-  const board = readBoardFile(text)
-  if (!board.ok) throw new InputError(file, describeBoardProblem(board.error))
-  return board.value
+export function blankFlag(flags: Flags): string | undefined {
+  const text = flags.get('blank')
+  if (text === 'space') return ' '
+  if (text === undefined || /^[^,;|"'\t]$/u.test(text)) return text
+  throw new UsageError(`--blank must be one character or the word space, not "${text}"`)
+}
+
+function adviceOn(problem: BoardProblem): string {
+  if (problem.cause === 'several-boards') return ': choose one with --board N, or solve them all'
+  const isMark = problem.cause === 'bad-cell' && /^[^\ufffd]$/u.test(problem.text)
+  return isMark ? `, or --blank "${problem.text}"` : ''
+}
+
+function boardOf(label: string, found: Found): Board {
+  if (!found.ok)
+    throw new InputError(label, describeBoardProblem(found.error) + adviceOn(found.error))
+  for (const note of found.value.notes) {
+    const advice = note.kind === 'colour-or-blank' ? `: if they are, add --blank ${note.mark}` : ''
+    complain(`${label}: ${describeBoardNote(note)}${advice}`)
+  }
+  return found.value.board
+}
+
+function listed(file: string, boards: BoardSet, flags: Flags): ListedBoard[] {
+  const all = boards.map((read, index) => {
+    const number = boards.length > 1 ? index + 1 : undefined
+    const label = number ? `${file}, board ${number}` : file
+    return { number, label, load: () => boardOf(label, read()) }
+  })
+  const text = flags.get('board')
+  if (text === undefined) return all
+  const number = wholeNumber(`--board of ${file}`, text, { min: 1, max: boards.length })
+  return all.slice(number - 1, number)
+}
+
+function chosen(file: string, boards: BoardSet, flags: Flags): Board {
+  const [board, another] = listed(file, boards, flags)
+  return board && !another ? board.load() : boardOf(file, onlyBoard(boards))
+}
+
+/** A game ID may be given in place of a file that holds it. */
+function typedBoards(source: string): BoardSet | null {
+  return existsSync(source) ? null : tathamBoards(source)
+}
+
+function boardsIn(file: string, flags: Flags): BoardSet {
+  const typed = typedBoards(file)
+  if (typed) return typed
+  const blank = blankFlag(flags)
+  const contents = contentsOf('', bytesOf(file, describeBoardProblem(BOARD_TOO_LARGE)), blank)
+  if (contents.kind === 'boards') return contents.boards
+  throw new InputError(file, 'this is a replay, not a board: try gemfall verify')
 }
 
 function replayIn(file: string, text: string): VerifiedGame {
@@ -45,27 +120,32 @@ function replayIn(file: string, text: string): VerifiedGame {
   return game.value
 }
 
-/** What is in it decides. Only when it is neither does its name say which it was meant to be. */
-function dealIn(file: string, text: string): Deal {
-  const isReplay = claimsToBeReplay(text) || (/\.gemfall$/i.test(file) && !readBoardFile(text).ok)
-  return isReplay ? replayIn(file, text).game.replay.deal : boardDeal(boardIn(file, text))
+export function listBoards(file: string, flags: Flags): ListedBoard[] {
+  return listed(file, boardsIn(file, flags), flags)
 }
 
-export function loadBoard(file: string): Board {
-  return boardIn(file, textOf(file, MAX_BOARD_BYTES))
+export function loadBoard(file: string, flags: Flags): Board {
+  return chosen(file, boardsIn(file, flags), flags)
 }
 
 export function loadReplay(file: string): VerifiedGame {
-  return replayIn(file, textOf(file, MAX_REPLAY_BYTES))
+  return replayIn(file, decodeText(bytesOf(file, REPLAY_TOO_LARGE)))
 }
 
 export function isFileName(source: string): boolean {
-  return existsSync(source) || /[./\\]/.test(source)
+  return existsSync(source) || (/[./\\*?]/.test(source) && !tathamBoards(source))
 }
 
 /** The deal of a game code, a board file or a replay. */
-export function loadDeal(source: string): Deal {
-  if (isFileName(source)) return dealIn(source, textOf(source, MAX_REPLAY_BYTES))
+export function loadDeal(source: string, flags: Flags = NO_FLAGS): Deal {
+  const typed = typedBoards(source)
+  if (typed) return boardDeal(chosen(source, typed, flags))
+  if (isFileName(source)) {
+    const contents = contentsOf(source, bytesOf(source, REPLAY_TOO_LARGE), blankFlag(flags))
+    return contents.kind === 'replay'
+      ? replayIn(source, contents.text).game.replay.deal
+      : boardDeal(chosen(source, contents.boards, flags))
+  }
   const deal = readGameCode(source)
   if (deal.ok) return deal.value
   const cause = describeProblem(deal.error)
@@ -73,6 +153,11 @@ export function loadDeal(source: string): Deal {
     source,
     deal.error.cause === 'bad-code' ? `${READ_FAILURES.missing}, and ${cause}` : cause,
   )
+}
+
+/** Throws what the window would refuse. It also takes a backup, and offers to restore it. */
+export function checkForWindow(source: string): void {
+  if (!backupAt(source)) loadDeal(source)
 }
 
 /** A code that was typed with spaces arrives in pieces. */

@@ -14,9 +14,13 @@ export function print(...lines: readonly string[]): void {
   if (process.stdout.writable) process.stdout.write(`${lines.join('\n')}\n`)
 }
 
-export function printJson(value: unknown): void {
+export function jsonLine(value: unknown): string {
   const escape = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`
-  print(JSON.stringify(value).replaceAll(NOT_TEXT, escape))
+  return JSON.stringify(value).replaceAll(NOT_TEXT, escape)
+}
+
+export function printJson(value: unknown): void {
+  print(jsonLine(value))
 }
 
 export function complain(message: string): void {

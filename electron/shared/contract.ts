@@ -2,7 +2,7 @@
 // loads none of the code that checks them.
 
 import type { Result } from 'gemfall-core/internal/base'
-import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { BoardNote, BoardProblem } from 'gemfall-core/internal/formats'
 import type { Deal, Game, Problem, Replay, SharedGame } from 'gemfall-core/internal/game'
 import type { Analysis } from 'gemfall-core/internal/engine'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
@@ -40,7 +40,13 @@ export type Opened =
       readonly game: SharedGame
       readonly score: number
     }
-  | { readonly kind: 'deal'; readonly source: string; readonly deal: Deal }
+  | {
+      readonly kind: 'deal'
+      readonly source: string
+      readonly deal: Deal
+      readonly notes?: readonly BoardNote[]
+    }
+  | OpenedBackup
   | { readonly kind: 'failure'; readonly failure: Failure }
 
 /** Something about stored data that the player is told once. */

@@ -39,7 +39,7 @@ function readChunk(file: number, chunk: Uint8Array): number {
   }
 }
 
-function readOpen(file: number, maxBytes: number): Result<string, ReadFailure> {
+function readOpen(file: number, maxBytes: number): Result<Uint8Array, ReadFailure> {
   const stats = fstatSync(file)
   if (stats.isDirectory()) return fail('folder')
   if (stats.size > maxBytes) return fail('too-large')
@@ -52,10 +52,10 @@ function readOpen(file: number, maxBytes: number): Result<string, ReadFailure> {
     if (total > maxBytes) return fail('too-large')
     chunks.push(Buffer.from(chunk.subarray(0, count)))
   }
-  return ok(decodeText(Buffer.concat(chunks)))
+  return ok(Buffer.concat(chunks))
 }
 
-export function readText(path: string, maxBytes: number): Result<string, ReadFailure> {
+export function readBytes(path: string, maxBytes: number): Result<Uint8Array, ReadFailure> {
   let file: number | undefined
   try {
     // Node gives a child a socket as its input, and a socket cannot be opened again by name.
@@ -69,4 +69,9 @@ export function readText(path: string, maxBytes: number): Result<string, ReadFai
   } finally {
     if (file !== undefined) closeSync(file)
   }
+}
+
+export function readText(path: string, maxBytes: number): Result<string, ReadFailure> {
+  const bytes = readBytes(path, maxBytes)
+  return bytes.ok ? ok(decodeText(bytes.value)) : bytes
 }

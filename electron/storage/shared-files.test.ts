@@ -29,7 +29,6 @@ test('what is in a file decides what it is, not its name', () => {
 test.each([
   ['', { cause: 'empty' }],
   ['Dear friend, here is my game.\nOr not.', { cause: 'not-a-replay' }],
-  ['{"format":"gemfall-backup"}\n{}', { cause: 'not-a-replay' }],
   [text.slice(0, -12), { cause: 'cut-short', moves: 2 }],
   [text.replace('"score": ', '"score": 1'), { cause: 'wrong-score', actual: scoreOf(game) }],
   [text.replace(/"(\d+) \w+.\w+"/, '"$1 a1-h8"'), { cause: 'illegal-move', number: 1 }],

@@ -1,12 +1,13 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { type Result, fail } from 'gemfall-core/internal/base'
+import { type Result, fail, ok } from 'gemfall-core/internal/base'
 import {
-  claimsToBeReplay,
-  readBoardFile,
+  type BoardSet,
+  onlyBoard,
   readGameCode,
   readReplay,
+  tathamBoards,
 } from 'gemfall-core/internal/formats'
 import {
   MAX_REPLAY_BYTES,
@@ -15,8 +16,9 @@ import {
   boardDeal,
 } from 'gemfall-core/internal/game'
 import type { Opened, Trouble } from '../shared/contract.ts'
-import { isBackup } from './backup.ts'
-import { type ReadFailure, decodeText, readText } from './read-text.ts'
+import { backupAt, backupIn } from './backup-offer.ts'
+import { contentsOf } from './contents.ts'
+import { type ReadFailure, decodeText, readBytes } from './read-text.ts'
 
 const TOO_LARGE: Trouble = {
   kind: 'replay',
@@ -29,39 +31,48 @@ function failure(source: string, trouble: Trouble): Opened {
   return { kind: 'failure', failure: { ...trouble, source } }
 }
 
-/** What is in it decides. Only when it is neither does its name say which it was meant to be. */
-function openText(source: string, text: string): Opened {
-  if (isBackup(text)) return failure(source, { kind: 'replay', problem: { cause: 'not-a-replay' } })
-  const board = claimsToBeReplay(text) ? null : readBoardFile(text)
-  if (board?.ok) return { kind: 'deal', source, deal: boardDeal(board.value) }
-  if (board && !/\.gemfall$/i.test(source)) {
-    return failure(source, { kind: 'board', problem: board.error })
-  }
-  const replay = readReplay(text)
+function openBoard(source: string, boards: BoardSet): Opened {
+  const found = onlyBoard(boards)
+  if (!found.ok) return failure(source, { kind: 'board', problem: found.error })
+  const { board, notes } = found.value
+  return { kind: 'deal', source, deal: boardDeal(board), notes }
+}
+
+function openGame(source: string, bytes: Uint8Array): Opened {
+  const contents = contentsOf(source, bytes)
+  if (contents.kind === 'boards') return openBoard(source, contents.boards)
+  const replay = readReplay(contents.text)
   if (!replay.ok) return failure(source, { kind: 'replay', problem: replay.error })
   return { kind: 'replay', source, game: replay.value.game, score: replay.value.outcome.score }
 }
 
-/** Like `readText`, but refuses a pipe or a device, on which the window would wait for ever. */
-export function readPlainFile(path: string, maxBytes: number): Result<string, ReadFailure> {
-  if (!existsSync(path)) return readText(path, maxBytes)
+/** Refuses a pipe or a device, on which the window would wait for ever. */
+function readPlainBytes(path: string, maxBytes: number): Result<Uint8Array, ReadFailure> {
+  if (!existsSync(path)) return readBytes(path, maxBytes)
   const stats = statSync(path)
-  return stats.isFile() || stats.isDirectory() ? readText(path, maxBytes) : fail('unreadable')
+  return stats.isFile() || stats.isDirectory() ? readBytes(path, maxBytes) : fail('unreadable')
+}
+
+export function readPlainFile(path: string, maxBytes: number): Result<string, ReadFailure> {
+  const bytes = readPlainBytes(path, maxBytes)
+  return bytes.ok ? ok(decodeText(bytes.value)) : bytes
 }
 
 export function openBytes(name: string, bytes: Uint8Array): Opened {
-  return bytes.length > MAX_REPLAY_BYTES
-    ? failure(name, TOO_LARGE)
-    : openText(name, decodeText(bytes))
+  const backup = backupIn(name, bytes)
+  if (backup) return backup
+  return bytes.length > MAX_REPLAY_BYTES ? failure(name, TOO_LARGE) : openGame(name, bytes)
 }
 
 export function openPath(path: string): Opened {
+  const backup = backupAt(path)
+  if (backup) return backup
   const source = basename(path)
-  const text = readPlainFile(path, MAX_REPLAY_BYTES)
-  if (text.ok) return openText(source, text.value)
+  const bytes = readPlainBytes(path, MAX_REPLAY_BYTES)
+  if (bytes.ok) return openGame(source, bytes.value)
   return failure(
     source,
-    text.error === 'too-large' ? TOO_LARGE : { kind: 'file', cause: text.error },
+    bytes.error === 'too-large' ? TOO_LARGE : { kind: 'file', cause: bytes.error },
   )
 }
 
@@ -78,7 +89,10 @@ export function openWords(words: readonly string[], folder: string): Opened | nu
   const [first] = words
   if (first === undefined) return null
   const path = pathOf(first, folder)
-  if (existsSync(path) || /[./\\]/.test(first)) return openPath(path)
+  if (existsSync(path)) return openPath(path)
+  const typed = tathamBoards(first)
+  if (typed) return openBoard(first, typed)
+  if (/[./\\]/.test(first)) return openPath(path)
   const source = words.join(' ')
   const deal = readGameCode(source)
   if (deal.ok) return { kind: 'deal', source, deal: deal.value }

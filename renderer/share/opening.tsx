@@ -1,7 +1,17 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { findGameCode } from 'gemfall-core/internal/formats'
-import { MAX_REPLAY_MEGABYTES, type Problem, type SharedGame } from 'gemfall-core/internal/game'
+import {
+  type BoardNote,
+  findGameCode,
+  onlyBoard,
+  tathamBoards,
+} from 'gemfall-core/internal/formats'
+import {
+  type Deal,
+  MAX_REPLAY_MEGABYTES,
+  type SharedGame,
+  boardDeal,
+} from 'gemfall-core/internal/game'
 import type { Opened } from '../../electron/shared/contract.ts'
 import { showSharedGame } from '../play/show-game.ts'
 import { startGame } from '../play/start-game.ts'
@@ -9,10 +19,11 @@ import { bridge } from '../state/bridge.ts'
 import { describeOptions } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
-import { dismissDialogs, showDialog, showFailure } from '../ui/dialogs.tsx'
+import { ask, dismissDialogs, showDialog, showFailure } from '../ui/dialogs.tsx'
 import { Icon } from '../ui/icon.tsx'
 import { PlayerName } from '../ui/player-name.tsx'
 import { TextField } from '../ui/text-field.tsx'
+import { isBackupFile, offerBackup } from './backups.tsx'
 import './share.css'
 
 async function offerReplay(game: SharedGame, score: number): Promise<void> {
@@ -48,11 +59,45 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
   if (choice === 'race') await startGame({ deal, rival: game })
 }
 
+/** Says what was doubtful in a board file, and lets the player choose where there is a choice. */
+function askAboutNotes(
+  source: string,
+  deal: Deal,
+  notes: readonly BoardNote[],
+): Promise<Deal | null> {
+  const { boardNotes } = t().problems
+  const { share, common } = t()
+  const doubt = notes.find((note) => note.kind === 'colour-or-blank')
+  const choices: [string, Deal][] = doubt
+    ? [
+        [boardNotes.asColour(doubt.mark), deal],
+        [boardNotes.asBlank(doubt.mark), boardDeal(doubt.blanked)],
+      ]
+    : [[share.play, deal]]
+  const text = (
+    <>
+      <bdi class="source">{source}</bdi>
+      {notes.map(boardNotes.describe).join(' ')}
+    </>
+  )
+  return ask({ title: boardNotes.title, text, choices: [...choices, [common.cancel, null]] })
+}
+
+async function playOpened({
+  source,
+  deal,
+  notes = [],
+}: Extract<Opened, { kind: 'deal' }>): Promise<void> {
+  const chosen = notes.length > 0 ? await askAboutNotes(source, deal, notes) : deal
+  if (chosen) await startGame({ deal: chosen })
+}
+
 export async function showOpened(opened: Opened): Promise<void> {
   // A file can come at any moment, and its game must not start under an old question.
   if (opened.kind !== 'failure') await dismissDialogs()
   if (opened.kind === 'failure') await showFailure(opened.failure)
-  else if (opened.kind === 'deal') await startGame({ deal: opened.deal })
+  else if (opened.kind === 'deal') await playOpened(opened)
+  else if (opened.kind === 'backup') await offerBackup(opened)
   else await offerReplay(opened.game, opened.score)
 }
 
@@ -63,7 +108,7 @@ export async function openFile(): Promise<void> {
 
 export async function openDropped(file: File): Promise<void> {
   const source = file.name
-  if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20) {
+  if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20 && !(await isBackupFile(file))) {
     await showFailure({
       kind: 'replay',
       source,
@@ -78,12 +123,19 @@ export async function openDropped(file: File): Promise<void> {
 
 function OpenDialog({ answer }: { answer: (opened: Opened | 'file' | null) => void }): JSX.Element {
   const [code, setCode] = useState('')
-  const [problem, setProblem] = useState<Problem | null>(null)
+  const [problem, setProblem] = useState<string | null>(null)
   const { share, common, problems } = t()
   const submit = () => {
+    const typed = tathamBoards(code)
+    if (typed) {
+      const found = onlyBoard(typed)
+      if (!found.ok) return setProblem(problems.board(found.error))
+      const { board, notes } = found.value
+      return answer({ kind: 'deal', source: '', deal: boardDeal(board), notes })
+    }
     const read = findGameCode(code)
     if (read.ok) answer({ kind: 'deal', source: code, deal: read.value })
-    else setProblem(read.error)
+    else setProblem(problems.replay(read.error))
   }
   const type = (text: string) => {
     setCode(text)
@@ -96,7 +148,7 @@ function OpenDialog({ answer }: { answer: (opened: Opened | 'file' | null) => vo
         value={code}
         onInput={type}
         help={share.openHelp}
-        error={problem && problems.replay(problem)}
+        error={problem}
       />
       <div class="buttons">
         <button class="button primary">{share.play}</button>

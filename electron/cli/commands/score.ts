@@ -26,7 +26,7 @@ export function run(args: Arguments): void {
   if (moves === undefined) throw new UsageError('score needs --moves, such as --moves "a1 c2"')
   refuseExtra(args, 1)
 
-  const scored = scoreCollapse(loadBoard(file), readCells(file, moves))
+  const scored = scoreCollapse(loadBoard(file, args.flags), readCells(file, moves))
   if (!scored.ok) {
     const { number, cell, refusal } = scored.error
     throw new InputError(

@@ -2,11 +2,12 @@ import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
 import { MODES } from 'gemfall-core/internal/rules'
 import { localTime } from '../../shared/local-time.ts'
 import { openTerminalStorage } from '../../storage/terminal.ts'
-import { type Arguments, dataFolder, refuseExtra } from '../arguments.ts'
+import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
 import { asText, toCsv } from '../csv.ts'
 import { describeOptions } from '../describe-options.ts'
 import { UsageError } from '../failure.ts'
-import { print, printJson } from '../output.ts'
+import { writeOutput } from '../output-file.ts'
+import { jsonLine, plural, print, printable } from '../output.ts'
 import { bold, dim } from '../terminal/style.ts'
 
 interface Entry extends Summary {
@@ -15,6 +16,8 @@ interface Entry extends Summary {
 }
 
 const CSV_HEADER = ['mode', 'name', 'score', 'rank', 'assisted', 'options', 'code', 'played']
+/** By name too, because a shell gives `;` a meaning of its own. */
+const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' }
 
 function entriesOf({ top, assisted }: ScoreTable): Entry[] {
   return [
@@ -59,14 +62,33 @@ function toText(table: ScoreTable): string {
   ].join('\n')
 }
 
+function separatorFlag(flags: Flags): string {
+  const text = flags.get('separator') ?? 'comma'
+  const [, separator] =
+    Object.entries(SEPARATORS).find((names) => names.includes(text.toLowerCase())) ?? []
+  if (separator) return separator
+  throw new UsageError(`--separator must be comma, semicolon or tab, not "${text}"`)
+}
+
 export async function run(args: Arguments): Promise<void> {
   const { flags } = args
   refuseExtra(args, 0)
-  if (flags.has('csv') && flags.has('json')) throw new UsageError('choose either --csv or --json')
+  const json = flags.has('json')
+  if (json && flags.has('csv')) throw new UsageError('choose either --csv or --json')
+  if (json && flags.has('separator')) throw new UsageError('--separator is for --csv, not --json')
+  const separator = separatorFlag(flags)
+  const file = flags.get('output') ?? '-'
+  if (file === '') throw new UsageError('--output needs a value')
 
   const tables = await openTerminalStorage(dataFolder(flags)).scoreTables()
+  if (!(['json', 'csv', 'separator', 'output'] as const).some((flag) => flags.has(flag))) {
+    return print(tables.map(toText).join('\n\n') || 'No scores yet. Set one with: gemfall play')
+  }
   const entries = tables.flatMap(entriesOf)
-  if (flags.has('json')) for (const entry of entries) printJson(toJson(entry))
-  else if (flags.has('csv')) process.stdout.write(toCsv([CSV_HEADER, ...entries.map(toCsvRow)]))
-  else print(tables.map(toText).join('\n\n') || 'No scores yet. Set one with: gemfall play')
+  const text = json
+    ? entries.map((entry) => `${jsonLine(toJson(entry))}\n`).join('')
+    : toCsv([CSV_HEADER, ...entries.map(toCsvRow)], separator)
+  if (file === '-') return void process.stdout.write(text)
+  await writeOutput(file, text)
+  print(`Wrote ${plural(entries.length, 'score')} to ${printable(file)}`)
 }

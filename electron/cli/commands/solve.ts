@@ -3,8 +3,8 @@ import { type Board, cellName } from 'gemfall-core/internal/board'
 import type { Solution } from 'gemfall-core/internal/engine'
 import { scoreCollapse } from 'gemfall-core/internal/rules'
 import { type Arguments, type Flags, wholeNumber } from '../arguments.ts'
-import { InputError, UsageError, forEachFile } from '../failure.ts'
-import { loadBoard } from '../input-files.ts'
+import { InputError, UsageError, forEachInput } from '../failure.ts'
+import { type ListedBoard, blankFlag, listBoards } from '../input-files.ts'
 import { plural, print, printJson, printable } from '../output.ts'
 import { Progress } from '../progress.ts'
 import { SolverPool } from '../solver-pool.ts'
@@ -24,20 +24,26 @@ function secondsFlag(flags: Flags): number {
   )
 }
 
-function printSolution(file: string, board: Board, solution: Solution, json: boolean): void {
+function printSolution(
+  file: string,
+  { number, label }: ListedBoard,
+  board: Board,
+  solution: Solution,
+  json: boolean,
+): void {
   const checked = scoreCollapse(board, solution.moves)
   if (!checked.ok || checked.value.score !== solution.score) {
     throw new InputError(
-      file,
+      label,
       "the solver's game does not follow the rules: this is a fault in Gemfall",
     )
   }
   const { score, left } = checked.value
   const moves = solution.moves.map(cellName).join(' ')
-  if (json) return printJson({ file, score, cleared: left === 0, moves })
+  if (json) return printJson({ file, board: number, score, cleared: left === 0, moves })
   const end = left === 0 ? 'board cleared' : `${plural(left, 'tile')} left`
   const proof = solution.exact ? 'exact: no game scores more' : 'best found'
-  print(`${printable(file)}: score ${score}, ${end} (${proof})`, moves || 'The board has no move.')
+  print(`${printable(label)}: score ${score}, ${end} (${proof})`, moves || 'The board has no move.')
 }
 
 function threadsFlag(flags: Flags): number {
@@ -50,22 +56,29 @@ function threadsFlag(flags: Flags): number {
 export async function run({ operands, flags }: Arguments): Promise<void> {
   const seconds = secondsFlag(flags)
   const threads = threadsFlag(flags)
+  // Wrong usage is said once, not for each file.
+  blankFlag(flags)
   if (operands.length === 0) throw new UsageError('solve needs a board file')
 
   const pool = new SolverPool(threads)
   let signal: AbortSignal | undefined
-  await forEachFile(operands, async (file, index) => {
+  await forEachInput(operands, async (file, index) => {
     if (signal?.aborted) return
-    const board = loadBoard(file)
+    const boards = listBoards(file, flags)
     // Not before, or Ctrl+C could not end a wait for standard input.
     signal ??= stopSignal()
     const place = operands.length > 1 ? `${index + 1}/${operands.length} ` : ''
-    const progress = new Progress(`${place}${file}`, seconds)
-    const onProgress = ({ score }: Solution): void => void (progress.best = score)
-    const solution = await pool
-      .solve({ board, closeColumns: true }, { seconds, signal, onProgress })
-      .finally(() => progress.end())
-    printSolution(file, board, solution, flags.has('json'))
+    await forEachInput(boards, async (listed) => {
+      if (signal?.aborted) return
+      const board = listed.load()
+      const total = boards.length > 1 ? ` of ${boards.length}` : ''
+      const progress = new Progress(`${place}${listed.label}${total}`, seconds)
+      const onProgress = ({ score }: Solution): void => void (progress.best = score)
+      const solution = await pool
+        .solve({ board, closeColumns: true }, { seconds, signal, onProgress })
+        .finally(() => progress.end())
+      printSolution(file, listed, board, solution, flags.has('json'))
+    })
   })
   await pool.close()
 }

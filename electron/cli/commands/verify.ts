@@ -1,12 +1,12 @@
 import { MODES } from 'gemfall-core/internal/rules'
 import type { Arguments } from '../arguments.ts'
-import { UsageError, forEachFile } from '../failure.ts'
+import { UsageError, forEachInput } from '../failure.ts'
 import { loadReplay } from '../input-files.ts'
 import { plural, print, printJson, printable } from '../output.ts'
 
 export async function run({ operands, flags }: Arguments): Promise<void> {
   if (operands.length === 0) throw new UsageError('verify needs a replay file')
-  await forEachFile(operands, (file) => {
+  await forEachInput(operands, (file) => {
     const { game, outcome } = loadReplay(file)
     const { deal, moves } = game.replay
     const { score } = outcome

@@ -1,10 +1,33 @@
 import { type Interface, createInterface } from 'node:readline'
+import { type Readable, Transform, pipeline } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { print, printable } from '../output.ts'
 
 /** Reading pauses when a pipe is this many lines ahead. */
 const MAX_WAITING = 1000
 const MAX_ECHO = 200
+/** Far more than any move or name. */
+const MAX_LINE_BYTES = 4096
+
+/** Drops the rest of a line that is too long, which would otherwise be held until it ends. */
+function withShortLines(input: Readable): Readable {
+  let room = MAX_LINE_BYTES
+  const cutter = new Transform({
+    transform(chunk: Buffer, _, done) {
+      // Latin-1 keeps a character a byte, and no byte inside a UTF-8 character is a line end.
+      const kept = chunk
+        .toString('latin1')
+        .replaceAll(/([\r\n]*)([^\r\n]*)/g, (__, ends: string, text: string) => {
+          if (ends) room = MAX_LINE_BYTES
+          const part = text.slice(0, room)
+          room -= part.length
+          return ends + part
+        })
+      done(null, Buffer.from(kept, 'latin1'))
+    },
+  })
+  return pipeline(input, cutter, () => {})
+}
 
 /** The player's lines, from a terminal or from a pipe. */
 export class Keyboard {
@@ -18,7 +41,8 @@ export class Keyboard {
 
   constructor(stop: AbortSignal) {
     const output = this.live ? process.stdout : undefined
-    this.#lines = createInterface({ input: process.stdin, output, crlfDelay: Infinity })
+    const input = process.stdin.isTTY ? process.stdin : withShortLines(process.stdin)
+    this.#lines = createInterface({ input, output, crlfDelay: Infinity })
     this.#lines.on('line', (line) => {
       if (this.#waiting.push(line) > MAX_WAITING) this.#lines.pause()
       this.#wake()

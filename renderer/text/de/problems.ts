@@ -1,4 +1,4 @@
-import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { BoardNote, BoardProblem, LineProblem } from 'gemfall-core/internal/formats'
 import type { Problem } from 'gemfall-core/internal/game'
 import type { Refusal } from 'gemfall-core/internal/rules'
 import type { Catalogue } from '../en/index.ts'
@@ -58,32 +58,65 @@ function replay(problem: Problem): string {
   }
 }
 
+function boardLine(problem: LineProblem): string {
+  const place = problem.inRows ? `Reihe ${problem.line} von oben` : `Zeile ${problem.line}`
+  switch (problem.cause) {
+    case 'too-wide':
+      return `${place}: Ein Brett hat höchstens ${problem.limit} Spalten.`
+    case 'too-tall':
+      return `${place}: Ein Brett hat höchstens ${problem.limit} Reihen.`
+    case 'ragged':
+      return `${place} hat ${format.plural(problem.cells, { one: '# Feld', other: '# Felder' })}, die anderen Reihen haben aber ${problem.expected}.`
+    case 'too-many-colours':
+      return `${place}: Ein Brett hat höchstens ${problem.limit} Farben.`
+    case 'floating-tile':
+      return `${place}: Der Stein auf ${problem.cell} schwebt über einem leeren Feld.`
+    case 'bad-cell':
+      return `${place}: „${problem.text}“ ist weder eine Farbe noch ein leeres Feld.`
+    case 'wrong-size':
+      return `${place} nennt eine andere Größe, als das Brett hat (${problem.cols}×${problem.rows}).`
+    case 'unclear-line':
+      return `${place} kann eine Überschrift oder eine Reihe sein. Beginne Überschriften mit #.`
+    case 'missing-row':
+      return `${place}: Eine Reihe fehlt oder steht an der falschen Stelle.`
+    case 'broken-json':
+      return `${place}: Das ist kein vollständiges JSON-Array aus Reihen.`
+  }
+}
+
 function board(problem: BoardProblem): string {
   switch (problem.cause) {
     case 'empty':
       return EMPTY
     case 'too-large':
       return tooLarge(problem.megabytes)
-    case 'too-wide':
-      return `Zeile ${problem.line}: Ein Brett hat höchstens ${problem.limit} Spalten.`
-    case 'too-tall':
-      return `Zeile ${problem.line}: Ein Brett hat höchstens ${problem.limit} Reihen.`
-    case 'ragged':
-      return `Zeile ${problem.line} hat ${format.plural(problem.cells, { one: '# Feld', other: '# Felder' })}, die anderen Reihen haben aber ${problem.expected}.`
-    case 'too-many-colours':
-      return `Zeile ${problem.line}: Ein Brett hat höchstens ${problem.limit} Farben.`
-    case 'floating-tile':
-      return `Zeile ${problem.line}: Der Stein auf ${problem.cell} schwebt über einem leeren Feld.`
-    case 'bad-cell':
-      return `Zeile ${problem.line}: „${problem.text}“ ist weder eine Farbe noch ein leeres Feld.`
-    case 'wrong-size':
-      return `Zeile ${problem.line} nennt eine andere Größe, als das Brett hat (${problem.cols}×${problem.rows}).`
-    case 'unclear-line':
-      return `Zeile ${problem.line} kann eine Überschrift oder eine Reihe sein. Beginne Überschriften mit #.`
-    case 'missing-row':
-      return `Zeile ${problem.line}: Eine Reihe fehlt oder steht an der falschen Stelle.`
-    case 'broken-json':
-      return `Zeile ${problem.line}: Das ist kein vollständiges JSON-Array aus Reihen.`
+    case 'not-a-board':
+      return 'Das ist weder ein Brett noch ein Replay.'
+    case 'seed-only':
+      return 'Das ist ein Zufallswert aus Simon Tathams Same Game, er enthält keine Steine. Nimm die Spiel-ID.'
+    case 'several-boards':
+      return `Die Datei enthält ${format.number(problem.count)} Bretter. Speichere das gewünschte in einer eigenen Datei.`
+    case 'cell-count':
+      return `Das Brett ist unvollständig oder beschädigt. Felder laut Größe: ${problem.expected}. Gefundene Felder: ${problem.cells}.`
+    default:
+      return boardLine(problem)
+  }
+}
+
+function boardNote(note: BoardNote): string {
+  switch (note.kind) {
+    case 'colour-or-blank':
+      return `${note.mark} wurde als Farbe gelesen, liegt aber immer oben, so wie leere Felder.`
+    case 'skipped-line':
+      return `Zeile ${note.line} wurde als Überschrift übersprungen. Ist sie eine Reihe, schreibe für jedes leere Feld einen Punkt.`
+    case 'joined':
+      return `Die Reihen über und unter Zeile ${note.line} wurden als ein Brett gelesen. Sind es zwei, gib jedem eine eigene Datei.`
+    case 'least-group':
+      return `Es wurde für Gruppen ab ${note.tiles} gemacht. Hier zählen Gruppen ab 2.`
+    case 'other-scoring':
+      return 'Es wurde für (n − 1)² Punkte pro Gruppe gemacht. Hier bringt eine Gruppe (n − 2)².'
+    case 'moves-left-out':
+      return 'Das ist das Brett vor dem ersten Zug. Die gespeicherten Züge werden ausgelassen.'
   }
 }
 
@@ -92,6 +125,12 @@ export const problems: Catalogue['problems'] = {
   unexpected: 'Etwas ist schiefgegangen. Deine Spiele sind sicher.',
   replay,
   board,
+  boardNotes: {
+    title: 'Zu diesem Brett',
+    describe: boardNote,
+    asColour: (mark) => `${mark} ist eine Farbe`,
+    asBlank: (mark) => `${mark} ist ein leeres Feld`,
+  },
   file: {
     missing: 'Diese Datei gibt es nicht.',
     folder: 'Das ist ein Ordner, keine Datei.',

@@ -1,4 +1,4 @@
-import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { BoardNote, BoardProblem, LineProblem } from 'gemfall-core/internal/formats'
 import type { Problem } from 'gemfall-core/internal/game'
 import type { Refusal } from 'gemfall-core/internal/rules'
 import { format } from './format.ts'
@@ -57,32 +57,65 @@ function replay(problem: Problem): string {
   }
 }
 
+function boardLine(problem: LineProblem): string {
+  const place = problem.inRows ? `Row ${problem.line} from the top` : `Line ${problem.line}`
+  switch (problem.cause) {
+    case 'too-wide':
+      return `${place}: a board has at most ${problem.limit} columns.`
+    case 'too-tall':
+      return `${place}: a board has at most ${problem.limit} rows.`
+    case 'ragged':
+      return `${place} has ${problem.cells} cells, but the other rows have ${problem.expected}.`
+    case 'too-many-colours':
+      return `${place}: a board has at most ${problem.limit} colours.`
+    case 'floating-tile':
+      return `${place}: the tile at ${problem.cell} floats above an empty cell.`
+    case 'bad-cell':
+      return `${place}: “${problem.text}” is neither a colour nor an empty cell.`
+    case 'wrong-size':
+      return `${place} gives another size than the board has, which is ${problem.cols}×${problem.rows}.`
+    case 'unclear-line':
+      return `${place} could be a heading or a row. Start a heading with #.`
+    case 'missing-row':
+      return `${place}: a row is missing or out of place.`
+    case 'broken-json':
+      return `${place}: this is not a whole JSON array of rows.`
+  }
+}
+
 function board(problem: BoardProblem): string {
   switch (problem.cause) {
     case 'empty':
       return EMPTY
     case 'too-large':
       return tooLarge(problem.megabytes)
-    case 'too-wide':
-      return `Line ${problem.line}: a board has at most ${problem.limit} columns.`
-    case 'too-tall':
-      return `Line ${problem.line}: a board has at most ${problem.limit} rows.`
-    case 'ragged':
-      return `Line ${problem.line} has ${problem.cells} cells, but the other rows have ${problem.expected}.`
-    case 'too-many-colours':
-      return `Line ${problem.line}: a board has at most ${problem.limit} colours.`
-    case 'floating-tile':
-      return `Line ${problem.line}: the tile at ${problem.cell} floats above an empty cell.`
-    case 'bad-cell':
-      return `Line ${problem.line}: “${problem.text}” is neither a colour nor an empty cell.`
-    case 'wrong-size':
-      return `Line ${problem.line} gives another size than the board has, which is ${problem.cols}×${problem.rows}.`
-    case 'unclear-line':
-      return `Line ${problem.line} could be a heading or a row. Start a heading with #.`
-    case 'missing-row':
-      return `Line ${problem.line}: a row is missing or out of place.`
-    case 'broken-json':
-      return `Line ${problem.line}: this is not a whole JSON array of rows.`
+    case 'not-a-board':
+      return 'This is not a board or a replay.'
+    case 'seed-only':
+      return 'This is a random seed of Simon Tatham’s Same Game, which holds no tiles. Use its game ID.'
+    case 'several-boards':
+      return `The file holds ${format.number(problem.count)} boards. Save the one that you want in a file of its own.`
+    case 'cell-count':
+      return `The board is cut short or damaged. Cells that its size needs: ${problem.expected}. Cells found: ${problem.cells}.`
+    default:
+      return boardLine(problem)
+  }
+}
+
+function boardNote(note: BoardNote): string {
+  switch (note.kind) {
+    case 'colour-or-blank':
+      return `${note.mark} was read as a colour, but every ${note.mark} lies on top, as empty cells would.`
+    case 'skipped-line':
+      return `Line ${note.line} was skipped as a heading. If it is a row, write a dot for each empty cell.`
+    case 'joined':
+      return `The rows above and below line ${note.line} were read as one board. If they are two, give each a file of its own.`
+    case 'least-group':
+      return `It was made for groups of ${note.tiles} or more. Here a group is 2 or more.`
+    case 'other-scoring':
+      return 'It was made for (n − 1)² points a group. Here a group scores (n − 2)².'
+    case 'moves-left-out':
+      return 'This is the board as it was dealt. The saved moves are left out.'
   }
 }
 
@@ -91,6 +124,12 @@ export const problems = {
   unexpected: 'Something went wrong. Your games are safe.',
   replay,
   board,
+  boardNotes: {
+    title: 'About this board',
+    describe: boardNote,
+    asColour: (mark: string) => `${mark} is a colour`,
+    asBlank: (mark: string) => `${mark} is an empty cell`,
+  },
   file: {
     missing: 'There is no such file.',
     folder: 'That is a folder, not a file.',

@@ -1,4 +1,4 @@
-import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { BoardNote, BoardProblem, LineProblem } from 'gemfall-core/internal/formats'
 import type { Problem } from 'gemfall-core/internal/game'
 import type { Refusal } from 'gemfall-core/internal/rules'
 import type { Catalogue } from '../en/index.ts'
@@ -58,32 +58,65 @@ function replay(problem: Problem): string {
   }
 }
 
+function boardLine(problem: LineProblem): string {
+  const place = problem.inRows ? `Fila ${problem.line} desde arriba` : `Línea ${problem.line}`
+  switch (problem.cause) {
+    case 'too-wide':
+      return `${place}: un tablero tiene ${problem.limit} columnas como máximo.`
+    case 'too-tall':
+      return `${place}: un tablero tiene ${problem.limit} filas como máximo.`
+    case 'ragged':
+      return `${place}: tiene ${format.plural(problem.cells, { one: '# casilla', other: '# casillas' })}, pero las demás filas tienen ${problem.expected}.`
+    case 'too-many-colours':
+      return `${place}: un tablero tiene ${problem.limit} colores como máximo.`
+    case 'floating-tile':
+      return `${place}: la gema de ${problem.cell} flota sobre una casilla vacía.`
+    case 'bad-cell':
+      return `${place}: «${problem.text}» no es un color ni una casilla vacía.`
+    case 'wrong-size':
+      return `La línea ${problem.line} indica un tamaño distinto al del tablero, que es de ${problem.cols}×${problem.rows}.`
+    case 'unclear-line':
+      return `La línea ${problem.line} puede ser un título o una fila. Empieza los títulos con #.`
+    case 'missing-row':
+      return `${place}: falta una fila o está fuera de lugar.`
+    case 'broken-json':
+      return `${place}: esto no es un array JSON de filas completo.`
+  }
+}
+
 function board(problem: BoardProblem): string {
   switch (problem.cause) {
     case 'empty':
       return EMPTY
     case 'too-large':
       return tooLarge(problem.megabytes)
-    case 'too-wide':
-      return `Línea ${problem.line}: un tablero tiene ${problem.limit} columnas como máximo.`
-    case 'too-tall':
-      return `Línea ${problem.line}: un tablero tiene ${problem.limit} filas como máximo.`
-    case 'ragged':
-      return `La línea ${problem.line} tiene ${format.plural(problem.cells, { one: '# casilla', other: '# casillas' })}, pero las demás filas tienen ${problem.expected}.`
-    case 'too-many-colours':
-      return `Línea ${problem.line}: un tablero tiene ${problem.limit} colores como máximo.`
-    case 'floating-tile':
-      return `Línea ${problem.line}: la gema de ${problem.cell} flota sobre una casilla vacía.`
-    case 'bad-cell':
-      return `Línea ${problem.line}: «${problem.text}» no es un color ni una casilla vacía.`
-    case 'wrong-size':
-      return `La línea ${problem.line} indica un tamaño distinto al del tablero, que es de ${problem.cols}×${problem.rows}.`
-    case 'unclear-line':
-      return `La línea ${problem.line} puede ser un título o una fila. Empieza los títulos con #.`
-    case 'missing-row':
-      return `Línea ${problem.line}: falta una fila o está fuera de lugar.`
-    case 'broken-json':
-      return `Línea ${problem.line}: esto no es un array JSON de filas completo.`
+    case 'not-a-board':
+      return 'Esto no es un tablero ni una repetición.'
+    case 'seed-only':
+      return 'Es una semilla aleatoria del Same Game de Simon Tatham y no contiene gemas. Usa el ID de la partida.'
+    case 'several-boards':
+      return `El archivo contiene ${format.number(problem.count)} tableros. Guarda el que quieras en un archivo aparte.`
+    case 'cell-count':
+      return `El tablero está incompleto o dañado. Casillas según su tamaño: ${problem.expected}. Casillas encontradas: ${problem.cells}.`
+    default:
+      return boardLine(problem)
+  }
+}
+
+function boardNote(note: BoardNote): string {
+  switch (note.kind) {
+    case 'colour-or-blank':
+      return `${note.mark} se ha leído como un color, pero siempre está arriba, como las casillas vacías.`
+    case 'skipped-line':
+      return `La línea ${note.line} se ha omitido como título. Si es una fila, escribe un punto en cada casilla vacía.`
+    case 'joined':
+      return `Las filas de encima y de debajo de la línea ${note.line} se han leído como un solo tablero. Si son dos, guarda cada uno en su archivo.`
+    case 'least-group':
+      return `Se creó para grupos de ${note.tiles} o más. Aquí los grupos son de 2 o más.`
+    case 'other-scoring':
+      return 'Se creó para (n − 1)² puntos por grupo. Aquí un grupo da (n − 2)².'
+    case 'moves-left-out':
+      return 'Este es el tablero inicial. Se omiten las jugadas guardadas.'
   }
 }
 
@@ -92,6 +125,12 @@ export const problems: Catalogue['problems'] = {
   unexpected: 'Algo salió mal. Tus partidas están a salvo.',
   replay,
   board,
+  boardNotes: {
+    title: 'Sobre este tablero',
+    describe: boardNote,
+    asColour: (mark) => `${mark} es un color`,
+    asBlank: (mark) => `${mark} es una casilla vacía`,
+  },
   file: {
     missing: 'Ese archivo no existe.',
     folder: 'Eso es una carpeta, no un archivo.',

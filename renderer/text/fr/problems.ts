@@ -1,4 +1,4 @@
-import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { BoardNote, BoardProblem, LineProblem } from 'gemfall-core/internal/formats'
 import type { Problem } from 'gemfall-core/internal/game'
 import type { Refusal } from 'gemfall-core/internal/rules'
 import type { Catalogue } from '../en/index.ts'
@@ -58,32 +58,65 @@ function replay(problem: Problem): string {
   }
 }
 
+function boardLine(problem: LineProblem): string {
+  const place = problem.inRows ? `Rangée ${problem.line} depuis le haut` : `Ligne ${problem.line}`
+  switch (problem.cause) {
+    case 'too-wide':
+      return `${place}\u00a0: une grille a au plus ${problem.limit} colonnes.`
+    case 'too-tall':
+      return `${place}\u00a0: une grille a au plus ${problem.limit} rangées.`
+    case 'ragged':
+      return `${place}\u00a0: elle a ${format.plural(problem.cells, { one: '# case', other: '# cases' })}, mais les autres rangées en ont ${problem.expected}.`
+    case 'too-many-colours':
+      return `${place}\u00a0: une grille a au plus ${problem.limit} couleurs.`
+    case 'floating-tile':
+      return `${place}\u00a0: la gemme en ${problem.cell} flotte au-dessus d’une case vide.`
+    case 'bad-cell':
+      return `${place}\u00a0: «\u00a0${problem.text}\u00a0» n’est ni une couleur ni une case vide.`
+    case 'wrong-size':
+      return `La ligne ${problem.line} indique une autre taille que celle de la grille, qui fait ${problem.cols}×${problem.rows}.`
+    case 'unclear-line':
+      return `La ligne ${problem.line} peut être un titre ou une rangée. Commence les titres par #.`
+    case 'missing-row':
+      return `${place}\u00a0: une rangée manque ou est mal placée.`
+    case 'broken-json':
+      return `${place}\u00a0: ce n’est pas un tableau JSON de rangées complet.`
+  }
+}
+
 function board(problem: BoardProblem): string {
   switch (problem.cause) {
     case 'empty':
       return EMPTY
     case 'too-large':
       return tooLarge(problem.megabytes)
-    case 'too-wide':
-      return `Ligne ${problem.line}\u00a0: une grille a au plus ${problem.limit} colonnes.`
-    case 'too-tall':
-      return `Ligne ${problem.line}\u00a0: une grille a au plus ${problem.limit} rangées.`
-    case 'ragged':
-      return `La ligne ${problem.line} a ${format.plural(problem.cells, { one: '# case', other: '# cases' })}, mais les autres rangées en ont ${problem.expected}.`
-    case 'too-many-colours':
-      return `Ligne ${problem.line}\u00a0: une grille a au plus ${problem.limit} couleurs.`
-    case 'floating-tile':
-      return `Ligne ${problem.line}\u00a0: la gemme en ${problem.cell} flotte au-dessus d’une case vide.`
-    case 'bad-cell':
-      return `Ligne ${problem.line}\u00a0: «\u00a0${problem.text}\u00a0» n’est ni une couleur ni une case vide.`
-    case 'wrong-size':
-      return `La ligne ${problem.line} indique une autre taille que celle de la grille, qui fait ${problem.cols}×${problem.rows}.`
-    case 'unclear-line':
-      return `La ligne ${problem.line} peut être un titre ou une rangée. Commence les titres par #.`
-    case 'missing-row':
-      return `Ligne ${problem.line}\u00a0: une rangée manque ou est mal placée.`
-    case 'broken-json':
-      return `Ligne ${problem.line}\u00a0: ce n’est pas un tableau JSON de rangées complet.`
+    case 'not-a-board':
+      return 'Ce n’est ni une grille ni un replay.'
+    case 'seed-only':
+      return 'C’est une graine aléatoire du Same Game de Simon Tatham, qui ne contient aucune gemme. Utilise l’identifiant de la partie.'
+    case 'several-boards':
+      return `Le fichier contient ${format.number(problem.count)} grilles. Enregistre celle que tu veux dans un fichier à part.`
+    case 'cell-count':
+      return `La grille est incomplète ou abîmée. Cases d’après sa taille\u00a0: ${problem.expected}. Cases trouvées\u00a0: ${problem.cells}.`
+    default:
+      return boardLine(problem)
+  }
+}
+
+function boardNote(note: BoardNote): string {
+  switch (note.kind) {
+    case 'colour-or-blank':
+      return `${note.mark} a été lu comme une couleur, mais se trouve toujours en haut, comme des cases vides.`
+    case 'skipped-line':
+      return `La ligne ${note.line} a été prise pour un titre. Si c’est une rangée, écris un point pour chaque case vide.`
+    case 'joined':
+      return `Les rangées au-dessus et au-dessous de la ligne ${note.line} ont été lues comme une seule grille. S’il y en a deux, mets chacune dans son fichier.`
+    case 'least-group':
+      return `Elle a été faite pour des groupes de ${note.tiles} ou plus. Ici, un groupe compte 2 gemmes ou plus.`
+    case 'other-scoring':
+      return 'Elle a été faite pour (n − 1)² points par groupe. Ici, un groupe rapporte (n − 2)².'
+    case 'moves-left-out':
+      return 'Voici la grille de départ. Les coups enregistrés sont ignorés.'
   }
 }
 
@@ -92,6 +125,12 @@ export const problems: Catalogue['problems'] = {
   unexpected: 'Un problème est survenu. Tes parties sont intactes.',
   replay,
   board,
+  boardNotes: {
+    title: 'À propos de cette grille',
+    describe: boardNote,
+    asColour: (mark) => `${mark} est une couleur`,
+    asBlank: (mark) => `${mark} est une case vide`,
+  },
   file: {
     missing: 'Ce fichier n’existe pas.',
     folder: 'C’est un dossier, pas un fichier.',

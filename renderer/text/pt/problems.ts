@@ -1,4 +1,4 @@
-import type { BoardProblem } from 'gemfall-core/internal/formats'
+import type { BoardNote, BoardProblem, LineProblem } from 'gemfall-core/internal/formats'
 import type { Problem } from 'gemfall-core/internal/game'
 import type { Refusal } from 'gemfall-core/internal/rules'
 import type { Catalogue } from '../en/index.ts'
@@ -58,32 +58,67 @@ function replay(problem: Problem): string {
   }
 }
 
+function boardLine(problem: LineProblem): string {
+  const place = problem.inRows
+    ? `Linha ${problem.line} do tabuleiro, a partir de cima`
+    : `Linha ${problem.line}`
+  switch (problem.cause) {
+    case 'too-wide':
+      return `${place}: um tabuleiro tem no máximo ${problem.limit} colunas.`
+    case 'too-tall':
+      return `${place}: um tabuleiro tem no máximo ${problem.limit} linhas.`
+    case 'ragged':
+      return `${place}: tem ${format.plural(problem.cells, { one: '# casa', other: '# casas' })}, mas as outras têm ${problem.expected}.`
+    case 'too-many-colours':
+      return `${place}: um tabuleiro tem no máximo ${problem.limit} cores.`
+    case 'floating-tile':
+      return `${place}: a joia em ${problem.cell} flutua sobre uma casa vazia.`
+    case 'bad-cell':
+      return `${place}: “${problem.text}” não é uma cor nem uma casa vazia.`
+    case 'wrong-size':
+      return `A linha ${problem.line} indica um tamanho diferente do tamanho do tabuleiro, que é ${problem.cols}×${problem.rows}.`
+    case 'unclear-line':
+      return `A linha ${problem.line} pode ser um título ou parte do tabuleiro. Comece os títulos com #.`
+    case 'missing-row':
+      return `${place}: uma linha do tabuleiro está ausente ou fora do lugar.`
+    case 'broken-json':
+      return `${place}: isto não é um array JSON de linhas completo.`
+  }
+}
+
 function board(problem: BoardProblem): string {
   switch (problem.cause) {
     case 'empty':
       return EMPTY
     case 'too-large':
       return tooLarge(problem.megabytes)
-    case 'too-wide':
-      return `Linha ${problem.line}: um tabuleiro tem no máximo ${problem.limit} colunas.`
-    case 'too-tall':
-      return `Linha ${problem.line}: um tabuleiro tem no máximo ${problem.limit} linhas.`
-    case 'ragged':
-      return `A linha ${problem.line} tem ${format.plural(problem.cells, { one: '# casa', other: '# casas' })}, mas as outras têm ${problem.expected}.`
-    case 'too-many-colours':
-      return `Linha ${problem.line}: um tabuleiro tem no máximo ${problem.limit} cores.`
-    case 'floating-tile':
-      return `Linha ${problem.line}: a joia em ${problem.cell} flutua sobre uma casa vazia.`
-    case 'bad-cell':
-      return `Linha ${problem.line}: “${problem.text}” não é uma cor nem uma casa vazia.`
-    case 'wrong-size':
-      return `A linha ${problem.line} indica um tamanho diferente do tamanho do tabuleiro, que é ${problem.cols}×${problem.rows}.`
-    case 'unclear-line':
-      return `A linha ${problem.line} pode ser um título ou parte do tabuleiro. Comece os títulos com #.`
-    case 'missing-row':
-      return `Linha ${problem.line}: uma linha do tabuleiro está ausente ou fora do lugar.`
-    case 'broken-json':
-      return `Linha ${problem.line}: isto não é um array JSON de linhas completo.`
+    case 'not-a-board':
+      return 'Isto não é um tabuleiro nem um replay.'
+    case 'seed-only':
+      return 'Isto é uma semente aleatória do Same Game de Simon Tatham, que não contém joias. Use o ID da partida.'
+    case 'several-boards':
+      return `O arquivo contém ${format.number(problem.count)} tabuleiros. Salve o que você quer em um arquivo separado.`
+    case 'cell-count':
+      return `O tabuleiro está incompleto ou danificado. Casas pelo tamanho: ${problem.expected}. Casas encontradas: ${problem.cells}.`
+    default:
+      return boardLine(problem)
+  }
+}
+
+function boardNote(note: BoardNote): string {
+  switch (note.kind) {
+    case 'colour-or-blank':
+      return `${note.mark} foi lido como uma cor, mas está sempre em cima, como as casas vazias.`
+    case 'skipped-line':
+      return `A linha ${note.line} foi ignorada como título. Se ela faz parte do tabuleiro, escreva um ponto em cada casa vazia.`
+    case 'joined':
+      return `O que está acima e abaixo da linha ${note.line} foi lido como um só tabuleiro. Se forem dois, salve cada um em seu arquivo.`
+    case 'least-group':
+      return `Ele foi feito para grupos de ${note.tiles} ou mais. Aqui, um grupo tem 2 ou mais.`
+    case 'other-scoring':
+      return 'Ele foi feito para (n − 1)² pontos por grupo. Aqui, um grupo vale (n − 2)².'
+    case 'moves-left-out':
+      return 'Este é o tabuleiro inicial. As jogadas salvas ficam de fora.'
   }
 }
 
@@ -92,6 +127,12 @@ export const problems: Catalogue['problems'] = {
   unexpected: 'Algo falhou. Suas partidas estão seguras.',
   replay,
   board,
+  boardNotes: {
+    title: 'Sobre este tabuleiro',
+    describe: boardNote,
+    asColour: (mark) => `${mark} é uma cor`,
+    asBlank: (mark) => `${mark} é uma casa vazia`,
+  },
   file: {
     missing: 'Esse arquivo não existe.',
     folder: 'Isso é uma pasta, não um arquivo.',

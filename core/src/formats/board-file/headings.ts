@@ -1,4 +1,5 @@
 import { type Result, fail, ok } from '../../base/result.ts'
+import { COLOURS } from '../../board/board.ts'
 import type { Size } from '../../board/cell.ts'
 import {
   BLANK,
@@ -10,6 +11,7 @@ import {
   isBlank,
   kindOf,
   symbolsOf,
+  toLine,
 } from './lines.ts'
 import type { BoardProblem } from './problem.ts'
 
@@ -22,6 +24,7 @@ export interface SizeLine {
 }
 
 export interface Body {
+  readonly headings: readonly TextLine[]
   readonly rows: readonly TextLine[]
   readonly size: SizeLine | null
 }
@@ -54,7 +57,9 @@ function lookBelow(lines: readonly TextLine[], kind: Kind): Below {
   return { kind, lines: alike, cols, rows: alike.length, packed, symbols: symbolsOf(alike) }
 }
 
-function sizeNumbers(line: TextLine): number[] | null {
+export function sizeNumbers({ raw, number }: TextLine): number[] | null {
+  // Read afresh, because a 0 in it may have been taken for an empty cell.
+  const line = toLine(raw, number)
   const text = line.packed ? line.cells.join('') : filledCells(line).join(' ')
   return SIZE.exec(text)?.slice(1).filter(Boolean).map(Number) ?? null
 }
@@ -118,13 +123,52 @@ function readProse(line: TextLine, below: Below): Reading {
   return strange === 0 || (fewStrange && nearWidth) || cellByCell ? 'row' : 'title'
 }
 
+/** As wide as the board, and all tiles but for one mark, which may stand for an empty cell. */
+function isRowWithMark(line: TextLine, below: Below): boolean {
+  const spaced = below.packed && !line.packed
+  const indent = below.lines.at(-1)?.raw.search(/\S/) ?? 0
+  const cells = spaced ? Array.from(line.raw.slice(indent).padEnd(below.cols)) : line.cells
+  if (cells.length !== below.cols || /[A-Z][a-z]{2}/.test(line.text)) return false
+  const tiles = cells.filter((cell) => fits(cell, below.kind))
+  const marks = new Set(cells.filter((cell) => !fits(cell, below.kind)))
+  const colours = new Set([...below.symbols, ...symbolsOf([{ ...line, cells: tiles }])])
+  const [mark = ''] = marks
+  return (
+    marks.size === 1 &&
+    Array.from(mark).length === 1 &&
+    tiles.length > 0 &&
+    colours.size <=
+      (mark === ' ' && line.raw.length < below.cols ? below.symbols.size + 1 : COLOURS.length)
+  )
+}
+
+/** A table library's names for its columns: too many to be colours. */
+function isColumnNumbers(line: TextLine, below: Below): boolean {
+  const cells = filledCells(toLine(line.raw, line.number))
+  const first = Number(cells[0])
+  return (
+    cells.length === below.cols &&
+    cells.length > COLOURS.length &&
+    !line.packed &&
+    cells.every((cell, col) => Number(cell) === first + col)
+  )
+}
+
 function readLine(line: TextLine, below: Below, sizeKnown: boolean): Reading {
   if (below.rows === 0) return 'row'
+  if (isColumnNumbers(line, below)) return 'title'
   const numbers = sizeKnown ? null : sizeNumbers(line)
+  // Nobody writes a size with spaces that happen to fill the board's width.
+  const padded = line.raw.length === below.cols && line.raw.includes('  ')
+  if ((!numbers || padded) && isRowWithMark(line, below)) return 'row'
   if (numbers) return readNumbers(line, numbers, below)
   if (!line.cells.every((cell) => fits(cell, below.kind))) return readProse(line, below)
   const reading = below.kind === 'letters' ? readWord(line, below) : 'row'
   return reading === 'unclear' && sizeKnown ? 'row' : reading
+}
+
+export function isHeading(line: TextLine, following: readonly TextLine[], kind: Kind): boolean {
+  return ['title', 'size'].includes(readLine(line, lookBelow(following, kind), false))
 }
 
 /** Takes titles and a size line off the top. */
@@ -134,9 +178,10 @@ export function skipHeadings(lines: readonly TextLine[]): Result<Body, BoardProb
   for (const [index, line] of lines.entries()) {
     const reading = readLine(line, lookBelow(lines.slice(index + 1), kind), size !== null)
     if (reading === 'unclear') return fail({ cause: 'unclear-line', line: line.number })
-    if (reading !== 'row' && index === MAX_HEADINGS) return ok({ rows: lines, size: null })
-    if (reading === 'row') return ok({ rows: lines.slice(index), size })
+    if (reading === 'row')
+      return ok({ headings: lines.slice(0, index), rows: lines.slice(index), size })
+    if (index === MAX_HEADINGS) break
     if (reading === 'size') size = { line: line.number, numbers: sizeNumbers(line) ?? [] }
   }
-  return ok({ rows: [], size })
+  return ok({ headings: [], rows: lines, size: null })
 }

@@ -1,3 +1,7 @@
+export { bgfBoards } from './bgf.ts'
+export * from './found.ts'
+export { isBinary } from './likeness.ts'
 export { ROW_BAR } from './printed-rows.ts'
 export * from './problem.ts'
 export * from './read.ts'
+export { tathamBoards } from './tatham.ts'

@@ -2,7 +2,7 @@ import { type Result, fail, ok } from '../../base/result.ts'
 import { BLANK, type TextLine, toLine } from './lines.ts'
 import type { BoardProblem } from './problem.ts'
 
-const JSON_START = /^[ \t]*(?:\{\s*["}]|\[\s*(?:[["'\]]|(?:-?\d+|null)\s*[,\]]))/m
+const JSON_START = /^[ \t]*(?:\{\s*["}]|\[\s*(?:[["'\]]|(?:-?\d+|null|None)\s*[,\]]))/m
 const ARRAY_ROW = /\[([^[\]]*)\]/g
 const STRING_ROW = /["']([^"'\n]*)["']/g
 

@@ -29,11 +29,30 @@ function underColumnLetters(lines: readonly TextLine[]): TextLine[] {
   return last && filledCells(last).length === filledCells(letters).length + 1 ? rows : []
 }
 
+/** As a table library writes one: an empty corner, numbered columns, and rows numbered alike. */
+function underColumnNumbers([head, ...rows]: readonly TextLine[]): TextLine[] | null {
+  if (!head || rows.length < 2 || !/^(?:[,;\t]|\s{2})/.test(head.raw)) return null
+  const columns = filledCells(toLine(head.raw, head.number)).map(Number)
+  const [first = NaN] = columns
+  const labelled = rows.flatMap((line) => numbered(line) ?? [])
+  const isTable =
+    first <= 1 &&
+    columns.length > 1 &&
+    columns.every((label, col) => label === first + col) &&
+    labelled.length === rows.length &&
+    labelled.every(
+      ({ label, row }, index) => label === first + index && row.cells.length === columns.length,
+    )
+  return isTable ? labelled.map(({ row }) => row) : null
+}
+
 /**
  * The rows of a board printed with row numbers, or `null` if there is none. The numbers mark the
  * rows out, so whatever else was copied with them is left aside.
  */
 export function printedRows(lines: readonly TextLine[]): Result<TextLine[], BoardProblem> | null {
+  const table = underColumnNumbers(lines)
+  if (table) return ok(table)
   const barred = lines.filter(({ text }) => text.includes(ROW_BAR))
   const rows = (barred.length > 0 ? barred : underColumnLetters(lines)).flatMap(
     (line) => numbered(line) ?? [],

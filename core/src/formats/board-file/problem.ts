@@ -1,7 +1,4 @@
-/** Why a board file was turned down. It is data, so that it can be translated. Lines count from 1. */
-export type BoardProblem =
-  | { readonly cause: 'empty' }
-  | { readonly cause: 'too-large'; readonly megabytes: number }
+type LineCause =
   | { readonly cause: 'too-wide' | 'too-tall'; readonly line: number; readonly limit: number }
   | {
       readonly cause: 'ragged'
@@ -20,8 +17,27 @@ export type BoardProblem =
     }
   | { readonly cause: 'unclear-line' | 'missing-row' | 'broken-json'; readonly line: number }
 
+/** Lines count from 1. Where a format's rows are not lines, `line` is the row, from the top. */
+export type LineProblem = LineCause & { readonly inRows?: true }
+
+/** Why a board file was turned down. It is data, so that it can be translated. */
+export type BoardProblem =
+  | LineProblem
+  | { readonly cause: 'empty' | 'not-a-board' | 'seed-only' }
+  | { readonly cause: 'too-large'; readonly megabytes: number }
+  | { readonly cause: 'several-boards'; readonly count: number }
+  | { readonly cause: 'cell-count'; readonly cells: number; readonly expected: number }
+
 function describeCause(problem: BoardProblem): string {
   switch (problem.cause) {
+    case 'not-a-board':
+      return 'this is not a board or a replay'
+    case 'seed-only':
+      return "this is a random seed of Simon Tatham's Same Game, which holds no tiles: use its game ID"
+    case 'several-boards':
+      return `the file holds ${problem.count} boards, not one`
+    case 'cell-count':
+      return `the board is cut short or damaged: its size needs ${problem.expected} cells, and it has ${problem.cells}`
     case 'empty':
       return 'the file is empty: it holds no tiles'
     case 'too-large':
@@ -50,5 +66,7 @@ function describeCause(problem: BoardProblem): string {
 }
 
 export function describeBoardProblem(problem: BoardProblem): string {
-  return `${'line' in problem ? `line ${problem.line}: ` : ''}${describeCause(problem)}`
+  if (!('line' in problem)) return describeCause(problem)
+  const place = problem.inRows ? `row ${problem.line} from the top` : `line ${problem.line}`
+  return `${place}: ${describeCause(problem)}`
 }

@@ -160,7 +160,7 @@ describe('a bad file is refused with its line and cause', () => {
     ['.,approx 2,.,.\n1,2,1,2', 'line 1: "approx" is not a cell'],
     ['#N/A,2,1,2\n1,2,1,2', 'line 1: "#N/A" is not a cell'],
     ['#REF!,2,1,2\n1,2,1,2', 'line 1: "#REF!" is not a cell'],
-    [`${'Some more words.\n'.repeat(9)}end`, 'line 1: "Some" is not a cell'],
+    [`${'Some more words.\n'.repeat(9)}end`, 'not a board or a replay'],
     ['1 2 12 1\n1 2 1 2', 'line 1: "12" is not a cell'],
     ['1212\n12O2\n1212', 'line 2: "O" is not a cell'],
     ['12\n1\u001b\n12', 'line 2: "\ufffd" is not a cell'],
@@ -174,7 +174,7 @@ describe('a bad file is refused with its line and cause', () => {
     ['1 │ 1 2\n1 │ 1 2', 'line 2: the row numbers'],
     ['[\n"12",\n"12",', 'line 3: this is not a whole JSON array'],
     ['[[1,2],[1,2],[1', 'line 1: this is not a whole JSON array'],
-    ['{"moves": ["a1"]}', 'line 1: this is not a whole JSON array'],
+    ['{"moves": ["a1"]}', 'not a board or a replay'],
     ['1'.repeat(51), 'line 1: the board is wider than the limit of 50'],
     ['1\n'.repeat(51), 'line 51: the board is taller than the limit of 50'],
   ])('%j', (text, message) => {

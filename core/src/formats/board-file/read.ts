@@ -1,58 +1,127 @@
 import { type Result, fail, ok } from '../../base/result.ts'
 import type { Board } from '../../board/board.ts'
 import { MAX_BOARD_SIDE } from '../../game/deal.ts'
-import { boardFromLines } from './grid.ts'
-import { skipHeadings, statesSize } from './headings.ts'
+import type { BoardSet, Found } from './found.ts'
+import { jsonBoards } from './json-boards.ts'
 import { jsonRows } from './json-rows.ts'
-import { type TextLine, hasContent, plainLines, toLine } from './lines.ts'
-import { printedRows } from './printed-rows.ts'
+import { NOT_A_BOARD, isBinary, isRowLike, resemblesBoard, resemblesRows } from './likeness.ts'
+import { MAX_LINE_LENGTH, type TextLine, hasContent, plainLines, toLine } from './lines.ts'
+import { ROW_BAR } from './printed-rows.ts'
 import type { BoardProblem } from './problem.ts'
+import { type Part, splitBoards } from './sets.ts'
+import { tathamBoards } from './tatham.ts'
+import { readRows, readTextBoard, withNotes } from './text-board.ts'
 
 export const MAX_BOARD_BYTES = 2 ** 20
+export const BOARD_TOO_LARGE: BoardProblem = {
+  cause: 'too-large',
+  megabytes: MAX_BOARD_BYTES / 2 ** 20,
+}
 /** The tallest board with room for its headings. No more is read, so that a refusal is quick. */
 const MAX_LINES = MAX_BOARD_SIDE + 30
-/** Likewise: several times the widest row, with quotes and padding. */
-const MAX_LINE_LENGTH = 2000
+const limit = MAX_BOARD_SIDE
+
+/** A fault in a row is worth naming only in something that was meant as a board. */
+function refusal(lines: readonly TextLine[], problem: BoardProblem): Result<never, BoardProblem> {
+  const meant =
+    problem.cause === 'empty' ||
+    problem.cause === 'missing-row' ||
+    resemblesBoard(lines.slice(0, MAX_LINES))
+  return meant ? fail(problem) : NOT_A_BOARD
+}
 
 function contentLines(texts: readonly string[]): Result<TextLine[], BoardProblem> {
-  const limit = MAX_BOARD_SIDE
   const lines: TextLine[] = []
+  let unbroken = 0
   for (const [index, text] of texts.entries()) {
     if (!hasContent(text)) continue
+    const last = lines.at(-1)
+    const gap = texts.slice(last?.number ?? 0, index).slice(-limit)
+    const line = { ...toLine(text.slice(0, MAX_LINE_LENGTH), index + 1), gap }
+    lines.push(line)
     if (hasContent(text.slice(MAX_LINE_LENGTH)))
-      return fail({ cause: 'too-wide', line: index + 1, limit })
-    lines.push(toLine(text.slice(0, MAX_LINE_LENGTH), index + 1))
-    if (lines.length > MAX_LINES)
-      return fail({ cause: 'too-tall', line: lines[limit]?.number ?? 0, limit })
+      return refusal(lines, { cause: 'too-wide', line: line.number, limit })
+    if (lines.length === MAX_LINES && !resemblesBoard(lines)) return NOT_A_BOARD
+    const goesOn = gap.length === 0 && line.cells.length === last?.cells.length && isRowLike(line)
+    unbroken = goesOn ? unbroken + 1 : 0
+    if (unbroken > MAX_LINES)
+      return fail({ cause: 'too-tall', line: lines.at(limit - unbroken - 1)?.number ?? 0, limit })
   }
   return ok(lines)
 }
 
-function readHeadedRows(lines: readonly TextLine[]): Result<Board, BoardProblem> {
-  const body = skipHeadings(lines)
-  if (!body.ok) return body
-  const { rows, size } = body.value
-  const board = boardFromLines(rows)
-  if (!board.ok || !size || statesSize(size.numbers, board.value)) return board
-  return fail({
-    cause: 'wrong-size',
-    line: size.line,
-    cols: board.value.cols,
-    rows: board.value.rows,
-  })
+function readPart({ lines, notes }: Part, blank: string | undefined): Found {
+  const found: Found =
+    lines.length > MAX_LINES
+      ? fail({ cause: 'too-tall', line: lines[limit]?.number ?? 0, limit })
+      : readTextBoard(lines, blank)
+  return found.ok ? withNotes(found, notes) : refusal(lines, found.error)
 }
 
-/** Reads a Collapse board in any of the forms that people and programs save one in. */
-export function readBoardFile(text: string): Result<Board, BoardProblem> {
-  if (text.length > MAX_BOARD_BYTES) {
-    return fail({ cause: 'too-large', megabytes: MAX_BOARD_BYTES / 2 ** 20 })
+function textBoards(text: string, blank: string | undefined): BoardSet {
+  const texts = plainLines(text, blank)
+  const plain = texts.join('\n')
+  const json = jsonRows(plain, limit + 1)
+  if (json) {
+    const found = json.ok ? readRows(json.value, blank) : json
+    return [() => (found.ok || resemblesRows(plain) ? found : NOT_A_BOARD)]
   }
-  const texts = plainLines(text)
-  const json = jsonRows(texts.join('\n'), MAX_BOARD_SIDE + 1)
-  if (json) return json.ok ? boardFromLines(json.value) : json
-  const lines = contentLines(texts)
-  if (!lines.ok) return lines
-  const printed = printedRows(lines.value)
-  if (printed) return printed.ok ? boardFromLines(printed.value) : printed
-  return readHeadedRows(lines.value)
+  const read = contentLines(texts)
+  if (!read.ok) return [() => read]
+  const lines = read.value
+  const whole = [() => readPart({ lines, notes: [] }, blank)]
+  // The terminal game's print has other lines around it, and empty ones.
+  if (lines.some((line) => line.text.includes(ROW_BAR))) return whole
+  const boards = splitBoards(lines).map((part) => () => readPart(part, blank))
+  // The paragraphs of a letter are no set.
+  const isSet =
+    boards.length === 1 ||
+    resemblesBoard(lines.slice(0, MAX_LINES)) ||
+    boards.slice(0, 2).every((each) => each().ok)
+  return isSet ? boards : whole
+}
+
+const tilesOf = ({ tiles }: Board): number => tiles.filter(Boolean).length
+
+/** `#` starts a comment, but some write it for an empty cell. */
+function mindHashes(text: string, found: Found): Found {
+  const [read, another] = textBoards(text, '#')
+  const hashed = another ? undefined : read?.()
+  if (!hashed?.ok) return found
+  if (!found.ok) return found.error.cause === 'not-a-board' ? found : hashed
+  if (tilesOf(hashed.value.board) <= tilesOf(found.value.board)) return found
+  const [plain, kept] = [plainLines(text), plainLines(text, '#')]
+  const line = kept.findLastIndex((each, index) => each !== plain[index]) + 1
+  return withNotes(found, [{ kind: 'skipped-line', line }])
+}
+
+/**
+ * Reads Collapse boards in any of the forms that people and programs save them in as text. `blank`
+ * is the mark of an empty cell, if the player has named one.
+ */
+export function readBoards(source: string, blank?: string): BoardSet {
+  if (isBinary(source)) return [() => NOT_A_BOARD]
+  if (source.length > MAX_BOARD_BYTES) return [() => fail(BOARD_TOO_LARGE)]
+  const mark = blank?.toLowerCase()
+  const boards = jsonBoards(source, mark) ?? textBoards(source, mark)
+  const [first, second] = boards
+  if (!first || (second && first().ok)) return boards
+  const found = first()
+  // After the rows, whose title or comment may quote a game ID.
+  const tatham = found.ok ? null : tathamBoards(source)
+  if (tatham || second) return tatham ?? boards
+  return [() => (mark === undefined && source.includes('#') ? mindHashes(source, found) : found)]
+}
+
+/** For whatever takes one board. */
+export function onlyBoard(boards: BoardSet): Found {
+  const [read] = boards
+  return read && boards.length === 1
+    ? read()
+    : fail({ cause: 'several-boards', count: boards.length })
+}
+
+export function readBoardFile(text: string): Result<Board, BoardProblem> {
+  const found = onlyBoard(readBoards(text))
+  return found.ok ? ok(found.value.board) : found
 }
