@@ -124,7 +124,7 @@ export function listBoards(file: string, flags: Flags): ListedBoard[] {
   return listed(file, boardsIn(file, flags), flags)
 }
 
-export function loadBoard(file: string, flags: Flags): Board {
+export function loadBoard(file: string, flags: Flags = NO_FLAGS): Board {
   return chosen(file, boardsIn(file, flags), flags)
 }
 
