@@ -127,8 +127,8 @@ export const problems = {
   boardNotes: {
     title: 'About this board',
     describe: boardNote,
-    asColour: (mark: string) => `${mark} is a colour`,
-    asBlank: (mark: string) => `${mark} is an empty cell`,
+    asColour: (mark: string): string => `${mark} is a colour`,
+    asBlank: (mark: string): string => `${mark} is an empty cell`,
   },
   file: {
     missing: 'There is no such file.',

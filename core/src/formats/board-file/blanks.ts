@@ -59,7 +59,7 @@ export function withSpaces(lines: readonly TextLine[], certain = false): TextLin
     if (!isRow || cells.filter((cell) => !isBlank(cell)).length !== tiles.length) return line
     const firstBlank = cells.indexOf(BLANK)
     shown ||= firstBlank >= 0 && (raw.length >= end || firstBlank < tiles.length)
-    return { ...line, cells, packed: bottom.packed }
+    return toLine(cells.join(bottom.packed ? '' : ' '), line.number)
   })
   return shown ? aligned : null
 }

@@ -76,7 +76,8 @@ function readNumbers(line: TextLine, numbers: readonly number[], below: Below): 
     return damagedRow && !agrees ? 'row' : 'size'
   }
   const noSuchColour = numbers.some((number) => !below.symbols.has(String(number)))
-  const rowWithGaps = line.cells.includes('') && !agrees && !noSuchColour
+  const rowWithGaps =
+    /\d,,+\d/.test(line.cells.join()) || (line.cells.includes('') && !agrees && !noSuchColour)
   if (rowWithGaps) return 'row'
   if (below.packed || numbers.length !== below.cols) {
     return numbers.slice(0, 2).includes(below.cols) ? 'size' : 'row'
@@ -133,13 +134,11 @@ function isRowWithMark(line: TextLine, below: Below): boolean {
   const marks = new Set(cells.filter((cell) => !fits(cell, below.kind)))
   const colours = new Set([...below.symbols, ...symbolsOf([{ ...line, cells: tiles }])])
   const [mark = ''] = marks
-  return (
-    marks.size === 1 &&
-    Array.from(mark).length === 1 &&
-    tiles.length > 0 &&
-    colours.size <=
-      (mark === ' ' && line.raw.length < below.cols ? below.symbols.size + 1 : COLOURS.length)
-  )
+  // A short line with single spaces is as likely a title, so it may bring only one new colour.
+  const loose = mark === ' ' && line.raw.length < below.cols && !/^ |  /.test(line.raw)
+  const mostColours = loose ? below.symbols.size + 1 : COLOURS.length
+  const oneMark = marks.size === 1 && Array.from(mark).length === 1
+  return oneMark && tiles.length > 0 && colours.size <= mostColours
 }
 
 /** A table library's names for its columns: too many to be colours. */

@@ -1,7 +1,7 @@
 import { fail, ok } from '../../base/result.ts'
 import { MAX_BOARD_SIDE } from '../../game/deal.ts'
 import type { BoardSet, Found } from './found.ts'
-import { NOT_A_BOARD } from './likeness.ts'
+import { NOT_A_BOARD, resemblesBoard, resemblesRows } from './likeness.ts'
 import { BLANK, MAX_LINE_LENGTH, hasContent, plainLines, toLine } from './lines.ts'
 import { placedByRow, readRows } from './text-board.ts'
 
@@ -14,6 +14,8 @@ const BOARD_KEY =
 const NAMES_A_BOARD = /"(?:testIn|boards?|grid)"\s*:/
 /** Pairs of numbers, or a board on its side. */
 const NEVER_ROWS = /move|solution|path|col(?:umn)?s/i
+const WIDTH_KEYS = ['width', 'cols', 'columns', 'w']
+const HEIGHT_KEYS = ['height', 'rows', 'h']
 const MAX_DEPTH = 6
 
 const isCell = (value: unknown): value is Cell => value === null || typeof value !== 'object'
@@ -29,6 +31,8 @@ function numberIn(fields: Fields, names: readonly string[]): number | undefined 
 
 /** The rows as text, if `value` is one board. `cols` cuts up a flat list of cells. */
 function rowsIn(value: unknown, cols: number | undefined): string[] | null {
+  if (typeof value === 'string' && cols && /^[\w.]+$/.test(value))
+    return rowsIn(Array.from(value), cols)
   if (typeof value === 'string') return plainLines(value.replaceAll('/', '\n')).filter(hasContent)
   if (!Array.isArray(value) || value.length === 0) return null
   if (value.every(isCells)) {
@@ -51,10 +55,10 @@ function readJsonRows(rows: readonly string[], fields: Fields, blank: string | u
     .slice(0, MAX_BOARD_SIDE + 1)
     .map((row, index) => toLine(row.slice(0, MAX_LINE_LENGTH), index + 1))
   const found = placedByRow(readRows(lines, blank))
-  if (!found.ok) return found
+  if (!found.ok) return found.error.cause === 'empty' || resemblesBoard(lines) ? found : NOT_A_BOARD
   const { board } = found.value
-  const cols = numberIn(fields, ['width', 'cols', 'columns', 'w']) ?? board.cols
-  const expected = cols * (numberIn(fields, ['height', 'rows', 'h']) ?? board.rows)
+  const cols = numberIn(fields, WIDTH_KEYS) ?? board.cols
+  const expected = cols * (numberIn(fields, HEIGHT_KEYS) ?? board.rows)
   const cells = board.cols * board.rows
   if (cells !== expected) return fail({ cause: 'cell-count', cells, expected })
   // In CodinGame's cases 0 is always a colour.
@@ -67,7 +71,7 @@ function boardsIn(
   blank: string | undefined,
   depth: number,
 ): (() => Found)[] {
-  const rows = rowsIn(value, numberIn(around, ['width', 'cols', 'columns', 'w']))
+  const rows = rowsIn(value, numberIn(around, WIDTH_KEYS))
   if (rows) return rows.length > 0 ? [() => readJsonRows(rows, around, blank)] : []
   if (depth === MAX_DEPTH || isCell(value)) return []
   if (Array.isArray(value)) return value.flatMap((item) => boardsIn(item, around, blank, depth + 1))
@@ -76,24 +80,29 @@ function boardsIn(
   const under = (keys: readonly string[]): (() => Found)[] =>
     keys.flatMap((key) => boardsIn(fields[key], fields, blank, depth + 1))
   const keys = Object.keys(fields).filter((key) => !NEVER_ROWS.test(key))
-  // A word, such as a level's name, is not a board of one row.
-  const named = under(
-    keys.filter(
-      (key) =>
-        BOARD_KEY.test(key) &&
-        !/^[\w-]*$/.test(typeof fields[key] === 'string' ? fields[key] : ' '),
-    ),
-  )
+  const named = under(keys.filter((key) => BOARD_KEY.test(key) && !isName(fields[key])))
   if (named.length > 0) return named
-  // Under any other name it must plainly be a board.
+  // Under any other name, rows must plainly be a board.
   return keys.flatMap((key) => {
     const inner = fields[key]
-    const boards = under([key])
-    const holdsFields =
-      !isCell(inner) &&
-      (!Array.isArray(inner) || inner.some((item) => !isCell(item) && !Array.isArray(item)))
-    return holdsFields ? boards : boards.filter((read) => isPlainly(read()))
+    if (holdsFields(inner)) return under([key])
+    if (inner === null || !resemblesRows(JSON.stringify(inner))) return []
+    return under([key]).filter((read) => isPlainly(read()))
   })
+}
+
+/** A word or a small number, such as a level's name, is not a board of one row. */
+function isName(value: unknown): boolean {
+  return (
+    typeof value === 'string' &&
+    /^\S*$/.test(value) &&
+    !/^[\d./]{4,}$|^[A-Z./]{4,}$|^[a-g./]{4,}$/.test(value)
+  )
+}
+
+function holdsFields(value: unknown): boolean {
+  const isFields = (item: unknown): boolean => !isCell(item) && !Array.isArray(item)
+  return Array.isArray(value) ? value.some(isFields) : isFields(value)
 }
 
 function isPlainly(found: Found): boolean {

@@ -3,8 +3,15 @@ import type { Board } from '../../board/board.ts'
 import { MAX_BOARD_SIDE } from '../../game/deal.ts'
 import type { BoardSet, Found } from './found.ts'
 import { jsonBoards } from './json-boards.ts'
-import { jsonRows } from './json-rows.ts'
-import { NOT_A_BOARD, isBinary, isRowLike, resemblesBoard, resemblesRows } from './likeness.ts'
+import { arrayParts, jsonRows } from './json-rows.ts'
+import {
+  NOT_A_BOARD,
+  isBinary,
+  isProgram,
+  isRowLike,
+  resemblesBoard,
+  resemblesRows,
+} from './likeness.ts'
 import { MAX_LINE_LENGTH, type TextLine, hasContent, plainLines, toLine } from './lines.ts'
 import { ROW_BAR } from './printed-rows.ts'
 import type { BoardProblem } from './problem.ts'
@@ -19,6 +26,8 @@ export const BOARD_TOO_LARGE: BoardProblem = {
 }
 /** The tallest board with room for its headings. No more is read, so that a refusal is quick. */
 const MAX_LINES = MAX_BOARD_SIDE + 30
+/** So many of a file's parts show whether it is a set of boards. */
+const SET_SAMPLE = 9
 const limit = MAX_BOARD_SIDE
 
 /** A fault in a row is worth naming only in something that was meant as a board. */
@@ -37,6 +46,7 @@ function contentLines(texts: readonly string[]): Result<TextLine[], BoardProblem
     if (!hasContent(text)) continue
     const last = lines.at(-1)
     const gap = texts.slice(last?.number ?? 0, index).slice(-limit)
+    if (text.startsWith('\f')) gap.push('')
     const line = { ...toLine(text.slice(0, MAX_LINE_LENGTH), index + 1), gap }
     lines.push(line)
     if (hasContent(text.slice(MAX_LINE_LENGTH)))
@@ -58,27 +68,45 @@ function readPart({ lines, notes }: Part, blank: string | undefined): Found {
   return found.ok ? withNotes(found, notes) : refusal(lines, found.error)
 }
 
+/** The paragraphs of a letter are no set, and nor are the lists in a program's settings. */
+function isSet(boards: BoardSet): boolean {
+  const sample = boards.slice(0, SET_SAMPLE).map((read) => read())
+  const meant = sample.filter((found) => found.ok || found.error.cause !== 'not-a-board')
+  return meant.length * 2 > sample.length
+}
+
+function arrayBoards(texts: readonly string[], blank: string | undefined): BoardSet | null {
+  const readArray = (text: string, linesBefore: number): Found | null => {
+    const rows = jsonRows(text, limit + 1, linesBefore)
+    return rows?.ok ? readRows(rows.value, blank) : rows
+  }
+  const plain = texts.join('\n')
+  const whole = readArray(plain, 0)
+  if (!whole) return null
+  const boards = arrayParts(texts).map(
+    ({ text, linesBefore }) =>
+      () =>
+        readArray(text, linesBefore) ?? NOT_A_BOARD,
+  )
+  const hasRows = (found: Found): boolean => found.ok && found.value.board.rows > 1
+  if (boards.length > 1 && boards.slice(0, 2).every((read) => hasRows(read()))) return boards
+  return [() => (whole.ok || resemblesRows(plain) ? whole : NOT_A_BOARD)]
+}
+
 function textBoards(text: string, blank: string | undefined): BoardSet {
   const texts = plainLines(text, blank)
-  const plain = texts.join('\n')
-  const json = jsonRows(plain, limit + 1)
-  if (json) {
-    const found = json.ok ? readRows(json.value, blank) : json
-    return [() => (found.ok || resemblesRows(plain) ? found : NOT_A_BOARD)]
-  }
+  const arrays = arrayBoards(texts, blank)
+  if (arrays) return arrays
   const read = contentLines(texts)
   if (!read.ok) return [() => read]
   const lines = read.value
-  const whole = [() => readPart({ lines, notes: [] }, blank)]
   // The terminal game's print has other lines around it, and empty ones.
-  if (lines.some((line) => line.text.includes(ROW_BAR))) return whole
+  if (lines.some((line) => line.text.includes(ROW_BAR)))
+    return [() => readPart({ lines, notes: [] }, blank)]
   const boards = splitBoards(lines).map((part) => () => readPart(part, blank))
-  // The paragraphs of a letter are no set.
-  const isSet =
-    boards.length === 1 ||
-    resemblesBoard(lines.slice(0, MAX_LINES)) ||
-    boards.slice(0, 2).every((each) => each().ok)
-  return isSet ? boards : whole
+  return boards.length === 1 || isSet(boards)
+    ? boards
+    : [() => readPart({ lines, notes: [] }, blank)]
 }
 
 const tilesOf = ({ tiles }: Board): number => tiles.filter(Boolean).length
@@ -100,17 +128,18 @@ function mindHashes(text: string, found: Found): Found {
  * is the mark of an empty cell, if the player has named one.
  */
 export function readBoards(source: string, blank?: string): BoardSet {
-  if (isBinary(source)) return [() => NOT_A_BOARD]
+  if (isBinary(source) || isProgram(source)) return [() => NOT_A_BOARD]
   if (source.length > MAX_BOARD_BYTES) return [() => fail(BOARD_TOO_LARGE)]
   const mark = blank?.toLowerCase()
-  const boards = jsonBoards(source, mark) ?? textBoards(source, mark)
+  // A comment above the rows may quote a game ID, but a page's address has one after a # too.
+  const boards =
+    tathamBoards(source.replaceAll(/(?:^|[ \t])#.*/gm, '')) ??
+    jsonBoards(source, mark) ??
+    textBoards(source, mark)
   const [first, second] = boards
-  if (!first || (second && first().ok)) return boards
-  const found = first()
-  // After the rows, whose title or comment may quote a game ID.
-  const tatham = found.ok ? null : tathamBoards(source)
-  if (tatham || second) return tatham ?? boards
-  return [() => (mark === undefined && source.includes('#') ? mindHashes(source, found) : found)]
+  if (second && !isSet(boards)) return [() => NOT_A_BOARD]
+  if (!first || second || mark !== undefined || !source.includes('#')) return boards
+  return [() => mindHashes(source, first())]
 }
 
 /** For whatever takes one board. */

@@ -28,8 +28,36 @@ function loneNumber(line: TextLine): number {
   return Number(LONE_NUMBER.exec(line.text)?.[1])
 }
 
+/** A number that stands alone at the top of every paragraph, such as a seed. */
+function labels(lines: readonly TextLine[]): TextLine[] {
+  const tops = lines.flatMap((line, index) => (index === 0 || line.gap.length > 0 ? [index] : []))
+  const found = tops.flatMap((index) => {
+    const [line, next, third] = lines.slice(index, index + 3)
+    const isLabel =
+      line &&
+      next?.gap.length === 0 &&
+      loneNumber(line) >= 0 &&
+      !alike(line, next) &&
+      alike(next, third)
+    return isLabel ? [line] : []
+  })
+  return found.length > 1 && found.length === tops.length ? found : []
+}
+
+/** One size line that comes again after just so many rows, though it may look like one of them. */
+function repeatedSizes(lines: readonly TextLine[]): TextLine[] {
+  const [first] = lines
+  const [a = 0, b = 0] = (first && sizeNumbers(first)) ?? []
+  const cols = lines[1]?.cells.length
+  const step = (a === cols ? b : a) + 1
+  const found = lines.filter((_, index) => index % step === 0)
+  const repeats =
+    step > 3 && [a, b].includes(cols ?? 0) && lines.length % step === 0 && found.length > 1
+  return repeats && found.every(({ text }) => text === first?.text) ? found : []
+}
+
 /** Lines that only count the boards: 1, 2, 3, each above its board. */
-function counters(lines: readonly TextLine[]): Set<TextLine> {
+function counters(lines: readonly TextLine[]): TextLine[] {
   const found: TextLine[] = []
   for (const [index, line] of lines.entries()) {
     const last = found.at(-1)
@@ -42,7 +70,7 @@ function counters(lines: readonly TextLine[]): Set<TextLine> {
   }
   // The top rows of one board may be as short, where a space is an empty cell.
   const inStep = found.every((line, index) => line.number > (found[index - 1]?.number ?? -2) + 2)
-  return new Set(found.length > 1 && inStep ? found : [])
+  return found.length > 1 && inStep ? found : []
 }
 
 /** Some files have an empty line after every row. Only a wider gap parts boards then. */
@@ -63,25 +91,45 @@ function isTitleOrSize(lines: readonly TextLine[], index: number, kind: Kind): b
     !/[A-Z][a-z]{2}/.test(line.text)
   if (isPlainRow) return false
   const following = lines.slice(index + 1, index + 1 + LOOK_AHEAD)
-  if (!following.some(isRowLike)) return !isRowLike(line) && !alike(line, lines[index - 1])
+  if (!following.some(isRowLike)) {
+    const damagedRow = alike(line, lines[index - 1]) && line.cells.some((cell) => fits(cell, kind))
+    return !isRowLike(line) && !damagedRow
+  }
   return isHeading(line, following, kind)
 }
 
-function toBlocks(lines: readonly TextLine[], counted: ReadonlySet<TextLine>): Block[] {
+const isSize = (line: TextLine): boolean => sizeNumbers(line) !== null
+
+/** Whether a line among the rows ends their board. If not, it is a fault in that board. */
+function endsBlock(
+  { headings, rows }: Block,
+  line: TextLine,
+  following: readonly TextLine[],
+): boolean {
+  if (headings.some((other) => isSize(other) === isSize(line))) return true
+  const [next, second] = following
+  const rowsFollow = next !== undefined && isRowLike(next) && alike(next, second)
+  return !isSize(line) && rows.length > 1 && (!next || next.gap.length > 0 || rowsFollow)
+}
+
+function toBlocks(lines: readonly TextLine[], known: ReadonlySet<TextLine>): Block[] {
   const kind = kindOf(lines.slice(0, KIND_SAMPLE))
   const spacing = rowSpacing(lines)
   let block: Block = { headings: [], rows: [] }
   const blocks = [block]
   for (const [index, line] of lines.entries()) {
     const parted = line.gap.length > spacing
-    const heading = counted.has(line) || isTitleOrSize(lines, index, kind)
-    // Among rows, a line that is none is a fault, unless this board had such a heading too.
-    const isSize = (other: TextLine): boolean => sizeNumbers(other) !== null
-    const headsNext = heading && block.headings.some((other) => isSize(other) === isSize(line))
-    const [only, second] = block.rows
-    if (parted && only && !second && isSize(only) && !heading)
+    const heading = known.has(line) || isTitleOrSize(lines, index, kind)
+    const [top, second] = block.rows
+    if (top && !second && parted && !heading && isSize(top)) {
       block.headings.push(...block.rows.splice(0))
-    else if (only && (parted || headsNext)) blocks.push((block = { headings: [], rows: [] }))
+    } else if (
+      top &&
+      (parted || (heading && endsBlock(block, line, lines.slice(index + 1, index + 3))))
+    ) {
+      block = { headings: [], rows: [] }
+      blocks.push(block)
+    }
     if (heading && block.rows.length === 0) block.headings.push(line)
     else block.rows.push(line)
   }
@@ -109,18 +157,16 @@ function areOneBoard(blocks: readonly Block[]): boolean {
 
 /** Parts a file's lines into its boards, at empty lines, rules, comments, titles and size lines. */
 export function splitBoards(lines: readonly TextLine[]): Part[] {
-  const counted = counters(lines)
+  const counted = new Set([...counters(lines), ...labels(lines)])
+  const known = new Set([...counted, ...repeatedSizes(lines)])
   // What follows the last board, such as its score, heads nothing.
-  const blocks = toBlocks(lines, counted).filter(({ rows }) => rows.length > 0)
+  const blocks = toBlocks(lines, known).filter(({ rows }) => rows.length > 0)
   const [first] = lines
   const second = blocks[1]?.rows[0]
   if (!first || !second) return [{ lines, notes: [] }]
   if (areOneBoard(blocks)) {
-    const doubt =
-      blocks.filter(({ rows }) => rows.length > 1).length > 1 &&
-      !lines
-        .slice(0, LOOK_AHEAD)
-        .some((line) => blocks[0]?.headings.includes(line) && sizeNumbers(line))
+    const sized = blocks[0]?.headings.some(isSize)
+    const doubt = !sized && blocks.filter(({ rows }) => rows.length > 1).length > 1
     return [{ lines, notes: doubt ? [{ kind: 'joined', line: second.number - 1 }] : [] }]
   }
   const parts = blocks.map(({ headings, rows }) => [...headings.slice(-LOOK_AHEAD), ...rows])

@@ -4,32 +4,33 @@ import type { BoardNote, Found } from './found.ts'
 import { boardFromLines } from './grid.ts'
 import { type Body, skipHeadings, statesSize } from './headings.ts'
 import { NOT_A_BOARD, isSomethingElse } from './likeness.ts'
-import { BLANK, type TextLine, isBlank, symbolsOf } from './lines.ts'
+import { BLANK, type TextLine, symbolsOf } from './lines.ts'
 import { printedRows } from './printed-rows.ts'
 
-/** Colours to us, and empty cells to some programs. */
-const COLOUR_OR_BLANK = ['0', 'x']
+/** Colours to us, and empty cells to some programs, each with the colours that it is found beside. */
+const COLOUR_OR_BLANK: Readonly<Record<string, RegExp>> = { 0: /[1-9]/, x: /[abgr]/ }
 
 function blankNotes(rows: readonly TextLine[]): BoardNote[] {
   if (rows.some(({ cells }) => cells.includes(BLANK))) return []
   const symbols = symbolsOf(rows)
-  return COLOUR_OR_BLANK.filter((mark) => symbols.has(mark)).flatMap((mark) => {
-    const blanked = boardFromLines(withBlank(rows, mark))
-    return blanked.ok ? [{ kind: 'colour-or-blank', mark, blanked: blanked.value }] : []
-  })
+  return [...symbols]
+    .filter((mark) => COLOUR_OR_BLANK[mark]?.test([...symbols].join('')))
+    .flatMap((mark) => {
+      const blanked = boardFromLines(withBlank(rows, mark))
+      return blanked.ok ? [{ kind: 'colour-or-blank', mark, blanked: blanked.value }] : []
+    })
 }
 
-/** A size line such as `3 2`, above three columns of those colours, is also a row with a space. */
+/** A size line such as `3 2`, above three columns of those colours, is also a row with a gap. */
 function sizeNotes({ headings, rows, size }: Body): BoardNote[] {
   const line = headings.at(-1)
-  if (!line || line.number !== size?.line || !/^[\d ]+$/.test(line.raw)) return []
+  const [top] = rows
+  if (!line || !top || line.number !== size?.line) return []
   const symbols = symbolsOf(rows)
-  const isRow =
-    rows.every(
-      ({ packed, cells, raw }) => packed && raw.length >= line.raw.length && !cells.some(isBlank),
-    ) &&
-    Array.from(line.raw.replaceAll(' ', '')).every((digit) => symbols.has(digit)) &&
-    size.numbers.every((number) => number < 10)
+  const fitsAbove = top.packed
+    ? /^[\d ]+$/.test(line.raw) && line.raw.length <= top.raw.length
+    : line.cells.length === top.cells.length
+  const isRow = fitsAbove && size.numbers.every((number) => symbols.has(String(number)))
   return isRow ? [{ kind: 'skipped-line', line: line.number }] : []
 }
 
