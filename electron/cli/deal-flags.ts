@@ -38,6 +38,16 @@ function clockFlags(flags: Flags, mode: ModeId): Partial<Options> {
   return { seconds: wholeNumber('--seconds', text, limits.seconds) }
 }
 
+function movesFlag(flags: Flags, mode: ModeId): Partial<Options> {
+  const text = flags.get('moves')
+  if (text === undefined) return {}
+  const clock = (['seconds', 'untimed'] as const).find((flag) => flags.has(flag))
+  if (clock) throw new UsageError(`choose either --moves or --${clock}`)
+  const { limits, title } = MODES[mode]
+  if (!limits.moves) throw new UsageError(`${title} has no move limit, so --moves does not apply`)
+  return { moves: wholeNumber('--moves', text, limits.moves) }
+}
+
 export function dealFromFlags(flags: Flags): Deal {
   const mode = modeFlag(flags) ?? 'collapse'
   const seed = flags.get('seed')
@@ -47,6 +57,7 @@ export function dealFromFlags(flags: Flags): Deal {
     seed === undefined ? randomSeed() : wholeNumber('--seed', seed, { min: 0, max: MAX_SEED }),
     {
       ...sizeFlag(flags, mode),
+      ...movesFlag(flags, mode),
       ...clockFlags(flags, mode),
       ...(colours !== undefined && {
         colours: wholeNumber('--colours', colours, MODES[mode].limits.colours),

@@ -14,10 +14,15 @@ export function describeOptions({
   options,
   board,
 }: Pick<Deal, 'mode' | 'options' | 'board'>): string {
-  const { cols, rows, colours, seconds } = options
+  const { cols, rows, colours, seconds, moves } = options
   const clock = MODES[mode].limits.seconds ? [seconds === null ? 'untimed' : `${seconds} s`] : []
   const off = SWITCHES.filter((name) => options[name] === false && !board).map(
     (name) => WHEN_OFF[name],
   )
-  return [`${cols}×${rows}`, plural(colours, 'colour'), ...clock, ...off].join(', ')
+  return [
+    `${cols}×${rows}`,
+    plural(colours, 'colour'),
+    ...(moves ? [plural(moves, 'move')] : clock),
+    ...off,
+  ].join(', ')
 }

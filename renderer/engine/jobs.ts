@@ -1,6 +1,6 @@
 import {
   type Solution,
-  bestSwap,
+  engineOf,
   better,
   par,
   restOf,
@@ -38,7 +38,7 @@ export const JOBS: {
     tell: (news: Jobs[Name]['news']) => void,
   ) => Jobs[Name]['output']
 } = {
-  swap: ({ deal, state, at }) => bestSwap(deal, state, at),
+  hint: ({ deal, state, at }) => engineOf(deal).hint(deal, state, at),
   par(deal) {
     const { board } = startDeal(deal).state
     return { board, solution: par({ board, closeColumns: deal.options.closeColumns === true }) }

@@ -1,4 +1,4 @@
-import type { KnownGame, Position, RatedSwap, Review, Solution } from 'gemfall-core/internal/engine'
+import type { KnownGame, Position, Hint, Review, Solution } from 'gemfall-core/internal/engine'
 import type { Deal, Replay } from 'gemfall-core/internal/game'
 import type { State } from 'gemfall-core/internal/rules'
 
@@ -14,7 +14,7 @@ export interface SearchOrder {
 
 /** What each job is given, what it tells on the way, and what it answers. */
 export interface Jobs {
-  swap: { input: { deal: Deal; state: State; at: number }; news: never; output: RatedSwap | null }
+  hint: { input: { deal: Deal; state: State; at: number }; news: never; output: Hint | null }
   par: { input: Deal; news: never; output: KnownGame }
   search: { input: SearchOrder; news: Solution; output: Solution }
   review: { input: Replay; news: number; output: Review }

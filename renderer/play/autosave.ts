@@ -1,28 +1,37 @@
 import { type Signal, signal } from '@preact/signals'
-import type { Assist, Game } from 'gemfall-core/internal/game'
-import { SessionBests } from 'gemfall-core/internal/progress'
+import {
+  type Assist,
+  type Game,
+  activityRules,
+  checkReplay,
+  rivalOf,
+  wasPlayed,
+} from 'gemfall-core/internal/game'
+import { SessionBests, begunDaily, summarise } from 'gemfall-core/internal/progress'
 import { bridge } from '../state/bridge.ts'
-import type { Screens } from '../state/routes.ts'
+import type { GameStart, Screens } from '../state/routes.ts'
 import type { Round } from './round.ts'
-import { abandon, countsForTheDay } from './start-game.ts'
+import { abandon } from './start-game.ts'
 
 /** Half of the second that a crash may cost, leaving the rest for the write. */
 const SAVE_MS = 450
 
 const sessionBests = new SessionBests()
 
-/** Keeps a round on the disk as it goes, and hands it in when it is over. */
+/** Keeps a round on the disk as it goes, and hands it in when it is over, if its activity counts. */
 export class Autosave {
-  readonly assists: Signal<readonly Assist[]>
-  readonly #start: Game
+  /** The game as it stands, but for its moves and times. */
+  readonly label: Signal<Game>
+  readonly #best: number | null
   readonly #round: Round
   #timer: number | undefined
-  #done = false
+  #done: boolean
 
-  constructor(start: Game, round: Round) {
-    this.#start = start
+  constructor({ game, best }: GameStart, round: Round) {
+    this.label = signal(game)
+    this.#best = best?.score ?? null
     this.#round = round
-    this.assists = signal(start.assists)
+    this.#done = !activityRules(game).counts
     round.listen({
       events: (events) => {
         if (events.some(({ kind }) => kind === 'restore')) this.assist('undo')
@@ -35,23 +44,28 @@ export class Autosave {
   }
 
   get game(): Game {
+    const { session } = this.#round
+    const { undone: _before, ...label } = this.label.peek()
+    const { undone } = session
     const playedAt = new Date().toISOString()
-    return {
-      ...this.#start,
-      playedAt,
-      assists: this.assists.peek(),
-      replay: this.#round.session.replay(),
-    }
+    return { ...label, playedAt, replay: session.replay(), ...(undone.length > 0 && { undone }) }
   }
 
-  /** A game with no moves is not worth keeping, unless it is the day's one try. */
-  get matters(): boolean {
-    return this.#round.session.moveCount > 0 || countsForTheDay(this.game)
+  /** Notes the move that was just made. */
+  played(byHint: boolean): void {
+    const before = this.label.peek()
+    const index = this.#round.session.moveCount - 1
+    const { hinted: earlier = [], ...label } =
+      index === 0 && !before.begunAt ? begunDaily(before, new Date()) : before
+    const hinted = [...earlier.filter((each) => each < index), ...(byHint ? [index] : [])]
+    if (index > 0 && hinted.length + earlier.length === 0) return
+    this.label.value = { ...label, ...(hinted.length > 0 && { hinted }) }
   }
 
   assist(assist: Assist): void {
-    if (this.assists.peek().includes(assist)) return
-    this.assists.value = [...this.assists.peek(), assist]
+    const label = this.label.peek()
+    if (label.assists.includes(assist)) return
+    this.label.value = { ...label, assists: [...label.assists, assist] }
     this.save()
   }
 
@@ -61,28 +75,42 @@ export class Autosave {
     if (!this.#done) void bridge.call('saveGame', this.game)
   }
 
-  /** The player has gone elsewhere: the game waits on the menu. */
+  /** The player has gone elsewhere: the game waits on the menu, unless another would do as well. */
   leave(): void {
     if (this.#done) return
+    const { game } = this
     if (this.#round.session.state.over) void this.finish()
-    else if (this.matters) this.save()
-    else void this.abandon()
+    else if (wasPlayed(game) || game.daily || rivalOf(game)) this.save()
+    else void bridge.call('discardSavedGame', game.replay.deal.mode)
     this.#done = true
   }
 
-  abandon(): Promise<void> {
+  async abandon(): Promise<void> {
+    if (this.#done) return
     this.#done = true
-    return abandon(this.game)
+    await abandon(this.game)
   }
 
   /** Main works out the score, and this gives what the results show. */
   async finish(): Promise<Screens['results']> {
     this.#done = true
-    const { game } = this
+    const { undone: _undone, hinted = [], ...ended } = this.game
+    const kept = hinted.filter((index) => index < ended.replay.moves.length)
+    const game = { ...ended, ...(kept.length > 0 && { hinted: kept }) }
+    if (!wasPlayed(game)) return this.#unrecorded(game)
     const finished = await bridge.call('finishGame', game)
-    const { assists } = finished.summary
+    const { id, assists } = finished.summary
     const sessionBest = sessionBests.enter(finished.summary)
-    return { game: { ...game, assists }, finished, sessionBest }
+    return { game: { ...game, id, assists }, finished, sessionBest, recorded: true }
+  }
+
+  async #unrecorded(game: Game): Promise<Screens['results']> {
+    const checked = checkReplay(game.replay)
+    if (!checked.ok) throw new RangeError(checked.error.cause)
+    await bridge.call('discardSavedGame', game.replay.deal.mode)
+    const summary = summarise(game, checked.value)
+    const finished = { summary, previousBest: this.#best, stored: true }
+    return { game, finished, sessionBest: sessionBests.of(summary.table), recorded: false }
   }
 
   #saveSoon(): void {

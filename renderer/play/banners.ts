@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals'
-import { countTiles, hasGroup } from 'gemfall-core/internal/board'
 import type { GameEvent } from 'gemfall-core/internal/rules'
 import type { Gem } from '../board/art/gems.ts'
 import { t } from '../text/text.ts'
 import type { Round } from './round.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
 
 const BANNER_MS = 1800
 
@@ -38,7 +38,7 @@ export class Banners {
 
   #hear(event: GameEvent): void {
     const { game, board: words } = t()
-    const { state, mode } = this.#round.session
+    const { state, deal } = this.#round.session
     if (event.kind === 'newColour') {
       const { colour } = event
       this.show(game.newColour(words.colours[colour]), 'top', { colour, special: null })
@@ -46,8 +46,11 @@ export class Banners {
       this.show(game.reshuffle)
     } else if (event.kind === 'timeUp') {
       this.show(game.timeUp, 'middle')
-    } else if (event.kind === 'over' && mode.input === 'pick' && !hasGroup(state.board)) {
-      this.show(countTiles(state.board) === 0 ? game.cleared : game.noGroups)
+    } else if (event.kind === 'over') {
+      const why = rulesetOf(deal).describeEnd(state)
+      if (why) this.show(why)
+    } else if (event.kind === 'swap' && state.movesLeft === 0) {
+      this.show(game.lastMove)
     }
   }
 }

@@ -13,9 +13,15 @@ export class Ghost {
     this.#replay = replay
     this.#session = new Session(replay.deal)
     this.state = signal(this.#session.state)
-    if (replay.deal.options.seconds === null)
-      round.listen({ events: () => this.#toMove(round.session.moveCount) })
-    else round.listen({ frame: (time) => this.#toTime(time) })
+    // A game that is continued may wait, paused, for its first frame.
+    if (replay.deal.options.seconds === null) {
+      const keepLevel = (): void => this.#toMove(round.session.moveCount)
+      keepLevel()
+      round.listen({ events: keepLevel })
+    } else {
+      this.#toTime(round.session.time)
+      round.listen({ frame: (time) => this.#toTime(time) })
+    }
   }
 
   #playWhile(wanted: (at: number) => boolean): void {

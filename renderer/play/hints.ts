@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals'
 import { cellName } from 'gemfall-core/internal/board'
+import { type Move, type State, haveSameEffect } from 'gemfall-core/internal/rules'
 import type { Mark } from '../board/move-marks.tsx'
-import { findHint, findPar } from '../engine/questions.ts'
 import { sound } from '../sound/index.ts'
 import { t } from '../text/text.ts'
 import { announce } from '../ui/announce.tsx'
 import type { Round } from './round.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
 
 /** An aborted question rejects, and needs no answer. */
 function unlessAborted({ aborted }: AbortSignal, error: unknown): void {
@@ -22,6 +23,8 @@ export class Hints {
   #question: AbortController | null = null
   /** A hint was asked for while tiles were moving, so it comes when they have stopped. */
   #wanted = false
+  /** The moves of the latest hint that are still to be made. */
+  #given: readonly Move[] = []
 
   constructor(round: Round, onHint: (given: boolean) => void) {
     this.#round = round
@@ -31,17 +34,28 @@ export class Hints {
       events: (events) => {
         const { state } = round.session
         if (state.board !== board || events.some(({ kind }) => kind === 'timeUp')) this.#drop()
+        if (events.some(({ kind }) => kind === 'restore')) this.#given = []
         board = state.board
         if (this.#wanted && state.settled) this.#ask()
       },
     })
-    if (round.session.mode.input === 'pick') {
-      const { signal: life } = this.#life
-      void findPar(round.session.deal, life).then(
-        ({ score }) => (this.par.value = score),
+    const { deal } = round.session
+    const { signal: life } = this.#life
+    void rulesetOf(deal)
+      .findPar?.(deal, life)
+      .then(
+        (par) => (this.par.value = par),
         (error: unknown) => unlessAborted(life, error),
       )
-    }
+  }
+
+  /** Whether the move just made is the one that was hinted. Each move is to be asked about once. */
+  followedBy(move: Move, before: State): boolean {
+    const [hinted, ...later] = this.#given
+    const { mode, time } = this.#round.session
+    const followed = hinted !== undefined && haveSameEffect(mode, before, [hinted, move], time)
+    this.#given = followed ? later : []
+    return followed
   }
 
   hint(): void {
@@ -68,29 +82,32 @@ export class Hints {
     this.#wanted = false
     if (!this.#round.live) return
     this.#question = question
-    void findHint(deal, state, time, question.signal).then(
-      (hint) => {
-        if (question.signal.aborted) return
-        this.#question = null
-        this.#onHint(hint !== null)
-        if (!hint) return
-        const { move, sequel } = hint
-        const { speech } = t()
-        this.marks.value = [
-          ...(sequel ? [{ move: sequel, tone: 'sequel' } as const] : []),
-          { move, tone: 'best' },
-        ]
-        sound.cue('hint')
-        announce(
-          move.kind === 'pick'
-            ? speech.hintPick(cellName(move.cell))
-            : speech.hintSwap(cellName(move.from), cellName(move.to)),
-        )
-      },
-      (error: unknown) => {
-        if (this.#question === question) this.#question = null
-        unlessAborted(question.signal, error)
-      },
-    )
+    void rulesetOf(deal)
+      .findHint(deal, state, time, question.signal)
+      .then(
+        (hint) => {
+          if (question.signal.aborted) return
+          this.#question = null
+          this.#onHint(hint !== null)
+          if (!hint) return
+          const { move, sequel } = hint
+          const { speech } = t()
+          this.#given = sequel ? [move, sequel] : [move]
+          this.marks.value = [
+            ...(sequel ? [{ move: sequel, tone: 'sequel' } as const] : []),
+            { move, tone: 'best' },
+          ]
+          sound.cue('hint')
+          announce(
+            move.kind === 'pick'
+              ? speech.hintPick(cellName(move.cell))
+              : speech.hintSwap(cellName(move.from), cellName(move.to)),
+          )
+        },
+        (error: unknown) => {
+          if (this.#question === question) this.#question = null
+          unlessAborted(question.signal, error)
+        },
+      )
   }
 }

@@ -1,5 +1,11 @@
 import { signal } from '@preact/signals'
-import { checkReplay } from 'gemfall-core/internal/game'
+import {
+  type ActivityRules,
+  type SharedGame,
+  activityRules,
+  rivalOf,
+  wasPlayed,
+} from 'gemfall-core/internal/game'
 import { expectDiagonals } from '../input/actions.ts'
 import { type GameStart, go, route } from '../state/routes.ts'
 import { t } from '../text/text.ts'
@@ -7,16 +13,15 @@ import { announce } from '../ui/announce.tsx'
 import { ask, hasDialog } from '../ui/dialogs.tsx'
 import { Autosave } from './autosave.ts'
 import { Banners } from './banners.ts'
-import { Cursor } from './cursor.ts'
-import { Demonstration } from './demonstration.ts'
+import type { Controls } from './controls.ts'
+import type { Demonstration } from './demonstration.ts'
 import { Ghost } from './ghost.ts'
 import { Hints } from './hints.ts'
-import { narrate } from './narrator.ts'
-import { followPointer } from './pointer.ts'
 import { Round } from './round.ts'
-import { Selection } from './selection.ts'
+import type { Ruleset } from './rulesets/ruleset.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
 import { playSoundtrack } from './soundtrack.ts'
-import { countsForTheDay, dealGame, randomDeal } from './start-game.ts'
+import { leadBack, startAgain } from './start-game.ts'
 import { Tips } from './tips.ts'
 
 /** How long the last board is left in view before the results. */
@@ -25,14 +30,16 @@ const LAST_LOOK_MS = 600
 /** Everything that belongs to one game. Each game gets a new one, so nothing carries over. */
 export class LiveGame {
   readonly start: GameStart
+  readonly ruleset: Ruleset
+  readonly activity: ActivityRules
   readonly round: Round
-  readonly selection: Selection
-  readonly cursor: Cursor
+  readonly controls: Controls
   readonly autosave: Autosave
   readonly tips: Tips
   readonly banners: Banners
   readonly hints: Hints
-  /** The rival's game if there is one; else, in a timed game, the player's best. */
+  readonly rival: SharedGame | undefined
+  /** The rival's game if there is one; else, against a clock or a move limit, the player's best. */
   readonly ghost: Ghost | null
   readonly demonstration = signal<Demonstration | null>(null)
   readonly #stops: (() => void)[]
@@ -40,21 +47,27 @@ export class LiveGame {
   #closed = false
 
   constructor(start: GameStart) {
-    const { game, best, rival, paused } = start
-    const round = new Round(game.replay, paused)
-    const ghost = rival?.replay ?? (game.replay.deal.options.seconds === null ? null : best?.replay)
+    const { game, best, paused } = start
+    const { deal } = game.replay
+    const round = new Round(game.replay, paused, game.undone)
     this.start = start
+    this.ruleset = rulesetOf(deal)
+    this.activity = activityRules(game)
     this.round = round
-    this.selection = new Selection(round)
-    this.cursor = new Cursor(this.selection)
-    this.autosave = new Autosave(game, round)
+    this.controls = this.ruleset.controls(round)
+    this.autosave = new Autosave(start, round)
     this.tips = new Tips(round)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
+    this.rival = rivalOf(game)
+    const ghost =
+      this.rival?.replay ?? ((deal.options.seconds ?? deal.options.moves) ? best?.replay : null)
     this.ghost = ghost ? new Ghost(ghost, round) : null
-    followPointer(this.selection)
-    narrate(round)
-    round.listen({ over: () => void this.#showResults() })
+    this.ruleset.narrate(round)
+    round.listen({
+      played: (move, before) => this.autosave.played(this.hints.followedBy(move, before)),
+      over: () => void (this.activity.counts ? this.#showResults() : this.#offerAnotherTry()),
+    })
 
     const save = () => this.autosave.save()
     const own = route.peek()
@@ -66,13 +79,13 @@ export class LiveGame {
       route.subscribe((now) => now !== own && this.close()),
       // Whatever covers the board also stops its clock.
       hasDialog.subscribe((covered) => covered && this.hold()),
-      round.paused.subscribe((now) => expectDiagonals(!now && this.selection.diagonals)),
+      round.paused.subscribe((now) => expectDiagonals(!now && this.controls.diagonals)),
     ]
   }
 
-  /** Pauses, unless time means nothing in this mode. */
+  /** Pauses, unless time means nothing in this game. */
   hold(): void {
-    if (!this.selection.picks) this.pause()
+    if (this.ruleset.realTime) this.pause()
   }
 
   pause(): void {
@@ -80,10 +93,21 @@ export class LiveGame {
     this.round.pause()
   }
 
+  hint(): void {
+    this.#assisted(t().game.hint, () => this.hints.hint())
+  }
+
+  undo(): void {
+    if (this.round.session.canUndo) this.#assisted(t().game.undo, () => this.round.undo())
+  }
+
   showMe(): void {
-    if (this.round.session.state.over || this.demonstration.peek()) return
-    this.autosave.assist('hint')
-    this.demonstration.value = new Demonstration(this.round)
+    const { demonstrate } = this.ruleset
+    if (!demonstrate || this.demonstration.peek()) return
+    this.#assisted(t().game.showMe, () => {
+      this.autosave.assist('show-me')
+      this.demonstration.value = demonstrate(this.round)
+    })
   }
 
   stopShowing(): void {
@@ -93,25 +117,19 @@ export class LiveGame {
 
   async restart(): Promise<void> {
     const { game: words } = t()
+    const help = this.#isFirstTry ? words.restartDailyHelp : words.restartHelp
+    if (!(await this.#mayStop(words.restartQuestion, help, words.restart))) return
     const { game } = this.autosave
-    const help = countsForTheDay(game) ? words.restartDailyHelp : words.restartHelp
-    if (!(await this.#confirm(words.restartQuestion, help, words.restart))) return
-    const { deal } = game.replay
-    const { chosen, rival } = this.start
     // The old board stands still until the new one comes, with no pause dialog flashing up between.
     this.round.close()
     this.round.resume()
     await this.autosave.abandon()
-    await dealGame(
-      chosen
-        ? { deal, rival, daily: game.daily }
-        : { deal: randomDeal(deal.mode, deal.options), random: true },
-    )
+    await startAgain(game)
   }
 
   async end(): Promise<void> {
     const { game: words } = t()
-    if (!(await this.#confirm(words.endQuestion, words.endHelp, words.endGame))) return
+    if (!(await this.#mayStop(words.endQuestion, words.endHelp, words.endGame))) return
     this.#ended = true
     this.round.end()
   }
@@ -128,9 +146,32 @@ export class LiveGame {
     expectDiagonals(false)
   }
 
-  async #confirm(title: string, text: string, action: string): Promise<boolean> {
+  get #isFirstTry(): boolean {
+    return this.start.firstTry && this.autosave.label.peek().daily !== null
+  }
+
+  /** The day's one try is not made assisted without a question. */
+  #assisted(action: string, help: () => void): void {
+    if (this.round.session.state.over) return
+    if (!this.#isFirstTry || this.autosave.label.peek().assists.length > 0) return help()
+    const { daily } = t()
+    void this.#confirm(daily.assistQuestion, daily.assistHelp, action).then(async (agreed) => {
+      if (!agreed) return
+      this.round.resume()
+      await this.round.view.ready
+      help()
+    })
+  }
+
+  /** Asks only if something would be lost. */
+  async #mayStop(title: string, text: string, action: string): Promise<boolean> {
     if (this.round.session.state.over) return false
-    if (!this.autosave.matters) return true
+    const played = wasPlayed(this.autosave.game)
+    if (!this.activity.counts || !(played || this.#isFirstTry)) return true
+    return this.#confirm(title, played ? text : t().daily.spoilsTry, action)
+  }
+
+  async #confirm(title: string, text: string, action: string): Promise<boolean> {
     const wasPaused = this.round.paused.peek()
     const choices = [
       [t().game.keepPlaying, false],
@@ -154,12 +195,23 @@ export class LiveGame {
   async #showResults(): Promise<void> {
     const look = new Promise((resolve) => setTimeout(resolve, this.#ended ? 0 : LAST_LOOK_MS))
     const [results] = await Promise.all([this.autosave.finish(), look])
-    if (this.#closed) return
-    const { rival } = this.start
-    const outcome = rival && checkReplay(rival.replay)
-    go('results', {
-      ...results,
-      ...(outcome?.ok && { rival: { name: rival?.name ?? '', score: outcome.value.score } }),
+    if (!this.#closed) go('results', results)
+  }
+
+  /** A game that counts in nothing has no results. */
+  async #offerAnotherTry(): Promise<void> {
+    const { game: words, daily } = t()
+    const { game } = this.start
+    const again = await ask({
+      title: words.practice,
+      text: words.practiceOver(this.round.session.state.score),
+      choices: [
+        [words.backToReview, false],
+        [daily.tryAgain, true],
+      ],
     })
+    if (this.#closed) return
+    if (again) await startAgain(game)
+    else leadBack(game)
   }
 }

@@ -12,6 +12,8 @@ export const COUNTDOWN_SECONDS = 5
 /** What the parts of a game on screen may want to hear. */
 export interface Listener {
   events?(events: readonly GameEvent[], time: number): void
+  /** The player has made this move, in that state. It is not heard for a redo. */
+  played?(move: Move, before: State): void
   refused?(refusal: Refusal): void
   /** May give a game time at which it needs a frame. */
   frame?(time: number): number | null
@@ -33,11 +35,12 @@ export class Round {
   readonly #listeners = new Set<Listener>()
   #count = { from: 0, at: -Infinity }
   #overAt = Infinity
+  #busyUntil = -Infinity
   #closed = false
 
   /** A replay with no time in it starts with the deal dropping in. */
-  constructor(replay: Replay, paused: boolean) {
-    this.session = Session.resume(replay)
+  constructor(replay: Replay, paused: boolean, undone: readonly Move[] = []) {
+    this.session = Session.resume(replay, undone)
     const { state, opening, time } = this.session
     const fresh = time === 0 && replay.moves.length === 0
     this.view = new BoardView(state.board)
@@ -94,8 +97,10 @@ export class Round {
         : []
     // A swap back is not a move, so only the scene knows that those two tiles are moving.
     const knocking = [grabbed, other].some((tile) => tile && scene.isMoving(tile.id, this.time + 1))
+    const before = this.session.state
     const played = knocking ? ({ ok: false, error: 'moving' } as const) : this.session.play(move)
     if (played.ok) {
+      for (const listener of this.#listeners) listener.played?.(move, before)
       this.#take(played.value)
       return null
     }
@@ -103,6 +108,11 @@ export class Round {
       this.view.swapBack(grabbed.id, other.id, this.time)
     for (const listener of this.#listeners) listener.refused?.(played.error)
     return played.error
+  }
+
+  /** Keeps the grid marked busy for a while in which not every move would be taken. */
+  stayBusy(milliseconds: number): void {
+    this.#busyUntil = this.time + milliseconds
   }
 
   undo(): void {
@@ -177,9 +187,10 @@ export class Round {
     this.shownScore.value = Math.round(
       this.#count.from + (score - this.#count.from) * easeOut(counted),
     )
-    this.view.draw(time, !settled || counted < 1)
+    const busy = counted < 1 || time < this.#busyUntil
+    this.view.draw(time, !settled || busy)
     const wanted = [...this.#listeners].map((listener) => listener.frame?.(time) ?? null)
-    if (this.view.isBusy(time) || counted < 1) return time
+    if (this.view.isBusy(time) || busy) return time
     if (time >= this.#overAt) this.#finish()
 
     const nextSecond = this.secondsLeft.peek() ? (Math.floor(time / 1000) + 1) * 1000 : null

@@ -1,7 +1,9 @@
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { bridge } from '../state/bridge.ts'
 import { go } from '../state/routes.ts'
+import { t } from '../text/text.ts'
 import { showFailure } from '../ui/dialogs.tsx'
+import { mayShow } from './start-game.ts'
 
 /** Opens a game from the player's history. */
 export async function showOwnGame(
@@ -15,6 +17,7 @@ export async function showOwnGame(
 
 /** Watching shows the deal, so a later game on it is assisted. */
 export async function showSharedGame(game: SharedGame): Promise<void> {
+  if (!(await mayShow(game.replay.deal, t().common.watch))) return
   await bridge.call('beginGame', game.replay.deal)
   go('viewer', { game, own: false })
 }

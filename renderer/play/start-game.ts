@@ -1,29 +1,35 @@
 import {
-  type Assist,
+  type Activity,
   type Deal,
   type Game,
   type Replay,
   type SharedGame,
+  activityOf,
+  activityRules,
   newDeal,
+  rivalOf,
+  sameDeal,
+  wasPlayed,
+  withRival,
 } from 'gemfall-core/internal/game'
-import { todayIfDaily } from 'gemfall-core/internal/progress'
+import { isFirstTry, showsTodaysBoard, todayIfDaily } from 'gemfall-core/internal/progress'
 import type { ModeId, Options } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
-import { go, home, route } from '../state/routes.ts'
+import { back, go, home, route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
+import { describeDaily } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { askName } from '../ui/ask-name.tsx'
 import { ask } from '../ui/dialogs.tsx'
+import { isolated } from '../ui/player-name.tsx'
 
 export interface GameRequest {
   readonly deal: Deal
   /** The deal came from a random seed, so Restart deals another. */
   readonly random?: boolean
-  readonly daily?: string | null
+  /** Another game of the same deal, to be played alongside. */
   readonly rival?: SharedGame
-  /** Plays on from these moves and this game time, as an assisted game. */
-  readonly from?: Pick<Replay, 'moves' | 'end'>
 }
 
 let starting = false
@@ -37,22 +43,35 @@ async function savedGameOf(mode: ModeId): Promise<SavedGame | undefined> {
   return (await bridge.call('savedGames')).find(({ game }) => game.replay.deal.mode === mode)
 }
 
-/** The first try at a daily deal is the one that counts, so it is finished rather than dropped. */
-export function countsForTheDay({ daily, assists }: Game): boolean {
-  return daily !== null && !assists.includes('seen')
+async function countsForTheDay(game: Game): Promise<boolean> {
+  return game.daily !== null && isFirstTry(game, await bridge.call('history'))
 }
 
-export async function abandon(game: Game): Promise<void> {
-  if (countsForTheDay(game)) await bridge.call('finishGame', game)
+/** The first try at a daily deal is the one that counts, so it is finished rather than dropped. */
+export async function abandon({ undone: _undone, ...game }: Game): Promise<void> {
+  if (wasPlayed(game) && (await countsForTheDay(game))) await bridge.call('finishGame', game)
   else await bridge.call('discardSavedGame', game.replay.deal.mode)
 }
 
-export async function continueGame(game: Game): Promise<void> {
-  const { deal } = game.replay
+function newGame(replay: Replay, activity: Activity): Game {
+  const playedAt = new Date().toISOString()
+  const name = settings.value.name ?? ''
+  return { id: crypto.randomUUID(), name, playedAt, assists: [], daily: null, activity, replay }
+}
+
+/** With a `rival`, it goes on beside that game. */
+export async function continueGame(saved: Game, rival?: SharedGame): Promise<void> {
+  const { deal } = saved.replay
   const { best } = await bridge.call('beginGame', deal)
-  const chosen = game.daily !== null || deal.board !== undefined
+  const game: Game = {
+    ...saved,
+    // The first release did not note when a daily was begun, and this is the nearest time known.
+    ...(saved.daily && wasPlayed(saved) && { begunAt: saved.begunAt ?? saved.playedAt }),
+    activity: rival ? withRival(activityOf(saved), rival) : activityOf(saved),
+  }
+  const firstTry = await countsForTheDay(game)
   changeSettings({ lastMode: deal.mode })
-  go('game', { game, chosen, best, paused: deal.options.seconds !== null })
+  go('game', { game, best, firstTry, paused: deal.options.seconds !== null })
 }
 
 export async function recoverGame(mode: ModeId): Promise<void> {
@@ -60,63 +79,98 @@ export async function recoverGame(mode: ModeId): Promise<void> {
   if (saved) await continueGame(saved.game)
 }
 
-/** Deals at once, with no questions. */
-export async function dealGame({
-  deal,
-  random,
-  daily = null,
-  rival,
-  from,
-}: GameRequest): Promise<void> {
+/** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
+async function dealGame({ deal, random, rival }: GameRequest): Promise<void> {
   const { seen, best } = await bridge.call('beginGame', deal)
-  const assists: Assist[] = seen || from ? ['seen'] : []
+  const daily = todayIfDaily(deal, new Date())
+  const alone: Activity = { kind: daily ? 'daily' : random ? 'arcade' : 'chosen' }
+  const activity = rival ? withRival(alone, rival) : alone
   const game: Game = {
-    id: crypto.randomUUID(),
-    name: settings.value.name ?? '',
-    playedAt: new Date().toISOString(),
-    assists,
+    ...newGame({ deal, moves: [], end: 0 }, activity),
     daily,
-    replay: { deal, moves: from?.moves ?? [], end: from?.end ?? 0 },
+    assists: seen ? ['seen'] : [],
   }
+  const firstTry = await countsForTheDay(game)
   changeSettings({ lastMode: deal.mode })
-  go('game', { game, chosen: !random, best, rival, paused: false })
+  go('game', { game, best, firstTry, paused: false })
 }
 
-/** Whether a new game may take the place of this saved one. */
-async function mayReplace({ game, score }: SavedGame, request: GameRequest): Promise<boolean> {
-  const { menu, common } = t()
-  const sameDaily = game.daily !== null && game.daily === request.daily && countsForTheDay(game)
-  const choice = sameDaily
-    ? 'continue'
-    : game.replay.moves.length === 0 && !countsForTheDay(game)
-      ? 'new'
-      : await ask({
-          title: menu.unfinished,
-          text: menu.unfinishedHelp(score),
-          choices: [
-            [menu.continue, 'continue'],
-            [menu.newGame, 'new'],
-            [common.cancel, null],
-          ],
-        })
-  if (choice === 'continue') await continueGame(game)
+/** Plays on from the end of these moves. It counts in nothing, and takes no saved game's place. */
+export function startPractice(from: Replay): void {
+  const game = newGame(from, { kind: 'practice', from })
+  go('game', { game, best: null, firstTry: false, paused: false })
+}
+
+/** What Restart gives in place of this game, which has been abandoned. */
+export async function startAgain(game: Game): Promise<void> {
+  const activity = activityOf(game)
+  const { deal } = game.replay
+  if ('from' in activity) startPractice(activity.from)
+  else if (activityRules(game).restart === 'same-start')
+    await dealGame({ deal, rival: rivalOf(game) })
+  else await dealGame({ deal: randomDeal(deal.mode, deal.options), random: true })
+}
+
+/** From this game, or its results, to where its activity came from. */
+export function leadBack(game: Game): void {
+  const place = activityRules(game).back
+  if (place === 'review') return back()
+  home()
+  if (place === 'calendar') go('daily', {})
+}
+
+/** Asks before today's board is shown in a way that would make the daily assisted. */
+export async function mayShow(deal: Deal, action: string): Promise<boolean> {
+  if (!showsTodaysBoard(deal, new Date()) || (await bridge.call('hasSeen', deal))) return true
+  const { daily, common } = t()
+  const choices = [
+    [common.cancel, false],
+    [action, true],
+  ] as const
+  return (await ask({ title: daily.todaysBoard, text: daily.todaysBoardHelp, choices })) === true
+}
+
+/** Whether a new game may take the place of this saved one. If not, the saved one may go on. */
+async function mayReplace(
+  { game, score }: SavedGame,
+  { deal, rival }: GameRequest,
+): Promise<boolean> {
+  const { menu, common, daily } = t()
+  const firstTry = await countsForTheDay(game)
+  const same = sameDeal(game.replay.deal, deal)
+  const own = game.name === settings.value.name
+  const text = [
+    !own && menu.unfinishedOf(isolated(game.name)),
+    game.daily && `${describeDaily(game.daily)}.`,
+    menu.unfinishedHelp(score),
+    firstTry && (wasPlayed(game) ? daily.spendsTry : daily.spoilsTry),
+  ]
+  const choices = [
+    [menu.continue, 'continue'],
+    [menu.newGame, 'new'],
+    [common.cancel, null],
+  ] as const
+  let choice: 'continue' | 'new' | null = 'new'
+  if (firstTry && same && own) choice = 'continue'
+  else if (firstTry || wasPlayed(game)) {
+    choice = await ask({ title: menu.unfinished, text: text.filter(Boolean).join(' '), choices })
+  }
+  if (choice === 'continue') await continueGame(game, same ? rival : undefined)
   if (choice === 'new') await abandon(game)
   return choice === 'new'
 }
 
 /** Asks for a name the first time, and before an unfinished game would be thrown away. */
-export async function startGame(asked: GameRequest): Promise<void> {
+export async function startGame(request: GameRequest): Promise<void> {
   if (starting) return
-  const request = {
-    ...asked,
-    daily: asked.daily ?? (asked.from ? null : todayIfDaily(asked.deal, new Date())),
-  }
+  const { deal } = request
   starting = true
   try {
     // Leaving a game saves it, so that it is asked about like any other.
     if (route.value.screen === 'game') home()
     if (settings.value.name === null && !(await askName())) return
-    const saved = await savedGameOf(request.deal.mode)
+    if (!todayIfDaily(deal, new Date()) && !(await mayShow(deal, t().share.play))) return
+    const saved = await savedGameOf(deal.mode)
     if (!saved || (await mayReplace(saved, request))) await dealGame(request)
   } finally {
     starting = false

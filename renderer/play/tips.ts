@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals'
 import type { WaveEvent } from 'gemfall-core/internal/rules'
 import { changeSettings, settings } from '../state/settings.ts'
-import type { Catalogue } from '../text/en/index.ts'
 import { t } from '../text/text.ts'
 import { announce } from '../ui/announce.tsx'
 import type { Caption } from './banners.ts'
@@ -9,7 +8,10 @@ import type { Round } from './round.ts'
 
 const TIP_MS = 5000
 
-type Tip = Omit<Caption, 'text' | 'until'> & { readonly topic: keyof Catalogue['tips'] }
+type Tip = Omit<Caption, 'text' | 'until'> & {
+  readonly topic: string
+  readonly words: () => string
+}
 
 /** Explains each mode and each special gem once ever, one at a time, while the clock runs. */
 export class Tips {
@@ -18,7 +20,8 @@ export class Tips {
 
   constructor(round: Round) {
     // The mode's own tip stays until the player has made a match.
-    this.#teach({ topic: round.session.deal.mode, edge: 'bottom' }, Infinity)
+    const { mode } = round.session.deal
+    this.#teach({ topic: mode, words: () => t().modes[mode].tip, edge: 'bottom' }, Infinity)
     round.listen({
       events: (events) => {
         for (const event of events) if (event.kind === 'wave') this.#hear(event)
@@ -30,9 +33,11 @@ export class Tips {
   #hear({ made }: WaveEvent): void {
     if (this.shown.peek()?.until === Infinity) this.shown.value = null
     for (const { tile, cell } of made) {
-      if (tile.special)
+      const { special } = tile
+      if (special)
         this.#waiting.push({
-          topic: tile.special,
+          topic: special,
+          words: () => t().tips[special],
           gem: tile,
           edge: cell.row < 2 ? 'top' : 'bottom',
         })
@@ -49,10 +54,10 @@ export class Tips {
     return this.shown.peek()?.until ?? null
   }
 
-  #teach({ topic, ...caption }: Tip, until: number): void {
+  #teach({ topic, words, ...caption }: Tip, until: number): void {
     const { taught } = settings.peek()
     if (taught.includes(topic)) return
-    const text = t().tips[topic]
+    const text = words()
     changeSettings({ taught: [...taught, topic] })
     this.shown.value = { ...caption, text, until }
     announce(text)

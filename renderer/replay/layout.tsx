@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { back } from '../state/routes.ts'
-import { describeOptions } from '../text/describe.ts'
+import { describeDaily, describeOptions } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { IconButton } from '../ui/buttons.tsx'
 import { PlayerName } from '../ui/player-name.tsx'
@@ -21,6 +21,7 @@ export function ReplayLayout({ class: name, title, game, board, children }: Prop
   const { deal } = game.replay
   const facts = [
     modes[deal.mode].title,
+    game.daily && describeDaily(game.daily),
     describeOptions(deal),
     game.playedAt && format.date(game.playedAt).replaceAll(' ', '\u00a0'),
   ]

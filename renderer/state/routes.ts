@@ -6,12 +6,10 @@ import type { Begun, Finished } from '../../electron/shared/contract.ts'
 export interface GameStart {
   /** With moves in it, if it is continued or tried from a review. */
   readonly game: Game
-  /** The deal was asked for (a daily, a code, a file), so Restart deals it again. */
-  readonly chosen: boolean
+  /** It is its player's first try at a daily deal, which is the one that counts. */
+  readonly firstTry: boolean
   readonly paused: boolean
   readonly best: Begun['best']
-  /** Another game of the same deal, played alongside. */
-  readonly rival?: SharedGame
 }
 
 /** A game to look at. `own` says that it is in the player's history. */
@@ -29,7 +27,8 @@ export interface Screens {
     readonly finished: Finished
     /** This session's high score before this game. */
     readonly sessionBest: number | null
-    readonly rival?: { readonly name: string; readonly score: number }
+    /** A game in which no move was made is not. */
+    readonly recorded: boolean
   }
   options: { readonly mode: ModeId }
   settings: object

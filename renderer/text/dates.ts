@@ -7,6 +7,7 @@ const formatters = new Map<string, Intl.DateTimeFormat>()
 const STYLES = {
   day: { weekday: 'long', day: 'numeric', month: 'long' },
   full: { dateStyle: 'full' },
+  short: { day: 'numeric', month: 'short' },
   month: { month: 'long', year: 'numeric' },
   weekday: { weekday: 'short' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>

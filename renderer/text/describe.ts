@@ -1,6 +1,7 @@
 import type { Deal } from 'gemfall-core/internal/game'
 import { MODES } from 'gemfall-core/internal/rules'
 import type { Failure } from '../../electron/shared/contract.ts'
+import { nameDate } from './dates.ts'
 import { clock } from './formats.ts'
 import { t } from './text.ts'
 
@@ -10,20 +11,28 @@ export function describeOptions({
   options,
   board,
 }: Pick<Deal, 'mode' | 'options' | 'board'>): string {
-  const { defaults, limits, input } = MODES[mode]
+  const { defaults, limits, offered } = MODES[mode]
   const words = t().options
-  const { cols, rows, colours, seconds } = options
+  const { cols, rows, colours, seconds, moves } = options
   if (board) return `${cols}×${rows} · ${t().history.boardFile}`
   return [
     `${cols}×${rows}`,
-    (input === 'pick' || colours !== defaults.colours) && words.colourCount(colours),
-    limits.seconds && (seconds === null ? words.untimed : clock(seconds)),
+    (offered.includes('colours') || colours !== defaults.colours) && words.colourCount(colours),
+    moves
+      ? words.moveCount(moves)
+      : limits.seconds && (seconds === null ? words.untimed : clock(seconds)),
     options.specials === false && words.off.specials,
     options.closeColumns === false && words.off.closeColumns,
     options.clearable === false && words.off.clearable,
   ]
     .filter(Boolean)
     .join(' · ')
+}
+
+/** `Daily · 8 Mar`: a daily is never shown without its date. */
+export function describeDaily(date: string): string {
+  const { game, format } = t()
+  return `${game.daily} · ${nameDate(date, 'short', format.locale)}`
 }
 
 /** The cause alone; `failure.source` says what it is about. */

@@ -4,7 +4,7 @@ import { boardFromRows, boardToRows } from '../board/rows.ts'
 import { type Goal, MAX_GOALS } from '../rules/goals.ts'
 import type { Mode, Step } from '../rules/mode.ts'
 import { MODES, type ModeId, findMode, isModeId } from '../rules/modes/registry.ts'
-import { AMOUNTS, type Options, SWITCHES, inRange } from '../rules/options.ts'
+import { AMOUNTS, type Amount, type Options, SWITCHES, inRange } from '../rules/options.ts'
 import { type Problem, describeProblem } from './problem.ts'
 
 /** The most columns or rows that a start position may have. */
@@ -62,15 +62,11 @@ function checkPosition(mode: Mode, options: Options, rows: readonly string[]): P
     : badField('board')
 }
 
-function checkAmounts(
-  mode: Mode,
-  options: Options,
-  amounts: readonly (typeof AMOUNTS)[number][],
-): Problem | null {
+function checkAmounts(mode: Mode, options: Options, amounts: readonly Amount[]): Problem | null {
   for (const option of amounts) {
     const value = options[option]
     const range = mode.limits[option]
-    if (option === 'seconds' && value === null) continue
+    if (option === 'seconds' ? value === null : option === 'moves' && value === undefined) continue
     if (!range) return badField(`options.${option}`)
     if (!inRange(value ?? NaN, range)) return { cause: 'out-of-range', option, ...range }
   }
@@ -97,9 +93,6 @@ export function checkDeal({ mode: id, rules, options, seed, board, goals }: Deal
   if (options.moves !== undefined && options.seconds !== null) return badField('options.moves')
   if (goals && !areGoals(goals)) return badField('goals')
   if (board) return checkAmounts(mode, options, ['seconds']) ?? checkPosition(mode, options, board)
-  const { moves } = options
-  if (moves !== undefined && !(mode.limits.moves && inRange(moves, mode.limits.moves)))
-    return badField('options.moves')
   return checkAmounts(mode, options, AMOUNTS)
 }
 

@@ -40,3 +40,8 @@ export interface SharedGame extends Omit<Game, 'id' | 'playedAt'> {
   readonly id?: string
   readonly playedAt?: string
 }
+
+/** A move was made in it, even if that was undone. Any other game is not recorded. */
+export function wasPlayed({ replay, undone = [], begunAt }: SharedGame): boolean {
+  return replay.moves.length > 0 || undone.length > 0 || begunAt !== undefined
+}

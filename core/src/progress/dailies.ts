@@ -1,6 +1,8 @@
 import { gameCode } from '../formats/game-code.ts'
+import { rivalOf } from '../game/activity.ts'
+import { type Game, type SharedGame, wasPlayed } from '../game/game.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
-import { dailyDeal } from './daily-deal.ts'
+import { type Moment, dailyDeal, localDate } from './daily-deal.ts'
 import { dayNumber, hoursBetween } from './days.ts'
 import { type Summary, earlierFirst } from './summary.ts'
 
@@ -30,31 +32,37 @@ export function triesAt(games: readonly Summary[], mode: ModeId, date: string): 
   return games.filter((game) => game.code === code).toSorted((a, b) => b.score - a.score)
 }
 
-export interface StreakDay {
+/** What a streak needs of a game, which may be unfinished. */
+export type DailyTry = Pick<Summary, 'daily' | 'playedAt' | 'begunAt'>
+
+export interface StreakDay<Try extends DailyTry> {
   readonly day: number
   /** The first game of that day's deals. */
-  readonly game: Summary
+  readonly game: Try
   /** Of the streak, up to this day. */
   readonly length: number
 }
 
+/** The first release noted only when a game ended. */
+const begun = ({ begunAt, playedAt }: DailyTry): string => begunAt ?? playedAt
+
 /** A flight over the date line can skip a date. It shows as a gap too short to hold a whole day. */
-function carriesOn(last: StreakDay, day: number, game: Summary): boolean {
+function carriesOn(last: StreakDay<DailyTry>, day: number, game: DailyTry): boolean {
   const gap = day - last.day
-  const hours = hoursBetween(last.game.playedAt, game.playedAt)
+  const hours = hoursBetween(begun(last.game), begun(game))
   return gap === 1 || (gap === 2 && hours >= 0 && hours < SHORTEST_DAY_HOURS)
 }
 
 /** The days on which any daily deal was played, in order. */
-export function streakDays(games: readonly Summary[]): StreakDay[] {
-  const firsts = new Map<number, Summary>()
-  for (const game of games
-    .filter(({ daily }) => daily)
-    .toSorted(earlierFirst)
-    .toReversed()) {
-    if (game.daily) firsts.set(dayNumber(game.daily), game)
+export function streakDays<Try extends DailyTry>(games: readonly Try[]): StreakDay<Try>[] {
+  const firsts = new Map<number, Try>()
+  for (const game of games) {
+    if (!game.daily) continue
+    const day = dayNumber(game.daily)
+    const first = firsts.get(day)
+    if (!first || begun(game) < begun(first)) firsts.set(day, game)
   }
-  const days: StreakDay[] = []
+  const days: StreakDay<Try>[] = []
   for (const [day, game] of [...firsts].toSorted(([a], [b]) => a - b)) {
     const last = days.at(-1)
     days.push({ day, game, length: last && carriesOn(last, day, game) ? last.length + 1 : 1 })
@@ -68,11 +76,46 @@ export interface Streaks {
 }
 
 /** A streak lives until today is over. After a flight east, its last day may even be tomorrow. */
-export function streaks(games: readonly Summary[], today: string): Streaks {
+export function streaks(games: readonly DailyTry[], today: string): Streaks {
   const days = streakDays(games)
   const now = dayNumber(today)
   return {
     current: days.findLast(({ day }) => Math.abs(day - now) <= 1)?.length ?? 0,
     longest: days.reduce((longest, { length }) => Math.max(longest, length), 0),
   }
+}
+
+/**
+ * The tries that make one player's streak: a day counts from its first move, so unfinished ones do too.
+ * The first release kept one streak for all, so its games with no name stay everyone's.
+ */
+export function streakTries(
+  name: string,
+  finished: readonly Summary[],
+  unfinished: readonly Game[],
+): DailyTry[] {
+  return [...finished, ...unfinished.filter(wasPlayed)].filter(
+    (game) => game.daily && (game.name === name || (game.name === '' && !game.begunAt)),
+  )
+}
+
+/** Whether this is its player's first try at that day's deal, which is the one that counts. */
+export function isFirstTry(
+  { id, name, daily, replay }: Game,
+  finished: readonly Summary[],
+): boolean {
+  const isEarlier = (other: Summary): boolean =>
+    other.daily === daily &&
+    other.mode === replay.deal.mode &&
+    other.name === name &&
+    other.id !== id
+  return daily !== null && !finished.some(isEarlier)
+}
+
+/** A daily at its first move: it is that day's only if the day has not passed. */
+export function begunDaily<G extends SharedGame>(game: G, now: Moment): G {
+  if (game.daily === null) return game
+  if (game.daily === localDate(now)) return { ...game, begunAt: now.toISOString() }
+  const rival = rivalOf(game)
+  return { ...game, daily: null, activity: rival ? { kind: 'race', rival } : { kind: 'chosen' } }
 }

@@ -1,7 +1,6 @@
 import { seedFromText } from '../base/rng.ts'
-import { type Deal, newDeal } from '../game/deal.ts'
-import type { ModeId } from '../rules/modes/registry.ts'
-import { sameOptions } from '../rules/options.ts'
+import { type Deal, newDeal, sameBoardKey, sameDeal } from '../game/deal.ts'
+import { MODE_IDS, type ModeId } from '../rules/modes/registry.ts'
 
 /** The deal of a `YYYY-MM-DD` date. Players compare it across machines: never change the text. */
 export function dailyDeal(mode: ModeId, date: string): Deal {
@@ -9,7 +8,9 @@ export function dailyDeal(mode: ModeId, date: string): Deal {
 }
 
 /** What is needed of a `Date`. The core has no clock, so the time is passed in. */
-type Moment = Record<'getFullYear' | 'getMonth' | 'getDate', () => number>
+export type Moment = Record<'getFullYear' | 'getMonth' | 'getDate', () => number> & {
+  toISOString(): string
+}
 
 /** The `YYYY-MM-DD` of a moment on the player's own calendar. */
 export function localDate(when: Moment): string {
@@ -20,6 +21,12 @@ export function localDate(when: Moment): string {
 /** Today's date if this is today's deal: it is the daily however it is come by, as by a code. */
 export function todayIfDaily(deal: Deal, now: Moment): string | null {
   const today = localDate(now)
-  const { seed, options } = dailyDeal(deal.mode, today)
-  return deal.seed === seed && sameOptions(deal.options, options) ? today : null
+  return sameDeal(deal, dailyDeal(deal.mode, today)) ? today : null
+}
+
+/** Whether seeing this deal shows the board of one of today's dailies, whatever its own options. */
+export function showsTodaysBoard(deal: Deal, now: Moment): boolean {
+  return MODE_IDS.some(
+    (mode) => sameBoardKey(dailyDeal(mode, localDate(now))) === sameBoardKey(deal),
+  )
 }

@@ -41,6 +41,10 @@ export function buildTables(games: readonly Summary[]): ScoreTable[] {
 export class SessionBests {
   readonly #scores = new Map<string, number>()
 
+  of(table: string | null): number | null {
+    return this.#scores.get(table ?? '') ?? null
+  }
+
   /** Gives the high score as it stood before this game. An assisted game sets none. */
   enter({ table, score, assists }: Summary): number | null {
     if (table === null) return null

@@ -52,7 +52,6 @@ export interface About {
 /** A game on the menu: a ruleset, with its settings and default options. */
 export interface Mode<S extends State = State> extends About {
   readonly ruleset: RulesetId
-  readonly input: 'swap' | 'free-swap' | 'pick'
   readonly canUndo: boolean
   readonly limits: Limits
   /** The amounts of the board that the options screen offers. */
@@ -66,4 +65,18 @@ export interface Mode<S extends State = State> extends About {
   play(state: S, move: Move, at: number): Result<Step<S>, Refusal>
   /** What happens at `state.due`. */
   tick(state: S): Step<S>
+}
+
+/** Whether two moves are one: a swap either way round, or a group by any of its tiles. */
+export function haveSameEffect(
+  mode: Mode,
+  state: State,
+  moves: readonly [Move, Move],
+  at: number,
+): boolean {
+  const [a, b] = moves.map((move) => {
+    const played = mode.play(state, move, at)
+    return played.ok ? played.value.state.board.tiles.map((tile) => tile?.id).join() : null
+  })
+  return a !== null && a === b
 }

@@ -3,7 +3,7 @@ import type { Size } from '../board/cell.ts'
 export const SWITCHES = ['specials', 'closeColumns', 'clearable'] as const
 export type Switch = (typeof SWITCHES)[number]
 
-export const AMOUNTS = ['cols', 'rows', 'colours', 'seconds'] as const
+export const AMOUNTS = ['cols', 'rows', 'colours', 'seconds', 'moves'] as const
 export type Amount = (typeof AMOUNTS)[number]
 
 /** A mode has the switches that its defaults have. */
@@ -33,5 +33,5 @@ export function inRange(value: number, { min, max }: Range): boolean {
 }
 
 export function sameOptions(a: Options, b: Options): boolean {
-  return [...AMOUNTS, 'moves' as const, ...SWITCHES].every((name) => a[name] === b[name])
+  return [...AMOUNTS, ...SWITCHES].every((name) => a[name] === b[name])
 }

@@ -10,7 +10,9 @@ import { Keyboard } from '../terminal/keyboard.ts'
 import { Menu } from '../terminal/menu.ts'
 
 function givenDeal(source: string, flags: Flags): Deal {
-  const clash = (['seed', 'size', 'colours', 'seconds'] as const).find((flag) => flags.has(flag))
+  const clash = (['seed', 'size', 'colours', 'seconds', 'moves'] as const).find((flag) =>
+    flags.has(flag),
+  )
   if (clash) throw new UsageError(`--${clash} cannot change the deal of a code or file`)
   const mode = modeFlag(flags)
   const deal = loadDeal(source)
@@ -19,7 +21,8 @@ function givenDeal(source: string, flags: Flags): Deal {
       `${source} is a game of ${MODES[deal.mode].title}, not of ${MODES[mode].title}`,
     )
   }
-  return flags.has('untimed') ? { ...deal, options: { ...deal.options, seconds: null } } : deal
+  const { moves: _limit, ...options } = deal.options
+  return flags.has('untimed') ? { ...deal, options: { ...options, seconds: null } } : deal
 }
 
 /** `onStart` runs once the arguments are known to be good. */
@@ -34,7 +37,14 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
   const keyboard = new Keyboard(stopSignal())
   try {
     const storage = openTerminalStorage(folder)
-    await new Menu({ keyboard, storage, folder, deal, untimed: flags.has('untimed') }).run()
+    await new Menu({
+      keyboard,
+      storage,
+      folder,
+      deal,
+      chosen: source !== undefined || flags.has('seed'),
+      untimed: flags.has('untimed'),
+    }).run()
   } finally {
     keyboard.close()
   }

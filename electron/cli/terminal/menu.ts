@@ -1,18 +1,28 @@
 import { randomUUID } from 'node:crypto'
 import { COLOURS } from 'gemfall-core/internal/board'
 import { gameCode } from 'gemfall-core/internal/formats'
-import { type Deal, Session, cleanName, newDeal } from 'gemfall-core/internal/game'
-import { SessionBests, todayIfDaily } from 'gemfall-core/internal/progress'
+import {
+  type Deal,
+  type Game,
+  Session,
+  cleanName,
+  isSeeded,
+  newDeal,
+  wasPlayed,
+} from 'gemfall-core/internal/game'
+import { SessionBests, begunDaily, todayIfDaily } from 'gemfall-core/internal/progress'
 import { MODES, MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { describeOptions } from '../describe-options.ts'
-import { complain, print } from '../output.ts'
+import { InputError, report } from '../failure.ts'
+import { print } from '../output.ts'
 import type { Keyboard } from './keyboard.ts'
 import { describeResults } from './results.ts'
 import { Round } from './round.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
 import { IN_COLOUR, bold, dim, gem } from './style.ts'
-import { ABOUT, HOW_TO_MOVE, quote } from './texts.ts'
+import { ABOUT, quote } from './texts.ts'
 
 interface Setting {
   readonly keyboard: Keyboard
@@ -20,6 +30,8 @@ interface Setting {
   readonly folder: string
   /** Of the first game. Later ones keep its options. */
   readonly deal: Deal
+  /** That deal was asked for, by a seed, a code or a file. */
+  readonly chosen: boolean
   readonly untimed: boolean
 }
 
@@ -91,42 +103,65 @@ export class Menu {
       mode === this.#deal.mode
         ? this.#deal
         : newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
-    this.#deal = deal.board ? deal : newDeal(mode, randomSeed(), deal.options)
-    await this.#play(deal)
+    this.#deal = isSeeded(deal) ? newDeal(mode, randomSeed(), deal.options) : deal
+    await this.#play(deal, deal === this.#setting.deal && this.#setting.chosen)
   }
 
-  async #play(deal: Deal): Promise<void> {
+  async #play(deal: Deal, chosen: boolean): Promise<void> {
     const { keyboard, storage } = this.#setting
     const session = new Session(deal)
-    const { title, input, canUndo } = session.mode
+    const { mode } = session
+    const { title, canUndo } = mode
     const { seen, best } = await storage.beginGame(deal)
     const code = gameCode(deal)
     print(
       '',
       `${bold(title)}: ${describeOptions(deal)}.${code ? ` Game code: ${code}` : ''}`,
-      `${HOW_TO_MOVE[input]}; or ${canUndo ? 'undo, ' : ''}hint, help, exit.`,
+      `${rulesetOf(mode).howToMove(mode)}; or ${canUndo ? 'undo, ' : ''}hint, help, exit.`,
     )
     if (seen && code) print('You have seen this deal before, so the game sets no record.')
     const round = new Round(session, keyboard, best?.score ?? null)
     if (seen) round.assists.add('seen')
     const daily = todayIfDaily(session.deal, new Date())
     await round.play()
-    if (session.moveCount > 0 || !keyboard.ended) await this.#finish(session, round, daily)
+    await this.#finish(session, round, daily, chosen)
     if (round.timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)
   }
 
-  async #finish(session: Session, round: Round, daily: string | null): Promise<void> {
-    const { storage, folder } = this.#setting
-    const finished = await storage.finishGame({
-      id: randomUUID(),
-      name: this.#name,
-      playedAt: new Date().toISOString(),
-      assists: [...round.assists],
-      daily,
-      replay: session.replay(),
-    })
+  async #finish(
+    session: Session,
+    round: Round,
+    daily: string | null,
+    chosen: boolean,
+  ): Promise<void> {
+    const { storage, folder, keyboard } = this.#setting
+    const hinted = round.hinted.filter((index) => index < session.moveCount)
+    const game = begunDaily<Game>(
+      {
+        id: randomUUID(),
+        name: this.#name,
+        playedAt: new Date().toISOString(),
+        assists: [...round.assists],
+        ...(hinted.length > 0 && { hinted }),
+        daily: round.begun && daily,
+        activity: { kind: daily ? 'daily' : chosen ? 'chosen' : 'arcade' },
+        replay: session.replay(),
+      },
+      round.begun ?? new Date(),
+    )
+    if (!wasPlayed(game)) {
+      if (!keyboard.ended) print('', 'No move was made, so nothing is recorded.')
+      return
+    }
+    const finished = await storage.finishGame(game)
     print('', ...describeResults(finished, this.#sessionBests.enter(finished.summary)))
-    if (!finished.stored)
-      complain(`${folder}: the game could not be saved: the folder is full or cannot be written to`)
+    if (!finished.stored) {
+      report(
+        new InputError(
+          folder,
+          'the game could not be saved: the folder is full or cannot be written to',
+        ),
+      )
+    }
   }
 }

@@ -1,6 +1,7 @@
 import type { Assist } from 'gemfall-core/internal/game'
 import { MODES } from 'gemfall-core/internal/rules'
 import type { Finished } from '../../shared/contract.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
 import { bold } from './style.ts'
 
 const ASSIST_TEXT: Record<Assist, string> = {
@@ -36,13 +37,7 @@ export function describeResults(finished: Finished, sessionBest: number | null):
   return [
     bold(`Game over${name && `, ${name}`}. Your score: ${score}`),
     ...verdict(finished, sessionBest),
-    ...(largest === 0
-      ? []
-      : [
-          MODES[mode].input === 'pick'
-            ? figure('Largest group', largest)
-            : figure('Largest combo', `×${largest}`),
-        ]),
+    ...(largest === 0 ? [] : [figure(...rulesetOf(MODES[mode]).largest(largest))]),
     ...highScore('Session high score', sessionBest),
     ...highScore('All-time high score', finished.previousBest),
     ...(code ? [figure('Game code', code)] : []),

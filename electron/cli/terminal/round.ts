@@ -1,13 +1,14 @@
-import { type Cell, countTiles } from 'gemfall-core/internal/board'
+import type { Cell } from 'gemfall-core/internal/board'
+import { engineOf } from 'gemfall-core/internal/engine'
 import type { Assist, Session } from 'gemfall-core/internal/game'
-import { type GameEvent, type Move, parseMove } from 'gemfall-core/internal/rules'
+import { type GameEvent, type Move, haveSameEffect, parseMove } from 'gemfall-core/internal/rules'
 import { print } from '../output.ts'
 import { drawBoard, drawLegend } from './board-view.ts'
 import { describeEvents } from './describe-events.ts'
-import { findHint } from './hint.ts'
 import type { Keyboard } from './keyboard.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
 import { IN_COLOUR, bold } from './style.ts'
-import { HOW_TO_MOVE, gameHelp, quote, whyRefused } from './texts.ts'
+import { gameHelp, quote, whyRefused } from './texts.ts'
 
 /**
  * One game, from its deal to its end. The clock is real time, but a chain is shown at once rather
@@ -15,12 +16,17 @@ import { HOW_TO_MOVE, gameHelp, quote, whyRefused } from './texts.ts'
  */
 export class Round {
   readonly assists = new Set<Assist>()
+  /** The indices of the moves that followed a hint. */
+  hinted: readonly number[] = []
+  /** When the first move was made. */
+  begun: Date | null = null
   /** The clock ended it, not the player. */
   timedOut = false
   readonly #session: Session
   readonly #keyboard: Keyboard
   readonly #best: number | null
   readonly #began = performance.now()
+  #hint: Move | null = null
 
   constructor(session: Session, keyboard: Keyboard, best: number | null) {
     this.#session = session
@@ -30,7 +36,7 @@ export class Round {
 
   async play(): Promise<void> {
     const session = this.#session
-    this.#show(describeEvents(session.opening, session.mode))
+    this.#show(describeEvents(session.opening, session))
     while (!session.state.over) {
       const line = await this.#nextLine()
       if (line === null) session.end()
@@ -85,27 +91,32 @@ export class Round {
       case 'redo':
         return this.#redo()
       case 'hint':
-        return this.#hint()
+        return this.#giveHint()
       case 'help':
       case '?':
         return print(...gameHelp(mode))
       case 'board':
         return this.#show([])
       case '':
-        return print(`${HOW_TO_MOVE[mode.input]}, or help.`)
+        return print(`${rulesetOf(mode).howToMove(mode)}, or help.`)
     }
     const move = parseMove(line)
     if (move) this.#move(move)
     else
-      print(
-        `${quote(line)} is not a cell or a command. ${mode.input === 'pick' ? 'Try c4' : 'Try c4 d4'}, or help.`,
-      )
+      print(`${quote(line)} is not a cell or a command. Try ${rulesetOf(mode).example}, or help.`)
   }
 
   #move(move: Move): void {
     const session = this.#session
+    const followed =
+      this.#hint !== null &&
+      haveSameEffect(session.mode, session.state, [move, this.#hint], session.time)
+    const index = session.moveCount
     const played = session.play(move)
     if (!played.ok) return print(whyRefused(played.error, move, session.mode, session.state.board))
+    this.begun ??= new Date()
+    this.hinted = [...this.hinted.filter((each) => each < index), ...(followed ? [index] : [])]
+    this.#hint = null
     const news = this.#settle(played.value)
     this.#show(news.length > 0 ? news : ['Swapped, with no match.'])
   }
@@ -115,6 +126,7 @@ export class Round {
     if (!session.mode.canUndo) return print(`${session.mode.title} has no undo.`)
     if (!session.canUndo) return print('There is no move to undo.')
     session.undo()
+    this.#hint = null
     this.assists.add('undo')
     this.#show(['Move undone.'])
   }
@@ -124,26 +136,29 @@ export class Round {
     else print('There is no move to redo.')
   }
 
-  #hint(): void {
-    const hint = findHint(this.#session)
+  #giveHint(): void {
+    const { deal, state, time, mode } = this.#session
+    const hint = engineOf(deal).hint(deal, state, time)
     if (!hint) return print('No hint: nothing matches within two swaps.')
+    const { text, cells } = rulesetOf(mode).describeHint(hint, state.board)
     this.assists.add('hint')
-    if (IN_COLOUR) this.#show([], hint.cells)
-    print(hint.text)
+    this.#hint = hint.move
+    if (IN_COLOUR) this.#show([], cells)
+    print(text)
   }
 
   /** Plays out the chain that these events began, and tells of it all. */
   #settle(events: readonly GameEvent[]): string[] {
-    return describeEvents([...events, ...this.#session.settle()], this.#session.mode)
+    return describeEvents([...events, ...this.#session.settle()], this.#session)
   }
 
   #show(news: readonly string[], lit: readonly Cell[] = []): void {
     const { mode, state } = this.#session
-    const { board, score, combo } = state
+    const { board, score, movesLeft } = state
     const figures = [
       bold(`Score: ${score}`),
-      ...(mode.input === 'pick' ? [`Tiles left: ${countTiles(board)}`] : []),
-      ...(mode.input !== 'pick' && combo > 0 ? [`Combo: ×${combo}`] : []),
+      ...(movesLeft === undefined ? [] : [`Moves left: ${movesLeft}`]),
+      ...rulesetOf(mode).figures(state),
       ...(this.#best === null ? [] : [`Best: ${this.#best}`]),
       ...(this.assists.size > 0 ? ['(assisted)'] : []),
     ]

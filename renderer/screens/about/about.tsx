@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { COLOURS, SPECIALS, type Special } from 'gemfall-core/internal/board'
 import { MODE_IDS, PAIRS, type Pair } from 'gemfall-core/internal/rules'
-import { GemPicture, MiniBoard } from '../../board/mini-board.tsx'
-import { MODE_PICTURES } from '../../board/mode-pictures.tsx'
+import { GemPicture } from '../../board/mini-board.tsx'
+import { ModePicture } from '../../board/mode-pictures.tsx'
 import { t } from '../../text/text.ts'
 import { Page } from '../../ui/page.tsx'
 import './about.css'
@@ -78,10 +78,10 @@ export function About(): JSX.Element {
         {MODE_IDS.map((mode) => (
           <li key={mode} class="card">
             <span class="mode-picture">
-              <MiniBoard board={MODE_PICTURES[mode]} />
+              <ModePicture mode={mode} />
             </span>
             <h2>{modes[mode].title}</h2>
-            <p>{about[mode]}</p>
+            <p>{modes[mode].about}</p>
           </li>
         ))}
       </ul>

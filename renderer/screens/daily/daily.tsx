@@ -1,14 +1,16 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type Summary, dailyResults, streaks } from 'gemfall-core/internal/progress'
+import { type Summary, dailyResults, streakTries, streaks } from 'gemfall-core/internal/progress'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { bridge } from '../../state/bridge.ts'
+import { settings } from '../../state/settings.ts'
 import { monthOf, nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { Page } from '../../ui/page.tsx'
+import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { useToday } from '../../ui/use-today.ts'
 import { visitState } from '../../ui/visit-state.ts'
@@ -28,12 +30,25 @@ interface Props {
   readonly today: string
 }
 
-function Days({ games, saves, today }: Props): JSX.Element {
+function Days({ games: everyones, saves: allSaves, today }: Props): JSX.Element {
   const { daily, format } = t()
+  const name = settings.value.name ?? ''
+  const games = useMemo(() => everyones.filter((game) => game.name === name), [everyones, name])
+  const saves = allSaves.filter(({ game }) => game.name === name)
   const [view, change] = useView()
   const date = view.date ?? today
   const results = useMemo(() => dailyResults(games), [games])
-  const { current, longest } = useMemo(() => streaks(games, today), [games, today])
+  const tries = useMemo(
+    () =>
+      streakTries(
+        name,
+        everyones,
+        allSaves.map(({ game }) => game),
+      ),
+    [name, everyones, allSaves],
+  )
+  const { current, longest } = useMemo(() => streaks(tries, today), [tries, today])
+  const safe = tries.some((game) => game.daily === today)
   const advice = current > 0 ? daily.keepStreak : daily.startStreak
   return (
     <>
@@ -57,7 +72,12 @@ function Days({ games, saves, today }: Props): JSX.Element {
           value={daily.days(current)}
         />
         <Figure label={daily.longestStreak} value={daily.days(longest)} />
-        <p>{results.has(today) ? daily.streakSafe : advice}</p>
+        <p>
+          <strong>
+            <PlayerName name={name} />
+          </strong>{' '}
+          · {safe ? daily.streakSafe : advice}
+        </p>
         <Calendar
           month={view.month ?? monthOf(date)}
           today={today}

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import { gameCode } from 'gemfall-core/internal/formats'
+import { sameDeal } from 'gemfall-core/internal/game'
 import { type Summary, dailyDeal, triesAt } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
-import { MiniBoard } from '../../board/mini-board.tsx'
-import { MODE_PICTURES, ModeGem } from '../../board/mode-pictures.tsx'
+import { ModePicture, ModeGem } from '../../board/mode-pictures.tsx'
 import { showOwnGame } from '../../play/show-game.ts'
 import { continueGame, startGame } from '../../play/start-game.ts'
 import { copy, resultText } from '../../share/sharing.tsx'
@@ -27,17 +26,15 @@ export function DealCard({ mode, date, today, result, games, saves }: Props): JS
   const { daily, modes, common, menu, share, format } = t()
   const id = useId()
   const deal = dailyDeal(mode, date)
-  const saved = saves.find(({ game }) => gameCode(game.replay.deal) === gameCode(deal))
+  const saved = saves.find(({ game }) => sameDeal(game.replay.deal, deal))
   const other = triesAt(games, mode, date).find((game) => game !== result)
   const shown = result ?? (date < today ? other : undefined)
   const score = shown?.score ?? saved?.score
-  // Only today's deal is played as a daily, so that a late game cannot mend a streak.
-  const play = () =>
-    saved ? continueGame(saved.game) : startGame({ deal, daily: date === today ? date : null })
+  const play = () => (saved ? continueGame(saved.game) : startGame({ deal }))
   return (
     <div class={result ? 'card deal done' : 'card deal'} role="group" aria-labelledby={id}>
       <span class="deal-picture">
-        <MiniBoard board={MODE_PICTURES[mode]} />
+        <ModePicture mode={mode} />
       </span>
       <h3 id={id}>
         <ModeGem mode={mode} /> {modes[mode].title}

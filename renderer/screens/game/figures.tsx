@@ -1,5 +1,4 @@
 import type { JSX } from 'preact'
-import { countTiles } from 'gemfall-core/internal/board'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import type { Ghost } from '../../play/ghost.ts'
 import type { LiveGame } from '../../play/live-game.ts'
@@ -10,11 +9,13 @@ import { t } from '../../text/text.ts'
 import { Digits, Figure } from '../../ui/figure.tsx'
 import { PlayerName, isolated } from '../../ui/player-name.tsx'
 
+const LAST_MOVES = 5
+
 // Each figure is a component of its own, so that a change redraws that figure alone.
 
 function Lead({ live, ghost }: { live: LiveGame; ghost: Ghost }): JSX.Element {
   const lead = live.round.state.value.score - ghost.state.value.score
-  const { rival } = live.start
+  const { rival } = live
   const { game } = t()
   return (
     <span class={lead < 0 ? 'lead behind' : 'lead'}>
@@ -32,7 +33,7 @@ export function Score({ live, round }: { live: LiveGame; round: Round }): JSX.El
   )
 }
 
-export function Time({ round }: { round: Round }): JSX.Element {
+function Time({ round }: { round: Round }): JSX.Element {
   const left = round.secondsLeft.value
   const { seconds } = round.session.deal.options
   const { game, options } = t()
@@ -49,33 +50,36 @@ export function Time({ round }: { round: Round }): JSX.Element {
   )
 }
 
-export function Par({ live }: { live: LiveGame }): JSX.Element {
+function Par({ live }: { live: LiveGame }): JSX.Element {
   const par = live.hints.par.value
   return (
     <Figure class="time" label={t().game.par} value={par === null ? '…' : t().format.number(par)} />
   )
 }
 
-export function Combo({ round }: { round: Round }): JSX.Element {
-  const { combo } = round.state.value
+function Moves({ round, limit }: { round: Round; limit: number }): JSX.Element {
+  const { movesLeft = 0 } = round.state.value
+  const { viewer, format } = t()
   return (
     <Figure
-      class="combo"
-      label={t().game.combo}
-      value={combo > 0 ? `×${combo}` : '–'}
-      beat={combo}
-    />
+      class={movesLeft > 0 && movesLeft <= LAST_MOVES ? 'time few' : 'time'}
+      label={viewer.moves}
+      value={format.number(movesLeft)}
+    >
+      <span class="time-bar" style={{ '--left': movesLeft / limit }} />
+    </Figure>
   )
 }
 
-export function TilesLeft({ round }: { round: Round }): JSX.Element {
-  return (
-    <Figure
-      class="combo"
-      label={t().game.tilesLeft}
-      value={t().format.number(countTiles(round.state.value.board))}
-    />
-  )
+/** What the game is played against: a move limit, par or the clock. */
+export function Measure({ live, round }: { live: LiveGame; round: Round }): JSX.Element {
+  const { moves } = round.session.deal.options
+  if (moves !== undefined) return <Moves round={round} limit={moves} />
+  return live.ruleset.findPar ? <Par live={live} /> : <Time round={round} />
+}
+
+export function BoardFigure({ live, round }: { live: LiveGame; round: Round }): JSX.Element {
+  return <live.ruleset.BoardFigure state={round.state.value} />
 }
 
 export function Best({ live }: { live: LiveGame }): JSX.Element {

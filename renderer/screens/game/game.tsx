@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { type Action, useActions } from '../../input/actions.ts'
+import { steerBoard } from '../../play/controls.ts'
 import { LiveGame } from '../../play/live-game.ts'
 import type { GameStart } from '../../state/routes.ts'
 import { hasDialog } from '../../ui/dialogs.tsx'
@@ -13,8 +14,7 @@ import './game.css'
 import './overlays.css'
 
 function steer(live: LiveGame, action: Action): boolean {
-  const { round, cursor } = live
-  const { element: grid } = round.view.grid
+  const { round } = live
   if (action.kind === 'away') {
     live.hold()
   } else if (action.kind === 'pause') {
@@ -24,19 +24,14 @@ function steer(live: LiveGame, action: Action): boolean {
   } else if (live.demonstration.peek()) {
     if (action.kind !== 'back') return false
     live.stopShowing()
-  } else if (action.kind === 'move') {
-    grid.focus()
-    cursor.move(action)
-  } else if (action.kind === 'confirm') {
-    if (document.activeElement instanceof HTMLButtonElement) return false
-    grid.focus()
-    cursor.confirm()
+  } else if (steerBoard(live.controls, round.view.grid, action)) {
+    return true
   } else if (action.kind === 'back') {
-    if (!cursor.letGo()) live.pause()
-  } else if (action.kind === 'hint') {
-    live.hints.hint()
-  } else if (action.kind === 'undo' || action.kind === 'redo') {
-    round[action.kind]()
+    live.pause()
+  } else if (action.kind === 'hint' || action.kind === 'undo') {
+    live[action.kind]()
+  } else if (action.kind === 'redo') {
+    round.redo()
   } else {
     return false
   }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { groupPoints } from 'gemfall-core/internal/board'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import type { Caption } from '../../play/banners.ts'
@@ -27,12 +26,12 @@ function CaptionBox({
   )
 }
 
-function GroupLabel({ live }: Props): JSX.Element | null {
-  const lit = live.selection.lit.value
+function PointedLabel({ live }: Props): JSX.Element | null {
+  const lit = live.controls.label?.value ?? null
   return (
     lit && (
       <p class="group-label" style={{ '--col': lit.cell.col, '--row': lit.cell.row }}>
-        {t().game.group(lit.size, groupPoints(lit.size))}
+        {lit.text}
       </p>
     )
   )
@@ -45,7 +44,7 @@ export function Overlays({ live }: Props): JSX.Element {
       {marks.length > 0 && <MoveMarks board={live.round.session.state.board} marks={marks} />}
       <CaptionBox caption={live.tips.shown.value} kind="tip" />
       <CaptionBox caption={live.banners.shown.value} kind="banner" />
-      <GroupLabel live={live} />
+      <PointedLabel live={live} />
     </>
   )
 }

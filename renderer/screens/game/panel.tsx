@@ -3,17 +3,20 @@ import type { LiveGame } from '../../play/live-game.ts'
 import { t } from '../../text/text.ts'
 import { IconButton, WindowButtons } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { Best, Combo, Par, Rival, Score, TilesLeft, Time } from './figures.tsx'
+import { describeDaily } from '../../text/describe.ts'
+import { ShowMeButton, StopButtons } from './buttons.tsx'
+import { Best, BoardFigure, Measure, Rival, Score } from './figures.tsx'
 
 function Title({ live }: { live: LiveGame }): JSX.Element {
-  const { name, daily, replay } = live.start.game
+  const { name, daily, assists, replay } = live.autosave.label.value
   const { modes, game, common } = t()
   return (
     <header>
       <p class="label">
         {name && <bdi>{name}</bdi>}
-        {daily && <span class="tag">{game.daily}</span>}
-        {live.autosave.assists.value.length > 0 && <span class="tag">{common.assisted}</span>}
+        {daily && <span class="tag">{describeDaily(daily)}</span>}
+        {!live.activity.counts && <span class="tag">{game.practice}</span>}
+        {live.activity.counts && assists.length > 0 && <span class="tag">{common.assisted}</span>}
       </p>
       <h1>{modes[replay.deal.mode].title}</h1>
     </header>
@@ -30,7 +33,7 @@ function Steps({ live }: { live: LiveGame }): JSX.Element {
         icon="undo"
         label={game.undo}
         disabled={idle || !round.session.canUndo}
-        onClick={() => round.undo()}
+        onClick={() => live.undo()}
       />
       <IconButton
         icon="redo"
@@ -44,8 +47,7 @@ function Steps({ live }: { live: LiveGame }): JSX.Element {
 
 export function Panel({ live }: { live: LiveGame }): JSX.Element {
   const { game } = t()
-  const { rival } = live.start
-  const { picks } = live.selection
+  const { rival } = live
   const demonstration = live.demonstration.value
   const round = demonstration?.round ?? live.round
   return (
@@ -53,8 +55,8 @@ export function Panel({ live }: { live: LiveGame }): JSX.Element {
     <div class="panel" onMouseDown={(event) => event.preventDefault()}>
       <Title live={live} />
       <Score live={live} round={round} />
-      {picks ? <Par live={live} /> : <Time round={round} />}
-      {picks ? <TilesLeft round={round} /> : <Combo round={round} />}
+      <Measure live={live} round={round} />
+      <BoardFigure live={live} round={round} />
       <Best live={live} />
       {rival && live.ghost && <Rival name={rival.name} ghost={live.ghost} />}
       <div class="tools">
@@ -63,30 +65,16 @@ export function Panel({ live }: { live: LiveGame }): JSX.Element {
       </div>
       <div class="actions">
         <div class="help">
-          <button
-            class="button"
-            disabled={demonstration !== null}
-            onClick={() => live.hints.hint()}
-          >
+          <button class="button" disabled={demonstration !== null} onClick={() => live.hint()}>
             <Icon name="hint" />
             {game.hint}
           </button>
-          {picks && (
-            <button class="button" disabled={demonstration !== null} onClick={() => live.showMe()}>
-              <Icon name="eye" />
-              {game.showMe}
-            </button>
-          )}
+          <ShowMeButton live={live} />
         </div>
         <button class="button primary" onClick={() => live.pause()}>
           {game.pause}
         </button>
-        <button class="button" onClick={() => live.restart()}>
-          {game.restart}
-        </button>
-        <button class="button" onClick={() => live.end()}>
-          {game.endGame}
-        </button>
+        <StopButtons live={live} />
       </div>
     </div>
   )

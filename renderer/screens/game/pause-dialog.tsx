@@ -1,42 +1,37 @@
 import type { JSX } from 'preact'
 import { gameCode } from 'gemfall-core/internal/formats'
 import type { LiveGame } from '../../play/live-game.ts'
+import { leadBack } from '../../play/start-game.ts'
 import { home } from '../../state/routes.ts'
-import { describeOptions } from '../../text/describe.ts'
+import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
+import { WindowButtons } from '../../ui/buttons.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
+import { ShowMeButton, StopButtons } from './buttons.tsx'
 
-/** It repeats the panel's controls, since a gamepad's pad steers the board and cannot reach them. */
 export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
-  const { game } = t()
-  const { round } = live
-  const { deal } = round.session
-  const showMe = () => {
-    round.resume()
-    live.showMe()
-  }
+  const { game: words } = t()
+  const { round, activity, ruleset } = live
+  const game = live.autosave.label.value
+  const { deal } = game.replay
+  const facts = [game.daily && describeDaily(game.daily), describeOptions(deal), gameCode(deal)]
   return (
-    <Dialog title={game.paused} onDismiss={() => round.resume()}>
-      <p class="deal-line">{[describeOptions(deal), gameCode(deal)].filter(Boolean).join(' · ')}</p>
+    <Dialog title={words.paused} onDismiss={() => round.resume()}>
+      <p class="deal-line">{facts.filter(Boolean).join(' · ')}</p>
       <div class="buttons two">
         <button class="button primary whole" onClick={() => round.resume()}>
-          {game.resume}
+          {words.resume}
         </button>
-        <button class="button" onClick={() => live.restart()}>
-          {game.restart}
-        </button>
-        <button class="button" onClick={() => live.end()}>
-          {game.endGame}
-        </button>
-        {live.selection.picks && (
-          <button class="button" onClick={showMe}>
-            {game.showMe}
-          </button>
-        )}
-        <button class={live.selection.picks ? 'button' : 'button whole'} onClick={home}>
-          {game.saveAndLeave}
+        <StopButtons live={live} />
+        <ShowMeButton live={live} />
+        <button
+          class={ruleset.demonstrate ? 'button' : 'button whole'}
+          onClick={activity.counts ? home : () => leadBack(game)}
+        >
+          {activity.counts ? words.saveAndLeave : words.backToReview}
         </button>
       </div>
+      <WindowButtons />
     </Dialog>
   )
 }

@@ -2,12 +2,11 @@ import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
-import { MiniBoard } from '../../board/mini-board.tsx'
-import { MODE_PICTURES } from '../../board/mode-pictures.tsx'
+import { ModePicture } from '../../board/mode-pictures.tsx'
 import { continueGame, startMode } from '../../play/start-game.ts'
 import { go } from '../../state/routes.ts'
 import { settings } from '../../state/settings.ts'
-import { describeOptions } from '../../text/describe.ts'
+import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 
@@ -36,7 +35,7 @@ export function ModeCard({ mode, best, saved }: Props): JSX.Element {
         onClick={() => startMode(mode)}
       >
         <span class="mode-picture">
-          <MiniBoard board={MODE_PICTURES[mode]} />
+          <ModePicture mode={mode} />
         </span>
         <span id={id} class="mode-title">
           {modes[mode].title}
@@ -53,6 +52,7 @@ export function ModeCard({ mode, best, saved }: Props): JSX.Element {
           <button
             class="button primary"
             aria-describedby={id}
+            title={saved.game.daily ? describeDaily(saved.game.daily) : undefined}
             onClick={() => continueGame(saved.game)}
           >
             {menu.continue}

@@ -1,14 +1,21 @@
 import type { JSX } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
-import { boardFromRows, hasGroup } from 'gemfall-core/internal/board'
-import { modeOf } from 'gemfall-core/internal/game'
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
+import {
+  type SharedGame,
+  activityRules,
+  checkReplay,
+  isSeeded,
+  rivalOf,
+  startDeal,
+} from 'gemfall-core/internal/game'
 import { useActions } from '../../input/actions.ts'
-import { startGame, startMode } from '../../play/start-game.ts'
+import { rulesetOf } from '../../play/rulesets/rulesets.ts'
+import { leadBack, startGame, startMode } from '../../play/start-game.ts'
 import { shareGame } from '../../share/sharing.tsx'
 import { sound } from '../../sound/index.ts'
 import { type Screens, go, home } from '../../state/routes.ts'
 import { reducedMotion } from '../../state/settings.ts'
-import { describeOptions } from '../../text/describe.ts'
+import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { onBackground } from '../../ui/background.ts'
 import { Figure } from '../../ui/figure.tsx'
@@ -24,17 +31,26 @@ const GUARD_MS = 1000
 /** Coming back from a review is not a second celebration. */
 const greeted = new WeakSet<object>()
 
-function showCalendar(): void {
-  home()
-  go('daily', {})
+function RivalScore({ rival }: { rival: SharedGame }): JSX.Element | null {
+  const checked = useMemo(() => checkReplay(rival.replay), [rival])
+  return checked.ok ? (
+    <p class="remark">{t().results.rival(isolated(rival.name), checked.value.score)}</p>
+  ) : null
 }
 
-export function Results({ game, finished, sessionBest, rival }: Screens['results']): JSX.Element {
-  const { results, common, menu, modes, format, game: words } = t()
+export function Results({
+  game,
+  finished,
+  sessionBest,
+  recorded,
+}: Screens['results']): JSX.Element {
+  const { results, common, menu, modes, format } = t()
   const { summary, previousBest, stored } = finished
   const { deal } = game.replay
   const { score, assists, largest, table } = summary
-  const counts = assists.length === 0 && table !== null
+  const rival = rivalOf(game)
+  const ruleset = rulesetOf(deal)
+  const counts = recorded && assists.length === 0 && table !== null
   const record = counts && score > (previousBest ?? 0)
   const sessionRecord = counts && score > (sessionBest ?? 0)
   const high = (before: number | null) =>
@@ -43,14 +59,12 @@ export function Results({ game, finished, sessionBest, rival }: Screens['results
       : before === null
         ? '–'
         : format.number(before)
-  const picks = modeOf(deal).input === 'pick'
-  const unplayable = deal.board !== undefined && !hasGroup(boardFromRows(deal.board))
-
+  const unplayable = !recorded && ruleset.describeEnd(startDeal(deal).state)
   const [first] = useState(!greeted.has(finished))
   const [ready, setReady] = useState(!first)
   const again = useRef<HTMLButtonElement>(null)
   const playAgain = () =>
-    void (ready && (deal.board ? startGame({ deal }) : startMode(deal.mode, deal.options)))
+    void (ready && (isSeeded(deal) ? startMode(deal.mode, deal.options) : startGame({ deal })))
 
   useEffect(() => {
     greeted.add(finished)
@@ -73,7 +87,8 @@ export function Results({ game, finished, sessionBest, rival }: Screens['results
       <div class="card results-card">
         <header>
           <p class="label">
-            {modes[deal.mode].title} · {game.daily ? words.daily : describeOptions(deal)}
+            {modes[deal.mode].title} ·{' '}
+            {game.daily ? describeDaily(game.daily) : describeOptions(deal)}
           </p>
           <h1>
             <PlayerName name={summary.name} />
@@ -85,41 +100,38 @@ export function Results({ game, finished, sessionBest, rival }: Screens['results
             <Icon name="trophy" /> {record ? results.newRecord : results.newSessionRecord}
           </p>
         )}
-        {unplayable && <p class="remark">{words.noGroups}</p>}
-        {rival && <p class="remark">{results.rival(isolated(rival.name), rival.score)}</p>}
-        {assists.length > 0 && (
+        {!recorded && <p class="remark">{unplayable || results.notRecorded}</p>}
+        {rival && <RivalScore rival={rival} />}
+        {recorded && assists.length > 0 && (
           <p class="remark">
             {results.assistedBy(assists.map((assist) => results.assists[assist]))}
           </p>
         )}
         {!stored && <p class="remark error">{results.notStored}</p>}
-        <NewAchievements summary={summary} />
+        {recorded && <NewAchievements summary={summary} />}
         <div class="results-figures">
           <Figure label={results.sessionBest} value={high(sessionBest)} />
           <Figure label={results.allTimeBest} value={high(previousBest)} />
-          <Figure
-            label={picks ? results.largestGroup : results.largestCombo}
-            value={largest === 0 ? '–' : picks ? format.number(largest) : `×${largest}`}
-          />
+          <ruleset.Largest largest={largest} />
         </div>
         <fieldset disabled={!ready}>
           <button ref={again} class="button primary" onClick={playAgain}>
             {results.playAgain}
           </button>
-          <button class="button primary" onClick={() => go('review', { game, own: true })}>
+          <button class="button primary" onClick={() => go('review', { game, own: recorded })}>
             <Icon name="search" /> {common.review}
           </button>
-          {game.daily && (
-            <button class="button to-daily" onClick={showCalendar}>
+          {activityRules(game).back === 'calendar' && (
+            <button class="button to-daily" onClick={() => leadBack(game)}>
               <Icon name="calendar" /> {menu.daily}
             </button>
           )}
-          <button class="button" onClick={() => go('viewer', { game, own: true })}>
+          <button class="button" onClick={() => go('viewer', { game, own: recorded })}>
             {common.watch}
           </button>
           <button
             class="button"
-            onClick={() => startGame({ deal, daily: game.daily, rival: game })}
+            onClick={() => startGame({ deal, rival: rival ?? (recorded ? game : undefined) })}
           >
             {results.sameDeal}
           </button>

@@ -3,7 +3,7 @@ import type { Choice, Grade, Review } from 'gemfall-core/internal/engine'
 import { type Timeline, modeOf } from 'gemfall-core/internal/game'
 import type { BoardView } from '../../board/board-view.ts'
 import type { Mark } from '../../board/move-marks.tsx'
-import { startGame } from '../../play/start-game.ts'
+import { startPractice } from '../../play/start-game.ts'
 import { playClip, showStill } from '../../replay/clip.ts'
 
 /** Where the player was in each review, for when they come back to it. */
@@ -25,7 +25,7 @@ export class Study {
   constructor(timeline: Timeline, review: Review, view: BoardView) {
     this.timeline = timeline
     this.review = review
-    this.picks = modeOf(timeline.replay.deal).input === 'pick'
+    this.picks = modeOf(timeline.replay.deal).ruleset === 'collapse'
     this.index = signal(bookmarks.get(review) ?? review.misses[0] ?? 0)
     this.#view = view
   }
@@ -77,15 +77,12 @@ export class Study {
   }
 
   /** Starts when the position first stood still, so the time spent thinking is there to spend again. */
-  playFrom(index: number): Promise<void> {
+  playFrom(index: number): void {
     const { replay, lulls } = this.timeline
     const moves = replay.moves.slice(0, index)
     const at = replay.moves[index]?.at ?? replay.end
     const end = lulls.findLast(({ to }) => to === at)?.from ?? at
-    return startGame({
-      deal: replay.deal,
-      from: { moves, end: Math.max(end, moves.at(-1)?.at ?? 0) },
-    })
+    startPractice({ deal: replay.deal, moves, end: Math.max(end, moves.at(-1)?.at ?? 0) })
   }
 
   close(): void {

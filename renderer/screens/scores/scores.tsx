@@ -2,7 +2,6 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { tableKey } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
-import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { showOwnGame } from '../../play/show-game.ts'
 import { bridge } from '../../state/bridge.ts'
 import { settings } from '../../state/settings.ts'
@@ -10,6 +9,7 @@ import { describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
+import { ModePicker } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
@@ -46,7 +46,7 @@ function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Elemen
 }
 
 export function Scores(): JSX.Element {
-  const { menu, modes, scores, common } = t()
+  const { menu, scores, common } = t()
   const [mode, setMode] = useState(settings.value.lastMode)
   const [key, setKey] = useState<string | null>(null)
   const tables = useLoad(() => bridge.call('scoreTables'))?.filter((each) => each.mode === mode)
@@ -56,18 +56,7 @@ export function Scores(): JSX.Element {
     tables?.find((each) => each.key === usual) ??
     tables?.[0]
   return (
-    <Page
-      title={menu.scores}
-      class="scores"
-      tools={
-        <Choice
-          label={scores.mode}
-          value={mode}
-          choices={MODE_IDS.map((each) => [each, modes[each].title])}
-          onChange={setMode}
-        />
-      }
-    >
+    <Page title={menu.scores} class="scores" tools={<ModePicker value={mode} onChange={setMode} />}>
       {tables && table && (
         <Choice
           label={scores.table}

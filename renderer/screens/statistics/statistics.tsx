@@ -2,12 +2,12 @@ import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Analysis } from 'gemfall-core/internal/engine'
 import { type Summary, axisTicks, seriesOf, setsOf } from 'gemfall-core/internal/progress'
-import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import type { ModeId } from 'gemfall-core/internal/rules'
 import { bridge } from '../../state/bridge.ts'
 import { settings } from '../../state/settings.ts'
 import { describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
-import { Choice } from '../../ui/fields.tsx'
+import { ModePicker } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
 import { isolated } from '../../ui/player-name.tsx'
 import { Select } from '../../ui/select.tsx'
@@ -21,7 +21,7 @@ import './statistics.css'
 
 interface View {
   readonly mode: ModeId
-  /** `null`, or a name that has no games, stands for everyone. */
+  /** `null` stands for everyone. */
   readonly player: string | null
   /** If the player has no games with these options, the most played are shown. */
   readonly table?: string | null
@@ -29,7 +29,7 @@ interface View {
 
 const useView = visitState<View>(() => ({
   mode: settings.value.lastMode,
-  player: settings.value.name,
+  player: settings.value.name ?? '',
 }))
 
 interface ChartsProps {
@@ -72,8 +72,12 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
   const [view, change] = useView()
   const [all, setAll] = useState(() => history.toReversed())
   const players = useMemo(() => setsOf(all, ({ name }) => name), [all])
-  const player = view.player !== null && players.has(view.player) ? view.player : null
-  const theirs = player === null ? all : (players.get(player) ?? all)
+  const { player } = view
+  const names = new Set([settings.value.name ?? '', ...players.keys()])
+  const theirs = useMemo(
+    () => (player === null ? all : (players.get(player) ?? [])),
+    [players, player],
+  )
   const tables = useMemo(() => {
     const ofMode = theirs.filter(({ mode }) => mode === view.mode)
     return setsOf(ofMode, ({ table }) => table)
@@ -89,32 +93,28 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
 
   return (
     <>
-      {(players.size > 1 || games) && (
-        <div class="filters">
-          {players.size > 1 && (
-            <Select<string | null>
-              label={words.player}
-              value={player}
-              choices={[
-                [null, words.everyone],
-                ...Array.from(players.keys(), (name) => [name, isolated(name)] as const),
-              ]}
-              onChange={(chosen) => change({ player: chosen })}
-            />
-          )}
-          {games && (
-            <Select
-              label={scores.table}
-              value={table}
-              choices={Array.from(tables, ([key, set]) => [
-                key,
-                `${nameTable(set)} (${words.gameCount(set.length)})`,
-              ])}
-              onChange={(chosen) => change({ table: chosen })}
-            />
-          )}
-        </div>
-      )}
+      <div class="filters">
+        <Select<string | null>
+          label={words.player}
+          value={player}
+          choices={[
+            [null, words.everyone],
+            ...Array.from(names, (name) => [name, isolated(name)] as const),
+          ]}
+          onChange={(chosen) => change({ player: chosen })}
+        />
+        {games && (
+          <Select
+            label={scores.table}
+            value={table}
+            choices={Array.from(tables, ([key, set]) => [
+              key,
+              `${nameTable(set)} (${words.gameCount(set.length)})`,
+            ])}
+            onChange={(chosen) => change({ table: chosen })}
+          />
+        )}
+      </div>
       {games ? (
         <>
           <Figures mode={view.mode} games={games} />
@@ -129,21 +129,14 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
 }
 
 export function Statistics(): JSX.Element {
-  const { menu, modes, scores } = t()
+  const { menu } = t()
   const [{ mode }, change] = useView()
   const history = useLoad(() => bridge.call('history'))
   return (
     <Page
       title={menu.statistics}
       class="statistics"
-      tools={
-        <Choice
-          label={scores.mode}
-          value={mode}
-          choices={MODE_IDS.map((each) => [each, modes[each].title])}
-          onChange={(chosen) => change({ mode: chosen })}
-        />
-      }
+      tools={<ModePicker value={mode} onChange={(chosen) => change({ mode: chosen })} />}
     >
       {history && <Sheet history={history} />}
     </Page>

@@ -1,21 +1,7 @@
-import { type Replay, type Timeline, countLeading, modeOf } from 'gemfall-core/internal/game'
+import { type Timeline, countLeading } from 'gemfall-core/internal/game'
 
-/** Long enough to see a group lit, cleared and closed over. */
-const LEAST_PICK_MS = 900
 /** The longest that a watcher waits for an untimed player. */
 const MOST_WAIT_MS = 1400
-
-/** Time is no part of Collapse, so its moves can be spaced for watching. */
-export function spaced(replay: Replay): Replay {
-  if (modeOf(replay.deal).input !== 'pick') return replay
-  let end = 0
-  const moves = replay.moves.map(({ at, move }, index) => {
-    const gap = at - (replay.moves[index - 1]?.at ?? 0)
-    end += Math.min(MOST_WAIT_MS, Math.max(LEAST_PICK_MS, gap))
-    return { at: end, move }
-  })
-  return { ...replay, moves, end }
-}
 
 /** Where watching skips ahead: at `watch`, the game time becomes `game`. */
 interface Cut {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { countTiles } from 'gemfall-core/internal/board'
 import { gameCode } from 'gemfall-core/internal/formats'
-import { type Timeline, modeOf } from 'gemfall-core/internal/game'
+import type { Timeline } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { useActions } from '../../input/actions.ts'
+import { rulesetOf } from '../../play/rulesets/rulesets.ts'
 import { startGame } from '../../play/start-game.ts'
 import { ReplayLayout, Working } from '../../replay/layout.tsx'
 import { useKeys } from '../../replay/use-keys.ts'
@@ -18,7 +18,6 @@ import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { spaced } from './pacing.ts'
 import { Playback, SPEEDS } from './playback.ts'
 import { ScoreChart } from './score-chart.tsx'
 import './viewer.css'
@@ -31,23 +30,20 @@ function Figures({ playback }: Part): JSX.Element {
   const { common, game, viewer, format } = t()
   const { deal } = playback.timeline.replay
   const { seconds } = deal.options
-  const { score, combo, board } = playback.state.value
+  const { realTime, BoardFigure } = rulesetOf(deal)
+  const state = playback.state.value
   const second = playback.second.value
   return (
     <div class="figures">
-      <Figure class="score" label={common.score} value={format.number(score)} />
+      <Figure class="score" label={common.score} value={format.number(state.score)} />
       <Figure label={viewer.moves} value={format.number(playback.made.value)} />
-      {modeOf(deal).input === 'pick' ? (
-        <Figure label={game.tilesLeft} value={format.number(countTiles(board))} />
-      ) : (
-        <>
-          <Figure
-            label={game.time}
-            value={clock(seconds === null ? second : Math.max(0, seconds - second))}
-          />
-          <Figure class="combo" label={game.combo} value={combo === 0 ? '–' : `×${combo}`} />
-        </>
+      {realTime && (
+        <Figure
+          label={game.time}
+          value={clock(seconds === null ? second : Math.max(0, seconds - second))}
+        />
       )}
+      <BoardFigure state={state} />
     </div>
   )
 }
@@ -169,7 +165,9 @@ function Watching({
 
 export function Viewer(props: Screens['viewer']): JSX.Element {
   const { viewer } = t()
-  const timeline = useTimeline(useMemo(() => spaced(props.game.replay), []))
+  const timeline = useTimeline(
+    useMemo(() => rulesetOf(props.game.replay.deal).forWatching(props.game.replay), []),
+  )
   if (typeof timeline !== 'number') return <Watching {...props} timeline={timeline} />
   return (
     <ReplayLayout class="viewer" title={viewer.title} game={props.game}>

@@ -5,11 +5,6 @@ export const about: Catalogue['about'] = {
   intro:
     'Drei Edelsteinspiele, in denen jedes Spiel ein Replay ist: Sieh es dir an, finde verpasste Züge, tritt dagegen an oder teile es. Gemfall läuft offline und sendet nichts.',
   version: (version) => `Version ${version}`,
-  gemmatch:
-    'Tausche einen Stein mit einem seiner acht Nachbarn. Der Tausch gilt auch ohne Treffer, so baust du lange Ketten auf. Im Lauf der zwei Minuten kommen drei Farben dazu.',
-  blitz:
-    'Tausche waagerecht oder senkrecht und reihe drei oder mehr Steine auf. Du hast eine Minute. Tausche weiter, während Steine fallen: Jede Welle einer Kette bringt mehr.',
-  collapse: `Wähle eine Gruppe aus mindestens zwei Steinen, die sich berühren. n\u00a0Steine bringen (n\u00a0−\u00a02)², ein leeres Brett ${format.number(1000)} extra. Es läuft keine Uhr: Versuche, Par zu schlagen.`,
   gems: 'Die Steine',
   specials: 'Spezialsteine',
   special: {

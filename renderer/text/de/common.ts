@@ -19,9 +19,26 @@ export const common: Catalogue['common'] = {
 }
 
 export const modes: Catalogue['modes'] = {
-  gemmatch: { title: 'Gem Match', rule: 'Tausche frei, auch ohne Treffer.' },
-  blitz: { title: 'Blitz', rule: 'Klassisches Match-3 gegen die Uhr.' },
-  collapse: { title: 'Collapse', rule: 'Räume möglichst große Gruppen ab.' },
+  gemmatch: {
+    title: 'Gem Match',
+    rule: 'Tausche frei, auch ohne Treffer.',
+    tip: 'Tausche Nachbarn, auch diagonal, und reihe drei auf. Jeder Tausch gilt.',
+    about:
+      'Tausche einen Stein mit einem seiner acht Nachbarn. Der Tausch gilt auch ohne Treffer, so baust du lange Ketten auf. Im Lauf der zwei Minuten kommen drei Farben dazu.',
+  },
+  blitz: {
+    title: 'Blitz',
+    rule: 'Klassisches Match-3 gegen die Uhr.',
+    tip: 'Tausche zwei Nachbarn und reihe mindestens drei auf. Ziehe oder klicke beide an.',
+    about:
+      'Tausche waagerecht oder senkrecht und reihe drei oder mehr Steine auf. Du hast eine Minute. Tausche weiter, während Steine fallen: Jede Welle einer Kette bringt mehr.',
+  },
+  collapse: {
+    title: 'Collapse',
+    rule: 'Räume möglichst große Gruppen ab.',
+    tip: `Klicke auf Gruppen ab zwei Steinen. Große bringen viel mehr, ein leeres Brett ${format.number(1000)}.`,
+    about: `Wähle eine Gruppe aus mindestens zwei Steinen, die sich berühren. n\u00a0Steine bringen (n\u00a0−\u00a02)², ein leeres Brett ${format.number(1000)} extra. Es läuft keine Uhr: Versuche, Par zu schlagen.`,
+  },
 }
 
 export const board: Catalogue['board'] = {
@@ -63,4 +80,5 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Ein Spiel läuft noch',
   unfinishedHelp: (score) =>
     `Es steht bei ${format.plural(score, { one: '# Punkt', other: '# Punkten' })}. Ein neues Spiel ersetzt es.`,
+  unfinishedOf: (name) => `Es gehört ${name}.`,
 }

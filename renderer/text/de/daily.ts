@@ -20,4 +20,11 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Deine Serie hält. Neue Bretter um Mitternacht.',
   previousMonth: 'Vorheriger Monat',
   nextMonth: 'Nächster Monat',
+  spendsTry: 'Damit endet der erste Versuch des Tages und zählt mit diesem Stand.',
+  spoilsTry: 'Du hast das Brett des Tages gesehen: Ein weiterer Versuch gilt als „Mit Hilfe“.',
+  assistQuestion: 'Hilfe im Tagesspiel?',
+  assistHelp:
+    'Dieser Versuch zählt für den Tag. Mit Hilfe wird er so markiert und stellt keinen Rekord auf.',
+  todaysBoard: 'Das ist das heutige Tagesspiel',
+  todaysBoardHelp: 'Wenn du das Brett jetzt siehst, gilt dein eigener Versuch als „Mit Hilfe“.',
 }

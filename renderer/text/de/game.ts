@@ -41,12 +41,14 @@ export const game: Catalogue['game'] = {
   timeUp: 'Zeit ist um!',
   cleared: 'Abgeräumt!',
   noGroups: 'Keine Gruppen mehr',
+  chainOver: 'vorbei',
+  lastMove: 'Letzter Zug!',
+  practice: 'Übung',
+  practiceOver: (score) => `Du hast ${points(score)} erreicht. Eine Übung wird nirgends gezählt.`,
+  backToReview: 'Zur Analyse',
 }
 
 export const tips: Catalogue['tips'] = {
-  gemmatch: 'Tausche Nachbarn, auch diagonal, und reihe drei auf. Jeder Tausch gilt.',
-  blitz: 'Tausche zwei Nachbarn und reihe mindestens drei auf. Ziehe oder klicke beide an.',
-  collapse: `Klicke auf Gruppen ab zwei Steinen. Große bringen viel mehr, ein leeres Brett ${format.number(1000)}.`,
   line: 'Ein Strahl! Im Treffer räumt er eine ganze Reihe oder Spalte ab.',
   bomb: 'Eine Bombe! Im Treffer räumt sie alles ringsum ab.',
   wild: 'Ein Joker! Im Treffer räumt er alle Steine dieser Farbe ab.',
@@ -68,6 +70,7 @@ export const speech: Catalogue['speech'] = {
     format.plural(seconds, { one: 'Noch # Sekunde.', other: 'Noch # Sekunden.' }),
   hintSwap: (from, to) => `Tipp: Tausche ${from} mit ${to}.`,
   hintPick: (cell) => `Tipp: Wähle ${cell}.`,
+  movesLeft: (moves) => format.plural(moves, { one: 'Noch # Zug.', other: 'Noch # Züge.' }),
 }
 
 export const results: Catalogue['results'] = {
@@ -86,4 +89,5 @@ export const results: Catalogue['results'] = {
   playAgain: 'Neue Runde',
   sameDeal: 'Selbes Brett',
   share: 'Teilen',
+  notRecorded: 'Ohne einen Zug wird nichts gespeichert.',
 }

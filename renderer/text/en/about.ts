@@ -2,12 +2,6 @@ export const about = {
   intro:
     'Three gem games in which every game is a replay: watch it, see what you missed, race it or share it. Gemfall is offline and sends nothing.',
   version: (version: string): string => `Version ${version}`,
-  gemmatch:
-    'Swap a gem with any of its eight neighbours. The swap stands even if it matches nothing, so you can build up big chains. Three new colours join as the two minutes pass.',
-  blitz:
-    'Swap a gem up, down, left or right to line up three or more. You have one minute. Keep swapping while gems fall: each wave of a chain pays more.',
-  collapse:
-    'Pick a group of two or more touching gems. A group of n pays (n\u00a0−\u00a02)², and an empty board 1,000 more. There is no clock: try to beat par.',
   gems: 'The gems',
   specials: 'Special gems',
   special: {

@@ -18,9 +18,27 @@ export const common = {
 }
 
 export const modes = {
-  gemmatch: { title: 'Gem Match', rule: 'Swap in any direction, match or not.' },
-  blitz: { title: 'Blitz', rule: 'Classic match-3 against the clock.' },
-  collapse: { title: 'Collapse', rule: 'Clear groups. Big ones pay far more.' },
+  gemmatch: {
+    title: 'Gem Match',
+    rule: 'Swap in any direction, match or not.',
+    tip: 'Swap any neighbours, diagonals too, to line up three. Every swap stands.',
+    about:
+      'Swap a gem with any of its eight neighbours. The swap stands even if it matches nothing, so you can build up big chains. Three new colours join as the two minutes pass.',
+  },
+  blitz: {
+    title: 'Blitz',
+    rule: 'Classic match-3 against the clock.',
+    tip: 'Swap two neighbours to line up three or more. Drag, or click one and then the other.',
+    about:
+      'Swap a gem up, down, left or right to line up three or more. You have one minute. Keep swapping while gems fall: each wave of a chain pays more.',
+  },
+  collapse: {
+    title: 'Collapse',
+    rule: 'Clear groups. Big ones pay far more.',
+    tip: 'Click a group of two or more. Big groups pay far more, and an empty board 1,000.',
+    about:
+      'Pick a group of two or more touching gems. A group of n pays (n\u00a0−\u00a02)², and an empty board 1,000 more. There is no clock: try to beat par.',
+  },
 }
 
 export const board = {
@@ -62,4 +80,5 @@ export const menu = {
   unfinished: 'You have an unfinished game',
   unfinishedHelp: (score: number): string =>
     `It stands at ${format.plural(score, { one: '# point', other: '# points' })}. A new game takes its place.`,
+  unfinishedOf: (name: string): string => `It belongs to ${name}.`,
 }

@@ -19,4 +19,11 @@ export const daily = {
   streakSafe: 'Your streak is safe. New deals at midnight.',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
+  spendsTry: 'That ends the day’s first try, which then counts with this score.',
+  spoilsTry: 'You have seen the day’s board, so another try at it will be assisted.',
+  assistQuestion: 'Use help in the daily?',
+  assistHelp:
+    'This is the try that counts for the day. With help it is marked assisted, and sets no record.',
+  todaysBoard: 'This is today’s daily deal',
+  todaysBoardHelp: 'If you see its board now, your own try at the daily will be assisted.',
 }

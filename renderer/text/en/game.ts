@@ -41,12 +41,15 @@ export const game = {
   timeUp: 'Time up!',
   cleared: 'Board cleared!',
   noGroups: 'No groups left',
+  chainOver: 'chain over',
+  lastMove: 'Last move!',
+  practice: 'Practice',
+  practiceOver: (score: number): string =>
+    `You reached ${points(score)}. Practice counts in nothing.`,
+  backToReview: 'Back to review',
 }
 
 export const tips = {
-  gemmatch: 'Swap any neighbours, diagonals too, to line up three. Every swap stands.',
-  blitz: 'Swap two neighbours to line up three or more. Drag, or click one and then the other.',
-  collapse: 'Click a group of two or more. Big groups pay far more, and an empty board 1,000.',
   line: 'A line! Match it to clear a whole row or column.',
   bomb: 'A bomb! Match it to clear everything around the match.',
   wild: 'A wild! Swap it into a run to clear every gem of that colour.',
@@ -71,6 +74,8 @@ export const speech = {
     format.plural(seconds, { one: '# second left.', other: '# seconds left.' }),
   hintSwap: (from: string, to: string): string => `Hint: swap ${from} with ${to}.`,
   hintPick: (cell: string): string => `Hint: pick ${cell}.`,
+  movesLeft: (moves: number): string =>
+    format.plural(moves, { one: '# move left.', other: '# moves left.' }),
 }
 
 export const results = {
@@ -89,4 +94,5 @@ export const results = {
   playAgain: 'Play again',
   sameDeal: 'Same deal',
   share: 'Share',
+  notRecorded: 'No move was made, so nothing is recorded.',
 }

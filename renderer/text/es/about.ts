@@ -5,11 +5,6 @@ export const about: Catalogue['about'] = {
   intro:
     'Tres juegos de gemas en los que cada partida es una repetición: mírala, descubre qué se te escapó, rétala o compártela. Gemfall funciona sin conexión y no envía nada.',
   version: (version) => `Versión ${version}`,
-  gemmatch:
-    'Cambia una gema por cualquiera de sus ocho vecinas. El cambio vale aunque no combine, así que puedes preparar grandes cadenas. En los dos minutos se suman tres colores.',
-  blitz:
-    'Cambia gemas en horizontal o en vertical para alinear tres o más. Tienes un minuto. Sigue jugando mientras caen: cada oleada de una cadena da más puntos.',
-  collapse: `Elige un grupo de dos o más gemas que se toquen. Un grupo de n da (n\u00a0−\u00a02)², y vaciar el tablero, ${format.number(1000)} más. No hay reloj: intenta superar el par.`,
   gems: 'Las gemas',
   specials: 'Gemas especiales',
   special: {

@@ -19,9 +19,26 @@ export const common: Catalogue['common'] = {
 }
 
 export const modes: Catalogue['modes'] = {
-  gemmatch: { title: 'Gem Match', rule: 'Cambia libremente, combine o no.' },
-  blitz: { title: 'Blitz', rule: 'El clásico match-3, a contrarreloj.' },
-  collapse: { title: 'Collapse', rule: 'Elimina grupos. Los grandes dan más.' },
+  gemmatch: {
+    title: 'Gem Match',
+    rule: 'Cambia libremente, combine o no.',
+    tip: 'Cambia gemas vecinas, también en diagonal, para alinear tres. Todo cambio vale.',
+    about:
+      'Cambia una gema por cualquiera de sus ocho vecinas. El cambio vale aunque no combine, así que puedes preparar grandes cadenas. En los dos minutos se suman tres colores.',
+  },
+  blitz: {
+    title: 'Blitz',
+    rule: 'El clásico match-3, a contrarreloj.',
+    tip: 'Cambia dos gemas vecinas para alinear tres o más. Arrastra o haz clic en las dos.',
+    about:
+      'Cambia gemas en horizontal o en vertical para alinear tres o más. Tienes un minuto. Sigue jugando mientras caen: cada oleada de una cadena da más puntos.',
+  },
+  collapse: {
+    title: 'Collapse',
+    rule: 'Elimina grupos. Los grandes dan más.',
+    tip: `Haz clic en un grupo de dos o más. Los grandes dan mucho más; vaciar el tablero, ${format.number(1000)}.`,
+    about: `Elige un grupo de dos o más gemas que se toquen. Un grupo de n da (n\u00a0−\u00a02)², y vaciar el tablero, ${format.number(1000)} más. No hay reloj: intenta superar el par.`,
+  },
 }
 
 export const board: Catalogue['board'] = {
@@ -62,4 +79,5 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Tienes una partida a medias',
   unfinishedHelp: (score) =>
     `Llevas ${format.plural(score, { one: '# punto', other: '# puntos' })}. Una partida nueva la reemplaza.`,
+  unfinishedOf: (name) => `Es de ${name}.`,
 }

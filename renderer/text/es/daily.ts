@@ -20,4 +20,12 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Racha a salvo. Nuevos retos a medianoche.',
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes siguiente',
+  spendsTry: 'Eso termina el primer intento del día, que contará con esta puntuación.',
+  spoilsTry:
+    'Ya has visto el tablero del día, así que otro intento contará como partida con ayuda.',
+  assistQuestion: '¿Usar ayuda en el reto diario?',
+  assistHelp:
+    'Este es el intento que cuenta hoy. Con ayuda queda marcado y no establece ningún récord.',
+  todaysBoard: 'Este es el tablero de hoy',
+  todaysBoardHelp: 'Si lo ves ahora, tu propio intento contará como partida con ayuda.',
 }

@@ -42,12 +42,14 @@ export const game: Catalogue['game'] = {
   timeUp: '¡Tiempo!',
   cleared: '¡Tablero vacío!',
   noGroups: 'No quedan grupos',
+  chainOver: 'terminada',
+  lastMove: '¡Última jugada!',
+  practice: 'Práctica',
+  practiceOver: (score) => `Has llegado a ${points(score)}. La práctica no cuenta para nada.`,
+  backToReview: 'Volver al análisis',
 }
 
 export const tips: Catalogue['tips'] = {
-  gemmatch: 'Cambia gemas vecinas, también en diagonal, para alinear tres. Todo cambio vale.',
-  blitz: 'Cambia dos gemas vecinas para alinear tres o más. Arrastra o haz clic en las dos.',
-  collapse: `Haz clic en un grupo de dos o más. Los grandes dan mucho más; vaciar el tablero, ${format.number(1000)}.`,
   line: '¡Un rayo! Combínalo para eliminar toda una fila o columna.',
   bomb: '¡Una bomba! Combínala para eliminar todo alrededor.',
   wild: '¡Un comodín! Combínalo para eliminar todas las gemas de ese color.',
@@ -70,6 +72,8 @@ export const speech: Catalogue['speech'] = {
     format.plural(seconds, { one: 'Queda # segundo.', other: 'Quedan # segundos.' }),
   hintSwap: (from, to) => `Pista: cambia ${from} por ${to}.`,
   hintPick: (cell) => `Pista: elige ${cell}.`,
+  movesLeft: (moves) =>
+    format.plural(moves, { one: 'Queda # jugada.', other: 'Quedan # jugadas.' }),
 }
 
 export const results: Catalogue['results'] = {
@@ -88,4 +92,5 @@ export const results: Catalogue['results'] = {
   playAgain: 'Otra partida',
   sameDeal: 'Mismo tablero',
   share: 'Compartir',
+  notRecorded: 'No hubo ninguna jugada, así que no se guarda nada.',
 }

@@ -5,11 +5,6 @@ export const about: Catalogue['about'] = {
   intro:
     'Trois jeux de gemmes où chaque partie est un replay\u00a0: regarde-la, vois ce qui t’a échappé, défie-la ou partage-la. Gemfall fonctionne hors ligne et n’envoie rien.',
   version: (version) => `Version ${version}`,
-  gemmatch:
-    'Échange une gemme avec l’une de ses huit voisines. L’échange tient même sans alignement\u00a0: prépare de longues chaînes. Trois couleurs s’ajoutent au fil des deux minutes.',
-  blitz:
-    'Échange des gemmes à l’horizontale ou à la verticale pour en aligner au moins trois. Tu as une minute. Continue pendant qu’elles tombent\u00a0: chaque vague d’une chaîne rapporte plus.',
-  collapse: `Choisis un groupe d’au moins deux gemmes qui se touchent. Un groupe de n rapporte (n\u00a0−\u00a02)², et une grille vide ${format.number(1000)} de plus. Pas de chrono\u00a0: essaie de battre le par.`,
   gems: 'Les gemmes',
   specials: 'Gemmes spéciales',
   special: {

@@ -19,9 +19,26 @@ export const common: Catalogue['common'] = {
 }
 
 export const modes: Catalogue['modes'] = {
-  gemmatch: { title: 'Gem Match', rule: 'Échange, même sans aligner.' },
-  blitz: { title: 'Blitz', rule: 'Le match-3 contre la montre.' },
-  collapse: { title: 'Collapse', rule: 'Élimine les plus gros groupes.' },
+  gemmatch: {
+    title: 'Gem Match',
+    rule: 'Échange, même sans aligner.',
+    tip: 'Échange deux voisines, même en diagonale, pour aligner trois gemmes. Tout échange tient.',
+    about:
+      'Échange une gemme avec l’une de ses huit voisines. L’échange tient même sans alignement\u00a0: prépare de longues chaînes. Trois couleurs s’ajoutent au fil des deux minutes.',
+  },
+  blitz: {
+    title: 'Blitz',
+    rule: 'Le match-3 contre la montre.',
+    tip: 'Échange deux voisines pour aligner trois gemmes ou plus. Fais glisser, ou clique sur les deux.',
+    about:
+      'Échange des gemmes à l’horizontale ou à la verticale pour en aligner au moins trois. Tu as une minute. Continue pendant qu’elles tombent\u00a0: chaque vague d’une chaîne rapporte plus.',
+  },
+  collapse: {
+    title: 'Collapse',
+    rule: 'Élimine les plus gros groupes.',
+    tip: `Clique sur un groupe de deux ou plus. Les gros rapportent bien plus, une grille vide ${format.number(1000)}.`,
+    about: `Choisis un groupe d’au moins deux gemmes qui se touchent. Un groupe de n rapporte (n\u00a0−\u00a02)², et une grille vide ${format.number(1000)} de plus. Pas de chrono\u00a0: essaie de battre le par.`,
+  },
 }
 
 export const board: Catalogue['board'] = {
@@ -62,4 +79,5 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Tu as une partie en cours',
   unfinishedHelp: (score) =>
     `Tu en es à ${format.plural(score, { one: '# point', other: '# points' })}. Une nouvelle partie la remplacera.`,
+  unfinishedOf: (name) => `C’est celle de ${name}.`,
 }

@@ -21,4 +21,11 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Ta série est assurée. Nouveaux défis à minuit.',
   previousMonth: 'Mois précédent',
   nextMonth: 'Mois suivant',
+  spendsTry: 'Cela met fin au premier essai du jour, qui comptera avec ce score.',
+  spoilsTry: 'Le plateau du jour a été vu\u00a0: un autre essai comptera comme assisté.',
+  assistQuestion: 'De l’aide pour le défi du jour\u00a0?',
+  assistHelp:
+    'C’est l’essai qui compte pour ce jour. Avec de l’aide, il est marqué comme assisté et n’établit aucun record.',
+  todaysBoard: 'C’est le plateau du jour',
+  todaysBoardHelp: 'S’il est vu maintenant, l’essai du jour comptera comme assisté.',
 }

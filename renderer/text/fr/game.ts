@@ -42,14 +42,15 @@ export const game: Catalogue['game'] = {
   timeUp: 'Temps écoulé\u00a0!',
   cleared: 'Grille vidée\u00a0!',
   noGroups: 'Plus aucun groupe',
+  chainOver: 'terminée',
+  lastMove: 'Dernier coup\u00a0!',
+  practice: 'Entraînement',
+  practiceOver: (score) =>
+    `Score atteint\u00a0: ${points(score)}. L’entraînement ne compte nulle part.`,
+  backToReview: 'Retour à l’analyse',
 }
 
 export const tips: Catalogue['tips'] = {
-  gemmatch:
-    'Échange deux voisines, même en diagonale, pour aligner trois gemmes. Tout échange tient.',
-  blitz:
-    'Échange deux voisines pour aligner trois gemmes ou plus. Fais glisser, ou clique sur les deux.',
-  collapse: `Clique sur un groupe de deux ou plus. Les gros rapportent bien plus, une grille vide ${format.number(1000)}.`,
   line: 'Un rayon\u00a0! Aligne-le pour éliminer toute une rangée ou colonne.',
   bomb: 'Une bombe\u00a0! Aligne-la pour tout éliminer autour.',
   wild: 'Un joker\u00a0! Aligne-le pour éliminer toutes les gemmes de cette couleur.',
@@ -72,6 +73,8 @@ export const speech: Catalogue['speech'] = {
     format.plural(seconds, { one: 'Il reste # seconde.', other: 'Il reste # secondes.' }),
   hintSwap: (from, to) => `Indice\u00a0: échange ${from} avec ${to}.`,
   hintPick: (cell) => `Indice\u00a0: choisis ${cell}.`,
+  movesLeft: (moves) =>
+    format.plural(moves, { one: 'Il reste # coup.', other: 'Il reste # coups.' }),
 }
 
 export const results: Catalogue['results'] = {
@@ -90,4 +93,5 @@ export const results: Catalogue['results'] = {
   playAgain: 'Rejouer',
   sameDeal: 'Même grille',
   share: 'Partager',
+  notRecorded: 'Aucun coup joué\u00a0: rien n’est enregistré.',
 }

@@ -5,11 +5,6 @@ export const about: Catalogue['about'] = {
   intro:
     'Três jogos de joias em que cada partida é um replay: assista, veja o que deixou passar, desafie ou compartilhe. O Gemfall funciona offline e não envia nada.',
   version: (version) => `Versão ${version}`,
-  gemmatch:
-    'Troque uma joia com qualquer das oito vizinhas. A troca vale mesmo sem combinar, e assim você prepara grandes cadeias. Três cores novas entram ao longo dos dois minutos.',
-  blitz:
-    'Troque joias na horizontal ou na vertical para alinhar três ou mais. Você tem um minuto. Continue enquanto elas caem: cada onda de uma cadeia vale mais.',
-  collapse: `Escolha um grupo de duas ou mais joias que se toquem. Um grupo de n vale (n\u00a0−\u00a02)², e o tabuleiro limpo, mais ${format.number(1000)}. Não há relógio: tente superar o par.`,
   gems: 'As joias',
   specials: 'Joias especiais',
   special: {

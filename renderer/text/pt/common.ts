@@ -19,9 +19,26 @@ export const common: Catalogue['common'] = {
 }
 
 export const modes: Catalogue['modes'] = {
-  gemmatch: { title: 'Gem Match', rule: 'Troque à vontade, combinando ou não.' },
-  blitz: { title: 'Blitz', rule: 'O match-3 clássico, contra o relógio.' },
-  collapse: { title: 'Collapse', rule: 'Grupos grandes valem muito mais.' },
+  gemmatch: {
+    title: 'Gem Match',
+    rule: 'Troque à vontade, combinando ou não.',
+    tip: 'Troque joias vizinhas, até na diagonal, para alinhar três. Toda troca vale.',
+    about:
+      'Troque uma joia com qualquer das oito vizinhas. A troca vale mesmo sem combinar, e assim você prepara grandes cadeias. Três cores novas entram ao longo dos dois minutos.',
+  },
+  blitz: {
+    title: 'Blitz',
+    rule: 'O match-3 clássico, contra o relógio.',
+    tip: 'Troque duas joias vizinhas para alinhar três ou mais. Arraste ou clique nas duas.',
+    about:
+      'Troque joias na horizontal ou na vertical para alinhar três ou mais. Você tem um minuto. Continue enquanto elas caem: cada onda de uma cadeia vale mais.',
+  },
+  collapse: {
+    title: 'Collapse',
+    rule: 'Grupos grandes valem muito mais.',
+    tip: `Clique em um grupo de duas ou mais. Os grandes valem muito mais; limpar tudo, ${format.number(1000)}.`,
+    about: `Escolha um grupo de duas ou mais joias que se toquem. Um grupo de n vale (n\u00a0−\u00a02)², e o tabuleiro limpo, mais ${format.number(1000)}. Não há relógio: tente superar o par.`,
+  },
 }
 
 export const board: Catalogue['board'] = {
@@ -62,4 +79,5 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Há uma partida em andamento',
   unfinishedHelp: (score) =>
     `Você tem ${format.plural(score, { one: '# ponto', other: '# pontos' })} nela. Uma nova partida vai substituí-la.`,
+  unfinishedOf: (name) => `É de ${name}.`,
 }

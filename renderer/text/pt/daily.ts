@@ -20,4 +20,11 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Sequência garantida. Novos desafios à meia-noite.',
   previousMonth: 'Mês anterior',
   nextMonth: 'Próximo mês',
+  spendsTry: 'Isso encerra a primeira tentativa do dia, que valerá com esta pontuação.',
+  spoilsTry: 'Você já viu o tabuleiro do dia, então outra tentativa contará como jogo com ajuda.',
+  assistQuestion: 'Usar ajuda no desafio diário?',
+  assistHelp:
+    'Esta é a tentativa que vale para o dia. Com ajuda, ela fica marcada e não bate recordes.',
+  todaysBoard: 'Este é o tabuleiro de hoje',
+  todaysBoardHelp: 'Se você o vir agora, sua própria tentativa contará como jogo com ajuda.',
 }

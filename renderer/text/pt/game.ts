@@ -42,12 +42,14 @@ export const game: Catalogue['game'] = {
   timeUp: 'Tempo esgotado!',
   cleared: 'Tabuleiro limpo!',
   noGroups: 'Não há mais grupos',
+  chainOver: 'encerrada',
+  lastMove: 'Última jogada!',
+  practice: 'Treino',
+  practiceOver: (score) => `Você chegou a ${points(score)}. O treino não conta para nada.`,
+  backToReview: 'Voltar à análise',
 }
 
 export const tips: Catalogue['tips'] = {
-  gemmatch: 'Troque joias vizinhas, até na diagonal, para alinhar três. Toda troca vale.',
-  blitz: 'Troque duas joias vizinhas para alinhar três ou mais. Arraste ou clique nas duas.',
-  collapse: `Clique em um grupo de duas ou mais. Os grandes valem muito mais; limpar tudo, ${format.number(1000)}.`,
   line: 'Um raio! Combine-o para eliminar uma linha ou coluna inteira.',
   bomb: 'Uma bomba! Combine-a para eliminar tudo ao redor.',
   wild: 'Um curinga! Combine-o para eliminar todas as joias dessa cor.',
@@ -70,6 +72,8 @@ export const speech: Catalogue['speech'] = {
     format.plural(seconds, { one: 'Falta # segundo.', other: 'Faltam # segundos.' }),
   hintSwap: (from, to) => `Dica: troque ${from} com ${to}.`,
   hintPick: (cell) => `Dica: escolha ${cell}.`,
+  movesLeft: (moves) =>
+    format.plural(moves, { one: 'Resta # jogada.', other: 'Restam # jogadas.' }),
 }
 
 export const results: Catalogue['results'] = {
@@ -89,4 +93,5 @@ export const results: Catalogue['results'] = {
   playAgain: 'Jogar de novo',
   sameDeal: 'Revanche',
   share: 'Compartilhar',
+  notRecorded: 'Nenhuma jogada foi feita, então nada é registrado.',
 }

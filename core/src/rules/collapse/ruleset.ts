@@ -61,7 +61,6 @@ export function collapseMode(about: About): Mode {
   return {
     ...about,
     ruleset: 'collapse',
-    input: 'pick',
     canUndo: true,
     limits: {
       cols: { min: 4, max: 30 },

@@ -106,7 +106,6 @@ export function matchMode(about: About, rules: MatchRules): MatchMode {
     ...about,
     rules,
     ruleset: 'match',
-    input: rules.freeSwaps ? 'free-swap' : 'swap',
     canUndo: false,
     limits: LIMITS,
     offered: ['cols', 'rows'],

@@ -63,3 +63,8 @@ export function scheduled(rules: MatchRules, state: MatchState): MatchState {
   const due = state.over || coming.length === 0 ? null : Math.min(...coming)
   return { ...state, due, settled: state.waveAt === null }
 }
+
+/** The combo of the chain under way, or 0 if the next match would start a new one. */
+export function liveCombo(state: State): number {
+  return 'chain' in state && state.chain !== 0 ? state.combo : 0
+}

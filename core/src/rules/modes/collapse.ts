@@ -8,5 +8,3 @@ export const collapse: Mode = collapseMode({
   emblem: { colour: 1, rows: ['2 2 . . .', '1 2 4 4 .', '1 1 3 4 3'] },
   defaults: { cols: 12, rows: 10, colours: 4, seconds: null, closeColumns: true, clearable: true },
 })
-
-export const COLLAPSE_PRESETS = collapse.presets

@@ -1,14 +1,15 @@
 import { findTile, tileAt } from 'gemfall-core/internal/board'
 import type { GameEvent } from 'gemfall-core/internal/rules'
-import { describeCell } from '../board/grid.ts'
-import { t } from '../text/text.ts'
-import { announce } from '../ui/announce.tsx'
-import type { Round } from './round.ts'
+import { describeCell } from '../../../board/grid.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import type { Round } from '../../round.ts'
 
 const WARNINGS = [30, 10, 5]
+const MOVE_WARNINGS = [10, 5, 3, 2, 1]
 
-/** Tells a screen reader what happened: once for a whole chain, when the board has settled. */
-export function narrate(round: Round): void {
+/** Speaks once for a whole chain, when the board has settled. */
+export function narrateSwaps(round: Round): void {
   const { session } = round
   let told = session.state.score
   let swapped = false
@@ -16,30 +17,24 @@ export function narrate(round: Round): void {
   let warned = round.secondsLeft.peek()
 
   const hear = (event: GameEvent) => {
-    const { speech, game, board } = t()
-    const { score } = session.state
+    const { game, board } = t()
     if (event.kind === 'swap') swapped = true
-    else if (event.kind === 'restore') announce(speech.undone((told = score)))
     else if (event.kind === 'newColour') announce(game.newColour(board.colours[event.colour]))
     else if (event.kind === 'reshuffle') announce(game.reshuffle)
     else if (event.kind === 'timeUp') announce(game.timeUp)
-    else if (event.kind === 'bonus') announce(game.cleared)
-    else if (event.kind === 'wave' && session.mode.input === 'pick') {
-      announce(speech.pick(event.cleared.length, event.points, (told = score)))
-    } else if (event.kind === 'wave') {
-      for (const { tile } of event.made) made.add(tile.id)
-    }
+    else if (event.kind === 'wave') for (const { tile } of event.made) made.add(tile.id)
   }
 
   const sumUp = () => {
     const { speech } = t()
-    const { score, combo, board } = session.state
+    const { score, combo, board, movesLeft = 0 } = session.state
     if (score > told) announce(speech.chain(score - told, combo, score))
     else if (swapped) announce(speech.swapped)
     for (const id of made) {
       const cell = findTile(board, id)
       if (cell) announce(speech.made(describeCell(cell, tileAt(board, cell))))
     }
+    if (swapped && MOVE_WARNINGS.includes(movesLeft)) announce(speech.movesLeft(movesLeft))
     told = score
     swapped = false
     made = new Set()
@@ -50,10 +45,7 @@ export function narrate(round: Round): void {
       for (const event of events) hear(event)
       if (session.state.settled) sumUp()
     },
-    refused(refusal) {
-      if (refusal === 'no-match') announce(t().speech.noMatch)
-      if (refusal === 'lone-tile' || refusal === 'blank') announce(t().speech.noGroup)
-    },
+    refused: (refusal) => refusal === 'no-match' && announce(t().speech.noMatch),
     frame() {
       const left = round.secondsLeft.peek()
       if (left !== null && left !== warned && WARNINGS.includes(left))

@@ -1,0 +1,21 @@
+import type { Board, Cell } from 'gemfall-core/internal/board'
+import type { Hint } from 'gemfall-core/internal/engine'
+import type { Mode, State, WaveEvent } from 'gemfall-core/internal/rules'
+
+/** All that the terminal says in one way for one ruleset, and in another for the next. */
+export interface Ruleset {
+  howToMove(mode: Mode): string
+  rules(mode: Mode): readonly string[]
+  /** A move as it is typed. */
+  readonly example: string
+  /** For a move of another ruleset's kind. */
+  readonly wrongKind: string
+  /** What follows "are not neighbours". */
+  reach(mode: Mode): string
+  describeWave(wave: WaveEvent): string
+  /** Why the game is over, if the board is the reason. */
+  describeEnd(state: State): string | null
+  describeHint(hint: Hint, board: Board): { readonly text: string; readonly cells: readonly Cell[] }
+  figures(state: State): readonly string[]
+  largest(largest: number): readonly [label: string, value: string]
+}

@@ -1,0 +1,50 @@
+import type { ReadonlySignal } from '@preact/signals'
+import type { Cell } from 'gemfall-core/internal/board'
+import type { Grid } from '../board/grid.ts'
+import type { Action } from '../input/actions.ts'
+import type { Direction } from '../input/direction.ts'
+
+/** Words about what is pointed at, to be shown beside this cell. */
+export interface CellLabel {
+  readonly cell: Cell
+  readonly text: string
+}
+
+/** Turns the pointer, the keyboard and the gamepad into one ruleset's moves. */
+export interface Controls {
+  readonly diagonals: boolean
+  readonly label?: ReadonlySignal<CellLabel | null>
+  move(direction: Direction): void
+  confirm(): void
+  /** Says whether anything was held. */
+  letGo(): boolean
+}
+
+/** Gives the board the actions that are its own, and says whether this was one. */
+export function steerBoard(controls: Controls, grid: Grid, action: Action): boolean {
+  if (action.kind === 'back') return controls.letGo()
+  const onButton = document.activeElement instanceof HTMLButtonElement
+  if (action.kind !== 'move' && (action.kind !== 'confirm' || onButton)) return false
+  grid.element.focus()
+  if (action.kind === 'move') controls.move(action)
+  else controls.confirm()
+  return true
+}
+
+type PointerHandlers = Partial<
+  Record<
+    'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel' | 'pointerleave',
+    (event: PointerEvent, point: Cell) => void
+  >
+>
+
+/** Mouse, pen and touch on the board. The listeners go when the grid does. */
+export function followPointer(grid: Grid, handlers: PointerHandlers): void {
+  for (const [type, handler] of Object.entries(handlers)) {
+    grid.element.addEventListener(type, (event) => {
+      if (!(event instanceof PointerEvent) || event.button > 0) return
+      if (type === 'pointerdown' && event.isTrusted) grid.element.setPointerCapture(event.pointerId)
+      handler(event, grid.pointAt(event.clientX, event.clientY))
+    })
+  }
+}

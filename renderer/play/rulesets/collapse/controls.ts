@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals'
+import {
+  type Cell,
+  contains,
+  groupAt,
+  groupPoints,
+  sameCell,
+  tileAt,
+} from 'gemfall-core/internal/board'
+import type { Direction } from '../../../input/direction.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import { type CellLabel, type Controls, followPointer } from '../../controls.ts'
+import { Cursor } from '../../cursor.ts'
+import type { Round } from '../../round.ts'
+
+/** The longest that the systems allow a double click by default. */
+const DOUBLE_CLICK_MS = 500
+
+/** Lights the group at a cell, and gives its size: 0 if there is none to pick. */
+export function lightGroup({ session, view }: Round, cell: Cell | null): number {
+  const { board } = session.state
+  const group = cell ? groupAt(board, cell) : []
+  const lit = group.length >= 2 ? group : []
+  view.scene.lit = new Set(lit.flatMap((each) => tileAt(board, each)?.id ?? []))
+  return lit.length
+}
+
+/** A group is lit by pointing at it, and only the lit group is ever picked. */
+export class PickControls implements Controls {
+  readonly diagonals = false
+  readonly label = signal<CellLabel | null>(null)
+  readonly #round: Round
+  readonly #cursor: Cursor
+  /** The cursor's cell is pointed at, so whatever group comes to lie there is lit. */
+  #pointing = document.documentElement.dataset.input === 'keys'
+  #clicked: { readonly cell: Cell; readonly at: number } | null = null
+
+  constructor(round: Round) {
+    const { grid } = round.view
+    this.#round = round
+    this.#cursor = new Cursor(round.view)
+    this.#light()
+    round.listen({ events: () => this.#light() })
+    // A finger cannot hover, so it lights a group while down and picks it on lifting.
+    followPointer(grid, {
+      pointerdown: (event, point) => {
+        const cell = this.#pointAt(point)
+        if (event.pointerType !== 'touch') this.#click(event, cell)
+      },
+      pointermove: (_, point) => this.#pointAt(point),
+      pointerup: (event, point) =>
+        event.pointerType === 'touch' && this.#click(event, this.#pointAt(point)),
+      pointerleave: () => this.#point(null),
+    })
+  }
+
+  move(direction: Direction): void {
+    this.#cursor.step(direction)
+    this.#pointing = true
+    this.#tell()
+  }
+
+  confirm(): void {
+    this.#round.wake()
+    if (!this.#round.live) return
+    if (this.#pointing) this.#round.play({ kind: 'pick', cell: this.#cursor.cell })
+    this.#pointing = true
+    this.#tell()
+  }
+
+  letGo(): boolean {
+    return false
+  }
+
+  #pointAt(point: Cell): Cell | null {
+    const cell = { col: Math.round(point.col) || 0, row: Math.round(point.row) || 0 }
+    const inside = contains(this.#round.view.size, cell) ? cell : null
+    this.#point(inside)
+    return inside
+  }
+
+  #point(cell: Cell | null): void {
+    if (cell ? this.#pointing && sameCell(cell, this.#cursor.cell) : !this.#pointing) return
+    if (cell) this.#cursor.goTo(cell)
+    this.#pointing = cell !== null
+    this.#light()
+    this.#round.wake()
+  }
+
+  /** The second half of a double click would pick a group that the player has not yet seen. */
+  #click({ timeStamp }: PointerEvent, cell: Cell | null): void {
+    const last = this.#clicked
+    if (!cell || (last && sameCell(last.cell, cell) && timeStamp - last.at < DOUBLE_CLICK_MS))
+      return
+    if (this.#round.play({ kind: 'pick', cell }) !== null) return
+    this.#clicked = { cell, at: timeStamp }
+    this.#round.stayBusy(DOUBLE_CLICK_MS)
+  }
+
+  #light(): number {
+    const { cell } = this.#cursor
+    const size = lightGroup(this.#round, this.#pointing ? cell : null)
+    this.label.value = size > 0 ? { cell, text: t().game.group(size, groupPoints(size)) } : null
+    return size
+  }
+
+  #tell(): void {
+    const size = this.#light()
+    this.#round.wake()
+    if (size > 0) announce(t().speech.group(size, groupPoints(size)))
+  }
+}

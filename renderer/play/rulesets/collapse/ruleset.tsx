@@ -1,0 +1,80 @@
+import type { JSX } from 'preact'
+import { countTiles, hasGroup } from 'gemfall-core/internal/board'
+import type { Replay } from 'gemfall-core/internal/game'
+import type { Figures } from 'gemfall-core/internal/progress'
+import { findPar, findPick } from '../../../engine/collapse.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import { Figure } from '../../../ui/figure.tsx'
+import type { Round } from '../../round.ts'
+import type { Ruleset } from '../ruleset.ts'
+import { PickControls } from './controls.ts'
+import { PickDemonstration } from './demonstration.ts'
+
+/** Between two picks of a replay: long enough to see a group lit, cleared and closed over. */
+const WATCHED_GAP_MS = { min: 900, max: 1400 }
+
+function narrate(round: Round): void {
+  round.listen({
+    events(events) {
+      const { speech, game } = t()
+      const { score } = round.session.state
+      for (const event of events) {
+        if (event.kind === 'restore') announce(speech.undone(score))
+        if (event.kind === 'wave') announce(speech.pick(event.cleared.length, event.points, score))
+        if (event.kind === 'bonus') announce(game.cleared)
+      }
+    },
+    refused: (refusal) =>
+      (refusal === 'lone-tile' || refusal === 'blank') && announce(t().speech.noGroup),
+  })
+}
+
+/** Time is no part of Collapse, so its moves can be spaced for watching. */
+function forWatching(replay: Replay): Replay {
+  let end = 0
+  const moves = replay.moves.map(({ at, move }, index) => {
+    const gap = at - (replay.moves[index - 1]?.at ?? 0)
+    end += Math.min(WATCHED_GAP_MS.max, Math.max(WATCHED_GAP_MS.min, gap))
+    return { at: end, move }
+  })
+  return { ...replay, moves, end }
+}
+
+function BoardsCleared({ figures: { cleared, shareOfPar } }: { figures: Figures }): JSX.Element {
+  const { statistics, format } = t()
+  return (
+    <Figure class="broad" label={statistics.boardsCleared} value={format.number(cleared)}>
+      {shareOfPar !== undefined && <small>{statistics.shareOfPar(shareOfPar)}</small>}
+    </Figure>
+  )
+}
+
+export const collapse: Ruleset = {
+  realTime: false,
+  controls: (round) => new PickControls(round),
+  narrate,
+  describeEnd({ board }) {
+    if (hasGroup(board)) return null
+    return countTiles(board) === 0 ? t().game.cleared : t().game.noGroups
+  },
+  findHint: (deal, state, _at, signal) => findPick(deal, state, signal),
+  findPar: async (deal, signal) => (await findPar(deal, signal)).score,
+  demonstrate: (round) => new PickDemonstration(round),
+  BoardFigure: ({ state }) => (
+    <Figure
+      class="combo"
+      label={t().game.tilesLeft}
+      value={t().format.number(countTiles(state.board))}
+    />
+  ),
+  Largest: ({ largest }) => (
+    <Figure
+      class="largest"
+      label={t().results.largestGroup}
+      value={largest > 0 ? t().format.number(largest) : '–'}
+    />
+  ),
+  Totals: BoardsCleared,
+  forWatching,
+}

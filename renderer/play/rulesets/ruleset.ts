@@ -1,0 +1,34 @@
+import type { JSX } from 'preact'
+import type { Hint } from 'gemfall-core/internal/engine'
+import type { Deal, Replay } from 'gemfall-core/internal/game'
+import type { Figures } from 'gemfall-core/internal/progress'
+import type { State } from 'gemfall-core/internal/rules'
+import type { Controls } from '../controls.ts'
+import type { Demonstration } from '../demonstration.ts'
+import type { Round } from '../round.ts'
+
+/** All that the window does in one way for one ruleset, and in another for the next. */
+export interface Ruleset {
+  /** Gems go on moving by themselves, so the game pauses when the player looks away. */
+  readonly realTime: boolean
+  controls(round: Round): Controls
+  /** Tells a screen reader what each move brought. */
+  narrate(round: Round): void
+  /** Why the game is over, if the board is the reason. */
+  describeEnd(state: State): string | null
+
+  /** `null` if no move can be made just now. */
+  findHint(deal: Deal, state: State, at: number, signal: AbortSignal): Promise<Hint | null>
+  readonly findPar?: (deal: Deal, signal: AbortSignal) => Promise<number>
+  /** "Show me". */
+  readonly demonstrate?: (round: Round) => Demonstration
+
+  /** The figure that tells most about the board as it stands. */
+  readonly BoardFigure: (props: { state: State }) => JSX.Element
+  /** The largest combo or group. */
+  readonly Largest: (props: { largest: number }) => JSX.Element
+  /** Its own figure among the statistics. */
+  readonly Totals: (props: { figures: Figures }) => JSX.Element
+  /** The same moves, at times that are good to watch. */
+  forWatching(replay: Replay): Replay
+}

@@ -1,0 +1,34 @@
+// The panel and the pause dialog both have these, since a gamepad steers the board and cannot reach the panel.
+
+import type { JSX } from 'preact'
+import type { LiveGame } from '../../play/live-game.ts'
+import { t } from '../../text/text.ts'
+import { Icon } from '../../ui/icon.tsx'
+
+export function ShowMeButton({ live }: { live: LiveGame }): JSX.Element | null {
+  if (!live.ruleset.demonstrate) return null
+  const show = (): void => {
+    live.round.resume()
+    live.showMe()
+  }
+  return (
+    <button class="button" disabled={live.demonstration.value !== null} onClick={show}>
+      <Icon name="eye" />
+      {t().game.showMe}
+    </button>
+  )
+}
+
+export function StopButtons({ live }: { live: LiveGame }): JSX.Element {
+  const { game } = t()
+  return (
+    <>
+      <button class="button" onClick={() => live.restart()}>
+        {game.restart}
+      </button>
+      <button class="button" onClick={() => live.end()}>
+        {game.endGame}
+      </button>
+    </>
+  )
+}
