@@ -178,7 +178,9 @@ test('in Collapse the hints reach par, and Show me leaves the game as it was', a
   await page.keyboard.press('h')
   await results(page)
   expect(await readFigure(page)).toBe(best)
-  expect(await storedGames(folder)).toMatchObject([{ assists: ['hint'] }])
+  expect(await storedGames(folder)).toMatchObject([
+    { assists: ['hint', 'show-me'], hinted: rules.replay().moves.map((_, index) => index) },
+  ])
 })
 
 /** By trying every game. */

@@ -153,6 +153,6 @@ test('a timed game is measured against the best one, or against a friend’s', a
     await results(page)
     await expect(page.getByText(`${friend.name} scored ${scoreOf(friend)}.`)).toBeVisible()
     expect(await readFigure(page, 'All-time best')).toBe(scoreOf(best))
-    expect((await storedGames(folder)).map(({ name }) => name)).toEqual(['Ada', 'Ada'])
+    expect((await storedGames(folder)).map(({ name }) => name)).toEqual(['Ada'])
   })
 })

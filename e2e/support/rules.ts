@@ -4,7 +4,7 @@ import { type Page, expect } from '@playwright/test'
 import type { Board } from 'gemfall-core/internal/board'
 import { readReplay } from 'gemfall-core/internal/formats'
 import { type Deal, Session, type SharedGame, modeOf } from 'gemfall-core/internal/game'
-import { type Move, moveName } from 'gemfall-core/internal/rules'
+import { type Move, asMatchMode, moveName } from 'gemfall-core/internal/rules'
 import {
   button,
   largestPick,
@@ -37,9 +37,9 @@ export function playOut(session: Session, move: Move) {
 
 /** A move that scores, and a diagonal one where the mode has them. */
 export function goodMove(deal: Deal, board: Board): Move {
-  const { input } = modeOf(deal)
-  if (input === 'pick') return largestPick(board)!
-  const swaps = matchingSwaps(board, input === 'free-swap')
+  const mode = modeOf(deal)
+  if (mode.ruleset === 'collapse') return largestPick(board)!
+  const swaps = matchingSwaps(board, asMatchMode(mode).rules.freeSwaps)
   return swaps.find(({ from, to }) => from.col !== to.col && from.row !== to.row) ?? swaps[0]
 }
 

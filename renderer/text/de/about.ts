@@ -1,5 +1,4 @@
 import type { Catalogue } from '../en/index.ts'
-import { format } from './format.ts'
 
 export const about: Catalogue['about'] = {
   intro:
