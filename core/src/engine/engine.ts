@@ -3,10 +3,11 @@ import type { Session } from '../game/session.ts'
 import type { Timeline } from '../game/timeline.ts'
 import type { State } from '../rules/mode.ts'
 import type { Move } from '../rules/move.ts'
+import type { Attempt, Tried } from './attempt.ts'
 import type { Judged, Progress } from './verdict.ts'
 
 /** It rises with any change that alters a par or an accuracy. Each stored one names its own. */
-export const ENGINE_VERSION = 1
+export const ENGINE_VERSION = 2
 
 export interface Hint {
   readonly move: Move
@@ -25,5 +26,8 @@ export interface Engine {
   hint(deal: Deal, state: State, at: number): Hint | null
   /** Plays this deal from its start. */
   player(deal: Deal): Player
-  judge(timeline: Timeline, onProgress: Progress): Judged
+  /** `hinted` holds the indices of the moves that followed a hint. */
+  judge(timeline: Timeline, hinted: ReadonlySet<number>, onProgress: Progress): Judged
+  /** Judges another try at a move, on the scale of its verdict. */
+  judgeAttempt(attempt: Attempt): Tried
 }

@@ -1,22 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { boardFromRows } from '../board/rows.ts'
+import { readGameCode } from '../formats/game-code.ts'
 import { boardDeal, newDeal } from '../game/deal.ts'
 import { Session } from '../game/session.ts'
 import { isMatching } from '../rules/match/swaps.ts'
-import { moveName, parseMove } from '../rules/move.ts'
+import { moveName } from '../rules/move.ts'
+import { played } from '../testing/games.ts'
 import { autoplay, playEachSecond } from './autoplay.ts'
+import { ENGINE_VERSION } from './engine.ts'
 import { rankSwaps } from './match/ranking.ts'
-import { review } from './review.ts'
-
-function played(deal, moves) {
-  const session = new Session(deal)
-  for (const move of moves) {
-    session.advance(session.time + 1000)
-    expect(session.play(typeof move === 'string' ? parseMove(move) : move).ok).toBe(true)
-  }
-  session.settle()
-  return session.replay()
-}
+import { mergeAnalyses, review } from './review.ts'
 
 const worstSwap = ({ deal, state, time }) => rankSwaps(deal, state, time).at(-1)?.swap
 
@@ -48,10 +41,23 @@ describe('reviewing a match game', () => {
       const session = new Session(newDeal('blitz', seed, { colours: 4 }))
       const worst = rankSwaps(session.deal, session.state, 0).at(-1)
       const { score, verdicts } = review(played(session.deal, [worst.swap]))
-      expect(verdicts[0].played.worth).toBe(Math.max(0, Math.round(worst.worth)))
+      expect(verdicts[0].played.worth).toBe(Math.round(worst.worth))
       luck.push(score - worst.points)
     }
     expect(Math.max(...luck)).toBeGreaterThan(100)
+  })
+
+  it('marks hinted moves, and leaves them out of the accuracy', () => {
+    const replay = playEachSecond(deal, worstSwap)
+    const { misses, verdicts } = review(replay)
+    const hinted = review({ ...replay, hinted: misses })
+    expect(misses.map((index) => hinted.verdicts[index])).toMatchObject(
+      misses.map(() => ({ grade: 'hinted', loss: 0 })),
+    )
+    const own = verdicts.filter((_, index) => !misses.includes(index))
+    const mean = own.reduce((sum, { accuracy }) => sum + accuracy, 0) / own.length
+    expect(hinted.accuracy).toBe(Math.round(100 * mean))
+    expect(review({ ...replay, hinted: [...verdicts.keys()] }).accuracy).toBeUndefined()
   })
 
   it('measures pace against the clock', () => {
@@ -70,7 +76,13 @@ describe('reviewing a match game', () => {
 
   it('has no accuracy for a game with no moves, and no pace for an untimed one', () => {
     const replay = { deal: newDeal('blitz', 1, { seconds: null }), moves: [], end: 500 }
-    expect(review(replay)).toEqual({ engine: 1, score: 0, verdicts: [], misses: [] })
+    expect(review(replay)).toEqual({
+      engine: ENGINE_VERSION,
+      score: 0,
+      verdicts: [],
+      misses: [],
+      habits: [],
+    })
   })
 
   describe('with a set-up', () => {
@@ -81,6 +93,20 @@ describe('reviewing a match game', () => {
       expect(isMatching(state.board, swap)).toBe(false)
       const [first, second] = review(played(deal, [swap, sequel])).verdicts
       expect(first).toMatchObject({ grade: 'set-up', loss: 0, accuracy: second.accuracy })
+    })
+
+    it('lists only the swaps that were made', () => {
+      const { accuracy, verdicts } = review(
+        played(readGameCode('0400-000C-4260-01B3').value, ['b3 c2']),
+      )
+      expect(verdicts[0]).toMatchObject({ played: { sequel: [], points: 0 }, grade: 'miss' })
+      expect(accuracy).toBe(0)
+    })
+
+    it('gives no credit to swaps that undo each other', () => {
+      const match = rankSwaps(deal, state, 0).find((rated) => !rated.sequel).swap
+      const { verdicts } = review(played(deal, [swap, swap, match]))
+      expect(verdicts.map(({ grade }) => grade).slice(0, 2)).toEqual(['miss', 'miss'])
     })
 
     it('counts it as a loss if the player does not', () => {
@@ -125,6 +151,23 @@ describe('reviewing Collapse', () => {
     })
   })
 
+  it('counts the points left on the board as lost', () => {
+    expect(review(played(deal, ['c1']))).toMatchObject({
+      score: 0,
+      forfeited: 1001,
+      accuracy: 50,
+      habits: [{ kind: 'finish', points: 1001 }],
+    })
+  })
+
+  it('does not blame the player for a hint that the engine later betters', () => {
+    expect(review({ ...played(deal, ['a1', 'a1']), hinted: [0] })).toMatchObject({
+      verdicts: [{ grade: 'hinted', loss: 0 }, { grade: 'best' }],
+      misses: [],
+      accuracy: 100,
+    })
+  })
+
   it('accounts for every point between the best game found and the score', () => {
     const progress = []
     const replay = playEachSecond(
@@ -138,5 +181,21 @@ describe('reviewing Collapse', () => {
     expect(score + lost).toBeGreaterThanOrEqual(par)
     expect(progress.length).toBeGreaterThanOrEqual(replay.moves.length)
     expect(progress).toEqual(progress.toSorted((a, b) => a - b))
+  })
+})
+
+describe('merging analyses', () => {
+  const old = { accuracy: 79, par: 5 }
+  const corrected = { accuracy: 40, engine: 2 }
+  const merged = { accuracy: 40, par: 5, engine: 2, formerAccuracy: 79 }
+
+  it('takes the newer engine’s word, whichever comes first, and remembers a higher accuracy', () => {
+    expect(mergeAnalyses(old, corrected)).toEqual(merged)
+    expect(mergeAnalyses(corrected, old)).toEqual(merged)
+    expect(mergeAnalyses(merged, corrected)).toEqual(merged)
+  })
+
+  it('remembers no lower one', () => {
+    expect(mergeAnalyses({ accuracy: 30 }, corrected)).toEqual(corrected)
   })
 })

@@ -1,8 +1,11 @@
+import type { Board } from '../board/board.ts'
 import type { Replay } from '../game/replay.ts'
 import { Timeline } from '../game/timeline.ts'
+import type { Attempt, Tried } from './attempt.ts'
+import { type Habit, habitsOf } from './coaching.ts'
 import { ENGINE_VERSION } from './engine.ts'
 import { engineOf } from './engines.ts'
-import { type Clearing, type Progress, type Verdict, costliest } from './verdict.ts'
+import { type Judged, type Progress, type Verdict, costliest, isOwn } from './verdict.ts'
 
 const MINUTE_MS = 60_000
 
@@ -11,8 +14,30 @@ export interface Analysis {
   /** From 0 to 100. */
   readonly accuracy?: number
   readonly par?: number
-  /** The version of the engine that found them. */
+  /** The version of the engine that found them. The first release stored none. */
   readonly engine?: number
+  /** A higher accuracy that an earlier engine gave. What it earned stays earned. */
+  readonly formerAccuracy?: number
+}
+
+/** The newer engine has the last word, and between equals `found` has. */
+export function mergeAnalyses(before: Analysis, found: Analysis): Analysis {
+  const [older, newer] =
+    (before.engine ?? 1) > (found.engine ?? 1) ? [found, before] : [before, found]
+  const { accuracy = older.accuracy, par = older.par, engine = older.engine } = newer
+  const superseded = (older.engine ?? 1) < (engine ?? 1) ? older.accuracy : undefined
+  const former = Math.max(superseded ?? 0, older.formerAccuracy ?? 0, newer.formerAccuracy ?? 0)
+  return {
+    ...(accuracy !== undefined && { accuracy }),
+    ...(par !== undefined && { par }),
+    ...(engine !== undefined && { engine }),
+    ...(former > (accuracy ?? 0) && { formerAccuracy: former }),
+  }
+}
+
+/** A replay, with the indices of the moves that followed a hint. */
+export interface HintedReplay extends Replay {
+  readonly hinted?: readonly number[]
 }
 
 export interface Pace {
@@ -23,13 +48,14 @@ export interface Pace {
   readonly clock: number
 }
 
-/** A game with no moves has no accuracy. Only Collapse has par and clearing; only a timed game, pace. */
-export interface Review extends Analysis {
+/** A game with no move of the player's own has no accuracy. Only a timed game has a pace. */
+export interface Review extends Analysis, Pick<Judged, 'clearing' | 'forfeited'> {
   readonly score: number
   readonly verdicts: readonly Verdict[]
   /** The indices of the costliest moves, worst first. */
   readonly misses: readonly number[]
-  readonly clearing?: Clearing
+  /** The one most worth changing comes first. */
+  readonly habits: readonly Habit[]
   readonly pace?: Pace
 }
 
@@ -41,16 +67,48 @@ function paceOf({ replay: { deal, moves, end }, lulls }: Timeline): Pace | null 
 }
 
 /** Goes through a legal replay. It uses no clock, so a game always gets the same review. */
-export function review(replay: Replay, onProgress: Progress = () => {}): Review {
+export function review(replay: HintedReplay, onProgress: Progress = () => {}): Review {
   const timeline = Timeline.of(replay)
-  const { accuracy, ...judged } = engineOf(replay.deal).judge(timeline, onProgress)
+  const hinted = new Set(replay.hinted)
+  const { accuracy, habits, ...judged } = engineOf(replay.deal).judge(timeline, hinted, onProgress)
   const pace = paceOf(timeline)
   return {
     ...judged,
     engine: ENGINE_VERSION,
     score: timeline.scoreAt(replay.end),
     misses: costliest(judged.verdicts),
-    ...(judged.verdicts.length > 0 && { accuracy: Math.round(100 * accuracy) }),
+    habits: habitsOf(judged.verdicts, habits),
+    ...(judged.verdicts.some(isOwn) && { accuracy: Math.round(100 * accuracy) }),
     ...(pace && { pace }),
+  }
+}
+
+export function judgeAttempt(attempt: Attempt): Tried {
+  return engineOf(attempt.deal).judgeAttempt(attempt)
+}
+
+export interface Miss {
+  /** Counted from 1. */
+  readonly number: number
+  /** As it stood before the move. */
+  readonly board: Board
+  readonly verdict: Verdict
+}
+
+export interface ShortReview extends Omit<Review, 'verdicts' | 'misses'> {
+  /** The costliest, worst first. */
+  readonly misses: readonly Miss[]
+}
+
+/** As much of a review as a few lines of text can tell. */
+export function shortReview(replay: HintedReplay): ShortReview {
+  const { verdicts, misses, ...rest } = review(replay)
+  const timeline = Timeline.of(replay)
+  return {
+    ...rest,
+    misses: misses.flatMap((index) => {
+      const verdict = verdicts[index]
+      return verdict ? { number: index + 1, board: timeline.stateBefore(index).board, verdict } : []
+    }),
   }
 }

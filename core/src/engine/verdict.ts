@@ -1,16 +1,21 @@
 import type { Special } from '../board/board.ts'
 import type { Move } from '../rules/move.ts'
+import type { Habit, Why } from './coaching.ts'
 
-export const GRADES = ['best', 'good', 'set-up', 'weak', 'miss'] as const
+export const GRADES = ['best', 'good', 'set-up', 'weak', 'miss', 'hinted'] as const
 export type Grade = (typeof GRADES)[number]
 
 export interface Choice {
   readonly move: Move
-  /** The swap that completes a set-up; in Collapse, the rest of a better game found. */
+  /** The swaps that complete a set-up; in Collapse, the rest of a better game found. */
   readonly sequel: readonly Move[]
   /** In a match mode, the engine's worth of it. In Collapse, the best final score found after it. */
   readonly worth: number
+  /** What the tiles in sight score for it; for a set-up, with the swaps that complete it. */
+  readonly points: number
   readonly made: readonly Special[]
+  /** The specials on the board that it sets off. */
+  readonly spent: readonly Special[]
 }
 
 export interface Verdict {
@@ -24,6 +29,8 @@ export interface Verdict {
   readonly grade: Grade
   /** The search proved that no move is better than `best`. */
   readonly exact: boolean
+  /** Only if points were lost. */
+  readonly why?: Why
 }
 
 /** What became of the empty board. `move` is the index of the move that lost it. */
@@ -31,11 +38,15 @@ export type Clearing =
   | { readonly kind: 'cleared' | 'still-open' | 'never' }
   | { readonly kind: 'lost'; readonly move: number }
 
-/** What a ruleset's engine makes of a game. Only Collapse has par and clearing. */
+/** What a ruleset's engine makes of a game. Only Collapse has `forfeited`, `par` and `clearing`. */
 export interface Judged {
   readonly verdicts: readonly Verdict[]
-  /** From 0 to 1. It means nothing if there are no moves. */
+  /** From 0 to 1. It means nothing if the player made no move of their own. */
   readonly accuracy: number
+  /** Those that no one move shows. */
+  readonly habits: readonly Habit[]
+  /** The points that were still to be had when the player ended the game, if any. */
+  readonly forfeited?: number
   readonly par?: number
   readonly clearing?: Clearing
 }
@@ -62,6 +73,16 @@ export function costliest(verdicts: readonly Verdict[]): number[] {
     .map(({ index }) => index)
 }
 
+/** A move that followed a hint was the engine's, so the player gets neither blame nor credit. */
+export function asHinted({ played }: Verdict): Verdict {
+  return { played, best: played, loss: 0, accuracy: 1, grade: 'hinted', exact: false }
+}
+
+export function isOwn({ grade }: Verdict): boolean {
+  return grade !== 'hinted'
+}
+
 export function meanAccuracy(verdicts: readonly Verdict[]): number {
-  return verdicts.reduce((sum, { accuracy }) => sum + accuracy, 0) / verdicts.length
+  const own = verdicts.filter(isOwn)
+  return own.reduce((sum, { accuracy }) => sum + accuracy, 0) / own.length
 }

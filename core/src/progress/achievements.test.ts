@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { newDeal } from '../game/deal.ts'
 import { PAIRS } from '../rules/events.ts'
 import { summary } from '../testing/summaries.ts'
-import { achievementsOf, firstEarnedBy } from './achievements.ts'
+import { achievementsOf, awaitingReview, firstEarnedBy } from './achievements.ts'
 import type { Summary } from './summary.ts'
 
 const earned = (...games: Summary[]) =>
@@ -25,6 +25,7 @@ test.each<[Partial<Summary>, string[]]>([
   [{ mode: 'collapse', options: small, left: 0, par: 100 }, []],
   [{ accuracy: 100, moves: 19 }, []],
   [{ accuracy: 89, moves: 20 }, ['accuracy75']],
+  [{ accuracy: 40, formerAccuracy: 79, moves: 20 }, ['accuracy75']],
   [{ accuracy: 90, moves: 20 }, ['accuracy75', 'accuracy90']],
   [{ largest: 5, assists: ['hint'], daily: '2026-01-01' }, ['daily']],
   [{ mode: 'collapse', left: 0, table: null }, []],
@@ -55,4 +56,14 @@ test('an achievement is new once for each player', () => {
     ['chain10'],
     ['chain5'],
   ])
+})
+
+test('a game awaits review only while one could unlock something', () => {
+  const waiting = (...games: Summary[]) => awaitingReview(games).map(({ id }) => id)
+  const long = summary(1, { moves: 20 })
+  const collapse = summary(2, { mode: 'collapse', moves: 5 })
+  expect(waiting(long, collapse)).toEqual([long.id, collapse.id])
+  expect(waiting(long, collapse, summary(3, { moves: 20, accuracy: 95 }))).toEqual([collapse.id])
+  expect(waiting(summary(1, { moves: 19 }), { ...long, assists: ['hint'] })).toEqual([])
+  expect(waiting({ ...long, accuracy: 50 }, { ...collapse, par: 101 })).toEqual([])
 })

@@ -1,4 +1,5 @@
 import type { Special } from '../board/board.ts'
+import { ENGINE_VERSION } from '../engine/engine.ts'
 import type { Pair } from '../rules/events.ts'
 import type { RulesetId } from '../rules/mode.ts'
 import { MODES } from '../rules/modes/registry.ts'
@@ -31,7 +32,10 @@ const chain = (combo: number): Finder => under('match', (game) => game.largest >
 const group = (size: number): Finder => under('collapse', (game) => game.largest >= size)
 
 function accuracyOf(percent: number): Finder {
-  return unaided(({ accuracy = 0, moves }) => moves >= LEAST_MOVES && accuracy >= percent)
+  return unaided(
+    ({ accuracy = 0, formerAccuracy = 0, moves }) =>
+      moves >= LEAST_MOVES && Math.max(accuracy, formerAccuracy) >= percent,
+  )
 }
 
 function streak(days: number): Finder {
@@ -57,7 +61,7 @@ const FINDERS = [
   ['emptyBoard', under('collapse', (game) => fullSize(game) && game.left === 0)],
   ['accuracy75', accuracyOf(75)],
   ['accuracy90', accuracyOf(90)],
-  ['par', unaided((game) => fullSize(game) && game.score >= (game.par ?? Infinity))],
+  ['par', under('collapse', (game) => fullSize(game) && game.score >= (game.par ?? Infinity))],
   ['daily', streak(1)],
   ['streak3', streak(3)],
   ['streak7', streak(7)],
@@ -81,4 +85,19 @@ export function firstEarnedBy({ id, name }: Summary, games: readonly Summary[]):
   return achievementsOf(games.filter((game) => game.name === name))
     .filter(({ game }) => game?.id === id)
     .map((achievement) => achievement.id)
+}
+
+/** Whether the engine has yet to go through it. An older engine's accuracy is as good as none. */
+export function needsAnalysis({ moves, engine = 1 }: Summary): boolean {
+  return moves > 0 && engine < ENGINE_VERSION
+}
+
+/** Of one player's games, those that a review could show to have earned something more. */
+export function awaitingReview(games: readonly Summary[]): Summary[] {
+  const inOrder = games.toSorted(earlierFirst)
+  const locked = FINDERS.filter(([, find]) => !find(inOrder))
+  return inOrder.filter((game) => {
+    const atBest = [{ ...game, accuracy: game.accuracy ?? 100, par: game.par ?? 1 }]
+    return needsAnalysis(game) && locked.some(([, find]) => find(atBest) && !find([game]))
+  })
 }

@@ -1,6 +1,7 @@
 import { startDeal } from '../../game/deal.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Engine } from '../engine.ts'
+import { judgePickAttempt } from './attempt.ts'
 import { reviewPicks } from './review.ts'
 import { type Solution, par } from './solver/search.ts'
 
@@ -25,4 +26,5 @@ export const collapseEngine: Engine = {
     }
   },
   judge: reviewPicks,
+  judgeAttempt: judgePickAttempt,
 }

@@ -4,17 +4,18 @@ import type { Timeline } from '../../game/timeline.ts'
 import { dealCollapse } from '../../rules/collapse/deal.ts'
 import { scoreCollapse } from '../../rules/collapse/pick.ts'
 import type { State } from '../../rules/mode.ts'
-import type { Move, TimedMove } from '../../rules/move.ts'
+import { type Move, type TimedMove, cellsOf } from '../../rules/move.ts'
 import {
-  type Choice,
   type Clearing,
   type Judged,
   type Progress,
   type Verdict,
+  asHinted,
   costliest,
   gradeOf,
   meanAccuracy,
 } from '../verdict.ts'
+import { choiceOf, courseOf, whyBetter } from './explain.ts'
 import { adapt, better, restOf } from './known-games.ts'
 import {
   PAR_WORK,
@@ -107,10 +108,11 @@ function clearingOf(turns: readonly Turn[]): Clearing {
 }
 
 function judge(before: Turn, move: Move, after: number): Verdict {
-  const played = { move, sequel: [], worth: after, made: [] }
+  const { position, state } = before
+  const played = choiceOf(position, move, [], after)
   const [first, ...sequel] = before.best.moves.map((cell): Move => ({ kind: 'pick', cell }))
-  const worth = before.state.score + before.best.score
-  const best: Choice = first && worth > after ? { move: first, sequel, worth, made: [] } : played
+  const worth = state.score + before.best.score
+  const best = first && worth > after ? choiceOf(position, first, sequel, worth) : played
   const loss = best.worth - after
   const accuracy = Math.max(0, 1 - loss / (RUINOUS_SHARE * Math.max(LEAST_STAKE, best.worth)))
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: before.best.exact }
@@ -129,6 +131,23 @@ function judgeAll(turns: readonly Turn[], moves: readonly TimedMove[]): Verdict[
   return verdicts.toReversed()
 }
 
+/** Sets each better game beside the best one found after the move that was played. */
+function explainAll(turns: readonly Turn[], verdicts: readonly Verdict[]): Verdict[] {
+  const explained = [...verdicts]
+  const last = turns.at(-1)
+  if (!last) return explained
+  let onward = courseOf(last.position, last.best.moves)
+  for (const [index, verdict] of [...verdicts.entries()].toReversed()) {
+    const turn = turns[index]
+    if (!turn) continue
+    const played = courseOf(turn.position, cellsOf(verdict.played.move), onward)
+    onward = verdict.loss > 0 ? courseOf(turn.position, turn.best.moves) : played
+    if (verdict.loss > 0)
+      explained[index] = { ...verdict, why: whyBetter(turn.position, played, onward) }
+  }
+  return explained
+}
+
 /** Searches harder after a move, and carries a better game on for as long as it stays better. */
 function lookAgain(turns: readonly Turn[], move: number, work: number): void {
   let before: Turn | undefined
@@ -144,14 +163,17 @@ function lookAgain(turns: readonly Turn[], move: number, work: number): void {
   }
 }
 
-/** Of the best final score found for a Collapse deal, the share still in reach after the last move. */
-function shareKept(verdicts: readonly Verdict[]): number {
-  const atFirst = verdicts[0]?.best.worth ?? 0
-  return atFirst === 0 ? 1 : (verdicts.at(-1)?.played.worth ?? 0) / atFirst
+/** Of the points that were the player's to win or lose, the share that they won. */
+function shareKept(score: number, lost: number): number {
+  return lost === 0 ? 1 : score / (score + lost)
 }
 
 /** Judges each pick by the best final score found before it and after it. */
-export function reviewPicks(timeline: Timeline, onProgress: Progress): Judged {
+export function reviewPicks(
+  timeline: Timeline,
+  hinted: ReadonlySet<number>,
+  onProgress: Progress,
+): Judged {
   const { deal, moves } = timeline.replay
   const work = Math.max(LEAST_WORK, Math.min(2 * QUICK_WORK, GAME_WORK / moves.length))
   const state = timeline.stateBefore(0)
@@ -166,21 +188,28 @@ export function reviewPicks(timeline: Timeline, onProgress: Progress): Judged {
     turns.push(latest)
   }
 
+  const excuse = (verdict: Verdict, index: number): Verdict =>
+    hinted.has(index) ? asHinted(verdict) : verdict
+
   // A loss may only be a search that fell short, so the misses to be shown must stand a harder one.
   const checked = new Set<number>()
   while (checked.size < SECOND_LOOKS) {
-    const miss = costliest(judgeAll(turns, moves)).find((index) => !checked.has(index))
+    const miss = costliest(judgeAll(turns, moves).map(excuse)).find((index) => !checked.has(index))
     if (miss === undefined) break
     checked.add(miss)
     lookAgain(turns, miss, work)
     onProgress(FIRST_LOOK_SHARE + ((1 - FIRST_LOOK_SHARE) * checked.size) / SECOND_LOOKS)
   }
   pressClearing(turns, 4 * work)
-  const verdicts = judgeAll(turns, moves)
+  const verdicts = explainAll(turns, judgeAll(turns, moves)).map(excuse)
+  const forfeited = latest.best.score
+  const lost = verdicts.reduce((sum, { loss }) => sum + loss, forfeited)
   return {
     verdicts,
     // Points that are lost cannot be lost again, so the moves alone would flatter a ruined game.
-    accuracy: (meanAccuracy(verdicts) + shareKept(verdicts)) / 2,
+    accuracy: (meanAccuracy(verdicts) + shareKept(latest.state.score, lost)) / 2,
+    habits: [{ kind: 'finish', moves: latest.best.moves.length, points: forfeited }],
+    ...(forfeited > 0 && { forfeited }),
     par: parGame.score,
     clearing: clearingOf(turns),
   }

@@ -1,5 +1,7 @@
 import type { Engine } from '../engine.ts'
 import { meanAccuracy } from '../verdict.ts'
+import { judgeSwapAttempt } from './attempt.ts'
+import { habitsOfPace } from './pace.ts'
 import { bestSwap } from './ranking.ts'
 import { reviewSwaps } from './review.ts'
 
@@ -12,8 +14,9 @@ export const matchEngine: Engine = {
     (deal) =>
     ({ state, time }) =>
       bestSwap(deal, state, time)?.swap,
-  judge(timeline, onProgress) {
-    const verdicts = reviewSwaps(timeline, onProgress)
-    return { verdicts, accuracy: meanAccuracy(verdicts) }
+  judge(timeline, hinted, onProgress) {
+    const verdicts = reviewSwaps(timeline, hinted, onProgress)
+    return { verdicts, accuracy: meanAccuracy(verdicts), habits: habitsOfPace(timeline, hinted) }
   },
+  judgeAttempt: judgeSwapAttempt,
 }

@@ -3,7 +3,7 @@ import { cellAt } from '../../board/cell.ts'
 import { fall } from '../../board/gravity.ts'
 import type { MatchRules, MatchState } from '../../rules/match/state.ts'
 import { onwardSteps } from '../../rules/match/swaps.ts'
-import { MAX_COMBO, resolveWave } from '../../rules/match/wave.ts'
+import { MAX_COMBO, type Wave, resolveWave } from '../../rules/match/wave.ts'
 import { LUCK, PAIR_SHARE, SPECIAL_WORTH } from './weights.ts'
 
 /** All that a player can see of a state. The generator is not part of it. */
@@ -18,10 +18,13 @@ export interface Outlook {
   readonly sure: number
   /** That, with what the refill adds on average and what the specials left standing will bring. */
   readonly worth: number
+  /** The part of `worth` that is for two specials left side by side. */
+  readonly sideBySide: number
+  readonly waves: readonly Wave[]
   readonly made: readonly Special[]
 }
 
-function specialsWorth(rules: MatchRules, board: Board): number {
+function specialsWorth(rules: MatchRules, board: Board): { worth: number; sideBySide: number } {
   let worth = 0
   let bestPair = 0
   for (let index = 0; index < board.tiles.length; index++) {
@@ -34,7 +37,8 @@ function specialsWorth(rules: MatchRules, board: Board): number {
       if (other) bestPair = Math.max(bestPair, SPECIAL_WORTH[special] + SPECIAL_WORTH[other])
     }
   }
-  return worth + PAIR_SHARE * bestPair
+  const sideBySide = PAIR_SHARE * bestPair
+  return { worth: worth + sideBySide, sideBySide }
 }
 
 /** Plays the chain out by the real rules, with blanks where new tiles would come. */
@@ -44,9 +48,11 @@ export function foresee(rules: MatchRules, position: SwapPosition): Outlook {
   let sure = 0
   let blanks = 0
   const made: Special[] = []
+  const waves: Wave[] = []
   for (;;) {
     const wave = resolveWave(board, { swapped, pairs, makesSpecials, nextId: 0 })
     if (!wave) break
+    waves.push(wave)
     sure += wave.cleared.length * Math.min(++chain, MAX_COMBO)
     blanks += wave.cleared.length - wave.made.length
     for (const { tile } of wave.made) if (tile.special) made.push(tile.special)
@@ -56,5 +62,6 @@ export function foresee(rules: MatchRules, position: SwapPosition): Outlook {
   }
   // A new tile completes a run when it meets two of its colour: a chance of 1 in colours².
   const luck = (LUCK * blanks * Math.min(chain + 1, MAX_COMBO)) / position.colours ** 2
-  return { sure, worth: sure + luck + specialsWorth(rules, board), made }
+  const { worth, sideBySide } = specialsWorth(rules, board)
+  return { sure, worth: sure + luck + worth, sideBySide, waves, made }
 }

@@ -1,80 +1,108 @@
-import { tileAt } from '../../board/board.ts'
-import { modeOf } from '../../game/deal.ts'
+import { type Board, findTile, tileAt } from '../../board/board.ts'
+import type { Deal } from '../../game/deal.ts'
 import type { Timeline } from '../../game/timeline.ts'
-import { resolveWave } from '../../rules/match/wave.ts'
-import type { State } from '../../rules/mode.ts'
-import { type Swap, cellsOf, moveName } from '../../rules/move.ts'
-import { type Choice, type Progress, type Verdict, gradeOf } from '../verdict.ts'
-import { type RatedSwap, rankSwaps, rateSwap } from './ranking.ts'
-import { isMatchState } from './swap-rater.ts'
+import { swapTiles } from '../../rules/match/swaps.ts'
+import { type Move, cellsOf } from '../../rules/move.ts'
+import { type Progress, type Verdict, asHinted, gradeOf } from '../verdict.ts'
+import { type Appraisal, Appraiser, asSetUp, choiceOf, liftOf } from './appraisal.ts'
+import { whyBetter } from './explain.ts'
+import { rankSwaps } from './ranking.ts'
 
 /** A match can be prepared by this many swaps in a row. */
 const MAX_SET_UP = 3
+/** Of the engine's favourites, this many are appraised: on a last move their order can change. */
+const FAVOURITES = 4
 
-/** A swap that matched nothing, and may yet turn out to be a set-up. */
-interface Quiet {
+/** A swap as it was made, beside the best that was found. */
+interface Turn {
   readonly index: number
-  readonly tiles: readonly number[]
+  readonly at: number
+  readonly appraiser: Appraiser
+  readonly played: Appraisal
+  readonly best: Appraisal
 }
 
-function choiceOf({ swap, sequel, worth, made }: RatedSwap): Choice {
-  return { move: swap, sequel: sequel ? [sequel] : [], worth: Math.max(0, Math.round(worth)), made }
-}
-
-function compare(played: Choice, found: Choice): Verdict {
-  const best = found.worth > played.worth ? found : played
-  const loss = best.worth - played.worth
+function compare(played: Appraisal, found: Appraisal): Verdict {
+  const lift = liftOf(played)
+  const made = choiceOf(played, lift)
+  const loss = Math.max(0, found.worth - played.worth)
+  if (loss === 0)
+    return { played: made, best: made, loss, accuracy: 1, grade: 'best', exact: false }
+  const best = choiceOf(found, lift)
   // A few chances are worth many times a plain match. The root keeps the plain match from nearing 0.
-  const accuracy = loss === 0 ? 1 : Math.sqrt(played.worth / best.worth)
-  return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false }
+  const accuracy = Math.sqrt(made.worth / best.worth)
+  const why = whyBetter(played, found)
+  return { played: made, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false, why }
 }
 
-function tilesOf({ board }: State, swap: Swap): number[] {
-  return cellsOf(swap).flatMap((cell) => tileAt(board, cell)?.id ?? [])
+function turnAt(timeline: Timeline, index: number, at: number, move: Move): Turn {
+  const { deal } = timeline.replay
+  const appraiser = new Appraiser(deal, timeline.stateBefore(index), at)
+  const played = appraiser.appraise(move)
+  if (!played) throw new RangeError(`move ${index + 1} is refused`)
+  const best = rankSwaps(deal, appraiser.state, at)
+    .slice(0, FAVOURITES)
+    .flatMap(({ swap, sequel }) => appraiser.appraise(swap, sequel) ?? [])
+    .reduce((a, b) => (b.worth > a.worth ? b : a), played)
+  return { index, at, appraiser, played, best }
 }
 
-function matchedTiles(state: State): number[] {
-  if (!isMatchState(state)) return []
-  const { board, swapped, pairs } = state
-  const wave = resolveWave(board, { swapped, pairs, nextId: 0, makesSpecials: false })
-  return wave?.cleared.filter(({ delay }) => delay === 0).map(({ tile }) => tile.id) ?? []
+/** Puts the two tiles of an earlier swap back, wherever they have come to be. */
+function takeBack(board: Board, { appraiser, played }: Turn): Board {
+  const [from, to] = cellsOf(played.move).map((cell) =>
+    findTile(board, tileAt(appraiser.state.board, cell)?.id ?? NaN),
+  )
+  return from && to ? swapTiles(board, { kind: 'swap', from, to }) : board
 }
 
-/** A set-up shares the accuracy of the swap that completed it, and loses nothing by itself. */
-function asSetUp({ played }: Verdict, completion: Verdict): Verdict {
-  const choice = { ...completion.played, move: played.move, sequel: [completion.played.move] }
-  return { ...completion, played: choice, best: choice, loss: 0, grade: 'set-up' }
+/** Whether the match would have been poorer without this swap, and without all from it on. */
+function prepared(deal: Deal, first: Turn, between: readonly Turn[], match: Turn): boolean {
+  const { state } = match.appraiser
+  return [[first], [first, ...between]].every((swaps) => {
+    const board = swaps.reduceRight(takeBack, state.board)
+    const otherwise = new Appraiser(deal, { ...state, board }, match.at).appraise(match.played.move)
+    return (otherwise?.worth ?? 0) < match.played.worth
+  })
+}
+
+/**
+ * A set-up shares the accuracy of the swap that completed it, and loses nothing by itself. With a
+ * move limit each swap has a price, so together they must also earn their moves.
+ */
+function judgeSetUp(first: Turn, between: readonly Turn[], match: Turn): Verdict {
+  const sequel = [...between, match].map(({ played }) => played.move)
+  const priced = compare(asSetUp(match.played, first.played.move, sequel), first.best)
+  if (first.appraiser.state.movesLeft !== undefined && ['weak', 'miss'].includes(priced.grade))
+    return priced
+  const { played } = priced
+  const { accuracy } = compare(match.played, match.best)
+  return { played, best: played, loss: 0, accuracy, grade: 'set-up', exact: false }
 }
 
 /** Judges each swap by the board that the player saw, never by the refill that followed. */
-export function reviewSwaps(timeline: Timeline, onProgress: Progress): Verdict[] {
+export function reviewSwaps(
+  timeline: Timeline,
+  hinted: ReadonlySet<number>,
+  onProgress: Progress,
+): Verdict[] {
   const { deal, moves } = timeline.replay
   const verdicts: Verdict[] = []
-  let quiet: Quiet[] = []
+  /** The latest swaps that matched nothing, which may yet turn out to be set-ups. */
+  let quiet: Turn[] = []
   for (const [index, { at, move }] of moves.entries()) {
-    const state = timeline.stateBefore(index)
-    const after = modeOf(deal).play(state, move, at)
-    const alone = move.kind === 'swap' && rateSwap(deal, state, move, at)
-    if (!alone || !after.ok) throw new RangeError(`move ${index + 1} is refused`)
-    const ranked = rankSwaps(deal, state, at)
-    const names = [moveName(move), moveName({ kind: 'swap', from: move.to, to: move.from })]
-    const begun = ranked.find(({ swap, sequel }) => sequel && names.includes(moveName(swap)))
-    const verdict = compare(choiceOf(begun ?? alone), choiceOf(ranked[0] ?? alone))
-    verdicts.push(verdict)
-
-    const pending = new Set(matchedTiles(state))
-    const matched = matchedTiles(after.value.state).filter((id) => !pending.has(id))
-    if (matched.length === 0) {
-      quiet = [...quiet, { index, tiles: tilesOf(state, move) }].slice(-MAX_SET_UP)
+    const turn = turnAt(timeline, index, at, move)
+    verdicts.push(compare(turn.played, turn.best))
+    if (turn.played.gems === 0) {
+      quiet = [...quiet, turn].slice(-MAX_SET_UP)
     } else {
-      for (const earlier of quiet) {
-        const first = verdicts[earlier.index]
-        if (first && earlier.tiles.some((id) => matched.includes(id)))
-          verdicts[earlier.index] = asSetUp(first, verdict)
+      for (const [place, first] of quiet.entries()) {
+        const between = quiet.slice(place + 1)
+        if (prepared(deal, first, between, turn))
+          verdicts[first.index] = judgeSetUp(first, between, turn)
       }
       quiet = []
     }
     onProgress((index + 1) / moves.length)
   }
-  return verdicts
+  return verdicts.map((verdict, index) => (hinted.has(index) ? asHinted(verdict) : verdict))
 }

@@ -29,6 +29,15 @@ export function isMatchState(state: State): state is MatchState {
   return 'restAt' in state
 }
 
+/** The second swap comes once the board is still, so it starts a chain of its own. */
+export function afterSetUp(state: MatchState, swap: Swap, sequel: Swap): SwapPosition {
+  const { options, colours } = state
+  const board = swapTiles(swapTiles(state.board, swap), sequel)
+  const [from, to] = [indexOf(board, sequel.from), indexOf(board, sequel.to)]
+  const pairs = board.tiles[from]?.special && board.tiles[to]?.special ? [{ from, to }] : []
+  return { options, colours, board, chain: 0, swapped: [from, to], pairs }
+}
+
 /** Rates swaps against leaving the board alone, so a chain under way is credited to none of them. */
 export class SwapRater {
   readonly rules: MatchRules
@@ -55,12 +64,7 @@ export class SwapRater {
   }
 
   setUp({ swap, sequel }: SetUp): RatedSwap {
-    const { options, colours } = this.#state
-    const board = swapTiles(swapTiles(this.#state.board, swap), sequel)
-    const [from, to] = [indexOf(board, sequel.from), indexOf(board, sequel.to)]
-    const pairs = board.tiles[from]?.special && board.tiles[to]?.special ? [{ from, to }] : []
-    const position = { options, colours, board, chain: 0, swapped: [from, to], pairs }
-    return { swap, sequel, ...this.#gain(position, SET_UP_SHARE) }
+    return { swap, sequel, ...this.#gain(afterSetUp(this.#state, swap, sequel), SET_UP_SHARE) }
   }
 
   /** Whether the board will still look like this when a second swap is made. */

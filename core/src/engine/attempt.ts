@@ -1,0 +1,31 @@
+import type { Deal } from '../game/deal.ts'
+import type { State } from '../rules/mode.ts'
+import type { Move } from '../rules/move.ts'
+import type { Choice, Verdict } from './verdict.ts'
+
+/** Another try at a move of a reviewed game. */
+export interface Attempt {
+  readonly deal: Deal
+  /** The position in which the move was made, and its time. */
+  readonly state: State
+  readonly at: number
+  readonly verdict: Verdict
+  readonly move: Move
+  /** The swap that completes it, if the move was a set-up. */
+  readonly sequel?: Move
+}
+
+export type Tried =
+  /** The swap matched nothing, so it is a set-up and its sequel decides. */
+  | { readonly kind: 'begun' }
+  /** `best` is at least as good as the best found, and `right` about as good. */
+  | { readonly kind: 'best' | 'right'; readonly choice: Choice }
+  /** `same` is the move of the game again. */
+  | { readonly kind: 'same' | 'wrong'; readonly choice: Choice; readonly loss: number }
+
+/** A try is right if it loses no more than `allowed`, and wins back half of what the game's move lost. */
+export function triedOf(choice: Choice, loss: number, allowed: number, verdict: Verdict): Tried {
+  if (loss <= 0) return { kind: 'best', choice }
+  const most = verdict.loss > 0 ? Math.min(allowed, verdict.loss / 2) : allowed
+  return loss <= most ? { kind: 'right', choice } : { kind: 'wrong', choice, loss }
+}

@@ -1,0 +1,131 @@
+import type { Special, Tile } from '../../board/board.ts'
+import { type Deal, modeOf } from '../../game/deal.ts'
+import { type MatchMode, asMatchMode } from '../../rules/match/ruleset.ts'
+import type { MatchState } from '../../rules/match/state.ts'
+import { MAX_COMBO, type Wave } from '../../rules/match/wave.ts'
+import type { State } from '../../rules/mode.ts'
+import type { Move } from '../../rules/move.ts'
+import type { Choice } from '../verdict.ts'
+import { type Outlook, type SwapPosition, foresee } from './outlook.ts'
+import { afterSetUp, isMatchState } from './swap-rater.ts'
+import { SET_UP_SHARE, SPECIAL_WORTH } from './weights.ts'
+
+const PARTS = ['firstWave', 'cascade', 'made', 'madeAtOnce', 'spent', 'sideBySide'] as const
+
+/** A swap's worth, taken apart. All of it is beyond what the board would have done if left alone. */
+export interface Appraisal extends Choice {
+  /** Taken by its first wave. */
+  readonly gems: number
+  /** In its chain, as far as the gems in sight go. */
+  readonly waves: number
+  /** The two specials that it swaps, if it does. */
+  readonly pair: readonly Special[]
+  /** Shares of `worth`, in points. */
+  readonly parts: Readonly<Record<(typeof PARTS)[number], number>>
+  /** The first wave sets off a special. */
+  readonly firesAtOnce: boolean
+}
+
+/** Takes each of `others` out once. */
+export function without<T>(items: readonly T[], others: readonly T[]): T[] {
+  const left = [...items]
+  for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1)
+  return left
+}
+
+const specialsOf = (tiles: readonly (Tile | null | undefined)[]): Special[] =>
+  tiles.flatMap((tile) => tile?.special ?? [])
+const clearedBy = (waves: readonly Wave[]): Tile[] =>
+  waves.flatMap(({ cleared }) => cleared.map(({ tile }) => tile))
+const madeBy = (waves: readonly Wave[]): Special[] =>
+  specialsOf(waves.flatMap(({ made }) => made.map(({ tile }) => tile)))
+const worthOf = (specials: readonly Special[]): number =>
+  specials.reduce((sum, special) => sum + SPECIAL_WORTH[special], 0)
+
+/** Says what the swaps in one position come to. It is slower than a rater, and tells more. */
+export class Appraiser {
+  readonly state: MatchState
+  readonly #mode: MatchMode
+  readonly #at: number
+  readonly #idle: Outlook
+
+  constructor(deal: Deal, state: State, at: number) {
+    if (!isMatchState(state)) throw new RangeError('swaps are appraised on a match board')
+    this.state = state
+    this.#mode = asMatchMode(modeOf(deal))
+    this.#at = at
+    this.#idle = foresee(this.#mode.rules, state)
+  }
+
+  /** `null` if the rules refuse the swap. A sequel is taken on trust. */
+  appraise(move: Move, sequel?: Move): Appraisal | null {
+    const played = this.#mode.play(this.state, move, this.#at)
+    if (!played.ok || move.kind !== 'swap') return null
+    return sequel?.kind === 'swap'
+      ? this.#of(move, [sequel], afterSetUp(this.state, move, sequel), SET_UP_SHARE)
+      : this.#of(move, [], played.value.state, 1)
+  }
+
+  #of(move: Move, sequel: readonly Move[], position: SwapPosition, share: number): Appraisal {
+    const { rules } = this.#mode
+    const { board, movesLeft = Infinity } = this.state
+    const idle = this.#idle
+    const outlook = foresee(rules, position)
+    const inPoints = (tiles: number): number => tiles * share * rules.pointsPerTile
+    const first = outlook.waves.slice(0, 1)
+    const idleFirst = idle.waves.slice(0, 1)
+    const firstCleared = without(clearedBy(first), clearedBy(idleFirst))
+    const gems = firstCleared.length
+    const sure = outlook.sure - idle.sure
+    const firstWave = gems * Math.min(position.chain + 1, MAX_COMBO)
+    const made = without(outlook.made, idle.made)
+    const cleared = without(clearedBy(outlook.waves), clearedBy(idle.waves))
+    const spent = specialsOf(cleared.filter((tile) => board.tiles.includes(tile)))
+    const paired = position.pairs.slice(this.state.pairs.length)
+    const neighbours = outlook.sideBySide - idle.sideBySide
+    // After the last move nobody can swap two specials, so they gain nothing by being neighbours.
+    const sideBySide = movesLeft > 1 + sequel.length ? neighbours : 0
+    return {
+      move,
+      sequel,
+      worth: Math.round(inPoints(outlook.worth - idle.worth - neighbours + sideBySide)),
+      points: sure * rules.pointsPerTile,
+      made,
+      spent,
+      gems,
+      waves: outlook.waves.length,
+      pair: specialsOf(
+        paired.flatMap(({ from, to }) => [position.board.tiles[to], position.board.tiles[from]]),
+      ),
+      firesAtOnce: specialsOf(firstCleared).length > 0,
+      parts: {
+        firstWave: inPoints(firstWave),
+        cascade: inPoints(sure - firstWave),
+        made: inPoints(worthOf(made)),
+        madeAtOnce: inPoints(worthOf(without(madeBy(first), madeBy(idleFirst)))),
+        spent: inPoints(worthOf(spent)),
+        sideBySide: inPoints(sideBySide),
+      },
+    }
+  }
+}
+
+/** A match as the swap that began it: its worth is shared among all the swaps that it took. */
+export function asSetUp(match: Appraisal, move: Move, sequel: readonly Move[]): Appraisal {
+  const swaps = 1 + sequel.length
+  const parts = { ...match.parts }
+  for (const part of PARTS) parts[part] /= swaps
+  return { ...match, move, sequel, worth: Math.round(match.worth / swaps), parts }
+}
+
+/**
+ * A swap that throws a special away can be worth less than nothing. It is shown as worth what it
+ * scores, so this much is added to it and to the move that it is compared with.
+ */
+export function liftOf({ points, worth, sequel }: Choice): number {
+  return Math.max(0, Math.round(Math.max(0, points) / (1 + sequel.length)) - worth)
+}
+
+export function choiceOf({ move, sequel, worth, points, made, spent }: Choice, lift = 0): Choice {
+  return { move, sequel, worth: worth + lift, points: Math.max(0, points), made, spent }
+}

@@ -1,0 +1,117 @@
+import { type Board, COLOUR_NAMES, type Special, groupAt } from 'gemfall-core/internal/board'
+import {
+  type Choice,
+  type HabitKind,
+  type Miss,
+  type Reason,
+  type ShortReview,
+  type Why,
+  shortReview,
+} from 'gemfall-core/internal/engine'
+import type { SharedGame } from 'gemfall-core/internal/game'
+import { moveName } from 'gemfall-core/internal/rules'
+import { bold } from './style.ts'
+
+const SIGHTS: Record<Why['sight'], string> = {
+  plain: 'in plain sight',
+  cascade: 'hidden in a cascade',
+  ahead: 'takes planning',
+}
+
+/** A typed swap waits for a still board, so there is no advice on swapping during chains. */
+const HABITS: Record<HabitKind, string | null> = {
+  pace: 'Play faster; a fair match now beats a fine one later.',
+  chains: null,
+  'make-specials': 'Look for four, five, an L or a T before you take three.',
+  'use-specials': 'Set a special off when it takes many gems, and not before.',
+  pairs: 'Bring two specials together, and swap them.',
+  cascades: 'See what will fall into place; matches low on the board move more.',
+  'larger-matches': 'Look over the whole board for the largest match.',
+  'set-ups': 'Spend one swap to prepare a special or a cascade.',
+  'wasted-swaps': 'Make each swap match, or prepare the next one.',
+  'save-colour': 'Leave the commonest colour alone until it has grown into one group.',
+  'join-groups': 'Take what lies between two groups of a colour first.',
+  'clear-board': 'Leave every tile a partner, for the 1000 points of an empty board.',
+  finish: 'Play to the last group; what stays on the board scores nothing.',
+}
+
+const some = (specials: readonly Special[]): string =>
+  new Intl.ListFormat('en-GB').format(specials.map((special) => `a ${special}`))
+
+function describeReason(reason: Reason): string {
+  switch (reason.kind) {
+    case 'pair':
+      return `It sets off ${some(reason.specials)} together.`
+    case 'makes':
+      return `It makes ${some(reason.specials)}.`
+    case 'fires':
+      return `It sets off ${some(reason.specials)}.`
+    case 'keeps':
+      return `It keeps ${some(reason.specials)} for later.`
+    case 'more-gems':
+      return `It takes ${reason.count} gems at once${reason.instead > 0 ? `, not ${reason.instead}` : ''}.`
+    case 'cascade':
+      return `It starts a chain of ${reason.count} waves.`
+    case 'richer-cascade':
+      return 'Its cascade takes more gems.'
+    case 'side-by-side':
+      return 'It leaves two specials side by side.'
+    case 'refill':
+      return 'It gives the new gems more chances to match.'
+    case 'no-match':
+      return 'Your swap matched nothing.'
+    case 'spoils':
+      return 'Your swap broke up a match that was about to score.'
+    case 'slower':
+      return 'It takes fewer moves.'
+    case 'joins':
+      return `It joins up a group of ${reason.count}.`
+    case 'saves-colour':
+      return `It saves ${COLOUR_NAMES[reason.colour - 1]} for a group of ${reason.count}.`
+    case 'larger-group':
+      return `It leads to a group of ${reason.count} in ${COLOUR_NAMES[reason.colour - 1]}.`
+    case 'strands':
+      return `Your pick stranded the last ${COLOUR_NAMES[reason.colour - 1]} tile.`
+    case 'clears':
+      return 'It keeps a way to empty the board.'
+    case 'lesser-groups':
+      return 'It gets more from the smaller groups.'
+  }
+}
+
+function describeChoice({ move, sequel }: Choice, board: Board): string {
+  return move.kind === 'pick'
+    ? `${moveName(move)} (${groupAt(board, move.cell).length} tiles)`
+    : [move, ...sequel].map(moveName).join(', then ')
+}
+
+function describeMiss({ number, board, verdict: { played, best, loss, why } }: Miss): string[] {
+  const sight = why ? `, ${SIGHTS[why.sight]}` : ''
+  return [
+    `  Move ${number}, ${describeChoice(played, board)}: ${loss} missed${sight}.`,
+    `    Better: ${bold(describeChoice(best, board))}. ${why?.reasons.map(describeReason).join(' ') ?? ''}`,
+  ]
+}
+
+function describeHabit({ habits }: ShortReview): string[] {
+  const habit = habits.find(({ kind }) => HABITS[kind])
+  return habit
+    ? [`  One habit to change (about ${habit.points} points):`, `    ${HABITS[habit.kind]}`]
+    : []
+}
+
+/** A short review of a finished game; no lines if no move was the player's own. It takes seconds. */
+export function describeReview({
+  replay,
+  hinted,
+}: Pick<SharedGame, 'replay' | 'hinted'>): string[] {
+  const found = shortReview({ ...replay, hinted })
+  const { accuracy, misses, forfeited } = found
+  if (accuracy === undefined) return []
+  return [
+    bold(`Review: ${accuracy}% accuracy${hinted?.length ? ', not counting hinted moves' : ''}`),
+    ...(misses.length > 0 ? misses.flatMap(describeMiss) : ['  The engine found no better move.']),
+    ...(forfeited ? [`  Ending the game left ${forfeited} points on the board.`] : []),
+    ...describeHabit(found),
+  ]
+}
