@@ -49,11 +49,12 @@ export type HabitKind =
   | 'clear-board'
   | 'finish'
 
-/** Something to do differently, with the moves that showed it and about what it cost. */
+/** Something to do differently, and about what it cost. */
 export interface Habit {
   readonly kind: HabitKind
-  readonly moves: number
   readonly points: number
+  /** The index of the move that shows it best, if one does. */
+  readonly example?: number
 }
 
 /** Nobody sees all that the engine does, so only this share of a hidden gain is within reach. */
@@ -87,21 +88,26 @@ function habitShownBy({ why, best }: Verdict): HabitKind | undefined {
   return missedSetUp && habit !== 'wasted-swaps' ? 'set-ups' : habit
 }
 
+/** The part of a move's loss that the player could hope to win back. */
+function withinReach({ loss, why }: Verdict): number {
+  return why?.sight === 'plain' ? loss : HIDDEN_SHARE * loss
+}
+
 /** The habits that the moves show, with these others. The one most worth changing comes first. */
 export function habitsOf(verdicts: readonly Verdict[], others: readonly Habit[]): Habit[] {
-  const habits = new Map(others.map((habit) => [habit.kind, { ...habit, within: habit.points }]))
-  for (const verdict of verdicts) {
+  const weighed = new Map(others.map((habit) => [habit.kind, { habit, weight: habit.points }]))
+  const clearestFirst = [...verdicts.entries()].toSorted(
+    ([, a], [, b]) => withinReach(b) - withinReach(a),
+  )
+  for (const [index, verdict] of clearestFirst) {
     const kind = habitShownBy(verdict)
     if (!kind) continue
-    const { loss, why } = verdict
-    const habit = habits.get(kind) ?? { kind, moves: 0, points: 0, within: 0 }
-    habit.moves++
-    habit.points += loss
-    habit.within += why?.sight === 'plain' ? loss : HIDDEN_SHARE * loss
-    habits.set(kind, habit)
+    const { habit = { kind, points: 0, example: index }, weight = 0 } = weighed.get(kind) ?? {}
+    const points = habit.points + verdict.loss
+    weighed.set(kind, { habit: { ...habit, points }, weight: weight + withinReach(verdict) })
   }
-  return [...habits.values()]
-    .filter(({ points }) => points > 0)
-    .toSorted((a, b) => b.within - a.within)
-    .map(({ kind, moves, points }) => ({ kind, moves, points }))
+  return [...weighed.values()]
+    .filter(({ weight }) => weight > 0)
+    .toSorted((a, b) => b.weight - a.weight)
+    .map(({ habit }) => habit)
 }

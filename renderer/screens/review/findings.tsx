@@ -65,8 +65,7 @@ function Miss({
         <span class="pin" aria-hidden="true">
           {format.number(rank)}
         </span>
-        <strong>{words.move(index + 1)}</strong>{' '}
-        <small>{describeMiss(verdict, study.timeline.stateBefore(index).board)}</small>{' '}
+        <strong>{words.move(index + 1)}</strong> <small>{describeMiss(verdict)}</small>{' '}
         <b data-grade={grade}>{format.signed(-loss)}</b>
       </button>
       <button

@@ -26,10 +26,10 @@ export function describeResult({ move, sequel, made }: Choice): string | null {
   return made.length > 0 ? makes(specialNames(made)) : null
 }
 
-export function describeMiss({ played, best }: Verdict, board: Board): string {
-  const { missed, better } = t().review
+export function describeMiss({ played, best, why }: Verdict): string {
+  const { missed, sights } = t().review
   const lost = best.made.filter((special) => !played.made.includes(special))
-  return lost.length > 0 ? missed(specialNames(lost)) : better(describeChoice(best, board))
+  return lost.length > 0 ? missed(specialNames(lost)) : sights[why?.sight ?? 'plain']
 }
 
 export function nameOfBest({ exact }: Verdict): string {

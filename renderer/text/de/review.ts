@@ -2,12 +2,16 @@ import type { Grade } from 'gemfall-core/internal/engine'
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
+const points = (count: number): string =>
+  format.plural(count, { one: '# Punkt', other: '# Punkte' })
+
 const grades: Record<Grade, string> = {
   best: 'Top-Zug',
   good: 'Gut',
   'set-up': 'Aufbau',
   weak: 'Schwach',
   miss: 'Patzer',
+  hinted: 'Mit Tipp',
 }
 const several: Record<Grade, string> = {
   best: 'Top-Züge',
@@ -15,6 +19,7 @@ const several: Record<Grade, string> = {
   'set-up': 'Aufbau',
   weak: 'Schwach',
   miss: 'Patzer',
+  hinted: 'Mit Tipp',
 }
 
 export const review: Catalogue['review'] = {
@@ -39,7 +44,6 @@ export const review: Catalogue['review'] = {
   pick: (cell, size) => `${format.plural(size, { one: '# Stein', other: '# Steine' })} auf ${cell}`,
   makes: (specials) => `Ergibt ${format.list(specials)}`,
   missed: (specials) => `${format.list(specials)} verpasst`,
-  better: (move) => `Besser: ${move}`,
   gameOf: (moves) => `Alle ${format.number(moves)} Züge ansehen`,
   midChain: 'In der Kette',
   specials: { line: 'Strahl', bomb: 'Bombe', wild: 'Joker' },
@@ -64,4 +68,109 @@ export const review: Catalogue['review'] = {
   aboutSwaps:
     'Ein Tausch ist so viel wert, wie die sichtbaren Steine bringen, plus Zuschlag für Spezialsteine. Glück beim Nachfüllen zählt nie.',
   aboutPicks: 'Ein Zug führt zum höchsten Endstand, den die Engine danach findet.',
+  sure: (count) => format.plural(count, { one: '# sicherer Punkt', other: '# sichere Punkte' }),
+  spends: (specials) => `Verbraucht ${format.list(specials)}`,
+  wasHinted: 'Dieser Zug folgte einem Tipp und wird nicht bewertet.',
+  hintedLeftOut: 'Züge mit Tipp zählen nicht zur Präzision.',
+  forfeited: (count) => `Das vorzeitige Ende ließ ${points(count)} auf dem Brett.`,
+  sights: {
+    plain: 'Gut zu sehen',
+    cascade: 'In einer Kaskade versteckt',
+    ahead: 'Braucht Planung',
+  },
+  reasons: {
+    pair: (specials) => `Er zündet ${format.list(specials)} zusammen.`,
+    makes: (specials) => `Er ergibt ${format.list(specials)}.`,
+    fires: (specials) => `Er zündet ${format.list(specials)}.`,
+    keeps: (specials) => `Er hebt ${format.list(specials)} für später auf.`,
+    'more-gems': (count, instead) =>
+      instead > 0
+        ? `Er räumt ${format.number(count)} Steine auf einmal ab statt ${format.number(instead)}.`
+        : `Er räumt ${format.number(count)} Steine auf einmal ab.`,
+    cascade: (count) => `Er startet eine Kette aus ${format.number(count)} Wellen.`,
+    joins: (count) => `Er verbindet ${format.number(count)} Steine zu einer Gruppe.`,
+    'saves-colour': (colour, count, instead) =>
+      `Er spart ${colour} für eine Gruppe von ${format.number(count)} auf; der gespielte Zug führt zu ${format.number(instead)}.`,
+    'larger-group': (colour, count, instead) =>
+      `Er führt zu einer Gruppe von ${format.number(count)} in ${colour}, der gespielte Zug zu ${format.number(instead)}.`,
+    strands: (colour) =>
+      `Der gespielte Zug lässt den letzten Stein in ${colour} allein: Das Brett wird nicht mehr leer.`,
+    'richer-cascade': 'Seine Kaskade räumt mehr Steine ab.',
+    'side-by-side': 'Er legt zwei Spezialsteine zum Tausch nebeneinander.',
+    refill: 'Er gibt den neuen Steinen mehr Chancen auf Treffer.',
+    'no-match': 'Der gespielte Tausch ergab keinen Treffer.',
+    spoils: 'Der gespielte Tausch zerstörte einen Treffer, der gleich gezählt hätte.',
+    slower: 'Er braucht weniger Züge.',
+    clears: 'Er hält einen Weg zum leeren Brett offen.',
+    'lesser-groups': 'Er holt mehr aus den kleineren Gruppen.',
+  },
+  habit: 'Daran kannst du arbeiten',
+  habitCost: (count) => `etwa ${points(count)}`,
+  habitExample: 'Zum Zug, bei dem es am meisten kostete',
+  habits: {
+    pace: {
+      title: 'Spiel schneller',
+      how: 'Ein ordentlicher Treffer jetzt schlägt einen guten später.',
+    },
+    chains: {
+      title: 'Tausche, während Steine fallen',
+      how: 'Ein Treffer während einer Kette bekommt ihre Combo.',
+    },
+    'make-specials': {
+      title: 'Bau mehr Spezialsteine',
+      how: 'Such erst vier, fünf, ein L oder ein T, dann drei.',
+    },
+    'use-specials': {
+      title: 'Zünde im richtigen Moment',
+      how: 'Nutze einen Spezialstein erst, wenn er viel abräumt.',
+    },
+    pairs: { title: 'Bilde Paare', how: 'Bring zwei Spezialsteine zusammen und tausche sie.' },
+    cascades: { title: 'Sieh, was fallen wird', how: 'Treffer weit unten bewegen mehr Steine.' },
+    'larger-matches': {
+      title: 'Nimm den größeren Treffer',
+      how: 'Überblicke das ganze Brett, bevor du tauschst.',
+    },
+    'set-ups': {
+      title: 'Bereite Treffer vor',
+      how: 'Ein Tausch ohne Treffer kann einen Spezialstein vorbereiten.',
+    },
+    'wasted-swaps': {
+      title: 'Nutze jeden Tausch',
+      how: 'Jeder sollte treffen oder den nächsten vorbereiten.',
+    },
+    'save-colour': {
+      title: 'Spar eine Farbe auf',
+      how: 'Lass die häufigste liegen, bis sie eine große Gruppe ist.',
+    },
+    'join-groups': {
+      title: 'Verbinde Gruppen',
+      how: 'Nimm zuerst, was zwischen zwei Gruppen einer Farbe liegt.',
+    },
+    'clear-board': {
+      title: 'Plane das Ende',
+      how: 'Lass jedem Stein einen Partner: Ein leeres Brett bringt 1.000.',
+    },
+    finish: { title: 'Spiel zu Ende', how: 'Was auf dem Brett bleibt, bringt nichts.' },
+  },
+  attempt: {
+    title: (move) => `Zug ${format.number(move)} testen`,
+    prompt: 'Finde einen besseren Zug.',
+    clockStopped: 'Die Uhr steht.',
+    begun: 'Noch kein Treffer. Mach jetzt den Tausch, den er vorbereitet.',
+    checking: 'Die Engine prüft diesen Zug…',
+    failed: 'Die Engine konnte diesen Zug nicht prüfen.',
+    right: 'Richtig!',
+    best: 'Die Engine findet nichts Besseres.',
+    asGood: 'Das ist etwa so gut wie der beste gefundene Zug.',
+    wrong: 'Nicht ganz',
+    same: 'Das ist der Zug aus dem Spiel.',
+    answer: 'Die Lösung',
+    again: 'Noch einmal',
+    showAnswer: 'Lösung zeigen',
+    next: 'Nächster Fehler',
+    back: 'Zurück zur Analyse',
+    misses: (count) => `Dieser Zug verschenkt ${points(count)}.`,
+  },
+  earned: (heading, titles) => `${heading}: ${format.list(titles)}`,
+  andMore: (count) => `${format.number(count)} weitere`,
 }

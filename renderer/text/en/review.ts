@@ -10,6 +10,7 @@ const grades: Record<Grade, string> = {
   'set-up': 'Set-up',
   weak: 'Weak',
   miss: 'Miss',
+  hinted: 'Hinted',
 }
 
 export const review = {
@@ -39,7 +40,6 @@ export const review = {
   makes: (specials: readonly string[]): string => `Makes ${format.list(specials)}`,
   specials: { line: 'a line', bomb: 'a bomb', wild: 'a wild' },
   missed: (specials: readonly string[]): string => `Missed ${format.list(specials)}`,
-  better: (move: string): string => `Better: ${move}`,
   gameOf: (moves: number): string => `Watch all ${format.number(moves)} moves`,
   midChain: 'Mid-chain',
   worth: 'Worth',
@@ -63,4 +63,108 @@ export const review = {
   aboutSwaps:
     'A swap’s worth is what the gems in sight would score, with an allowance for specials. The luck of the refill never counts.',
   aboutPicks: 'A move leads to the highest final score that the engine finds after it.',
+  sure: (count: number): string =>
+    format.plural(count, { one: '# sure point', other: '# sure points' }),
+  spends: (specials: readonly string[]): string => `Spends ${format.list(specials)}`,
+  wasHinted: 'This move followed a hint, so it is not judged.',
+  hintedLeftOut: 'Hinted moves do not count towards accuracy.',
+  forfeited: (count: number): string => `Ending the game left ${points(count)} on the board.`,
+  sights: { plain: 'In plain sight', cascade: 'Hidden in a cascade', ahead: 'Takes planning' },
+  /** Each is said of the better move. `instead` is the same figure for the move played. */
+  reasons: {
+    pair: (specials: readonly string[]): string => `It sets off ${format.list(specials)} together.`,
+    makes: (specials: readonly string[]): string => `It makes ${format.list(specials)}.`,
+    fires: (specials: readonly string[]): string => `It sets off ${format.list(specials)}.`,
+    keeps: (specials: readonly string[]): string => `It keeps ${format.list(specials)} for later.`,
+    'more-gems': (count: number, instead: number): string =>
+      instead > 0
+        ? `It takes ${format.number(count)} gems at once, not ${format.number(instead)}.`
+        : `It takes ${format.number(count)} gems at once.`,
+    cascade: (count: number): string => `It starts a chain of ${format.number(count)} waves.`,
+    joins: (count: number): string => `It joins up a group of ${format.number(count)}.`,
+    'saves-colour': (colour: string, count: number, instead: number): string =>
+      `It saves ${colour} for a group of ${format.number(count)}, where the move played leads to ${format.number(instead)}.`,
+    'larger-group': (colour: string, count: number, instead: number): string =>
+      `It leads to a group of ${format.number(count)} in ${colour}, where the move played leads to ${format.number(instead)}.`,
+    strands: (colour: string): string =>
+      `The move played strands the last ${colour} tile, so the board cannot be emptied.`,
+    'richer-cascade': 'Its cascade takes more gems.',
+    'side-by-side': 'It leaves two specials side by side, ready to swap.',
+    refill: 'It gives the new gems more chances to match.',
+    'no-match': 'The swap played matched nothing.',
+    spoils: 'The swap played broke up a match that was about to score.',
+    slower: 'It takes fewer moves.',
+    clears: 'It keeps a way to empty the board.',
+    'lesser-groups': 'It gets more from the smaller groups.',
+  },
+  habit: 'One habit to change',
+  habitCost: (count: number): string => `about ${points(count)}`,
+  habitExample: 'Go to the move where it cost most',
+  habits: {
+    pace: { title: 'Play faster', how: 'A fair match now beats a fine one later.' },
+    chains: { title: 'Swap while gems fall', how: 'A match made during a chain takes its combo.' },
+    'make-specials': {
+      title: 'Make more specials',
+      how: 'Look for four, five, an L or a T before you take three.',
+    },
+    'use-specials': {
+      title: 'Time your specials',
+      how: 'Set one off when it takes many gems, and not before.',
+    },
+    pairs: {
+      title: 'Pair your specials',
+      how: 'Bring two together, and swap them with each other.',
+    },
+    cascades: {
+      title: 'See what will fall',
+      how: 'Matches low on the board move more gems into place.',
+    },
+    'larger-matches': {
+      title: 'Take the larger match',
+      how: 'Look over the whole board before you swap.',
+    },
+    'set-ups': {
+      title: 'Prepare a match',
+      how: 'One swap that matches nothing can set up a special.',
+    },
+    'wasted-swaps': {
+      title: 'Make every swap count',
+      how: 'Each should match, or prepare the next.',
+    },
+    'save-colour': {
+      title: 'Save one colour',
+      how: 'Leave the commonest alone until it is one large group.',
+    },
+    'join-groups': {
+      title: 'Join groups up',
+      how: 'Take what lies between two groups of a colour first.',
+    },
+    'clear-board': {
+      title: 'Plan the ending',
+      how: 'Leave every tile a partner: an empty board pays 1,000.',
+    },
+    finish: { title: 'Play to the end', how: 'What stays on the board scores nothing.' },
+  },
+  attempt: {
+    title: (move: number): string => `Try move ${format.number(move)}`,
+    prompt: 'Find a better move.',
+    clockStopped: 'The clock is stopped.',
+    begun: 'No match yet. Now make the swap that it prepares.',
+    checking: 'The engine is checking that move…',
+    failed: 'The engine could not check that move.',
+    right: 'Right!',
+    best: 'The engine found nothing better.',
+    asGood: 'That is about as good as the best move found.',
+    wrong: 'Not quite',
+    same: 'That is the move that was played.',
+    answer: 'The answer',
+    again: 'Try again',
+    showAnswer: 'Show the answer',
+    next: 'Next miss',
+    back: 'Back to the review',
+    misses: (count: number): string => `That move misses ${points(count)}.`,
+  },
+  earned: (heading: string, titles: readonly string[]): string =>
+    `${heading}: ${format.list(titles)}`,
+  andMore: (count: number): string => `${format.number(count)} more`,
 }

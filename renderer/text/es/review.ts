@@ -2,12 +2,16 @@ import type { Grade } from 'gemfall-core/internal/engine'
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
+const points = (count: number): string =>
+  format.plural(count, { one: '# punto', other: '# puntos' })
+
 const grades: Record<Grade, string> = {
   best: 'Excelente',
   good: 'Buena',
   'set-up': 'Preparación',
   weak: 'Floja',
   miss: 'Error',
+  hinted: 'Con pista',
 }
 const several: Record<Grade, string> = {
   best: 'Excelentes',
@@ -15,6 +19,7 @@ const several: Record<Grade, string> = {
   'set-up': 'Preparaciones',
   weak: 'Flojas',
   miss: 'Errores',
+  hinted: 'Con pista',
 }
 
 export const review: Catalogue['review'] = {
@@ -39,7 +44,6 @@ export const review: Catalogue['review'] = {
   pick: (cell, size) => `${format.plural(size, { one: '# gema', other: '# gemas' })} en ${cell}`,
   makes: (specials) => `Crea ${format.list(specials)}`,
   missed: (specials) => `Perdiste ${format.list(specials)}`,
-  better: (move) => `Mejor: ${move}`,
   gameOf: (moves) => `Ver las ${format.number(moves)} jugadas`,
   midChain: 'En plena cadena',
   specials: { line: 'un rayo', bomb: 'una bomba', wild: 'un comodín' },
@@ -64,4 +68,105 @@ export const review: Catalogue['review'] = {
   aboutSwaps:
     'Un cambio vale lo que darían las gemas a la vista, más un extra por las especiales. La suerte de las gemas nuevas nunca cuenta.',
   aboutPicks: 'Una jugada lleva a la mayor puntuación final que el motor encuentra tras ella.',
+  sure: (count) => format.plural(count, { one: '# punto seguro', other: '# puntos seguros' }),
+  spends: (specials) => `Gasta ${format.list(specials)}`,
+  wasHinted: 'Esta jugada siguió una pista, así que no se valora.',
+  hintedLeftOut: 'Las jugadas con pista no cuentan para la precisión.',
+  forfeited: (count) => `Terminar la partida dejó ${points(count)} en el tablero.`,
+  sights: { plain: 'A simple vista', cascade: 'Oculta en una cascada', ahead: 'Exige planear' },
+  reasons: {
+    pair: (specials) => `Activa ${format.list(specials)} a la vez.`,
+    makes: (specials) => `Crea ${format.list(specials)}.`,
+    fires: (specials) => `Activa ${format.list(specials)}.`,
+    keeps: (specials) => `Guarda ${format.list(specials)} para después.`,
+    'more-gems': (count, instead) =>
+      instead > 0
+        ? `Quita ${format.number(count)} gemas de golpe, no ${format.number(instead)}.`
+        : `Quita ${format.number(count)} gemas de golpe.`,
+    cascade: (count) => `Inicia una cadena de ${format.number(count)} oleadas.`,
+    joins: (count) => `Une un grupo de ${format.number(count)}.`,
+    'saves-colour': (colour, count, instead) =>
+      `Reserva el color ${colour} para un grupo de ${format.number(count)}; la jugada realizada lleva a uno de ${format.number(instead)}.`,
+    'larger-group': (colour, count, instead) =>
+      `Lleva a un grupo de ${format.number(count)} de color ${colour}; la jugada realizada, a uno de ${format.number(instead)}.`,
+    strands: (colour) =>
+      `La jugada realizada deja sola la última gema de color ${colour}, y el tablero ya no se puede vaciar.`,
+    'richer-cascade': 'Su cascada quita más gemas.',
+    'side-by-side': 'Deja dos especiales juntas, listas para cambiarlas.',
+    refill: 'Da a las gemas nuevas más ocasiones de combinar.',
+    'no-match': 'El cambio realizado no combinó nada.',
+    spoils: 'El cambio realizado deshizo una combinación que iba a puntuar.',
+    slower: 'Necesita menos jugadas.',
+    clears: 'Conserva una forma de vaciar el tablero.',
+    'lesser-groups': 'Saca más de los grupos pequeños.',
+  },
+  habit: 'Un hábito que cambiar',
+  habitCost: (count) => `unos ${points(count)}`,
+  habitExample: 'Ir a la jugada en la que más costó',
+  habits: {
+    pace: {
+      title: 'Juega más rápido',
+      how: 'Más vale una combinación normal ahora que una buena luego.',
+    },
+    chains: {
+      title: 'Cambia mientras caen',
+      how: 'Lo que combines durante una cadena aprovecha su combo.',
+    },
+    'make-specials': {
+      title: 'Crea más especiales',
+      how: 'Busca cuatro, cinco, una L o una T antes de juntar tres.',
+    },
+    'use-specials': {
+      title: 'Elige el momento',
+      how: 'Activa una especial cuando quite muchas gemas, y no antes.',
+    },
+    pairs: { title: 'Empareja especiales', how: 'Junta dos y cámbialas entre sí.' },
+    cascades: { title: 'Mira qué va a caer', how: 'Combinar abajo mueve más gemas.' },
+    'larger-matches': {
+      title: 'Elige la combinación mayor',
+      how: 'Repasa todo el tablero antes de cambiar.',
+    },
+    'set-ups': {
+      title: 'Prepara la combinación',
+      how: 'Un cambio que no combina puede preparar una especial.',
+    },
+    'wasted-swaps': {
+      title: 'Aprovecha cada cambio',
+      how: 'Cada uno debe combinar o preparar el siguiente.',
+    },
+    'save-colour': {
+      title: 'Reserva un color',
+      how: 'No toques el más abundante hasta que sea un gran grupo.',
+    },
+    'join-groups': {
+      title: 'Une los grupos',
+      how: 'Quita primero lo que separa dos grupos de un color.',
+    },
+    'clear-board': {
+      title: 'Planea el final',
+      how: 'Deja pareja a cada gema: vaciar el tablero da 1000 puntos.',
+    },
+    finish: { title: 'Juega hasta el final', how: 'Lo que queda en el tablero no puntúa.' },
+  },
+  attempt: {
+    title: (move) => `Prueba la jugada ${format.number(move)}`,
+    prompt: 'Busca una jugada mejor.',
+    clockStopped: 'El reloj está parado.',
+    begun: 'Aún no combina. Haz ahora el cambio que prepara.',
+    checking: 'El motor está comprobando esa jugada…',
+    failed: 'El motor no pudo comprobar esa jugada.',
+    right: '¡Correcto!',
+    best: 'El motor no encontró nada mejor.',
+    asGood: 'Es casi tan buena como la mejor encontrada.',
+    wrong: 'No es esa',
+    same: 'Esa es la jugada de la partida.',
+    answer: 'La solución',
+    again: 'Probar otra vez',
+    showAnswer: 'Ver la solución',
+    next: 'Siguiente error',
+    back: 'Volver al análisis',
+    misses: (count) => `Esa jugada pierde ${points(count)}.`,
+  },
+  earned: (heading, titles) => `${heading}: ${format.list(titles)}`,
+  andMore: (count) => `${format.number(count)} más`,
 }

@@ -2,12 +2,16 @@ import type { Grade } from 'gemfall-core/internal/engine'
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
+const points = (count: number): string =>
+  format.plural(count, { one: '# point', other: '# points' })
+
 const grades: Record<Grade, string> = {
   best: 'Excellent',
   good: 'Bon',
   'set-up': 'Préparation',
   weak: 'Faible',
   miss: 'Erreur',
+  hinted: 'Avec indice',
 }
 const several: Record<Grade, string> = {
   best: 'Excellents',
@@ -15,6 +19,7 @@ const several: Record<Grade, string> = {
   'set-up': 'Préparations',
   weak: 'Faibles',
   miss: 'Erreurs',
+  hinted: 'Avec indice',
 }
 
 export const review: Catalogue['review'] = {
@@ -39,7 +44,6 @@ export const review: Catalogue['review'] = {
   pick: (cell, size) => `${format.plural(size, { one: '# gemme', other: '# gemmes' })} en ${cell}`,
   makes: (specials) => `Crée ${format.list(specials)}`,
   missed: (specials) => `Tu as raté ${format.list(specials)}`,
-  better: (move) => `Mieux\u00a0: ${move}`,
   gameOf: (moves) => `Voir les ${format.number(moves)} coups`,
   midChain: 'En pleine chaîne',
   specials: { line: 'un rayon', bomb: 'une bombe', wild: 'un joker' },
@@ -64,4 +68,108 @@ export const review: Catalogue['review'] = {
   aboutSwaps:
     'Un échange vaut ce que rapporteraient les gemmes visibles, plus un bonus pour les spéciales. La chance du remplissage ne compte jamais.',
   aboutPicks: 'Un coup mène au meilleur score final que le moteur trouve ensuite.',
+  sure: (count) => format.plural(count, { one: '# point sûr', other: '# points sûrs' }),
+  spends: (specials) => `Dépense ${format.list(specials)}`,
+  wasHinted: 'Ce coup a suivi un indice\u00a0: il n’est pas jugé.',
+  hintedLeftOut: 'Les coups avec indice ne comptent pas dans la précision.',
+  forfeited: (count) => `Arrêter la partie a laissé ${points(count)} sur la grille.`,
+  sights: { plain: 'Bien visible', cascade: 'Caché dans une cascade', ahead: 'À prévoir' },
+  reasons: {
+    pair: (specials) => `Il déclenche ${format.list(specials)} ensemble.`,
+    makes: (specials) => `Il crée ${format.list(specials)}.`,
+    fires: (specials) => `Il déclenche ${format.list(specials)}.`,
+    keeps: (specials) => `Il garde ${format.list(specials)} pour plus tard.`,
+    'more-gems': (count, instead) =>
+      instead > 0
+        ? `Il prend ${format.number(count)} gemmes d’un coup, au lieu de ${format.number(instead)}.`
+        : `Il prend ${format.number(count)} gemmes d’un coup.`,
+    cascade: (count) => `Il lance une chaîne de ${format.number(count)} vagues.`,
+    joins: (count) => `Il réunit un groupe de ${format.number(count)}.`,
+    'saves-colour': (colour, count, instead) =>
+      `Il réserve la couleur ${colour} pour un groupe de ${format.number(count)}, contre ${format.number(instead)} après le coup joué.`,
+    'larger-group': (colour, count, instead) =>
+      `Il mène à un groupe de ${format.number(count)} de couleur ${colour}, contre ${format.number(instead)} après le coup joué.`,
+    strands: (colour) =>
+      `Le coup joué isole la dernière gemme de couleur ${colour}\u00a0: la grille ne peut plus être vidée.`,
+    'richer-cascade': 'Sa cascade prend plus de gemmes.',
+    'side-by-side': 'Il laisse deux spéciales côte à côte, prêtes à être échangées.',
+    refill: 'Il donne aux nouvelles gemmes plus de chances de s’aligner.',
+    'no-match': 'L’échange joué n’a rien aligné.',
+    spoils: 'L’échange joué a défait un alignement qui allait compter.',
+    slower: 'Il demande moins de coups.',
+    clears: 'Il garde un moyen de vider la grille.',
+    'lesser-groups': 'Il tire davantage des petits groupes.',
+  },
+  habit: 'Une habitude à changer',
+  habitCost: (count) => `environ ${points(count)}`,
+  habitExample: 'Aller au coup où elle a coûté le plus',
+  habits: {
+    pace: {
+      title: 'Joue plus vite',
+      how: 'Un alignement correct maintenant vaut mieux qu’un beau plus tard.',
+    },
+    chains: {
+      title: 'Échange pendant la chute',
+      how: 'Un alignement fait pendant une chaîne profite de son combo.',
+    },
+    'make-specials': {
+      title: 'Crée plus de spéciales',
+      how: 'Cherche quatre, cinq, un L ou un T avant d’en aligner trois.',
+    },
+    'use-specials': {
+      title: 'Choisis ton moment',
+      how: 'Déclenche une spéciale quand elle prend beaucoup, pas avant.',
+    },
+    pairs: { title: 'Associe tes spéciales', how: 'Rapproches-en deux, puis échange-les.' },
+    cascades: {
+      title: 'Regarde ce qui va tomber',
+      how: 'Un alignement en bas déplace plus de gemmes.',
+    },
+    'larger-matches': {
+      title: 'Prends le plus grand alignement',
+      how: 'Parcours toute la grille avant d’échanger.',
+    },
+    'set-ups': {
+      title: 'Prépare tes alignements',
+      how: 'Un échange qui n’aligne rien peut préparer une spéciale.',
+    },
+    'wasted-swaps': {
+      title: 'Fais compter chaque échange',
+      how: 'Chacun doit aligner, ou préparer le suivant.',
+    },
+    'save-colour': {
+      title: 'Réserve une couleur',
+      how: 'Laisse la plus fréquente devenir un seul grand groupe.',
+    },
+    'join-groups': {
+      title: 'Réunis les groupes',
+      how: 'Prends d’abord ce qui sépare deux groupes d’une couleur.',
+    },
+    'clear-board': {
+      title: 'Prévois la fin',
+      how: 'Laisse une voisine à chaque gemme\u00a0: une grille vide vaut 1\u00a0000.',
+    },
+    finish: { title: 'Joue jusqu’au bout', how: 'Ce qui reste sur la grille ne rapporte rien.' },
+  },
+  attempt: {
+    title: (move) => `Essaie le coup ${format.number(move)}`,
+    prompt: 'Trouve un meilleur coup.',
+    clockStopped: 'Le chrono est arrêté.',
+    begun: 'Rien d’aligné pour l’instant. Fais l’échange ainsi préparé.',
+    checking: 'Le moteur vérifie ce coup…',
+    failed: 'Le moteur n’a pas pu vérifier ce coup.',
+    right: 'Bien vu\u00a0!',
+    best: 'Le moteur n’a pas trouvé mieux.',
+    asGood: 'C’est à peu près aussi bon que le meilleur coup trouvé.',
+    wrong: 'Pas tout à fait',
+    same: 'C’est le coup de la partie.',
+    answer: 'La solution',
+    again: 'Réessayer',
+    showAnswer: 'Voir la solution',
+    next: 'Erreur suivante',
+    back: 'Retour à l’analyse',
+    misses: (count) => `Ce coup manque ${points(count)}.`,
+  },
+  earned: (heading, titles) => `${heading}\u00a0: ${format.list(titles)}`,
+  andMore: (count) => `${format.number(count)} autres`,
 }

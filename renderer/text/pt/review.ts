@@ -2,12 +2,16 @@ import type { Grade } from 'gemfall-core/internal/engine'
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
+const points = (count: number): string =>
+  format.plural(count, { one: '# ponto', other: '# pontos' })
+
 const grades: Record<Grade, string> = {
   best: 'Excelente',
   good: 'Boa',
   'set-up': 'Preparação',
   weak: 'Fraca',
   miss: 'Erro',
+  hinted: 'Com dica',
 }
 const several: Record<Grade, string> = {
   best: 'Excelentes',
@@ -15,6 +19,7 @@ const several: Record<Grade, string> = {
   'set-up': 'Preparações',
   weak: 'Fracas',
   miss: 'Erros',
+  hinted: 'Com dica',
 }
 
 export const review: Catalogue['review'] = {
@@ -39,7 +44,6 @@ export const review: Catalogue['review'] = {
   pick: (cell, size) => `${format.plural(size, { one: '# joia', other: '# joias' })} em ${cell}`,
   makes: (specials) => `Cria ${format.list(specials)}`,
   missed: (specials) => `Perdeu ${format.list(specials)}`,
-  better: (move) => `Melhor: ${move}`,
   gameOf: (moves) => `Ver as ${format.number(moves)} jogadas`,
   midChain: 'Em plena cadeia',
   specials: { line: 'um raio', bomb: 'uma bomba', wild: 'um curinga' },
@@ -64,4 +68,105 @@ export const review: Catalogue['review'] = {
   aboutSwaps:
     'Uma troca vale o que as joias à vista renderiam, mais um extra pelas especiais. A sorte das joias novas nunca conta.',
   aboutPicks: 'Uma jogada leva à maior pontuação final que o motor acha depois dela.',
+  sure: (count) => format.plural(count, { one: '# ponto garantido', other: '# pontos garantidos' }),
+  spends: (specials) => `Gasta ${format.list(specials)}`,
+  wasHinted: 'Esta jogada seguiu uma dica, por isso não é avaliada.',
+  hintedLeftOut: 'Jogadas com dica não contam para a precisão.',
+  forfeited: (count) => `Encerrar a partida deixou ${points(count)} no tabuleiro.`,
+  sights: { plain: 'Bem à vista', cascade: 'Oculta numa cascata', ahead: 'Exige planejar' },
+  reasons: {
+    pair: (specials) => `Ativa ${format.list(specials)} de uma vez.`,
+    makes: (specials) => `Cria ${format.list(specials)}.`,
+    fires: (specials) => `Ativa ${format.list(specials)}.`,
+    keeps: (specials) => `Guarda ${format.list(specials)} para depois.`,
+    'more-gems': (count, instead) =>
+      instead > 0
+        ? `Tira ${format.number(count)} joias de uma vez, e não ${format.number(instead)}.`
+        : `Tira ${format.number(count)} joias de uma vez.`,
+    cascade: (count) => `Inicia uma cadeia de ${format.number(count)} ondas.`,
+    joins: (count) => `Junta um grupo de ${format.number(count)}.`,
+    'saves-colour': (colour, count, instead) =>
+      `Guarda a cor ${colour} para um grupo de ${format.number(count)}; a jogada feita leva a um de ${format.number(instead)}.`,
+    'larger-group': (colour, count, instead) =>
+      `Leva a um grupo de ${format.number(count)} da cor ${colour}; a jogada feita, a um de ${format.number(instead)}.`,
+    strands: (colour) =>
+      `A jogada feita isola a última joia da cor ${colour}, e o tabuleiro já não pode ser limpo.`,
+    'richer-cascade': 'A cascata dela tira mais joias.',
+    'side-by-side': 'Deixa duas especiais lado a lado, prontas para a troca.',
+    refill: 'Dá às joias novas mais chances de combinar.',
+    'no-match': 'A troca feita não combinou nada.',
+    spoils: 'A troca feita desfez uma combinação que ia pontuar.',
+    slower: 'Leva menos jogadas.',
+    clears: 'Mantém um caminho para limpar o tabuleiro.',
+    'lesser-groups': 'Aproveita melhor os grupos menores.',
+  },
+  habit: 'Um hábito para mudar',
+  habitCost: (count) => `cerca de ${points(count)}`,
+  habitExample: 'Ir para a jogada em que custou mais',
+  habits: {
+    pace: {
+      title: 'Jogue mais rápido',
+      how: 'Uma combinação razoável agora vale mais que uma ótima depois.',
+    },
+    chains: {
+      title: 'Troque enquanto caem',
+      how: 'O que você combina durante uma cadeia aproveita o combo.',
+    },
+    'make-specials': {
+      title: 'Crie mais especiais',
+      how: 'Procure quatro, cinco, um L ou um T antes de juntar três.',
+    },
+    'use-specials': {
+      title: 'Escolha o momento',
+      how: 'Ative uma especial quando ela tirar muitas joias, não antes.',
+    },
+    pairs: { title: 'Junte as especiais', how: 'Aproxime duas e troque uma com a outra.' },
+    cascades: { title: 'Veja o que vai cair', how: 'Combinar embaixo move mais joias.' },
+    'larger-matches': {
+      title: 'Pegue a combinação maior',
+      how: 'Olhe o tabuleiro todo antes de trocar.',
+    },
+    'set-ups': {
+      title: 'Prepare a combinação',
+      how: 'Uma troca que não combina pode preparar uma especial.',
+    },
+    'wasted-swaps': {
+      title: 'Aproveite cada troca',
+      how: 'Cada uma deve combinar ou preparar a seguinte.',
+    },
+    'save-colour': {
+      title: 'Guarde uma cor',
+      how: 'Deixe a mais comum crescer até virar um grupo só.',
+    },
+    'join-groups': {
+      title: 'Junte os grupos',
+      how: 'Tire primeiro o que separa dois grupos da mesma cor.',
+    },
+    'clear-board': {
+      title: 'Planeje o final',
+      how: 'Deixe um par para cada joia: limpar o tabuleiro vale 1.000.',
+    },
+    finish: { title: 'Jogue até o fim', how: 'O que fica no tabuleiro não pontua.' },
+  },
+  attempt: {
+    title: (move) => `Tente a jogada ${format.number(move)}`,
+    prompt: 'Encontre uma jogada melhor.',
+    clockStopped: 'O relógio está parado.',
+    begun: 'Ainda não combina. Faça agora a troca que ela prepara.',
+    checking: 'O motor está conferindo essa jogada…',
+    failed: 'O motor não conseguiu conferir essa jogada.',
+    right: 'Certo!',
+    best: 'O motor não achou nada melhor.',
+    asGood: 'É quase tão boa quanto a melhor encontrada.',
+    wrong: 'Ainda não',
+    same: 'Essa é a jogada da partida.',
+    answer: 'A resposta',
+    again: 'Tentar de novo',
+    showAnswer: 'Ver a resposta',
+    next: 'Próximo erro',
+    back: 'Voltar à análise',
+    misses: (count) => `Essa jogada perde ${points(count)}.`,
+  },
+  earned: (heading, titles) => `${heading}: ${format.list(titles)}`,
+  andMore: (count) => `${format.number(count)} outras`,
 }

@@ -208,7 +208,7 @@ export function reviewPicks(
     verdicts,
     // Points that are lost cannot be lost again, so the moves alone would flatter a ruined game.
     accuracy: (meanAccuracy(verdicts) + shareKept(latest.state.score, lost)) / 2,
-    habits: [{ kind: 'finish', moves: latest.best.moves.length, points: forfeited }],
+    habits: [{ kind: 'finish', points: forfeited }],
     ...(forfeited > 0 && { forfeited }),
     par: parGame.score,
     clearing: clearingOf(turns),

@@ -13,7 +13,7 @@ function slowness(timeline: Timeline, clock: number): Habit {
   const waits = lulls.map(({ from, to }) => to - from - LOOK_MS).filter((ms) => ms > 0)
   const idle = waits.reduce((sum, ms) => sum + ms, 0)
   const points = idle < clock ? (timeline.scoreAt(replay.end) * idle) / (clock - idle) : 0
-  return { kind: 'pace', moves: waits.length, points: Math.round(points) }
+  return { kind: 'pace', points: Math.round(points) }
 }
 
 /** What more this swap would have scored if made while the last gems of the chain before it fell. */
@@ -39,6 +39,6 @@ export function habitsOfPace(timeline: Timeline, hinted: ReadonlySet<number>): H
     .filter((gain) => gain > 0)
   return [
     slowness(timeline, Math.min(end, seconds * 1000)),
-    { kind: 'chains', moves: gains.length, points: gains.reduce((sum, gain) => sum + gain, 0) },
+    { kind: 'chains', points: gains.reduce((sum, gain) => sum + gain, 0) },
   ]
 }
