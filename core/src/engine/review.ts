@@ -2,9 +2,10 @@ import type { Board } from '../board/board.ts'
 import type { Replay } from '../game/replay.ts'
 import { Timeline } from '../game/timeline.ts'
 import type { Attempt, Tried } from './attempt.ts'
-import { type Habit, habitsOf } from './coaching.ts'
+import type { Habit } from './coaching.ts'
 import { ENGINE_VERSION } from './engine.ts'
 import { engineOf } from './engines.ts'
+import { habitsOf } from './habits.ts'
 import { type Judged, type Progress, type Verdict, costliest, isOwn } from './verdict.ts'
 
 const MINUTE_MS = 60_000
