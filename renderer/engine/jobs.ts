@@ -2,6 +2,7 @@ import {
   type Solution,
   engineOf,
   better,
+  judgeAttempt,
   par,
   restOf,
   review,
@@ -44,6 +45,7 @@ export const JOBS: {
     return { board, solution: par({ board, closeColumns: deal.options.closeColumns === true }) }
   },
   search: searchUntil,
+  attempt: judgeAttempt,
   review(replay, tell) {
     let told = 0
     return review(replay, (done) => {

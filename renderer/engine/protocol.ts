@@ -1,4 +1,12 @@
-import type { KnownGame, Position, Hint, Review, Solution } from 'gemfall-core/internal/engine'
+import type {
+  Attempt,
+  Tried,
+  KnownGame,
+  Position,
+  Hint,
+  Review,
+  Solution,
+} from 'gemfall-core/internal/engine'
 import type { Deal, Replay } from 'gemfall-core/internal/game'
 import type { State } from 'gemfall-core/internal/rules'
 
@@ -17,6 +25,7 @@ export interface Jobs {
   hint: { input: { deal: Deal; state: State; at: number }; news: never; output: Hint | null }
   par: { input: Deal; news: never; output: KnownGame }
   search: { input: SearchOrder; news: Solution; output: Solution }
+  attempt: { input: Attempt; news: never; output: Tried }
   review: { input: Replay; news: number; output: Review }
 }
 

@@ -1,5 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { Cell } from 'gemfall-core/internal/board'
+import type { Session } from 'gemfall-core/internal/game'
+import type { GameEvent, Move, Refusal } from 'gemfall-core/internal/rules'
+import type { BoardView } from '../board/board-view.ts'
 import type { Grid } from '../board/grid.ts'
 import type { Action } from '../input/actions.ts'
 import type { Direction } from '../input/direction.ts'
@@ -8,6 +11,18 @@ import type { Direction } from '../input/direction.ts'
 export interface CellLabel {
   readonly cell: Cell
   readonly text: string
+}
+
+/** What controls need of a game on a board. A `Round` is one. */
+export interface Playable {
+  readonly session: Pick<Session, 'state' | 'mode' | 'moveCount'>
+  readonly view: BoardView
+  readonly time: number
+  readonly live: boolean
+  wake(): void
+  play(move: Move): Refusal | null
+  stayBusy(milliseconds: number): void
+  listen(listener: { events(events: readonly GameEvent[]): void }): void
 }
 
 /** Turns the pointer, the keyboard and the gamepad into one ruleset's moves. */

@@ -12,11 +12,19 @@ interface Props {
   readonly title: string
   readonly game: SharedGame
   readonly board?: ComponentChildren
+  readonly onBack?: () => void
   readonly children: ComponentChildren
 }
 
 /** The frame of the viewer and the review: a board, and a desk beside or below it. */
-export function ReplayLayout({ class: name, title, game, board, children }: Props): JSX.Element {
+export function ReplayLayout({
+  class: name,
+  title,
+  game,
+  board,
+  onBack = back,
+  children,
+}: Props): JSX.Element {
   const { common, modes, format } = t()
   const { deal } = game.replay
   const facts = [
@@ -28,7 +36,7 @@ export function ReplayLayout({ class: name, title, game, board, children }: Prop
   return (
     <main class={`theatre ${name}`} style={{ '--aspect': deal.options.cols / deal.options.rows }}>
       <header>
-        <IconButton icon="back" label={common.back} onClick={back} />
+        <IconButton icon="back" label={common.back} onClick={onBack} />
         <div>
           <h1>{title}</h1>
           {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}

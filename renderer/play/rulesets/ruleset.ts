@@ -3,7 +3,7 @@ import type { Hint } from 'gemfall-core/internal/engine'
 import type { Deal, Replay } from 'gemfall-core/internal/game'
 import type { Figures } from 'gemfall-core/internal/progress'
 import type { State } from 'gemfall-core/internal/rules'
-import type { Controls } from '../controls.ts'
+import type { Controls, Playable } from '../controls.ts'
 import type { Demonstration } from '../demonstration.ts'
 import type { Round } from '../round.ts'
 
@@ -11,7 +11,7 @@ import type { Round } from '../round.ts'
 export interface Ruleset {
   /** Gems go on moving by themselves, so the game pauses when the player looks away. */
   readonly realTime: boolean
-  controls(round: Round): Controls
+  controls(round: Playable): Controls
   /** Tells a screen reader what each move brought. */
   narrate(round: Round): void
   /** Why the game is over, if the board is the reason. */

@@ -10,15 +10,14 @@ import {
 import type { Direction } from '../../../input/direction.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
-import { type CellLabel, type Controls, followPointer } from '../../controls.ts'
+import { type CellLabel, type Controls, type Playable, followPointer } from '../../controls.ts'
 import { Cursor } from '../../cursor.ts'
-import type { Round } from '../../round.ts'
 
 /** The longest that the systems allow a double click by default. */
 const DOUBLE_CLICK_MS = 500
 
 /** Lights the group at a cell, and gives its size: 0 if there is none to pick. */
-export function lightGroup({ session, view }: Round, cell: Cell | null): number {
+export function lightGroup({ session, view }: Playable, cell: Cell | null): number {
   const { board } = session.state
   const group = cell ? groupAt(board, cell) : []
   const lit = group.length >= 2 ? group : []
@@ -30,13 +29,13 @@ export function lightGroup({ session, view }: Round, cell: Cell | null): number 
 export class PickControls implements Controls {
   readonly diagonals = false
   readonly label = signal<CellLabel | null>(null)
-  readonly #round: Round
+  readonly #round: Playable
   readonly #cursor: Cursor
   /** The cursor's cell is pointed at, so whatever group comes to lie there is lit. */
   #pointing = document.documentElement.dataset.input === 'keys'
   #clicked: { readonly cell: Cell; readonly at: number } | null = null
 
-  constructor(round: Round) {
+  constructor(round: Playable) {
     const { grid } = round.view
     this.#round = round
     this.#cursor = new Cursor(round.view)

@@ -4,9 +4,8 @@ import { type Direction, snapDirection } from '../../../input/direction.ts'
 import { sound } from '../../../sound/index.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
-import { type Controls, followPointer } from '../../controls.ts'
+import { type Controls, type Playable, followPointer } from '../../controls.ts'
 import { Cursor } from '../../cursor.ts'
-import type { Round } from '../../round.ts'
 
 /** How far, in cells, a press must travel to be a drag. A diagonal needs longer to be told apart. */
 const DRAG = { straight: 0.4, diagonal: 0.6 }
@@ -22,11 +21,11 @@ interface Press {
 /** A gem is selected, then pushed at a neighbour or swapped with the next one clicked. */
 export class SwapControls implements Controls {
   readonly diagonals: boolean
-  readonly #round: Round
+  readonly #round: Playable
   readonly #cursor: Cursor
   #press: Press | null = null
 
-  constructor(round: Round) {
+  constructor(round: Playable) {
     this.diagonals = asMatchMode(round.session.mode).rules.freeSwaps
     this.#round = round
     this.#cursor = new Cursor(round.view)
