@@ -1,4 +1,5 @@
-import { type Move, sameMove } from '../../rules/move.ts'
+import { cellName } from '../../board/cell.ts'
+import { cellsOf } from '../../rules/move.ts'
 import type { State } from '../../rules/mode.ts'
 import { type Attempt, type Tried, triedOf } from '../attempt.ts'
 import type { Choice } from '../verdict.ts'
@@ -15,12 +16,9 @@ export function atRest(state: State): State {
   return rested
 }
 
-function sameSwaps(a: Choice, b: Choice): boolean {
-  const others: readonly Move[] = [b.move, ...b.sequel]
-  const swaps = [a.move, ...a.sequel]
-  return (
-    swaps.length === others.length && swaps.every((swap, i) => sameMove(swap, others[i] ?? swap))
-  )
+/** The same whichever way round each swap is made. */
+function nameOf({ move, sequel }: Choice): string {
+  return [move, ...sequel].map((swap) => cellsOf(swap).map(cellName).toSorted().join()).join(' ')
 }
 
 export function judgeSwapAttempt({ deal, state, at, verdict, move, sequel }: Attempt): Tried {
@@ -33,7 +31,7 @@ export function judgeSwapAttempt({ deal, state, at, verdict, move, sequel }: Att
     return { kind: 'begun' }
   const choice = choiceOf(tried, liftOf(tried))
   const judged = triedOf(choice, best.worth - tried.worth, CLOSE_SHARE * best.worth, verdict)
-  return judged.kind === 'wrong' && sameSwaps(tried, verdict.played)
+  return judged.kind === 'wrong' && nameOf(tried) === nameOf(verdict.played)
     ? { ...judged, kind: 'same' }
     : judged
 }
