@@ -1,10 +1,12 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { gameCode } from '../formats/game-code.ts'
+import { newDeal } from '../game/deal.ts'
+import { move } from '../testing/play.ts'
 import { summary } from '../testing/summaries.ts'
-import { dailyResults, streaks, triesAt } from './dailies.ts'
-import { dailyDeal } from './daily-deal.ts'
+import { begunDaily, dailyResults, isFirstTry, streakTries, streaks, triesAt } from './dailies.ts'
+import { dailyDeal, showsTodaysBoard, todayIfDaily } from './daily-deal.ts'
 import { dayNumber } from './days.ts'
+import fc from 'fast-check'
 
 /** Dailies played at these times, each on the date that its own zone showed. */
 const playedAt = (...times: string[]) =>
@@ -93,4 +95,65 @@ describe('the result of a day', () => {
       blitz: first,
     })
   })
+})
+
+describe('a day counts from its first move', () => {
+  const [MON, TUE, WED] = ['2026-05-04', '2026-05-05', '2026-05-06']
+  const noon = (date: string) => `${date}T12:00:00.000Z`
+  const finished = (date: string, change = {}) =>
+    summary(0, { id: date, daily: date, begunAt: noon(date), playedAt: noon(date), ...change })
+  const unfinished = (date: string, moves = [{ at: 0, move: move('a1') }]) => ({
+    id: 'saved',
+    name: 'Ada',
+    playedAt: noon(date),
+    assists: [],
+    daily: date,
+    replay: { deal: dailyDeal('blitz', date), moves, end: 0 },
+  })
+  const current = (name: string, games, saves = []) =>
+    streaks(streakTries(name, games, saves), WED).current
+
+  test('so a half-played day keeps the streak, and an untouched one does not', () => {
+    const games = [finished(MON), finished(WED)]
+    expect(current('Ada', games, [unfinished(TUE)])).toBe(3)
+    expect(current('Ada', games, [unfinished(TUE, [])])).toBe(1)
+  })
+
+  test('so finishing late does not bridge a missed day, though it did in the first release', () => {
+    const late = { playedAt: `${WED}T11:00:00.000Z` }
+    expect(current('Ada', [finished(MON, late), finished(WED)])).toBe(1)
+    expect(current('Ada', [finished(MON, { ...late, begunAt: undefined }), finished(WED)])).toBe(2)
+  })
+
+  test('if that is made on the day', () => {
+    const game = unfinished(MON)
+    expect(begunDaily(game, new Date(`${MON}T23:59`))).toMatchObject({
+      daily: MON,
+      begunAt: new Date(`${MON}T23:59`).toISOString(),
+    })
+    expect(begunDaily(game, new Date(`${TUE}T00:01`))).toMatchObject({
+      daily: null,
+      activity: { kind: 'chosen' },
+    })
+  })
+
+  test('for its own player; a nameless day of the first release is everyone’s', () => {
+    expect(current('Bob', [finished(TUE)], [unfinished(WED)])).toBe(0)
+    expect(current('Bob', [finished(WED, { name: '' })])).toBe(0)
+    expect(current('Bob', [finished(WED, { name: '', begunAt: undefined })])).toBe(1)
+  })
+
+  test('and each player has a first try, seen or not', () => {
+    const game = { ...unfinished(MON), assists: ['seen'] }
+    expect(isFirstTry(game, [finished(MON, { name: 'Bob' }), finished(TUE)])).toBe(true)
+    expect(isFirstTry(game, [finished(MON)])).toBe(false)
+  })
+})
+
+test('today’s seed without its clock shows today’s board, but is not the daily', () => {
+  const now = new Date('2026-05-04T12:00')
+  const { seed } = dailyDeal('blitz', '2026-05-04')
+  const untimed = newDeal('blitz', seed, { seconds: null })
+  expect([showsTodaysBoard(untimed, now), todayIfDaily(untimed, now)]).toEqual([true, null])
+  expect(showsTodaysBoard(newDeal('blitz', seed, { cols: 7 }), now)).toBe(false)
 })
