@@ -1,4 +1,4 @@
-import { type Cell, cellName, parseCell } from '../board/cell.ts'
+import { type Cell, cellName, parseCell, sameCell } from '../board/cell.ts'
 
 export interface Swap {
   readonly kind: 'swap'
@@ -53,6 +53,14 @@ function isCell(cell: unknown): boolean {
 /** For a move that a program made up, which the types did not see. It may still be off the board. */
 export function isMove(move: Move | null | undefined): move is Move {
   return (move?.kind === 'pick' || move?.kind === 'swap') && cellsOf(move).every(isCell)
+}
+
+/** Whether two moves are the same swap, either way round, or pick the same cell. */
+export function sameMove(a: Move, b: Move): boolean {
+  const cells = cellsOf(b)
+  return (
+    a.kind === b.kind && cellsOf(a).every((cell) => cells.some((other) => sameCell(cell, other)))
+  )
 }
 
 export function cellsOf(move: Move): Cell[] {
