@@ -1,5 +1,6 @@
 import { newDeal } from 'gemfall-core/internal/game'
 import { DEFAULT_SETTINGS } from '../electron/shared/settings.ts'
+import { stopClock } from './support/clock.ts'
 import { cursorOf, plugInGamepad, steer } from './support/devices.ts'
 import { button, dialog, grid, readBoard, selection, settled } from './support/play.ts'
 import { expectBoard, expectResults, goodMove, playSwaps, storedGames } from './support/rules.ts'
@@ -21,6 +22,14 @@ test('a gamepad works the menus and plays a game', async ({ launch, folder }) =>
     await expect(button(page, 'Gem Match')).toBeFocused()
     await pad.press('A')
     await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
+    await pad.dpad.step(0, -1)
+    await expect(page.getByRole('group', { name: 'Keyboard' }).locator(':focus')).toBeVisible()
+    await pad.dpad.step(0, -1)
+    await pad.press('A')
+    await pad.press('A')
+    await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue(/^[A-J][a-j]$/)
+    await pad.dpad.step(0, 1)
+    await pad.dpad.step(0, 1)
     await pad.press('A')
     await settled(page)
   })
@@ -84,4 +93,28 @@ test('a gamepad works the menus and plays a game', async ({ launch, folder }) =>
     await pad.unplug()
     await expect(dialog(page, 'Paused')).toBeVisible()
   })
+})
+
+test('a gamepad is heard at any moment, but only while the window has the focus', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  const { page } = await launch()
+  await stopClock(page)
+  // Under Playwright a page always believes that it has the focus.
+  const send = (type: string) => page.evaluate((name) => dispatchEvent(new Event(name)), type)
+  const pad = await plugInGamepad(page)
+  expect(await pad.reads()).toBe(1)
+
+  await send('blur')
+  await send('gamepadconnected')
+  await page.clock.runFor(1000)
+  expect(await pad.reads()).toBe(1)
+
+  await send('focus')
+  await page.clock.runFor(1000)
+  await page.clock.resume()
+  await pad.dpad.step(1, 0)
+  await expect(button(page, 'Collapse')).toBeFocused()
 })

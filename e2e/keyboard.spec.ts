@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { gameCode } from 'gemfall-core/internal/formats'
 import { type Deal, Session, newDeal } from 'gemfall-core/internal/game'
+import { playedGame, putGame } from '../electron/storage/testing/games.ts'
 import { LETTERS, cursorOf, keyboard, pressOnLayout, steer, steerTo } from './support/devices.ts'
 import {
   button,
@@ -21,6 +22,7 @@ import {
   playPicks,
   playSwaps,
 } from './support/rules.ts'
+import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 const SMALL = { cols: 5, rows: 5, seconds: null }
@@ -147,6 +149,29 @@ test('the keys for everything else', async ({ launch }) => {
     await expectStep('redo')
     await pressOnLayout(page, ...russianU)
     await expectStep('undo')
+    // Bépo has U in the place of the S that steers.
+    await pressOnLayout(page, 'KeyS', 'u')
+    await expectStep('undo')
+    await page.keyboard.press('y')
+    await expectStep('redo')
+  })
+
+  await test.step('Enter does nothing once its button is disabled', async () => {
+    await tabTo(page, 'Undo')
+    while (rules.canUndo) {
+      await page.keyboard.press('Enter')
+      await expectStep('undo')
+    }
+    await expect(button(page, 'Undo')).toBeDisabled()
+    await settled(page)
+    for (const key of ['Enter', 'Space']) await page.keyboard.press(key)
+    await expect(grid(page)).not.toBeFocused()
+    await page.keyboard.press('y')
+    await expectStep('redo')
+    await expect(button(page, 'Undo')).toBeFocused()
+    await page.keyboard.press('y')
+    await expectStep('redo')
+    await keys.step(0, 1)
   })
 
   await test.step('? lists the keys, and Escape leads back to the board', async () => {
@@ -206,5 +231,77 @@ test('the keys for everything else', async ({ launch }) => {
       await page.keyboard.press('Escape')
     }
     await expect(button(page, 'Gem Match')).toBeFocused()
+  })
+})
+
+test('fields and the viewer take the keys as listed, and keep only what was meant', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  putGame(folder, playedGame(1, { moves: 20 }))
+  const { page } = await launch()
+  const amount = (name: string) => page.getByRole('spinbutton', { name })
+  const untimed = page.getByRole('checkbox', { name: 'Untimed' })
+  const options = page.getByRole('button', { name: /^Options/ }).nth(1)
+  const type = async (name: string, text: string) => {
+    await amount(name).selectText()
+    await page.keyboard.type(text)
+  }
+
+  await test.step('a number out of range leaves the old one, and none of its own digits', async () => {
+    await options.click()
+    await type('Seconds', '45')
+    await type('Columns', '120')
+    await type('Seconds', '900')
+    await expect(amount('Seconds')).toHaveValue('900')
+    await page.keyboard.press('Escape')
+    await expect(options).toContainText('8×8 · 0:45')
+  })
+
+  await test.step('left and right change a number, and up and down move on', async () => {
+    await options.click()
+    await amount('Rows').press('ArrowRight')
+    await page.keyboard.press('ArrowUp')
+    await expect(amount('Columns')).toBeFocused()
+    await page.keyboard.type('12')
+    await page.keyboard.press('ArrowLeft')
+    await expect(amount('Columns')).toHaveValue('11')
+    await expect(amount('Rows')).toHaveValue('9')
+  })
+
+  await test.step('Enter flips a switch, and each limit keeps its amount', async () => {
+    await untimed.press('Enter')
+    await expect(amount('Seconds')).toBeDisabled()
+    await untimed.press('Enter')
+    await expect(untimed).not.toBeChecked()
+    await expect(amount('Seconds')).toHaveValue('45')
+    await button(page, 'Move limit').click()
+    await expect(amount('Moves')).toHaveValue('30')
+    await type('Moves', '25')
+    await untimed.check()
+    await page.keyboard.press('Escape')
+    await expect(options).toContainText('11×9 · Untimed')
+    await options.click()
+    await button(page, 'Move limit').click()
+    await expect(amount('Moves')).toHaveValue('25')
+    await button(page, 'Clock').click()
+    await expect(amount('Seconds')).toHaveValue('45')
+    await button(page, 'Move limit').click()
+    await button(page, 'Reset').click()
+    await page.keyboard.press('Escape')
+    await expect(options).toContainText('8×8 · 1:00')
+  })
+
+  await test.step('a chart’s games open by key; there, Space plays and pauses after a click', async () => {
+    await button(page, 'Statistics').click()
+    await page.getByRole('slider', { name: /^Scores over time/ }).press('Enter')
+    await button(page, '½×').click()
+    await page.keyboard.press('Home')
+    const playing = await button(page, 'Pause').isVisible()
+    for (const name of playing ? ['Play', 'Pause'] : ['Pause', 'Play']) {
+      await page.keyboard.press('Space')
+      await expect(button(page, name)).toBeVisible()
+    }
   })
 })

@@ -86,7 +86,9 @@ export async function plugInGamepad(page: Page) {
       queueMicrotask(() => (polled = null))
       return (polled = held)
     }
+    let reads = 0
     const device = {
+      index: 0,
       mapping: 'standard',
       get axes() {
         return poll().axes
@@ -95,10 +97,11 @@ export async function plugInGamepad(page: Page) {
         return Array.from({ length: 17 }, (_, i) => ({ pressed: poll().buttons.includes(i) }))
       },
     }
-    navigator.getGamepads = () => [plugged ? (device as never) : null]
+    navigator.getGamepads = () => (reads++, [plugged ? (device as never) : null])
     dispatchEvent(new Event('gamepadconnected'))
     return {
       tap: (held: Held) => new Promise<void>((read) => queue.push({ held }, { held: REST, read })),
+      reads: () => reads,
       unplug() {
         plugged = false
         dispatchEvent(new Event('gamepaddisconnected'))
@@ -116,5 +119,8 @@ export async function plugInGamepad(page: Page) {
   }
   const stick: Controls = { step: (col, row) => tap([], [col * 0.7, -row * 0.7]), confirm }
   const drift = () => tap([], [0.2, -0.2])
-  return { press, dpad, stick, drift, unplug: () => pad.evaluate((device) => device.unplug()) }
+  const unplug = () => pad.evaluate((device) => device.unplug())
+  /** How often the page has asked for the pads. */
+  const reads = () => pad.evaluate((device) => device.reads())
+  return { press, dpad, stick, drift, unplug, reads }
 }

@@ -58,6 +58,16 @@ function moveWithin(area: Element, from: HTMLElement, all: HTMLElement[], row: n
   return next !== undefined
 }
 
+/** From the box's edge, since the control itself may have been scrolled far away. */
+function moveOut(area: Element, from: HTMLElement, all: HTMLElement[], row: number): void {
+  const outside = all.filter((each) => !area.contains(each) && inSight(each))
+  const { left, right } = from.getBoundingClientRect()
+  const edge = area.getBoundingClientRect()[row > 0 ? 'top' : 'bottom']
+  const start = { left, right, top: edge, bottom: edge }
+  const boxes = [start, ...outside.map((each) => each.getBoundingClientRect())]
+  focusOn(outside[nextBox(boxes, 0, { col: 0, row }) - 1])
+}
+
 /** Scrolls a box that has no control in sight, if it comes before `next`. */
 function scrollOnTheWay(from: Element, next: Element | undefined, row: number): boolean {
   const top = topDialog()
@@ -96,7 +106,10 @@ export function moveFocus(direction: Direction): void {
   const all = controls()
   if (!isControl(from) || !all.includes(from)) return enter(all, direction)
   const area = scrollerOf(from)
-  if (row !== 0 && area && moveWithin(area, from, all, row)) return
+  if (row !== 0 && area) {
+    if (!moveWithin(area, from, all, row)) moveOut(area, from, all, row)
+    return
+  }
   const open = all.filter((each) => area?.contains(each) || inSight(each))
   const next = nextControl(from, open, direction)
   if (row === 0 || !scrollOnTheWay(from, next, row)) focusOn(next)

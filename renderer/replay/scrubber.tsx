@@ -29,9 +29,10 @@ export function Scrubber({
   const input = useRef<HTMLInputElement>(null)
   useLayoutEffect(() => {
     const take = (): void => input.current?.focus({ preventScroll: true })
-    // A click on a button leaves the focus here, so that the keys go on doing what the screen says.
+    // A click on a button or the board leaves the focus here, so that the keys go on doing what the screen says.
     const keep = (event: MouseEvent): void => {
-      if (!(event.target instanceof Element) || !event.target.closest('button')) return
+      if (!(event.target instanceof Element) || !event.target.closest('button, [role="grid"]'))
+        return
       if (topDialog()) return
       event.preventDefault()
       take()
@@ -44,7 +45,7 @@ export function Scrubber({
   // On another control, left and right are needed to get about.
   useActions((action) => {
     const focused = document.activeElement
-    const elsewhere = focused !== input.current && isControl(focused) && focused.role !== 'grid'
+    const elsewhere = focused !== input.current && isControl(focused)
     if (action.kind !== 'move' || action.row !== 0 || elsewhere) return false
     onStep(action.col < 0 ? -1 : 1)
     return true
