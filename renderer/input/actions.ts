@@ -22,12 +22,15 @@ export type Action =
         | 'redo'
         | 'mute'
         | 'keys'
+        | 'rules'
         | 'fullscreen'
         | 'away'
     }
 
 /** Says whether it has dealt with the action. */
 type Handler = (action: Action) => boolean
+
+const UNDER_DIALOGS: readonly Action['kind'][] = ['away', 'pause', 'rules']
 
 const handlers = new Set<Handler>()
 let boundaries = 0
@@ -57,7 +60,7 @@ export function boundariesCrossed(): number {
   return boundaries
 }
 
-/** Lets a screen take actions before the defaults do. Under a dialog it hears only `away` and `pause`. */
+/** Lets a screen take actions before the defaults do. Under a dialog it hears only a few. */
 export function useActions(handler: Handler): void {
   const latest = useRef(handler)
   latest.current = handler
@@ -70,7 +73,7 @@ export function useActions(handler: Handler): void {
 
 export function offerToScreen(action: Action): boolean {
   if (action.kind === 'confirm' && focusIsParked()) return true
-  if (topDialog() && action.kind !== 'away' && action.kind !== 'pause') return false
+  if (topDialog() && !UNDER_DIALOGS.includes(action.kind)) return false
   return [...handlers].some((handler) => handler(action))
 }
 

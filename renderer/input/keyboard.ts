@@ -32,6 +32,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   p: 'pause',
   m: 'mute',
   h: 'hint',
+  r: 'rules',
   u: 'undo',
   backspace: 'undo',
   y: 'redo',

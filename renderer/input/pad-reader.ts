@@ -7,7 +7,7 @@ const REPEAT_EVERY_MS = 110
 /** Two thumbs' worth of pad, or a stick on its way, need this long to become a diagonal. */
 const DIAGONAL_MS = 45
 
-/** In the standard mapping: A, B, X, Y, the shoulders, the triggers, Select and Start. */
+/** In the standard mapping: A, B, X, Y, the shoulders, the triggers, Select, Start and the sticks. */
 const BUTTONS = [
   'confirm',
   'back',
@@ -19,6 +19,8 @@ const BUTTONS = [
   'next',
   'keys',
   'pause',
+  'rules',
+  'rules',
 ] as const
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15]
 /** With no mapping the numbers are the device's own, and only the first two are safe to guess at. */
