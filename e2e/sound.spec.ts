@@ -3,6 +3,7 @@ import { arpeggio } from '../renderer/sound/note.ts'
 import type * as Studio from '../renderer/sound/testing/studio.ts'
 import {
   EVERY_SOUND,
+  PIECE_NAMES,
   SWAP,
   musicNotes,
   notesFor,
@@ -32,15 +33,15 @@ test('sounds rendered offline are neither silent nor clipped', async ({ launch }
 
   await test.step('the music is quieter than a match', async () => {
     const match = await measure({ effects: notesFor(wave(3)) })
-    for (const tense of [false, true]) {
-      const { peak } = await measure({ music: musicNotes(tense, 32) })
-      expect(peak).toBeGreaterThan(0.04)
-      expect(peak).toBeLessThan(match.peak)
+    for (const piece of PIECE_NAMES) {
+      const { peak } = await measure({ music: musicNotes(piece, 32) })
+      expect(peak, piece).toBeGreaterThan(0.04)
+      expect(peak, piece).toBeLessThan(match.peak)
     }
   })
 
   await test.step('the limiter holds the wildest game, and far more', async () => {
-    const game = await measure({ effects: wildestGame(), music: musicNotes(true, 32) })
+    const game = await measure({ effects: wildestGame(), music: musicNotes('tense', 32) })
     expect(game.peak).toBeGreaterThan(0.4)
     expect(game.peak).toBeLessThan(0.95)
     const steps = Array.from({ length: 20 }, (_, step) => step)
@@ -59,6 +60,16 @@ test('sounds rendered offline are neither silent nor clipped', async ({ launch }
     const picks = [2, 3, 6, 15].map((size, place) => wave(size, { at: place * 1000 }))
     const { semitones } = await measure({ effects: notesFor(...picks) }, [0, 1, 2, 3])
     expect(semitones).toEqual([...new Set(semitones)].toSorted((a, b) => a - b))
+  })
+
+  await test.step('a wave sounds fuller the more of the board it takes', async () => {
+    let before = 0
+    for (const size of [5, 30, 70, 130, 256]) {
+      const { energy, peak } = await measure({ effects: notesFor(SWAP, wave(size)) })
+      expect(energy, `${size} gems`).toBeGreaterThan(before * 1.1)
+      expect(peak).toBeLessThan(0.95)
+      before = energy
+    }
   })
 
   await test.step('an event sounds at its time and volume, unless stopped', async () => {

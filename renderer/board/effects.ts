@@ -1,15 +1,13 @@
-import type { Cell, Colour, Size } from 'gemfall-core/internal/board'
+import type { Cell, Colour } from 'gemfall-core/internal/board'
 import type { Blast, Cleared, WaveEvent } from 'gemfall-core/internal/rules'
 import {
   RING_CELLS,
   beamArt,
-  glyphArt,
   haloArt,
-  pointsHeight,
   ringArt,
   shardArt,
 } from './art/lights.ts'
-import { easeIn, easeOut, hump, overshoot } from './easing.ts'
+import { easeIn, easeOut, hump } from './easing.ts'
 import type { Pen } from './pen.ts'
 
 /** Something that is only seen: a function of how far through its span the time is. */
@@ -28,7 +26,7 @@ const MAX_BLASTS = 10
 const MAX_ARCS = 18
 
 /** At most `limit` of the items, evenly spread. */
-function thinned<T>(items: readonly T[], limit: number): readonly T[] {
+export function thinned<T>(items: readonly T[], limit: number): readonly T[] {
   const step = Math.ceil(items.length / limit)
   return items.filter((_, index) => index % step === 0)
 }
@@ -78,10 +76,10 @@ function halo(
   }
 }
 
-function ring(colour: Colour | null, { col, row }: Cell, at: number, radius: number): Effect {
+export function ring(colour: Colour | null, { col, row }: Cell, at: number, radius: number, duration = 360): Effect {
   return {
     at,
-    duration: 360,
+    duration,
     depth: 1,
     draw: (pen, p) =>
       pen(ringArt(colour), col, row, {
@@ -151,55 +149,14 @@ function blastEffects({ shape, origin, colour, cells, delay }: Blast, waveAt: nu
   }
 }
 
-/** `+12`, rising from a place and kept inside the board. */
-export function floatingPoints(
-  points: number,
-  near: Cell,
-  at: number,
-  size: Size,
-  calm: boolean,
-): Effect {
-  const height = pointsHeight(size)
-  const glyphs = Array.from(`+${points}`, (glyph) => glyphArt(glyph, size))
-  const pitch = height * 0.58
-  const margin = (glyphs.length * pitch) / 2 - 0.3
-  const col = Math.min(size.cols - 1 - margin, Math.max(margin, near.col))
-  const row = Math.min(size.rows - 0.5 - height * 1.9, near.row)
-  return {
-    at,
-    duration: 700,
-    depth: 3,
-    draw(pen, p) {
-      const scale = calm ? 1 : overshoot(Math.min(1, 0.15 + p * 4))
-      const rise = calm ? 0 : easeOut(p) * height * 1.3
-      for (const [i, art] of glyphs.entries()) {
-        const offset = (i - (glyphs.length - 1) / 2) * pitch * scale
-        pen(art, col + offset, row + rise, { scale, alpha: Math.min(1, (1 - p) * 3.5) })
-      }
-    },
-  }
-}
-
-/** The cleared cell nearest the middle of what was matched, which may lie in several places. */
-function middleOf(cleared: readonly Cleared[]): Cell {
-  const cells = cleared.filter(({ delay }) => delay === 0).map(({ cell }) => cell)
-  const mean = (part: keyof Cell) => cells.reduce((sum, cell) => sum + cell[part], 0) / cells.length
-  const middle = { col: mean('col'), row: mean('row') }
-  const away = (cell: Cell) => Math.hypot(cell.col - middle.col, cell.row - middle.row)
-  return cells.toSorted((a, b) => away(a) - away(b))[0] ?? middle
-}
-
-export function waveEffects(wave: WaveEvent, size: Size, calm: boolean): Effect[] {
-  const { at, cleared, made, blasts, points } = wave
-  const effects = points > 0 ? [floatingPoints(points, middleOf(cleared), at, size, calm)] : []
-  if (calm) return effects
+/** What each gem and special of a wave does, whatever the wave's size. */
+export function waveEffects({ at, cleared, made, blasts }: WaveEvent): Effect[] {
   const broken = thinned(
     cleared.filter(({ into }) => !into),
     MAX_SHARDS / 2,
   )
   const each = Math.min(10, Math.floor(MAX_SHARDS / broken.length))
   return [
-    ...effects,
     ...broken.map((one) => shards(one, at + one.delay, each)),
     ...thinned(cleared, MAX_HALOS).map(({ tile, cell, delay }) =>
       halo(tile.colour, cell, at + delay, 280),

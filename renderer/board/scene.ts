@@ -6,16 +6,21 @@ import {
   type WaveEvent,
   dropMs,
 } from 'gemfall-core/internal/rules'
+import { type Magnitude, magnitudeOf } from '../sound/magnitude.ts'
+import { t } from '../text/text.ts'
+import { acclaim, blaze, praise, praiseFor } from './acclaim.ts'
 import { Actor, type Motion } from './actor.ts'
 import { flashArt } from './art/gems.ts'
 import { SELECTION_ART, plateArt } from './art/lights.ts'
 import { countdownArt } from './art/tray.ts'
 import { progress } from './easing.ts'
-import { type Effect, floatingPoints, waveEffects } from './effects.ts'
+import { type Effect, waveEffects } from './effects.ts'
 import type { Pen } from './pen.ts'
 
 const SWAP_BACK_MS = 240
 const SHAKE_MS = 250
+/** Nothing may light up the whole board more than three times a second. */
+const BLAZE_GAP_MS = 500
 /** A new special appears when its match has nearly gathered. */
 const GATHER_MS = 110
 
@@ -37,6 +42,9 @@ export class Scene {
   #leaving: Actor[] = []
   #effects: Effect[] = []
   #shake = { at: -Infinity, strength: 0 }
+  /** Those of the effects that celebrate the latest rare wave. */
+  #celebration: readonly Effect[] = []
+  #blazedAt = -Infinity
 
   constructor(size: Size) {
     this.#size = size
@@ -48,7 +56,7 @@ export class Scene {
     this.#leaving = []
     this.#effects = []
     this.#shake = { at: -Infinity, strength: 0 }
-    this.movingUntil = this.busyUntil = -Infinity
+    this.movingUntil = this.busyUntil = this.#blazedAt = -Infinity
     for (const [index, tile] of board.tiles.entries()) {
       if (tile) this.#actors.set(tile.id, new Actor(tile, cellAt(board, index)))
     }
@@ -61,10 +69,7 @@ export class Scene {
       else if ('shifts' in event) this.#shift(event, now)
       else if (event.kind === 'deal') this.#deal(event)
       else if ('board' in event) this.#rearrange(event)
-      else if (event.kind === 'bonus') {
-        const middle = { col: (this.#size.cols - 1) / 2, row: (this.#size.rows - 1) / 2 }
-        this.#add([floatingPoints(event.points, middle, event.at, this.#size, this.calm)])
-      }
+      else if (event.kind === 'bonus') this.#celebrate(t().cheers.bonus, event, 4)
       this.movingUntil = Math.max(
         this.movingUntil,
         event.duration > 0 ? event.at + event.duration : -Infinity,
@@ -81,6 +86,16 @@ export class Scene {
     a.move({ kind: 'lead-knock', at, duration: SWAP_BACK_MS, from: a.cell, to: b.cell }, at)
     b.move({ kind: 'knock', at, duration: SWAP_BACK_MS, from: b.cell, to: a.cell }, at)
     this.movingUntil = Math.max(this.movingUntil, at + SWAP_BACK_MS)
+    this.#noteActors()
+  }
+
+  /** Takes the words of praise off the board. */
+  skipCelebration(time: number): void {
+    if (!this.#effects.some((effect) => this.#celebration.includes(effect))) return
+    this.#effects = this.#effects.filter((effect) => !this.#celebration.includes(effect))
+    // Just past `time`, so that the board is drawn once more without them.
+    this.busyUntil = time + 1
+    this.#add([])
     this.#noteActors()
   }
 
@@ -142,7 +157,14 @@ export class Scene {
 
   #add(effects: readonly Effect[]): void {
     this.#effects = [...this.#effects, ...effects].toSorted((a, b) => a.depth - b.depth)
-    this.busyUntil = Math.max(this.busyUntil, ...effects.map(({ at, duration }) => at + duration))
+    this.busyUntil = Math.max(this.busyUntil, ...this.#effects.map(({ at, duration }) => at + duration))
+  }
+
+  /** There is room for one at a time, so it takes the place of the last. */
+  #celebrate(word: string, scored: { at: number; points: number }, magnitude: Magnitude): void {
+    this.#effects = this.#effects.filter((effect) => !this.#celebration.includes(effect))
+    this.#celebration = praise(word, scored, this.#size, magnitude, this.calm)
+    this.#add(this.#celebration)
   }
 
   #noteActors(): void {
@@ -211,9 +233,16 @@ export class Scene {
       actor.bornAt = wave.at + GATHER_MS
       this.#actors.set(tile.id, actor)
     }
-    if (wave.blasts.length > 0 && !this.calm) {
-      this.#shake = { at: wave.at, strength: Math.min(1, 0.3 + wave.cleared.length / 40) }
+    const magnitude = magnitudeOf(wave, this.#size)
+    const word = praiseFor(magnitude)
+    this.#add(acclaim(wave, this.#size, magnitude, this.calm))
+    if (word) this.#celebrate(word, wave, magnitude)
+    if (this.calm) return
+    this.#add(waveEffects(wave))
+    if (wave.blasts.length > 0 || word) this.#shake = { at: wave.at, strength: 0.3 + 0.175 * magnitude }
+    if (word && wave.at >= this.#blazedAt + BLAZE_GAP_MS) {
+      this.#blazedAt = wave.at
+      this.#add(blaze(wave, this.#size, magnitude))
     }
-    this.#add(waveEffects(wave, this.#size, this.calm))
   }
 }

@@ -1,10 +1,11 @@
-import type { Special } from 'gemfall-core/internal/board'
+import type { Size, Special } from 'gemfall-core/internal/board'
 import {
   type BlastShape,
   type GameEvent,
   type WaveEvent,
   dropMs,
 } from 'gemfall-core/internal/rules'
+import { type Magnitude, magnitudeOf } from './magnitude.ts'
 import { type Note, arpeggio, delayed, note } from './note.ts'
 
 export const CUES = {
@@ -14,6 +15,14 @@ export const CUES = {
   tick: [note('tap', 10, 0.16), note('wood', 3, 0.14)],
   hint: arpeggio('glass', [8, 10], 0.12, 110),
   click: [note('tap', 5, 0.16)],
+  ready: [note('marimba', -2, 0.26), note('bell', -2, 0.1)],
+  go: [note('marimba', 5, 0.24), ...arpeggio('glass', [0, 3, 5, 8], 0.13, 30)],
+  warning: arpeggio('marimba', [-1, -3], 0.26, 140),
+  medal: [
+    note('shimmer', 5, 0.16),
+    ...arpeggio('harp', [3, 3, 5], 0.2, 95),
+    ...delayed(arpeggio('bell', [5, 7, 8, 10], 0.11, 20), 300),
+  ],
   record: [
     ...arpeggio('glass', [3, 5, 7, 8], 0.22, 90),
     ...delayed(arpeggio('bell', [5, 8, 10, 12], 0.14, 25), 400),
@@ -36,6 +45,29 @@ const BLASTS: Record<BlastShape, readonly Note[]> = {
   arcs: [note('bell', 0, 0.16), ...arpeggio('tap', [15, 13, 14, 12, 13, 10], 0.13, 35)],
 }
 
+/** What is added to a wave for its size: first weight, then a run up the scale, then a chord. */
+const SWELLS: Record<Magnitude, readonly Note[]> = {
+  0: [],
+  1: [note('bass', -5, 0.16), note('shimmer', 3, 0.06)],
+  2: [
+    note('drum', -10, 0.24),
+    note('shimmer', 5, 0.12),
+    ...delayed(arpeggio('harp', [0, 2, 3, 5], 0.13, 60), 90),
+  ],
+  3: [
+    note('boom', -11, 0.26),
+    note('shimmer', 5, 0.17),
+    ...delayed(arpeggio('harp', [0, 2, 3, 5, 7], 0.14, 55), 90),
+    ...delayed(arpeggio('bell', [3, 5, 8], 0.11, 15), 380),
+  ],
+  4: [
+    note('boom', -13, 0.32),
+    note('shimmer', 5, 0.2),
+    ...delayed(arpeggio('harp', [-2, 0, 2, 3, 5, 7, 8], 0.15, 50), 90),
+    ...delayed([note('drum', -10, 0.2), ...arpeggio('bell', [-5, 0, 3, 7, 10], 0.11, 15)], 480),
+  ],
+}
+
 const MADE_AFTER_MS = 110
 const MAX_LANDINGS = 3
 const HIGHEST_PICK_STEP = 14
@@ -44,7 +76,7 @@ const THIN_STEP = 10
 /** An event further past than this was skipped over, not played. */
 const STALE_MS = 200
 
-function waveNotes(wave: WaveEvent, picked: boolean): Note[] {
+function waveNotes(wave: WaveEvent, picked: boolean, board: Size): Note[] {
   const size = wave.cleared.length
   const step = picked
     ? Math.min(Math.round(3 * Math.log2(size - 1)), HIGHEST_PICK_STEP)
@@ -55,6 +87,7 @@ function waveNotes(wave: WaveEvent, picked: boolean): Note[] {
     note('glass', step, level),
     ...(step >= THIN_STEP ? [note('glass', step - THIN_STEP, level * 0.7)] : []),
     ...(step < THIN_STEP && size > 4 ? [note('glass', step + 5, level * 0.3, 45)] : []),
+    ...SWELLS[magnitudeOf(wave, board)],
     ...wave.blasts.flatMap(({ shape, delay }) => delayed(BLASTS[shape], delay)),
     ...wave.made.flatMap(({ tile }) =>
       tile.special ? delayed(MADE[tile.special], MADE_AFTER_MS) : [],
@@ -62,14 +95,14 @@ function waveNotes(wave: WaveEvent, picked: boolean): Note[] {
   ]
 }
 
-function notesOf(event: GameEvent, picked: boolean): readonly Note[] {
+function notesOf(event: GameEvent, picked: boolean, board: Size): readonly Note[] {
   switch (event.kind) {
     case 'deal':
       return delayed(arpeggio('tap', [0, 2, 3, 5, 7, 8, 10], 0.13, event.duration / 10), 150)
     case 'swap':
       return CUES.swap
     case 'wave':
-      return waveNotes(event, picked)
+      return waveNotes(event, picked, board)
     case 'fall':
       return [...new Set(event.shifts.map(dropMs))]
         .toSorted((a, b) => a - b)
@@ -100,14 +133,14 @@ export class Effects {
   #swapped = false
 
   /** The delays are counted from `now`. */
-  notes(events: readonly GameEvent[], now: number): Note[] {
+  notes(events: readonly GameEvent[], now: number, board: Size): Note[] {
     return events.flatMap((event) => {
       const lone = event.kind === 'wave' && event.combo === 1 && event.blasts.length === 0
       const picked = lone && !this.#swapped
       if (event.kind !== 'fall' && event.kind !== 'newColour' && event.kind !== 'timeUp')
         this.#swapped = event.kind === 'swap'
       const ahead = event.at - now
-      return ahead < -STALE_MS ? [] : delayed(notesOf(event, picked), Math.max(0, ahead))
+      return ahead < -STALE_MS ? [] : delayed(notesOf(event, picked, board), Math.max(0, ahead))
     })
   }
 }

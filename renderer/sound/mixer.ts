@@ -57,6 +57,11 @@ export class Channel {
     this.#voices = []
   }
 
+  /** Gives back the memory of the notes that it has worked out. */
+  forget(): void {
+    this.#buffers.clear()
+  }
+
   #start(note: Note, start: number): void {
     const buffer = this.#bufferOf(note)
     const repeats = (voice: Voice) =>

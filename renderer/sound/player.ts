@@ -1,8 +1,10 @@
+import type { Size } from 'gemfall-core/internal/board'
 import type { GameEvent } from 'gemfall-core/internal/rules'
 import { CUES, type Cue, Effects } from './effects.ts'
 import { type Mixer, createMixer } from './mixer.ts'
-import { BEAT_MS, type Mood, beatNotes, nextChord } from './music.ts'
+import { type Mood, beatNotes, nextPhrase } from './music.ts'
 import { type Note, delayed } from './note.ts'
+import { PIECES, type PieceName } from './pieces.ts'
 
 /** Volumes run from 0 to 100. */
 export interface Levels {
@@ -30,6 +32,8 @@ export class Player {
   #effects = new Effects()
   #levels: Levels = { effects: 100, music: 100, muted: false }
   #mood: Mood = 'off'
+  /** The piece that is playing, or was last. */
+  #piece: PieceName | null = null
   #beat = 0
   #beatTimer: number | undefined
   #sleepTimer: number | undefined
@@ -53,8 +57,8 @@ export class Player {
   }
 
   /** Each event sounds `event.at - now` milliseconds from now. */
-  events(events: readonly GameEvent[], now: number): void {
-    if (events.length > 0) this.#play(this.#effects.notes(events, now))
+  events(events: readonly GameEvent[], now: number, board: Size = { cols: 8, rows: 8 }): void {
+    if (events.length > 0) this.#play(this.#effects.notes(events, now, board))
   }
 
   /** `off` fades it out. Asking again for the present mood costs nothing. */
@@ -89,7 +93,7 @@ export class Player {
     if (wanted === (this.#beatTimer !== undefined)) return
     if (wanted) {
       const output = this.#wake()
-      this.#beat = nextChord(this.#beat)
+      this.#beat = nextPhrase(this.#beat)
       if (output) this.#playBeat(output, 0)
       return
     }
@@ -100,12 +104,19 @@ export class Player {
   }
 
   #playBeat(output: Output, due: number): void {
+    const piece = this.#mood
+    if (piece === 'off') return
+    if (piece !== this.#piece) {
+      this.#piece = piece
+      this.#beat = 0
+      output.music.forget()
+    }
     const now = output.context.currentTime
-    const beat = BEAT_MS / 1000
+    const beat = PIECES[piece].beatMs / 1000
     // Off by more than a beat, the context has stalled or the page has: start afresh.
     const at = due < now || due > now + 2 * beat ? now + LEAD_SECONDS : due
     if (output.context.state === 'running' || due === 0)
-      output.music.play(beatNotes(this.#beat++, this.#mood === 'tense'), at)
+      output.music.play(beatNotes(piece, this.#beat++), at)
     const wait = (at + beat - LEAD_SECONDS - now) * 1000
     this.#beatTimer = window.setTimeout(() => this.#playBeat(output, at + beat), wait)
   }

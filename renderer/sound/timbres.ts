@@ -82,6 +82,41 @@ export const TIMBRES = {
     ],
     breath: { from: 9, to: 2, level: 1, decay: 0.12 },
   },
+  shimmer: {
+    attack: 0.05,
+    overtones: [
+      [2, 0.12, 0.3],
+      [3.01, 0.1, 0.26],
+      [4.03, 0.08, 0.2],
+    ],
+    breath: { from: 3, to: 9, level: 0.55, decay: 0.3 },
+  },
+  harp: {
+    attack: 0.005,
+    overtones: [
+      [1, 0.75, 0.26],
+      [2, 0.25, 0.15],
+      [3, 0.1, 0.08],
+      [4, 0.04, 0.04],
+    ],
+  },
+  marimba: {
+    attack: 0.003,
+    overtones: [
+      [1, 0.85, 0.11],
+      [4, 0.18, 0.03],
+    ],
+  },
+  bass: {
+    attack: 0.008,
+    overtones: [
+      [1, 0.75, 0.17],
+      [2, 0.4, 0.12],
+      [3, 0.18, 0.07],
+    ],
+  },
+  drum: { attack: 0.003, bend: 2.2, overtones: [[0.75, 1, 0.055]] },
+  shaker: { attack: 0.008, overtones: [], breath: { from: 5, to: 5, level: 1.4, decay: 0.018 } },
   pad: {
     attack: 1.2,
     overtones: [

@@ -68,16 +68,25 @@ export function glow(
   ctx.fillRect(-radius, -radius, radius * 2, radius * 2)
 }
 
-/** White figures with a dark edge, `size` cells high, centred on the origin. */
-export function figures({ ctx, px }: Brush, text: string, size: number, edge = '#1a0f33'): void {
+/** Type with a dark edge, `size` cells high, centred on the origin. `fill` runs from top to bottom. */
+export function figures(
+  { ctx, px }: Brush,
+  text: string,
+  size: number,
+  fill: readonly string[] = ['#fff', '#fff'],
+  widest = 100,
+): void {
   ctx.save()
   ctx.scale(1 / px, 1 / px)
   ctx.font = `600 ${size * px}px "Fredoka Variable", sans-serif`
   ctx.textAlign = 'center'
   ctx.lineWidth = size * px * 0.24
-  ctx.strokeStyle = edge
-  ctx.fillStyle = '#fff'
-  ctx.strokeText(text, 0, size * px * 0.35)
-  ctx.fillText(text, 0, size * px * 0.35)
+  ctx.strokeStyle = '#1a0f33'
+  const foot = size * px * 0.35
+  const gradient = ctx.createLinearGradient(0, -foot, 0, foot)
+  for (const [i, stop] of fill.entries()) gradient.addColorStop(i / (fill.length - 1), stop)
+  ctx.fillStyle = gradient
+  ctx.strokeText(text, 0, foot, widest * px)
+  ctx.fillText(text, 0, foot, widest * px)
   ctx.restore()
 }

@@ -1,12 +1,11 @@
 import type { Colour, Tile } from 'gemfall-core/internal/board'
 import { type Art, type Brush, type Point, artBy, figures, glow, trace } from './art.ts'
 import { CUTS, STAR } from './cuts.ts'
-import { tone } from './palette.ts'
+import { RAINBOW, tone } from './palette.ts'
 import { paintStone } from './stone.ts'
 
 export type Gem = Pick<Tile, 'colour' | 'special'>
 
-const RAINBOW: readonly Colour[] = [1, 6, 4, 3, 2, 5]
 const ARROW: readonly Point[] = [
   [-0.026, -0.026],
   [-0.026, -0.34],

@@ -1,7 +1,8 @@
 import { COLOURS, type Size } from 'gemfall-core/internal/board'
 import type { Art } from './art.ts'
 import { flashArt, gemArt } from './gems.ts'
-import { SELECTION_ART, beamArt, glyphArt, haloArt, ringArt, shardArt } from './lights.ts'
+import { glyphArt } from './lettering.ts'
+import { SELECTION_ART, beamArt, haloArt, ringArt, shardArt, sparkArt } from './lights.ts'
 
 /** The pictures that a game may call for in the middle of a chain, soonest first. */
 export function artInUse(board: Size): Art[] {
@@ -9,11 +10,12 @@ export function artInUse(board: Size): Art[] {
     [...COLOURS, null].map(art)
   return [
     SELECTION_ART,
-    ...Array.from('+0123456789', (glyph) => glyphArt(glyph, board)),
+    ...([0, 1] as const).flatMap((magnitude) =>
+ Array.from('+0123456789', (glyph) => glyphArt(glyph, board, magnitude))),
     ...[flashArt, haloArt, shardArt].flatMap(each),
     ...([null, 'line', 'bomb'] as const).flatMap((special) =>
       each((colour) => gemArt({ colour, special })),
     ),
-    ...[ringArt, beamArt].flatMap(each),
+    ...[ringArt, beamArt, sparkArt].flatMap(each),
   ]
 }

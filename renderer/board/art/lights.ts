@@ -1,6 +1,6 @@
-import type { Colour, Size } from 'gemfall-core/internal/board'
-import { type Art, artBy, figures, glow, trace } from './art.ts'
-import { tone } from './palette.ts'
+import type { Colour } from 'gemfall-core/internal/board'
+import { type Art, around, artBy, glow, trace } from './art.ts'
+import { RAINBOW, tone } from './palette.ts'
 
 // Each colour has its own picture: the canvas renderer would cache a copy for every tint.
 
@@ -108,18 +108,35 @@ export const SELECTION_ART: Art = {
   },
 }
 
-/** How many cells high floating points are: larger where cells are small. */
-export function pointsHeight({ cols, rows }: Size): number {
-  return Math.max(0.56, Math.min(cols, rows) / 15)
-}
+export const sparkArt = artBy((colour: Colour | null) => ({
+  width: 0.6,
+  height: 0.6,
+  paint({ ctx }) {
+    glow(ctx, 0.22, [tone(colour, 0.6, 0.9), tone(colour, 0.2, 0.3), tone(colour, 0, 0)])
+    trace(ctx, around(8, [0.3, 0.045]))
+    ctx.fillStyle = tone(colour, 0.85)
+    ctx.fill()
+  },
+}))
 
-const sizedGlyph = artBy((key: `${number} ${string}`) => {
-  const [height, glyph = ''] = key.split(' ')
-  const size = Number(height)
-  return { width: size, height: size * 1.1, paint: (brush) => figures(brush, glyph, size) }
-})
+export const RAYS_CELLS = 4
 
-/** One character of floating points. */
-export function glyphArt(glyph: string, board: Size): Art {
-  return sizedGlyph(`${pointsHeight(board)} ${glyph}`)
-}
+/** A sunburst, to be enlarged. With no colour it has them all. */
+export const raysArt = artBy((colour: Colour | null) => ({
+  width: RAYS_CELLS,
+  height: RAYS_CELLS,
+  paint({ ctx }) {
+    const radius = RAYS_CELLS / 2
+    const fan = ctx.createConicGradient(0, 0, 0)
+    for (let i = 0; i <= 72; i++) {
+      const own = colour ?? RAINBOW[Math.floor(i / 4) % RAINBOW.length] ?? null
+      fan.addColorStop(i / 72, tone(own, 0.25, [0, 0.9, 0.9, 0][i % 4]))
+    }
+    ctx.fillStyle = fan
+    ctx.fillRect(-radius, -radius, RAYS_CELLS, RAYS_CELLS)
+    ctx.globalCompositeOperation = 'destination-in'
+    glow(ctx, radius, ['#000', '#000c', '#0006', '#0000'])
+    ctx.globalCompositeOperation = 'source-over'
+    glow(ctx, radius * 0.6, [tone(colour, 0.7, 0.9), tone(colour, 0.3, 0.3), tone(colour, 0, 0)])
+  },
+}))

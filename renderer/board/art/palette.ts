@@ -33,6 +33,7 @@ const TONES: Record<Colour, readonly [base: Rgb, deep: Rgb]> = {
     [96, 104, 164],
   ],
 }
+export const RAINBOW: readonly Colour[] = [1, 6, 4, 3, 2, 5]
 const WHITE: Rgb = [255, 255, 255]
 
 /** `light` runs from -1, the deepest shade, through 0, the colour itself, to 1, white. */

@@ -50,6 +50,7 @@ export async function measure(take: Take, pitchesAt: readonly number[] = []) {
   const heard = (sample: number) => Math.abs(sample) > 0.001
   return {
     peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
+    energy: samples.reduce((sum, sample) => sum + sample ** 2, 0) / RATE,
     start: samples.findIndex(heard) / RATE,
     end: samples.findLastIndex(heard) / RATE,
     semitones: pitchesAt.map((second) => semitoneAt(samples, second)),

@@ -2,8 +2,9 @@ import { newDeal } from 'gemfall-core/internal/game'
 import type { GameEvent, WaveEvent } from 'gemfall-core/internal/rules'
 import { playEagerly } from 'gemfall-core/internal/testing'
 import { CUES, Effects } from '../effects.ts'
-import { BEAT_MS, beatNotes } from '../music.ts'
+import { beatNotes } from '../music.ts'
 import { type Note, delayed } from '../note.ts'
+import { PIECES, type PieceName } from '../pieces.ts'
 
 const cell = { col: 0, row: 0 }
 const tile = { id: 0, colour: 1, special: null } as const
@@ -28,7 +29,7 @@ export function wave(size: number, more: Partial<WaveEvent> = {}): WaveEvent {
   }
 }
 
-export const notesFor = (...events: GameEvent[]) => new Effects().notes(events, 0)
+export const notesFor = (...events: GameEvent[]) => new Effects().notes(events, 0, { cols: 16, rows: 16 })
 
 /** What the wave adds to a plain one. */
 const extra = (more: Partial<WaveEvent>) => notesFor(wave(3, more)).slice(1)
@@ -63,9 +64,11 @@ export const EVERY_SOUND: readonly (readonly [string, readonly Note[]])[] = [
   ),
 ]
 
-export function musicNotes(tense: boolean, beats: number): Note[] {
+export const PIECE_NAMES = Object.keys(PIECES) as PieceName[]
+
+export function musicNotes(piece: PieceName, beats: number): Note[] {
   return Array.from({ length: beats }, (_, beat) =>
-    delayed(beatNotes(beat, tense), beat * BEAT_MS),
+    delayed(beatNotes(piece, beat), beat * PIECES[piece].beatMs),
   ).flat()
 }
 
