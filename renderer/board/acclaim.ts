@@ -84,10 +84,13 @@ function sparks({ cleared, at }: WaveEvent, heart: Cell, size: Size, magnitude: 
   const sources = thinned(cleared, SPARKS[magnitude])
   const flights = Array.from({ length: SPARKS[magnitude] }, (_, i) => {
     const { cell = heart, tile } = sources[i % sources.length] ?? {}
-    const angle = Math.atan2(cell.row - heart.row, cell.col - heart.col) + 2.4 * (Math.random() - 0.5)
+    const angle =
+      Math.atan2(cell.row - heart.row, cell.col - heart.col) + 2.4 * (Math.random() - 0.5)
     const reach = unit * (0.5 + Math.random() * (0.6 + 0.25 * magnitude))
     return {
-      art: sparkArt(magnitude === 4 ? (RAINBOW[i % RAINBOW.length] ?? null) : (tile?.colour ?? null)),
+      art: sparkArt(
+        magnitude === 4 ? (RAINBOW[i % RAINBOW.length] ?? null) : (tile?.colour ?? null),
+      ),
       cell,
       x: Math.cos(angle) * reach,
       y: Math.sin(angle) * reach,
@@ -112,7 +115,12 @@ function sparks({ cleared, at }: WaveEvent, heart: Cell, size: Size, magnitude: 
 }
 
 /** The points of a wave, unless it is rare, and its sparks. */
-export function acclaim(wave: WaveEvent, size: Size, magnitude: Magnitude, calm: boolean): Effect[] {
+export function acclaim(
+  wave: WaveEvent,
+  size: Size,
+  magnitude: Magnitude,
+  calm: boolean,
+): Effect[] {
   const heart = middleOf(wave.cleared)
   const floats = wave.points > 0 && magnitude < RARE
   return [
@@ -140,7 +148,12 @@ export function praise(
       duration: duration - 70,
       depth: 3 + magnitude,
       draw: (pen, p) =>
-        pen(art, col, row + art.height * (0.34 + (calm ? 0 : 0.1 * easeOut(p))), entrance(p, duration, calm)),
+        pen(
+          art,
+          col,
+          row + art.height * (0.34 + (calm ? 0 : 0.1 * easeOut(p))),
+          entrance(p, duration, calm),
+        ),
     },
   ]
 }

@@ -1,12 +1,6 @@
 import type { Cell, Colour } from 'gemfall-core/internal/board'
 import type { Blast, Cleared, WaveEvent } from 'gemfall-core/internal/rules'
-import {
-  RING_CELLS,
-  beamArt,
-  haloArt,
-  ringArt,
-  shardArt,
-} from './art/lights.ts'
+import { RING_CELLS, beamArt, haloArt, ringArt, shardArt } from './art/lights.ts'
 import { easeIn, easeOut, hump } from './easing.ts'
 import type { Pen } from './pen.ts'
 
@@ -76,7 +70,13 @@ function halo(
   }
 }
 
-export function ring(colour: Colour | null, { col, row }: Cell, at: number, radius: number, duration = 360): Effect {
+export function ring(
+  colour: Colour | null,
+  { col, row }: Cell,
+  at: number,
+  radius: number,
+  duration = 360,
+): Effect {
   return {
     at,
     duration,

@@ -157,7 +157,10 @@ export class Scene {
 
   #add(effects: readonly Effect[]): void {
     this.#effects = [...this.#effects, ...effects].toSorted((a, b) => a.depth - b.depth)
-    this.busyUntil = Math.max(this.busyUntil, ...this.#effects.map(({ at, duration }) => at + duration))
+    this.busyUntil = Math.max(
+      this.busyUntil,
+      ...this.#effects.map(({ at, duration }) => at + duration),
+    )
   }
 
   /** There is room for one at a time, so it takes the place of the last. */
@@ -239,7 +242,8 @@ export class Scene {
     if (word) this.#celebrate(word, wave, magnitude)
     if (this.calm) return
     this.#add(waveEffects(wave))
-    if (wave.blasts.length > 0 || word) this.#shake = { at: wave.at, strength: 0.3 + 0.175 * magnitude }
+    if (wave.blasts.length > 0 || word)
+      this.#shake = { at: wave.at, strength: 0.3 + 0.175 * magnitude }
     if (word && wave.at >= this.#blazedAt + BLAZE_GAP_MS) {
       this.#blazedAt = wave.at
       this.#add(blaze(wave, this.#size, magnitude))

@@ -1,42 +1,60 @@
 import { effect, signal } from '@preact/signals'
+import type { Options } from 'gemfall-core/internal/rules'
 import { sound } from '../sound/index.ts'
+import type { Mood } from '../sound/music.ts'
 import { COUNTDOWN_SECONDS, type Round } from './round.ts'
 
 export const LAST_SECONDS = 10
-/** The music comes in with the first move and fades when the player stops, so a still board costs nothing. */
-const IDLE_MS = 10_000
+/** A clock of up to this long is a sprint. */
+const SPRINT_SECONDS = 90
+/** After this long with no move the player has left, and the music fades so that the machine can rest. */
+const GONE_MS = { timed: 10_000, thinking: 600_000 }
 /** A swap that is going back knocks half way. */
 const KNOCK_MS = 110
 
+function moodOf({ seconds }: Options, left: number | null): Mood {
+  if (seconds === null || left === null) return 'calm'
+  if (left <= LAST_SECONDS) return left === 0 ? 'off' : 'tense'
+  return seconds <= SPRINT_SECONDS ? 'driving' : 'flowing'
+}
+
 /** Gives a round its sounds and music, until the function that it returns is called. */
 export function playSoundtrack(round: Round): () => void {
-  const idle = signal(true)
+  const { options } = round.session.deal
+  const gone = signal(false)
+  const listening = new AbortController()
   let timer: number | undefined
+  const attend = () => {
+    gone.value = false
+    clearTimeout(timer)
+    timer = setTimeout(
+      () => (gone.value = true),
+      options.seconds === null ? GONE_MS.thinking : GONE_MS.timed,
+    )
+  }
+  // A game with no clock is not paused when the player turns to another window.
+  addEventListener('blur', () => (gone.value = true), listening)
+  addEventListener('focus', attend, listening)
   round.listen({
-    events(events, time) {
-      sound.events(events, time)
-      if (!events.some(({ kind }) => kind === 'wave' || kind === 'swap')) return
-      idle.value = false
-      clearTimeout(timer)
-      timer = setTimeout(() => (idle.value = true), IDLE_MS)
-    },
+    events: (events, time) => sound.events(events, time, round.view.size),
+    played: attend,
     refused(refusal) {
       if (refusal === 'no-match') sound.cue('knock', KNOCK_MS)
       if (refusal === 'lone-tile') sound.cue('knock')
     },
   })
   const stops = [
+    round.paused.subscribe((paused) => (paused ? sound.stop() : attend())),
     effect(() => {
-      const left = round.secondsLeft.value
-      const stopped = round.paused.value || round.state.value.over || left === 0
-      const tense = left !== null && left <= LAST_SECONDS
-      sound.music(stopped ? 'off' : tense ? 'tense' : idle.value ? 'off' : 'calm')
+      const mood = moodOf(options, round.secondsLeft.value)
+      const stopped = round.paused.value || round.state.value.over
+      sound.music(stopped || (gone.value && mood !== 'tense') ? 'off' : mood)
     }),
     round.secondsLeft.subscribe((left) => left && left <= COUNTDOWN_SECONDS && sound.cue('tick')),
-    round.paused.subscribe((paused) => paused && sound.stop()),
   ]
   return () => {
     clearTimeout(timer)
+    listening.abort()
     for (const stop of stops) stop()
     sound.music('off')
     if (!round.session.state.over) sound.stop()

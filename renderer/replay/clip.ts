@@ -55,7 +55,7 @@ export function playClip(
   const loop = new FrameLoop(script.at, (time) => {
     for (const { events, state } of steps.filter(({ at }) => at <= time)) {
       view.apply(events, state.board)
-      sound.events(events, time)
+      sound.events(events, time, view.size)
     }
     steps = steps.filter(({ at }) => at > time)
     view.draw(time, steps.length > 0)

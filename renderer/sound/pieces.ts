@@ -45,7 +45,11 @@ export const PIECES = {
         `D4 A4 D5 A4 F4 A4 D5 A4 | D4 F4 D5 F4 Bb3 F4 D5 F4 | C4 F4 C5 F4 A4 F4 C5 F4 |
          C4 G4 C5 G4 D4 G4 C5 G4 |`,
       ],
-      ['bass', 0.08, 'D3 . . . . . D3 . | Bb2 . . . . . Bb2 . | F2 . . . . . F3 . | C3 . . . . . C3 . |'],
+      [
+        'bass',
+        0.08,
+        'D3 . . . . . D3 . | Bb2 . . . . . Bb2 . | F2 . . . . . F3 . | C3 . . . . . C3 . |',
+      ],
       ['shaker', 0.03, '. . F5 . . . F5 F5 |'],
       [
         'bell',
@@ -84,7 +88,11 @@ export const PIECES = {
     parts: [
       ['drum', 0.09, 'F2 F2 . . F2 F2 . . |'],
       ['shaker', 0.035, 'F5'],
-      ['bass', 0.055, 'D3 . D3 . D3 . D3 . | D3 . D3 . D3 . D3 . | Bb2 . Bb2 . Bb2 . Bb2 . | C3 . C3 . C3 . C3 . |'],
+      [
+        'bass',
+        0.055,
+        'D3 . D3 . D3 . D3 . | D3 . D3 . D3 . D3 . | Bb2 . Bb2 . Bb2 . Bb2 . | C3 . C3 . C3 . C3 . |',
+      ],
       [
         'marimba',
         0.065,

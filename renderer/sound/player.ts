@@ -57,7 +57,7 @@ export class Player {
   }
 
   /** Each event sounds `event.at - now` milliseconds from now. */
-  events(events: readonly GameEvent[], now: number, board: Size = { cols: 8, rows: 8 }): void {
+  events(events: readonly GameEvent[], now: number, board: Size): void {
     if (events.length > 0) this.#play(this.#effects.notes(events, now, board))
   }
 

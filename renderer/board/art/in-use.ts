@@ -11,7 +11,8 @@ export function artInUse(board: Size): Art[] {
   return [
     SELECTION_ART,
     ...([0, 1] as const).flatMap((magnitude) =>
- Array.from('+0123456789', (glyph) => glyphArt(glyph, board, magnitude))),
+      Array.from('+0123456789', (glyph) => glyphArt(glyph, board, magnitude)),
+    ),
     ...[flashArt, haloArt, shardArt].flatMap(each),
     ...([null, 'line', 'bomb'] as const).flatMap((special) =>
       each((colour) => gemArt({ colour, special })),

@@ -149,7 +149,7 @@ export class Playback {
     })
     // Sounds that follow an event are timed for the speed of play.
     const heard = this.speed.peek() === 1 ? events : events.filter(({ kind }) => kind === 'wave')
-    if (aloud) sound.events(heard, time)
+    if (aloud) sound.events(heard, time, this.view.size)
   }
 
   /** Lights the group about to be picked, and says whether that changed anything. */

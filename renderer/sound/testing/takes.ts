@@ -29,7 +29,8 @@ export function wave(size: number, more: Partial<WaveEvent> = {}): WaveEvent {
   }
 }
 
-export const notesFor = (...events: GameEvent[]) => new Effects().notes(events, 0, { cols: 16, rows: 16 })
+export const notesFor = (...events: GameEvent[]) =>
+  new Effects().notes(events, 0, { cols: 16, rows: 16 })
 
 /** What the wave adds to a plain one. */
 const extra = (more: Partial<WaveEvent>) => notesFor(wave(3, more)).slice(1)

@@ -41,6 +41,12 @@ export const game: Catalogue['game'] = {
   timeUp: 'Zeit ist um!',
   cleared: 'Abgeräumt!',
   noGroups: 'Keine Gruppen mehr',
+  anyKey: 'Zum Starten klicken oder eine Taste drücken',
+  eachColour: 'Steine jeder Farbe',
+  colourCount: (colour, count) => `${colour}: ${format.number(count)}`,
+  loneTile: (colour) => `Nur noch ein ${colour}: Das Brett lässt sich nicht mehr abräumen.`,
+  leavesOne: 'lässt einen seiner Farbe übrig',
+  undoLastMove: 'Letzten Zug zurücknehmen',
   chainOver: 'vorbei',
   lastMove: 'Letzter Zug!',
   practice: 'Übung',
@@ -52,6 +58,8 @@ export const tips: Catalogue['tips'] = {
   line: 'Ein Strahl! Im Treffer räumt er eine ganze Reihe oder Spalte ab.',
   bomb: 'Eine Bombe! Im Treffer räumt sie alles ringsum ab.',
   wild: 'Ein Joker! Im Treffer räumt er alle Steine dieser Farbe ab.',
+  wildNeeds:
+    'Ein Joker braucht einen Treffer: Tausche ihn in eine Reihe mit zwei gleichen Steinen oder mit einem Spezialstein.',
 }
 
 export const speech: Catalogue['speech'] = {

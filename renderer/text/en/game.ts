@@ -41,6 +41,12 @@ export const game = {
   timeUp: 'Time up!',
   cleared: 'Board cleared!',
   noGroups: 'No groups left',
+  anyKey: 'Click or press any key to start',
+  eachColour: 'Each colour’s tiles',
+  colourCount: (colour: string, count: number): string => `${colour}: ${format.number(count)}`,
+  loneTile: (colour: string): string => `A single ${colour} is left: the board cannot be cleared.`,
+  leavesOne: 'leaves one of its colour',
+  undoLastMove: 'Undo last move',
   chainOver: 'chain over',
   lastMove: 'Last move!',
   practice: 'Practice',
@@ -53,6 +59,8 @@ export const tips = {
   line: 'A line! Match it to clear a whole row or column.',
   bomb: 'A bomb! Match it to clear everything around the match.',
   wild: 'A wild! Swap it into a run to clear every gem of that colour.',
+  wildNeeds:
+    'A wild must land in a run: swap it in line with two gems of one colour, or with another special.',
 }
 
 /** For screen readers. */

@@ -1,4 +1,5 @@
 import { about, keys } from './about.ts'
+import { cheers } from './cheers.ts'
 import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
 import { data, notices } from './data.ts'
@@ -17,6 +18,7 @@ export const en = {
   about,
   achievements,
   board,
+  cheers,
   common,
   daily,
   data,

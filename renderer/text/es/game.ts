@@ -42,6 +42,13 @@ export const game: Catalogue['game'] = {
   timeUp: '¡Tiempo!',
   cleared: '¡Tablero vacío!',
   noGroups: 'No quedan grupos',
+  anyKey: 'Haz clic o pulsa una tecla para empezar',
+  eachColour: 'Gemas de cada color',
+  colourCount: (colour, count) => `${colour}: ${format.number(count)}`,
+  loneTile: (colour) =>
+    `Solo queda una gema de un color (${colour}): ya no se puede vaciar el tablero.`,
+  leavesOne: 'deja una sola de su color',
+  undoLastMove: 'Deshacer la última jugada',
   chainOver: 'terminada',
   lastMove: '¡Última jugada!',
   practice: 'Práctica',
@@ -53,6 +60,8 @@ export const tips: Catalogue['tips'] = {
   line: '¡Un rayo! Combínalo para eliminar toda una fila o columna.',
   bomb: '¡Una bomba! Combínala para eliminar todo alrededor.',
   wild: '¡Un comodín! Combínalo para eliminar todas las gemas de ese color.',
+  wildNeeds:
+    'El comodín debe formar línea: alinéalo con dos gemas del mismo color, o cámbialo con otra especial.',
 }
 
 export const speech: Catalogue['speech'] = {

@@ -42,6 +42,13 @@ export const game: Catalogue['game'] = {
   timeUp: 'Temps écoulé\u00a0!',
   cleared: 'Grille vidée\u00a0!',
   noGroups: 'Plus aucun groupe',
+  anyKey: 'Clique ou appuie sur une touche pour commencer',
+  eachColour: 'Gemmes de chaque couleur',
+  colourCount: (colour, count) => `${colour}\u00a0: ${format.number(count)}`,
+  loneTile: (colour) =>
+    `Plus qu’une gemme d’une couleur (${colour})\u00a0: la grille ne peut plus être vidée.`,
+  leavesOne: 'en laisse une seule',
+  undoLastMove: 'Annuler le dernier coup',
   chainOver: 'terminée',
   lastMove: 'Dernier coup\u00a0!',
   practice: 'Entraînement',
@@ -54,6 +61,8 @@ export const tips: Catalogue['tips'] = {
   line: 'Un rayon\u00a0! Aligne-le pour éliminer toute une rangée ou colonne.',
   bomb: 'Une bombe\u00a0! Aligne-la pour tout éliminer autour.',
   wild: 'Un joker\u00a0! Aligne-le pour éliminer toutes les gemmes de cette couleur.',
+  wildNeeds:
+    'Un joker doit former un alignement\u00a0: aligne-le avec deux gemmes de même couleur, ou échange-le avec une gemme spéciale.',
 }
 
 export const speech: Catalogue['speech'] = {

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../en/index.ts'
 import { about, keys } from './about.ts'
+import { cheers } from './cheers.ts'
 import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
 import { data, notices } from './data.ts'
@@ -18,6 +19,7 @@ export const fr: Catalogue = {
   about,
   achievements,
   board,
+  cheers,
   common,
   daily,
   data,

@@ -42,6 +42,13 @@ export const game: Catalogue['game'] = {
   timeUp: 'Tempo esgotado!',
   cleared: 'Tabuleiro limpo!',
   noGroups: 'Não há mais grupos',
+  anyKey: 'Clique ou aperte uma tecla para começar',
+  eachColour: 'Joias de cada cor',
+  colourCount: (colour, count) => `${colour}: ${format.number(count)}`,
+  loneTile: (colour) =>
+    `Só resta uma joia de uma cor (${colour}): não dá mais para limpar o tabuleiro.`,
+  leavesOne: 'deixa só uma da cor',
+  undoLastMove: 'Desfazer a última jogada',
   chainOver: 'encerrada',
   lastMove: 'Última jogada!',
   practice: 'Treino',
@@ -53,6 +60,8 @@ export const tips: Catalogue['tips'] = {
   line: 'Um raio! Combine-o para eliminar uma linha ou coluna inteira.',
   bomb: 'Uma bomba! Combine-a para eliminar tudo ao redor.',
   wild: 'Um curinga! Combine-o para eliminar todas as joias dessa cor.',
+  wildNeeds:
+    'O curinga precisa formar uma sequência: alinhe-o com duas joias da mesma cor ou troque-o com outra especial.',
 }
 
 export const speech: Catalogue['speech'] = {

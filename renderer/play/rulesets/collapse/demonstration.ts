@@ -39,7 +39,7 @@ export class PickDemonstration implements Demonstration {
     this.phase.value = 'playing'
     round.setSpeed(Math.min(MAX_SPEED, Math.max(1, moves.length / UNHURRIED_MOVES)))
     round.listen({
-      events: (events, time) => sound.events(events, time),
+      events: (events, time) => sound.events(events, time, round.view.size),
       over: () => (this.phase.value = 'done'),
       frame(time) {
         const [next] = moves
