@@ -1,7 +1,6 @@
-import type { Cell, Colour, Size } from 'gemfall-core/internal/board'
+import { COLOURS, type Cell, type Colour, type Size } from 'gemfall-core/internal/board'
 import type { Cleared, WaveEvent } from 'gemfall-core/internal/rules'
 import type { Magnitude } from '../sound/magnitude.ts'
-import { t } from '../text/text.ts'
 import { glyphArt, pointsHeight, praiseArt } from './art/lettering.ts'
 import { RAYS_CELLS, raysArt, sparkArt } from './art/lights.ts'
 import { RAINBOW } from './art/palette.ts'
@@ -18,7 +17,7 @@ const SPARKS: Record<Magnitude, number> = { 0: 0, 1: 9, 2: 18, 3: 30, 4: 44 }
 const POP_MS = 190
 const FADE_MS = 200
 
-export const centreOf = ({ cols, rows }: Size): Cell => ({
+const centreOf = ({ cols, rows }: Size): Cell => ({
   col: (cols - 1) / 2,
   row: (rows - 1) / 2,
 })
@@ -33,8 +32,8 @@ function middleOf(cleared: readonly Cleared[]): Cell {
 }
 
 function commonestColour(cleared: readonly Cleared[]): Colour | null {
-  const groups = Map.groupBy(cleared, ({ tile }) => tile.colour)
-  return [...groups].toSorted((a, b) => b[1].length - a[1].length)[0]?.[0] ?? null
+  const count = (colour: Colour) => cleared.filter(({ tile }) => tile.colour === colour).length
+  return COLOURS.toSorted((a, b) => count(b) - count(a))[0] ?? null
 }
 
 /** Type springs up, holds and fades, in the same times however long it stays. */
@@ -46,7 +45,7 @@ function entrance(p: number, duration: number, calm: boolean): { scale: number; 
 }
 
 /** `+12`, rising from a place and kept inside the board. */
-export function floatingPoints(
+function floatingPoints(
   points: number,
   near: Cell,
   at: number,
@@ -156,10 +155,6 @@ export function praise(
         ),
     },
   ]
-}
-
-export function praiseFor(magnitude: Magnitude): string | null {
-  return t().cheers.praise[magnitude - RARE] ?? null
 }
 
 /** The light of a rare wave: a sunburst behind the gems, and a ring that sweeps over them. */

@@ -1,6 +1,7 @@
 import { type Board, type Size, findTile } from 'gemfall-core/internal/board'
 import type { GameEvent } from 'gemfall-core/internal/rules'
 import type { Look } from '../state/settings.ts'
+import { t } from '../text/text.ts'
 import { Grid } from './grid.ts'
 import { loadStage } from './load-stage.ts'
 import { Scene } from './scene.ts'
@@ -23,7 +24,7 @@ export class BoardView {
 
   constructor(board: Board) {
     this.size = { cols: board.cols, rows: board.rows }
-    this.scene = new Scene(this.size)
+    this.scene = new Scene(this.size, t().cheers)
     this.grid = new Grid(this.size)
     this.#board = board
     this.reset(board)

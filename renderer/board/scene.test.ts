@@ -11,6 +11,7 @@ import {
 } from 'gemfall-core/internal/board'
 import { type Deal, Session, newDeal } from 'gemfall-core/internal/game'
 import { MODES, MODE_IDS, allSwaps, cellsOf, isMatching } from 'gemfall-core/internal/rules'
+import { cheers } from '../text/en/cheers.ts'
 import type { Art } from './art/art.ts'
 import { gemArt } from './art/gems.ts'
 import { SELECTION_ART } from './art/lights.ts'
@@ -64,7 +65,7 @@ function hurry(
   look: (scene: Scene, time: number, session: Session) => void,
 ) {
   const session = new Session(deal)
-  const scene = new Scene(deal.options)
+  const scene = new Scene(deal.options, cheers)
   scene.calm = calm
   scene.apply(session.opening)
   let time = 0
@@ -158,7 +159,7 @@ describe.each(MODE_IDS)('%s', (mode) => {
 
 test('the selection box and the pointer follow a gem as it falls', () => {
   const session = new Session(newDeal('collapse', 1))
-  const scene = new Scene(session.deal.options)
+  const scene = new Scene(session.deal.options, cheers)
   const before = session.state.board
   scene.reset(before)
   const played = session.play(session.moves()[0])
@@ -180,7 +181,7 @@ test('the selection box and the pointer follow a gem as it falls', () => {
 
 test('a reset in the middle of a wave leaves nothing of it', () => {
   const session = new Session(newDeal('blitz', 1))
-  const scene = new Scene(session.deal.options)
+  const scene = new Scene(session.deal.options, cheers)
   scene.apply(session.opening)
   const played = session.play(session.moves()[0])
   scene.apply([...(played.ok ? played.value : []), ...session.advance(200)])

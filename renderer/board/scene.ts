@@ -7,8 +7,8 @@ import {
   dropMs,
 } from 'gemfall-core/internal/rules'
 import { type Magnitude, magnitudeOf } from '../sound/magnitude.ts'
-import { t } from '../text/text.ts'
-import { acclaim, blaze, praise, praiseFor } from './acclaim.ts'
+import type { Catalogue } from '../text/en/index.ts'
+import { RARE, acclaim, blaze, praise } from './acclaim.ts'
 import { Actor, type Motion } from './actor.ts'
 import { flashArt } from './art/gems.ts'
 import { SELECTION_ART, plateArt } from './art/lights.ts'
@@ -38,6 +38,7 @@ export class Scene {
   /** Until when anything at all changes. */
   busyUntil = -Infinity
   readonly #size: Size
+  readonly #cheers: Catalogue['cheers']
   readonly #actors = new Map<number, Actor>()
   #leaving: Actor[] = []
   #effects: Effect[] = []
@@ -46,7 +47,8 @@ export class Scene {
   #celebration: readonly Effect[] = []
   #blazedAt = -Infinity
 
-  constructor(size: Size) {
+  constructor(size: Size, cheers: Catalogue['cheers']) {
+    this.#cheers = cheers
     this.#size = size
   }
 
@@ -69,7 +71,7 @@ export class Scene {
       else if ('shifts' in event) this.#shift(event, now)
       else if (event.kind === 'deal') this.#deal(event)
       else if ('board' in event) this.#rearrange(event)
-      else if (event.kind === 'bonus') this.#celebrate(t().cheers.bonus, event, 4)
+      else if (event.kind === 'bonus') this.#celebrate(this.#cheers.bonus, event, 4)
       this.movingUntil = Math.max(
         this.movingUntil,
         event.duration > 0 ? event.at + event.duration : -Infinity,
@@ -237,7 +239,7 @@ export class Scene {
       this.#actors.set(tile.id, actor)
     }
     const magnitude = magnitudeOf(wave, this.#size)
-    const word = praiseFor(magnitude)
+    const word = this.#cheers.praise[magnitude - RARE]
     this.#add(acclaim(wave, this.#size, magnitude, this.calm))
     if (word) this.#celebrate(word, wave, magnitude)
     if (this.calm) return
