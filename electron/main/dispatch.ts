@@ -8,8 +8,10 @@ import {
 } from 'gemfall-core/internal/formats'
 import { checkDeal } from 'gemfall-core/internal/game'
 import type { Arguments, Calls, Handlers } from '../shared/contract.ts'
+import { DeletionSchema } from '../storage/game-files.ts'
+import { OtherKeySchema } from '../storage/other-saves.ts'
 import { AnalysisSchema } from '../storage/schemas.ts'
-import { SettingsSchema } from '../storage/settings-file.ts'
+import { ChangeSchema } from '../storage/settings-file.ts'
 
 const MAX_COPIED_LENGTH = 100_000
 const MAX_FILE_NAME_LENGTH = 1000
@@ -18,10 +20,6 @@ export type { Handlers }
 
 const NONE = v.strictTuple([])
 
-const ChangeSchema = v.pipe(
-  v.partial(SettingsSchema),
-  v.check((change) => Object.values<unknown>(change).every((value) => value !== undefined)),
-)
 const PlayableDealSchema = v.pipe(
   DealSchema,
   v.check((deal) => checkDeal(deal) === null),
@@ -49,11 +47,18 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   saveGame: v.strictTuple([SaveSchema]),
   savedGames: NONE,
   discardSavedGame: v.strictTuple([ModeIdSchema]),
+  otherSaves: NONE,
+  chooseSave: v.strictTuple([OtherKeySchema]),
+  discardOtherSave: v.strictTuple([OtherKeySchema]),
   finishGame: v.strictTuple([GameSchema]),
   scoreTables: NONE,
   history: NONE,
   loadGame: v.strictTuple([GameIdSchema]),
   keepAnalysis: v.strictTuple([GameIdSchema, AnalysisSchema]),
+  deleteGames: v.strictTuple([v.array(GameIdSchema)]),
+  deletions: NONE,
+  putBack: v.strictTuple([DeletionSchema]),
+  erase: v.strictTuple([DeletionSchema]),
   exportReplay: v.strictTuple([SharedGameSchema]),
   openFile: NONE,
   openDropped: v.strictTuple([
@@ -61,6 +66,8 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
     v.instance(Uint8Array),
   ]),
   backUp: NONE,
+  settleBackup: v.strictTuple([v.nullable(v.picklist(['beside', 'replace']))]),
+  cancelRestore: NONE,
   restore: NONE,
   restoreOffered: v.strictTuple([v.number()]),
 }

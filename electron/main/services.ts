@@ -1,8 +1,12 @@
+import { basename } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { type BrowserWindow, Menu, app, clipboard, dialog } from 'electron'
-import type { Command, Startup } from '../shared/contract.ts'
+import type { Calls, Command, Startup } from '../shared/contract.ts'
 import { NATIVE_TEXT, type NativeText } from '../shared/native-text.ts'
 import { chooseLanguage } from '../shared/settings.ts'
 import { AppStorage } from '../storage/app-storage.ts'
+import { BackupFiles } from '../storage/backup-files.ts'
+import { type Offer, takeOffer } from '../storage/backup-offer.ts'
 import type { Disk } from '../storage/disk.ts'
 import { storageHandlers } from '../storage/handlers.ts'
 import { openBytes, openWords } from '../storage/shared-files.ts'
@@ -14,6 +18,8 @@ import { Page } from './page.ts'
 
 /** The stored files are looked over once the menu has had the machine to itself. */
 const CHECK_AFTER_MS = 500
+/** How often the folder is looked at for what another program has changed or let go of. */
+const LOOK_MS = 3000
 
 const PLATFORMS: Partial<Record<NodeJS.Platform, Startup['platform']>> = {
   win32: 'windows',
@@ -51,7 +57,20 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       Menu.buildFromTemplate(menuTemplate(menuText, platform === 'macos', obey)),
     )
   }
-  let check: NodeJS.Timeout | undefined
+  const backups = new BackupFiles(storage, (progress) => page.tell('restoring', progress))
+  const restore = async (offer: Offer | null): Promise<ReturnType<Calls['restore']>> =>
+    offer && backups.restore(offer).finally(showMenu)
+  const watch = async (): Promise<void> => {
+    await delay(CHECK_AFTER_MS)
+    await storage.check((notice) => page.deliver('notice', notice))
+    for (;;) {
+      await delay(LOOK_MS, undefined, { ref: false })
+      if (!(await storage.lookAgain())) continue
+      showMenu()
+      page.tell('changed', storage.settings)
+    }
+  }
+  let watching: Promise<void> | undefined
 
   const stored = storageHandlers(storage)
   const handlers: Handlers = {
@@ -65,9 +84,7 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     }),
     ready() {
       page.listening()
-      check ??= setTimeout(() => {
-        void storage.check((notice) => page.deliver('notice', notice))
-      }, CHECK_AFTER_MS)
+      watching ??= watch()
     },
     changeSettings(change) {
       const written = storage.changeSettings(change)
@@ -79,7 +96,7 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     copyText: (copied) => clipboard.writeText(copied),
 
     saveGame(game) {
-      if (!storage.history.files.has(game.id)) page.playing = game.replay.deal.mode
+      if (!storage.history.files.finishes(game)) page.playing = game.replay.deal.mode
       return storage.saves.save(game)
     },
     discardSavedGame(mode) {
@@ -94,9 +111,17 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     exportReplay: (game) => dialogs.exportReplay(game),
     openFile: () => dialogs.openFile(),
     openDropped: openBytes,
-    backUp: () => dialogs.backUp(storage),
-    restore: () => dialogs.restore(storage).finally(showMenu),
-    restoreOffered: (offer) => dialogs.restoreOffered(storage, offer).finally(showMenu),
+    async backUp() {
+      const path = await dialogs.askWhereToBackUp()
+      return path === null ? null : backups.backUp(path)
+    },
+    settleBackup: (choice) => backups.settle(choice),
+    async restore() {
+      const path = await dialogs.askForBackup()
+      return restore(path === null ? null : { source: basename(path), path })
+    },
+    restoreOffered: (offer) => restore(takeOffer(offer)),
+    cancelRestore: () => backups.stop('cancel'),
   }
 
   showMenu()
@@ -106,6 +131,6 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       const opened = openWords(words, folder)
       if (opened) page.deliver('opened', opened)
     },
-    flush: () => storage.flush(),
+    flush: () => backups.stop('quit').then(() => storage.flush()),
   }
 }

@@ -14,6 +14,11 @@ export interface SavedGame {
   readonly score: number
 }
 
+/** An unfinished game that is kept, but that Continue does not offer. */
+export interface OtherSave extends SavedGame {
+  readonly key: string
+}
+
 export type Trouble =
   | { readonly kind: 'replay'; readonly problem: Problem }
   | { readonly kind: 'board'; readonly problem: BoardProblem }
@@ -49,10 +54,17 @@ export type Opened =
   | OpenedBackup
   | { readonly kind: 'failure'; readonly failure: Failure }
 
+export type FileNotice = { readonly files: readonly string[] } & (
+  | { readonly kind: 'recovered'; readonly folder: string }
+  | { readonly kind: 'newer-data' | 'unreadable' | 'incomplete' | 'replaced' }
+)
+
 /** Something about stored data that the player is told once. */
 export type Notice =
-  | { readonly kind: 'recovered'; readonly files: readonly string[]; readonly folder: string }
-  | { readonly kind: 'newer-data'; readonly files: readonly string[] }
+  | FileNotice
+  | { readonly kind: 'reading-again'; readonly after: 'unreadable' | 'incomplete' }
+  | { readonly kind: 'save-kept'; readonly mode: ModeId }
+  | { readonly kind: 'unfinished-restore'; readonly source: string }
   | { readonly kind: 'cannot-save'; readonly cause: 'full' | 'read-only' | 'locked' | 'other' }
   | { readonly kind: 'saving-again' }
 
@@ -76,14 +88,57 @@ export interface Finished {
   readonly summary: Summary
   /** The all-time high score of its table before this game. */
   readonly previousBest: number | null
-  /** It is on the disk. If not, it is held in memory and tried again. */
+  /** Nothing of it is left to write. If not, it is held in memory and tried again. */
   readonly stored: boolean
 }
 
+/** Games that were deleted together. */
+export interface Deletion {
+  readonly id: string
+  /** When, as an ISO 8601 time. */
+  readonly at: string
+  readonly games: number
+  readonly latest: Summary
+}
+
+/** A `folder` is that of the games, which cannot be read. */
+export type BackupFailure = Failure | { readonly kind: 'folder'; readonly source: string }
+
+export interface BackedUp {
+  readonly file: string
+  readonly games: number
+  /** The files and folders that belong in it, but could not be read. */
+  readonly missing: readonly string[]
+  /** If not, it has gaps and would replace a file: `settleBackup` says what to do. */
+  readonly written: boolean
+}
+
+export interface Progress {
+  /** From 0 to 1. */
+  readonly share: number
+  readonly added: number
+}
+
+/** Two unfinished games of one mode. Continue offers `here` unless the other is chosen. */
+export interface SaveChoice {
+  readonly here: SavedGame
+  readonly other: OtherSave
+}
+
+/** The optional parts are there only when they apply. */
 export interface Restored {
   readonly added: number
   readonly known: number
   readonly damaged: number
+  /** Games that the player has deleted here. They stay so. */
+  readonly deleted?: number
+  readonly newer?: number
+  /** Games left out because a file here that may be the same game could not be read. */
+  readonly unchecked?: number
+  /** Files that could not be read when the backup was made. */
+  readonly missing?: number
+  readonly stopped?: 'cancelled' | 'cannot-save'
+  readonly choices?: readonly SaveChoice[]
 }
 
 /** What the window may ask of the stored data. */
@@ -98,7 +153,14 @@ export interface StorageCalls {
   saveGame(game: Game): void
   savedGames(): readonly SavedGame[]
   discardSavedGame(mode: ModeId): void
-  /** Works out the score and keeps the game, once however often it is sent. Its save is dropped. */
+  otherSaves(): readonly OtherSave[]
+  /** Continue now offers that game, and the one that it offered joins the others. */
+  chooseSave(key: string): void
+  discardOtherSave(key: string): void
+  /**
+   * Works out the score and keeps the game, once however often it is sent, unless no move was made.
+   * Its save is dropped. Its summary has another id if a different game has taken this one.
+   */
   finishGame(game: Game): Finished
 
   scoreTables(): readonly ScoreTable[]
@@ -106,6 +168,14 @@ export interface StorageCalls {
   history(): readonly Summary[]
   loadGame(id: string): Result<Game, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
+
+  /** Gives the deletion's id. It is not `whole` if the disk kept some of the games where they were. */
+  deleteGames(ids: readonly string[]): { readonly id: string; readonly whole: boolean }
+  /** The latest first. */
+  deletions(): readonly Deletion[]
+  /** This and `erase`, which is for good, give whether it was done to every game. */
+  putBack(deletion: string): boolean
+  erase(deletion: string): boolean
 }
 
 /** All that the window may ask. A call that opens a file dialog gives `null` if it is cancelled. */
@@ -122,9 +192,11 @@ export interface Calls extends StorageCalls {
   /** A replay or a board file, told apart by what is in it. */
   openFile(): Opened | null
   openDropped(name: string, bytes: Uint8Array): Opened
-  backUp(): Result<{ readonly file: string; readonly games: number }, Failure> | null
-  restore(): Result<Restored, Failure> | null
-  restoreOffered(offer: number): Result<Restored, Failure> | null
+  backUp(): Result<BackedUp, BackupFailure> | null
+  settleBackup(choice: 'beside' | 'replace' | null): Result<BackedUp, BackupFailure> | null
+  restore(): Result<Restored, BackupFailure> | null
+  restoreOffered(offer: number): Result<Restored, BackupFailure> | null
+  cancelRestore(): void
 }
 
 export type Arguments = { [Name in keyof Calls]: Parameters<Calls[Name]> }
@@ -152,6 +224,9 @@ export interface Signals {
   /** From the command line, a second launch or the system's file manager. */
   opened: Opened
   notice: Notice
+  /** Stored data was changed by another program, or can be read at last. */
+  changed: Settings
+  restoring: Progress
 }
 
 /** What the preload script puts on `window.gemfall`. */

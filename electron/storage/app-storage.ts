@@ -1,52 +1,83 @@
-import { isDeepStrictEqual } from 'node:util'
 import { type Result, fail, ok } from 'gemfall-core/internal/base'
 import type { Deal, Game } from 'gemfall-core/internal/game'
 import type { Begun, Failure, Finished, Notice } from '../shared/contract.ts'
-import { DEFAULT_SETTINGS, type Settings } from '../shared/settings.ts'
+import type { Settings } from '../shared/settings.ts'
+import { Analyses } from './analyses.ts'
+import { Deletions } from './deletions.ts'
 import type { Disk } from './disk.ts'
-import { GAMES_FOLDER, gameFile } from './game-files.ts'
+import { GAMES_FOLDER } from './game-files.ts'
 import { History } from './history.ts'
+import { OTHER_SAVES_FOLDER } from './other-saves.ts'
 import { Records } from './records.ts'
-import { SAVES_FOLDER, SavedGames } from './saved-games.ts'
+import { tellOfUnfinishedRestore } from './restore-mark.ts'
+import { SAVES_FOLDER } from './save-file.ts'
+import { SavedGames } from './saved-games.ts'
 import { Scores } from './scores.ts'
-import { SETTINGS_FILE, readSettings } from './settings-file.ts'
-import { type OpenStore, storeFile } from './store-file.ts'
-import type { StoredFile } from './stored-file.ts'
+import { SeenDeals } from './seen-deals.ts'
+import { SettingsFile } from './settings-file.ts'
+import type { OpenStore } from './store-file.ts'
 
 /** All that the app keeps. Opening it reads two small files; the rest is read when it is wanted. */
 export class AppStorage {
+  readonly disk: Disk
   readonly history: History
+  readonly analyses: Analyses
+  readonly seen: SeenDeals
   readonly scores: Scores
   readonly saves: SavedGames
-  readonly #disk: Disk
+  readonly deletions: Deletions
   readonly #records: Records
-  readonly #settings: StoredFile<Settings>
+  readonly #settings: SettingsFile
+  #changes = 0
 
   constructor(disk: Disk, openStore: OpenStore) {
-    this.#disk = disk
+    this.disk = disk
     this.history = new History(disk, 'app')
-    this.scores = new Scores(disk, openStore, this.history)
+    this.analyses = new Analyses(disk)
+    this.seen = new SeenDeals(disk)
+    this.scores = new Scores(disk, openStore, this.history, this.analyses)
     this.saves = new SavedGames(disk, this.history.files)
-    this.#records = new Records(disk, this.history, () => this.scores.knownSoon())
-    this.#settings = storeFile(disk, openStore, SETTINGS_FILE, readSettings)
+    this.deletions = new Deletions(this.history, this.analyses, this.seen)
+    this.#records = new Records(this.history, this.seen, () => this.scores.knownSoon())
+    this.#settings = new SettingsFile(disk, openStore)
   }
 
   get settings(): Settings {
-    return this.#settings.value ?? DEFAULT_SETTINGS
+    return this.#settings.value
   }
 
-  async changeSettings(change: Partial<Settings>): Promise<void> {
-    const settings = { ...this.settings, ...change }
-    if (!isDeepStrictEqual(settings, this.settings)) await this.#settings.set(settings)
+  changeSettings(change: Partial<Settings>): Promise<void> {
+    return this.#settings.change(change)
   }
 
   /** Looks every file over and mends what it can, and only then starts to give notices. */
   async check(listener: (notice: Notice) => void): Promise<void> {
-    this.saves.all()
-    for (const folder of ['.', SAVES_FOLDER, GAMES_FOLDER]) await this.#disk.sweep(folder)
+    const { disk } = this
+    await this.saves.look()
+    for (const folder of ['.', SAVES_FOLDER, OTHER_SAVES_FOLDER, GAMES_FOLDER])
+      await disk.sweep(folder)
     await this.scores.rebuildTables()
-    await this.#disk.writer.flush()
-    this.#disk.notices.listen(listener)
+    await tellOfUnfinishedRestore(disk)
+    await disk.writer.flush()
+    disk.notices.listen(listener)
+  }
+
+  /**
+   * Reads what has changed under us, or can be read at last. Gives whether anything has, since it
+   * was last asked.
+   */
+  lookAgain(): Promise<boolean> {
+    const { notices } = this.disk
+    return notices.together(async () => {
+      await this.disk.tryAgain()
+      this.#settings.look()
+      await this.saves.look()
+      const changed = notices.changes !== this.#changes
+      if (changed || notices.hindered('incomplete').length > 0) await this.history.refresh(changed)
+      const since = this.#changes
+      this.#changes = notices.changes
+      return this.#changes !== since
+    })
   }
 
   beginGame(deal: Deal): Promise<Begun> {
@@ -70,7 +101,7 @@ export class AppStorage {
     if (loaded.ok) return ok(loaded.value.game)
     const { error } = loaded
     this.history.refuse(id, error)
-    const source = gameFile(id)
+    const source = this.history.files.fileOf(id)
     return fail(
       error.kind === 'stray' ? { kind: 'file', cause: 'missing', source } : { ...error, source },
     )
@@ -84,6 +115,6 @@ export class AppStorage {
   /** Settles when all that can be written has been. */
   async flush(): Promise<void> {
     await this.settled()
-    await this.#disk.writer.flush()
+    await this.disk.writer.flush()
   }
 }

@@ -2,10 +2,9 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { newDeal } from 'gemfall-core/internal/game'
-import { restoreBackup, writeBackup } from './backup.ts'
 import { contentsOf, fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
 import { mangled } from './testing/mangled.ts'
-import { newFolder, startApp } from './testing/open.ts'
+import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
 import fc from 'fast-check'
 
 async function aBackup(): Promise<string> {
@@ -15,7 +14,7 @@ async function aBackup(): Promise<string> {
   await storage.scores.keepAnalysis('game-000001', { accuracy: 80, par: 7 })
   await storage.saves.save(playedGame(4))
   await storage.saves.save(playedGame(5, { deal: newDeal('gemmatch', 5) }))
-  return (await writeBackup(storage)).text
+  return (await backupOf(storage)).text
 }
 
 test('restoring merges, replaces nothing, and changes nothing the second time', async () => {
@@ -27,7 +26,7 @@ test('restoring merges, replaces nothing, and changes nothing the second time', 
   await storage.scores.keepAnalysis('game-000001', { accuracy: 55 })
   await storage.saves.save(playedGame(9))
 
-  expect(await restoreBackup(storage, text)).toMatchObject({
+  expect(await restore(storage, text)).toMatchObject({
     value: { added: 2, known: 1, damaged: 0 },
   })
   expect(storage.settings).toMatchObject({
@@ -40,7 +39,7 @@ test('restoring merges, replaces nothing, and changes nothing the second time', 
   expect((await storage.scores.newestFirst()).at(-1)).toMatchObject({ accuracy: 55, par: 7 })
 
   const once = contentsOf(folder)
-  expect(await restoreBackup(storage, text)).toMatchObject({
+  expect(await restore(storage, text)).toMatchObject({
     value: { added: 0, known: 3, damaged: 0 },
   })
   expect(contentsOf(folder)).toEqual(once)
@@ -53,18 +52,18 @@ test.each([
   ['a lost last line', (text: string) => text.replace(/.*\n$/, '')],
 ])('%s does not stop the rest', async (_name, spoil) => {
   const { storage } = await startApp(newFolder())
-  const restored = await restoreBackup(storage, spoil(await aBackup()))
-  expect(restored).toEqual({ ok: true, value: { added: 2, known: 0, damaged: 1 } })
+  const restored = await restore(storage, spoil(await aBackup()))
+  expect(restored).toMatchObject({ ok: true, value: { added: 2, known: 0, damaged: 1 } })
 })
 
 test('a backup makes good a game that was damaged while the app ran', async () => {
   const folder = newFolder()
   const { storage } = await startApp(folder)
   await storage.finishGame(playedGame(1))
-  const { text } = await writeBackup(storage)
+  const { text } = await backupOf(storage)
   writeFileSync(join(folder, 'games/game-000001.gemfall'), '')
   expect(storage.loadGame('game-000001')).toMatchObject({ error: { problem: { cause: 'empty' } } })
-  expect(await restoreBackup(storage, text)).toMatchObject({ value: { added: 1 } })
+  expect(await restore(storage, text)).toMatchObject({ value: { added: 1 } })
   expect(storage.loadGame('game-000001')).toEqual({ ok: true, value: playedGame(1) })
 })
 
@@ -76,8 +75,8 @@ test.each([
   ['newer-version', fromNewerVersion],
 ])('a refusal names its cause: %s', async (cause, spoil) => {
   const folder = newFolder()
-  const restored = await restoreBackup((await startApp(folder)).storage, spoil(await aBackup()))
-  expect(restored).toEqual({ ok: false, error: { kind: 'backup', cause } })
+  const restored = await restore((await startApp(folder)).storage, spoil(await aBackup()))
+  expect(restored).toMatchObject({ ok: false, error: { kind: 'backup', cause } })
   expect(contentsOf(folder)).toEqual({})
 })
 
@@ -85,7 +84,7 @@ test('any mangled backup is restored or refused, and leaves only games that load
   await fc.assert(
     fc.asyncProperty(mangled(await aBackup()), async (text) => {
       const folder = newFolder()
-      const restored = await restoreBackup((await startApp(folder)).storage, text)
+      const restored = await restore((await startApp(folder)).storage, text)
       const { storage, notices } = await startApp(folder)
       const games = await storage.scores.newestFirst()
       expect(notices).toEqual([])

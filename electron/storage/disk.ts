@@ -1,17 +1,30 @@
-import { type Stats, existsSync, statSync } from 'node:fs'
+import { type Stats, statSync } from 'node:fs'
 import { readdir, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
-import type { Result } from 'gemfall-core/internal/base'
+import { type Result, fail, ok } from 'gemfall-core/internal/base'
 import { errorCode } from './error-code.ts'
 import { Notices } from './notices.ts'
-import { type ReadFailure, readText } from './read-text.ts'
+import { readText } from './read-text.ts'
+import { inSlices } from './slices.ts'
 import { makeFolder } from './write-file.ts'
 import { Writer } from './writer.ts'
 
-const ASIDE_FOLDER = 'damaged'
+export const ASIDE_FOLDER = 'damaged'
 const MAX_STORED_BYTES = 256 * 2 ** 20
 /** The name that `atomically` gives a file until it is whole. */
 const UNFINISHED = /\.tmp-\d{10}[a-f0-9]{6}$/
+
+/** `unreadable` says nothing of what is in a file, or even that there is one. */
+export type Absence = 'missing' | 'unreadable'
+
+function absenceFor(error: unknown): Absence {
+  return ['ENOENT', 'ENOTDIR'].includes(errorCode(error)) ? 'missing' : 'unreadable'
+}
+
+/** A time as every system lets a file be named. */
+export function timeName(time: number): string {
+  return new Date(time).toISOString().replaceAll(/[:.]/g, '-')
+}
 
 /** The data folder. Files are named from its top, with forward slashes. */
 export class Disk {
@@ -30,47 +43,88 @@ export class Disk {
     return join(this.folder, file)
   }
 
-  has(file: string): boolean {
-    return existsSync(this.path(file))
-  }
-
-  stat(file: string): Stats | null {
+  stat(file: string): Result<Stats, Absence> {
     try {
-      return statSync(this.path(file))
-    } catch {
-      return null
+      const stats = statSync(this.path(file), { throwIfNoEntry: false })
+      return stats ? ok(stats) : fail('missing')
+    } catch (error) {
+      return fail(absenceFor(error))
     }
   }
 
-  read(file: string): Result<string, ReadFailure> {
-    return readText(this.path(file), MAX_STORED_BYTES)
+  isMissing(file: string): boolean {
+    const stats = this.stat(file)
+    return !stats.ok && stats.error === 'missing'
   }
 
-  list(folder: string): Promise<string[]> {
-    return readdir(this.path(folder)).catch(() => [])
+  /** It changes if the file does. */
+  stamp(file: string): string {
+    const stats = this.stat(file)
+    if (!stats.ok) return stats.error
+    const { size, mtimeMs, ctimeMs, ino } = stats.value
+    return [size, mtimeMs, ctimeMs, ino].join(' ')
+  }
+
+  /** The player is told of a file that cannot be read. A folder in a file's place is `damaged`. */
+  read(file: string): Result<string, Absence | 'damaged'> {
+    const text = readText(this.path(file), MAX_STORED_BYTES)
+    const cause = text.ok ? null : text.error
+    const unreadable = ![null, 'missing', 'folder', 'too-large'].includes(cause)
+    this.#note(file, unreadable)
+    if (text.ok) return text
+    return fail(unreadable ? 'unreadable' : cause === 'missing' ? 'missing' : 'damaged')
+  }
+
+  /** Gives `null`, and tells the player, if the folder cannot be read. */
+  async list(folder: string): Promise<string[] | null> {
+    const names = await readdir(this.path(folder)).catch((error: unknown) =>
+      absenceFor(error) === 'missing' ? [] : null,
+    )
+    this.#note(folder, names === null)
+    return names
+  }
+
+  /** Tries all that could not be read once more, and forgets the troubles of files that are gone. */
+  async tryAgain(): Promise<void> {
+    await inSlices(this.notices.hindered('unreadable'), async (file) => {
+      const stats = this.stat(file)
+      if (stats.ok && stats.value.isDirectory()) await this.list(file)
+      else this.read(file)
+    })
+    for (const file of this.notices.hindered('incomplete', 'newer-data')) {
+      if (this.isMissing(file)) this.notices.release(file)
+    }
   }
 
   async remove(file: string): Promise<void> {
-    if (this.has(file)) await rm(this.path(file), { force: true })
+    if (!this.isMissing(file)) await rm(this.path(file), { force: true })
+  }
+
+  async move(file: string, target: string): Promise<void> {
+    await makeFolder(dirname(this.path(target)))
+    await rename(this.path(file), this.path(target))
   }
 
   /** Nothing damaged is deleted or overwritten: a person may yet mend it. */
   async moveAside(file: string): Promise<void> {
-    const stamp = new Date().toISOString().replaceAll(/[:.]/g, '-')
-    const target = this.path(`${ASIDE_FOLDER}/${stamp}-${basename(file)}`)
-    await makeFolder(dirname(target))
-    await rename(this.path(file), target).catch((error: unknown) => {
-      if (errorCode(error) !== 'ENOENT') throw error
-    })
+    const target = (time: number): string => `${ASIDE_FOLDER}/${timeName(time)}-${basename(file)}`
+    let time = Date.now()
+    while (this.stat(target(time)).ok) time++
+    if (!this.isMissing(file)) await this.move(file, target(time))
   }
 
   /** Deletes the half-written files that an earlier run left when it was killed. */
   async sweep(folder: string): Promise<void> {
-    for (const name of await this.list(folder)) {
+    for (const name of (await this.list(folder)) ?? []) {
       if (!UNFINISHED.test(name)) continue
       const file = `${folder}/${name}`
       const stats = this.stat(file)
-      if (stats && stats.mtimeMs < this.#openedAt) await this.remove(file).catch(() => {})
+      if (stats.ok && stats.value.mtimeMs < this.#openedAt) await this.remove(file).catch(() => {})
     }
+  }
+
+  #note(file: string, unreadable: boolean): void {
+    if (unreadable) this.notices.hinder(file, 'unreadable')
+    else this.notices.release(file, 'unreadable')
   }
 }

@@ -15,5 +15,12 @@ export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof Stora
     history: () => storage.settled().then(() => storage.scores.newestFirst()),
     loadGame: (id) => storage.loadGame(id),
     keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
+    deleteGames: (ids) => storage.settled().then(() => storage.deletions.delete(ids)),
+    deletions: () => storage.deletions.list(),
+    putBack: (deletion) => storage.deletions.putBack(deletion),
+    erase: (deletion) => storage.deletions.erase(deletion),
+    otherSaves: () => storage.saves.others(),
+    chooseSave: (key) => storage.saves.choose(key),
+    discardOtherSave: (key) => storage.saves.discardOther(key),
   }
 }

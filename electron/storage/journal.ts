@@ -1,38 +1,57 @@
 import { appendFile } from 'node:fs/promises'
+import { isDeepStrictEqual } from 'node:util'
+import { type Fields, type Format, latestVersion, migrate } from 'gemfall-core/internal/formats'
 import type { Disk } from './disk.ts'
-import { writeWhole } from './write-file.ts'
-import { FORMAT_VERSION, parseJson, parseOrNull, versionOf } from './json.ts'
+import { copyOf, isUnknown } from './guarded-file.ts'
+import { inTurn } from './in-turn.ts'
+import { fieldAt, isFields, parseJson } from './json.ts'
 import { inSlices } from './slices.ts'
-import { copyOf } from './stored-file.ts'
-import type * as v from 'valibot'
+import { writeWhole } from './write-file.ts'
+import { NotNow } from './writer.ts'
 
 interface Entry {
   readonly id: string
 }
 
+export interface JournalKind<T> {
+  readonly format: Format
+  readonly read: (line: Fields) => T | 'newer' | null
+  /** Settles between what is known here and what another program wrote of the same game. */
+  readonly merge: (ours: T, theirs: T) => T
+}
+
 interface Found<T> {
-  readonly state: 'good' | 'missing' | 'damaged' | 'newer'
-  readonly entries: readonly T[]
+  /** A `stale` file is sound, but must be written whole before a line can be added. */
+  readonly state: 'good' | 'stale' | 'missing' | 'damaged' | 'newer' | 'unreadable'
+  readonly entries: ReadonlyMap<string, T>
 }
 
 /** Reads every line that can be read, and changes nothing. */
-export async function readJournal<T>(
+export async function readJournal<T extends Entry>(
   disk: Disk,
   file: string,
-  schema: v.GenericSchema<unknown, T>,
+  { format, read }: JournalKind<T>,
 ): Promise<Found<T>> {
+  const entries = new Map<string, T>()
   const text = disk.read(file)
-  if (!text.ok) return { state: text.error === 'missing' ? 'missing' : 'damaged', entries: [] }
-  const [header = '', ...lines] = text.value.split('\n').filter((line) => line !== '')
-  const version = versionOf(parseJson(header))
-  if (version === 'newer') return { state: 'newer', entries: [] }
-  const entries: T[] = []
+  if (!text.ok) return { state: text.error, entries }
+  const [first = '', ...lines] = text.value.split('\n').filter((line) => line !== '')
+  const header = parseJson(first)
+  const latest = migrate(format, header)
+  if (!latest.ok) return { state: latest.error === 'newer' ? 'newer' : 'damaged', entries }
+  const formatVersion = fieldAt(header, 'formatVersion')
+  const isOld = formatVersion !== latestVersion(format)
+  const faults = new Set<'newer' | null>()
   await inSlices(lines, (line) => {
-    const entry = parseOrNull(schema, parseJson(line))
-    if (entry) entries.push(entry)
+    const json = parseJson(line)
+    const fields = migrate(format, isFields(json) && { ...json, formatVersion })
+    const entry = fields.ok ? read(fields.value) : null
+    if (entry === null || entry === 'newer') faults.add(entry)
+    else entries.set(entry.id, entry)
   })
-  const whole = version === 'ours' && entries.length === lines.length && text.value.endsWith('\n')
-  return { state: whole ? 'good' : 'damaged', entries }
+  if (faults.has('newer')) return { state: 'newer', entries }
+  if (faults.has(null) || !text.value.endsWith('\n')) return { state: 'damaged', entries }
+  return { state: isOld || lines.length > 2 * entries.size ? 'stale' : 'good', entries }
 }
 
 function toLines(values: readonly object[]): string {
@@ -46,22 +65,28 @@ function toLines(values: readonly object[]): string {
 export class Journal<T extends Entry> {
   readonly #disk: Disk
   readonly #file: string
-  readonly #schema: v.GenericSchema<unknown, T>
+  readonly #kind: JournalKind<T>
   readonly #entries = new Map<string, T>()
-  #unwritten: T[] = []
-  /** `stale` must be written whole before a line can be added. */
-  #state: Found<T>['state'] | 'stale' = 'missing'
-  #loading: Promise<void> | undefined
+  readonly #unwritten = new Set<string>()
+  readonly #inTurn = inTurn()
+  #state: Found<T>['state'] = 'missing'
+  #stamp: string | undefined
 
-  constructor(disk: Disk, file: string, schema: v.GenericSchema<unknown, T>) {
+  constructor(disk: Disk, file: string, kind: JournalKind<T>) {
     this.#disk = disk
     this.#file = file
-    this.#schema = schema
+    this.#kind = kind
   }
 
-  /** It must have finished before anything else is called. */
+  /** Catches up with the disk. It must have finished once before anything else is called. */
   load(): Promise<void> {
-    return (this.#loading ??= this.#load())
+    return this.#inTurn(async () => {
+      if (await this.#load()) this.#save()
+    })
+  }
+
+  ids(): string[] {
+    return [...this.#entries.keys()]
   }
 
   get(id: string): T | undefined {
@@ -70,40 +95,78 @@ export class Journal<T extends Entry> {
 
   put(entry: T): void {
     this.#entries.set(entry.id, entry)
-    this.#unwritten.push(entry)
+    this.#unwritten.add(entry.id)
     this.#save()
   }
 
-  async #load(): Promise<void> {
+  drop(ids: readonly string[]): void {
+    if (ids.filter((id) => this.#entries.delete(id)).length === 0) return
+    if (this.#state === 'good') this.#state = 'stale'
+    this.#save()
+  }
+
+  /** Gives whether the file lacks something that it should have. */
+  async #load(): Promise<boolean> {
     const [disk, file] = [this.#disk, this.#file]
-    const { state, entries } = await readJournal(disk, file, this.#schema)
-    const copyMatches = state === 'good' && disk.stat(file)?.size === disk.stat(copyOf(file))?.size
-    const copy = copyMatches ? null : await readJournal(disk, copyOf(file), this.#schema)
-    for (const entry of [...entries, ...(copy?.entries ?? [])]) this.#entries.set(entry.id, entry)
-    this.#state = state
-    if (state === 'newer') disk.notices.newer(file)
-    if (state === 'damaged') disk.notices.recovered(file)
-    const mostlyOutdated = entries.length > 2 * this.#entries.size
-    if (state === 'good' && (mostlyOutdated || !copyMatches)) this.#state = 'stale'
-    if (this.#state === 'damaged' || this.#state === 'stale') this.#save()
+    const stamp = disk.stamp(file)
+    if (stamp === this.#stamp && this.#state !== 'unreadable') return false
+    this.#stamp = stamp
+    const main = await readJournal(disk, file, this.#kind)
+    const sound = main.state === 'good' || main.state === 'stale'
+    const copy =
+      sound && this.#copyMatches() ? null : await readJournal(disk, copyOf(file), this.#kind)
+    for (const entry of [...(copy?.entries.values() ?? []), ...main.entries.values()]) {
+      const ours = this.#entries.get(entry.id)
+      this.#entries.set(entry.id, ours ? this.#kind.merge(ours, entry) : entry)
+    }
+    // Unless the file itself is sound, its copy may be all that there is.
+    this.#state = !sound && !isUnknown(main) && copy && isUnknown(copy) ? copy.state : main.state
+    if (this.#state === 'newer') disk.notices.hinder(file, 'newer-data')
+    if (isUnknown({ state: this.#state })) return false
+    if (this.#state === 'damaged') disk.notices.recovered(file)
+    else disk.notices.release(file)
+    const lacks = this.ids().some((id) => !isDeepStrictEqual(this.get(id), main.entries.get(id)))
+    const copyLacks = sound && copy !== null && !isUnknown(copy)
+    if (this.#state === 'good' && (lacks || copyLacks)) this.#state = 'stale'
+    return lacks || copyLacks || this.#state === 'damaged'
+  }
+
+  #copyMatches(): boolean {
+    const [main, copy] = [this.#disk.stat(this.#file), this.#disk.stat(copyOf(this.#file))]
+    return main.ok && copy.ok && main.value.size === copy.value.size
   }
 
   #save(): void {
-    if (this.#state !== 'newer') void this.#disk.writer.write(this.#file, () => this.#write())
+    void this.#disk.writer.write(this.#file, () => this.#inTurn(() => this.#write()))
   }
 
   async #write(): Promise<void> {
-    const [disk, file] = [this.#disk, this.#file]
-    const files = [copyOf(file), file]
+    const [disk, file, copy] = [this.#disk, this.#file, copyOf(this.#file)]
+    await this.#load()
+    if (isUnknown({ state: this.#state })) throw new NotNow()
     if (this.#state === 'damaged') await disk.moveAside(file)
-    const canAdd = this.#state === 'good' && files.every((each) => disk.has(each))
+    const canAdd = this.#state === 'good'
+    const withCopy = canAdd
+      ? this.#copyMatches()
+      : !isUnknown(await readJournal(disk, copy, this.#kind))
     const text = toLines(
-      canAdd ? this.#unwritten : [{ formatVersion: FORMAT_VERSION }, ...this.#entries.values()],
+      canAdd
+        ? [...this.#unwritten].flatMap((id) => this.get(id) ?? [])
+        : [{ formatVersion: latestVersion(this.#kind.format) }, ...this.#entries.values()],
     )
-    this.#unwritten = []
-    // A write that fails may leave half a line.
-    this.#state = 'stale'
-    for (const each of files) await (canAdd ? appendFile : writeWhole)(disk.path(each), text)
+    this.#unwritten.clear()
+    const write = canAdd ? appendFile : writeWhole
     this.#state = 'good'
+    try {
+      // A copy that falls behind is made good at the next start.
+      if (withCopy) await write(disk.path(copy), text).catch(() => {})
+      await write(disk.path(file), text)
+    } catch (error) {
+      // It may have left half a line.
+      this.#state = 'stale'
+      throw error
+    } finally {
+      this.#stamp = disk.stamp(file)
+    }
   }
 }

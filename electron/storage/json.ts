@@ -1,11 +1,5 @@
+import { createHash } from 'node:crypto'
 import * as v from 'valibot'
-
-/** The version that every stored file but a replay is written in. */
-export const FORMAT_VERSION = 1
-
-const VersionedSchema = v.object({
-  formatVersion: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
-})
 
 /** Gives `undefined` for what is not JSON, which no schema of ours accepts. */
 export function parseJson(text: string): unknown {
@@ -16,12 +10,20 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function versionOf(json: unknown): 'ours' | 'newer' | 'none' {
-  if (!v.is(VersionedSchema, json)) return 'none'
-  return json.formatVersion > FORMAT_VERSION ? 'newer' : 'ours'
-}
-
 export function parseOrNull<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T | null {
   const parsed = v.safeParse(schema, json, { abortEarly: true })
   return parsed.success ? parsed.output : null
+}
+
+export function isFields(json: unknown): json is Readonly<Record<string, unknown>> {
+  return typeof json === 'object' && json !== null && !Array.isArray(json)
+}
+
+/** What lies at a path in a value that has not been checked. */
+export function fieldAt(json: unknown, ...path: readonly string[]): unknown {
+  return path.reduce((value, key) => (isFields(value) ? value[key] : undefined), json)
+}
+
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex')
 }

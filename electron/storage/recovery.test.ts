@@ -1,10 +1,9 @@
 import { cpSync, existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { restoreBackup } from './backup.ts'
 import { openTerminalStorage } from './terminal.ts'
 import { DAMAGE, contentsOf, fromNewerVersion, playedGame } from './testing/games.ts'
-import { newFolder, startApp } from './testing/open.ts'
+import { newFolder, restore, startApp } from './testing/open.ts'
 
 const FIXTURES = join(import.meta.dirname, 'fixtures')
 const GAME_FILE = 'games/game-000002.gemfall'
@@ -60,7 +59,7 @@ test('version 1 of every stored file opens', async () => {
 test('version 1 of a backup restores', async () => {
   const app = await startApp(newFolder())
   const text = readFileSync(join(FIXTURES, 'backup-1.gemfall-backup'), 'utf8')
-  expect(await restoreBackup(app.storage, text)).toEqual({
+  expect(await restore(app.storage, text)).toMatchObject({
     ok: true,
     value: { added: 3, known: 0, damaged: 0 },
   })
@@ -107,6 +106,8 @@ test.each([...FILES, GAME_FILE])('%s from a newer version is never written to', 
     maximised: true,
     fullscreen: false,
   })
+  storage.saves.all()
+  await storage.saves.discard('blitz')
   await storage.saves.save(playedGame(5))
   await storage.finishGame(playedGame(5))
   await storage.finishGame(playedGame(2))

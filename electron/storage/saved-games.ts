@@ -1,71 +1,92 @@
-import * as v from 'valibot'
-import type { Result } from 'gemfall-core/internal/base'
-import { GameSchema } from 'gemfall-core/internal/formats'
-import { type Game, type Outcome, type Problem, checkReplay } from 'gemfall-core/internal/game'
+import type { Game } from 'gemfall-core/internal/game'
 import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
-import type { SavedGame } from '../shared/contract.ts'
+import type { OtherSave, SaveChoice, SavedGame } from '../shared/contract.ts'
 import type { Disk } from './disk.ts'
+import { isNewerMode } from './formats.ts'
 import type { GameFiles } from './game-files.ts'
-import { parseOrNull } from './json.ts'
-import { StoredFile, wholeOrNull } from './stored-file.ts'
+import { OTHER_SAVES_FOLDER, OtherSaves } from './other-saves.ts'
+import { SAVES_FOLDER, supersedes, withScore } from './save-file.ts'
+import { SaveSlot } from './save-slot.ts'
 
-export const SAVES_FOLDER = 'saves'
-
-const SaveSchema = v.object({ game: GameSchema })
-
-interface Save {
-  readonly game: Game
-}
-
-/** One unfinished game for each mode. Saving plays nothing through: it happens twice a second. */
+/** The unfinished games. Saving plays nothing through: it happens twice a second. */
 export class SavedGames {
   readonly #disk: Disk
   readonly #finished: GameFiles
-  readonly #slots = new Map<ModeId, StoredFile<Save>>()
-  readonly #checks = new WeakMap<Game, Result<Outcome, Problem>>()
+  readonly #others: OtherSaves
+  readonly #slots = new Map<ModeId, SaveSlot>()
 
   constructor(disk: Disk, finished: GameFiles) {
     this.#disk = disk
     this.#finished = finished
+    this.#others = new OtherSaves(disk)
   }
 
-  get(mode: ModeId): SavedGame | null {
-    const game = this.#slot(mode).value?.game
-    if (!game || this.#finished.has(game.id)) return null
-    const checked = this.#check(game)
-    return checked.ok ? { game, score: checked.value.score } : null
-  }
-
+  /** What Continue offers. */
   all(): SavedGame[] {
-    return MODE_IDS.flatMap((mode) => this.get(mode) ?? [])
+    return MODE_IDS.flatMap((mode) => this.#slot(mode).show() ?? []).flatMap(
+      (game) => withScore(game) ?? [],
+    )
+  }
+
+  /** Catches up with the disk, and gives each mode's game without counting it as shown. */
+  async look(): Promise<Game[]> {
+    await this.#others.load()
+    for (const name of (await this.#disk.list(SAVES_FOLDER)) ?? []) {
+      const isNewer = name.endsWith('.json') && isNewerMode(name.slice(0, -'.json'.length))
+      if (isNewer) this.#disk.notices.hinder(`${SAVES_FOLDER}/${name}`, 'newer-data')
+    }
+    return MODE_IDS.flatMap((mode) => this.#slot(mode).look() ?? [])
   }
 
   async save(game: Game): Promise<void> {
-    if (!this.#finished.has(game.id)) await this.#slot(game.replay.deal.mode).set({ game })
+    if (!this.#finished.finishes(game)) await this.#slot(game.replay.deal.mode).save(game)
   }
 
   /** With an `id`, only if that is the game saved. */
-  async discard(mode: ModeId, id?: string): Promise<void> {
-    const slot = this.#slot(mode)
-    if (slot.value && (id === undefined || slot.value.game.id === id)) await slot.set(null)
+  discard(mode: ModeId, id?: string): Promise<void> {
+    return this.#slot(mode).discard(id)
   }
 
-  #check(game: Game): Result<Outcome, Problem> {
-    const checked = this.#checks.get(game) ?? checkReplay(game.replay)
-    this.#checks.set(game, checked)
-    return checked
+  /** The latest first. */
+  async others(): Promise<OtherSave[]> {
+    await this.look()
+    return [...this.#others.games]
+      .flatMap(([key, game]) => {
+        const saved = this.#finished.finishes(game) ? null : withScore(game)
+        return saved ? [{ ...saved, key }] : []
+      })
+      .sort((a, b) => (a.game.playedAt < b.game.playedAt ? 1 : -1))
   }
 
-  #slot(mode: ModeId): StoredFile<Save> {
+  /** Makes one of the other saves the game that Continue offers. */
+  async choose(key: string): Promise<void> {
+    const game = this.#others.games.get(key)
+    if (game) await this.#slot(game.replay.deal.mode).swapIn(game)
+  }
+
+  async discardOther(key: string): Promise<void> {
+    await this.#disk.writer.write(`other save ${key}`, () => this.#others.remove(key))
+  }
+
+  /** Keeps a game from a backup. Where its mode has one already, the player has a choice to make. */
+  async restore(game: Game, asOther: boolean): Promise<SaveChoice | null> {
+    const slot = this.#slot(game.replay.deal.mode)
+    const ours = slot.look()
+    if (this.#finished.finishes(game) || (ours && supersedes(ours, game))) return null
+    if (!ours && !asOther) {
+      await slot.swapIn(game)
+      return null
+    }
+    const key = this.#others.add(game)
+    await this.#disk.writer.write(OTHER_SAVES_FOLDER, () => this.#others.write())
+    const [here, other] = [ours && withScore(ours), withScore(this.#others.games.get(key) ?? game)]
+    return here && other && !asOther ? { here, other: { ...other, key } } : null
+  }
+
+  #slot(mode: ModeId): SaveSlot {
     const slot =
       this.#slots.get(mode) ??
-      new StoredFile<Save>(this.#disk, `${SAVES_FOLDER}/${mode}.json`, (json) => {
-        const save = parseOrNull(SaveSchema, json)
-        if (save?.game.replay.deal.mode !== mode) return null
-        const checked = this.#check(save.game)
-        if (checked.ok) return wholeOrNull(save)
-        return checked.error.cause === 'newer-version' ? 'newer' : null
-      })
+      new SaveSlot(this.#disk, mode, this.#others, (game) => this.#finished.finishes(game))
     this.#slots.set(mode, slot)
     return slot
   }

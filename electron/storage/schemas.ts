@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Analysis } from 'gemfall-core/internal/engine'
 import {
   AssistsSchema,
   DateSchema,
@@ -9,12 +10,18 @@ import {
 } from 'gemfall-core/internal/formats'
 import { PAIRS } from 'gemfall-core/internal/rules'
 
-export const AnalysisSchema = v.object({
-  accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
-  par: v.optional(WholeSchema),
-})
+const PercentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100))
 
-const SummarySchema = v.object({
+/** A field of an analysis needs only its line here to be stored, and does not compile without it. */
+export const AnalysisSchema = v.object({
+  accuracy: v.optional(PercentSchema),
+  formerAccuracy: v.optional(PercentSchema),
+  par: v.optional(WholeSchema),
+  engine: v.optional(WholeSchema),
+} satisfies Record<keyof Analysis, v.GenericSchema>)
+
+/** Loose, so that an optional field of a summary is kept without being named here. */
+const SummarySchema = v.looseObject({
   id: GameIdSchema,
   name: v.string(),
   playedAt: v.string(),
@@ -28,6 +35,7 @@ const SummarySchema = v.object({
   made: v.object({ line: v.number(), bomb: v.number(), wild: v.number() }),
   pairs: v.array(v.picklist(PAIRS)),
   mode: ModeIdSchema,
+  rules: WholeSchema,
   options: OptionsSchema,
   table: v.nullable(v.string()),
   code: v.nullable(v.string()),
@@ -37,12 +45,10 @@ const SummarySchema = v.object({
 })
 
 export const IndexEntrySchema = v.object({
-  id: v.string(),
+  id: GameIdSchema,
   stamp: v.string(),
   summary: SummarySchema,
 })
-
-export const AnalysisEntrySchema = v.object({ id: GameIdSchema, ...AnalysisSchema.entries })
 
 /** `covers` is a digest of the ids of the games that the tables were made from. */
 export const ScoresSchema = v.object({
@@ -51,6 +57,7 @@ export const ScoresSchema = v.object({
     v.object({
       key: v.string(),
       mode: ModeIdSchema,
+      rules: WholeSchema,
       options: OptionsSchema,
       top: v.array(SummarySchema),
       assisted: v.array(SummarySchema),

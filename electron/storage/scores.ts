@@ -1,21 +1,24 @@
-import { createHash } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { Analysis } from 'gemfall-core/internal/engine'
+import type { Fields } from 'gemfall-core/internal/formats'
 import {
   type ScoreTable,
   type Summary,
   buildTables,
   earlierFirst,
 } from 'gemfall-core/internal/progress'
+import type { Analyses } from './analyses.ts'
 import type { Disk } from './disk.ts'
+import { FORMATS, isNewerMode } from './formats.ts'
+import { type Reading, wholeOrDamaged } from './guarded-file.ts'
 import type { History } from './history.ts'
-import { Journal } from './journal.ts'
-import { parseOrNull } from './json.ts'
-import { AnalysisEntrySchema, ScoresSchema } from './schemas.ts'
-import { type OpenStore, storeFile } from './store-file.ts'
-import { type StoredFile, wholeOrNull } from './stored-file.ts'
+import { digest, fieldAt, parseOrNull } from './json.ts'
+import { ScoresSchema } from './schemas.ts'
+import { type OpenStore, throughStore } from './store-file.ts'
+import { StoredFile } from './stored-file.ts'
 
+const FILE = 'scores.json'
 /** How long the start or end of a game waits while a lost index is made again. */
 const PATIENCE_MS = 3000
 
@@ -24,43 +27,57 @@ interface Cache {
   readonly tables: readonly ScoreTable[]
 }
 
-function digest(ids: Iterable<string>): string {
-  return createHash('sha256')
-    .update([...ids].sort().join())
-    .digest('hex')
+function readCache(fields: Fields): Reading<Cache> {
+  const { tables } = fields
+  const isNewer = Array.isArray(tables) && tables.some((each) => isNewerMode(fieldAt(each, 'mode')))
+  return isNewer
+    ? { state: 'newer', value: null }
+    : wholeOrDamaged(parseOrNull(ScoresSchema, fields))
+}
+
+function digestOf(ids: readonly string[]): string {
+  return digest(ids.toSorted().join())
 }
 
 /** The history with its analyses, and the high-score tables that follow from it. */
 export class Scores {
   readonly #history: History
-  readonly #analyses: Journal<Analysis & { readonly id: string }>
+  readonly #analyses: Analyses
   readonly #cache: StoredFile<Cache>
   #loaded = false
 
-  constructor(disk: Disk, openStore: OpenStore, history: History) {
+  constructor(disk: Disk, openStore: OpenStore, history: History, analyses: Analyses) {
     this.#history = history
-    this.#analyses = new Journal(disk, 'analyses.jsonl', AnalysisEntrySchema)
-    this.#cache = storeFile<Cache>(disk, openStore, 'scores.json', (json) =>
-      wholeOrNull(parseOrNull(ScoresSchema, json)),
-    )
+    this.#analyses = analyses
+    this.#cache = new StoredFile<Cache>(disk, FILE, {
+      format: FORMATS.scores,
+      read: readCache,
+      write: (cache) => ({ ...cache }),
+      put: throughStore(disk, openStore, FILE),
+    })
   }
 
   async newestFirst(): Promise<Summary[]> {
-    return (await this.#games()).sort((a, b) => earlierFirst(b, a))
+    return (await this.#games(true)).sort((a, b) => earlierFirst(b, a))
   }
 
   /** At launch the stored tables answer, if they were made from the games that are there now. */
   async tables(): Promise<readonly ScoreTable[]> {
     const cache = this.#loaded ? null : this.#cache.value
-    if (cache && cache.covers === digest(await this.#history.files.ids())) return cache.tables
-    return this.rebuildTables()
+    if (!cache) return this.rebuildTables()
+    const { files } = this.#history
+    await this.#history.alone(() => files.scan())
+    const ids = files.ids().filter((id) => files.deletionOf(id) === null)
+    return cache.covers === digestOf(ids) ? cache.tables : this.rebuildTables()
   }
 
   async rebuildTables(): Promise<readonly ScoreTable[]> {
-    const games = await this.#games()
-    const made = { covers: digest(games.map(({ id }) => id)), tables: buildTables(games) }
-    const worthKeeping = games.length > 0 || this.#cache.value !== null
-    if (worthKeeping && !isDeepStrictEqual(made, this.#cache.value)) void this.#cache.set(made)
+    const games = await this.#games(false)
+    const made = { covers: digestOf(games.map(({ id }) => id)), tables: buildTables(games) }
+    const cache = this.#cache.value
+    // A folder that cannot be read is not an empty one.
+    if (!this.#history.isComplete) return games.length === 0 && cache ? cache.tables : made.tables
+    if ((games.length > 0 || cache) && !isDeepStrictEqual(made, cache)) void this.#cache.set(made)
     return made.tables
   }
 
@@ -72,30 +89,16 @@ export class Scores {
     return [...this.#history.games, ...tabled]
   }
 
-  async analysisOf(id: string): Promise<Analysis> {
-    await this.#analyses.load()
-    const { id: _id, ...analysis } = this.#analyses.get(id) ?? {}
-    return analysis
-  }
-
   /** What is already known of the game stays, unless `analysis` says otherwise. */
   async keepAnalysis(id: string, analysis: Analysis): Promise<void> {
-    await this.#analyses.load()
-    const before = this.#analyses.get(id) ?? { id }
-    const { accuracy = before.accuracy, par = before.par } = analysis
-    if (!this.#history.files.has(id) || (accuracy === before.accuracy && par === before.par)) return
-    this.#analyses.put({
-      id,
-      ...(accuracy !== undefined && { accuracy }),
-      ...(par !== undefined && { par }),
-    })
+    if (this.#history.files.has(id)) await this.#analyses.keep(id, analysis, 'new')
   }
 
-  async #games(): Promise<Summary[]> {
-    await Promise.all([this.#history.refresh(), this.#analyses.load()])
+  async #games(thorough: boolean): Promise<Summary[]> {
+    await Promise.all([this.#history.refresh(thorough), this.#analyses.load()])
     this.#loaded = true
     return this.#history.games.map((game) => {
-      const analysis = this.#analyses.get(game.id)
+      const analysis = this.#analyses.of(game.id)
       return analysis ? { ...game, ...analysis } : game
     })
   }

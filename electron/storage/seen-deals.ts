@@ -1,38 +1,84 @@
-import { createHash } from 'node:crypto'
-import { mkdir, writeFile } from 'node:fs/promises'
-import { gameCode } from 'gemfall-core/internal/formats'
-import type { Deal } from 'gemfall-core/internal/game'
+import { appendFile } from 'node:fs/promises'
+import * as v from 'valibot'
+import { gameCode, readGameCode } from 'gemfall-core/internal/formats'
+import { type Deal, sameBoardKey } from 'gemfall-core/internal/game'
+import type { Summary } from 'gemfall-core/internal/progress'
 import type { Disk } from './disk.ts'
+import { digest } from './json.ts'
+import { inSlices } from './slices.ts'
+import { makeFolder } from './write-file.ts'
 
 const FOLDER = 'seen'
 
+/** A game code, or a digest for a deal that has none. */
+export const MarkSchema = v.pipe(v.string(), v.regex(/^([0-9A-Z][0-9A-Z-]{9,39}|[0-9a-f]{64})$/))
+
 function markFor(deal: Deal): string {
-  const board = (): string => createHash('sha256').update(String(deal.board)).digest('hex')
-  return `${FOLDER}/${gameCode(deal) ?? board()}`
+  return gameCode(deal) ?? digest(deal.board ? String(deal.board) : sameBoardKey(deal))
 }
 
 /** An empty file for each deal met: nothing in it can be damaged, and two programs cannot clash. */
 export class SeenDeals {
   readonly #disk: Disk
-  readonly #met = new Set<string>()
+  readonly #marks = new Set<string>()
+  /** The key of each code's board, which takes too long to work out for every game each time. */
+  readonly #boards = new Map<string, string | null>()
 
   constructor(disk: Disk) {
     this.#disk = disk
   }
 
-  has(deal: Deal): boolean {
-    return this.#met.has(markFor(deal)) || this.#disk.has(markFor(deal))
+  async marks(): Promise<string[]> {
+    for (const name of (await this.#disk.list(FOLDER)) ?? []) {
+      if (!this.#marks.has(name) && v.is(MarkSchema, name)) this.#marks.add(name)
+    }
+    return [...this.#marks]
+  }
+
+  /** Whether this deal's board has been met, under any options. */
+  async has(deal: Deal): Promise<boolean> {
+    const marks = await this.marks()
+    const byDigest = [markFor(deal), digest(sameBoardKey(deal))].some((mark) =>
+      this.#marks.has(mark),
+    )
+    return byDigest || this.#hasBoard(marks, deal)
+  }
+
+  /** Whether one of these games began on this deal's board. */
+  isAmong(games: readonly Summary[], deal: Deal): Promise<boolean> {
+    return this.#hasBoard(
+      games.flatMap(({ code }) => code ?? []),
+      deal,
+    )
   }
 
   /** Notes the deal, and gives whether it had been met before. */
   async meet(deal: Deal): Promise<boolean> {
-    const [disk, mark] = [this.#disk, markFor(deal)]
-    if (this.has(deal)) return true
-    this.#met.add(mark)
-    await disk.writer.write(mark, async () => {
-      await mkdir(disk.path(FOLDER), { recursive: true })
-      await writeFile(disk.path(mark), '')
+    const seen = await this.has(deal)
+    await this.add([markFor(deal)])
+    return seen
+  }
+
+  async add(marks: readonly string[]): Promise<void> {
+    const disk = this.#disk
+    await inSlices(marks, async (mark) => {
+      const file = `${FOLDER}/${mark}`
+      this.#marks.add(mark)
+      if (disk.stat(file).ok) return
+      await disk.writer.write(file, async () => {
+        await makeFolder(disk.path(FOLDER))
+        await appendFile(disk.path(file), '')
+      })
     })
-    return false
+  }
+
+  async #hasBoard(codes: readonly string[], deal: Deal): Promise<boolean> {
+    const unread = codes.filter((code) => !this.#boards.has(code))
+    await inSlices(unread, (code) => {
+      const read = readGameCode(code)
+      this.#boards.set(code, read.ok ? sameBoardKey(read.value) : null)
+    })
+    const key = sameBoardKey(deal)
+    return codes.some((code) => this.#boards.get(code) === key)
   }
 }

@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
-import { ModeIdSchema, NameSchema, OptionsSchema } from 'gemfall-core/internal/formats'
+import * as v from 'valibot'
+import { type Fields, NameSchema, OptionsSchema } from 'gemfall-core/internal/formats'
 import { checkDeal, newDeal } from 'gemfall-core/internal/game'
 import { MODE_IDS, type ModeId, type Options } from 'gemfall-core/internal/rules'
-import { DEFAULT_SETTINGS, LANGUAGES, type Settings } from '../shared/settings.ts'
-import { parseOrNull } from './json.ts'
-import type { Reading } from './stored-file.ts'
-import * as v from 'valibot'
+import { DEFAULT_SETTINGS, MAX_TAUGHT, SETTINGS, type Settings } from '../shared/settings.ts'
+import type { Disk } from './disk.ts'
+import { FORMATS, isNewerMode } from './formats.ts'
+import { type FileKind, GuardedFile, type Reading, copyOf, inspect } from './guarded-file.ts'
+import { isFields } from './json.ts'
+import { type OpenStore, throughStore } from './store-file.ts'
 
-export const SETTINGS_FILE = 'settings.json'
-const MAX_TAUGHT = 100
+const FILE = 'settings.json'
 
 function optionsFor(mode: ModeId): v.GenericSchema<unknown, Options> {
   return v.pipe(
@@ -17,67 +19,127 @@ function optionsFor(mode: ModeId): v.GenericSchema<unknown, Options> {
   )
 }
 
-const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100))
-const FieldsSchema = v.record(v.string(), v.unknown())
-
-export const SettingsSchema = v.object({
+const BY_MODE = Object.fromEntries(MODE_IDS.map((mode) => [mode, optionsFor(mode)]))
+const SCHEMAS: Record<string, v.GenericSchema> = {
+  ...Object.fromEntries(
+    Object.entries(SETTINGS).map(([key, { accepts }]) => [key, v.custom(accepts)]),
+  ),
   name: v.nullable(NameSchema),
-  lastMode: ModeIdSchema,
-  options: v.object({
-    gemmatch: optionsFor('gemmatch'),
-    blitz: optionsFor('blitz'),
-    collapse: optionsFor('collapse'),
-  }),
-  reducedMotion: v.nullable(v.boolean()),
-  highContrast: v.boolean(),
-  numbers: v.boolean(),
-  effectsVolume: VolumeSchema,
-  musicVolume: VolumeSchema,
-  muted: v.boolean(),
-  language: v.nullable(v.picklist(LANGUAGES)),
-  taught: v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.maxLength(MAX_TAUGHT)),
-}) satisfies v.GenericSchema<unknown, Settings>
-
-/** Each value that is missing or bad falls back alone, and so does each mode's options. */
-export function readSettings(json: unknown): Reading<Settings> | null {
-  const fields = parseOrNull(FieldsSchema, json)
-  if (!fields) return null
-  let whole = true
-  const choose = (schema: v.GenericSchema, value: unknown, fallback: unknown): unknown => {
-    if (value === undefined) return fallback
-    if (v.is(schema, value)) return value
-    whole = false
-    return fallback
-  }
-  const defaults: Record<string, unknown> = { ...DEFAULT_SETTINGS }
-  const { options: byMode, ...plain } = SettingsSchema.entries
-  const stored = v.parse(FieldsSchema, choose(FieldsSchema, fields.options, {}))
-  const options = MODE_IDS.map(
-    (mode) =>
-      [mode, choose(byMode.entries[mode], stored[mode], DEFAULT_SETTINGS.options[mode])] as const,
-  )
-  const others = Object.entries(plain).map(
-    ([key, schema]) => [key, choose(schema, fields[key], defaults[key])] as const,
-  )
-  const chosen = { ...Object.fromEntries(others), options: Object.fromEntries(options) }
-  return { value: v.parse(SettingsSchema, chosen), whole }
+  options: v.object(BY_MODE),
 }
 
-function changedFrom<T extends object>(defaults: T, values: T): Partial<T> {
+export const ChangeSchema = v.pipe(
+  v.partial(v.object(SCHEMAS)),
+  v.check((change) => Object.values(change).every((value) => value !== undefined)),
+) as v.GenericSchema<unknown, Partial<Settings>>
+
+/** Each value that is missing or bad falls back alone, and so does each mode's options. */
+export function readSettings(fields: Fields): Reading<Settings> & { readonly value: Settings } {
+  let whole = true
+  const choose = (schemas: typeof SCHEMAS, values: Fields, defaults: Fields): Fields => {
+    const chosen = Object.entries(schemas).map(([key, schema]): [string, unknown] => {
+      const parsed = v.safeParse(schema, values[key])
+      whole &&= parsed.success || values[key] === undefined
+      return [key, parsed.success ? parsed.output : defaults[key]]
+    })
+    return Object.fromEntries(chosen)
+  }
+  const { options: stored = {} } = fields
+  const byMode = isFields(stored) ? stored : {}
+  const options = choose(BY_MODE, byMode, DEFAULT_SETTINGS.options)
+  const value = choose(SCHEMAS, { ...fields, options }, DEFAULT_SETTINGS) as Settings
+  if ([fields.lastMode, ...Object.keys(byMode)].some(isNewerMode)) return { state: 'newer', value }
+  return { state: whole && isFields(stored) ? 'good' : 'damaged', value }
+}
+
+function changedFrom<T extends object>(base: T, values: T): Partial<T> {
   const changed: Partial<T> = {}
-  for (const key in defaults) {
-    if (!isDeepStrictEqual(values[key], defaults[key])) changed[key] = values[key]
+  for (const key in base) {
+    if (!isDeepStrictEqual(values[key], base[key])) changed[key] = values[key]
   }
   return changed
 }
 
-/** What the player has chosen here stands. The rest comes from the backup. */
-export function mergeSettings(here: Settings, backup: Settings): Settings {
+/** What `ours` has changed since `base` stands. The rest comes from `theirs`. */
+export function mergeSettings(base: Settings, ours: Settings, theirs: Settings): Settings {
+  const changed = changedFrom(base, ours)
   return {
-    ...backup,
-    ...changedFrom(DEFAULT_SETTINGS, here),
-    name: here.name || (backup.name ?? here.name),
-    options: { ...backup.options, ...changedFrom(DEFAULT_SETTINGS.options, here.options) },
-    taught: [...new Set([...here.taught, ...backup.taught])].slice(0, MAX_TAUGHT),
+    ...theirs,
+    ...changed,
+    // Giving no name, when asked, is no reason to lose one.
+    ...(base.name === null && { name: ours.name || (theirs.name ?? ours.name) }),
+    options: { ...theirs.options, ...changedFrom(base.options, ours.options) },
+    taught: [...new Set([...ours.taught, ...theirs.taught])].slice(0, MAX_TAUGHT),
+  }
+}
+
+/** With all of the file's fields, so that a setting which a later version added is written back. */
+interface Contents {
+  readonly settings: Settings
+  readonly fields: Fields
+}
+
+const KIND: FileKind<Contents> = {
+  format: FORMATS.settings,
+  read({ formatVersion: _version, ...fields }) {
+    const { state, value: settings } = readSettings(fields)
+    return { state, value: { settings, fields } }
+  },
+  write: ({ settings, fields }) => ({ ...fields, ...settings }),
+}
+
+/** For a program that changes no setting. */
+export function peekSettings(disk: Disk): Settings {
+  const found = inspect(disk, FILE, KIND)
+  const { value } =
+    found.value || found.state === 'missing' ? found : inspect(disk, copyOf(FILE), KIND)
+  return value?.settings ?? DEFAULT_SETTINGS
+}
+
+/** The player's settings. Changes made here and changes that arrive in the file both last. */
+export class SettingsFile {
+  readonly #disk: Disk
+  readonly #file: GuardedFile<Contents>
+  /** What the file said when it was last read or written. */
+  #stored: Contents = { settings: DEFAULT_SETTINGS, fields: {} }
+  #value = DEFAULT_SETTINGS
+
+  constructor(disk: Disk, openStore: OpenStore) {
+    this.#disk = disk
+    this.#file = new GuardedFile(disk, FILE, { ...KIND, put: throughStore(disk, openStore, FILE) })
+    this.look()
+  }
+
+  get value(): Settings {
+    return this.#value
+  }
+
+  /** Catches up with the disk. */
+  look(): void {
+    this.#catchUp()
+    if (this.#file.isDamaged) void this.#store()
+  }
+
+  async change(change: Partial<Settings>): Promise<void> {
+    const value = { ...this.#value, ...change }
+    if (isDeepStrictEqual(value, this.#value)) return
+    this.#value = value
+    await this.#store()
+  }
+
+  #catchUp(): void {
+    this.#file.look()
+    const found = this.#file.value
+    if (!found || found === this.#stored) return
+    this.#value = mergeSettings(this.#stored.settings, this.#value, found.settings)
+    this.#stored = found
+  }
+
+  #store(): Promise<boolean> {
+    return this.#disk.writer.write(FILE, () => {
+      this.#catchUp()
+      const contents = { ...this.#stored, settings: this.#value }
+      return this.#file.write(contents, () => (this.#stored = contents))
+    })
   }
 }

@@ -1,28 +1,28 @@
+import { dirname } from 'node:path'
 import type { Disk } from './disk.ts'
-import { parseJson } from './json.ts'
-import { type Contents, type Reader, StoredFile } from './stored-file.ts'
+import type { FileKind } from './guarded-file.ts'
+
+interface Store {
+  store: Record<string, unknown>
+}
 
 /** Opens an electron-store, or the `conf` that it is built on, for the file `name`.json. */
-export type OpenStore = (folder: string, name: string) => Promise<{ store: Contents }>
+export type OpenStore = (folder: string, name: string) => Promise<Store>
 
 /**
- * A stored file that a store writes. It is read without the store, which throws on a damaged file,
+ * Lets a store write the file. It is read without the store, which throws on a damaged file,
  * overwrites one of the wrong shape, and is too slow to load before the window is up.
  */
-export function storeFile<T extends object>(
+export function throughStore(
   disk: Disk,
   openStore: OpenStore,
   file: string,
-  read: Reader<T>,
-): StoredFile<T> {
-  let opened: { store: Contents } | undefined
-  return new StoredFile(disk, file, read, async (contents) => {
+): FileKind<unknown>['put'] {
+  // A store always makes its folder, which Windows refuses for the root of a drive.
+  if (dirname(disk.folder) === disk.folder) return undefined
+  let opened: Store | undefined
+  return async (text) => {
     opened ??= await openStore(disk.folder, file.replace(/\.json$/, ''))
-    opened.store = contents
-    // The store takes the short write of a nearly full disk for a whole one.
-    const text = disk.read(file)
-    if (text.ok && parseJson(text.value) === undefined) {
-      throw Object.assign(new Error(`${file} was cut short`), { code: 'ENOSPC' })
-    }
-  })
+    opened.store = JSON.parse(text) as Store['store']
+  }
 }

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { Readable } from 'node:stream'
 import { setTimeout as delay } from 'node:timers/promises'
+import { type Result, fail, ok } from 'gemfall-core/internal/base'
+import type { Failure } from '../shared/contract.ts'
 import { errorCode } from './error-code.ts'
 
 /** What Windows says while another program, such as a virus scanner, has a file open. */
@@ -39,4 +41,15 @@ export async function writeWhole(path: string, text: string, fsync = true): Prom
   await makeFolder(dirname(path))
   // As a stream: given a string, it takes the short write of a nearly full disk for a whole one.
   await writeFile(path, Readable.from([text]), { timeout: STEP_MS, fsync })
+}
+
+/** Writes a file that the player has chosen, and gives its name. */
+export async function writeChosen(path: string, text: string): Promise<Result<string, Failure>> {
+  const source = basename(path)
+  try {
+    await patiently(() => writeWhole(path, text))
+    return ok(source)
+  } catch {
+    return fail({ kind: 'file', cause: 'unwritable', source })
+  }
 }

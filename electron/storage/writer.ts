@@ -6,6 +6,9 @@ const RETRY_MS = 3000
 
 type Job = () => Promise<void>
 
+/** A job throws it when a file must be left alone for now. The player has been told why. */
+export class NotNow extends Error {}
+
 function causeOf(error: unknown): 'full' | 'read-only' | 'locked' | 'other' {
   const code = errorCode(error)
   if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return 'full'
@@ -64,9 +67,10 @@ export class Writer {
       // Once the player has been told, there is nothing to wait for.
       await (this.#failed.size > 0 ? job() : patiently(job))
     } catch (error) {
+      this.#retryLater()
+      if (error instanceof NotNow) return false
       if (this.#failed.size === 0) this.#notices.cannotSave(causeOf(error))
       this.#failed.add(key)
-      this.#retryLater()
       return false
     }
     if (this.#owed.get(key) === job) this.#owed.delete(key)

@@ -3,32 +3,59 @@ import { dispatch } from '../input/actions.ts'
 import { startMode } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { go } from '../state/routes.ts'
-import { fullscreen } from '../state/settings.ts'
+import { fullscreen, settings } from '../state/settings.ts'
+import { noteStoredChange } from '../state/stored.ts'
+import { fewFiles } from '../text/few-files.ts'
 import { t } from '../text/text.ts'
 import { hasDialog } from '../ui/dialogs.tsx'
 import { exit } from '../ui/exit.ts'
 import { toast } from '../ui/toasts.tsx'
 
-const MAX_FILES_NAMED = 3
-
 const opening = () => import('../share/opening.tsx')
 
 function describeNotice(notice: Notice): string {
-  const { notices } = t()
-  const few = (files: readonly string[]) =>
-    files.length > MAX_FILES_NAMED
-      ? [...files.slice(0, MAX_FILES_NAMED), notices.more(files.length - MAX_FILES_NAMED)]
-      : files
+  const { notices, modes } = t()
   switch (notice.kind) {
     case 'recovered':
-      return notices.recovered(few(notice.files), notice.folder)
+      return notices.recovered(fewFiles(notice.files), notice.folder)
     case 'newer-data':
-      return notices.newerData(few(notice.files))
+      return notices.newerData(fewFiles(notice.files))
+    case 'unreadable':
+    case 'incomplete':
+    case 'replaced':
+      return notices[notice.kind](fewFiles(notice.files))
+    case 'reading-again':
+      return notices.readingAgain
+    case 'save-kept':
+      return notices.saveKept(modes[notice.mode].title)
+    case 'unfinished-restore':
+      return notices.unfinishedRestore(notice.source)
     case 'cannot-save':
       return notices.cannotSave[notice.cause]
     case 'saving-again':
       return notices.savingAgain
   }
+}
+
+/** The end of a trouble takes the notice of it away. */
+function topicOf(notice: Notice): string {
+  const { kind } = notice
+  if (kind === 'reading-again') return notice.after
+  if (kind === 'unreadable' || kind === 'incomplete') return kind
+  return kind === 'cannot-save' || kind === 'saving-again' ? 'saving' : JSON.stringify(notice)
+}
+
+function showNotice(notice: Notice): void {
+  const { kind } = notice
+  const offer =
+    kind === 'save-kept'
+      ? {
+          label: t().data.show,
+          take: async () => (await import('../share/other-saves.tsx')).showOtherSaves(),
+        }
+      : undefined
+  const stays = kind !== 'saving-again' && kind !== 'reading-again'
+  toast(describeNotice(notice), stays, { topic: topicOf(notice), offer })
 }
 
 function obey(command: Command): void {
@@ -46,7 +73,11 @@ export function listenToMain(): void {
   bridge.on('away', () => dispatch({ kind: 'away' }))
   bridge.on('fullscreen', (on) => (fullscreen.value = on))
   bridge.on('command', obey)
-  bridge.on('notice', (notice) => toast(describeNotice(notice), notice.kind !== 'saving-again'))
+  bridge.on('notice', showNotice)
+  bridge.on('changed', (stored) => {
+    settings.value = stored
+    noteStoredChange()
+  })
   bridge.on('opened', (opened) => void opening().then(({ showOpened }) => showOpened(opened)))
   addEventListener('dragover', (event) => event.preventDefault())
   addEventListener('drop', (event) => {

@@ -1,33 +1,141 @@
+import { signal } from '@preact/signals'
+import type { JSX } from 'preact'
 import {
   BACKUP_HEAD_BYTES,
   MAX_BACKUP_BYTES,
   startsAsBackup,
 } from '../../electron/shared/backup-mark.ts'
-import type { OpenedBackup } from '../../electron/shared/contract.ts'
+import type {
+  BackedUp,
+  BackupFailure,
+  OpenedBackup,
+  Progress,
+  Restored,
+} from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
-import { loadSettings } from '../state/settings.ts'
-import { t } from '../text/text.ts'
-import { ask, showFailure } from '../ui/dialogs.tsx'
+import { language, loadSettings } from '../state/settings.ts'
+import { noteStoredChange } from '../state/stored.ts'
+import { fewFiles } from '../text/few-files.ts'
+import { loadLanguage, t } from '../text/text.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { ask, showDialog, showFailure } from '../ui/dialogs.tsx'
 import { toast } from '../ui/toasts.tsx'
+import { askWhichSave, leaveGame } from './other-saves.tsx'
+import './kept.css'
+
+/** Of the restore that is running. */
+const progress = signal<Progress | null>(null)
+bridge.on('restoring', (now) => (progress.value = now))
+
+function report(failure: BackupFailure): Promise<null> {
+  if (failure.kind !== 'folder') return showFailure(failure)
+  const { data, problems, common } = t()
+  const text = (
+    <>
+      <bdi class="source">{failure.source}</bdi>
+      {data.gamesUnreadable}
+    </>
+  )
+  return ask({ title: problems.title, text, choices: [[common.ok, null]] })
+}
+
+function askAboutGaps({ file, missing }: BackedUp): Promise<'beside' | 'replace' | null> {
+  const { data, common } = t()
+  return ask({
+    title: data.gapsTitle,
+    text: `${data.lacks(fewFiles(missing))} ${data.mayHaveThem(file)}`,
+    choices: [
+      [data.keepBoth, 'beside'],
+      [data.replace, 'replace'],
+      [common.cancel, null],
+    ],
+  })
+}
 
 export async function backUp(): Promise<void> {
-  const done = await bridge.call('backUp')
-  if (done?.ok) toast(t().data.backedUp(done.value.games, done.value.file))
-  else if (done) await showFailure(done.error)
+  let done = await bridge.call('backUp')
+  if (done?.ok && !done.value.written) {
+    done = await bridge.call('settleBackup', await askAboutGaps(done.value))
+  }
+  if (!done) return
+  if (!done.ok) {
+    await report(done.error)
+    return
+  }
+  const { data } = t()
+  const { games, file, missing } = done.value
+  if (missing.length === 0) toast(data.backedUp(games, file), false, { topic: 'backup' })
+  else
+    toast(`${data.backedUp(games, file)} ${data.lacks(fewFiles(missing))}`, true, {
+      topic: 'backup',
+    })
+}
+
+function ProgressDialog({ cancel }: { cancel: () => void }): JSX.Element {
+  const { data, common } = t()
+  const { share, added } = progress.value ?? { share: 1, added: 0 }
+  return (
+    <Dialog title={data.restoring} onDismiss={cancel}>
+      <div class="restoring">
+        <progress aria-label={data.restoring} value={share} />
+        <p>{data.counts.added(added)}</p>
+      </div>
+      <div class="buttons">
+        <button type="button" class="button" onClick={cancel}>
+          {common.cancel}
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+/** Shows the progress of a restore from when main starts on it. Closing that cancels it. */
+async function withProgress<T>(restoring: Promise<T>): Promise<T> {
+  const ended = restoring.catch(() => {})
+  const show = async (): Promise<void> => {
+    const finished = await showDialog<true>((answer) => {
+      void ended.then(() => answer(true))
+      return <ProgressDialog cancel={() => answer(null)} />
+    })
+    if (!finished) await bridge.call('cancelRestore')
+  }
+  let shown: Promise<void> | undefined
+  progress.value = null
+  const stop = progress.subscribe((now) => {
+    if (now) shown ??= show()
+  })
+  await ended
+  stop()
+  await shown
+  return restoring
+}
+
+function describeRestored(restored: Restored): string {
+  const { counts, stopped } = t().data
+  const keys = ['added', 'known', 'deleted', 'damaged', 'newer', 'unchecked', 'missing'] as const
+  const sentences = keys
+    .filter((key) => key === 'added' || key === 'known' || restored[key])
+    .map((key) => counts[key](restored[key] ?? 0))
+  return [...(restored.stopped ? [stopped[restored.stopped]] : []), ...sentences].join(' ')
 }
 
 /** Without an offer, the player is asked for a file. */
 export async function restore(offer?: number): Promise<void> {
-  const done = await (offer === undefined
-    ? bridge.call('restore')
-    : bridge.call('restoreOffered', offer))
-  if (done?.ok) {
-    const { added, known, damaged } = done.value
-    loadSettings(await bridge.call('startup'))
-    toast(t().data.restored(added, known, damaged), true)
-  } else if (done) {
-    await showFailure(done.error)
+  leaveGame()
+  const done = await withProgress(
+    offer === undefined ? bridge.call('restore') : bridge.call('restoreOffered', offer),
+  )
+  if (!done) return
+  if (!done.ok) {
+    await report(done.error)
+    return
   }
+  loadSettings(await bridge.call('startup'))
+  // The backup may have changed the language.
+  await loadLanguage(language.value)
+  noteStoredChange()
+  toast(describeRestored(done.value), 'screen', { topic: 'restore' })
+  for (const choice of done.value.choices ?? []) await askWhichSave(choice)
 }
 
 export async function offerBackup({ source, offer }: OpenedBackup): Promise<void> {

@@ -11,7 +11,7 @@ export interface Summary
   extends Omit<Game, 'replay' | 'activity' | 'hinted' | 'undone'>, Outcome, Analysis {
   readonly mode: ModeId
   /** The version of the mode's rules. */
-  readonly rules?: number
+  readonly rules: number
   readonly options: Options
   /** The high-score table that it belongs to, or `null` for a board from a file. */
   readonly table: string | null

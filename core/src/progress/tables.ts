@@ -6,7 +6,7 @@ export interface ScoreTable {
   readonly key: string
   readonly mode: ModeId
   /** The version of the mode's rules. Scores under other rules have a table of their own. */
-  readonly rules?: number
+  readonly rules: number
   readonly options: Options
   /** The ten best unassisted games, best first; the earlier game wins a tie. */
   readonly top: readonly Summary[]

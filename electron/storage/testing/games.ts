@@ -62,5 +62,5 @@ export const DAMAGE = {
 }
 
 export function fromNewerVersion(text: string): string {
-  return text.replace(/"formatVersion": ?1/, '"formatVersion": 99')
+  return text.replace(/"formatVersion": ?\d+/, '"formatVersion": 99')
 }

@@ -4,7 +4,9 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import type { Notice } from '../../shared/contract.ts'
 import { AppStorage } from '../app-storage.ts'
+import { makeBackup } from '../backup.ts'
 import { Disk } from '../disk.ts'
+import { type Watch, restoreBackup } from '../restore.ts'
 import { openWindowState } from '../window-state.ts'
 import { openStore } from './store.ts'
 
@@ -15,8 +17,8 @@ export function newFolder(): string {
 }
 
 /** Opens a data folder as the app does, up to the moment that the window is shown. */
-export function openApp(folder: string) {
-  const disk = new Disk(folder)
+export function openApp(folder: string | Disk) {
+  const disk = typeof folder === 'string' ? new Disk(folder) : folder
   const window = openWindowState(disk, openStore)
   const storage = new AppStorage(disk, openStore)
   onTestFinished(() => storage.flush())
@@ -24,9 +26,19 @@ export function openApp(folder: string) {
 }
 
 /** The same, and then the check that follows. */
-export async function startApp(folder: string) {
+export async function startApp(folder: string | Disk) {
   const opened = openApp(folder)
   const notices: Notice[] = []
   await opened.storage.check((notice) => notices.push(notice))
   return { ...opened, notices }
+}
+
+export async function backupOf(storage: AppStorage) {
+  const made = await makeBackup(storage)
+  if (!made.ok) throw new Error(`No backup: ${made.error.kind}`)
+  return made.value
+}
+
+export function restore(storage: AppStorage, text: string, watch: Partial<Watch> = {}) {
+  return restoreBackup(storage, text, { source: 'old.gemfall-backup', ...watch })
 }

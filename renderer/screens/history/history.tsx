@@ -1,12 +1,14 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import type { Summary } from 'gemfall-core/internal/progress'
-import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import type { ModeId } from 'gemfall-core/internal/rules'
 import { showOwnGame } from '../../play/show-game.ts'
+import { showDeleted } from '../../share/deleting.tsx'
 import { bridge } from '../../state/bridge.ts'
+import { storedRevision } from '../../state/stored.ts'
 import { addDays, nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
-import { Choice } from '../../ui/fields.tsx'
+import { ModePicker } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { useToday } from '../../ui/use-today.ts'
@@ -41,7 +43,7 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
     return date === addDays(today, -1) ? history.yesterday : nameDate(date, 'full', format.locale)
   }
 
-  useLayoutEffect(() => list.current?.closest('.scrolls')?.scrollTo(0, 0), [games, first])
+  useLayoutEffect(() => list.current?.closest('.scrolls')?.scrollTo(0, 0), [view.mode, first])
   useLayoutEffect(() => {
     list.current?.querySelector<HTMLElement>(`[data-game="${view.opened}"] button`)?.focus()
   }, [])
@@ -86,26 +88,28 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
 }
 
 export function History(): JSX.Element {
-  const { menu, modes, scores, history } = t()
+  const { menu, history, data } = t()
   const [{ mode }, change] = useView()
-  const all = useLoad(() => bridge.call('history'))
+  const all = useLoad(() => bridge.call('history'), [storedRevision.value])
+  const deletions = useLoad(() => bridge.call('deletions'), [storedRevision.value])
   const games = useMemo(() => all?.filter((game) => !mode || game.mode === mode), [all, mode])
   return (
     <Page
       title={menu.history}
       class="history"
       tools={
-        <Choice<ModeId | null>
-          label={scores.mode}
+        <ModePicker
+          all
           value={mode}
-          choices={[
-            [null, history.allModes],
-            ...MODE_IDS.map((each) => [each, modes[each].title] as const),
-          ]}
           onChange={(chosen) => change({ mode: chosen, first: 0, opened: null })}
         />
       }
     >
+      {games && deletions && deletions.length > 0 && (
+        <button class="button deleted" onClick={showDeleted}>
+          {data.deleted}
+        </button>
+      )}
       {games &&
         (games.length > 0 ? <List games={games} /> : <p class="card empty">{history.empty}</p>)}
     </Page>

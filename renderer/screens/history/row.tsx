@@ -1,7 +1,8 @@
 import type { JSX } from 'preact'
 import type { Summary } from 'gemfall-core/internal/progress'
 import { ModeGem } from '../../board/mode-pictures.tsx'
-import { describeOptions } from '../../text/describe.ts'
+import { askToDelete } from '../../share/deleting.tsx'
+import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -15,14 +16,14 @@ interface Props {
 }
 
 export function Row({ game, time, onOpen }: Props): JSX.Element {
-  const { history, modes, common, scores, format, game: words } = t()
+  const { history, modes, common, scores, format } = t()
   return (
     <li data-game={game.id}>
       <button class="entry" title={scores.watchGame(game.score)} onClick={() => onOpen('viewer')}>
         <ModeGem mode={game.mode} />
         <span class="entry-title">
           <b>{modes[game.mode].title}</b>{' '}
-          {game.daily && <span class="tag gold">{words.daily}</span>}{' '}
+          {game.daily && <span class="tag gold">{describeDaily(game.daily)}</span>}{' '}
           {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}
         </span>
         <span class="entry-about">
@@ -41,6 +42,11 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
         icon="search"
         label={history.reviewGame(game.score)}
         onClick={() => onOpen('review')}
+      />
+      <IconButton
+        icon="trash"
+        label={history.deleteGame(game.score)}
+        onClick={() => askToDelete(game)}
       />
     </li>
   )

@@ -4,11 +4,16 @@ import { COLOURS } from 'gemfall-core/internal/board'
 import { LANGUAGES, type Language } from '../../../electron/shared/settings.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { backUp, restore } from '../../share/backups.tsx'
+import { askToReset, showDeleted } from '../../share/deleting.tsx'
+import { showOtherSaves } from '../../share/other-saves.tsx'
 import { sound } from '../../sound/index.ts'
+import { bridge } from '../../state/bridge.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
+import { storedRevision } from '../../state/stored.ts'
 import { t } from '../../text/text.ts'
 import { Choice, Slider, Switch } from '../../ui/fields.tsx'
 import { Page } from '../../ui/page.tsx'
+import { useLoad } from '../../ui/use-load.ts'
 import './settings.css'
 
 /** Each in its own language, so that it can be found from any other. */
@@ -42,6 +47,7 @@ function stopSample(): void {
 export function SettingsScreen(): JSX.Element {
   const { settings: words, data, menu, common } = t()
   const now = settings.value
+  const otherSaves = useLoad(() => bridge.call('otherSaves'), [storedRevision.value])
   useLayoutEffect(() => stopSample, [])
   return (
     <Page title={menu.settings} class="settings">
@@ -108,6 +114,19 @@ export function SettingsScreen(): JSX.Element {
           <button class="button" onClick={() => restore()}>
             {data.restore}
           </button>
+        </div>
+        <div class="buttons">
+          <button class="button" onClick={askToReset}>
+            {data.resetRecords}
+          </button>
+          <button class="button" onClick={showDeleted}>
+            {data.deleted}
+          </button>
+          {otherSaves && otherSaves.length > 0 && (
+            <button class="button" onClick={showOtherSaves}>
+              {data.otherSaves}
+            </button>
+          )}
         </div>
       </section>
     </Page>

@@ -6,6 +6,17 @@ export const notices: Catalogue['notices'] = {
     `Beschädigte Daten wurden beiseitegelegt, der Rest ist gerettet: ${format.list(files)}. Die beschädigten Kopien liegen in ${folder}.`,
   newerData: (files) =>
     `Daten aus einer neueren Version bleiben unberührt: ${format.list(files)}. Aktualisiere Gemfall, um sie zu nutzen.`,
+  unreadable: (files) =>
+    `Das lässt sich gerade nicht lesen und bleibt unberührt: ${format.list(files)}. Der Inhalt kann so lange fehlen. Gemfall versucht es erneut.`,
+  incomplete: (files) =>
+    `Das ist unvollständig und wird vielleicht noch übertragen: ${format.list(files)}. Es bleibt unberührt und wird genutzt, sobald es vollständig ist.`,
+  replaced: (files) =>
+    `Ein anderes Programm hat ein Spiel mit einem anderen überschrieben: ${format.list(files)}. Eine Sicherung bringt das frühere zurück.`,
+  readingAgain: 'Die Daten, auf die Gemfall gewartet hat, sind nicht mehr blockiert.',
+  saveKept: (mode) =>
+    `Der Spielstand von ${mode} wurde von außen geändert. Nichts ist verloren: siehe Weitere offene Spiele in den Einstellungen.`,
+  unfinishedRestore: (source) =>
+    `Die Wiederherstellung von ${source} wurde nicht beendet. Starte sie erneut, um den Rest zu ergänzen.`,
   more: (count) => `${format.number(count)} weitere`,
   cannotSave: {
     full: 'Der Datenträger ist voll, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
@@ -26,6 +37,68 @@ export const data: Catalogue['data'] = {
   offerTitle: 'Diese Sicherung wiederherstellen?',
   backedUp: (games, file) =>
     `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
-  restored: (added, known, damaged) =>
-    `Neue Spiele: ${format.number(added)}. Schon vorhanden: ${format.number(known)}.${damaged > 0 ? ` Beschädigt und ausgelassen: ${format.number(damaged)}.` : ''}`,
+  counts: {
+    added: (count) => `Neue Spiele: ${format.number(count)}.`,
+    known: (count) => `Schon vorhanden: ${format.number(count)}.`,
+    deleted: (count) => `Bleiben bei deinen gelöschten Spielen: ${format.number(count)}.`,
+    damaged: (count) => `Beschädigt und ausgelassen: ${format.number(count)}.`,
+    newer: (count) =>
+      `Ausgelassen, weil sie ein neueres Gemfall brauchen: ${format.number(count)}.`,
+    unchecked: (count) =>
+      `Ausgelassen, bis ihre Dateien hier lesbar sind: ${format.number(count)}.`,
+    missing: (count) => `Dateien, die in dieser Sicherung schon fehlten: ${format.number(count)}.`,
+  },
+  stopped: {
+    cancelled:
+      'Die Wiederherstellung wurde abgebrochen. Starte sie erneut, um den Rest zu ergänzen.',
+    'cannot-save':
+      'Die Wiederherstellung wurde angehalten, weil Speichern nicht geht. Starte sie erneut, sobald es wieder geht.',
+  },
+  restoring: 'Wiederherstellung läuft',
+  gamesUnreadable:
+    'Der Ordner mit deinen Spielen lässt sich gerade nicht lesen, deshalb wurde nichts geändert. Vielleicht benutzt ihn ein anderes Programm, oder die Zugriffsrechte stimmen nicht.',
+  gapsTitle: 'Diese Sicherung ist unvollständig',
+  lacks: (files) => `Es fehlt, was sich nicht lesen ließ: ${format.list(files)}.`,
+  mayHaveThem: (file) => `Das steckt vielleicht in ${file}, die ersetzt würde.`,
+  keepBoth: 'Beide behalten',
+  replace: 'Ersetzen',
+  game: (mode, score) => `${mode}, ${format.plural(score, { one: '# Punkt', other: '# Punkte' })}`,
+  games: (count) => format.plural(count, { one: '# Spiel', other: '# Spiele' }),
+  moves: (count) => format.plural(count, { one: '# Zug', other: '# Züge' }),
+  whichSave: 'Welches Spiel willst du fortsetzen?',
+  whichSaveHelp:
+    'Die Sicherung hat ein offenes Spiel dieses Modus, und du auch. Das andere bleibt in den Einstellungen erhalten.',
+  keepMine: 'Meins behalten',
+  takeBackups: 'Das gesicherte nehmen',
+  otherSaves: 'Weitere offene Spiele',
+  otherSavesHelp: 'Das Menü bietet ein Spiel je Modus an. Das gewählte tauscht mit ihm den Platz.',
+  useSave: 'Dieses nehmen',
+  saveChosen: 'Dieses Spiel wartet jetzt im Menü.',
+  show: 'Anzeigen',
+  showMore: 'Mehr anzeigen',
+  nothingHere: 'Es gibt keine.',
+  delete: 'Löschen',
+  deleteTitle: 'Dieses Spiel löschen?',
+  deleteHelp:
+    'Es zählt nicht mehr für Rekorde, Statistik, Serien und Erfolge. Unter Gelöschte Spiele kannst du es zurückholen.',
+  wereDeleted: (count) =>
+    `${format.plural(count, { one: '# Spiel gelöscht', other: '# Spiele gelöscht' })}.`,
+  resetRecords: 'Rekorde zurücksetzen',
+  resetTitle: 'Rekorde dieses Spielers zurücksetzen?',
+  player: 'Spieler',
+  resetHelp: (name, count) =>
+    `Das löscht ${format.plural(count, { one: '# beendetes Spiel', other: '# beendete Spiele' })} von ${name}. Rekorde, Statistik, Serie und Erfolge beginnen von vorn. Gelöschte Spiele lassen sich zurückholen.`,
+  reset: 'Zurücksetzen',
+  nothingToReset: 'Es gibt keine beendeten Spiele zum Zurücksetzen.',
+  deleted: 'Gelöschte Spiele',
+  deletedHelp: 'Sie zählen nicht mehr und bleiben hier, bis du sie endgültig entfernst.',
+  deletedAt: (when) => `gelöscht am ${when}`,
+  putBack: 'Zurückholen',
+  wasPutBack: 'Wieder in deinem Verlauf.',
+  erase: 'Entfernen',
+  eraseTitle: 'Endgültig entfernen?',
+  eraseHelp: (what) => `${what}. Nur eine Sicherung könnte das rückgängig machen.`,
+  wasErased: 'Endgültig entfernt.',
+  notMoved:
+    'Einige Spiele sind noch, wo sie waren: Ihre Dateien sind in Benutzung, geschützt oder noch nicht gespeichert. Versuch es später noch einmal.',
 }

@@ -10,6 +10,8 @@ export const history: Catalogue['history'] = {
   accuracy: (percent) => `${format.percent(percent)} Präzision`,
   reviewGame: (score) =>
     `Spiel mit ${format.plural(score, { one: '# Punkt', other: '# Punkten' })} analysieren`,
+  deleteGame: (score) =>
+    `Spiel mit ${format.plural(score, { one: '# Punkt', other: '# Punkten' })} löschen`,
   month: 'Zum Monat',
   newer: 'Neuere Spiele',
   older: 'Ältere Spiele',

@@ -5,6 +5,17 @@ export const notices = {
     `Damaged data was moved aside, and the rest was recovered: ${format.list(files)}. The damaged copies are in ${folder}.`,
   newerData: (files: readonly string[]): string =>
     `Data from a newer version of Gemfall is left untouched: ${format.list(files)}. Update to use it.`,
+  unreadable: (files: readonly string[]): string =>
+    `This cannot be read just now, and is left untouched: ${format.list(files)}. What it holds may be missing until it can be. Gemfall keeps trying.`,
+  incomplete: (files: readonly string[]): string =>
+    `This is not whole, and may still be arriving: ${format.list(files)}. It is left untouched, and used once it is whole.`,
+  replaced: (files: readonly string[]): string =>
+    `Another program has overwritten a game with a different one: ${format.list(files)}. Restoring a backup brings the earlier game back.`,
+  readingAgain: 'The data that Gemfall was waiting for is no longer held up.',
+  saveKept: (mode: string): string =>
+    `The saved game of ${mode} was changed from elsewhere. Nothing is lost: see Other unfinished games, in Settings.`,
+  unfinishedRestore: (source: string): string =>
+    `The restore of ${source} did not finish. Restore it again to add the rest.`,
   more: (count: number): string => `${format.number(count)} more`,
   cannotSave: {
     full: 'The disk is full, so nothing can be saved for now. Play on: Gemfall keeps trying.',
@@ -25,6 +36,71 @@ export const data = {
   offerTitle: 'Restore this backup?',
   backedUp: (games: number, file: string): string =>
     `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
-  restored: (added: number, known: number, damaged: number): string =>
-    `Games added: ${format.number(added)}. Already here: ${format.number(known)}.${damaged > 0 ? ` Damaged and left out: ${format.number(damaged)}.` : ''}`,
+  counts: {
+    added: (count: number): string => `Games added: ${format.number(count)}.`,
+    known: (count: number): string => `Already here: ${format.number(count)}.`,
+    deleted: (count: number): string => `Left among your deleted games: ${format.number(count)}.`,
+    damaged: (count: number): string => `Damaged and left out: ${format.number(count)}.`,
+    newer: (count: number): string =>
+      `Left out, as they need a newer Gemfall: ${format.number(count)}.`,
+    unchecked: (count: number): string =>
+      `Left out until their files here can be read: ${format.number(count)}.`,
+    missing: (count: number): string =>
+      `Files that were already missing from this backup: ${format.number(count)}.`,
+  },
+  stopped: {
+    cancelled: 'The restore was cancelled. Restore again to add the rest.',
+    'cannot-save':
+      'The restore stopped because nothing can be saved. Restore again once saving works.',
+  },
+  restoring: 'Restoring',
+  gamesUnreadable:
+    'The folder of your games cannot be read just now, so nothing was changed. Another program may be using it, or its permissions may be wrong.',
+  gapsTitle: 'This backup is not complete',
+  lacks: (files: readonly string[]): string =>
+    `It lacks what could not be read: ${format.list(files)}.`,
+  mayHaveThem: (file: string): string => `${file}, which it would replace, may hold that.`,
+  keepBoth: 'Keep both',
+  replace: 'Replace',
+  game: (mode: string, score: number): string =>
+    `${mode}, ${format.plural(score, { one: '# point', other: '# points' })}`,
+  games: (count: number): string => format.plural(count, { one: '# game', other: '# games' }),
+  moves: (count: number): string => format.plural(count, { one: '# move', other: '# moves' }),
+  whichSave: 'Which game should Continue offer?',
+  whichSaveHelp:
+    'The backup has an unfinished game of this mode, and so do you. The one that you do not choose is kept in Settings.',
+  keepMine: 'Keep mine',
+  takeBackups: 'Take the backup’s',
+  otherSaves: 'Other unfinished games',
+  otherSavesHelp:
+    'The menu offers one game of each mode. The one that you use changes places with it.',
+  useSave: 'Use this one',
+  saveChosen: 'That game now waits on the menu.',
+  show: 'Show',
+  showMore: 'Show more',
+  nothingHere: 'There are none.',
+  delete: 'Delete',
+  deleteTitle: 'Delete this game?',
+  deleteHelp:
+    'It will no longer count for high scores, statistics, streaks or achievements. You can put it back from Deleted games.',
+  wereDeleted: (count: number): string =>
+    `${format.plural(count, { one: '# game deleted', other: '# games deleted' })}.`,
+  resetRecords: 'Reset records',
+  resetTitle: 'Reset this player’s records?',
+  player: 'Player',
+  resetHelp: (name: string, count: number): string =>
+    `This deletes ${format.plural(count, { one: '# finished game', other: '# finished games' })} of ${name}, whose high scores, statistics, streak and achievements start again. Deleted games can be put back.`,
+  reset: 'Reset',
+  nothingToReset: 'There are no finished games to reset.',
+  deleted: 'Deleted games',
+  deletedHelp: 'They count for nothing, and wait here until you erase them.',
+  deletedAt: (when: string): string => `deleted ${when}`,
+  putBack: 'Put back',
+  wasPutBack: 'Back in your history.',
+  erase: 'Erase',
+  eraseTitle: 'Erase for good?',
+  eraseHelp: (what: string): string => `${what}. Only a backup could undo this.`,
+  wasErased: 'Erased for good.',
+  notMoved:
+    'Some games are still where they were: their files are in use, protected or not yet saved. Try again later.',
 }

@@ -8,6 +8,7 @@ export const history = {
   boardFile: 'Board from a file',
   accuracy: (percent: number): string => `${format.percent(percent)} accuracy`,
   reviewGame: (score: number): string => `Review the game that scored ${format.number(score)}`,
+  deleteGame: (score: number): string => `Delete the game that scored ${format.number(score)}`,
   month: 'Go to month',
   newer: 'Newer games',
   older: 'Older games',

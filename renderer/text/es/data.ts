@@ -6,6 +6,17 @@ export const notices: Catalogue['notices'] = {
     `Se apartaron datos dañados y se recuperó el resto: ${format.list(files)}. Las copias dañadas están en ${folder}.`,
   newerData: (files) =>
     `Los datos de una versión más reciente quedan intactos: ${format.list(files)}. Actualiza Gemfall para usarlos.`,
+  unreadable: (files) =>
+    `Esto no se puede leer ahora y queda intacto: ${format.list(files)}. Su contenido puede faltar mientras tanto. Gemfall lo reintentará.`,
+  incomplete: (files) =>
+    `Esto está incompleto y quizá aún esté llegando: ${format.list(files)}. Queda intacto y se usará cuando esté completo.`,
+  replaced: (files) =>
+    `Otro programa ha sobrescrito una partida con otra distinta: ${format.list(files)}. Restaurar una copia recupera la anterior.`,
+  readingAgain: 'Los datos que Gemfall esperaba ya no están bloqueados.',
+  saveKept: (mode) =>
+    `La partida guardada de ${mode} cambió desde otro lugar. No se pierde nada: mira Otras partidas sin terminar, en Ajustes.`,
+  unfinishedRestore: (source) =>
+    `La restauración de ${source} no terminó. Restáurala de nuevo para añadir el resto.`,
   more: (count) => `${format.number(count)} más`,
   cannotSave: {
     full: 'El disco está lleno y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
@@ -26,6 +37,66 @@ export const data: Catalogue['data'] = {
   offerTitle: '¿Restaurar esta copia?',
   backedUp: (games, file) =>
     `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
-  restored: (added, known, damaged) =>
-    `Partidas añadidas: ${format.number(added)}. Ya existentes: ${format.number(known)}.${damaged > 0 ? ` Dañadas y omitidas: ${format.number(damaged)}.` : ''}`,
+  counts: {
+    added: (count) => `Partidas añadidas: ${format.number(count)}.`,
+    known: (count) => `Ya existentes: ${format.number(count)}.`,
+    deleted: (count) => `Siguen entre tus partidas borradas: ${format.number(count)}.`,
+    damaged: (count) => `Dañadas y omitidas: ${format.number(count)}.`,
+    newer: (count) => `Omitidas por necesitar un Gemfall más reciente: ${format.number(count)}.`,
+    unchecked: (count) =>
+      `Omitidas hasta que se puedan leer sus archivos de aquí: ${format.number(count)}.`,
+    missing: (count) => `Archivos que ya faltaban en esta copia: ${format.number(count)}.`,
+  },
+  stopped: {
+    cancelled: 'Se canceló la restauración. Restaura de nuevo para añadir el resto.',
+    'cannot-save':
+      'La restauración se detuvo porque no se puede guardar. Restaura de nuevo cuando se pueda.',
+  },
+  restoring: 'Restaurando',
+  gamesUnreadable:
+    'La carpeta de tus partidas no se puede leer ahora, así que no se cambió nada. Puede que la use otro programa o que sus permisos no sean correctos.',
+  gapsTitle: 'Esta copia está incompleta',
+  lacks: (files) => `Falta lo que no se pudo leer: ${format.list(files)}.`,
+  mayHaveThem: (file) => `Puede que eso esté en ${file}, que sería reemplazado.`,
+  keepBoth: 'Conservar ambas',
+  replace: 'Reemplazar',
+  game: (mode, score) => `${mode}, ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
+  games: (count) => format.plural(count, { one: '# partida', other: '# partidas' }),
+  moves: (count) => format.plural(count, { one: '# jugada', other: '# jugadas' }),
+  whichSave: '¿Qué partida quieres continuar?',
+  whichSaveHelp:
+    'La copia tiene una partida sin terminar de este modo, y tú también. La que no elijas se conserva en Ajustes.',
+  keepMine: 'Conservar la mía',
+  takeBackups: 'Usar la de la copia',
+  otherSaves: 'Otras partidas sin terminar',
+  otherSavesHelp: 'El menú ofrece una partida de cada modo. La que uses se intercambia con ella.',
+  useSave: 'Usar esta',
+  saveChosen: 'Esa partida te espera ahora en el menú.',
+  show: 'Ver',
+  showMore: 'Ver más',
+  nothingHere: 'No hay ninguna.',
+  delete: 'Borrar',
+  deleteTitle: '¿Borrar esta partida?',
+  deleteHelp:
+    'Dejará de contar para récords, estadísticas, rachas y logros. Puedes recuperarla en Partidas borradas.',
+  wereDeleted: (count) =>
+    `${format.plural(count, { one: '# partida borrada', other: '# partidas borradas' })}.`,
+  resetRecords: 'Reiniciar récords',
+  resetTitle: '¿Reiniciar los récords de este jugador?',
+  player: 'Jugador',
+  resetHelp: (name, count) =>
+    `Esto borra ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}, cuyos récords, estadísticas, racha y logros empiezan de cero. Las partidas borradas se pueden recuperar.`,
+  reset: 'Reiniciar',
+  nothingToReset: 'No hay partidas terminadas que reiniciar.',
+  deleted: 'Partidas borradas',
+  deletedHelp: 'No cuentan para nada y esperan aquí hasta que las elimines.',
+  deletedAt: (when) => `borrado: ${when}`,
+  putBack: 'Recuperar',
+  wasPutBack: 'De vuelta en tu historial.',
+  erase: 'Eliminar',
+  eraseTitle: '¿Eliminar para siempre?',
+  eraseHelp: (what) => `${what}. Solo una copia de seguridad podría deshacerlo.`,
+  wasErased: 'Eliminado para siempre.',
+  notMoved:
+    'Algunas partidas siguen donde estaban: sus archivos están en uso, protegidos o aún sin guardar. Inténtalo más tarde.',
 }

@@ -10,6 +10,8 @@ export const history: Catalogue['history'] = {
   accuracy: (percent) => `${format.percent(percent)} de precisión`,
   reviewGame: (score) =>
     `Analizar la partida de ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
+  deleteGame: (score) =>
+    `Borrar la partida de ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
   month: 'Ir al mes',
   newer: 'Partidas más recientes',
   older: 'Partidas más antiguas',

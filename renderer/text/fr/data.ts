@@ -6,6 +6,17 @@ export const notices: Catalogue['notices'] = {
     `Des données endommagées ont été mises de côté et le reste a été récupéré\u00a0: ${format.list(files)}. Les copies endommagées sont dans ${folder}.`,
   newerData: (files) =>
     `Les données d’une version plus récente restent intactes\u00a0: ${format.list(files)}. Mets Gemfall à jour pour les utiliser.`,
+  unreadable: (files) =>
+    `Ceci est illisible pour l’instant et reste intact\u00a0: ${format.list(files)}. Son contenu peut manquer en attendant. Gemfall réessaiera.`,
+  incomplete: (files) =>
+    `Ceci est incomplet, peut-être encore en cours de transfert\u00a0: ${format.list(files)}. Gemfall n’y touche pas et l’utilisera une fois complet.`,
+  replaced: (files) =>
+    `Un autre programme a remplacé une partie par une autre\u00a0: ${format.list(files)}. Restaurer une sauvegarde ramène la précédente.`,
+  readingAgain: 'Les données que Gemfall attendait ne sont plus bloquées.',
+  saveKept: (mode) =>
+    `La partie enregistrée de ${mode} a été modifiée ailleurs. Rien n’est perdu\u00a0: vois Autres parties en cours, dans les Réglages.`,
+  unfinishedRestore: (source) =>
+    `La restauration de ${source} n’est pas terminée. Relance-la pour ajouter le reste.`,
   more: (count) => format.plural(count, { one: '# autre', other: '# autres' }),
   cannotSave: {
     full: 'Le disque est plein\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
@@ -26,6 +37,69 @@ export const data: Catalogue['data'] = {
   offerTitle: 'Restaurer cette sauvegarde\u00a0?',
   backedUp: (games, file) =>
     `${format.plural(games, { one: '# partie sauvegardée', other: '# parties sauvegardées' })} dans ${file}.`,
-  restored: (added, known, damaged) =>
-    `Parties ajoutées\u00a0: ${format.number(added)}. Déjà présentes\u00a0: ${format.number(known)}.${damaged > 0 ? ` Endommagées et ignorées\u00a0: ${format.number(damaged)}.` : ''}`,
+  counts: {
+    added: (count) => `Parties ajoutées\u00a0: ${format.number(count)}.`,
+    known: (count) => `Déjà présentes\u00a0: ${format.number(count)}.`,
+    deleted: (count) => `Laissées parmi tes parties supprimées\u00a0: ${format.number(count)}.`,
+    damaged: (count) => `Endommagées et ignorées\u00a0: ${format.number(count)}.`,
+    newer: (count) =>
+      `Ignorées, car il faut un Gemfall plus récent\u00a0: ${format.number(count)}.`,
+    unchecked: (count) =>
+      `Ignorées tant que leurs fichiers d’ici sont illisibles\u00a0: ${format.number(count)}.`,
+    missing: (count) =>
+      `Fichiers qui manquaient déjà à cette sauvegarde\u00a0: ${format.number(count)}.`,
+  },
+  stopped: {
+    cancelled: 'La restauration a été annulée. Relance-la pour ajouter le reste.',
+    'cannot-save':
+      'La restauration s’est arrêtée, car rien ne peut être enregistré. Relance-la quand ce sera possible.',
+  },
+  restoring: 'Restauration en cours',
+  gamesUnreadable:
+    'Le dossier de tes parties est illisible pour l’instant, donc rien n’a été modifié. Un autre programme l’utilise peut-être, ou ses permissions sont incorrectes.',
+  gapsTitle: 'Cette sauvegarde est incomplète',
+  lacks: (files) => `Il manque ce qui n’a pas pu être lu\u00a0: ${format.list(files)}.`,
+  mayHaveThem: (file) => `Cela se trouve peut-être dans ${file}, qui serait remplacé.`,
+  keepBoth: 'Garder les deux',
+  replace: 'Remplacer',
+  game: (mode, score) => `${mode}, ${format.plural(score, { one: '# point', other: '# points' })}`,
+  games: (count) => format.plural(count, { one: '# partie', other: '# parties' }),
+  moves: (count) => format.plural(count, { one: '# coup', other: '# coups' }),
+  whichSave: 'Quelle partie veux-tu continuer\u00a0?',
+  whichSaveHelp:
+    'La sauvegarde contient une partie en cours de ce mode, et tu en as une aussi. Celle que tu ne choisis pas est gardée dans les Réglages.',
+  keepMine: 'Garder la mienne',
+  takeBackups: 'Prendre l’autre',
+  otherSaves: 'Autres parties en cours',
+  otherSavesHelp:
+    'Le menu propose une partie par mode. Celle que tu choisis échange sa place avec elle.',
+  useSave: 'Choisir celle-ci',
+  saveChosen: 'Cette partie t’attend maintenant au menu.',
+  show: 'Voir',
+  showMore: 'Voir plus',
+  nothingHere: 'Il n’y en a aucune.',
+  delete: 'Supprimer',
+  deleteTitle: 'Supprimer cette partie\u00a0?',
+  deleteHelp:
+    'Elle ne comptera plus pour les records, statistiques, séries et succès. Tu peux la récupérer dans Parties supprimées.',
+  wereDeleted: (count) =>
+    `${format.plural(count, { one: '# partie supprimée', other: '# parties supprimées' })}.`,
+  resetRecords: 'Réinitialiser les records',
+  resetTitle: 'Réinitialiser les records de ce joueur\u00a0?',
+  player: 'Joueur',
+  resetHelp: (name, count) =>
+    `Cela supprime ${format.plural(count, { one: '# partie terminée', other: '# parties terminées' })} de ${name}, dont les records, statistiques, série et succès repartent de zéro. Les parties supprimées peuvent être récupérées.`,
+  reset: 'Réinitialiser',
+  nothingToReset: 'Il n’y a aucune partie terminée à réinitialiser.',
+  deleted: 'Parties supprimées',
+  deletedHelp: 'Elles ne comptent plus et restent ici jusqu’à ce que tu les effaces.',
+  deletedAt: (when) => `suppression le ${when}`,
+  putBack: 'Récupérer',
+  wasPutBack: 'De retour dans ton historique.',
+  erase: 'Effacer',
+  eraseTitle: 'Effacer définitivement\u00a0?',
+  eraseHelp: (what) => `${what}. Seule une sauvegarde pourrait annuler cela.`,
+  wasErased: 'Effacé définitivement.',
+  notMoved:
+    'Certaines parties n’ont pas bougé\u00a0: leurs fichiers sont utilisés, protégés ou pas encore enregistrés. Réessaie plus tard.',
 }

@@ -11,6 +11,8 @@ export const history: Catalogue['history'] = {
   accuracy: (percent) => `${format.percent(percent)} de précision`,
   reviewGame: (score) =>
     `Analyser la partie à ${format.plural(score, { one: '# point', other: '# points' })}`,
+  deleteGame: (score) =>
+    `Supprimer la partie à ${format.plural(score, { one: '# point', other: '# points' })}`,
   month: 'Aller au mois',
   newer: 'Parties plus récentes',
   older: 'Parties plus anciennes',

@@ -6,6 +6,17 @@ export const notices: Catalogue['notices'] = {
     `Os dados danificados foram separados e o resto foi recuperado: ${format.list(files)}. As cópias danificadas estão em ${folder}.`,
   newerData: (files) =>
     `Os dados de uma versão mais recente ficam intactos: ${format.list(files)}. Atualize o Gemfall para usá-los.`,
+  unreadable: (files) =>
+    `Isto não pode ser lido agora e fica intacto: ${format.list(files)}. O conteúdo pode faltar até lá. O Gemfall tentará de novo.`,
+  incomplete: (files) =>
+    `Isto está incompleto e talvez ainda esteja chegando: ${format.list(files)}. Fica intacto e será usado quando estiver completo.`,
+  replaced: (files) =>
+    `Outro programa substituiu uma partida por outra: ${format.list(files)}. Restaurar um backup recupera a anterior.`,
+  readingAgain: 'Os dados que o Gemfall aguardava não estão mais bloqueados.',
+  saveKept: (mode) =>
+    `A partida salva de ${mode} foi alterada em outro lugar. Nada se perdeu: veja Outras partidas inacabadas, em Ajustes.`,
+  unfinishedRestore: (source) =>
+    `A restauração de ${source} não terminou. Restaure de novo para acrescentar o resto.`,
   more: (count) => `mais ${format.number(count)}`,
   cannotSave: {
     full: 'O disco está cheio e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
@@ -26,6 +37,67 @@ export const data: Catalogue['data'] = {
   offerTitle: 'Restaurar este backup?',
   backedUp: (games, file) =>
     `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
-  restored: (added, known, damaged) =>
-    `Partidas adicionadas: ${format.number(added)}. Já existentes: ${format.number(known)}.${damaged > 0 ? ` Danificadas e ignoradas: ${format.number(damaged)}.` : ''}`,
+  counts: {
+    added: (count) => `Partidas adicionadas: ${format.number(count)}.`,
+    known: (count) => `Já existentes: ${format.number(count)}.`,
+    deleted: (count) => `Continuam entre suas partidas excluídas: ${format.number(count)}.`,
+    damaged: (count) => `Danificadas e ignoradas: ${format.number(count)}.`,
+    newer: (count) => `Ignoradas por exigirem um Gemfall mais recente: ${format.number(count)}.`,
+    unchecked: (count) =>
+      `Ignoradas até que seus arquivos aqui possam ser lidos: ${format.number(count)}.`,
+    missing: (count) => `Arquivos que já faltavam neste backup: ${format.number(count)}.`,
+  },
+  stopped: {
+    cancelled: 'A restauração foi cancelada. Restaure de novo para acrescentar o resto.',
+    'cannot-save':
+      'A restauração parou porque não é possível salvar. Restaure de novo quando for possível.',
+  },
+  restoring: 'Restaurando',
+  gamesUnreadable:
+    'A pasta das suas partidas não pode ser lida agora, então nada foi alterado. Outro programa pode estar usando a pasta, ou as permissões podem estar erradas.',
+  gapsTitle: 'Este backup está incompleto',
+  lacks: (files) => `Falta o que não pôde ser lido: ${format.list(files)}.`,
+  mayHaveThem: (file) => `Isso pode estar em ${file}, que seria substituído.`,
+  keepBoth: 'Manter os dois',
+  replace: 'Substituir',
+  game: (mode, score) => `${mode}, ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
+  games: (count) => format.plural(count, { one: '# partida', other: '# partidas' }),
+  moves: (count) => format.plural(count, { one: '# jogada', other: '# jogadas' }),
+  whichSave: 'Qual partida você quer continuar?',
+  whichSaveHelp:
+    'O backup tem uma partida inacabada deste modo, e você também. A que você não escolher fica guardada em Ajustes.',
+  keepMine: 'Manter a minha',
+  takeBackups: 'Usar a do backup',
+  otherSaves: 'Outras partidas inacabadas',
+  otherSavesHelp:
+    'O menu oferece uma partida de cada modo. A que você usar troca de lugar com ela.',
+  useSave: 'Usar esta',
+  saveChosen: 'Essa partida agora espera no menu.',
+  show: 'Ver',
+  showMore: 'Ver mais',
+  nothingHere: 'Não há nenhuma.',
+  delete: 'Excluir',
+  deleteTitle: 'Excluir esta partida?',
+  deleteHelp:
+    'Ela deixa de contar para recordes, estatísticas, sequências e conquistas. Você pode recuperá-la em Partidas excluídas.',
+  wereDeleted: (count) =>
+    `${format.plural(count, { one: '# partida excluída', other: '# partidas excluídas' })}.`,
+  resetRecords: 'Zerar recordes',
+  resetTitle: 'Zerar os recordes deste jogador?',
+  player: 'Jogador',
+  resetHelp: (name, count) =>
+    `Isto exclui ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}, cujos recordes, estatísticas, sequência e conquistas recomeçam do zero. As partidas excluídas podem ser recuperadas.`,
+  reset: 'Zerar',
+  nothingToReset: 'Não há partidas terminadas para zerar.',
+  deleted: 'Partidas excluídas',
+  deletedHelp: 'Elas não contam para nada e ficam aqui até você apagá-las.',
+  deletedAt: (when) => `exclusão em ${when}`,
+  putBack: 'Recuperar',
+  wasPutBack: 'De volta ao seu histórico.',
+  erase: 'Apagar',
+  eraseTitle: 'Apagar para sempre?',
+  eraseHelp: (what) => `${what}. Só um backup poderia desfazer isso.`,
+  wasErased: 'Apagado para sempre.',
+  notMoved:
+    'Algumas partidas continuam onde estavam: seus arquivos estão em uso, protegidos ou ainda não foram salvos. Tente mais tarde.',
 }

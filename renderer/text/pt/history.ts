@@ -10,6 +10,8 @@ export const history: Catalogue['history'] = {
   accuracy: (percent) => `${format.percent(percent)} de precisão`,
   reviewGame: (score) =>
     `Analisar a partida de ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
+  deleteGame: (score) =>
+    `Excluir a partida de ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
   month: 'Ir para o mês',
   newer: 'Partidas mais recentes',
   older: 'Partidas mais antigas',

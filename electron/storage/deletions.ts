@@ -1,0 +1,87 @@
+import { type Summary, earlierFirst } from 'gemfall-core/internal/progress'
+import type { Deletion } from '../shared/contract.ts'
+import type { Analyses } from './analyses.ts'
+import { timeName } from './disk.ts'
+import type { History } from './history.ts'
+import type { SeenDeals } from './seen-deals.ts'
+import { inSlices } from './slices.ts'
+import { patiently } from './write-file.ts'
+
+function timeOf(deletion: string): string {
+  return deletion.replace(/T(\d\d)-(\d\d)-(\d\d)-/, 'T$1:$2:$3.')
+}
+
+/** Deleted games count in nothing, but wait in a folder of their own until they are erased. */
+export class Deletions {
+  readonly #history: History
+  readonly #analyses: Analyses
+  readonly #seen: SeenDeals
+  #latest = 0
+
+  constructor(history: History, analyses: Analyses, seen: SeenDeals) {
+    this.#history = history
+    this.#analyses = analyses
+    this.#seen = seen
+  }
+
+  /** The latest first. */
+  async list(): Promise<Deletion[]> {
+    await this.#history.refresh()
+    const found = new Map<string, Deletion>()
+    for (const game of this.#history.deleted.sort(earlierFirst)) {
+      const id = this.#history.files.deletionOf(game.id) ?? ''
+      found.set(id, { id, at: timeOf(id), games: (found.get(id)?.games ?? 0) + 1, latest: game })
+    }
+    return [...found.values()].sort((a, b) => (a.id < b.id ? 1 : -1))
+  }
+
+  /** Gives the deletion's id, and whether every game went. */
+  async delete(ids: readonly string[]): Promise<{ id: string; whole: boolean }> {
+    this.#latest = Math.max(Date.now(), this.#latest + 1)
+    const [id, wanted, { files }] = [timeName(this.#latest), new Set(ids), this.#history]
+    const chosen = (game: Summary): boolean => wanted.has(game.id) && !files.deletionOf(game.id)
+    return { id, whole: await this.#each(id, chosen, (game) => files.move(game.id, id)) }
+  }
+
+  putBack(id: string): Promise<boolean> {
+    const { files } = this.#history
+    return this.#each(id, this.#isIn(id), (game) => files.move(game.id, null))
+  }
+
+  async erase(id: string): Promise<boolean> {
+    const { files } = this.#history
+    const erased: string[] = []
+    const whole = await this.#each(id, this.#isIn(id), async (game) => {
+      // A game from a backup may be the only sign that its deal was played.
+      if (game.code !== null) await this.#seen.add([game.code])
+      await files.erase(game.id)
+      erased.push(game.id)
+    })
+    this.#history.forget(erased)
+    await this.#analyses.forget(erased)
+    return whole
+  }
+
+  #isIn(deletion: string): (game: Summary) => boolean {
+    return ({ id }) => this.#history.files.deletionOf(id) === deletion
+  }
+
+  /** Gives whether the disk let it be done to every chosen game. */
+  async #each(
+    deletion: string,
+    isChosen: (game: Summary) => boolean,
+    work: (game: Summary) => Promise<void>,
+  ): Promise<boolean> {
+    const history = this.#history
+    await history.refresh()
+    return history.alone(async () => {
+      let whole = true
+      await inSlices(history.all.filter(isChosen), (game) =>
+        // After one refusal the rest get one try each, or a locked folder would take hours.
+        (whole ? patiently(() => work(game)) : work(game)).catch(() => void (whole = false)),
+      )
+      await history.files.tidy(deletion)
+      return whole
+    })
+  }
+}

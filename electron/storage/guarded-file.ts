@@ -1,0 +1,176 @@
+import { type Fields, type Format, latestVersion, migrate } from 'gemfall-core/internal/formats'
+import type { Disk } from './disk.ts'
+import { parseJson } from './json.ts'
+import { writeWhole } from './write-file.ts'
+import { NotNow } from './writer.ts'
+
+/** How long a file that turns up cut short is given to arrive in full. */
+const ARRIVAL_MS = 60_000
+
+/** A file that is `damaged` or `newer` may still give a value, from the parts that can be used. */
+export interface Reading<T> {
+  readonly state: 'good' | 'damaged' | 'newer'
+  readonly value: T | null
+}
+
+export interface FileKind<T> {
+  readonly format: Format
+  readonly read: (fields: Fields) => Reading<T>
+  readonly write: (value: T) => Fields
+  /** Writes the file itself, where that is a store's job. */
+  readonly put?: (text: string) => Promise<void>
+}
+
+export interface Found<T> {
+  /** `cut` is damage that may be no more than a file on its way. */
+  readonly state: Reading<T>['state'] | 'cut' | 'missing' | 'unreadable'
+  readonly value: T | null
+  readonly stamp: string
+}
+
+export function wholeOrDamaged<T>(value: T | null): Reading<T> {
+  return { state: value === null ? 'damaged' : 'good', value }
+}
+
+export function copyOf(file: string): string {
+  return `${file}.bak`
+}
+
+/** Whether a file in this state may hold something that we have not understood. */
+export function isUnknown({ state }: { readonly state: string }): boolean {
+  return state === 'unreadable' || state === 'newer'
+}
+
+export function textOf<T>({ format, write }: FileKind<T>, value: T): string {
+  return JSON.stringify({ formatVersion: latestVersion(format), ...write(value) })
+}
+
+/** Reads a file, unless it is as it was `before`, and changes nothing. */
+export function inspect<T>(
+  disk: Disk,
+  file: string,
+  { format, read }: FileKind<T>,
+  before?: Found<T>,
+): Found<T> {
+  const stamp = disk.stamp(file)
+  if (before?.stamp === stamp && before.state !== 'unreadable') return before
+  const text = disk.read(file)
+  if (!text.ok) return { state: text.error, value: null, stamp }
+  const json = parseJson(text.value)
+  if (json === undefined) return { state: 'cut', value: null, stamp }
+  const fields = migrate(format, json)
+  if (fields.ok) return { ...read(fields.value), stamp }
+  return { state: fields.error === 'newer' ? 'newer' : 'damaged', value: null, stamp }
+}
+
+/**
+ * A small JSON file that is replaced whole, with a last good copy beside it. Neither is ever
+ * replaced or deleted unless it has been read, as it is now.
+ */
+export class GuardedFile<T> {
+  readonly file: string
+  readonly #disk: Disk
+  readonly #kind: FileKind<T>
+  #main: Found<T> | undefined
+  #copy: Found<T> | undefined
+  #arrivingUntil = 0
+  #state: 'good' | 'damaged' | 'held' = 'good'
+  #value: T | null = null
+  #writing = false
+
+  constructor(disk: Disk, file: string, kind: FileKind<T>) {
+    this.file = file
+    this.#disk = disk
+    this.#kind = kind
+  }
+
+  /** As of the last look or write. It stays the same object while the file does not change. */
+  get value(): T | null {
+    return this.#value
+  }
+
+  /** It is unreadable, newer or on its way, so it must be left alone for now. */
+  get isHeld(): boolean {
+    return this.#state === 'held'
+  }
+
+  /** The next write moves it aside. */
+  get isDamaged(): boolean {
+    return this.#state === 'damaged'
+  }
+
+  /** Catches up with the disk. */
+  look(): void {
+    if (this.#writing) return
+    const { notices } = this.#disk
+    const before = this.#main
+    const main = (this.#main = inspect(this.#disk, this.file, this.#kind, before))
+    if (before && before.stamp !== main.stamp) {
+      this.#arrivingUntil = Date.now() + ARRIVAL_MS
+      notices.changes++
+    }
+    const spoilt = main.state === 'cut' || main.state === 'damaged'
+    const copy = spoilt && main.value === null ? this.#inspectCopy() : null
+    const arriving = main.state === 'cut' && Date.now() < this.#arrivingUntil
+    this.#value = arriving ? null : (main.value ?? copy?.value ?? null)
+    this.#state = 'held'
+    if (main.state === 'unreadable') return
+    if (main.state === 'newer' || copy?.state === 'newer') {
+      notices.hinder(this.file, 'newer-data')
+    } else if (arriving || copy?.state === 'unreadable') {
+      notices.hinder(this.file, 'incomplete')
+    } else {
+      this.#state = spoilt ? 'damaged' : 'good'
+      if (spoilt) notices.recovered(this.file)
+      else notices.release(this.file)
+    }
+  }
+
+  /** For a writer's job, after a look. `null` deletes the file. `whenWritten` precedes any look. */
+  async write(value: T | null, whenWritten?: () => void): Promise<void> {
+    if (this.isHeld) throw new NotNow()
+    this.#writing = true
+    try {
+      await this.#write(value)
+      whenWritten?.()
+    } finally {
+      this.#writing = false
+    }
+  }
+
+  async #write(value: T | null): Promise<void> {
+    const [disk, file, copy] = [this.#disk, this.file, copyOf(this.file)]
+    const text = value === null ? null : textOf(this.#kind, value)
+    const asWritten = (name: string): Found<T> => ({
+      state: value === null ? 'missing' : 'good',
+      value,
+      stamp: disk.stamp(name),
+    })
+    // The copy goes first. It finds a read-only folder without blocking, where a store would spin.
+    if (!isUnknown(this.#inspectCopy())) {
+      await (text === null ? disk.remove(copy) : writeWhole(disk.path(copy), text, false))
+      this.#copy = asWritten(copy)
+    }
+    if (disk.stamp(file) !== this.#main?.stamp) throw new NotNow()
+    if (this.isDamaged) await disk.moveAside(file)
+    this.#state = 'good'
+    await (text === null ? disk.remove(file) : this.#put(text))
+    this.#main = asWritten(file)
+    this.#value = value
+  }
+
+  async #put(text: string): Promise<void> {
+    const [disk, file, { put }] = [this.#disk, this.file, this.#kind]
+    if (!put) return writeWhole(disk.path(file), text)
+    await put(text)
+    const written = inspect(disk, file, this.#kind)
+    if (written.state !== 'cut') return
+    // A store takes the short write of a nearly full disk for a whole one. What is left is our own.
+    this.#main = { ...written, state: 'good', value: this.#value }
+    throw Object.assign(new Error(`${file} was cut short`), { code: 'ENOSPC' })
+  }
+
+  #inspectCopy(): Found<T> {
+    return (this.#copy = inspect(this.#disk, copyOf(this.file), this.#kind, this.#copy))
+  }
+}

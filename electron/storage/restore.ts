@@ -1,0 +1,196 @@
+import * as v from 'valibot'
+import { type Result, fail, ok } from 'gemfall-core/internal/base'
+import { WholeSchema, migrate, replayFromJson } from 'gemfall-core/internal/formats'
+import { type Game, MAX_REPLAY_BYTES } from 'gemfall-core/internal/game'
+import { BACKUP_FORMAT } from '../shared/backup-mark.ts'
+import type { BackupFailure, Progress, Restored, SaveChoice } from '../shared/contract.ts'
+import { DEFAULT_SETTINGS } from '../shared/settings.ts'
+import type { AppStorage } from './app-storage.ts'
+import { checkGamesFolder, isBackup } from './backup.ts'
+import { FORMATS } from './formats.ts'
+import { DeletionSchema } from './game-files.ts'
+import { fieldAt, isFields, parseJson, parseOrNull } from './json.ts'
+import { whileRestoring } from './restore-mark.ts'
+import { SAVE } from './save-file.ts'
+import { AnalysisSchema } from './schemas.ts'
+import { MarkSchema } from './seen-deals.ts'
+import { mergeSettings, readSettings } from './settings-file.ts'
+import { inSlices } from './slices.ts'
+
+/** Past this many bad lines it is no backup, and reading on would only take time. */
+const MAX_DAMAGED = 100_000
+/** A save spells its moves out, and may hold a rival's and those to redo as well. */
+const MAX_LINE_LENGTH = 4 * MAX_REPLAY_BYTES
+
+/** The version of the settings or the save that an entry holds. */
+const VersionSchema = v.optional(WholeSchema, 1)
+const EntrySchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('settings'),
+    settings: v.record(v.string(), v.unknown()),
+    version: VersionSchema,
+  }),
+  v.object({
+    kind: v.literal('saved'),
+    game: v.unknown(),
+    version: VersionSchema,
+    other: v.optional(v.boolean(), false),
+  }),
+  v.object({ kind: v.literal('seen'), marks: v.array(MarkSchema) }),
+  v.object({
+    kind: v.literal('game'),
+    replay: v.unknown(),
+    analysis: v.fallback(v.optional(AnalysisSchema, {}), {}),
+    deleted: v.optional(DeletionSchema),
+  }),
+])
+
+type Entry = v.InferOutput<typeof EntrySchema>
+type Count = 'added' | 'known' | 'deleted' | 'damaged' | 'newer' | 'unchecked'
+
+export interface Watch {
+  /** The backup's name. */
+  readonly source: string
+  readonly onProgress?: (progress: Progress) => void
+  /** With the reason `quit`, the restore is told of at the next start. */
+  readonly signal?: AbortSignal
+}
+
+/** Takes the entries of one backup into the storage. It adds what is missing and replaces nothing. */
+class Restoring {
+  readonly counts = { added: 0, known: 0, deleted: 0, damaged: 0, newer: 0, unchecked: 0 }
+  /** A game was taken that the disk would not. */
+  cannotSave = false
+  readonly #storage: AppStorage
+  readonly #saves: [game: Game, other: boolean][] = []
+
+  constructor(storage: AppStorage) {
+    this.#storage = storage
+  }
+
+  async take(entry: Entry | null): Promise<void> {
+    const count = entry ? await this.#take(entry) : 'damaged'
+    if (count) this.counts[count]++
+  }
+
+  /** Saves come last, since a later line may hold the game that finishes one. */
+  async takeSaves(): Promise<SaveChoice[]> {
+    const choices: SaveChoice[] = []
+    for (const [game, other] of this.#saves) {
+      const choice = await this.#storage.saves.restore(game, other)
+      if (choice) choices.push(choice)
+    }
+    return choices
+  }
+
+  async #take(entry: Entry): Promise<Count | null> {
+    const storage = this.#storage
+    if (entry.kind === 'game') return this.#takeGame(entry)
+    if (entry.kind === 'seen') {
+      await storage.seen.add(entry.marks)
+      return null
+    }
+    const formatVersion = entry.version
+    const fields =
+      entry.kind === 'saved'
+        ? migrate(FORMATS.save, { game: entry.game, formatVersion })
+        : migrate(FORMATS.settings, { ...entry.settings, formatVersion })
+    if (!fields.ok) return fields.error === 'newer' ? 'newer' : 'damaged'
+    if (entry.kind === 'settings') {
+      // What the player has been told of on this machine is no matter for another's backup.
+      const value = { ...readSettings(fields.value).value, told: storage.settings.told }
+      await storage.changeSettings(mergeSettings(DEFAULT_SETTINGS, storage.settings, value))
+      return null
+    }
+    const { state, value } = SAVE.read(fields.value)
+    if (value) this.#saves.push([value, entry.other])
+    return state === 'good' ? null : state
+  }
+
+  async #takeGame(entry: Extract<Entry, { kind: 'game' }>): Promise<Count | null> {
+    const { history, analyses } = this.#storage
+    const read = replayFromJson(entry.replay)
+    if (!read.ok) return read.error.cause === 'newer-version' ? 'newer' : 'damaged'
+    const { id: own, playedAt } = read.value.game
+    if (!own || !playedAt) return 'damaged'
+    const checked = { ...read.value, game: { ...read.value.game, id: own, playedAt } }
+    const { id, fate } = history.files.placeOf(checked)
+    if (fate === 'unsure') return 'unchecked'
+    if (fate === 'new') this.cannotSave ||= !(await history.add(checked, id, entry.deleted))
+    await analyses.keep(id, entry.analysis, 'known')
+    if (entry.deleted) return null
+    if (history.files.deletionOf(id) !== null) return 'deleted'
+    return fate === 'new' ? 'added' : 'known'
+  }
+}
+
+function* linesOf(text: string): Generator<RegExpExecArray, undefined> {
+  yield* text.matchAll(/\S[^\n]*/g)
+}
+
+function parseLine(line = ''): unknown {
+  return line.length > MAX_LINE_LENGTH ? undefined : parseJson(line)
+}
+
+/** Doing it twice changes nothing, so one that was stopped is finished by doing it again. */
+export async function restoreBackup(
+  storage: AppStorage,
+  text: string,
+  { source, onProgress, signal }: Watch,
+): Promise<Result<Restored, BackupFailure>> {
+  const refuse = (
+    cause: 'not-a-backup' | 'cut-short' | 'newer-version',
+  ): Result<never, BackupFailure> => fail({ kind: 'backup', cause, source })
+  const lines = linesOf(text)
+  const header = parseLine(lines.next().value?.[0])
+  if (!isBackup(text) && fieldAt(header, 'format') !== BACKUP_FORMAT) return refuse('not-a-backup')
+  const latest = migrate(FORMATS.backup, header)
+  if (!latest.ok && latest.error === 'newer') return refuse('newer-version')
+  // A damaged first line costs only the check on how many follow.
+  const formatVersion = latest.ok ? fieldAt(header, 'formatVersion') : 1
+  const stated = (key: string): number => parseOrNull(WholeSchema, fieldAt(header, key)) ?? 0
+  const entryOf = (line: string): Entry | null => {
+    const json = parseLine(line)
+    const fields = migrate(FORMATS.backup, isFields(json) && { ...json, formatVersion })
+    return fields.ok ? parseOrNull(EntrySchema, fields.value) : null
+  }
+
+  // This moves damaged games aside first, so that the backup can make them good.
+  await storage.lookAgain()
+  await storage.history.refresh(true)
+  await storage.flush()
+  const folder = checkGamesFolder(storage)
+  if (!folder.ok) return folder
+
+  const restoring = new Restoring(storage)
+  const { counts } = restoring
+  let [read, choices]: [number, SaveChoice[]] = [0, []]
+  let stopped: Restored['stopped']
+  await whileRestoring(storage.disk, source, async () => {
+    await inSlices(lines, async ({ 0: line, index }) => {
+      if (signal?.aborted || restoring.cannotSave)
+        stopped = signal?.aborted ? 'cancelled' : 'cannot-save'
+      if (stopped || counts.damaged > MAX_DAMAGED) return void lines.return(undefined)
+      await restoring.take(entryOf(line))
+      read++
+      onProgress?.({ share: (index + line.length) / text.length, added: counts.added })
+    })
+    if (restoring.cannotSave) stopped ??= 'cannot-save'
+    if (!stopped) choices = await restoring.takeSaves()
+    await storage.scores.rebuildTables()
+    await storage.flush()
+    return signal?.reason !== 'quit' || !stopped
+  })
+
+  if (!stopped && read === counts.damaged) return refuse(read > 1 ? 'not-a-backup' : 'cut-short')
+  const lost = stopped ? 0 : Math.max(0, stated('entries') - read)
+  const { added, known, damaged, ...rare } = counts
+  const others = Object.entries({ ...rare, missing: stated('missing'), stopped })
+  return ok({
+    added,
+    known,
+    damaged: damaged + lost,
+    ...Object.fromEntries(others.filter(([, value]) => value)),
+    ...(choices.length > 0 && { choices }),
+  })
+}

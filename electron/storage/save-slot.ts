@@ -1,0 +1,143 @@
+import type { Game } from 'gemfall-core/internal/game'
+import type { ModeId } from 'gemfall-core/internal/rules'
+import type { Disk } from './disk.ts'
+import { type FileKind, GuardedFile } from './guarded-file.ts'
+import type { OtherSaves } from './other-saves.ts'
+import { SAVE, SAVES_FOLDER, supersedes } from './save-file.ts'
+
+/**
+ * The game that Continue offers for one mode. A game leaves it only by the player's word or by being
+ * played on or finished: any other that loses its place goes to the other saves.
+ */
+export class SaveSlot {
+  readonly #disk: Disk
+  readonly #others: OtherSaves
+  readonly #isFinished: (game: Game) => boolean
+  readonly #main: GuardedFile<Game>
+  /** Takes the game while the mode's own file must be left alone. */
+  readonly #spare: GuardedFile<Game>
+  /** What each file held when it was last taken into account. */
+  readonly #met = new Map<GuardedFile<Game>, Game | null>()
+  #game: Game | null = null
+  /** The window `saved` it in this run, was `shown` it, or has not seen it. */
+  #known: 'saved' | 'shown' | null = null
+  #unwritten = false
+
+  constructor(disk: Disk, mode: ModeId, others: OtherSaves, isFinished: (game: Game) => boolean) {
+    const kind: FileKind<Game> = {
+      ...SAVE,
+      read(fields) {
+        const reading = SAVE.read(fields)
+        const astray = reading.value && reading.value.replay.deal.mode !== mode
+        return astray ? { state: 'damaged', value: null } : reading
+      },
+    }
+    this.#disk = disk
+    this.#others = others
+    this.#isFinished = isFinished
+    this.#main = new GuardedFile(disk, `${SAVES_FOLDER}/${mode}.json`, kind)
+    this.#spare = new GuardedFile(disk, `${SAVES_FOLDER}/${mode}.spare.json`, kind)
+  }
+
+  /** Catches up with the disk. */
+  look(): Game | null {
+    if (this.#catchUp()) void this.#store()
+    return this.#game && !this.#isFinished(this.#game) ? this.#game : null
+  }
+
+  /** The same, for the window, which may then play on or discard what it was shown. */
+  show(): Game | null {
+    const game = this.look()
+    this.#known ??= 'shown'
+    return game
+  }
+
+  save(game: Game): Promise<boolean> {
+    this.#catchUp()
+    const before = this.#game
+    const expected = this.#known === 'saved' || (this.#known === 'shown' && before?.id === game.id)
+    if (before && !expected && !supersedes(game, before)) this.#setAside(before)
+    return this.#put(game, 'saved')
+  }
+
+  /** Puts a game here by the player's choice. The one that it displaces joins the other saves. */
+  swapIn(game: Game): Promise<boolean> {
+    const before = this.look()
+    if (before && !supersedes(game, before)) this.#others.add(before)
+    return this.#put(game, null)
+  }
+
+  /** With an `id`, only if that is the game here. One that the window has not seen stays. */
+  async discard(id?: string): Promise<void> {
+    this.look()
+    const game = this.#game
+    if (!game || (id !== undefined && game.id !== id)) return
+    if (this.#known || this.#isFinished(game)) await this.#put(null, null)
+  }
+
+  #put(game: Game | null, known: 'saved' | null): Promise<boolean> {
+    this.#game = game
+    this.#known = known
+    this.#unwritten = true
+    return this.#store()
+  }
+
+  #setAside(game: Game): void {
+    if (this.#isFinished(game)) return
+    const count = this.#others.games.size
+    this.#others.add(game)
+    if (this.#others.games.size === count) return
+    this.#disk.notices.say({ kind: 'save-kept', mode: game.replay.deal.mode })
+  }
+
+  /** Gives whether anything must be written because of what was found. */
+  #catchUp(): boolean {
+    const [main, spare] = [this.#main, this.#spare]
+    let differs = false
+    for (const file of [main, spare]) {
+      file.look()
+      const [was, found] = [this.#met.get(file) ?? null, file.isHeld ? null : file.value]
+      this.#met.set(file, found)
+      if (found === was) continue
+      const before = this.#game
+      // The spare's game was played here while the other could not be seen.
+      if (found) this.#meet(found, this.#unwritten || (file === main && !!this.#met.get(spare)))
+      else if (before && before === was && !file.isHeld && !this.#unwritten) {
+        this.#setAside(before)
+        this.#game = null
+      }
+      differs ||= before !== null
+    }
+    const spareIsDue = !main.isHeld && !!this.#met.get(spare)
+    return differs || spareIsDue || main.isDamaged || spare.isDamaged
+  }
+
+  #meet(found: Game, oursStays: boolean): void {
+    const ours = this.#game
+    if (ours && (supersedes(ours, found) || this.#isFinished(found))) return
+    const clash = ours && !supersedes(found, ours) && !this.#isFinished(ours)
+    if (clash && oursStays) return this.#setAside(found)
+    if (clash) this.#setAside(ours)
+    this.#game = found
+    this.#known = null
+  }
+
+  #store(): Promise<boolean> {
+    return this.#disk.writer.write(this.#main.file, async () => {
+      const [main, spare] = [this.#main, this.#spare]
+      this.#catchUp()
+      const game = this.#game
+      // What loses its place must be safe before its file is overwritten.
+      await this.#others.write()
+      await this.#write(main.isHeld ? spare : main, game)
+      if (!main.isHeld && !spare.isHeld) await this.#write(spare, null)
+      if (this.#game === game) this.#unwritten = false
+      if (game) await this.#others.removeBehind(game)
+    })
+  }
+
+  async #write(file: GuardedFile<Game>, game: Game | null): Promise<void> {
+    if (this.#met.get(file) === game && !file.isDamaged) return
+    await file.write(game, () => this.#met.set(file, game))
+  }
+}
