@@ -13,7 +13,7 @@ const FLOORS = {
     ['state'],
     ['engine', 'input'],
     ['ui'],
-    ['board', 'backdrop'],
+    ['board', 'backdrop', 'medals'],
     ['play'],
     ['replay', 'share'],
     ['screens'],

@@ -8,6 +8,7 @@ const solver = () => import('./solver.ts')
 const BENCHES = new Map<string, () => Promise<Bench>>([
   ['solver', solver],
   ['engine', () => import('./engine.ts')],
+  ['medals', () => import('./medals.ts')],
   ['replay', () => import('./replay.ts')],
   ['app', () => import('./app.ts')],
   ['history', () => import('./history.ts')],

@@ -3,6 +3,8 @@ import {
   engineOf,
   better,
   judgeAttempt,
+  botGame,
+  findTargets,
   par,
   restOf,
   review,
@@ -46,6 +48,8 @@ export const JOBS: {
   },
   search: searchUntil,
   attempt: judgeAttempt,
+  targets: findTargets,
+  bot: ({ deal, bot }) => botGame(deal, bot),
   review(replay, tell) {
     let told = 0
     return review(replay, (done) => {

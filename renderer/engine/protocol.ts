@@ -5,9 +5,11 @@ import type {
   Position,
   Hint,
   Review,
+  Medal,
   Solution,
+  Targets,
 } from 'gemfall-core/internal/engine'
-import type { Deal, Replay } from 'gemfall-core/internal/game'
+import type { Deal, Replay, SharedGame } from 'gemfall-core/internal/game'
 import type { State } from 'gemfall-core/internal/rules'
 
 export interface SearchOrder {
@@ -26,6 +28,8 @@ export interface Jobs {
   par: { input: Deal; news: never; output: KnownGame }
   search: { input: SearchOrder; news: Solution; output: Solution }
   attempt: { input: Attempt; news: never; output: Tried }
+  targets: { input: Deal; news: never; output: Targets | null }
+  bot: { input: { deal: Deal; bot: Medal }; news: never; output: SharedGame }
   review: { input: Replay; news: number; output: Review }
 }
 

@@ -1,3 +1,4 @@
+import { botOf } from 'gemfall-core/internal/engine'
 import {
   type Activity,
   type Deal,
@@ -15,6 +16,7 @@ import {
 import { isFirstTry, showsTodaysBoard, todayIfDaily } from 'gemfall-core/internal/progress'
 import type { ModeId, Options } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
+import { warmUp } from '../medals/bot-dialogs.tsx'
 import { bridge } from '../state/bridge.ts'
 import { back, go, home, route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
@@ -108,7 +110,11 @@ export async function startAgain(game: Game): Promise<void> {
   if ('from' in activity) startPractice(activity.from)
   else if (activityRules(game).restart === 'same-start')
     await dealGame({ deal, rival: rivalOf(game) })
-  else await dealGame({ deal: randomDeal(deal.mode, deal.options), random: true })
+  else {
+    const next = randomDeal(deal.mode, deal.options)
+    const bot = botOf(rivalOf(game))
+    await dealGame({ deal: next, random: true, rival: bot && (await warmUp(next, bot)) })
+  }
 }
 
 /** From this game, or its results, to where its activity came from. */

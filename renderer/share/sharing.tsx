@@ -1,6 +1,8 @@
+import { type Medal, medalFor } from 'gemfall-core/internal/engine'
 import { gameCode } from 'gemfall-core/internal/formats'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
+import { targetsOf } from '../medals/targets.ts'
 import { bridge } from '../state/bridge.ts'
 import { describeOptions } from '../text/describe.ts'
 import { t } from '../text/text.ts'
@@ -9,6 +11,13 @@ import { showDialog, showFailure } from '../ui/dialogs.tsx'
 import { toast } from '../ui/toasts.tsx'
 import './share.css'
 
+const EMOJI: Readonly<Record<Medal, string>> = {
+  bronze: '🥉',
+  silver: '🥈',
+  gold: '🥇',
+  diamond: '💠',
+}
+
 export async function copy(text: string): Promise<void> {
   await bridge.call('copyText', text)
   toast(t().common.copied)
@@ -16,13 +25,21 @@ export async function copy(text: string): Promise<void> {
 
 /** A few lines to paste to a friend. */
 export function resultText(
-  result: Pick<Summary, 'mode' | 'options' | 'score' | 'daily' | 'assists' | 'code'>,
+  result: Pick<Summary, 'mode' | 'options' | 'score' | 'daily' | 'assists' | 'code' | 'medal'>,
 ): string {
-  const { share, modes, common, game } = t()
-  const { mode, score, daily, assists, code } = result
+  const { share, modes, common, game, medals } = t()
+  const { mode, score, daily, assists, code, medal } = result
+  const assisted = assists.length > 0
   return [
     `💎 Gemfall · ${daily ? `${game.daily} ${daily}` : describeOptions(result)}`,
-    share.result(modes[mode].title, score) + (assists.length > 0 ? ` (${common.assisted})` : ''),
+    share.result(modes[mode].title, score) + (assisted ? ` (${common.assisted})` : ''),
+    ...(medal
+      ? [
+          assisted
+            ? medals.picture.hollow(medals.full[medal])
+            : `${EMOJI[medal]} ${medals.full[medal]}`,
+        ]
+      : []),
     ...(code ? [share.resultCode(code)] : []),
   ].join('\n')
 }
@@ -33,20 +50,27 @@ export async function exportReplay(game: SharedGame): Promise<void> {
   else if (written) await showFailure(written.error)
 }
 
+/** The medal that it was given, if it is one of the player's own; else the one that it would get. */
+async function medalOfShared(game: SharedGame, score: number): Promise<Medal | null> {
+  const own = (await bridge.call('history')).find(({ id }) => id === game.id)
+  if (own?.medal !== undefined && own.score === score) return own.medal
+  const targets = await targetsOf(game.replay.deal)
+  return targets && medalFor(score, targets)
+}
+
 /** Offers the game's code, its result as text, and its replay file. */
 export async function shareGame(game: SharedGame, score: number): Promise<void> {
   const { share, common } = t()
   const { deal } = game.replay
   const code = gameCode(deal)
+  const copyResult = async (): Promise<void> =>
+    copy(resultText({ ...deal, ...game, score, code, medal: await medalOfShared(game, score) }))
   const chosen = await showDialog<(() => Promise<void>) | null>((answer) => (
     <Dialog title={share.shareTitle} onDismiss={() => answer(null)}>
       {code && <p class="game-code">{code}</p>}
       {code && <p>{share.codeHelp}</p>}
       <div class="buttons two">
-        <button
-          class="button primary"
-          onClick={() => answer(() => copy(resultText({ ...deal, ...game, score, code })))}
-        >
+        <button class="button primary" onClick={() => answer(copyResult)}>
           {share.copyResult}
         </button>
         {code && (

@@ -2,6 +2,7 @@ import type { Board } from '../board/board.ts'
 import type { Replay } from '../game/replay.ts'
 import { Timeline } from '../game/timeline.ts'
 import type { Attempt, Tried } from './attempt.ts'
+import { type Medal, higherMedal } from './bots/medals.ts'
 import type { Habit } from './coaching.ts'
 import { ENGINE_VERSION } from './engine.ts'
 import { engineOf } from './engines.ts'
@@ -19,6 +20,8 @@ export interface Analysis {
   readonly engine?: number
   /** A higher accuracy that an earlier engine gave. What it earned stays earned. */
   readonly formerAccuracy?: number
+  /** `null` if it earned none. It is never lowered, whatever becomes of the bots. */
+  readonly medal?: Medal | null
 }
 
 /** The newer engine has the last word, and between equals `found` has. */
@@ -33,6 +36,9 @@ export function mergeAnalyses(before: Analysis, found: Analysis): Analysis {
     ...(par !== undefined && { par }),
     ...(engine !== undefined && { engine }),
     ...(former > (accuracy ?? 0) && { formerAccuracy: former }),
+    ...((before.medal !== undefined || found.medal !== undefined) && {
+      medal: higherMedal(before.medal, found.medal),
+    }),
   }
 }
 

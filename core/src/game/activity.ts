@@ -42,5 +42,7 @@ export function rivalOf(game: Labelled): SharedGame | undefined {
 /** The same activity, with this game alongside. A rival's own rival is left behind. */
 export function withRival(activity: Activity, game: SharedGame): Activity {
   const { activity: _activity, undone: _undone, ...rival } = game
+  // A bot can play any deal, so a random one stays an arcade game, and Restart deals anew.
+  if (activity.kind === 'arcade' && rival.bot) return { kind: 'arcade', rival }
   return { kind: activity.kind === 'daily' ? 'daily' : 'race', rival }
 }

@@ -7,10 +7,10 @@ export type Assist = (typeof ASSISTS)[number]
 
 /** Why a game is being played. `activity.ts` says what follows from each. */
 export type Activity =
-  /** `arcade` is a random deal; `chosen` came from a code or a file. */
-  | { readonly kind: 'arcade' | 'chosen' }
-  /** The rival's game is played alongside. A finished game no longer carries it. */
-  | { readonly kind: 'daily' | 'race'; readonly rival?: SharedGame }
+  /** A deal from a code or a file. */
+  | { readonly kind: 'chosen' }
+  /** `arcade` is a random deal. The rival's game is played alongside, and not kept once it is over. */
+  | { readonly kind: 'arcade' | 'daily' | 'race'; readonly rival?: SharedGame }
   /** It goes on from the end of `from`, a position of a game under review. */
   | { readonly kind: 'practice'; readonly from: Replay }
 
@@ -39,6 +39,8 @@ export interface Game {
 export interface SharedGame extends Omit<Game, 'id' | 'playedAt'> {
   readonly id?: string
   readonly playedAt?: string
+  /** The bot that played it, if it is a rival made here. No replay file can say so. */
+  readonly bot?: string
 }
 
 /** A move was made in it, even if that was undone. Any other game is not recorded. */

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import type { DayResults } from 'gemfall-core/internal/progress'
+import { type DayResults, bestMedal } from 'gemfall-core/internal/progress'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { ModeGem } from '../../board/mode-pictures.tsx'
+import { medalOf } from '../../medals/awards.ts'
+import { nameMedal } from '../../medals/game-medal.tsx'
+import { Medal } from '../../medals/medal.tsx'
 import { addMonths, firstWeekday, monthOf, nameDate, weeksOf } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
@@ -19,9 +22,14 @@ interface Props {
 function Day({ date, today, chosen, results, onChoose }: Props & { date: string }): JSX.Element {
   const { format, modes, share } = t()
   const played = MODE_IDS.flatMap((mode) => results.get(date)?.[mode] ?? [])
+  const best = bestMedal(played.map((game) => ({ ...game, medal: medalOf(game) })))
   const label = [
     nameDate(date, 'full', format.locale),
-    ...played.map(({ mode, score }) => share.result(modes[mode].title, score)),
+    ...played.map((game) =>
+      [share.result(modes[game.mode].title, game.score), nameMedal(game)]
+        .filter(Boolean)
+        .join(', '),
+    ),
   ].join('\n')
   return (
     <button
@@ -34,6 +42,7 @@ function Day({ date, today, chosen, results, onChoose }: Props & { date: string 
       onClick={() => onChoose(date)}
     >
       {Number(date.slice(8))}
+      {best && <Medal medal={best} silent />}
       <span class="day-gems">
         {played.map(({ mode }) => (
           <ModeGem key={mode} mode={mode} />

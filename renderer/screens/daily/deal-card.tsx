@@ -5,6 +5,8 @@ import { type Summary, dailyDeal, triesAt } from 'gemfall-core/internal/progress
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { ModePicture, ModeGem } from '../../board/mode-pictures.tsx'
+import { medalOf } from '../../medals/awards.ts'
+import { GameMedal } from '../../medals/game-medal.tsx'
 import { showOwnGame } from '../../play/show-game.ts'
 import { continueGame, startGame } from '../../play/start-game.ts'
 import { copy, resultText } from '../../share/sharing.tsx'
@@ -39,7 +41,12 @@ export function DealCard({ mode, date, today, result, games, saves }: Props): JS
       <h3 id={id}>
         <ModeGem mode={mode} /> {modes[mode].title}
       </h3>
-      {score !== undefined && <p class="deal-score">{format.number(score)}</p>}
+      {score !== undefined && (
+        <p class="deal-score">
+          {shown && <GameMedal game={shown} />}
+          {format.number(score)}
+        </p>
+      )}
       <p class="deal-state">
         {score === undefined && !other && daily.notPlayed}
         {saved && !shown && <span class="tag">{daily.unfinished}</span>}
@@ -49,7 +56,10 @@ export function DealCard({ mode, date, today, result, games, saves }: Props): JS
       </p>
       <div class="deal-buttons">
         {result && (
-          <button class="button" onClick={() => copy(resultText(result))}>
+          <button
+            class="button"
+            onClick={() => copy(resultText({ ...result, medal: medalOf(result) }))}
+          >
             {share.copyResult}
           </button>
         )}

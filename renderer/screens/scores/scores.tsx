@@ -1,7 +1,11 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { tableKey } from 'gemfall-core/internal/game'
-import type { Summary } from 'gemfall-core/internal/progress'
+import { sharedTargetsKey } from 'gemfall-core/internal/engine'
+import { type Deal, tableKey } from 'gemfall-core/internal/game'
+import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
+import { GameMedal } from '../../medals/game-medal.tsx'
+import { MedalBar } from '../../medals/medal-bar.tsx'
+import { useTargets } from '../../medals/targets.ts'
 import { showOwnGame } from '../../play/show-game.ts'
 import { bridge } from '../../state/bridge.ts'
 import { settings } from '../../state/settings.ts'
@@ -32,6 +36,9 @@ function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Elemen
       <td class="who">
         <PlayerName name={game.name} /> {!rank && <span class="tag">{common.assisted}</span>}
       </td>
+      <td class="award">
+        <GameMedal game={game} />
+      </td>
       <td class="points">{format.number(game.score)}</td>
       <td class="when">{format.date(game.playedAt)}</td>
       <td>
@@ -45,8 +52,24 @@ function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Elemen
   )
 }
 
+/** Shown where all of a table's deals have the same targets. */
+function TableTargets({ table }: { table: ScoreTable }): JSX.Element | null {
+  const { mode, rules = 1, options, top } = table
+  const deal = { mode, rules, options, seed: 0 }
+  return sharedTargetsKey(deal) ? <Ladder deal={deal} score={top[0]?.score ?? 0} /> : null
+}
+
+function Ladder({ deal, score }: { deal: Deal; score: number }): JSX.Element {
+  const targets = useTargets(deal) ?? undefined
+  return (
+    <div class="card ladder">
+      <MedalBar score={score} targets={targets} assisted={false} figures />
+    </div>
+  )
+}
+
 export function Scores(): JSX.Element {
-  const { menu, scores, common } = t()
+  const { menu, scores, common, medals } = t()
   const [mode, setMode] = useState(settings.value.lastMode)
   const [key, setKey] = useState<string | null>(null)
   const tables = useLoad(() => bridge.call('scoreTables'))?.filter((each) => each.mode === mode)
@@ -66,6 +89,7 @@ export function Scores(): JSX.Element {
         />
       )}
       {tables && !table && <p class="card empty">{scores.empty}</p>}
+      {table && <TableTargets table={table} />}
       {table && (
         <div class="card">
           <table class="table">
@@ -73,6 +97,7 @@ export function Scores(): JSX.Element {
               <tr>
                 <th>{scores.rank}</th>
                 <th>{scores.name}</th>
+                <th class="award">{medals.medal}</th>
                 <th class="points">{common.score}</th>
                 <th class="when">{scores.date}</th>
                 <th>

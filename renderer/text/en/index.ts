@@ -6,6 +6,7 @@ import { data, notices } from './data.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
+import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { problems } from './problems.ts'
 import { review } from './review.ts'
@@ -25,6 +26,7 @@ export const en = {
   game,
   history,
   keys,
+  medals,
   menu,
   modes,
   notices,

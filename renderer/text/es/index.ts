@@ -7,6 +7,7 @@ import { data, notices } from './data.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
+import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { problems } from './problems.ts'
 import { review } from './review.ts'
@@ -26,6 +27,7 @@ export const es: Catalogue = {
   game,
   history,
   keys,
+  medals,
   menu,
   modes,
   notices,

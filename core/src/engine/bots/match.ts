@@ -1,0 +1,153 @@
+import { Rng } from '../../base/rng.ts'
+import { type Deal, isSeeded } from '../../game/deal.ts'
+import type { Replay } from '../../game/replay.ts'
+import type { Session } from '../../game/session.ts'
+import { asMatchMode } from '../../rules/match/ruleset.ts'
+import { allSwaps } from '../../rules/match/swaps.ts'
+import type { Swap } from '../../rules/move.ts'
+import { playEachSecond } from '../autoplay.ts'
+import { rankSwaps } from '../match/ranking.ts'
+import type { Candidate } from '../match/set-ups.ts'
+import { Sketch } from '../match/sketch.ts'
+import type { Bots } from './bots.ts'
+import { MEDALS, type Medal } from './medals.ts'
+import { LEAST_RISE, roundNear, roundUp } from './rounding.ts'
+
+/** The targets' seeds count up from here, far from those that the engine's weights were chosen on. */
+const FIRST_SEED = 1_000_001
+
+/** How many games a median is taken from: as many as the work allows, up to `most`. */
+export interface Sample {
+  /** A unit is one cell of a board on which one swap is tried out. */
+  readonly work: number
+  readonly most: number
+}
+
+/** For options that a player has just chosen: about two seconds of one core for each bot. */
+const QUICK_SAMPLE: Sample = { work: 5_000_000, most: 401 }
+/** Trying out a swap costs this much, on top of its board's cells. */
+const SWAP_WORK = 100
+/** Looking over a board, and playing a move on it, is like trying out a swap for each so many cells. */
+const LOOK_CELLS = 16
+
+interface Choice {
+  readonly swap: Swap | undefined
+  /** How many swaps were tried out. */
+  readonly tried: number
+}
+
+type Chooser = (session: Session, rng: Rng) => Choice
+
+/** With the size that each has at a glance: a pair of specials, then five in a row, a bend, four, three. */
+function matchesIn({ mode, state, time }: Session): Candidate[] {
+  const sketch = new Sketch(state.board)
+  const matches: Candidate[] = []
+  for (const swap of allSwaps(state.board, asMatchMode(mode).rules.freeSwaps)) {
+    const promise = sketch.promise(sketch.placeOf(swap.from), sketch.placeOf(swap.to))
+    if (promise > 0 && mode.play(state, swap, time).ok) matches.push({ swap, promise })
+  }
+  return matches
+}
+
+function anyOf(matches: readonly Candidate[], rng: Rng): Choice {
+  return { swap: matches.length > 0 ? rng.pick(matches).swap : undefined, tried: 0 }
+}
+
+const anyMatch: Chooser = (session, rng) => anyOf(matchesIn(session), rng)
+
+const biggestMatch: Chooser = (session, rng) => {
+  const matches = matchesIn(session)
+  const most = Math.max(...matches.map(({ promise }) => promise))
+  return anyOf(
+    matches.filter(({ promise }) => promise === most),
+    rng,
+  )
+}
+
+const engineMove: Chooser = ({ deal, state, time }) => {
+  const ranked = rankSwaps(deal, state, time)
+  return { swap: ranked[0]?.swap, tried: ranked.length }
+}
+
+const inTurn: Chooser = (session, rng) =>
+  (session.moveCount % 2 === 0 ? biggestMatch : engineMove)(session, rng)
+
+interface Habit {
+  readonly choose: Chooser
+  readonly everyMs: number
+}
+
+const AGAINST_THE_CLOCK: Readonly<Record<Medal, Habit>> = {
+  bronze: { choose: anyMatch, everyMs: 2000 },
+  silver: { choose: biggestMatch, everyMs: 2000 },
+  gold: { choose: engineMove, everyMs: 2000 },
+  diamond: { choose: engineMove, everyMs: 1000 },
+}
+
+/** Pace counts for nothing here, so gold thinks half as often rather than moving half as often. */
+const WITH_A_MOVE_LIMIT: Readonly<Record<Medal, Habit>> = {
+  bronze: { choose: anyMatch, everyMs: 1000 },
+  silver: { choose: biggestMatch, everyMs: 1000 },
+  gold: { choose: inTurn, everyMs: 1000 },
+  diamond: { choose: engineMove, everyMs: 1000 },
+}
+
+function playGame(deal: Deal, bot: Medal): { replay: Replay; score: number; work: number } {
+  const habits = deal.options.moves === undefined ? AGAINST_THE_CLOCK : WITH_A_MOVE_LIMIT
+  const { choose, everyMs } = habits[bot]
+  const rng = new Rng(~deal.seed)
+  let work = 0
+  let played: Session | undefined
+  const replay = playEachSecond(deal, (session) => {
+    played = session
+    const { settled, movesLeft, board } = session.state
+    if (session.time % everyMs !== 0 || (movesLeft !== undefined && !settled)) return undefined
+    const choice = choose(session, rng)
+    work += (board.tiles.length / LOOK_CELLS + choice.tried) * (SWAP_WORK + board.tiles.length)
+    if (choice.swap || !settled) return choice.swap
+    // Gem Match does not shuffle a board that has no match, so the bot has to stir it.
+    const moves = session.moves()
+    return moves.length > 0 ? rng.pick(moves) : undefined
+  })
+  return { replay, score: played?.state.score ?? 0, work }
+}
+
+/** The bot's scores with these options, on the targets' seeds in order. There is an odd number. */
+export function sampleScores(deal: Deal, bot: Medal, { work, most }: Sample): number[] {
+  const scores: number[] = []
+  const wantsMore = (spent: number): boolean =>
+    scores.length % 2 === 0 || (scores.length < most && spent < work)
+  for (let spent = 0; wantsMore(spent);) {
+    const game = playGame({ ...deal, seed: FIRST_SEED + scores.length }, bot)
+    scores.push(game.score)
+    spent += game.work
+  }
+  return scores
+}
+
+/** Each target is the median of its bot's scores, rounded, and above the one before it. */
+export function medianTargets(
+  scoresOf: (bot: Medal) => readonly number[],
+): (medal: Medal) => number {
+  const found = new Map<Medal, number>()
+  const targetOf = (medal: Medal): number => {
+    const known = found.get(medal)
+    if (known !== undefined) return known
+    const below = MEDALS[MEDALS.indexOf(medal) - 1]
+    const least = below ? roundUp(targetOf(below) * LEAST_RISE) : 1
+    const scores = scoresOf(medal).toSorted((a, b) => a - b)
+    const target = Math.max(least, roundNear(scores[scores.length >> 1] ?? 0))
+    found.set(medal, target)
+    return target
+  }
+  return targetOf
+}
+
+export const matchBots: Bots = {
+  targetsPer: 'options',
+  hasTargets: (deal) =>
+    isSeeded(deal) && (deal.options.seconds !== null || deal.options.moves !== undefined),
+  manner: ({ options }) => (options.moves === undefined ? 'clock' : 'moves'),
+  play: (deal, bot) => playGame(deal, bot).replay,
+  targets: (deal) => medianTargets((bot) => sampleScores(deal, bot, QUICK_SAMPLE)),
+}

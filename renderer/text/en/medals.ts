@@ -1,0 +1,55 @@
+import { format } from './format.ts'
+
+export const medals = {
+  title: 'Medals',
+  medal: 'Medal',
+  none: 'No medal',
+  names: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold', diamond: 'Diamond' },
+  full: {
+    bronze: 'Bronze medal',
+    silver: 'Silver medal',
+    gold: 'Gold medal',
+    diamond: 'Diamond medal',
+  },
+  picture: {
+    won: (medal: string): string => medal,
+    hollow: (medal: string): string => `${medal}, assisted`,
+    ahead: (medal: string): string => `${medal}, not yet won`,
+  },
+  hollowHelp: 'An assisted game’s medal is hollow, and does not count.',
+  target: (medal: string, score: number): string => `${medal} at ${format.number(score)}`,
+  toGo: (points: number, medal: string): string => `${format.number(points)} to ${medal}`,
+  allWon: 'Past every target',
+  finding: 'The bots are playing…',
+  passed: (medal: string): string => `${medal}!`,
+
+  bot: 'Bot',
+  aBot: (name: string): string => `${name} (bot)`,
+  race: 'Race a bot',
+  raceHelp: {
+    fresh: 'A new deal, played side by side. Your score counts as usual.',
+    given: 'This deal, played side by side.',
+    seen: 'You have seen this deal, so your game will be assisted.',
+  },
+  warmingUp: (name: string): string => `${name} is warming up…`,
+  manners: {
+    clock: {
+      bronze: 'Any match, every two seconds',
+      silver: 'The biggest match in sight, every two seconds',
+      gold: 'The engine’s move, every two seconds',
+      diamond: 'The engine’s move, every second',
+    },
+    moves: {
+      bronze: 'Any match',
+      silver: 'The biggest match in sight',
+      gold: 'The biggest match and the engine’s move, in turn',
+      diamond: 'The engine’s move, every time',
+    },
+    collapse: {
+      bronze: 'The biggest group, every time',
+      silver: 'Saves one colour for last',
+      gold: 'Saves one colour, and keeps the best of 100 tries',
+      diamond: 'Plays par',
+    },
+  },
+}

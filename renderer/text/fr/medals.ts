@@ -1,0 +1,56 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const medals: Catalogue['medals'] = {
+  title: 'Médailles',
+  medal: 'Médaille',
+  none: 'Pas de médaille',
+  names: { bronze: 'Bronze', silver: 'Argent', gold: 'Or', diamond: 'Diamant' },
+  full: {
+    bronze: 'Médaille de bronze',
+    silver: 'Médaille d’argent',
+    gold: 'Médaille d’or',
+    diamond: 'Médaille de diamant',
+  },
+  picture: {
+    won: (medal) => medal,
+    hollow: (medal) => `${medal}, avec aide`,
+    ahead: (medal) => `${medal}, pas encore gagnée`,
+  },
+  hollowHelp: 'La médaille d’une partie avec aide est creuse et ne compte pas.',
+  target: (medal, score) => `${medal} à ${format.number(score)}`,
+  toGo: (points, medal) => `${medal} dans ${format.number(points)}`,
+  allWon: 'Tous les objectifs sont atteints',
+  finding: 'Les robots jouent…',
+  passed: (medal) => `${medal}\u00a0!`,
+
+  bot: 'Robot',
+  aBot: (name) => `${name} (robot)`,
+  race: 'Défier un robot',
+  raceHelp: {
+    fresh: 'Une nouvelle grille, jouée côte à côte. Ton score compte comme d’habitude.',
+    given: 'Cette grille, jouée côte à côte.',
+    seen: 'Tu as déjà vu cette grille, donc ta partie sera avec aide.',
+  },
+  warmingUp: (name) => `${name} s’échauffe…`,
+  manners: {
+    clock: {
+      bronze: 'N’importe quel alignement, toutes les deux secondes',
+      silver: 'Le plus grand alignement en vue, toutes les deux secondes',
+      gold: 'Le coup du moteur, toutes les deux secondes',
+      diamond: 'Le coup du moteur, chaque seconde',
+    },
+    moves: {
+      bronze: 'N’importe quel alignement',
+      silver: 'Le plus grand alignement en vue',
+      gold: 'Le plus grand alignement et le coup du moteur, tour à tour',
+      diamond: 'Toujours le coup du moteur',
+    },
+    collapse: {
+      bronze: 'Toujours le plus grand groupe',
+      silver: 'Garde une couleur pour la fin',
+      gold: 'Garde une couleur et retient le meilleur de 100 essais',
+      diamond: 'Joue le par',
+    },
+  },
+}
