@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Analysis } from 'gemfall-core/internal/engine'
+import { type Analysis, MEDALS } from 'gemfall-core/internal/engine'
 import {
   AssistsSchema,
   DateSchema,
@@ -18,6 +18,7 @@ export const AnalysisSchema = v.object({
   formerAccuracy: v.optional(PercentSchema),
   par: v.optional(WholeSchema),
   engine: v.optional(WholeSchema),
+  medal: v.optional(v.nullable(v.picklist(MEDALS))),
 } satisfies Record<keyof Analysis, v.GenericSchema>)
 
 /** Loose, so that an optional field of a summary is kept without being named here. */

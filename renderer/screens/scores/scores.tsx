@@ -54,7 +54,7 @@ function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Elemen
 
 /** Shown where all of a table's deals have the same targets. */
 function TableTargets({ table }: { table: ScoreTable }): JSX.Element | null {
-  const { mode, rules = 1, options, top } = table
+  const { mode, rules, options, top } = table
   const deal = { mode, rules, options, seed: 0 }
   return sharedTargetsKey(deal) ? <Ladder deal={deal} score={top[0]?.score ?? 0} /> : null
 }
