@@ -60,6 +60,15 @@ test('WebGL draws the gems, and draws them again after its context is lost', asy
       await expectGemsInPlace(page)
     })
 
+    await test.step('after a reset of the graphics card, which wipes the pictures too', async () => {
+      const reset = await canvas(page).evaluateHandle((element) => ({
+        over: new Promise((done) => element.addEventListener('webglcontextrestored', done)),
+      }))
+      await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess')
+      await reset.evaluate(({ over }) => over.then(() => {}))
+      await expectGemsInPlace(page)
+    })
+
     await endGame(page)
     expect(await readFigure(page)).toBe(rules.state.score)
     expect(errors).toEqual([])

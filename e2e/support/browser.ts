@@ -5,21 +5,29 @@ import { findChromium } from '../../electron/cli/runtime.mjs'
 import { type Handlers, dispatch } from '../../electron/main/dispatch.ts'
 import { POLICY } from '../../electron/main/policy.ts'
 import type { AppStorage } from '../../electron/storage/app-storage.ts'
+import { storageHandlers } from '../../electron/storage/handlers.ts'
 
 /** Every request is answered from the build, so nothing needs to listen here. */
 const ORIGIN = 'http://localhost'
 
-/** A Chromium that has WebGL even with no graphics card. */
+/** A Chromium that has WebGL, and keeps 2D canvases on the graphics card, even if it has to fake one. */
 export function launchWithWebGL(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--enable-unsafe-swiftshader', '--disable-background-networking'],
+    args: [
+      '--enable-unsafe-swiftshader',
+      '--use-angle=swiftshader',
+      '--ignore-gpu-blocklist',
+      '--disable-domain-blocking-for-3d-apis',
+      '--disable-background-networking',
+    ],
   })
 }
 
 /** Opens the built page under its policy, with its calls answered as main does it, dialogs aside. */
 export async function openGame(page: Page, storage: AppStorage) {
   const handlers: Partial<Handlers> = {
+    ...storageHandlers(storage),
     startup: () => ({
       platform: 'linux',
       systemLanguage: 'en',
@@ -28,16 +36,6 @@ export async function openGame(page: Page, storage: AppStorage) {
       recover: null,
     }),
     ready() {},
-    changeSettings: (change) => storage.changeSettings(change),
-    beginGame: (deal) => storage.beginGame(deal),
-    saveGame: (game) => storage.saves.save(game),
-    savedGames: () => storage.saves.all(),
-    discardSavedGame: (mode) => storage.saves.discard(mode),
-    finishGame: (game) => storage.finishGame(game),
-    scoreTables: () => storage.scores.tables(),
-    history: () => storage.scores.newestFirst(),
-    loadGame: (id) => storage.loadGame(id),
-    keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
   }
   await page.exposeFunction('askMain', (name: string, args: unknown[]) =>
     dispatch(handlers as Handlers, name, args),

@@ -58,6 +58,8 @@ function run(launch: Launch, folder: string): void {
   stayOffline()
   // A process of its own for the sound would add about 15 MB.
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
+  // Or a few resets of the graphics card would deny the page WebGL, and leave the board blank.
+  app.disableDomainBlockingFor3DAPIs()
   // Or Electron builds its default menu, which has Reload.
   Menu.setApplicationMenu(null)
   const started = start(folder)

@@ -15,15 +15,14 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
   const stage = signal<Stage | null>(null)
   const room = signal(holder.getBoundingClientRect())
   const observer = new ResizeObserver(() => (room.value = holder.getBoundingClientRect()))
-  const listening = new AbortController()
+  let mounted = true
   observer.observe(holder)
   cells.prepend(view.grid.element)
 
   void loadStage().then((loaded) => {
-    if (listening.signal.aborted) return
+    if (!mounted) return
     view.grid.element.before(loaded.canvas)
     loaded.canvas.ariaHidden = 'true'
-    loaded.canvas.addEventListener('webglcontextrestored', () => view.redraw(), listening)
     stage.value = loaded
   })
   const stopFitting = effect(() => {
@@ -40,7 +39,7 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
     if (stage.value) view.attach(stage.value, px, look.value)
   })
   return () => {
-    listening.abort()
+    mounted = false
     observer.disconnect()
     stopFitting()
     view.detach()

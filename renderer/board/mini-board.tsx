@@ -5,6 +5,7 @@ import { look } from '../state/settings.ts'
 import { type Art, paintArt } from './art/art.ts'
 import { type Gem, gemArt } from './art/gems.ts'
 import { density } from './density.ts'
+import { graphicsResets, watchForResets } from './graphics-resets.ts'
 import './board.css'
 
 /** A still picture of a board, without Pixi. It fills the box that it is put in. */
@@ -13,11 +14,14 @@ export function MiniBoard({ board }: { board: Board }): JSX.Element {
   const [room, setRoom] = useState({ width: 0, height: 0 })
   const px = Math.ceil(Math.min(room.width / board.cols, room.height / board.rows) * density.value)
   const style = look.value
-  const pictures = useMemo(() => new Map<Art, HTMLCanvasElement>(), [px, style])
+  const pictures = useMemo(
+    () => new Map<Art, HTMLCanvasElement>(),
+    [px, style, graphicsResets.value],
+  )
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect))
-    if (canvas.current) observer.observe(canvas.current)
+    if (canvas.current) observer.observe(watchForResets(canvas.current))
     return () => observer.disconnect()
   }, [])
 

@@ -14,6 +14,7 @@ import type { Look } from '../state/settings.ts'
 import { type Art, paintArt } from './art/art.ts'
 import { artInUse } from './art/in-use.ts'
 import { trayArt } from './art/tray.ts'
+import { graphicsResets, watchForResets } from './graphics-resets.ts'
 import type { Pen } from './pen.ts'
 
 /** About the longest that one picture takes to paint. */
@@ -32,6 +33,7 @@ export class Stage {
   #rows = 1
   #jolt: readonly [number, number] = [0, 0]
   #px = 1
+  #resets = 0
   #look: Look = { highContrast: false, numbers: false }
 
   private constructor(renderer: Renderer, canvas: HTMLCanvasElement) {
@@ -42,7 +44,7 @@ export class Stage {
   static async create(): Promise<Stage> {
     // Pixi's own ticker would keep a still page busy; frames are asked for when something moves.
     Ticker.system.autoStart = false
-    const canvas = document.createElement('canvas')
+    const canvas = watchForResets(document.createElement('canvas'))
     const renderer = await autoDetectRenderer({
       canvas,
       preference: ['webgl', 'canvas'],
@@ -57,14 +59,18 @@ export class Stage {
 
   /** `px` is a whole number of device pixels to a cell, so that a resting gem is never resampled. */
   fit({ cols, rows }: Size, px: number, look: Look): void {
+    // An effect that fits the stage therefore does so again after a reset.
+    const resets = graphicsResets.value
     const same =
       px === this.#px &&
+      resets === this.#resets &&
       look.numbers === this.#look.numbers &&
       look.highContrast === this.#look.highContrast
     if (!same || cols !== this.#cols || rows !== this.#rows) this.#dropTextures()
     this.#cols = cols
     this.#rows = rows
     this.#px = px
+    this.#resets = resets
     this.#look = look
     this.#renderer.resize(cols * px, rows * px)
     this.#prepare(artInUse({ cols, rows }))
@@ -124,12 +130,11 @@ export class Stage {
     return sprite
   }
 
-  /** Made from 2D canvases, which Pixi uploads again by itself after a lost WebGL context. */
   #texture(art: Art): Texture {
     let texture = this.#textures.get(art)
     if (!texture) {
       texture = new Texture({
-        source: new CanvasSource({ resource: paintArt(art, this.#px, this.#look) }),
+        source: new CanvasSource({ resource: watchForResets(paintArt(art, this.#px, this.#look)) }),
       })
       this.#textures.set(art, texture)
     }
