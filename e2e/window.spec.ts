@@ -4,10 +4,12 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { goldenText } from 'gemfall-core/internal/testing'
 import { findOnPath } from '../electron/cli/runtime.mjs'
 import { NATIVE_TEXT } from '../electron/shared/native-text.ts'
 import type { App } from './support/app.ts'
-import { call } from './support/main-process.ts'
+import { call, spawnApp } from './support/main-process.ts'
 import { expect, test } from './support/test.ts'
 import * as play from './support/play.ts'
 
@@ -48,6 +50,26 @@ test('a window whose screen has gone opens on one that is there', async ({ launc
   expect(now.y).toBeGreaterThanOrEqual(workArea.y)
   expect(now.x + now.width).toBeLessThanOrEqual(workArea.x + workArea.width)
   await expect.poll(() => app.page.evaluate(() => [innerWidth, innerHeight])).toEqual([480, 400])
+})
+
+test('a second launch hands over a file of any name, as a path or an address', async ({
+  launch,
+  folder,
+}) => {
+  const { page } = await launch()
+  const file = join(folder, 'Zoë’s 好 game.gemfall')
+  writeFileSync(file, goldenText('collapse-open'))
+  for (const word of [file, pathToFileURL(file).href]) {
+    const second = await spawnApp(folder, [word])
+    try {
+      await expect.poll(() => second.exitCode).toBe(0)
+    } finally {
+      second.kill()
+    }
+    await expect(page.getByRole('dialog')).toContainText('Verified')
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+  }
 })
 
 test('a real F11 toggles fullscreen once, and the menu works in the chosen language', async ({
