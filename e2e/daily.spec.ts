@@ -46,7 +46,7 @@ test('the first try at the local day’s deal counts, and keeps the streak', asy
       }),
     ),
   )
-  const app = await launch({ env: { TZ: 'America/New_York' } })
+  const app = await launch({ timeZone: 'America/New_York' })
   const { page } = app
   const card = (name: string) => page.getByRole('group', { name })
   const press = (name: string, mode = 'Collapse') =>

@@ -18,6 +18,8 @@ import {
 import { expectBoard } from './support/rules.ts'
 import { expect, test } from './support/test.ts'
 
+// Every size here fits a screen of 1024×768, which is what hosted Windows and macOS machines have.
+
 const DEAL = newDeal('blitz', 7, { cols: 9, rows: 7, seconds: null })
 
 /** The whole board is in view and sharp, and a click just inside a cell's edge lands on it. */
@@ -66,8 +68,8 @@ test('the board follows the window into any size, and into fullscreen', async ({
   await startDeal(page, DEAL)
   for (const [width, height] of [
     [480, 400],
-    [601, 1003],
-    [1100, 500],
+    [481, 643],
+    [980, 440],
   ]) {
     await test.step(`${width}×${height}`, async () => {
       await app.resize(width, height)
@@ -83,7 +85,7 @@ test('the board follows the window into any size, and into fullscreen', async ({
     await expectBoardFits(page)
     await page.keyboard.press(process.platform === 'darwin' ? 'Control+Meta+f' : 'F11')
     await expect(button(page, 'Fullscreen')).toHaveAttribute('aria-pressed', 'false')
-    await page.waitForFunction(() => innerWidth === 1100)
+    await page.waitForFunction(() => innerWidth === 980)
     expect(await isFullscreen(app)).toBe(false)
   })
 })
@@ -92,7 +94,7 @@ test('on a denser screen the board is sharp, and clicks land', async ({ launch }
   const app = await launch({ args: ['--force-device-scale-factor=1.5'] })
   const { page } = app
   expect(await page.evaluate(() => devicePixelRatio)).toBe(1.5)
-  await app.resize(700, 520)
+  await app.resize(560, 420)
   await startDeal(page, DEAL)
   await expectBoardFits(page)
 })

@@ -19,7 +19,7 @@ test('the history lists games by mode and local date, and opens them', async ({
     }),
     ...january,
   ])
-  const app = await launch({ env: { TZ: 'Asia/Tokyo' } })
+  const app = await launch({ timeZone: 'Asia/Tokyo' })
   const { page } = app
   const rows = page.getByRole('listitem')
   const days = page.getByRole('heading', { level: 2 })

@@ -13,22 +13,28 @@ async function expectLanguage({ page, electron }: App, language: string, firstMe
   await expect.poll(async () => (await labels())?.join().replaceAll('&', '')).toContain(firstMenu)
 }
 
-test('the window speaks the system’s language or the chosen one, and German fits', async ({
-  launch,
-  folder,
-}) => {
+test('the system’s language is the default, and can be chosen again', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'Only on Linux can a test set the system’s language.')
+  const app = await launch(GERMAN_SYSTEM)
+  await expectLanguage(app, 'de', 'Spiel')
+  await app.button('Einstellungen').click()
+  await app.page.locator('.languages').getByText('Español').click()
+  await expectLanguage(app, 'es', 'Juego')
+  await app.page.locator('.languages').getByText('Sistema').click()
+  await expectLanguage(app, 'de', 'Spiel')
+})
+
+test('the window speaks the chosen language, and German fits', async ({ launch, folder }) => {
   // The catalogue asks for the system's regions, and Node 20 has no `navigator`.
   globalThis.navigator ??= { languages: [] } as unknown as Navigator
   const { de } = await import('../renderer/text/de/index.ts')
-  await putSettings(folder, { reducedMotion: true })
+  await putSettings(folder, { reducedMotion: true, language: 'de' })
   prepareTour(folder)
-  const app = await launch(GERMAN_SYSTEM)
+  const app = await launch()
   const { page } = app
 
-  await test.step('the system’s language is the default', async () => {
-    await expect(page.getByText(/^Rekord \d/).first()).toBeVisible()
-    await expectLanguage(app, 'de', 'Spiel')
-  })
+  await expect(page.getByText(/^Rekord \d/).first()).toBeVisible()
+  await expectLanguage(app, 'de', 'Spiel')
 
   await test.step('no text overflows on any screen of the smallest window', async () => {
     await app.resize(480, 400)
@@ -39,7 +45,6 @@ test('the window speaks the system’s language or the chosen one, and German fi
     await app.button('Einstellungen').click()
     for (const [name, language, title, firstMenu] of [
       ['Español', 'es', 'Ajustes', 'Juego'],
-      ['Sistema', 'de', 'Einstellungen', 'Spiel'],
       ['Português', 'pt', 'Ajustes', 'Jogo'],
       ['Français', 'fr', 'Réglages', 'Jeu'],
     ]) {
@@ -51,7 +56,7 @@ test('the window speaks the system’s language or the chosen one, and German fi
 
   await test.step('and is remembered', async () => {
     await app.close()
-    const again = await launch(GERMAN_SYSTEM)
+    const again = await launch()
     await expect(again.button('Réglages')).toBeVisible()
     await expectLanguage(again, 'fr', 'Jeu')
   })

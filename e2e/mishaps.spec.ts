@@ -66,7 +66,8 @@ test('a board with no move says so, and a score of seven figures fits', async ({
   await putSettings(folder)
   const app = await launch()
   const { page } = app
-  await app.resize(1280, 800)
+  // Only the layout matters here, and not every screen has room for such a window.
+  await page.setViewportSize({ width: 1280, height: 800 })
   await drop(app, 'stuck.txt', '12\n21\n')
   await results(page)
   await expect(page.getByRole('main')).toContainText('2×2 · Board from a file')

@@ -1,10 +1,12 @@
 import { once } from 'node:events'
-import { type ElectronApplication, type Page, _electron } from '@playwright/test'
+import { type ElectronApplication, type Page, _electron, test } from '@playwright/test'
 import { root } from '../../build/project.mjs'
 import { findElectron, sandboxArgs } from '../../electron/cli/runtime.mjs'
 
 export interface LaunchOptions {
   readonly args?: readonly string[]
+  /** The page's. On Windows, Chromium takes no notice of TZ. */
+  readonly timeZone?: string
   readonly env?: Readonly<Record<string, string>>
 }
 
@@ -44,10 +46,11 @@ export class App {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 
-  static async launch(folder: string, { args = [], env = {} }: LaunchOptions = {}) {
+  static async launch(folder: string, { args = [], env = {}, timeZone }: LaunchOptions = {}) {
     const electron = await _electron.launch({
       executablePath: await findElectron(),
       args: [root, ...sandboxArgs(), `--user-data-dir=${folder}`, '--lang=en-US', ...args],
+      timezoneId: timeZone,
       env: { ...process.env, LANGUAGE: 'en_US', ...env },
     })
     evaluateInOwnTurn(electron)
@@ -60,8 +63,20 @@ export class App {
     return this.page.getByRole('button', { name, exact: true })
   }
 
+  /** Whether a page of this size fits on the screen. Windows and macOS keep a window within it. */
+  #hasRoomFor(width: number, height: number) {
+    return this.page.evaluate(
+      ([w, h]) =>
+        w + outerWidth - innerWidth <= screen.availWidth &&
+        h + outerHeight - innerHeight <= screen.availHeight,
+      [width, height],
+    )
+  }
+
   /** Of the page, without the window's frame. */
   async resize(width: number, height: number) {
+    const tooSmall = process.platform !== 'linux' && !(await this.#hasRoomFor(width, height))
+    if (tooSmall) test.skip(true, `This screen has no room for ${width}×${height}.`)
     await this.electron.evaluate(
       ({ BrowserWindow }, size) =>
         BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),

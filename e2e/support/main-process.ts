@@ -18,7 +18,8 @@ export function call<Name extends keyof Calls>(
 
 /** As `kill -9` does. */
 export async function kill(app: App) {
-  app.electron.process().kill('SIGKILL')
+  // On Windows, the process that Playwright knows is only a shell around the app.
+  process.kill(await app.electron.evaluate(() => process.pid), 'SIGKILL')
   await app.exited
 }
 
