@@ -1,25 +1,28 @@
+import { AUTHORS, DESKTOP_ENTRY, homePage, REPLAY_TYPE } from './installers/about.mjs'
+
 /** @import { Configuration } from 'electron-builder' */
 
+const LAUNCHER = { from: 'build/installers/gemfall', to: 'bin/gemfall' }
+
 /**
- * electron-builder's configuration.
+ * electron-builder's configuration. The deb is made from its result, by installers/deb.mjs.
  * @param {NodeJS.ProcessEnv} env
  * @returns {Configuration}
  */
 export function builderConfig(env) {
-  // A deb must name a home page and a maintainer. On GitHub they are the repository's.
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = env
-  const homepage = server && repository ? `${server}/${repository}` : 'https://gemfall.invalid'
-  const maintainer = `The Gemfall contributors <noreply@${new URL(homepage).hostname}>`
-
   return {
     appId: 'app.gemfall.desktop',
-    copyright: 'Copyright © 2026 The Gemfall contributors',
-    extraMetadata: { homepage, author: { name: 'The Gemfall contributors' } },
-    directories: { output: 'release', buildResources: 'build/icons' },
+    copyright: `Copyright © 2026 ${AUTHORS}`,
+    extraMetadata: {
+      main: 'dist/cli/installed.js',
+      homepage: homePage(env),
+      author: { name: AUTHORS },
+    },
+    directories: { buildResources: 'build/icons' },
     artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
     publish: null,
 
-    files: ['dist/electron/**', 'dist/renderer/**', '!node_modules/**'],
+    files: ['dist/cli/**', 'dist/electron/**', 'dist/renderer/**', '!node_modules/**'],
     extraResources: [
       { from: 'LICENSE', to: 'LICENSE.txt' },
       { from: 'dist/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' },
@@ -38,30 +41,29 @@ export function builderConfig(env) {
     },
 
     fileAssociations: [
-      {
-        ext: 'gemfall',
-        name: 'Gemfall replay',
-        description: 'Gemfall replay',
-        mimeType: 'application/x-gemfall',
-        role: 'Viewer',
-        rank: 'Owner',
-      },
+      { ...REPLAY_TYPE, description: REPLAY_TYPE.name, role: 'Viewer', rank: 'Owner' },
     ],
 
-    win: { target: ['nsis', 'portable'], icon: 'build/icons/icon.ico' },
+    win: { icon: 'build/icons/icon.ico' },
     nsis: {
       artifactName: '${productName}-${version}-setup.${ext}',
+      include: 'build/installers/command.nsh',
       deleteAppDataOnUninstall: false,
       differentialPackage: false,
     },
-    portable: { artifactName: '${productName}-${version}-portable.${ext}' },
+    portable: {
+      artifactName: '${productName}-${version}-portable.${ext}',
+      // Otherwise all launches share a folder, and a second deletes the files of the first.
+      // The typings say that `false` gives each its own, but NsisTarget.js does so only for `true`.
+      unpackDirName: true,
+    },
 
     mac: {
-      target: [{ target: 'dmg', arch: 'universal' }],
       icon: 'build/icons/icon.icns',
       category: 'public.app-category.puzzle-games',
-      // Elsewhere these lie beside the program. A Mac app is one bundle, so they go inside.
       extraResources: [
+        LAUNCHER,
+        // Elsewhere these lie beside the program. A Mac app is one bundle, so they go inside.
         { from: 'node_modules/electron/dist/LICENSE', to: 'LICENSE.electron.txt' },
         { from: 'node_modules/electron/dist/LICENSES.chromium.html', to: 'LICENSES.chromium.html' },
       ],
@@ -71,20 +73,13 @@ export function builderConfig(env) {
     dmg: { writeUpdateInfo: false },
 
     linux: {
-      target: ['deb', 'AppImage', 'tar.gz'],
       icon: 'build/icons',
-      category: 'Game;LogicGame',
-      synopsis: 'Match and collapse gems',
-      maintainer,
+      category: DESKTOP_ENTRY.Categories,
       syncDesktopName: true,
-      // A path, where the default %U may hand over a file: address.
-      executableArgs: ['%f'],
-      desktop: { entry: { GenericName: 'Puzzle game', Keywords: 'match-3;samegame;gems;puzzle;' } },
+      desktop: { entry: DESKTOP_ENTRY },
+      extraResources: [LAUNCHER],
     },
-    deb: {
-      packageCategory: 'games',
-      depends: ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2t64 | libasound2'],
-      recommends: [],
-    },
+    // The default runtime needs libfuse2, which Ubuntu has not had since 22.04. This one is static.
+    toolsets: { appimage: '1.0.3' },
   }
 }

@@ -23,9 +23,16 @@ test('a Mac build is signed ad hoc only when there is no certificate', () => {
   expect(builderConfig(SIGNED).mac).not.toHaveProperty('identity')
 })
 
-test('the deb names the repository that built it', () => {
+test('an installer names the repository that built it', () => {
   const env = { GITHUB_SERVER_URL: 'https://git.example', GITHUB_REPOSITORY: 'owner/gemfall' }
   expect(builderConfig(env).extraMetadata.homepage).toBe('https://git.example/owner/gemfall')
+})
+
+test('each launch of the portable exe unpacks into a folder of its own', () => {
+  // The builder's typings promise this for `false`. If its code comes to agree, so must we.
+  const code = readFileSync(inRoot('node_modules/app-builder-lib/out/targets/nsis/NsisTarget.js'))
+  expect(code.toString()).toContain('typeof unpackDirName === "string" || !unpackDirName')
+  expect(builderConfig({}).portable.unpackDirName).toBe(true)
 })
 
 test('every icon is ready-made, at the size that its name says', () => {

@@ -18,9 +18,12 @@ export async function bundle(only = []) {
   const sources = fingerprint()
   rmSync(STAMP, { force: true })
   const used = []
+  const { NODE_ENV } = process.env
   for (const name of only.length > 0 ? only : Object.keys(parts)) {
     used.push(...(await bundlePart(name)))
   }
+  // Vite sets this, and an npm that we start later would then leave out development packages.
+  if (NODE_ENV === undefined) delete process.env.NODE_ENV
   if (only.length > 0) return
   writeFileSync(inRoot('dist/THIRD-PARTY-NOTICES.txt'), notices(used))
   writeFileSync(STAMP, sources)

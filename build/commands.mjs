@@ -73,10 +73,10 @@ export function npmCommand(args) {
  * @returns {Promise<void>}
  */
 export async function script(body) {
-  try {
-    process.exitCode = await body(process.argv.slice(2))
-  } catch (error) {
+  const status = await body(process.argv.slice(2)).catch((/** @type {unknown} */ error) => {
     console.error(error instanceof Error ? error.message : error)
-    process.exitCode = 1
-  }
+    return 1
+  })
+  // Set last of all: a library of electron-builder's tidies up and then calls process.exit(0).
+  process.once('exit', (code) => (process.exitCode = status || code))
 }

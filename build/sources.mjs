@@ -28,7 +28,12 @@ export function fingerprint() {
     ),
   )
   const hash = createHash('sha256')
-  for (const file of [...files.filter(isSource).sort(), 'package.json', 'package-lock.json']) {
+  for (const file of [
+    ...files.filter(isSource).sort(),
+    'package.json',
+    'package-lock.json',
+    'core/package.json',
+  ]) {
     if (statSync(inRoot(file)).isFile()) hash.update(file).update(readFileSync(inRoot(file)))
   }
   return hash.digest('hex')

@@ -11,7 +11,19 @@ const LIBRARIES = {
 
 /** Debian's packages, by the program that the tests need from them. */
 const TEST_TOOLS = { Xvfb: 'xvfb', xauth: 'xauth', openbox: 'openbox' }
-const PACKAGE_TEST_TOOLS = { '7za': 'p7zip-full', git: 'git' }
+const PACKAGE_TEST_TOOLS = {
+  '7za': 'p7zip-full',
+  git: 'git',
+  mksquashfs: 'squashfs-tools',
+  'desktop-file-validate': 'desktop-file-utils',
+}
+/** The deb's test runs only for root. */
+const DEB_TEST_TOOLS = {
+  lintian: 'lintian',
+  gio: 'libglib2.0-bin',
+  'update-mime-database': 'shared-mime-info',
+  script: 'bsdutils',
+}
 
 /**
  * @param {string} electron
@@ -79,7 +91,9 @@ export async function prepareSystemForTests() {
  * @returns {Promise<void>}
  */
 export async function prepareSystemForPackageTests() {
-  if (process.platform === 'linux') await installSystemPackages(missing(PACKAGE_TEST_TOOLS))
+  if (process.platform !== 'linux') return
+  const forDeb = process.getuid?.() === 0 && findOnPath('apt-get') ? DEB_TEST_TOOLS : {}
+  await installSystemPackages(missing({ ...PACKAGE_TEST_TOOLS, ...forDeb }))
 }
 
 /** @param {string[]} packages */

@@ -82,5 +82,11 @@ export const parts = {
     // A sandboxed preload script must be a single CommonJS file.
     program('dist/electron', ['electron/main/preload.ts'], 'cjs'),
   ],
-  cli: () => [program('dist/cli', ['electron/cli/gemfall.ts', ...workersIn('electron/cli')], 'es')],
+  cli: () => [
+    program(
+      'dist/cli',
+      ['electron/cli/gemfall.ts', 'electron/cli/installed.ts', ...workersIn('electron/cli')],
+      'es',
+    ),
+  ],
 }

@@ -17,20 +17,10 @@ jobs:
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-          cache: npm
-      - name: Install system packages, and let Chromium start its sandbox
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends \
-            libgtk-3-0t64 libnss3 libgbm1 libasound2t64 xvfb xauth openbox p7zip-full
-          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - uses: ./.github/actions/prepare
       - run: npm test
       - run: npm run test:packages
       - uses: actions/upload-artifact@v5
@@ -51,10 +41,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-          cache: npm
+      - uses: ./.github/actions/prepare
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         shell: bash
@@ -71,6 +58,15 @@ jobs:
           APPLE_ID: ${{ runner.os == 'macOS' && secrets.APPLE_ID || '' }}
           APPLE_APP_SPECIFIC_PASSWORD: ${{ runner.os == 'macOS' && secrets.APPLE_APP_SPECIFIC_PASSWORD || '' }}
           APPLE_TEAM_ID: ${{ runner.os == 'macOS' && secrets.APPLE_TEAM_ID || '' }}
+      - name: Install each, play a game, and uninstall it
+        run: npm run test:packages -- installers.spec
+        env:
+          GEMFALL_INSTALLERS: release
+      - name: The same for the deb, under Ubuntu's own limit on sandboxes
+        if: runner.os == 'Linux'
+        run: |
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=1
+          sudo env "PATH=$PATH" CI=true GEMFALL_INSTALLERS=release npm run test:packages -- deb.spec
       - uses: actions/upload-artifact@v5
         with:
           name: installers-${{ matrix.os }}

@@ -4,7 +4,8 @@ import { basename, join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { inRoot, root } from '../../build/project.mjs'
 import { startMode } from '../support/play.ts'
-import { expect, npm, succeed, test } from './installed.ts'
+import { commandLine, expectCommandsWork, expectTerminalGameWorks } from './checks.ts'
+import { expect, fileEndingIn, npm, succeed, test } from './installed.ts'
 
 const WINDOWS = process.platform === 'win32'
 
@@ -27,10 +28,7 @@ async function repositoryIn(folder) {
 
 async function pack(source, folder) {
   await npm(source, 'pack', '--pack-destination', folder)
-  return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith('.tgz')),
-  )
+  return fileEndingIn(folder, '.tgz')
 }
 
 const SOURCES = {
@@ -55,20 +53,10 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
     const command = WINDOWS
       ? [process.execPath, join(installed, 'dist/cli/gemfall.js')]
       : [join(prefix, 'bin/gemfall')]
-    const gemfall = (args, input = '') => {
-      const line = [...command.slice(1), ...args, `--user-data-dir=${folder}`]
-      const ran = spawnSync(command[0], line, { cwd: outside, input, encoding: 'utf8' })
-      expect(ran.status, ran.stderr).toBe(0)
-      return ran.stdout
-    }
-
-    // Groups of five and four, and the bonus for clearing: 3² + 2² + 1000.
-    writeFileSync(join(outside, 'board.txt'), '112\n112\n222\n')
-    const solved = gemfall(['solve', 'board.txt', '--time', '1', '--threads', '2', '--json'])
-    expect(JSON.parse(solved)).toMatchObject({ score: 1013, cleared: true })
-    expect(gemfall(['play', 'board.txt'], '1\nAda\na1\na1\n')).toMatch(/Your score: 1,?013/)
-
-    await visit(command, (page) => startMode(page, 'Gem Match'))
+    const gemfall = commandLine(command, { cwd: outside })
+    expectCommandsWork(gemfall)
+    expectTerminalGameWorks(gemfall, `--user-data-dir=${folder}`)
+    await visit([...command, `--user-data-dir=${folder}`], (page) => startMode(page, 'Gem Match'))
   })
 }
 
@@ -90,14 +78,23 @@ test('the core, by itself, installs, builds, tests, packs and imports with its t
 
   writeFileSync(
     join(project, 'main.ts'),
-    `import { type Board, boardFromRows, groupAt, newDeal } from 'gemfall-core'
+    `import { type Board, Session, boardFromRows, groupAt, newDeal } from 'gemfall-core'
+    import { type Solution, reviewReplay, solveBoard } from 'gemfall-core/engine'
     const board: Board = boardFromRows(['112', '112', '222'])
     console.log(String(groupAt(board, { col: 0, row: 0 }).length))
+    const best: Solution = solveBoard(board)
+    const game = new Session(newDeal('blitz', 1))
+    game.play(game.moves()[0])
+    game.settle()
+    const review = reviewReplay(game.replay())
+    console.log(String(best.score), String(review.ok && review.value.moves.length))
+    // @ts-expect-error The engine has its types too.
+    void (() => solveBoard('112'))
     // @ts-expect-error With the types missing, this line would pass and so fail the check.
     void (() => newDeal('chess', 1))`,
   )
   const tsc = inRoot('node_modules/typescript/bin/tsc')
   await succeed(project, process.execPath, [tsc, '--strict', '--module', 'nodenext', 'main.ts'])
   const ran = spawnSync(process.execPath, ['main.js'], { cwd: project, encoding: 'utf8' })
-  expect(ran.stdout, ran.stderr).toBe('5\n')
+  expect(ran.stdout, ran.stderr).toBe('5\n1013 1\n')
 })

@@ -14,16 +14,20 @@ import { run as play } from './play.ts'
 /** This code runs from dist/cli. */
 const PACKAGE_FOLDER = resolve(fileURLToPath(import.meta.url), '../../..')
 
-async function openWindow(args: readonly string[]): Promise<void> {
+/** The program that shows the window, and what it needs before the player's arguments. */
+async function windowCommand(): Promise<[string, ...string[]]> {
+  if ('electron' in process.versions) return [process.execPath, ...sandboxArgs()]
   if (!existsSync(resolve(PACKAGE_FOLDER, 'dist/electron/main.js'))) {
     throw new Error('the desktop game is not built: run npm run build')
   }
+  return [await findElectron(), ...sandboxArgs(), PACKAGE_FOLDER]
+}
+
+async function openWindow(args: readonly string[]): Promise<void> {
+  const [program, ...line] = await windowCommand()
   // Editors built on Electron set this in their terminals, and it would give us plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  const app = spawn(await findElectron(), [...sandboxArgs(), PACKAGE_FOLDER, ...args], {
-    env,
-    stdio: 'inherit',
-  })
+  const app = spawn(program, [...line, ...args], { env, stdio: 'inherit' })
   // The app takes all three alike, and Windows cannot pass SIGHUP on.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.kill())
   await once(app, 'exit')
