@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'nod
 import { join, sep } from 'node:path'
 import { gameCode, readReplay } from 'gemfall-core/internal/formats'
 import { newDeal } from 'gemfall-core/internal/game'
+import { inRoot } from '../build/project.mjs'
 import { playedGame, putGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { drop } from './support/drop.ts'
@@ -91,4 +92,34 @@ test('any name stays text through export, backup and restore', async ({ launch, 
   await app.button('Back').click()
   await app.button('High scores').click()
   for (const name of NAMES) await expect(app.page.getByText(name, { exact: true })).toBeVisible()
+})
+
+test('a file that is no single plain board is named for what it is', async ({ launch, folder }) => {
+  const fixture = (name: string) => inRoot(`core/src/formats/board-file/fixtures/${name}`)
+  const app = await launch({ args: [fixture('a-list.txt')] })
+  const dialog = app.page.getByRole('dialog')
+  const dropFixture = (name: string) => drop(app, name, readFileSync(fixture(name), 'utf8'))
+  await expectDialog(app, 'a-list.txt', 'not a board or a replay')
+  await dropFixture('two-boards.txt')
+  await expectDialog(app, 'holds 2 boards')
+
+  await chooseFile(app, join(folder, 'all'))
+  await call(app, 'backUp')
+  await drop(app, 'all.gemfall-backup', readFileSync(join(folder, 'all.gemfall-backup'), 'utf8'))
+  await expectDialog(app, 'all.gemfall-backup', 'Restore')
+
+  await app.button('Open').click()
+  await dialog.getByRole('textbox').fill('5x5c3s2#12345')
+  await app.page.keyboard.press('Enter')
+  await expect(dialog).toContainText('random seed')
+  await chooseFile(app, fixture('small.bgf'))
+  await dialog.getByRole('button', { name: /file/i }).click()
+  await play.dealt(app.page)
+  expect(await play.readBoard(app.page)).toMatchObject({ cols: 3, rows: 2 })
+
+  await dropFixture('zero-blanks.json')
+  await expect(dialog).toContainText('0 was read as a colour')
+  if (process.env.SHOT) await app.page.screenshot({ path: '/tmp/files-s/zero.png' })
+  await app.button('0 is an empty cell').click()
+  await expect.poll(async () => (await play.readBoard(app.page)).tiles.filter(Boolean)).toHaveLength(4)
 })

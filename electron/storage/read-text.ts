@@ -39,12 +39,9 @@ function readChunk(file: number, chunk: Uint8Array): number {
   }
 }
 
-function readOpen(file: number, maxBytes: number): Result<Uint8Array, ReadFailure> {
-  const stats = fstatSync(file)
-  if (stats.isDirectory()) return fail('folder')
-  if (stats.size > maxBytes) return fail('too-large')
+function readAll(file: number, maxBytes: number, chunkBytes = CHUNK_BYTES): Result<Uint8Array, ReadFailure> {
   // A pipe or a device gives no size, so the limit is also kept while reading.
-  const chunk = Buffer.allocUnsafe(stats.isFile() && stats.size > 0 ? stats.size : CHUNK_BYTES)
+  const chunk = Buffer.allocUnsafe(chunkBytes)
   const chunks: Buffer[] = []
   let total = 0
   for (let count = readChunk(file, chunk); count > 0; count = readChunk(file, chunk)) {
@@ -59,9 +56,12 @@ export function readBytes(path: string, maxBytes: number): Result<Uint8Array, Re
   let file: number | undefined
   try {
     // Node gives a child a socket as its input, and a socket cannot be opened again by name.
-    if (path === '/dev/stdin') return readOpen(0, maxBytes)
+    if (path === '/dev/stdin') return readAll(0, maxBytes)
     file = openSync(path, 'r')
-    return readOpen(file, maxBytes)
+    const stats = fstatSync(file)
+    if (stats.isDirectory()) return fail('folder')
+    if (stats.size > maxBytes) return fail('too-large')
+    return readAll(file, maxBytes, stats.isFile() && stats.size > 0 ? stats.size : CHUNK_BYTES)
   } catch (error) {
     const code = errorCode(error)
     if (code === 'ENOENT' || code === 'ENOTDIR') return fail('missing')

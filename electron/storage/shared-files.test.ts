@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { gameCode } from 'gemfall-core/internal/formats'
 import { cleanName } from 'gemfall-core/internal/game'
@@ -40,6 +41,27 @@ test.each([
   })
 })
 
+test('a backup is offered, whatever its name or size', () => {
+  const backup = '{"format":"gemfall-backup"}\n{}'
+  expect(open('a.txt', backup)).toMatchObject({ kind: 'backup', source: 'a.txt' })
+  const file = join(newFolder(), 'large.gemfall')
+  writeFileSync(file, backup)
+  truncateSync(file, 17 * 2 ** 20)
+  expect(openPath(file)).toMatchObject({ kind: 'backup', source: 'large.gemfall' })
+})
+
+test('a file of bytes is a board only if it is BGF', () => {
+  // 13 columns: as text, that byte would be taken for a line end.
+  expect(open('a', `BGF2\r\u0001\u0002${'\u0003'.repeat(13)}`)).toMatchObject({
+    deal: { board: ['3'.repeat(13)] },
+  })
+  const junk = fc.sample(fc.uint8Array({ minLength: 200, maxLength: 900 }), { seed: 1, numRuns: 100 })
+  const numbers = Buffer.from(Uint16Array.from({ length: 500 }, (_, at) => at % 200).buffer)
+  for (const bytes of [...junk, numbers, gzipSync('112\n122\n'), new Uint8Array(2 ** 21)]) {
+    expect(openBytes('a.png', bytes)).toMatchObject({ failure: { problem: { cause: 'not-a-board' } } })
+  }
+})
+
 test('a file that is too large is refused unread', () => {
   const file = join(newFolder(), 'huge.gemfall')
   writeFileSync(file, text)
@@ -68,6 +90,7 @@ test('a command line names a file, by path or address, or a code', () => {
   expect(openWords([`Z${code.slice(1)}`], folder)).toMatchObject({
     failure: { problem: { cause: 'code-typo' } },
   })
+  expect(openWords(['2x2c3s2:1,1,2,2'], folder)).toMatchObject({ deal: { board: ['11', '22'] } })
   expect(openWords(['gone.gemfall'], folder)).toMatchObject({ failure: { cause: 'missing' } })
 })
 

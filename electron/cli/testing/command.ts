@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { build } from 'vite'
 import { afterAll, beforeAll, vi } from 'vitest'
 import { parts } from '../../../build/vite-configs.mjs'
@@ -73,11 +73,12 @@ export function builtCommand() {
   }
 
   function file(name: string, content: string | Uint8Array) {
+    mkdirSync(dirname(join(home, name)), { recursive: true })
     writeFileSync(join(home, name), content)
     return name
   }
 
-  return { start, startOnTerminal, run, file, dataFlag: () => `--user-data-dir=${folder()}` }
+  return { home, start, startOnTerminal, run, file, dataFlag: () => `--user-data-dir=${folder()}` }
 }
 
 export function jsonLines(text: string) {

@@ -39,7 +39,7 @@ interface Below extends Size {
 
 type Reading = 'title' | 'size' | 'row' | 'unclear'
 
-const SIZE = /^(\d{1,4})[\s,;x×*]+(\d{1,4})(?:[\s,;x×*]+(\d{1,2}))?$/i
+const SIZE = /^(\d{1,4})(?:[\s,;]+| ?[x×*] ?)(\d{1,4})(?:(?:[\s,;]+| ?[x×*] ?)(\d{1,2}))?$/i
 /** Past this many the file is prose, whose last word must not pass for a board. */
 const MAX_HEADINGS = 8
 /** A line within this many cells of the board's width may be a row with a slip in it. */

@@ -135,7 +135,6 @@ export function isSomethingElse({ headings, rows, size }: Body): boolean {
   const head = named ? undefined : headings.at(-1)
   if (areWords(rows, head !== undefined) || areFigures(rows)) return true
   if (!head) return false
-  const tiles = rows.map(({ cells }) => cells.filter((cell) => !isBlank(cell)).length)
-  const isStrip = rows.length === 1 || Math.max(...tiles) === 1
+  const isStrip = rows.length === 1 || rows.every((row) => filledCells(row).length === 1)
   return isStrip || isTableHead(head, rows)
 }

@@ -28,8 +28,8 @@ function sizeNotes({ headings, rows, size }: Body): BoardNote[] {
   if (!line || !top || line.number !== size?.line) return []
   const symbols = symbolsOf(rows)
   const fitsAbove = top.packed
-    ? /^[\d ]+$/.test(line.raw) && line.raw.length <= top.raw.length
-    : line.cells.length === top.cells.length
+    ? /^[\d ]+$/.test(line.raw) && line.raw.length === top.raw.length
+    : !line.packed && line.cells.length === top.cells.length
   const isRow = fitsAbove && size.numbers.every((number) => symbols.has(String(number)))
   return isRow ? [{ kind: 'skipped-line', line: line.number }] : []
 }
