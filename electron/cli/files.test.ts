@@ -48,7 +48,7 @@ describe.concurrent('board files', () => {
     [['play', TWO], 1, 'holds 2 boards'],
     [['score', TWO, '--moves', '', '--board', '3'], 2, 'from 1 to 2'],
     [['solve', TWO, '--blank', 'none'], 2, '--blank must be'],
-    [['solve', inRoot('build/icon.png')], 1, 'not a board or a replay'],
+    [['solve', inRoot('build/icons/128x128.png')], 1, 'not a board or a replay'],
     [['verify', file('all.txt', '{"format":"gemfall-backup"}\n')], 1, 'this is a backup'],
   ])('%j is refused', async (args, status, message) => {
     expect(await run(args)).toEqual({ status, out: '', err: expect.stringContaining(message) })

@@ -13,7 +13,7 @@ const SAMPLE_LENGTH = 4096
 // oxlint-disable-next-line no-control-regex -- these are what no text file has
 const NOT_TEXT = /[\u0000-\u0008\u000e-\u0019\u001c-\u001f\ufffd]/g
 /** The first or the last letters, or the initials of colours. */
-const USUAL_LETTERS = /^(?:[a-g]+|[rgbyopcmwkv]+|[xyz]+)$/i
+const USUAL_LETTERS = /^(?:[a-g]+|[rgbyopcmwkv]+|[t-z]+)$/i
 const CAPITALISED = /^[A-Z][a-z]{2,}$/
 const UNSPEAKABLE = /^[^aeiou]*$|(.)\1\1|[^aeiouy]{5}|[aeiou]{4}|[^aeiouy][^aeiouyl][^aeiouysthm]$/i
 /** A date, a time, a telephone number, a price or a version. */
@@ -116,7 +116,7 @@ function areWords(rows: readonly TextLine[], underTitle: boolean): boolean {
   const letters = words.join('')
   if (rows.length === 1) return !/^[a-g]+$/i.test(letters)
   const colours = symbolsOf(rows).size
-  if (USUAL_LETTERS.test(letters)) return underTitle && colours > 4 && isSparse(rows)
+  if (USUAL_LETTERS.test(letters)) return underTitle && colours > 4 && isSparse(rows) && words.every(({ length }) => length > 2)
   return colours > 2 && letters.length < TILES_PER_COLOUR * colours
 }
 
@@ -130,9 +130,8 @@ function isTableHead(head: TextLine, rows: readonly TextLine[]): boolean {
 
 /** For rows that are well formed: whether they are a note, a list or a table all the same. */
 export function isSomethingElse({ headings, rows, size }: Body): boolean {
-  if (size || rows.length === 0) return false
-  const named = headings.some(({ text }) => NAMES_A_BOARD.test(text))
-  const head = named ? undefined : headings.at(-1)
+  if (size || rows.length === 0 || headings.some(({ text }) => NAMES_A_BOARD.test(text))) return false
+  const head = headings.at(-1)
   if (areWords(rows, head !== undefined) || areFigures(rows)) return true
   if (!head) return false
   const isStrip = rows.length === 1 || rows.every((row) => filledCells(row).length === 1)

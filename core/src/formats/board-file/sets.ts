@@ -24,6 +24,10 @@ function alike(a: TextLine, b: TextLine | undefined): boolean {
   return a.packed === b?.packed && a.cells.length === b.cells.length
 }
 
+function hasOnlyCells({ cells }: TextLine): boolean {
+  return cells.every((cell) => cell.length <= 1)
+}
+
 function loneNumber(line: TextLine): number {
   return Number(LONE_NUMBER.exec(line.text)?.[1])
 }
@@ -76,7 +80,7 @@ function counters(lines: readonly TextLine[]): TextLine[] {
 /** Some files have an empty line after every row. Only a wider gap parts boards then. */
 function rowSpacing(lines: readonly TextLine[]): number {
   const gaps = lines
-    .filter((line, index) => alike(line, lines[index - 1]))
+    .filter((line, index) => alike(line, lines[index - 1]) && lines.slice(index - 1, index + 1).every(hasOnlyCells))
     .map(({ gap }) => gap.length)
   return gaps.includes(0) ? 0 : (commonest(gaps.slice(0, KIND_SAMPLE)) ?? 0)
 }
