@@ -119,7 +119,8 @@ test('a file that is no single plain board is named for what it is', async ({ la
 
   await dropFixture('zero-blanks.json')
   await expect(dialog).toContainText('0 was read as a colour')
-  if (process.env.SHOT) await app.page.screenshot({ path: '/tmp/files-s/zero.png' })
   await app.button('0 is an empty cell').click()
-  await expect.poll(async () => (await play.readBoard(app.page)).tiles.filter(Boolean)).toHaveLength(4)
+  await expect
+    .poll(async () => (await play.readBoard(app.page)).tiles.filter(Boolean))
+    .toHaveLength(4)
 })

@@ -36,14 +36,20 @@ async function hold(windows: Windows, file: string, brief = false) {
   const signals = `hold-${++holds}`
   put(windows, 'holder.cjs', HOLDER)
   const done = windows.node(['holder.cjs', file, signals, ...(brief ? ['brief'] : [])])
-  await expect.poll(() => existsSync(join(windows.home, `${signals}.held`)), { timeout: 60_000 }).toBe(true)
+  await expect
+    .poll(() => existsSync(join(windows.home, `${signals}.held`)), { timeout: 60_000 })
+    .toBe(true)
   return async () => {
     put(windows, `${signals}.free`, '')
     expect(await done).toMatchObject({ status: 0 })
   }
 }
 
-const jsonLines = (text: string) => text.split('\n').filter(Boolean).map((line) => JSON.parse(line))
+const jsonLines = (text: string) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line))
 
 /** A whole game of Collapse by the rules here, to be typed there. */
 function gameOf(seed: number) {
@@ -70,7 +76,9 @@ async function scores(windows: Windows, ...flags: string[]) {
   return jsonLines(out).toSorted((a, b) => a.name.localeCompare(b.name))
 }
 
-test('the terminal game keeps its score in a user folder with spaces and accents', async ({ windows }) => {
+test('the terminal game keeps its score in a user folder with spaces and accents', async ({
+  windows,
+}) => {
   expect((await windows.node(['-p', 'process.platform'])).out.trim()).toBe('win32')
   const { status, err, entry } = await play(windows, 'Zoë', 1)
   expect({ status, err }).toEqual({ status: 0, err: '' })
@@ -84,24 +92,43 @@ test('solve expands patterns, in any case, and runs its threads', async ({ windo
   put(windows, 'mes grilles/notes.md', 'Not a board.')
   writeFileSync(join(windows.drive, 'é.txt'), '111')
   const patterns = ['mes grilles\\*.txt', 'E:\\?.txt', '*.nothing']
-  const { status, out, err } = await windows.gemfall(['solve', ...patterns, '--threads', '2', '--json'])
+  const { status, out, err } = await windows.gemfall([
+    'solve',
+    ...patterns,
+    '--threads',
+    '2',
+    '--json',
+  ])
   expect(jsonLines(out)).toMatchObject([
     { file: 'mes grilles\\A2.TXT', score: 1004 },
     { file: 'mes grilles\\a10.txt', score: 1013 },
     { file: 'E:\\é.txt', score: 1001 },
   ])
-  expect({ status, err }).toEqual({ status: 1, err: 'gemfall: *.nothing: no file matches this pattern\n' })
+  expect({ status, err }).toEqual({
+    status: 1,
+    err: 'gemfall: *.nothing: no file matches this pattern\n',
+  })
 })
 
 test('a replay made there verifies from standard input', async ({ windows }) => {
-  const { out: replay } = await windows.gemfall(['autoplay', '--mode', 'blitz', '--seed', '7', '--seconds', '15'])
+  const { out: replay } = await windows.gemfall([
+    'autoplay',
+    '--mode',
+    'blitz',
+    '--seed',
+    '7',
+    '--seconds',
+    '15',
+  ])
   const { out } = await windows.gemfall(['verify', '-', '--json'], { input: replay.split('\n') })
   expect(jsonLines(out)).toEqual([{ file: '-', mode: 'blitz', score: JSON.parse(replay).score }])
 })
 
 test('writers at once lose no game', async ({ windows }) => {
   const data = '--user-data-dir=shared data'
-  const played = await Promise.all(['Ann', 'Bob', 'Cyd'].map((name, seed) => play(windows, name, seed, data)))
+  const played = await Promise.all(
+    ['Ann', 'Bob', 'Cyd'].map((name, seed) => play(windows, name, seed, data)),
+  )
   for (const ran of played) expect(ran).toMatchObject({ status: 0, err: '' })
   expect(await scores(windows, data)).toMatchObject(played.map(({ entry }) => entry))
 })
@@ -110,20 +137,33 @@ test("scores are exported to a drive's root, and can be kept there", async ({ wi
   const data = '--user-data-dir=E:\\'
   const { status, entry } = await play(windows, 'Zoë', 2, data)
   expect(status).toBe(0)
-  const ran = await windows.gemfall(['scores', data, '--separator', 'semicolon', '-o', 'E:\\scores.csv'])
+  const ran = await windows.gemfall([
+    'scores',
+    data,
+    '--separator',
+    'semicolon',
+    '-o',
+    'E:\\scores.csv',
+  ])
   expect(ran).toMatchObject({ status: 0, err: '' })
   expect(readFileSync(join(windows.drive, 'scores.csv'), 'utf8')).toMatch(
     new RegExp(`^\ufeffmode;name;.*\r\ncollapse;Zoë;${entry.score};.*\r\n$`),
   )
 })
 
-test('an export waits out a brief hold on its file, and names a lasting one', async ({ windows }) => {
+test('an export waits out a brief hold on its file, and names a lasting one', async ({
+  windows,
+}) => {
   put(windows, 'out/scores.csv', 'old')
-  const exportScores = () => windows.gemfall(['scores', '--user-data-dir=none', '-o', 'out\\scores.csv'])
+  const exportScores = () =>
+    windows.gemfall(['scores', '--user-data-dir=none', '-o', 'out\\scores.csv'])
   const written = () => readFileSync(join(windows.home, 'out/scores.csv'), 'utf8')
 
   const release = await hold(windows, 'out\\scores.csv')
-  expect(await exportScores()).toMatchObject({ status: 1, err: expect.stringContaining('open in another program') })
+  expect(await exportScores()).toMatchObject({
+    status: 1,
+    err: expect.stringContaining('open in another program'),
+  })
   await release()
   expect(written()).toBe('old')
   expect(readdirSync(join(windows.home, 'out'))).toEqual(['scores.csv'])
@@ -134,11 +174,15 @@ test('an export waits out a brief hold on its file, and names a lasting one', as
   expect(written()).toContain('mode,name,score')
 })
 
-test('a game is kept while another program holds every stored file, and none is lost', async ({ windows }) => {
+test('a game is kept while another program holds every stored file, and none is lost', async ({
+  windows,
+}) => {
   const data = '--user-data-dir=held'
   const first = await play(windows, 'Ann', 3, data)
   const stored = () =>
-    readdirSync(join(windows.home, 'held'), { recursive: true, encoding: 'utf8' }).filter((name) => name.includes('.'))
+    readdirSync(join(windows.home, 'held'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+      name.includes('.'),
+    )
   const files = stored()
   const releases = await Promise.all(files.map((name) => hold(windows, join('held', name))))
   const second = await play(windows, 'Bob', 4, data)

@@ -1,6 +1,18 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { closeSync, cpSync, existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
@@ -37,14 +49,15 @@ async function getTools(): Promise<string> {
   const folder = join(standInPath(), '../../windows-node')
   const node = join(folder, 'node.exe')
   if (!existsSync(node)) {
-    if (!findOnPath('micromamba')) throw new Error('micromamba, which fetches that Node, is missing')
+    if (!findOnPath('micromamba'))
+      throw new Error('micromamba, which fetches that Node, is missing')
     mkdirSync(dirname(folder), { recursive: true })
     // Moved into place when it is whole, so that a broken download is never taken for it.
     const work = mkdtempSync(`${folder}-`)
     try {
       const from = ['--override-channels', '-c', 'conda-forge', '--platform', 'win-64']
       const env = { ...process.env, CONDA_PKGS_DIRS: join(work, 'packages') }
- await succeed('micromamba', ['create', '-y', '-p', join(work, 'node'), ...from, NODE], env)
+      await succeed('micromamba', ['create', '-y', '-p', join(work, 'node'), ...from, NODE], env)
       if (!existsSync(node)) renameSync(join(work, 'node'), folder)
     } finally {
       rmSync(work, { recursive: true, force: true })
@@ -83,7 +96,9 @@ export class Windows {
 
   async start(): Promise<void> {
     // Node refuses anything older than Windows 8.1.
-    expect(await this.#wine(['winecfg', '-v', 'win10'], {}, this.#root)).toMatchObject({ status: 0 })
+    expect(await this.#wine(['winecfg', '-v', 'win10'], {}, this.#root)).toMatchObject({
+      status: 0,
+    })
     mkdirSync(this.drive)
     symlinkSync(this.drive, join(this.#root, 'prefix/dosdevices/e:'))
     cpSync(inRoot('dist/cli'), join(this.home, 'app/dist/cli'), { recursive: true })
@@ -114,7 +129,11 @@ export class Windows {
     const child = spawn('wine', args, { cwd, env: this.#env, stdio })
     for (const file of stdio) closeSync(file)
     await once(child, 'exit')
-    return { status: child.exitCode, out: readFileSync(out, 'utf8'), err: readFileSync(err, 'utf8') }
+    return {
+      status: child.exitCode,
+      out: readFileSync(out, 'utf8'),
+      err: readFileSync(err, 'utf8'),
+    }
   }
 }
 

@@ -58,9 +58,21 @@ describe.concurrent('board files', () => {
 test.concurrent('a pattern that no shell expanded gives its files in order', async () => {
   const names = ['b (1)/2.txt', 'b (1)/10.txt', 'b (2)/3.txt']
   for (const name of [...names, 'b (1)/.hidden.txt', 'b (1)/2_txt']) file(name, '11')
-  const { status, out, err } = await run(['solve', 'b (?)/*.txt', 'none/*', '--json', '--threads', '1'])
-  expect(jsonLines(out).map((game) => game.file)).toEqual(names.map((name) => name.replace('/', sep)))
-  expect({ status, err }).toEqual({ status: 1, err: 'gemfall: none/*: no file matches this pattern\n' })
+  const { status, out, err } = await run([
+    'solve',
+    'b (?)/*.txt',
+    'none/*',
+    '--json',
+    '--threads',
+    '1',
+  ])
+  expect(jsonLines(out).map((game) => game.file)).toEqual(
+    names.map((name) => name.replace('/', sep)),
+  )
+  expect({ status, err }).toEqual({
+    status: 1,
+    err: 'gemfall: none/*: no file matches this pattern\n',
+  })
 })
 
 test.concurrent('scores go to a file, with the separator that is asked for', async () => {
@@ -69,9 +81,14 @@ test.concurrent('scores go to a file, with the separator that is asked for', asy
   const output = file('out/scores.csv', 'old')
   const written = await run(['scores', '--separator', ';', '--output', output, data])
   expect(written).toEqual({ status: 0, out: `Wrote 1 score to ${output}\n`, err: '' })
-  expect(readFileSync(join(home, output), 'utf8')).toMatch(/^\ufeffmode;name;.*\r\ncollapse;"Zoë;B";\d+;.*\r\n$/)
+  expect(readFileSync(join(home, output), 'utf8')).toMatch(
+    /^\ufeffmode;name;.*\r\ncollapse;"Zoë;B";\d+;.*\r\n$/,
+  )
   expect(readdirSync(join(home, 'out'))).toEqual(['scores.csv'])
-  expect(await run(['scores', '-o', 'out', data])).toMatchObject({ status: 1, err: expect.stringContaining('folder') })
+  expect(await run(['scores', '-o', 'out', data])).toMatchObject({
+    status: 1,
+    err: expect.stringContaining('folder'),
+  })
 })
 
 test.concurrent('help lists every mode with its limits', async () => {

@@ -39,7 +39,11 @@ function readChunk(file: number, chunk: Uint8Array): number {
   }
 }
 
-function readAll(file: number, maxBytes: number, chunkBytes = CHUNK_BYTES): Result<Uint8Array, ReadFailure> {
+function readAll(
+  file: number,
+  maxBytes: number,
+  chunkBytes = CHUNK_BYTES,
+): Result<Uint8Array, ReadFailure> {
   // A pipe or a device gives no size, so the limit is also kept while reading.
   const chunk = Buffer.allocUnsafe(chunkBytes)
   const chunks: Buffer[] = []

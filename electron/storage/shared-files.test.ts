@@ -55,10 +55,15 @@ test('a file of bytes is a board only if it is BGF', () => {
   expect(open('a', `BGF2\r\u0001\u0002${'\u0003'.repeat(13)}`)).toMatchObject({
     deal: { board: ['3'.repeat(13)] },
   })
-  const junk = fc.sample(fc.uint8Array({ minLength: 200, maxLength: 900 }), { seed: 1, numRuns: 100 })
+  const junk = fc.sample(fc.uint8Array({ minLength: 200, maxLength: 900 }), {
+    seed: 1,
+    numRuns: 100,
+  })
   const numbers = Buffer.from(Uint16Array.from({ length: 500 }, (_, at) => at % 200).buffer)
   for (const bytes of [...junk, numbers, gzipSync('112\n122\n'), new Uint8Array(2 ** 21)]) {
-    expect(openBytes('a.png', bytes)).toMatchObject({ failure: { problem: { cause: 'not-a-board' } } })
+    expect(openBytes('a.png', bytes)).toMatchObject({
+      failure: { problem: { cause: 'not-a-board' } },
+    })
   }
 })
 

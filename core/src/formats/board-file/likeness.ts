@@ -116,7 +116,8 @@ function areWords(rows: readonly TextLine[], underTitle: boolean): boolean {
   const letters = words.join('')
   if (rows.length === 1) return !/^[a-g]+$/i.test(letters)
   const colours = symbolsOf(rows).size
-  if (USUAL_LETTERS.test(letters)) return underTitle && colours > 4 && isSparse(rows) && words.every(({ length }) => length > 2)
+  if (USUAL_LETTERS.test(letters))
+    return underTitle && colours > 4 && isSparse(rows) && words.every(({ length }) => length > 2)
   return colours > 2 && letters.length < TILES_PER_COLOUR * colours
 }
 
@@ -130,7 +131,8 @@ function isTableHead(head: TextLine, rows: readonly TextLine[]): boolean {
 
 /** For rows that are well formed: whether they are a note, a list or a table all the same. */
 export function isSomethingElse({ headings, rows, size }: Body): boolean {
-  if (size || rows.length === 0 || headings.some(({ text }) => NAMES_A_BOARD.test(text))) return false
+  if (size || rows.length === 0 || headings.some(({ text }) => NAMES_A_BOARD.test(text)))
+    return false
   const head = headings.at(-1)
   if (areWords(rows, head !== undefined) || areFigures(rows)) return true
   if (!head) return false

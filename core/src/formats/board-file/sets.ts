@@ -80,7 +80,10 @@ function counters(lines: readonly TextLine[]): TextLine[] {
 /** Some files have an empty line after every row. Only a wider gap parts boards then. */
 function rowSpacing(lines: readonly TextLine[]): number {
   const gaps = lines
-    .filter((line, index) => alike(line, lines[index - 1]) && lines.slice(index - 1, index + 1).every(hasOnlyCells))
+    .filter(
+      (line, index) =>
+        alike(line, lines[index - 1]) && lines.slice(index - 1, index + 1).every(hasOnlyCells),
+    )
     .map(({ gap }) => gap.length)
   return gaps.includes(0) ? 0 : (commonest(gaps.slice(0, KIND_SAMPLE)) ?? 0)
 }

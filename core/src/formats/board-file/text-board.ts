@@ -31,7 +31,10 @@ function sizeNotes({ headings, rows, size }: Body): BoardNote[] {
     ? /^[\d ]+$/.test(line.raw) && line.raw.length === top.raw.length
     : !line.packed && line.cells.length === top.cells.length
   // Three numbers that all agree with the board are no chance.
-  const isRow = fitsAbove && size.numbers[2] !== symbols.size && size.numbers.every((number) => symbols.has(String(number)))
+  const isRow =
+    fitsAbove &&
+    size.numbers[2] !== symbols.size &&
+    size.numbers.every((number) => symbols.has(String(number)))
   return isRow ? [{ kind: 'skipped-line', line: line.number }] : []
 }
 
