@@ -12,6 +12,7 @@ import {
   readGameCode,
   readReplay,
   tathamBoards,
+  unwrapJson,
 } from 'gemfall-core/internal/formats'
 import {
   type Deal,
@@ -129,7 +130,7 @@ export function loadBoard(file: string, flags: Flags = NO_FLAGS): Board {
 }
 
 export function loadReplay(file: string): VerifiedGame {
-  return replayIn(file, decodeText(bytesOf(file, REPLAY_TOO_LARGE)))
+  return replayIn(file, unwrapJson(decodeText(bytesOf(file, REPLAY_TOO_LARGE))))
 }
 
 export function isFileName(source: string): boolean {

@@ -3,6 +3,7 @@ import {
   bgfBoards,
   claimsToBeReplay,
   readBoards,
+  unwrapJson,
 } from 'gemfall-core/internal/formats'
 import { decodeText } from './read-text.ts'
 
@@ -15,7 +16,7 @@ export function contentsOf(name: string, bytes: Uint8Array, blank?: string): Con
   const grids = bgfBoards(bytes)
   if (grids) return { kind: 'boards', boards: grids }
   const text = decodeText(bytes)
-  if (claimsToBeReplay(text)) return { kind: 'replay', text }
+  if (claimsToBeReplay(text)) return { kind: 'replay', text: unwrapJson(text) }
   const boards = readBoards(text, blank)
   const meantAsReplay = /\.gemfall$/i.test(name) && !boards[0]?.().ok
   return meantAsReplay ? { kind: 'replay', text } : { kind: 'boards', boards }

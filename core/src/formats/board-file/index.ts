@@ -1,6 +1,6 @@
 export { bgfBoards } from './bgf.ts'
 export * from './found.ts'
-export { isBinary } from './likeness.ts'
+export { unwrapJson } from './json-text.ts'
 export { ROW_BAR } from './printed-rows.ts'
 export * from './problem.ts'
 export * from './read.ts'

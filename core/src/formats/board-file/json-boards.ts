@@ -1,6 +1,7 @@
 import { fail, ok } from '../../base/result.ts'
 import { MAX_BOARD_SIDE } from '../../game/deal.ts'
 import type { BoardSet, Found } from './found.ts'
+import { unwrapJson } from './json-text.ts'
 import { NOT_A_BOARD, resemblesBoard, resemblesRows } from './likeness.ts'
 import { BLANK, MAX_LINE_LENGTH, hasContent, plainLines, toLine } from './lines.ts'
 import { placedByRow, readRows } from './text-board.ts'
@@ -86,7 +87,7 @@ function boardsIn(
   return keys.flatMap((key) => {
     const inner = fields[key]
     if (holdsFields(inner)) return under([key])
-    if (inner === null || !resemblesRows(JSON.stringify(inner))) return []
+    if (!resemblesRows([inner].flat(3).filter(isCell).join(' '))) return []
     return under([key]).filter((read) => isPlainly(read()))
   })
 }
@@ -130,11 +131,13 @@ function documents(text: string): unknown[] | null {
  * of boards. `null` for anything else.
  */
 export function jsonBoards(source: string, blank?: string): BoardSet | null {
-  const text = source.trim()
+  const text = unwrapJson(source)
+    .replaceAll(/,(?=\s{0,40}[\]}])/g, '')
+    .trim()
   if (!/^[[{]/.test(text)) return null
   const values = documents(text)
   if (!values) {
-    const line = text.split('\n').length
+    const line = source.trimEnd().split('\n').length
     return NAMES_A_BOARD.test(text) ? [() => fail({ cause: 'broken-json', line })] : null
   }
   const value = values.length === 1 ? values[0] : values

@@ -27,8 +27,8 @@ const COMMENT = /(?:```|#(?!N\/A|[A-Z/0]+[!?](?:[,;\t]|$))).*/
 const QUOTES = /["'“”‘’]/g
 const RULE_OR_NOTHING = /^[\s,;|"'=_+*~`:\u2500-\u257f-]*$/
 const SEPARATOR = /[,;\t|]/
-/** A number as a table library writes it: `3.0`, `3.` or `-1.0`. */
-const DECIMAL = /^(-1|\d)\.0*$/
+/** A number as a table library writes it: `3.0`, `3.`, `-1.0` or `3.00e+00`. */
+const DECIMAL = /^(-1|\d)(?:\.0*|(?:\.0*)?e[+-]?0+)$/i
 
 /** What programs write in a table's cell that has no value. */
 const NO_VALUE = /^(?:-1|null|None|nil|NaN|nan|NA)$/

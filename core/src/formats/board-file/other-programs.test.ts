@@ -78,6 +78,7 @@ describe('BGF', () => {
 describe('JSON', () => {
   test.each([
     [CODINGAME, ['112/233']],
+    [`\`\`\`json\n// mine\n${CODINGAME.replace('"true"', '"true",')}\`\`\``, ['112/233']],
     [CODINGAME + CODINGAME, ['112/233', '112/233']],
     ['[{"testIn":"0 -1 \\n1 1 "},{"testIn":["0 0","1 1"]}]', ['1./22', '11/22']],
     [CODINGAME.slice(0, 45), [says('not a whole JSON')]],

@@ -104,6 +104,7 @@ describe('a board reads as the clean file does', () => {
 
   test('with numbers written as decimals', () => {
     expect(read('-1.0,2.0\n1.0,2.0')).toEqual(['.2', '12'])
+    expect(read('-1.000e+00 2.000e+00\n1.000e+00 2E+00')).toEqual(['.2', '12'])
   })
 })
 
@@ -189,6 +190,7 @@ describe('a bad file is refused with its line and cause', () => {
     ['too-tall', '1\n'.repeat(500_000)],
     ['too-tall', `[${'[1],'.repeat(200_000)}[1]]`],
     ['broken-json', '['.repeat(MAX_BOARD_BYTES)],
+    ['not-a-board', `{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`],
     ['empty', ' '.repeat(MAX_BOARD_BYTES)],
   ])('a huge one: %s', (cause, text) => expect(read(text)).toMatchObject({ cause }))
 })

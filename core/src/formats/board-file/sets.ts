@@ -139,6 +139,8 @@ function toBlocks(lines: readonly TextLine[], known: ReadonlySet<TextLine>): Blo
     }
     if (heading && block.rows.length === 0) block.headings.push(line)
     else block.rows.push(line)
+    // No set begins so, and its refusal should be quick.
+    if (blocks.length === 1 && block.rows.length > MAX_BOARD_SIDE) break
   }
   return blocks
 }
