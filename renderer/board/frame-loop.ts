@@ -12,6 +12,8 @@ export class FrameLoop {
   /** Of the frame that was last drawn. */
   time: number
   speed = 1
+  /** Game time stands still once it has come this far. */
+  limit = Infinity
   readonly #onFrame: OnFrame
   #running = false
   #stamp = 0
@@ -62,7 +64,8 @@ export class FrameLoop {
 
   #catchUp(now = this.#frame === null ? performance.now() : this.#stamp): void {
     if (!this.#running || now <= this.#stamp) return
-    this.time += Math.min(now - this.#stamp, this.#planned + MAX_LATE_MS) * this.speed
+    const passed = Math.min(now - this.#stamp, this.#planned + MAX_LATE_MS) * this.speed
+    this.time = Math.min(this.limit, this.time + passed)
     this.#stamp = now
     this.#planned = 0
   }

@@ -135,7 +135,7 @@ describe.each(MODE_IDS)('%s', (mode) => {
     })
   })
 
-  if (MODES[mode].input === 'pick') return
+  if (MODES[mode].ruleset === 'collapse') return
 
   test('a gem that may be swapped is seen in its cell', () => {
     let midChain = 0

@@ -1,11 +1,16 @@
 import { signal } from '@preact/signals'
-import type { GameEvent } from 'gemfall-core/internal/rules'
+import type { GameEvent, State } from 'gemfall-core/internal/rules'
 import type { Gem } from '../board/art/gems.ts'
+import { sound } from '../sound/index.ts'
 import { t } from '../text/text.ts'
+import { announce } from '../ui/announce.tsx'
 import type { Round } from './round.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 
 const BANNER_MS = 1800
+const WARNING_MS = 4000
+/** After the sound of the move itself. */
+const WARNING_CUE_MS = 300
 
 /** Words laid over the board. */
 export interface Caption {
@@ -25,6 +30,7 @@ export class Banners {
     this.#round = round
     round.listen({
       events: (events) => events.forEach((event) => this.#hear(event)),
+      played: (_, before) => this.#warn(before),
       frame: (time) => {
         if ((this.shown.peek()?.until ?? Infinity) <= time) this.shown.value = null
         return this.shown.peek()?.until ?? null
@@ -36,12 +42,23 @@ export class Banners {
     this.shown.value = { text, edge, gem, until: this.#round.time + BANNER_MS }
   }
 
+  #warn(before: State): void {
+    const { state, deal } = this.#round.session
+    const warning = rulesetOf(deal).warn?.(before, state)
+    if (!warning) return
+    this.shown.value = { ...warning, edge: 'bottom', until: this.#round.time + WARNING_MS }
+    sound.cue('warning', WARNING_CUE_MS)
+    announce(warning.text)
+  }
+
   #hear(event: GameEvent): void {
     const { game, board: words } = t()
     const { state, deal } = this.#round.session
     if (event.kind === 'newColour') {
       const { colour } = event
       this.show(game.newColour(words.colours[colour]), 'top', { colour, special: null })
+    } else if (event.kind === 'restore') {
+      this.shown.value = null
     } else if (event.kind === 'reshuffle') {
       this.show(game.reshuffle)
     } else if (event.kind === 'timeUp') {

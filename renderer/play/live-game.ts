@@ -14,9 +14,11 @@ import { ask, hasDialog } from '../ui/dialogs.tsx'
 import { Autosave } from './autosave.ts'
 import { Banners } from './banners.ts'
 import type { Controls } from './controls.ts'
+import { isDeadEnd, undoLastMove } from './dead-end.tsx'
 import type { Demonstration } from './demonstration.ts'
 import { Ghost } from './ghost.ts'
 import { Hints } from './hints.ts'
+import { ReadyGo } from './ready-go.ts'
 import { Round } from './round.ts'
 import type { Ruleset } from './rulesets/ruleset.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
@@ -26,6 +28,8 @@ import { Tips } from './tips.ts'
 
 /** How long the last board is left in view before the results. */
 const LAST_LOOK_MS = 600
+/** The same at a dead end, where there is an offer to read. The results make it again. */
+const DEAD_END_MS = 3000
 
 /** Everything that belongs to one game. Each game gets a new one, so nothing carries over. */
 export class LiveGame {
@@ -36,12 +40,16 @@ export class LiveGame {
   readonly controls: Controls
   readonly autosave: Autosave
   readonly tips: Tips
+  readonly readyGo: ReadyGo
   readonly banners: Banners
   readonly hints: Hints
   readonly rival: SharedGame | undefined
   /** The rival's game if there is one; else, against a clock or a move limit, the player's best. */
   readonly ghost: Ghost | null
   readonly demonstration = signal<Demonstration | null>(null)
+  /** The last board is in view, and its last move can be taken back. */
+  readonly deadEnd = signal(false)
+  #endLook: (undo: boolean) => void = () => {}
   readonly #stops: (() => void)[]
   #ended = false
   #closed = false
@@ -57,6 +65,7 @@ export class LiveGame {
     this.controls = this.ruleset.controls(round)
     this.autosave = new Autosave(start, round)
     this.tips = new Tips(round)
+    this.readyGo = new ReadyGo(round, this.tips.shown.peek() !== null)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
     this.rival = rivalOf(game)
@@ -97,8 +106,19 @@ export class LiveGame {
     this.#assisted(t().game.hint, () => this.hints.hint())
   }
 
+  /** Any key: the game goes on from whatever it is only showing. */
+  hurry(): void {
+    this.readyGo.goOn()
+    this.round.view.scene.skipCelebration(this.round.time)
+  }
+
+  leaveDeadEnd(): void {
+    this.#endLook(false)
+  }
+
   undo(): void {
-    if (this.round.session.canUndo) this.#assisted(t().game.undo, () => this.round.undo())
+    if (this.deadEnd.peek()) this.#endLook(true)
+    else if (this.round.session.canUndo) this.#assisted(t().game.undo, () => this.round.undo())
   }
 
   showMe(): void {
@@ -139,6 +159,7 @@ export class LiveGame {
     this.#closed = true
     for (const stop of this.#stops) stop()
     this.stopShowing()
+    this.readyGo.close()
     this.hints.close()
     this.round.wake()
     this.round.close()
@@ -193,9 +214,17 @@ export class LiveGame {
   }
 
   async #showResults(): Promise<void> {
-    const look = new Promise((resolve) => setTimeout(resolve, this.#ended ? 0 : LAST_LOOK_MS))
-    const [results] = await Promise.all([this.autosave.finish(), look])
-    if (!this.#closed) go('results', results)
+    const deadEnd = isDeadEnd(this.autosave.game)
+    const look = new Promise<boolean>((resolve) => {
+      this.#endLook = resolve
+      setTimeout(() => resolve(false), deadEnd ? DEAD_END_MS : this.#ended ? 0 : LAST_LOOK_MS)
+    })
+    this.deadEnd.value = deadEnd
+    if (deadEnd) announce(t().game.noGroups)
+    const [results, undo] = await Promise.all([this.autosave.finish(), look])
+    if (this.#closed) return
+    if (undo) await undoLastMove(results.game)
+    else go('results', results)
   }
 
   /** A game that counts in nothing has no results. */

@@ -14,7 +14,7 @@ export interface Listener {
   events?(events: readonly GameEvent[], time: number): void
   /** The player has made this move, in that state. It is not heard for a redo. */
   played?(move: Move, before: State): void
-  refused?(refusal: Refusal): void
+  refused?(refusal: Refusal, move: Move): void
   /** May give a game time at which it needs a frame. */
   frame?(time: number): number | null
   /** The game is over, and its last event has been shown. */
@@ -77,8 +77,16 @@ export class Round {
     this.#loop.speed = speed
   }
 
-  listen(listener: Listener): void {
+  /** While it is held, the deal drops in but game time does not pass 0. */
+  holdClock(held: boolean): void {
+    this.#loop.wake()
+    this.#loop.limit = held ? 0 : Infinity
+  }
+
+  /** Gives a function that stops listening. */
+  listen(listener: Listener): () => void {
     this.#listeners.add(listener)
+    return () => void this.#listeners.delete(listener)
   }
 
   /** Brings the rules up to the time on screen, and asks for a frame. Input starts with this. */
@@ -106,7 +114,7 @@ export class Round {
     }
     if (played.error === 'no-match' && grabbed && other)
       this.view.swapBack(grabbed.id, other.id, this.time)
-    for (const listener of this.#listeners) listener.refused?.(played.error)
+    for (const listener of this.#listeners) listener.refused?.(played.error, move)
     return played.error
   }
 
@@ -190,6 +198,7 @@ export class Round {
     const busy = counted < 1 || time < this.#busyUntil
     this.view.draw(time, !settled || busy)
     const wanted = [...this.#listeners].map((listener) => listener.frame?.(time) ?? null)
+    if (time >= this.#loop.limit) return null
     if (this.view.isBusy(time) || busy) return time
     if (time >= this.#overAt) this.#finish()
 

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
-import type { WaveEvent } from 'gemfall-core/internal/rules'
+import { type Board, tileAt } from 'gemfall-core/internal/board'
+import { type Move, type WaveEvent, isMatching } from 'gemfall-core/internal/rules'
 import { changeSettings, settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { announce } from '../ui/announce.tsx'
@@ -7,13 +8,15 @@ import type { Caption } from './banners.ts'
 import type { Round } from './round.ts'
 
 const TIP_MS = 5000
+/** What a wild needs is said this many times, each kept as a topic of its own. */
+const WILD_REMINDERS = ['wild-needs-1', 'wild-needs-2', 'wild-needs-3']
 
 type Tip = Omit<Caption, 'text' | 'until'> & {
   readonly topic: string
   readonly words: () => string
 }
 
-/** Explains each mode and each special gem once ever, one at a time, while the clock runs. */
+/** Explains each mode and each special gem once ever, one at a time. */
 export class Tips {
   readonly shown = signal<Caption | null>(null)
   readonly #waiting: Tip[] = []
@@ -26,6 +29,9 @@ export class Tips {
       events: (events) => {
         for (const event of events) if (event.kind === 'wave') this.#hear(event)
       },
+      played: (move, before) => this.#remind(move, before.board, round.time),
+      refused: (refusal, move) =>
+        refusal === 'no-match' && this.#remind(move, round.session.state.board, round.time),
       frame: (time) => this.#follow(time),
     })
   }
@@ -42,6 +48,18 @@ export class Tips {
           edge: cell.row < 2 ? 'top' : 'bottom',
         })
     }
+  }
+
+  /** Other games let a wild be swapped with any gem, so players try it. */
+  #remind(move: Move, board: Board, time: number): void {
+    if (move.kind !== 'swap' || isMatching(board, move)) return
+    const gem = [move.from, move.to]
+      .map((cell) => tileAt(board, cell))
+      .find((tile) => tile?.special === 'wild')
+    const topic = WILD_REMINDERS.find((each) => !settings.peek().taught.includes(each))
+    const words = () => t().tips.wildNeeds
+    if (!gem || !topic || this.shown.peek()?.text === words()) return
+    this.#teach({ topic, words, gem, edge: 'bottom' }, time + TIP_MS)
   }
 
   #follow(time: number): number | null {

@@ -3,9 +3,15 @@ import type { Hint } from 'gemfall-core/internal/engine'
 import type { Deal, Replay } from 'gemfall-core/internal/game'
 import type { Figures } from 'gemfall-core/internal/progress'
 import type { State } from 'gemfall-core/internal/rules'
+import type { Gem } from '../../board/art/gems.ts'
 import type { Controls, Playable } from '../controls.ts'
 import type { Demonstration } from '../demonstration.ts'
 import type { Round } from '../round.ts'
+
+export interface Warning {
+  readonly text: string
+  readonly gem: Gem
+}
 
 /** All that the window does in one way for one ruleset, and in another for the next. */
 export interface Ruleset {
@@ -16,6 +22,10 @@ export interface Ruleset {
   narrate(round: Round): void
   /** Why the game is over, if the board is the reason. */
   describeEnd(state: State): string | null
+  /** The board has tiles, and no move. */
+  readonly isStuck?: (state: State) => boolean
+  /** Harm that a move has done, and that is easily missed. */
+  readonly warn?: (before: State, after: State) => Warning | null
 
   /** `null` if no move can be made just now. */
   findHint(deal: Deal, state: State, at: number, signal: AbortSignal): Promise<Hint | null>
@@ -23,6 +33,8 @@ export interface Ruleset {
   /** "Show me". */
   readonly demonstrate?: (round: Round) => Demonstration
 
+  /** What it keeps in view on the board's edge. A child of `BoardCanvas`. */
+  readonly Overlay: (props: { round: Round }) => JSX.Element
   /** The figure that tells most about the board as it stands. */
   readonly BoardFigure: (props: { state: State }) => JSX.Element
   /** The largest combo or group. */

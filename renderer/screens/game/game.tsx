@@ -12,15 +12,22 @@ import { PauseDialog } from './pause-dialog.tsx'
 import './panel.css'
 import './game.css'
 import './overlays.css'
+import './ready-go.css'
+import './dead-end.css'
 
 function steer(live: LiveGame, action: Action): boolean {
   const { round } = live
+  if (action.kind !== 'away') live.hurry()
   if (action.kind === 'away') {
     live.hold()
   } else if (action.kind === 'pause') {
     if (hasDialog.peek()) return true
     if (round.paused.peek()) round.resume()
     else live.pause()
+  } else if (live.deadEnd.peek() && (action.kind === 'confirm' || action.kind === 'back')) {
+    if (action.kind === 'confirm' && document.activeElement instanceof HTMLButtonElement)
+      return false
+    live.leaveDeadEnd()
   } else if (live.demonstration.peek()) {
     if (action.kind !== 'back') return false
     live.stopShowing()
@@ -45,6 +52,14 @@ export function GameScreen(start: GameStart): JSX.Element {
   const paused = live.round.paused.value
   const covered = paused || hasDialog.value
   useActions((action) => steer(live, action))
+  // These go on to the board as well, so the first click on a gem also selects it.
+  useLayoutEffect(() => {
+    const listening = new AbortController()
+    const first = { capture: true, signal: listening.signal }
+    addEventListener('keydown', ({ repeat }) => repeat || live.hurry(), first)
+    addEventListener('pointerdown', () => live.readyGo.goOn(), first)
+    return () => listening.abort()
+  }, [])
   useLayoutEffect(() => {
     if (!covered && !demonstration) view.grid.element.focus()
   }, [covered, demonstration])

@@ -2,10 +2,14 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
+import { Shimmer } from '../../board/shimmer.tsx'
 import type { Caption } from '../../play/banners.ts'
 import type { Demonstration } from '../../play/demonstration.ts'
 import type { LiveGame } from '../../play/live-game.ts'
+import { READING_MS } from '../../play/ready-go.ts'
+import { reducedMotion } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
+import { Icon } from '../../ui/icon.tsx'
 
 type Props = { readonly live: LiveGame }
 
@@ -37,13 +41,61 @@ function PointedLabel({ live }: Props): JSX.Element | null {
   )
 }
 
+function ReadyGo({ live }: Props): JSX.Element | null {
+  const { cheers, game } = t()
+  const phase = live.readyGo.phase.value
+  if (phase === null) return null
+  return (
+    <div class={phase === 'go' ? 'ready-go go' : 'ready-go'}>
+      <strong>{phase === 'go' ? cheers.go : cheers.ready}</strong>
+      {phase === 'reading' && (
+        <>
+          <p class="tip">{live.tips.shown.value?.text}</p>
+          <small>{game.anyKey}</small>
+          <span class="wait" style={{ '--wait': `${READING_MS}ms` }} />
+        </>
+      )}
+    </div>
+  )
+}
+
+function AtRest({ live: { round } }: Props): JSX.Element | null {
+  const { board, over } = round.state.value
+  return over || round.paused.value || reducedMotion.value ? null : <Shimmer board={board} />
+}
+
+function DeadEnd({ live }: Props): JSX.Element {
+  const { game, results } = t()
+  return (
+    <div class="caption dead-end">
+      <strong>{game.noGroups}</strong>
+      <button class="button" onClick={() => live.undo()}>
+        <Icon name="undo" />
+        {game.undoLastMove}
+      </button>
+      <button class="button primary" onClick={() => live.leaveDeadEnd()}>
+        {results.title}
+      </button>
+    </div>
+  )
+}
+
 export function Overlays({ live }: Props): JSX.Element {
   const marks = live.hints.marks.value
   return (
     <>
+      <AtRest live={live} />
+      <live.ruleset.Overlay round={live.round} />
       {marks.length > 0 && <MoveMarks board={live.round.session.state.board} marks={marks} />}
-      <CaptionBox caption={live.tips.shown.value} kind="tip" />
-      <CaptionBox caption={live.banners.shown.value} kind="banner" />
+      {live.readyGo.phase.value !== 'reading' && (
+        <CaptionBox caption={live.tips.shown.value} kind="tip" />
+      )}
+      {live.deadEnd.value ? (
+        <DeadEnd live={live} />
+      ) : (
+        <CaptionBox caption={live.banners.shown.value} kind="banner" />
+      )}
+      <ReadyGo live={live} />
       <PointedLabel live={live} />
     </>
   )

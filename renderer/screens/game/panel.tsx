@@ -32,7 +32,7 @@ function Steps({ live }: { live: LiveGame }): JSX.Element {
       <IconButton
         icon="undo"
         label={game.undo}
-        disabled={idle || !round.session.canUndo}
+        disabled={!live.deadEnd.value && (idle || !round.session.canUndo)}
         onClick={() => live.undo()}
       />
       <IconButton

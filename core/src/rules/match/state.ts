@@ -68,3 +68,13 @@ export function scheduled(rules: MatchRules, state: MatchState): MatchState {
 export function liveCombo(state: State): number {
   return 'chain' in state && state.chain !== 0 ? state.combo : 0
 }
+
+/** Until when a swap would still belong to the chain under way, or `null` if none could. */
+export function chainEndsAt(state: State): number | null {
+  if (!isMatchState(state) || state.chain === 0) return null
+  return state.phase === 'play' && state.movesLeft === undefined ? state.waveAt : null
+}
+
+function isMatchState(state: State): state is MatchState {
+  return 'chain' in state
+}

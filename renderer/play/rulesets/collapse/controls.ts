@@ -12,6 +12,7 @@ import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
 import { type CellLabel, type Controls, type Playable, followPointer } from '../../controls.ts'
 import { Cursor } from '../../cursor.ts'
+import { countColour } from './colours.tsx'
 
 /** The longest that the systems allow a double click by default. */
 const DOUBLE_CLICK_MS = 500
@@ -100,13 +101,22 @@ export class PickControls implements Controls {
   #light(): number {
     const { cell } = this.#cursor
     const size = lightGroup(this.#round, this.#pointing ? cell : null)
-    this.label.value = size > 0 ? { cell, text: t().game.group(size, groupPoints(size)) } : null
+    const text = [t().game.group(size, groupPoints(size)), ...this.#caution(size)].join(' · ')
+    this.label.value = size > 0 ? { cell, text } : null
     return size
   }
 
   #tell(): void {
     const size = this.#light()
     this.#round.wake()
-    if (size > 0) announce(t().speech.group(size, groupPoints(size)))
+    if (size > 0)
+      announce([t().speech.group(size, groupPoints(size)), ...this.#caution(size)].join(' '))
+  }
+
+  /** Said of a group that has all of its colour but one tile. */
+  #caution(size: number): string[] {
+    const { board } = this.#round.session.state
+    const tile = tileAt(board, this.#cursor.cell)
+    return tile && countColour(board, tile.colour) === size + 1 ? [t().game.leavesOne] : []
   }
 }

@@ -8,6 +8,7 @@ import { announce } from '../../../ui/announce.tsx'
 import { Figure } from '../../../ui/figure.tsx'
 import type { Round } from '../../round.ts'
 import type { Ruleset } from '../ruleset.ts'
+import { ColoursLeft, warnOfLoneTile } from './colours.tsx'
 import { PickControls } from './controls.ts'
 import { PickDemonstration } from './demonstration.ts'
 
@@ -58,9 +59,12 @@ export const collapse: Ruleset = {
     if (hasGroup(board)) return null
     return countTiles(board) === 0 ? t().game.cleared : t().game.noGroups
   },
+  isStuck: ({ board }) => countTiles(board) > 0 && !hasGroup(board),
+  warn: warnOfLoneTile,
   findHint: (deal, state, _at, signal) => findPick(deal, state, signal),
   findPar: async (deal, signal) => (await findPar(deal, signal)).score,
   demonstrate: (round) => new PickDemonstration(round),
+  Overlay: ColoursLeft,
   BoardFigure: ({ state }) => (
     <Figure
       class="combo"

@@ -8,6 +8,7 @@ import { runJob } from '../../../engine/workers.ts'
 import { t } from '../../../text/text.ts'
 import { Figure } from '../../../ui/figure.tsx'
 import type { Ruleset } from '../ruleset.ts'
+import { Chain } from './chain.tsx'
 import './combo.css'
 import { SwapControls } from './controls.ts'
 import { narrateSwaps } from './narration.ts'
@@ -60,6 +61,7 @@ export const match: Ruleset = {
   describeEnd: () => null,
   findHint: (deal, state, at, signal) =>
     runJob({ name: 'hint', input: { deal, state, at } }, signal),
+  Overlay: Chain,
   BoardFigure: Combo,
   Largest: ({ largest }) => (
     <Figure class="largest" label={t().results.largestCombo} value={times(largest)} />

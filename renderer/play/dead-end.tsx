@@ -1,0 +1,48 @@
+import type { JSX } from 'preact'
+import { type Game, Session, activityRules, modeOf } from 'gemfall-core/internal/game'
+import { bridge } from '../state/bridge.ts'
+import { t } from '../text/text.ts'
+import { Icon } from '../ui/icon.tsx'
+import { useLoad } from '../ui/use-load.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
+import { continueGame } from './start-game.ts'
+
+/** The game is over because its last move left nothing to play, and that move could be taken back. */
+export function isDeadEnd(game: Game): boolean {
+  const { deal, moves } = game.replay
+  if (!modeOf(deal).canUndo || moves.length === 0 || !activityRules(game).counts) return false
+  return rulesetOf(deal).isStuck?.(Session.resume(game.replay).state) ?? false
+}
+
+/**
+ * The finished game has been stored, and stays as it is, so nothing is risked. What goes on is
+ * another, assisted one, which has the same moves but the last.
+ */
+export function undoLastMove({ replay, hinted = [], assists, ...label }: Game): Promise<void> {
+  const moves = replay.moves.slice(0, -1)
+  const kept = hinted.filter((index) => index < moves.length)
+  return continueGame({
+    ...label,
+    id: crypto.randomUUID(),
+    replay: { ...replay, moves },
+    undone: replay.moves.slice(-1).map(({ move }) => move),
+    assists: [...new Set([...assists, 'undo' as const])],
+    ...(kept.length > 0 && { hinted: kept }),
+  })
+}
+
+/** For the results. It is not offered where it would take the place of a saved game. */
+export function UndoLastMove({ game }: { readonly game: Game }): JSX.Element | null {
+  const { mode } = game.replay.deal
+  const offered = useLoad(async () => {
+    if (!isDeadEnd(game)) return false
+    return (await bridge.call('savedGames')).every((saved) => saved.game.replay.deal.mode !== mode)
+  }, [game])
+  if (!offered) return null
+  return (
+    <button class="button" onClick={() => undoLastMove(game)}>
+      <Icon name="undo" />
+      {t().game.undoLastMove}
+    </button>
+  )
+}
