@@ -26,6 +26,7 @@ async function start(): Promise<void> {
   listenToGamepads()
   if (startup.recover) await recoverGame(startup.recover)
   await bridge.call('ready')
+  void import('./medals/backfill.ts').then(({ keepMedalsComing }) => keepMedalsComing())
 }
 
 void start()

@@ -4,6 +4,7 @@ import {
   type Medal,
   type Targets,
   botGame,
+  doRise,
   findTargets,
 } from 'gemfall-core/internal/engine'
 import { type Deal, checkReplay, newDeal, tableKey } from 'gemfall-core/internal/game'
@@ -24,9 +25,7 @@ function timedTargets(deal: Deal): { targets: Targets; seconds: string } {
   const start = process.cpuUsage()
   const targets = findTargets(deal)
   if (!targets) throw new Error(`${tableKey(deal)} has no targets`)
-  const scores = MEDALS.map((medal) => targets[medal])
-  if (!scores.every((score, place) => score > (scores[place - 1] ?? 0)))
-    throw new Error(`the targets of ${tableKey(deal)} do not rise`)
+  if (!doRise(targets)) throw new Error(`the targets of ${tableKey(deal)} do not rise`)
   return { targets, seconds: (process.cpuUsage(start).user / 1e6).toFixed(1) }
 }
 

@@ -10,7 +10,8 @@ import { checkDeal } from 'gemfall-core/internal/game'
 import type { Arguments, Calls, Handlers } from '../shared/contract.ts'
 import { DeletionSchema } from '../storage/game-files.ts'
 import { OtherKeySchema } from '../storage/other-saves.ts'
-import { AnalysisSchema } from '../storage/schemas.ts'
+import { TargetsKeySchema, TargetsSchema } from '../storage/known-targets.ts'
+import { AnalysisSchema, MedalSchema } from '../storage/schemas.ts'
 import { ChangeSchema } from '../storage/settings-file.ts'
 
 const MAX_COPIED_LENGTH = 100_000
@@ -55,6 +56,9 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   history: NONE,
   loadGame: v.strictTuple([GameIdSchema]),
   keepAnalysis: v.strictTuple([GameIdSchema, AnalysisSchema]),
+  keepMedals: v.strictTuple([v.array(v.object({ id: GameIdSchema, medal: MedalSchema }))]),
+  knownTargets: v.strictTuple([TargetsKeySchema]),
+  keepTargets: v.strictTuple([TargetsKeySchema, TargetsSchema]),
   deleteGames: v.strictTuple([v.array(GameIdSchema)]),
   deletions: NONE,
   putBack: v.strictTuple([DeletionSchema]),

@@ -4,7 +4,7 @@
 import type { Result } from 'gemfall-core/internal/base'
 import type { BoardNote, BoardProblem } from 'gemfall-core/internal/formats'
 import type { Deal, Game, Problem, Replay, SharedGame } from 'gemfall-core/internal/game'
-import type { Analysis } from 'gemfall-core/internal/engine'
+import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Language, Settings } from './settings.ts'
@@ -126,6 +126,12 @@ export interface SaveChoice {
 }
 
 /** The optional parts are there only when they apply. */
+/** A finished game's medal, or `null` if it earned none. */
+export interface Award {
+  readonly id: string
+  readonly medal: Medal | null
+}
+
 export interface Restored {
   readonly added: number
   readonly known: number
@@ -168,6 +174,11 @@ export interface StorageCalls {
   history(): readonly Summary[]
   loadGame(id: string): Result<Game, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
+  /** A medal that a game already has is never lowered. */
+  keepMedals(awards: readonly Award[]): void
+  /** By `sharedTargetsKey`. */
+  knownTargets(key: string): Targets | null
+  keepTargets(key: string, targets: Targets): void
 
   /** Gives the deletion's id. It is not `whole` if the disk kept some of the games where they were. */
   deleteGames(ids: readonly string[]): { readonly id: string; readonly whole: boolean }

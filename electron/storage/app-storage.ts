@@ -8,6 +8,7 @@ import type { Disk } from './disk.ts'
 import { GAMES_FOLDER } from './game-files.ts'
 import { History } from './history.ts'
 import { OTHER_SAVES_FOLDER } from './other-saves.ts'
+import { KnownTargets } from './known-targets.ts'
 import { Records } from './records.ts'
 import { tellOfUnfinishedRestore } from './restore-mark.ts'
 import { SAVES_FOLDER } from './save-file.ts'
@@ -22,6 +23,7 @@ export class AppStorage {
   readonly disk: Disk
   readonly history: History
   readonly analyses: Analyses
+  readonly targets: KnownTargets
   readonly seen: SeenDeals
   readonly scores: Scores
   readonly saves: SavedGames
@@ -33,7 +35,8 @@ export class AppStorage {
   constructor(disk: Disk, openStore: OpenStore) {
     this.disk = disk
     this.history = new History(disk, 'app')
-    this.analyses = new Analyses(disk)
+    this.analyses = new Analyses(disk, 'app')
+    this.targets = new KnownTargets(disk)
     this.seen = new SeenDeals(disk)
     this.scores = new Scores(disk, openStore, this.history, this.analyses)
     this.saves = new SavedGames(disk, this.history.files)

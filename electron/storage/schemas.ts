@@ -10,6 +10,7 @@ import {
 } from 'gemfall-core/internal/formats'
 import { PAIRS } from 'gemfall-core/internal/rules'
 
+export const MedalSchema = v.nullable(v.picklist(MEDALS))
 const PercentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100))
 
 /** A field of an analysis needs only its line here to be stored, and does not compile without it. */
@@ -18,7 +19,7 @@ export const AnalysisSchema = v.object({
   formerAccuracy: v.optional(PercentSchema),
   par: v.optional(WholeSchema),
   engine: v.optional(WholeSchema),
-  medal: v.optional(v.nullable(v.picklist(MEDALS))),
+  medal: v.optional(MedalSchema),
 } satisfies Record<keyof Analysis, v.GenericSchema>)
 
 /** Loose, so that an optional field of a summary is kept without being named here. */

@@ -8,6 +8,7 @@ import {
   buildTables,
   earlierFirst,
 } from 'gemfall-core/internal/progress'
+import type { Award } from '../shared/contract.ts'
 import type { Analyses } from './analyses.ts'
 import type { Disk } from './disk.ts'
 import { FORMATS, isNewerMode } from './formats.ts'
@@ -94,12 +95,15 @@ export class Scores {
     if (this.#history.files.has(id)) await this.#analyses.keep(id, analysis, 'new')
   }
 
+  /** The stored tables, which answer at the next launch, get them too. */
+  async keepMedals(awards: readonly Award[]): Promise<void> {
+    await this.#analyses.keepMedals(awards.filter(({ id }) => this.#history.files.has(id)))
+    await this.rebuildTables()
+  }
+
   async #games(thorough: boolean): Promise<Summary[]> {
     await Promise.all([this.#history.refresh(thorough), this.#analyses.load()])
     this.#loaded = true
-    return this.#history.games.map((game) => {
-      const analysis = this.#analyses.of(game.id)
-      return analysis ? { ...game, ...analysis } : game
-    })
+    return this.#analyses.addTo(this.#history.games)
   }
 }

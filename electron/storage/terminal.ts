@@ -1,9 +1,11 @@
 import type { Deal, Game } from 'gemfall-core/internal/game'
 import { type ScoreTable, type Summary, buildTables } from 'gemfall-core/internal/progress'
-import type { Begun, Finished } from '../shared/contract.ts'
+import type { Award, Begun, Finished } from '../shared/contract.ts'
+import { Analyses } from './analyses.ts'
 import { Disk } from './disk.ts'
 import { GAMES_FOLDER } from './game-files.ts'
 import { History } from './history.ts'
+import { KnownTargets } from './known-targets.ts'
 import { Records } from './records.ts'
 import { SeenDeals } from './seen-deals.ts'
 import { peekSettings } from './settings-file.ts'
@@ -13,7 +15,14 @@ export interface TerminalStorage {
   /** The name that the app remembers, or `null` if it has not asked. */
   name(): string | null
   beginGame(deal: Deal): Promise<Begun>
+  hasSeen(deal: Deal): Promise<boolean>
   finishGame(game: Game): Promise<Finished>
+  /** Every finished game, in no order. */
+  history(): Promise<readonly Summary[]>
+  /** `null` if it cannot be read. */
+  dealOf(id: string): Deal | null
+  keepMedals(awards: readonly Award[]): Promise<void>
+  readonly targets: KnownTargets
   scoreTables(): Promise<readonly ScoreTable[]>
   /** The games' files, or their folder, that the answers so far could not read. */
   unread(): string[]
@@ -23,9 +32,10 @@ export interface TerminalStorage {
 export function openTerminalStorage(folder: string): TerminalStorage {
   const disk = new Disk(folder)
   const history = new History(disk, 'terminal')
+  const analyses = new Analyses(disk, 'terminal')
   const games = async (): Promise<Summary[]> => {
-    await history.refresh()
-    return history.games
+    await Promise.all([history.refresh(), analyses.load()])
+    return analyses.addTo(history.games)
   }
   const records = new Records(history, new SeenDeals(disk), games)
   const flushed = <T>(work: Promise<T>): Promise<T> => work.finally(() => disk.writer.flush())
@@ -33,6 +43,14 @@ export function openTerminalStorage(folder: string): TerminalStorage {
     name: () => peekSettings(disk).name,
     beginGame: (deal) => flushed(records.begin(deal)),
     finishGame: (game) => flushed(records.finish(game)),
+    hasSeen: (deal) => flushed(records.hasSeen(deal)),
+    history: () => flushed(games()),
+    dealOf(id) {
+      const loaded = history.files.load(id)
+      return loaded.ok ? loaded.value.game.replay.deal : null
+    },
+    keepMedals: (awards) => flushed(analyses.keepMedals(awards)),
+    targets: new KnownTargets(disk),
     scoreTables: () => flushed(games().then(buildTables)),
     unread: () =>
       disk.notices.hindered('unreadable').filter((file) => file.startsWith(GAMES_FOLDER)),

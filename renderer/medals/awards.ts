@@ -8,10 +8,21 @@ import {
 } from 'gemfall-core/internal/engine'
 import type { Deal } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
+import type { Award } from '../../electron/shared/contract.ts'
+import { bridge } from '../state/bridge.ts'
 import { useTargets } from './targets.ts'
 
 /** By game, the medals given since the window opened: a list that was loaded earlier lacks them. */
 const awarded = signal<ReadonlyMap<string, Medal | null>>(new Map())
+
+export async function award(awards: readonly Award[]): Promise<void> {
+  if (awards.length === 0) return
+  awarded.value = new Map([
+    ...awarded.value,
+    ...awards.map(({ id, medal }) => [id, medal] as const),
+  ])
+  await bridge.call('keepMedals', awards)
+}
 
 /** `undefined` if it has yet to be worked out. A component that asks is drawn again when it is. */
 export function medalOf({ id, medal }: Pick<Summary, 'id' | 'medal'>): Medal | null | undefined {

@@ -7,6 +7,7 @@ import {
 } from 'gemfall-core/internal/engine'
 import type { Deal } from 'gemfall-core/internal/game'
 import { runJob } from '../engine/workers.ts'
+import { bridge } from '../state/bridge.ts'
 
 const KEPT = 64
 
@@ -24,7 +25,10 @@ export function knownTargets(deal: Deal): Targets | null | undefined {
 export async function workOutTargets(deal: Deal, signal: AbortSignal): Promise<Targets | null> {
   const known = knownTargets(deal)
   if (known !== undefined) return known
-  const targets = await runJob({ name: 'targets', input: deal }, signal)
+  const shared = sharedTargetsKey(deal)
+  const stored = shared ? await bridge.call('knownTargets', shared) : null
+  const targets = stored ?? (await runJob({ name: 'targets', input: deal }, signal))
+  if (shared && targets && !stored) void bridge.call('keepTargets', shared, targets)
   found.set(keyOf(deal), targets)
   for (const old of [...found.keys()].slice(0, -KEPT)) found.delete(old)
   return targets

@@ -15,7 +15,9 @@ export class Ghost {
     this.state = signal(this.#session.state)
     // A game that is continued may wait, paused, for its first frame.
     if (replay.deal.options.seconds === null) {
-      const keepLevel = (): void => this.#toMove(round.session.moveCount)
+      // Once the round is over, the other game's last moves are shown too.
+      const { session } = round
+      const keepLevel = (): void => this.#toMove(session.state.over ? Infinity : session.moveCount)
       keepLevel()
       round.listen({ events: keepLevel })
     } else {

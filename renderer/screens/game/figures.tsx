@@ -1,5 +1,10 @@
 import type { JSX } from 'preact'
+import { botOf } from 'gemfall-core/internal/engine'
+import type { SharedGame } from 'gemfall-core/internal/game'
 import { MiniBoard } from '../../board/mini-board.tsx'
+import { BotFace } from '../../medals/bot-face.tsx'
+import { MedalChase } from '../../medals/medal-chase.tsx'
+import { RivalName, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
 import type { Ghost } from '../../play/ghost.ts'
 import type { LiveGame } from '../../play/live-game.ts'
 import type { Round } from '../../play/round.ts'
@@ -7,7 +12,6 @@ import { LAST_SECONDS } from '../../play/soundtrack.ts'
 import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
 import { Digits, Figure } from '../../ui/figure.tsx'
-import { PlayerName, isolated } from '../../ui/player-name.tsx'
 
 const LAST_MOVES = 5
 
@@ -19,7 +23,7 @@ function Lead({ live, ghost }: { live: LiveGame; ghost: Ghost }): JSX.Element {
   const { game } = t()
   return (
     <span class={lead < 0 ? 'lead behind' : 'lead'}>
-      {rival ? game.leadOver(lead, isolated(rival.name)) : game.lead(lead)}
+      {rival ? game.leadOver(lead, nameOfRival(rival)) : game.lead(lead)}
     </span>
   )
 }
@@ -29,6 +33,14 @@ export function Score({ live, round }: { live: LiveGame; round: Round }): JSX.El
   return (
     <Figure class="score" label={common.score} value={format.number(round.shownScore.value)}>
       {live.ghost && <Lead live={live} ghost={live.ghost} />}
+      {live.activity.counts && (
+        <MedalChase
+          deal={live.round.session.deal}
+          score={live.round.shownScore.value}
+          assisted={live.autosave.label.value.assists.length > 0}
+          onPass={(words) => live.banners.show(words, 'bottom')}
+        />
+      )}
     </Figure>
   )
 }
@@ -93,13 +105,22 @@ export function Best({ live }: { live: LiveGame }): JSX.Element {
   )
 }
 
-export function Rival({ name, ghost }: { name: string; ghost: Ghost }): JSX.Element {
+interface RivalProps {
+  readonly rival: SharedGame
+  readonly ghost: Ghost
+  readonly round: Round
+}
+
+export function Rival({ rival, ghost, round }: RivalProps): JSX.Element {
   const { board, score } = ghost.state.value
+  const own = round.state.value
+  const bot = botOf(rival)
   return (
     <div class="card rival">
       <p>
+        {bot && <BotFace bot={bot} mood={moodOf(score, own.score, own.over)} silent />}
         <span class="label">
-          <PlayerName name={name} />
+          <RivalName rival={rival} />
         </span>
         <strong>
           <Digits text={t().format.number(score)} />

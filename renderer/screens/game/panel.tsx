@@ -58,7 +58,7 @@ export function Panel({ live }: { live: LiveGame }): JSX.Element {
       <Measure live={live} round={round} />
       <BoardFigure live={live} round={round} />
       <Best live={live} />
-      {rival && live.ghost && <Rival name={rival.name} ghost={live.ghost} />}
+      {rival && live.ghost && <Rival rival={rival} ghost={live.ghost} round={live.round} />}
       <div class="tools">
         {round.session.mode.canUndo && <Steps live={live} />}
         <WindowButtons />

@@ -22,6 +22,11 @@ export function byMedal<T>(make: (medal: Medal) => T): Record<Medal, T> {
   }
 }
 
+export function doRise(targets: Targets): boolean {
+  const scores = MEDALS.map((medal) => targets[medal])
+  return scores.every((score, place) => score > (scores[place - 1] ?? 0))
+}
+
 export function medalFor(score: number, targets: Targets): Medal | null {
   return MEDALS.findLast((medal) => score >= targets[medal]) ?? null
 }
