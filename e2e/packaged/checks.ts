@@ -13,7 +13,7 @@ import { expect, userEnvironment } from './installed.ts'
 
 /** From the menu. It gives the score. */
 export async function playGame(page: Page) {
-  await startDeal(page, newDeal('collapse', 1, { cols: 6, rows: 5 }), 'Ada')
+  await startDeal(page, newDeal('collapse', 1, { cols: 6, rows: 5, colours: 3 }), 'Ada')
   await finishCollapse(page)
   const score = await readFigure(page)
   expect(score).toBeGreaterThan(0)
@@ -24,7 +24,8 @@ export async function expectHighScore(page: Page, score: number) {
   await button(page, 'High scores').click()
   await page.getByText('Collapse', { exact: true }).click()
   const row = page.getByRole('row', { name: 'Ada' })
-  await expect(row.getByRole('cell').nth(2)).toHaveText(score.toLocaleString('en-US'))
+  const cell = row.getByRole('cell', { name: score.toLocaleString('en-US'), exact: true })
+  await expect(cell).toBeVisible()
 }
 
 /** A way to run the gemfall command in the folder `how.cwd`, where it leaves a board to solve. */

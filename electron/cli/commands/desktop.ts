@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { readGameCode } from 'gemfall-core/internal/formats'
 import { type Arguments, dataFolder } from '../arguments.ts'
 import { UsageError } from '../failure.ts'
-import { isFileName, joinCode, loadDeal } from '../input-files.ts'
+import { checkForWindow, isFileName, joinCode } from '../input-files.ts'
 import { complain } from '../output.ts'
 import { findElectron, hasDisplay, sandboxArgs } from '../runtime.mjs'
 import { run as play } from './play.ts'
@@ -51,7 +51,7 @@ export async function run(args: Arguments): Promise<void> {
     )
   }
   // Bad input is refused here, where the exit status can say so.
-  if (source !== undefined) loadDeal(source)
+  if (source !== undefined) checkForWindow(source)
   const switches = [...args.flags].map(([flag, given]) => {
     const value = flag === 'user-data-dir' ? dataFolder(args.flags) : given
     return value === '' ? `--${flag}` : `--${flag}=${value}`
