@@ -14,8 +14,8 @@ const SIZES = [
   [1100, 720],
 ] as const
 const DEVICES = ['keys', 'pad'] as const
-/** A way that keeps leading somewhere else is given up. */
-const MOST_DETOURS = 12
+/** After this many presses that find nothing new, the crawl is going in circles. */
+const MOST_IDLE_PRESSES = 15
 
 /** Games of each mode by two players, a friend's replay, and a damaged file for a lasting notice. */
 async function furnish(folder: string) {
@@ -54,16 +54,13 @@ const idOf = ({ place, kinds }: Sight) => [place, ...kinds.toSorted()].join('|')
 class Chart {
   readonly sights = new Map<string, Sight>()
   readonly #leads = new Map<string, Map<Way, string>>()
-  readonly #tried = new Set<string>()
-  readonly #detours = new Map<string, number>()
 
-  note(from: Sight, way: Way, to: Sight) {
+  /** Says whether that was the first such press. */
+  note(from: Sight, way: Way, to: Sight): boolean {
     const leads = this.#leads.get(from.place) ?? new Map<Way, string>()
-    const key = `${from.place}|${way}`
-    if (leads.has(way) && leads.get(way) !== idOf(to))
-      this.#detours.set(key, (this.#detours.get(key) ?? 0) + 1)
+    const fresh = !leads.has(way)
     this.#leads.set(from.place, leads.set(way, idOf(to)))
-    this.#tried.add(key)
+    return fresh
   }
 
   /** The first press on the shortest way to something that has not been pressed. */
@@ -73,12 +70,11 @@ class Chart {
       const { place, kinds } = this.sights.get(id)!
       // The first control is mostly the way out.
       const ways = [...kinds.slice(1), ...kinds.slice(0, 1), null]
-      const fresh = ways.find((way) => !this.#tried.has(`${place}|${way}`))
+      const fresh = ways.find((way) => !this.#leads.get(place)?.has(way))
       if (fresh !== undefined) return start === undefined ? fresh : start
       for (const way of ways) {
         const to = this.#leads.get(place)?.get(way)
-        const sure = (this.#detours.get(`${place}|${way}`) ?? 0) < MOST_DETOURS
-        if (to && sure && !first.has(to)) first.set(to, start === undefined ? way : start)
+        if (to && !first.has(to)) first.set(to, start === undefined ? way : start)
       }
     }
     return undefined
@@ -92,8 +88,9 @@ test('every control of every screen is reached by arrows alone and by gamepad al
   test.setTimeout(300_000)
   await furnish(folder)
   const app = await launch()
+  await expect(app.page.getByRole('alert').first()).toContainText('scores.json')
   const unfence = await fenceIn(app)
-  const walker = await walkerIn(app.page)
+  let walker = await walkerIn(app.page)
   const chart = new Chart()
   const faults = new Set<string>()
   const sizes = [...SIZES]
@@ -113,25 +110,42 @@ test('every control of every screen is reached by arrows alone and by gamepad al
     }
   }
 
-  try {
+  let presses = 0
+
+  /** Goes on until it knows no way to anything new, and says whether it found anything. */
+  const crawl = async (): Promise<boolean> => {
     let here = await walker.evaluate((each) => each.settle())
+    let found = false
     await arrive(here)
-    for (let way = chart.next(here), turn = 0; way !== undefined; way = chart.next(here), turn++) {
-      const device: Device = DEVICES[turn % DEVICES.length]
+    for (let idle = 0; idle < MOST_IDLE_PRESSES; idle++) {
+      const way = chart.next(here)
+      if (way === undefined) break
+      const device: Device = DEVICES[presses++ % DEVICES.length]
       const { wrong, sight } = await walker.evaluate(
         async (each, step) => {
           each.playBlind(step.device)
-          return { wrong: await each.use(step.device, step.way), sight: await each.settle() }
+          return {
+            wrong: await each.use(step.device, step.way),
+            sight: await each.settle(step.place),
+          }
         },
-        { device, way },
+        { device, way, place: here.place },
       )
       for (const fault of wrong) faults.add(`${here.place}, ${device}: ${fault}`)
       await arrive(sight)
-      chart.note(here, way, sight)
+      if (chart.note(here, way, sight)) [found, idle] = [true, 0]
       here = sight
     }
-    // The notice was there on every screen, so each walk had its button to reach.
-    await expect(app.page.getByRole('alert').first()).toContainText('scores.json')
+    return found
+  }
+
+  try {
+    // One button can lead to different places, as End game does in practice, so the way may be lost.
+    while (await crawl()) {
+      await app.page.reload()
+      await app.page.locator('main').waitFor()
+      walker = await walkerIn(app.page)
+    }
   } finally {
     await unfence.evaluate((restore) => restore())
   }

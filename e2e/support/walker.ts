@@ -107,16 +107,18 @@ function makeWalker() {
   }
 
   /** Waits until nothing is on its way: no screen, no answer from main, no work and no deal. */
-  async function settle(): Promise<Sight> {
+  async function settle(left?: string): Promise<Sight> {
     const BUSY = 'body[aria-busy="true"], .game [aria-busy="true"], progress, fieldset:disabled'
     const { gemfall } = window as unknown as { gemfall: Bridge }
-    for (let before = ''; ;) {
+    for (let before = '', calm = 0; ;) {
       await gemfall.call('savedGames')
       await new Promise((next) => requestAnimationFrame(() => setTimeout(next)))
       const sight = look()
       const busy = root() === document.body && document.querySelector(BUSY)
       if (busy) skipped += 200
-      else if (JSON.stringify(sight) === before) return sight
+      calm = !busy && JSON.stringify(sight) === before ? calm + 1 : 0
+      // A press that seems to lead nowhere may only be asking main several things in turn.
+      if (calm >= (sight.place === left ? 3 : 1)) return sight
       before = busy ? '' : JSON.stringify(sight)
     }
   }

@@ -1,6 +1,10 @@
 import { useEffect, useState } from 'preact/hooks'
+import { storedRevision } from '../state/stored.ts'
 
-/** `undefined` until it has loaded. An answer to an earlier question is dropped. */
+/**
+ * `undefined` until it has loaded, which it does again when the stored games change.
+ * An answer to an earlier question is dropped.
+ */
 export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[] = []): T | undefined {
   const [loaded, setLoaded] = useState<T>()
   useEffect(() => {
@@ -9,6 +13,6 @@ export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[] = 
     return () => {
       current = false
     }
-  }, inputs)
+  }, [...inputs, storedRevision.value])
   return loaded
 }

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import {
@@ -8,14 +7,13 @@ import {
   type Options,
   inRange,
 } from 'gemfall-core/internal/rules'
+import { changeSettings, settings } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { Choice, Switch } from '../../ui/fields.tsx'
 import { NumberField } from './number-field.tsx'
 
 const LIMITS = ['seconds', 'moves'] as const
 type Limit = (typeof LIMITS)[number]
-
-const lastLimits = signal<Partial<Record<ModeId, Partial<Record<Limit, number>>>>>({})
 
 interface Props {
   readonly mode: ModeId
@@ -27,6 +25,7 @@ interface Props {
 export function LimitFields({ mode, options, onChange }: Props): JSX.Element | null {
   const words = t().options
   const { defaults, limits } = MODES[mode]
+  const { lastLimits } = settings.value
   const offered = LIMITS.filter((each) => limits[each])
   const active = offered.find((each) => typeof options[each] === 'number')
   // Untimed leaves the last limit on show, and gives it back when it is switched off.
@@ -37,13 +36,13 @@ export function LimitFields({ mode, options, onChange }: Props): JSX.Element | n
 
   const amountOf = (limit: Limit): number => {
     const usual = defaults[limit] ?? (limit === 'moves' ? DEFAULT_MOVES : range.min)
-    const amount = options[limit] ?? lastLimits.value[mode]?.[limit] ?? usual
+    const amount = options[limit] ?? lastLimits[mode]?.[limit] ?? usual
     return inRange(amount, limits[limit] ?? range) ? amount : usual
   }
   const set = (limit: Limit | null, amount?: number): void => {
     if (active && active !== limit) {
-      const last = { ...lastLimits.value[mode], [active]: amountOf(active) }
-      lastLimits.value = { ...lastLimits.value, [mode]: last }
+      const last = { ...lastLimits[mode], [active]: amountOf(active) }
+      changeSettings({ lastLimits: { ...lastLimits, [mode]: last } })
     }
     const { moves: _, ...rest } = options
     onChange({ ...rest, seconds: null, ...(limit && { [limit]: amount ?? amountOf(limit) }) })

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useMemo, useRef, useState } from 'preact/hooks'
 import { newDeal, startDeal } from 'gemfall-core/internal/game'
-import { MODES, type Options, SWITCHES } from 'gemfall-core/internal/rules'
+import { MODES, type ModeId, type Options, SWITCHES } from 'gemfall-core/internal/rules'
 import { MiniBoard } from '../../board/mini-board.tsx'
+import { offerFreshRace } from '../../play/race-bot.ts'
 import { startMode } from '../../play/start-game.ts'
 import type { Screens } from '../../state/routes.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
@@ -14,7 +15,7 @@ import { NumberField } from './number-field.tsx'
 import './options.css'
 
 export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
-  const { options: words, modes } = t()
+  const { options: words, modes, medals } = t()
   const { defaults, limits, offered, presets } = MODES[mode]
   const options = settings.value.options[mode]
   const { cols, rows, colours } = options
@@ -31,16 +32,17 @@ export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
     () => startDeal(newDeal(mode, 1, options)).state.board,
     [cols, rows, colours],
   )
-  const play = (event: Event & { currentTarget: HTMLFormElement }) => {
+  const form = useRef<HTMLFormElement>(null)
+  const ifValid = (start: (mode: ModeId) => unknown) => (event: Event) => {
     event.preventDefault()
-    const wrong = event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')
+    const wrong = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')
     if (wrong) wrong.focus()
-    else void startMode(mode)
+    else start(mode)
   }
 
   return (
     <Page title={words.title(modes[mode].title)} class="options">
-      <form class="card form" noValidate onSubmit={play}>
+      <form class="card form" ref={form} noValidate onSubmit={ifValid(startMode)}>
         {presets.length > 0 && (
           <Choice
             label={words.presets}
@@ -71,6 +73,9 @@ export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
         ))}
         <div class="buttons">
           <button class="button primary">{words.play}</button>
+          <button class="button" type="button" onClick={ifValid(offerFreshRace)}>
+            {medals.race}
+          </button>
           <button class="button" type="button" onClick={() => replace(defaults)}>
             {words.reset}
           </button>
