@@ -191,3 +191,18 @@ test('a game is kept while another program holds every stored file, and none is 
   expect(stored()).toEqual(expect.arrayContaining(files))
   expect(await scores(windows, data)).toMatchObject([first.entry, second.entry])
 })
+
+test('scores says so when it cannot read a game, and replaces no export', async ({ windows }) => {
+  const data = '--user-data-dir=synced'
+  await play(windows, 'Ann', 5, '--user-data-dir=elsewhere')
+  const [name] = readdirSync(join(windows.home, 'elsewhere/games'))
+  put(windows, `synced/games/${name}`, readFileSync(join(windows.home, 'elsewhere/games', name)))
+  put(windows, 'kept.csv', 'old')
+  const release = await hold(windows, `synced\\games\\${name}`)
+  const refused = { status: 1, out: '', err: expect.stringContaining('cannot be read just now') }
+  expect(await windows.gemfall(['scores', data])).toEqual(refused)
+  expect(await windows.gemfall(['scores', data, '-o', 'kept.csv'])).toEqual(refused)
+  await release()
+  expect(readFileSync(join(windows.home, 'kept.csv'), 'utf8')).toBe('old')
+  expect(await scores(windows, data)).toMatchObject([{ name: 'Ann' }])
+})

@@ -77,12 +77,12 @@ test.concurrent('a pattern that no shell expanded gives its files in order', asy
 
 test.concurrent('scores go to a file, with the separator that is asked for', async () => {
   const data = dataFlag()
-  await run(['play', '--seed', '1', data], { input: '1\nZoë;B\nhint\na1\nb1\nc1\nd1\ne1\nf1\n' })
+  await run(['play', '--mode', 'gemmatch', '--untimed', data], { input: '1\nZoë;B\na1 a2\n' })
   const output = file('out/scores.csv', 'old')
   const written = await run(['scores', '--separator', ';', '--output', output, data])
   expect(written).toEqual({ status: 0, out: `Wrote 1 score to ${output}\n`, err: '' })
   expect(readFileSync(join(home, output), 'utf8')).toMatch(
-    /^\ufeffmode;name;.*\r\ncollapse;"Zoë;B";\d+;.*\r\n$/,
+    /^\ufeffmode;name;.*\r\ngemmatch;"Zoë;B";\d+;.*\r\n$/,
   )
   expect(readdirSync(join(home, 'out'))).toEqual(['scores.csv'])
   expect(await run(['scores', '-o', 'out', data])).toMatchObject({

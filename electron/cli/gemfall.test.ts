@@ -91,7 +91,10 @@ describe.concurrent('the command line', () => {
     ['play --mode chess', 'gemmatch, blitz, collapse'],
     ['play --size 99x4', 'from 4 to 30'],
     ['play --mode blitz small.txt', 'is a game of Collapse'],
+    ['play --moves 20', 'has no move limit'],
+    ['autoplay --mode blitz --seed 1 --moves 20 --untimed', 'either --moves or --untimed'],
     ['scores --csv --json', 'either'],
+    ['scores --separator :', '--separator must be'],
   ])('wrong usage is one line and status 2: %s', async (args, message) => {
     const { status, out, err } = await run(args.split(' '))
     expect({ status, out }).toEqual({ status: 2, out: '' })
@@ -234,6 +237,11 @@ describe.concurrent('autoplay and verify', () => {
     expect(score).toBeGreaterThan(0)
     const { out } = await run(['verify', '-', '--json'], { input: first.out })
     expect(jsonLines(out)).toEqual([{ file: '-', mode, score }])
+  })
+
+  test('--moves ends a game at its limit', async () => {
+    const { out } = await run(['autoplay', '--mode', 'blitz', '--seed', '7', '--moves', '10'])
+    expect(JSON.parse(out).moves).toHaveLength(10)
   })
 
   test('each bad replay gets one line with its cause, and the good ones still verify', async () => {
@@ -425,12 +433,19 @@ describe.concurrent('the terminal game', () => {
     expect(await scoresIn(data)).toMatchObject([{ name: 'Ann', score }])
   })
 
+  test('records nothing of a game that is left before its first move', async () => {
+    const data = dataFlag()
+    const { out } = await run(['play', CODE, data], lines('1', 'Ann', 'exit'))
+    expect(out).toContain('No move was made, so nothing is recorded.')
+    expect(await scoresIn(data)).toEqual([])
+  })
+
   test('plays on when the game cannot be saved, and says so', async () => {
     const { status, out, err } = await run(
       ['play', SMALL, `--user-data-dir=${SMALL}/data`],
       lines('1', '', 'a1', 'a1'),
     )
-    expect(status).toBe(0)
+    expect(status).toBe(1)
     expect(out).toContain('Your score: 1013')
     expect(err).toMatch(/^gemfall: .*could not be saved.*\n$/)
   })
@@ -456,7 +471,9 @@ describe.concurrent('scores', () => {
     ] as const
     const data = dataFlag()
     const typed = [...names.map(([name]) => name), `${ESCAPE}[2J\u009b\u202eEve`]
-    const played = await run(['play', data], lines(...typed.flatMap((name) => ['1', name, 'exit'])))
+    // Each deal is random, but a swap of Gem Match stands even if it matches nothing.
+    const games = typed.flatMap((name) => ['1', name, 'a1 a2', 'exit'])
+    const played = await run(['play', '--mode', 'gemmatch', '--untimed', data], lines(...games))
     const [text, csv] = await Promise.all([run(['scores', data]), run(['scores', '--csv', data])])
 
     expect((await scoresIn(data)).map(({ name }) => name).toSorted()).toEqual(
@@ -466,7 +483,7 @@ describe.concurrent('scores', () => {
     for (const [name, field] of names) {
       expect(played.out).toContain(`Game over, ${name}.`)
       expect(text.out).toContain(`  ${name}\n`)
-      expect(csv.out).toContain(`\r\ncollapse,${field},0,`)
+      expect(csv.out).toContain(`\r\ngemmatch,${field},`)
     }
     for (const { out } of [played, text, csv]) expect(out).not.toMatch(/[^\P{Cc}\r\n]|\u202e/u)
   })

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
 import { MODES } from 'gemfall-core/internal/rules'
 import { localTime } from '../../shared/local-time.ts'
@@ -5,7 +6,7 @@ import { openTerminalStorage } from '../../storage/terminal.ts'
 import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
 import { asText, toCsv } from '../csv.ts'
 import { describeOptions } from '../describe-options.ts'
-import { UsageError } from '../failure.ts'
+import { UsageError, report } from '../failure.ts'
 import { writeOutput } from '../output-file.ts'
 import { jsonLine, plural, print, printable } from '../output.ts'
 import { bold, dim } from '../terminal/style.ts'
@@ -80,7 +81,16 @@ export async function run(args: Arguments): Promise<void> {
   const file = flags.get('output') ?? '-'
   if (file === '') throw new UsageError('--output needs a value')
 
-  const tables = await openTerminalStorage(dataFolder(flags)).scoreTables()
+  const folder = dataFolder(flags)
+  const storage = openTerminalStorage(folder)
+  const tables = await storage.scoreTables()
+  const [unread, ...others] = storage.unread()
+  if (unread !== undefined) {
+    const more = others.length > 0 ? ` and ${plural(others.length, 'other file')}` : ''
+    const result = file === '-' ? 'scores may be missing' : `${file} is not written`
+    report(`${join(folder, unread)}${more} cannot be read just now, so ${result}`)
+    if (file !== '-' || tables.length === 0) return
+  }
   if (!(['json', 'csv', 'separator', 'output'] as const).some((flag) => flags.has(flag))) {
     return print(tables.map(toText).join('\n\n') || 'No scores yet. Set one with: gemfall play')
   }
