@@ -96,7 +96,7 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     copyText: (copied) => clipboard.writeText(copied),
 
     saveGame(game) {
-      if (!storage.history.files.finishes(game)) page.playing = game.replay.deal.mode
+      if (!storage.history.files.endingOf(game)) page.playing = game.replay.deal.mode
       return storage.saves.save(game)
     },
     discardSavedGame(mode) {
@@ -131,6 +131,9 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       const opened = openWords(words, folder)
       if (opened) page.deliver('opened', opened)
     },
-    flush: () => backups.stop('quit').then(() => storage.flush()),
+    async flush() {
+      await backups.stop('quit')
+      await storage.flush()
+    },
   }
 }

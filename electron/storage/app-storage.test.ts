@@ -47,6 +47,17 @@ describe('finished games', () => {
     expect(await storage.scores.newestFirst()).toHaveLength(2)
   })
 
+  test('a game with no moves is not recorded, unless they were undone, and its save goes', async () => {
+    const { storage } = await startApp(newFolder())
+    const game = playedGame(1, { moves: 0 })
+    await storage.saves.save(game)
+    await storage.finishGame(game)
+    expect(await storage.scores.newestFirst()).toEqual([])
+    expect(storage.saves.all()).toEqual([])
+    await storage.finishGame({ ...game, begunAt: game.playedAt })
+    expect(await storage.scores.newestFirst()).toMatchObject([{ begunAt: game.playedAt }])
+  })
+
   test('a game with an illegal move is refused, and the next is kept', async () => {
     const { storage } = await startApp(newFolder())
     const game = playedGame(1)
@@ -110,6 +121,29 @@ describe('deals seen', () => {
     expect((await openApp(folder).storage.beginGame(deal)).seen).toBe(true)
     expect((await openTerminalStorage(folder).beginGame(deal)).seen).toBe(true)
     expect((await openApp(folder).storage.beginGame(newDeal('collapse', 8))).seen).toBe(false)
+  })
+
+  test.each([
+    ['another clock', newDeal('blitz', 7, { seconds: 90 }), true],
+    ['no clock', newDeal('blitz', 7, { seconds: null }), true],
+    ['a move limit', newDeal('blitz', 7, { seconds: null, moves: 20 }), true],
+    ['no specials', newDeal('blitz', 7, { specials: false }), true],
+    ['the other match mode', newDeal('gemmatch', 7, { colours: 6 }), true],
+    ['open columns', newDeal('collapse', 9, { closeColumns: false }), true],
+    ['other colours', newDeal('blitz', 7, { colours: 5 }), false],
+    ['another size', newDeal('blitz', 7, { cols: 9 }), false],
+  ])('with %s, by a mark or by a stored game, and asking marks nothing', async (_name, deal, seen) => {
+    const [marked, stored] = [newFolder(), newFolder()]
+    for (const [n, first] of [newDeal('blitz', 7), newDeal('collapse', 9)].entries()) {
+      await openApp(marked).storage.beginGame(first)
+      putGame(stored, playedGame(n, { deal: first }))
+    }
+    for (const folder of [marked, stored]) {
+      const { storage } = openApp(folder)
+      expect(await storage.hasSeen(deal)).toBe(seen)
+      expect((await storage.beginGame(deal)).seen).toBe(seen)
+      expect(await storage.hasSeen(deal)).toBe(true)
+    }
   })
 
   test('a second finish of one deal is assisted, whatever the page says', async () => {

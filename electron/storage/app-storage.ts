@@ -56,10 +56,10 @@ export class AppStorage {
   /** Looks every file over and mends what it can, and only then starts to give notices. */
   async check(listener: (notice: Notice) => void): Promise<void> {
     const { disk } = this
-    await this.saves.look()
     for (const folder of ['.', SAVES_FOLDER, OTHER_SAVES_FOLDER, GAMES_FOLDER])
       await disk.sweep(folder)
     await this.scores.rebuildTables()
+    await this.saves.others()
     await tellOfUnfinishedRestore(disk)
     await disk.writer.flush()
     disk.notices.listen(listener)

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { newDeal } from 'gemfall-core/internal/game'
+import { boardFromRows } from 'gemfall-core/internal/board'
+import { MAX_REPLAY_BYTES, boardDeal, newDeal } from 'gemfall-core/internal/game'
 import { contentsOf, fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
 import { mangled } from './testing/mangled.ts'
 import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
@@ -54,6 +55,72 @@ test.each([
   const { storage } = await startApp(newFolder())
   const restored = await restore(storage, spoil(await aBackup()))
   expect(restored).toMatchObject({ ok: true, value: { added: 2, known: 0, damaged: 1 } })
+})
+
+test('a save that meets another is kept, for the player to choose', async () => {
+  const folder = newFolder()
+  const { storage } = await startApp(folder)
+  await storage.saves.save(playedGame(9))
+  const restored = await restore(storage, await aBackup())
+  const choices = (restored.ok && restored.value.choices) || []
+  expect(choices).toMatchObject([{ here: { game: playedGame(9) }, other: { game: playedGame(4) } }])
+  await storage.saves.choose(choices[0]!.other.key)
+
+  const elsewhere = (await startApp(newFolder())).storage
+  await restore(elsewhere, (await backupOf((await startApp(folder)).storage)).text)
+  expect(elsewhere.saves.all()[1]).toMatchObject({ game: playedGame(4) })
+  expect(await elsewhere.saves.others()).toMatchObject([{ game: playedGame(9) }])
+})
+
+test('deals that were seen but never finished are seen after a restore', async () => {
+  const deals = [newDeal('blitz', 50), boardDeal(boardFromRows(['112', '212']))]
+  const { storage } = await startApp(newFolder())
+  for (const deal of deals) await storage.beginGame(deal)
+  const folder = newFolder()
+  await restore((await startApp(folder)).storage, (await backupOf(storage)).text)
+  for (const deal of deals) expect(await (await startApp(folder)).storage.hasSeen(deal)).toBe(true)
+})
+
+test('a save may be longer than any replay file', async () => {
+  const text = (await aBackup()).replace('"saved",', `"saved",${' '.repeat(MAX_REPLAY_BYTES)}`)
+  const { storage } = await startApp(newFolder())
+  expect(await restore(storage, text)).toMatchObject({ value: { damaged: 0 } })
+  expect(storage.saves.all()).toHaveLength(2)
+})
+
+test('games and saves of a newer mode are counted as newer, not as damaged', async () => {
+  const text = (await aBackup()).replaceAll('1,"mode":"blitz"', '2,"mode":"blitz"').replaceAll('"mode":"blitz"', '"mode":"zen"')
+  const restored = await restore((await startApp(newFolder())).storage, text)
+  expect(restored).toEqual({ ok: true, value: { added: 0, known: 0, damaged: 0, newer: 4 } })
+})
+
+test.each([
+  ['cancel', []],
+  ['quit', [{ kind: 'unfinished-restore', source: 'old.gemfall-backup' }]],
+])('a restore that is stopped by %s is told of once, and finished by the next', async (why, told) => {
+  const [folder, text, stop] = [newFolder(), await aBackup(), new AbortController()]
+  const shares: number[] = []
+  const stopped = await restore((await startApp(folder)).storage, text, {
+    signal: stop.signal,
+    onProgress({ share, added }) {
+      shares.push(share)
+      if (added === 1) stop.abort(why)
+    },
+  })
+  expect(stopped).toMatchObject({ value: { added: 1, damaged: 0, stopped: 'cancelled' } })
+  expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b))
+  expect(shares.at(-1)).toBeLessThan(1)
+  expect((await startApp(folder)).notices).toEqual(told)
+  const { storage, notices } = await startApp(folder)
+  expect(notices).toEqual([])
+  expect(await restore(storage, text)).toMatchObject({ value: { added: 2, known: 1 } })
+})
+
+test('a restore stops at the first game that the disk will not take', async () => {
+  const folder = newFolder()
+  writeFileSync(join(folder, 'games'), 'in the way')
+  const restored = await restore((await startApp(folder)).storage, await aBackup())
+  expect(restored).toMatchObject({ value: { added: 1, stopped: 'cannot-save' } })
 })
 
 test('a backup makes good a game that was damaged while the app ran', async () => {

@@ -129,14 +129,16 @@ export class GameFiles {
     return check(this.#disk.read(file))
   }
 
-  /** Whether a finished game has every move of this unfinished one. */
-  finishes(save: Game): boolean {
+  /** Whether a finished game has every move of this unfinished one, and is on the disk yet. */
+  endingOf(save: Game): 'stored' | 'held' | null {
     const base = baseId(save.id)
-    if (!this.has(base)) return false
-    return [base, ...this.ids().filter((id) => id !== base && id.startsWith(base))].some((id) => {
+    if (!this.has(base)) return null
+    const ending = [base, ...this.ids().filter((id) => id !== base && id.startsWith(base))].find((id) => {
       const loaded = this.load(id)
       return loaded.ok && continues(loaded.value.game, save)
     })
+    if (ending === undefined) return null
+    return this.isHeld(ending) ? 'held' : 'stored'
   }
 
   placeOf(checked: CheckedGame): Place {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { type Fields, type Format, latestVersion, migrate } from 'gemfall-core/internal/formats'
 import type { Disk } from './disk.ts'
 import { parseJson } from './json.ts'
@@ -124,6 +125,13 @@ export class GuardedFile<T> {
       if (spoilt) notices.recovered(this.file)
       else notices.release(this.file)
     }
+  }
+
+  /** What the copy holds if the file is good but differs, as when the file alone was overwritten. */
+  strayCopy(): T | null {
+    if (this.#main?.state !== 'good') return null
+    const [main, copy] = [this.file, copyOf(this.file)].map((file) => this.#disk.read(file))
+    return isDeepStrictEqual(main, copy) ? null : this.#inspectCopy().value
   }
 
   /** For a writer's job, after a look. `null` deletes the file. `whenWritten` precedes any look. */

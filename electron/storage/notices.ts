@@ -57,6 +57,10 @@ export class Notices {
   hinder(file: string, kind: Hindrance): void {
     if (this.#hindered.get(file) === kind) return
     if (this.#hindered.get(posix.dirname(file)) === 'unreadable') return
+    // A folder stands for all that is in it.
+    for (const inside of kind === 'unreadable' && !file.includes('.') ? this.hindered(kind) : []) {
+      if (posix.dirname(inside) === file) this.#hindered.delete(inside)
+    }
     this.#hindered.set(file, kind)
     this.#note(file, kind)
   }

@@ -1,8 +1,10 @@
 import type { Game } from 'gemfall-core/internal/game'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Disk } from './disk.ts'
+import type { GameFiles } from './game-files.ts'
 import { type FileKind, GuardedFile } from './guarded-file.ts'
 import type { OtherSaves } from './other-saves.ts'
+import { continues } from './same-game.ts'
 import { SAVE, SAVES_FOLDER, supersedes } from './save-file.ts'
 
 /**
@@ -12,7 +14,7 @@ import { SAVE, SAVES_FOLDER, supersedes } from './save-file.ts'
 export class SaveSlot {
   readonly #disk: Disk
   readonly #others: OtherSaves
-  readonly #isFinished: (game: Game) => boolean
+  readonly #finished: GameFiles
   readonly #main: GuardedFile<Game>
   /** Takes the game while the mode's own file must be left alone. */
   readonly #spare: GuardedFile<Game>
@@ -22,8 +24,9 @@ export class SaveSlot {
   /** The window `saved` it in this run, was `shown` it, or has not seen it. */
   #known: 'saved' | 'shown' | null = null
   #unwritten = false
+  #copy: 'unchecked' | 'stray' | 'checked' = 'unchecked'
 
-  constructor(disk: Disk, mode: ModeId, others: OtherSaves, isFinished: (game: Game) => boolean) {
+  constructor(disk: Disk, mode: ModeId, others: OtherSaves, finished: GameFiles) {
     const kind: FileKind<Game> = {
       ...SAVE,
       read(fields) {
@@ -34,7 +37,7 @@ export class SaveSlot {
     }
     this.#disk = disk
     this.#others = others
-    this.#isFinished = isFinished
+    this.#finished = finished
     this.#main = new GuardedFile(disk, `${SAVES_FOLDER}/${mode}.json`, kind)
     this.#spare = new GuardedFile(disk, `${SAVES_FOLDER}/${mode}.spare.json`, kind)
   }
@@ -42,7 +45,7 @@ export class SaveSlot {
   /** Catches up with the disk. */
   look(): Game | null {
     if (this.#catchUp()) void this.#store()
-    return this.#game && !this.#isFinished(this.#game) ? this.#game : null
+    return this.#game && !this.#finished.endingOf(this.#game) ? this.#game : null
   }
 
   /** The same, for the window, which may then play on or discard what it was shown. */
@@ -53,6 +56,8 @@ export class SaveSlot {
   }
 
   save(game: Game): Promise<boolean> {
+    // A game in play keeps its place against whatever has arrived.
+    this.#unwritten ||= this.#known === 'saved'
     this.#catchUp()
     const before = this.#game
     const expected = this.#known === 'saved' || (this.#known === 'shown' && before?.id === game.id)
@@ -72,18 +77,25 @@ export class SaveSlot {
     this.look()
     const game = this.#game
     if (!game || (id !== undefined && game.id !== id)) return
-    if (this.#known || this.#isFinished(game)) await this.#put(null, null)
+    if (this.#known || this.#finished.endingOf(game)) await this.#put(null, null)
   }
 
   #put(game: Game | null, known: 'saved' | null): Promise<boolean> {
-    this.#game = game
-    this.#known = known
+    this.#replace(game, known)
     this.#unwritten = true
     return this.#store()
   }
 
+  #replace(game: Game | null, known: 'saved' | null): void {
+    const before = this.#game
+    // Until its ending is on the disk, the save is all that would outlive this run.
+    if (before && this.#finished.endingOf(before) === 'held') this.#others.add(before)
+    this.#game = game
+    this.#known = known
+  }
+
   #setAside(game: Game): void {
-    if (this.#isFinished(game)) return
+    if (this.#finished.endingOf(game)) return
     const count = this.#others.games.size
     this.#others.add(game)
     if (this.#others.games.size === count) return
@@ -104,22 +116,33 @@ export class SaveSlot {
       if (found) this.#meet(found, this.#unwritten || (file === main && !!this.#met.get(spare)))
       else if (before && before === was && !file.isHeld && !this.#unwritten) {
         this.#setAside(before)
-        this.#game = null
+        this.#replace(null, null)
       }
       differs ||= before !== null
     }
+    if (this.#rescueCopy()) differs = true
     const spareIsDue = !main.isHeld && !!this.#met.get(spare)
     return differs || spareIsDue || main.isDamaged || spare.isDamaged
   }
 
+  /** A game that was overwritten while the app was closed is still in the file's copy. */
+  #rescueCopy(): boolean {
+    if (this.#copy !== 'unchecked' || this.#main.isHeld) return false
+    this.#copy = 'checked'
+    const [game, copy] = [this.#main.value, this.#main.strayCopy()]
+    if (!game || !copy || continues(game, copy) || continues(copy, game)) return false
+    this.#setAside(copy)
+    this.#copy = 'stray'
+    return true
+  }
+
   #meet(found: Game, oursStays: boolean): void {
     const ours = this.#game
-    if (ours && (supersedes(ours, found) || this.#isFinished(found))) return
-    const clash = ours && !supersedes(found, ours) && !this.#isFinished(ours)
+    if (ours && (supersedes(ours, found) || this.#finished.endingOf(found))) return
+    const clash = ours && !supersedes(found, ours) && !this.#finished.endingOf(ours)
     if (clash && oursStays) return this.#setAside(found)
     if (clash) this.#setAside(ours)
-    this.#game = found
-    this.#known = null
+    this.#replace(found, null)
   }
 
   #store(): Promise<boolean> {
@@ -137,7 +160,9 @@ export class SaveSlot {
   }
 
   async #write(file: GuardedFile<Game>, game: Game | null): Promise<void> {
-    if (this.#met.get(file) === game && !file.isDamaged) return
+    const isStray = file === this.#main && this.#copy === 'stray'
+    if (this.#met.get(file) === game && !file.isDamaged && !isStray) return
     await file.write(game, () => this.#met.set(file, game))
+    if (isStray) this.#copy = 'checked'
   }
 }

@@ -39,7 +39,7 @@ export class SavedGames {
   }
 
   async save(game: Game): Promise<void> {
-    if (!this.#finished.finishes(game)) await this.#slot(game.replay.deal.mode).save(game)
+    if (!this.#finished.endingOf(game)) await this.#slot(game.replay.deal.mode).save(game)
   }
 
   /** With an `id`, only if that is the game saved. */
@@ -50,9 +50,12 @@ export class SavedGames {
   /** The latest first. */
   async others(): Promise<OtherSave[]> {
     await this.look()
+    for (const [key, game] of this.#others.games) {
+      if (this.#finished.endingOf(game) === 'stored') await this.discardOther(key)
+    }
     return [...this.#others.games]
       .flatMap(([key, game]) => {
-        const saved = this.#finished.finishes(game) ? null : withScore(game)
+        const saved = this.#finished.endingOf(game) ? null : withScore(game)
         return saved ? [{ ...saved, key }] : []
       })
       .sort((a, b) => (a.game.playedAt < b.game.playedAt ? 1 : -1))
@@ -72,7 +75,7 @@ export class SavedGames {
   async restore(game: Game, asOther: boolean): Promise<SaveChoice | null> {
     const slot = this.#slot(game.replay.deal.mode)
     const ours = slot.look()
-    if (this.#finished.finishes(game) || (ours && supersedes(ours, game))) return null
+    if (this.#finished.endingOf(game) || (ours && supersedes(ours, game))) return null
     if (!ours && !asOther) {
       await slot.swapIn(game)
       return null
@@ -86,7 +89,7 @@ export class SavedGames {
   #slot(mode: ModeId): SaveSlot {
     const slot =
       this.#slots.get(mode) ??
-      new SaveSlot(this.#disk, mode, this.#others, (game) => this.#finished.finishes(game))
+      new SaveSlot(this.#disk, mode, this.#others, this.#finished)
     this.#slots.set(mode, slot)
     return slot
   }

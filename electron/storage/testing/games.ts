@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'n
 import { join } from 'node:path'
 import { writeReplay } from 'gemfall-core/internal/formats'
 import { type Deal, type Game, Session, checkReplay, newDeal } from 'gemfall-core/internal/game'
+import { textOf } from '../guarded-file.ts'
+import { SAVE } from '../save-file.ts'
 
 /** A game of the first legal move each time. Its id and its date follow from `number`. */
 export function playedGame(
@@ -38,6 +40,26 @@ export function scoreOf({ replay }: Game): number {
 
 export function replayText(game: Game): string {
   return writeReplay(game, scoreOf(game))
+}
+
+/** The game with one more move: the legal move of that number. */
+export function playOn(game: Game, choice: number): Game {
+  const session = Session.resume(game.replay)
+  const moves = session.moves()
+  const move = moves[choice % moves.length]
+  if (move) session.play(move)
+  session.settle()
+  return { ...game, replay: session.replay() }
+}
+
+/** A saved game, and how it ended on each of two machines. */
+export function twoEndings(number: number) {
+  const save = playedGame(number)
+  return { save, here: playOn(save, 0), there: playOn(playOn(save, 1), 0) }
+}
+
+export function saveText(game: Game): string {
+  return textOf(SAVE, game)
 }
 
 export function putGame(folder: string, game: Game): void {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { Summary } from 'gemfall-core/internal/progress'
 import { ModeGem } from '../../board/mode-pictures.tsx'
+import { GameMedal } from '../../medals/game-medal.tsx'
 import { askToDelete } from '../../share/deleting.tsx'
 import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
@@ -30,7 +31,7 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
           <PlayerName name={game.name} /> · {time} ·{' '}
           {game.table === null ? history.boardFile : describeOptions(game)}
         </span>
-        <span class="entry-score">{format.number(game.score)}</span>
+        <span class="entry-score"><GameMedal game={game} /> {format.number(game.score)}</span>
         {game.accuracy !== undefined && (
           <span class="entry-accuracy">{history.accuracy(game.accuracy)}</span>
         )}

@@ -1,0 +1,28 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { builtCommand, jsonLines } from './testing/command.ts'
+
+interface Recorded {
+  readonly args: string[]
+  readonly input?: string
+  readonly status: number
+  readonly stdout: string
+}
+
+const RELEASE = join(import.meta.dirname, '../storage/fixtures/release-1')
+const recorded: Recorded[] = JSON.parse(readFileSync(join(RELEASE, 'commands.json'), 'utf8'))
+const { run, dataFlag } = builtCommand()
+// The command runs in the folder that holds its data folders.
+cpSync(RELEASE, dirname(dataFlag().replace('--user-data-dir=', '')), { recursive: true })
+
+test.concurrent.each(recorded.map((each) => [each.args.slice(0, -1).join(' ').slice(0, 70), each] as const))(
+  'as in the first release: gemfall %s',
+  async (_line, { args, input, status, stdout }) => {
+    const now = await run(args, { input, env: { TZ: 'UTC' } })
+    expect(now.status, now.err).toBe(status)
+    // A line of JSON may gain fields.
+    if (args.includes('--json')) expect(jsonLines(now.out)).toMatchObject(jsonLines(stdout))
+    else expect(now.out).toBe(stdout)
+  },
+)
