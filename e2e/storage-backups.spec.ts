@@ -26,7 +26,10 @@ test("the first release's folder opens whole, and deleted games come back after 
 
   await first.button('History').click()
   const rows = first.page.locator('[data-game]')
-  await rows.first().getByRole('button', { name: /^Delete the game/ }).click()
+  await rows
+    .first()
+    .getByRole('button', { name: /^Delete the game/ })
+    .click()
   await first.button('Delete').click()
   await expect(rows).toHaveCount(GAMES - 1)
   await first.button('Back').click()

@@ -16,13 +16,12 @@ const { run, dataFlag } = builtCommand()
 // The command runs in the folder that holds its data folders.
 cpSync(RELEASE, dirname(dataFlag().replace('--user-data-dir=', '')), { recursive: true })
 
-test.concurrent.each(recorded.map((each) => [each.args.slice(0, -1).join(' ').slice(0, 70), each] as const))(
-  'as in the first release: gemfall %s',
-  async (_line, { args, input, status, stdout }) => {
-    const now = await run(args, { input, env: { TZ: 'UTC' } })
-    expect(now.status, now.err).toBe(status)
-    // A line of JSON may gain fields.
-    if (args.includes('--json')) expect(jsonLines(now.out)).toMatchObject(jsonLines(stdout))
-    else expect(now.out).toBe(stdout)
-  },
-)
+test.concurrent.each(
+  recorded.map((each) => [each.args.slice(0, -1).join(' ').slice(0, 70), each] as const),
+)('as in the first release: gemfall %s', async (_line, { args, input, status, stdout }) => {
+  const now = await run(args, { input, env: { TZ: 'UTC' } })
+  expect(now.status, now.err).toBe(status)
+  // A line of JSON may gain fields.
+  if (args.includes('--json')) expect(jsonLines(now.out)).toMatchObject(jsonLines(stdout))
+  else expect(now.out).toBe(stdout)
+})

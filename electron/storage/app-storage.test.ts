@@ -132,19 +132,22 @@ describe('deals seen', () => {
     ['open columns', newDeal('collapse', 9, { closeColumns: false }), true],
     ['other colours', newDeal('blitz', 7, { colours: 5 }), false],
     ['another size', newDeal('blitz', 7, { cols: 9 }), false],
-  ])('with %s, by a mark or by a stored game, and asking marks nothing', async (_name, deal, seen) => {
-    const [marked, stored] = [newFolder(), newFolder()]
-    for (const [n, first] of [newDeal('blitz', 7), newDeal('collapse', 9)].entries()) {
-      await openApp(marked).storage.beginGame(first)
-      putGame(stored, playedGame(n, { deal: first }))
-    }
-    for (const folder of [marked, stored]) {
-      const { storage } = openApp(folder)
-      expect(await storage.hasSeen(deal)).toBe(seen)
-      expect((await storage.beginGame(deal)).seen).toBe(seen)
-      expect(await storage.hasSeen(deal)).toBe(true)
-    }
-  })
+  ])(
+    'with %s, by a mark or by a stored game, and asking marks nothing',
+    async (_name, deal, seen) => {
+      const [marked, stored] = [newFolder(), newFolder()]
+      for (const [n, first] of [newDeal('blitz', 7), newDeal('collapse', 9)].entries()) {
+        await openApp(marked).storage.beginGame(first)
+        putGame(stored, playedGame(n, { deal: first }))
+      }
+      for (const folder of [marked, stored]) {
+        const { storage } = openApp(folder)
+        expect(await storage.hasSeen(deal)).toBe(seen)
+        expect((await storage.beginGame(deal)).seen).toBe(seen)
+        expect(await storage.hasSeen(deal)).toBe(true)
+      }
+    },
+  )
 
   test('a second finish of one deal is assisted, whatever the page says', async () => {
     const { storage } = await startApp(newFolder())

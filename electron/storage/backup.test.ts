@@ -89,7 +89,9 @@ test('a save may be longer than any replay file', async () => {
 })
 
 test('games and saves of a newer mode are counted as newer, not as damaged', async () => {
-  const text = (await aBackup()).replaceAll('1,"mode":"blitz"', '2,"mode":"blitz"').replaceAll('"mode":"blitz"', '"mode":"zen"')
+  const text = (await aBackup())
+    .replaceAll('1,"mode":"blitz"', '2,"mode":"blitz"')
+    .replaceAll('"mode":"blitz"', '"mode":"zen"')
   const restored = await restore((await startApp(newFolder())).storage, text)
   expect(restored).toEqual({ ok: true, value: { added: 0, known: 0, damaged: 0, newer: 4 } })
 })
@@ -97,24 +99,27 @@ test('games and saves of a newer mode are counted as newer, not as damaged', asy
 test.each([
   ['cancel', []],
   ['quit', [{ kind: 'unfinished-restore', source: 'old.gemfall-backup' }]],
-])('a restore that is stopped by %s is told of once, and finished by the next', async (why, told) => {
-  const [folder, text, stop] = [newFolder(), await aBackup(), new AbortController()]
-  const shares: number[] = []
-  const stopped = await restore((await startApp(folder)).storage, text, {
-    signal: stop.signal,
-    onProgress({ share, added }) {
-      shares.push(share)
-      if (added === 1) stop.abort(why)
-    },
-  })
-  expect(stopped).toMatchObject({ value: { added: 1, damaged: 0, stopped: 'cancelled' } })
-  expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b))
-  expect(shares.at(-1)).toBeLessThan(1)
-  expect((await startApp(folder)).notices).toEqual(told)
-  const { storage, notices } = await startApp(folder)
-  expect(notices).toEqual([])
-  expect(await restore(storage, text)).toMatchObject({ value: { added: 2, known: 1 } })
-})
+])(
+  'a restore that is stopped by %s is told of once, and finished by the next',
+  async (why, told) => {
+    const [folder, text, stop] = [newFolder(), await aBackup(), new AbortController()]
+    const shares: number[] = []
+    const stopped = await restore((await startApp(folder)).storage, text, {
+      signal: stop.signal,
+      onProgress({ share, added }) {
+        shares.push(share)
+        if (added === 1) stop.abort(why)
+      },
+    })
+    expect(stopped).toMatchObject({ value: { added: 1, damaged: 0, stopped: 'cancelled' } })
+    expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b))
+    expect(shares.at(-1)).toBeLessThan(1)
+    expect((await startApp(folder)).notices).toEqual(told)
+    const { storage, notices } = await startApp(folder)
+    expect(notices).toEqual([])
+    expect(await restore(storage, text)).toMatchObject({ value: { added: 2, known: 1 } })
+  },
+)
 
 test('a restore stops at the first game that the disk will not take', async () => {
   const folder = newFolder()

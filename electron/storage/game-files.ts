@@ -133,10 +133,12 @@ export class GameFiles {
   endingOf(save: Game): 'stored' | 'held' | null {
     const base = baseId(save.id)
     if (!this.has(base)) return null
-    const ending = [base, ...this.ids().filter((id) => id !== base && id.startsWith(base))].find((id) => {
-      const loaded = this.load(id)
-      return loaded.ok && continues(loaded.value.game, save)
-    })
+    const ending = [base, ...this.ids().filter((id) => id !== base && id.startsWith(base))].find(
+      (id) => {
+        const loaded = this.load(id)
+        return loaded.ok && continues(loaded.value.game, save)
+      },
+    )
     if (ending === undefined) return null
     return this.isHeld(ending) ? 'held' : 'stored'
   }

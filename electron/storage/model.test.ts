@@ -1,4 +1,12 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Rng } from 'gemfall-core/internal/base'
@@ -163,7 +171,8 @@ class World {
 
   #unlock() {
     this.#place.unlock()
-    for (const [file, identity] of this.#whenLocked) expect(this.#identity(file), file).toBe(identity)
+    for (const [file, identity] of this.#whenLocked)
+      expect(this.#identity(file), file).toBe(identity)
     this.#whenLocked.clear()
   }
 

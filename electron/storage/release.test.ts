@@ -33,7 +33,7 @@ test('the data folder gives what it gave, and so it does once it has been writte
   const early = openApp(folder).storage
   expect(await early.scores.tables()).toMatchObject(shown.scoreTables)
   await early.flush()
-  for (const _start of [1, 2]) {
+  for (let start = 0; start < 2; start++) {
     const { storage, window, notices } = await startApp(folder)
     expect(await answersOf(storage)).toMatchObject(shown)
     expect(window.value?.bounds).toEqual(JSON.parse(read('data/window.json')).bounds)
@@ -48,7 +48,9 @@ test('its tables know their rules, and its analyses their engine', async () => {
   const { scoreTables, history } = await answersOf(storage)
   expect(new Set([...scoreTables, ...history].map(({ rules }) => rules))).toEqual(new Set([1]))
   expect(history.flatMap(({ engine }) => engine ?? [])).toEqual([1, 1, 1])
-  const withPar = scoreTables.flatMap(({ top, assisted }) => [...top, ...assisted]).filter(({ par }) => par)
+  const withPar = scoreTables
+    .flatMap(({ top, assisted }) => [...top, ...assisted])
+    .filter(({ par }) => par)
   expect(withPar).toMatchObject([{ par: 1108, engine: 1 }])
 })
 
@@ -62,7 +64,10 @@ test('each file is written in the latest version of its own format', async () =>
   await storage.scores.keepAnalysis('game-000001', { par: 5 })
   await storage.scores.tables()
   await storage.flush()
-  const files: Record<string, string> = { ...contentsOf(folder), backup: (await backupOf(storage)).text }
+  const files: Record<string, string> = {
+    ...contentsOf(folder),
+    backup: (await backupOf(storage)).text,
+  }
   const formats = {
     'settings.json': FORMATS.settings,
     'window.json': FORMATS.window,
@@ -100,18 +105,27 @@ test('every deal that it had seen is still seen, and every game is written as it
     expect(await storage.hasSeen(loaded.value.replay.deal)).toBe(true)
     expect(writeReplay(loaded.value, score)).toBe(read(`data/games/${id}.gemfall`))
   }
-  for (const { game } of shown.savedGames) expect(await storage.hasSeen(game.replay.deal)).toBe(true)
+  for (const { game } of shown.savedGames)
+    expect(await storage.hasSeen(game.replay.deal)).toBe(true)
 })
 
 test('its backup restores whole, and adds nothing to its own folder', async () => {
   const backup = read('backup.gemfall-backup')
   const games = shown.history.length
   const { storage } = await startApp(newFolder())
-  expect(await restore(storage, backup)).toEqual({ ok: true, value: { added: games, known: 0, damaged: 0 } })
+  expect(await restore(storage, backup)).toEqual({
+    ok: true,
+    value: { added: games, known: 0, damaged: 0 },
+  })
   expect(await answersOf(storage)).toMatchObject(shown)
-  expect((await answersOf(storage)).history.flatMap(({ engine }) => engine ?? [])).toEqual([1, 1, 1])
+  expect((await answersOf(storage)).history.flatMap(({ engine }) => engine ?? [])).toEqual([
+    1, 1, 1,
+  ])
   const own = await startApp(releasedFolder())
-  expect(await restore(own.storage, backup)).toEqual({ ok: true, value: { added: 0, known: games, damaged: 0 } })
+  expect(await restore(own.storage, backup)).toEqual({
+    ok: true,
+    value: { added: 0, known: games, damaged: 0 },
+  })
 })
 
 test('its game codes and dailies are the same deals', () => {

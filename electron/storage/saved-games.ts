@@ -88,8 +88,7 @@ export class SavedGames {
 
   #slot(mode: ModeId): SaveSlot {
     const slot =
-      this.#slots.get(mode) ??
-      new SaveSlot(this.#disk, mode, this.#others, this.#finished)
+      this.#slots.get(mode) ?? new SaveSlot(this.#disk, mode, this.#others, this.#finished)
     this.#slots.set(mode, slot)
     return slot
   }

@@ -1,4 +1,12 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { type Game, newDeal } from 'gemfall-core/internal/game'
@@ -6,7 +14,16 @@ import { DEFAULT_SETTINGS } from '../shared/settings.ts'
 import type { AppStorage } from './app-storage.ts'
 import { BackupFiles } from './backup-files.ts'
 import { openTerminalStorage } from './terminal.ts'
-import { DAMAGE, contentsOf, playedGame, putGame, replayText, saveText, scoreOf, twoEndings } from './testing/games.ts'
+import {
+  DAMAGE,
+  contentsOf,
+  playedGame,
+  putGame,
+  replayText,
+  saveText,
+  scoreOf,
+  twoEndings,
+} from './testing/games.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
 import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
 
@@ -116,11 +133,17 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     expect(contentsOf(target)).toEqual(whole)
     await backups.backUp(path)
     const file = 'all-2.gemfall-backup'
-    expect(await backups.settle('beside')).toEqual({ ok: true, value: { ...gaps, file, written: true } })
+    expect(await backups.settle('beside')).toEqual({
+      ok: true,
+      value: { ...gaps, file, written: true },
+    })
     expect(contentsOf(target)).toMatchObject(whole)
     await backups.backUp(path)
     await backups.settle('replace')
-    const restored = await restore((await startApp(newFolder())).storage, readFileSync(path, 'utf8'))
+    const restored = await restore(
+      (await startApp(newFolder())).storage,
+      readFileSync(path, 'utf8'),
+    )
     expect(restored).toMatchObject({ value: { added: 3, missing: 2 } })
   })
 
@@ -174,7 +197,9 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     const { storage } = await startApp(folder)
     const { text } = await backupOf(storage)
     lock(gameFile(2))
-    expect(await restore(storage, text)).toMatchObject({ value: { added: 0, known: 4, unchecked: 1 } })
+    expect(await restore(storage, text)).toMatchObject({
+      value: { added: 0, known: 4, unchecked: 1 },
+    })
   })
 })
 
@@ -228,7 +253,10 @@ describe('a file that changes under us', () => {
   })
 
   test.each([
-    ['a newer version', (text: string) => text.replace(/"formatVersion":\d+/, '"formatVersion":99')],
+    [
+      'a newer version',
+      (text: string) => text.replace(/"formatVersion":\d+/, '"formatVersion":99'),
+    ],
     ['a newer mode', (text: string) => text.replace('"blitz"', '"zen"')],
     ['half a file', DAMAGE['cut short']],
   ])('a save that is %s stays, and play is saved beside it', async (_name, change) => {
@@ -272,11 +300,17 @@ describe('a file that changes under us', () => {
     const folder = newFolder()
     const { storage } = await startApp(folder)
     await storage.changeSettings({ name: 'Ada' })
-    const options = { ...DEFAULT_SETTINGS.options, blitz: { ...DEFAULT_SETTINGS.options.blitz, cols: 9 } }
+    const options = {
+      ...DEFAULT_SETTINGS.options,
+      blitz: { ...DEFAULT_SETTINGS.options.blitz, cols: 9 },
+    }
     const theirs = { formatVersion: 1, name: 'Ada', musicVolume: 5, options, later: true }
     writeFileSync(join(folder, 'settings.json'), JSON.stringify(theirs))
     await storage.changeSettings({ muted: true })
-    expect(JSON.parse(contentsOf(folder)['settings.json']!)).toMatchObject({ ...theirs, muted: true })
+    expect(JSON.parse(contentsOf(folder)['settings.json']!)).toMatchObject({
+      ...theirs,
+      muted: true,
+    })
   })
 
   test("another machine's analyses join ours", async () => {
@@ -299,7 +333,9 @@ describe('a file that changes under us', () => {
   ])('%s that names a mode we do not know is newer, not damaged', async (file, field) => {
     const folder = newFolder()
     await fill(folder)
-    const text = contentsOf(folder)[file]!.replace(field, (found) => found.replace('blitz', 'zen').replace('1', '2'))
+    const text = contentsOf(folder)[file]!.replace(field, (found) =>
+      found.replace('blitz', 'zen').replace('1', '2'),
+    )
     writeFileSync(join(folder, file), text)
     const { storage, notices } = await startApp(folder)
     await storage.finishGame(playedGame(7))
@@ -359,7 +395,12 @@ describe('one saved game that is finished on two machines', () => {
     const [a, b] = [(await machine(here)).storage, (await machine(there)).storage]
     await b.scores.keepAnalysis(there.id, { accuracy: 60 })
     const added = []
-    for (const [to, from] of [[a, b], [b, a], [a, b], [b, a]] as const) {
+    for (const [to, from] of [
+      [a, b],
+      [b, a],
+      [a, b],
+      [b, a],
+    ] as const) {
       const restored = await restore(to, (await backupOf(from)).text)
       added.push(restored.ok && restored.value.added)
     }
@@ -389,7 +430,7 @@ describe('one saved game that is finished on two machines', () => {
       const { folder } = await machine(here)
       renameSync(join(folder, gameFile(1)), join(folder, `games/${here.id}${suffix}.gemfall`))
       putGame(folder, there)
-      for (const _start of [1, 2]) {
+      for (let start = 0; start < 2; start++) {
         const { storage, notices } = await startApp(folder)
         expect(await scoresOf(storage)).toEqual(both)
         expect(notices).toEqual([])
@@ -407,18 +448,23 @@ describe('one saved game that is finished on two machines', () => {
     await closed.storage.flush()
     rmSync(join(closed.folder, gameFile(1)))
     putGame(closed.folder, there)
-    expect((await startApp(closed.folder)).notices).toEqual([{ kind: 'replaced', files: [gameFile(1)] }])
+    expect((await startApp(closed.folder)).notices).toEqual([
+      { kind: 'replaced', files: [gameFile(1)] },
+    ])
   })
 })
 
-test("a save whose rival does not play through loses only the rival", async () => {
+test('a save whose rival does not play through loses only the rival', async () => {
   const folder = newFolder()
   const rival = playedGame(2)
   const game = playedGame(1, { activity: { kind: 'race', rival } })
   await (await startApp(folder)).storage.saves.save(game)
   expect((await startApp(folder)).storage.saves.all()[0]?.game).toEqual(game)
   const broken = { ...rival, replay: { ...rival.replay, deal: newDeal('collapse', 1) } }
-  writeFileSync(join(folder, SAVE), saveText({ ...game, activity: { kind: 'race', rival: broken } }))
+  writeFileSync(
+    join(folder, SAVE),
+    saveText({ ...game, activity: { kind: 'race', rival: broken } }),
+  )
   const { storage, notices } = await startApp(folder)
   expect(storage.saves.all()[0]?.game).toEqual({ ...game, activity: { kind: 'race' } })
   expect(notices).toEqual([])

@@ -31,7 +31,9 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
           <PlayerName name={game.name} /> · {time} ·{' '}
           {game.table === null ? history.boardFile : describeOptions(game)}
         </span>
-        <span class="entry-score"><GameMedal game={game} /> {format.number(game.score)}</span>
+        <span class="entry-score">
+          <GameMedal game={game} /> {format.number(game.score)}
+        </span>
         {game.accuracy !== undefined && (
           <span class="entry-accuracy">{history.accuracy(game.accuracy)}</span>
         )}
