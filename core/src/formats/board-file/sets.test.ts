@@ -68,6 +68,7 @@ test('a bad board fails alone, with its line in the file', () => {
 
 test('an empty line inside one board does not part it', () => {
   expect(boardsIn('112\n\n122\n211')).toEqual(['112/122/211'])
+  expect(boardsIn('3 3 7\n7;6;2\n\n6;6;4\n\n2;4;5')).toEqual(['762/664/245'])
   expect(boardsIn('3 4\n112\n122\n\n211\n221')).toEqual(['112/122/211/221'])
   expect(boardsIn('11222\n12222\n\n21112\n22112\n11122')).toEqual([
     '11222/12222/21112/22112/11122 joined',

@@ -24,8 +24,12 @@ function alike(a: TextLine, b: TextLine | undefined): boolean {
   return a.packed === b?.packed && a.cells.length === b.cells.length
 }
 
-function hasOnlyCells({ cells }: TextLine): boolean {
-  return cells.every((cell) => cell.length <= 1)
+function isSize(line: TextLine): boolean {
+  return sizeNumbers(line) !== null
+}
+
+function isPlainRow(line: TextLine): boolean {
+  return line.cells.every((cell) => cell.length <= 1) && !(line.number === 1 && isSize(line))
 }
 
 function loneNumber(line: TextLine): number {
@@ -82,7 +86,7 @@ function rowSpacing(lines: readonly TextLine[]): number {
   const gaps = lines
     .filter(
       (line, index) =>
-        alike(line, lines[index - 1]) && lines.slice(index - 1, index + 1).every(hasOnlyCells),
+        alike(line, lines[index - 1]) && lines.slice(index - 1, index + 1).every(isPlainRow),
     )
     .map(({ gap }) => gap.length)
   return gaps.includes(0) ? 0 : (commonest(gaps.slice(0, KIND_SAMPLE)) ?? 0)
@@ -92,11 +96,11 @@ function isTitleOrSize(lines: readonly TextLine[], index: number, kind: Kind): b
   const line = lines[index]
   if (!line) return false
   const neighbours = [lines[index - 1], lines[index + 1]]
-  const isPlainRow =
+  const amongRows =
     line.cells.every((cell) => fits(cell, kind)) &&
     neighbours.some((other) => alike(line, other)) &&
     !/[A-Z][a-z]{2}/.test(line.text)
-  if (isPlainRow) return false
+  if (amongRows) return false
   const following = lines.slice(index + 1, index + 1 + LOOK_AHEAD)
   if (!following.some(isRowLike)) {
     const damagedRow = alike(line, lines[index - 1]) && line.cells.some((cell) => fits(cell, kind))
@@ -104,8 +108,6 @@ function isTitleOrSize(lines: readonly TextLine[], index: number, kind: Kind): b
   }
   return isHeading(line, following, kind)
 }
-
-const isSize = (line: TextLine): boolean => sizeNumbers(line) !== null
 
 /** Whether a line among the rows ends their board. If not, it is a fault in that board. */
 function endsBlock(
