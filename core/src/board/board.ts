@@ -20,18 +20,33 @@ export type Special = (typeof SPECIALS)[number]
 export interface Tile {
   /** Unique within a game, so that events and selections can follow a tile as it moves. */
   readonly id: number
-  /** Only a wild has none. */
+  /** Only a wild or an obstacle has none. */
   readonly colour: Colour | null
   readonly special: Special | null
+  /** In a level, a tile that is no gem. Rock and relics fall; moss stays where it is. */
+  readonly obstacle?: 'rock' | 'relic' | 'moss'
+  /** Rock that takes one more hit than usual. */
+  readonly hard?: true
+}
+
+/** What a cell is, whichever tile is in it. */
+export interface Ground {
+  /** It is no cell: tiles fall past it, and it never holds one. */
+  readonly hole?: true
+  /** Layers, under the tile. */
+  readonly frost?: 1 | 2
+  /** It holds its gem fast. */
+  readonly cage?: true
 }
 
 /** What a cell holds: a tile, or `null` for a blank. */
 export type Slot = Tile | null
 
-/** Whatever moves tiles makes `{ ...board, tiles }`, so that a layer kept beside them stays put. */
 export interface Board extends Size {
   /** Column by column, bottom first: see `indexOf`. */
   readonly tiles: readonly Slot[]
+  /** Only a level has any. In the order of `tiles`. */
+  readonly terrain?: readonly Ground[]
 }
 
 export function makeBoard(size: Size, fill: (cell: Cell, index: number) => Slot): Board {
@@ -46,7 +61,7 @@ export function withTiles(board: Board, fill: (cell: Cell, index: number) => Slo
   return { ...board, tiles: makeBoard(board, fill).tiles }
 }
 
-/** A cell off the board reads as a blank. Only `contains` tells the two apart. */
+/** A cell off the board reads as a blank. Only `isCell` tells the two apart. */
 export function tileAt(board: Board, cell: Cell): Slot {
   return contains(board, cell) ? (board.tiles[indexOf(board, cell)] ?? null) : null
 }

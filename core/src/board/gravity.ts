@@ -1,5 +1,6 @@
 import { type Board, type Slot, type Tile, getColumn, withColumn, withTiles } from './board.ts'
 import { type Cell, cellAt } from './cell.ts'
+import { isPinned } from './terrain.ts'
 
 /** One tile's journey. A new tile starts above the top row. */
 export interface Shift {
@@ -35,7 +36,8 @@ export function fall(board: Board): Shifted {
     let floor = 0
     for (let row = 0; row < rows; row++) {
       const tile = tiles[col * rows + row]
-      if (!tile) continue
+      if (!tile || isPinned(board, col * rows + row)) continue
+      while (isPinned(board, col * rows + floor)) floor++
       if (row > floor) {
         tiles[col * rows + floor] = tile
         tiles[col * rows + row] = null

@@ -26,7 +26,7 @@ import {
 import { type Format, latestVersion, migrate } from './versions.ts'
 
 const REPLAY_FORMAT = 'gemfall-replay'
-/** Version 2 added move limits, goals and start positions for match modes, and changed nothing. */
+/** Version 2 added move limits, goals, levels and start positions for match modes, and changed nothing. */
 const FORMAT: Format = { migrations: [(fields) => fields] }
 const FIRST_MODES: readonly string[] = ['gemmatch', 'blitz', 'collapse']
 /** More commas or brackets than any replay has outside its moves. */
@@ -82,7 +82,7 @@ export function replayVersionFor({ mode, options, board, goals }: Deal): number 
 /** The JSON value of a replay file. `score` is written so that a reader can notice an edit. */
 export function replayToJson(game: SharedGame, score: number): Record<string, unknown> {
   const { id, name, playedAt, begunAt, assists, hinted, daily, replay } = game
-  const { mode, rules, options, seed, board, goals } = replay.deal
+  const { mode, rules, options, seed, board, level, goals } = replay.deal
   const { kind } = activityOf(game)
   return {
     format: REPLAY_FORMAT,
@@ -92,6 +92,7 @@ export function replayToJson(game: SharedGame, score: number): Record<string, un
     options,
     seed,
     board,
+    level,
     goals,
     id,
     name,
@@ -140,8 +141,16 @@ export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
     if (!move) return fail({ cause: 'unreadable-move', number: moves.length + 1 })
     moves.push(move)
   }
-  const { mode, rules, options, seed, board, goals, end } = file
-  const deal = { mode, rules, options, seed, ...(board && { board }), ...(goals && { goals }) }
+  const { mode, rules, options, seed, board, level, goals, end } = file
+  const deal = {
+    mode,
+    rules,
+    options,
+    seed,
+    ...(board && { board }),
+    ...(level && { level }),
+    ...(goals && { goals }),
+  }
   const replay = { deal, moves, end }
   const checked = checkReplay(replay)
   if (!checked.ok) return checked

@@ -1,10 +1,12 @@
-import * as v from 'valibot'
 import { COLOURS, SPECIALS } from '../board/board.ts'
+import { OBSTACLES } from '../board/terrain.ts'
 import { MAX_BOARD_SIDE } from '../game/deal.ts'
 import { ASSISTS } from '../game/game.ts'
 import { cleanName } from '../game/name.ts'
 import { MAX_MOVES } from '../game/replay.ts'
+import { MAX_LEVEL_SIDE } from '../rules/level.ts'
 import { MODE_IDS } from '../rules/modes/registry.ts'
+import * as v from 'valibot'
 
 // These check shapes. Whether a deal is in range, or a move legal, is for the rules to say.
 
@@ -42,6 +44,7 @@ export const OptionsSchema = v.object({
 
 const GoalSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['score', 'pair', 'combo', 'clear']), count: WholeSchema }),
+  v.object({ kind: v.literal('remove'), obstacle: v.picklist(OBSTACLES), count: WholeSchema }),
   v.object({ kind: v.literal('collect'), colour: v.picklist(COLOURS), count: WholeSchema }),
   v.object({
     kind: v.picklist(['make', 'fire']),
@@ -50,12 +53,23 @@ const GoalSchema = v.variant('kind', [
   }),
 ])
 
+const LevelSchema = v.object({
+  number: v.optional(WholeSchema),
+  name: NameSchema,
+  rows: v.pipe(
+    v.array(v.pipe(v.string(), v.maxLength(8 * MAX_LEVEL_SIDE))),
+    v.maxLength(MAX_LEVEL_SIDE),
+  ),
+  stars: v.tuple([WholeSchema, WholeSchema]),
+})
+
 export const DealSchema = v.object({
   mode: ModeIdSchema,
   rules: WholeSchema,
   options: OptionsSchema,
   seed: WholeSchema,
   board: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_BOARD_SIDE))),
+  level: v.optional(LevelSchema),
   goals: v.optional(v.array(GoalSchema)),
 })
 

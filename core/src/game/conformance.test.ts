@@ -1,4 +1,3 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Rng } from '../base/rng.ts'
 import { type Cell, cellAt, cellName } from '../board/cell.ts'
@@ -10,11 +9,13 @@ import type { State } from '../rules/mode.ts'
 import { MODES, MODE_IDS, type ModeId } from '../rules/modes/registry.ts'
 import { type Move, cellsOf } from '../rules/move.ts'
 import { anyDeal } from '../testing/deals.ts'
+import { anyLevel } from '../testing/levels.ts'
 import { Mirror } from '../testing/mirror.ts'
 import { eagerMove, valueOf } from '../testing/play.ts'
 import type { Deal } from './deal.ts'
 import { playThrough } from './replay.ts'
 import { Session } from './session.ts'
+import fc from 'fast-check'
 
 /** Waits, mostly short enough that the next move comes during a cascade. */
 const anyWaits = fc.array(
@@ -58,9 +59,12 @@ function play({ deal, waits, frame = Infinity, watch }: Script) {
   return { session, events }
 }
 
-const anyScript = (id: ModeId) => fc.record({ deal: anyDeal(id, 9), waits: anyWaits })
+type Subject = ModeId | 'a level'
 
-function checkScripts(id: ModeId, numRuns: number, property: (script: Script) => void): void {
+const anyScript = (id: Subject) =>
+  fc.record({ deal: id === 'a level' ? anyLevel : anyDeal(id, 9), waits: anyWaits })
+
+function checkScripts(id: Subject, numRuns: number, property: (script: Script) => void): void {
   fc.assert(fc.property(anyScript(id), property), { seed: 1, numRuns })
 }
 
@@ -90,8 +94,8 @@ function keyOf({ board }: State, move: Move): string {
   return cells.map(cellName).toSorted().join()
 }
 
-describe.each(MODE_IDS)('%s', (id) => {
-  const mode = MODES[id]
+describe.each<Subject>([...MODE_IDS, 'a level'])('%s', (id) => {
+  const mode = MODES[id === 'a level' ? 'blitz' : id]
 
   test('a replay equals the live game at any frame rate', () => {
     let midCascade = 0
@@ -112,7 +116,7 @@ describe.each(MODE_IDS)('%s', (id) => {
       }),
       { seed: 1, numRuns: 25 },
     )
-    expect(midCascade > 100).toBe(mode.ruleset === 'match')
+    expect(midCascade > 100).toBe(mode.ruleset === 'match' && id !== 'a level')
   })
 
   test('a game comes back whole from its file, and carries on the same', () => {
@@ -170,6 +174,8 @@ describe.each(MODE_IDS)('%s', (id) => {
       expect(settled).toBe(true)
       expect(session.moves().length > 0).toBe(!over)
       if (mode.ruleset === 'match') expect(runsOf(board)).toEqual([])
+      const empty = board.tiles.filter((tile, index) => !tile !== !!board.terrain?.[index].hole)
+      if (mode.ruleset === 'match') expect(empty).toEqual([])
     })
   })
 })

@@ -2,6 +2,7 @@ import { MAX_SEED } from '../base/rng.ts'
 import { type Board, COLOURS } from '../board/board.ts'
 import { boardFromRows, boardToRows } from '../board/rows.ts'
 import { type Goal, MAX_GOALS } from '../rules/goals.ts'
+import type { Level } from '../rules/level.ts'
 import type { Mode, Step } from '../rules/mode.ts'
 import { MODES, type ModeId, findMode, isModeId } from '../rules/modes/registry.ts'
 import { AMOUNTS, type Amount, type Options, SWITCHES, inRange } from '../rules/options.ts'
@@ -22,6 +23,8 @@ export interface Deal {
   readonly seed: number
   /** A start position, as `boardToRows` writes it. The seed then gives only the gems that fall in. */
   readonly board?: readonly string[]
+  /** In place of `board`. It has goals and a move limit, and the seed deals its first gems too. */
+  readonly level?: Level
   /** Meeting them all wins the game, and ends it. */
   readonly goals?: readonly Goal[]
 }
@@ -57,9 +60,21 @@ function checkPosition(mode: Mode, options: Options, rows: readonly string[]): P
     row.replaceAll(/[+!]/g, '').length === options.cols
   const shaped =
     inRange(options.cols, side) && inRange(options.rows, side) && rows.length === options.rows
-  return shaped && rows.every(isRow) && mode.accepts(boardFromRows(rows), options)
+  return shaped &&
+    rows.every(isRow) &&
+    mode.accepts({ options, seed: 0, board: boardFromRows(rows) })
     ? null
     : badField('board')
+}
+
+function checkLevel(
+  mode: Mode,
+  { options, seed, board, goals }: Deal,
+  level: Level,
+): Problem | null {
+  if (!inRange(options.moves ?? NaN, POSITION_MOVES)) return badField('options.moves')
+  if (!goals) return badField('goals')
+  return !board && mode.accepts({ options, seed, level, goals }) ? null : badField('level')
 }
 
 function checkAmounts(mode: Mode, options: Options, amounts: readonly Amount[]): Problem | null {
@@ -82,7 +97,8 @@ function areGoals(goals: readonly Goal[]): boolean {
 }
 
 /** What is wrong with a deal that came from outside, or `null` if it can be played. */
-export function checkDeal({ mode: id, rules, options, seed, board, goals }: Deal): Problem | null {
+export function checkDeal(deal: Deal): Problem | null {
+  const { mode: id, rules, options, seed, board, level, goals } = deal
   if (!isModeId(id)) return badField('mode')
   const mode = findMode(id, rules)
   if (!mode) return rules > MODES[id].version ? { cause: 'newer-version' } : badField('rules')
@@ -92,6 +108,8 @@ export function checkDeal({ mode: id, rules, options, seed, board, goals }: Deal
   if (stray) return badField(`options.${stray}`)
   if (options.moves !== undefined && options.seconds !== null) return badField('options.moves')
   if (goals && !areGoals(goals)) return badField('goals')
+  if (level) return checkLevel(mode, deal, level)
+  if (goals?.some(({ kind }) => kind === 'remove')) return badField('goals')
   if (board) return checkAmounts(mode, options, ['seconds']) ?? checkPosition(mode, options, board)
   return checkAmounts(mode, options, AMOUNTS)
 }
@@ -109,8 +127,8 @@ export function modeOf(deal: Deal): Mode {
 }
 
 export function startDeal(deal: Deal): Step {
-  const { options, seed, board, goals } = deal
-  return modeOf(deal).start({ options, seed, board: board && boardFromRows(board), goals })
+  const { options, seed, board, level, goals } = deal
+  return modeOf(deal).start({ options, seed, board: board && boardFromRows(board), level, goals })
 }
 
 /** Games with the same key share a high-score table. Stored data holds it: never change it. */
@@ -133,7 +151,8 @@ export function tableKey({
 export function sameBoardKey(deal: Deal): string {
   const { cols, rows, colours, clearable } = deal.options
   const dealt = `${cols}x${rows}x${colours}-${deal.seed}${clearable ? '-clearable' : ''}`
-  return `${modeOf(deal).ruleset}-${deal.board?.join('/') ?? dealt}`
+  const layout = deal.level ? `-${deal.level.rows.join('/')}` : ''
+  return `${modeOf(deal).ruleset}-${deal.board?.join('/') ?? dealt + layout}`
 }
 
 export function sameDeal(a: Deal, b: Deal): boolean {

@@ -189,17 +189,3 @@ test('two deals have one key exactly when they start on one board', () => {
   const boards = deals.map((deal) => boardToRows(startDeal(deal).state.board).join())
   expect(keys.map((key) => keys.indexOf(key))).toEqual(boards.map((board) => boards.indexOf(board)))
 })
-
-test.each(MODE_IDS)('a layer beside the tiles outlasts a game of %s', (id) => {
-  const mode = MODES[id]
-  const { state: dealt } = mode.start({
-    options: { ...mode.defaults, cols: 5, rows: 5, seconds: null },
-    seed: 3,
-  })
-  let state = { ...dealt, board: { ...dealt.board, ground: 'frost' } }
-  for (let turn = 0, at = 0; turn < 60 && !state.over; turn++) {
-    state = valueOf(mode.play(state, mode.moves(state, at)[0], at)).state
-    while (!state.settled) [at, state] = [state.due, mode.tick(state).state]
-  }
-  expect(state.board.ground).toBe('frost')
-})

@@ -3,6 +3,7 @@ import { type Special, countTiles } from '../board/board.ts'
 import { hasName } from '../board/cell.ts'
 import type { GameEvent, Pair } from '../rules/events.ts'
 import { isWon } from '../rules/goals.ts'
+import { starsFor } from '../rules/level.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
 import { type TimedMove, cellsOf, isMove, moveName } from '../rules/move.ts'
 import { type Deal, checkDeal, modeOf, startDeal } from './deal.ts'
@@ -36,6 +37,8 @@ export interface Outcome {
   readonly pairs: readonly Pair[]
   /** Only for a deal with goals: whether all were met. */
   readonly won?: boolean
+  /** Only for a level: from 0, for a loss, to 3. */
+  readonly stars?: number
 }
 
 /** Hears of each step. `played` moves have been made; `byMove` if the last of them made this step. */
@@ -106,6 +109,8 @@ export function checkReplay(replay: Replay): Result<Outcome, Problem> {
   if (!played.ok) return played
   const { score, largest, board, over, goals } = played.value
   const left = countTiles(board)
+  const won = isWon({ goals })
+  const { level } = replay.deal
   return ok({
     score,
     largest,
@@ -114,6 +119,7 @@ export function checkReplay(replay: Replay): Result<Outcome, Problem> {
     largestWave,
     made,
     pairs: [...pairs],
-    ...(goals && { won: isWon({ goals }) }),
+    ...(goals && { won }),
+    ...(level && { stars: starsFor(level, won, score) }),
   })
 }

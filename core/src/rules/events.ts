@@ -37,6 +37,16 @@ export interface Blast {
   readonly delay: number
 }
 
+/** An obstacle that a wave wore down. What it took altogether is among `cleared` instead. */
+export interface Struck {
+  readonly obstacle: 'frost' | 'cage' | 'rock'
+  readonly cell: Cell
+  /** The layers of frost, or the hits of a rock, that are left. */
+  readonly left: number
+  /** After the start of the wave. */
+  readonly delay: number
+}
+
 interface Span {
   /** Game time. The deal drops in before the clock starts, at a negative time. */
   readonly at: number
@@ -52,6 +62,8 @@ export interface WaveEvent extends Span {
   readonly made: readonly Placed[]
   readonly blasts: readonly Blast[]
   readonly pairs: readonly Pair[]
+  /** Only on a board with terrain. */
+  readonly struck?: readonly Struck[]
 }
 
 /** In a swap the grabbed tile comes first. In a fall each tile takes `fallMs` of its own drop. */
@@ -66,13 +78,21 @@ export interface BoardEvent extends Span {
   readonly board: Board
 }
 
+/** A tile becomes another where it stands, and keeps its id: moss takes it, or a move left over. */
+export interface ChangeEvent extends Span, Placed {
+  readonly kind: 'grow' | 'burst'
+  /** The moss that grew. */
+  readonly from?: Cell
+}
+
 export type GameEvent =
+  | ChangeEvent
   | WaveEvent
   | ShiftEvent
   | BoardEvent
   | (Span & { readonly kind: 'newColour'; readonly colour: Colour })
   | (Span & { readonly kind: 'bonus'; readonly points: number })
-  | (Span & { readonly kind: 'timeUp' | 'finale' | 'over' })
+  | (Span & { readonly kind: 'timeUp' | 'stuck' | 'finale' | 'over' })
 
 export function dropMs({ from, to }: Shift): number {
   return fallMs(from.row - to.row)

@@ -1,9 +1,11 @@
 import { type Board, type Colour, type Special, countTiles } from '../board/board.ts'
+import { type Obstacle, countObstacles } from '../board/terrain.ts'
 import type { WaveEvent } from './events.ts'
 
-/** What wins a game. `count` is points, gems, pairs set off, a combo to reach, or 1 empty board. */
+/** What wins a game. `count` is points, gems, pairs set off, a combo to reach, 1 empty board, or all of an obstacle that there is. */
 export type Goal = { readonly count: number } & (
   | { readonly kind: 'score' | 'pair' | 'combo' | 'clear' }
+  | { readonly kind: 'remove'; readonly obstacle: Obstacle }
   | { readonly kind: 'collect'; readonly colour: Colour }
   | { readonly kind: 'make' | 'fire'; readonly special: Special }
 )
@@ -46,6 +48,8 @@ function doneAfter(goal: GoalProgress, { wave, score, board }: Aftermath): numbe
       return Math.max(goal.done, wave.combo)
     case 'clear':
       return Number(countTiles(board) === 0)
+    case 'remove':
+      return goal.count - countObstacles(board, goal.obstacle)
     case 'collect':
       return goal.done + wave.cleared.filter(({ tile }) => tile.colour === goal.colour).length
     case 'make':
@@ -63,6 +67,14 @@ export function afterWave({ goals }: Ending, aftermath: Aftermath): Ending {
       done: Math.min(goal.count, doneAfter(goal, aftermath)),
     })),
   }
+}
+
+/** Moss that grows is moss to be cleared. */
+export function afterGrowth({ goals }: Ending): Ending {
+  const grown = (goal: GoalProgress): boolean => goal.kind === 'remove' && goal.obstacle === 'moss'
+  return goals
+    ? { goals: goals.map((goal) => (grown(goal) ? { ...goal, count: goal.count + 1 } : goal)) }
+    : {}
 }
 
 export function isWon({ goals }: Ending): boolean {

@@ -2,6 +2,7 @@ import type { Result } from '../base/result.ts'
 import type { Board, Colour } from '../board/board.ts'
 import type { GameEvent } from './events.ts'
 import type { Ending, Goal } from './goals.ts'
+import type { Level } from './level.ts'
 import type { Move, Refusal } from './move.ts'
 import type { Amount, Limits, Options } from './options.ts'
 
@@ -34,6 +35,7 @@ export interface Setup {
   readonly seed: number
   /** A start position, in place of the one that the seed deals. */
   readonly board?: Board
+  readonly level?: Level
   readonly goals?: readonly Goal[]
 }
 
@@ -57,8 +59,8 @@ export interface Mode<S extends State = State> extends About {
   /** The amounts of the board that the options screen offers. */
   readonly offered: readonly Extract<Amount, 'cols' | 'rows' | 'colours'>[]
   readonly presets: readonly Pick<Options, 'cols' | 'rows' | 'colours'>[]
-  /** Whether a game can start from this position. */
-  accepts(board: Board, options: Options): boolean
+  /** Whether a game can start from this position, or this level. */
+  accepts(setup: Setup): boolean
   start(setup: Setup): Step<S>
   /** Exactly the moves that `play` accepts at that time, each group or pair of cells once. */
   moves(state: S, at: number): readonly Move[]

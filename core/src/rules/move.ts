@@ -28,6 +28,7 @@ export type Refusal =
   | 'lone-tile'
   | 'out-of-reach'
   | 'moving'
+  | 'fixed'
   | 'no-match'
 
 const REFUSAL_TEXT: Record<Refusal, string> = {
@@ -39,6 +40,7 @@ const REFUSAL_TEXT: Record<Refusal, string> = {
   'lone-tile': 'that is a lone tile, and a group needs two or more',
   'out-of-reach': 'those cells are not neighbours',
   moving: 'a tile there is still moving',
+  fixed: 'rock, moss and caged gems cannot be swapped',
   'no-match': 'that swap matches nothing',
 }
 
@@ -46,13 +48,13 @@ export function describeRefusal(refusal: Refusal): string {
   return REFUSAL_TEXT[refusal]
 }
 
-function isCell(cell: unknown): boolean {
+function looksLikeCell(cell: unknown): boolean {
   return typeof cell === 'object' && cell !== null && 'col' in cell && 'row' in cell
 }
 
 /** For a move that a program made up, which the types did not see. It may still be off the board. */
 export function isMove(move: Move | null | undefined): move is Move {
-  return (move?.kind === 'pick' || move?.kind === 'swap') && cellsOf(move).every(isCell)
+  return (move?.kind === 'pick' || move?.kind === 'swap') && cellsOf(move).every(looksLikeCell)
 }
 
 /** Whether two moves are the same swap, either way round, or pick the same cell. */

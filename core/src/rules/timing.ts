@@ -12,6 +12,9 @@ export const LAND_MS = 50
 export const CLOSE_MS = 200
 export const SHUFFLE_MS = 700
 export const FINALE_MS = 500
+export const GROW_MS = 350
+/** From a move that is left over becoming a line gem, to its going off. */
+export const BURST_MS = 90
 export const RESTORE_MS = 200
 
 export function fallMs(cells: number): number {

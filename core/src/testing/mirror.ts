@@ -1,6 +1,6 @@
 import type { Board, Slot } from '../board/board.ts'
 import { type Cell, cellName, indexOf } from '../board/cell.ts'
-import type { GameEvent, Placed } from '../rules/events.ts'
+import type { GameEvent, Placed, Struck } from '../rules/events.ts'
 
 /** A view that knows only the events. It throws if one would lose a tile, or put two in a cell. */
 export class Mirror {
@@ -21,7 +21,11 @@ export class Mirror {
           else this.#create(tile.id)
         }
         for (const { tile, to } of event.shifts) this.#put({ tile, cell: to })
+      } else if (event.kind === 'grow' || event.kind === 'burst') {
+        this.#take(event)
+        this.#put(event)
       } else if (event.kind === 'wave') {
+        for (const struck of event.struck ?? []) this.#wear(struck)
         for (const placed of event.cleared) this.#take(placed)
         for (const placed of event.made) {
           this.#create(placed.tile.id)
@@ -30,6 +34,19 @@ export class Mirror {
       }
       if ('points' in event) this.score += event.points
     }
+  }
+
+  #wear({ obstacle, cell, left }: Struck): void {
+    const index = indexOf(this.board, cell)
+    const { hard: _hard, ...cracked } = this.#tiles[index]!
+    const { frost } = this.board.terrain![index]
+    const layers = obstacle === 'frost' ? left : frost
+    if (obstacle === 'rock') this.#tiles[index] = cracked
+    else
+      this.board = {
+        ...this.board,
+        terrain: this.board.terrain!.with(index, layers ? { frost: layers } : {}),
+      }
   }
 
   #at(cell: Cell): Slot | undefined {

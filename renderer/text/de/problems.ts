@@ -14,6 +14,7 @@ const REFUSALS: Record<Refusal, string> = {
   'lone-tile': 'Der Stein liegt allein',
   'out-of-reach': 'Die Felder sind keine Nachbarn',
   moving: 'Dort war ein Stein noch in Bewegung',
+  fixed: 'Dieses Feld sitzt fest',
   'no-match': 'Er ergibt keinen Treffer',
 }
 const EMPTY = 'Die Datei ist leer.'

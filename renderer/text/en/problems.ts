@@ -13,6 +13,7 @@ const REFUSALS: Record<Refusal, string> = {
   'lone-tile': 'that tile is alone',
   'out-of-reach': 'those cells are not neighbours',
   moving: 'a tile there was still moving',
+  fixed: 'that cell is held fast',
   'no-match': 'it matches nothing',
 }
 const EMPTY = 'The file is empty.'

@@ -14,6 +14,7 @@ const REFUSALS: Record<Refusal, string> = {
   'lone-tile': 'esa gema está sola',
   'out-of-reach': 'esas casillas no son vecinas',
   moving: 'una gema aún se movía allí',
+  fixed: 'esa casilla no se puede mover',
   'no-match': 'no combina nada',
 }
 const EMPTY = 'El archivo está vacío.'

@@ -14,6 +14,7 @@ const REFUSALS: Record<Refusal, string> = {
   'lone-tile': 'cette gemme est isolée',
   'out-of-reach': 'ces cases ne sont pas voisines',
   moving: 'une gemme y bougeait encore',
+  fixed: 'cette case est bloquée',
   'no-match': 'il n’aligne rien',
 }
 const EMPTY = 'Le fichier est vide.'

@@ -14,6 +14,7 @@ const REFUSALS: Record<Refusal, string> = {
   'lone-tile': 'essa joia está sozinha',
   'out-of-reach': 'essas casas não são vizinhas',
   moving: 'uma joia ainda se movia ali',
+  fixed: 'essa casa está presa',
   'no-match': 'não combina nada',
 }
 const EMPTY = 'O arquivo está vazio.'

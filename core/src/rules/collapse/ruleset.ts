@@ -1,5 +1,4 @@
 import { fail, ok } from '../../base/result.ts'
-import type { Board } from '../../board/board.ts'
 import { fall } from '../../board/gravity.ts'
 import { allGroups, hasGroup } from '../../board/groups.ts'
 import { type GameEvent, type WaveEvent, fallEvent } from '../events.ts'
@@ -10,8 +9,8 @@ import { dealCollapse } from './deal.ts'
 import { type Picked, pickGroup } from './pick.ts'
 
 /** Plain tiles, none of them floating. */
-function accepts(board: Board): boolean {
-  return !board.tiles.some((tile) => tile?.special) && fall(board).shifts.length === 0
+function accepts({ board }: Setup): boolean {
+  return !!board && !board.tiles.some((tile) => tile?.special) && fall(board).shifts.length === 0
 }
 
 function start({ options, seed, board = dealCollapse(options, seed).board, goals }: Setup): Step {

@@ -1,16 +1,18 @@
 import { fail, ok } from '../../base/result.ts'
 import { Rng } from '../../base/rng.ts'
 import { type Board, tileAt } from '../../board/board.ts'
-import { contains, indexOf } from '../../board/cell.ts'
+import { indexOf } from '../../board/cell.ts'
+import { isCell } from '../../board/terrain.ts'
 import { afterMove, isDecided, startEnding } from '../goals.ts'
 import type { About, Mode, Setup, Step } from '../mode.ts'
 import type { Refusal, Swap } from '../move.ts'
 import { type Limits, type Options, inRange } from '../options.ts'
 import { DEAL_MS, SWAP_MS } from '../timing.ts'
+import { dealLevel, isSoundLayout, plannedBoard } from './layout.ts'
 import { dealMatchBoard } from './reshuffle.ts'
 import { findRuns } from './runs.ts'
 import { type MatchRules, type MatchState, scheduled } from './state.ts'
-import { allSwaps, hasMatchingSwap, inReach, isMatching, swapTiles } from './swaps.ts'
+import { allSwaps, canSwap, hasMatchingSwap, inReach, isMatching, swapTiles } from './swaps.ts'
 import { tickMatch } from './tick.ts'
 
 export interface MatchMode extends Mode<MatchState> {
@@ -25,16 +27,39 @@ const LIMITS: Limits = {
   moves: { min: 10, max: 100 },
 }
 
-/** Full, with no run, and with a swap to make. */
-function accepts(rules: MatchRules, board: Board, { cols, rows, colours }: Options): boolean {
-  const fits = inRange(cols, LIMITS.cols) && inRange(rows, LIMITS.rows)
-  if (!fits || !inRange(colours, LIMITS.colours) || board.tiles.includes(null)) return false
-  return findRuns(board).length === 0 && (rules.freeSwaps || hasMatchingSwap(board, false))
+/** A position is full, with no run and with a swap to make. A level can be dealt as one. */
+function accepts(rules: MatchRules, { options, seed, board, level, goals = [] }: Setup): boolean {
+  const { cols, rows, colours } = options
+  if (
+    !inRange(cols, LIMITS.cols) ||
+    !inRange(rows, LIMITS.rows) ||
+    !inRange(colours, LIMITS.colours)
+  )
+    return false
+  if (board) {
+    if (board.tiles.includes(null) || findRuns(board).length > 0) return false
+    return rules.freeSwaps || hasMatchingSwap(board, false)
+  }
+  const planned = level && !rules.freeSwaps && plannedBoard(level, options)
+  return (
+    !!planned &&
+    isSoundLayout(planned, goals) &&
+    dealLevel(planned, colours, new Rng(seed)) !== null
+  )
 }
 
-function start({ options, seed, board: given, goals }: Setup): Step<MatchState> {
+function firstBoard({ options, board, level }: Setup, rng: Rng): Board {
+  if (!level) return board ?? dealMatchBoard(options, options.colours, rng)
+  const planned = plannedBoard(level, options)
+  const dealt = planned && dealLevel(planned, options.colours, rng)
+  if (!dealt) throw new RangeError('this level cannot be dealt')
+  return dealt
+}
+
+function start(setup: Setup): Step<MatchState> {
+  const { options, seed, goals } = setup
   const rng = new Rng(seed)
-  const board = given ?? dealMatchBoard(options, options.colours, rng)
+  const board = firstBoard(setup, rng)
   const state: MatchState = {
     options,
     board,
@@ -62,10 +87,11 @@ function refusalOf(rules: MatchRules, state: MatchState, swap: Swap, at: number)
   const { board } = state
   if (isDecided(state)) return 'over'
   if (state.phase !== 'play') return 'time-up'
-  if (!contains(board, swap.from) || !contains(board, swap.to)) return 'off-board'
+  if (!isCell(board, swap.from) || !isCell(board, swap.to)) return 'off-board'
   if (!inReach(swap.from, swap.to, rules.freeSwaps)) return 'out-of-reach'
   // With a move limit there is no hurry, so no swap may borrow another's combo.
   if (state.movesLeft !== undefined && !state.settled) return 'moving'
+  if (!canSwap(board, swap)) return 'fixed'
   const busy = (index: number) =>
     (state.restAt[index] ?? 0) > at ||
     state.pairs.some((pair) => pair.from === index || pair.to === index)
@@ -85,6 +111,7 @@ function applySwap(state: MatchState, swap: Swap, at: number): Step<MatchState> 
     state: {
       ...state,
       ...afterMove(state),
+      ...(state.board.terrain && { mossDue: true }),
       board: swapTiles(state.board, swap),
       waveAt: Math.max(state.waveAt ?? done, done),
       restAt: state.restAt.with(from, done).with(to, done),
@@ -110,7 +137,7 @@ export function matchMode(about: About, rules: MatchRules): MatchMode {
     limits: LIMITS,
     offered: ['cols', 'rows'],
     presets: [],
-    accepts: (board, options) => accepts(rules, board, options),
+    accepts: (setup) => accepts(rules, setup),
     start: (setup) => schedule(start(setup)),
     moves: (state, at) =>
       [...allSwaps(state.board, rules.freeSwaps)].filter(

@@ -26,6 +26,8 @@ export interface MatchState extends State {
   /** Indices of the cells swapped since the last wave, oldest first. */
   readonly swapped: readonly number[]
   readonly pairs: readonly SwappedPair[]
+  /** In a level: a move has been made, and has cleared no moss so far. */
+  readonly mossDue?: boolean
 }
 
 const UNTIMED_COLOUR_MS = 30_000

@@ -1,5 +1,6 @@
 import { type Board, type Colour, type Slot, tileAt } from '../../board/board.ts'
 import { type Cell, type Size, cellAt, contains, indexOf } from '../../board/cell.ts'
+import { isSwappable } from '../../board/terrain.ts'
 import type { Swap } from '../move.ts'
 import { MIN_RUN } from './runs.ts'
 
@@ -71,11 +72,17 @@ function makesRun(
   return [-1, 1].some((step) => holds(tile((reach(null, step) + 1) * step)?.colour))
 }
 
+/** Whether nothing holds either tile fast. */
+export function canSwap(board: Board, { from, to }: Swap): boolean {
+  return isSwappable(board, indexOf(board, from)) && isSwappable(board, indexOf(board, to))
+}
+
 /** Whether the swap makes a run, or joins two specials. */
 export function isMatching(board: Board, swap: Swap): boolean {
   const a = tileAt(board, swap.from)
   const b = tileAt(board, swap.to)
   if (!a || !b) return false
+  if (board.terrain && !canSwap(board, swap)) return false
   if (a.special && b.special) return true
   return STRAIGHT.some(
     ([across, up]) =>

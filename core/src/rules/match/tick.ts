@@ -1,11 +1,13 @@
 import { Rng } from '../../base/rng.ts'
-import { COLOURS } from '../../board/board.ts'
+import { type Board, COLOURS } from '../../board/board.ts'
 import { indexOf } from '../../board/cell.ts'
 import { fall } from '../../board/gravity.ts'
-import { type WaveEvent, dropMs, fallEvent } from '../events.ts'
-import { afterWave, isDecided } from '../goals.ts'
+import { type GameEvent, type WaveEvent, dropMs, fallEvent } from '../events.ts'
+import { afterWave, isDecided, isWon } from '../goals.ts'
 import type { Step } from '../mode.ts'
 import { CLEAR_MS, FINALE_MS, LAND_MS, MAKE_MS, SHUFFLE_MS } from '../timing.ts'
+import { shuffleLevel } from './layout.ts'
+import { burst, growMoss } from './level-steps.ts'
 import { refill } from './refill.ts'
 import { reshuffle } from './reshuffle.ts'
 import { type MatchRules, type MatchState, isColourDue, newColourAt, timeUpAt } from './state.ts'
@@ -26,7 +28,8 @@ function applyWave(rules: MatchRules, state: MatchState, wave: Wave, at: number)
   const chain = state.chain + 1
   const combo = Math.min(chain, MAX_COMBO)
   const points = rules.pointsPerTile * wave.cleared.length * combo
-  const lastCleared = Math.max(...wave.cleared.map(({ delay }) => delay)) + CLEAR_MS
+  const touched = [...wave.cleared, ...(wave.struck ?? [])]
+  const lastCleared = Math.max(...touched.map(({ delay }) => delay)) + CLEAR_MS
   const duration = Math.max(lastCleared, wave.made.length > 0 ? MAKE_MS : 0)
 
   const rng = new Rng(state.rng)
@@ -56,6 +59,7 @@ function applyWave(rules: MatchRules, state: MatchState, wave: Wave, at: number)
       restAt,
       swapped: [],
       pairs: [],
+      ...(wave.cleared.some(({ tile }) => tile.obstacle === 'moss') && { mossDue: false }),
     },
     events: [event, falling],
   }
@@ -84,19 +88,50 @@ function addColour(state: MatchState, at: number): Step<MatchState> {
   }
 }
 
-function settle(rules: MatchRules, before: MatchState, at: number): Step<MatchState> {
-  const state = { ...before, chain: 0, waveAt: null, swapped: [] }
-  if (state.phase !== 'play') return finale(rules, state, at)
-  if (isDecided(state)) return finale(rules, { ...state, phase: 'ending' }, at)
-  if (isColourDue(rules, state)) return addColour({ ...state, waveAt: at }, at)
-  if (rules.freeSwaps || hasMatchingSwap(state.board, false)) return { state, events: [] }
-  const rng = new Rng(state.rng)
-  const board = reshuffle(state.board, state.colours, rng)
+function lost(state: MatchState, at: number, ...why: GameEvent[]): Step<MatchState> {
+  return {
+    state: { ...state, phase: 'ending', over: true },
+    events: [...why, { kind: 'over', at, duration: 0 }],
+  }
+}
+
+function shuffled(state: MatchState, board: Board, rng: Rng, at: number): Step<MatchState> {
   const done = at + SHUFFLE_MS
   return {
     state: { ...state, board, rng: rng.state, waveAt: done, restAt: state.restAt.map(() => done) },
     events: [{ kind: 'reshuffle', at, duration: SHUFFLE_MS, board }],
   }
+}
+
+/** Only a win has a finale, so nothing that the player did not do can turn a loss. */
+function settleLevel(rules: MatchRules, state: MatchState, at: number): Step<MatchState> {
+  if (isWon(state)) {
+    const ending: MatchState = { ...state, phase: state.phase === 'play' ? 'ending' : state.phase }
+    // One at a time, or the lines would overlap and a tenth move left would be worth nothing.
+    const bare = !state.board.tiles.some((tile) => tile?.special)
+    return (bare && burst(ending, at)) || finale(rules, ending, at)
+  }
+  if (state.movesLeft === 0) return lost(state, at)
+  const grown = state.mossDue && growMoss(state, at)
+  if (grown) return grown
+  const still = { ...state, mossDue: false }
+  if (hasMatchingSwap(state.board, false)) return { state: still, events: [] }
+  const rng = new Rng(state.rng)
+  const board = shuffleLevel(state.board, state.colours, rng)
+  return board
+    ? shuffled(still, board, rng, at)
+    : lost(still, at, { kind: 'stuck', at, duration: 0 })
+}
+
+function settle(rules: MatchRules, before: MatchState, at: number): Step<MatchState> {
+  const state = { ...before, chain: 0, waveAt: null, swapped: [] }
+  if (state.board.terrain) return settleLevel(rules, state, at)
+  if (state.phase !== 'play') return finale(rules, state, at)
+  if (isDecided(state)) return finale(rules, { ...state, phase: 'ending' }, at)
+  if (isColourDue(rules, state)) return addColour({ ...state, waveAt: at }, at)
+  if (rules.freeSwaps || hasMatchingSwap(state.board, false)) return { state, events: [] }
+  const rng = new Rng(state.rng)
+  return shuffled(state, reshuffle(state.board, state.colours, rng), rng, at)
 }
 
 /** Does the one thing that is due. At equal times the clock goes before a wave. */

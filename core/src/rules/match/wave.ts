@@ -1,8 +1,10 @@
 import type { Board } from '../../board/board.ts'
 import { type Cell, cellAt, indexOf } from '../../board/cell.ts'
+import { arrivedRelics } from '../../board/terrain.ts'
 import type { Cleared, Placed, WaveEvent } from '../events.ts'
 import { Blasts, type SwappedPair } from './blasts.ts'
 import { joinRuns, rewardFor } from './matches.ts'
+import { wearDown } from './obstacles.ts'
 import { findRuns } from './runs.ts'
 
 export const MAX_COMBO = 20
@@ -18,7 +20,7 @@ export interface WaveCause {
   readonly nextId: number
 }
 
-export interface Wave extends Pick<WaveEvent, 'cleared' | 'made' | 'blasts' | 'pairs'> {
+export interface Wave extends Pick<WaveEvent, 'cleared' | 'made' | 'blasts' | 'pairs' | 'struck'> {
   /** With holes where tiles were, and the new specials in place; nothing has fallen yet. */
   readonly board: Board
 }
@@ -36,29 +38,37 @@ function withoutPairedWilds(board: Board, pairs: readonly SwappedPair[]): Board 
 /** What the next wave clears and makes, or `null` if the board is settled. Blanks are allowed. */
 export function resolveWave(board: Board, cause: WaveCause): Wave | null {
   const matches = joinRuns(findRuns(withoutPairedWilds(board, cause.pairs), cause.swapped))
-  if (matches.length === 0 && cause.pairs.length === 0 && cause.lone === undefined) return null
+  const quiet = matches.length === 0 && cause.pairs.length === 0 && cause.lone === undefined
+  if (quiet && arrivedRelics(board).length === 0) return null
   const blasts = new Blasts(board)
   blasts.resolve(matches, cause.pairs, cause.lone)
+
+  const worn = board.terrain && wearDown(board, matches, blasts.delays)
+  const delays = worn?.delays ?? blasts.delays
 
   const made: Placed[] = []
   const gathered = new Map<number, Cell>()
   for (const match of cause.makesSpecials ? matches : []) {
     const reward = rewardFor(match, cause.swapped)
-    if (!reward) continue
-    const cell = cellAt(board, reward.index)
+    // A gem that was caged stays, so the special needs another cell.
+    const place = reward && [reward.index, ...match.indices].find((index) => delays.has(index))
+    if (!reward || typeof place !== 'number') continue
+    const cell = cellAt(board, place)
     const { colour, special } = reward
     made.push({ tile: { id: cause.nextId + made.length, colour, special }, cell })
     for (const index of match.indices) gathered.set(index, cell)
   }
 
-  const tiles = [...board.tiles]
+  const tiles = [...(worn?.board ?? board).tiles]
   const cleared: Cleared[] = []
-  for (const [index, delay] of blasts.delays) {
+  for (const [index, delay] of delays) {
     const tile = tiles[index]
     if (tile)
       cleared.push({ tile, cell: cellAt(board, index), delay, into: gathered.get(index) ?? null })
     tiles[index] = null
   }
   for (const { tile, cell } of made) tiles[indexOf(board, cell)] = tile
-  return { board: { ...board, tiles }, cleared, made, blasts: blasts.blasts, pairs: blasts.pairs }
+  const wave = { cleared, made, blasts: blasts.blasts, pairs: blasts.pairs }
+  if (!worn) return { board: { ...board, tiles }, ...wave }
+  return { board: { ...worn.board, tiles }, ...wave, struck: worn.struck }
 }

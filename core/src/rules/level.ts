@@ -1,0 +1,56 @@
+import { COLOURS, type Colour, type Ground, type Special, type Tile } from '../board/board.ts'
+
+export const MAX_LEVEL_SIDE = 16
+
+/** A shaped board with obstacles. A deal carries all of it, so a replay outlives any change to it. */
+export interface Level {
+  /** Its place in the journey, if it has one. */
+  readonly number?: number
+  readonly name: string
+  /** Top first, each cell as `readPlan` takes it, with a space between two. */
+  readonly rows: readonly string[]
+  /** The scores for the second star and the third. */
+  readonly stars: readonly [number, number]
+}
+
+/** What a level puts in a cell. With no `tile`, and no hole, the seed deals a gem. */
+export interface Plan {
+  readonly ground: Ground
+  readonly tile?: Omit<Tile, 'id'>
+}
+
+const CELL = /^(?:([1-7])([+!]?)|(\*)|(rr?|v|m)|\.?)(c?)(f{0,2})$/
+const SPECIAL_MARKS: Readonly<Record<string, Special>> = { '+': 'line', '!': 'bomb', '*': 'wild' }
+const OBSTACLE_MARKS: Readonly<Record<string, Pick<Tile, 'obstacle' | 'hard'>>> = {
+  r: { obstacle: 'rock' },
+  rr: { obstacle: 'rock', hard: true },
+  v: { obstacle: 'relic' },
+  m: { obstacle: 'moss' },
+}
+
+/**
+ * `-` is a hole. Else comes what is in the cell: `.` or nothing for any gem, a gem as in
+ * `boardFromRows`, `r` or `rr` for rock, `v` for a relic or `m` for moss. Then `c` cages a plain gem,
+ * and `f` or `ff` puts frost under it.
+ */
+export function readPlan(mark: string): Plan | null {
+  if (mark === '-') return { ground: { hole: true } }
+  const found = mark === '' ? null : CELL.exec(mark)
+  if (!found) return null
+  const [, digit, sign = '', wild = '', piece = '', cage, layers] = found
+  const colour: Colour | null = COLOURS[Number(digit) - 1] ?? null
+  const special = SPECIAL_MARKS[sign + wild] ?? null
+  if (cage && (special || piece)) return null
+  const ground: Ground = {
+    ...(cage && { cage: true }),
+    ...(layers && { frost: layers === 'f' ? 1 : 2 }),
+  }
+  return colour || special || piece
+    ? { ground, tile: { colour, special, ...OBSTACLE_MARKS[piece] } }
+    : { ground }
+}
+
+/** One for a win, and the others by the score. */
+export function starsFor({ stars }: Level, won: boolean, score: number): number {
+  return won ? 1 + stars.filter((least) => score >= least).length : 0
+}
