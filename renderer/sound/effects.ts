@@ -97,6 +97,10 @@ function waveNotes(wave: WaveEvent, picked: boolean, board: Size): Note[] {
 
 function notesOf(event: GameEvent, picked: boolean, board: Size): readonly Note[] {
   switch (event.kind) {
+    case 'grow':
+    case 'burst':
+    case 'stuck':
+      return []
     case 'deal':
       return delayed(arpeggio('tap', [0, 2, 3, 5, 7, 8, 10], 0.13, event.duration / 10), 150)
     case 'swap':

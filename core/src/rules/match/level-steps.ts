@@ -45,7 +45,9 @@ export function growMoss(state: MatchState, at: number): Step<MatchState> | null
 /** One move that is left makes a plain gem a line; `null` if there is no move, or no such gem. */
 export function burst(state: MatchState, at: number): Step<MatchState> | null {
   const { board, movesLeft = 0 } = state
-  const plain = board.tiles.flatMap((gem, index) => (gem && isPlainGem(board, index) ? { gem, index } : []))
+  const plain = board.tiles.flatMap((gem, index) =>
+    gem && isPlainGem(board, index) ? { gem, index } : [],
+  )
   if (movesLeft === 0 || plain.length === 0) return null
   const rng = new Rng(state.rng)
   const { gem, index } = rng.pick(plain)
