@@ -6,7 +6,16 @@ import { posix } from 'node:path'
  * @type {Record<string, string[][]>}
  */
 const FLOORS = {
-  'core/src': [['base'], ['board'], ['rules'], ['game'], ['formats'], ['engine'], ['progress']],
+  'core/src': [
+    ['base'],
+    ['board'],
+    ['rules'],
+    ['game'],
+    ['formats'],
+    ['engine'],
+    ['puzzles'],
+    ['progress', 'bank'],
+  ],
   electron: [['shared'], ['storage'], ['main', 'cli']],
   renderer: [
     ['styles', 'text', 'sound'],

@@ -82,7 +82,7 @@ export function replayVersionFor({ mode, options, board, goals }: Deal): number 
 /** The JSON value of a replay file. `score` is written so that a reader can notice an edit. */
 export function replayToJson(game: SharedGame, score: number): Record<string, unknown> {
   const { id, name, playedAt, begunAt, assists, hinted, daily, replay } = game
-  const { mode, rules, options, seed, board, level, goals } = replay.deal
+  const { mode, rules, options, seed, board, level, refill, goals } = replay.deal
   const { kind } = activityOf(game)
   return {
     format: REPLAY_FORMAT,
@@ -93,6 +93,7 @@ export function replayToJson(game: SharedGame, score: number): Record<string, un
     seed,
     board,
     level,
+    refill,
     goals,
     id,
     name,
@@ -141,7 +142,7 @@ export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
     if (!move) return fail({ cause: 'unreadable-move', number: moves.length + 1 })
     moves.push(move)
   }
-  const { mode, rules, options, seed, board, level, goals, end } = file
+  const { mode, rules, options, seed, board, level, refill, goals, end } = file
   const deal = {
     mode,
     rules,
@@ -149,6 +150,7 @@ export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
     seed,
     ...(board && { board }),
     ...(level && { level }),
+    ...(refill === false && { refill }),
     ...(goals && { goals }),
   }
   const replay = { deal, moves, end }

@@ -70,6 +70,7 @@ export const DealSchema = v.object({
   seed: WholeSchema,
   board: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_BOARD_SIDE))),
   level: v.optional(LevelSchema),
+  refill: v.optional(v.literal(false)),
   goals: v.optional(v.array(GoalSchema)),
 })
 

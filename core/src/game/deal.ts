@@ -25,6 +25,8 @@ export interface Deal {
   readonly board?: readonly string[]
   /** In place of `board`. It has goals and a move limit, and the seed deals its first gems too. */
   readonly level?: Level
+  /** With `board`: no new gems fall, so nothing is luck. There is then no shuffle and no finale. */
+  readonly refill?: false
   /** Meeting them all wins the game, and ends it. */
   readonly goals?: readonly Goal[]
 }
@@ -50,7 +52,11 @@ export function isSeeded({ board, goals }: Pick<Deal, 'board' | 'goals'>): boole
 
 const badField = (field: string): Problem => ({ cause: 'bad-field', field })
 
-function checkPosition(mode: Mode, options: Options, rows: readonly string[]): Problem | null {
+function checkPosition(
+  mode: Mode,
+  { options, refill }: Deal,
+  rows: readonly string[],
+): Problem | null {
   if (!inRange(options.colours, { min: 0, max: COLOURS.length })) return badField('options.colours')
   if (!inRange(options.moves ?? 1, POSITION_MOVES)) return badField('options.moves')
   const side = { min: 1, max: MAX_BOARD_SIDE }
@@ -62,7 +68,7 @@ function checkPosition(mode: Mode, options: Options, rows: readonly string[]): P
     inRange(options.cols, side) && inRange(options.rows, side) && rows.length === options.rows
   return shaped &&
     rows.every(isRow) &&
-    mode.accepts({ options, seed: 0, board: boardFromRows(rows) })
+    mode.accepts({ options, seed: 0, board: boardFromRows(rows), refill })
     ? null
     : badField('board')
 }
@@ -108,9 +114,10 @@ export function checkDeal(deal: Deal): Problem | null {
   if (stray) return badField(`options.${stray}`)
   if (options.moves !== undefined && options.seconds !== null) return badField('options.moves')
   if (goals && !areGoals(goals)) return badField('goals')
+  if (deal.refill === false && !board) return badField('refill')
   if (level) return checkLevel(mode, deal, level)
   if (goals?.some(({ kind }) => kind === 'remove')) return badField('goals')
-  if (board) return checkAmounts(mode, options, ['seconds']) ?? checkPosition(mode, options, board)
+  if (board) return checkAmounts(mode, options, ['seconds']) ?? checkPosition(mode, deal, board)
   return checkAmounts(mode, options, AMOUNTS)
 }
 
@@ -127,8 +134,15 @@ export function modeOf(deal: Deal): Mode {
 }
 
 export function startDeal(deal: Deal): Step {
-  const { options, seed, board, level, goals } = deal
-  return modeOf(deal).start({ options, seed, board: board && boardFromRows(board), level, goals })
+  const { options, seed, board, level, refill, goals } = deal
+  return modeOf(deal).start({
+    options,
+    seed,
+    board: board && boardFromRows(board),
+    level,
+    refill,
+    goals,
+  })
 }
 
 /** Games with the same key share a high-score table. Stored data holds it: never change it. */

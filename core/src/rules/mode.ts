@@ -36,6 +36,8 @@ export interface Setup {
   /** A start position, in place of the one that the seed deals. */
   readonly board?: Board
   readonly level?: Level
+  /** With a start position: no new gems fall. */
+  readonly refill?: false
   readonly goals?: readonly Goal[]
 }
 

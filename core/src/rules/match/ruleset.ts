@@ -2,17 +2,26 @@ import { fail, ok } from '../../base/result.ts'
 import { Rng } from '../../base/rng.ts'
 import { type Board, tileAt } from '../../board/board.ts'
 import { indexOf } from '../../board/cell.ts'
+import { fall } from '../../board/gravity.ts'
 import { isCell } from '../../board/terrain.ts'
 import { afterMove, isDecided, startEnding } from '../goals.ts'
 import type { About, Mode, Setup, Step } from '../mode.ts'
 import type { Refusal, Swap } from '../move.ts'
-import { type Limits, type Options, inRange } from '../options.ts'
+import { type Limits, inRange } from '../options.ts'
 import { DEAL_MS, SWAP_MS } from '../timing.ts'
 import { dealLevel, isSoundLayout, plannedBoard } from './layout.ts'
 import { dealMatchBoard } from './reshuffle.ts'
 import { findRuns } from './runs.ts'
 import { type MatchRules, type MatchState, scheduled } from './state.ts'
-import { allSwaps, canSwap, hasMatchingSwap, inReach, isMatching, swapTiles } from './swaps.ts'
+import {
+  allSwaps,
+  canSwap,
+  hasMatchingSwap,
+  hasSwap,
+  inReach,
+  isMatching,
+  swapTiles,
+} from './swaps.ts'
 import { tickMatch } from './tick.ts'
 
 export interface MatchMode extends Mode<MatchState> {
@@ -28,8 +37,16 @@ const LIMITS: Limits = {
 }
 
 /** A position is full, with no run and with a swap to make. A level can be dealt as one. */
-function accepts(rules: MatchRules, { options, seed, board, level, goals = [] }: Setup): boolean {
+function accepts(
+  rules: MatchRules,
+  { options, seed, board, level, refill, goals = [] }: Setup,
+): boolean {
   const { cols, rows, colours } = options
+  if (board && refill === false) {
+    const fits = cols <= LIMITS.cols.max && rows <= LIMITS.rows.max && options.seconds === null
+    const still = fall(board).shifts.length === 0 && findRuns(board).length === 0
+    return fits && still && hasSwap(board, rules.freeSwaps)
+  }
   if (
     !inRange(cols, LIMITS.cols) ||
     !inRange(rows, LIMITS.rows) ||
@@ -57,7 +74,7 @@ function firstBoard({ options, board, level }: Setup, rng: Rng): Board {
 }
 
 function start(setup: Setup): Step<MatchState> {
-  const { options, seed, goals } = setup
+  const { options, seed, refill, goals } = setup
   const rng = new Rng(seed)
   const board = firstBoard(setup, rng)
   const state: MatchState = {
@@ -78,6 +95,7 @@ function start(setup: Setup): Step<MatchState> {
     restAt: board.tiles.map(() => 0),
     swapped: [],
     pairs: [],
+    ...(refill === false && { refill }),
     ...startEnding(options.moves, goals),
   }
   return { state, events: [{ kind: 'deal', at: -DEAL_MS, duration: DEAL_MS, board }] }
@@ -89,8 +107,9 @@ function refusalOf(rules: MatchRules, state: MatchState, swap: Swap, at: number)
   if (state.phase !== 'play') return 'time-up'
   if (!isCell(board, swap.from) || !isCell(board, swap.to)) return 'off-board'
   if (!inReach(swap.from, swap.to, rules.freeSwaps)) return 'out-of-reach'
-  // With a move limit there is no hurry, so no swap may borrow another's combo.
-  if (state.movesLeft !== undefined && !state.settled) return 'moving'
+  // With a move limit, or in a puzzle, there is no hurry, so no swap may borrow another's combo.
+  if ((state.movesLeft !== undefined || state.refill === false) && !state.settled) return 'moving'
+  if (!tileAt(board, swap.from) || !tileAt(board, swap.to)) return 'blank'
   if (!canSwap(board, swap)) return 'fixed'
   const busy = (index: number) =>
     (state.restAt[index] ?? 0) > at ||

@@ -26,6 +26,7 @@ export interface MatchState extends State {
   /** Indices of the cells swapped since the last wave, oldest first. */
   readonly swapped: readonly number[]
   readonly pairs: readonly SwappedPair[]
+  readonly refill?: false
   /** In a level: a move has been made, and has cleared no moss so far. */
   readonly mossDue?: boolean
 }

@@ -94,3 +94,9 @@ export function hasMatchingSwap(board: Board, diagonals: boolean): boolean {
   for (const swap of allSwaps(board, diagonals)) if (isMatching(board, swap)) return true
   return false
 }
+
+/** Whether any swap would stand, on a board that may have blanks. */
+export function hasSwap(board: Board, freeSwaps: boolean): boolean {
+  if (!freeSwaps) return hasMatchingSwap(board, false)
+  return [...allSwaps(board, true)].some(({ from, to }) => tileAt(board, from) && tileAt(board, to))
+}

@@ -11,7 +11,7 @@ import { burst, growMoss } from './level-steps.ts'
 import { refill } from './refill.ts'
 import { reshuffle } from './reshuffle.ts'
 import { type MatchRules, type MatchState, isColourDue, newColourAt, timeUpAt } from './state.ts'
-import { hasMatchingSwap } from './swaps.ts'
+import { hasMatchingSwap, hasSwap } from './swaps.ts'
 import { MAX_COMBO, type Wave, resolveWave } from './wave.ts'
 
 /** From this wave of a chain on, new tiles make no runs, so that chains end. */
@@ -36,7 +36,8 @@ function applyWave(rules: MatchRules, state: MatchState, wave: Wave, at: number)
   const nextId = state.nextId + wave.made.length
   const calm = chain >= CALM_WAVE || state.phase !== 'play'
   const fallen = fall(holed)
-  const filled = refill(fallen.board, { rng, colours: state.colours, nextId, calm })
+  const supply = { rng, colours: state.colours, nextId, calm }
+  const filled = state.refill === false ? { ...fallen, shifts: [] } : refill(fallen.board, supply)
   const falling = fallEvent([...fallen.shifts, ...filled.shifts], at + duration)
 
   const restAt = [...state.restAt]
@@ -88,7 +89,7 @@ function addColour(state: MatchState, at: number): Step<MatchState> {
   }
 }
 
-function lost(state: MatchState, at: number, ...why: GameEvent[]): Step<MatchState> {
+function endNow(state: MatchState, at: number, ...why: GameEvent[]): Step<MatchState> {
   return {
     state: { ...state, phase: 'ending', over: true },
     events: [...why, { kind: 'over', at, duration: 0 }],
@@ -111,7 +112,7 @@ function settleLevel(rules: MatchRules, state: MatchState, at: number): Step<Mat
     const bare = !state.board.tiles.some((tile) => tile?.special)
     return (bare && burst(ending, at)) || finale(rules, ending, at)
   }
-  if (state.movesLeft === 0) return lost(state, at)
+  if (state.movesLeft === 0) return endNow(state, at)
   const grown = state.mossDue && growMoss(state, at)
   if (grown) return grown
   const still = { ...state, mossDue: false }
@@ -120,11 +121,15 @@ function settleLevel(rules: MatchRules, state: MatchState, at: number): Step<Mat
   const board = shuffleLevel(state.board, state.colours, rng)
   return board
     ? shuffled(still, board, rng, at)
-    : lost(still, at, { kind: 'stuck', at, duration: 0 })
+    : endNow(still, at, { kind: 'stuck', at, duration: 0 })
 }
 
 function settle(rules: MatchRules, before: MatchState, at: number): Step<MatchState> {
   const state = { ...before, chain: 0, waveAt: null, swapped: [] }
+  if (state.refill === false) {
+    const goesOn = !isDecided(state) && hasSwap(state.board, rules.freeSwaps)
+    return goesOn ? { state, events: [] } : endNow(state, at)
+  }
   if (state.board.terrain) return settleLevel(rules, state, at)
   if (state.phase !== 'play') return finale(rules, state, at)
   if (isDecided(state)) return finale(rules, { ...state, phase: 'ending' }, at)

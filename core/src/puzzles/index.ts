@@ -1,0 +1,6 @@
+export * from './bank-line.ts'
+export * from './make.ts'
+export * from './puzzle.ts'
+export * from './rate.ts'
+export * from './search.ts'
+export * from './turns.ts'

@@ -1,0 +1,137 @@
+import { cellAt } from '../board/cell.ts'
+import { groupAt } from '../board/groups.ts'
+import type { Board } from '../board/board.ts'
+import { cellsOf } from '../rules/move.ts'
+import { type Puzzle, type RatedPuzzle, THEMES, type Theme, puzzleId } from './puzzle.ts'
+import { type Option, PuzzleSearch } from './search.ts'
+import { type Turn, glance } from './turns.ts'
+
+/** The most moves that a puzzle's whole search may try, so that any answer comes at once. */
+export const MAX_SEARCH = 3000
+
+const EASIEST = 400
+/** For each halving of the chance that it is solved without looking ahead. */
+const HALVING = { clear: 190, endgame: 190, find: 170 }
+const EACH_MOVE = { clear: 45, endgame: 25, find: 150 }
+/** For each wave after a move's first, which has to be imagined. */
+const EACH_CASCADE = 50
+/** From here up the biggest move never leads to the goal, and there is one way in. */
+const NOT_GREEDY = 1000
+const ONE_WAY = 1800
+
+function piecesOf(board: Board, colour: number | null): number {
+  const own = board.tiles.flatMap((tile, index) =>
+    tile?.colour === colour ? groupAt(board, cellAt(board, index)).length : [],
+  )
+  return Math.round(own.reduce((sum, size) => sum + 1 / size, 0))
+}
+
+/** A colour that lay in three pieces or more goes in one wave, with more than a plain run's gems. */
+function joins(start: Board, { waves }: Turn): boolean {
+  return waves.some((wave) => {
+    const colour = wave[0]?.tile.colour ?? null
+    const all = start.tiles.filter((tile) => tile?.colour === colour).length
+    return (
+      all > 4 &&
+      wave.filter(({ tile }) => tile.colour === colour).length === all &&
+      piecesOf(start, colour) >= 3
+    )
+  })
+}
+
+/** Tiles that could be taken at once must wait, and are then taken with others. */
+function keptApart(wrong: readonly Option[], solution: readonly Turn[]): boolean {
+  const later = solution.slice(2).flatMap(({ waves }) => waves)
+  return wrong.some(
+    ({
+      turn: {
+        waves: [now = []],
+      },
+    }) =>
+      now.length === 2 &&
+      later.filter((wave) => wave.some(({ tile }) => now.some((each) => each.tile.id === tile.id)))
+        .length === 2,
+  )
+}
+
+function themesOf(
+  { goal }: Puzzle,
+  start: Board,
+  options: readonly Option[],
+  solution: readonly Turn[],
+): Theme[] {
+  const sizes = options.map(({ turn }) => glance(turn))
+  const first = solution[0] ? glance(solution[0]) : 0
+  const clears = goal.kind === 'clear'
+  const makes = 'special' in goal ? goal.special : null
+  const found: Record<Theme, boolean> = {
+    cascade: goal.kind !== 'combo' && solution.some(({ waves }) => waves.length > 1),
+    double: solution.some(
+      ({ waves: [wave = []] }, index) =>
+        index + 1 < solution.length && new Set(wave.map(({ tile }) => tile.colour)).size === 2,
+    ),
+    quiet: first === 0 || (first === Math.min(...sizes) && Math.max(...sizes) >= first + 2),
+    apart: keptApart(
+      options.filter(({ distance }) => distance === Infinity),
+      solution,
+    ),
+    join: clears && solution.some((turn) => joins(start, turn)),
+    column: solution.some(({ closedColumn }, index) => closedColumn && index + 2 < solution.length),
+    diagonal: solution.some(({ move }) => {
+      const [from, to = from] = cellsOf(move)
+      return from?.col !== to?.col && from?.row !== to?.row
+    }),
+    line: makes === 'line',
+    bomb: makes === 'bomb',
+    wild: makes === 'wild',
+    pair: goal.kind === 'pair',
+    chain: goal.kind === 'combo',
+    order: false,
+  }
+  const themes = THEMES.filter((theme) => found[theme])
+  return themes.length > 0 ? themes : ['order']
+}
+
+export interface Appraisal {
+  readonly puzzle: RatedPuzzle
+  /** There is a choice, the obvious move is not the answer, and no move of its limit is spare. */
+  readonly worthSetting: boolean
+}
+
+/** Proves a puzzle and rates it; `null` if it has no solution, or is too large to search. */
+export function appraise(
+  puzzle: Puzzle,
+  search = new PuzzleSearch(puzzle, MAX_SEARCH),
+): Appraisal | null {
+  const { distance, random, eager, greedy } = search.prospects(search.start)
+  if (!search.isExact || distance === Infinity) return null
+  const options = search.options(search.start)
+  const solution = search.solution()
+  const { kind } = puzzle
+  const cascades = solution.reduce((sum, { waves }) => sum + Math.max(0, waves.length - 1), 0)
+  const halvings = -Math.log2(Math.sqrt(random * eager))
+  const rating =
+    10 *
+    Math.round(
+      (EASIEST +
+        HALVING[kind] * halvings +
+        EACH_MOVE[kind] * (distance - 1) +
+        EACH_CASCADE * cascades) /
+        10,
+    )
+  const right = options.filter((option) => option.distance < Infinity).length
+  return {
+    puzzle: {
+      ...puzzle,
+      id: puzzleId(puzzle),
+      rating,
+      themes: themesOf(puzzle, search.start.board, options, solution),
+      solution: solution.map(({ move }) => move),
+    },
+    worthSetting:
+      right < options.length &&
+      distance === (puzzle.moves ?? distance) &&
+      (rating < NOT_GREEDY ? greedy <= 0.5 : greedy === 0) &&
+      (rating < ONE_WAY || right === 1),
+  }
+}
