@@ -1,13 +1,15 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { boardToRows, cellName } from 'gemfall-core/internal/board'
 import { playEachSecond, rankSwaps, review } from 'gemfall-core/internal/engine'
-import { Timeline, newDeal } from 'gemfall-core/internal/game'
+import { Session, Timeline, newDeal } from 'gemfall-core/internal/game'
 import { cellsOf } from 'gemfall-core/internal/rules'
 import { playedGame, replayText } from '../electron/storage/testing/games.ts'
+import { keyboard, plugInGamepad, steer } from './support/devices.ts'
 import { call } from './support/main-process.ts'
+import { misfits } from './support/overflow.ts'
+import { expectAccessible } from './support/past-games.ts'
 import { expect, test } from './support/test.ts'
 
 import * as play from './support/play.ts'
@@ -36,7 +38,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
 
   await expect(page.getByText(/^After move \d+ the engine finds no way to clear/)).toBeVisible()
   await expect.poll(() => call(app, 'history')).toMatchObject([{ accuracy, par }])
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
+  await expectAccessible(page)
 
   // A board this small is searched whole, so the word is "Best".
   const best = page.getByRole('button', { name: /^Best Watch all/ })
@@ -45,12 +47,31 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await page.keyboard.press('Home')
   await expect(moveTitle(page)).toContainText('Move 1 of')
 
+  const outcome = page
+    .getByRole('region', { name: `Try move ${misses[0] + 1}` })
+    .getByRole('status')
+  const { played, best: better } = verdicts[misses[0]]
   await app.button('Try it').first().click()
+  await expect(outcome).toContainText('Find a better move.')
+  await expect(page.locator('.move-marks > g')).toHaveCount(0)
+  await play.click(page, played.move)
+  await expect(outcome).toContainText('That is the move that was played.')
+  await app.button('Try again').click()
+  expect(await boardOn(page)).toEqual(position)
+  await steer(page, keyboard(page), better.move)
+  await expect(outcome).toContainText('Right!')
+  await expectAccessible(page)
+  await app.button('Back to the review').click()
+  await expect(moveTitle(page)).toContainText(`Move ${misses[0] + 1} of`)
+
+  await app.button('Play from here').click()
   await expect(app.button('End game')).toBeVisible()
   await play.settled(page)
   expect(await boardOn(page)).toEqual(position)
-  await play.finishCollapse(page)
-  await expect(page.getByText(/^Assisted/)).toBeVisible()
+  await app.button('End game').click()
+  await play.answer(page, 'Back to review')
+  await expect(moveTitle(page)).toContainText(`Move ${misses[0] + 1} of`)
+  expect(await call(app, 'history')).toHaveLength(1)
 })
 
 test("a friend's timed game is reviewed by keyboard, with its pace", async ({ launch, folder }) => {
@@ -74,9 +95,18 @@ test("a friend's timed game is reviewed by keyboard, with its pace", async ({ la
   await expect(page.getByRole('slider', { name: 'Moves' })).toHaveAttribute(
     'aria-valuetext',
     new RegExp(
-      `Best found: ${cellsOf(best.move).map(cellName).join(' with ')}. ${loss.toLocaleString('en')} points missed$`,
+      `Best found: ${cellsOf(best.move).map(cellName).join(' with ')}. ${loss.toLocaleString('en')} points missed. \\w+ .+\\. It .+\\.$`,
     ),
   )
+
+  await expect(page.getByText('One habit to change')).toBeVisible()
+
+  await app.resize(900, 600)
+  expect(await misfits(page)).toEqual([])
+  const pins = await page
+    .locator('.scrubber .pin')
+    .evaluateAll((all) => all.map((pin) => pin.getBoundingClientRect().toJSON()))
+  expect(pins.slice(1).map(({ left }, i) => left > pins[i].right)).toEqual([true, true])
 
   await page.keyboard.press('End')
   await page.keyboard.press('ArrowLeft')
@@ -90,4 +120,35 @@ test("a friend's timed game is reviewed by keyboard, with its pace", async ({ la
   await page.keyboard.press('Escape')
   await expect(moveTitle(page)).toContainText(`Move ${index + 1} of`)
   expect(await call(app, 'history')).toEqual([])
+})
+
+test('a swap is tried again by gamepad, with the clock stopped', async ({ launch, folder }) => {
+  const { deal, state } = new Session(newDeal('blitz', 4, { seconds: 15 }))
+  const ranked = rankSwaps(deal, state, 0)
+  const [best, middling, worst] = [ranked[0].swap, ranked.at(-2)!.swap, ranked.at(-1)!.swap]
+  // With its last millisecond left, a clock that ran would end the game at once.
+  const replay = { deal, moves: [{ at: 14_999, move: worst }], end: 14_999 }
+  const file = join(folder, 'shared.gemfall')
+  writeFileSync(file, replayText({ ...playedGame(1), replay }))
+  const app = await launch({ args: [file] })
+  const { page } = app
+  await app.button('Watch').click()
+  await app.button('Review').click()
+  await expect(page.getByText('Play faster')).toBeVisible()
+  await app.button('Try it').click()
+
+  const pad = await plugInGamepad(page)
+  const outcome = page.getByRole('region', { name: 'Try move 1' }).getByRole('status')
+  await expect(outcome).toContainText('The clock is stopped.')
+  await steer(page, pad, middling)
+  await expect(outcome).toContainText(/Not quite.*misses \d+ points/)
+  await expect(app.button('Try again')).toBeFocused()
+  await pad.confirm()
+  await steer(page, pad, best)
+  await expect(outcome).toContainText('Right!')
+  await app.button('Show the answer').click()
+  await expect(outcome).toContainText(cellsOf(best).map(cellName).join(' with '))
+  await expect(page.locator('.move-marks > g')).toHaveCount(1)
+  await pad.confirm()
+  await expect(page.getByRole('slider', { name: 'Moves' })).toBeFocused()
 })

@@ -18,8 +18,8 @@ export interface Attempt {
 export type Tried =
   /** The swap matched nothing, so it is a set-up and its sequel decides. */
   | { readonly kind: 'begun' }
-  /** `best` is at least as good as the best found, and `right` about as good. */
-  | { readonly kind: 'best' | 'right'; readonly choice: Choice }
+  /** `found` is the best move found, `best` another at least as good, and `right` about as good. */
+  | { readonly kind: 'found' | 'best' | 'right'; readonly choice: Choice }
   /** `same` is the move of the game again. */
   | { readonly kind: 'same' | 'wrong'; readonly choice: Choice; readonly loss: number }
 

@@ -126,7 +126,7 @@ describe('trying a move again', () => {
 
   it('any swap as good as the best is right', () => {
     const replay = played(position(['..2...', '22.2..', '......', ...FOUR]), [PLAIN])
-    expect(['c1 c2', 'c4 c5'].map((name) => tryAt(replay, name))).toEqual(['best', 'best'])
+    expect(['c1 c2', 'c4 c5'].map((name) => tryAt(replay, name))).toEqual(['found', 'best'])
     expect(tryAt(replay, 'c1 d1')).toBe('wrong')
     expect(tryAt(replay, 'd6 c6')).toBe('same')
   })
@@ -138,7 +138,7 @@ describe('trying a move again', () => {
     const replay = played(deal, [ranked.findLast((rated) => !rated.sequel).swap])
     expect(tryAt(replay, swap)).toBe('begun')
     expect(tryAt(replay, swap, sequel)).toBe('wrong')
-    expect(tryAt(replay, ranked[0].swap, ranked[0].sequel)).toBe('best')
+    expect(tryAt(replay, ranked[0].swap, ranked[0].sequel)).toBe('found')
   })
 
   it('any pick that leads to as much is right', () => {

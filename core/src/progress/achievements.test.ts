@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
-import { newDeal } from '../game/deal.ts'
+import { boardFromRows } from '../board/rows.ts'
+import { boardDeal, newDeal } from '../game/deal.ts'
 import { PAIRS } from '../rules/events.ts'
+import { played } from '../testing/games.ts'
 import { summary } from '../testing/summaries.ts'
-import { achievementsOf, awaitingReview, firstEarnedBy } from './achievements.ts'
+import { achievementsOf, achievementsOfPlayer, awaitingReview } from './achievements.ts'
 import type { Summary } from './summary.ts'
 
 const earned = (...games: Summary[]) =>
@@ -51,11 +53,9 @@ test('an achievement is new once for each player', () => {
   const second = summary(2, { largest: 10 })
   const other = summary(3, { largest: 5, name: '__proto__' })
   const games = [other, second, first]
-  expect(games.map((game) => firstEarnedBy(game, games))).toEqual([
-    ['chain5'],
-    ['chain10'],
-    ['chain5'],
-  ])
+  const firstEarnedBy = ({ id, name }: Summary) =>
+    achievementsOfPlayer(name, games, []).flatMap((each) => (each.game?.id === id ? each.id : []))
+  expect(games.map(firstEarnedBy)).toEqual([['chain5'], ['chain10'], ['chain5']])
 })
 
 test('a game awaits review only while one could unlock something', () => {
@@ -66,4 +66,22 @@ test('a game awaits review only while one could unlock something', () => {
   expect(waiting(long, collapse, summary(3, { moves: 20, accuracy: 95 }))).toEqual([collapse.id])
   expect(waiting(summary(1, { moves: 19 }), { ...long, assists: ['hint'] })).toEqual([])
   expect(waiting({ ...long, accuracy: 50 }, { ...collapse, par: 101 })).toEqual([])
+})
+
+test('a daily counts for a streak from its first move', () => {
+  const [first, second, third] = [1, 2, 3].map((day) =>
+    summary(24 * day, { daily: `2026-01-0${day}` }),
+  )
+  const saved = (game: Summary) => ({
+    ...game,
+    replay: played(boardDeal(boardFromRows(['1122'])), ['a1']),
+  })
+  const hatTrick = (history, unfinished) =>
+    achievementsOfPlayer(first.name, history, unfinished).find(({ id }) => id === 'streak3')
+  expect(hatTrick([first, third], [])?.earnedAt).toBeUndefined()
+  expect(hatTrick([first, third], [saved(second)])?.game).toBe(third)
+  expect(hatTrick([first, second], [saved(third)])).toMatchObject({
+    earnedAt: third.playedAt,
+    game: undefined,
+  })
 })

@@ -1,17 +1,21 @@
 import type { Special } from '../board/board.ts'
 import { ENGINE_VERSION } from '../engine/engine.ts'
+import type { Game } from '../game/game.ts'
 import type { Pair } from '../rules/events.ts'
 import type { RulesetId } from '../rules/mode.ts'
 import { MODES } from '../rules/modes/registry.ts'
-import { streakDays } from './dailies.ts'
+import { type DailyTry, streakDays, streakTries } from './dailies.ts'
 import { type Summary, earlierFirst } from './summary.ts'
 
 /** A smaller board all but clears itself, and a shorter game says little of accuracy. */
 const LEAST_TILES = 64
 const LEAST_MOVES = 20
 
-/** Finds the game that earned an achievement, among games that come oldest first. */
-type Finder = (games: readonly Summary[]) => Summary | undefined
+/** Only a player's latest games are reviewed unasked, so that the processor is not kept busy for long. */
+export const LATEST_GAMES = 20
+
+/** Finds the game that earned an achievement. `games` come oldest first; `tries` make the streak. */
+type Finder = (games: readonly Summary[], tries: readonly DailyTry[]) => DailyTry | undefined
 
 /** A board from a file can be drawn to give anything away, so it earns as little as a hint does. */
 function unaided(test: (game: Summary) => boolean): Finder {
@@ -39,7 +43,7 @@ function accuracyOf(percent: number): Finder {
 }
 
 function streak(days: number): Finder {
-  return (games) => streakDays(games).find(({ length }) => length >= days)?.game
+  return (_, tries) => streakDays(tries).find(({ length }) => length >= days)?.game
 }
 
 /** In the order in which they are shown. */
@@ -71,20 +75,30 @@ export type AchievementId = (typeof FINDERS)[number][0]
 
 export interface Achievement {
   readonly id: AchievementId
-  /** The first game to earn it, if any has. */
+  /** `undefined` while it is locked. */
+  readonly earnedAt: string | undefined
+  /** The first game to earn it, unless that is a daily which is not finished yet. */
   readonly game: Summary | undefined
 }
 
-export function achievementsOf(games: readonly Summary[]): Achievement[] {
+export function achievementsOf(
+  games: readonly Summary[],
+  tries: readonly DailyTry[] = games,
+): Achievement[] {
   const inOrder = games.toSorted(earlierFirst)
-  return FINDERS.map(([id, find]) => ({ id, game: find(inOrder) }))
+  return FINDERS.map(([id, find]) => {
+    const first = find(inOrder, tries)
+    return { id, earnedAt: first?.playedAt, game: first && inOrder.find((game) => game === first) }
+  })
 }
 
-/** What a game in the history was the first to earn for its player. */
-export function firstEarnedBy({ id, name }: Summary, games: readonly Summary[]): AchievementId[] {
-  return achievementsOf(games.filter((game) => game.name === name))
-    .filter(({ game }) => game?.id === id)
-    .map((achievement) => achievement.id)
+export function achievementsOfPlayer(
+  name: string,
+  history: readonly Summary[],
+  unfinished: readonly Game[],
+): Achievement[] {
+  const theirs = history.filter((game) => game.name === name)
+  return achievementsOf(theirs, streakTries(name, history, unfinished))
 }
 
 /** Whether the engine has yet to go through it. An older engine's accuracy is as good as none. */
@@ -92,12 +106,12 @@ export function needsAnalysis({ moves, engine = 1 }: Summary): boolean {
   return moves > 0 && engine < ENGINE_VERSION
 }
 
-/** Of one player's games, those that a review could show to have earned something more. */
+/** Of one player's latest games, those that a review could show to have earned something more. */
 export function awaitingReview(games: readonly Summary[]): Summary[] {
   const inOrder = games.toSorted(earlierFirst)
-  const locked = FINDERS.filter(([, find]) => !find(inOrder))
-  return inOrder.filter((game) => {
+  const locked = FINDERS.filter(([, find]) => !find(inOrder, []))
+  return inOrder.slice(-LATEST_GAMES).filter((game) => {
     const atBest = [{ ...game, accuracy: game.accuracy ?? 100, par: game.par ?? 1 }]
-    return needsAnalysis(game) && locked.some(([, find]) => find(atBest) && !find([game]))
+    return needsAnalysis(game) && locked.some(([, find]) => find(atBest, []))
   })
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
-import { type Summary, firstEarnedBy } from 'gemfall-core/internal/progress'
+import type { Summary } from 'gemfall-core/internal/progress'
 import { PICTURES } from '../../board/achievement-pictures.ts'
 import { MiniBoard } from '../../board/mini-board.tsx'
-import { bridge } from '../../state/bridge.ts'
+import { takeEarnedBy } from '../../play/achievements.ts'
+import { analysesKept } from '../../play/reviews.ts'
 import { t } from '../../text/text.ts'
 import { useLoad } from '../../ui/use-load.ts'
 import './new-achievements.css'
@@ -10,10 +11,8 @@ import './new-achievements.css'
 /** What a finished game was the first to earn for its player, in one wrapping line. */
 export function NewAchievements({ summary }: { summary: Summary }): JSX.Element | null {
   const { achievements, statistics } = t()
-  const earned = useLoad(
-    async () => firstEarnedBy(summary, await bridge.call('history')),
-    [summary],
-  )
+  // On par and the accuracy ones are known only once the game has been reviewed.
+  const earned = useLoad(() => takeEarnedBy(summary), [summary, analysesKept.value])
   if (!earned?.length) return null
   return (
     <p class="new-achievements" role="status">

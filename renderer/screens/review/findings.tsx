@@ -3,8 +3,7 @@ import type { Review } from 'gemfall-core/internal/engine'
 import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
 import { Figure } from '../../ui/figure.tsx'
-import type { Study } from './study.ts'
-import { describeMiss } from './words.ts'
+import type { Walkthrough } from './walkthrough.ts'
 
 export function Figures({ review }: { review: Review }): JSX.Element {
   const { review: words, common, game, format } = t()
@@ -29,49 +28,73 @@ export function Figures({ review }: { review: Review }): JSX.Element {
   )
 }
 
-export function ClearingNote({ study }: { study: Study }): JSX.Element | null {
+export function ClearingNote({ walk }: { walk: Walkthrough }): JSX.Element | null {
   const words = t().review
-  const { clearing } = study.review
+  const { clearing } = walk.review
   if (!clearing) return null
   if (clearing.kind !== 'lost') return <p class="clearing">{words.clearing[clearing.kind]}</p>
   return (
-    <button class="clearing" onClick={() => study.go(clearing.move)}>
+    <button class="clearing" onClick={() => walk.go(clearing.move)}>
       {words.clearingLost(clearing.move + 1)}
     </button>
   )
 }
 
+/** The one habit that is most worth changing. It leads to a move that shows it, if one does. */
+export function HabitCard({ walk }: { walk: Walkthrough }): JSX.Element | null {
+  const words = t().review
+  const [habit] = walk.review.habits
+  if (!habit) return null
+  const { kind, points, example } = habit
+  const { title, how } = words.habits[kind]
+  const face = (
+    <>
+      <span class="label">{words.habit}</span> <small>{words.habitCost(points)}</small>{' '}
+      <span class="advice">
+        <strong>{title}</strong> {how}
+      </span>
+    </>
+  )
+  return example === undefined ? (
+    <p class="card habit">{face}</p>
+  ) : (
+    <button class="card habit" title={words.habitExample} onClick={() => walk.go(example)}>
+      {face}
+    </button>
+  )
+}
+
 function Miss({
-  study,
+  walk,
   index,
   rank,
 }: {
-  study: Study
+  walk: Walkthrough
   index: number
   rank: number
 }): JSX.Element | null {
   const { review: words, format } = t()
-  const verdict = study.review.verdicts[index]
+  const verdict = walk.review.verdicts[index]
   if (!verdict) return null
-  const { loss, grade } = verdict
+  const { loss, grade, why } = verdict
   return (
     <li>
       <button
         id={`miss-${rank}`}
         class="miss"
-        aria-current={study.index.value === index}
-        onClick={() => study.go(index)}
+        aria-current={walk.index.value === index}
+        onClick={() => walk.go(index)}
       >
         <span class="pin" aria-hidden="true">
           {format.number(rank)}
         </span>
-        <strong>{words.move(index + 1)}</strong> <small>{describeMiss(verdict)}</small>{' '}
+        <strong>{words.move(index + 1)}</strong> <small>{why && words.sights[why.sight]}</small>{' '}
         <b data-grade={grade}>{format.signed(-loss)}</b>
       </button>
       <button
         class="button primary"
         aria-describedby={`miss-${rank}`}
-        onClick={() => study.playFrom(index)}
+        onClick={() => walk.tryAgain(index)}
       >
         {words.tryIt}
       </button>
@@ -79,16 +102,17 @@ function Miss({
   )
 }
 
-export function Misses({ study }: { study: Study }): JSX.Element {
+export function Misses({ walk }: { walk: Walkthrough }): JSX.Element | null {
   const words = t().review
-  const { misses } = study.review
+  const { misses, accuracy, forfeited } = walk.review
+  if (misses.length === 0 && (accuracy === undefined || forfeited)) return null
   if (misses.length === 0) return <p class="card empty">{words.noMisses}</p>
   return (
     <section class="card misses" aria-label={words.misses}>
       <h2 class="label">{words.misses}</h2>
       <ol>
         {misses.map((index, place) => (
-          <Miss key={index} study={study} index={index} rank={place + 1} />
+          <Miss key={index} walk={walk} index={index} rank={place + 1} />
         ))}
       </ol>
     </section>

@@ -1,63 +1,89 @@
 import type { JSX } from 'preact'
-import type { Choice } from 'gemfall-core/internal/engine'
+import type { Choice, Why } from 'gemfall-core/internal/engine'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import type { Study } from './study.ts'
-import { describeChoice, describeResult, nameOfBest, nameOfGrade } from './words.ts'
+import { describeWhy } from './reasons.ts'
+import type { Walkthrough } from './walkthrough.ts'
+import { describeSound, nameOfBest, nameOfGrade } from './words.ts'
 
-interface RowProps {
-  readonly study: Study
+interface ChoiceProps {
+  readonly walk: Walkthrough
   readonly label: string
-  readonly tone: 'played' | 'best'
   readonly choice: Choice
 }
 
-function ChoiceRow({ study, label, tone, choice }: RowProps): JSX.Element {
+/** `notes` say what comes of it. */
+export function ChoiceFacts({
+  walk,
+  label,
+  choice,
+  notes,
+}: ChoiceProps & { notes: readonly string[] }): JSX.Element {
   const { review: words, format } = t()
-  const result = describeResult(choice)
-  const showing = study.showing.value === choice
+  return (
+    <>
+      <span class="what">
+        <small>
+          <span class="label">{label}</span> <span class="result">{notes.join(' · ')}</span>
+        </small>{' '}
+        <strong>{walk.ruleset.describeChoice(choice, walk.state.value.board)}</strong>
+      </span>{' '}
+      <span class="worth">
+        <span class="label">{words[walk.ruleset.worth]}</span>{' '}
+        <strong>{format.number(choice.worth)}</strong>
+      </span>
+    </>
+  )
+}
+
+function ChoiceRow({ tone, ...props }: ChoiceProps & { tone: 'played' | 'best' }): JSX.Element {
+  const { walk, choice } = props
+  const showing = walk.showing.value === choice
+  const notes = [
+    ...walk.ruleset.describeResult(choice),
+    ...(walk.ruleset.inviteToWatch?.(choice) ?? []),
+  ]
   return (
     <button
       class={`option ${tone}`}
-      title={words.showOnBoard}
+      title={t().review.showOnBoard}
       aria-pressed={showing}
-      onClick={() => study.show(choice)}
+      onClick={() => walk.show(choice)}
     >
       <Icon name={showing ? 'undo' : 'play'} />
-      <span class="what">
-        <small>
-          <span class="label">{label}</span> <span class="result">{result}</span>
-        </small>{' '}
-        <strong>{describeChoice(choice, study.state.value.board)}</strong>
-      </span>{' '}
-      <span class="worth">
-        <span class="label">{study.picks ? words.leadsTo : words.worth}</span>{' '}
-        <strong>{format.number(choice.worth)}</strong>
-      </span>
+      <ChoiceFacts {...props} notes={notes} />
     </button>
   )
 }
 
+export function Reasons({ why }: { why: Why }): JSX.Element {
+  return (
+    <p class="why">
+      <span class="sight">{t().review.sights[why.sight]}</span> {describeWhy(why)}
+    </p>
+  )
+}
+
 export function MoveCard({
-  study,
+  walk,
   onWatch,
 }: {
-  study: Study
+  walk: Walkthrough
   onWatch: () => void
 }): JSX.Element | null {
   const { review: words, viewer, format } = t()
-  const { verdicts } = study.review
-  const index = study.index.value
+  const { verdicts } = walk.review
+  const index = walk.index.value
   const verdict = verdicts[index]
   if (!verdict) return null
-  const { played, best, loss, grade, exact } = verdict
-  const { settled } = study.state.value
+  const { played, best, loss, grade, why } = verdict
+  const { settled } = walk.state.value
   const title = words.moveOf(index + 1, verdicts.length)
   return (
     <section class="card move" aria-label={title}>
       <header>
-        <IconButton icon="back" label={viewer.previous} onClick={() => study.step(-1)} />
+        <IconButton icon="back" label={viewer.previous} onClick={() => walk.step(-1)} />
         <div>
           <h2>{title}</h2>
           <span class="grade" data-grade={grade}>
@@ -65,23 +91,29 @@ export function MoveCard({
           </span>
           {!settled && <small>{words.midChain}</small>}
         </div>
-        <IconButton icon="next" label={viewer.next} onClick={() => study.step(1)} />
+        <IconButton icon="next" label={viewer.next} onClick={() => walk.step(1)} />
       </header>
       <ChoiceRow
-        study={study}
+        walk={walk}
         label={words.played}
         tone={loss > 0 ? 'played' : 'best'}
         choice={played}
       />
-      {loss > 0 ? (
-        <ChoiceRow study={study} label={nameOfBest(verdict)} tone="best" choice={best} />
+      {why ? (
+        <>
+          <ChoiceRow walk={walk} label={nameOfBest(verdict)} tone="best" choice={best} />
+          <Reasons why={why} />
+        </>
       ) : (
-        <p class="option">
-          {grade === 'set-up' ? words.wasSetUp : exact ? words.noneExists : words.noneBetter}
-        </p>
+        <p class="option">{describeSound(verdict)}</p>
       )}
       <div class="onward">
-        <button class="button" onClick={() => study.playFrom(index)}>
+        {why && !walk.review.misses.includes(index) && (
+          <button class="button primary" onClick={() => walk.tryAgain(index)}>
+            {words.tryIt}
+          </button>
+        )}
+        <button class="button" onClick={() => walk.playFrom(index)}>
           {words.playFromHere}
         </button>
         <button class="button" onClick={onWatch}>

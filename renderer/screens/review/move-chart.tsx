@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks'
 import { GRADES, type Verdict } from 'gemfall-core/internal/engine'
 import { Scrubber } from '../../replay/scrubber.tsx'
 import { t } from '../../text/text.ts'
-import type { Study } from './study.ts'
+import type { Walkthrough } from './walkthrough.ts'
 import { describeVerdict } from './words.ts'
 
 const MAX_BARS = 160
@@ -21,12 +21,10 @@ function sample(verdicts: readonly Verdict[]): Verdict[] {
 }
 
 /** Each bar is as tall as the best move found, and solid as far as the move played. */
-function Bars({ study }: { study: Study }): JSX.Element {
-  const bars = sample(study.review.verdicts)
+function Bars({ walk }: { walk: Walkthrough }): JSX.Element {
+  const bars = sample(walk.review.verdicts)
   const most = Math.max(1, ...bars.map(({ best }) => best.worth))
-  // One swap can be worth a hundred others, which would leave those flat.
-  const scale = study.picks ? (share: number) => share : Math.sqrt
-  const top = (worth: number): number => 100 - STUB - TALLEST * scale(worth / most)
+  const top = (worth: number): number => 100 - STUB - TALLEST * walk.ruleset.scale(worth / most)
   return (
     <svg viewBox={`0 0 ${bars.length} 100`} preserveAspectRatio="none">
       {bars.map(({ grade, played, best }, x) => (
@@ -39,20 +37,42 @@ function Bars({ study }: { study: Study }): JSX.Element {
   )
 }
 
-export function MoveChart({ study }: { study: Study }): JSX.Element {
+/** The middle pin stands over its move, and its neighbours give way if they would touch it. */
+function Pins({ misses }: { misses: readonly number[] }): JSX.Element {
+  const inOrder = misses.toSorted((a, b) => a - b)
+  const middle = inOrder.length >> 1
+  const after = inOrder.length - 1 - middle
+  const over = (move = 0): string => `100% * ${move + 0.5} / var(--places)`
+  const anchor = `clamp(${middle + 0.5} * var(--pin), ${over(inOrder[middle])}, 100% - ${after + 0.5} * var(--pin))`
+  const leftOf = (move: number, away: number): string => {
+    const nearest = `${anchor} + ${away} * var(--pin)`
+    return away === 0 ? anchor : `${away < 0 ? 'min' : 'max'}(${over(move)}, ${nearest})`
+  }
+  return (
+    <>
+      {inOrder.map((move, place) => (
+        <span key={move} class="pin" style={{ left: leftOf(move, place - middle) }}>
+          {t().format.number(misses.indexOf(move) + 1)}
+        </span>
+      ))}
+    </>
+  )
+}
+
+export function MoveChart({ walk }: { walk: Walkthrough }): JSX.Element {
   const { review: words, format } = t()
-  const { verdicts, misses } = study.review
-  const index = study.index.value
+  const { verdicts, misses } = walk.review
+  const index = walk.index.value
   const verdict = verdicts[index]
-  const bars = useMemo(() => <Bars study={study} />, [study])
+  const bars = useMemo(() => <Bars walk={walk} />, [walk])
   const counts = useMemo(
     () =>
       GRADES.map(
         (grade) => [grade, verdicts.filter((each) => each.grade === grade).length] as const,
       ),
-    [study],
+    [walk],
   )
-  const said = verdict ? describeVerdict(verdict, study.state.value.board) : ''
+  const said = verdict ? describeVerdict(walk.ruleset, verdict, walk.state.value.board) : ''
   return (
     <div class="card chart">
       <Scrubber
@@ -60,16 +80,12 @@ export function MoveChart({ study }: { study: Study }): JSX.Element {
         value={index}
         max={verdicts.length - 1}
         text={`${words.moveOf(index + 1, verdicts.length)}. ${said}`}
-        onSeek={(chosen) => study.go(chosen)}
-        onStep={(way) => study.step(way)}
+        onSeek={(chosen) => walk.go(chosen)}
+        onStep={(way) => walk.step(way)}
       >
         <span class="chosen" />
         {bars}
-        {misses.map((miss, rank) => (
-          <span key={miss} class="pin" style={{ '--place': miss, zIndex: misses.length - rank }}>
-            {format.number(rank + 1)}
-          </span>
-        ))}
+        <Pins misses={misses} />
       </Scrubber>
       <div class="tally">
         {counts
@@ -79,7 +95,7 @@ export function MoveChart({ study }: { study: Study }): JSX.Element {
               key={grade}
               data-grade={grade}
               title={words.nextOfGrade}
-              onClick={() => study.goToNext(grade)}
+              onClick={() => walk.goToNext(grade)}
             >
               <b>{format.number(count)}</b> {words.counted(grade, count)}
             </button>

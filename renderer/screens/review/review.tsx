@@ -1,51 +1,57 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { isOwn } from 'gemfall-core/internal/engine'
 import { startDeal } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { BoardView } from '../../board/board-view.ts'
 import { MoveMarks } from '../../board/move-marks.tsx'
+import { useReview } from '../../play/use-review.ts'
 import { showStill } from '../../replay/clip.ts'
 import { ReplayLayout, Working } from '../../replay/layout.tsx'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { type Shown, go } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
 import { Coordinates } from './coordinates.tsx'
-import { ClearingNote, Figures, Misses } from './findings.tsx'
+import { ClearingNote, Figures, HabitCard, Misses } from './findings.tsx'
 import { MoveCard } from './move-card.tsx'
 import { MoveChart } from './move-chart.tsx'
-import { Study } from './study.ts'
-import { useReview } from './use-review.ts'
+import { RetryCard } from './retry-card.tsx'
+import { Walkthrough } from './walkthrough.ts'
 import './review.css'
 
-function Marks({ study }: { study: Study }): JSX.Element {
-  const { board } = study.state.value
+function Marks({ walk }: { walk: Walkthrough }): JSX.Element {
+  const { board } = walk.state.value
   return (
     <>
       <Coordinates size={board} />
-      <MoveMarks board={board} marks={study.marks} />
+      <MoveMarks board={board} marks={walk.marks} />
     </>
   )
 }
 
-function Desk({ study, game, own }: Shown & { study: Study }): JSX.Element {
+function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
   const words = t().review
+  const { verdicts, forfeited } = walk.review
+  const retry = walk.retry.value
   useLayoutEffect(() => {
-    study.step(0)
-    return () => study.close()
+    walk.step(0)
+    return () => walk.close()
   }, [])
-  if (study.review.verdicts.length === 0) return <p class="card empty">{words.noMoves}</p>
+  if (retry) return <RetryCard walk={walk} retry={retry} />
+  if (verdicts.length === 0) return <p class="card empty">{words.noMoves}</p>
   return (
     <>
-      <Figures review={study.review} />
-      <MoveChart study={study} />
-      <MoveCard
-        study={study}
-        onWatch={() => go('viewer', { game, own, move: study.index.peek() })}
-      />
+      <Figures review={walk.review} />
+      <HabitCard walk={walk} />
+      <MoveChart walk={walk} />
+      <MoveCard walk={walk} onWatch={() => go('viewer', { game, own, move: walk.index.peek() })} />
       <div class="lessons">
-        <Misses study={study} />
-        <ClearingNote study={study} />
-        <p class="aside">{study.picks ? words.aboutPicks : words.aboutSwaps}</p>
+        <Misses walk={walk} />
+        <ClearingNote walk={walk} />
+        {forfeited && <p class="clearing">{words.forfeited(forfeited)}</p>}
+        <p class="aside">
+          {words[walk.ruleset.about]} {!verdicts.every(isOwn) && words.hintedLeftOut}
+        </p>
       </div>
     </>
   )
@@ -62,12 +68,21 @@ export function ReviewScreen({ game, own }: Shown): JSX.Element {
     return made
   }, [])
   const ready = typeof timeline !== 'number' && typeof review === 'object'
-  const study = useMemo(() => (ready ? new Study(timeline, review, view) : null), [ready])
-  const board = <BoardCanvas view={view}>{study && <Marks study={study} />}</BoardCanvas>
+  const walk = useMemo(() => (ready ? new Walkthrough(timeline, review, view) : null), [ready])
+  const retry = walk?.retry.value
+  const board = (
+    <BoardCanvas view={retry?.round.view ?? view}>{walk && <Marks walk={walk} />}</BoardCanvas>
+  )
   return (
-    <ReplayLayout class="review" title={common.review} game={game} board={board}>
-      {study ? (
-        <Desk study={study} game={game} own={own} />
+    <ReplayLayout
+      class={retry && !retry.wantsMove ? 'review judged' : 'review'}
+      title={common.review}
+      game={game}
+      board={board}
+      onBack={retry ? () => walk?.stopTrying() : undefined}
+    >
+      {walk ? (
+        <Desk walk={walk} game={game} own={own} />
       ) : review === 'failed' ? (
         <p class="card empty" role="alert">
           {words.failed}

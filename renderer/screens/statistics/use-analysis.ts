@@ -1,22 +1,11 @@
 import { useEffect, useState } from 'preact/hooks'
-import type { Analysis } from 'gemfall-core/internal/engine'
-import type { Summary } from 'gemfall-core/internal/progress'
-import { analyseGame } from '../../engine/questions.ts'
-import { bridge } from '../../state/bridge.ts'
-
-/** Enough for a trend, without keeping the processor busy for long. */
-const LATEST_GAMES = 20
-
-async function analyse(id: string, signal: AbortSignal): Promise<Analysis> {
-  const loaded = await bridge.call('loadGame', id)
-  if (!loaded.ok) return {}
-  const analysis = await analyseGame(loaded.value.replay, signal)
-  await bridge.call('keepAnalysis', id, analysis)
-  return analysis
-}
+import { type Analysis, mergeAnalyses } from 'gemfall-core/internal/engine'
+import { LATEST_GAMES, type Summary, needsAnalysis } from 'gemfall-core/internal/progress'
+import { analysisOf } from '../../engine/questions.ts'
+import { reviewStored } from '../../play/reviews.ts'
 
 /**
- * Reviews the latest of these games, which come oldest first, that have no accuracy yet: one at a
+ * Reviews the latest of these games, which come oldest first, that this engine has not: one at a
  * time, newest first. Gives how many are still to do.
  */
 export function useAnalysis(
@@ -27,18 +16,19 @@ export function useAnalysis(
   const [tried, setTried] = useState<readonly string[]>([])
   const waiting = games
     .slice(-LATEST_GAMES)
-    .filter(({ id, accuracy, moves }) => accuracy === undefined && moves > 0 && !tried.includes(id))
-  const next = waiting.at(-1)?.id
+    .filter((game) => needsAnalysis(game) && !tried.includes(game.id))
+  const next = waiting.at(-1)
 
   useEffect(() => {
-    if (!next) return
+    if (!next) return undefined
     const leaving = new AbortController()
-    void analyse(next, leaving.signal)
-      .then((analysis) => onFound(next, analysis))
-      .catch((error: unknown) => leaving.signal.aborted || reportError(error))
-      .finally(() => leaving.signal.aborted || setTried((before) => [...before, next]))
+    void reviewStored(next.id, leaving.signal).then((review) => {
+      if (leaving.signal.aborted) return
+      if (review) onFound(next.id, mergeAnalyses(next, analysisOf(review)))
+      setTried((before) => [...before, next.id])
+    })
     return () => leaving.abort()
-  }, [next])
+  }, [next?.id])
 
   return waiting.length
 }

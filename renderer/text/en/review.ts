@@ -39,7 +39,7 @@ export const review = {
     `${format.plural(size, { one: '# tile', other: '# tiles' })} at ${cell}`,
   makes: (specials: readonly string[]): string => `Makes ${format.list(specials)}`,
   specials: { line: 'a line', bomb: 'a bomb', wild: 'a wild' },
-  missed: (specials: readonly string[]): string => `Missed ${format.list(specials)}`,
+  severalSpecials: { line: 'lines', bomb: 'bombs', wild: 'wilds' },
   gameOf: (moves: number): string => `Watch all ${format.number(moves)} moves`,
   midChain: 'Mid-chain',
   worth: 'Worth',

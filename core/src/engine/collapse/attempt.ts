@@ -28,7 +28,7 @@ export function judgePickAttempt({ state, verdict, move }: Attempt): Tried {
     cellsOf(choice.move).some((cell) =>
       groupAt(state.board, cell).some((each) => sameCell(each, move.cell)),
     )
-  if (isPickOf(best)) return { kind: 'best', choice: best }
+  if (isPickOf(best)) return { kind: 'found', choice: best }
   if (isPickOf(played)) return { kind: 'same', choice: played, loss }
   const { board, points, bonus } = picked.value
   const onward = hasGroup(board) ? bestScoreFrom({ ...position, board }, position, best) : 0

@@ -30,6 +30,7 @@ export function judgeSwapAttempt({ deal, state, at, verdict, move, sequel }: Att
   if (tried.gems === 0 && !sequel && !beatsBest && raterFor(deal, state, at)?.allowsSetUps)
     return { kind: 'begun' }
   const choice = choiceOf(tried, liftOf(tried))
+  if (beatsBest && nameOf(tried) === nameOf(best)) return { kind: 'found', choice }
   const judged = triedOf(choice, best.worth - tried.worth, CLOSE_SHARE * best.worth, verdict)
   return judged.kind === 'wrong' && nameOf(tried) === nameOf(verdict.played)
     ? { ...judged, kind: 'same' }

@@ -5,39 +5,44 @@ import type { BoardView } from '../../board/board-view.ts'
 import type { Mark } from '../../board/move-marks.tsx'
 import { startPractice } from '../../play/start-game.ts'
 import { playClip, showStill } from '../../replay/clip.ts'
+import { Retry } from './retry.ts'
+import { type ReviewRuleset, reviewRulesetOf } from './rulesets.ts'
 
 /** Where the player was in each review, for when they come back to it. */
 const bookmarks = new WeakMap<Review, number>()
 
 /** A review on a board, at one of its moves. */
-export class Study {
+export class Walkthrough {
   readonly timeline: Timeline
   readonly review: Review
-  readonly picks: boolean
+  readonly ruleset: ReviewRuleset
   readonly index: Signal<number>
   /** The position in which that move was made. */
   readonly state = computed(() => this.timeline.stateBefore(this.index.value))
   /** The choice that is being played on the board. */
   readonly showing = signal<Choice | null>(null)
+  /** The move that is being tried again, on a board of its own. */
+  readonly retry = signal<Retry | null>(null)
   readonly #view: BoardView
   #stopClip: (() => void) | null = null
 
   constructor(timeline: Timeline, review: Review, view: BoardView) {
     this.timeline = timeline
     this.review = review
-    this.picks = modeOf(timeline.replay.deal).ruleset === 'collapse'
+    this.ruleset = reviewRulesetOf(timeline.replay.deal)
     this.index = signal(bookmarks.get(review) ?? review.misses[0] ?? 0)
     this.#view = view
   }
 
   get marks(): Mark[] {
     const verdict = this.review.verdicts[this.index.value]
-    if (!verdict || this.showing.value) return []
+    const retry = this.retry.value
+    if (!verdict || this.showing.value || (retry && retry.stage.value.kind !== 'answer')) return []
     const { played, best, loss } = verdict
     const marks: Mark[] = [{ move: best.move, tone: 'best' }]
-    const [sequel] = best.sequel
-    if (sequel?.kind === 'swap') marks.unshift({ move: sequel, tone: 'sequel' })
-    if (loss > 0) marks.push({ move: played.move, tone: 'played' })
+    const sequel = this.ruleset.markedSequel(best)
+    if (sequel) marks.unshift({ move: sequel, tone: 'sequel' })
+    if (loss > 0 && !retry) marks.push({ move: played.move, tone: 'played' })
     return marks
   }
 
@@ -76,6 +81,24 @@ export class Study {
     this.#stopClip = playClip(this.#view, script, () => this.step(0))
   }
 
+  tryAgain(index: number): void {
+    const verdict = this.review.verdicts[index]
+    if (!verdict) return
+    this.go(index)
+    const { deal } = this.timeline.replay
+    this.retry.value = new Retry(index, { deal, state: this.state.peek(), at: this.#time, verdict })
+  }
+
+  stopTrying(): void {
+    this.step(0)
+  }
+
+  /** The next of the costliest misses, if this move is one and not the last. */
+  missAfter(index: number): number | undefined {
+    const { misses } = this.review
+    return misses.includes(index) ? misses[misses.indexOf(index) + 1] : undefined
+  }
+
   /** Starts when the position first stood still, so the time spent thinking is there to spend again. */
   playFrom(index: number): void {
     const { replay, lulls } = this.timeline
@@ -89,6 +112,8 @@ export class Study {
     this.#stopClip?.()
     this.#stopClip = null
     this.showing.value = null
+    this.retry.peek()?.close()
+    this.retry.value = null
   }
 
   get #time(): number {

@@ -1,0 +1,29 @@
+import type { Special } from 'gemfall-core/internal/board'
+import type { Reason, Why } from 'gemfall-core/internal/engine'
+import { t } from '../../text/text.ts'
+
+/** Each kind once, with its number if there are several. */
+export function specialNames(specials: readonly Special[]): string[] {
+  return [...new Set(specials)].map((special) => {
+    const count = specials.filter((each) => each === special).length
+    const { review, format } = t()
+    return count > 1
+      ? `${format.number(count)} ${review.severalSpecials[special]}`
+      : review.specials[special]
+  })
+}
+
+function describeReason(reason: Reason): string {
+  const { review, board } = t()
+  const { reasons } = review
+  if ('specials' in reason) return reasons[reason.kind](specialNames(reason.specials))
+  if (reason.kind === 'strands') return reasons.strands(board.colours[reason.colour])
+  if ('colour' in reason)
+    return reasons[reason.kind](board.colours[reason.colour], reason.count, reason.instead)
+  if (reason.kind === 'more-gems') return reasons[reason.kind](reason.count, reason.instead)
+  return 'count' in reason ? reasons[reason.kind](reason.count) : reasons[reason.kind]
+}
+
+export function describeWhy({ reasons }: Why): string {
+  return reasons.map(describeReason).join(' ')
+}

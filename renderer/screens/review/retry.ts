@@ -1,0 +1,86 @@
+import { signal } from '@preact/signals'
+import { type Attempt, type Tried, atRest } from 'gemfall-core/internal/engine'
+import { modeOf } from 'gemfall-core/internal/game'
+import type { Move, Refusal } from 'gemfall-core/internal/rules'
+import { runJob } from '../../engine/workers.ts'
+import type { Controls } from '../../play/controls.ts'
+import { rulesetOf } from '../../play/rulesets/rulesets.ts'
+import { t } from '../../text/text.ts'
+import { announce } from '../../ui/announce.tsx'
+import { StillRound } from './still-round.ts'
+
+export type Stage = Tried | { readonly kind: 'asking' | 'checking' | 'failed' | 'answer' }
+
+function tellRefusal(refusal: Refusal): void {
+  const { noMatch, noGroup } = t().speech
+  if (refusal === 'no-match') announce(noMatch)
+  else if (refusal === 'lone-tile' || refusal === 'blank') announce(noGroup)
+}
+
+/** "Try it": one move of a reviewed game, asked for again and judged. */
+export class Retry {
+  readonly index: number
+  readonly task: Omit<Attempt, 'move' | 'sequel'>
+  readonly round: StillRound
+  readonly controls: Controls
+  readonly stage = signal<Stage>({ kind: 'asking' })
+  /** The first swap of a set-up, while the second is awaited. */
+  #begun: Move | null = null
+  #checking = new AbortController()
+
+  constructor(index: number, task: Retry['task']) {
+    const { deal, state, at } = task
+    this.index = index
+    this.task = { ...task, state: atRest(state) }
+    this.round = new StillRound(modeOf(deal), state, at, {
+      played: (move, shown) => void this.#check(move, shown),
+      refused: tellRefusal,
+    })
+    this.controls = rulesetOf(deal).controls(this.round)
+    this.again()
+  }
+
+  get wantsMove(): boolean {
+    const { kind } = this.stage.value
+    return kind === 'asking' || kind === 'begun'
+  }
+
+  again(): void {
+    this.close()
+    this.round.offer(this.task.state)
+    this.stage.value = { kind: 'asking' }
+  }
+
+  showAnswer(): void {
+    this.close()
+    this.round.show(this.task.state)
+    this.stage.value = { kind: 'answer' }
+  }
+
+  close(): void {
+    this.#checking.abort()
+    this.#checking = new AbortController()
+    this.#begun = null
+    this.round.close()
+  }
+
+  async #check(move: Move, shown: Promise<void>): Promise<void> {
+    const { signal: stop } = this.#checking
+    const moves = this.#begun ? { move: this.#begun, sequel: move } : { move }
+    this.stage.value = { kind: 'checking' }
+    try {
+      const tried = await runJob({ name: 'attempt', input: { ...this.task, ...moves } }, stop)
+      if (tried.kind === 'begun') {
+        await shown
+        stop.throwIfAborted()
+        this.#begun = move
+        this.round.offer()
+      }
+      this.stage.value = tried
+    } catch (error) {
+      if (stop.aborted) return
+      console.error(error)
+      this.stage.value = { kind: 'failed' }
+    }
+  }
+}
