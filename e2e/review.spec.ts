@@ -2,14 +2,15 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { boardToRows, cellName } from 'gemfall-core/internal/board'
-import { playEachSecond, rankSwaps, review } from 'gemfall-core/internal/engine'
+import { autoplay, playEachSecond, rankSwaps, review } from 'gemfall-core/internal/engine'
 import { Session, Timeline, newDeal } from 'gemfall-core/internal/game'
 import { cellsOf } from 'gemfall-core/internal/rules'
 import { playedGame, replayText } from '../electron/storage/testing/games.ts'
 import { keyboard, plugInGamepad, steer } from './support/devices.ts'
 import { call } from './support/main-process.ts'
 import { misfits } from './support/overflow.ts'
-import { expectAccessible } from './support/past-games.ts'
+import { expectAccessible, storeGames } from './support/past-games.ts'
+import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 import * as play from './support/play.ts'
@@ -127,7 +128,7 @@ test('a swap is tried again by gamepad, with the clock stopped', async ({ launch
   const ranked = rankSwaps(deal, state, 0)
   const [best, middling, worst] = [ranked[0].swap, ranked.at(-2)!.swap, ranked.at(-1)!.swap]
   // With its last millisecond left, a clock that ran would end the game at once.
-  const replay = { deal, moves: [{ at: 14_999, move: worst }], end: 14_999 }
+  const replay = { deal, moves: [{ at: 14_999, move: worst }], end: 30_000 }
   const file = join(folder, 'shared.gemfall')
   writeFileSync(file, replayText({ ...playedGame(1), replay }))
   const app = await launch({ args: [file] })
@@ -137,7 +138,7 @@ test('a swap is tried again by gamepad, with the clock stopped', async ({ launch
   await expect(page.getByText('Play faster')).toBeVisible()
   await app.button('Try it').click()
 
-  const pad = await plugInGamepad(page)
+  const { dpad: pad } = await plugInGamepad(page)
   const outcome = page.getByRole('region', { name: 'Try move 1' }).getByRole('status')
   await expect(outcome).toContainText('The clock is stopped.')
   await steer(page, pad, middling)
@@ -146,9 +147,26 @@ test('a swap is tried again by gamepad, with the clock stopped', async ({ launch
   await pad.confirm()
   await steer(page, pad, best)
   await expect(outcome).toContainText('Right!')
+  await app.button('Try again').click()
   await app.button('Show the answer').click()
   await expect(outcome).toContainText(cellsOf(best).map(cellName).join(' with '))
   await expect(page.locator('.move-marks > g')).toHaveCount(1)
   await pad.confirm()
   await expect(page.getByRole('slider', { name: 'Moves' })).toBeFocused()
+})
+
+test('an achievement that takes a review is told, for a game of the terminal', async ({
+  launch,
+  folder,
+}) => {
+  const replay = autoplay(newDeal('blitz', 4, { moves: 20, specials: false }))
+  await putSettings(folder, { told: ['chain5 Ada'] })
+  await storeGames(folder, [{ ...playedGame(1), replay }])
+  const app = await launch()
+  await expect(app.page.getByRole('alert').last()).toHaveText(
+    'New achievements: Keen eye and Master cutter',
+  )
+  await expect
+    .poll(async () => (await call(app, 'startup')).settings.told)
+    .toEqual(expect.arrayContaining(['accuracy75 Ada', 'accuracy90 Ada']))
 })

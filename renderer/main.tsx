@@ -27,6 +27,7 @@ async function start(): Promise<void> {
   if (startup.recover) await recoverGame(startup.recover)
   await bridge.call('ready')
   void import('./medals/backfill.ts').then(({ keepMedalsComing }) => keepMedalsComing())
+  void import('./play/achievements.ts').then(({ watchAchievements }) => watchAchievements())
 }
 
 void start()

@@ -14,6 +14,8 @@ export type Reason =
   | { readonly kind: 'side-by-side' | 'richer-cascade' | 'refill' }
   /** The swap played matched nothing, broke up a run about to score, or began a longer set-up. */
   | { readonly kind: 'no-match' | 'spoils' | 'slower' }
+  /** The swap played was the first of the better set-up, whose second never came. */
+  | { readonly kind: 'unfinished' }
   /** The better game's largest group: the pick played ate into its colour, or it just grows larger. */
   | {
       readonly kind: 'saves-colour' | 'larger-group'

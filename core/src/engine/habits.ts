@@ -16,6 +16,7 @@ const HABITS: Readonly<Record<Reason['kind'], HabitKind>> = {
   'richer-cascade': 'cascades',
   'no-match': 'wasted-swaps',
   spoils: 'wasted-swaps',
+  unfinished: 'wasted-swaps',
   slower: 'wasted-swaps',
   'saves-colour': 'save-colour',
   joins: 'join-groups',

@@ -100,6 +100,7 @@ describe('reviewing a match game', () => {
         played(readGameCode('0400-000C-4260-01B3').value, ['b3 c2']),
       )
       expect(verdicts[0]).toMatchObject({ played: { sequel: [], points: 0 }, grade: 'miss' })
+      expect(verdicts[0].why.reasons[0]).toEqual({ kind: 'unfinished' })
       expect(accuracy).toBe(0)
     })
 

@@ -62,6 +62,8 @@ function describeReason(reason: Reason): string {
       return 'Your swap matched nothing.'
     case 'spoils':
       return 'Your swap broke up a match that was about to score.'
+    case 'unfinished':
+      return 'You began it, but never made the second swap.'
     case 'slower':
       return 'It takes fewer moves.'
     case 'joins':

@@ -46,6 +46,8 @@ function wordsFor(stage: Stage): readonly [headline: string, detail?: string] {
   }
 }
 
+const isAnswer = ({ kind }: Stage): boolean => kind === 'answer' || kind === 'found'
+
 function Outcome({ walk, retry }: Props): JSX.Element {
   const { review: words } = t()
   const stage = retry.stage.value
@@ -54,7 +56,6 @@ function Outcome({ walk, retry }: Props): JSX.Element {
   const [headline, detail] = wordsFor(stage)
   const shown = stage.kind === 'answer' ? best : 'choice' in stage ? stage.choice : null
   const wrong = 'loss' in stage
-  const found = stage.kind === 'answer' || stage.kind === 'found'
   return (
     <div class="outcome" role="status" data-stage={stage.kind}>
       <p class="headline">
@@ -69,13 +70,13 @@ function Outcome({ walk, retry }: Props): JSX.Element {
         <p class={`option ${wrong ? 'played' : 'best'}`}>
           <ChoiceFacts
             walk={walk}
-            label={stage.kind === 'answer' ? nameOfBest(verdict) : words.played}
+            label={stage.kind === 'answer' ? nameOfBest(verdict) : words.attempt.yours}
             choice={shown}
             notes={walk.ruleset.describeResult(shown)}
           />
         </p>
       )}
-      {found && why && <Reasons why={why} />}
+      {isAnswer(stage) && why && <Reasons why={why} />}
     </div>
   )
 }
@@ -83,9 +84,10 @@ function Outcome({ walk, retry }: Props): JSX.Element {
 /** It takes the desk's place while a move is being tried again. */
 export function RetryCard({ walk, retry }: Props): JSX.Element {
   const words = t().review.attempt
-  const { kind } = retry.stage.value
+  const stage = retry.stage.value
+  const { kind } = stage
   const { wantsMove } = retry
-  const done = kind === 'found' || kind === 'best' || kind === 'right' || kind === 'answer'
+  const done = isAnswer(stage) || kind === 'best' || kind === 'right'
   const next = walk.missAfter(retry.index)
   const title = words.title(retry.index + 1)
   const card = useRef<HTMLElement>(null)
@@ -111,7 +113,7 @@ export function RetryCard({ walk, retry }: Props): JSX.Element {
         {done && next !== undefined && button(words.next, true, () => walk.tryAgain(next))}
         {kind !== 'asking' &&
           button(words.again, !done && !wantsMove && kind !== 'checking', () => retry.again())}
-        {kind !== 'answer' && button(words.showAnswer, false, () => retry.showAnswer())}
+        {!isAnswer(stage) && button(words.showAnswer, false, () => retry.showAnswer())}
         {button(words.back, done && next === undefined, () => walk.stopTrying())}
       </div>
     </section>

@@ -74,7 +74,7 @@ export class Retry {
         await shown
         stop.throwIfAborted()
         this.#begun = move
-        this.round.offer()
+        this.round.offerNext()
       }
       this.stage.value = tried
     } catch (error) {

@@ -47,8 +47,8 @@ function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
       <MoveCard walk={walk} onWatch={() => go('viewer', { game, own, move: walk.index.peek() })} />
       <div class="lessons">
         <Misses walk={walk} />
-        <ClearingNote walk={walk} />
         {forfeited && <p class="clearing">{words.forfeited(forfeited)}</p>}
+        <ClearingNote walk={walk} />
         <p class="aside">
           {words[walk.ruleset.about]} {!verdicts.every(isOwn) && words.hintedLeftOut}
         </p>

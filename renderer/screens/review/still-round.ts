@@ -56,8 +56,16 @@ export class StillRound implements Playable {
     showStill(this.view, state, this.time)
   }
 
-  /** Waits for a move in this position; by default, the one after the last move. */
-  offer(state = this.session.state): void {
+  /** Waits for another move, once the last has come to rest. */
+  offerNext(): void {
+    const { mode } = this.session
+    let { state } = this.session
+    while (!state.settled) state = mode.tick(state).state
+    this.offer(state)
+  }
+
+  /** Waits for a move in this position. */
+  offer(state: State): void {
     this.show(state)
     this.#loop.start()
 

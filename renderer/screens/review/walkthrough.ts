@@ -38,11 +38,12 @@ export class Walkthrough {
     const verdict = this.review.verdicts[this.index.value]
     const retry = this.retry.value
     if (!verdict || this.showing.value || (retry && retry.stage.value.kind !== 'answer')) return []
-    const { played, best, loss } = verdict
+    const { played, best, loss, why } = verdict
     const marks: Mark[] = [{ move: best.move, tone: 'best' }]
     const sequel = this.ruleset.markedSequel(best)
     if (sequel) marks.unshift({ move: sequel, tone: 'sequel' })
-    if (loss > 0 && !retry) marks.push({ move: played.move, tone: 'played' })
+    if (loss > 0 && !retry && why?.reasons[0]?.kind !== 'unfinished')
+      marks.push({ move: played.move, tone: 'played' })
     return marks
   }
 

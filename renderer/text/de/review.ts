@@ -100,12 +100,13 @@ export const review: Catalogue['review'] = {
     refill: 'Er gibt den neuen Steinen mehr Chancen auf Treffer.',
     'no-match': 'Der gespielte Tausch ergab keinen Treffer.',
     spoils: 'Der gespielte Tausch zerstörte einen Treffer, der gleich gezählt hätte.',
+    unfinished: 'Der gespielte Tausch war der Anfang, doch der zweite blieb aus.',
     slower: 'Er braucht weniger Züge.',
     clears: 'Er hält einen Weg zum leeren Brett offen.',
     'lesser-groups': 'Er holt mehr aus den kleineren Gruppen.',
   },
   habit: 'Daran kannst du arbeiten',
-  habitCost: (count) => `etwa ${points(count)}`,
+  habitCost: (count) => `kostete etwa ${points(count)}`,
   habitExample: 'Zum Zug, bei dem es am meisten kostete',
   habits: {
     pace: {
@@ -164,6 +165,7 @@ export const review: Catalogue['review'] = {
     asGood: 'Das ist etwa so gut wie der beste gefundene Zug.',
     wrong: 'Nicht ganz',
     same: 'Das ist der Zug aus dem Spiel.',
+    yours: 'Dein Versuch',
     answer: 'Die Lösung',
     again: 'Noch einmal',
     showAnswer: 'Lösung zeigen',

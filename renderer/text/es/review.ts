@@ -96,12 +96,13 @@ export const review: Catalogue['review'] = {
     refill: 'Da a las gemas nuevas más ocasiones de combinar.',
     'no-match': 'El cambio realizado no combinó nada.',
     spoils: 'El cambio realizado deshizo una combinación que iba a puntuar.',
+    unfinished: 'El cambio realizado la empezó, pero faltó el segundo.',
     slower: 'Necesita menos jugadas.',
     clears: 'Conserva una forma de vaciar el tablero.',
     'lesser-groups': 'Saca más de los grupos pequeños.',
   },
   habit: 'Un hábito que cambiar',
-  habitCost: (count) => `unos ${points(count)}`,
+  habitCost: (count) => `costó unos ${points(count)}`,
   habitExample: 'Ir a la jugada en la que más costó',
   habits: {
     pace: {
@@ -160,6 +161,7 @@ export const review: Catalogue['review'] = {
     asGood: 'Es casi tan buena como la mejor encontrada.',
     wrong: 'No es esa',
     same: 'Esa es la jugada de la partida.',
+    yours: 'Tu intento',
     answer: 'La solución',
     again: 'Probar otra vez',
     showAnswer: 'Ver la solución',

@@ -96,12 +96,13 @@ export const review: Catalogue['review'] = {
     refill: 'Il donne aux nouvelles gemmes plus de chances de s’aligner.',
     'no-match': 'L’échange joué n’a rien aligné.',
     spoils: 'L’échange joué a défait un alignement qui allait compter.',
+    unfinished: 'L’échange joué l’a commencé, mais le second n’est jamais venu.',
     slower: 'Il demande moins de coups.',
     clears: 'Il garde un moyen de vider la grille.',
     'lesser-groups': 'Il tire davantage des petits groupes.',
   },
   habit: 'Une habitude à changer',
-  habitCost: (count) => `environ ${points(count)}`,
+  habitCost: (count) => `coût\u00a0: env. ${points(count)}`,
   habitExample: 'Aller au coup où elle a coûté le plus',
   habits: {
     pace: {
@@ -163,6 +164,7 @@ export const review: Catalogue['review'] = {
     asGood: 'C’est à peu près aussi bon que le meilleur coup trouvé.',
     wrong: 'Pas tout à fait',
     same: 'C’est le coup de la partie.',
+    yours: 'Ton essai',
     answer: 'La solution',
     again: 'Réessayer',
     showAnswer: 'Voir la solution',

@@ -96,12 +96,13 @@ export const review: Catalogue['review'] = {
     refill: 'Dá às joias novas mais chances de combinar.',
     'no-match': 'A troca feita não combinou nada.',
     spoils: 'A troca feita desfez uma combinação que ia pontuar.',
+    unfinished: 'A troca feita a começou, mas faltou a segunda.',
     slower: 'Leva menos jogadas.',
     clears: 'Mantém um caminho para limpar o tabuleiro.',
     'lesser-groups': 'Aproveita melhor os grupos menores.',
   },
   habit: 'Um hábito para mudar',
-  habitCost: (count) => `cerca de ${points(count)}`,
+  habitCost: (count) => `custou uns ${points(count)}`,
   habitExample: 'Ir para a jogada em que custou mais',
   habits: {
     pace: {
@@ -160,6 +161,7 @@ export const review: Catalogue['review'] = {
     asGood: 'É quase tão boa quanto a melhor encontrada.',
     wrong: 'Ainda não',
     same: 'Essa é a jogada da partida.',
+    yours: 'Sua tentativa',
     answer: 'A resposta',
     again: 'Tentar de novo',
     showAnswer: 'Ver a resposta',

@@ -1,10 +1,11 @@
 import type { Special, Tile } from '../../board/board.ts'
+import { cellName } from '../../board/cell.ts'
 import { type Deal, modeOf } from '../../game/deal.ts'
 import { type MatchMode, asMatchMode } from '../../rules/match/ruleset.ts'
 import type { MatchState } from '../../rules/match/state.ts'
 import { MAX_COMBO, type Wave } from '../../rules/match/wave.ts'
 import type { State } from '../../rules/mode.ts'
-import type { Move } from '../../rules/move.ts'
+import { type Move, cellsOf } from '../../rules/move.ts'
 import type { Choice } from '../verdict.ts'
 import { type Outlook, type SwapPosition, foresee } from './outlook.ts'
 import { afterSetUp, isMatchState } from './swap-rater.ts'
@@ -31,6 +32,11 @@ export function without<T>(items: readonly T[], others: readonly T[]): T[] {
   const left = [...items]
   for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1)
   return left
+}
+
+/** The same whichever way round the swap is made. */
+export function nameOfSwap(swap: Move): string {
+  return cellsOf(swap).map(cellName).toSorted().join(' ')
 }
 
 const specialsOf = (tiles: readonly (Tile | null | undefined)[]): Special[] =>

@@ -1,9 +1,7 @@
-import { cellName } from '../../board/cell.ts'
-import { cellsOf } from '../../rules/move.ts'
 import type { State } from '../../rules/mode.ts'
 import { type Attempt, type Tried, triedOf } from '../attempt.ts'
 import type { Choice } from '../verdict.ts'
-import { Appraiser, choiceOf, liftOf } from './appraisal.ts'
+import { Appraiser, choiceOf, liftOf, nameOfSwap } from './appraisal.ts'
 import { isMatchState, raterFor } from './swap-rater.ts'
 
 /** A swap that loses no more than this share of the best one's worth is about as good. */
@@ -16,10 +14,7 @@ export function atRest(state: State): State {
   return rested
 }
 
-/** The same whichever way round each swap is made. */
-function nameOf({ move, sequel }: Choice): string {
-  return [move, ...sequel].map((swap) => cellsOf(swap).map(cellName).toSorted().join()).join(' ')
-}
+const nameOf = ({ move, sequel }: Choice): string => [move, ...sequel].map(nameOfSwap).join()
 
 export function judgeSwapAttempt({ deal, state, at, verdict, move, sequel }: Attempt): Tried {
   const appraiser = new Appraiser(deal, state, at)

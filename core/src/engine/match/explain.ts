@@ -1,5 +1,5 @@
 import type { Reason, Why } from '../coaching.ts'
-import { type Appraisal, without } from './appraisal.ts'
+import { type Appraisal, nameOfSwap, without } from './appraisal.ts'
 
 /** A second reason is given if it weighs this much of the first. */
 const SECOND_SHARE = 1 / 3
@@ -24,7 +24,8 @@ function cascadeReason(played: Appraisal, best: Appraisal): Reason | false {
 function faultOf(played: Appraisal, best: Appraisal): Reason | null {
   if (played.sequel.length > best.sequel.length) return { kind: 'slower' }
   if (played.points < 0) return { kind: 'spoils' }
-  return played.points === 0 && played.gems === 0 ? { kind: 'no-match' } : null
+  if (played.gems > 0) return null
+  return { kind: nameOfSwap(played.move) === nameOfSwap(best.move) ? 'unfinished' : 'no-match' }
 }
 
 /** What shows before anything falls: the first wave, and the specials that it makes and spends. */
