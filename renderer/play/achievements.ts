@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals'
+import { effect } from '@preact/signals'
 import {
   type Achievement,
   type AchievementId,
@@ -97,17 +97,15 @@ async function catchUp(leaving: AbortSignal): Promise<void> {
 
 /** Tells of the achievements that no results screen has: from a review, the terminal or a backup. */
 export function watchAchievements(): void {
-  // The terminal game, or a restore's dialog, may have had the focus meanwhile.
-  const returns = signal(0)
-  addEventListener('focus', () => returns.value++)
-  effect(() => {
-    if (!RESTING_SCREENS.has(route.value.screen) || hasDialog.value) return undefined
-    void returns.value
-    const leaving = new AbortController()
-    const timer = setTimeout(() => void catchUp(leaving.signal), REST_MS)
-    return () => {
-      clearTimeout(timer)
-      leaving.abort()
-    }
-  })
+  let leaving = new AbortController()
+  const look = (): void => {
+    leaving.abort()
+    leaving = new AbortController()
+    const { signal } = leaving
+    if (!RESTING_SCREENS.has(route.value.screen) || hasDialog.value) return
+    setTimeout(() => signal.aborted || void catchUp(signal), REST_MS)
+  }
+  effect(look)
+  // A game may have been played in the terminal meanwhile.
+  addEventListener('focus', look)
 }

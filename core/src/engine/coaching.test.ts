@@ -50,23 +50,39 @@ describe('why a swap is better', () => {
     expect(verdict.why.reasons).toContainEqual({ kind: 'keeps', specials: ['bomb'] })
   })
 
-  it('every loss has a reason, and no swap is worth less than it scores', () => {
-    for (const mode of ['gemmatch', 'blitz']) {
+  it.each(['gemmatch', 'blitz'])(
+    'in hasty %s, every loss has a reason and a right answer',
+    (mode) => {
       const session = new Session(newDeal(mode, 5, { cols: 6, rows: 6, seconds: 15 }))
-      for (let turn = 0; !session.state.over; turn++) {
+      for (let turn = 0; session.time < 8000; turn++) {
         const moves = session.moves()
         if (moves.length > 0) session.play(moves[(7 * turn) % moves.length])
-        session.advance(session.time + 800)
+        session.advance(session.time + 400)
       }
-      for (const { loss, why, played: choice, best } of review(session.replay()).verdicts) {
+      const replay = session.replay()
+      const timeline = Timeline.of(replay)
+      for (const [index, verdict] of review(replay).verdicts.entries()) {
+        const { loss, why, played: choice, best } = verdict
         expect(why?.reasons.length > 0).toBe(loss > 0)
         expect(best.worth - choice.worth).toBe(loss)
         expect(choice.worth).toBeGreaterThanOrEqual(
           Math.floor(choice.points / (1 + choice.sequel.length)),
         )
+        if (loss === 0) continue
+        const task = {
+          deal: replay.deal,
+          state: atRest(timeline.stateBefore(index)),
+          at: replay.moves[index].at,
+          verdict,
+        }
+        expect(judgeAttempt({ ...task, move: best.move, sequel: best.sequel[0] })).toMatchObject({
+          kind: 'found',
+          choice: { worth: expect.toSatisfy((worth) => worth >= best.worth) },
+        })
+        expect(['same', 'begun']).toContain(judgeAttempt({ ...task, move: choice.move }).kind)
       }
-    }
-  })
+    },
+  )
 })
 
 describe('with a move limit', () => {

@@ -51,7 +51,7 @@ const isAnswer = ({ kind }: Stage): boolean => kind === 'answer' || kind === 'fo
 function Outcome({ walk, retry }: Props): JSX.Element {
   const { review: words } = t()
   const stage = retry.stage.value
-  const { verdict, deal } = retry.task
+  const { verdict, deal, state } = retry.task
   const { why, best } = verdict
   const [headline, detail] = wordsFor(stage)
   const shown = stage.kind === 'answer' ? best : 'choice' in stage ? stage.choice : null
@@ -66,6 +66,7 @@ function Outcome({ walk, retry }: Props): JSX.Element {
       {stage.kind === 'asking' && deal.options.seconds !== null && (
         <p>{words.attempt.clockStopped}</p>
       )}
+      {stage.kind === 'asking' && !state.settled && <p>{words.attempt.midChain}</p>}
       {shown && (
         <p class={`option ${wrong ? 'played' : 'best'}`}>
           <ChoiceFacts

@@ -157,6 +157,7 @@ export const review: Catalogue['review'] = {
     title: (move) => `Zug ${format.number(move)} testen`,
     prompt: 'Finde einen besseren Zug.',
     clockStopped: 'Die Uhr steht.',
+    midChain: 'Eine Kette läuft und geht nach deinem Tausch weiter.',
     begun: 'Noch kein Treffer. Mach jetzt den Tausch, den er vorbereitet.',
     checking: 'Die Engine prüft diesen Zug…',
     failed: 'Die Engine konnte diesen Zug nicht prüfen.',

@@ -150,6 +150,7 @@ export const review = {
     title: (move: number): string => `Try move ${format.number(move)}`,
     prompt: 'Find a better move.',
     clockStopped: 'The clock is stopped.',
+    midChain: 'A chain is under way, and goes on after your swap.',
     begun: 'No match yet. Now make the swap that it prepares.',
     checking: 'The engine is checking that move…',
     failed: 'The engine could not check that move.',

@@ -153,6 +153,7 @@ export const review: Catalogue['review'] = {
     title: (move) => `Prueba la jugada ${format.number(move)}`,
     prompt: 'Busca una jugada mejor.',
     clockStopped: 'El reloj está parado.',
+    midChain: 'Hay una cadena en marcha, que sigue tras tu cambio.',
     begun: 'Aún no combina. Haz ahora el cambio que prepara.',
     checking: 'El motor está comprobando esa jugada…',
     failed: 'El motor no pudo comprobar esa jugada.',

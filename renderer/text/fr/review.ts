@@ -156,6 +156,7 @@ export const review: Catalogue['review'] = {
     title: (move) => `Essaie le coup ${format.number(move)}`,
     prompt: 'Trouve un meilleur coup.',
     clockStopped: 'Le chrono est arrêté.',
+    midChain: 'Une chaîne est en cours, et reprend après ton échange.',
     begun: 'Rien d’aligné pour l’instant. Fais l’échange ainsi préparé.',
     checking: 'Le moteur vérifie ce coup…',
     failed: 'Le moteur n’a pas pu vérifier ce coup.',

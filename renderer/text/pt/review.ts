@@ -153,6 +153,7 @@ export const review: Catalogue['review'] = {
     title: (move) => `Tente a jogada ${format.number(move)}`,
     prompt: 'Encontre uma jogada melhor.',
     clockStopped: 'O relógio está parado.',
+    midChain: 'Há uma cadeia em andamento, que continua após a sua troca.',
     begun: 'Ainda não combina. Faça agora a troca que ela prepara.',
     checking: 'O motor está conferindo essa jogada…',
     failed: 'O motor não conseguiu conferir essa jogada.',

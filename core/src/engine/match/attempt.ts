@@ -24,9 +24,14 @@ export function judgeSwapAttempt({ deal, state, at, verdict, move, sequel }: Att
   const beatsBest = tried.worth >= best.worth
   if (tried.gems === 0 && !sequel && !beatsBest && raterFor(deal, state, at)?.allowsSetUps)
     return { kind: 'begun' }
-  const choice = choiceOf(tried, liftOf(tried))
+  const choice = choiceOf(tried, Math.max(liftOf(tried), verdict.best.worth - best.worth))
   if (beatsBest && nameOf(tried) === nameOf(best)) return { kind: 'found', choice }
-  const judged = triedOf(choice, best.worth - tried.worth, CLOSE_SHARE * best.worth, verdict)
+  const judged = triedOf(
+    choice,
+    best.worth - tried.worth,
+    CLOSE_SHARE * verdict.best.worth,
+    verdict,
+  )
   return judged.kind === 'wrong' && nameOf(tried) === nameOf(verdict.played)
     ? { ...judged, kind: 'same' }
     : judged
