@@ -12,7 +12,7 @@ import { type Effect, ring, thinned } from './effects.ts'
 /** From this magnitude on, a wave is celebrated in the middle of the board. */
 export const RARE = 2
 
-const SHOWN_MS: Record<Magnitude, number> = { 0: 700, 1: 800, 2: 1050, 3: 1250, 4: 1500 }
+const SHOWN_MS: Record<Magnitude, number> = { 0: 700, 1: 800, 2: 900, 3: 1100, 4: 1350 }
 const SPARKS: Record<Magnitude, number> = { 0: 0, 1: 9, 2: 18, 3: 30, 4: 44 }
 const POP_MS = 190
 const FADE_MS = 200
@@ -65,7 +65,7 @@ function floatingPoints(
   return {
     at,
     duration,
-    depth: 3 + magnitude,
+    depth: magnitude < RARE ? 3 : 4,
     draw(pen, p) {
       const { scale, alpha } = entrance(p, duration, calm)
       const rise = calm ? 0 : easeOut(p) * climb
@@ -145,7 +145,7 @@ export function praise(
     {
       at: at + 70,
       duration: duration - 70,
-      depth: 3 + magnitude,
+      depth: 4,
       draw: (pen, p) =>
         pen(
           art,
@@ -157,8 +157,8 @@ export function praise(
   ]
 }
 
-/** The light of a rare wave: a sunburst behind the gems, and a ring that sweeps over them. */
-export function blaze({ cleared, at }: WaveEvent, size: Size, magnitude: Magnitude): Effect[] {
+/** The light of a rare wave: a sunburst behind the gems, and a ring unless it has its own. */
+export function blaze({ cleared, blasts, at }: WaveEvent, size: Size, magnitude: Magnitude): Effect[] {
   const centre = centreOf(size)
   const colour = magnitude === 4 ? null : commonestColour(cleared)
   const reach = Math.max(size.cols, size.rows) * (0.3 + 0.13 * magnitude)
@@ -174,6 +174,6 @@ export function blaze({ cleared, at }: WaveEvent, size: Size, magnitude: Magnitu
           alpha: hump(Math.sqrt(p)),
         }),
     },
-    ring(colour, middleOf(cleared), at + 40, reach, 480),
+    ...(blasts.some(({ shape }) => shape === 'ring') ? [] : [ring(colour, middleOf(cleared), at + 40, reach, 480)]),
   ]
 }

@@ -50,21 +50,22 @@ const SWELLS: Record<Magnitude, readonly Note[]> = {
   0: [],
   1: [note('bass', -5, 0.16), note('shimmer', 3, 0.06)],
   2: [
+    note('bass', -5, 0.24),
     note('drum', -10, 0.24),
     note('shimmer', 5, 0.12),
-    ...delayed(arpeggio('harp', [0, 2, 3, 5], 0.13, 60), 90),
+    ...delayed(arpeggio('harp', [0, 2, 3, 5], 0.16, 60), 90),
   ],
   3: [
-    note('boom', -11, 0.26),
+    note('boom', -11, 0.36),
     note('shimmer', 5, 0.17),
-    ...delayed(arpeggio('harp', [0, 2, 3, 5, 7], 0.14, 55), 90),
-    ...delayed(arpeggio('bell', [3, 5, 8], 0.11, 15), 380),
+    ...delayed(arpeggio('harp', [0, 2, 3, 5, 7], 0.18, 55), 90),
+    ...delayed(arpeggio('bell', [3, 5, 8], 0.14, 15), 380),
   ],
   4: [
-    note('boom', -13, 0.32),
+    note('boom', -13, 0.42),
     note('shimmer', 5, 0.2),
-    ...delayed(arpeggio('harp', [-2, 0, 2, 3, 5, 7, 8], 0.15, 50), 90),
-    ...delayed([note('drum', -10, 0.2), ...arpeggio('bell', [-5, 0, 3, 7, 10], 0.11, 15)], 480),
+    ...delayed(arpeggio('harp', [-2, 0, 2, 3, 5, 7, 8], 0.19, 50), 90),
+    ...delayed([note('drum', -10, 0.2), ...arpeggio('bell', [-5, 0, 3, 7, 10], 0.15, 15)], 480),
   ],
 }
 

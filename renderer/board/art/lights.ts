@@ -63,18 +63,12 @@ export const ringArt = artBy((colour: Colour | null) => ({
   width: RING_CELLS,
   height: RING_CELLS,
   paint({ ctx }) {
-    const clear = tone(colour, 0, 0)
-    const faint = [0.06, 0.14, 0.3, 0.6].map((alpha) => tone(colour, 0.2, alpha))
-    glow(ctx, RING_CELLS / 2, [
-      clear,
-      clear,
-      clear,
-      clear,
-      ...faint,
-      '#fff',
-      tone(colour, 0.3, 0.5),
-      clear,
-    ])
+    // White light spread over the whole board would only look grey.
+    const own = colour ?? 6
+    const clear = tone(own, 0, 0)
+    const inside = Array.from({ length: 9 }, () => clear)
+    const faint = [0.06, 0.14, 0.3, 0.6].map((alpha) => tone(own, 0.2, alpha))
+    glow(ctx, RING_CELLS / 2, [...inside, ...faint, '#fff', tone(own, 0.3, 0.5), clear])
   },
 }))
 
