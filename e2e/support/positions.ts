@@ -12,7 +12,11 @@ export async function putPosition(folder: string, deal: Deal) {
     playedAt: new Date().toISOString(),
     assists: [],
     daily: null,
-    replay: { deal: { ...deal, board: deal.board?.map((row) => row.replaceAll(' ', '')) }, moves: [], end: 1 },
+    replay: {
+      deal: { ...deal, board: deal.board?.map((row) => row.replaceAll(' ', '')) },
+      moves: [],
+      end: 1,
+    },
   })
   await storage.flush()
 }

@@ -158,7 +158,11 @@ export function praise(
 }
 
 /** The light of a rare wave: a sunburst behind the gems, and a ring unless it has its own. */
-export function blaze({ cleared, blasts, at }: WaveEvent, size: Size, magnitude: Magnitude): Effect[] {
+export function blaze(
+  { cleared, blasts, at }: WaveEvent,
+  size: Size,
+  magnitude: Magnitude,
+): Effect[] {
   const centre = centreOf(size)
   const colour = magnitude === 4 ? null : commonestColour(cleared)
   const reach = Math.max(size.cols, size.rows) * (0.3 + 0.13 * magnitude)
@@ -174,6 +178,8 @@ export function blaze({ cleared, blasts, at }: WaveEvent, size: Size, magnitude:
           alpha: hump(Math.sqrt(p)),
         }),
     },
-    ...(blasts.some(({ shape }) => shape === 'ring') ? [] : [ring(colour, middleOf(cleared), at + 40, reach, 480)]),
+    ...(blasts.some(({ shape }) => shape === 'ring')
+      ? []
+      : [ring(colour, middleOf(cleared), at + 40, reach, 480)]),
   ]
 }

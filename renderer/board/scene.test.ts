@@ -7,14 +7,24 @@ import {
   cellAt,
   findTile,
   indexOf,
+  makeBoard,
   tileAt,
 } from 'gemfall-core/internal/board'
 import { type Deal, Session, newDeal } from 'gemfall-core/internal/game'
-import { MODES, MODE_IDS, allSwaps, cellsOf, isMatching } from 'gemfall-core/internal/rules'
+import {
+  CLEAR_MS,
+  type WaveEvent,
+  MODES,
+  MODE_IDS,
+  allSwaps,
+  cellsOf,
+  isMatching,
+} from 'gemfall-core/internal/rules'
 import { cheers } from '../text/en/cheers.ts'
 import type { Art } from './art/art.ts'
 import { gemArt } from './art/gems.ts'
-import { SELECTION_ART } from './art/lights.ts'
+import { glyphArt, praiseArt } from './art/lettering.ts'
+import { SELECTION_ART, raysArt } from './art/lights.ts'
 import type { Pose } from './pen.ts'
 import { Scene } from './scene.ts'
 
@@ -177,6 +187,60 @@ test('the selection box and the pointer follow a gem as it falls', () => {
   expect(midway.row).toBeGreaterThan(to.row)
   expect(scene.tileSeenAt(midway, fall.at + 100)).toBe(tile.id)
   expect(boxAt(scene.busyUntil)).toMatchObject(findTile(session.state.board, tile.id)!)
+})
+
+describe('a wave of a growing share of the board', () => {
+  const size = { cols: 10, rows: 10 }
+  const board = makeBoard(size, (_, id) => ({ id, colour: 1, special: null }))
+  const waveOf = (count: number, at = 0): WaveEvent => ({
+    kind: 'wave',
+    at,
+    duration: CLEAR_MS,
+    combo: 1,
+    points: 7,
+    cleared: board.tiles
+      .slice(0, count)
+      .map((tile, index) => ({ tile: tile!, cell: cellAt(board, index), delay: 0, into: null })),
+    made: [],
+    blasts: [],
+    pairs: [],
+  })
+  const sceneOf = (...waves: WaveEvent[]) => {
+    const scene = new Scene(size, cheers)
+    scene.reset(board)
+    scene.apply(waves)
+    return scene
+  }
+  const shows = (scene: Scene, time: number, art: Art) =>
+    picture(scene, time).some((stroke) => stroke.art === art)
+
+  test('has ever larger points, and praise from a quarter of it', () => {
+    const counts = [3, 11, 25, 45, 80]
+    const glyphs = ([0, 1, 2, 3, 4] as const).map((magnitude) => glyphArt('7', size, magnitude))
+    for (const [i, count] of counts.entries()) {
+      expect(shows(sceneOf(waveOf(count)), 400, glyphs[i])).toBe(true)
+      expect(glyphs[i].height).toBeGreaterThan(glyphs[i - 1]?.height ?? 0)
+    }
+    const word = praiseArt(cheers.praise[0], size, 2)
+    expect([24, 25].map((count) => shows(sceneOf(waveOf(count)), 400, word))).toEqual([false, true])
+  })
+
+  test('loses its praise when that is skipped, and is still sooner', () => {
+    const scene = sceneOf(waveOf(100))
+    const { busyUntil } = scene
+    scene.skipCelebration(400)
+    expect(shows(scene, 400, praiseArt(cheers.praise[2], size, 4))).toBe(false)
+    expect(scene.busyUntil).toBeGreaterThan(400)
+    expect(scene.busyUntil).toBeLessThan(busyUntil)
+  })
+
+  test('does not light the whole board again straight away', () => {
+    const blazes = (gap: number) =>
+      picture(sceneOf(waveOf(100), waveOf(100, gap)), gap + 100).filter(
+        ({ art }) => art === raysArt(null),
+      ).length
+    expect([300, 600].map(blazes)).toEqual([1, 2])
+  })
 })
 
 test('a reset in the middle of a wave leaves nothing of it', () => {
