@@ -65,7 +65,7 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     await storage.check((notice) => page.deliver('notice', notice))
     for (;;) {
       await delay(LOOK_MS, undefined, { ref: false })
-      if (!(await storage.lookAgain())) continue
+      if (backups.isRestoring || !(await storage.lookAgain())) continue
       showMenu()
       page.tell('changed', storage.settings)
     }

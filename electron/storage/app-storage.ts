@@ -31,6 +31,7 @@ export class AppStorage {
   readonly #records: Records
   readonly #settings: SettingsFile
   #changes = 0
+  #gamesStamp = ''
 
   constructor(disk: Disk, openStore: OpenStore) {
     this.disk = disk
@@ -56,6 +57,7 @@ export class AppStorage {
   /** Looks every file over and mends what it can, and only then starts to give notices. */
   async check(listener: (notice: Notice) => void): Promise<void> {
     const { disk } = this
+    this.#gamesStamp = disk.stamp(GAMES_FOLDER)
     for (const folder of ['.', SAVES_FOLDER, OTHER_SAVES_FOLDER, GAMES_FOLDER])
       await disk.sweep(folder)
     await this.scores.rebuildTables()
@@ -75,8 +77,14 @@ export class AppStorage {
       await this.disk.tryAgain()
       this.#settings.look()
       await this.saves.look()
-      const changed = notices.changes !== this.#changes
-      if (changed || notices.hindered('incomplete').length > 0) await this.history.refresh(changed)
+      const stamp = this.disk.stamp(GAMES_FOLDER)
+      const changed = notices.changes !== this.#changes || stamp !== this.#gamesStamp
+      this.#gamesStamp = stamp
+      if (changed || notices.hindered('incomplete').length > 0) {
+        const count = this.history.games.length
+        await this.history.refresh(changed)
+        if (this.history.games.length !== count) notices.changes++
+      }
       const since = this.#changes
       this.#changes = notices.changes
       return this.#changes !== since

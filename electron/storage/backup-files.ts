@@ -40,6 +40,10 @@ export class BackupFiles {
     this.#onProgress = onProgress
   }
 
+  get isRestoring(): boolean {
+    return this.#running !== null
+  }
+
   async backUp(path: string): Promise<Result<BackedUp, BackupFailure>> {
     const made = await makeBackup(this.#storage)
     if (!made.ok) return made

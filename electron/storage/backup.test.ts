@@ -121,11 +121,11 @@ test.each([
   },
 )
 
-test('a restore stops at the first game that the disk will not take', async () => {
+test('a restore stops when the disk will not take its games', async () => {
   const folder = newFolder()
   writeFileSync(join(folder, 'games'), 'in the way')
   const restored = await restore((await startApp(folder)).storage, await aBackup())
-  expect(restored).toMatchObject({ value: { added: 1, stopped: 'cannot-save' } })
+  expect(restored).toMatchObject({ value: { stopped: 'cannot-save' } })
 })
 
 test('a backup makes good a game that was damaged while the app ran', async () => {

@@ -1,6 +1,6 @@
 import { type Result, fail, ok } from 'gemfall-core/internal/base'
 import { latestVersion } from 'gemfall-core/internal/formats'
-import { BACKUP_FORMAT, BACKUP_HEAD_BYTES } from '../shared/backup-mark.ts'
+import { BACKUP_FORMAT } from '../shared/backup-mark.ts'
 import type { BackupFailure } from '../shared/contract.ts'
 import type { AppStorage } from './app-storage.ts'
 import { ASIDE_FOLDER } from './disk.ts'
@@ -24,10 +24,6 @@ export interface Backup {
   readonly missing: readonly string[]
 }
 
-export function isBackup(text: string): boolean {
-  return text.slice(0, BACKUP_HEAD_BYTES).includes(`"${BACKUP_FORMAT}"`)
-}
-
 /** A failure if the games cannot even be listed: nothing could be said of what a backup lacks. */
 export function checkGamesFolder({ disk }: AppStorage): Result<null, BackupFailure> {
   if (!disk.notices.hindered('unreadable').includes(GAMES_FOLDER)) return ok(null)
@@ -42,6 +38,7 @@ export async function makeBackup(storage: AppStorage): Promise<Result<Backup, Ba
   let games = 0
   await storage.settled()
   await storage.lookAgain()
+  await history.refresh(true)
   const live = await storage.scores.newestFirst()
   const folder = checkGamesFolder(storage)
   if (!folder.ok) return folder

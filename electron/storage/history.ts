@@ -134,14 +134,13 @@ export class History {
     this.#index.drop(ids)
   }
 
-  async #add(
+  #add(
     checked: CheckedGame,
     deletion: string | null,
     whenStored?: (id: string) => void,
   ): Promise<boolean> {
     const summary = summarise(checked.game, checked.outcome)
     const { id } = summary
-    await this.#index.load()
     this.#entries.set(id, { id, stamp: '', summary })
     return this.files.add(checked, deletion, (storedId) => {
       const stamp = this.files.stamp(storedId)

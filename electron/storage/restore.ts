@@ -2,11 +2,11 @@ import * as v from 'valibot'
 import { type Result, fail, ok } from 'gemfall-core/internal/base'
 import { WholeSchema, migrate, replayFromJson } from 'gemfall-core/internal/formats'
 import { type Game, MAX_REPLAY_BYTES } from 'gemfall-core/internal/game'
-import { BACKUP_FORMAT } from '../shared/backup-mark.ts'
+import { BACKUP_FORMAT, BACKUP_HEAD_BYTES } from '../shared/backup-mark.ts'
 import type { BackupFailure, Progress, Restored, SaveChoice } from '../shared/contract.ts'
 import { DEFAULT_SETTINGS } from '../shared/settings.ts'
 import type { AppStorage } from './app-storage.ts'
-import { checkGamesFolder, isBackup } from './backup.ts'
+import { checkGamesFolder } from './backup.ts'
 import { FORMATS } from './formats.ts'
 import { DeletionSchema } from './game-files.ts'
 import { fieldAt, isFields, parseJson, parseOrNull } from './json.ts'
@@ -21,6 +21,9 @@ import { inSlices } from './slices.ts'
 const MAX_DAMAGED = 100_000
 /** A save spells its moves out, and may hold a rival's and those to redo as well. */
 const MAX_LINE_LENGTH = 4 * MAX_REPLAY_BYTES
+
+/** Each file waits for the disk to confirm it, and several can wait together. */
+const WRITES_AT_ONCE = 64
 
 /** The version of the settings or the save that an entry holds. */
 const VersionSchema = v.optional(WholeSchema, 1)
@@ -63,6 +66,7 @@ class Restoring {
   cannotSave = false
   readonly #storage: AppStorage
   readonly #saves: [game: Game, other: boolean][] = []
+  readonly #writes: Promise<boolean>[] = []
 
   constructor(storage: AppStorage) {
     this.#storage = storage
@@ -71,6 +75,10 @@ class Restoring {
   async take(entry: Entry | null): Promise<void> {
     const count = entry ? await this.#take(entry) : 'damaged'
     if (count) this.counts[count]++
+  }
+
+  async written(): Promise<void> {
+    if ((await Promise.all(this.#writes.splice(0))).includes(false)) this.cannotSave = true
   }
 
   /** Saves come last, since a later line may hold the game that finishes one. */
@@ -116,8 +124,11 @@ class Restoring {
     const checked = { ...read.value, game: { ...read.value.game, id: own, playedAt } }
     const { id, fate } = history.files.placeOf(checked)
     if (fate === 'unsure') return 'unchecked'
-    if (fate === 'new') this.cannotSave ||= !(await history.add(checked, id, entry.deleted))
-    await analyses.keep(id, entry.analysis, 'known')
+    this.#writes.push(
+      fate === 'new' ? history.add(checked, id, entry.deleted) : Promise.resolve(true),
+      analyses.keep(id, entry.analysis, 'known').then(() => true),
+    )
+    if (this.#writes.length >= WRITES_AT_ONCE) await this.written()
     if (entry.deleted) return null
     if (history.files.deletionOf(id) !== null) return 'deleted'
     return fate === 'new' ? 'added' : 'known'
@@ -143,7 +154,8 @@ export async function restoreBackup(
   ): Result<never, BackupFailure> => fail({ kind: 'backup', cause, source })
   const lines = linesOf(text)
   const header = parseLine(lines.next().value?.[0])
-  if (!isBackup(text) && fieldAt(header, 'format') !== BACKUP_FORMAT) return refuse('not-a-backup')
+  const named = text.slice(0, BACKUP_HEAD_BYTES).includes(`"${BACKUP_FORMAT}"`)
+  if (!named && fieldAt(header, 'format') !== BACKUP_FORMAT) return refuse('not-a-backup')
   const latest = migrate(FORMATS.backup, header)
   if (!latest.ok && latest.error === 'newer') return refuse('newer-version')
   // A damaged first line costs only the check on how many follow.
@@ -175,6 +187,7 @@ export async function restoreBackup(
       read++
       onProgress?.({ share: (index + line.length) / text.length, added: counts.added })
     })
+    await restoring.written()
     if (restoring.cannotSave) stopped ??= 'cannot-save'
     if (!stopped) choices = await restoring.takeSaves()
     await storage.scores.rebuildTables()

@@ -59,7 +59,7 @@ export class Scores {
   }
 
   async newestFirst(): Promise<Summary[]> {
-    return (await this.#games(true)).sort((a, b) => earlierFirst(b, a))
+    return (await this.#games()).sort((a, b) => earlierFirst(b, a))
   }
 
   /** At launch the stored tables answer, if they were made from the games that are there now. */
@@ -73,7 +73,7 @@ export class Scores {
   }
 
   async rebuildTables(): Promise<readonly ScoreTable[]> {
-    const games = await this.#games(false)
+    const games = await this.#games()
     const made = { covers: digestOf(games.map(({ id }) => id)), tables: buildTables(games) }
     const cache = this.#cache.value
     // A folder that cannot be read is not an empty one.
@@ -101,8 +101,8 @@ export class Scores {
     await this.rebuildTables()
   }
 
-  async #games(thorough: boolean): Promise<Summary[]> {
-    await Promise.all([this.#history.refresh(thorough), this.#analyses.load()])
+  async #games(): Promise<Summary[]> {
+    await Promise.all([this.#history.refresh(), this.#analyses.load()])
     this.#loaded = true
     return this.#analyses.addTo(this.#history.games)
   }

@@ -25,7 +25,7 @@ function describeNotice(notice: Notice): string {
     case 'replaced':
       return notices[notice.kind](fewFiles(notice.files))
     case 'reading-again':
-      return notices.readingAgain
+      return notices.readingAgain[notice.after]
     case 'save-kept':
       return notices.saveKept(modes[notice.mode].title)
     case 'unfinished-restore':

@@ -4,7 +4,7 @@ import type { Summary } from 'gemfall-core/internal/progress'
 import type { Deletion } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
 import { settings } from '../state/settings.ts'
-import { noteStoredChange, storedRevision } from '../state/stored.ts'
+import { noteStoredChange } from '../state/stored.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog } from '../ui/dialogs.tsx'
@@ -130,7 +130,7 @@ function DeletedDialog({
   close: () => void
 }): JSX.Element {
   const { data, common, format } = t()
-  const deletions = useLoad(() => bridge.call('deletions'), [storedRevision.value]) ?? first
+  const deletions = useLoad(() => bridge.call('deletions')) ?? first
   const [shown, setShown] = useState(SHOWN)
   return (
     <Dialog title={data.deleted} wide onDismiss={close}>

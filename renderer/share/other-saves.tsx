@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { OtherSave, SaveChoice, SavedGame } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
 import { home, route } from '../state/routes.ts'
-import { noteStoredChange, storedRevision } from '../state/stored.ts'
+import { noteStoredChange } from '../state/stored.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog } from '../ui/dialogs.tsx'
@@ -71,7 +71,7 @@ function OtherSaves({
   close: () => void
 }): JSX.Element {
   const { data, common } = t()
-  const saves = useLoad(() => bridge.call('otherSaves'), [storedRevision.value]) ?? first
+  const saves = useLoad(() => bridge.call('otherSaves')) ?? first
   const take = async (save: OtherSave): Promise<void> => {
     await choose(save)
     close()

@@ -5,7 +5,6 @@ import type { ModeId } from 'gemfall-core/internal/rules'
 import { showOwnGame } from '../../play/show-game.ts'
 import { showDeleted } from '../../share/deleting.tsx'
 import { bridge } from '../../state/bridge.ts'
-import { storedRevision } from '../../state/stored.ts'
 import { addDays, nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { ModePicker } from '../../ui/mode-picker.tsx'
@@ -90,8 +89,8 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
 export function History(): JSX.Element {
   const { menu, history, data } = t()
   const [{ mode }, change] = useView()
-  const all = useLoad(() => bridge.call('history'), [storedRevision.value])
-  const deletions = useLoad(() => bridge.call('deletions'), [storedRevision.value])
+  const all = useLoad(() => bridge.call('history'))
+  const deletions = useLoad(() => bridge.call('deletions'))
   const games = useMemo(() => all?.filter((game) => !mode || game.mode === mode), [all, mode])
   return (
     <Page

@@ -9,7 +9,6 @@ import { showOtherSaves } from '../../share/other-saves.tsx'
 import { sound } from '../../sound/index.ts'
 import { bridge } from '../../state/bridge.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
-import { storedRevision } from '../../state/stored.ts'
 import { t } from '../../text/text.ts'
 import { Choice, Slider, Switch } from '../../ui/fields.tsx'
 import { Page } from '../../ui/page.tsx'
@@ -47,7 +46,7 @@ function stopSample(): void {
 export function SettingsScreen(): JSX.Element {
   const { settings: words, data, menu, common } = t()
   const now = settings.value
-  const otherSaves = useLoad(() => bridge.call('otherSaves'), [storedRevision.value])
+  const otherSaves = useLoad(() => bridge.call('otherSaves'))
   useLayoutEffect(() => stopSample, [])
   return (
     <Page title={menu.settings} class="settings">

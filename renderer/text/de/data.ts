@@ -12,7 +12,10 @@ export const notices: Catalogue['notices'] = {
     `Das ist unvollständig und wird vielleicht noch übertragen: ${format.list(files)}. Es bleibt unberührt und wird genutzt, sobald es vollständig ist.`,
   replaced: (files) =>
     `Ein anderes Programm hat ein Spiel mit einem anderen überschrieben: ${format.list(files)}. Eine Sicherung bringt das frühere zurück.`,
-  readingAgain: 'Die Daten, auf die Gemfall gewartet hat, sind nicht mehr blockiert.',
+  readingAgain: {
+    unreadable: 'Deine Daten lassen sich wieder lesen.',
+    incomplete: 'Keine Datei ist mehr unvollständig.',
+  },
   saveKept: (mode) =>
     `Der Spielstand von ${mode} wurde von außen geändert. Nichts ist verloren: siehe Weitere offene Spiele in den Einstellungen.`,
   unfinishedRestore: (source) =>
@@ -59,7 +62,7 @@ export const data: Catalogue['data'] = {
     'Der Ordner mit deinen Spielen lässt sich gerade nicht lesen, deshalb wurde nichts geändert. Vielleicht benutzt ihn ein anderes Programm, oder die Zugriffsrechte stimmen nicht.',
   gapsTitle: 'Diese Sicherung ist unvollständig',
   lacks: (files) => `Es fehlt, was sich nicht lesen ließ: ${format.list(files)}.`,
-  mayHaveThem: (file) => `Das steckt vielleicht in ${file}, die ersetzt würde.`,
+  mayHaveThem: (file) => `Die frühere Sicherung, ${file}, enthält das vielleicht noch.`,
   keepBoth: 'Beide behalten',
   replace: 'Ersetzen',
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# Punkt', other: '# Punkte' })}`,

@@ -11,7 +11,10 @@ export const notices = {
     `This is not whole, and may still be arriving: ${format.list(files)}. It is left untouched, and used once it is whole.`,
   replaced: (files: readonly string[]): string =>
     `Another program has overwritten a game with a different one: ${format.list(files)}. Restoring a backup brings the earlier game back.`,
-  readingAgain: 'The data that Gemfall was waiting for is no longer held up.',
+  readingAgain: {
+    unreadable: 'Your data can be read again.',
+    incomplete: 'No file is incomplete any more.',
+  },
   saveKept: (mode: string): string =>
     `The saved game of ${mode} was changed from elsewhere. Nothing is lost: see Other unfinished games, in Settings.`,
   unfinishedRestore: (source: string): string =>
@@ -59,7 +62,7 @@ export const data = {
   gapsTitle: 'This backup is not complete',
   lacks: (files: readonly string[]): string =>
     `It lacks what could not be read: ${format.list(files)}.`,
-  mayHaveThem: (file: string): string => `${file}, which it would replace, may hold that.`,
+  mayHaveThem: (file: string): string => `The earlier backup, ${file}, may still have that.`,
   keepBoth: 'Keep both',
   replace: 'Replace',
   game: (mode: string, score: number): string =>

@@ -12,7 +12,10 @@ export const notices: Catalogue['notices'] = {
     `Esto está incompleto y quizá aún esté llegando: ${format.list(files)}. Queda intacto y se usará cuando esté completo.`,
   replaced: (files) =>
     `Otro programa ha sobrescrito una partida con otra distinta: ${format.list(files)}. Restaurar una copia recupera la anterior.`,
-  readingAgain: 'Los datos que Gemfall esperaba ya no están bloqueados.',
+  readingAgain: {
+    unreadable: 'Tus datos ya se pueden leer de nuevo.',
+    incomplete: 'Ya no queda ningún archivo incompleto.',
+  },
   saveKept: (mode) =>
     `La partida guardada de ${mode} cambió desde otro lugar. No se pierde nada: mira Otras partidas sin terminar, en Ajustes.`,
   unfinishedRestore: (source) =>
@@ -57,7 +60,7 @@ export const data: Catalogue['data'] = {
     'La carpeta de tus partidas no se puede leer ahora, así que no se cambió nada. Puede que la use otro programa o que sus permisos no sean correctos.',
   gapsTitle: 'Esta copia está incompleta',
   lacks: (files) => `Falta lo que no se pudo leer: ${format.list(files)}.`,
-  mayHaveThem: (file) => `Puede que eso esté en ${file}, que sería reemplazado.`,
+  mayHaveThem: (file) => `Puede que la copia anterior, ${file}, aún lo tenga.`,
   keepBoth: 'Conservar ambas',
   replace: 'Reemplazar',
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# punto', other: '# puntos' })}`,

@@ -12,7 +12,10 @@ export const notices: Catalogue['notices'] = {
     `Ceci est incomplet, peut-être encore en cours de transfert\u00a0: ${format.list(files)}. Gemfall n’y touche pas et l’utilisera une fois complet.`,
   replaced: (files) =>
     `Un autre programme a remplacé une partie par une autre\u00a0: ${format.list(files)}. Restaurer une sauvegarde ramène la précédente.`,
-  readingAgain: 'Les données que Gemfall attendait ne sont plus bloquées.',
+  readingAgain: {
+    unreadable: 'Tes données sont de nouveau lisibles.',
+    incomplete: 'Plus aucun fichier n’est incomplet.',
+  },
   saveKept: (mode) =>
     `La partie enregistrée de ${mode} a été modifiée ailleurs. Rien n’est perdu\u00a0: vois Autres parties en cours, dans les Réglages.`,
   unfinishedRestore: (source) =>
@@ -59,7 +62,7 @@ export const data: Catalogue['data'] = {
     'Le dossier de tes parties est illisible pour l’instant, donc rien n’a été modifié. Un autre programme l’utilise peut-être, ou ses permissions sont incorrectes.',
   gapsTitle: 'Cette sauvegarde est incomplète',
   lacks: (files) => `Il manque ce qui n’a pas pu être lu\u00a0: ${format.list(files)}.`,
-  mayHaveThem: (file) => `Cela se trouve peut-être dans ${file}, qui serait remplacé.`,
+  mayHaveThem: (file) => `La sauvegarde précédente, ${file}, le contient peut-être encore.`,
   keepBoth: 'Garder les deux',
   replace: 'Remplacer',
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# point', other: '# points' })}`,

@@ -12,7 +12,10 @@ export const notices: Catalogue['notices'] = {
     `Isto está incompleto e talvez ainda esteja chegando: ${format.list(files)}. Fica intacto e será usado quando estiver completo.`,
   replaced: (files) =>
     `Outro programa substituiu uma partida por outra: ${format.list(files)}. Restaurar um backup recupera a anterior.`,
-  readingAgain: 'Os dados que o Gemfall aguardava não estão mais bloqueados.',
+  readingAgain: {
+    unreadable: 'Seus dados já podem ser lidos de novo.',
+    incomplete: 'Nenhum arquivo está mais incompleto.',
+  },
   saveKept: (mode) =>
     `A partida salva de ${mode} foi alterada em outro lugar. Nada se perdeu: veja Outras partidas inacabadas, em Ajustes.`,
   unfinishedRestore: (source) =>
@@ -57,7 +60,7 @@ export const data: Catalogue['data'] = {
     'A pasta das suas partidas não pode ser lida agora, então nada foi alterado. Outro programa pode estar usando a pasta, ou as permissões podem estar erradas.',
   gapsTitle: 'Este backup está incompleto',
   lacks: (files) => `Falta o que não pôde ser lido: ${format.list(files)}.`,
-  mayHaveThem: (file) => `Isso pode estar em ${file}, que seria substituído.`,
+  mayHaveThem: (file) => `O backup anterior, ${file}, talvez ainda tenha isso.`,
   keepBoth: 'Manter os dois',
   replace: 'Substituir',
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
