@@ -54,6 +54,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   finishGame: v.strictTuple([GameSchema]),
   scoreTables: NONE,
   history: NONE,
+  dailyGames: NONE,
   loadGame: v.strictTuple([GameIdSchema]),
   keepAnalysis: v.strictTuple([GameIdSchema, AnalysisSchema]),
   keepMedals: v.strictTuple([v.array(v.object({ id: GameIdSchema, medal: MedalSchema }))]),

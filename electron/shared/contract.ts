@@ -172,6 +172,8 @@ export interface StorageCalls {
   scoreTables(): readonly ScoreTable[]
   /** Every finished game, newest first. */
   history(): readonly Summary[]
+  /** Only the daily deals among them, in no order. */
+  dailyGames(): readonly Summary[]
   loadGame(id: string): Result<Game, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
   /** A medal that a game already has is never lowered. */

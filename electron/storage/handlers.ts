@@ -13,6 +13,7 @@ export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof Stora
     finishGame: (game) => storage.finishGame(game),
     scoreTables: () => storage.settled().then(() => storage.scores.tables()),
     history: () => storage.settled().then(() => storage.scores.newestFirst()),
+    dailyGames: () => storage.settled().then(() => storage.scores.dailies()),
     loadGame: (id) => storage.loadGame(id),
     keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
     keepMedals: (awards) => storage.scores.keepMedals(awards),

@@ -62,6 +62,10 @@ export class Scores {
     return (await this.#games()).sort((a, b) => earlierFirst(b, a))
   }
 
+  async dailies(): Promise<Summary[]> {
+    return (await this.#games(false)).filter(({ daily }) => daily !== null)
+  }
+
   /** At launch the stored tables answer, if they were made from the games that are there now. */
   async tables(): Promise<readonly ScoreTable[]> {
     const cache = this.#loaded ? null : this.#cache.value

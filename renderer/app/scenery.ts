@@ -6,7 +6,7 @@ import type { Route } from '../state/routes.ts'
 /** The modes take these in turn, so a new mode has a scenery without asking. */
 const OF_MODES: readonly Scenery[] = ['cavern', 'ruins', 'glacier', 'volcano', 'grove']
 const ELSEWHERE: Scenery = 'night'
-const UNVEILED: ReadonlySet<Route['screen']> = new Set(['menu', 'game', 'goodbye'])
+const UNVEILED: ReadonlySet<Route['screen']> = new Set(['menu', 'game', 'lesson', 'goodbye'])
 
 function modeShown({ props }: Route): ModeId | null {
   if ('game' in props) return props.game.replay.deal.mode

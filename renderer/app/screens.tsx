@@ -18,6 +18,8 @@ const LOADERS: Loaders = {
   review: async () => (await import('../screens/review/review.tsx')).ReviewScreen,
   history: async () => (await import('../screens/history/history.tsx')).History,
   statistics: async () => (await import('../screens/statistics/statistics.tsx')).Statistics,
+  lessons: async () => (await import('../screens/lessons/lessons.tsx')).Lessons,
+  lesson: async () => (await import('../screens/lessons/lesson.tsx')).LessonScreen,
   daily: async () => (await import('../screens/daily/daily.tsx')).Daily,
 }
 

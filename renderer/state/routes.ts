@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals'
 import type { Game, SharedGame } from 'gemfall-core/internal/game'
+import type { LessonId } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Begun, Finished } from '../../electron/shared/contract.ts'
 
@@ -38,6 +39,8 @@ export interface Screens {
   history: object
   statistics: object
   daily: object
+  lessons: object
+  lesson: { readonly id: LessonId; readonly mode: ModeId }
   /** `move` is the index of the move to start at. */
   viewer: Shown & { readonly move?: number }
   review: Shown

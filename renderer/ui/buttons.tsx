@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { dispatch } from '../input/actions.ts'
 import { fullscreen, settings, toggleFullscreen, toggleMute } from '../state/settings.ts'
 import { t } from '../text/text.ts'
@@ -28,12 +28,13 @@ export function IconButton({ icon, label, onClick, pressed, disabled }: Props): 
   )
 }
 
-/** Keys, mute and fullscreen. */
-export function WindowButtons(): JSX.Element {
+/** Keys, mute and fullscreen, after any that it is given. */
+export function WindowButtons({ children }: { children?: ComponentChildren }): JSX.Element {
   const { common, keys } = t()
   const { muted } = settings.value
   return (
     <div class="window-buttons">
+      {children}
       <IconButton icon="keys" label={keys.title} onClick={() => dispatch({ kind: 'keys' })} />
       <IconButton
         icon={muted ? 'muted' : 'sound'}

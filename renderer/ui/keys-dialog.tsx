@@ -12,18 +12,23 @@ declare global {
 
 let showing = false
 
-export async function showKeys(): Promise<void> {
-  if (showing) return
-  showing = true
+/** Names the keys that lie where these letters do on a US keyboard. */
+export async function steeringKeys(): Promise<(places: string) => string> {
   const layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined)
   // A dot stands for a place that this layout gives to a command.
-  const at = (places: string) =>
+  return (places) =>
     Array.from(places, (place) => {
       const code = `Key${place}`
       const key = layout?.get(code) ?? place
       return plainAction({ code, key }, true)?.kind === 'move' ? key.toUpperCase() : '·'
     }).join(' ')
-  const { keys, game, common } = t()
+}
+
+export async function showKeys(): Promise<void> {
+  if (showing) return
+  showing = true
+  const at = await steeringKeys()
+  const { keys, game, common, rules } = t()
   const mac = platform.value === 'macos'
   const control = mac ? '⌘' : `${keys.control}+`
   const rows: readonly (readonly [action: string, keyboard: readonly string[], gamepad: string])[] =
@@ -36,6 +41,7 @@ export async function showKeys(): Promise<void> {
       [keys.back, [keys.escape], 'B'],
       [game.pause, ['P'], 'Start'],
       [game.hint, ['H'], 'X'],
+      [rules.title, ['R'], 'L3 R3'],
       [game.undo, ['U', `${control}Z`], 'LB'],
       [game.redo, ['Y', `${control}Y`], 'RB'],
       [common.mute, ['M'], 'Y'],

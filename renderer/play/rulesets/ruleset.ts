@@ -37,6 +37,8 @@ export interface Ruleset {
   readonly Overlay: (props: { round: Round }) => JSX.Element
   /** The figure that tells most about the board as it stands. */
   readonly BoardFigure: (props: { state: State }) => JSX.Element
+  /** Its rules as this deal's options make them, each a `Rule`. */
+  readonly Rules: (props: { deal: Deal }) => JSX.Element
   /** The largest combo or group. */
   readonly Largest: (props: { largest: number }) => JSX.Element
   /** Its own figure among the statistics. */

@@ -1,17 +1,12 @@
 import type { JSX } from 'preact'
-import { COLOURS, SPECIALS, type Special } from 'gemfall-core/internal/board'
+import { COLOURS, SPECIALS } from 'gemfall-core/internal/board'
 import { MODE_IDS, PAIRS, type Pair } from 'gemfall-core/internal/rules'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { ModePicture } from '../../board/mode-pictures.tsx'
+import { SpecialPicture } from '../../board/special-pictures.tsx'
 import { t } from '../../text/text.ts'
 import { Page } from '../../ui/page.tsx'
 import './about.css'
-
-function SpecialPicture({ special }: { special: Special }): JSX.Element {
-  return (
-    <GemPicture colour={({ line: 2, bomb: 1, wild: null } as const)[special]} special={special} />
-  )
-}
 
 /** Which cells of a 7×7 board, counted from its middle, each pair might clear. */
 const REACH: Record<Pair, (x: number, y: number) => boolean> = {

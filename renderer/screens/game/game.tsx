@@ -4,6 +4,7 @@ import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { type Action, useActions } from '../../input/actions.ts'
 import { steerBoard } from '../../play/controls.ts'
 import { LiveGame } from '../../play/live-game.ts'
+import { toggleRules } from '../../play/rules-dialog.tsx'
 import type { GameStart } from '../../state/routes.ts'
 import { hasDialog } from '../../ui/dialogs.tsx'
 import { DemonstrationBar, Overlays } from './overlays.tsx'
@@ -28,6 +29,8 @@ function steer(live: LiveGame, action: Action): boolean {
     if (action.kind === 'confirm' && document.activeElement instanceof HTMLButtonElement)
       return false
     live.leaveDeadEnd()
+  } else if (action.kind === 'rules') {
+    void toggleRules(round.session.deal)
   } else if (live.demonstration.peek()) {
     if (action.kind !== 'back') return false
     live.stopShowing()

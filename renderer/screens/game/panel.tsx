@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { LiveGame } from '../../play/live-game.ts'
+import { toggleRules } from '../../play/rules-dialog.tsx'
 import { t } from '../../text/text.ts'
 import { IconButton, WindowButtons } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -9,7 +10,7 @@ import { Best, BoardFigure, Measure, Rival, Score } from './figures.tsx'
 
 function Title({ live }: { live: LiveGame }): JSX.Element {
   const { name, daily, assists, replay } = live.autosave.label.value
-  const { modes, game, common } = t()
+  const { modes, game, common, rules } = t()
   return (
     <header>
       <p class="label">
@@ -19,6 +20,7 @@ function Title({ live }: { live: LiveGame }): JSX.Element {
         {live.activity.counts && assists.length > 0 && <span class="tag">{common.assisted}</span>}
       </p>
       <h1>{modes[replay.deal.mode].title}</h1>
+      <IconButton icon="book" label={rules.title} onClick={() => void toggleRules(replay.deal)} />
     </header>
   )
 }

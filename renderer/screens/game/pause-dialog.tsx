@@ -1,16 +1,17 @@
 import type { JSX } from 'preact'
 import { gameCode } from 'gemfall-core/internal/formats'
 import type { LiveGame } from '../../play/live-game.ts'
+import { toggleRules } from '../../play/rules-dialog.tsx'
 import { leadBack } from '../../play/start-game.ts'
 import { home } from '../../state/routes.ts'
 import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
-import { WindowButtons } from '../../ui/buttons.tsx'
+import { IconButton, WindowButtons } from '../../ui/buttons.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { ShowMeButton, StopButtons } from './buttons.tsx'
 
 export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
-  const { game: words } = t()
+  const { game: words, rules } = t()
   const { round, activity, ruleset } = live
   const game = live.autosave.label.value
   const { deal } = game.replay
@@ -31,7 +32,9 @@ export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
           {activity.counts ? words.saveAndLeave : words.backToReview}
         </button>
       </div>
-      <WindowButtons />
+      <WindowButtons>
+        <IconButton icon="book" label={rules.title} onClick={() => void toggleRules(deal)} />
+      </WindowButtons>
     </Dialog>
   )
 }

@@ -1,6 +1,4 @@
-import type { JSX } from 'preact'
-import { useEffect } from 'preact/hooks'
-import { tableKey } from 'gemfall-core/internal/game'
+import type { ComponentType, JSX } from 'preact'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { loadStage } from '../../board/load-stage.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
@@ -17,11 +15,14 @@ import { exit } from '../../ui/exit.ts'
 import { Icon, type IconName } from '../../ui/icon.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
+import { DailyTile } from './daily-tile.tsx'
+import { useAfterLaunch } from './feature-tile.tsx'
+import { LessonsTile } from './lessons-tile.tsx'
 import { ModeCard } from './mode-card.tsx'
 import './menu.css'
 
-/** Long enough for the menu to have been drawn, short enough to beat the player's first click. */
-const PRELOAD_MS = 400
+/** What to do next, beside the three games. Each draws one `FeatureTile`, or nothing. */
+const FEATURES: readonly ComponentType[] = [DailyTile, LessonsTile]
 
 function Link({
   icon,
@@ -45,8 +46,8 @@ async function open(): Promise<void> {
 }
 
 export function Menu(): JSX.Element {
-  const { menu } = t()
-  const { name, lastMode, options } = settings.value
+  const { menu, lessons } = t()
+  const { name, lastMode } = settings.value
   const saved = useLoad(() => bridge.call('savedGames'))
   const tables = useLoad(() => bridge.call('scoreTables'))
   const playLast = () => void startMode(lastMode)
@@ -56,10 +57,7 @@ export function Menu(): JSX.Element {
     playLast()
     return true
   })
-  useEffect(() => {
-    const timer = setTimeout(loadStage, PRELOAD_MS)
-    return () => clearTimeout(timer)
-  }, [])
+  useAfterLaunch(loadStage)
 
   return (
     <main class="menu" {...onBackground(playLast)}>
@@ -83,18 +81,18 @@ export function Menu(): JSX.Element {
           <ModeCard
             key={mode}
             mode={mode}
-            best={
-              tables &&
-              (tables.find(({ key }) => key === tableKey({ mode, options: options[mode] }))?.top[0]
-                ?.score ??
-                null)
-            }
+            tables={tables}
             saved={saved?.find(({ game }) => game.replay.deal.mode === mode)}
           />
         ))}
       </section>
+      <section class="features" aria-label={menu.whatNext}>
+        {FEATURES.map((Feature, index) => (
+          <Feature key={index} />
+        ))}
+      </section>
       <nav>
-        <Link icon="calendar" label={menu.daily} onClick={() => go('daily', {})} />
+        <Link icon="cap" label={lessons.title} onClick={() => go('lessons', {})} />
         <Link icon="trophy" label={menu.scores} onClick={() => go('scores', {})} />
         <Link icon="clock" label={menu.history} onClick={() => go('history', {})} />
         <Link icon="chart" label={menu.statistics} onClick={() => go('statistics', {})} />

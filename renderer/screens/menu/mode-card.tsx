@@ -1,5 +1,7 @@
 import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import { newDeal, tableKey } from 'gemfall-core/internal/game'
+import type { ScoreTable } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { ModePicture } from '../../board/mode-pictures.tsx'
@@ -9,17 +11,23 @@ import { settings } from '../../state/settings.ts'
 import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
+import { useLoad } from '../../ui/use-load.ts'
+import './mode-card.css'
 
 interface Props {
   readonly mode: ModeId
-  /** `undefined` while it loads. */
-  readonly best: number | null | undefined
+  /** `undefined` while they load. */
+  readonly tables: readonly ScoreTable[] | undefined
   readonly saved: SavedGame | undefined
 }
 
-export function ModeCard({ mode, best, saved }: Props): JSX.Element {
+export function ModeCard({ mode, tables, saved }: Props): JSX.Element {
   const { modes, menu } = t()
   const { lastMode, options } = settings.value
+  const deal = newDeal(mode, 0, options[mode])
+  const games = tables && (tables.find(({ key }) => key === tableKey(deal))?.top ?? [])
+  const best = games?.[0]?.score
+  const medals = useLoad(() => import('./card-medals.tsx'))
   const id = useId()
   const card = useRef<HTMLButtonElement>(null)
   useLayoutEffect(() => {
@@ -31,11 +39,16 @@ export function ModeCard({ mode, best, saved }: Props): JSX.Element {
         ref={card}
         class="mode-start"
         aria-labelledby={id}
-        aria-describedby={`${id}-rule ${id}-best`}
+        aria-describedby={`${id}-rule ${id}-standing`}
         onClick={() => startMode(mode)}
       >
         <span class="mode-picture">
           <ModePicture mode={mode} />
+          {saved && (
+            <span id={`${id}-saved`} class="mode-saved">
+              {saved.game.daily ? describeDaily(saved.game.daily) : menu.saved(saved.score)}
+            </span>
+          )}
         </span>
         <span id={id} class="mode-title">
           {modes[mode].title}
@@ -43,16 +56,18 @@ export function ModeCard({ mode, best, saved }: Props): JSX.Element {
         <span id={`${id}-rule`} class="mode-rule">
           {modes[mode].rule}
         </span>
-        <span id={`${id}-best`} class={typeof best === 'number' ? 'mode-best' : 'mode-best none'}>
-          {best === undefined ? '\u00a0' : best === null ? menu.noBest : menu.best(best)}
+        <span id={`${id}-standing`} class="mode-standing">
+          <span class={best === undefined ? 'mode-best none' : 'mode-best'}>
+            {games && (best === undefined ? menu.noBest : menu.best(best))}
+          </span>{' '}
+          {medals && games && <medals.NextMedal deal={deal} games={games} />}
         </span>
       </button>
       <div class="mode-foot">
         {saved && (
           <button
             class="button primary"
-            aria-describedby={id}
-            title={saved.game.daily ? describeDaily(saved.game.daily) : undefined}
+            aria-describedby={`${id} ${id}-saved`}
             onClick={() => continueGame(saved.game)}
           >
             {menu.continue}
@@ -66,8 +81,13 @@ export function ModeCard({ mode, best, saved }: Props): JSX.Element {
         >
           <Icon name="sliders" />
           <span class="unseen">{menu.options} </span>
-          {!saved && <span>{describeOptions({ mode, options: options[mode] })}</span>}
+          {!saved && <span>{describeOptions(deal)}</span>}
         </button>
+        {medals ? (
+          <medals.RaceButton deal={deal} games={games ?? []} title={id} />
+        ) : (
+          <span class="mode-race" />
+        )}
       </div>
     </div>
   )

@@ -94,6 +94,12 @@ export const results: Catalogue['results'] = {
   notStored:
     'Dieses Ergebnis ist noch nicht gespeichert. Gemfall versucht es weiter, solange es läuft.',
   rival: (name, score) => `${name} hat ${points(score)} geholt.`,
+  bestMove: 'Bester Zug',
+  replayBestMove: (move, points) =>
+    `Besten Zug noch einmal zeigen: Zug ${format.number(move)}, er brachte ${format.number(points)}`,
+  won: (name) => `Du hast ${name} geschlagen!`,
+  lost: (name) => `Diesmal gewinnt ${name}.`,
+  drawn: 'Unentschieden.',
   playAgain: 'Neue Runde',
   sameDeal: 'Selbes Brett',
   share: 'Teilen',

@@ -7,6 +7,7 @@ import { data, notices } from './data.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
+import { lessons, rules } from './lessons.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { problems } from './problems.ts'
@@ -27,6 +28,7 @@ export const de: Catalogue = {
   game,
   history,
   keys,
+  lessons,
   medals,
   menu,
   modes,
@@ -35,6 +37,7 @@ export const de: Catalogue = {
   problems,
   results,
   review,
+  rules,
   scores,
   settings,
   share,

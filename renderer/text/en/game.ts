@@ -99,6 +99,12 @@ export const results = {
   assists: { 'show-me': 'Show me', undo: 'undo', hint: 'hint', seen: 'a deal seen before' },
   notStored: 'This score is not on the disk yet. Gemfall keeps trying while it is open.',
   rival: (name: string, score: number): string => `${name} scored ${format.number(score)}.`,
+  bestMove: 'Best move',
+  replayBestMove: (move: number, points: number): string =>
+    `Show the best move again: move ${format.number(move)}, which scored ${format.number(points)}`,
+  won: (name: string): string => `You beat ${name}!`,
+  lost: (name: string): string => `${name} wins this one.`,
+  drawn: 'A dead heat.',
   playAgain: 'Play again',
   sameDeal: 'Same deal',
   share: 'Share',

@@ -6,6 +6,7 @@ import { data, notices } from './data.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
+import { lessons, rules } from './lessons.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { problems } from './problems.ts'
@@ -26,6 +27,7 @@ export const en = {
   game,
   history,
   keys,
+  lessons,
   medals,
   menu,
   modes,
@@ -34,6 +36,7 @@ export const en = {
   problems,
   results,
   review,
+  rules,
   scores,
   settings,
   share,

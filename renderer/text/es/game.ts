@@ -98,6 +98,12 @@ export const results: Catalogue['results'] = {
   notStored:
     'Esta puntuación aún no se ha guardado. Gemfall lo seguirá intentando mientras esté abierto.',
   rival: (name, score) => `${name} hizo ${points(score)}.`,
+  bestMove: 'Mejor jugada',
+  replayBestMove: (move, points) =>
+    `Repetir la mejor jugada: la ${format.number(move)}, que sumó ${format.number(points)}`,
+  won: (name) => `¡Has ganado a ${name}!`,
+  lost: (name) => `Esta vez gana ${name}.`,
+  drawn: 'Empate.',
   playAgain: 'Otra partida',
   sameDeal: 'Mismo tablero',
   share: 'Compartir',

@@ -99,6 +99,12 @@ export const results: Catalogue['results'] = {
   assists: { 'show-me': 'Montre-moi', undo: 'annulation', hint: 'indice', seen: 'grille déjà vue' },
   notStored: 'Ce score n’est pas encore enregistré. Gemfall réessaie tant qu’il est ouvert.',
   rival: (name, score) => `${name} a marqué ${points(score)}.`,
+  bestMove: 'Meilleur coup',
+  replayBestMove: (move, points) =>
+    `Revoir le meilleur coup, le numéro ${format.number(move)}, qui a rapporté ${format.number(points)}`,
+  won: (name) => `Tu as battu ${name}\u00a0!`,
+  lost: (name) => `${name} l’emporte cette fois.`,
+  drawn: 'Égalité.',
   playAgain: 'Rejouer',
   sameDeal: 'Même grille',
   share: 'Partager',

@@ -99,6 +99,12 @@ export const results: Catalogue['results'] = {
   notStored:
     'Esta pontuação ainda não foi salva. O Gemfall continua tentando enquanto estiver aberto.',
   rival: (name, score) => `${name} fez ${points(score)}.`,
+  bestMove: 'Melhor jogada',
+  replayBestMove: (move, points) =>
+    `Rever a melhor jogada: a ${format.number(move)}, que valeu ${format.number(points)}`,
+  won: (name) => `Você venceu ${name}!`,
+  lost: (name) => `Desta vez ${name} venceu.`,
+  drawn: 'Empate.',
   playAgain: 'Jogar de novo',
   sameDeal: 'Revanche',
   share: 'Compartilhar',

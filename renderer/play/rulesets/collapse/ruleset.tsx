@@ -11,6 +11,7 @@ import type { Ruleset } from '../ruleset.ts'
 import { ColoursLeft, warnOfLoneTile } from './colours.tsx'
 import { PickControls } from './controls.ts'
 import { PickDemonstration } from './demonstration.ts'
+import { CollapseRules } from './rules.tsx'
 
 /** Between two picks of a replay: long enough to see a group lit, cleared and closed over. */
 const WATCHED_GAP_MS = { min: 900, max: 1400 }
@@ -72,6 +73,7 @@ export const collapse: Ruleset = {
       value={t().format.number(countTiles(state.board))}
     />
   ),
+  Rules: CollapseRules,
   Largest: ({ largest }) => (
     <Figure
       class="largest"

@@ -12,6 +12,7 @@ import { Chain } from './chain.tsx'
 import './combo.css'
 import { SwapControls } from './controls.ts'
 import { narrateSwaps } from './narration.ts'
+import { MatchRules } from './rules.tsx'
 
 const times = (combo: number): string => (combo > 0 ? `×${combo}` : '–')
 
@@ -63,6 +64,7 @@ export const match: Ruleset = {
     runJob({ name: 'hint', input: { deal, state, at } }, signal),
   Overlay: Chain,
   BoardFigure: Combo,
+  Rules: MatchRules,
   Largest: ({ largest }) => (
     <Figure class="largest" label={t().results.largestCombo} value={times(largest)} />
   ),

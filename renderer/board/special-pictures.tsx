@@ -1,0 +1,21 @@
+import type { JSX } from 'preact'
+import type { Special } from 'gemfall-core/internal/board'
+import { Diagram } from './diagram.tsx'
+import { GemPicture } from './mini-board.tsx'
+
+const COLOUR = { line: 2, bomb: 1, wild: null } as const
+
+const RECIPES: Readonly<Record<Special, { rows: string; move: string }>> = {
+  line: { rows: '..2./2242', move: 'c2 c1' },
+  bomb: { rows: '.1../.1../1511', move: 'a1 b1' },
+  wild: { rows: '..3../33633', move: 'c2 c1' },
+}
+
+export function SpecialPicture({ special }: { special: Special }): JSX.Element {
+  return <GemPicture colour={COLOUR[special]} special={special} />
+}
+
+/** A swap that makes it. */
+export function SpecialRecipe({ special }: { special: Special }): JSX.Element {
+  return <Diagram {...RECIPES[special]} />
+}

@@ -1,0 +1,33 @@
+import type { Deal } from 'gemfall-core/internal/game'
+import { describeOptions } from '../text/describe.ts'
+import { t } from '../text/text.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { showDialog } from '../ui/dialogs.tsx'
+import { rulesetOf } from './rulesets/rulesets.ts'
+import './rules-dialog.css'
+
+let close: (() => void) | null = null
+
+/** Shows the rules as this deal's options make them. The same press puts them away. */
+export async function toggleRules(deal: Deal): Promise<void> {
+  if (close) return close()
+  const { Rules } = rulesetOf(deal)
+  await showDialog<never>((answer) => {
+    const { rules, modes, common } = t()
+    close = () => answer(null)
+    return (
+      <Dialog title={rules.of(modes[deal.mode].title)} wide onDismiss={close}>
+        <p class="rules-options">{describeOptions(deal)}</p>
+        <ul class="rules">
+          <Rules deal={deal} />
+        </ul>
+        <div class="buttons">
+          <button type="button" class="button primary" onClick={close}>
+            {common.close}
+          </button>
+        </div>
+      </Dialog>
+    )
+  })
+  close = null
+}

@@ -1,0 +1,137 @@
+import { signal } from '@preact/signals'
+import { cellName } from 'gemfall-core/internal/board'
+import { type Lesson, midAir, nextMove } from 'gemfall-core/internal/progress'
+import { type Move, isWon } from 'gemfall-core/internal/rules'
+import type { Controls } from '../../play/controls.ts'
+import { Round } from '../../play/round.ts'
+import { rulesetOf } from '../../play/rulesets/rulesets.ts'
+import { playSoundtrack } from '../../play/soundtrack.ts'
+import { t } from '../../text/text.ts'
+import { announce } from '../../ui/announce.tsx'
+
+const HESITATION_MS = 4000
+/** Slow motion eases to a halt over about this long. No frame is as late, so none overshoots. */
+const EASE_MS = 520
+const SLOW = 0.5
+
+export type Outcome = 'passed' | 'missed' | 'too-late'
+
+export interface Manner {
+  /** After a miss, each move is pointed to at once. */
+  readonly guided: boolean
+  /** The gems of a carried chain do not wait for the player. */
+  readonly fullSpeed: boolean
+}
+
+/** One try at a lesson. It touches no stored game. */
+export class LessonTry {
+  readonly round: Round
+  readonly controls: Controls
+  /** How many moves have been made, and have done what they will. */
+  readonly step = signal(0)
+  readonly pointed = signal<Move | null>(null)
+  readonly outcome = signal<Outcome | null>(null)
+  /** The gems are being held in mid-air. */
+  readonly held = signal(false)
+  readonly #lesson: Lesson
+  readonly #manner: Manner
+  readonly #stopSound: () => void
+  /** While it is the player's turn, a move that keeps the goals in reach. */
+  #next: Move | null = null
+  #holdAt: number | null = null
+  #lost = false
+  #timer: number | undefined
+
+  constructor(lesson: Lesson, manner: Manner) {
+    const { deal } = lesson
+    const ruleset = rulesetOf(deal)
+    const round = new Round({ deal, moves: [], end: 0 }, false)
+    this.round = round
+    this.controls = ruleset.controls(round)
+    this.#lesson = lesson
+    this.#manner = manner
+    this.#stopSound = playSoundtrack(round)
+    ruleset.narrate(round)
+    round.listen({
+      played: () => this.#played(),
+      events: (events) => {
+        if (lesson.carried && events.some(({ kind }) => kind === 'wave')) this.#carry()
+      },
+      frame: (time) => (this.#follow(time), null),
+    })
+  }
+
+  point(): void {
+    const move = this.#next
+    clearTimeout(this.#timer)
+    if (!move) return
+    const { speech } = t()
+    this.pointed.value = move
+    announce(
+      move.kind === 'pick'
+        ? speech.hintPick(cellName(move.cell))
+        : speech.hintSwap(cellName(move.from), cellName(move.to)),
+    )
+  }
+
+  close(): void {
+    clearTimeout(this.#timer)
+    this.#stopSound()
+    this.round.close()
+  }
+
+  get #slow(): boolean {
+    return this.#lesson.carried === true && !this.#manner.fullSpeed
+  }
+
+  #endTurn(): void {
+    clearTimeout(this.#timer)
+    this.#next = this.#holdAt = this.pointed.value = null
+    this.held.value = false
+  }
+
+  #played(): void {
+    this.#endTurn()
+    if (this.#slow) this.round.setSpeed(SLOW)
+  }
+
+  /** Says whether the goals are still in reach. */
+  #beginTurn(at: number): boolean {
+    const { state, moveCount: made } = this.round.session
+    this.#next = nextMove(this.#lesson, { state, at, made })
+    if (!this.#next) return false
+    this.step.value = made
+    clearTimeout(this.#timer)
+    if (this.#manner.guided) this.point()
+    else this.#timer = setTimeout(() => this.point(), HESITATION_MS)
+    return true
+  }
+
+  #carry(): void {
+    const { state } = this.round.session
+    const at = midAir(state)
+    const goesOn = !isWon(state) && at !== null && this.#beginTurn(at)
+    this.#lost = !goesOn
+    this.#holdAt = goesOn && this.#slow ? at : null
+    this.held.value = this.#holdAt !== null
+    if (!goesOn) this.round.setSpeed(1)
+  }
+
+  #follow(time: number): void {
+    const { session, view } = this.round
+    if (this.#holdAt !== null) {
+      this.round.setSpeed(Math.min(SLOW, Math.max(0, this.#holdAt - time) / EASE_MS))
+    }
+    const still = session.state.settled && time >= Math.max(0, view.scene.movingUntil)
+    if (!still || this.outcome.peek()) return
+    if (isWon(session.state)) this.#finish('passed')
+    else if (this.#lesson.carried && session.moveCount > 0)
+      this.#finish(this.#lost ? 'missed' : 'too-late')
+    else if (!this.#next && !this.#beginTurn(session.time)) this.#finish('missed')
+  }
+
+  #finish(outcome: Outcome): void {
+    this.#endTurn()
+    this.outcome.value = outcome
+  }
+}

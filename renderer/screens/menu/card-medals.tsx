@@ -1,0 +1,68 @@
+// The menu loads this after its first frame, since the bots' targets bring the engine with them.
+
+import type { JSX } from 'preact'
+import {
+  MEDALS,
+  type Medal as MedalId,
+  hasTargets,
+  medalAbove,
+  medalRank,
+} from 'gemfall-core/internal/engine'
+import type { Deal } from 'gemfall-core/internal/game'
+import { type Summary, bestMedal } from 'gemfall-core/internal/progress'
+import { medalOf } from '../../medals/awards.ts'
+import { BotFace } from '../../medals/bot-face.tsx'
+import { Medal } from '../../medals/medal.tsx'
+import { knownTargets } from '../../medals/targets.ts'
+import { offerFreshRace } from '../../play/race-bot.ts'
+import { t } from '../../text/text.ts'
+
+interface Props {
+  /** Any deal with the card's options. */
+  readonly deal: Deal
+  /** The top of its high-score table. */
+  readonly games: readonly Summary[]
+}
+
+function medalWon(games: readonly Summary[]): MedalId | null {
+  return bestMedal(games.map((game) => ({ ...game, medal: medalOf(game) })))
+}
+
+/** Targets that would take work to find are left out: the menu starts no worker. */
+export function NextMedal({ deal, games }: Props): JSX.Element | null {
+  const { medals, menu } = t()
+  if (!hasTargets(deal)) return null
+  const won = medalWon(games)
+  const next = medalAbove(won)
+  const target = next && knownTargets(deal)?.[next]
+  return (
+    <>
+      <span class="mode-medals">
+        {MEDALS.map((medal, place) => (
+          <Medal key={medal} medal={medal} look={place < medalRank(won) ? 'won' : 'ahead'} silent />
+        ))}
+      </span>
+      <span class="mode-next">
+        {!next
+          ? medals.full.diamond
+          : menu.nextMedal(target ? medals.target(medals.names[next], target) : medals.names[next])}
+      </span>
+    </>
+  )
+}
+
+/** It wears the face of the bot to beat next. */
+export function RaceButton({ deal, games, title }: Props & { title: string }): JSX.Element {
+  const { race } = t().medals
+  return (
+    <button
+      class="button mode-race"
+      aria-label={race}
+      aria-describedby={title}
+      title={race}
+      onClick={() => offerFreshRace(deal.mode)}
+    >
+      <BotFace bot={medalAbove(medalWon(games)) ?? 'diamond'} silent />
+    </button>
+  )
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact'
+import { dailyResults, streakTries, streaks } from 'gemfall-core/internal/progress'
+import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import { ModeGem } from '../../board/mode-pictures.tsx'
+import { bridge } from '../../state/bridge.ts'
+import { go } from '../../state/routes.ts'
+import { settings } from '../../state/settings.ts'
+import { nameDate } from '../../text/dates.ts'
+import { t } from '../../text/text.ts'
+import { Icon } from '../../ui/icon.tsx'
+import { useToday } from '../../ui/use-today.ts'
+import { FeatureTile, useAfterLaunch } from './feature-tile.tsx'
+
+interface Day {
+  readonly played: readonly ModeId[]
+  readonly streak: number
+  /** Today already counts in the streak. */
+  readonly safe: boolean
+}
+
+async function loadDay(name: string, today: string): Promise<Day> {
+  const [games, saves] = await Promise.all([bridge.call('dailyGames'), bridge.call('savedGames')])
+  const unfinished = saves.map(({ game }) => game)
+  const tries = streakTries(name, games, unfinished)
+  const results = dailyResults(games.filter((game) => game.name === name)).get(today)
+  return {
+    played: MODE_IDS.filter((mode) => results?.[mode]),
+    streak: streaks(tries, today).current,
+    safe: tries.some(({ daily }) => daily === today),
+  }
+}
+
+function describeDay({ streak, safe }: Day): string {
+  const { menu, daily } = t()
+  if (streak === 0) return menu.startStreak
+  return safe ? menu.streak(daily.days(streak)) : menu.keepStreak(daily.days(streak))
+}
+
+export function DailyTile(): JSX.Element {
+  const { menu, format } = t()
+  const name = settings.value.name ?? ''
+  const today = useToday()
+  const day = useAfterLaunch(() => loadDay(name, today), [name, today])
+  const played = day?.played ?? []
+  return (
+    <FeatureTile
+      title={menu.daily}
+      picture={
+        day?.streak ? (
+          <span class="alight">
+            <Icon name="flame" />
+          </span>
+        ) : (
+          <Icon name="calendar" />
+        )
+      }
+      line={day ? `${nameDate(today, 'short', format.locale)} · ${describeDay(day)}` : '\u00a0'}
+      marks={
+        <>
+          <span class="unseen">{menu.dailiesPlayed(played.length, MODE_IDS.length)}</span>
+          {MODE_IDS.map((mode) => (
+            <span key={mode} class={played.includes(mode) ? 'daily-mark played' : 'daily-mark'}>
+              <ModeGem mode={mode} />
+              {played.includes(mode) && <Icon name="check" />}
+            </span>
+          ))}
+        </>
+      }
+      calling={day && day.streak > 0 && !day.safe}
+      onClick={() => go('daily', {})}
+    />
+  )
+}
