@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test'
-import { Session, newDeal } from 'gemfall-core/internal/game'
+import { botGame, medalAbove, medalFor, readyTargets, review } from 'gemfall-core/internal/engine'
+import { Session, Timeline, bestMove, newDeal } from 'gemfall-core/internal/game'
+import { dailyDeal, localDate } from 'gemfall-core/internal/progress'
 import { playedGame, putGame, scoreOf } from '../electron/storage/testing/games.ts'
 import { runUntil, runUntilSettled, stopClock } from './support/clock.ts'
 import { expectGemsInPlace } from './support/picture.ts'
@@ -216,21 +218,21 @@ test('the results tell both kinds of high score, and an assisted game sets neith
 
   await test.step('the table ranks all but the assisted game', async () => {
     await button(page, 'High scores').click()
-    await expect(page.getByRole('row').locator('td:nth-child(3)')).toContainText(
+    await expect(page.getByRole('row').locator('td.points')).toContainText(
       [high.score, low.score, lowest.score, highest.score].map(String),
     )
     await expect(page.getByRole('row').last()).toContainText('Assisted')
   })
 })
 
-test('options are explained where they are typed, and they and the lessons are remembered', async ({
+test('options are explained where they are typed, and they and the tips are remembered', async ({
   launch,
   folder,
 }) => {
   await putSettings(folder)
   const app = await launch()
   let { page } = app
-  const lesson = () => page.getByRole('paragraph').filter({ hasText: 'Swap two neighbours' })
+  const tip = () => page.getByRole('paragraph').filter({ hasText: 'Swap two neighbours' })
 
   await test.step('a value out of range is explained, and starts no game', async () => {
     await options(page, 1).click()
@@ -254,10 +256,10 @@ test('options are explained where they are typed, and they and the lessons are r
     expect(await readBoard(page)).toMatchObject({ cols: 10, rows: 5 })
   })
 
-  await test.step('the first game of a mode has a lesson, until the first match', async () => {
-    await expect(lesson()).toBeVisible()
+  await test.step('the first game of a mode has a tip, until the first match', async () => {
+    await expect(tip()).toBeVisible()
     await click(page, goodMove(newDeal('blitz', 0), await readBoard(page)))
-    await expect(lesson()).toBeHidden()
+    await expect(tip()).toBeHidden()
     await saveAndLeave(page)
   })
 
@@ -275,7 +277,7 @@ test('options are explained where they are typed, and they and the lessons are r
   await button(page, 'Blitz').click()
   await answer(page, 'New game')
   await settled(page)
-  await expect(lesson()).toBeHidden()
+  await expect(tip()).toBeHidden()
   await button(page, 'Pause').click()
   await expect(dialog(page, 'Paused')).toContainText('10×5 · 10:00 · no specials')
 })
@@ -342,18 +344,66 @@ test('each mode keeps its own unfinished game, and nothing throws one away unask
   })
 })
 
-test('a game that was closed in its last moment goes on to its results', async ({
+test('a game that was closed in its last moment goes on to its results, and changes the menu', async ({
   launch,
   folder,
 }) => {
-  const rules = new Session(newDeal('blitz', 10))
-  playOut(rules, goodMove(rules.deal, rules.state.board))
-  rules.advance(120_000)
+  const now = new Date()
+  const today = localDate(now)
+  const yesterday = localDate(new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1))
+  const deal = dailyDeal('blitz', today)
+  const { replay } = botGame(deal, 'silver')
+  const game = { ...playedGame(1, { name: 'Ada', daily: today }), replay }
+  const score = scoreOf(game)
+  const targets = readyTargets(deal)!
+  const medal = medalFor(score, targets)
+  const next = medalAbove(medal)!
+  await putSettings(folder)
+  putGame(
+    folder,
+    playedGame(2, { name: 'Ada', daily: yesterday, deal: dailyDeal('collapse', yesterday) }),
+  )
   const storage = openStorage(folder)
-  await storage.saves.save({ ...playedGame(1), replay: rules.replay() })
+  await storage.saves.save(game)
   await storage.flush()
   const { page } = await launch()
-  await button(page, 'Continue').click()
-  await results(page)
-  expect(await readFigure(page)).toBe(rules.state.score)
+
+  await test.step('the menu dates a saved daily, and names the first medal', async () => {
+    await expect(button(page, 'Continue')).toHaveAccessibleDescription(/^Blitz Daily · .*\d/)
+    await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/Next: Bronze at \d/)
+    await expect(button(page, 'Daily')).toHaveAccessibleDescription(/0 of 3 played today/)
+  })
+
+  await test.step('the results', async () => {
+    await button(page, 'Continue').click()
+    await results(page)
+    expect(await readFigure(page)).toBe(score)
+    await expect(page.getByRole('img', { name: / medal$/ })).toHaveCount(medal ? 1 : 0)
+    await expect(page.getByRole('meter', { name: 'Medals' })).toHaveAttribute(
+      'aria-valuetext',
+      new RegExp(`${(targets[next] - score).toLocaleString('en')} to ${next}$`, 'i'),
+    )
+    const best = bestMove(Timeline.of(replay))!
+    await expect(page.getByRole('button', { name: /^Show the best move/ })).toContainText(
+      `+${best.points.toLocaleString('en')}`,
+    )
+    await expect(grid(page)).toHaveCount(0)
+    await expect(figure(page, 'Accuracy')).toHaveText(`${review(replay).accuracy}%`)
+  })
+
+  await test.step('the lesson that fits is offered once', async () => {
+    await button(page, 'Carry a chain').click()
+    await expect(title(page)).toHaveText('Carry a chain')
+    await button(page, 'Back').click()
+    await results(page)
+    await expect(button(page, 'Carry a chain')).toBeHidden()
+  })
+
+  await test.step('the menu has moved on', async () => {
+    await button(page, 'Menu').click()
+    await expect(button(page, 'Daily')).toHaveAccessibleDescription(/2 days in a row 1 of 3 played/)
+    await expect(button(page, 'Blitz')).toHaveAccessibleDescription(
+      new RegExp(`Next: ${next} at`, 'i'),
+    )
+  })
 })

@@ -13,6 +13,7 @@ export interface Script {
   readonly moves: readonly Move[]
   /** No wave after this time is shown. */
   readonly until?: number
+  readonly silent?: boolean
 }
 
 type TimedStep = Step & { readonly at: number }
@@ -55,7 +56,7 @@ export function playClip(
   const loop = new FrameLoop(script.at, (time) => {
     for (const { events, state } of steps.filter(({ at }) => at <= time)) {
       view.apply(events, state.board)
-      sound.events(events, time, view.size)
+      if (!script.silent) sound.events(events, time, view.size)
     }
     steps = steps.filter(({ at }) => at > time)
     view.draw(time, steps.length > 0)

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { Hint } from 'gemfall-core/internal/engine'
 import type { Deal, Replay } from 'gemfall-core/internal/game'
-import type { Figures } from 'gemfall-core/internal/progress'
+import type { Figures, Summary } from 'gemfall-core/internal/progress'
 import type { State } from 'gemfall-core/internal/rules'
 import type { Gem } from '../../board/art/gems.ts'
 import type { Controls, Playable } from '../controls.ts'
@@ -41,6 +41,8 @@ export interface Ruleset {
   readonly Rules: (props: { deal: Deal }) => JSX.Element
   /** The largest combo or group. */
   readonly Largest: (props: { largest: number }) => JSX.Element
+  /** Its own figures on a game's results. */
+  readonly Ending?: (props: { deal: Deal; summary: Summary }) => JSX.Element
   /** Its own figure among the statistics. */
   readonly Totals: (props: { figures: Figures }) => JSX.Element
   /** The same moves, at times that are good to watch. */

@@ -44,13 +44,17 @@ export function Task({ id, attempt }: Props): JSX.Element {
     <>
       <div class="card lesson-words">
         <ol class="lesson-tasks">
-{steps.map((text, index) => (
-<li key={text} class={index < step ? 'passed' : undefined} aria-current={index === step && 'step'}>
-<i aria-hidden="true">{index < step ? <Icon name="check" /> : index + 1}</i>
-{text}
-</li>
-))}
-</ol>
+          {steps.map((text, index) => (
+            <li
+              key={text}
+              class={index < step ? 'passed' : undefined}
+              aria-current={index === step && 'step'}
+            >
+              <i aria-hidden="true">{index < step ? <Icon name="check" /> : index + 1}</i>
+              {text}
+            </li>
+          ))}
+        </ol>
         {step === 0 && LESSONS[id].solution[0]?.kind === 'swap' && (
           <Ways diagonals={attempt.controls.diagonals} />
         )}

@@ -1,16 +1,22 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { botOf } from 'gemfall-core/internal/engine'
 import {
-  type SharedGame,
+  type Game,
+  Timeline,
   activityRules,
-  checkReplay,
+  bestMove,
   isSeeded,
   rivalOf,
   startDeal,
 } from 'gemfall-core/internal/game'
 import { useActions } from '../../input/actions.ts'
+import { UndoLastMove } from '../../play/dead-end.tsx'
+import { offerFreshRace, offerRace } from '../../play/race-bot.ts'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
-import { leadBack, startGame, startMode } from '../../play/start-game.ts'
+import { leadBack, startAgain, startGame, startMode } from '../../play/start-game.ts'
+import { useReview } from '../../play/use-review.ts'
+import { useTimeline } from '../../replay/use-timeline.ts'
 import { shareGame } from '../../share/sharing.tsx'
 import { sound } from '../../sound/index.ts'
 import { type Screens, go, home } from '../../state/routes.ts'
@@ -20,10 +26,14 @@ import { t } from '../../text/text.ts'
 import { onBackground } from '../../ui/background.ts'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { PlayerName, isolated } from '../../ui/player-name.tsx'
+import { PlayerName } from '../../ui/player-name.tsx'
+import { BestMoveReplay } from './best-move.tsx'
 import { Confetti } from './confetti.tsx'
 import { NewAchievements } from './new-achievements.tsx'
+import { LessonOffer, RaceResult } from './remarks.tsx'
+import { ScoreAndMedal } from './score-and-medal.tsx'
 import './results.css'
+import './ceremony.css'
 
 /** A last frantic click or key must not dismiss the results. */
 const GUARD_MS = 1000
@@ -31,10 +41,31 @@ const GUARD_MS = 1000
 /** Coming back from a review is not a second celebration. */
 const greeted = new WeakSet<object>()
 
-function RivalScore({ rival }: { rival: SharedGame }): JSX.Element | null {
-  const checked = useMemo(() => checkReplay(rival.replay), [rival])
-  return checked.ok ? (
-    <p class="remark">{t().results.rival(isolated(rival.name), checked.value.score)}</p>
+/** Runs whatever is being celebrated to its end. */
+function skipCeremony(): void {
+  for (const animation of document.querySelector('.results')?.getAnimations({ subtree: true }) ??
+    [])
+    animation.finish()
+}
+
+function Accuracy({ game }: { game: Game }): JSX.Element {
+  const { review: words, format } = t()
+  const review = useReview({ game, own: true })
+  const accuracy = typeof review === 'object' ? review.accuracy : undefined
+  const unknown = typeof review === 'number' ? '…' : '–'
+  return (
+    <Figure
+      label={words.accuracy}
+      value={accuracy === undefined ? unknown : format.percent(accuracy)}
+    />
+  )
+}
+
+function Highlight({ game: { replay } }: { game: Game }): JSX.Element | null {
+  const timeline = useTimeline(replay)
+  const best = useMemo(() => (timeline instanceof Timeline ? bestMove(timeline) : null), [timeline])
+  return timeline instanceof Timeline && best ? (
+    <BestMoveReplay timeline={timeline} best={best} />
   ) : null
 }
 
@@ -44,7 +75,7 @@ export function Results({
   sessionBest,
   recorded,
 }: Screens['results']): JSX.Element {
-  const { results, common, menu, modes, format } = t()
+  const { results, common, menu, modes, medals, format } = t()
   const { summary, previousBest, stored } = finished
   const { deal } = game.replay
   const { score, assists, largest, table } = summary
@@ -63,17 +94,26 @@ export function Results({
   const [first] = useState(!greeted.has(finished))
   const [ready, setReady] = useState(!first)
   const again = useRef<HTMLButtonElement>(null)
-  const playAgain = () =>
-    void (ready && (isSeeded(deal) ? startMode(deal.mode, deal.options) : startGame({ deal })))
+  const playAgain = (): void => {
+    if (!ready) return
+    if (botOf(rival) && activityRules(game).restart === 'new-deal') void startAgain(game)
+    else void (isSeeded(deal) ? startMode(deal.mode, deal.options) : startGame({ deal }))
+  }
+  const race = () => (isSeeded(deal) ? offerFreshRace(deal.mode, deal.options) : offerRace(deal))
 
   useEffect(() => {
     greeted.add(finished)
     if (first && record) sound.cue('record')
     const timer = setTimeout(() => setReady(true), GUARD_MS)
-    return () => clearTimeout(timer)
+    addEventListener('keydown', skipCeremony)
+    return () => {
+      clearTimeout(timer)
+      removeEventListener('keydown', skipCeremony)
+    }
   }, [])
   useEffect(() => again.current?.focus(), [ready])
   useActions(({ kind }) => {
+    if (kind !== 'away') skipCeremony()
     if (!ready) return kind === 'confirm' || kind === 'back'
     if (kind === 'back') home()
     else if (kind === 'confirm' && document.activeElement === document.body) playAgain()
@@ -82,65 +122,92 @@ export function Results({
   })
 
   return (
-    <main class="results" aria-label={results.title} {...onBackground(playAgain)}>
+    <main
+      class={first ? 'results first' : 'results'}
+      aria-label={results.title}
+      {...onBackground(playAgain)}
+    >
       {first && record && !reducedMotion.value && <Confetti />}
       <div class="card results-card">
         <header>
+          <h1>
+            <PlayerName name={summary.name} />
+          </h1>
           <p class="label">
             {modes[deal.mode].title} ·{' '}
             {game.daily ? describeDaily(game.daily) : describeOptions(deal)}
           </p>
-          <h1>
-            <PlayerName name={summary.name} />
-          </h1>
         </header>
-        <Figure class="final" label={common.score} value={format.number(score)} />
-        {sessionRecord && (
-          <p class="record" role="alert">
-            <Icon name="trophy" /> {record ? results.newRecord : results.newSessionRecord}
-          </p>
-        )}
+        <div class="results-hero">
+          {recorded ? (
+            <ScoreAndMedal deal={deal} summary={summary} first={first}>
+              {sessionRecord && (
+                <p class="record" role="alert">
+                  <Icon name="trophy" /> {record ? results.newRecord : results.newSessionRecord}
+                </p>
+              )}
+            </ScoreAndMedal>
+          ) : (
+            <Figure class="final" label={common.score} value={format.number(score)} />
+          )}
+          <Highlight game={game} />
+        </div>
         {!recorded && <p class="remark">{unplayable || results.notRecorded}</p>}
-        {rival && <RivalScore rival={rival} />}
+        {rival && <RaceResult rival={rival} score={score} />}
         {recorded && assists.length > 0 && (
           <p class="remark">
             {results.assistedBy(assists.map((assist) => results.assists[assist]))}
           </p>
         )}
         {!stored && <p class="remark error">{results.notStored}</p>}
-        {recorded && <NewAchievements summary={summary} />}
         <div class="results-figures">
-          <Figure label={results.sessionBest} value={high(sessionBest)} />
-          <Figure label={results.allTimeBest} value={high(previousBest)} />
+          {recorded && <Accuracy game={game} />}
           <ruleset.Largest largest={largest} />
+          {recorded && ruleset.Ending && <ruleset.Ending deal={deal} summary={summary} />}
+          <div class="highs">
+            <Figure label={results.sessionBest} value={high(sessionBest)} />
+            <Figure label={results.allTimeBest} value={high(previousBest)} />
+          </div>
         </div>
+        {recorded && <NewAchievements summary={summary} />}
+        {recorded && <LessonOffer summary={summary} disabled={!ready} />}
         <fieldset disabled={!ready}>
-          <button ref={again} class="button primary" onClick={playAgain}>
-            {results.playAgain}
-          </button>
-          <button class="button primary" onClick={() => go('review', { game, own: recorded })}>
-            <Icon name="search" /> {common.review}
-          </button>
-          {activityRules(game).back === 'calendar' && (
-            <button class="button to-daily" onClick={() => leadBack(game)}>
-              <Icon name="calendar" /> {menu.daily}
+          <div>
+            <button ref={again} class="button primary" onClick={playAgain}>
+              {results.playAgain}
             </button>
-          )}
-          <button class="button" onClick={() => go('viewer', { game, own: recorded })}>
-            {common.watch}
-          </button>
-          <button
-            class="button"
-            onClick={() => startGame({ deal, rival: rival ?? (recorded ? game : undefined) })}
-          >
-            {results.sameDeal}
-          </button>
-          <button class="button" onClick={() => shareGame(game, score)}>
-            {results.share}
-          </button>
-          <button class="button" onClick={home}>
-            {common.menu}
-          </button>
+            <button class="button primary" onClick={() => go('review', { game, own: recorded })}>
+              <Icon name="search" /> {common.review}
+            </button>
+            {activityRules(game).back === 'calendar' && (
+              <button class="button" onClick={() => leadBack(game)}>
+                <Icon name="calendar" /> {menu.daily}
+              </button>
+            )}
+            <UndoLastMove game={game} />
+          </div>
+          <div>
+            <button class="button" onClick={() => go('viewer', { game, own: recorded })}>
+              {common.watch}
+            </button>
+            <button
+              class="button"
+              onClick={() => startGame({ deal, rival: rival ?? (recorded ? game : undefined) })}
+            >
+              {results.sameDeal}
+            </button>
+            {!unplayable && (
+              <button class="button" onClick={race}>
+                {medals.race}
+              </button>
+            )}
+            <button class="button" onClick={() => shareGame(game, score)}>
+              {results.share}
+            </button>
+            <button class="button" onClick={home}>
+              {common.menu}
+            </button>
+          </div>
         </fieldset>
       </div>
     </main>

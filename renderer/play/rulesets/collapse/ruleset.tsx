@@ -11,6 +11,7 @@ import type { Ruleset } from '../ruleset.ts'
 import { ColoursLeft, warnOfLoneTile } from './colours.tsx'
 import { PickControls } from './controls.ts'
 import { PickDemonstration } from './demonstration.ts'
+import { Ending } from './ending.tsx'
 import { CollapseRules } from './rules.tsx'
 
 /** Between two picks of a replay: long enough to see a group lit, cleared and closed over. */
@@ -81,6 +82,7 @@ export const collapse: Ruleset = {
       value={largest > 0 ? t().format.number(largest) : '–'}
     />
   ),
+  Ending,
   Totals: BoardsCleared,
   forWatching,
 }

@@ -1,0 +1,85 @@
+import { newDeal } from 'gemfall-core/internal/game'
+import { LESSONS } from 'gemfall-core/internal/progress'
+import { move } from '../core/src/testing/play.ts'
+import { playedGame } from '../electron/storage/testing/games.ts'
+import { keyboard, plugInGamepad, steer } from './support/devices.ts'
+import { expectAccessible } from './support/past-games.ts'
+import { answer, button, click, dialog, grid, readFigure, settled } from './support/play.ts'
+import { storedGames } from './support/rules.ts'
+import { putSettings } from './support/settings.ts'
+import { listen } from './support/speech.ts'
+import { openStorage } from './support/storage.ts'
+import { expect, test } from './support/test.ts'
+
+test('lessons are offered, played and remembered, and count in nothing', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  const storage = openStorage(folder)
+  const deal = newDeal('blitz', 1, { moves: 20, specials: false })
+  await storage.saves.save(playedGame(1, { deal, name: 'Ada' }))
+  await storage.flush()
+  const { page } = await launch()
+  const heard = await listen(page)
+  const heading = (name: string) => page.getByRole('heading', { name })
+  const task = page.locator('[aria-current="step"]')
+
+  await test.step('a wrong move gets a kind word, and then a pointer', async () => {
+    await button(page, 'Learn to score').click()
+    await settled(page)
+    await click(page, move('a1 b1'))
+    await expect(heading('Not quite')).toBeVisible()
+    await expectAccessible(page)
+    await button(page, 'Try again').click()
+    await expect.poll(heard).toContainEqual(expect.stringContaining('Hint: swap e4 with d3.'))
+    await click(page, LESSONS.diagonal.solution[0])
+    await expect(button(page, 'Next lesson')).toBeFocused()
+    await page.keyboard.press('Escape')
+    await expect(button(page, 'Learn to score')).toHaveAccessibleDescription(/Lesson 2 of 7/)
+  })
+
+  await test.step('the offer can be declined, and the lessons are still there', async () => {
+    await button(page, 'Hide the offer of lessons').click()
+    await expect(button(page, 'Learn to score')).toBeHidden()
+    await button(page, 'Lessons').click()
+    await expect(button(page, 'Diagonals')).toHaveAccessibleDescription('Gem Match Done')
+  })
+
+  await test.step('the gems of a chain wait for the keyboard, and its gain is shown', async () => {
+    await button(page, 'Carry a chain').click()
+    await settled(page)
+    for (const [made, swap] of LESSONS.chain.solution.entries()) {
+      if (made > 0) await expect(task).toContainText(`×${made + 1}`)
+      await steer(page, keyboard(page), swap)
+    }
+    await expect(page.getByRole('definition')).toHaveText(['300', '120'])
+    expect(await readFigure(page)).toBe(300)
+  })
+
+  await test.step('at full speed they do not', async () => {
+    await button(page, 'Try at full speed').click()
+    await expect(grid(page)).toBeFocused()
+    await settled(page)
+    await click(page, LESSONS.chain.solution[0])
+    await expect(page.getByRole('paragraph').getByText('The gems landed first')).toBeVisible()
+    for (let step = 0; step < 2; step++) await page.keyboard.press('Escape')
+  })
+
+  await test.step('the saved game is still there, and its own rules are one press away', async () => {
+    const rules = dialog(page, 'Rules of Blitz')
+    await button(page, 'Continue').click()
+    await button(page, 'Rules').click()
+    await expect(rules).toContainText('The game ends after 20 swaps.')
+    await expect(rules).toContainText('each chain starts at ×1')
+    await expect(rules).toContainText('no special gems')
+    await expectAccessible(page)
+    await answer(page, 'Close')
+    await expect(dialog(page, 'Paused')).toBeVisible()
+    await page.keyboard.press('r')
+    await expect(rules).toBeVisible()
+    await (await plugInGamepad(page)).press('RS')
+    await expect(rules).toBeHidden()
+    expect(await storedGames(folder)).toEqual([])
+  })
+})

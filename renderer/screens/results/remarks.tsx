@@ -1,0 +1,59 @@
+import type { JSX } from 'preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { botOf } from 'gemfall-core/internal/engine'
+import { type SharedGame, checkReplay } from 'gemfall-core/internal/game'
+import { type Summary, keyLesson } from 'gemfall-core/internal/progress'
+import { BotFace } from '../../medals/bot-face.tsx'
+import { moodOf, nameOfRival } from '../../medals/rival-name.tsx'
+import { mayOffer, noteOffered, startLesson } from '../../play/lessons.ts'
+import { t } from '../../text/text.ts'
+import { Icon } from '../../ui/icon.tsx'
+
+export function RaceResult({
+  rival,
+  score,
+}: {
+  rival: SharedGame
+  score: number
+}): JSX.Element | null {
+  const { results } = t()
+  const checked = useMemo(() => checkReplay(rival.replay), [rival])
+  if (!checked.ok) return null
+  const theirs = checked.value.score
+  const [bot, name] = [botOf(rival), nameOfRival(rival)]
+  return (
+    <p class={score > theirs ? 'race-result won' : 'race-result'}>
+      {bot && <BotFace bot={bot} mood={moodOf(theirs, score, true)} />}
+      <strong>
+        {score === theirs ? results.drawn : results[score > theirs ? 'won' : 'lost'](name)}
+      </strong>{' '}
+      <span>{results.rival(name, theirs)}</span>
+    </p>
+  )
+}
+
+/** The lesson that would have helped most, once ever for each mode. */
+export function LessonOffer({
+  summary,
+  disabled,
+}: {
+  summary: Summary
+  disabled: boolean
+}): JSX.Element | null {
+  const { lessons } = t()
+  const [id] = useState(() => {
+    const key = keyLesson(summary.mode)
+    // With a move limit no chain can be carried.
+    return key && summary.options.moves === undefined && mayOffer(key) ? key : undefined
+  })
+  useEffect(() => id && noteOffered(id), [])
+  if (!id) return null
+  return (
+    <p class="lesson-offer">
+      {lessons.offerAfterGame}
+      <button class="button" disabled={disabled} onClick={() => startLesson(id)}>
+        <Icon name="cap" /> {lessons.each[id].title}
+      </button>
+    </p>
+  )
+}
