@@ -63,7 +63,7 @@ export class Scores {
   }
 
   async dailies(): Promise<Summary[]> {
-    return (await this.#games(false)).filter(({ daily }) => daily !== null)
+    return (await this.#games()).filter(({ daily }) => daily !== null)
   }
 
   /** At launch the stored tables answer, if they were made from the games that are there now. */
