@@ -16,7 +16,13 @@ export function Figures({ review }: { review: Review }): JSX.Element {
       <Figure label={common.score} value={format.number(score)} />
       {par !== undefined && <Figure label={game.par} value={format.number(par)} />}
       {par ? <Figure label={words.ofPar} value={format.percent((100 * score) / par)} /> : null}
-      {pace && <Figure label={words.pace} value={format.number(Math.round(pace.movesPerMinute))} />}
+      {pace && (
+        <Figure
+          class="pace"
+          label={words.pace}
+          value={format.number(Math.round(pace.movesPerMinute))}
+        />
+      )}
       {pace && <Figure label={words.waiting} value={clock(Math.round(pace.waiting / 1000))} />}
     </div>
   )
