@@ -53,6 +53,7 @@ code. FILE is a Collapse board, or a replay whose deal you want to try.
 
 Options:
   --mode M          one of the modes below (default collapse)
+  --daily           start with today's deal, which is the same for everyone
   --seed N          the first deal, 0 to ${MAX_SEED}
 ${DEAL_OPTIONS}
 ${BOARD_OPTIONS}
@@ -62,6 +63,7 @@ ${MODES}
 Examples:
   gemfall play
   gemfall play --mode blitz --untimed
+  gemfall play --mode blitz --daily
   gemfall play --size 15x15 --colours 5
   gemfall play board.txt`,
 
@@ -103,6 +105,7 @@ printed. The same options always give the same file.
 Options:
   --mode M          one of the modes below
   --seed N          the deal, 0 to ${MAX_SEED}
+  --bot NAME        play as the bot of a medal: bronze, silver, gold or diamond
 ${DEAL_OPTIONS}
   --json            print the replay on one line
 
@@ -110,6 +113,7 @@ ${MODES}
 
 Examples:
   gemfall autoplay --mode blitz --seed 7 > game.gemfall
+  gemfall autoplay --mode blitz --seed 7 --bot silver | gemfall verify - --json
   gemfall autoplay --mode collapse --seed 1 | gemfall verify -`,
 
   verify: `Usage: gemfall verify REPLAY... [--json]
@@ -118,7 +122,8 @@ Play each replay through and print its score. Verified means that the score
 follows from the moves, nothing more. The name - reads standard input.
 
 Options:
-  --json  {file, mode, score} for each replay
+  --json  {file, mode, score, medal} for each replay. The medal is null, bronze,
+          silver, gold or diamond; with unusual options it takes some seconds
 
 Examples:
   gemfall verify game.gemfall
@@ -131,8 +136,8 @@ Print the high-score tables of the window and the terminal.
 Options:
   --csv              for a spreadsheet
   --separator S      comma (the default), semicolon or tab
-  --json             {mode, name, score, rank, assisted, table, code, playedAt}
-                     for each game
+  --json             {mode, name, score, rank, assisted, table, code, playedAt,
+                     medal} for each game
   -o, --output FILE  write the CSV, or the JSON, to this file
 
 Examples:

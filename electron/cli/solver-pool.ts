@@ -1,7 +1,8 @@
 import { on } from 'node:events'
-import { Worker } from 'node:worker_threads'
+import type { Worker } from 'node:worker_threads'
 import type { Position, Solution } from 'gemfall-core/internal/engine'
 import type { LaneJob, LaneReport } from './solver-worker.ts'
+import { startWorker } from './start-worker.ts'
 
 /** A thread costs about 12 MB before it searches, and the solver keeps under 500 MB in all. */
 const MAX_THREADS = 16
@@ -14,23 +15,12 @@ export interface SolveOptions {
   readonly onProgress?: (best: Solution) => void
 }
 
-function startWorker(): Worker {
-  if (!import.meta.url.endsWith('.ts')) return new Worker(sibling('solver-worker.js'))
-  // Run from source, a thread does not inherit its parent's TypeScript loader.
-  const load = `import('tsx/esm/api').then((tsx) => (tsx.register(), import(process.argv[2])))`
-  return new Worker(load, { eval: true, execArgv: [], argv: [sibling('solver-worker.ts').href] })
-}
-
-function sibling(name: string): URL {
-  return new URL(name, import.meta.url)
-}
-
 /** Threads for the Collapse solver. Kept from board to board, they start each one already compiled. */
 export class SolverPool {
   readonly #workers: readonly Worker[]
 
   constructor(threads: number) {
-    this.#workers = Array.from({ length: Math.min(threads, MAX_THREADS) }, startWorker)
+    this.#workers = Array.from({ length: Math.min(threads, MAX_THREADS) }, () => startWorker('solver-worker'))
   }
 
   /** One position at a time. */

@@ -13,6 +13,7 @@ import {
   boardDeal,
 } from 'gemfall-core/internal/game'
 import type { Opened } from '../../electron/shared/contract.ts'
+import { offerRace } from '../play/race-bot.ts'
 import { showSharedGame } from '../play/show-game.ts'
 import { startGame } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
@@ -20,6 +21,7 @@ import { describeOptions } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, dismissDialogs, showDialog, showFailure } from '../ui/dialogs.tsx'
+import { Switch } from '../ui/fields.tsx'
 import { Icon } from '../ui/icon.tsx'
 import { PlayerName } from '../ui/player-name.tsx'
 import { TextField } from '../ui/text-field.tsx'
@@ -27,9 +29,9 @@ import { isBackupFile, offerBackup } from './backups.tsx'
 import './share.css'
 
 async function offerReplay(game: SharedGame, score: number): Promise<void> {
-  const { share, common, modes, format } = t()
+  const { share, common, modes, format, medals } = t()
   const { deal } = game.replay
-  const choice = await showDialog<'watch' | 'race' | null>((answer) => (
+  const choice = await showDialog<'watch' | 'race' | 'bot' | null>((answer) => (
     <Dialog title={modes[deal.mode].title} onDismiss={() => answer(null)}>
       <p>
         <PlayerName name={game.name} /> · {describeOptions(deal)}
@@ -42,12 +44,15 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
         </strong>
         {share.verifiedHelp}
       </p>
-      <div class="buttons">
+      <div class="buttons two">
         <button class="button primary" onClick={() => answer('watch')}>
           {common.watch}
         </button>
         <button class="button primary" onClick={() => answer('race')}>
           {share.race}
+        </button>
+        <button class="button" onClick={() => answer('bot')}>
+          {medals.race}
         </button>
         <button class="button" onClick={() => answer(null)}>
           {common.cancel}
@@ -57,6 +62,7 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
   ))
   if (choice === 'watch') await showSharedGame(game)
   if (choice === 'race') await startGame({ deal, rival: game })
+  if (choice === 'bot') await offerRace(deal)
 }
 
 /** Says what was doubtful in a board file, and lets the player choose where there is a choice. */
@@ -83,20 +89,17 @@ function askAboutNotes(
   return ask({ title: boardNotes.title, text, choices: [...choices, [common.cancel, null]] })
 }
 
-async function playOpened({
-  source,
-  deal,
-  notes = [],
-}: Extract<Opened, { kind: 'deal' }>): Promise<void> {
+async function playOpened({ source, deal, notes = [] }: Extract<Opened, { kind: 'deal' }>, race: boolean): Promise<void> {
   const chosen = notes.length > 0 ? await askAboutNotes(source, deal, notes) : deal
-  if (chosen) await startGame({ deal: chosen })
+  if (chosen) await (race ? offerRace(chosen) : startGame({ deal: chosen }))
 }
 
-export async function showOpened(opened: Opened): Promise<void> {
+/** With `race`, a deal is played against a bot. */
+export async function showOpened(opened: Opened, race = false): Promise<void> {
   // A file can come at any moment, and its game must not start under an old question.
   if (opened.kind !== 'failure') await dismissDialogs()
   if (opened.kind === 'failure') await showFailure(opened.failure)
-  else if (opened.kind === 'deal') await playOpened(opened)
+  else if (opened.kind === 'deal') await playOpened(opened, race)
   else if (opened.kind === 'backup') await offerBackup(opened)
   else await offerReplay(opened.game, opened.score)
 }
@@ -121,20 +124,28 @@ export async function openDropped(file: File): Promise<void> {
   else await showFailure({ kind: 'file', source, cause: 'unreadable' })
 }
 
-function OpenDialog({ answer }: { answer: (opened: Opened | 'file' | null) => void }): JSX.Element {
+/** What was typed, or the wish for a file; and whether a deal is to be played against a bot. */
+interface Wish {
+  readonly opened: Opened | 'file'
+  readonly race: boolean
+}
+
+function OpenDialog({ answer }: { answer: (wish: Wish | null) => void }): JSX.Element {
+  const [race, setRace] = useState(false)
+  const open = (opened: Wish['opened']) => answer({ opened, race })
   const [code, setCode] = useState('')
   const [problem, setProblem] = useState<string | null>(null)
-  const { share, common, problems } = t()
+  const { share, common, problems, medals } = t()
   const submit = () => {
     const typed = tathamBoards(code)
     if (typed) {
       const found = onlyBoard(typed)
       if (!found.ok) return setProblem(problems.board(found.error))
       const { board, notes } = found.value
-      return answer({ kind: 'deal', source: '', deal: boardDeal(board), notes })
+      return open({ kind: 'deal', source: '', deal: boardDeal(board), notes })
     }
     const read = findGameCode(code)
-    if (read.ok) answer({ kind: 'deal', source: code, deal: read.value })
+    if (read.ok) open({ kind: 'deal', source: code, deal: read.value })
     else setProblem(problems.replay(read.error))
   }
   const type = (text: string) => {
@@ -150,9 +161,10 @@ function OpenDialog({ answer }: { answer: (opened: Opened | 'file' | null) => vo
         help={share.openHelp}
         error={problem}
       />
+      <Switch label={medals.race} value={race} onChange={setRace} />
       <div class="buttons">
         <button class="button primary">{share.play}</button>
-        <button class="button" type="button" onClick={() => answer('file')}>
+        <button class="button" type="button" onClick={() => open('file')}>
           {share.openFile}
         </button>
         <button class="button" type="button" onClick={() => answer(null)}>
@@ -164,9 +176,7 @@ function OpenDialog({ answer }: { answer: (opened: Opened | 'file' | null) => vo
 }
 
 export async function askWhatToOpen(): Promise<void> {
-  const opened = await showDialog<Opened | 'file' | null>((answer) => (
-    <OpenDialog answer={answer} />
-  ))
-  if (opened === 'file') await openFile()
-  else if (opened) await showOpened(opened)
+  const wish = await showDialog<Wish | null>((answer) => <OpenDialog answer={answer} />)
+  const opened = wish?.opened === 'file' ? await bridge.call('openFile') : wish?.opened
+  if (opened) await showOpened(opened, wish?.race)
 }

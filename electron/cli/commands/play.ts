@@ -9,13 +9,19 @@ import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
 import { Menu } from '../terminal/menu.ts'
 
+const DEAL_FLAGS = ['seed', 'size', 'colours', 'seconds', 'moves'] as const
+
+function refuseOtherDeal(flags: Flags, source: string | undefined): void {
+  if (source !== undefined) throw new UsageError('choose either --daily or a code or file')
+  const clash = [...DEAL_FLAGS, 'untimed' as const].find((flag) => flags.has(flag))
+  if (clash) throw new UsageError(`--${clash} cannot change the daily deal, which is the same for everyone`)
+}
+
 function givenDeal(source: string, flags: Flags): Deal {
-  const clash = (['seed', 'size', 'colours', 'seconds', 'moves'] as const).find((flag) =>
-    flags.has(flag),
-  )
+  const clash = DEAL_FLAGS.find((flag) => flags.has(flag))
   if (clash) throw new UsageError(`--${clash} cannot change the deal of a code or file`)
   const mode = modeFlag(flags)
-  const deal = loadDeal(source)
+  const deal = loadDeal(source, flags)
   if (mode && mode !== deal.mode) {
     throw new UsageError(
       `${source} is a game of ${MODES[deal.mode].title}, not of ${MODES[mode].title}`,
@@ -31,6 +37,7 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
   const operands = joinCode(args.operands)
   refuseExtra({ ...args, operands }, 1)
   const [source] = operands
+  if (flags.has('daily')) refuseOtherDeal(flags, source)
   const deal = source === undefined ? dealFromFlags(flags) : givenDeal(source, flags)
   const folder = dataFolder(flags)
   onStart?.()
@@ -44,6 +51,7 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
       deal,
       chosen: source !== undefined || flags.has('seed'),
       untimed: flags.has('untimed'),
+      daily: flags.has('daily'),
     }).run()
   } finally {
     keyboard.close()

@@ -7,6 +7,7 @@ import { type Arguments, type Flags, dataFolder, refuseExtra } from '../argument
 import { asText, toCsv } from '../csv.ts'
 import { describeOptions } from '../describe-options.ts'
 import { UsageError, report } from '../failure.ts'
+import { awardMissing } from '../medals.ts'
 import { writeOutput } from '../output-file.ts'
 import { jsonLine, plural, print, printable } from '../output.ts'
 import { bold, dim } from '../terminal/style.ts'
@@ -16,7 +17,7 @@ interface Entry extends Summary {
   readonly rank: number | null
 }
 
-const CSV_HEADER = ['mode', 'name', 'score', 'rank', 'assisted', 'options', 'code', 'played']
+const CSV_HEADER = ['mode', 'name', 'score', 'rank', 'assisted', 'options', 'code', 'played', 'medal']
 /** By name too, because a shell gives `;` a meaning of its own. */
 const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' }
 
@@ -27,8 +28,8 @@ function entriesOf({ top, assisted }: ScoreTable): Entry[] {
   ]
 }
 
-function toJson({ mode, name, score, rank, table, code, playedAt }: Entry): object {
-  return { mode, name, score, rank, assisted: rank === null, table, code, playedAt }
+function toJson({ mode, name, score, rank, table, code, playedAt, medal = null }: Entry): object {
+  return { mode, name, score, rank, assisted: rank === null, table, code, playedAt, medal }
 }
 
 function toCsvRow(entry: Entry): string[] {
@@ -43,6 +44,7 @@ function toCsvRow(entry: Entry): string[] {
     describeOptions(entry),
     code ?? '',
     localTime(playedAt),
+    entry.medal ?? '',
   ]
 }
 
@@ -50,15 +52,15 @@ function toText(table: ScoreTable): string {
   const entries = entriesOf(table)
   const codeWidth = Math.max(...entries.map(({ code }) => code?.length ?? 0))
   // The name comes last: nothing then depends on how wide it is, or on which way it is written.
-  const row = (rank: string, score: string, played: string, code: string, name: string): string =>
-    [rank.padStart(8), score.padStart(7), played.padEnd(16), code.padEnd(codeWidth), name]
+  const row = (rank: string, score: string, medal: string, played: string, code: string, name: string): string =>
+    [rank.padStart(8), score.padStart(7), medal.padEnd(7), played.padEnd(16), code.padEnd(codeWidth), name]
       .join('  ')
       .trimEnd()
   return [
     `${bold(MODES[table.mode].title)}: ${describeOptions(table)}`,
-    dim(row('Rank', 'Score', 'Played', 'Code', 'Name')),
-    ...entries.map(({ rank, score, playedAt, code, name }) =>
-      row(`${rank ?? 'assisted'}`, `${score}`, localTime(playedAt), code ?? '', name),
+    dim(row('Rank', 'Score', 'Medal', 'Played', 'Code', 'Name')),
+    ...entries.map(({ rank, score, medal, playedAt, code, name }) =>
+      row(`${rank ?? 'assisted'}`, `${score}`, medal ?? '', localTime(playedAt), code ?? '', name),
     ),
   ].join('\n')
 }
@@ -83,7 +85,9 @@ export async function run(args: Arguments): Promise<void> {
 
   const folder = dataFolder(flags)
   const storage = openTerminalStorage(folder)
-  const tables = await storage.scoreTables()
+  const found = await storage.scoreTables()
+  const awarded = await awardMissing(storage, found.flatMap(entriesOf))
+  const tables = awarded ? await storage.scoreTables() : found
   const [unread, ...others] = storage.unread()
   if (unread !== undefined) {
     const more = others.length > 0 ? ` and ${plural(others.length, 'other file')}` : ''

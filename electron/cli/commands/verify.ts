@@ -2,6 +2,7 @@ import { MODES } from 'gemfall-core/internal/rules'
 import type { Arguments } from '../arguments.ts'
 import { UsageError, forEachInput } from '../failure.ts'
 import { loadReplay } from '../input-files.ts'
+import { findMedal } from '../medals.ts'
 import { plural, print, printJson, printable } from '../output.ts'
 
 export async function run({ operands, flags }: Arguments): Promise<void> {
@@ -10,7 +11,7 @@ export async function run({ operands, flags }: Arguments): Promise<void> {
     const { game, outcome } = loadReplay(file)
     const { deal, moves } = game.replay
     const { score } = outcome
-    if (flags.has('json')) return printJson({ file, mode: deal.mode, score })
+    if (flags.has('json')) return printJson({ file, mode: deal.mode, score, medal: findMedal(deal, score) })
     const title = `${MODES[deal.mode].title}${game.assists.length > 0 ? ' (assisted)' : ''}`
     print(
       `${printable(file)}: ${title}, score ${score}, which follows from its ${plural(moves.length, 'move')}`,

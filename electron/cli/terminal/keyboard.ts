@@ -34,6 +34,7 @@ export class Keyboard {
   /** Lines can be edited, and a prompt can be drawn again while it waits. */
   readonly live = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb'
   readonly #lines: Interface
+  readonly #stop = new AbortController()
   #waiting: string[] = []
   #closed = false
   #ended = false
@@ -58,6 +59,11 @@ export class Keyboard {
     // After Ctrl+Z the input comes back paused.
     this.#lines.on('SIGCONT', () => this.#lines.resume())
     stop.addEventListener('abort', () => this.close())
+  }
+
+  /** Aborts when the player or the system asks the program to stop. */
+  get stopped(): AbortSignal {
+    return this.#stop.signal
   }
 
   /** A read has met the end of the input. */
@@ -120,6 +126,7 @@ export class Keyboard {
   }
 
   close(): void {
+    this.#stop.abort()
     this.#waiting = []
     if (!this.#closed) this.#lines.close()
     process.stdin.destroy()

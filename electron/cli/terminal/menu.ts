@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { COLOURS } from 'gemfall-core/internal/board'
+import { sharedTargetsKey } from 'gemfall-core/internal/engine'
 import { gameCode } from 'gemfall-core/internal/formats'
 import {
   type Deal,
@@ -10,15 +11,18 @@ import {
   newDeal,
   wasPlayed,
 } from 'gemfall-core/internal/game'
-import { SessionBests, begunDaily, todayIfDaily } from 'gemfall-core/internal/progress'
+import { SessionBests, begunDaily, dailyDeal, isFirstTry, localDate, showsTodaysBoard, todayIfDaily } from 'gemfall-core/internal/progress'
 import { MODES, MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { describeOptions } from '../describe-options.ts'
 import { InputError, report } from '../failure.ts'
 import { print } from '../output.ts'
+import { Chase } from './chase.ts'
+import { describeDay, describeStreak } from './daily.ts'
 import type { Keyboard } from './keyboard.ts'
 import { describeResults } from './results.ts'
+import { describeReview } from './review.ts'
 import { Round } from './round.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { IN_COLOUR, bold, dim, gem } from './style.ts'
@@ -33,19 +37,25 @@ interface Setting {
   /** That deal was asked for, by a seed, a code or a file. */
   readonly chosen: boolean
   readonly untimed: boolean
+  /** The first new game is today's deal. */
+  readonly daily: boolean
 }
 
 /** For this long after time up, the end of a last hurried move is not taken for a menu choice. */
 const LATE_MOVE_MS = 1000
 
-type Choice = 'new' | 'about' | 'exit' | ModeId
+type Choice = 'new' | 'daily' | 'review' | 'about' | 'exit' | ModeId
 
 const CHOICES = new Map<string, Choice>([
   ...['1', 'n', 'new', 'newgame', 'play'].map((word) => [word, 'new'] as const),
+  ...['d', 'daily', 'dailydeal'].map((word) => [word, 'daily'] as const),
+  ...['r', 'review'].map((word) => [word, 'review'] as const),
   ...['2', 'a', 'about', 'help', '?'].map((word) => [word, 'about'] as const),
   ...['3', 'e', 'exit', 'q', 'quit'].map((word) => [word, 'exit'] as const),
   ...MODE_IDS.flatMap((mode) => [mode, mode.charAt(0)].map((word) => [word, mode] as const)),
 ])
+
+const tidied = (line: string): string => line.toLowerCase().replaceAll(/[\s.)-]/g, '')
 
 function banner(): string {
   if (!IN_COLOUR) return 'Gemfall'
@@ -58,10 +68,14 @@ export class Menu {
   readonly #sessionBests = new SessionBests()
   #deal: Deal
   #name: string
+  #dailyFirst: boolean
+  /** The last game, if any move in it was the player's own. */
+  #reviewable: Game | null = null
 
   constructor(setting: Setting) {
     this.#setting = setting
     this.#deal = setting.deal
+    this.#dailyFirst = setting.daily
     this.#name = setting.storage.name() ?? ''
   }
 
@@ -70,6 +84,8 @@ export class Menu {
       const choice = await this.#choose()
       if (choice === 'exit') break
       if (choice === 'about') print('', ...ABOUT)
+      else if (choice === 'review') this.#review()
+      else if (choice === 'daily') await this.#daily()
       else await this.#newGame(choice === 'new' ? this.#deal.mode : choice)
     }
     print(this.#name ? `Goodbye, ${this.#name}!` : 'Thanks for playing.')
@@ -78,37 +94,74 @@ export class Menu {
   async #choose(): Promise<Choice> {
     const { mode } = this.#deal
     const others = MODE_IDS.filter((id) => id !== mode).join(' or ')
+    const games = await this.#setting.storage.history()
+    const streak = describeStreak(this.#name, games, localDate(new Date()))
+    const next = `${this.#dailyFirst ? "today's " : ''}${MODES[mode].title}`
     print(
       '',
       banner(),
-      `  ${bold('1')}  New game  ${dim(`(${MODES[mode].title}; or type ${others})`)}`,
+      `  ${bold('1')}  New game  ${dim(`(${next}; or type ${others})`)}`,
+      `  ${bold('d')}  Daily deal  ${dim(`(${streak})`)}`,
+      ...(this.#reviewable ? [`  ${bold('r')}  Review the last game`] : []),
       `  ${bold('2')}  About`,
       `  ${bold('3')}  Exit`,
     )
     for (;;) {
       const line = await this.#setting.keyboard.ask('Choose> ')
       if (line === null) return 'exit'
-      const choice = CHOICES.get(line.toLowerCase().replaceAll(/[\s.)-]/g, ''))
+      const choice = CHOICES.get(tidied(line))
       if (choice) return choice
-      print(`${line && `${quote(line)} is not on the menu. `}Type 1, 2 or 3.`)
+      print(`${line && `${quote(line)} is not on the menu. `}Type 1, 2 or 3, or d.`)
     }
   }
 
+  /** Gives whether there was an answer. */
+  async #askName(): Promise<boolean> {
+    const answer = await this.#setting.keyboard.ask(`Your name (Enter for ${this.#name || 'none'})> `)
+    this.#name = cleanName(answer ?? '') || this.#name
+    return answer !== null
+  }
+
   async #newGame(mode: ModeId): Promise<void> {
-    const { keyboard, untimed } = this.#setting
-    const answer = await keyboard.ask(`Your name (Enter for ${this.#name || 'none'})> `)
-    if (answer === null) return
-    this.#name = cleanName(answer) || this.#name
-    const deal =
-      mode === this.#deal.mode
-        ? this.#deal
-        : newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
+    if (!(await this.#askName())) return
+    const { untimed } = this.#setting
+    let deal = this.#deal
+    if (this.#dailyFirst) deal = dailyDeal(mode, localDate(new Date()))
+    else if (mode !== deal.mode) deal = newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
+    this.#dailyFirst = false
+    if (!(await this.#mayShow(deal))) return
     this.#deal = isSeeded(deal) ? newDeal(mode, randomSeed(), deal.options) : deal
     await this.#play(deal, deal === this.#setting.deal && this.#setting.chosen)
   }
 
+  async #daily(): Promise<void> {
+    if (!(await this.#askName())) return
+    const { keyboard, storage } = this.#setting
+    print('', ...describeDay(this.#name, await storage.history(), localDate(new Date())))
+    for (;;) {
+      const line = await keyboard.ask('Which deal (Enter to go back)> ')
+      if (!line) return
+      const word = tidied(line)
+      const mode = MODE_IDS.find((id, place) => [id, id.charAt(0), `${place + 1}`].includes(word))
+      if (mode) return this.#play(dailyDeal(mode, localDate(new Date())), true)
+      if (CHOICES.get(word) === 'exit') return
+      print(`${quote(line)} is not one of them. Type a number from 1 to ${MODE_IDS.length}.`)
+    }
+  }
+
+  /** Asks before today's board is shown in a way that would make the daily assisted. */
+  async #mayShow(deal: Deal): Promise<boolean> {
+    const { keyboard, storage } = this.#setting
+    const now = new Date()
+    if (todayIfDaily(deal, now) || !showsTodaysBoard(deal, now)) return true
+    if (await storage.hasSeen(deal)) return true
+    print("This is the board of today's daily deal. If you see it now, that try will be assisted.")
+    return /^y(es)?$/i.test((await keyboard.ask('Play it all the same? (y/n)> ')) ?? '')
+  }
+
   async #play(deal: Deal, chosen: boolean): Promise<void> {
     const { keyboard, storage } = this.#setting
+    const chase = new Chase(deal, storage.targets)
     const session = new Session(deal)
     const { mode } = session
     const { title, canUndo } = mode
@@ -120,32 +173,39 @@ export class Menu {
       `${rulesetOf(mode).howToMove(mode)}; or ${canUndo ? 'undo, ' : ''}hint, help, exit.`,
     )
     if (seen && code) print('You have seen this deal before, so the game sets no record.')
-    const round = new Round(session, keyboard, best?.score ?? null)
+    const daily = todayIfDaily(deal, new Date())
+    const game: Game = {
+      id: randomUUID(),
+      name: this.#name,
+      playedAt: new Date().toISOString(),
+      assists: [],
+      daily,
+      activity: { kind: daily ? 'daily' : chosen ? 'chosen' : 'arcade' },
+      replay: session.replay(),
+    }
+    const firstTry = daily !== null && isFirstTry(game, await storage.history())
+    if (daily) {
+      print(`Today's daily deal: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`)
+    }
+    // A pipe has no one to keep waiting, and should be told the same each time.
+    if (!keyboard.live && !sharedTargetsKey(deal)) await chase.settle(Infinity, keyboard.stopped)
+    const round = new Round(session, keyboard, { best: best?.score ?? null, chase, firstTry })
     if (seen) round.assists.add('seen')
-    const daily = todayIfDaily(session.deal, new Date())
     await round.play()
-    await this.#finish(session, round, daily, chosen)
+    await this.#finish({ ...game, replay: session.replay() }, round, chase)
     if (round.timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)
   }
 
-  async #finish(
-    session: Session,
-    round: Round,
-    daily: string | null,
-    chosen: boolean,
-  ): Promise<void> {
+  async #finish(played: Game, round: Round, chase: Chase): Promise<void> {
     const { storage, folder, keyboard } = this.#setting
-    const hinted = round.hinted.filter((index) => index < session.moveCount)
+    const hinted = round.hinted.filter((index) => index < played.replay.moves.length)
     const game = begunDaily<Game>(
       {
-        id: randomUUID(),
-        name: this.#name,
+        ...played,
         playedAt: new Date().toISOString(),
         assists: [...round.assists],
         ...(hinted.length > 0 && { hinted }),
-        daily: round.begun && daily,
-        activity: { kind: daily ? 'daily' : chosen ? 'chosen' : 'arcade' },
-        replay: session.replay(),
+        daily: round.begun && played.daily,
       },
       round.begun ?? new Date(),
     )
@@ -154,7 +214,17 @@ export class Menu {
       return
     }
     const finished = await storage.finishGame(game)
-    print('', ...describeResults(finished, this.#sessionBests.enter(finished.summary)))
+    const { id, score } = finished.summary
+    if (!keyboard.ended && score > 0 && chase.isOpen(score)) {
+      print('', dim('The bots are still setting the targets…'))
+      await chase.settle(score, keyboard.stopped)
+    }
+    const medal = chase.offered && score > 0 ? chase.standing(score)?.medal : null
+    if (finished.stored && medal !== undefined) await storage.keepMedals([{ id, medal }])
+    print('', ...describeResults(finished, this.#sessionBests.enter(finished.summary), chase))
+    if (game.daily) {
+      print(`  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.history(), game.daily)}`)
+    }
     if (!finished.stored) {
       report(
         new InputError(
@@ -163,5 +233,14 @@ export class Menu {
         ),
       )
     }
+    this.#reviewable = game.replay.moves.length > hinted.length ? game : null
+    // It takes seconds, so a pipe gets it only by asking.
+    if (this.#reviewable && keyboard.live && !keyboard.ended && !keyboard.stopped.aborted) this.#review()
+  }
+
+  #review(): void {
+    if (!this.#reviewable) return print('There is no game to review.')
+    print('', dim('Reviewing…'))
+    print(...describeReview(this.#reviewable))
   }
 }

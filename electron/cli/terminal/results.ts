@@ -1,6 +1,8 @@
 import type { Assist } from 'gemfall-core/internal/game'
 import { MODES } from 'gemfall-core/internal/rules'
 import type { Finished } from '../../shared/contract.ts'
+import type { Chase, Standing } from './chase.ts'
+import { describeStanding } from './medal-texts.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { bold } from './style.ts'
 
@@ -25,9 +27,16 @@ function verdict({ summary, previousBest }: Finished, sessionBest: number | null
     : []
 }
 
+function describeMedal(standing: Standing, assisted: boolean): string {
+  const words = describeStanding(standing)
+  if (!standing.medal) return `none, ${words}`
+  return assisted ? `${words} (assisted, so it does not count)` : words
+}
+
 /** `sessionBest` is the best of the same table since the program started, before this game. */
-export function describeResults(finished: Finished, sessionBest: number | null): string[] {
+export function describeResults(finished: Finished, sessionBest: number | null, chase: Chase): string[] {
   const { name, score, largest, mode, assists, table, code } = finished.summary
+  const standing = chase.standing(score)
   const counted = table !== null && assists.length === 0 ? score : 0
   const figure = (label: string, value: string | number): string => `  ${label.padEnd(21)}${value}`
   const highScore = (label: string, before: number | null): string[] => {
@@ -37,6 +46,8 @@ export function describeResults(finished: Finished, sessionBest: number | null):
   return [
     bold(`Game over${name && `, ${name}`}. Your score: ${score}`),
     ...verdict(finished, sessionBest),
+    ...(standing ? [figure('Medal', describeMedal(standing, assists.length > 0))] : []),
+    ...(chase.par === null ? [] : [figure('Par', chase.par)]),
     ...(largest === 0 ? [] : [figure(...rulesetOf(MODES[mode]).largest(largest))]),
     ...highScore('Session high score', sessionBest),
     ...highScore('All-time high score', finished.previousBest),

@@ -1,14 +1,26 @@
 import type { Cell } from 'gemfall-core/internal/board'
-import { engineOf } from 'gemfall-core/internal/engine'
+import { engineOf, medalRank } from 'gemfall-core/internal/engine'
 import type { Assist, Session } from 'gemfall-core/internal/game'
 import { type GameEvent, type Move, haveSameEffect, parseMove } from 'gemfall-core/internal/rules'
 import { print } from '../output.ts'
 import { drawBoard, drawLegend } from './board-view.ts'
+import type { Chase } from './chase.ts'
 import { describeEvents } from './describe-events.ts'
 import type { Keyboard } from './keyboard.ts'
+import { describeStanding, describeTargets, medalName } from './medal-texts.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { IN_COLOUR, bold } from './style.ts'
 import { gameHelp, quote, whyRefused } from './texts.ts'
+
+/** How often a waiting prompt looks whether the targets have come. */
+const LOOK_MS = 200
+
+interface Stakes {
+  readonly best: number | null
+  readonly chase: Chase
+  /** It is the day's try that counts. */
+  readonly firstTry: boolean
+}
 
 /**
  * One game, from its deal to its end. The clock is real time, but a chain is shown at once rather
@@ -24,14 +36,17 @@ export class Round {
   timedOut = false
   readonly #session: Session
   readonly #keyboard: Keyboard
-  readonly #best: number | null
+  readonly #stakes: Stakes
   readonly #began = performance.now()
   #hint: Move | null = null
+  #targetsTold = false
+  #medalsTold = 0
+  #warned = false
 
-  constructor(session: Session, keyboard: Keyboard, best: number | null) {
+  constructor(session: Session, keyboard: Keyboard, stakes: Stakes) {
     this.#session = session
     this.#keyboard = keyboard
-    this.#best = best
+    this.#stakes = stakes
   }
 
   async play(): Promise<void> {
@@ -63,9 +78,11 @@ export class Round {
     for (;;) {
       const untilDue = (session.state.due ?? Infinity) - this.#elapsed
       const untilTick = ticking ? 1000 - (this.#elapsed % 1000) : Infinity
-      const line = await keyboard.read(Math.ceil(Math.max(0, Math.min(untilDue, untilTick))))
+      const untilLook = keyboard.live && this.#awaitsTargets ? LOOK_MS : Infinity
+      const wait = Math.min(untilDue, untilTick, untilLook)
+      const line = await keyboard.read(Math.ceil(Math.max(0, wait)))
       const waiting = line === null && !keyboard.ended
-      const news = this.#settle(session.advance(this.#elapsed))
+      const news = [...this.#settle(session.advance(this.#elapsed)), ...this.#targetNews()]
       if (news.length > 0 && waiting) keyboard.interrupt()
       if (session.state.over) {
         this.timedOut = true
@@ -81,6 +98,7 @@ export class Round {
 
   #obey(line: string): void {
     const { mode } = this.#session
+    if (!/^(hint|undo)$/i.test(line)) this.#warned = false
     switch (line.toLowerCase()) {
       case 'exit':
       case 'quit':
@@ -125,6 +143,7 @@ export class Round {
     const session = this.#session
     if (!session.mode.canUndo) return print(`${session.mode.title} has no undo.`)
     if (!session.canUndo) return print('There is no move to undo.')
+    if (!this.#mayAssist('undo')) return
     session.undo()
     this.#hint = null
     this.assists.add('undo')
@@ -137,6 +156,7 @@ export class Round {
   }
 
   #giveHint(): void {
+    if (!this.#mayAssist('hint')) return
     const { deal, state, time, mode } = this.#session
     const hint = engineOf(deal).hint(deal, state, time)
     if (!hint) return print('No hint: nothing matches within two swaps.')
@@ -147,6 +167,31 @@ export class Round {
     print(text)
   }
 
+  /** The day's one try is not made assisted without a warning. */
+  #mayAssist(command: string): boolean {
+    if (!this.#stakes.firstTry || this.assists.size > 0 || this.#warned) return true
+    this.#warned = true
+    print(`Help makes today's one try assisted. To go on, type ${command} again.`)
+    return false
+  }
+
+  get #awaitsTargets(): boolean {
+    return this.#stakes.chase.offered && !this.#targetsTold
+  }
+
+  /** The targets when they come, and each medal when it is first reached. */
+  #targetNews(): string[] {
+    const { chase } = this.#stakes
+    const { targets, par } = chase
+    if (!targets) return []
+    const news = this.#targetsTold ? [] : [describeTargets(targets) + (par === null ? '' : `. Par: ${par}`)]
+    this.#targetsTold = true
+    const medal = chase.standing(this.#session.state.score)?.medal
+    if (!medal || medalRank(medal) <= this.#medalsTold) return news
+    this.#medalsTold = medalRank(medal)
+    return [...news, `${medalName(medal)} medal${this.assists.size > 0 ? ' (assisted)' : '!'}`]
+  }
+
   /** Plays out the chain that these events began, and tells of it all. */
   #settle(events: readonly GameEvent[]): string[] {
     return describeEvents([...events, ...this.#session.settle()], this.#session)
@@ -155,21 +200,26 @@ export class Round {
   #show(news: readonly string[], lit: readonly Cell[] = []): void {
     const { mode, state } = this.#session
     const { board, score, movesLeft } = state
+    const { best, chase } = this.#stakes
+    const standing = chase.targets && chase.standing(score)
     const figures = [
       bold(`Score: ${score}`),
       ...(movesLeft === undefined ? [] : [`Moves left: ${movesLeft}`]),
       ...rulesetOf(mode).figures(state),
-      ...(this.#best === null ? [] : [`Best: ${this.#best}`]),
+      ...(chase.par === null ? [] : [`Par: ${chase.par}`]),
+      ...(best === null ? [] : [`Best: ${best}`]),
       ...(this.assists.size > 0 ? ['(assisted)'] : []),
     ]
     const width = process.stdout.columns || Infinity
     print(
       ...news,
+      ...this.#targetNews(),
       '',
       ...drawBoard(board, width, lit),
       '',
       ...drawLegend(board),
       figures.join('   '),
+      ...(standing ? [describeStanding(standing)] : []),
     )
   }
 }

@@ -1,5 +1,6 @@
 import { WriteStream } from 'node:tty'
 import type { Colour } from 'gemfall-core/internal/board'
+import type { Medal } from 'gemfall-core/internal/engine'
 
 function colourDepth(): number {
   const { NO_COLOR, FORCE_COLOR } = process.env
@@ -17,6 +18,11 @@ const GEMS =
     ? [203, 33, 41, 220, 135, 208, 255].map((code) => `38;5;16;48;5;${code}`)
     : [101, 104, 102, 103, 105, 106, 107].map((code) => `30;${code}`)
 
+const METALS: Readonly<Record<Medal, string>> =
+  DEPTH >= 8
+    ? { bronze: '38;5;173', silver: '38;5;248', gold: '38;5;178', diamond: '38;5;39' }
+    : { bronze: '31', silver: '39', gold: '33', diamond: '36' }
+
 function styled(codes: string, text: string): string {
   return IN_COLOUR ? `\u001b[${codes}m${text}\u001b[0m` : text
 }
@@ -31,6 +37,10 @@ export function underlined(text: string): string {
 
 export function dim(text: string): string {
   return styled('2', text)
+}
+
+export function metal(medal: Medal, text: string): string {
+  return styled(`1;${METALS[medal]}`, text)
 }
 
 /** A wild, which has no colour, is white on black. */

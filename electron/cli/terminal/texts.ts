@@ -17,6 +17,8 @@ export const ABOUT = [
   ...Object.values(MODES).map(({ title, summary }) => `  ${bold(title.padEnd(9))}  ${summary}`),
   '',
   'Every deal has a code that a friend can play too: gemfall play CODE',
+  'Four bots set the targets for a bronze, a silver, a gold and a diamond medal.',
+  'Each day has a deal that is the same for everyone: gemfall play --daily',
   'The window and the terminal share their high scores: gemfall scores',
   'Free software under the MIT licence.',
 ]

@@ -9,12 +9,11 @@ import { anyDeal } from '../../testing/deals.ts'
 import { autoplay } from '../autoplay.ts'
 import { FIRST_SCORES } from './default-targets.ts'
 import { medianTargets, sampleScores } from './match.ts'
-import { MEDALS, type Medal, type Targets, byMedal, medalFor, medalRank } from './medals.ts'
+import { MEDALS, type Medal, type Targets, byMedal, medalBy, medalFor, medalRank } from './medals.ts'
 import { roundDown, roundNear, roundUp } from './rounding.ts'
 import {
   botGame,
   botOf,
-  findMedal,
   findTargets,
   hasTargets,
   readyTargets,
@@ -67,14 +66,11 @@ describe('a medal', () => {
     ])
   })
 
-  it('is the same when only the targets that matter are looked at', () => {
-    for (const deal of [newDeal('blitz', 1), newDeal('collapse', 1, { cols: 5, rows: 5 })]) {
-      const targets = findTargets(deal)
-      const scores = MEDALS.flatMap((medal) => [targets[medal] - 1, targets[medal]])
-      expect(scores.map((score) => findMedal(deal, score))).toEqual(
-        scores.map((score) => medalFor(score, targets)),
-      )
-    }
+  it('needs no target above the first that is missed', () => {
+    const asked: Medal[] = []
+    const targetOf = (medal: Medal) => 10 * asked.push(medal)
+    expect(medalBy(15, targetOf)).toBe('bronze')
+    expect(asked).toEqual(['bronze', 'silver'])
   })
 
   it('is only for an arcade game that has an end', () => {
@@ -84,7 +80,7 @@ describe('a medal', () => {
       ...MODE_IDS.map((mode) => ({ ...newDeal(mode, 1), goals })),
     ]
     expect(without.map(hasTargets)).not.toContain(true)
-    expect(without.map((deal) => findMedal(deal, 1_000_000))).toEqual(without.map(() => null))
+    expect(without.map(findTargets)).toEqual(without.map(() => null))
   })
 })
 

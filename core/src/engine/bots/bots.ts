@@ -14,6 +14,7 @@ export interface Bots {
   readonly targetsPer: 'options' | 'deal'
   hasTargets(deal: Deal): boolean
   manner(deal: Deal): BotManner
+  par?(deal: Deal): number
   play(deal: Deal, bot: Medal): Replay
   /** Each target may take seconds, so it need not be worked out until it is asked for. */
   targets(deal: Deal): (medal: Medal) => number

@@ -27,6 +27,15 @@ function positionOf(deal: Deal): Position {
   return { board: startDeal(deal).state.board, closeColumns: deal.options.closeColumns === true }
 }
 
+/** Par takes half a second, and whoever wants the targets often wants it too. */
+const pars = new WeakMap<Deal, Line>()
+
+function parOf(deal: Deal): Line {
+  const line = pars.get(deal) ?? par(positionOf(deal))
+  pars.set(deal, line)
+  return line
+}
+
 /** Plays whole games of one position on the solver's grid, which is many times quicker than a board. */
 function linesOf(position: Position, count: number, choose: Chooser): Line[] {
   const grid = new Grid(position, EMPTY_BOARD_BONUS)
@@ -65,7 +74,8 @@ function savingOneColour(rng: Rng): Chooser {
 }
 
 /** Each bot's game of a position. Silver's is the middle one of the tries, so that it is no fluke. */
-function gamesOf(position: Position): (bot: Medal) => Line {
+function gamesOf(deal: Deal): (bot: Medal) => Line {
+  const position = positionOf(deal)
   let tries: Line[] | undefined
   const tried = (place: number): Line | undefined => {
     tries ??= linesOf(position, TRIES, savingOneColour(new Rng(0))).toSorted(
@@ -77,7 +87,7 @@ function gamesOf(position: Position): (bot: Medal) => Line {
     bronze: () => linesOf(position, 1, biggestGroup)[0],
     silver: () => tried(TRIES / 2),
     gold: () => tried(TRIES - 1),
-    diamond: () => par(position),
+    diamond: () => parOf(deal),
   }
   return (bot) => games[bot]() ?? { moves: [], score: 0 }
 }
@@ -87,7 +97,7 @@ function gamesOf(position: Position): (bot: Medal) => Line {
  * Only a board with fewer points in it than there are medals leaves one out of reach.
  */
 function targetsOf(deal: Deal): Targets {
-  const gameOf = gamesOf(positionOf(deal))
+  const gameOf = gamesOf(deal)
   const targets = { bronze: 0, silver: 0, gold: 0, diamond: 0 }
   let above = Infinity
   for (const medal of MEDALS.toReversed()) {
@@ -104,15 +114,16 @@ export const collapseBots: Bots = {
   targetsPer: 'deal',
   hasTargets: ({ goals, options }) => !goals && options.moves === undefined,
   manner: () => 'collapse',
+  par: (deal) => parOf(deal).score,
   play(deal, bot) {
-    const { moves } = gamesOf(positionOf(deal))(bot)
+    const { moves } = gamesOf(deal)(bot)
     return playEachSecond(deal, ({ moveCount }) => {
       const cell = moves[moveCount]
       return cell && { kind: 'pick', cell }
     })
   },
   targets(deal) {
-    const targets = targetsOf(deal)
-    return (medal) => targets[medal]
+    let targets: Targets | undefined
+    return (medal) => (targets ??= targetsOf(deal))[medal]
   },
 }

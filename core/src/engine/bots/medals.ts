@@ -27,8 +27,18 @@ export function doRise(targets: Targets): boolean {
   return scores.every((score, place) => score > (scores[place - 1] ?? 0))
 }
 
+/** It asks for no target above the first that the score misses, and for none if nothing was scored. */
+export function medalBy(score: number, targetOf: (medal: Medal) => number): Medal | null {
+  let earned: Medal | null = null
+  for (const medal of MEDALS) {
+    if (score === 0 || score < targetOf(medal)) break
+    earned = medal
+  }
+  return earned
+}
+
 export function medalFor(score: number, targets: Targets): Medal | null {
-  return MEDALS.findLast((medal) => score >= targets[medal]) ?? null
+  return medalBy(score, (medal) => targets[medal])
 }
 
 /** 0 for none, up to 4 for diamond. */

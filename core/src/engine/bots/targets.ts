@@ -42,17 +42,19 @@ export function readyTargets(deal: Deal): Targets | null {
   return DEFAULT_TARGETS[sharedTargetsKey(deal) ?? ''] ?? null
 }
 
-/** It can take some seconds. `null` if the deal has none. */
-export function findTargets(deal: Deal): Targets | null {
+/** Works out a target when it is first asked for, which can take seconds. `null` if the deal has none. */
+export function targetFinder(deal: Deal): ((medal: Medal) => number) | null {
   if (!hasTargets(deal)) return null
-  return readyTargets(deal) ?? byMedal(botsOf(deal).targets(deal))
+  const ready = readyTargets(deal)
+  return ready ? (medal) => ready[medal] : botsOf(deal).targets(deal)
 }
 
-/** As `medalFor` with `findTargets`, but it stops at the first target that the score misses. */
-export function findMedal(deal: Deal, score: number): Medal | null {
-  if (score === 0 || !hasTargets(deal)) return null
-  const ready = readyTargets(deal)
-  const targetOf = ready ? (medal: Medal) => ready[medal] : botsOf(deal).targets(deal)
-  const missed = MEDALS.findIndex((medal) => score < targetOf(medal))
-  return (missed < 0 ? MEDALS.at(-1) : MEDALS[missed - 1]) ?? null
+export function findTargets(deal: Deal): Targets | null {
+  const targetOf = targetFinder(deal)
+  return targetOf && byMedal(targetOf)
+}
+
+/** `null` in a ruleset that has none. */
+export function findPar(deal: Deal): number | null {
+  return botsOf(deal).par?.(deal) ?? null
 }

@@ -1,0 +1,85 @@
+import { EventEmitter, once } from 'node:events'
+import {
+  MEDALS,
+  type Medal,
+  type Targets,
+  byMedal,
+  hasTargets,
+  medalAbove,
+  medalBy,
+  readyTargets,
+  sharedTargetsKey,
+} from 'gemfall-core/internal/engine'
+import type { Deal } from 'gemfall-core/internal/game'
+import type { KnownTargets } from '../../storage/known-targets.ts'
+import { startWorker } from '../start-worker.ts'
+import type { TargetReport } from '../targets-worker.ts'
+
+export interface Standing {
+  readonly medal: Medal | null
+  /** `null` once diamond is won. */
+  readonly next: { readonly medal: Medal; readonly points: number } | null
+}
+
+/** A deal's targets and par, as far as they are known. A thread works them out while the game goes on. */
+export class Chase {
+  /** The deal has medals. */
+  readonly offered: boolean
+  par: number | null = null
+  readonly #found: Partial<Record<Medal, number>>
+  readonly #news = new EventEmitter()
+  #working = false
+
+  constructor(deal: Deal, known: KnownTargets) {
+    const key = sharedTargetsKey(deal)
+    this.offered = hasTargets(deal)
+    this.#found = { ...(readyTargets(deal) ?? (key ? known.get(key) : null)) }
+    if (!this.offered || this.targets) return
+    const worker = startWorker('targets-worker')
+    this.#working = true
+    worker.on('message', ({ medal, target, par }: TargetReport) => {
+      this.#found[medal] = target
+      this.par = par
+      const { targets } = this
+      if (key && targets) void known.keep(key, targets)
+      this.#news.emit('news')
+    })
+    // The game goes on without its targets, and gets its medal another time.
+    worker.on('error', () => {})
+    worker.on('exit', () => {
+      this.#working = false
+      this.#news.emit('news')
+    })
+    worker.unref()
+    worker.postMessage(deal)
+  }
+
+  get targets(): Targets | null {
+    const found = this.#found
+    return found.diamond === undefined ? null : byMedal((medal) => found[medal] ?? 0)
+  }
+
+  /** Whether it would take a wait to say what this score earns, and how far it is from the next. */
+  isOpen(score: number): boolean {
+    return this.#working && !this.targets && MEDALS.every((medal) => (this.#found[medal] ?? 0) <= score)
+  }
+
+  /** Waits until `isOpen` no longer holds, or `stop` aborts. */
+  async settle(score: number, stop: AbortSignal): Promise<void> {
+    // The thread alone does not keep the program running.
+    const awake = setInterval(() => {}, 1000)
+    while (this.isOpen(score) && !stop.aborted) {
+      await once(this.#news, 'news', { signal: stop }).catch(() => {})
+    }
+    clearInterval(awake)
+  }
+
+  /** `undefined` if the targets that decide it are not known. */
+  standing(score: number): Standing | undefined {
+    const medal = medalBy(score, (each) => this.#found[each] ?? Infinity)
+    const next = medalAbove(medal)
+    const target = next && this.#found[next]
+    if (target === undefined) return undefined
+    return { medal, next: next && target !== null ? { medal: next, points: target - score } : null }
+  }
+}

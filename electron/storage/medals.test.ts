@@ -1,0 +1,37 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { openTerminalStorage } from './terminal.ts'
+import { playedGame } from './testing/games.ts'
+import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
+
+test('a medal is never lowered, and both programs and a backup have it', async () => {
+  const folder = newFolder()
+  const terminal = openTerminalStorage(folder)
+  const { id } = (await terminal.finishGame(playedGame(1))).summary
+  await terminal.keepMedals([{ id, medal: 'silver' }])
+  const { storage } = await startApp(folder)
+  expect(await storage.scores.newestFirst()).toMatchObject([{ medal: 'silver' }])
+
+  await storage.scores.keepMedals([{ id, medal: 'gold' }])
+  await storage.scores.keepMedals([{ id, medal: null }])
+  await storage.scores.keepAnalysis(id, { accuracy: 10, engine: 99, medal: 'bronze' })
+  await storage.flush()
+  expect(await terminal.scoreTables()).toMatchObject([{ top: [{ medal: 'gold' }] }])
+
+  const elsewhere = (await startApp(newFolder())).storage
+  await restore(elsewhere, (await backupOf(storage)).text)
+  expect(await elsewhere.scores.newestFirst()).toMatchObject([{ medal: 'gold' }])
+})
+
+test('targets are remembered, and spoilt ones are as good as none', async () => {
+  const folder = newFolder()
+  const targets = { bronze: 1, silver: 2, gold: 3, diamond: 4 }
+  await openTerminalStorage(folder).targets.keep('key', targets)
+  const { storage } = await startApp(folder)
+  expect(storage.targets.get('key')).toEqual(targets)
+  for (const text of ['{"bron', JSON.stringify({ ...targets, gold: 2 })]) {
+    writeFileSync(join(folder, 'targets/key.json'), text)
+    expect(storage.targets.get('key')).toBeNull()
+  }
+})
