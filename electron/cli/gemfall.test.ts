@@ -236,7 +236,9 @@ describe.concurrent('autoplay and verify', () => {
     const { score } = JSON.parse(first.out)
     expect(score).toBeGreaterThan(0)
     const { out } = await run(['verify', '-', '--json'], { input: first.out })
-    expect(jsonLines(out)).toEqual([{ file: '-', mode, score, medal: expect.stringMatching(/gold|diamond/) }])
+    expect(jsonLines(out)).toEqual([
+      { file: '-', mode, score, medal: expect.stringMatching(/gold|diamond/) },
+    ])
   })
 
   test('--moves ends a game at its limit', async () => {

@@ -15,7 +15,8 @@ const ROW = file('row.txt', 'board\n11122111\n')
 
 describe.concurrent('medals in the terminal', () => {
   test('a bot’s game verifies with the medal that its score reaches', async () => {
-    const bot = (name: string) => run(['autoplay', '--mode', 'collapse', '--size', '6x5', '--seed', '1', '--bot', name])
+    const bot = (name: string) =>
+      run(['autoplay', '--mode', 'collapse', '--size', '6x5', '--seed', '1', '--bot', name])
     const [{ out }, refused] = await Promise.all([bot('diamond'), bot('tin')])
     const verified = await run(['verify', '-', '--json'], { input: out })
     expect(JSON.parse(out).name).toBe('Prismbot (bot)')

@@ -10,13 +10,18 @@ const finders = new Map<string, ReturnType<typeof targetFinder>>()
 export function findMedal(deal: Deal, score: number, known?: KnownTargets): Medal | null {
   const key = sharedTargetsKey(deal)
   const stored = key ? known?.get(key) : null
-  const targetOf = stored ? (medal: Medal) => stored[medal] : (finders.get(key ?? '') ?? targetFinder(deal))
+  const targetOf = stored
+    ? (medal: Medal) => stored[medal]
+    : (finders.get(key ?? '') ?? targetFinder(deal))
   if (key) finders.set(key, targetOf)
   return targetOf && medalBy(score, targetOf)
 }
 
 /** Gives those of these games that lack one their medal, and keeps it. Tells whether any did. */
-export async function awardMissing(storage: TerminalStorage, games: readonly Summary[]): Promise<boolean> {
+export async function awardMissing(
+  storage: TerminalStorage,
+  games: readonly Summary[],
+): Promise<boolean> {
   const missing = games.filter(({ medal }) => medal === undefined)
   const awards = missing.flatMap((game) => {
     const deal = dealLike(game) ?? storage.dealOf(game.id)

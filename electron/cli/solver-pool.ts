@@ -20,7 +20,9 @@ export class SolverPool {
   readonly #workers: readonly Worker[]
 
   constructor(threads: number) {
-    this.#workers = Array.from({ length: Math.min(threads, MAX_THREADS) }, () => startWorker('solver-worker'))
+    this.#workers = Array.from({ length: Math.min(threads, MAX_THREADS) }, () =>
+      startWorker('solver-worker'),
+    )
   }
 
   /** One position at a time. */

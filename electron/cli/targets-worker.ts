@@ -13,6 +13,10 @@ parentPort?.once('message', (deal: Deal) => {
   const targetOf = targetFinder(deal)
   if (!targetOf) return
   for (const medal of MEDALS) {
-    parentPort?.postMessage({ medal, target: targetOf(medal), par: findPar(deal) } satisfies TargetReport)
+    parentPort?.postMessage({
+      medal,
+      target: targetOf(medal),
+      par: findPar(deal),
+    } satisfies TargetReport)
   }
 })

@@ -89,7 +89,10 @@ function askAboutNotes(
   return ask({ title: boardNotes.title, text, choices: [...choices, [common.cancel, null]] })
 }
 
-async function playOpened({ source, deal, notes = [] }: Extract<Opened, { kind: 'deal' }>, race: boolean): Promise<void> {
+async function playOpened(
+  { source, deal, notes = [] }: Extract<Opened, { kind: 'deal' }>,
+  race: boolean,
+): Promise<void> {
   const chosen = notes.length > 0 ? await askAboutNotes(source, deal, notes) : deal
   if (chosen) await (race ? offerRace(chosen) : startGame({ deal: chosen }))
 }

@@ -11,7 +11,9 @@ import { complain, print, printJson } from '../output.ts'
 function botFlag(flags: Flags): Medal | null {
   const text = flags.get('bot')
   if (text === undefined) return null
-  const bot = MEDALS.find((medal) => [medal, BOT_NAMES[medal].toLowerCase()].includes(text.toLowerCase()))
+  const bot = MEDALS.find((medal) =>
+    [medal, BOT_NAMES[medal].toLowerCase()].includes(text.toLowerCase()),
+  )
   if (!bot) throw new UsageError(`--bot must be one of ${MEDALS.join(', ')}, not "${text}"`)
   return bot
 }
@@ -24,8 +26,11 @@ export function run(args: Arguments): void {
     throw new UsageError('autoplay needs --mode and --seed')
 
   const bot = botFlag(flags)
-  if (showsTodaysBoard(deal, new Date())) complain("this is the board of today's daily deal: watching the game spoils your try")
-  const game = bot ? botGame(deal, bot) : { name: 'Autoplay', assists: [], daily: null, replay: autoplay(deal) }
+  if (showsTodaysBoard(deal, new Date()))
+    complain("this is the board of today's daily deal: watching the game spoils your try")
+  const game = bot
+    ? botGame(deal, bot)
+    : { name: 'Autoplay', assists: [], daily: null, replay: autoplay(deal) }
   const checked = checkReplay(game.replay)
   if (!checked.ok) throw new Error(`the engine broke the rules: ${describeProblem(checked.error)}`)
   if (flags.has('json')) printJson(replayToJson(game, checked.value.score))

@@ -14,7 +14,8 @@ const DEAL_FLAGS = ['seed', 'size', 'colours', 'seconds', 'moves'] as const
 function refuseOtherDeal(flags: Flags, source: string | undefined): void {
   if (source !== undefined) throw new UsageError('choose either --daily or a code or file')
   const clash = [...DEAL_FLAGS, 'untimed' as const].find((flag) => flags.has(flag))
-  if (clash) throw new UsageError(`--${clash} cannot change the daily deal, which is the same for everyone`)
+  if (clash)
+    throw new UsageError(`--${clash} cannot change the daily deal, which is the same for everyone`)
 }
 
 function givenDeal(source: string, flags: Flags): Deal {

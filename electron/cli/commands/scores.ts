@@ -17,7 +17,17 @@ interface Entry extends Summary {
   readonly rank: number | null
 }
 
-const CSV_HEADER = ['mode', 'name', 'score', 'rank', 'assisted', 'options', 'code', 'played', 'medal']
+const CSV_HEADER = [
+  'mode',
+  'name',
+  'score',
+  'rank',
+  'assisted',
+  'options',
+  'code',
+  'played',
+  'medal',
+]
 /** By name too, because a shell gives `;` a meaning of its own. */
 const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' }
 
@@ -52,8 +62,22 @@ function toText(table: ScoreTable): string {
   const entries = entriesOf(table)
   const codeWidth = Math.max(...entries.map(({ code }) => code?.length ?? 0))
   // The name comes last: nothing then depends on how wide it is, or on which way it is written.
-  const row = (rank: string, score: string, medal: string, played: string, code: string, name: string): string =>
-    [rank.padStart(8), score.padStart(7), medal.padEnd(7), played.padEnd(16), code.padEnd(codeWidth), name]
+  const row = (
+    rank: string,
+    score: string,
+    medal: string,
+    played: string,
+    code: string,
+    name: string,
+  ): string =>
+    [
+      rank.padStart(8),
+      score.padStart(7),
+      medal.padEnd(7),
+      played.padEnd(16),
+      code.padEnd(codeWidth),
+      name,
+    ]
       .join('  ')
       .trimEnd()
   return [

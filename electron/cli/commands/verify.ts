@@ -11,7 +11,8 @@ export async function run({ operands, flags }: Arguments): Promise<void> {
     const { game, outcome } = loadReplay(file)
     const { deal, moves } = game.replay
     const { score } = outcome
-    if (flags.has('json')) return printJson({ file, mode: deal.mode, score, medal: findMedal(deal, score) })
+    if (flags.has('json'))
+      return printJson({ file, mode: deal.mode, score, medal: findMedal(deal, score) })
     const title = `${MODES[deal.mode].title}${game.assists.length > 0 ? ' (assisted)' : ''}`
     print(
       `${printable(file)}: ${title}, score ${score}, which follows from its ${plural(moves.length, 'move')}`,

@@ -61,7 +61,9 @@ export class Chase {
 
   /** Whether it would take a wait to say what this score earns, and how far it is from the next. */
   isOpen(score: number): boolean {
-    return this.#working && !this.targets && MEDALS.every((medal) => (this.#found[medal] ?? 0) <= score)
+    return (
+      this.#working && !this.targets && MEDALS.every((medal) => (this.#found[medal] ?? 0) <= score)
+    )
   }
 
   /** Waits until `isOpen` no longer holds, or `stop` aborts. */

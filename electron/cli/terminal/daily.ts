@@ -1,9 +1,4 @@
-import {
-  type Summary,
-  dailyResults,
-  streakTries,
-  streaks,
-} from 'gemfall-core/internal/progress'
+import { type Summary, dailyResults, streakTries, streaks } from 'gemfall-core/internal/progress'
 import { MODES, MODE_IDS } from 'gemfall-core/internal/rules'
 import { plural } from '../output.ts'
 import { medalName } from './medal-texts.ts'
@@ -21,7 +16,9 @@ export function describeStreak(name: string, games: readonly Summary[], today: s
 function describeTry(game: Summary | undefined): string {
   if (!game) return 'not played'
   const { score, medal, assists } = game
-  return [score, medal && medalName(medal), assists.length > 0 && 'assisted'].filter((part) => part || part === 0).join(', ')
+  return [score, medal && medalName(medal), assists.length > 0 && 'assisted']
+    .filter((part) => part || part === 0)
+    .join(', ')
 }
 
 /** How one player stands in each of today's deals. */

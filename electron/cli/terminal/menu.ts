@@ -11,7 +11,15 @@ import {
   newDeal,
   wasPlayed,
 } from 'gemfall-core/internal/game'
-import { SessionBests, begunDaily, dailyDeal, isFirstTry, localDate, showsTodaysBoard, todayIfDaily } from 'gemfall-core/internal/progress'
+import {
+  SessionBests,
+  begunDaily,
+  dailyDeal,
+  isFirstTry,
+  localDate,
+  showsTodaysBoard,
+  todayIfDaily,
+} from 'gemfall-core/internal/progress'
 import { MODES, MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
@@ -117,7 +125,9 @@ export class Menu {
 
   /** Gives whether there was an answer. */
   async #askName(): Promise<boolean> {
-    const answer = await this.#setting.keyboard.ask(`Your name (Enter for ${this.#name || 'none'})> `)
+    const answer = await this.#setting.keyboard.ask(
+      `Your name (Enter for ${this.#name || 'none'})> `,
+    )
     this.#name = cleanName(answer ?? '') || this.#name
     return answer !== null
   }
@@ -127,7 +137,8 @@ export class Menu {
     const { untimed } = this.#setting
     let deal = this.#deal
     if (this.#dailyFirst) deal = dailyDeal(mode, localDate(new Date()))
-    else if (mode !== deal.mode) deal = newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
+    else if (mode !== deal.mode)
+      deal = newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
     this.#dailyFirst = false
     if (!(await this.#mayShow(deal))) return
     this.#deal = isSeeded(deal) ? newDeal(mode, randomSeed(), deal.options) : deal
@@ -185,7 +196,9 @@ export class Menu {
     }
     const firstTry = daily !== null && isFirstTry(game, await storage.history())
     if (daily) {
-      print(`Today's daily deal: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`)
+      print(
+        `Today's daily deal: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`,
+      )
     }
     // A pipe has no one to keep waiting, and should be told the same each time.
     if (!keyboard.live && !sharedTargetsKey(deal)) await chase.settle(Infinity, keyboard.stopped)
@@ -223,7 +236,9 @@ export class Menu {
     if (finished.stored && medal !== undefined) await storage.keepMedals([{ id, medal }])
     print('', ...describeResults(finished, this.#sessionBests.enter(finished.summary), chase))
     if (game.daily) {
-      print(`  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.history(), game.daily)}`)
+      print(
+        `  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.history(), game.daily)}`,
+      )
     }
     if (!finished.stored) {
       report(
@@ -235,7 +250,8 @@ export class Menu {
     }
     this.#reviewable = game.replay.moves.length > hinted.length ? game : null
     // It takes seconds, so a pipe gets it only by asking.
-    if (this.#reviewable && keyboard.live && !keyboard.ended && !keyboard.stopped.aborted) this.#review()
+    if (this.#reviewable && keyboard.live && !keyboard.ended && !keyboard.stopped.aborted)
+      this.#review()
   }
 
   #review(): void {

@@ -34,7 +34,11 @@ function describeMedal(standing: Standing, assisted: boolean): string {
 }
 
 /** `sessionBest` is the best of the same table since the program started, before this game. */
-export function describeResults(finished: Finished, sessionBest: number | null, chase: Chase): string[] {
+export function describeResults(
+  finished: Finished,
+  sessionBest: number | null,
+  chase: Chase,
+): string[] {
   const { name, score, largest, mode, assists, table, code } = finished.summary
   const standing = chase.standing(score)
   const counted = table !== null && assists.length === 0 ? score : 0

@@ -184,7 +184,9 @@ export class Round {
     const { chase } = this.#stakes
     const { targets, par } = chase
     if (!targets) return []
-    const news = this.#targetsTold ? [] : [describeTargets(targets) + (par === null ? '' : `. Par: ${par}`)]
+    const news = this.#targetsTold
+      ? []
+      : [describeTargets(targets) + (par === null ? '' : `. Par: ${par}`)]
     this.#targetsTold = true
     const medal = chase.standing(this.#session.state.score)?.medal
     if (!medal || medalRank(medal) <= this.#medalsTold) return news

@@ -9,7 +9,15 @@ import { anyDeal } from '../../testing/deals.ts'
 import { autoplay } from '../autoplay.ts'
 import { FIRST_SCORES } from './default-targets.ts'
 import { medianTargets, sampleScores } from './match.ts'
-import { MEDALS, type Medal, type Targets, byMedal, medalBy, medalFor, medalRank } from './medals.ts'
+import {
+  MEDALS,
+  type Medal,
+  type Targets,
+  byMedal,
+  medalBy,
+  medalFor,
+  medalRank,
+} from './medals.ts'
 import { roundDown, roundNear, roundUp } from './rounding.ts'
 import {
   botGame,
