@@ -26,7 +26,7 @@ const swap = (col: number, row: number, toCol: number, toRow: number): Move => (
   from: { col, row },
   to: { col: toCol, row: toRow },
 })
-const scenery = (page: Page) => page.locator('.backdrop:has(canvas)')
+const scenery = (page: Page) => page.locator('.backdrop:has(img)')
 
 test('the clock waits while the first tip is read, and never again', async ({ launch, folder }) => {
   await putSettings(folder)

@@ -3,23 +3,36 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import type { Commission, Scenery } from './paint.ts'
 import './backdrop.css'
 
-/** A scenery is soft, so a larger screen stretches it and spares the memory. */
+/** A scenery is stretched a little, and on a large screen more: that spares memory, and sets it behind the gems. */
+const SHARPNESS = 0.75
 const MAX_PIXELS = 1920 * 1080
 /** A window that is being dragged to a new size stretches the old picture meanwhile. */
 const RESIZE_MS = 300
 
 function commission(scenery: Scenery): Commission {
-  const scale = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (innerWidth * innerHeight)))
+  const scale = Math.min(
+    SHARPNESS * devicePixelRatio,
+    Math.sqrt(MAX_PIXELS / (innerWidth * innerHeight)),
+  )
   const pixels = (length: number) => Math.max(16, Math.round(length * scale))
   return { scenery, width: pixels(innerWidth), height: pixels(innerHeight) }
 }
 
+/** The address of each scenery that has been painted, and the size that it was painted at. */
+const painted = new Map<Scenery, { readonly size: string; readonly url: string }>()
+
 /** Paints in a worker, so that no frame waits for it. Gives a function that calls it off. */
-function paint(scenery: Scenery, show: (picture: ImageBitmap) => void): () => void {
+function paint(scenery: Scenery, size: string, show: (url: string) => void): () => void {
+  const known = painted.get(scenery)
+  if (known) show(known.url)
+  if (known?.size === size) return () => {}
   const worker = new Worker(new URL('./paint.worker.ts', import.meta.url), { type: 'module' })
-  worker.addEventListener('message', ({ data }: MessageEvent<ImageBitmap>) => {
+  worker.addEventListener('message', ({ data }: MessageEvent<Blob>) => {
     worker.terminate()
-    show(data)
+    if (known) URL.revokeObjectURL(known.url)
+    const url = URL.createObjectURL(data)
+    painted.set(scenery, { size, url })
+    show(url)
   })
   // The page's own ground will do.
   worker.addEventListener('error', (event) => event.preventDefault())
@@ -27,19 +40,19 @@ function paint(scenery: Scenery, show: (picture: ImageBitmap) => void): () => vo
   return () => worker.terminate()
 }
 
-/** Fades a picture in over the old ones, and then gives their memory back. */
-function hang(wall: HTMLElement, picture: ImageBitmap): void {
-  const old = [...wall.querySelectorAll('canvas')]
-  const canvas = wall.appendChild(document.createElement('canvas'))
-  canvas.width = picture.width
-  canvas.height = picture.height
-  canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(picture)
-  void Promise.allSettled(canvas.getAnimations().map(({ finished }) => finished)).then(() => {
-    for (const each of old) {
-      each.getContext('bitmaprenderer')?.transferFromImageBitmap(null)
-      each.remove()
-    }
+/**
+ * Fades a picture in over the old ones. An image is drawn into the page's own layer, where a canvas
+ * would need one more for itself, and another for all that lies over it.
+ */
+function hang(wall: HTMLElement, url: string): void {
+  const old = [...wall.children]
+  const image = Object.assign(new Image(), { src: url, alt: '' })
+  image.addEventListener('load', () => {
+    void Promise.allSettled(image.getAnimations().map(({ finished }) => finished)).then(() => {
+      for (const each of old) each.remove()
+    })
   })
+  wall.append(image)
 }
 
 function useSettledSize(): string {
@@ -68,7 +81,7 @@ export function Backdrop({ scenery, veiled }: Setting): JSX.Element {
   const wall = useRef<HTMLDivElement>(null)
   const size = useSettledSize()
   useEffect(
-    () => paint(scenery, (picture) => wall.current && hang(wall.current, picture)),
+    () => paint(scenery, size, (url) => wall.current && hang(wall.current, url)),
     [scenery, size],
   )
   return (

@@ -17,7 +17,7 @@ export interface Commission {
   readonly height: number
 }
 
-export function paintScenery({ scenery, width, height }: Commission): ImageBitmap {
+export function paintScenery({ scenery, width, height }: Commission): Promise<Blob> {
   const canvas = new OffscreenCanvas(width, height)
   // Painted without the graphics card, which is left to the board.
   const ctx = canvas.getContext('2d', { alpha: false, willReadFrequently: true })
@@ -27,5 +27,5 @@ export function paintScenery({ scenery, width, height }: Commission): ImageBitma
     // Titles and tools stand along the top, and the gems must stay the brightest thing.
     painter.band(0, HEIGHT, ['#0503145c', '#05031424', '#05031424', '#0503143d'])
   }
-  return canvas.transferToImageBitmap()
+  return canvas.convertToBlob({ type: 'image/jpeg', quality: 0.97 })
 }

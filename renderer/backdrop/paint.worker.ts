@@ -1,6 +1,5 @@
 import { type Commission, paintScenery } from './paint.ts'
 
 addEventListener('message', ({ data }: MessageEvent<Commission>) => {
-  const picture = paintScenery(data)
-  postMessage(picture, { transfer: [picture] })
+  void paintScenery(data).then((picture) => postMessage(picture))
 })
