@@ -115,6 +115,8 @@ test('the keys for everything else', async ({ launch }) => {
   const rules = new Session(deal)
   const keys = keyboard(page)
   await startDeal(page, deal)
+  // Only a lit group is picked, and after the mouse none is until a key has steered.
+  await keys.step(0, -1)
   for (let played = 0; played < 3; played++) {
     const move = goodMove(deal, rules.state.board)
     await steer(page, keys, move)

@@ -13,6 +13,8 @@ const FRAMES_MS = 10_000
 const CPU_SECONDS = 10
 /** For sounds and effects to end, and the engine's workers to be let go. */
 const QUIET_MS = 5000
+/** For the music of a timed game to fade. */
+const MUSIC_MS = 10_000
 const UNTIMED = { seconds: null }
 
 const ratio = (value: number, base: number, unit: string): string =>
@@ -161,14 +163,15 @@ export function idle(): Promise<Line[]> {
     await measure('CPU on the menu', '< 1%')
     const timed = newDeal('blitz', 1, { seconds: 600 })
     await startDeal(page, timed)
-    await measure('CPU on a still timed board', '< 5%')
+    await page.keyboard.press('Shift')
+    await measure('CPU on a still timed board', '< 5%', MUSIC_MS + QUIET_MS)
     await playSwaps(page, engineSwaps(timed, 1), FRAMES_MS)
     await measure('The same, while the music plays', '< 5%', 2000, 7)
     await press(page, 'Pause')
     await measure('CPU while paused', '< 1%')
     await press(page, 'Save and leave', 'dialog')
     await startDeal(page, newDeal('collapse', 1))
-    await measure('CPU on a still untimed board', '< 1%')
+    await measure('CPU on a still untimed board, with music', '< 5%')
     return lines
   })
 }
