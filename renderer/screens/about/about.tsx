@@ -3,8 +3,9 @@ import { COLOURS, SPECIALS } from 'gemfall-core/internal/board'
 import { MODE_IDS, PAIRS, type Pair } from 'gemfall-core/internal/rules'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { ModePicture } from '../../board/mode-pictures.tsx'
-import { SpecialPicture } from '../../board/special-pictures.tsx'
+import { SpecialPicture, SpecialRecipe } from '../../board/special-pictures.tsx'
 import { t } from '../../text/text.ts'
+import { Icon } from '../../ui/icon.tsx'
 import { Page } from '../../ui/page.tsx'
 import './about.css'
 
@@ -93,7 +94,7 @@ export function About(): JSX.Element {
       <ul>
         {SPECIALS.map((special) => (
           <li key={special} class="card special">
-            <SpecialPicture special={special} />
+            <span class="recipe"><SpecialRecipe special={special} /><Icon name="next" /><SpecialPicture special={special} /></span>
             <h3>{about.special[special].title}</h3>
             <p>{about.special[special].text}</p>
           </li>

@@ -6,7 +6,6 @@ import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { crossBoundary, expectDiagonals, useActions } from '../../input/actions.ts'
 import { steerBoard } from '../../play/controls.ts'
 import { isPassed, notePassed } from '../../play/lessons.ts'
-import type { Round } from '../../play/round.ts'
 import { toggleRules } from '../../play/rules-dialog.tsx'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
 import { sound } from '../../sound/index.ts'
@@ -20,9 +19,10 @@ import { LessonTry, type Manner } from './lesson-try.ts'
 import { Pointer } from './pointer.tsx'
 import './lesson.css'
 
-function Score({ round }: { round: Round }): JSX.Element {
+function Score({ attempt: { round, controls } }: { attempt: LessonTry }): JSX.Element {
   const { common, format } = t()
-  return <Figure label={common.score} value={format.number(round.shownScore.value)} />
+  const worth = controls.label?.value?.text
+  return (<Figure label={common.score} value={format.number(round.shownScore.value)}>{worth && <small>{worth}</small>}</Figure>)
 }
 
 export function LessonScreen({ id, mode }: Screens['lesson']): JSX.Element {
@@ -80,7 +80,7 @@ export function LessonScreen({ id, mode }: Screens['lesson']): JSX.Element {
             <i key={each} class={each === id ? 'here' : isPassed(each) ? 'passed' : undefined} />
           ))}
         </div>
-        <Score round={round} />
+        <Score attempt={attempt} />
         {outcome ? <Verdict outcome={outcome} {...props} /> : <Task {...props} />}
       </div>
       <div class="lesson-board">
