@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { BOT_NAMES, MEDALS, type Medal, botManner } from 'gemfall-core/internal/engine'
+import { BOT_NAMES, MEDALS, type Medal, botManner, botOf } from 'gemfall-core/internal/engine'
 import type { Deal, SharedGame } from 'gemfall-core/internal/game'
 import { runJob } from '../engine/workers.ts'
 import { t } from '../text/text.ts'
@@ -89,4 +89,13 @@ export async function warmUp(deal: Deal, bot: Medal): Promise<SharedGame | undef
     clearTimeout(timer)
     close?.()
   }
+}
+
+/** The same bot's game of another deal. A rival that is no bot has none. */
+export async function warmUpAgain(
+  deal: Deal,
+  rival: SharedGame | undefined,
+): Promise<SharedGame | undefined> {
+  const bot = botOf(rival)
+  return bot && warmUp(deal, bot)
 }

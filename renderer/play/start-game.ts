@@ -1,4 +1,3 @@
-import { botOf } from 'gemfall-core/internal/engine'
 import {
   type Activity,
   type Deal,
@@ -16,7 +15,6 @@ import {
 import { isFirstTry, showsTodaysBoard, todayIfDaily } from 'gemfall-core/internal/progress'
 import type { ModeId, Options } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
-import { warmUp } from '../medals/bot-dialogs.tsx'
 import { bridge } from '../state/bridge.ts'
 import { back, go, home, route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
@@ -112,8 +110,9 @@ export async function startAgain(game: Game): Promise<void> {
     await dealGame({ deal, rival: rivalOf(game) })
   else {
     const next = randomDeal(deal.mode, deal.options)
-    const bot = botOf(rivalOf(game))
-    await dealGame({ deal: next, random: true, rival: bot && (await warmUp(next, bot)) })
+    // Loaded only now, since the launch waits for this file.
+    const { warmUpAgain } = await import('../medals/bot-dialogs.tsx')
+    await dealGame({ deal: next, random: true, rival: await warmUpAgain(next, rivalOf(game)) })
   }
 }
 

@@ -94,7 +94,11 @@ export function About(): JSX.Element {
       <ul>
         {SPECIALS.map((special) => (
           <li key={special} class="card special">
-            <span class="recipe"><SpecialRecipe special={special} /><Icon name="next" /><SpecialPicture special={special} /></span>
+            <span class="recipe">
+              <SpecialRecipe special={special} />
+              <Icon name="next" />
+              <SpecialPicture special={special} />
+            </span>
             <h3>{about.special[special].title}</h3>
             <p>{about.special[special].text}</p>
           </li>

@@ -22,7 +22,11 @@ import './lesson.css'
 function Score({ attempt: { round, controls } }: { attempt: LessonTry }): JSX.Element {
   const { common, format } = t()
   const worth = controls.label?.value?.text
-  return (<Figure label={common.score} value={format.number(round.shownScore.value)}>{worth && <small>{worth}</small>}</Figure>)
+  return (
+    <Figure label={common.score} value={format.number(round.shownScore.value)}>
+      {worth && <small>{worth}</small>}
+    </Figure>
+  )
 }
 
 export function LessonScreen({ id, mode }: Screens['lesson']): JSX.Element {

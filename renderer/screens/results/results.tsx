@@ -45,7 +45,7 @@ const greeted = new WeakSet<object>()
 function skipCeremony(): void {
   for (const animation of document.querySelector('.results')?.getAnimations({ subtree: true }) ??
     [])
-    animation.finish()
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
 }
 
 function Accuracy({ game }: { game: Game }): JSX.Element {
