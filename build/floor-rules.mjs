@@ -14,7 +14,7 @@ const FLOORS = {
     ['formats'],
     ['engine'],
     ['puzzles'],
-    ['progress', 'bank'],
+    ['progress', 'bank', 'journey'],
   ],
   electron: [['shared'], ['storage'], ['main', 'cli']],
   renderer: [

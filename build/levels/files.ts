@@ -1,0 +1,32 @@
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** From the root of the project. */
+export const LEVELS_FOLDER = 'core/levels'
+export const TEXTS_MODULE = 'core/src/journey/level-texts.ts'
+
+/** In the journey's order. */
+export function levelPaths(): string[] {
+  const names = readdirSync(LEVELS_FOLDER).filter((name) => /^\d\d-.*\.txt$/.test(name))
+  return names.toSorted().map((name) => join(LEVELS_FOLDER, name))
+}
+
+/** The core reads no files, so a module carries their text, without comments or padding. */
+export function packedTexts(): string[] {
+  return levelPaths().map((path) =>
+    readFileSync(path, 'utf8')
+      .split(/\r?\n/)
+      .filter((line) => line.trim() !== '' && !line.startsWith('#'))
+      .map((line) => line.trim().replaceAll(/ +/g, ' '))
+      .join('\n'),
+  )
+}
+
+export function writeTextsModule(): void {
+  const texts = packedTexts().map((text) => `  \`${text}\`,\n`)
+  const head = `// Written by \`npm run levels\` from ${LEVELS_FOLDER}: change those files, not this.`
+  writeFileSync(
+    TEXTS_MODULE,
+    `${head}\nexport const LEVEL_TEXTS: readonly string[] = [\n${texts.join('')}]\n`,
+  )
+}

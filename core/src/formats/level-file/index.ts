@@ -1,0 +1,9 @@
+export { type LevelFile, levelDeal, levelOf } from './level-file.ts'
+export { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem, describeLevelProblem } from './problem.ts'
+export {
+  LEVEL_MOVES,
+  LEVEL_TOO_LARGE,
+  MAX_LEVEL_BYTES,
+  likenessToLevel,
+  readLevelFile,
+} from './read.ts'

@@ -1,0 +1,34 @@
+import { MAX_SEED } from '../../base/rng.ts'
+import { type Deal, checkDeal, newDeal } from '../../game/deal.ts'
+import type { Goal } from '../../rules/goals.ts'
+import type { Level } from '../../rules/level.ts'
+
+/** All that a level file says: a deal, but for its seed. */
+export interface LevelFile {
+  readonly level: Level
+  readonly moves: number
+  readonly colours: number
+  readonly goals: readonly Goal[]
+}
+
+/** A nearly closed board has a first move under some seeds only. The reader has seen that most have. */
+const SEEDS_TRIED = 100
+
+export function dealWithSeed({ level, moves, colours, goals }: LevelFile, seed: number): Deal {
+  const size = { cols: level.rows[0]?.split(' ').length ?? 0, rows: level.rows.length }
+  return { ...newDeal('blitz', seed, { ...size, colours, moves }), level, goals }
+}
+
+/** One try at a level: on this seed, or on the next that deals it with a move. */
+export function levelDeal(file: LevelFile, seed: number): Deal {
+  for (let step = 0; step < SEEDS_TRIED; step++) {
+    const deal = dealWithSeed(file, (seed + step) % (MAX_SEED + 1))
+    if (!checkDeal(deal)) return deal
+  }
+  return dealWithSeed(file, 0)
+}
+
+/** The level that a deal carries, to be dealt anew; `null` if it is none. */
+export function levelOf({ level, goals, options: { moves, colours } }: Deal): LevelFile | null {
+  return level && goals && moves !== undefined ? { level, moves, colours, goals } : null
+}

@@ -1,0 +1,61 @@
+import { type Result, fail, ok } from '../../base/result.ts'
+import type { Board } from '../../board/board.ts'
+import { cellAt } from '../../board/cell.ts'
+import { MAX_LEVEL_SIDE, readPlan } from '../../rules/level.ts'
+import { plannedBoard } from '../../rules/match/layout.ts'
+import { blitz } from '../../rules/modes/blitz.ts'
+import { commonest } from '../board-file/lines.ts'
+import type { FieldLine, RowLine } from './lines.ts'
+import { type LevelProblem, quoted } from './problem.ts'
+
+export interface Picture {
+  /** As `Level` has them. */
+  readonly rows: readonly string[]
+  readonly board: Board
+  /** Where a cell of the board is in the file. */
+  placeOf(index: number): { readonly line: number; readonly place: number }
+}
+
+function faultIn({ line, cells }: RowLine, expected: number): LevelProblem | null {
+  const bad = cells.find((cell) => !readPlan(cell))
+  if (bad === '') return { cause: 'empty-cell', line }
+  if (bad !== undefined) return { cause: 'bad-cell', line, text: quoted(bad) }
+  return cells.length === expected ? null : { cause: 'ragged', line, cells: cells.length, expected }
+}
+
+function padded<T>(items: readonly T[], least: number, filler: T): { all: T[]; before: number } {
+  const before = Math.floor(Math.max(0, least - items.length) / 2)
+  const length = Math.max(least, items.length)
+  return { all: Array.from({ length }, (_, index) => items[index - before] ?? filler), before }
+}
+
+/** A shape smaller than Blitz's smallest board is set among holes. */
+export function readPicture(
+  lines: readonly RowLine[],
+  fields: readonly FieldLine[],
+): Result<Picture, LevelProblem> {
+  const limit = MAX_LEVEL_SIDE
+  const [top] = lines
+  if (!top) return fail({ cause: 'no-board' })
+  const wide = lines.find(({ cells }) => cells.length > limit)
+  if (wide) return fail({ cause: 'too-wide', line: wide.line, limit })
+  const apart = lines.find((row) => fields.some(({ line }) => line > top.line && line < row.line))
+  if (apart) return fail({ cause: 'second-board', line: apart.line })
+  const over = lines[limit]
+  if (over) return fail({ cause: 'too-tall', line: over.line, limit })
+  const width = commonest(lines.map(({ cells }) => cells.length)) ?? 0
+  const [fault] = lines.flatMap((row) => faultIn(row, width) ?? [])
+  if (fault) return fail(fault)
+
+  const across = (cells: readonly string[]) => padded(cells, blitz.limits.cols.min, '-')
+  const { all: holes, before: left } = across(top.cells.map(() => '-'))
+  const written = lines.map(({ cells }) => across(cells).all.join(' '))
+  const { all: rows, before: above } = padded(written, blitz.limits.rows.min, holes.join(' '))
+  const board = plannedBoard({ rows }, { cols: holes.length, rows: rows.length })
+  if (!board) return fail({ cause: 'no-board' })
+  const placeOf = (index: number) => {
+    const { col, row } = cellAt(board, index)
+    return { line: (lines[rows.length - 1 - row - above] ?? top).line, place: col - left + 1 }
+  }
+  return ok({ rows, board, placeOf })
+}

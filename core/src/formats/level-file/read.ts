@@ -1,0 +1,165 @@
+import { type Result, fail, ok } from '../../base/result.ts'
+import { arrivedRelics, countObstacles } from '../../board/terrain.ts'
+import { checkDeal } from '../../game/deal.ts'
+import { cleanName } from '../../game/name.ts'
+import { type Goal, MAX_GOALS } from '../../rules/goals.ts'
+import { findRuns } from '../../rules/match/runs.ts'
+import { MAX_COMBO } from '../../rules/match/wave.ts'
+import { blitz } from '../../rules/modes/blitz.ts'
+import { type Range, inRange } from '../../rules/options.ts'
+import { isBinary } from '../board-file/likeness.ts'
+import { goalTexts, joinThousands, readGoal } from './goals.ts'
+import { type LevelFile, dealWithSeed } from './level-file.ts'
+import { type FieldLine, fieldsIn, sortLines } from './lines.ts'
+import { type Picture, readPicture } from './picture.ts'
+import { type LevelField, type LevelProblem, quoted } from './problem.ts'
+import { type Reach, reachOf } from './reach.ts'
+
+const MAX_KILOBYTES = 64
+export const MAX_LEVEL_BYTES = MAX_KILOBYTES * 1024
+export const LEVEL_TOO_LARGE: LevelProblem = { cause: 'too-large', kilobytes: MAX_KILOBYTES }
+export const LEVEL_MOVES: Range = { min: 1, max: 200 }
+const DEFAULT_COLOURS = 5
+const SEEDS_CHECKED = [0, 1, 2]
+/** Points a move for the second star and the third, by the number of colours, where a file gives none. */
+const STARS_A_MOVE: Readonly<Record<number, readonly [number, number]>> = {
+  4: [900, 1400],
+  5: [300, 450],
+  6: [160, 240],
+  7: [110, 170],
+}
+
+type Read<T> = Result<T, LevelProblem>
+
+function readNumber({ line, field, value }: FieldLine, range: Range): Read<number> {
+  const number = /^\d+(?:\.0*)?(?: (?:moves?|colou?rs))?$/.test(value) ? parseInt(value, 10) : NaN
+  return inRange(number, range) ? ok(number) : fail({ cause: 'bad-number', line, field, ...range })
+}
+
+function readStars({ line, value }: FieldLine): Read<[number, number]> {
+  const numbersIn = (text: string) => text.split(/(?:[\s,;/|]|and)+/).map(Number)
+  const readings = [value, joinThousands(value), joinThousands(value, /[,. ]/)].map(numbersIn)
+  for (const [second = 0, third = 0, ...more] of readings) {
+    const whole = Number.isSafeInteger(second) && Number.isSafeInteger(third)
+    if (whole && more.length === 0 && second > 0 && second < third) return ok([second, third])
+  }
+  return fail({ cause: 'bad-stars', line })
+}
+
+interface Setting {
+  readonly picture: Picture
+  readonly reach: Reach
+  readonly moves: number
+  readonly colours: number
+}
+
+function checkGoal(goal: Goal, line: number, text: string, setting: Setting): Read<Goal> {
+  const { picture, reach, moves, colours } = setting
+  const { board } = picture
+  if (goal.kind === 'remove') {
+    const { obstacle } = goal
+    const count = countObstacles(board, obstacle)
+    const stuck = reach.stuck(obstacle)
+    if (count === 0) return fail({ cause: 'none-on-board', line, obstacle })
+    if (goal.count > 0 && goal.count !== count)
+      return fail({ cause: 'wrong-count', line, obstacle, count })
+    if (stuck === undefined) return ok({ ...goal, count })
+    return fail({ cause: 'out-of-reach', obstacle, ...picture.placeOf(stuck) })
+  }
+  if (goal.kind === 'collect' && goal.colour > colours)
+    return fail({ cause: 'colour-not-in-play', line, colour: goal.colour, colours })
+  const given = board.tiles.flatMap((tile) => tile?.special ?? [])
+  if (goal.kind === 'make' || goal.kind === 'fire') {
+    const { special } = goal
+    const ready = goal.kind === 'fire' ? given.filter((each) => each === special).length : 0
+    if (!reach.makes.has(special) && ready < goal.count)
+      return fail({ cause: 'no-room', line, special })
+  }
+  if (goal.kind === 'pair' && reach.makes.size === 0 && given.length < 2 * goal.count)
+    return fail({ cause: 'no-room', line, special: null })
+  // As if every move cleared the whole board. A move sets off one pair at most.
+  const cells = board.terrain?.filter(({ hole }) => !hole).length ?? 0
+  const worth = goal.kind === 'score' ? blitz.rules.pointsPerTile * MAX_COMBO : 1
+  const most = goal.kind === 'pair' ? moves : moves * cells * worth
+  return goal.count > most ? fail({ cause: 'goal-too-high', line, text }) : ok(goal)
+}
+
+function readGoals(lines: readonly FieldLine[], setting: Setting): Read<Goal[]> {
+  const goals: Goal[] = []
+  const aim = (goal: Goal): string => JSON.stringify({ ...goal, count: 0 })
+  for (const { line, value } of lines) {
+    for (const written of goalTexts(value)) {
+      const text = quoted(written)
+      const goal = readGoal(written)
+      if (!goal) return fail({ cause: 'bad-goal', line, text })
+      if (goals.some((each) => aim(each) === aim(goal)))
+        return fail({ cause: 'repeated-goal', line, text })
+      if (goals.length === MAX_GOALS)
+        return fail({ cause: 'too-many-goals', line, limit: MAX_GOALS })
+      const checked = checkGoal(goal, line, text, setting)
+      if (!checked.ok) return checked
+      goals.push(checked.value)
+    }
+  }
+  return goals.length > 0 ? ok(goals) : fail({ cause: 'missing', field: 'goals' })
+}
+
+function faultAtStart({ board, placeOf }: Picture, colours: number): LevelProblem | null {
+  const stray = board.tiles.findIndex((tile) => (tile?.colour ?? 0) > colours)
+  const colour = board.tiles[stray]?.colour
+  if (colour) return { cause: 'colour-not-in-play', line: placeOf(stray).line, colour, colours }
+  const run = findRuns(board)[0]?.indices[0]
+  if (run !== undefined) return { cause: 'ready-run', ...placeOf(run) }
+  const [relic] = arrivedRelics(board)
+  return relic === undefined ? null : { cause: 'relic-arrived', ...placeOf(relic) }
+}
+
+/** `surely` if it has a level's moves and goals, and `perhaps` if it has either line. */
+export function likenessToLevel(source: string): 'surely' | 'perhaps' | 'no' {
+  const fields = fieldsIn(source.slice(0, MAX_LEVEL_BYTES))
+  const moves = fields.some(({ field, value }) => field === 'moves' && /^\d+\b/.test(value))
+  const goals = fields.filter(({ field }) => field === 'goals').flatMap((f) => goalTexts(f.value))
+  const aimed = goals.some(readGoal)
+  if (moves && aimed) return 'surely'
+  return moves || aimed ? 'perhaps' : 'no'
+}
+
+/** `untitled` names a level whose file gives no name. */
+export function readLevelFile(source: string, untitled = 'Level'): Read<LevelFile> {
+  if (source.length > MAX_LEVEL_BYTES) return fail(LEVEL_TOO_LARGE)
+  if (isBinary(source) || fieldsIn(source).length === 0) return fail({ cause: 'not-a-level' })
+  const sorted = sortLines(source)
+  if (!sorted.ok) return sorted
+  const { title = '', fields, rows } = sorted.value
+  const picture = readPicture(rows, fields)
+  if (!picture.ok) return picture
+  const lineOf = (name: LevelField) => fields.find(({ field }) => field === name)
+  const again = fields.find((each) => each.field !== 'goals' && each !== lineOf(each.field))
+  if (again) return fail({ cause: 'repeated', line: again.line, field: again.field })
+
+  const [movesLine, coloursLine, starsLine] = [lineOf('moves'), lineOf('colours'), lineOf('stars')]
+  if (!movesLine) return fail({ cause: 'missing', field: 'moves' })
+  const moves = readNumber(movesLine, LEVEL_MOVES)
+  if (!moves.ok) return moves
+  const colours = coloursLine ? readNumber(coloursLine, blitz.limits.colours) : ok(DEFAULT_COLOURS)
+  if (!colours.ok) return colours
+  const [second = 1, third = 2] = STARS_A_MOVE[colours.value] ?? []
+  const stars = starsLine
+    ? readStars(starsLine)
+    : ok([second * moves.value, third * moves.value] as const)
+  if (!stars.ok) return stars
+  const fault = faultAtStart(picture.value, colours.value)
+  if (fault) return fail(fault)
+
+  const name = cleanName(lineOf('name')?.value ?? '') || cleanName(title) || cleanName(untitled)
+  const amounts = { moves: moves.value, colours: colours.value }
+  const level = { name, rows: picture.value.rows, stars: stars.value }
+  const bare: LevelFile = { level, ...amounts, goals: [{ kind: 'score', count: 1 }] }
+  if (SEEDS_CHECKED.some((seed) => checkDeal(dealWithSeed(bare, seed))))
+    return fail({ cause: 'no-move', line: rows[0]?.line ?? 1 })
+  const goals = readGoals(
+    fields.filter(({ field }) => field === 'goals'),
+    { picture: picture.value, reach: reachOf(picture.value.board), ...amounts },
+  )
+  return goals.ok ? ok({ ...bare, goals: goals.value }) : goals
+}
