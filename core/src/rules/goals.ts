@@ -33,7 +33,7 @@ export function afterMove({ movesLeft }: Ending): Ending {
 }
 
 interface Aftermath {
-  readonly wave: WaveEvent
+  readonly wave: Pick<WaveEvent, 'cleared' | 'made' | 'pairs' | 'combo'>
   readonly score: number
   readonly board: Board
 }

@@ -13,7 +13,7 @@ export interface Picture {
   readonly rows: readonly string[]
   readonly board: Board
   /** Where a cell of the board is in the file. */
-  placeOf(index: number): { readonly line: number; readonly place: number }
+  readonly placeOf: (index: number) => { readonly line: number; readonly place: number }
 }
 
 function faultIn({ line, cells }: RowLine, expected: number): LevelProblem | null {
