@@ -14,6 +14,10 @@ import { parts } from './vite-configs.mjs'
  * @returns {Promise<void>}
  */
 export async function bundle(only = []) {
+  const unknown = only.find((name) => !Object.hasOwn(parts, name))
+  if (unknown !== undefined) {
+    throw new Error(`No part is named ${unknown}. Choose from: ${Object.keys(parts).join(', ')}.`)
+  }
   // Taken first, so that an edit during the build leaves it stale.
   const sources = fingerprint()
   rmSync(STAMP, { force: true })
@@ -31,10 +35,7 @@ export async function bundle(only = []) {
 
 /** @param {string} name */
 async function bundlePart(name) {
-  const configs = new Map(Object.entries(parts)).get(name)?.()
-  if (!configs) {
-    throw new Error(`No part is named ${name}. Choose from: ${Object.keys(parts).join(', ')}.`)
-  }
+  const configs = parts[name]?.() ?? []
   rmSync(inRoot('dist', name), { recursive: true, force: true })
   const used = await Promise.all(configs.map(bundleOne))
   if (name === 'cli') makeExecutable(inRoot('dist/cli/gemfall.js'))

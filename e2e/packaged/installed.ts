@@ -95,6 +95,7 @@ export const test = base.extend<Fixtures>({
       await expect.poll(connect, { timeout: 120_000 }).toBe(true)
       if (!browser) throw new Error(`The game did not open:\n${said}`)
       const [context] = browser.contexts()
+      context.setDefaultTimeout(90_000)
       await usePage(context.pages()[0] ?? (await context.waitForEvent('page')), browser)
       const session = await browser.newBrowserCDPSession()
       // The app may be gone before it answers.
