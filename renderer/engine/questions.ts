@@ -14,7 +14,3 @@ export function reviewGame(
 export function analysisOf({ accuracy, par, engine }: Review): Analysis {
   return { engine, ...(accuracy !== undefined && { accuracy }), ...(par !== undefined && { par }) }
 }
-
-export async function analyseGame(replay: Replay, signal: AbortSignal): Promise<Analysis> {
-  return analysisOf(await runJob({ name: 'review', input: replay }, signal))
-}
