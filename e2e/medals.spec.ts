@@ -15,7 +15,10 @@ const SMALL = newDeal('collapse', 2, { cols: 6, rows: 5, colours: 3 })
 const bar = (page: Page) => page.getByRole('meter', { name: 'Medals' })
 const rivalCard = (page: Page) => page.locator('.rival')
 
-test('stored games get their medals, and an assisted one’s is hollow', async ({ launch, folder }) => {
+test('stored games get their medals, and an assisted one’s is hollow', async ({
+  launch,
+  folder,
+}) => {
   await putSettings(folder, { lastMode: 'blitz' })
   const blitz = playedGame(1, { replay: botGame(newDeal('blitz', 1), 'diamond').replay })
   const helped = playedGame(2, { replay: botGame(SMALL, 'diamond').replay, assists: ['undo'] })
@@ -23,15 +26,20 @@ test('stored games get their medals, and an assisted one’s is hollow', async (
   const earned = medalFor(scoreOf(blitz), readyTargets(blitz.replay.deal))
   const app = await launch()
   await app.button('High scores').click()
-  await expect(app.page.getByRole('row').getByRole('img', { name: `${earned} medal` })).toBeVisible()
-  await app.page.getByRole('radio', { name: 'Collapse' }).click()
+  await expect(
+    app.page.getByRole('row').getByRole('img', { name: `${earned} medal` }),
+  ).toBeVisible()
+  await app.button('Collapse').click()
   await expect(app.page.getByRole('img', { name: 'Diamond medal, assisted' })).toBeVisible()
   await app.close()
   const kept = await openStorage(folder).scores.newestFirst()
   expect(kept.map(({ medal }) => medal)).toEqual(['diamond', earned])
 })
 
-test('a bot is raced on a code, by keyboard, and a target is told as it is passed', async ({ launch, folder }) => {
+test('a bot is raced on a code, by keyboard, and a target is told as it is passed', async ({
+  launch,
+  folder,
+}) => {
   await putSettings(folder)
   const { page } = await launch()
   await play.button(page, 'Open').click()
@@ -42,7 +50,10 @@ test('a bot is raced on a code, by keyboard, and a target is told as it is passe
   await expectAccessible(page)
   await page.keyboard.press('Enter')
   await play.dealt(page)
-  await expect(bar(page)).toHaveAttribute('aria-valuetext', `${findTargets(SMALL).bronze} to Bronze`)
+  await expect(bar(page)).toHaveAttribute(
+    'aria-valuetext',
+    `${findTargets(SMALL).bronze} to Bronze`,
+  )
 
   const said = await listen(page)
   for (const { move } of botGame(SMALL, 'diamond').replay.moves) {
@@ -52,13 +63,27 @@ test('a bot is raced on a code, by keyboard, and a target is told as it is passe
   await play.results(page)
   expect((await said()).filter((words) => words.includes('Diamond medal!'))).toHaveLength(1)
   await expect(page.getByText('Clinkbot').first()).toBeVisible()
-  await expect.poll(async () => (await openStorage(folder).scores.newestFirst()).map(({ name, medal, assists }) => ({ name, medal, assists }))).toEqual([{ name: 'Ada', medal: 'diamond', assists: [] }])
+  await expect
+    .poll(async () =>
+      (await openStorage(folder).scores.newestFirst()).map(({ name, medal, assists }) => ({
+        name,
+        medal,
+        assists,
+      })),
+    )
+    .toEqual([{ name: 'Ada', medal: 'diamond', assists: [] }])
 })
 
-test('a race on a fresh deal outlasts Save and leave, and Restart keeps the bot', async ({ launch, folder }) => {
+test('a race on a fresh deal outlasts Save and leave, and Restart keeps the bot', async ({
+  launch,
+  folder,
+}) => {
   await putSettings(folder)
   const { page } = await launch()
-  await page.getByRole('button', { name: /^Options/ }).nth(1).click()
+  await page
+    .getByRole('button', { name: /^Options/ })
+    .nth(1)
+    .click()
   await play.button(page, 'Race a bot').click()
   await page.getByRole('button', { name: /^Peekbot/ }).click()
   await play.dealt(page)
