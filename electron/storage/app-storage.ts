@@ -101,7 +101,7 @@ export class AppStorage {
 
   async finishGame(game: Game): Promise<Finished> {
     // The save stays on the disk until the finished game has joined it there.
-    const dropSave = (): void => void this.saves.discard(game.replay.deal.mode, game.id)
+    const dropSave = this.saves.willDrop(game)
     const finished = await this.#records.finish(game, dropSave)
     void this.scores.rebuildTables()
     return finished

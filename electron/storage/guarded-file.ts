@@ -146,25 +146,29 @@ export class GuardedFile<T> {
     }
   }
 
+  /** For a writer's job. A copy that has not been understood is left as it is. */
+  async writeCopy(value: T | null): Promise<void> {
+    if (isUnknown(this.#inspectCopy())) return
+    const [disk, copy] = [this.#disk, copyOf(this.file)]
+    if (value === null) await disk.remove(copy)
+    else await writeWhole(disk.path(copy), textOf(this.#kind, value), false)
+    this.#copy = this.#asWritten(copy, value)
+  }
+
   async #write(value: T | null): Promise<void> {
-    const [disk, file, copy] = [this.#disk, this.file, copyOf(this.file)]
-    const text = value === null ? null : textOf(this.#kind, value)
-    const asWritten = (name: string): Found<T> => ({
-      state: value === null ? 'missing' : 'good',
-      value,
-      stamp: disk.stamp(name),
-    })
+    const [disk, file] = [this.#disk, this.file]
     // The copy goes first. It finds a read-only folder without blocking, where a store would spin.
-    if (!isUnknown(this.#inspectCopy())) {
-      await (text === null ? disk.remove(copy) : writeWhole(disk.path(copy), text, false))
-      this.#copy = asWritten(copy)
-    }
+    await this.writeCopy(value)
     if (disk.stamp(file) !== this.#main?.stamp) throw new NotNow()
     if (this.isDamaged) await disk.moveAside(file)
     this.#state = 'good'
-    await (text === null ? disk.remove(file) : this.#put(text))
-    this.#main = asWritten(file)
+    await (value === null ? disk.remove(file) : this.#put(textOf(this.#kind, value)))
+    this.#main = this.#asWritten(file, value)
     this.#value = value
+  }
+
+  #asWritten(file: string, value: T | null): Found<T> {
+    return { state: value === null ? 'missing' : 'good', value, stamp: this.#disk.stamp(file) }
   }
 
   async #put(text: string): Promise<void> {

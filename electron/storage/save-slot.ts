@@ -24,7 +24,7 @@ export class SaveSlot {
   /** The window `saved` it in this run, was `shown` it, or has not seen it. */
   #known: 'saved' | 'shown' | null = null
   #unwritten = false
-  #copy: 'unchecked' | 'stray' | 'checked' = 'unchecked'
+  #copyChecked = false
 
   constructor(disk: Disk, mode: ModeId, others: OtherSaves, finished: GameFiles) {
     const kind: FileKind<Game> = {
@@ -72,12 +72,21 @@ export class SaveSlot {
     return this.#put(game, null)
   }
 
-  /** With an `id`, only if that is the game here. One that the window has not seen stays. */
-  async discard(id?: string): Promise<void> {
+  /** A game that the window has not seen stays. */
+  async discard(): Promise<void> {
     this.look()
-    const game = this.#game
-    if (!game || (id !== undefined && game.id !== id)) return
-    if (this.#known || this.#finished.endingOf(game)) await this.#put(null, null)
+    if (this.#game && this.#known) await this.#put(null, null)
+  }
+
+  /** For a game that has ended. What it gives drops the save, unless that has been played on since. */
+  willDrop(id: string): () => void {
+    const last = this.#known && this.#game?.id === id ? this.#game : null
+    return () => {
+      this.look()
+      const game = this.#game
+      const spent = game && ((last && supersedes(last, game)) || this.#finished.endingOf(game))
+      if (spent) void this.#put(null, null)
+    }
   }
 
   #put(game: Game | null, known: 'saved' | null): Promise<boolean> {
@@ -127,17 +136,21 @@ export class SaveSlot {
 
   /** A game that was overwritten while the app was closed is still in the file's copy. */
   #rescueCopy(): boolean {
-    if (this.#copy !== 'unchecked' || this.#main.isHeld) return false
-    this.#copy = 'checked'
+    if (this.#copyChecked || this.#main.isHeld) return false
+    this.#copyChecked = true
     const [game, copy] = [this.#main.value, this.#main.strayCopy()]
     if (!game || !copy || continues(game, copy) || continues(copy, game)) return false
     this.#setAside(copy)
-    this.#copy = 'stray'
     return true
   }
 
   #meet(found: Game, oursStays: boolean): void {
     const ours = this.#game
+    // Writing the same game back would have two machines answer each other for ever.
+    if (ours && !this.#unwritten && supersedes(ours, found) && supersedes(found, ours)) {
+      this.#game = found
+      return
+    }
     if (ours && (supersedes(ours, found) || this.#finished.endingOf(found))) return
     const clash = ours && !supersedes(found, ours) && !this.#finished.endingOf(ours)
     if (clash && oursStays) return this.#setAside(found)
@@ -160,9 +173,11 @@ export class SaveSlot {
   }
 
   async #write(file: GuardedFile<Game>, game: Game | null): Promise<void> {
-    const isStray = file === this.#main && this.#copy === 'stray'
-    if (this.#met.get(file) === game && !file.isDamaged && !isStray) return
-    await file.write(game, () => this.#met.set(file, game))
-    if (isStray) this.#copy = 'checked'
+    if (this.#met.get(file) !== game || file.isDamaged) {
+      await file.write(game, () => this.#met.set(file, game))
+    } else if (game) {
+      // The file came from elsewhere, so its copy may still hold the game that it displaced.
+      await file.writeCopy(game)
+    }
   }
 }

@@ -42,9 +42,13 @@ export class SavedGames {
     if (!this.#finished.endingOf(game)) await this.#slot(game.replay.deal.mode).save(game)
   }
 
-  /** With an `id`, only if that is the game saved. */
-  discard(mode: ModeId, id?: string): Promise<void> {
-    return this.#slot(mode).discard(id)
+  discard(mode: ModeId): Promise<void> {
+    return this.#slot(mode).discard()
+  }
+
+  /** For a game that has ended. What it gives drops its save. */
+  willDrop({ id, replay }: Game): () => void {
+    return this.#slot(replay.deal.mode).willDrop(id)
   }
 
   /** The latest first. */

@@ -191,6 +191,20 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     expect(contentsOf(join(folder, 'saves/other'))).toEqual({})
   })
 
+  test('as the folder of games, stores a game late without dropping a save that went further', async () => {
+    const { folder, lock, unlock } = await lockableFolder()
+    await fill(folder)
+    lock('games')
+    const { storage } = await startApp(folder)
+    await storage.finishGame(storage.saves.all()[0]!.game)
+    const further = playedGame(6, { moves: 5 })
+    writeFileSync(join(folder, SAVE), saveText(further))
+    expect(storage.saves.all()).toMatchObject([{ game: further }])
+    unlock()
+    await settle(storage)
+    expect(storage.saves.all()).toMatchObject([{ game: further }])
+  })
+
   test('is not guessed at by a restore', async () => {
     const { folder, lock } = await lockableFolder()
     await fill(folder)
@@ -241,6 +255,25 @@ describe('a file that changes under us', () => {
     expect(await savesOf(storage)).toEqual({ offered: [playedGame(2)], others: [playedGame(1)] })
     expect(notices).toEqual([{ kind: 'save-kept', mode: 'blitz' }])
     expect((await startApp(folder)).notices).toEqual([])
+  })
+
+  test('one that arrives at the menu takes the place of ours, which is told of once', async () => {
+    const { storage, folder, arrive } = await playing(playedGame(1))
+    arrive(saveText(playedGame(2)))
+    await settle(storage)
+    expect(await savesOf(storage)).toEqual({ offered: [playedGame(2)], others: [playedGame(1)] })
+    await storage.saves.discardOther((await storage.saves.others())[0]!.key)
+    const next = await startApp(folder)
+    expect(await savesOf(next.storage)).toEqual({ offered: [playedGame(2)], others: [] })
+    expect(next.notices).toEqual([])
+  })
+
+  test('our own save, sent back as it was, is not written again', async () => {
+    const { storage, folder, arrive } = await playing(playedGame(1))
+    const text = `${saveText(playedGame(1))}\n`
+    arrive(text)
+    await settle(storage)
+    expect(contentsOf(folder)[SAVE]).toBe(text)
   })
 
   test('our own game, played on elsewhere, simply takes its place', async () => {
