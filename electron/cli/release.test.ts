@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, test } from 'vitest'
+import { beforeAll, expect, test } from 'vitest'
 import { builtCommand, jsonLines } from './testing/command.ts'
 
 interface Recorded {
@@ -15,6 +15,15 @@ const recorded: Recorded[] = JSON.parse(readFileSync(join(RELEASE, 'commands.jso
 const { run, dataFlag } = builtCommand()
 // The command runs in the folder that holds its data folders.
 cpSync(RELEASE, dirname(dataFlag().replace('--user-data-dir=', '')), { recursive: true })
+// The old games' medals are worked out once, and not by each of the tests that run side by side.
+beforeAll(() => run(['scores', '--user-data-dir=data']))
+
+/** The scores have gained a column: the last of the CSV, and the third of a table. */
+function withoutMedals(args: readonly string[], out: string): string {
+  if (args[0] !== 'scores') return out
+  if (args.includes('--csv')) return out.replaceAll(/,[a-z]*(?=\r\n)/g, '')
+  return out.replaceAll(/^( *(?:Rank|assisted|\d+) +(?:Score|\d+) {2}).{9}/gm, '$1')
+}
 
 test.concurrent.each(
   recorded.map((each) => [each.args.slice(0, -1).join(' ').slice(0, 70), each] as const),
@@ -23,5 +32,5 @@ test.concurrent.each(
   expect(now.status, now.err).toBe(status)
   // A line of JSON may gain fields.
   if (args.includes('--json')) expect(jsonLines(now.out)).toMatchObject(jsonLines(stdout))
-  else expect(now.out).toBe(stdout)
+  else expect(withoutMedals(args, now.out)).toBe(stdout)
 })
