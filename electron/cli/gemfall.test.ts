@@ -287,7 +287,7 @@ describe.concurrent('autoplay and verify', () => {
 })
 
 describe.concurrent('the terminal game', () => {
-  const COLLAPSE = newDeal('collapse', 3)
+  const COLLAPSE = newDeal('collapse', 3, { cols: 6, rows: 5 })
   const CODE = gameCode(COLLAPSE)!
 
   test.each([
@@ -408,7 +408,7 @@ describe.concurrent('the terminal game', () => {
     'leaves on %s with the score saved',
     async (signal) => {
       const data = dataFlag()
-      const { moves, score } = opening(COLLAPSE, 5)
+      const { moves, score } = opening(COLLAPSE, 3)
       const game = start(['play', CODE, data])
       game.child.stdin.write(lines('1', 'Ann', ...moves, 'help').input)
       await game.sees('bottom left')
@@ -423,7 +423,7 @@ describe.concurrent('the terminal game', () => {
     [{ NO_COLOR: '1' }, false],
   ])('on a terminal with %j, Ctrl+C leaves with the score saved', async (env, inColour) => {
     const data = dataFlag()
-    const { moves, score } = opening(COLLAPSE, 5)
+    const { moves, score } = opening(COLLAPSE, 3)
     const game = startOnTerminal(['play', CODE, data], env)
     await game.sees('Choose>')
     game.child.stdin.write(['1', 'Ann', ...moves, 'help', ''].join('\r'))

@@ -183,11 +183,9 @@ export class Round {
   #targetNews(): string[] {
     const { chase } = this.#stakes
     const { targets, par } = chase
-    if (!targets) return []
-    const news = this.#targetsTold
-      ? []
-      : [describeTargets(targets) + (par === null ? '' : `. Par: ${par}`)]
-    this.#targetsTold = true
+    const fresh = targets !== null && !this.#targetsTold
+    const news = fresh ? [describeTargets(targets) + (par === null ? '' : `. Par: ${par}`)] : []
+    this.#targetsTold ||= fresh
     const medal = chase.standing(this.#session.state.score)?.medal
     if (!medal || medalRank(medal) <= this.#medalsTold) return news
     this.#medalsTold = medalRank(medal)
@@ -203,7 +201,7 @@ export class Round {
     const { mode, state } = this.#session
     const { board, score, movesLeft } = state
     const { best, chase } = this.#stakes
-    const standing = chase.targets && chase.standing(score)
+    const standing = chase.standing(score)
     const figures = [
       bold(`Score: ${score}`),
       ...(movesLeft === undefined ? [] : [`Moves left: ${movesLeft}`]),
