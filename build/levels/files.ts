@@ -1,9 +1,13 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Wins } from './chart.ts'
 
 /** From the root of the project. */
-export const LEVELS_FOLDER = 'core/levels'
-export const TEXTS_MODULE = 'core/src/journey/level-texts.ts'
+const LEVELS_FOLDER = 'core/levels'
+export const WINS = 'core/src/journey/fixtures/wins.txt'
+export const MEASURED = 'build/levels/measured.jsonl'
+export const CHART = 'docs/journey-wins.svg'
+const TEXTS_MODULE = 'core/src/journey/level-texts.ts'
 
 /** In the journey's order. */
 export function levelPaths(): string[] {
@@ -24,9 +28,20 @@ export function packedTexts(): string[] {
 
 export function writeTextsModule(): void {
   const texts = packedTexts().map((text) => `  \`${text}\`,\n`)
-  const head = `// Written by \`npm run levels\` from ${LEVELS_FOLDER}: change those files, not this.`
+  const head = `// Written by build/levels/main.ts from ${LEVELS_FOLDER}: change those files, not this.`
   writeFileSync(
     TEXTS_MODULE,
     `${head}\nexport const LEVEL_TEXTS: readonly string[] = [\n${texts.join('')}]\n`,
   )
+}
+
+export interface Measured {
+  readonly level: number
+  readonly moves: number
+  readonly wins: Wins
+}
+
+export function readMeasured(): Measured[] {
+  const lines = readFileSync(MEASURED, 'utf8').split(/\r?\n/).filter(Boolean)
+  return lines.map((line): Measured => JSON.parse(line))
 }
