@@ -1,13 +1,22 @@
+import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
+import { MAX_SEED, type Result } from 'gemfall-core/internal/base'
 import type { Board } from 'gemfall-core/internal/board'
 import {
   BOARD_TOO_LARGE,
   type BoardProblem,
   type BoardSet,
   type Found,
+  LEVEL_TOO_LARGE,
+  type LevelFile,
+  type LevelProblem,
   type VerifiedGame,
+  claimsToBeReplay,
   describeBoardNote,
   describeBoardProblem,
+  describeLevelProblem,
+  levelDeal,
+  levelOf,
   onlyBoard,
   readGameCode,
   readReplay,
@@ -23,7 +32,7 @@ import {
 } from 'gemfall-core/internal/game'
 import { startsAsBackup } from '../shared/backup-mark.ts'
 import { backupAt } from '../storage/backup-offer.ts'
-import { contentsOf } from '../storage/contents.ts'
+import { contentsOf, levelIn } from '../storage/contents.ts'
 import { type ReadFailure, decodeText, readBytes } from '../storage/read-text.ts'
 import { type Flags, wholeNumber } from './arguments.ts'
 import { InputError, UsageError } from './failure.ts'
@@ -112,6 +121,8 @@ function boardsIn(file: string, flags: Flags): BoardSet {
   const blank = blankFlag(flags)
   const contents = contentsOf('', bytesOf(file, describeBoardProblem(BOARD_TOO_LARGE)), blank)
   if (contents.kind === 'boards') return contents.boards
+  if (contents.kind === 'level')
+    throw new InputError(file, 'this is a level, not a board: try gemfall levels')
   throw new InputError(file, 'this is a replay, not a board: try gemfall verify')
 }
 
@@ -133,16 +144,33 @@ export function loadReplay(file: string): VerifiedGame {
   return replayIn(file, unwrapJson(decodeText(bytesOf(file, REPLAY_TOO_LARGE))))
 }
 
+function levelFrom(file: string, found: Result<LevelFile, LevelProblem>): LevelFile {
+  if (!found.ok) throw new InputError(file, describeLevelProblem(found.error))
+  return found.value
+}
+
+/** A level file, or the level that a replay carries. */
+export function loadLevel(file: string): LevelFile {
+  const bytes = bytesOf(file, describeLevelProblem(LEVEL_TOO_LARGE))
+  const text = decodeText(bytes)
+  if (!claimsToBeReplay(text)) return levelFrom(file, levelIn(file === '-' ? '' : file, bytes))
+  const level = levelOf(replayIn(file, unwrapJson(text)).game.replay.deal)
+  if (!level) throw new InputError(file, 'this is a replay of a game that is not a level')
+  return level
+}
+
 export function isFileName(source: string): boolean {
   return existsSync(source) || (/[./\\*?]/.test(source) && !tathamBoards(source))
 }
 
-/** The deal of a game code, a board file or a replay. */
+/** The deal of a game code, a board file or a replay, or a new one of a level. */
 export function loadDeal(source: string, flags: Flags = NO_FLAGS): Deal {
   const typed = typedBoards(source)
   if (typed) return boardDeal(chosen(source, typed, flags))
   if (isFileName(source)) {
     const contents = contentsOf(source, bytesOf(source, REPLAY_TOO_LARGE), blankFlag(flags))
+    if (contents.kind === 'level')
+      return levelDeal(levelFrom(source, contents.level), randomInt(MAX_SEED + 1))
     return contents.kind === 'replay'
       ? replayIn(source, contents.text).game.replay.deal
       : boardDeal(chosen(source, contents.boards, flags))

@@ -2,7 +2,7 @@
 // loads none of the code that checks them.
 
 import type { Result } from 'gemfall-core/internal/base'
-import type { BoardNote, BoardProblem } from 'gemfall-core/internal/formats'
+import type { BoardNote, BoardProblem, LevelProblem } from 'gemfall-core/internal/formats'
 import type { Deal, Game, Problem, Replay, SharedGame } from 'gemfall-core/internal/game'
 import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
@@ -22,6 +22,7 @@ export interface OtherSave extends SavedGame {
 export type Trouble =
   | { readonly kind: 'replay'; readonly problem: Problem }
   | { readonly kind: 'board'; readonly problem: BoardProblem }
+  | { readonly kind: 'level'; readonly problem: LevelProblem }
   | { readonly kind: 'file'; readonly cause: 'missing' | 'folder' | 'unreadable' | 'unwritable' }
   | {
       readonly kind: 'backup'

@@ -1,8 +1,16 @@
+import { parse } from 'node:path'
+import { type Result, fail } from 'gemfall-core/internal/base'
 import {
   type BoardSet,
+  LEVEL_TOO_LARGE,
+  type LevelFile,
+  type LevelProblem,
+  MAX_LEVEL_BYTES,
   bgfBoards,
   claimsToBeReplay,
+  likenessToLevel,
   readBoards,
+  readLevelFile,
   unwrapJson,
 } from 'gemfall-core/internal/formats'
 import { decodeText } from './read-text.ts'
@@ -10,6 +18,13 @@ import { decodeText } from './read-text.ts'
 export type Contents =
   | { readonly kind: 'replay'; readonly text: string }
   | { readonly kind: 'boards'; readonly boards: BoardSet }
+  | { readonly kind: 'level'; readonly level: Result<LevelFile, LevelProblem> }
+
+/** A level with no name of its own takes the file's. */
+export function levelIn(name: string, bytes: Uint8Array): Result<LevelFile, LevelProblem> {
+  if (bytes.length > MAX_LEVEL_BYTES) return fail(LEVEL_TOO_LARGE)
+  return readLevelFile(decodeText(bytes), parse(name).name || undefined)
+}
 
 /** What is in a file decides. Only when it is neither does its name say which it was meant to be. */
 export function contentsOf(name: string, bytes: Uint8Array, blank?: string): Contents {
@@ -17,7 +32,12 @@ export function contentsOf(name: string, bytes: Uint8Array, blank?: string): Con
   if (grids) return { kind: 'boards', boards: grids }
   const text = decodeText(bytes)
   if (claimsToBeReplay(text)) return { kind: 'replay', text: unwrapJson(text) }
+  const likeness = likenessToLevel(text)
+  if (likeness === 'surely') return { kind: 'level', level: levelIn(name, bytes) }
   const boards = readBoards(text, blank)
+  // A board may have a heading such as "moves: 12".
+  if (likeness === 'perhaps' && !boards.some((read) => read().ok))
+    return { kind: 'level', level: levelIn(name, bytes) }
   const meantAsReplay = /\.gemfall$/i.test(name) && !boards[0]?.().ok
   return meantAsReplay ? { kind: 'replay', text } : { kind: 'boards', boards }
 }

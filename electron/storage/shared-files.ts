@@ -1,9 +1,11 @@
+import { randomInt } from 'node:crypto'
 import { existsSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { type Result, fail, ok } from 'gemfall-core/internal/base'
+import { MAX_SEED, type Result, fail, ok } from 'gemfall-core/internal/base'
 import {
   type BoardSet,
+  levelDeal,
   onlyBoard,
   readGameCode,
   readReplay,
@@ -41,6 +43,11 @@ function openBoard(source: string, boards: BoardSet): Opened {
 function openGame(source: string, bytes: Uint8Array): Opened {
   const contents = contentsOf(source, bytes)
   if (contents.kind === 'boards') return openBoard(source, contents.boards)
+  if (contents.kind === 'level') {
+    const { level } = contents
+    if (!level.ok) return failure(source, { kind: 'level', problem: level.error })
+    return { kind: 'deal', source, deal: levelDeal(level.value, randomInt(MAX_SEED + 1)) }
+  }
   const replay = readReplay(contents.text)
   if (!replay.ok) return failure(source, { kind: 'replay', problem: replay.error })
   return { kind: 'replay', source, game: replay.value.game, score: replay.value.outcome.score }

@@ -43,6 +43,8 @@ export function describeFailure(failure: Failure): string {
       return words.replay(failure.problem)
     case 'board':
       return words.board(failure.problem)
+    case 'level':
+      return t().levels.problem(failure.problem)
     case 'file':
       return words.file[failure.cause]
     case 'backup':

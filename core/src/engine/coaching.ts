@@ -1,7 +1,22 @@
 import type { Colour, Special } from '../board/board.ts'
+import type { Goal } from '../rules/goals.ts'
+
+/**
+ * In a level, the better swap `wins` it; gets `more` of a goal done, or `lowers` its relics by more
+ * cells; `opens` the board by hitting an obstacle that is no goal; `cuts-moss`, which then does not
+ * grow; `prepares` a swap for the goal; or `serves` it in the long run.
+ */
+export interface GoalReason {
+  readonly kind: 'goal'
+  readonly how: 'wins' | 'more' | 'lowers' | 'opens' | 'cuts-moss' | 'prepares' | 'serves'
+  readonly goal: Goal
+  readonly count: number
+  readonly instead: number
+}
 
 /** One way in which the better move is better. `instead` is the same figure for the move played. */
 export type Reason =
+  | GoalReason
   /** The better swap sets off two specials together, makes these, sets these off, or keeps these. */
   | { readonly kind: 'pair' | 'makes' | 'fires' | 'keeps'; readonly specials: readonly Special[] }
   /** Its first wave takes more gems; its chain has more waves; a Collapse pick makes a larger group. */
@@ -49,6 +64,7 @@ export type HabitKind =
   | 'join-groups'
   | 'clear-board'
   | 'finish'
+  | 'goals'
 
 /** Something to do differently, and about what it cost. */
 export interface Habit {

@@ -2,6 +2,7 @@ import { type Deal, modeOf } from '../game/deal.ts'
 import type { RulesetId } from '../rules/mode.ts'
 import { collapseEngine } from './collapse/engine.ts'
 import type { Engine } from './engine.ts'
+import { levelEngine } from './level/engine.ts'
 import { matchEngine } from './match/engine.ts'
 
 const ENGINES: Readonly<Record<RulesetId, Engine>> = {
@@ -10,5 +11,5 @@ const ENGINES: Readonly<Record<RulesetId, Engine>> = {
 }
 
 export function engineOf(deal: Deal): Engine {
-  return ENGINES[modeOf(deal).ruleset]
+  return deal.level ? levelEngine : ENGINES[modeOf(deal).ruleset]
 }

@@ -5,6 +5,7 @@ import type { Verdict } from './verdict.ts'
 const HIDDEN_SHARE = 0.25
 
 const HABITS: Readonly<Record<Reason['kind'], HabitKind>> = {
+  goal: 'goals',
   pair: 'pairs',
   'side-by-side': 'pairs',
   makes: 'make-specials',
@@ -29,7 +30,7 @@ const HABITS: Readonly<Record<Reason['kind'], HabitKind>> = {
 function habitShownBy({ why, best }: Verdict): HabitKind | undefined {
   const [reason] = why?.reasons ?? []
   const habit = reason && HABITS[reason.kind]
-  const missedSetUp = why?.sight === 'ahead' && best.move.kind === 'swap'
+  const missedSetUp = why?.sight === 'ahead' && best.move.kind === 'swap' && habit !== 'goals'
   return missedSetUp && habit !== 'wasted-swaps' ? 'set-ups' : habit
 }
 

@@ -83,7 +83,7 @@ export function review(replay: HintedReplay, onProgress: Progress = () => {}): R
     ...judged,
     engine: ENGINE_VERSION,
     score: timeline.scoreAt(replay.end),
-    misses: costliest(judged.verdicts),
+    misses: judged.misses ?? costliest(judged.verdicts),
     habits: habitsOf(judged.verdicts, habits),
     ...(judged.verdicts.some(isOwn) && { accuracy: Math.round(100 * accuracy) }),
     ...(pace && { pace }),

@@ -45,6 +45,8 @@ export interface Judged {
   readonly accuracy: number
   /** Those that no one move shows. */
   readonly habits: readonly Habit[]
+  /** The indices of the costliest moves, worst first, if they are not just those that lost most. */
+  readonly misses?: readonly number[]
   /** The points that were still to be had when the player ended the game, if any. */
   readonly forfeited?: number
   readonly par?: number

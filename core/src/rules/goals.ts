@@ -12,6 +12,17 @@ export type Goal = { readonly count: number } & (
 
 export const MAX_GOALS = 3
 
+function aimOf(goal: Goal): string | number | undefined {
+  if (goal.kind === 'remove') return goal.obstacle
+  if (goal.kind === 'collect') return goal.colour
+  return 'special' in goal ? goal.special : undefined
+}
+
+/** Two goals ask for the same thing, however much of it. */
+export function sameAim(a: Goal, b: Goal): boolean {
+  return a.kind === b.kind && aimOf(a) === aimOf(b)
+}
+
 /** `done` never passes the goal's count. */
 export type GoalProgress = Goal & { readonly done: number }
 

@@ -1,13 +1,16 @@
 import { type Board, COLOUR_NAMES, type Special, groupAt } from 'gemfall-core/internal/board'
 import {
   type Choice,
+  type GoalReason,
   type HabitKind,
+  MOVE_WORTH,
   type Miss,
   type Reason,
   type ShortReview,
   type Why,
   shortReview,
 } from 'gemfall-core/internal/engine'
+import { goalName } from 'gemfall-core/internal/formats'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { moveName } from 'gemfall-core/internal/rules'
 import { bold } from './style.ts'
@@ -32,14 +35,30 @@ const HABITS: Record<HabitKind, string | null> = {
   'save-colour': 'Leave the commonest colour alone until it has grown into one group.',
   'join-groups': 'Take what lies between two groups of a colour first.',
   'clear-board': 'Leave every tile a partner, for the 1000 points of an empty board.',
+  goals: 'Ask of each swap what it does for the goal that is furthest off.',
   finish: 'Play to the last group; what stays on the board scores nothing.',
 }
 
 const some = (specials: readonly Special[]): string =>
   new Intl.ListFormat('en-GB').format(specials.map((special) => `a ${special}`))
 
+function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
+  const name = goalName(goal)
+  return {
+    wins: 'It wins the level.',
+    more: `It does more for the goal (${name}): ${count}, not ${instead}.`,
+    lowers: `It brings the relics further down: by ${count}, not ${instead}.`,
+    opens: `It clears the way (${name}): ${count}, not ${instead}.`,
+    'cuts-moss': 'It cuts moss, so none grows.',
+    prepares: `It leaves a better swap for the goal (${name}).`,
+    serves: `In the long run it does more for the goal (${name}).`,
+  }[how]
+}
+
 function describeReason(reason: Reason): string {
   switch (reason.kind) {
+    case 'goal':
+      return describeGoalReason(reason)
     case 'pair':
       return `It sets off ${some(reason.specials)} together.`
     case 'makes':
@@ -87,18 +106,24 @@ function describeChoice({ move, sequel }: Choice, board: Board): string {
     : [move, ...sequel].map(moveName).join(', then ')
 }
 
-function describeMiss({ number, board, verdict: { played, best, loss, why } }: Miss): string[] {
+const inMoves = (worth: number): string => `${(worth / MOVE_WORTH).toFixed(1)} moves`
+
+function describeMiss({ number, board, verdict }: Miss): string[] {
+  const { played, best, loss, why } = verdict
   const sight = why ? `, ${SIGHTS[why.sight]}` : ''
   return [
-    `  Move ${number}, ${describeChoice(played, board)}: ${loss} missed${sight}.`,
+    `  Move ${number}, ${describeChoice(played, board)}: ${board.terrain ? `about ${inMoves(loss)} lost` : `${loss} missed`}${sight}.`,
     `    Better: ${bold(describeChoice(best, board))}. ${why?.reasons.map(describeReason).join(' ') ?? ''}`,
   ]
 }
 
-function describeHabit({ habits }: ShortReview): string[] {
+function describeHabit({ habits }: ShortReview, ofLevel: boolean): string[] {
   const habit = habits.find(({ kind }) => HABITS[kind])
   return habit
-    ? [`  One habit to change (about ${habit.points} points):`, `    ${HABITS[habit.kind]}`]
+    ? [
+        `  One habit to change (about ${ofLevel ? inMoves(habit.points) : `${habit.points} points`}):`,
+        `    ${HABITS[habit.kind]}`,
+      ]
     : []
 }
 
@@ -114,6 +139,6 @@ export function describeReview({
     bold(`Review: ${accuracy}% accuracy${hinted?.length ? ', not counting hinted moves' : ''}`),
     ...(misses.length > 0 ? misses.flatMap(describeMiss) : ['  The engine found no better move.']),
     ...(forfeited ? [`  Ending the game left ${forfeited} points on the board.`] : []),
-    ...describeHabit(found),
+    ...describeHabit(found, replay.deal.level !== undefined),
   ]
 }

@@ -49,7 +49,8 @@ export function HabitCard({ walk }: { walk: Walkthrough }): JSX.Element | null {
   const { title, how } = words.habits[kind]
   const face = (
     <>
-      <span class="label">{words.habit}</span> <small>{words.habitCost(points)}</small>{' '}
+      <span class="label">{words.habit}</span>{' '}
+      <small>{walk.ruleset.measure().habitCost(points)}</small>{' '}
       <span class="advice">
         <strong>{title}</strong> {how}
       </span>

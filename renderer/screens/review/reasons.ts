@@ -1,5 +1,6 @@
 import type { Special } from 'gemfall-core/internal/board'
-import type { Reason, Why } from 'gemfall-core/internal/engine'
+import type { GoalReason, Reason, Why } from 'gemfall-core/internal/engine'
+import type { Goal } from 'gemfall-core/internal/rules'
 import { t } from '../../text/text.ts'
 
 /** Each kind once, with its number if there are several. */
@@ -13,9 +14,23 @@ export function specialNames(specials: readonly Special[]): string[] {
   })
 }
 
+function nameOfGoal(goal: Goal): string {
+  const { levels, review, board } = t()
+  if (goal.kind === 'collect') return board.colours[goal.colour]
+  if (goal.kind === 'remove') return levels.things[goal.obstacle]
+  if ('special' in goal) return review.severalSpecials[goal.special]
+  return levels.things[goal.kind === 'pair' ? 'pair' : 'score']
+}
+
+function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
+  const { levels, format } = t()
+  return levels.reasons(nameOfGoal(goal), format.number(count), format.number(instead))[how]
+}
+
 function describeReason(reason: Reason): string {
   const { review, board } = t()
   const { reasons } = review
+  if (reason.kind === 'goal') return describeGoalReason(reason)
   if ('specials' in reason) return reasons[reason.kind](specialNames(reason.specials))
   if (reason.kind === 'strands') return reasons.strands(board.colours[reason.colour])
   if ('colour' in reason)

@@ -24,7 +24,7 @@ function steer({ walk, retry }: Props, action: Action): boolean {
   return true
 }
 
-function wordsFor(stage: Stage): readonly [headline: string, detail?: string] {
+function wordsFor(stage: Stage, walk: Walkthrough): readonly [headline: string, detail?: string] {
   const words = t().review.attempt
   switch (stage.kind) {
     case 'asking':
@@ -42,7 +42,7 @@ function wordsFor(stage: Stage): readonly [headline: string, detail?: string] {
     case 'same':
       return [words.wrong, words.same]
     case 'wrong':
-      return [words.wrong, words.misses(stage.loss)]
+      return [words.wrong, walk.ruleset.measure().misses(stage.loss)]
   }
 }
 
@@ -53,7 +53,7 @@ function Outcome({ walk, retry }: Props): JSX.Element {
   const stage = retry.stage.value
   const { verdict, deal, state } = retry.task
   const { why, best } = verdict
-  const [headline, detail] = wordsFor(stage)
+  const [headline, detail] = wordsFor(stage, walk)
   const shown = stage.kind === 'answer' ? best : 'choice' in stage ? stage.choice : null
   const wrong = 'loss' in stage
   return (

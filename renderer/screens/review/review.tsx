@@ -50,7 +50,7 @@ function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
         {forfeited && <p class="clearing">{words.forfeited(forfeited)}</p>}
         <ClearingNote walk={walk} />
         <p class="aside">
-          {words[walk.ruleset.about]} {!verdicts.every(isOwn) && words.hintedLeftOut}
+          {walk.ruleset.measure().about} {!verdicts.every(isOwn) && words.hintedLeftOut}
         </p>
       </div>
     </>

@@ -1,15 +1,40 @@
 import { type Board, cellName, groupAt } from 'gemfall-core/internal/board'
-import type { Choice } from 'gemfall-core/internal/engine'
+import { type Choice, MOVE_WORTH } from 'gemfall-core/internal/engine'
 import { type Deal, modeOf } from 'gemfall-core/internal/game'
 import { type Move, type RulesetId, cellsOf } from 'gemfall-core/internal/rules'
 import { t } from '../../text/text.ts'
 import { specialNames } from './reasons.ts'
 
+interface Measure {
+  readonly about: string
+  readonly lost: (worth: number) => string
+  readonly habitCost: (worth: number) => string
+  readonly misses: (worth: number) => string
+}
+
+function inPoints(about: 'aboutSwaps' | 'aboutPicks'): Measure {
+  const { review } = t()
+  const { lost, habitCost, attempt } = review
+  return { about: review[about], lost, habitCost, misses: attempt.misses }
+}
+
+function inMoves(): Measure {
+  const { about, lost, habitCost, misses } = t().levels.measure
+  const moves = (worth: number): number => Math.max(1, Math.round((10 * worth) / MOVE_WORTH)) / 10
+  return {
+    about,
+    lost: (worth) => lost(moves(worth)),
+    habitCost: (worth) => habitCost(moves(worth)),
+    misses: (worth) => misses(moves(worth)),
+  }
+}
+
 /** All that the review shows in one way for one ruleset, and in another for the next. */
 export interface ReviewRuleset {
-  /** The texts that name a move's worth, and say how it is measured. */
+  /** The text that names a move's worth. */
   readonly worth: 'worth' | 'leadsTo'
-  readonly about: 'aboutSwaps' | 'aboutPicks'
+  /** How it is measured, and what a loss of it is called. */
+  measure(): Measure
   /** A bar's height in the chart, from its share of the tallest. */
   scale(share: number): number
   describeChoice(choice: Choice, board: Board): string
@@ -28,7 +53,7 @@ function describeSwap(move: Move): string {
 
 const match: ReviewRuleset = {
   worth: 'worth',
-  about: 'aboutSwaps',
+  measure: () => inPoints('aboutSwaps'),
   // One swap can be worth a hundred others, which would leave those flat.
   scale: Math.sqrt,
   describeChoice: ({ move, sequel }) =>
@@ -46,7 +71,7 @@ const match: ReviewRuleset = {
 
 const collapse: ReviewRuleset = {
   worth: 'leadsTo',
-  about: 'aboutPicks',
+  measure: () => inPoints('aboutPicks'),
   scale: (share) => share,
   describeChoice: ({ move }, board) =>
     cellsOf(move)
@@ -57,8 +82,10 @@ const collapse: ReviewRuleset = {
   markedSequel: () => undefined,
 }
 
+const level: ReviewRuleset = { ...match, measure: inMoves }
+
 const RULESETS: Readonly<Record<RulesetId, ReviewRuleset>> = { match, collapse }
 
 export function reviewRulesetOf(deal: Deal): ReviewRuleset {
-  return RULESETS[modeOf(deal).ruleset]
+  return deal.level ? level : RULESETS[modeOf(deal).ruleset]
 }

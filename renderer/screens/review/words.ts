@@ -23,7 +23,8 @@ export function describeSound({ grade, exact }: Verdict): string {
 
 /** All that the board and the card show of a move, for a screen reader. */
 export function describeVerdict(ruleset: ReviewRuleset, verdict: Verdict, board: Board): string {
-  const { played, lost, sights } = t().review
+  const { played, sights } = t().review
+  const { lost } = ruleset.measure()
   const { why, best, loss } = verdict
   const parts = [
     nameOfGrade(verdict),

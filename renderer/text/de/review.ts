@@ -151,6 +151,10 @@ export const review: Catalogue['review'] = {
       title: 'Plane das Ende',
       how: 'Lass jedem Stein einen Partner: Ein leeres Brett bringt 1.000.',
     },
+    goals: {
+      title: 'Spiel auf die Ziele',
+      how: 'Frag dich bei jedem Tausch, was er für das fernste Ziel bringt.',
+    },
     finish: { title: 'Spiel zu Ende', how: 'Was auf dem Brett bleibt, bringt nichts.' },
   },
   attempt: {

@@ -144,6 +144,10 @@ export const review = {
       title: 'Plan the ending',
       how: 'Leave every tile a partner: an empty board pays 1,000.',
     },
+    goals: {
+      title: 'Play for the goals',
+      how: 'Ask of each swap what it does for the goal that is furthest off.',
+    },
     finish: { title: 'Play to the end', how: 'What stays on the board scores nothing.' },
   },
   attempt: {

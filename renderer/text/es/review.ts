@@ -147,6 +147,10 @@ export const review: Catalogue['review'] = {
       title: 'Planea el final',
       how: 'Deja pareja a cada gema: vaciar el tablero da 1000 puntos.',
     },
+    goals: {
+      title: 'Juega por los objetivos',
+      how: 'Pregúntate qué aporta cada cambio al objetivo más lejano.',
+    },
     finish: { title: 'Juega hasta el final', how: 'Lo que queda en el tablero no puntúa.' },
   },
   attempt: {

@@ -8,6 +8,7 @@ import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
 import { lessons, rules } from './lessons.ts'
+import { levels } from './levels.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { problems } from './problems.ts'
@@ -29,6 +30,7 @@ export const fr: Catalogue = {
   history,
   keys,
   lessons,
+  levels,
   medals,
   menu,
   modes,

@@ -150,6 +150,10 @@ export const review: Catalogue['review'] = {
       title: 'Prévois la fin',
       how: 'Laisse une voisine à chaque gemme\u00a0: une grille vide vaut 1\u00a0000.',
     },
+    goals: {
+      title: 'Joue pour les objectifs',
+      how: 'Demande-toi ce que chaque échange apporte à l’objectif le plus lointain.',
+    },
     finish: { title: 'Joue jusqu’au bout', how: 'Ce qui reste sur la grille ne rapporte rien.' },
   },
   attempt: {

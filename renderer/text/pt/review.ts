@@ -147,6 +147,10 @@ export const review: Catalogue['review'] = {
       title: 'Planeje o final',
       how: 'Deixe um par para cada joia: limpar o tabuleiro vale 1.000.',
     },
+    goals: {
+      title: 'Jogue pelos objetivos',
+      how: 'Veja o que cada troca faz pelo objetivo mais distante.',
+    },
     finish: { title: 'Jogue até o fim', how: 'O que fica no tabuleiro não pontua.' },
   },
   attempt: {

@@ -22,6 +22,8 @@ const SPECIAL_WORTH: Readonly<Record<Special, number>> = { line: 0.9, bomb: 1.1,
 const OPEN_PLACES = 6
 
 export interface Aims {
+  /** The goal with most left to do. */
+  readonly furthest: GoalProgress | undefined
   /** For one of each goal's count; for relics, one cell of their way down. */
   readonly perGoal: readonly number[]
   /** For one hit. */
@@ -110,7 +112,8 @@ export function aimsOf(
   // A special that a goal wants set off is half of that job done.
   for (const special of SPECIALS) make[special] += fire[special] / 2 + pair / 4
   const standing = bySpecial((special) => SPECIAL_WORTH[special])
-  return { perGoal, obstacle, gem, make, fire, pair, standing, remoteness }
+  const furthest = goals[work.findIndex(({ moves }) => moves === longest)]
+  return { furthest, perGoal, obstacle, gem, make, fire, pair, standing, remoteness }
 }
 
 /** For each cell, what a hit on it does for the goals. */

@@ -18,7 +18,7 @@ const LUCK = 5
 const MOVES_TO_USE = 3
 const WIN = 3
 /** On the last move, a win is all that counts. */
-const LAST_WIN = 20
+const LAST_WIN = 8
 
 /** All that a player can see of a level in play. The generator is not part of it. */
 export type LevelPosition = Pick<State, 'board' | 'score' | 'goals' | 'movesLeft' | 'options'>
@@ -35,8 +35,6 @@ export interface Foreseen {
   readonly points: number
   readonly made: readonly Special[]
   readonly spent: readonly Special[]
-  /** The best swap that it leaves in sight. */
-  readonly next?: Swap
 }
 
 /** Weighs the swaps of one position by what they do for its goals. */
@@ -102,17 +100,13 @@ export class Foresight {
     // Moss that is cut does not grow.
     if (movesLeft > 1 && cleared.some(({ obstacle }) => obstacle === 'moss'))
       parts.atOnce += aims.obstacle.moss
-    let next: Swap | undefined
     if (isWon({ goals })) {
       parts.stock = Math.max(0, parts.stock)
       parts.win = movesLeft > 1 ? WIN : LAST_WIN
     } else {
       parts.luck = (LUCK * stirred(start, board, aims)) / options.colours ** 2
-      for (const { swap: each, gain, stock } of movesLeft > 1 ? glance(board, aims) : []) {
-        if (NEXT_SHARE * (gain + stock) <= parts.next) continue
-        parts.next = NEXT_SHARE * (gain + stock)
-        next = each
-      }
+      const seen = movesLeft > 1 ? glance(board, aims) : []
+      parts.next = NEXT_SHARE * Math.max(0, ...seen.map(({ gain, stock }) => gain + stock))
     }
     return {
       swap,
@@ -126,7 +120,6 @@ export class Foresight {
       spent: cleared.flatMap((tile) =>
         tile.special && start.tiles.includes(tile) ? tile.special : [],
       ),
-      next,
     }
   }
 }

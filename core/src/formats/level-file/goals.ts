@@ -21,6 +21,24 @@ export function goalTexts(value: string): string[] {
     .filter(Boolean)
 }
 
+/** What a goal asks for, in a word or two. */
+export function goalName(goal: Goal): string {
+  switch (goal.kind) {
+    case 'collect':
+      return COLOUR_NAMES[goal.colour - 1] ?? ''
+    case 'remove':
+      return goal.obstacle + (['relic', 'cage'].includes(goal.obstacle) ? 's' : '')
+    case 'make':
+      return `${goal.special}s made`
+    case 'fire':
+      return `${goal.special}s set off`
+    case 'pair':
+      return 'pairs'
+    default:
+      return goal.kind
+  }
+}
+
 /** A goal to remove has a `count` of 0 if none is written. */
 export function readGoal(text: string): Goal | null {
   const words = (text.match(/-?\d+(?:\.\d+)?|\p{L}+/gu) ?? []).filter((word) => !FILLERS.has(word))

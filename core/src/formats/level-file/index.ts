@@ -7,3 +7,4 @@ export {
   likenessToLevel,
   readLevelFile,
 } from './read.ts'
+export { goalName } from './goals.ts'

@@ -39,7 +39,11 @@ export function quoted(text: string): string {
   return points.length > 30 ? `${points.slice(0, 30).join('')}…` : points.join('')
 }
 
-export const LEVEL_EXAMPLES = { moves: 'moves: 20', goals: 'goals: 30 ruby, frost' } as const
+export const LEVEL_EXAMPLES = {
+  moves: 'moves: 20',
+  goals: 'goals: 30 ruby, frost',
+  goal: '30 ruby, 2 bombs, 5000 points, frost, rock, relics, cages, moss',
+} as const
 
 function describeCause(problem: LevelProblem): string {
   switch (problem.cause) {
@@ -72,7 +76,7 @@ function describeCause(problem: LevelProblem): string {
     case 'bad-stars':
       return 'stars are two scores, the lower first, such as "stars: 4000 6000"'
     case 'bad-goal':
-      return `"${problem.text}" is not a goal such as 30 ruby, 2 bombs, 5000 points, frost, rock, relics, cages or moss`
+      return `"${problem.text}" is not a goal such as ${LEVEL_EXAMPLES.goal}`
     case 'repeated-goal':
       return `"${problem.text}" repeats a goal`
     case 'too-many-goals':

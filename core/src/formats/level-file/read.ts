@@ -2,7 +2,7 @@ import { type Result, fail, ok } from '../../base/result.ts'
 import { arrivedRelics, countObstacles } from '../../board/terrain.ts'
 import { checkDeal } from '../../game/deal.ts'
 import { cleanName } from '../../game/name.ts'
-import { type Goal, MAX_GOALS } from '../../rules/goals.ts'
+import { type Goal, MAX_GOALS, sameAim } from '../../rules/goals.ts'
 import { findRuns } from '../../rules/match/runs.ts'
 import { MAX_COMBO } from '../../rules/match/wave.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
@@ -86,13 +86,12 @@ function checkGoal(goal: Goal, line: number, text: string, setting: Setting): Re
 
 function readGoals(lines: readonly FieldLine[], setting: Setting): Read<Goal[]> {
   const goals: Goal[] = []
-  const aim = (goal: Goal): string => JSON.stringify({ ...goal, count: 0 })
   for (const { line, value } of lines) {
     for (const written of goalTexts(value)) {
       const text = quoted(written)
       const goal = readGoal(written)
       if (!goal) return fail({ cause: 'bad-goal', line, text })
-      if (goals.some((each) => aim(each) === aim(goal)))
+      if (goals.some((each) => sameAim(each, goal)))
         return fail({ cause: 'repeated-goal', line, text })
       if (goals.length === MAX_GOALS)
         return fail({ cause: 'too-many-goals', line, limit: MAX_GOALS })

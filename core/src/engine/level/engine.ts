@@ -1,0 +1,118 @@
+import type { Timeline } from '../../game/timeline.ts'
+import { type Goal, isDecided, sameAim } from '../../rules/goals.ts'
+import { isMatching } from '../../rules/match/swaps.ts'
+import type { State } from '../../rules/mode.ts'
+import type { Move } from '../../rules/move.ts'
+import { type Attempt, type Tried, triedOf } from '../attempt.ts'
+import type { Engine } from '../engine.ts'
+import { nameOfSwap } from '../match/appraisal.ts'
+import {
+  type Choice,
+  type Verdict,
+  asHinted,
+  costliest,
+  gradeOf,
+  meanAccuracy,
+} from '../verdict.ts'
+import { levelPlayer } from './bots.ts'
+import { whyBetter } from './explain.ts'
+import { type Foreseen, Foresight } from './foresight.ts'
+
+/** A worth is shown in hundredths of a useful move. */
+export const MOVE_WORTH = 100
+/** A player waits for a hint or a review once, so it plays out far more swaps than a bot does. */
+const PLAYED_OUT = 40
+/** A swap that loses no more than this share of the best one's worth is about as good. */
+const CLOSE_SHARE = 0.15
+
+const canMove = (state: State): boolean => state.settled && !state.over && !isDecided(state)
+
+function choiceOf({ swap, worth, points, made, spent }: Foreseen, lift: number): Choice {
+  return {
+    move: swap,
+    sequel: [],
+    worth: Math.round(MOVE_WORTH * worth) + lift,
+    points,
+    made,
+    spent,
+  }
+}
+
+/** A swap that throws a special away can be worth less than nothing, and is shown as worth 1. */
+const liftOf = ({ worth }: Foreseen): number => Math.max(0, 1 - Math.round(MOVE_WORTH * worth))
+
+function foreseeMove(foresight: Foresight, move: Move): Foreseen {
+  if (move.kind !== 'swap' || !isMatching(foresight.position.board, move))
+    throw new RangeError('that swap cannot be made here')
+  return foresight.foresee(move)
+}
+
+function judgeMove(state: State, move: Move): Verdict {
+  const foresight = new Foresight(state)
+  const made = foreseeMove(foresight, move)
+  const [found = made] = foresight.rank(PLAYED_OUT)
+  const [played, best] = [choiceOf(made, liftOf(made)), choiceOf(found, liftOf(made))]
+  // No swap does more for the goals than one that is sure to meet them.
+  const loss = made.parts.win > 0 ? 0 : Math.max(0, best.worth - played.worth)
+  if (loss === 0) return { played, best: played, loss, accuracy: 1, grade: 'best', exact: false }
+  const accuracy = Math.sqrt(played.worth / best.worth)
+  const why = whyBetter(foresight, made, found)
+  return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false, why }
+}
+
+/** What was missed towards a goal that was met in the end did not cost the level. */
+function missesOf(verdicts: readonly Verdict[], unmet: readonly Goal[]): number[] {
+  const cost = ({ why }: Verdict): boolean =>
+    why?.reasons.some(
+      (reason) =>
+        reason.kind === 'goal' &&
+        (['wins', 'opens'].includes(reason.how) ||
+          unmet.some((goal) => sameAim(goal, reason.goal))),
+    ) ?? false
+  const costly = costliest(verdicts.map((each) => (cost(each) ? each : { ...each, loss: 0 })))
+  return costly.length > 0 ? costly : costliest(verdicts)
+}
+
+function unmetGoals(timeline: Timeline): Goal[] {
+  const { goals = [] } = timeline.stateAt(timeline.replay.end)
+  return goals.filter(({ done, count }) => done < count)
+}
+
+function judgeAttempt({ state, verdict, move }: Attempt): Tried {
+  const foresight = new Foresight(state)
+  const tried = foreseeMove(foresight, move)
+  const best = foreseeMove(foresight, verdict.best.move)
+  const choice = choiceOf(
+    tried,
+    Math.max(liftOf(tried), verdict.best.worth - choiceOf(best, 0).worth),
+  )
+  const loss = tried.parts.win > 0 ? 0 : choiceOf(best, 0).worth - choiceOf(tried, 0).worth
+  const is = (other: Choice): boolean => nameOfSwap(move) === nameOfSwap(other.move)
+  if (loss <= 0 && is(verdict.best)) return { kind: 'found', choice }
+  const judged = triedOf(choice, loss, CLOSE_SHARE * verdict.best.worth, verdict)
+  return judged.kind === 'wrong' && is(verdict.played) ? { ...judged, kind: 'same' } : judged
+}
+
+/** It weighs a swap by what it does for the goals, where the match engine weighs its points. */
+export const levelEngine: Engine = {
+  hint(_deal, state) {
+    const [best] = canMove(state) ? new Foresight(state).rank(PLAYED_OUT) : []
+    return best ? { move: best.swap } : null
+  },
+  player(deal) {
+    const player = levelPlayer(deal, 'engine')
+    return ({ state }) => (canMove(state) ? player(state) : undefined)
+  },
+  judge(timeline, hinted, onProgress) {
+    const { moves } = timeline.replay
+    const unmet = unmetGoals(timeline)
+    const verdicts = moves.map(({ move }, index) => {
+      const verdict = judgeMove(timeline.stateBefore(index), move)
+      onProgress((index + 1) / moves.length)
+      return hinted.has(index) ? asHinted(verdict) : verdict
+    })
+    const misses = missesOf(verdicts, unmet)
+    return { verdicts, accuracy: meanAccuracy(verdicts), habits: [], misses }
+  },
+  judgeAttempt,
+}

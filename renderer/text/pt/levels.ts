@@ -1,0 +1,159 @@
+import { COLOUR_NAMES } from 'gemfall-core/internal/board'
+import { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem } from 'gemfall-core/internal/formats'
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+/** By the English name, so that a stored game keeps its level's name wherever that moves. */
+const NAMES = new Map([
+  ['First Light', 'Primeira luz'],
+  ['Four in a Row', 'Quatro em fila'],
+  ['Round the Corner', 'Dobrando a esquina'],
+  ['Wild at Heart', 'Curinga de copas'],
+  ['Better Together', 'Melhor a dois'],
+  ['Mind the Gap', 'Cuidado com o vão'],
+  ['Stepping Stones', 'De pedra em pedra'],
+  ['Hourglass', 'Ampulheta'],
+  ['Twin Caves', 'Grutas gêmeas'],
+  ['The Great Geode', 'O grande geodo'],
+  ['First Frost', 'Primeira geada'],
+  ['Snowflake', 'Floco de neve'],
+  ['Thick Ice', 'Gelo grosso'],
+  ['Icicles', 'Pingentes de gelo'],
+  ['Cold Corners', 'Cantos frios'],
+  ['Skating Pond', 'Lago de patinação'],
+  ['Frozen River', 'Rio congelado'],
+  ['Igloo', 'Iglu'],
+  ['Ice Floes', 'Blocos de gelo'],
+  ['The Glacier', 'A geleira'],
+  ['Loose Stones', 'Pedras soltas'],
+  ['The Wall', 'O muro'],
+  ['Hard as Granite', 'Duro como granito'],
+  ['Quarry', 'Pedreira'],
+  ['Fireworks', 'Fogos de artifício'],
+  ['Permafrost', 'Solo congelado'],
+  ['Pillars', 'Pilares'],
+  ['Crater', 'Cratera'],
+  ['The Volcano', 'O vulcão'],
+  ['Buried Treasure', 'Tesouro enterrado'],
+  ['Three Urns', 'Três urnas'],
+  ['Temple Steps', 'Degraus do templo'],
+  ['The Dig', 'A escavação'],
+  ['Aqueduct', 'Aqueduto'],
+  ['Gold Rush', 'Corrida do ouro'],
+  ['Frozen Vault', 'Cripta gelada'],
+  ['Two Storeys', 'Dois andares'],
+  ['Sunken Columns', 'Colunas submersas'],
+  ['The Pyramid', 'A pirâmide'],
+  ['Lock and Key', 'A sete chaves'],
+  ['The Fence', 'A cerca'],
+  ['Birdcage', 'Gaiola'],
+  ['Constellation', 'Constelação'],
+  ['Portcullis', 'Grade levadiça'],
+  ['Shooting Stars', 'Estrelas cadentes'],
+  ['Crescent Moon', 'Lua crescente'],
+  ['Chequers', 'Xadrez'],
+  ['Rock and Chain', 'Rocha e corrente'],
+  ['The Observatory', 'O observatório'],
+  ['Green Shoots', 'Brotos verdes'],
+  ['Creeping Ivy', 'Hera trepadeira'],
+  ['Fairy Ring', 'Anel de fadas'],
+  ['Mossy Stones', 'Pedras com musgo'],
+  ['Undergrowth', 'Matagal'],
+  ['Spring Clean', 'Faxina geral'],
+  ['Lost Garden', 'Jardim perdido'],
+  ['Greenhouse', 'Estufa'],
+  ['The Old Oak', 'O velho carvalho'],
+  ['Heart of the Forest', 'Coração da floresta'],
+])
+
+const things = {
+  frost: 'geada',
+  rock: 'rocha',
+  relic: 'relíquias',
+  cage: 'jaulas',
+  moss: 'musgo',
+  pair: 'pares',
+  score: 'pontos',
+}
+
+const moves = (count: number): string =>
+  format.plural(count, { one: '# jogada', other: '# jogadas' })
+
+function cause(problem: LevelProblem): string {
+  switch (problem.cause) {
+    case 'not-a-level':
+      return 'Isto não é uma fase.'
+    case 'too-large':
+      return `Uma fase pode ter no máximo ${problem.kilobytes} kB.`
+    case 'missing':
+      return `Falta à fase uma linha como “${LEVEL_EXAMPLES[problem.field]}”.`
+    case 'no-board':
+      return 'Falta à fase o desenho do tabuleiro.'
+    case 'second-board':
+      return 'Aqui começa outro tabuleiro. Mantenha as fileiras juntas.'
+    case 'too-wide':
+      return `Uma fase tem no máximo ${problem.limit} colunas.`
+    case 'too-tall':
+      return `Uma fase tem no máximo ${problem.limit} fileiras.`
+    case 'ragged':
+      return `Esta fileira mede ${problem.cells}, e as outras, ${problem.expected}.`
+    case 'bad-cell':
+      return `“${problem.text}” não é uma casa. Use . - f ff r rr v c m, ou uma gema de 1 a 7.`
+    case 'empty-cell':
+      return 'Há uma casa vazia. Escreva . para uma gema ou - para um buraco.'
+    case 'unknown-line':
+      return `“${problem.text}” não é nenhum destes: ${LEVEL_FIELDS.join(', ')}. Comentários começam com #.`
+    case 'repeated':
+      return `“${problem.field}” aparece duas vezes.`
+    case 'bad-number':
+      return `“${problem.field}” deve ser um inteiro de ${problem.min} a ${problem.max}.`
+    case 'bad-stars':
+      return 'As estrelas são duas pontuações, a menor primeiro, como “stars: 4000 6000”.'
+    case 'bad-goal':
+      return `“${problem.text}” não é um objetivo como ${LEVEL_EXAMPLES.goal}.`
+    case 'repeated-goal':
+      return `“${problem.text}” repete um objetivo.`
+    case 'too-many-goals':
+      return `Uma fase tem no máximo ${problem.limit} objetivos.`
+    case 'goal-too-high':
+      return `“${problem.text}” é impossível em tão poucas jogadas.`
+    case 'colour-not-in-play':
+      return `“${COLOUR_NAMES[problem.colour - 1]}” é a cor ${problem.colour}, mas só há ${problem.colours} em jogo.`
+    case 'none-on-board':
+      return `O objetivo “${things[problem.obstacle]}” é impossível: não há nada disso no tabuleiro.`
+    case 'wrong-count':
+      return `O objetivo “${things[problem.obstacle]}” vale para tudo no tabuleiro, ou seja, ${problem.count}. Tire o número.`
+    case 'out-of-reach':
+      return `O objetivo “${things[problem.obstacle]}” é impossível: nenhuma sequência ou explosão tira o que há na casa ${problem.place}.`
+    case 'no-room':
+      return 'O objetivo é impossível: não há espaço no tabuleiro para criar essa gema especial.'
+    case 'ready-run':
+      return `A gema da casa ${problem.place} já forma sequência antes da primeira jogada.`
+    case 'relic-arrived':
+      return `A relíquia da casa ${problem.place} já está embaixo.`
+    case 'no-move':
+      return 'O tabuleiro não deixa espaço para uma primeira jogada.'
+  }
+}
+
+export const levels: Catalogue['levels'] = {
+  name: ({ name, number }) => (number && NAMES.get(name)) || name,
+  problem: (problem) => ('line' in problem ? `Linha ${problem.line}: ` : '') + cause(problem),
+  things,
+  reasons: (goal, count, instead) => ({
+    wins: 'Vence a fase.',
+    more: `Avança mais o objetivo “${goal}”: ${count} em vez de ${instead}.`,
+    lowers: `Desce mais as relíquias: ${count} em vez de ${instead}.`,
+    opens: `Abre mais o caminho (${goal}): ${count} em vez de ${instead}.`,
+    'cuts-moss': 'Corta musgo, então ele não cresce.',
+    prepares: `Deixa uma troca melhor para o objetivo “${goal}”.`,
+    serves: `No fim, rende mais para o objetivo “${goal}”.`,
+  }),
+  measure: {
+    about:
+      'O valor de uma troca é o que ela faz pelos objetivos, agora e pelo que deixa: 100 é cerca de uma jogada útil. A sorte das gemas novas nunca conta.',
+    lost: (count) => `Perda: cerca de ${moves(count)}`,
+    habitCost: (count) => `custou cerca de ${moves(count)}`,
+    misses: (count) => `Essa troca custa cerca de ${moves(count)}.`,
+  },
+}
