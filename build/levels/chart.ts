@@ -1,7 +1,7 @@
 import { LEVEL_BOTS, type LevelBot } from 'gemfall-core/internal/engine'
 import { LEVELS_IN_REGION, REGIONS } from 'gemfall-core/internal/journey'
 
-export type Wins = Readonly<Record<LevelBot, number>>
+type Wins = Readonly<Record<LevelBot, number>>
 
 const [LEFT, TOP, STEP, HEIGHT] = [48, 44, 14, 280]
 const LINES: Readonly<Record<LevelBot, string>> = {

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Wins } from './chart.ts'
+import * as v from 'valibot'
 
 /** From the root of the project. */
 const LEVELS_FOLDER = 'core/levels'
@@ -35,13 +35,13 @@ export function writeTextsModule(): void {
   )
 }
 
-export interface Measured {
-  readonly level: number
-  readonly moves: number
-  readonly wins: Wins
-}
+const MeasuredSchema = v.object({
+  level: v.number(),
+  moves: v.number(),
+  wins: v.object({ random: v.number(), casual: v.number(), engine: v.number() }),
+})
 
-export function readMeasured(): Measured[] {
+export function readMeasured(): v.InferOutput<typeof MeasuredSchema>[] {
   const lines = readFileSync(MEASURED, 'utf8').split(/\r?\n/).filter(Boolean)
-  return lines.map((line): Measured => JSON.parse(line))
+  return lines.map((line) => v.parse(MeasuredSchema, JSON.parse(line)))
 }

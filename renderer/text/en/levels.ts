@@ -1,4 +1,5 @@
 import { COLOUR_NAMES } from 'gemfall-core/internal/board'
+import type { GoalReason } from 'gemfall-core/internal/engine'
 import { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem } from 'gemfall-core/internal/formats'
 import type { Level } from 'gemfall-core/internal/rules'
 import { format } from './format.ts'
@@ -79,7 +80,7 @@ export const levels = {
     ('line' in problem ? `Line ${problem.line}: ` : '') + cause(problem),
   things,
   /** Each is said of the better swap. `instead` is the same figure for the swap played. */
-  reasons: (goal: string, count: string, instead: string) => ({
+  reasons: (goal: string, count: string, instead: string): Record<GoalReason['how'], string> => ({
     wins: 'It wins the level.',
     more: `It does more for the goal “${goal}”: ${count}, not ${instead}.`,
     lowers: `It brings the relics further down: by ${count}, not ${instead}.`,
