@@ -1,7 +1,7 @@
 import type { Cell, Colour } from 'gemfall-core/internal/board'
 import type { Blast, Cleared, WaveEvent } from 'gemfall-core/internal/rules'
 import { RING_CELLS, beamArt, haloArt, ringArt, shardArt } from './art/lights.ts'
-import { easeIn, easeOut, hump } from './easing.ts'
+import { easeIn, easeOut, hump, progress } from './easing.ts'
 import type { Pen } from './pen.ts'
 
 /** Something that is only seen: a function of how far through its span the time is. */
@@ -11,6 +11,13 @@ export interface Effect {
   /** Higher is drawn later. Tiles are at 0. */
   readonly depth: number
   draw(pen: Pen, p: number): void
+}
+
+/** The effect as far as it has come by a time: nothing, if it has not begun. */
+export function cutShort(effect: Effect, time: number): Effect[] {
+  const share = progress(time, effect.at, effect.duration)
+  const draw: Effect['draw'] = (pen, p) => effect.draw(pen, p * share)
+  return share > 0 ? [{ ...effect, duration: effect.duration * share, draw }] : []
 }
 
 // A wave may clear the whole board. These keep its cost near that of a large ordinary one.

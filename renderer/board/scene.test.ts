@@ -234,6 +234,14 @@ describe('a wave of a growing share of the board', () => {
     expect(scene.busyUntil).toBeLessThan(busyUntil)
   })
 
+  test('keeps its praise until that of the empty board takes its place', () => {
+    const scene = sceneOf(waveOf(100))
+    scene.apply([{ kind: 'bonus', at: 400, duration: 0, points: 1000 }])
+    const words = [cheers.praise[2], cheers.bonus].map((word) => praiseArt(word, size, 4))
+    expect(words.map((art) => shows(scene, 300, art))).toEqual([true, false])
+    expect(words.map((art) => shows(scene, 600, art))).toEqual([false, true])
+  })
+
   test('does not light the whole board again straight away', () => {
     const blazes = (gap: number) =>
       picture(sceneOf(waveOf(100), waveOf(100, gap)), gap + 100).filter(

@@ -14,7 +14,7 @@ import { flashArt } from './art/gems.ts'
 import { SELECTION_ART, plateArt } from './art/lights.ts'
 import { countdownArt } from './art/tray.ts'
 import { progress } from './easing.ts'
-import { type Effect, waveEffects } from './effects.ts'
+import { type Effect, cutShort, waveEffects } from './effects.ts'
 import type { Pen } from './pen.ts'
 
 const SWAP_BACK_MS = 240
@@ -94,7 +94,7 @@ export class Scene {
   /** Takes the words of praise off the board. */
   skipCelebration(time: number): void {
     if (!this.#effects.some((effect) => this.#celebration.includes(effect))) return
-    this.#effects = this.#effects.filter((effect) => !this.#celebration.includes(effect))
+    this.#endCelebration(time)
     // Just past `time`, so that the board is drawn once more without them.
     this.busyUntil = time + 1
     this.#add([])
@@ -167,9 +167,15 @@ export class Scene {
 
   /** There is room for one at a time, so it takes the place of the last. */
   #celebrate(word: string, scored: { at: number; points: number }, magnitude: Magnitude): void {
-    this.#effects = this.#effects.filter((effect) => !this.#celebration.includes(effect))
+    this.#endCelebration(scored.at)
     this.#celebration = praise(word, scored, this.#size, magnitude, this.calm)
     this.#add(this.#celebration)
+  }
+
+  #endCelebration(time: number): void {
+    this.#effects = this.#effects.flatMap((effect) =>
+      this.#celebration.includes(effect) ? cutShort(effect, time) : effect,
+    )
   }
 
   #noteActors(): void {

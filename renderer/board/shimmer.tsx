@@ -19,14 +19,20 @@ function someTiles({ tiles }: Board, special: boolean, count: number): number[] 
   )
 }
 
+interface Props {
+  readonly board: Board
+  /** How long the board must have been still, in milliseconds. */
+  readonly after?: number
+}
+
 /**
  * While a board is left alone, now and then a gem glints and the specials breathe. This lies over
  * the canvas, so that only those few cells are drawn again.
  */
-export function Shimmer({ board }: { readonly board: Board }): JSX.Element | null {
+export function Shimmer({ board, after = FIRST_MS }: Props): JSX.Element | null {
   const [lit, setLit] = useState<{ board: Board; indices: number[] } | null>(null)
   useEffect(() => {
-    let timer = setTimeout(light, FIRST_MS)
+    let timer = setTimeout(light, after)
     function light(): void {
       const indices = [
         ...someTiles(board, false, GLINTS),

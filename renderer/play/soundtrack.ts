@@ -8,7 +8,7 @@ export const LAST_SECONDS = 10
 /** A clock of up to this long is a sprint. */
 const SPRINT_SECONDS = 90
 /** After this long with no move the player has left, and the music fades so that the machine can rest. */
-const GONE_MS = { timed: 10_000, thinking: 600_000 }
+export const GONE_MS = { timed: 10_000, thinking: 600_000 }
 /** A swap that is going back knocks half way. */
 const KNOCK_MS = 110
 

@@ -18,10 +18,11 @@ export async function settled(page: Page): Promise<void> {
 /** From the menu. */
 export async function startDeal(page: Page, deal: Deal): Promise<void> {
   await press(page, 'Open')
-  await page.locator('dialog input').fill(gameCode(deal) ?? '')
+  await page.locator('dialog input[type="text"]').fill(gameCode(deal) ?? '')
   await page.keyboard.press('Enter')
   await page.locator('[role="grid"], input[aria-label="Name"]').waitFor()
-  if (await page.locator('dialog input').isVisible()) await page.keyboard.press('Enter')
+  if (await page.locator('dialog input[type="text"]').isVisible())
+    await page.keyboard.press('Enter')
   await settled(page)
 }
 

@@ -7,6 +7,7 @@ import type { Caption } from '../../play/banners.ts'
 import type { Demonstration } from '../../play/demonstration.ts'
 import type { LiveGame } from '../../play/live-game.ts'
 import { READING_MS } from '../../play/ready-go.ts'
+import { GONE_MS } from '../../play/soundtrack.ts'
 import { reducedMotion } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
@@ -61,7 +62,10 @@ function ReadyGo({ live }: Props): JSX.Element | null {
 
 function AtRest({ live: { round } }: Props): JSX.Element | null {
   const { board, over } = round.state.value
-  return over || round.paused.value || reducedMotion.value ? null : <Shimmer board={board} />
+  if (over || round.paused.value || reducedMotion.value) return null
+  // A running clock, its music and this would together cost more than a still board may.
+  const timed = round.session.deal.options.seconds !== null
+  return <Shimmer board={board} after={timed ? GONE_MS.timed : undefined} />
 }
 
 function DeadEnd({ live }: Props): JSX.Element {
