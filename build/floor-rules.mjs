@@ -32,6 +32,7 @@ const FLOORS = {
 
 /** Folders whose parts never import each other. */
 const APART = ['renderer/screens']
+const CORE_PACKAGES = ['valibot', 'glicko2-lite']
 const IMPORT = /(?:\bfrom|^import|\bimport\(|new URL\()\s*'([^']+)'/gm
 
 /**
@@ -79,7 +80,7 @@ function objection(from, to) {
  * @returns {string | null} Why this file may not import that package.
  */
 function packageObjection(file, name) {
-  if (file.startsWith('core/')) return name === 'valibot' ? null : 'the core uses only valibot'
+  if (file.startsWith('core/')) return CORE_PACKAGES.includes(name) ? null : `the core uses only ${CORE_PACKAGES.join(' and ')}`
   if (/^electron(-store)?$/.test(name) && !file.startsWith('electron/main/')) {
     return 'only electron/main knows Electron'
   }

@@ -1,0 +1,69 @@
+// Which puzzle comes next. The bank is handed in, so that it is loaded only when one is wanted.
+import type { Rng } from '../base/rng.ts'
+import type { RatedPuzzle, Theme } from '../puzzles/puzzle.ts'
+import { dayNumber } from './days.ts'
+import { ratingOf } from './puzzle-rating.ts'
+import type { PuzzleRecord } from './puzzle-tries.ts'
+import { compareText } from './summary.ts'
+
+export const DIFFICULTIES = ['easier', 'normal', 'harder'] as const
+export type Difficulty = (typeof DIFFICULTIES)[number]
+
+const OFFSETS: Readonly<Record<Difficulty, number>> = { easier: -300, normal: 0, harder: 300 }
+/** The choice is among those that are at most this much further off than the nearest. */
+const SPREAD = 60
+const RUSH = { first: 600, step: 50 }
+const DAILY = { least: 1000, most: 1700 }
+
+function near(pool: readonly RatedPuzzle[], rating: number, rng: Rng): RatedPuzzle | undefined {
+  const gap = (puzzle: RatedPuzzle): number => Math.abs(puzzle.rating - rating)
+  const nearest = pool.reduce((least, puzzle) => Math.min(least, gap(puzzle)), Infinity)
+  const close = pool.filter((puzzle) => gap(puzzle) <= nearest + SPREAD)
+  return close.length > 0 ? rng.pick(close) : undefined
+}
+
+function seenIn({ tries, rushes }: PuzzleRecord): Set<string> {
+  return new Set([...tries.map(({ puzzle }) => puzzle.id), ...rushes.flatMap((rush) => rush.puzzles)])
+}
+
+export interface PuzzleWish {
+  readonly difficulty?: Difficulty | undefined
+  readonly theme?: Theme | undefined
+}
+
+/** `undefined` once every puzzle of that theme has been seen. */
+export function nextPuzzle(
+  bank: readonly RatedPuzzle[],
+  record: PuzzleRecord,
+  { difficulty = 'normal', theme }: PuzzleWish,
+  rng: Rng,
+): RatedPuzzle | undefined {
+  const seen = seenIn(record)
+  const pool = bank.filter(({ id, themes }) => !seen.has(id) && (!theme || themes.includes(theme)))
+  return near(pool, ratingOf(record).rating + OFFSETS[difficulty], rng)
+}
+
+/** The puzzle that follows `earlier` in a Rush. Every Rush climbs alike, by unseen puzzles while they last. */
+export function rushPuzzle(
+  bank: readonly RatedPuzzle[],
+  record: PuzzleRecord,
+  earlier: readonly RatedPuzzle[],
+  rng: Rng,
+): RatedPuzzle {
+  const floor = RUSH.first + RUSH.step * earlier.length
+  const left = bank.filter((puzzle) => !earlier.some(({ id }) => id === puzzle.id))
+  const rung = left.filter(({ rating }) => rating >= floor && rating < floor + RUSH.step)
+  const seen = seenIn(record)
+  const unseen = rung.filter(({ id }) => !seen.has(id))
+  return near([unseen, rung].find(({ length }) => length > 0) ?? left, floor, rng) ?? rng.pick(bank)
+}
+
+/** Players compare it across machines: never change the order. No puzzle returns before all have had their day. */
+export function dailyPuzzle(bank: readonly RatedPuzzle[], date: string): RatedPuzzle {
+  const pool = bank
+    .filter(({ rating }) => rating >= DAILY.least && rating < DAILY.most)
+    .sort((a, b) => compareText(a.id, b.id))
+  const puzzle = pool[dayNumber(date) % pool.length]
+  if (!puzzle) throw new RangeError(`there is no puzzle for ${date}`)
+  return puzzle
+}
