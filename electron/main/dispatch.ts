@@ -4,6 +4,7 @@ import {
   GameIdSchema,
   GameSchema,
   ModeIdSchema,
+  NameSchema,
   TimestampSchema,
 } from 'gemfall-core/internal/formats'
 import { checkDeal } from 'gemfall-core/internal/game'
@@ -11,6 +12,7 @@ import type { Arguments, Calls, Handlers } from '../shared/contract.ts'
 import { DeletionSchema } from '../storage/game-files.ts'
 import { OtherKeySchema } from '../storage/other-saves.ts'
 import { TargetsKeySchema, TargetsSchema } from '../storage/known-targets.ts'
+import { GameMissesSchema, RushSchema, TrySchema } from '../storage/puzzle-schemas.ts'
 import { AnalysisSchema, MedalSchema } from '../storage/schemas.ts'
 import { ChangeSchema } from '../storage/settings-file.ts'
 
@@ -60,6 +62,12 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   keepMedals: v.strictTuple([v.array(v.object({ id: GameIdSchema, medal: MedalSchema }))]),
   knownTargets: v.strictTuple([TargetsKeySchema]),
   keepTargets: v.strictTuple([TargetsKeySchema, TargetsSchema]),
+  keepTry: v.strictTuple([TrySchema]),
+  keepRush: v.strictTuple([RushSchema]),
+  keepMisses: v.strictTuple([GameMissesSchema]),
+  puzzleRecord: v.strictTuple([NameSchema]),
+  rushes: NONE,
+  searchedForMisses: NONE,
   deleteGames: v.strictTuple([v.array(GameIdSchema)]),
   deletions: NONE,
   putBack: v.strictTuple([DeletionSchema]),

@@ -5,7 +5,7 @@ import type { Result } from 'gemfall-core/internal/base'
 import type { BoardNote, BoardProblem, LevelProblem } from 'gemfall-core/internal/formats'
 import type { Deal, Game, Problem, Replay, SharedGame } from 'gemfall-core/internal/game'
 import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
-import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
+import type { GameMisses, PuzzleRecord, PuzzleTry, Rush, ScoreTable, Summary } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Language, Settings } from './settings.ts'
 
@@ -182,6 +182,16 @@ export interface StorageCalls {
   /** By `sharedTargetsKey`. */
   knownTargets(key: string): Targets | null
   keepTargets(key: string, targets: Targets): void
+
+  /** Send it again after every step. A failure that is stored is never undone. */
+  keepTry(attempt: PuzzleTry): void
+  keepRush(rush: Rush): void
+  keepMisses(found: GameMisses): void
+  puzzleRecord(name: string): PuzzleRecord
+  /** Of every player, in no order. */
+  rushes(): readonly Rush[]
+  /** The ids of the games whose misses are known. */
+  searchedForMisses(): readonly string[]
 
   /** Gives the deletion's id. It is not `whole` if the disk kept some of the games where they were. */
   deleteGames(ids: readonly string[]): { readonly id: string; readonly whole: boolean }

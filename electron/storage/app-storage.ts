@@ -9,6 +9,7 @@ import { GAMES_FOLDER } from './game-files.ts'
 import { History } from './history.ts'
 import { OTHER_SAVES_FOLDER } from './other-saves.ts'
 import { KnownTargets } from './known-targets.ts'
+import { PuzzleRecords } from './puzzle-records.ts'
 import { Records } from './records.ts'
 import { tellOfUnfinishedRestore } from './restore-mark.ts'
 import { SAVES_FOLDER } from './save-file.ts'
@@ -27,6 +28,7 @@ export class AppStorage {
   readonly seen: SeenDeals
   readonly scores: Scores
   readonly saves: SavedGames
+  readonly puzzles: PuzzleRecords
   readonly deletions: Deletions
   readonly #records: Records
   readonly #settings: SettingsFile
@@ -41,6 +43,7 @@ export class AppStorage {
     this.seen = new SeenDeals(disk)
     this.scores = new Scores(disk, openStore, this.history, this.analyses)
     this.saves = new SavedGames(disk, this.history.files)
+    this.puzzles = new PuzzleRecords(disk, this.history)
     this.deletions = new Deletions(this.history, this.analyses, this.seen)
     this.#records = new Records(this.history, this.seen, () => this.scores.knownSoon())
     this.#settings = new SettingsFile(disk, openStore)

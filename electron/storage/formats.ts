@@ -31,6 +31,7 @@ export const FORMATS = {
   settings: { migrations: [] },
   window: { migrations: [] },
   restoring: { migrations: [] },
+  puzzle: { migrations: [] },
   // Version 2 may hold a move limit, a rival and moves to redo, which the first release would drop.
   save: { migrations: [unchanged] },
   scores: { migrations: [(file) => ({ ...file, tables: each(file.tables, tableWithVersions) })] },

@@ -42,7 +42,7 @@ export const OptionsSchema = v.object({
   clearable: v.exactOptional(v.boolean()),
 })
 
-const GoalSchema = v.variant('kind', [
+export const GoalSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['score', 'pair', 'combo', 'clear']), count: WholeSchema }),
   v.object({ kind: v.literal('remove'), obstacle: v.picklist(OBSTACLES), count: WholeSchema }),
   v.object({ kind: v.literal('collect'), colour: v.picklist(COLOURS), count: WholeSchema }),
@@ -76,7 +76,7 @@ export const DealSchema = v.object({
 
 const CellSchema = v.object({ col: WholeSchema, row: WholeSchema })
 
-const MoveSchema = v.variant('kind', [
+export const MoveSchema = v.variant('kind', [
   v.object({ kind: v.literal('swap'), from: CellSchema, to: CellSchema }),
   v.object({ kind: v.literal('pick'), cell: CellSchema }),
 ])

@@ -4,6 +4,7 @@ import { type Game, type SharedGame, wasPlayed } from '../game/game.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
 import { type Moment, dailyDeal, localDate } from './daily-deal.ts'
 import { dayNumber, hoursBetween } from './days.ts'
+import type { PuzzleTry } from './puzzle-tries.ts'
 import { type Summary, earlierFirst } from './summary.ts'
 
 /** The day on which the clocks go forward. */
@@ -93,8 +94,14 @@ export function streakTries(
   name: string,
   finished: readonly Summary[],
   unfinished: readonly Game[],
+  puzzles: readonly PuzzleTry[] = [],
 ): DailyTry[] {
-  return [...finished, ...unfinished.filter(wasPlayed)].filter(
+  const dailyPuzzles = puzzles.flatMap(({ name: player, source, begunAt }) =>
+    source.kind === 'daily' && begunAt
+      ? { name: player, daily: source.date, playedAt: begunAt, begunAt }
+      : [],
+  )
+  return [...finished, ...unfinished.filter(wasPlayed), ...dailyPuzzles].filter(
     (game) => game.daily && (game.name === name || (game.name === '' && !game.begunAt)),
   )
 }

@@ -58,6 +58,13 @@ export interface Miss {
   readonly played: Move
 }
 
+/** What the search of one game found, which may be nothing. */
+export interface GameMisses {
+  /** The game's. */
+  readonly id: string
+  readonly misses: readonly Pick<Miss, 'puzzle' | 'move' | 'played'>[]
+}
+
 /** All of one player's puzzles. */
 export interface PuzzleRecord {
   readonly tries: readonly PuzzleTry[]

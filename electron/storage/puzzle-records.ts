@@ -1,0 +1,142 @@
+import * as v from 'valibot'
+import type { Miss, PuzzleRecord, Rush } from 'gemfall-core/internal/progress'
+import type { Disk } from './disk.ts'
+import { DELETED_FOLDER, DeletionSchema } from './game-files.ts'
+import type { History } from './history.ts'
+import { type PuzzleEntry, PuzzleFiles, entryName } from './puzzle-files.ts'
+import { inSlices } from './slices.ts'
+
+export const PUZZLES_FOLDER = 'puzzles'
+
+/** An entry, and the deletion that it lies in, if any. */
+export interface PlacedEntry {
+  readonly entry: PuzzleEntry
+  readonly deleted?: string | undefined
+}
+
+/** Every player's tries, Rushes and misses. Ratings, streaks and due dates follow from these. */
+export class PuzzleRecords {
+  readonly #disk: Disk
+  readonly #history: History
+  readonly #live: PuzzleFiles
+  readonly #deleted = new Map<string, PuzzleFiles>()
+  #stamp: string | undefined
+
+  constructor(disk: Disk, history: History) {
+    this.#disk = disk
+    this.#history = history
+    this.#live = new PuzzleFiles(disk, PUZZLES_FOLDER)
+  }
+
+  async keep(entry: PuzzleEntry): Promise<void> {
+    const wasCurrent = this.#stamp === this.#disk.stamp(PUZZLES_FOLDER)
+    await this.#live.keep(entry)
+    if (wasCurrent) this.#stamp = this.#disk.stamp(PUZZLES_FOLDER)
+  }
+
+  /** Whether another program has written to the folder since this was last asked. */
+  hasChanged(): boolean {
+    const before = this.#stamp
+    this.#stamp = this.#disk.stamp(PUZZLES_FOLDER)
+    return before !== undefined && before !== this.#stamp
+  }
+
+  /** Misses are a game's, so they go and return with it. */
+  async of(name: string): Promise<PuzzleRecord> {
+    const entries = await this.#entries()
+    const found = entries.flatMap((entry) => (entry.kind === 'misses' ? entry : []))
+    if (found.some(({ misses }) => misses.length > 0)) await this.#history.refresh()
+    return {
+      tries: entries.flatMap((entry) => (entry.kind === 'try' && entry.name === name ? entry : [])),
+      rushes: entries.flatMap((entry) => (entry.kind === 'rush' && entry.name === name ? entry : [])),
+      misses: found.flatMap(({ id, misses }): Miss[] => {
+        const game = this.#history.get(id)
+        if (game?.name !== name || this.#history.files.deletionOf(id)) return []
+        return misses.map((miss) => ({ ...miss, game: id, mode: game.mode, playedAt: game.playedAt }))
+      }),
+    }
+  }
+
+  async rushes(): Promise<Rush[]> {
+    return (await this.#entries()).flatMap((entry) => (entry.kind === 'rush' ? entry : []))
+  }
+
+  async searched(): Promise<string[]> {
+    return (await this.#entries()).flatMap(({ kind, id }) => (kind === 'misses' ? id : []))
+  }
+
+  /** With the deleted ones. */
+  async all(): Promise<PlacedEntry[]> {
+    const placed: PlacedEntry[] = (await this.#entries()).map((entry) => ({ entry }))
+    for (const deleted of (await this.#disk.list(DELETED_FOLDER)) ?? []) {
+      if (!v.is(DeletionSchema, deleted)) continue
+      for (const entry of (await this.#filesOf(deleted).entries()).values())
+        placed.push({ entry, deleted })
+    }
+    return placed
+  }
+
+  /** Merges a backup's entries with these. What was deleted here stays so. Gives how many tries and Rushes are new. */
+  async restore(
+    placed: readonly PlacedEntry[],
+  ): Promise<{ readonly added: number; readonly stored: boolean }> {
+    const here = new Map((await this.all()).toReversed().map((each) => [entryName(each.entry), each]))
+    let [added, stored] = [0, true]
+    await inSlices(placed, async (each) => {
+      const known = here.get(entryName(each.entry))
+      const { deleted } = known ?? each
+      here.set(entryName(each.entry), known ?? each)
+      if (!known && !deleted && each.entry.kind !== 'misses') added++
+      stored = (await this.#filesOf(deleted).keep(each.entry)) && stored
+    })
+    return { added, stored }
+  }
+
+  /** Moves a player's tries and Rushes into a deletion. This, `putBack` and `erase` give whether all went. */
+  async delete(name: string, deletion: string): Promise<boolean> {
+    const theirs = (await this.#entries()).filter((entry) => 'name' in entry && entry.name === name)
+    return this.#move(theirs, this.#live, this.#filesOf(deletion))
+  }
+
+  async putBack(deletion: string): Promise<boolean> {
+    const files = this.#filesOf(deletion)
+    return this.#move([...(await files.entries()).values()], files, this.#live)
+  }
+
+  /** With the misses of those games, which are erased too. */
+  async erase(deletion: string, games: readonly string[]): Promise<boolean> {
+    const [files, ids] = [this.#filesOf(deletion), new Set(games)]
+    const misses = (await this.#entries()).filter(({ kind, id }) => kind === 'misses' && ids.has(id))
+    const entries = [...(await files.entries()).values()]
+    return (await this.#remove(entries, files)) && this.#remove(misses, this.#live)
+  }
+
+  async #entries(): Promise<PuzzleEntry[]> {
+    return [...(await this.#live.entries()).values()]
+  }
+
+  #filesOf(deletion: string | undefined): PuzzleFiles {
+    if (!deletion) return this.#live
+    const files =
+      this.#deleted.get(deletion) ?? new PuzzleFiles(this.#disk, `${DELETED_FOLDER}/${deletion}`)
+    this.#deleted.set(deletion, files)
+    return files
+  }
+
+  /** Nothing leaves its folder until it is in the other, so a kill costs nothing. */
+  async #move(entries: PuzzleEntry[], from: PuzzleFiles, to: PuzzleFiles): Promise<boolean> {
+    const copied: PuzzleEntry[] = []
+    for (const entry of entries) {
+      if (!(await to.keep(entry))) break
+      copied.push(entry)
+    }
+    return (await this.#remove(copied, from)) && copied.length === entries.length
+  }
+
+  #remove(entries: readonly PuzzleEntry[], from: PuzzleFiles): Promise<boolean> {
+    return from.remove(entries).then(
+      () => true,
+      () => false,
+    )
+  }
+}
