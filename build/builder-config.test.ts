@@ -46,7 +46,10 @@ test('every icon is ready-made, at the size that its name says', () => {
 
 test('the packages agree on their version and on what they depend on', () => {
   expect(core.version).toBe(manifest.version)
-  expect(core.dependencies).toEqual({ valibot: manifest.devDependencies.valibot, 'glicko2-lite': manifest.devDependencies['glicko2-lite'] })
+  expect(core.dependencies).toEqual({
+    valibot: manifest.devDependencies.valibot,
+    'glicko2-lite': manifest.devDependencies['glicko2-lite'],
+  })
   expect(manifest.peerDependencies).toEqual({ electron: manifest.devDependencies.electron })
   expect(manifest).not.toHaveProperty('dependencies')
 })

@@ -80,7 +80,8 @@ function objection(from, to) {
  * @returns {string | null} Why this file may not import that package.
  */
 function packageObjection(file, name) {
-  if (file.startsWith('core/')) return CORE_PACKAGES.includes(name) ? null : `the core uses only ${CORE_PACKAGES.join(' and ')}`
+  if (file.startsWith('core/'))
+    return CORE_PACKAGES.includes(name) ? null : `the core uses only ${CORE_PACKAGES.join(' and ')}`
   if (/^electron(-store)?$/.test(name) && !file.startsWith('electron/main/')) {
     return 'only electron/main knows Electron'
   }

@@ -5,7 +5,14 @@ import type { Result } from 'gemfall-core/internal/base'
 import type { BoardNote, BoardProblem, LevelProblem } from 'gemfall-core/internal/formats'
 import type { Deal, Game, Problem, Replay, SharedGame } from 'gemfall-core/internal/game'
 import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
-import type { GameMisses, PuzzleRecord, PuzzleTry, Rush, ScoreTable, Summary } from 'gemfall-core/internal/progress'
+import type {
+  GameMisses,
+  PuzzleRecord,
+  PuzzleTry,
+  Rush,
+  ScoreTable,
+  Summary,
+} from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Language, Settings } from './settings.ts'
 

@@ -30,7 +30,10 @@ const ENTRY_FILE = /^(try|rush|misses)-.*\.json$/
 export const entryName = ({ kind, id }: Pick<PuzzleEntry, 'kind' | 'id'>): string => `${kind}-${id}`
 
 /** An entry only ever grows, so copies of it can meet in any order. */
-export function mergeEntries(known: PuzzleEntry | null | undefined, next: PuzzleEntry): PuzzleEntry {
+export function mergeEntries(
+  known: PuzzleEntry | null | undefined,
+  next: PuzzleEntry,
+): PuzzleEntry {
   if (known?.kind === 'try' && next.kind === 'try')
     return { ...mergeTries(known, next), kind: 'try' }
   if (known?.kind === 'rush' && next.kind === 'rush')

@@ -48,11 +48,18 @@ export class PuzzleRecords {
     if (found.some(({ misses }) => misses.length > 0)) await this.#history.refresh()
     return {
       tries: entries.flatMap((entry) => (entry.kind === 'try' && entry.name === name ? entry : [])),
-      rushes: entries.flatMap((entry) => (entry.kind === 'rush' && entry.name === name ? entry : [])),
+      rushes: entries.flatMap((entry) =>
+        entry.kind === 'rush' && entry.name === name ? entry : [],
+      ),
       misses: found.flatMap(({ id, misses }): Miss[] => {
         const game = this.#history.get(id)
         if (game?.name !== name || this.#history.files.deletionOf(id)) return []
-        return misses.map((miss) => ({ ...miss, game: id, mode: game.mode, playedAt: game.playedAt }))
+        return misses.map((miss) => ({
+          ...miss,
+          game: id,
+          mode: game.mode,
+          playedAt: game.playedAt,
+        }))
       }),
     }
   }
@@ -80,7 +87,9 @@ export class PuzzleRecords {
   async restore(
     placed: readonly PlacedEntry[],
   ): Promise<{ readonly added: number; readonly stored: boolean }> {
-    const here = new Map((await this.all()).toReversed().map((each) => [entryName(each.entry), each]))
+    const here = new Map(
+      (await this.all()).toReversed().map((each) => [entryName(each.entry), each]),
+    )
     let [added, stored] = [0, true]
     await inSlices(placed, async (each) => {
       const known = here.get(entryName(each.entry))
@@ -106,7 +115,9 @@ export class PuzzleRecords {
   /** With the misses of those games, which are erased too. */
   async erase(deletion: string, games: readonly string[]): Promise<boolean> {
     const [files, ids] = [this.#filesOf(deletion), new Set(games)]
-    const misses = (await this.#entries()).filter(({ kind, id }) => kind === 'misses' && ids.has(id))
+    const misses = (await this.#entries()).filter(
+      ({ kind, id }) => kind === 'misses' && ids.has(id),
+    )
     const entries = [...(await files.entries()).values()]
     return (await this.#remove(entries, files)) && this.#remove(misses, this.#live)
   }

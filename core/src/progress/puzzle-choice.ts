@@ -23,7 +23,10 @@ function near(pool: readonly RatedPuzzle[], rating: number, rng: Rng): RatedPuzz
 }
 
 function seenIn({ tries, rushes }: PuzzleRecord): Set<string> {
-  return new Set([...tries.map(({ puzzle }) => puzzle.id), ...rushes.flatMap((rush) => rush.puzzles)])
+  return new Set([
+    ...tries.map(({ puzzle }) => puzzle.id),
+    ...rushes.flatMap((rush) => rush.puzzles),
+  ])
 }
 
 export interface PuzzleWish {

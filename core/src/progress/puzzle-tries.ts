@@ -98,7 +98,9 @@ export function withSteps(before: PuzzleTry, steps: Partial<TrySteps>, now: Mome
   return {
     ...after,
     ...(!after.decidedAt && resultOf(after) && { decidedAt: now.toISOString() }),
-    ...(!after.begunAt && onItsDay && moves.length + mistakes > 0 && { begunAt: now.toISOString() }),
+    ...(!after.begunAt &&
+      onItsDay &&
+      moves.length + mistakes > 0 && { begunAt: now.toISOString() }),
   }
 }
 

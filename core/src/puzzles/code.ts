@@ -18,7 +18,8 @@ export interface FoundPuzzle {
 }
 
 const PROBLEM_TEXT: Readonly<Record<PuzzleProblem, string>> = {
-  'bad-code': 'that is neither a puzzle’s id, of six letters and digits, nor its code, which starts with P-',
+  'bad-code':
+    'that is neither a puzzle’s id, of six letters and digits, nor its code, which starts with P-',
   'code-typo': 'that puzzle code has a slip in it: a character is wrong, missing or out of place',
   'unknown-puzzle': 'this Gemfall has no such puzzle: it is mistyped, or from a newer version',
   unsolvable: 'that code holds a position with no solution that can be proved',
@@ -54,7 +55,8 @@ const RADIX = { setting: 16, goal: 32, moves: 4, side: 16, tile: 10, special: 4 
 /** A tile's digit is 0 for a blank or else its colour. This one says that a special's kind follows. */
 const SPECIAL = 9
 
-const goalKey = (goal: Goal): string => `${'special' in goal ? goal.special : goal.kind} ${goal.count}`
+const goalKey = (goal: Goal): string =>
+  `${'special' in goal ? goal.special : goal.kind} ${goal.count}`
 const checkOf = (value: bigint): bigint =>
   (CHECK_PRIME + 1n - ((value * 1024n) % CHECK_PRIME)) % CHECK_PRIME
 
@@ -154,7 +156,11 @@ export function looksLikePuzzleCode(pasted: string): boolean {
   if (text.search(WRITTEN) >= 0 || /^\s*p-/.test(text)) return true
   if (!/^[a-z0-9]+$/.test(bare) || bare.length > MAX_CODE_LENGTH) return false
   if (bare.length === ID_LENGTH) return /\d/.test(text)
-  return bare.startsWith('p') && valueOf(bare.slice(1)) % CHECK_PRIME === 1n && ![10, 16].includes(bare.length)
+  return (
+    bare.startsWith('p') &&
+    valueOf(bare.slice(1)) % CHECK_PRIME === 1n &&
+    ![10, 16].includes(bare.length)
+  )
 }
 
 function inBank(id: string, bank: readonly RatedPuzzle[]): Result<FoundPuzzle, PuzzleProblem> {

@@ -10,6 +10,7 @@ import { lessons, rules } from './lessons.ts'
 import { levels } from './levels.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
+import { puzzleProblems } from './puzzle-problems.ts'
 import { problems } from './problems.ts'
 import { review } from './review.ts'
 import { scores, share } from './scores.ts'
@@ -35,6 +36,7 @@ export const en = {
   modes,
   notices,
   options,
+  puzzleProblems,
   problems,
   results,
   review,
