@@ -3,6 +3,7 @@ import { botGame, findTargets, medalFor, readyTargets } from 'gemfall-core/inter
 import { gameCode } from 'gemfall-core/internal/formats'
 import { newDeal } from 'gemfall-core/internal/game'
 import { playedGame, scoreOf } from '../electron/storage/testing/games.ts'
+import { plugInGamepad } from './support/devices.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
 import { putSettings } from './support/settings.ts'
@@ -74,7 +75,7 @@ test('a bot is raced on a code, by keyboard, and a target is told as it is passe
     .toEqual([{ name: 'Ada', medal: 'diamond', assists: [] }])
 })
 
-test('a race on a fresh deal outlasts Save and leave, and Restart keeps the bot', async ({
+test('a race on a fresh deal, chosen by pad, outlasts Save and leave, and Restart keeps the bot', async ({
   launch,
   folder,
 }) => {
@@ -84,8 +85,12 @@ test('a race on a fresh deal outlasts Save and leave, and Restart keeps the bot'
     .getByRole('button', { name: /^Options/ })
     .nth(1)
     .click()
-  await play.button(page, 'Race a bot').click()
-  await page.getByRole('button', { name: /^Peekbot/ }).click()
+  await page.locator('form').getByRole('button', { name: 'Race a bot' }).click()
+  await expect(page.getByRole('button', { name: /^Clinkbot/ })).toBeFocused()
+  const pad = await plugInGamepad(page)
+  await pad.dpad.step(0, -1)
+  await expect(page.getByRole('button', { name: /^Peekbot/ })).toBeFocused()
+  await pad.press('A')
   await play.dealt(page)
   const first = await play.readBoard(page)
   await play.saveAndLeave(page)

@@ -38,7 +38,11 @@ export function Score({ live, round }: { live: LiveGame; round: Round }): JSX.El
           deal={live.round.session.deal}
           score={live.round.shownScore.value}
           assisted={live.autosave.label.value.assists.length > 0}
-          onPass={(words) => live.banners.show(words, 'bottom')}
+          onPass={(words) => {
+            // Targets that come late find a still board, which has no frame due to take the banner down.
+            live.round.wake()
+            live.banners.show(words, 'bottom')
+          }}
         />
       )}
     </Figure>
