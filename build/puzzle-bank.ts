@@ -30,7 +30,8 @@ function bankOf(kind: PuzzleKind): RatedPuzzle[] {
   for (let tried = 1; ; tried++) {
     const open = [...bands.keys()].filter((band) => (bands[band]?.length ?? 0) < EACH_BAND)
     if (open.length === 0) return bands.flat()
-    if (tried % 2000 === 0) console.error(kind, tried, bands.map(({ length }) => length).join(' '))
+    if (tried % 10_000 === 0)
+      console.error(kind, tried, bands.map(({ length }) => length).join(' '))
     const made = candidate(kind, rng, rng.pick(open) / (BANDS - 1))
     const appraisal = made && !checkDeal(puzzleDeal(made)) ? appraise(made) : null
     if (!appraisal?.worthSetting) continue
