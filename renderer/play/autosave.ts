@@ -10,6 +10,7 @@ import {
 import { SessionBests, begunDaily, summarise } from 'gemfall-core/internal/progress'
 import { bridge } from '../state/bridge.ts'
 import type { GameStart, Screens } from '../state/routes.ts'
+import { storedRevision } from '../state/stored.ts'
 import type { Round } from './round.ts'
 import { abandon } from './start-game.ts'
 
@@ -17,6 +18,9 @@ import { abandon } from './start-game.ts'
 const SAVE_MS = 450
 
 const sessionBests = new SessionBests()
+storedRevision.subscribe((revision) => {
+  if (revision > 0) void bridge.call('history').then((games) => sessionBests.follow(games))
+})
 
 /** Keeps a round on the disk as it goes, and hands it in when it is over, if its activity counts. */
 export class Autosave {

@@ -39,17 +39,24 @@ export function buildTables(games: readonly Summary[]): ScoreTable[] {
 
 /** Each table's high score since the program was opened. */
 export class SessionBests {
-  readonly #scores = new Map<string, number>()
+  readonly #games: Summary[] = []
+  #gone: ReadonlySet<Summary> = new Set()
 
   of(table: string | null): number | null {
-    return this.#scores.get(table ?? '') ?? null
+    const standing = this.#games.filter((game) => !this.#gone.has(game))
+    return ranked(standing, table)[0]?.score ?? null
   }
 
   /** Gives the high score as it stood before this game. An assisted game sets none. */
-  enter({ table, score, assists }: Summary): number | null {
-    if (table === null) return null
-    const before = this.#scores.get(table) ?? null
-    if (assists.length === 0) this.#scores.set(table, Math.max(score, before ?? 0))
+  enter(game: Summary): number | null {
+    const before = this.of(game.table)
+    this.#games.push(game)
     return before
+  }
+
+  /** A game that has been deleted holds no high score, unless it is put back. */
+  follow(history: readonly Summary[]): void {
+    const ids = new Set(history.map(({ id }) => id))
+    this.#gone = new Set(this.#games.filter(({ id }) => !ids.has(id)))
   }
 }
