@@ -9,6 +9,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['solver', solver],
   ['engine', () => import('./engine.ts')],
   ['medals', () => import('./medals.ts')],
+  ['puzzle-answers', () => import('./puzzle-answers.ts')],
   ['replay', () => import('./replay.ts')],
   ['app', () => import('./app.ts')],
   ['history', () => import('./history.ts')],

@@ -8,6 +8,7 @@ import {
   newDeal,
 } from 'gemfall-core/internal/game'
 import { allSwaps } from 'gemfall-core/internal/rules'
+import { timed } from './timed.ts'
 
 const MOVE_MS = 500
 const SEEKS = 500
@@ -32,14 +33,6 @@ function firstMoves(replay: Replay, count: number): Replay {
     moves: replay.moves.slice(0, count),
     end: replay.moves[count]?.at ?? replay.end,
   }
-}
-
-/** Milliseconds of this process's CPU time, which other work on the machine disturbs least. */
-function timed<T>(work: () => T): [ms: number, result: T] {
-  const start = process.cpuUsage()
-  const result = work()
-  const { user, system } = process.cpuUsage(start)
-  return [(user + system) / 1000, result]
 }
 
 function checkingTime(replay: Replay): number {

@@ -57,6 +57,7 @@ export const SETTINGS = {
   lastLimits: setting<Readonly<Partial<Record<ModeId, Limits>>>>({}, (byMode) =>
     isRecordOf(byMode, (mode, limits) => isModeId(mode) && isRecordOf(limits, isLimit)),
   ),
+  puzzleDifficulty: oneOf('normal', 'easier', 'harder'),
   /** `null` follows the system. */
   reducedMotion: oneOf<boolean | null>(null, true, false),
   highContrast: flag(false),

@@ -20,6 +20,9 @@ const LOADERS: Loaders = {
   statistics: async () => (await import('../screens/statistics/statistics.tsx')).Statistics,
   lessons: async () => (await import('../screens/lessons/lessons.tsx')).Lessons,
   lesson: async () => (await import('../screens/lessons/lesson.tsx')).LessonScreen,
+  puzzles: async () => (await import('../screens/puzzles/puzzles.tsx')).Puzzles,
+  puzzle: async () => (await import('../screens/puzzle/puzzle.tsx')).PuzzleScreen,
+  rush: async () => (await import('../screens/puzzle/rush.tsx')).RushScreen,
   daily: async () => (await import('../screens/daily/daily.tsx')).Daily,
 }
 

@@ -11,6 +11,7 @@ import {
   search,
 } from 'gemfall-core/internal/engine'
 import { startDeal } from 'gemfall-core/internal/game'
+import { PuzzleSearch, answersOf } from 'gemfall-core/internal/puzzles'
 import type { JobName, Jobs, SearchOrder } from './protocol.ts'
 
 /** A search gets this long even if its worker was slow to start. */
@@ -50,6 +51,8 @@ export const JOBS: {
   attempt: judgeAttempt,
   targets: findTargets,
   bot: ({ deal, bot }) => botGame(deal, bot),
+  answers: answersOf,
+  refute: ({ puzzle, position }) => new PuzzleSearch(puzzle).refute(position),
   review(replay, tell) {
     let told = 0
     return review(replay, (done) => {

@@ -10,6 +10,7 @@ import type {
   Targets,
 } from 'gemfall-core/internal/engine'
 import type { Deal, Replay, SharedGame } from 'gemfall-core/internal/game'
+import type { Answers, Puzzle, PuzzlePosition, Refutation } from 'gemfall-core/internal/puzzles'
 import type { State } from 'gemfall-core/internal/rules'
 
 export interface SearchOrder {
@@ -30,6 +31,8 @@ export interface Jobs {
   attempt: { input: Attempt; news: never; output: Tried }
   targets: { input: Deal; news: never; output: Targets | null }
   bot: { input: { deal: Deal; bot: Medal }; news: never; output: SharedGame }
+  answers: { input: Puzzle; news: never; output: Answers }
+  refute: { input: { puzzle: Puzzle; position: PuzzlePosition }; news: never; output: Refutation }
   review: { input: Replay; news: number; output: Review }
 }
 

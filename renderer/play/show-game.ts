@@ -5,13 +5,14 @@ import { t } from '../text/text.ts'
 import { showFailure } from '../ui/dialogs.tsx'
 import { mayShow } from './start-game.ts'
 
-/** Opens a game from the player's history. */
+/** Opens a game from the player's history. The viewer starts at `move`. */
 export async function showOwnGame(
   id: string,
   screen: 'viewer' | 'review' = 'viewer',
+  move?: number,
 ): Promise<void> {
   const loaded = await bridge.call('loadGame', id)
-  if (loaded.ok) go(screen, { game: loaded.value, own: true })
+  if (loaded.ok) go(screen, { game: loaded.value, own: true, move })
   else await showFailure(loaded.error)
 }
 

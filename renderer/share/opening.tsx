@@ -12,7 +12,9 @@ import {
   type SharedGame,
   boardDeal,
 } from 'gemfall-core/internal/game'
+import { type FoundPuzzle, findPuzzleCode, looksLikePuzzleCode } from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
+import { loadBank, playFound } from '../play/puzzles.ts'
 import { offerRace } from '../play/race-bot.ts'
 import { showSharedGame } from '../play/show-game.ts'
 import { startGame } from '../play/start-game.ts'
@@ -133,19 +135,23 @@ interface Wish {
   readonly race: boolean
 }
 
-function OpenDialog({ answer }: { answer: (wish: Wish | null) => void }): JSX.Element {
+function OpenDialog({ answer }: { answer: (wish: Wish | FoundPuzzle | null) => void }): JSX.Element {
   const [race, setRace] = useState(false)
   const open = (opened: Wish['opened']) => answer({ opened, race })
   const [code, setCode] = useState('')
   const [problem, setProblem] = useState<string | null>(null)
-  const { share, common, problems, medals } = t()
-  const submit = () => {
+  const { share, common, problems, puzzleProblems, medals } = t()
+  const submit = async () => {
     const typed = tathamBoards(code)
     if (typed) {
       const found = onlyBoard(typed)
       if (!found.ok) return setProblem(problems.board(found.error))
       const { board, notes } = found.value
       return open({ kind: 'deal', source: '', deal: boardDeal(board), notes })
+    }
+    if (looksLikePuzzleCode(code)) {
+      const found = findPuzzleCode(code, await loadBank())
+      return found.ok ? answer(found.value) : setProblem(puzzleProblems[found.error])
     }
     const read = findGameCode(code)
     if (read.ok) open({ kind: 'deal', source: code, deal: read.value })
@@ -179,7 +185,8 @@ function OpenDialog({ answer }: { answer: (wish: Wish | null) => void }): JSX.El
 }
 
 export async function askWhatToOpen(): Promise<void> {
-  const wish = await showDialog<Wish | null>((answer) => <OpenDialog answer={answer} />)
+  const wish = await showDialog<Wish | FoundPuzzle | null>((answer) => <OpenDialog answer={answer} />)
+  if (wish && 'puzzle' in wish) return playFound(wish)
   const opened = wish?.opened === 'file' ? await bridge.call('openFile') : wish?.opened
   if (opened) await showOpened(opened, wish?.race)
 }

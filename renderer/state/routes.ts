@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals'
 import type { Game, SharedGame } from 'gemfall-core/internal/game'
-import type { LessonId } from 'gemfall-core/internal/progress'
+import type { LessonId, PuzzleRecord, PuzzleTry } from 'gemfall-core/internal/progress'
+import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Begun, Finished } from '../../electron/shared/contract.ts'
 
@@ -39,6 +40,10 @@ export interface Screens {
   history: object
   statistics: object
   daily: object
+  puzzles: object
+  /** `record` is its player's, as it was when the puzzle was opened. */
+  puzzle: { readonly tried: PuzzleTry; readonly record: PuzzleRecord }
+  rush: { readonly bank: readonly RatedPuzzle[]; readonly record: PuzzleRecord }
   lessons: object
   lesson: { readonly id: LessonId; readonly mode: ModeId }
   /** `move` is the index of the move to start at. */

@@ -1,3 +1,4 @@
+export * from './answers.ts'
 export * from './bank-line.ts'
 export * from './make.ts'
 export * from './puzzle.ts'

@@ -16,6 +16,7 @@ import { useToday } from '../../ui/use-today.ts'
 import { visitState } from '../../ui/visit-state.ts'
 import { Calendar } from './calendar.tsx'
 import { DealCard } from './deal-card.tsx'
+import { PuzzleCard } from './puzzle-card.tsx'
 import './daily.css'
 
 /** What is `null` follows today, past midnight too. */
@@ -64,6 +65,7 @@ function Days({ games: everyones, saves: allSaves, today }: Props): JSX.Element 
             result={results.get(date)?.[mode]}
           />
         ))}
+        <PuzzleCard date={date} />
       </div>
       <div class="streak">
         <Figure

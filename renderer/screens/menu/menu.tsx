@@ -19,10 +19,11 @@ import { DailyTile } from './daily-tile.tsx'
 import { useAfterLaunch } from './feature-tile.tsx'
 import { LessonsTile } from './lessons-tile.tsx'
 import { ModeCard } from './mode-card.tsx'
+import { PuzzlesTile } from './puzzles-tile.tsx'
 import './menu.css'
 
 /** What to do next, beside the three games. Each draws one `FeatureTile`, or nothing. */
-const FEATURES: readonly ComponentType[] = [DailyTile, LessonsTile]
+const FEATURES: readonly ComponentType[] = [PuzzlesTile, DailyTile, LessonsTile]
 
 function Link({
   icon,

@@ -1,21 +1,14 @@
 import { signal } from '@preact/signals'
 import { type Attempt, type Tried, atRest } from 'gemfall-core/internal/engine'
 import { modeOf } from 'gemfall-core/internal/game'
-import type { Move, Refusal } from 'gemfall-core/internal/rules'
+import type { Move } from 'gemfall-core/internal/rules'
 import { runJob } from '../../engine/workers.ts'
 import type { Controls } from '../../play/controls.ts'
+import { tellRefusal } from '../../play/refusals.ts'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
-import { t } from '../../text/text.ts'
-import { announce } from '../../ui/announce.tsx'
 import { StillRound } from './still-round.ts'
 
 export type Stage = Tried | { readonly kind: 'asking' | 'checking' | 'failed' | 'answer' }
-
-function tellRefusal(refusal: Refusal): void {
-  const { noMatch, noGroup } = t().speech
-  if (refusal === 'no-match') announce(noMatch)
-  else if (refusal === 'lone-tile' || refusal === 'blank') announce(noGroup)
-}
 
 /** "Try it": one move of a reviewed game, asked for again and judged. */
 export class Retry {

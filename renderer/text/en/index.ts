@@ -12,6 +12,7 @@ import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { puzzleProblems } from './puzzle-problems.ts'
 import { problems } from './problems.ts'
+import { puzzles } from './puzzles.ts'
 import { review } from './review.ts'
 import { scores, share } from './scores.ts'
 import { achievements, statistics } from './statistics.ts'
@@ -38,6 +39,7 @@ export const en = {
   options,
   puzzleProblems,
   problems,
+  puzzles,
   results,
   review,
   rules,

@@ -16,7 +16,7 @@ export const scores: Catalogue['scores'] = {
 export const share: Catalogue['share'] = {
   openTitle: 'Jugar un tablero compartido',
   openHelp:
-    'Escribe un código de partida, o abre una repetición o un tablero de Collapse. También puedes arrastrar archivos a la ventana.',
+    'Escribe un código de partida o de problema, o abre una repetición o un tablero de Collapse. También puedes arrastrar archivos a la ventana.',
   code: 'Código de partida',
   play: 'Jugar',
   openFile: 'Abrir archivo…',

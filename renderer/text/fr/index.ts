@@ -13,6 +13,7 @@ import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { puzzleProblems } from './puzzle-problems.ts'
 import { problems } from './problems.ts'
+import { puzzles } from './puzzles.ts'
 import { review } from './review.ts'
 import { scores, share } from './scores.ts'
 import { achievements, statistics } from './statistics.ts'
@@ -39,6 +40,7 @@ export const fr: Catalogue = {
   options,
   puzzleProblems,
   problems,
+  puzzles,
   results,
   review,
   rules,

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact'
 import { type Size, columnName } from 'gemfall-core/internal/board'
+import './coordinates.css'
 
-/** Column letters and row numbers on the board's frame, as the review names moves by their cells. */
+/** Column letters and row numbers on the board's frame, for where moves are named by their cells. */
 export function Coordinates({ size: { cols, rows } }: { size: Size }): JSX.Element {
   return (
     <div class="coordinates" aria-hidden="true">

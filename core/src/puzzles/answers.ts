@@ -1,0 +1,60 @@
+// The search's findings as plain data: made once, off the window's thread, and then only looked up.
+import { boardToRows } from '../board/rows.ts'
+import { isWon } from '../rules/goals.ts'
+import type { Mode, State } from '../rules/mode.ts'
+import type { Move } from '../rules/move.ts'
+import type { Puzzle } from './puzzle.ts'
+import { type PuzzlePosition, PuzzleSearch } from './search.ts'
+
+/** For every position that keeps the goal in reach, the first move of a shortest way on. */
+export type Answers = ReadonlyMap<string, Move>
+
+/** Only with a limit does it matter how many moves led to a board. */
+function keyOf({ moves }: Puzzle, { board, played }: PuzzlePosition): string {
+  return [...boardToRows(board), moves ? played : ''].join('/')
+}
+
+export function answersOf(puzzle: Puzzle): Answers {
+  const search = new PuzzleSearch(puzzle)
+  const answers = new Map<string, Move>()
+  const visit = (position: PuzzlePosition): void => {
+    const key = keyOf(puzzle, position)
+    if (answers.has(key)) return
+    const right = search.options(position).filter(({ distance }) => distance < Infinity)
+    const [best] = right.toSorted((a, b) => a.distance - b.distance)
+    if (best) answers.set(key, best.turn.move)
+    for (const { turn, distance } of right)
+      if (distance > 0) visit({ board: turn.board, played: position.played + 1 })
+  }
+  visit(search.start)
+  return answers
+}
+
+/** `undefined` if the goal is out of reach, or reached. */
+export function answerAt(
+  puzzle: Puzzle,
+  answers: Answers,
+  position: PuzzlePosition,
+): Move | undefined {
+  return answers.get(keyOf(puzzle, position))
+}
+
+/** Where the ordinary rules come to rest. */
+export function settledState(mode: Mode, moving: State): State {
+  let state = moving
+  while (!state.settled) state = mode.tick(state).state
+  return state
+}
+
+export type MoveVerdict = 'solved' | 'right' | 'wrong'
+
+/** Of the move that led to this settled state, which was the `played`th. */
+export function judgeMove(
+  puzzle: Puzzle,
+  answers: Answers,
+  state: State,
+  played: number,
+): MoveVerdict {
+  if (isWon(state)) return 'solved'
+  return answerAt(puzzle, answers, { board: state.board, played }) ? 'right' : 'wrong'
+}

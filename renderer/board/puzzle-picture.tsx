@@ -1,0 +1,11 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { boardFromRows } from 'gemfall-core/internal/board'
+import type { Puzzle } from 'gemfall-core/internal/puzzles'
+import { MiniBoard } from './mini-board.tsx'
+
+/** It fills the box that it is put in. */
+export function PuzzlePicture({ puzzle }: { puzzle: Pick<Puzzle, 'board'> }): JSX.Element {
+  const board = useMemo(() => boardFromRows(puzzle.board), [puzzle])
+  return <MiniBoard board={board} />
+}

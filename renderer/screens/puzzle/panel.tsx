@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { back } from '../../state/routes.ts'
+import { t } from '../../text/text.ts'
+import { IconButton } from '../../ui/buttons.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import type { Attempt } from './attempt.ts'
+import { describeStage } from './words.ts'
+import './puzzle.css'
+
+const GUARD_MS = 800
+
+interface Props {
+  readonly title: string
+  readonly onBack?: () => void
+  /** A button beside the title. */
+  readonly tool?: ComponentChildren
+  readonly children: ComponentChildren
+}
+
+/** All that stands beside the board. */
+export function Panel({ title, onBack = back, tool, children }: Props): JSX.Element {
+  return (
+    <div class="puzzle-panel">
+      <header>
+        <IconButton icon="back" label={t().common.back} onClick={onBack} />
+        <h1>{title}</h1>
+        {tool}
+      </header>
+      {children}
+    </div>
+  )
+}
+
+/** How the puzzle stands, in words. */
+export function Coach(props: { attempt: Attempt; children?: ComponentChildren }): JSX.Element {
+  const { kind } = props.attempt.stage.value
+  const [headline, detail] = describeStage(props.attempt)
+  return (
+    <div class="card coach" data-stage={kind}>
+      <h2>
+        {(kind === 'right' || kind === 'solved') && <Icon name="check" />}
+        {(kind === 'wrong' || kind === 'lost') && <Icon name="close" />} {headline}
+      </h2>
+      {detail && <p>{detail}</p>}
+      {props.children}
+    </div>
+  )
+}
+
+/**
+ * What can be done once the board is no longer in play. The first takes the focus: if `guarded`,
+ * only after a moment, as the player was still pressing keys when the end came.
+ */
+export function Onward(props: { guarded?: boolean; children: ComponentChildren }): JSX.Element {
+  const buttons = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    const focus = (): void => buttons.current?.querySelector('button')?.focus()
+    if (!props.guarded) return focus()
+    const timer = setTimeout(focus, GUARD_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  return (
+    <div class="buttons" ref={buttons}>
+      {props.children}
+    </div>
+  )
+}

@@ -1,0 +1,198 @@
+import type { JSX } from 'preact'
+import { useEffect, useMemo } from 'preact/hooks'
+import {
+  type PuzzleRecord,
+  type PuzzleTry,
+  type TrySteps,
+  isRated,
+  ratingHistory,
+  ratingOf,
+  resultOf,
+  withSteps,
+} from 'gemfall-core/internal/progress'
+import { SpecialRecipe } from '../../board/special-pictures.tsx'
+import { useActions } from '../../input/actions.ts'
+import { dueMisses, playAgain, playMiss, playRated } from '../../play/puzzles.ts'
+import { showOwnGame } from '../../play/show-game.ts'
+import { sharePuzzle } from '../../share/puzzle-codes.tsx'
+import { bridge } from '../../state/bridge.ts'
+import { type Screens, back } from '../../state/routes.ts'
+import { nameDate } from '../../text/dates.ts'
+import { describeMiss, describeRating } from '../../text/describe-puzzle.ts'
+import { t } from '../../text/text.ts'
+import { announce } from '../../ui/announce.tsx'
+import { IconButton } from '../../ui/buttons.tsx'
+import { Figure } from '../../ui/figure.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { visitState } from '../../ui/visit-state.ts'
+import { Attempt } from './attempt.ts'
+import { Coach, Onward, Panel } from './panel.tsx'
+import { Table, steerPuzzle } from './table.tsx'
+
+/** Back from a miss's game finds the puzzle as it was left. */
+const useLatest = visitState<{ tried: PuzzleTry | null }>(() => ({ tried: null }))
+
+interface Props {
+  readonly attempt: Attempt
+  readonly tried: PuzzleTry
+  readonly record: PuzzleRecord
+}
+
+function titleOf({ source }: PuzzleTry): string {
+  const { puzzles } = t()
+  if (source.kind === 'daily') return puzzles.daily
+  if (source.kind === 'miss') return puzzles.misses.title
+  return source.kind === 'rated' && source.theme ? puzzles.themes[source.theme].name : puzzles.puzzle
+}
+
+function playNext({ tried: { source }, record }: Props): void {
+  if (source.kind !== 'miss') return void playRated(source.kind === 'rated' ? source.theme : undefined)
+  const [miss] = dueMisses(record)
+  if (miss) void playMiss(miss)
+  else back()
+}
+
+function Change({ points }: { points: number | undefined }): JSX.Element | null {
+  if (points === undefined) return null
+  return <b class={points < 0 ? 'change down' : 'change'}>{t().format.signed(points)}</b>
+}
+
+/** Themes would give the answer away, so they are told last. */
+function Notes({ attempt, tried, record }: Props): JSX.Element {
+  const { puzzles } = t()
+  const { goal, themes } = tried.puzzle
+  const rated = useMemo(() => isRated(record, tried), [])
+  if (attempt.isOver) {
+    return (
+      <ul class="aside">
+        {themes.map((theme) => (
+          <li key={theme}>
+            <b>{puzzles.themes[theme].name}</b> · {puzzles.themes[theme].line}
+          </li>
+        ))}
+      </ul>
+    )
+  }
+  if (attempt.stage.value.kind !== 'asking') return <></>
+  return (
+    <>
+      {goal.kind === 'make' && (
+        <p class="recipe">
+          <SpecialRecipe special={goal.special} />
+        </p>
+      )}
+      {!resultOf(tried) && <p class="aside">{rated ? puzzles.atStake : puzzles.unrated}</p>}
+    </>
+  )
+}
+
+function Origin({ tried: { source, puzzle }, record }: Props): JSX.Element | null {
+  const { puzzles, format } = t()
+  if (source.kind === 'daily')
+    return <p class="aside origin">{nameDate(source.date, 'day', format.locale)}</p>
+  const miss = record.misses.find((each) => each.puzzle.id === puzzle.id)
+  if (!miss) return null
+  return (
+    <p class="aside origin">
+      <span>{describeMiss(miss)}</span>
+      <IconButton
+        icon="play"
+        label={puzzles.misses.seeGame}
+        onClick={() => void showOwnGame(miss.game, 'viewer', miss.move)}
+      />
+    </p>
+  )
+}
+
+function Choices(props: Props): JSX.Element {
+  const { puzzles, game } = t()
+  const { attempt, tried } = props
+  if (attempt.isOver) {
+    return (
+      <Onward>
+        <button class="button primary" onClick={() => playNext(props)}>
+          {puzzles.next} <Icon name="next" />
+        </button>
+        <button class="button" onClick={() => void playAgain(tried.puzzle)}>
+          {puzzles.again}
+        </button>
+      </Onward>
+    )
+  }
+  // A click here leaves the focus on the board, so that Space and Enter go on playing.
+  return (
+    <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
+      <button class="button" onClick={() => void attempt.hint()}>
+        <Icon name="hint" /> {attempt.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
+      </button>
+      <button class="button" onClick={() => void attempt.showSolution()}>
+        <Icon name="eye" /> {puzzles.solution}
+      </button>
+    </div>
+  )
+}
+
+export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
+  const { puzzles, results } = t()
+  const [latest, change] = useLatest()
+  const tried = latest.tried ?? opened.tried
+  const { puzzle } = tried
+  const attempt = useMemo(() => {
+    let current = tried
+    const onStep = (steps: TrySteps): void => {
+      current = withSteps(current, steps, new Date())
+      change({ tried: current })
+      if (current.source.kind !== 'again') void bridge.call('keepTry', current)
+    }
+    const { moves, mistakes, hints, shown, solved } = tried
+    return new Attempt(puzzle, { steps: { moves, mistakes, hints, shown, solved }, onStep })
+  }, [])
+  const others = opened.record.tries.filter(({ id }) => id !== tried.id)
+  const record = { ...opened.record, tries: [...others, tried] }
+  const [rating, points] = useMemo(
+    () => [
+      describeRating(ratingOf(record)),
+      ratingHistory(record).find((point) => point.attempt.id === tried.id)?.change,
+    ],
+    [resultOf(tried)],
+  )
+  const { isOver } = attempt
+
+  useEffect(() => {
+    if (isOver && points !== undefined) announce(puzzles.ratingNow(rating, points))
+  }, [isOver])
+  useActions((action) => {
+    if (action.kind !== 'hint') return steerPuzzle(attempt, action)
+    void attempt.hint()
+    return true
+  })
+
+  const props = { attempt, tried, record }
+  return (
+    <main class="puzzle">
+      <Panel
+        title={titleOf(tried)}
+        tool={
+          <IconButton icon="share" label={results.share} onClick={() => void sharePuzzle(puzzle)} />
+        }
+      >
+        <div class="puzzle-figures">
+          <Figure class="own" label={puzzles.yourRating} value={rating}>
+            <Change points={points} />
+          </Figure>
+          <Figure label={puzzles.puzzle} value={String(puzzle.rating)}>
+            <small class="aside" title={puzzles.estimates}>
+              {puzzles.estimated}
+            </small>
+          </Figure>
+        </div>
+        <Origin {...props} />
+        <Coach attempt={attempt}>
+          <Notes {...props} />
+        </Coach>
+        <Choices {...props} />
+      </Panel>
+      <Table attempt={attempt}>{resultOf(tried) === 'passed' && <Change points={points} />}</Table>
+    </main>
+  )
+}

@@ -1,0 +1,106 @@
+import { batch, computed, effect, signal } from '@preact/signals'
+import type { Rush, TrySteps } from 'gemfall-core/internal/progress'
+import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
+import { FrameLoop } from '../../board/frame-loop.ts'
+import { COUNTDOWN_SECONDS } from '../../play/round.ts'
+import { LAST_SECONDS } from '../../play/soundtrack.ts'
+import { sound } from '../../sound/index.ts'
+import { t } from '../../text/text.ts'
+import { announce } from '../../ui/announce.tsx'
+import { Attempt } from './attempt.ts'
+
+const RUSH_SECONDS = 180
+export const RUSH_MISTAKES = 3
+const WARNINGS = [60, 30, 10]
+
+export interface Entry {
+  readonly puzzle: RatedPuzzle
+  readonly solved: boolean
+}
+
+export type Ending = 'time-up' | 'out' | 'ended'
+
+interface Terms {
+  /** The puzzle that follows these. */
+  readonly choose: (earlier: readonly RatedPuzzle[]) => RatedPuzzle
+  /** Hears of each puzzle as it is shown and decided, so that a Rush that is cut short is kept too. */
+  readonly onChange: (tally: Pick<Rush, 'solved' | 'mistakes' | 'puzzles'>) => void
+}
+
+/** One Rush. Its clock starts when the first puzzle can be played. */
+export class RushRun {
+  readonly entries = signal<readonly Entry[]>([])
+  readonly solved = computed(() => this.entries.value.filter(({ solved }) => solved).length)
+  readonly mistakes = computed(() => this.entries.value.length - this.solved.value)
+  readonly secondsLeft = signal(RUSH_SECONDS)
+  readonly paused = signal(false)
+  readonly ending = signal<Ending | null>(null)
+  readonly attempt
+  readonly #terms: Terms
+  readonly #clock = new FrameLoop(0, (time) => this.#tick(time))
+  readonly #stops: readonly (() => void)[]
+
+  constructor(terms: Terms) {
+    this.#terms = terms
+    this.attempt = signal(this.#deal())
+    this.#stops = [
+      effect(() => {
+        if (this.attempt.value.isOver) queueMicrotask(() => this.#goOn())
+      }),
+      effect(() => {
+        const running = !this.paused.value && !this.ending.value
+        const last = this.secondsLeft.value <= LAST_SECONDS
+        sound.music(running ? (last ? 'tense' : 'driving') : 'off')
+        // A slow machine's search is not the player's time.
+        if (running && this.attempt.value.ready.value) this.#clock.start()
+        else this.#clock.stop()
+      }),
+    ]
+  }
+
+  end(why: Ending): void {
+    if (this.ending.peek()) return
+    this.attempt.peek().close()
+    batch(() => {
+      this.ending.value = why
+      this.paused.value = false
+    })
+    for (const stop of this.#stops) stop()
+    this.#clock.stop()
+    sound.music('off')
+  }
+
+  #deal(): Attempt {
+    const earlier = this.entries.peek().map(({ puzzle }) => puzzle)
+    const puzzle = this.#terms.choose(earlier)
+    const puzzles = [...earlier, puzzle].map(({ id }) => id)
+    const tell = (): void =>
+      this.#terms.onChange({ solved: this.solved.peek(), mistakes: this.mistakes.peek(), puzzles })
+    const onStep = ({ solved, mistakes }: TrySteps): void => {
+      if (!solved && mistakes === 0) return
+      this.entries.value = [...this.entries.peek(), { puzzle, solved }]
+      tell()
+    }
+    tell()
+    return new Attempt(puzzle, { sudden: true, onStep })
+  }
+
+  #goOn(): void {
+    if (this.ending.peek()) return
+    if (this.attempt.peek().stage.peek().kind === 'broken') this.end('ended')
+    else if (this.mistakes.peek() >= RUSH_MISTAKES) this.end('out')
+    else this.attempt.value = this.#deal()
+  }
+
+  #tick(time: number): number | null {
+    const passed = Math.floor(time / 1000)
+    const left = Math.max(0, RUSH_SECONDS - passed)
+    if (left !== this.secondsLeft.peek()) {
+      this.secondsLeft.value = left
+      if (WARNINGS.includes(left)) announce(t().speech.secondsLeft(left))
+      if (left === 0) this.end('time-up')
+      else if (left <= COUNTDOWN_SECONDS) sound.cue('tick')
+    }
+    return left > 0 ? (passed + 1) * 1000 : null
+  }
+}

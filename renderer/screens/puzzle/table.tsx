@@ -1,0 +1,118 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { useEffect, useLayoutEffect } from 'preact/hooks'
+import { BoardCanvas } from '../../board/board-canvas.tsx'
+import { Coordinates } from '../../board/coordinates.tsx'
+import { MoveMarks } from '../../board/move-marks.tsx'
+import { SpecialPicture } from '../../board/special-pictures.tsx'
+import { type Action, crossBoundary, expectDiagonals } from '../../input/actions.ts'
+import { steerBoard } from '../../play/controls.ts'
+import { toggleRules } from '../../play/rules-dialog.tsx'
+import { describeGoal } from '../../text/describe-puzzle.ts'
+import { t } from '../../text/text.ts'
+import { announce } from '../../ui/announce.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import type { Attempt } from './attempt.ts'
+import { speakStage } from './words.ts'
+
+/** Gives a puzzle the actions that are the same wherever it is played. */
+export function steerPuzzle(attempt: Attempt, action: Action): boolean {
+  if (action.kind === 'rules') {
+    void toggleRules(attempt.deal)
+    return true
+  }
+  if (attempt.isOver) return false
+  if (action.kind === 'confirm') attempt.hurry()
+  return steerBoard(attempt.controls, attempt.round.view.grid, action)
+}
+
+function Marked({ attempt }: { attempt: Attempt }): JSX.Element {
+  const { move, cells = [], tone } = attempt.marks.value
+  const { board } = attempt.round.session.state
+  return (
+    <>
+      {move && <MoveMarks board={board} marks={[move]} />}
+      {cells.map(({ col, row }) => (
+        <i key={`${col} ${row}`} class={`ring ${tone}`} style={{ '--col': col, '--row': row }} />
+      ))}
+    </>
+  )
+}
+
+function GoalLine({ attempt }: { attempt: Attempt }): JSX.Element {
+  const { puzzles, modes } = t()
+  const { puzzle, controls, round } = attempt
+  const { goal, moves = 0, mode } = puzzle
+  const played = attempt.played.value
+  return (
+    <div class="goal">
+      <h2>
+        {'special' in goal && <SpecialPicture special={goal.special} />}
+        {describeGoal(puzzle)}
+        {moves > 1 && (
+          <span class="pips" aria-hidden="true">
+            {Array.from({ length: moves }, (_, index) => (
+              <i key={index} class={index < played ? 'spent' : undefined} />
+            ))}
+          </span>
+        )}
+      </h2>
+      <p>
+        <b>{modes[mode].title}</b> · {puzzles.manners[controls.diagonals ? 'free' : round.session.mode.ruleset]}
+      </p>
+    </div>
+  )
+}
+
+interface Props {
+  readonly attempt: Attempt
+  /** Hidden, so that a stopped clock gives no time to think. */
+  readonly covered?: boolean
+  /** Shown in the seal of a puzzle that is solved. */
+  readonly children?: ComponentChildren
+}
+
+/** The goal, and under it the board. */
+export function Table({ attempt, covered = false, children }: Props): JSX.Element {
+  const { view } = attempt.round
+  const { isOver, puzzle } = attempt
+  const stage = attempt.stage.value
+  const { cols, rows } = view.size
+
+  useLayoutEffect(() => () => attempt.close(), [attempt])
+  useLayoutEffect(() => {
+    const playing = !isOver && !covered
+    crossBoundary()
+    view.grid.element.inert = !playing
+    if (playing) view.grid.element.focus()
+    expectDiagonals(playing && attempt.controls.diagonals)
+    return () => expectDiagonals(false)
+  }, [attempt, isOver, covered])
+  useEffect(() => {
+    const words = speakStage(attempt)
+    if (words) announce(words)
+  }, [stage])
+
+  return (
+    <div class="puzzle-table" data-stage={stage.kind} data-covered={covered || undefined}>
+      <GoalLine attempt={attempt} />
+      <div
+        class="puzzle-board"
+        style={{ '--across': cols, '--down': rows }}
+        onPointerDownCapture={() => attempt.hurry()}
+      >
+        <BoardCanvas view={view}>
+          <Coordinates size={view.size} />
+          <Marked attempt={attempt} />
+          {stage.kind === 'solved' && (
+            <div class={puzzle.goal.kind === 'clear' ? 'seal stays' : 'seal'} aria-hidden="true">
+              <span>
+                <Icon name="check" />
+              </span>
+              {children}
+            </div>
+          )}
+        </BoardCanvas>
+      </div>
+    </div>
+  )
+}

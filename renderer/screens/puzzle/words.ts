@@ -1,0 +1,89 @@
+import { cellName, tileAt } from 'gemfall-core/internal/board'
+import type { Puzzle } from 'gemfall-core/internal/puzzles'
+import type { Move } from 'gemfall-core/internal/rules'
+import { describeGoal } from '../../text/describe-puzzle.ts'
+import { t } from '../../text/text.ts'
+import type { Attempt, Stage } from './attempt.ts'
+
+type Why = NonNullable<Extract<Stage, { kind: 'wrong' }>['why']>
+
+function adviceFor({ kind, goal }: Puzzle): string {
+  const { advice } = t().puzzles
+  if (kind !== 'find') return advice[kind]
+  if (goal.kind === 'make') return advice[goal.special]
+  return goal.kind === 'pair' ? advice.pair : advice.chain
+}
+
+function describeFailure({ puzzle, played }: Attempt, why: Why): string {
+  const { puzzles, board } = t()
+  const { reasons } = puzzles
+  const { goal, moves = 0 } = puzzle
+  const { cells, colour, line, reason, waves } = why
+  if (reason === 'no-way') return reasons.noWay(moves - played.value - 1)
+  if (reason === 'out-of-moves') {
+    if (goal.kind === 'make') return reasons.notMade[goal.special]
+    return goal.kind === 'combo' && waves > 0 ? reasons.shortChain(waves, goal.count) : reasons.notMet
+  }
+  const left = colour ? reasons.stranded(board.colours[colour], cells.length) : reasons.stuck(cells.length)
+  return line.length > 0 ? `${reasons.atBest} ${left}` : left
+}
+
+export function describeMove(move: Move): string {
+  const { swap, pick } = t().puzzles.hints
+  return move.kind === 'swap' ? swap(cellName(move.from), cellName(move.to)) : pick(cellName(move.cell))
+}
+
+function describeHalfMove({ round }: Attempt, move: Move): string {
+  const { puzzles, board } = t()
+  if (move.kind === 'swap') return puzzles.hints.gem(cellName(move.from))
+  const colour = tileAt(round.session.state.board, move.cell)?.colour
+  return colour ? puzzles.hints.colour(board.colours[colour]) : ''
+}
+
+/** What the coach says just now. */
+export function describeStage(attempt: Attempt): readonly [headline: string, detail: string] {
+  const { puzzles, game } = t()
+  const { stages } = puzzles
+  const stage = attempt.stage.value
+  const { mistakes, hints, solved } = attempt.steps.value
+  const { puzzle } = attempt
+  switch (stage.kind) {
+    case 'asking':
+      return [stages.asking, adviceFor(puzzle)]
+    case 'right':
+      return [stages.right, solved ? '' : stages.goOn]
+    case 'wrong':
+      return [stages.wrong, stage.why ? describeFailure(attempt, stage.why) : '']
+    case 'hint':
+      return [game.hint, stage.whole ? describeMove(stage.move) : describeHalfMove(attempt, stage.move)]
+    case 'showing':
+      return [puzzles.solution, '']
+    case 'shown':
+      return [stages.shown, '']
+    case 'solved':
+      return [stages.solved, mistakes + hints > 0 ? stages.withHelp : stages.firstTry]
+    case 'lost':
+      return [stages.wrong, '']
+    case 'broken':
+      return [stages.broken, '']
+  }
+}
+
+/** For a screen reader, which is also told what the eye is shown on the board. */
+export function speakStage(attempt: Attempt): string {
+  const { puzzles, speech } = t()
+  const { puzzle, played } = attempt
+  const stage = attempt.stage.value
+  const [headline, detail] = describeStage(attempt)
+  const shown = attempt.marks.value.move
+  if (stage.kind === 'asking') return `${describeGoal(puzzle)}. ${detail}`
+  if (stage.kind === 'lost') return ''
+  if (stage.kind === 'showing') return shown ? describeMove(shown.move) : ''
+  if (stage.kind === 'hint') return detail
+  if (stage.kind === 'wrong' && stage.why) {
+    const cells = stage.why.cells.map(cellName).join(', ')
+    return [detail, cells && `(${cells})`, puzzles.stages.takenBack].filter(Boolean).join(' ')
+  }
+  const left = stage.kind === 'right' && puzzle.moves ? puzzle.moves - played.value : 0
+  return `${headline} ${left > 0 ? speech.movesLeft(left) : detail}`.trim()
+}

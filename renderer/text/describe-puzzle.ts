@@ -1,0 +1,30 @@
+import { type Miss, type PuzzleTry, type Rating, resultOf } from 'gemfall-core/internal/progress'
+import type { Puzzle } from 'gemfall-core/internal/puzzles'
+import { t } from './text.ts'
+
+export function describeGoal({ goal, moves = 1 }: Puzzle): string {
+  const { goals } = t().puzzles
+  if (goal.kind === 'make') return goals.make(goal.special, moves)
+  if (goal.kind === 'combo') return goals.chain(goal.count, moves)
+  return goal.kind === 'pair' ? goals.pair(moves) : goals.clear
+}
+
+/** As chess writes it: no separator, and a question mark until it has settled. */
+export function describeRating({ rating, provisional }: Rating): string {
+  return `${Math.round(rating)}${provisional ? '?' : ''}`
+}
+
+export function describeMiss({ mode, playedAt, move }: Miss): string {
+  const { puzzles, modes, format } = t()
+  return puzzles.misses.from(modes[mode].title, format.date(playedAt), move + 1)
+}
+
+/** How a day's puzzle stands, and what its button says. */
+export function describeDailyTry(tried: PuzzleTry | undefined): { state: string; action: string } {
+  const { puzzles, daily, menu } = t()
+  const { states, look } = puzzles
+  if (!tried) return { state: daily.notPlayed, action: puzzles.solve }
+  if (tried.shown) return { state: states.shown, action: look }
+  if (!tried.solved) return { state: daily.unfinished, action: menu.continue }
+  return { state: resultOf(tried) === 'passed' ? states.passed : states.solved, action: look }
+}
