@@ -66,7 +66,10 @@ test('by pointer: a wrong move is shown failing, and a restart neither loses the
   const pointer: Mover = (move) => click(page, move)
   const said = await listen(page)
 
-  await openCode(page, code.replace(/.$/, (last) => (last === '0' ? '1' : '0')))
+  await openCode(
+    page,
+    code.replace(/.$/, (last) => (last === '0' ? '1' : '0')),
+  )
   await expect(page.getByRole('dialog')).toContainText('slip')
   await answer(page, 'Cancel')
   await openCode(page, code)

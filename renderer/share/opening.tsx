@@ -12,7 +12,11 @@ import {
   type SharedGame,
   boardDeal,
 } from 'gemfall-core/internal/game'
-import { type FoundPuzzle, findPuzzleCode, looksLikePuzzleCode } from 'gemfall-core/internal/puzzles'
+import {
+  type FoundPuzzle,
+  findPuzzleCode,
+  looksLikePuzzleCode,
+} from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
 import { loadBank, playFound } from '../play/puzzles.ts'
 import { offerRace } from '../play/race-bot.ts'
@@ -135,7 +139,11 @@ interface Wish {
   readonly race: boolean
 }
 
-function OpenDialog({ answer }: { answer: (wish: Wish | FoundPuzzle | null) => void }): JSX.Element {
+function OpenDialog({
+  answer,
+}: {
+  answer: (wish: Wish | FoundPuzzle | null) => void
+}): JSX.Element {
   const [race, setRace] = useState(false)
   const open = (opened: Wish['opened']) => answer({ opened, race })
   const [code, setCode] = useState('')
@@ -185,7 +193,9 @@ function OpenDialog({ answer }: { answer: (wish: Wish | FoundPuzzle | null) => v
 }
 
 export async function askWhatToOpen(): Promise<void> {
-  const wish = await showDialog<Wish | FoundPuzzle | null>((answer) => <OpenDialog answer={answer} />)
+  const wish = await showDialog<Wish | FoundPuzzle | null>((answer) => (
+    <OpenDialog answer={answer} />
+  ))
   if (wish && 'puzzle' in wish) return playFound(wish)
   const opened = wish?.opened === 'file' ? await bridge.call('openFile') : wish?.opened
   if (opened) await showOpened(opened, wish?.race)

@@ -237,7 +237,8 @@ export class Attempt {
       runJob({ name: 'refute', input: { puzzle, position } }, this.#closing.signal),
       round.rest(),
     ])
-    for (const move of refutation.line) await this.#demonstrate(move, 'played', SHOWN_MS.refutingMove)
+    for (const move of refutation.line)
+      await this.#demonstrate(move, 'played', SHOWN_MS.refutingMove)
     const waves = after.score > before.score ? after.combo : 0
     this.#tell(
       { kind: 'wrong', why: { ...refutation, waves } },

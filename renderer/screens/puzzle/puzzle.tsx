@@ -42,11 +42,14 @@ function titleOf({ source }: PuzzleTry): string {
   const { puzzles } = t()
   if (source.kind === 'daily') return puzzles.daily
   if (source.kind === 'miss') return puzzles.misses.title
-  return source.kind === 'rated' && source.theme ? puzzles.themes[source.theme].name : puzzles.puzzle
+  return source.kind === 'rated' && source.theme
+    ? puzzles.themes[source.theme].name
+    : puzzles.puzzle
 }
 
 function playNext({ tried: { source }, record }: Props): void {
-  if (source.kind !== 'miss') return void playRated(source.kind === 'rated' ? source.theme : undefined)
+  if (source.kind !== 'miss')
+    return void playRated(source.kind === 'rated' ? source.theme : undefined)
   const [miss] = dueMisses(record)
   if (miss) void playMiss(miss)
   else back()

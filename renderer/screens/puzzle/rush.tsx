@@ -54,8 +54,17 @@ function Tally({ run }: { run: RushRun }): JSX.Element {
   return (
     <>
       <div class="puzzle-figures">
-        <Figure class={left <= LAST_SECONDS ? 'urgent' : ''} label={game.time} value={clock(left)} />
-        <Figure class="own" label={puzzles.rush.solved} value={format.number(solved)} beat={solved} />
+        <Figure
+          class={left <= LAST_SECONDS ? 'urgent' : ''}
+          label={game.time}
+          value={clock(left)}
+        />
+        <Figure
+          class="own"
+          label={puzzles.rush.solved}
+          value={format.number(solved)}
+          beat={solved}
+        />
       </div>
       <div class="strikes" role="img" aria-label={told}>
         {Array.from({ length: RUSH_MISTAKES }, (_, index) => (

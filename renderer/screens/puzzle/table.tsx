@@ -57,7 +57,8 @@ function GoalLine({ attempt }: { attempt: Attempt }): JSX.Element {
         )}
       </h2>
       <p>
-        <b>{modes[mode].title}</b> · {puzzles.manners[controls.diagonals ? 'free' : round.session.mode.ruleset]}
+        <b>{modes[mode].title}</b> ·{' '}
+        {puzzles.manners[controls.diagonals ? 'free' : round.session.mode.ruleset]}
       </p>
     </div>
   )

@@ -22,15 +22,21 @@ function describeFailure({ puzzle, played }: Attempt, why: Why): string {
   if (reason === 'no-way') return reasons.noWay(moves - played.value - 1)
   if (reason === 'out-of-moves') {
     if (goal.kind === 'make') return reasons.notMade[goal.special]
-    return goal.kind === 'combo' && waves > 0 ? reasons.shortChain(waves, goal.count) : reasons.notMet
+    return goal.kind === 'combo' && waves > 0
+      ? reasons.shortChain(waves, goal.count)
+      : reasons.notMet
   }
-  const left = colour ? reasons.stranded(board.colours[colour], cells.length) : reasons.stuck(cells.length)
+  const left = colour
+    ? reasons.stranded(board.colours[colour], cells.length)
+    : reasons.stuck(cells.length)
   return line.length > 0 ? `${reasons.atBest} ${left}` : left
 }
 
 export function describeMove(move: Move): string {
   const { swap, pick } = t().puzzles.hints
-  return move.kind === 'swap' ? swap(cellName(move.from), cellName(move.to)) : pick(cellName(move.cell))
+  return move.kind === 'swap'
+    ? swap(cellName(move.from), cellName(move.to))
+    : pick(cellName(move.cell))
 }
 
 function describeHalfMove({ round }: Attempt, move: Move): string {
@@ -55,7 +61,10 @@ export function describeStage(attempt: Attempt): readonly [headline: string, det
     case 'wrong':
       return [stages.wrong, stage.why ? describeFailure(attempt, stage.why) : '']
     case 'hint':
-      return [game.hint, stage.whole ? describeMove(stage.move) : describeHalfMove(attempt, stage.move)]
+      return [
+        game.hint,
+        stage.whole ? describeMove(stage.move) : describeHalfMove(attempt, stage.move),
+      ]
     case 'showing':
       return [puzzles.solution, '']
     case 'shown':

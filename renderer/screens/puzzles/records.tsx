@@ -72,7 +72,11 @@ function MissRow({ miss }: { miss: MissState }): JSX.Element {
           </span>
         </span>
       </button>
-      <IconButton icon="play" label={seeGame} onClick={() => void showOwnGame(game, 'viewer', move)} />
+      <IconButton
+        icon="play"
+        label={seeGame}
+        onClick={() => void showOwnGame(game, 'viewer', move)}
+      />
     </li>
   )
 }

@@ -10,7 +10,13 @@ import { t } from '../../text/text.ts'
 
 const ENDS = ['strongest', 'weakest'] as const
 
-function ThemeButton({ strength, end = '' }: { strength: ThemeStrength; end?: string }): JSX.Element {
+function ThemeButton({
+  strength,
+  end = '',
+}: {
+  strength: ThemeStrength
+  end?: string
+}): JSX.Element {
   const { puzzles } = t()
   const { theme, tried, passed } = strength
   const { name, line } = puzzles.themes[theme]

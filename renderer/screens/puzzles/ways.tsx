@@ -80,7 +80,13 @@ export function MissesWay({ record }: { record: PuzzleRecord }): JSX.Element {
   const waiting = useMemo(() => dueMisses(record), [record])
   const [first] = waiting
   return (
-    <Way icon="undo" title={title} help={help} action={play} onClick={first && (() => playMiss(first))}>
+    <Way
+      icon="undo"
+      title={title}
+      help={help}
+      action={play}
+      onClick={first && (() => playMiss(first))}
+    >
       <span class={first ? 'count' : 'aside'}>
         {record.misses.length > 0 ? due(waiting.length) : none}
       </span>

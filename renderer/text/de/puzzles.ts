@@ -1,7 +1,8 @@
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
-const swaps = (count: number): string => format.plural(count, { one: 'einem Zug', other: '# Zügen' })
+const swaps = (count: number): string =>
+  format.plural(count, { one: 'einem Zug', other: '# Zügen' })
 const SPECIAL = { line: 'einen Strahl', bomb: 'eine Bombe', wild: 'einen Joker' }
 
 export const puzzles: Catalogue['puzzles'] = {
@@ -14,8 +15,7 @@ export const puzzles: Catalogue['puzzles'] = {
     'Die Wertung eines Rätsels ist geschätzt: Sie stammt aus einer Suche über alle Züge, nicht aus dem Spiel von Menschen.',
   estimated: 'Schätzung',
   provisional: 'Das Fragezeichen verschwindet, sobald sich deine Wertung eingependelt hat.',
-  solvedCount: (solved, tried) =>
-    `${format.number(solved)} von ${format.number(tried)} auf Anhieb`,
+  solvedCount: (solved, tried) => `${format.number(solved)} von ${format.number(tried)} auf Anhieb`,
   overTime: 'Verlauf der Wertung',
   chartSummary: (tries, first, last) =>
     `Von ${first} auf ${last} in ${format.plural(tries, { one: '# Rätsel', other: '# Rätseln' })}.`,
@@ -85,7 +85,8 @@ export const puzzles: Catalogue['puzzles'] = {
   solution: 'Lösung',
   next: 'Weiter',
   again: 'Nochmal',
-  atStake: 'Nur der erste Versuch zählt. Ein falscher Zug, ein Tipp oder die Lösung gilt als Fehler.',
+  atStake:
+    'Nur der erste Versuch zählt. Ein falscher Zug, ein Tipp oder die Lösung gilt als Fehler.',
   unrated: 'Dieses ändert deine Wertung nicht.',
   ratingNow: (rating, change) => `Deine Wertung ist ${rating} (${format.signed(change)}).`,
   shareTitle: 'Dieses Rätsel teilen',
@@ -138,9 +139,15 @@ export const puzzles: Catalogue['puzzles'] = {
     cascade: { name: 'Kaskade', line: 'Fallende Steine bilden die nächste Reihe für dich.' },
     double: { name: 'Doppeltreffer', line: 'Ein Tausch trifft zwei Farben zugleich.' },
     quiet: { name: 'Stiller Zug', line: 'Der erste Zug räumt wenig oder nichts ab.' },
-    apart: { name: 'Paar trennen', line: 'Lass zwei Nachbarn stehen: Jeder wird woanders gebraucht.' },
+    apart: {
+      name: 'Paar trennen',
+      line: 'Lass zwei Nachbarn stehen: Jeder wird woanders gebraucht.',
+    },
     join: { name: 'Farbe vereinen', line: 'Sammle eine verstreute Farbe und nimm sie ganz.' },
-    column: { name: 'Spalte schließen', line: 'Leere eine Spalte, damit sich ihre Nachbarn treffen.' },
+    column: {
+      name: 'Spalte schließen',
+      line: 'Leere eine Spalte, damit sich ihre Nachbarn treffen.',
+    },
     diagonal: { name: 'Diagonale', line: 'Der entscheidende Tausch geht über Eck.' },
     line: { name: 'Strahl', line: 'Bringe vier in eine Reihe.' },
     bomb: { name: 'Bombe', line: 'Kreuze zwei Reihen zu L, T oder +.' },

@@ -2,6 +2,7 @@ import { format } from './format.ts'
 
 const swaps = (count: number): string => format.plural(count, { one: 'one swap', other: '# swaps' })
 const gems = (count: number): string => format.plural(count, { one: '# gem', other: '# gems' })
+const SPECIAL = { line: 'a line gem', bomb: 'a bomb', wild: 'a wild' }
 
 export const puzzles = {
   title: 'Puzzles',
@@ -27,7 +28,7 @@ export const puzzles = {
   goals: {
     clear: 'Empty the board',
     make: (special: 'line' | 'bomb' | 'wild', moves: number): string =>
-      `Make a ${special} in ${swaps(moves)}`,
+      `Make ${SPECIAL[special]} in ${swaps(moves)}`,
     pair: (moves: number): string => `Set off a pair in ${swaps(moves)}`,
     chain: (waves: number, moves: number): string =>
       `Reach a chain of ${format.number(waves)} in ${swaps(moves)}`,
@@ -62,12 +63,12 @@ export const puzzles = {
     atBest: 'Even the best play from there fails.',
     stranded: (colour: string, count: number): string =>
       count === 1
-        ? `One ${colour} is stranded, with none of its colour left.`
+        ? `One ${colour} is stranded, the last of its colour.`
         : `Two ${colour} gems are stranded: a run needs three.`,
     stuck: (count: number): string => `That leaves ${gems(count)}, and no move.`,
     noWay: (left: number): string => `From there, the goal cannot be reached in ${swaps(left)}.`,
     notMade: {
-      line: 'That was the last swap, and it made no line.',
+      line: 'That was the last swap, and it made no line gem.',
       bomb: 'That was the last swap, and it made no bomb.',
       wild: 'That was the last swap, and it made no wild.',
     },

@@ -141,7 +141,10 @@ export const puzzles: Catalogue['puzzles'] = {
     double: { name: 'Coup double', line: 'Un échange aligne deux couleurs à la fois.' },
     quiet: { name: 'Coup calme', line: 'Le premier coup enlève peu, ou rien.' },
     apart: { name: 'Séparer un duo', line: 'Laisse deux voisines, car chacune servira ailleurs.' },
-    join: { name: 'Réunir une couleur', line: 'Rassemble une couleur éparse et prends-la entière.' },
+    join: {
+      name: 'Réunir une couleur',
+      line: 'Rassemble une couleur éparse et prends-la entière.',
+    },
     column: { name: 'Fermer une colonne', line: 'Vide une colonne pour réunir ses voisines.' },
     diagonal: { name: 'Diagonale', line: 'L’échange décisif passe par un coin.' },
     line: { name: 'Rayon', line: 'Aligne quatre gemmes.' },

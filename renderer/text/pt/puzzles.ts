@@ -140,7 +140,10 @@ export const puzzles: Catalogue['puzzles'] = {
     cascade: { name: 'Cascata', line: 'As joias que caem combinam por você.' },
     double: { name: 'Dobradinha', line: 'Uma troca combina duas cores de uma vez.' },
     quiet: { name: 'Jogada calma', line: 'A primeira jogada tira pouco ou nada.' },
-    apart: { name: 'Separar um par', line: 'Deixe duas vizinhas: cada uma faz falta em outro lugar.' },
+    apart: {
+      name: 'Separar um par',
+      line: 'Deixe duas vizinhas: cada uma faz falta em outro lugar.',
+    },
     join: { name: 'Unir uma cor', line: 'Junte uma cor espalhada e tire-a inteira.' },
     column: { name: 'Fechar coluna', line: 'Esvazie uma coluna para unir as vizinhas.' },
     diagonal: { name: 'Diagonal', line: 'A troca decisiva passa por um canto.' },
