@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { Session, Timeline, checkReplay, newDeal } from 'gemfall-core/internal/game'
-import { Pacing, spaced } from './pacing.ts'
+import { forWatching } from '../../play/rulesets/collapse/watching.ts'
+import { Pacing } from './pacing.ts'
 
 function playedAt(deal, times) {
   const session = new Session(deal)
@@ -30,7 +31,7 @@ describe('watching', () => {
 
   it('gives each Collapse move time to be seen, and no more', () => {
     const replay = playedAt(newDeal('collapse', 1), [0, 0, 1000, 500_000])
-    expect(spaced(replay).moves.map(({ at }) => at)).toEqual([900, 1800, 2800, 4200])
-    expect(checkReplay(spaced(replay))).toEqual(checkReplay(replay))
+    expect(forWatching(replay).moves.map(({ at }) => at)).toEqual([900, 1800, 2800, 4200])
+    expect(checkReplay(forWatching(replay))).toEqual(checkReplay(replay))
   })
 })

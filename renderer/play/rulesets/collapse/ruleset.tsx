@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
 import { countTiles, hasGroup } from 'gemfall-core/internal/board'
-import type { Replay } from 'gemfall-core/internal/game'
 import type { Figures } from 'gemfall-core/internal/progress'
 import { findPar, findPick } from '../../../engine/collapse.ts'
 import { t } from '../../../text/text.ts'
@@ -13,9 +12,7 @@ import { PickControls } from './controls.ts'
 import { PickDemonstration } from './demonstration.ts'
 import { Ending } from './ending.tsx'
 import { CollapseRules } from './rules.tsx'
-
-/** Between two picks of a replay: long enough to see a group lit, cleared and closed over. */
-const WATCHED_GAP_MS = { min: 900, max: 1400 }
+import { forWatching } from './watching.ts'
 
 function narrate(round: Round): void {
   round.listen({
@@ -31,17 +28,6 @@ function narrate(round: Round): void {
     refused: (refusal) =>
       (refusal === 'lone-tile' || refusal === 'blank') && announce(t().speech.noGroup),
   })
-}
-
-/** Time is no part of Collapse, so its moves can be spaced for watching. */
-function forWatching(replay: Replay): Replay {
-  let end = 0
-  const moves = replay.moves.map(({ at, move }, index) => {
-    const gap = at - (replay.moves[index - 1]?.at ?? 0)
-    end += Math.min(WATCHED_GAP_MS.max, Math.max(WATCHED_GAP_MS.min, gap))
-    return { at: end, move }
-  })
-  return { ...replay, moves, end }
 }
 
 function BoardsCleared({ figures: { cleared, shareOfPar } }: { figures: Figures }): JSX.Element {
