@@ -15,7 +15,7 @@ const REMOVAL_PACE: Readonly<Record<Obstacle, number>> = {
 /** The last few of an obstacle are harder to hit, as if there were this many more. */
 const STRAGGLERS = 4
 /** An obstacle that is no goal is still in the way. */
-const IN_THE_WAY = { frost: 0, rock: 0.12, relic: 0, cage: 0.18, moss: 0.22 }
+const IN_THE_WAY = { rock: 0.12, cage: 0.18, moss: 0.22 }
 const ANY_GEM = 0.02
 const SPECIAL_WORTH: Readonly<Record<Special, number>> = { line: 0.9, bomb: 1.1, wild: 2.4 }
 /** A cell in the open lies in six places for a run of three. */
@@ -23,7 +23,7 @@ const OPEN_PLACES = 6
 
 export interface Aims {
   /** The goal with most left to do. */
-  readonly furthest: GoalProgress | undefined
+  readonly furthest?: GoalProgress
   /** For one of each goal's count; for relics, one cell of their way down. */
   readonly perGoal: readonly number[]
   /** For one hit. */
@@ -85,17 +85,13 @@ const bySpecial = (worth: (special: Special) => number): Record<Special, number>
   wild: worth('wild'),
 })
 
-/** The goal that is furthest off counts most: the others will partly see to themselves. */
-export function aimsOf(
-  board: Board,
-  goals: readonly GoalProgress[],
-  remoteness: readonly number[],
-): Aims {
-  const work = goals.map((goal) => workFor(goal, board))
-  const longest = Math.max(...work.map(({ moves }) => moves))
-  const perGoal = work.map(({ pace, moves }) => (moves > 0 ? Math.sqrt(moves / longest) / pace : 0))
-  const obstacle = { ...IN_THE_WAY }
-  const gem = [0, ...COLOURS].map(() => ANY_GEM)
+type Worths = Pick<Aims, 'perGoal' | 'obstacle' | 'gem' | 'make' | 'fire' | 'pair'>
+
+/** `rest` is the share of their usual worth that things have which no goal asks for. */
+function worthsOf(goals: readonly GoalProgress[], perGoal: number[], rest: 0 | 1): Worths {
+  const { rock, cage, moss } = IN_THE_WAY
+  const obstacle = { frost: 0, relic: 0, rock: rest * rock, cage: rest * cage, moss: rest * moss }
+  const gem = [0, ...COLOURS].map(() => rest * ANY_GEM)
   const [make, fire] = [bySpecial(() => 0), bySpecial(() => 0)]
   let pair = 0
   for (const [place, goal] of goals.entries()) {
@@ -111,9 +107,29 @@ export function aimsOf(
   }
   // A special that a goal wants set off is half of that job done.
   for (const special of SPECIALS) make[special] += fire[special] / 2 + pair / 4
-  const standing = bySpecial((special) => SPECIAL_WORTH[special])
+  return { perGoal, obstacle, gem, make, fire, pair }
+}
+
+/** The goal that is furthest off counts most: the others will partly see to themselves. */
+export function aimsOf(
+  board: Board,
+  goals: readonly GoalProgress[],
+  remoteness: readonly number[],
+): Aims {
+  const work = goals.map((goal) => workFor(goal, board))
+  const longest = Math.max(...work.map(({ moves }) => moves))
+  const perGoal = work.map(({ pace, moves }) => (moves > 0 ? Math.sqrt(moves / longest) / pace : 0))
   const furthest = goals[work.findIndex(({ moves }) => moves === longest)]
-  return { furthest, perGoal, obstacle, gem, make, fire, pair, standing, remoteness }
+  return { ...worthsOf(goals, perGoal, 1), furthest, standing: SPECIAL_WORTH, remoteness }
+}
+
+/** With no thought for later: only the goals count, and each always as much. */
+export function aimsAtFirstSight(goals: readonly GoalProgress[]): Aims {
+  const perGoal = goals.map((goal) => {
+    const pace = goal.kind === 'remove' ? REMOVAL_PACE[goal.obstacle] : PACE[goal.kind]
+    return goal.done < goal.count ? 1 / pace : 0
+  })
+  return { ...worthsOf(goals, perGoal, 0), standing: bySpecial(() => 0), remoteness: [] }
 }
 
 /** For each cell, what a hit on it does for the goals. */

@@ -4,7 +4,7 @@ import { type Replay, advance } from '../../game/replay.ts'
 import { isDecided, isWon } from '../../rules/goals.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap, TimedMove } from '../../rules/move.ts'
-import { aimsOf, remotenessOf } from './aims.ts'
+import { aimsAtFirstSight, remotenessOf } from './aims.ts'
 import { Foresight, type LevelPosition } from './foresight.ts'
 import { glance } from './glance.ts'
 
@@ -26,9 +26,11 @@ export function levelPlayer({ seed }: Deal, bot: LevelBot): LevelPlayer {
   let remoteness: number[] | undefined
   return (position) => {
     const { board, goals = [] } = position
-    remoteness ??= bot === 'engine' ? remotenessOf(board) : []
-    if (bot === 'engine') return new Foresight(position, remoteness).rank(PLAYED_OUT)[0]?.swap
-    const seen = glance(board, aimsOf(board, goals, remoteness))
+    if (bot === 'engine') {
+      remoteness ??= remotenessOf(board)
+      return new Foresight(position, remoteness).rank(PLAYED_OUT)[0]?.swap
+    }
+    const seen = glance(board, aimsAtFirstSight(goals))
     const most = bot === 'casual' ? Math.max(...seen.map(({ gain }) => gain)) : -Infinity
     const liked = seen.filter(({ gain }) => gain >= most - SAME)
     return liked.length > 0 ? dice.pick(liked).swap : undefined

@@ -139,7 +139,9 @@ class Glance {
     colours[to] = b
     if (this.#run.length === 0) return
     const run = this.#run.splice(0)
-    if ([from, to, ...run].some((index) => tiles[index]?.special)) this.#byTheRules(from, to)
+    // A tile without a colour is here a relic, which changes the worth of the cells under it.
+    if (a === 0 || b === 0 || [from, to, ...run].some((index) => tiles[index]?.special))
+      this.#byTheRules(from, to)
     else this.#plain(from, to, run, [madeHere, madeThere])
   }
 
@@ -149,7 +151,7 @@ class Glance {
     const aims = this.#aims
     const gem = (index: number): number => aims.gem[this.#colours[index] ?? 0] ?? 0
     const hit = [...run]
-    let gain = aims.obstacle.relic * relicStep(board, from, to)
+    let gain = 0
     for (const index of run) {
       // The worths are those of the gems before the swap.
       if (index === from || index === to) gain += gem(from + to - index) - gem(index)
