@@ -6,13 +6,13 @@ import { LESSONS, casualTarget } from './targets.ts'
 /** Far from the seeds that `check` plays. */
 const FIRST_SEED = 100_001
 const CASUAL_TRIES = 200
-const ENGINE_TRIES = 40
+const ENGINE_TRIES = 30
 /** Above the 65% that is promised, as so few tries are rough. */
 const ENGINE_LEAST = 0.76
 /** `casual` never looks at the limit, so one run with this one gives its wins under every other. */
 const GENEROUS = 60
 const FEWEST = 8
-const WINS_SCORED = 50
+const WINS_SCORED = 40
 /** The shares of `casual`'s wins that fall short of the second star, and of the third. */
 const BELOW_STARS = { lesson: [0.15, 0.5], other: [0.4, 0.8] } as const
 

@@ -4,7 +4,15 @@ import { type Range, inRange } from 'gemfall-core/internal/rules'
 import { defaultDataFolder } from '../storage/data-folder.ts'
 import { UsageError } from './failure.ts'
 
-export const COMMAND_NAMES = ['play', 'solve', 'score', 'autoplay', 'verify', 'scores'] as const
+export const COMMAND_NAMES = [
+  'play',
+  'solve',
+  'score',
+  'autoplay',
+  'verify',
+  'scores',
+  'levels',
+] as const
 export type CommandName = (typeof COMMAND_NAMES)[number]
 
 const SWITCH = { type: 'boolean' } as const
@@ -21,6 +29,8 @@ const FLAGS = {
   board: VALUE,
   daily: SWITCH,
   bot: VALUE,
+  level: VALUE,
+  tries: VALUE,
   mode: VALUE,
   seed: VALUE,
   size: VALUE,
@@ -38,7 +48,16 @@ const FLAGS = {
 export type Flag = keyof typeof FLAGS
 
 const EVERYWHERE: readonly Flag[] = ['help', 'version', 'user-data-dir']
-const DEAL: readonly Flag[] = ['mode', 'seed', 'size', 'colours', 'seconds', 'untimed', 'moves']
+const DEAL: readonly Flag[] = [
+  'mode',
+  'seed',
+  'size',
+  'colours',
+  'seconds',
+  'untimed',
+  'moves',
+  'level',
+]
 const BOARD: readonly Flag[] = ['blank', 'board']
 const FOR_ELECTRON: readonly Flag[] = [
   'no-sandbox',
@@ -52,6 +71,7 @@ const ACCEPTED: Record<CommandName, readonly Flag[]> = {
   score: ['json', 'moves', ...BOARD],
   autoplay: ['json', 'bot', ...DEAL],
   verify: ['json'],
+  levels: ['json', 'tries', 'seed'],
   scores: ['json', 'csv', 'separator', 'output'],
 }
 

@@ -9,6 +9,11 @@ export function randomSeed(): number {
   return randomInt(MAX_SEED + 1)
 }
 
+export function seedFlag(flags: Flags): number | null {
+  const text = flags.get('seed')
+  return text === undefined ? null : wholeNumber('--seed', text, { min: 0, max: MAX_SEED })
+}
+
 export function modeFlag(flags: Flags): ModeId | null {
   const text = flags.get('mode')
   if (text === undefined) return null
@@ -50,18 +55,13 @@ function movesFlag(flags: Flags, mode: ModeId): Partial<Options> {
 
 export function dealFromFlags(flags: Flags): Deal {
   const mode = modeFlag(flags) ?? 'collapse'
-  const seed = flags.get('seed')
   const colours = flags.get('colours')
-  return newDeal(
-    mode,
-    seed === undefined ? randomSeed() : wholeNumber('--seed', seed, { min: 0, max: MAX_SEED }),
-    {
-      ...sizeFlag(flags, mode),
-      ...movesFlag(flags, mode),
-      ...clockFlags(flags, mode),
-      ...(colours !== undefined && {
-        colours: wholeNumber('--colours', colours, MODES[mode].limits.colours),
-      }),
-    },
-  )
+  return newDeal(mode, seedFlag(flags) ?? randomSeed(), {
+    ...sizeFlag(flags, mode),
+    ...movesFlag(flags, mode),
+    ...clockFlags(flags, mode),
+    ...(colours !== undefined && {
+      colours: wholeNumber('--colours', colours, MODES[mode].limits.colours),
+    }),
+  })
 }

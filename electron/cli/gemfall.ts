@@ -14,6 +14,7 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   score: () => import('./commands/score.ts'),
   autoplay: () => import('./commands/autoplay.ts'),
   verify: () => import('./commands/verify.ts'),
+  levels: () => import('./commands/levels.ts'),
   scores: () => import('./commands/scores.ts'),
 }
 

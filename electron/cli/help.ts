@@ -12,9 +12,10 @@ Usage:
   gemfall autoplay --mode M --seed N      print a replay of the computer's game
   gemfall verify REPLAY...                play a replay through; print its score
   gemfall scores [--csv]                  print the high-score tables
+  gemfall levels [FILE...]                say how hard a level is
 
 Options:
-  --json                one JSON object a line (solve, score, verify, scores)
+  --json                one JSON object a line, from all but play
   --user-data-dir=PATH  keep scores and settings in this folder
   -h, --help            this page; after a command, that command's options
   -v, --version         the version
@@ -31,7 +32,8 @@ const DEAL_OPTIONS = `  --size COLSxROWS  the board
   --colours N       its colours
   --seconds N       the clock
   --untimed         no clock
-  --moves N         a move limit, in place of the clock`
+  --moves N         a move limit, in place of the clock
+  --level N|FILE    a level of the journey, 1 to 60, or a level file`
 
 const MODES = `Modes:
 ${MODE_TABLE}
@@ -49,7 +51,7 @@ const PAGES: Record<CommandName, string> = {
   play: `Usage: gemfall play [--mode M] [CODE or FILE]
 
 Play in the terminal, with the same high scores as the window. CODE is a game
-code. FILE is a Collapse board, or a replay whose deal you want to try.
+code. FILE is a Collapse board, a level, or a replay whose deal you want to try.
 
 Options:
   --mode M          one of the modes below (default collapse)
@@ -65,6 +67,7 @@ Examples:
   gemfall play --mode blitz --untimed
   gemfall play --mode blitz --daily
   gemfall play --size 15x15 --colours 5
+  gemfall play --level 11
   gemfall play board.txt`,
 
   solve: `Usage: gemfall solve BOARD... [--time SECONDS] [--threads N] [--json]
@@ -105,7 +108,8 @@ printed. The same options always give the same file.
 Options:
   --mode M          one of the modes below
   --seed N          the deal, 0 to ${MAX_SEED}
-  --bot NAME        play as the bot of a medal: bronze, silver, gold or diamond
+  --bot NAME        play as the bot of a medal: bronze, silver, gold or diamond;
+                    on a level, as random, casual or engine
 ${DEAL_OPTIONS}
   --json            print the replay on one line
 
@@ -114,6 +118,7 @@ ${MODES}
 Examples:
   gemfall autoplay --mode blitz --seed 7 > game.gemfall
   gemfall autoplay --mode blitz --seed 7 --bot silver | gemfall verify - --json
+  gemfall autoplay --level 21 --seed 7 --bot casual | gemfall verify -
   gemfall autoplay --mode collapse --seed 1 | gemfall verify -`,
 
   verify: `Usage: gemfall verify REPLAY... [--json]
@@ -123,11 +128,36 @@ follows from the moves, nothing more. The name - reads standard input.
 
 Options:
   --json  {file, mode, score, medal} for each replay. The medal is null, bronze,
-          silver, gold or diamond; with unusual options it takes some seconds
+          silver, gold or diamond; with unusual options it takes some seconds.
+          A level adds won and stars
 
 Examples:
   gemfall verify game.gemfall
   gemfall verify *.gemfall --json`,
+
+  levels: `Usage: gemfall levels [FILE or N...] [--tries N] [--seed S] [--json]
+
+Three bots play each level, and their shares of wins are printed. N is a level
+of the journey; with none named, it plays all sixty, which takes minutes.
+
+A level file is a few lines and a picture of the board:
+  name: Cold Feet           . any gem   - hole   f ff frost   r rr rock
+  moves: 20                 v relic     c cage   m moss       1-7 that colour
+  colours: 5
+  goals: frost, 20 ruby     also: rock, relics, cages, moss, 2 bombs, 900 points
+  - . . . . -
+  . . r r . .
+  . . . . . .
+  . f f f f .
+
+Options:
+  --tries N  for each bot (default 100)
+  --seed S   of the first try (default 1)
+  --json     {level, name, moves, wins: {random, casual, engine}} for each
+
+Examples:
+  gemfall levels mine.txt
+  gemfall levels 11 12 --tries 200 --json`,
 
   scores: `Usage: gemfall scores [--csv | --json] [--output FILE]
 

@@ -4,18 +4,17 @@ const REDRAW_MS = 250
 const BAR_WIDTH = 20
 const CLEAR_LINE = '\r\u001b[K'
 
-/** A line on a terminal's standard error that shows how a search is going. Elsewhere it shows nothing. */
+/** A line on a terminal's standard error that shows how long work is going. Elsewhere it shows nothing. */
 export class Progress {
-  best = 0
   readonly #timer: NodeJS.Timeout | undefined
 
-  constructor(label: string, seconds: number) {
+  /** `look` gives the share that is done, and a few words on it. */
+  constructor(label: string, look: () => readonly [done: number, words: string]) {
     if (!process.stderr.isTTY || process.env.TERM === 'dumb') return
-    const began = performance.now()
     this.#timer = setInterval(() => {
-      const spent = Math.min(seconds, (performance.now() - began) / 1000)
-      const bar = '█'.repeat(Math.round((BAR_WIDTH * spent) / seconds)).padEnd(BAR_WIDTH, '░')
-      const line = `${bar} ${Math.ceil(seconds - spent)} s left, best ${this.best}  ${printable(label)}`
+      const [done, words] = look()
+      const bar = '█'.repeat(Math.round(BAR_WIDTH * done)).padEnd(BAR_WIDTH, '░')
+      const line = `${bar} ${words}  ${printable(label)}`
       // With wrapping off, a long name cannot spill on to a line that is never cleared.
       process.stderr.write(`${CLEAR_LINE}\u001b[?7l${line}\u001b[?7h`)
     }, REDRAW_MS)

@@ -125,3 +125,16 @@ test('the longest name fits in a file name', () => {
   const name = cleanName('👩‍👩‍👧‍👦'.repeat(24))
   expect(Buffer.byteLength(exportName({ ...game, name }, 90))).toBeLessThan(230)
 })
+
+test('a level opens on a new deal, and a board with a like heading is still a board', () => {
+  const open = (text: string) => openBytes('Mine.txt', Buffer.from(text))
+  const level = `moves: 12\ngoals: 9 ruby\n${'12345\n34512\n'.repeat(2)}.....\n`
+  expect(open(level)).toMatchObject({ kind: 'deal', deal: { level: { name: 'Mine' } } })
+  expect(open(level.replace('ruby', 'rugby'))).toMatchObject({
+    failure: { kind: 'level', problem: { cause: 'bad-goal', line: 2 } },
+  })
+  expect(open(level.padEnd(70_000))).toMatchObject({
+    failure: { kind: 'level', problem: { cause: 'too-large' } },
+  })
+  expect(open('moves: 12\n12345\n12345\n34512\n')).toMatchObject({ deal: { mode: 'collapse' } })
+})

@@ -33,6 +33,8 @@ test('an obstacle is taught alone by its region’s first level, and never met b
     const met = OBSTACLES.filter((obstacle) => countObstacles(board, obstacle) > 0)
     const known = REGIONS.slice(1, regionOf(number) + 1)
     expect(known).toEqual(expect.arrayContaining(met))
-    expect(number % LEVELS_IN_REGION === 1 ? met : met.filter((each) => each === known.at(-1))).toEqual(known.slice(-1))
+    expect(
+      number % LEVELS_IN_REGION === 1 ? met : met.filter((each) => each === known.at(-1)),
+    ).toEqual(known.slice(-1))
   }
 })

@@ -1,10 +1,10 @@
 // Written by build/levels/main.ts from core/levels: change those files, not this.
 export const LEVEL_TEXTS: readonly string[] = [
   `name: First Light
-moves: 25
+moves: 19
 colours: 5
 goals: 15 ruby
-stars: 3000 5000
+stars: 1600 2100
 3 1 3 5 1 5
 4 5 4 3 1 3
 5 3 1 5 4 2
@@ -12,10 +12,10 @@ stars: 3000 5000
 4 2 5 5 3 5
 3 2 2 3 4 1`,
   `name: Four in a Row
-moves: 25
+moves: 12
 colours: 5
 goals: 2 lines
-stars: 3000 5000
+stars: 1400 2000
 5 4 5 4 4 5 3
 4 4 2 1 3 4 3
 2 2 1 2 5 3 2
@@ -24,10 +24,10 @@ stars: 3000 5000
 4 4 1 3 4 3 3
 2 2 5 5 4 1 4`,
   `name: Round the Corner
-moves: 25
+moves: 16
 colours: 5
 goals: 1 bomb, 15 topaz
-stars: 3000 5000
+stars: 1900 2600
 - 1 2 2 1 2 -
 1 3 4 3 4 2 5
 1 2 4 1 2 1 5
@@ -36,10 +36,10 @@ stars: 3000 5000
 2 4 2 3 4 4 5
 - 3 5 4 2 5 -`,
   `name: Wild at Heart
-moves: 25
+moves: 28
 colours: 5
 goals: 1 wild, 20 sapphire
-stars: 3000 5000
+stars: 2300 2800
 - 4 3 - 5 5 -
 4 5 1 2 4 3 1
 5 3 4 1 5 2 4
@@ -48,10 +48,10 @@ stars: 3000 5000
 - - 5 5 4 - -
 - - - 1 - - -`,
   `name: Better Together
-moves: 25
+moves: 18
 colours: 5
-goals: 2 pairs, 25 emerald
-stars: 3000 5000
+goals: 1 pair, 35 emerald
+stars: 3200 4100
 5 3 5 2 4 2 3 4
 3 1 4 1+ 2! 4 3 1
 5 5 1 4 5 4 1 4
@@ -61,10 +61,10 @@ stars: 3000 5000
 1 1 3 3+ * 5 5 2
 5 4 2 2 1 2 5 4`,
   `name: Mind the Gap
-moves: 25
+moves: 29
 colours: 5
 goals: 25 amethyst
-stars: 3000 5000
+stars: 3000 3900
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -73,10 +73,10 @@ stars: 3000 5000
 . . . . . . . .
 . . . . . . . .`,
   `name: Stepping Stones
-moves: 25
+moves: 23
 colours: 5
 goals: 22 ruby, 22 topaz
-stars: 3000 5000
+stars: 3000 4200
 . . . . . . . . .
 . - . . - . . - .
 . . . . . . . . .
@@ -86,10 +86,10 @@ stars: 3000 5000
 . - . . . . . - .
 . . . . . . . . .`,
   `name: Hourglass
-moves: 25
+moves: 21
 colours: 5
-goals: 4000 points
-stars: 3000 5000
+goals: 3000 points
+stars: 4500 5700
 . . . . . . . . .
 . . . . . . . . .
 - . . . . . . . -
@@ -103,7 +103,7 @@ stars: 3000 5000
 moves: 25
 colours: 5
 goals: 25 sapphire, 25 emerald
-stars: 3000 5000
+stars: 2800 3800
 - . . - - - . . -
 . . . . - . . . .
 . . . . - . . . .
@@ -113,10 +113,10 @@ stars: 3000 5000
 . . . . - . . . .
 . . . . - . . . .`,
   `name: The Great Geode
-moves: 25
+moves: 28
 colours: 6
 goals: 3 lines, 25 amber
-stars: 3000 5000
+stars: 3200 3800
 - - - . . . - - -
 - . . . . . . . -
 - . . . . . . . -
@@ -127,22 +127,22 @@ stars: 3000 5000
 - . . . . . . . -
 - - - . . . - - -`,
   `name: First Frost
-moves: 25
+moves: 13
 colours: 5
 goals: frost
-stars: 3000 5000
+stars: 2100 3000
 . . . . . . .
 . . . . . . .
-. . f f f . .
-. . f f f . .
-. . f f f . .
-. . f f f . .
+. f f f f f .
+. f f f f f .
+. f f f f f .
+. f f f f f .
 . . . . . . .`,
   `name: Snowflake
-moves: 25
-colours: 5
+moves: 21
+colours: 6
 goals: frost
-stars: 3000 5000
+stars: 2100 2700
 - - . . . . . - -
 - . f . f . f . -
 . . . f f f . . .
@@ -151,10 +151,10 @@ stars: 3000 5000
 - . f . f . f . -
 - - . . . . . - -`,
   `name: Thick Ice
-moves: 25
-colours: 5
+moves: 19
+colours: 6
 goals: frost
-stars: 3000 5000
+stars: 2100 2800
 - . . . . . . -
 . . . . . . . .
 . . ff ff ff ff . .
@@ -164,10 +164,10 @@ stars: 3000 5000
 . . . . . . . .
 - . . . . . . -`,
   `name: Icicles
-moves: 25
+moves: 14
 colours: 5
 goals: frost
-stars: 3000 5000
+stars: 1900 3500
 . ff . ff . ff . ff .
 . f . f . f . f .
 . f . f . f . f .
@@ -177,10 +177,10 @@ stars: 3000 5000
 . . . . . . . . .
 - . . . . . . . -`,
   `name: Cold Corners
-moves: 25
+moves: 24
 colours: 5
 goals: frost
-stars: 3000 5000
+stars: 3700 5400
 f f . . . . f f
 f f . . . . f f
 . . . . . . . .
@@ -190,10 +190,10 @@ f f . . . . f f
 f f . . . . f f
 f f . . . . f f`,
   `name: Skating Pond
-moves: 25
+moves: 22
 colours: 4
 goals: frost
-stars: 3000 5000
+stars: 4100 5300
 - - f f f f - -
 - ff ff ff ff ff ff -
 f ff ff ff ff ff ff f
@@ -202,10 +202,10 @@ f ff ff ff ff ff ff f
 - ff ff ff ff ff ff -
 - - f f f f - -`,
   `name: Frozen River
-moves: 25
+moves: 24
 colours: 6
 goals: frost, 20 sapphire
-stars: 3000 5000
+stars: 2800 3900
 - f f . . . . . -
 . f f f . . . . .
 . . f f f . . . .
@@ -215,10 +215,10 @@ stars: 3000 5000
 . . f f f . . . .
 - . . . . . . . -`,
   `name: Igloo
-moves: 25
+moves: 21
 colours: 5
 goals: frost
-stars: 3000 5000
+stars: 2000 2700
 - - - . . . - - -
 - - . ff ff ff . - -
 - . ff . . . ff . -
@@ -228,9 +228,9 @@ stars: 3000 5000
 . f . . - . . f .`,
   `name: Ice Floes
 moves: 25
-colours: 5
+colours: 4
 goals: frost
-stars: 3000 5000
+stars: 8000 10500
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -240,10 +240,10 @@ stars: 3000 5000
 - - - - - - - -
 - f f - - f f -`,
   `name: The Glacier
-moves: 25
-colours: 5
+moves: 27
+colours: 6
 goals: frost
-stars: 3000 5000
+stars: 2800 3600
 - - - - . - - - -
 - - - . f . - - -
 - - . f f f . - -
@@ -253,10 +253,10 @@ stars: 3000 5000
 f ff ff ff ff ff ff ff f
 . . . . . . . . .`,
   `name: Loose Stones
-moves: 25
-colours: 5
+moves: 12
+colours: 6
 goals: rock
-stars: 3000 5000
+stars: 1600 2300
 . . . . . . .
 . . . . . . .
 . r . r . r .
@@ -265,10 +265,10 @@ stars: 3000 5000
 . . . . . . .
 . . r . r . .`,
   `name: The Wall
-moves: 25
+moves: 20
 colours: 6
 goals: rock
-stars: 3000 5000
+stars: 2200 3100
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -278,10 +278,10 @@ r r r r r r r r
 . . . . . . . .
 . . . . . . . .`,
   `name: Hard as Granite
-moves: 25
+moves: 20
 colours: 6
 goals: rock
-stars: 3000 5000
+stars: 2000 3000
 - . . . . . . -
 . . . . . . . .
 . . rr rr rr rr . .
@@ -291,10 +291,10 @@ stars: 3000 5000
 . . . . . . . .
 - . . . . . . -`,
   `name: Quarry
-moves: 25
+moves: 20
 colours: 5
 goals: rock
-stars: 3000 5000
+stars: 3900 5400
 . . . . . . . . .
 . . . . . . . . .
 . . . . . . . . .
@@ -304,10 +304,10 @@ r r r . . . r r r
 - r r r r r r r -
 - - rr rr rr rr rr - -`,
   `name: Avalanche
-moves: 25
+moves: 18
 colours: 6
 goals: rock
-stars: 3000 5000
+stars: 2000 2900
 rr rr r r r r - - -
 rr r r r . . . . -
 r r . . . . . . .
@@ -317,10 +317,10 @@ r . . . . . . . .
 - . . . . . . . .
 - - . . . . . . .`,
   `name: Fireworks
-moves: 25
-colours: 5
+moves: 21
+colours: 6
 goals: rock, 3 bombs
-stars: 3000 5000
+stars: 3100 3900
 - . . . . . . . -
 . . . . . . . . .
 . . 2! . . . 4! . .
@@ -330,10 +330,10 @@ stars: 3000 5000
 . . . . . . . . .
 - . . . . . . . -`,
   `name: Permafrost
-moves: 25
+moves: 19
 colours: 5
 goals: frost
-stars: 3000 5000
+stars: 3000 4100
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -342,10 +342,10 @@ stars: 3000 5000
 . rf rf rf rf rf rf .
 - f f f f f f -`,
   `name: Pillars
-moves: 25
+moves: 22
 colours: 6
 goals: rock, 20 topaz
-stars: 3000 5000
+stars: 2600 3600
 - . rr . . . rr . -
 . . rr . . . rr . .
 . . r . . . r . .
@@ -355,10 +355,10 @@ stars: 3000 5000
 . . rr . . . rr . .
 . . . . . . . . .`,
   `name: Crater
-moves: 25
+moves: 26
 colours: 5
 goals: rock, frost
-stars: 3000 5000
+stars: 3300 4200
 - - f f f f f - -
 - f . . . . . f -
 f . . rr rr rr . . f
@@ -367,10 +367,10 @@ f . . rr rr rr . . f
 - f . . . . . f -
 - - f f f f f - -`,
   `name: The Volcano
-moves: 25
+moves: 26
 colours: 6
 goals: rock, 25 ruby
-stars: 3000 5000
+stars: 2600 3400
 - - - . rr . - - -
 - - . . rr . . - -
 - . . . rr . . . -
@@ -380,10 +380,10 @@ stars: 3000 5000
 . . r r r r r . .
 . . . . . . . . .`,
   `name: Buried Treasure
-moves: 25
+moves: 30
 colours: 5
 goals: relics
-stars: 3000 5000
+stars: 4000 5100
 . . . . . . .
 . . v . v . .
 . . . . . . .
@@ -392,10 +392,10 @@ stars: 3000 5000
 . . . . . . .
 . . . . . . .`,
   `name: Three Urns
-moves: 25
+moves: 23
 colours: 5
 goals: relics
-stars: 3000 5000
+stars: 4000 5500
 - . v . v . v . -
 . . . . . . . . .
 . . . . . . . . .
@@ -404,10 +404,10 @@ stars: 3000 5000
 . . . . . . . . .
 - . . . . . . . -`,
   `name: Temple Steps
-moves: 25
-colours: 6
+moves: 17
+colours: 5
 goals: relics
-stars: 3000 5000
+stars: 2700 4000
 . . v . . v . .
 . . . . . . . .
 . . . . . . . .
@@ -417,37 +417,36 @@ stars: 3000 5000
 - - - . . . . .
 - - - - . . . .`,
   `name: The Dig
-moves: 25
+moves: 24
 colours: 5
 goals: relics
-stars: 3000 5000
+stars: 4300 5900
 . . v . . v . .
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
 . r r r r r r .
-. rr rr rr rr rr rr .
+. r rr r r rr r .
 - . . . . . . -`,
   `name: Aqueduct
-moves: 25
+moves: 35
 colours: 5
 goals: relics
-stars: 3000 5000
+stars: 5100 6400
 . v . . v . . v .
 . . . . . . . . .
 . . . . . . . . .
 . . . . . . . . .
 . . . . . . . . .
 . . - . . . - . .
-. . - . . . - . .
 . . - . . . - . .`,
   `name: Gold Rush
-moves: 25
+moves: 16
 colours: 4
 goals: relics
-stars: 3000 5000
-- v v . . v v -
+stars: 6400 8600
+- v v v v v v -
 . v . . . . v .
 . . . . . . . .
 . . . . . . . .
@@ -456,10 +455,10 @@ stars: 3000 5000
 - . . . . . . -
 - - . . . . - -`,
   `name: Frozen Vault
-moves: 25
+moves: 18
 colours: 5
 goals: relics, frost
-stars: 3000 5000
+stars: 2700 3800
 - - . v . v . - -
 - . . . . . . . -
 . . . . . . . . .
@@ -468,10 +467,10 @@ stars: 3000 5000
 . f f f f f f f .
 . f ff ff ff ff ff f .`,
   `name: Two Storeys
-moves: 25
+moves: 17
 colours: 5
 goals: relics
-stars: 3000 5000
+stars: 3100 4100
 . . v . . . v . .
 . . . . . . . . .
 . . . . . . . . .
@@ -482,10 +481,10 @@ stars: 3000 5000
 . . . . . . . . .
 . . . . . . . . .`,
   `name: Sunken Columns
-moves: 25
-colours: 6
+moves: 16
+colours: 5
 goals: relics, rock
-stars: 3000 5000
+stars: 3200 4600
 - . . . . . . . -
 . . v . v . v . .
 . . r . rr . r . .
@@ -495,10 +494,10 @@ stars: 3000 5000
 . . . . . . . . .
 - . . . . . . . -`,
   `name: The Pyramid
-moves: 25
+moves: 14
 colours: 5
 goals: relics, frost
-stars: 3000 5000
+stars: 2100 3400
 - - - - v - - - -
 - - - v . v - - -
 - - . . . . . - -
@@ -508,10 +507,10 @@ stars: 3000 5000
 . f f . . . f f .
 . f f f f f f f .`,
   `name: Lock and Key
-moves: 25
+moves: 13
 colours: 5
 goals: cages
-stars: 3000 5000
+stars: 1500 2300
 . . . . . . .
 . . . . . . .
 . . c . c . .
@@ -520,10 +519,10 @@ stars: 3000 5000
 . . . . . . .
 . . . . . . .`,
   `name: The Fence
-moves: 25
-colours: 5
+moves: 22
+colours: 6
 goals: cages
-stars: 3000 5000
+stars: 2400 3200
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -533,10 +532,10 @@ c c c c c c c c
 . . . . . . . .
 - . . . . . . -`,
   `name: Birdcage
-moves: 25
-colours: 5
+moves: 19
+colours: 6
 goals: cages
-stars: 3000 5000
+stars: 2000 3000
 - - - . . . - - -
 - - . c c c . - -
 - . c . . . c . -
@@ -546,10 +545,10 @@ stars: 3000 5000
 . . c c c c c . .
 . . . . . . . . .`,
   `name: Constellation
-moves: 25
+moves: 19
 colours: 6
 goals: cages
-stars: 3000 5000
+stars: 1900 2600
 - . . . c . . . -
 . c . . . . . c .
 . . . . c . . . .
@@ -558,10 +557,10 @@ stars: 3000 5000
 . c . . c . . c .
 - . . . . . . . -`,
   `name: Portcullis
-moves: 25
+moves: 21
 colours: 5
 goals: relics, cages
-stars: 3000 5000
+stars: 4200 6100
 - . v . . . v . -
 . . . . . . . . .
 . . . . . . . . .
@@ -571,10 +570,10 @@ stars: 3000 5000
 . . . . . . . . .
 . . c . . . c . .`,
   `name: Shooting Stars
-moves: 25
-colours: 5
+moves: 29
+colours: 6
 goals: cages, 4 lines
-stars: 3000 5000
+stars: 3500 4900
 1+ . . . . . . 3+
 . c . . . . c .
 . . c . . c . .
@@ -584,10 +583,10 @@ stars: 3000 5000
 . c . . . . c .
 2+ . . . . . . 4+`,
   `name: Crescent Moon
-moves: 25
+moves: 16
 colours: 5
 goals: frost
-stars: 3000 5000
+stars: 2300 3200
 - - . . . . . - -
 - . . cf cf . . . -
 . . cf cf . . . - -
@@ -597,10 +596,10 @@ stars: 3000 5000
 - . . cf cf . . . -
 - - . . . . . - -`,
   `name: Chequers
-moves: 25
+moves: 21
 colours: 5
 goals: cages, 30 amethyst
-stars: 3000 5000
+stars: 3700 4800
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -610,10 +609,10 @@ c . c . c . c .
 . c . c . c . c
 - . . . . . . -`,
   `name: Rock and Chain
-moves: 25
+moves: 19
 colours: 6
 goals: rock, cages
-stars: 3000 5000
+stars: 2300 2800
 - . . . . . . . -
 . . . . . . . . .
 . . c c c c c . .
@@ -623,10 +622,10 @@ stars: 3000 5000
 . . . . . . . . .
 - . . . . . . . -`,
   `name: The Observatory
-moves: 25
+moves: 13
 colours: 5
 goals: relics, cages, frost
-stars: 3000 5000
+stars: 2300 2900
 - - - . v . - - -
 - - . . . . . - -
 - . . c c c . . -
@@ -636,10 +635,10 @@ stars: 3000 5000
 . . ff ff ff ff ff . .
 - . f f f f f . -`,
   `name: Green Shoots
-moves: 25
-colours: 5
+moves: 22
+colours: 6
 goals: moss
-stars: 3000 5000
+stars: 2800 3200
 . . . . . . .
 . . . . . . .
 . . . . . . .
@@ -648,10 +647,10 @@ stars: 3000 5000
 . m m m m m .
 . . . . . . .`,
   `name: Creeping Ivy
-moves: 25
-colours: 5
+moves: 24
+colours: 6
 goals: moss
-stars: 3000 5000
+stars: 2600 3600
 m . . . . . . m
 m . . . . . . m
 m . . . . . . m
@@ -661,10 +660,10 @@ m m . . . . m m
 m m . . . . m m
 - . . . . . . -`,
   `name: Fairy Ring
-moves: 25
+moves: 18
 colours: 6
-goals: moss
-stars: 3000 5000
+goals: moss, 20 emerald
+stars: 2500 3100
 - - . . . . . - -
 - . . m m m . . -
 . . m . . . m . .
@@ -674,10 +673,10 @@ stars: 3000 5000
 - . . m m m . . -
 - - . . . . . - -`,
   `name: Mossy Stones
-moves: 25
+moves: 20
 colours: 5
 goals: moss, rock
-stars: 3000 5000
+stars: 4300 5900
 . . . . . . . . .
 . . . . . . . . .
 . . . . . . . . .
@@ -687,10 +686,10 @@ stars: 3000 5000
 . m m m . m m m .
 - m m m - m m m -`,
   `name: Undergrowth
-moves: 25
-colours: 5
+moves: 18
+colours: 6
 goals: frost
-stars: 3000 5000
+stars: 2500 3400
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -700,10 +699,10 @@ m mf mf mf mf mf mf m
 m mf mf mf mf mf mf m
 - m m m m m m -`,
   `name: Spring Clean
-moves: 25
-colours: 5
+moves: 38
+colours: 6
 goals: moss, 30 emerald
-stars: 3000 5000
+stars: 5200 6400
 m m m . . . m m m
 m m . . . . . m m
 m . . * 5! . . . m
@@ -713,10 +712,10 @@ m . . . . . . . m
 m m . . . . . m m
 m m m . . . m m m`,
   `name: Lost Garden
-moves: 25
+moves: 17
 colours: 5
 goals: relics, moss
-stars: 3000 5000
+stars: 3600 5400
 - . v . v . v . -
 . . . . . . . . .
 . . . . . . . . .
@@ -726,10 +725,10 @@ m m m . . . m m m
 . . . . . . . . .
 - . . . . . . . -`,
   `name: Greenhouse
-moves: 25
+moves: 14
 colours: 5
 goals: moss, cages
-stars: 3000 5000
+stars: 2700 4400
 - - - . . . - - -
 - - . . . . . - -
 - . . . . . . . -
@@ -739,10 +738,10 @@ stars: 3000 5000
 . . c m m m c . .
 . . c m m m c . .`,
   `name: The Old Oak
-moves: 25
-colours: 5
+moves: 21
+colours: 6
 goals: moss, frost, rock
-stars: 3000 5000
+stars: 2800 3700
 - - m m m m m - -
 - m m . . . m m -
 . . . . . . . . .
@@ -753,10 +752,10 @@ stars: 3000 5000
 - . . f f f . . -
 . r r . . . r r .`,
   `name: Heart of the Forest
-moves: 25
-colours: 5
+moves: 37
+colours: 6
 goals: relics, moss, frost
-stars: 3000 5000
+stars: 3600 4500
 - . v - - - v . -
 . . . . - . . . .
 . . . . . . . . .

@@ -1,10 +1,24 @@
-import { BOT_NAMES, MEDALS, type Medal, autoplay, botGame } from 'gemfall-core/internal/engine'
+import {
+  BOT_NAMES,
+  LEVEL_BOTS,
+  MEDALS,
+  type Medal,
+  autoplay,
+  botGame,
+  playLevel,
+} from 'gemfall-core/internal/engine'
 import { replayToJson, writeReplay } from 'gemfall-core/internal/formats'
-import { checkReplay, describeProblem } from 'gemfall-core/internal/game'
+import {
+  type Deal,
+  type SharedGame,
+  checkReplay,
+  describeProblem,
+} from 'gemfall-core/internal/game'
 import { showsTodaysBoard } from 'gemfall-core/internal/progress'
 import { type Arguments, type Flags, refuseExtra } from '../arguments.ts'
 import { dealFromFlags } from '../deal-flags.ts'
 import { UsageError } from '../failure.ts'
+import { levelFromFlags } from '../level-flag.ts'
 import { complain, print, printJson } from '../output.ts'
 
 /** By its medal, or by its name. */
@@ -18,9 +32,16 @@ function botFlag(flags: Flags): Medal | null {
   return bot
 }
 
-export function run(args: Arguments): void {
-  const { flags } = args
-  refuseExtra(args, 0)
+function levelGame(deal: Deal, flags: Flags): SharedGame {
+  const text = flags.get('bot') ?? 'engine'
+  const bot = LEVEL_BOTS.find((name) => name === text.toLowerCase())
+  if (!bot)
+    throw new UsageError(`on a level, --bot must be one of ${LEVEL_BOTS.join(', ')}, not "${text}"`)
+  const name = flags.has('bot') ? `${bot} (bot)` : 'Autoplay'
+  return { name, assists: [], daily: null, replay: playLevel(deal, bot) }
+}
+
+function arcadeGame(flags: Flags): SharedGame {
   const deal = dealFromFlags(flags)
   if (!flags.has('mode') || !flags.has('seed'))
     throw new UsageError('autoplay needs --mode and --seed')
@@ -28,9 +49,16 @@ export function run(args: Arguments): void {
   const bot = botFlag(flags)
   if (showsTodaysBoard(deal, new Date()))
     complain("this is the board of today's daily deal: watching the game spoils your try")
-  const game = bot
+  return bot
     ? botGame(deal, bot)
     : { name: 'Autoplay', assists: [], daily: null, replay: autoplay(deal) }
+}
+
+export async function run(args: Arguments): Promise<void> {
+  const { flags } = args
+  refuseExtra(args, 0)
+  const level = await levelFromFlags(flags, 1)
+  const game = level ? levelGame(level, flags) : arcadeGame(flags)
   const checked = checkReplay(game.replay)
   if (!checked.ok) throw new Error(`the engine broke the rules: ${describeProblem(checked.error)}`)
   if (flags.has('json')) printJson(replayToJson(game, checked.value.score))

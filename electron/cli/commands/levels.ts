@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { MAX_SEED } from 'gemfall-core/internal/base'
 import { LEVEL_BOTS, type LevelBot, tryLevel, winRate } from 'gemfall-core/internal/engine'
 import type { LevelFile } from 'gemfall-core/internal/formats'
 import { LEVEL_COUNT } from 'gemfall-core/internal/journey'
 import { type Arguments, wholeNumber } from '../arguments.ts'
+import { seedFlag } from '../deal-flags.ts'
 import { forEachInput } from '../failure.ts'
 import { findLevel } from '../level-flag.ts'
 import { plural, print, printJson, printable } from '../output.ts'
@@ -57,7 +57,7 @@ async function measure(file: LevelFile, label: string, trial: Trial): Promise<Wi
 
 export async function run({ operands, flags }: Arguments): Promise<void> {
   const tries = wholeNumber('--tries', flags.get('tries') ?? '100', { min: 1, max: 100_000 })
-  const seed = wholeNumber('--seed', flags.get('seed') ?? '1', { min: 0, max: MAX_SEED })
+  const seed = seedFlag(flags) ?? 1
   const all = Array.from({ length: LEVEL_COUNT }, (_, index) => String(index + 1))
   const stop = stopSignal()
   await forEachInput(operands.length > 0 ? operands : all, async (source) => {

@@ -2,9 +2,10 @@ import type { Deal } from 'gemfall-core/internal/game'
 import { MODES } from 'gemfall-core/internal/rules'
 import { openTerminalStorage } from '../../storage/terminal.ts'
 import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
-import { dealFromFlags, modeFlag } from '../deal-flags.ts'
+import { dealFromFlags, modeFlag, randomSeed } from '../deal-flags.ts'
 import { UsageError } from '../failure.ts'
 import { joinCode, loadDeal } from '../input-files.ts'
+import { levelFromFlags } from '../level-flag.ts'
 import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
 import { Menu } from '../terminal/menu.ts'
@@ -28,6 +29,7 @@ function givenDeal(source: string, flags: Flags): Deal {
       `${source} is a game of ${MODES[deal.mode].title}, not of ${MODES[mode].title}`,
     )
   }
+  if (deal.level && flags.has('untimed')) throw new UsageError('--untimed cannot change a level')
   const { moves: _limit, ...options } = deal.options
   return flags.has('untimed') ? { ...deal, options: { ...options, seconds: null } } : deal
 }
@@ -39,7 +41,10 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
   refuseExtra({ ...args, operands }, 1)
   const [source] = operands
   if (flags.has('daily')) refuseOtherDeal(flags, source)
-  const deal = source === undefined ? dealFromFlags(flags) : givenDeal(source, flags)
+  if (flags.has('level') && source !== undefined)
+    throw new UsageError('choose either --level or a code or file')
+  const level = await levelFromFlags(flags, randomSeed())
+  const deal = level ?? (source === undefined ? dealFromFlags(flags) : givenDeal(source, flags))
   const folder = dataFolder(flags)
   onStart?.()
   const keyboard = new Keyboard(stopSignal())

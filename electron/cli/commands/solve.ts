@@ -72,8 +72,13 @@ export async function run({ operands, flags }: Arguments): Promise<void> {
       if (signal?.aborted) return
       const board = listed.load()
       const total = boards.length > 1 ? ` of ${boards.length}` : ''
-      const progress = new Progress(`${place}${listed.label}${total}`, seconds)
-      const onProgress = ({ score }: Solution): void => void (progress.best = score)
+      const began = performance.now()
+      let best = 0
+      const progress = new Progress(`${place}${listed.label}${total}`, () => {
+        const spent = Math.min(seconds, (performance.now() - began) / 1000)
+        return [spent / seconds, `${Math.ceil(seconds - spent)} s left, best ${best}`]
+      })
+      const onProgress = ({ score }: Solution): void => void (best = score)
       const solution = await pool
         .solve({ board, closeColumns: true }, { seconds, signal, onProgress })
         .finally(() => progress.end())

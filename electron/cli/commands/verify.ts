@@ -4,16 +4,27 @@ import { UsageError, forEachInput } from '../failure.ts'
 import { loadReplay } from '../input-files.ts'
 import { findMedal } from '../medals.ts'
 import { plural, print, printJson, printable } from '../output.ts'
+import { levelTitle } from '../terminal/level-view.ts'
 
 export async function run({ operands, flags }: Arguments): Promise<void> {
   if (operands.length === 0) throw new UsageError('verify needs a replay file')
   await forEachInput(operands, (file) => {
     const { game, outcome } = loadReplay(file)
     const { deal, moves } = game.replay
-    const { score } = outcome
+    const { score, won, stars } = outcome
+    const { level } = deal
     if (flags.has('json'))
-      return printJson({ file, mode: deal.mode, score, medal: findMedal(deal, score) })
-    const title = `${MODES[deal.mode].title}${game.assists.length > 0 ? ' (assisted)' : ''}`
+      return printJson({
+        file,
+        mode: deal.mode,
+        score,
+        medal: findMedal(deal, score),
+        ...(level && { won, stars }),
+      })
+    const what = level
+      ? `${levelTitle(level)}, ${won ? `won with ${plural(stars ?? 1, 'star')}` : 'not won'}`
+      : MODES[deal.mode].title
+    const title = `${what}${game.assists.length > 0 ? ' (assisted)' : ''}`
     print(
       `${printable(file)}: ${title}, score ${score}, which follows from its ${plural(moves.length, 'move')}`,
     )

@@ -9,6 +9,7 @@ import {
   tileMark,
 } from 'gemfall-core/internal/board'
 import { ROW_BAR } from 'gemfall-core/internal/formats'
+import { levelCell, obstacleLegend } from './level-view.ts'
 import { dim, gem, litGem, underlined } from './style.ts'
 
 const MARGIN = ' '.repeat(5)
@@ -20,8 +21,12 @@ const LEGEND: Record<Special, string> = {
 }
 
 /** In narrow cells a name of two letters is written downwards. */
-function columnLetters(cols: number, wide: boolean): string[] {
-  const names = Array.from({ length: cols }, (_, col) => columnName(col).padStart(2))
+function columnLetters({ cols, terrain }: Board, wide: boolean): string[] {
+  const names = Array.from({ length: cols }, (_, col) =>
+    columnName(col)
+      .padStart(2)
+      .padEnd(terrain ? 3 : 2),
+  )
   const lines = wide ? [names] : [0, 1].map((at) => names.map((name) => name.charAt(at)))
   return lines
     .map((line) => `${MARGIN}${line.join(' ')}`.trimEnd())
@@ -29,12 +34,17 @@ function columnLetters(cols: number, wide: boolean): string[] {
     .map(dim)
 }
 
-/** The board as lines of text, which are also a board file. `width` is the terminal's. */
+/** The board as lines of text, which for Collapse are also a board file. `width` is the terminal's. */
 export function drawBoard(board: Board, width: number, lit: readonly Cell[] = []): string[] {
-  const wide = MARGIN.length + 3 * board.cols <= width || board.tiles.some((tile) => tile?.special)
+  const wide =
+    !!board.terrain ||
+    MARGIN.length + 3 * board.cols <= width ||
+    board.tiles.some((tile) => tile?.special)
   const drawCell = (cell: Cell): string => {
     const tile = tileAt(board, cell)
-    const text = `${wide ? ' ' : ''}${tileMark(tile).padEnd(2)}`
+    const text = board.terrain
+      ? levelCell(board, cell)
+      : `${wide ? ' ' : ''}${tileMark(tile).padEnd(2)}`
     if (!tile) return dim(text)
     return (lit.some((other) => sameCell(other, cell)) ? litGem : gem)(
       tile.colour,
@@ -45,12 +55,14 @@ export function drawBoard(board: Board, width: number, lit: readonly Cell[] = []
     const cells = Array.from({ length: board.cols }, (_, col) => drawCell({ col, row }))
     return `${dim(`${String(row + 1).padStart(3)} ${ROW_BAR}`)}${cells.join('')}`.trimEnd()
   })
-  const letters = columnLetters(board.cols, wide)
+  const letters = columnLetters(board, wide)
   return [...letters, ...rows.toReversed(), ...letters]
 }
 
-/** A line about the special gems that are on the board, if there are any. */
-export function drawLegend({ tiles }: Board): string[] {
+/** A line about the special gems that are on the board, if any, and one for each kind of obstacle. */
+export function drawLegend(board: Board): string[] {
+  const { tiles } = board
   const present = SPECIALS.filter((special) => tiles.some((tile) => tile?.special === special))
-  return present.length > 0 ? [dim(present.map((special) => LEGEND[special]).join('  '))] : []
+  const specials = present.map((special) => LEGEND[special]).join('  ')
+  return [specials, ...obstacleLegend(board)].filter(Boolean).map(dim)
 }

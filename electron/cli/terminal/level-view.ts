@@ -9,7 +9,13 @@ import {
   tileMark,
 } from 'gemfall-core/internal/board'
 import { goalName } from 'gemfall-core/internal/formats'
-import { type GoalProgress, type Level, type State, isWon, starsFor } from 'gemfall-core/internal/rules'
+import {
+  type GoalProgress,
+  type Level,
+  type State,
+  isWon,
+  starsFor,
+} from 'gemfall-core/internal/rules'
 import { printable } from '../output.ts'
 import { bold, gem } from './style.ts'
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { COLOURS } from 'gemfall-core/internal/board'
 import { sharedTargetsKey } from 'gemfall-core/internal/engine'
-import { gameCode } from 'gemfall-core/internal/formats'
+import { gameCode, levelDeal, levelOf } from 'gemfall-core/internal/formats'
 import {
   type Deal,
   type Game,
@@ -20,7 +20,7 @@ import {
   showsTodaysBoard,
   todayIfDaily,
 } from 'gemfall-core/internal/progress'
-import { MODES, MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import { MODES, MODE_IDS, type ModeId, type State, isWon } from 'gemfall-core/internal/rules'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { describeOptions } from '../describe-options.ts'
@@ -29,6 +29,7 @@ import { print } from '../output.ts'
 import { Chase } from './chase.ts'
 import { describeDay, describeStreak } from './daily.ts'
 import type { Keyboard } from './keyboard.ts'
+import { describeOutcome, levelTitle } from './level-view.ts'
 import { describeResults } from './results.ts'
 import { describeReview } from './review.ts'
 import { Round } from './round.ts'
@@ -52,10 +53,12 @@ interface Setting {
 /** For this long after time up, the end of a last hurried move is not taken for a menu choice. */
 const LATE_MOVE_MS = 1000
 
-type Choice = 'new' | 'daily' | 'review' | 'about' | 'exit' | ModeId
+type Choice = 'new' | 'same' | 'onward' | 'daily' | 'review' | 'about' | 'exit' | ModeId
 
 const CHOICES = new Map<string, Choice>([
   ...['1', 'n', 'new', 'newgame', 'play'].map((word) => [word, 'new'] as const),
+  ...['s', 'same', 'samedeal'].map((word) => [word, 'same'] as const),
+  ...['l', 'level', 'next', 'nextlevel'].map((word) => [word, 'onward'] as const),
   ...['d', 'daily', 'dailydeal'].map((word) => [word, 'daily'] as const),
   ...['r', 'review'].map((word) => [word, 'review'] as const),
   ...['2', 'a', 'about', 'help', '?'].map((word) => [word, 'about'] as const),
@@ -64,6 +67,21 @@ const CHOICES = new Map<string, Choice>([
 ])
 
 const tidied = (line: string): string => line.toLowerCase().replaceAll(/[\s.)-]/g, '')
+
+/** What New game gives after this deal. Only a board from a file is always the same. */
+function dealAfter(deal: Deal): Deal {
+  const level = levelOf(deal)
+  if (level) return levelDeal(level, randomSeed())
+  return isSeeded(deal) ? newDeal(deal.mode, randomSeed(), deal.options) : deal
+}
+
+async function levelAfter({ level }: Deal): Promise<Deal | undefined> {
+  if (!level?.number) return undefined
+  const { LEVEL_COUNT, journeyLevel } = await import('gemfall-core/internal/journey')
+  return level.number < LEVEL_COUNT
+    ? levelDeal(journeyLevel(level.number + 1), randomSeed())
+    : undefined
+}
 
 function banner(): string {
   if (!IN_COLOUR) return 'Gemfall'
@@ -79,6 +97,8 @@ export class Menu {
   #dailyFirst: boolean
   /** The last game, if any move in it was the player's own. */
   #reviewable: Game | null = null
+  /** After a level: its deal again, and after a win in the journey, the next level. */
+  #offers: { readonly same?: Deal; readonly onward?: Deal } = {}
 
   constructor(setting: Setting) {
     this.#setting = setting
@@ -94,21 +114,27 @@ export class Menu {
       if (choice === 'about') print('', ...ABOUT)
       else if (choice === 'review') this.#review()
       else if (choice === 'daily') await this.#daily()
-      else await this.#newGame(choice === 'new' ? this.#deal.mode : choice)
+      else if (choice === 'same' || choice === 'onward') await this.#takeOffer(choice)
+      else await this.#newGame(choice)
     }
     print(this.#name ? `Goodbye, ${this.#name}!` : 'Thanks for playing.')
   }
 
   async #choose(): Promise<Choice> {
-    const { mode } = this.#deal
-    const others = MODE_IDS.filter((id) => id !== mode).join(' or ')
+    const { mode, level } = this.#deal
+    const { same, onward } = this.#offers
+    const others = MODE_IDS.filter((id) => level || id !== mode).join(' or ')
     const games = await this.#setting.storage.history()
     const streak = describeStreak(this.#name, games, localDate(new Date()))
-    const next = `${this.#dailyFirst ? "today's " : ''}${MODES[mode].title}`
+    const next = `${this.#dailyFirst ? "today's " : ''}${level ? levelTitle(level) : MODES[mode].title}`
     print(
       '',
       banner(),
       `  ${bold('1')}  New game  ${dim(`(${next}; or type ${others})`)}`,
+      ...(same ? [`  ${bold('s')}  The same deal again`] : []),
+      ...(onward?.level
+        ? [`  ${bold('l')}  Next level  ${dim(`(${levelTitle(onward.level)})`)}`]
+        : []),
       `  ${bold('d')}  Daily deal  ${dim(`(${streak})`)}`,
       ...(this.#reviewable ? [`  ${bold('r')}  Review the last game`] : []),
       `  ${bold('2')}  About`,
@@ -132,16 +158,25 @@ export class Menu {
     return answer !== null
   }
 
-  async #newGame(mode: ModeId): Promise<void> {
+  async #takeOffer(offer: 'same' | 'onward'): Promise<void> {
+    const deal = this.#offers[offer]
+    if (!deal)
+      return print(offer === 'same' ? 'No level has been played.' : 'There is no next level.')
+    this.#deal = dealAfter(deal)
+    await this.#play(deal, true)
+  }
+
+  async #newGame(choice: ModeId | 'new'): Promise<void> {
+    const mode = choice === 'new' ? this.#deal.mode : choice
     if (!(await this.#askName())) return
     const { untimed } = this.#setting
     let deal = this.#deal
     if (this.#dailyFirst) deal = dailyDeal(mode, localDate(new Date()))
-    else if (mode !== deal.mode)
+    else if (mode !== deal.mode || (deal.level && choice !== 'new'))
       deal = newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
     this.#dailyFirst = false
     if (!(await this.#mayShow(deal))) return
-    this.#deal = isSeeded(deal) ? newDeal(mode, randomSeed(), deal.options) : deal
+    this.#deal = dealAfter(deal)
     await this.#play(deal, deal === this.#setting.deal && this.#setting.chosen)
   }
 
@@ -180,9 +215,11 @@ export class Menu {
     const code = gameCode(deal)
     print(
       '',
-      `${bold(title)}: ${describeOptions(deal)}.${code ? ` Game code: ${code}` : ''}`,
+      `${bold(deal.level ? levelTitle(deal.level) : title)}: ${describeOptions(deal)}.${code ? ` Game code: ${code}` : ''}`,
       `${rulesetOf(mode).howToMove(mode)}; or ${canUndo ? 'undo, ' : ''}hint, help, exit.`,
     )
+    if (deal.level)
+      print(`A win gives a star, and scores of ${deal.level.stars.join(' and ')} one more each.`)
     if (seen && code) print('You have seen this deal before, so the game sets no record.')
     const daily = todayIfDaily(deal, new Date())
     const game: Game = {
@@ -191,7 +228,7 @@ export class Menu {
       playedAt: new Date().toISOString(),
       assists: [],
       daily,
-      activity: { kind: daily ? 'daily' : chosen ? 'chosen' : 'arcade' },
+      ...(!deal.level && { activity: { kind: daily ? 'daily' : chosen ? 'chosen' : 'arcade' } }),
       replay: session.replay(),
     }
     const firstTry = daily !== null && isFirstTry(game, await storage.history())
@@ -205,11 +242,13 @@ export class Menu {
     const round = new Round(session, keyboard, { best: best?.score ?? null, chase, firstTry })
     if (seen) round.assists.add('seen')
     await round.play()
-    await this.#finish({ ...game, replay: session.replay() }, round, chase)
+    const onward = isWon(session.state) ? await levelAfter(deal) : undefined
+    this.#offers = deal.level ? { same: deal, onward } : {}
+    await this.#finish({ ...game, replay: session.replay() }, round, chase, session.state)
     if (round.timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)
   }
 
-  async #finish(played: Game, round: Round, chase: Chase): Promise<void> {
+  async #finish(played: Game, round: Round, chase: Chase, last: State): Promise<void> {
     const { storage, folder, keyboard } = this.#setting
     const hinted = round.hinted.filter((index) => index < played.replay.moves.length)
     const game = begunDaily<Game>(
@@ -234,7 +273,12 @@ export class Menu {
     }
     const medal = chase.offered && score > 0 ? chase.standing(score)?.medal : null
     if (finished.stored && medal !== undefined) await storage.keepMedals([{ id, medal }])
-    print('', ...describeResults(finished, this.#sessionBests.enter(finished.summary), chase))
+    const { level } = game.replay.deal
+    const sessionBest = this.#sessionBests.enter(finished.summary)
+    print(
+      '',
+      ...(level ? describeOutcome(level, last) : describeResults(finished, sessionBest, chase)),
+    )
     if (game.daily) {
       print(
         `  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.history(), game.daily)}`,

@@ -7,6 +7,7 @@ import { drawBoard, drawLegend } from './board-view.ts'
 import type { Chase } from './chase.ts'
 import { describeEvents } from './describe-events.ts'
 import type { Keyboard } from './keyboard.ts'
+import { describeGoals } from './level-view.ts'
 import { describeStanding, describeTargets, medalName } from './medal-texts.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { IN_COLOUR, bold } from './style.ts'
@@ -219,6 +220,7 @@ export class Round {
       '',
       ...drawLegend(board),
       figures.join('   '),
+      ...describeGoals(state),
       ...(standing ? [describeStanding(standing)] : []),
     )
   }

@@ -1,4 +1,4 @@
-import { type Board, cellName, columnName, contains } from 'gemfall-core/internal/board'
+import { type Board, cellName, columnName, contains, isCell } from 'gemfall-core/internal/board'
 import { cleanName } from 'gemfall-core/internal/game'
 import {
   MODES,
@@ -19,6 +19,7 @@ export const ABOUT = [
   'Every deal has a code that a friend can play too: gemfall play CODE',
   'Four bots set the targets for a bronze, a silver, a gold and a diamond medal.',
   'Each day has a deal that is the same for everyone: gemfall play --daily',
+  'The journey has sixty levels: gemfall play --level 1',
   'The window and the terminal share their high scores: gemfall scores',
   'Free software under the MIT licence.',
 ]
@@ -54,6 +55,8 @@ export function whyRefused(refusal: Refusal, move: Move, mode: Mode, board: Boar
       return `${names} is blank: there is no tile there.`
     case 'off-board': {
       const outside = cells.filter((cell) => !contains(board, cell)).map(cellName)
+      const hole = cells.find((cell) => !isCell(board, cell))
+      if (outside.length === 0 && hole) return `${cellName(hole)} is a hole: there is no gem there.`
       return `${outside[0]} is off the board: columns go from a to ${columnName(board.cols - 1)}, rows from 1 to ${board.rows}.`
     }
     case 'wrong-kind':

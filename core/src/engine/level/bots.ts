@@ -12,7 +12,7 @@ export const LEVEL_BOTS = ['random', 'casual', 'engine'] as const
 export type LevelBot = (typeof LEVEL_BOTS)[number]
 
 /** The engine plays out this many of the swaps that look best. */
-const PLAYED_OUT = 6
+const PLAYED_OUT = 12
 /** Sums of the same worths in another order differ by less. */
 const SAME = 1e-9
 /** Between the board coming to rest and a bot's move, so that its replay can be followed. */

@@ -16,13 +16,7 @@ import { firstWave, glance, weighWave } from './glance.ts'
 
 const FROST: Goal = { kind: 'remove', obstacle: 'frost', count: 3 }
 /** c4 c5 makes four in a row, and c1 d1 only three, but on the frost. */
-const CHOICE = [
-  '1  1  5  1 3',
-  '3  4  1  6 4',
-  '5  6  3  4 5',
-  '4  3  6  5 6',
-  '2f 2f 5f 2 3',
-]
+const CHOICE = ['1  1  5  1 3', '3  4  1  6 4', '5  6  3  4 5', '4  3  6  5 6', '2f 2f 5f 2 3']
 
 const hintFor = (deal: Deal): string =>
   nameOfSwap(engineOf(deal).hint(deal, startDeal(deal).state, 0)!.move)
@@ -49,12 +43,17 @@ test('a lost level’s review names the move that lost it, and another try is ju
 
 test('a loss is put down to the goal that was not met', () => {
   const rows = [...Array(6).fill('. . . . . . .'), 'ff ff ff ff ff ff ff']
-  const goals: Goal[] = [{ kind: 'collect', colour: 1, count: 3 }, { ...FROST, count: 14 }]
+  const goals: Goal[] = [
+    { kind: 'collect', colour: 1, count: 3 },
+    { ...FROST, count: 14 },
+  ]
   for (const seed of [1, 2, 3]) {
     const { misses, verdicts } = review(playLevel(levelOn(rows, { goals, seed }), 'random'))
     expect(misses).toHaveLength(3)
     for (const index of misses)
-      expect(verdicts[index].why?.reasons).toContainEqual(expect.objectContaining({ goal: goals[1] }))
+      expect(verdicts[index].why?.reasons).toContainEqual(
+        expect.objectContaining({ goal: goals[1] }),
+      )
   }
 })
 

@@ -11,9 +11,9 @@ import { type Aims, aimsOf, hitWorths, remotenessOf } from './aims.ts'
 import { firstWave, glance, relicStep, weighWave } from './glance.ts'
 
 /** The next swap in sight counts for less than this one: the refill may offer as much, or spoil it. */
-const NEXT_SHARE = 0.45
-/** The chance that a cell with a new gem in it is cleared by luck, times the square of the colours. */
-const LUCK = 5
+const NEXT_SHARE = 0.55
+/** What a cell with a new gem brings by luck, as a share of its worth, times the square of the colours. */
+const LUCK = 14
 /** Specials are worth their full price only with this many moves left to use them. */
 const MOVES_TO_USE = 3
 const WIN = 3

@@ -23,10 +23,10 @@ const DEFAULT_COLOURS = 5
 const SEEDS_CHECKED = [0, 1, 2]
 /** Points a move for the second star and the third, by the number of colours, where a file gives none. */
 const STARS_A_MOVE: Readonly<Record<number, readonly [number, number]>> = {
-  4: [900, 1400],
-  5: [300, 450],
-  6: [160, 240],
-  7: [110, 170],
+  4: [300, 400],
+  5: [150, 210],
+  6: [115, 155],
+  7: [90, 120],
 }
 
 type Read<T> = Result<T, LevelProblem>

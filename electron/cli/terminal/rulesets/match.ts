@@ -17,14 +17,18 @@ const MATCH_RULES = [
 
 const isFree = (mode: Mode): boolean => asMatchMode(mode).rules.freeSwaps
 
-function describeWave({ cleared, combo, points, made, pairs }: WaveEvent): string {
+function describeWave({ cleared, combo, points, made, pairs, struck = [] }: WaveEvent): string {
   const tiles = plural(cleared.length, 'tile')
   const fired = cleared.flatMap(({ tile }) => tile.special ?? [])
   const specials = made.flatMap(({ tile }) => tile.special ?? [])
+  const hit = [...struck, ...cleared.map(({ tile }) => tile)].flatMap(
+    ({ obstacle }) => obstacle ?? [],
+  )
   const notes = [
     ...pairs.map((pair) => `swapped ${pair.replace('+', ' and ')}`),
     ...(pairs.length === 0 && fired.length > 0 ? [`set off ${count(fired)}`] : []),
     ...(specials.length > 0 ? [`made ${count(specials)}`] : []),
+    ...[...new Set(hit)].map((name) => `${name} ×${hit.filter((each) => each === name).length}`),
   ]
   return `Wave ×${combo}: ${tiles}, ${bold(`+${points}`)}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`
 }

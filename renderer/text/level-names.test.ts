@@ -1,0 +1,15 @@
+import { LEVEL_COUNT, journeyLevel } from 'gemfall-core/internal/journey'
+import { expect, test, vi } from 'vitest'
+
+vi.stubGlobal('navigator', { languages: [] })
+
+/** These are written alike in English. */
+const ALIKE = { es: ['Permafrost'], de: [], fr: ['Igloo', 'Constellation'], pt: ['Avalanche'] }
+
+test.each(Object.entries(ALIKE))('the sixty levels are named in %s', async (language, alike) => {
+  const { levels } = await import(`./${language}/levels.ts`)
+  const all = Array.from({ length: LEVEL_COUNT }, (_, index) => journeyLevel(index + 1).level)
+  const kept = all.filter((level) => levels.name(level) === level.name)
+  expect(kept.map(({ name }) => name)).toEqual(alike)
+  expect(levels.name({ name: 'Snowflake' })).toBe('Snowflake')
+})
