@@ -494,10 +494,10 @@ stars: 3200 4600
 . . . . . . . . .
 - . . . . . . . -`,
   `name: The Pyramid
-moves: 14
-colours: 5
+moves: 30
+colours: 6
 goals: relics, frost
-stars: 2100 3400
+stars: 3200 4100
 - - - - v - - - -
 - - - v . v - - -
 - - . . . . . - -
@@ -622,10 +622,10 @@ stars: 2300 2800
 . . . . . . . . .
 - . . . . . . . -`,
   `name: The Observatory
-moves: 13
-colours: 5
+moves: 22
+colours: 6
 goals: relics, cages, frost
-stars: 2300 2900
+stars: 2100 2900
 - - - . v . - - -
 - - . . . . . - -
 - . . c c c . . -
@@ -699,10 +699,10 @@ m mf mf mf mf mf mf m
 m mf mf mf mf mf mf m
 - m m m m m m -`,
   `name: Spring Clean
-moves: 38
-colours: 6
+moves: 16
+colours: 5
 goals: moss, 30 emerald
-stars: 5200 6400
+stars: 4200 5800
 m m m . . . m m m
 m m . . . . . m m
 m . . * 5! . . . m
@@ -752,16 +752,16 @@ stars: 2800 3700
 - . . f f f . . -
 . r r . . . r r .`,
   `name: Heart of the Forest
-moves: 37
-colours: 6
+moves: 20
+colours: 5
 goals: relics, moss, frost
-stars: 3600 4500
+stars: 3400 4500
 - . v - - - v . -
 . . . . - . . . .
 . . . . . . . . .
-. . c . rr . c . .
-. f f m m m f f .
-- . f m m m f . -
-- - . f ff f . - -
-- - - . . . - - -`,
+. c c . rr . c c .
+f ff ff m m m ff ff f
+- f ff m m m ff f -
+- - f ff ff ff f - -
+- - - f f f - - -`,
 ]

@@ -123,7 +123,9 @@ export class Menu {
   async #choose(): Promise<Choice> {
     const { mode, level } = this.#deal
     const { same, onward } = this.#offers
-    const others = MODE_IDS.filter((id) => level || id !== mode).join(' or ')
+    const others = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+      MODE_IDS.filter((id) => level || id !== mode),
+    )
     const games = await this.#setting.storage.history()
     const streak = describeStreak(this.#name, games, localDate(new Date()))
     const next = `${this.#dailyFirst ? "today's " : ''}${level ? levelTitle(level) : MODES[mode].title}`

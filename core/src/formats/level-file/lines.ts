@@ -23,7 +23,8 @@ export interface LevelLines {
 // oxlint-disable-next-line no-control-regex -- a terminal's colour codes start with Escape
 const INVISIBLE = /\u001b\[[\d;]*m|[\u001a\u200b\u200e\u200f\u2060\ufeff]/g
 const QUOTES = /["'“”‘’]/g
-const FIELD = /^(?:[-*•] )?["“]?(name|title|moves?|colou?rs?|goals?|stars?)\b["”]?[\s:=,;]*(.*)$/i
+const FIELD =
+  /^(?:[-*•] |[,;]+)?["“]?(name|title|moves?|colou?rs?|goals?|stars?)\b["”]?[\s:=,;]*(.*)$/i
 const FIELD_BY_START: Readonly<Record<string, LevelField>> = {
   nam: 'name',
   tit: 'name',
@@ -34,6 +35,8 @@ const FIELD_BY_START: Readonly<Record<string, LevelField>> = {
 }
 /** A comment, a Markdown fence or rule, a spreadsheet's empty row, or a label over the picture. */
 const NOTHING = /^(?:"?#|\/\/|```|sep=.$|board[\s:,;]*$|[\s,;|"=_~]*$|\|[\s:]*---[\s:|-]*$)/i
+/** Far more than a name keeps, and little enough for any pattern to be quick. */
+const MAX_NAME_TEXT = 1000
 const SEPARATOR = /[,;\t|]/
 
 /** By a loop, as a pattern for a line's end takes the square of its length. */
@@ -48,9 +51,10 @@ function plain(text: string): string {
   return withoutPadding(kept.replaceAll(QUOTES, '').replaceAll(/[−–—]/g, '-')).trim()
 }
 
-function nameIn(text: string): string {
-  const name = withoutPadding(text)
-  return /^["“].*["”]$/.test(name) ? name.slice(1, -1).replaceAll('""', '"') : name
+function nameIn(whole: string): string {
+  const text = whole.slice(0, MAX_NAME_TEXT)
+  const [, inQuotes] = /^"((?:[^"]|"")*)"[\s,;"]*$/.exec(text) ?? []
+  return inQuotes?.replaceAll('""', '"') ?? withoutPadding(text)
 }
 
 function fieldOf(text: string, line: number): FieldLine | null {
@@ -88,6 +92,12 @@ function isMisspelt(text: string): boolean {
   )
 }
 
+/** A spreadsheet's picture may have empty columns beside it, or in it. */
+function withoutEmptyColumns(rows: readonly RowLine[]): RowLine[] {
+  const used = (col: number): boolean => rows.some(({ cells }) => cells[col])
+  return rows.map(({ line, cells }) => ({ line, cells: cells.filter((_, col) => used(col)) }))
+}
+
 export function sortLines(source: string): Result<LevelLines, LevelProblem> {
   const lines = textLines(source)
   const fields: FieldLine[] = []
@@ -113,5 +123,6 @@ export function sortLines(source: string): Result<LevelLines, LevelProblem> {
     else return fail({ cause: 'unknown-line', line, text: quoted(text) })
     if (rows.length > MAX_LEVEL_SIDE && !field && !isHoles({ line, cells })) break
   }
-  return ok({ title, fields, rows: rows.slice(0, rows.findLastIndex((row) => !isHoles(row)) + 1) })
+  const picture = rows.slice(0, rows.findLastIndex((row) => !isHoles(row)) + 1)
+  return ok({ title, fields, rows: withoutEmptyColumns(picture) })
 }

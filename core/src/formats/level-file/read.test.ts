@@ -48,6 +48,11 @@ test.each(
     'a word processor’s dots and dashes': rowsAs((row) =>
       row.replaceAll(' ', '').replaceAll('...', '…').replaceAll('-', '–'),
     ),
+    'a sheet with an empty first column': CLEAN.replace(/^(?=.)/gm, ',').replace(
+      /(?<=[ ,]\S) /g,
+      ',',
+    ),
+    'every field in quotes': CLEAN.replace('name: Cold Feet', '"name","Cold Feet","",""'),
     'double spacing': CLEAN.replaceAll('\n', '\n\n'),
     'a title and a rule': `My levels, part 2\n-----------\n${CLEAN}`,
     'a title as its name': CLEAN.replace('name: ', ''),
