@@ -105,8 +105,11 @@ export interface Deletion {
   readonly id: string
   /** When, as an ISO 8601 time. */
   readonly at: string
+  readonly name: string
   readonly games: number
-  readonly latest: Summary
+  /** Tries and Rushes, which only a reset deletes. */
+  readonly puzzles: number
+  readonly latest?: Summary
 }
 
 /** A `folder` is that of the games, which cannot be read. */
@@ -146,6 +149,8 @@ export interface Restored {
   readonly damaged: number
   /** Games that the player has deleted here. They stay so. */
   readonly deleted?: number
+  /** Tries and Rushes that were added. */
+  readonly puzzles?: number
   readonly newer?: number
   /** Games left out because a file here that may be the same game could not be read. */
   readonly unchecked?: number
@@ -195,6 +200,8 @@ export interface StorageCalls {
   keepRush(rush: Rush): void
   keepMisses(found: GameMisses): void
   puzzleRecord(name: string): PuzzleRecord
+  /** The names that have a try or a Rush. */
+  puzzlePlayers(): readonly string[]
   /** Of every player, in no order. */
   rushes(): readonly Rush[]
   /** The ids of the games whose misses are known. */
@@ -202,6 +209,8 @@ export interface StorageCalls {
 
   /** Gives the deletion's id. It is not `whole` if the disk kept some of the games where they were. */
   deleteGames(ids: readonly string[]): { readonly id: string; readonly whole: boolean }
+  /** The same for all of one player's finished games, tries and Rushes. */
+  resetPlayer(name: string): { readonly id: string; readonly whole: boolean }
   /** The latest first. */
   deletions(): readonly Deletion[]
   /** This and `erase`, which is for good, give whether it was done to every game. */

@@ -9,7 +9,7 @@ import { GAMES_FOLDER } from './game-files.ts'
 import { History } from './history.ts'
 import { OTHER_SAVES_FOLDER } from './other-saves.ts'
 import { KnownTargets } from './known-targets.ts'
-import { PuzzleRecords } from './puzzle-records.ts'
+import { PUZZLES_FOLDER, PuzzleRecords } from './puzzle-records.ts'
 import { Records } from './records.ts'
 import { tellOfUnfinishedRestore } from './restore-mark.ts'
 import { SAVES_FOLDER } from './save-file.ts'
@@ -44,7 +44,7 @@ export class AppStorage {
     this.scores = new Scores(disk, openStore, this.history, this.analyses)
     this.saves = new SavedGames(disk, this.history.files)
     this.puzzles = new PuzzleRecords(disk, this.history)
-    this.deletions = new Deletions(this.history, this.analyses, this.seen)
+    this.deletions = new Deletions(this.history, this.analyses, this.seen, this.puzzles)
     this.#records = new Records(this.history, this.seen, () => this.scores.knownSoon())
     this.#settings = new SettingsFile(disk, openStore)
   }
@@ -61,7 +61,7 @@ export class AppStorage {
   async check(listener: (notice: Notice) => void): Promise<void> {
     const { disk } = this
     this.#gamesStamp = disk.stamp(GAMES_FOLDER)
-    for (const folder of ['.', SAVES_FOLDER, OTHER_SAVES_FOLDER, GAMES_FOLDER])
+    for (const folder of ['.', SAVES_FOLDER, OTHER_SAVES_FOLDER, GAMES_FOLDER, PUZZLES_FOLDER])
       await disk.sweep(folder)
     await this.scores.rebuildTables()
     await this.saves.others()
@@ -88,6 +88,7 @@ export class AppStorage {
         await this.history.refresh(changed)
         if (this.history.games.length !== count) notices.changes++
       }
+      if (this.puzzles.hasChanged()) notices.changes++
       const since = this.#changes
       this.#changes = notices.changes
       return this.#changes !== since

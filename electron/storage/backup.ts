@@ -61,6 +61,8 @@ export async function makeBackup(storage: AppStorage): Promise<Result<Backup, Ba
       if (!deleted) games++
     }),
   )
+  for (const placed of await storage.puzzles.all())
+    add({ kind: 'puzzle', ...placed, version: latestVersion(FORMATS.puzzle) })
   for (const file of disk.notices.hindered('unreadable', 'incomplete', 'newer-data')) {
     if (!NEVER_BACKED_UP.test(file)) missing.add(file)
   }

@@ -3,6 +3,7 @@ import type { Deletion } from '../shared/contract.ts'
 import type { Analyses } from './analyses.ts'
 import { timeName } from './disk.ts'
 import type { History } from './history.ts'
+import type { PuzzleRecords } from './puzzle-records.ts'
 import type { SeenDeals } from './seen-deals.ts'
 import { inSlices } from './slices.ts'
 import { patiently } from './write-file.ts'
@@ -16,9 +17,11 @@ export class Deletions {
   readonly #history: History
   readonly #analyses: Analyses
   readonly #seen: SeenDeals
+  readonly #puzzles: PuzzleRecords
   #latest = 0
 
-  constructor(history: History, analyses: Analyses, seen: SeenDeals) {
+  constructor(history: History, analyses: Analyses, seen: SeenDeals, puzzles: PuzzleRecords) {
+    this.#puzzles = puzzles
     this.#history = history
     this.#analyses = analyses
     this.#seen = seen
@@ -30,7 +33,13 @@ export class Deletions {
     const found = new Map<string, Deletion>()
     for (const game of this.#history.deleted.sort(earlierFirst)) {
       const id = this.#history.files.deletionOf(game.id) ?? ''
-      found.set(id, { id, at: timeOf(id), games: (found.get(id)?.games ?? 0) + 1, latest: game })
+      const games = (found.get(id)?.games ?? 0) + 1
+      found.set(id, { id, at: timeOf(id), name: game.name, games, puzzles: 0, latest: game })
+    }
+    for (const { entry, deleted: id } of await this.#puzzles.all()) {
+      if (!id || !('name' in entry)) continue
+      const known = found.get(id) ?? { id, at: timeOf(id), name: entry.name, games: 0, puzzles: 0 }
+      found.set(id, { ...known, puzzles: known.puzzles + 1 })
     }
     return [...found.values()].sort((a, b) => (a.id < b.id ? 1 : -1))
   }
@@ -43,9 +52,18 @@ export class Deletions {
     return { id, whole: await this.#each(id, chosen, (game) => files.move(game.id, id)) }
   }
 
-  putBack(id: string): Promise<boolean> {
+  /** Deletes all of one player's finished games, tries and Rushes together. */
+  async reset(name: string): Promise<{ id: string; whole: boolean }> {
+    await this.#history.refresh()
+    const theirs = this.#history.games.filter((game) => game.name === name)
+    const { id, whole } = await this.delete(theirs.map((game) => game.id))
+    return { id, whole: (await this.#puzzles.delete(name, id)) && whole }
+  }
+
+  async putBack(id: string): Promise<boolean> {
     const { files } = this.#history
-    return this.#each(id, this.#isIn(id), (game) => files.move(game.id, null))
+    const puzzles = await this.#puzzles.putBack(id)
+    return (await this.#each(id, this.#isIn(id), (game) => files.move(game.id, null))) && puzzles
   }
 
   async erase(id: string): Promise<boolean> {
@@ -59,7 +77,9 @@ export class Deletions {
     })
     this.#history.forget(erased)
     await this.#analyses.forget(erased)
-    return whole
+    const puzzles = await this.#puzzles.erase(id, erased)
+    await files.tidy(id)
+    return whole && puzzles
   }
 
   #isIn(deletion: string): (game: Summary) => boolean {

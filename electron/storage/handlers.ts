@@ -1,8 +1,10 @@
 import type { Handlers, StorageCalls } from '../shared/contract.ts'
 import type { AppStorage } from './app-storage.ts'
+import type { PuzzleEntry } from './puzzle-files.ts'
 
 /** The answers to the page's calls that need the storage and no Electron. */
 export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof StorageCalls> {
+  const keep = async (entry: PuzzleEntry): Promise<void> => void (await storage.puzzles.keep(entry))
   return {
     changeSettings: (change) => storage.changeSettings(change),
     beginGame: (deal) => storage.beginGame(deal),
@@ -19,13 +21,15 @@ export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof Stora
     keepMedals: (awards) => storage.scores.keepMedals(awards),
     knownTargets: (key) => storage.targets.get(key),
     keepTargets: (key, targets) => storage.targets.keep(key, targets),
-    keepTry: (attempt) => storage.puzzles.keep({ kind: 'try', ...attempt }),
-    keepRush: (rush) => storage.puzzles.keep({ kind: 'rush', ...rush }),
-    keepMisses: (found) => storage.puzzles.keep({ kind: 'misses', ...found }),
+    keepTry: (attempt) => keep({ kind: 'try', ...attempt }),
+    keepRush: (rush) => keep({ kind: 'rush', ...rush }),
+    keepMisses: (found) => keep({ kind: 'misses', ...found }),
     puzzleRecord: (name) => storage.puzzles.of(name),
+    puzzlePlayers: () => storage.puzzles.players(),
     rushes: () => storage.puzzles.rushes(),
     searchedForMisses: () => storage.puzzles.searched(),
     deleteGames: (ids) => storage.settled().then(() => storage.deletions.delete(ids)),
+    resetPlayer: (name) => storage.settled().then(() => storage.deletions.reset(name)),
     deletions: () => storage.deletions.list(),
     putBack: (deletion) => storage.deletions.putBack(deletion),
     erase: (deletion) => storage.deletions.erase(deletion),

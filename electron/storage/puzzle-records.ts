@@ -4,9 +4,10 @@ import type { Disk } from './disk.ts'
 import { DELETED_FOLDER, DeletionSchema } from './game-files.ts'
 import type { History } from './history.ts'
 import { type PuzzleEntry, PuzzleFiles, entryName } from './puzzle-files.ts'
-import { inSlices } from './slices.ts'
 
 export const PUZZLES_FOLDER = 'puzzles'
+/** Each file waits for the disk to confirm it, and several can wait together. */
+const AT_ONCE = 32
 
 /** An entry, and the deletion that it lies in, if any. */
 export interface PlacedEntry {
@@ -20,25 +21,31 @@ export class PuzzleRecords {
   readonly #history: History
   readonly #live: PuzzleFiles
   readonly #deleted = new Map<string, PuzzleFiles>()
-  #stamp: string | undefined
+  #stamp: string
+  #writing = 0
 
   constructor(disk: Disk, history: History) {
     this.#disk = disk
     this.#history = history
     this.#live = new PuzzleFiles(disk, PUZZLES_FOLDER)
+    this.#stamp = disk.stamp(PUZZLES_FOLDER)
   }
 
-  async keep(entry: PuzzleEntry): Promise<void> {
-    const wasCurrent = this.#stamp === this.#disk.stamp(PUZZLES_FOLDER)
-    await this.#live.keep(entry)
-    if (wasCurrent) this.#stamp = this.#disk.stamp(PUZZLES_FOLDER)
+  /** Gives whether it is on the disk. If not, it is held and tried again. */
+  async keep(entry: PuzzleEntry): Promise<boolean> {
+    this.#writing++
+    const stored = await this.#live.keep(entry)
+    this.#writing--
+    this.#stamp = this.#disk.stamp(PUZZLES_FOLDER)
+    return stored
   }
 
   /** Whether another program has written to the folder since this was last asked. */
   hasChanged(): boolean {
+    if (this.#writing > 0) return false
     const before = this.#stamp
     this.#stamp = this.#disk.stamp(PUZZLES_FOLDER)
-    return before !== undefined && before !== this.#stamp
+    return before !== this.#stamp
   }
 
   /** Misses are a game's, so they go and return with it. */
@@ -68,6 +75,13 @@ export class PuzzleRecords {
     return (await this.#entries()).flatMap((entry) => (entry.kind === 'rush' ? entry : []))
   }
 
+  /** Those who have a try or a Rush. */
+  async players(): Promise<string[]> {
+    return [
+      ...new Set((await this.#entries()).flatMap((entry) => ('name' in entry ? entry.name : []))),
+    ]
+  }
+
   async searched(): Promise<string[]> {
     return (await this.#entries()).flatMap(({ kind, id }) => (kind === 'misses' ? id : []))
   }
@@ -83,22 +97,16 @@ export class PuzzleRecords {
     return placed
   }
 
-  /** Merges a backup's entries with these. What was deleted here stays so. Gives how many tries and Rushes are new. */
-  async restore(
-    placed: readonly PlacedEntry[],
-  ): Promise<{ readonly added: number; readonly stored: boolean }> {
+  /** Gives a way to merge a backup's entries with these. What was deleted here stays so. */
+  async restorer(): Promise<(each: PlacedEntry) => { isNew: boolean; stored: Promise<boolean> }> {
     const here = new Map(
       (await this.all()).toReversed().map((each) => [entryName(each.entry), each]),
     )
-    let [added, stored] = [0, true]
-    await inSlices(placed, async (each) => {
+    return (each) => {
       const known = here.get(entryName(each.entry))
-      const { deleted } = known ?? each
       here.set(entryName(each.entry), known ?? each)
-      if (!known && !deleted && each.entry.kind !== 'misses') added++
-      stored = (await this.#filesOf(deleted).keep(each.entry)) && stored
-    })
-    return { added, stored }
+      return { isNew: !known, stored: this.#filesOf((known ?? each).deleted).keep(each.entry) }
+    }
   }
 
   /** Moves a player's tries and Rushes into a deletion. This, `putBack` and `erase` give whether all went. */
@@ -137,9 +145,10 @@ export class PuzzleRecords {
   /** Nothing leaves its folder until it is in the other, so a kill costs nothing. */
   async #move(entries: PuzzleEntry[], from: PuzzleFiles, to: PuzzleFiles): Promise<boolean> {
     const copied: PuzzleEntry[] = []
-    for (const entry of entries) {
-      if (!(await to.keep(entry))) break
-      copied.push(entry)
+    for (let first = 0; first < entries.length && copied.length === first; first += AT_ONCE) {
+      const some = entries.slice(first, first + AT_ONCE)
+      const stored = await Promise.all(some.map((entry) => to.keep(entry)))
+      copied.push(...some.filter((_, index) => stored[index]))
     }
     return (await this.#remove(copied, from)) && copied.length === entries.length
   }

@@ -10,6 +10,8 @@ import { checkGamesFolder } from './backup.ts'
 import { FORMATS } from './formats.ts'
 import { DeletionSchema } from './game-files.ts'
 import { fieldAt, isFields, parseJson, parseOrNull } from './json.ts'
+import { PUZZLE_ENTRY } from './puzzle-files.ts'
+import type { PuzzleRecords } from './puzzle-records.ts'
 import { whileRestoring } from './restore-mark.ts'
 import { SAVE } from './save-file.ts'
 import { AnalysisSchema } from './schemas.ts'
@@ -25,7 +27,7 @@ const MAX_LINE_LENGTH = 4 * MAX_REPLAY_BYTES
 /** Each file waits for the disk to confirm it, and several can wait together. */
 const WRITES_AT_ONCE = 64
 
-/** The version of the settings or the save that an entry holds. */
+/** The version of the settings, the save or the try that an entry holds. */
 const VersionSchema = v.optional(WholeSchema, 1)
 const EntrySchema = v.variant('kind', [
   v.object({
@@ -39,6 +41,12 @@ const EntrySchema = v.variant('kind', [
     version: VersionSchema,
     other: v.optional(v.boolean(), false),
   }),
+  v.object({
+    kind: v.literal('puzzle'),
+    entry: v.record(v.string(), v.unknown()),
+    version: VersionSchema,
+    deleted: v.optional(DeletionSchema),
+  }),
   v.object({ kind: v.literal('seen'), marks: v.array(MarkSchema) }),
   v.object({
     kind: v.literal('game'),
@@ -49,7 +57,7 @@ const EntrySchema = v.variant('kind', [
 ])
 
 type Entry = v.InferOutput<typeof EntrySchema>
-type Count = 'added' | 'known' | 'deleted' | 'damaged' | 'newer' | 'unchecked'
+type Count = 'added' | 'known' | 'deleted' | 'damaged' | 'newer' | 'unchecked' | 'puzzles'
 
 export interface Watch {
   /** The backup's name. */
@@ -61,12 +69,21 @@ export interface Watch {
 
 /** Takes the entries of one backup into the storage. It adds what is missing and replaces nothing. */
 class Restoring {
-  readonly counts = { added: 0, known: 0, deleted: 0, damaged: 0, newer: 0, unchecked: 0 }
+  readonly counts = {
+    added: 0,
+    known: 0,
+    deleted: 0,
+    damaged: 0,
+    newer: 0,
+    unchecked: 0,
+    puzzles: 0,
+  }
   /** A game was taken that the disk would not. */
   cannotSave = false
   readonly #storage: AppStorage
   readonly #saves: [game: Game, other: boolean][] = []
   readonly #writes: Promise<boolean>[] = []
+  #puzzles: ReturnType<PuzzleRecords['restorer']> | undefined
 
   constructor(storage: AppStorage) {
     this.#storage = storage
@@ -94,6 +111,7 @@ class Restoring {
   async #take(entry: Entry): Promise<Count | null> {
     const storage = this.#storage
     if (entry.kind === 'game') return this.#takeGame(entry)
+    if (entry.kind === 'puzzle') return this.#takePuzzle(entry)
     if (entry.kind === 'seen') {
       await storage.seen.add(entry.marks)
       return null
@@ -113,6 +131,18 @@ class Restoring {
     const { state, value } = SAVE.read(fields.value)
     if (value) this.#saves.push([value, entry.other])
     return state === 'good' ? null : state
+  }
+
+  async #takePuzzle(line: Extract<Entry, { kind: 'puzzle' }>): Promise<Count | null> {
+    const fields = migrate(FORMATS.puzzle, { ...line.entry, formatVersion: line.version })
+    if (!fields.ok) return fields.error === 'newer' ? 'newer' : 'damaged'
+    const entry = PUZZLE_ENTRY.read(fields.value).value
+    if (!entry) return 'damaged'
+    const merge = await (this.#puzzles ??= this.#storage.puzzles.restorer())
+    const { isNew, stored } = merge({ entry, deleted: line.deleted })
+    this.#writes.push(stored)
+    if (this.#writes.length >= WRITES_AT_ONCE) await this.written()
+    return isNew && !line.deleted && entry.kind !== 'misses' ? 'puzzles' : null
   }
 
   async #takeGame(entry: Extract<Entry, { kind: 'game' }>): Promise<Count | null> {

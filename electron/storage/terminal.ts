@@ -1,11 +1,18 @@
 import type { Deal, Game } from 'gemfall-core/internal/game'
-import { type ScoreTable, type Summary, buildTables } from 'gemfall-core/internal/progress'
+import {
+  type PuzzleRecord,
+  type PuzzleTry,
+  type ScoreTable,
+  type Summary,
+  buildTables,
+} from 'gemfall-core/internal/progress'
 import type { Award, Begun, Finished } from '../shared/contract.ts'
 import { Analyses } from './analyses.ts'
 import { Disk } from './disk.ts'
 import { GAMES_FOLDER } from './game-files.ts'
 import { History } from './history.ts'
 import { KnownTargets } from './known-targets.ts'
+import { PuzzleRecords } from './puzzle-records.ts'
 import { Records } from './records.ts'
 import { SeenDeals } from './seen-deals.ts'
 import { peekSettings } from './settings-file.ts'
@@ -23,6 +30,9 @@ export interface TerminalStorage {
   dealOf(id: string): Deal | null
   keepMedals(awards: readonly Award[]): Promise<void>
   readonly targets: KnownTargets
+  puzzleRecord(name: string): Promise<PuzzleRecord>
+  /** Gives whether it is on the disk. */
+  keepTry(attempt: PuzzleTry): Promise<boolean>
   scoreTables(): Promise<readonly ScoreTable[]>
   /** The games' files, or their folder, that the answers so far could not read. */
   unread(): string[]
@@ -38,6 +48,7 @@ export function openTerminalStorage(folder: string): TerminalStorage {
     return analyses.addTo(history.games)
   }
   const records = new Records(history, new SeenDeals(disk), games)
+  const puzzles = new PuzzleRecords(disk, history)
   const flushed = <T>(work: Promise<T>): Promise<T> => work.finally(() => disk.writer.flush())
   return {
     name: () => peekSettings(disk).name,
@@ -51,6 +62,8 @@ export function openTerminalStorage(folder: string): TerminalStorage {
     },
     keepMedals: (awards) => flushed(analyses.keepMedals(awards)),
     targets: new KnownTargets(disk),
+    puzzleRecord: (name) => flushed(puzzles.of(name)),
+    keepTry: (attempt) => puzzles.keep({ kind: 'try', ...attempt }),
     scoreTables: () => flushed(games().then(buildTables)),
     unread: () =>
       disk.notices.hindered('unreadable').filter((file) => file.startsWith(GAMES_FOLDER)),

@@ -11,7 +11,7 @@ import {
   search,
 } from 'gemfall-core/internal/engine'
 import { startDeal } from 'gemfall-core/internal/game'
-import { PuzzleSearch, answersOf } from 'gemfall-core/internal/puzzles'
+import { PuzzleSearch, answersOf, findMisses } from 'gemfall-core/internal/puzzles'
 import type { JobName, Jobs, SearchOrder } from './protocol.ts'
 
 /** A search gets this long even if its worker was slow to start. */
@@ -53,6 +53,7 @@ export const JOBS: {
   bot: ({ deal, bot }) => botGame(deal, bot),
   answers: answersOf,
   refute: ({ puzzle, position }) => new PuzzleSearch(puzzle).refute(position),
+  misses: findMisses,
   review(replay, tell) {
     let told = 0
     return review(replay, (done) => {

@@ -4,13 +4,14 @@ import type {
   KnownGame,
   Position,
   Hint,
+  HintedReplay,
   Review,
   Medal,
   Solution,
   Targets,
 } from 'gemfall-core/internal/engine'
 import type { Deal, Replay, SharedGame } from 'gemfall-core/internal/game'
-import type { Answers, Puzzle, PuzzlePosition, Refutation } from 'gemfall-core/internal/puzzles'
+import type { Answers, FoundMiss, Puzzle, PuzzlePosition, Refutation } from 'gemfall-core/internal/puzzles'
 import type { State } from 'gemfall-core/internal/rules'
 
 export interface SearchOrder {
@@ -33,6 +34,7 @@ export interface Jobs {
   bot: { input: { deal: Deal; bot: Medal }; news: never; output: SharedGame }
   answers: { input: Puzzle; news: never; output: Answers }
   refute: { input: { puzzle: Puzzle; position: PuzzlePosition }; news: never; output: Refutation }
+  misses: { input: HintedReplay; news: never; output: FoundMiss[] }
   review: { input: Replay; news: number; output: Review }
 }
 

@@ -12,10 +12,11 @@ import { changeSettings, settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { hasDialog } from '../ui/dialogs.tsx'
 import { toast } from '../ui/toasts.tsx'
+import { collectMisses } from './misses.ts'
 import { reviewStored } from './reviews.ts'
 
 /** Where the player is between games, so that work in the background and a message disturb nothing. */
-const RESTING_SCREENS: ReadonlySet<string> = new Set(['menu', 'results'])
+const RESTING_SCREENS: ReadonlySet<string> = new Set(['menu', 'results', 'puzzles'])
 /** A player who is only passing through is not held up by a reading of the history. */
 const REST_MS = 1500
 const MOST_NAMED = 4
@@ -24,15 +25,27 @@ const keyOf = (id: AchievementId, name: string): string => `${id} ${name}`
 
 interface Records {
   readonly history: readonly Summary[]
+  readonly isEmpty: boolean
   readonly earnedBy: (name: string) => Achievement[]
 }
 
-async function loadRecords(): Promise<Records> {
-  const [history, saves] = await Promise.all([bridge.call('history'), bridge.call('savedGames')])
+/** Of puzzles, only this player's are read. */
+async function loadRecords(player: string): Promise<Records> {
+  const [history, saves, puzzles] = await Promise.all([
+    bridge.call('history'),
+    bridge.call('savedGames'),
+    bridge.call('puzzleRecord', player),
+  ])
   const unfinished = saves.map(({ game }) => game)
   const earnedBy = (name: string): Achievement[] =>
-    achievementsOfPlayer(name, history, unfinished).filter(({ earnedAt }) => earnedAt)
-  return { history, earnedBy }
+    achievementsOfPlayer(name, history, unfinished, name === player ? puzzles : undefined).filter(
+      ({ earnedAt }) => earnedAt,
+    )
+  return {
+    history,
+    earnedBy,
+    isEmpty: history.length + puzzles.tries.length + puzzles.rushes.length === 0,
+  }
 }
 
 function noteTold(keys: readonly string[]): void {
@@ -50,7 +63,7 @@ function noteKnown({ history, earnedBy }: Records): void {
 
 /** What a finished game was the first to earn. The caller shows it, so it is not told again. */
 export async function takeEarnedBy({ id, name }: Summary): Promise<AchievementId[]> {
-  const records = await loadRecords()
+  const records = await loadRecords(name)
   const earned = records.earnedBy(name).flatMap((each) => (each.game?.id === id ? each.id : []))
   noteKnown(records)
   noteTold(earned.map((each) => keyOf(each, name)))
@@ -79,15 +92,16 @@ function tellNews({ earnedBy }: Records, name: string): void {
   noteTold(news.map((id) => keyOf(id, name)))
 }
 
-/** Tells what is new, and reviews the games that may have earned more, newest first. */
+/** Tells what is new, finds misses, and reviews the games that may have earned more, newest first. */
 async function catchUp(leaving: AbortSignal): Promise<void> {
   const name = settings.peek().name ?? ''
   for (;;) {
-    const records = await loadRecords()
-    if (leaving.aborted || records.history.length === 0) return
+    const records = await loadRecords(name)
+    if (leaving.aborted || records.isEmpty) return
     noteKnown(records)
     tellNews(records, name)
     const theirs = records.history.filter((game) => game.name === name)
+    await collectMisses(theirs, leaving)
     const next = awaitingReview(theirs).findLast(({ id }) => !tried.has(id))
     if (!next) return
     await reviewStored(next.id, leaving)

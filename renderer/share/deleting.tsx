@@ -34,14 +34,15 @@ async function putBack(deletion: string): Promise<void> {
   else await reportRefusal()
 }
 
-async function deleteGames(games: readonly Summary[]): Promise<void> {
-  const { data } = t()
-  const ids = games.map((game) => game.id)
-  const { id, whole } = await bridge.call('deleteGames', ids)
+async function offerUndo(
+  deleting: Promise<{ id: string; whole: boolean }>,
+  message: string,
+): Promise<void> {
+  const { id, whole } = await deleting
   noteStoredChange()
   if (!whole) return reportRefusal()
-  const offer = { label: data.putBack, take: () => putBack(id) }
-  toast(data.wereDeleted(games.length), 'screen', { topic: TOPIC, offer })
+  const offer = { label: t().data.putBack, take: () => putBack(id) }
+  toast(message, 'screen', { topic: TOPIC, offer })
 }
 
 export async function askToDelete(game: Summary): Promise<void> {
@@ -54,17 +55,18 @@ export async function askToDelete(game: Summary): Promise<void> {
       [data.delete, true],
     ],
   })
-  if (agreed) await deleteGames([game])
+  if (agreed) await offerUndo(bridge.call('deleteGames', [game.id]), data.wereDeleted(1))
 }
 
 interface ResetProps {
   readonly games: readonly Summary[]
-  readonly answer: (games: readonly Summary[] | null) => void
+  readonly puzzlers: readonly string[]
+  readonly answer: (chosen: { name: string } | null) => void
 }
 
-function ResetDialog({ games, answer }: ResetProps): JSX.Element {
+function ResetDialog({ games, puzzlers, answer }: ResetProps): JSX.Element {
   const { data, common } = t()
-  const names = [...new Set(games.map(({ name }) => name))]
+  const names = [...new Set([...games.map(({ name }) => name), ...puzzlers])]
   const [name, setName] = useState(
     names.find((each) => each === settings.value.name) ?? names[0] ?? '',
   )
@@ -79,12 +81,15 @@ function ResetDialog({ games, answer }: ResetProps): JSX.Element {
           onChange={setName}
         />
       )}
-      <p aria-live="polite">{data.resetHelp(isolated(name), theirs.length)}</p>
+      <p aria-live="polite">
+        {data.resetHelp(isolated(name), theirs.length)}
+        {puzzlers.includes(name) && ` ${data.resetPuzzles}`}
+      </p>
       <div class="buttons">
         <button type="button" class="button primary" onClick={() => answer(null)}>
           {common.cancel}
         </button>
-        <button type="button" class="button" onClick={() => answer(theirs)}>
+        <button type="button" class="button" onClick={() => answer({ name })}>
           {data.reset}
         </button>
       </div>
@@ -93,16 +98,37 @@ function ResetDialog({ games, answer }: ResetProps): JSX.Element {
 }
 
 export async function askToReset(): Promise<void> {
-  const games = await bridge.call('history')
-  if (games.length === 0) return toast(t().data.nothingToReset)
-  const chosen = await showDialog<readonly Summary[]>((answer) => (
-    <ResetDialog games={games} answer={answer} />
+  const { data } = t()
+  const [games, puzzlers] = await Promise.all([
+    bridge.call('history'),
+    bridge.call('puzzlePlayers'),
+  ])
+  if (games.length + puzzlers.length === 0) return toast(data.nothingToReset)
+  const chosen = await showDialog<{ name: string }>((answer) => (
+    <ResetDialog games={games} puzzlers={puzzlers} answer={answer} />
   ))
-  if (chosen) await deleteGames(chosen)
+  if (!chosen) return
+  const { tries, rushes } = await bridge.call('puzzleRecord', chosen.name)
+  const going = {
+    games: games.filter(({ name }) => name === chosen.name).length,
+    puzzles: tries.length + rushes.length,
+  }
+  const message =
+    going.puzzles > 0 ? data.wereReset(nameDeletion(going)) : data.wereDeleted(going.games)
+  await offerUndo(bridge.call('resetPlayer', chosen.name), message)
 }
 
-function nameDeletion({ games, latest }: Deletion): string {
-  return games === 1 ? nameGame(latest) : t().data.games(games)
+function nameDeletion({
+  games,
+  puzzles,
+  latest,
+}: Pick<Deletion, 'games' | 'puzzles' | 'latest'>): string {
+  const { data, format } = t()
+  if (latest && games + puzzles === 1) return nameGame(latest)
+  return format.list([
+    ...(games > 0 ? [data.games(games)] : []),
+    ...(puzzles > 0 ? [data.puzzleRecords(puzzles)] : []),
+  ])
 }
 
 async function askToErase(deletion: Deletion): Promise<void> {
@@ -143,7 +169,7 @@ function DeletedDialog({
               title={nameDeletion(deletion)}
               about={
                 <>
-                  <PlayerName name={deletion.latest.name} /> ·{' '}
+                  <PlayerName name={deletion.name} /> ·{' '}
                   {data.deletedAt(format.dateTime(deletion.at))}
                 </>
               }

@@ -1,10 +1,13 @@
 import type { Special } from '../board/board.ts'
+import { type Medal, higherMedal } from '../engine/bots/medals.ts'
 import { ENGINE_VERSION } from '../engine/engine.ts'
 import type { Game } from '../game/game.ts'
 import type { Pair } from '../rules/events.ts'
 import type { RulesetId } from '../rules/mode.ts'
 import { MODES } from '../rules/modes/registry.ts'
 import { type DailyTry, streakDays, streakTries } from './dailies.ts'
+import { type Feat, mastering, passing, passingInARow, reaching, rushing } from './puzzle-feats.ts'
+import { NO_PUZZLES, type PuzzleRecord } from './puzzle-tries.ts'
 import { type Summary, earlierFirst } from './summary.ts'
 
 /** A smaller board all but clears itself, and a shorter game says little of accuracy. */
@@ -14,8 +17,12 @@ const LEAST_MOVES = 20
 /** Only a player's latest games are reviewed unasked, so that the processor is not kept busy for long. */
 export const LATEST_GAMES = 20
 
-/** Finds the game that earned an achievement. `games` come oldest first; `tries` make the streak. */
-type Finder = (games: readonly Summary[], tries: readonly DailyTry[]) => DailyTry | undefined
+/** Finds what earned an achievement. `games` come oldest first; `tries` make the streak. */
+type Finder = (
+  games: readonly Summary[],
+  tries: readonly DailyTry[],
+  puzzles: readonly PuzzleRecord[],
+) => Pick<Summary, 'playedAt'> | undefined
 
 /** A board from a file can be drawn to give anything away, so it earns as little as a hint does. */
 function unaided(test: (game: Summary) => boolean): Finder {
@@ -46,6 +53,17 @@ function streak(days: number): Finder {
   return (_, tries) => streakDays(tries).find(({ length }) => length >= days)?.game
 }
 
+function medal(least: Medal): Finder {
+  return unaided((game) => higherMedal(game.medal ?? null, least) === game.medal)
+}
+
+function byPuzzles(feat: Feat): Finder {
+  return (_games, _tries, puzzles) => {
+    const [playedAt] = puzzles.flatMap((record) => feat(record) ?? []).sort()
+    return playedAt ? { playedAt } : undefined
+  }
+}
+
 /** In the order in which they are shown. */
 const FINDERS = [
   ['line', making('line')],
@@ -69,6 +87,16 @@ const FINDERS = [
   ['daily', streak(1)],
   ['streak3', streak(3)],
   ['streak7', streak(7)],
+  ['bronze', medal('bronze')],
+  ['silver', medal('silver')],
+  ['gold', medal('gold')],
+  ['diamond', medal('diamond')],
+  ['puzzle', byPuzzles(passing(1))],
+  ['puzzles100', byPuzzles(passing(100))],
+  ['puzzleRun', byPuzzles(passingInARow(10))],
+  ['rating1500', byPuzzles(reaching(1500))],
+  ['rush10', byPuzzles(rushing(10))],
+  ['miss', byPuzzles(mastering)],
 ] as const
 
 export type AchievementId = (typeof FINDERS)[number][0]
@@ -77,17 +105,18 @@ export interface Achievement {
   readonly id: AchievementId
   /** `undefined` while it is locked. */
   readonly earnedAt: string | undefined
-  /** The first game to earn it, unless that is a daily which is not finished yet. */
+  /** The first game to earn it, unless that is a puzzle, or a daily which is not finished yet. */
   readonly game: Summary | undefined
 }
 
 export function achievementsOf(
   games: readonly Summary[],
   tries: readonly DailyTry[] = games,
+  puzzles: readonly PuzzleRecord[] = [],
 ): Achievement[] {
   const inOrder = games.toSorted(earlierFirst)
   return FINDERS.map(([id, find]) => {
-    const first = find(inOrder, tries)
+    const first = find(inOrder, tries, puzzles)
     return { id, earnedAt: first?.playedAt, game: first && inOrder.find((game) => game === first) }
   })
 }
@@ -96,9 +125,10 @@ export function achievementsOfPlayer(
   name: string,
   history: readonly Summary[],
   unfinished: readonly Game[],
+  puzzles: PuzzleRecord = NO_PUZZLES,
 ): Achievement[] {
   const theirs = history.filter((game) => game.name === name)
-  return achievementsOf(theirs, streakTries(name, history, unfinished))
+  return achievementsOf(theirs, streakTries(name, history, unfinished, puzzles.tries), [puzzles])
 }
 
 /** Whether the engine has yet to go through it. An older engine's accuracy is as good as none. */
@@ -109,9 +139,9 @@ export function needsAnalysis({ moves, engine = 1 }: Summary): boolean {
 /** Of one player's latest games, those that a review could show to have earned something more. */
 export function awaitingReview(games: readonly Summary[]): Summary[] {
   const inOrder = games.toSorted(earlierFirst)
-  const locked = FINDERS.filter(([, find]) => !find(inOrder, []))
+  const locked = FINDERS.filter(([, find]) => !find(inOrder, [], []))
   return inOrder.slice(-LATEST_GAMES).filter((game) => {
     const atBest = [{ ...game, accuracy: game.accuracy ?? 100, par: game.par ?? 1 }]
-    return needsAnalysis(game) && locked.some(([, find]) => find(atBest, []))
+    return needsAnalysis(game) && locked.some(([, find]) => find(atBest, [], []))
   })
 }

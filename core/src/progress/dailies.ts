@@ -86,6 +86,15 @@ export function streaks(games: readonly DailyTry[], today: string): Streaks {
   }
 }
 
+/** A daily puzzle counts as a daily deal does: from its first move, if that was on its day. */
+export function dailyPuzzleDays(puzzles: readonly PuzzleTry[]): (DailyTry & { name: string })[] {
+  return puzzles.flatMap(({ name, source, begunAt }) =>
+    source.kind === 'daily' && begunAt
+      ? { name, daily: source.date, playedAt: begunAt, begunAt }
+      : [],
+  )
+}
+
 /**
  * The tries that make one player's streak: a day counts from its first move, so unfinished ones do too.
  * The first release kept one streak for all, so its games with no name stay everyone's.
@@ -96,12 +105,7 @@ export function streakTries(
   unfinished: readonly Game[],
   puzzles: readonly PuzzleTry[] = [],
 ): DailyTry[] {
-  const dailyPuzzles = puzzles.flatMap(({ name: player, source, begunAt }) =>
-    source.kind === 'daily' && begunAt
-      ? { name: player, daily: source.date, playedAt: begunAt, begunAt }
-      : [],
-  )
-  return [...finished, ...unfinished.filter(wasPlayed), ...dailyPuzzles].filter(
+  return [...finished, ...unfinished.filter(wasPlayed), ...dailyPuzzleDays(puzzles)].filter(
     (game) => game.daily && (game.name === name || (game.name === '' && !game.begunAt)),
   )
 }

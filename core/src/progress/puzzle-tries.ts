@@ -1,5 +1,6 @@
 import type { ModeId } from '../rules/modes/registry.ts'
 import type { Move } from '../rules/move.ts'
+import type { FoundMiss } from '../puzzles/find-misses.ts'
 import type { RatedPuzzle, Theme } from '../puzzles/puzzle.ts'
 import { type Moment, localDate } from './daily-deal.ts'
 import { compareText } from './summary.ts'
@@ -48,21 +49,17 @@ export interface Rush {
 }
 
 /** A chance that a game let go, and the puzzle that it makes. */
-export interface Miss {
-  readonly puzzle: RatedPuzzle
+export interface Miss extends FoundMiss {
   readonly game: string
   readonly mode: ModeId
   readonly playedAt: string
-  /** Counted from 0. */
-  readonly move: number
-  readonly played: Move
 }
 
 /** What the search of one game found, which may be nothing. */
 export interface GameMisses {
   /** The game's. */
   readonly id: string
-  readonly misses: readonly Pick<Miss, 'puzzle' | 'move' | 'played'>[]
+  readonly misses: readonly FoundMiss[]
 }
 
 /** All of one player's puzzles. */

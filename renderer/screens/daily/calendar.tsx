@@ -15,12 +15,21 @@ interface Props {
   readonly today: string
   readonly chosen: string
   readonly results: ReadonlyMap<string, DayResults>
+  /** The dates whose puzzle kept the streak. */
+  readonly puzzleDays: ReadonlySet<string | null>
   readonly onMonth: (month: string) => void
   readonly onChoose: (date: string) => void
 }
 
-function Day({ date, today, chosen, results, onChoose }: Props & { date: string }): JSX.Element {
-  const { format, modes, share } = t()
+function Day({
+  date,
+  today,
+  chosen,
+  results,
+  puzzleDays,
+  onChoose,
+}: Props & { date: string }): JSX.Element {
+  const { format, modes, share, puzzles } = t()
   const played = MODE_IDS.flatMap((mode) => results.get(date)?.[mode] ?? [])
   const best = bestMedal(played.map((game) => ({ ...game, medal: medalOf(game) })))
   const label = [
@@ -30,15 +39,17 @@ function Day({ date, today, chosen, results, onChoose }: Props & { date: string 
         .filter(Boolean)
         .join(', '),
     ),
+    ...(puzzleDays.has(date) ? [puzzles.daily] : []),
   ].join('\n')
+  const marked = played.length > 0 || puzzleDays.has(date)
   return (
     <button
-      class={played.length > 0 ? 'day played' : 'day'}
+      class={marked ? 'day played' : 'day'}
       aria-label={label}
-      title={played.length > 0 ? label : undefined}
+      title={marked ? label : undefined}
       aria-pressed={date === chosen}
       aria-current={date === today ? 'date' : undefined}
-      disabled={date > today && played.length === 0}
+      disabled={date > today && !marked}
       onClick={() => onChoose(date)}
     >
       {Number(date.slice(8))}

@@ -1,6 +1,13 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type Summary, dailyResults, streakTries, streaks } from 'gemfall-core/internal/progress'
+import {
+  type PuzzleTry,
+  type Summary,
+  dailyPuzzleDays,
+  dailyResults,
+  streakTries,
+  streaks,
+} from 'gemfall-core/internal/progress'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { bridge } from '../../state/bridge.ts'
@@ -28,10 +35,11 @@ const useView = visitState<{ date: string | null; month: string | null }>(() => 
 interface Props {
   readonly games: readonly Summary[]
   readonly saves: readonly SavedGame[]
+  readonly puzzles: readonly PuzzleTry[]
   readonly today: string
 }
 
-function Days({ games: everyones, saves: allSaves, today }: Props): JSX.Element {
+function Days({ games: everyones, saves: allSaves, puzzles, today }: Props): JSX.Element {
   const { daily, format } = t()
   const name = settings.value.name ?? ''
   const games = useMemo(() => everyones.filter((game) => game.name === name), [everyones, name])
@@ -45,8 +53,9 @@ function Days({ games: everyones, saves: allSaves, today }: Props): JSX.Element 
         name,
         everyones,
         allSaves.map(({ game }) => game),
+        puzzles,
       ),
-    [name, everyones, allSaves],
+    [name, everyones, allSaves, puzzles],
   )
   const { current, longest } = useMemo(() => streaks(tries, today), [tries, today])
   const safe = tries.some((game) => game.daily === today)
@@ -85,6 +94,7 @@ function Days({ games: everyones, saves: allSaves, today }: Props): JSX.Element 
           today={today}
           chosen={date}
           results={results}
+          puzzleDays={new Set(dailyPuzzleDays(puzzles).map((each) => each.daily))}
           onMonth={(month) => change({ month })}
           onChoose={(chosen) => change({ date: chosen === today ? null : chosen, month: null })}
         />
@@ -97,7 +107,16 @@ export function Daily(): JSX.Element {
   const { menu, daily } = t()
   const today = useToday()
   const [{ date, month }, change] = useView()
-  const loaded = useLoad(() => Promise.all([bridge.call('history'), bridge.call('savedGames')]))
+  const name = settings.value.name ?? ''
+  const loaded = useLoad(
+    () =>
+      Promise.all([
+        bridge.call('history'),
+        bridge.call('savedGames'),
+        bridge.call('puzzleRecord', name),
+      ]),
+    [name],
+  )
   const away = (date ?? today) !== today || (month ?? monthOf(today)) !== monthOf(today)
   return (
     <Page
@@ -111,7 +130,9 @@ export function Daily(): JSX.Element {
         )
       }
     >
-      {loaded && <Days games={loaded[0]} saves={loaded[1]} today={today} />}
+      {loaded && (
+        <Days games={loaded[0]} saves={loaded[1]} puzzles={loaded[2].tries} today={today} />
+      )}
     </Page>
   )
 }

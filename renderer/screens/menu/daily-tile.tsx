@@ -19,9 +19,13 @@ interface Day {
 }
 
 async function loadDay(name: string, today: string): Promise<Day> {
-  const [games, saves] = await Promise.all([bridge.call('dailyGames'), bridge.call('savedGames')])
+  const [games, saves, puzzles] = await Promise.all([
+    bridge.call('dailyGames'),
+    bridge.call('savedGames'),
+    bridge.call('puzzleRecord', name),
+  ])
   const unfinished = saves.map(({ game }) => game)
-  const tries = streakTries(name, games, unfinished)
+  const tries = streakTries(name, games, unfinished, puzzles.tries)
   const results = dailyResults(games.filter((game) => game.name === name)).get(today)
   return {
     played: MODE_IDS.filter((mode) => results?.[mode]),

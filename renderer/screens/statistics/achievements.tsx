@@ -1,14 +1,22 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type Achievement, type Summary, achievementsOf } from 'gemfall-core/internal/progress'
+import {
+  type Achievement,
+  type PuzzleRecord,
+  type Summary,
+  achievementsOf,
+  dailyPuzzleDays,
+} from 'gemfall-core/internal/progress'
 import { PICTURES } from '../../board/achievement-pictures.ts'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import { showOwnGame } from '../../play/show-game.ts'
+import { bridge } from '../../state/bridge.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
+import { useLoad } from '../../ui/use-load.ts'
 import './achievements.css'
 
-function Badge({ id, game }: Achievement): JSX.Element {
+function Badge({ id, game, earnedAt }: Achievement): JSX.Element {
   const { achievements, statistics, format, scores } = t()
   const face = (
     <>
@@ -19,7 +27,7 @@ function Badge({ id, game }: Achievement): JSX.Element {
       <span class="badge-how">{achievements[id].how}</span>
       <span class="badge-state">
         {game && <Icon name="play" />}{' '}
-        {game ? statistics.earnedOn(format.date(game.playedAt)) : statistics.locked}
+        {earnedAt ? statistics.earnedOn(format.date(earnedAt)) : statistics.locked}
       </span>
     </>
   )
@@ -32,14 +40,29 @@ function Badge({ id, game }: Achievement): JSX.Element {
       {face}
     </button>
   ) : (
-    <div class="card badge">{face}</div>
+    <div class={earnedAt ? 'card badge earned' : 'card badge'}>{face}</div>
   )
 }
 
-export function Achievements({ games }: { games: readonly Summary[] }): JSX.Element {
+async function loadPuzzles(player: string | null): Promise<PuzzleRecord[]> {
+  const names = player === null ? await bridge.call('puzzlePlayers') : [player]
+  return Promise.all(names.map((name) => bridge.call('puzzleRecord', name)))
+}
+
+interface Props {
+  readonly games: readonly Summary[]
+  /** `null` stands for everyone. */
+  readonly player: string | null
+}
+
+export function Achievements({ games, player }: Props): JSX.Element {
   const { statistics } = t()
-  const all = useMemo(() => achievementsOf(games), [games])
-  const earned = all.filter(({ game }) => game).length
+  const puzzles = useLoad(() => loadPuzzles(player), [player])
+  const all = useMemo(() => {
+    const days = dailyPuzzleDays(puzzles?.flatMap(({ tries }) => tries) ?? [])
+    return achievementsOf(games, [...games, ...days], puzzles ?? [])
+  }, [games, puzzles])
+  const earned = all.filter(({ earnedAt }) => earnedAt).length
   return (
     <div class="achievements">
       <div class="achievements-head">

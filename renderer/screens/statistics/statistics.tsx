@@ -123,7 +123,7 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
       ) : (
         <p class="card empty">{words.empty}</p>
       )}
-      <Achievements games={theirs} />
+      <Achievements player={player} games={theirs} />
     </>
   )
 }

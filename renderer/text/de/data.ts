@@ -42,6 +42,7 @@ export const data: Catalogue['data'] = {
     `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
   counts: {
     added: (count) => `Neue Spiele: ${format.number(count)}.`,
+    puzzles: (count) => `Neue Rätselversuche und Sprints: ${format.number(count)}.`,
     known: (count) => `Schon vorhanden: ${format.number(count)}.`,
     deleted: (count) => `Bleiben bei deinen gelöschten Spielen: ${format.number(count)}.`,
     damaged: (count) => `Beschädigt und ausgelassen: ${format.number(count)}.`,
@@ -92,6 +93,11 @@ export const data: Catalogue['data'] = {
   resetHelp: (name, count) =>
     `Das löscht ${format.plural(count, { one: '# beendetes Spiel', other: '# beendete Spiele' })} von ${name}. Rekorde, Statistik, Serie und Erfolge beginnen von vorn. Gelöschte Spiele lassen sich zurückholen.`,
   reset: 'Zurücksetzen',
+  resetPuzzles:
+    'Auch Rätselwertung, Versuche und Sprints werden gelöscht und lassen sich zurückholen.',
+  puzzleRecords: (count) =>
+    format.plural(count, { one: '# Rätseleintrag', other: '# Rätseleinträge' }),
+  wereReset: (what) => `Gelöscht: ${what}.`,
   nothingToReset: 'Es gibt keine beendeten Spiele zum Zurücksetzen.',
   deleted: 'Gelöschte Spiele',
   deletedHelp: 'Sie zählen nicht mehr und bleiben hier, bis du sie endgültig entfernst.',

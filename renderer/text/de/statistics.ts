@@ -91,4 +91,20 @@ export const achievements: Catalogue['achievements'] = {
   daily: { title: 'Tagwerk', how: 'Spiele ein Tagesspiel an seinem Tag.' },
   streak3: { title: 'Hattrick', how: 'Spiele an drei Tagen in Folge ein Tagesspiel.' },
   streak7: { title: 'Volle Woche', how: 'Spiele an sieben Tagen in Folge ein Tagesspiel.' },
+  bronze: { title: 'Auf dem Treppchen', how: 'Hole ohne Hilfe Bronze oder mehr.' },
+  silver: { title: 'Silberstreif', how: 'Hole ohne Hilfe Silber oder mehr.' },
+  gold: { title: 'Goldstandard', how: 'Hole ohne Hilfe Gold oder mehr.' },
+  diamond: { title: 'Lupenrein', how: 'Hole ohne Hilfe eine Diamantmedaille.' },
+  puzzle: { title: 'Heureka', how: 'Löse ein gewertetes Rätsel im ersten Versuch.' },
+  puzzles100: { title: 'Volle Hundert', how: 'Löse 100 gewertete Rätsel im ersten Versuch.' },
+  puzzleRun: {
+    title: 'Klarer Kopf',
+    how: 'Löse zehn gewertete Rätsel in Folge im ersten Versuch.',
+  },
+  rating1500: {
+    title: 'Tiefgang',
+    how: 'Erreiche bei den Rätseln eine Wertung von 1.500, ohne Fragezeichen.',
+  },
+  rush10: { title: 'Geistesblitz', how: 'Löse zehn Rätsel in einem Sprint.' },
+  miss: { title: 'Dazugelernt', how: 'Löse eine deiner verpassten Chancen im ersten Versuch.' },
 }

@@ -41,6 +41,7 @@ export const data = {
     `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
   counts: {
     added: (count: number): string => `Games added: ${format.number(count)}.`,
+    puzzles: (count: number): string => `Puzzle tries and Rushes added: ${format.number(count)}.`,
     known: (count: number): string => `Already here: ${format.number(count)}.`,
     deleted: (count: number): string => `Left among your deleted games: ${format.number(count)}.`,
     damaged: (count: number): string => `Damaged and left out: ${format.number(count)}.`,
@@ -94,6 +95,10 @@ export const data = {
   resetHelp: (name: string, count: number): string =>
     `This deletes ${format.plural(count, { one: '# finished game', other: '# finished games' })} of ${name}, whose high scores, statistics, streak and achievements start again. Deleted games can be put back.`,
   reset: 'Reset',
+  resetPuzzles: 'Their puzzle rating, tries and Rushes go too, and can be put back with them.',
+  puzzleRecords: (count: number): string =>
+    format.plural(count, { one: '# puzzle record', other: '# puzzle records' }),
+  wereReset: (what: string): string => `Deleted: ${what}.`,
   nothingToReset: 'There are no finished games to reset.',
   deleted: 'Deleted games',
   deletedHelp: 'They count for nothing, and wait here until you erase them.',

@@ -88,4 +88,17 @@ export const achievements = {
   daily: { title: 'Deal of the day', how: 'Play a daily deal on its day.' },
   streak3: { title: 'Hat trick', how: 'Play a daily deal three days in a row.' },
   streak7: { title: 'Full week', how: 'Play a daily deal seven days in a row.' },
+  bronze: { title: 'On the podium', how: 'Earn a bronze medal or better, with no help.' },
+  silver: { title: 'Silver lining', how: 'Earn a silver medal or better, with no help.' },
+  gold: { title: 'Gold standard', how: 'Earn a gold medal or better, with no help.' },
+  diamond: { title: 'Flawless', how: 'Earn a diamond medal, with no help.' },
+  puzzle: { title: 'Eureka', how: 'Solve a rated puzzle at the first try.' },
+  puzzles100: { title: 'Century', how: 'Solve 100 rated puzzles at the first try.' },
+  puzzleRun: { title: 'Clear head', how: 'Solve ten rated puzzles in a row at the first try.' },
+  rating1500: {
+    title: 'Deep thinker',
+    how: 'Reach a puzzle rating of 1,500, with no question mark.',
+  },
+  rush10: { title: 'Quick wit', how: 'Solve ten puzzles in one Rush.' },
+  miss: { title: 'Lesson learned', how: 'Solve one of your own misses at the first try.' },
 }

@@ -42,6 +42,7 @@ export const data: Catalogue['data'] = {
     `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
   counts: {
     added: (count) => `Partidas añadidas: ${format.number(count)}.`,
+    puzzles: (count) => `Intentos de problemas y Sprints añadidos: ${format.number(count)}.`,
     known: (count) => `Ya existentes: ${format.number(count)}.`,
     deleted: (count) => `Siguen entre tus partidas borradas: ${format.number(count)}.`,
     damaged: (count) => `Dañadas y omitidas: ${format.number(count)}.`,
@@ -90,6 +91,11 @@ export const data: Catalogue['data'] = {
   resetHelp: (name, count) =>
     `Esto borra ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}, cuyos récords, estadísticas, racha y logros empiezan de cero. Las partidas borradas se pueden recuperar.`,
   reset: 'Reiniciar',
+  resetPuzzles:
+    'También se borran su puntuación en los problemas, sus intentos y sus Sprints, que se pueden recuperar.',
+  puzzleRecords: (count) =>
+    format.plural(count, { one: '# registro de problemas', other: '# registros de problemas' }),
+  wereReset: (what) => `Se ha borrado: ${what}.`,
   nothingToReset: 'No hay partidas terminadas que reiniciar.',
   deleted: 'Partidas borradas',
   deletedHelp: 'No cuentan para nada y esperan aquí hasta que las elimines.',

@@ -92,4 +92,20 @@ export const achievements: Catalogue['achievements'] = {
   daily: { title: 'Menú del día', how: 'Juega un reto diario en su día.' },
   streak3: { title: 'Triplete', how: 'Juega un reto diario tres días seguidos.' },
   streak7: { title: 'Semana completa', how: 'Juega un reto diario siete días seguidos.' },
+  bronze: { title: 'En el podio', how: 'Gana una medalla de bronce o mejor, sin ayuda.' },
+  silver: { title: 'Plata de ley', how: 'Gana una medalla de plata o mejor, sin ayuda.' },
+  gold: { title: 'Patrón oro', how: 'Gana una medalla de oro o mejor, sin ayuda.' },
+  diamond: { title: 'Impecable', how: 'Gana una medalla de diamante, sin ayuda.' },
+  puzzle: { title: 'Eureka', how: 'Resuelve un problema puntuado a la primera.' },
+  puzzles100: { title: 'Centenario', how: 'Resuelve 100 problemas puntuados a la primera.' },
+  puzzleRun: {
+    title: 'Mente clara',
+    how: 'Resuelve diez problemas puntuados seguidos a la primera.',
+  },
+  rating1500: {
+    title: 'Gran pensador',
+    how: 'Llega a 1500 en los problemas, sin signo de interrogación.',
+  },
+  rush10: { title: 'Mente ágil', how: 'Resuelve diez problemas en un Sprint.' },
+  miss: { title: 'Lección aprendida', how: 'Resuelve uno de tus propios fallos a la primera.' },
 }

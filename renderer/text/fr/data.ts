@@ -42,6 +42,7 @@ export const data: Catalogue['data'] = {
     `${format.plural(games, { one: '# partie sauvegardée', other: '# parties sauvegardées' })} dans ${file}.`,
   counts: {
     added: (count) => `Parties ajoutées\u00a0: ${format.number(count)}.`,
+    puzzles: (count) => `Essais de problèmes et Sprints ajoutés\u00a0: ${format.number(count)}.`,
     known: (count) => `Déjà présentes\u00a0: ${format.number(count)}.`,
     deleted: (count) => `Laissées parmi tes parties supprimées\u00a0: ${format.number(count)}.`,
     damaged: (count) => `Endommagées et ignorées\u00a0: ${format.number(count)}.`,
@@ -93,6 +94,11 @@ export const data: Catalogue['data'] = {
   resetHelp: (name, count) =>
     `Cela supprime ${format.plural(count, { one: '# partie terminée', other: '# parties terminées' })} de ${name}, dont les records, statistiques, série et succès repartent de zéro. Les parties supprimées peuvent être récupérées.`,
   reset: 'Réinitialiser',
+  resetPuzzles:
+    'Son classement aux problèmes, ses essais et ses Sprints sont aussi supprimés, et peuvent être récupérés.',
+  puzzleRecords: (count) =>
+    format.plural(count, { one: '# résultat de problème', other: '# résultats de problèmes' }),
+  wereReset: (what) => `Supprimé\u00a0: ${what}.`,
   nothingToReset: 'Il n’y a aucune partie terminée à réinitialiser.',
   deleted: 'Parties supprimées',
   deletedHelp: 'Elles ne comptent plus et restent ici jusqu’à ce que tu les effaces.',

@@ -97,4 +97,20 @@ export const achievements: Catalogue['achievements'] = {
   daily: { title: 'Plat du jour', how: 'Joue un défi du jour le jour même.' },
   streak3: { title: 'Coup du chapeau', how: 'Joue un défi du jour trois jours de suite.' },
   streak7: { title: 'Sept sur sept', how: 'Joue un défi du jour sept jours de suite.' },
+  bronze: { title: 'Sur le podium', how: 'Gagne une médaille de bronze ou mieux, sans aide.' },
+  silver: { title: 'Vif-argent', how: 'Gagne une médaille d’argent ou mieux, sans aide.' },
+  gold: { title: 'Étalon-or', how: 'Gagne une médaille d’or ou mieux, sans aide.' },
+  diamond: { title: 'Sans défaut', how: 'Gagne une médaille de diamant, sans aide.' },
+  puzzle: { title: 'Eurêka', how: 'Résous un problème classé du premier coup.' },
+  puzzles100: { title: 'La centaine', how: 'Résous 100 problèmes classés du premier coup.' },
+  puzzleRun: {
+    title: 'Idées claires',
+    how: 'Résous dix problèmes classés de suite du premier coup.',
+  },
+  rating1500: {
+    title: 'Grand penseur',
+    how: 'Atteins un classement de 1\u00a0500 aux problèmes, sans point d’interrogation.',
+  },
+  rush10: { title: 'Esprit vif', how: 'Résous dix problèmes en un Sprint.' },
+  miss: { title: 'Leçon retenue', how: 'Résous une de tes occasions manquées du premier coup.' },
 }

@@ -42,6 +42,7 @@ export const data: Catalogue['data'] = {
     `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
   counts: {
     added: (count) => `Partidas adicionadas: ${format.number(count)}.`,
+    puzzles: (count) => `Tentativas de problemas e Sprints adicionados: ${format.number(count)}.`,
     known: (count) => `Já existentes: ${format.number(count)}.`,
     deleted: (count) => `Continuam entre suas partidas excluídas: ${format.number(count)}.`,
     damaged: (count) => `Danificadas e ignoradas: ${format.number(count)}.`,
@@ -91,6 +92,11 @@ export const data: Catalogue['data'] = {
   resetHelp: (name, count) =>
     `Isto exclui ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}, cujos recordes, estatísticas, sequência e conquistas recomeçam do zero. As partidas excluídas podem ser recuperadas.`,
   reset: 'Zerar',
+  resetPuzzles:
+    'A pontuação nos problemas, as tentativas e os Sprints também são excluídos, e podem ser recuperados.',
+  puzzleRecords: (count) =>
+    format.plural(count, { one: '# registro de problemas', other: '# registros de problemas' }),
+  wereReset: (what) => `Excluído: ${what}.`,
   nothingToReset: 'Não há partidas terminadas para zerar.',
   deleted: 'Partidas excluídas',
   deletedHelp: 'Elas não contam para nada e ficam aqui até você apagá-las.',

@@ -93,4 +93,20 @@ export const achievements: Catalogue['achievements'] = {
   daily: { title: 'Prato do dia', how: 'Jogue um desafio diário no próprio dia.' },
   streak3: { title: 'Trinca', how: 'Jogue um desafio diário três dias seguidos.' },
   streak7: { title: 'Semana cheia', how: 'Jogue um desafio diário sete dias seguidos.' },
+  bronze: { title: 'No pódio', how: 'Ganhe uma medalha de bronze ou melhor, sem ajuda.' },
+  silver: { title: 'Prata da casa', how: 'Ganhe uma medalha de prata ou melhor, sem ajuda.' },
+  gold: { title: 'Padrão-ouro', how: 'Ganhe uma medalha de ouro ou melhor, sem ajuda.' },
+  diamond: { title: 'Impecável', how: 'Ganhe uma medalha de diamante, sem ajuda.' },
+  puzzle: { title: 'Eureca', how: 'Resolva de primeira um problema valendo pontos.' },
+  puzzles100: { title: 'Centena', how: 'Resolva de primeira 100 problemas valendo pontos.' },
+  puzzleRun: {
+    title: 'Cabeça fria',
+    how: 'Resolva de primeira dez problemas seguidos valendo pontos.',
+  },
+  rating1500: {
+    title: 'Grande pensador',
+    how: 'Chegue a 1.500 nos problemas, sem ponto de interrogação.',
+  },
+  rush10: { title: 'Raciocínio rápido', how: 'Resolva dez problemas em um Sprint.' },
+  miss: { title: 'Lição aprendida', how: 'Resolva de primeira uma das suas chances perdidas.' },
 }
