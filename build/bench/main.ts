@@ -10,6 +10,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['engine', () => import('./engine.ts')],
   ['medals', () => import('./medals.ts')],
   ['puzzle-answers', () => import('./puzzle-answers.ts')],
+  ['puzzles', () => import('./puzzles.ts')],
   ['replay', () => import('./replay.ts')],
   ['app', () => import('./app.ts')],
   ['history', () => import('./history.ts')],

@@ -112,7 +112,16 @@ async function withProgress<T>(restoring: Promise<T>): Promise<T> {
 
 function describeRestored(restored: Restored): string {
   const { counts, stopped } = t().data
-  const keys = ['added', 'known', 'deleted', 'damaged', 'newer', 'unchecked', 'missing'] as const
+  const keys = [
+    'added',
+    'known',
+    'puzzles',
+    'deleted',
+    'damaged',
+    'newer',
+    'unchecked',
+    'missing',
+  ] as const
   const sentences = keys
     .filter((key) => key === 'added' || key === 'known' || restored[key])
     .map((key) => counts[key](restored[key] ?? 0))

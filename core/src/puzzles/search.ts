@@ -40,7 +40,7 @@ export interface Refutation {
 const REACHED: Prospects = { distance: 0, random: 1, eager: 1, greedy: 1 }
 const LOST: Prospects = { distance: Infinity, random: 0, eager: 0, greedy: 0 }
 
-function meets(goal: Goal, { board, made, paired, waves }: Turn): boolean {
+export function meets(goal: Goal, { board, made, paired, waves }: Turn): boolean {
   if (goal.kind === 'make') return made.includes(goal.special)
   if (goal.kind === 'pair') return paired
   if (goal.kind === 'combo') return waves.length >= goal.count

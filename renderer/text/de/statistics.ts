@@ -106,5 +106,5 @@ export const achievements: Catalogue['achievements'] = {
     how: 'Erreiche bei den Rätseln eine Wertung von 1.500, ohne Fragezeichen.',
   },
   rush10: { title: 'Geistesblitz', how: 'Löse zehn Rätsel in einem Sprint.' },
-  miss: { title: 'Dazugelernt', how: 'Löse eine deiner verpassten Chancen im ersten Versuch.' },
+  miss: { title: 'Dazugelernt', how: 'Löse einen deiner Patzer im ersten Versuch.' },
 }

@@ -112,5 +112,5 @@ export const achievements: Catalogue['achievements'] = {
     how: 'Atteins un classement de 1\u00a0500 aux problèmes, sans point d’interrogation.',
   },
   rush10: { title: 'Esprit vif', how: 'Résous dix problèmes en un Sprint.' },
-  miss: { title: 'Leçon retenue', how: 'Résous une de tes occasions manquées du premier coup.' },
+  miss: { title: 'Leçon retenue', how: 'Résous un de tes ratés du premier coup.' },
 }

@@ -108,5 +108,5 @@ export const achievements: Catalogue['achievements'] = {
     how: 'Chegue a 1.500 nos problemas, sem ponto de interrogação.',
   },
   rush10: { title: 'Raciocínio rápido', how: 'Resolva dez problemas em um Sprint.' },
-  miss: { title: 'Lição aprendida', how: 'Resolva de primeira uma das suas chances perdidas.' },
+  miss: { title: 'Lição aprendida', how: 'Resolva de primeira um dos seus erros.' },
 }
