@@ -3,7 +3,7 @@ import { Rng } from 'gemfall-core/internal/base'
 import { botGame } from 'gemfall-core/internal/engine'
 import { newDeal } from 'gemfall-core/internal/game'
 import { PATIENCES, career, ratingOf } from 'gemfall-core/internal/progress'
-import { PUZZLE_KINDS, findMisses, solves } from 'gemfall-core/internal/puzzles'
+import { PUZZLE_KINDS, type RatedPuzzle, findMisses, solves } from 'gemfall-core/internal/puzzles'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { median } from './median.ts'
 
@@ -33,15 +33,15 @@ function showBands(): void {
     `\nSolved by a bot that imagines ${BOT.patience} moves, in ${BOT.tries} tries at each`,
   )
   const rng = new Rng(1)
-  const bands = Map.groupBy(BANK, ({ rating }) => rating - (rating % BAND_WIDTH))
+  const bandOf = ({ rating }: RatedPuzzle): number => rating - (rating % BAND_WIDTH)
   console.log(['rating', ...PUZZLE_KINDS].map((word) => word.padStart(9)).join(''))
-  for (const [least, band] of [...bands].sort(([a], [b]) => a - b)) {
+  for (const least of new Set(BANK.map(bandOf))) {
     const shares = PUZZLE_KINDS.map((kind) => {
-      const results = band
-        .filter((puzzle) => puzzle.kind === kind)
-        .flatMap((puzzle) =>
-          Array.from({ length: BOT.tries }, () => solves(puzzle, BOT.patience, rng)),
-        )
+      const results = BANK.filter(
+        (puzzle) => puzzle.kind === kind && bandOf(puzzle) === least,
+      ).flatMap((puzzle) =>
+        Array.from({ length: BOT.tries }, () => solves(puzzle, BOT.patience, rng)),
+      )
       return `${((100 * results.filter(Boolean).length) / results.length).toFixed(0)}%`
     })
     console.log([`${least}`, ...shares].map((word) => word.padStart(9)).join(''))

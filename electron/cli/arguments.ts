@@ -12,6 +12,7 @@ export const COMMAND_NAMES = [
   'verify',
   'scores',
   'levels',
+  'puzzles',
 ] as const
 export type CommandName = (typeof COMMAND_NAMES)[number]
 
@@ -28,6 +29,9 @@ const FLAGS = {
   blank: VALUE,
   board: VALUE,
   daily: SWITCH,
+  puzzle: SWITCH,
+  theme: VALUE,
+  name: VALUE,
   bot: VALUE,
   level: VALUE,
   tries: VALUE,
@@ -66,12 +70,13 @@ const FOR_ELECTRON: readonly Flag[] = [
   'remote-debugging-port',
 ]
 const ACCEPTED: Record<CommandName, readonly Flag[]> = {
-  play: ['daily', ...DEAL, ...BOARD],
+  play: ['daily', 'puzzle', 'theme', 'name', ...DEAL, ...BOARD],
   solve: ['json', 'time', 'threads', ...BOARD],
   score: ['json', 'moves', ...BOARD],
   autoplay: ['json', 'bot', ...DEAL],
   verify: ['json'],
   levels: ['json', 'tries', 'seed'],
+  puzzles: ['json'],
   scores: ['json', 'csv', 'separator', 'output'],
 }
 
@@ -106,7 +111,9 @@ export function readArguments(args: string[]): Arguments {
     if (!flag && !command && rest.length > 0) throw new UsageError(`there is no command "${first}"`)
     if (!flag) throw new UsageError(`${command ?? 'the desktop game'} has no option ${rawName}`)
     if (FLAGS[flag].type === 'boolean') {
-      if (value !== undefined) throw new UsageError(`${rawName} takes no value`)
+      // A puzzle's id may be left out, so it is an operand unless = joins it on.
+      if (value !== undefined && flag !== 'puzzle')
+        throw new UsageError(`${rawName} takes no value`)
     } else if (value === undefined || (!inlineValue && value.startsWith('--'))) {
       throw new UsageError(`${rawName} needs a value`)
     }

@@ -13,6 +13,7 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   solve: () => import('./commands/solve.ts'),
   score: () => import('./commands/score.ts'),
   autoplay: () => import('./commands/autoplay.ts'),
+  puzzles: () => import('./commands/puzzles.ts'),
   verify: () => import('./commands/verify.ts'),
   levels: () => import('./commands/levels.ts'),
   scores: () => import('./commands/scores.ts'),

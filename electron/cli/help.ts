@@ -7,6 +7,8 @@ const GENERAL = `Gemfall: gem games for the desktop and the terminal.
 Usage:
   gemfall [FILE or CODE]                  open the desktop game
   gemfall play [--mode M] [CODE or FILE]  play in the terminal
+  gemfall play --puzzle [ID or CODE]      solve rated puzzles in the terminal
+  gemfall puzzles                         list the bank of puzzles
   gemfall solve BOARD...                  find the best Collapse game it can
   gemfall score BOARD --moves "a1 c2"     score those moves
   gemfall autoplay --mode M --seed N      print a replay of the computer's game
@@ -56,6 +58,8 @@ code. FILE is a Collapse board, a level, or a replay whose deal you want to try.
 Options:
   --mode M          one of the modes below (default collapse)
   --daily           start with today's deal, which is the same for everyone
+  --puzzle [ID]     solve rated puzzles, starting with this id or code; with
+                    --daily, today's. Also --theme THEME and --name PLAYER
   --seed N          the first deal, 0 to ${MAX_SEED}
 ${DEAL_OPTIONS}
 ${BOARD_OPTIONS}
@@ -66,6 +70,7 @@ Examples:
   gemfall play
   gemfall play --mode blitz --untimed
   gemfall play --mode blitz --daily
+  gemfall play --puzzle
   gemfall play --size 15x15 --colours 5
   gemfall play --level 11
   gemfall play board.txt`,
@@ -120,6 +125,19 @@ Examples:
   gemfall autoplay --mode blitz --seed 7 --bot silver | gemfall verify - --json
   gemfall autoplay --level 21 --seed 7 --bot casual | gemfall verify -
   gemfall autoplay --mode collapse --seed 1 | gemfall verify -`,
+
+  puzzles: `Usage: gemfall puzzles [--json]
+
+List the bank of puzzles, easiest first. Ratings are estimates from a search of
+every move, not from people's play.
+
+Options:
+  --json  {id, kind, rating, themes, board, solution, mode, goal, moves} for
+          each. The board is rows of digits and dots, top first
+
+Examples:
+  gemfall puzzles
+  gemfall puzzles --json`,
 
   verify: `Usage: gemfall verify REPLAY... [--json]
 

@@ -37,7 +37,7 @@ export const FORMATS = {
   scores: { migrations: [(file) => ({ ...file, tables: each(file.tables, tableWithVersions) })] },
   index: { migrations: [(line) => ({ ...line, summary: withRules(line.summary) })] },
   analyses: { migrations: [withEngine] },
-  // Version 2 adds seen deals and deleted games.
+  // Version 2 adds seen deals, puzzles and deleted games.
   backup: {
     migrations: [
       (line) => (isFields(line.analysis) ? { ...line, analysis: withEngine(line.analysis) } : line),

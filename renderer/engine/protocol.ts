@@ -11,7 +11,13 @@ import type {
   Targets,
 } from 'gemfall-core/internal/engine'
 import type { Deal, Replay, SharedGame } from 'gemfall-core/internal/game'
-import type { Answers, FoundMiss, Puzzle, PuzzlePosition, Refutation } from 'gemfall-core/internal/puzzles'
+import type {
+  Answers,
+  FoundMiss,
+  Puzzle,
+  PuzzlePosition,
+  Refutation,
+} from 'gemfall-core/internal/puzzles'
 import type { State } from 'gemfall-core/internal/rules'
 
 export interface SearchOrder {

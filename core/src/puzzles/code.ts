@@ -147,7 +147,7 @@ const squeezed = (text: string): string =>
   text.replaceAll(/[\s-]/g, '').replaceAll('o', '0').replaceAll(/[il]/g, '1')
 
 /** A code as it is written, also where a long one was broken over lines. */
-const WRITTEN = /(?<![a-z0-9-])p-[a-z0-9]{3,5}(?:\s*-\s*[a-z0-9]{1,5}(?![a-z0-9]))+/g
+const WRITTEN = /(?<![a-z0-9-])p-[a-z0-9]{3,5}(?:[\r\n]*-[\r\n]*[a-z0-9]{1,5}(?![a-z0-9]))+/g
 
 /** Whether the text is meant as a puzzle's code or id, and not as a game's code. It needs no bank. */
 export function looksLikePuzzleCode(pasted: string): boolean {

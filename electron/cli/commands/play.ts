@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Deal } from 'gemfall-core/internal/game'
 import { MODES } from 'gemfall-core/internal/rules'
 import { openTerminalStorage } from '../../storage/terminal.ts'
@@ -34,9 +35,16 @@ function givenDeal(source: string, flags: Flags): Deal {
   return flags.has('untimed') ? { ...deal, options: { ...options, seconds: null } } : deal
 }
 
+function namesPuzzle({ operands: [first = ''] }: Arguments): boolean {
+  return /^p-\w{4}-[\w-]+$/i.test(first) && !existsSync(first)
+}
+
 /** `onStart` runs once the arguments are known to be good. */
 export async function run(args: Arguments, onStart?: () => void): Promise<void> {
   const { flags } = args
+  if (flags.has('puzzle') || namesPuzzle(args)) return (await import('./play-puzzles.ts')).run(args)
+  const stray = (['theme', 'name'] as const).find((flag) => flags.has(flag))
+  if (stray) throw new UsageError(`--${stray} goes with --puzzle`)
   const operands = joinCode(args.operands)
   refuseExtra({ ...args, operands }, 1)
   const [source] = operands

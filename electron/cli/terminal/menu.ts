@@ -12,6 +12,7 @@ import {
   wasPlayed,
 } from 'gemfall-core/internal/game'
 import {
+  type PuzzleTry,
   SessionBests,
   begunDaily,
   dailyDeal,
@@ -127,7 +128,12 @@ export class Menu {
       MODE_IDS.filter((id) => level || id !== mode),
     )
     const games = await this.#setting.storage.history()
-    const streak = describeStreak(this.#name, games, localDate(new Date()))
+    const streak = describeStreak(
+      this.#name,
+      games,
+      localDate(new Date()),
+      await this.#puzzleTries(),
+    )
     const next = `${this.#dailyFirst ? "today's " : ''}${level ? levelTitle(level) : MODES[mode].title}`
     print(
       '',
@@ -149,6 +155,10 @@ export class Menu {
       if (choice) return choice
       print(`${line && `${quote(line)} is not on the menu. `}Type 1, 2 or 3, or d.`)
     }
+  }
+
+  async #puzzleTries(): Promise<readonly PuzzleTry[]> {
+    return (await this.#setting.storage.puzzleRecord(this.#name)).tries
   }
 
   /** Gives whether there was an answer. */
@@ -185,7 +195,15 @@ export class Menu {
   async #daily(): Promise<void> {
     if (!(await this.#askName())) return
     const { keyboard, storage } = this.#setting
-    print('', ...describeDay(this.#name, await storage.history(), localDate(new Date())))
+    print(
+      '',
+      ...describeDay(
+        this.#name,
+        await storage.history(),
+        localDate(new Date()),
+        await this.#puzzleTries(),
+      ),
+    )
     for (;;) {
       const line = await keyboard.ask('Which deal (Enter to go back)> ')
       if (!line) return
@@ -283,7 +301,7 @@ export class Menu {
     )
     if (game.daily) {
       print(
-        `  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.history(), game.daily)}`,
+        `  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.history(), game.daily, await this.#puzzleTries())}`,
       )
     }
     if (!finished.stored) {

@@ -20,6 +20,7 @@ export const ABOUT = [
   'Four bots set the targets for a bronze, a silver, a gold and a diamond medal.',
   'Each day has a deal that is the same for everyone: gemfall play --daily',
   'The journey has sixty levels: gemfall play --level 1',
+  'Rated puzzles, with no clock and no luck: gemfall play --puzzle',
   'The window and the terminal share their high scores: gemfall scores',
   'Free software under the MIT licence.',
 ]

@@ -1,0 +1,52 @@
+import { BANK } from 'gemfall-core/internal/bank'
+import { cleanName } from 'gemfall-core/internal/game'
+import {
+  type FoundPuzzle,
+  THEMES,
+  type Theme,
+  describePuzzleProblem,
+  findPuzzleCode,
+} from 'gemfall-core/internal/puzzles'
+import { openTerminalStorage } from '../../storage/terminal.ts'
+import { type Arguments, type Flag, type Flags, dataFolder } from '../arguments.ts'
+import { InputError, UsageError } from '../failure.ts'
+import { stopSignal } from '../stop-signal.ts'
+import { Keyboard } from '../terminal/keyboard.ts'
+import { PuzzleSitting } from '../terminal/puzzle-sitting.ts'
+
+const OWN_FLAGS: readonly Flag[] = ['puzzle', 'daily', 'theme', 'name', 'user-data-dir']
+const MAX_QUOTED = 80
+
+function themeFlag(flags: Flags): Theme | undefined {
+  const text = flags.get('theme')
+  const theme = THEMES.find((each) => each === text?.toLowerCase())
+  if (text === undefined || theme) return theme
+  throw new UsageError(`--theme must be one of ${THEMES.join(', ')}; not "${text}"`)
+}
+
+function givenPuzzle(text: string): FoundPuzzle {
+  const found = findPuzzleCode(text, BANK)
+  if (found.ok) return found.value
+  const source = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text
+  throw new InputError(source, describePuzzleProblem(found.error))
+}
+
+/** `gemfall play --puzzle` */
+export async function run({ flags, operands }: Arguments): Promise<void> {
+  const stray = [...flags.keys()].find((flag) => !OWN_FLAGS.includes(flag))
+  if (stray) throw new UsageError(`--${stray} cannot change a puzzle`)
+  const text = [flags.get('puzzle') ?? '', ...operands].join(' ').trim()
+  const daily = flags.has('daily')
+  if (text && daily) throw new UsageError('choose either --daily or an id or code')
+  const theme = themeFlag(flags)
+  const given = text ? givenPuzzle(text) : undefined
+  const folder = dataFolder(flags)
+  const storage = openTerminalStorage(folder)
+  const name = cleanName(flags.get('name') ?? storage.name() ?? '')
+  const keyboard = new Keyboard(stopSignal())
+  try {
+    await new PuzzleSitting({ keyboard, storage, folder, name, theme }).run(daily ? 'daily' : given)
+  } finally {
+    keyboard.close()
+  }
+}

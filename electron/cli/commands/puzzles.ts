@@ -1,0 +1,54 @@
+import { BANK } from 'gemfall-core/internal/bank'
+import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
+import { moveName } from 'gemfall-core/internal/rules'
+import { type Arguments, refuseExtra } from '../arguments.ts'
+import { jsonLine, plural, print } from '../output.ts'
+import { describeGoal } from '../terminal/puzzle-texts.ts'
+import { dim } from '../terminal/style.ts'
+
+function toJson({
+  id,
+  kind,
+  rating,
+  themes,
+  board,
+  solution,
+  mode,
+  goal,
+  moves,
+}: RatedPuzzle): string {
+  return jsonLine({
+    id,
+    kind,
+    rating,
+    themes,
+    board,
+    solution: solution.map(moveName),
+    mode,
+    goal,
+    moves: moves ?? null,
+  })
+}
+
+function row(id: string, kind: string, rating: string, goal: string, themes: string): string {
+  return [id.padEnd(6), kind.padEnd(7), rating.padStart(6), goal.padEnd(30), themes].join('  ')
+}
+
+export function run(args: Arguments): void {
+  refuseExtra(args, 0)
+  if (args.flags.has('json')) return print(...BANK.map(toJson))
+  print(
+    dim(row('Id', 'Kind', 'Rating', 'Goal', 'Themes')),
+    ...BANK.map((puzzle) =>
+      row(
+        puzzle.id,
+        puzzle.kind,
+        `${puzzle.rating}`,
+        describeGoal(puzzle),
+        puzzle.themes.join(', '),
+      ),
+    ),
+    '',
+    `${plural(BANK.length, 'puzzle')}. Ratings are estimates. Play one with: gemfall play --puzzle ID`,
+  )
+}
