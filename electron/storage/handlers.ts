@@ -5,8 +5,8 @@ import type { PuzzleEntry } from './puzzle-files.ts'
 /** The answers to the page's calls that need the storage and no Electron. */
 export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof StorageCalls> {
   const keep = async (entry: PuzzleEntry): Promise<void> => {
- await storage.puzzles.keep(entry)
-}
+    await storage.puzzles.keep(entry)
+  }
   return {
     changeSettings: (change) => storage.changeSettings(change),
     beginGame: (deal) => storage.beginGame(deal),
