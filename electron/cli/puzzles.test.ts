@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest'
+import { BANK } from 'gemfall-core/internal/bank'
+import { dailyPuzzle, localDate } from 'gemfall-core/internal/progress'
+import {
+  PUZZLE_KINDS,
+  PuzzleSearch,
+  type RatedPuzzle,
+  puzzleCode,
+} from 'gemfall-core/internal/puzzles'
+import { moveName } from 'gemfall-core/internal/rules'
+import { builtCommand, jsonLines } from './testing/command.ts'
+
+const { run, start, dataFlag } = builtCommand()
+const typed = (...lines: string[]) => ({ input: `${lines.join('\n')}\n` })
+const solution = (puzzle: RatedPuzzle) => puzzle.solution.map(moveName)
+const ofKind = (kind: string) =>
+  BANK.find((each) => each.kind === kind && each.solution.length > 1)!
+
+function wrongMove(puzzle: RatedPuzzle) {
+  const search = new PuzzleSearch(puzzle)
+  return moveName(
+    search.options(search.start).find(({ distance }) => distance === Infinity)!.turn.move,
+  )
+}
+
+test('puzzles lists the bank', async () => {
+  const listed = jsonLines((await run(['puzzles', '--json'])).out)
+  const { id, kind, rating, themes, board } = BANK[0]!
+  expect(listed).toHaveLength(BANK.length)
+  expect(listed[0]).toMatchObject({ id, kind, rating, themes, board, solution: solution(BANK[0]!) })
+})
+
+test.each(PUZZLE_KINDS)('a wrong move in %s is explained and taken back', async (kind) => {
+  const puzzle = ofKind(kind)
+  const { out } = await run(
+    ['play', '--puzzle', puzzle.id],
+    typed(wrongMove(puzzle), ...solution(puzzle)),
+  )
+  expect(out).toMatch(
+    /Not that one\. .*(strands|no move|cannot be reached)[^]*taken back[^]*Solved, though not[^]*\(-\d+\)/,
+  )
+})
+
+test('a kill after a hint dodges nothing, and the puzzle goes on from where it was', async () => {
+  const [puzzle, data] = [ofKind('endgame'), dataFlag()]
+  const [first = '', ...rest] = solution(puzzle)
+  const { child, sees, done } = start(['play', puzzleCode(puzzle, true), data])
+  child.stdin.write(`${first}\nhint\n`)
+  await sees('Hint: pick a group')
+  child.kill('SIGKILL')
+  await done
+  const { out } = await run(['play', `--puzzle=${puzzle.id}`, data], typed(...rest, ''))
+  expect(out).toMatch(
+    /already a miss[^]*where you left it[^]*Solved, though not[^]*This try is rated/,
+  )
+})
+
+test('the daily puzzle raises the rating, and keeps the streak of the menu', async () => {
+  const data = dataFlag()
+  const puzzle = dailyPuzzle(BANK, localDate(new Date()))
+  const { out } = await run(['play', '--puzzle', '--daily', data], typed(...solution(puzzle)))
+  expect(out).toMatch(/Solved at the first try![^]*\(\+\d+\)[^]*streak: 1 day/)
+  expect((await run(['play', data])).out).toContain('(streak: 1 day)')
+})
+
+test.each([
+  [['--puzzle', 'zzzzzz'], 1, 'zzzzzz: this Gemfall has no such puzzle'],
+  [['P-0000-0000'], 1, 'has a slip'],
+  [['--puzzle', '--seed', '1'], 2, '--seed cannot change a puzzle'],
+])('play %j is refused', async (args, status, message) => {
+  expect(await run(['play', ...args])).toEqual({
+    status,
+    out: '',
+    err: expect.stringContaining(message),
+  })
+})
