@@ -122,7 +122,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
     await controls.confirm()
     expect((await onBoard(page)).id).toBe(puzzle.id)
     await play(page, mover, puzzle.solution)
-    await expect(page.getByText('Not at the first try')).toBeVisible()
+    await expect(page.locator('main').getByText('Not at the first try')).toBeVisible()
     await expect(button(page, 'Next')).toBeFocused()
     await controls.confirm()
     await says(page, 'Your move')
@@ -130,7 +130,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
 
   const before = parseInt((await figure(page, 'Your rating').textContent())!)
   await play(page, (move) => steer(page, pad.dpad, move), (await onBoard(page)).solution)
-  await expect(page.getByText('At the first try.')).toBeVisible()
+  await expect(page.locator('main').getByText('At the first try.')).toBeVisible()
   expect(parseInt((await figure(page, 'Your rating').textContent())!)).toBeGreaterThan(before)
 
   await button(page, 'Try again').click()

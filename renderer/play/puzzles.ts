@@ -101,8 +101,12 @@ export function playDaily(date: string): Promise<void> {
   })
 }
 
+/** Those that were left half done come first. */
 export function dueMisses(record: PuzzleRecord): Miss[] {
-  const open = new Set(record.tries.filter(isOpen).map(({ puzzle }) => puzzle.id))
+  const begun = record.tries.filter(
+    (each) => isOpen(each) && each.moves.length + each.mistakes + each.hints > 0,
+  )
+  const open = new Set(begun.map(({ puzzle }) => puzzle.id))
   const all = missStates(record, new Date().toISOString())
   const left = all.filter(({ puzzle }) => open.has(puzzle.id))
   return [...new Set([...left, ...all.filter(({ state }) => state === 'due')])]

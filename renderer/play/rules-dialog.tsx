@@ -1,4 +1,4 @@
-import type { Deal } from 'gemfall-core/internal/game'
+import { type Deal, isPuzzle } from 'gemfall-core/internal/game'
 import { describeOptions } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
@@ -13,11 +13,11 @@ export async function toggleRules(deal: Deal): Promise<void> {
   if (close) return close()
   const { Rules } = rulesetOf(deal)
   await showDialog<never>((answer) => {
-    const { rules, modes, common } = t()
+    const { rules, modes, common, puzzles } = t()
     close = () => answer(null)
     return (
       <Dialog title={rules.of(modes[deal.mode].title)} wide onDismiss={close}>
-        <p class="rules-options">{describeOptions(deal)}</p>
+        <p class="rules-options">{isPuzzle(deal) ? puzzles.invitation : describeOptions(deal)}</p>
         <ul class="rules">
           <Rules deal={deal} />
         </ul>

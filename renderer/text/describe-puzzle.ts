@@ -1,4 +1,9 @@
-import { type Miss, type PuzzleTry, type Rating, resultOf } from 'gemfall-core/internal/progress'
+import {
+  type MissState,
+  type PuzzleTry,
+  type Rating,
+  resultOf,
+} from 'gemfall-core/internal/progress'
 import type { Puzzle } from 'gemfall-core/internal/puzzles'
 import { t } from './text.ts'
 
@@ -14,9 +19,12 @@ export function describeRating({ rating, provisional }: Rating): string {
   return `${Math.round(rating)}${provisional ? '?' : ''}`
 }
 
-export function describeMiss({ mode, playedAt, move }: Miss): string {
+/** The game that it came from, and when it returns. */
+export function describeMiss({ mode, playedAt, move, state, dueAt }: MissState): string {
   const { puzzles, modes, format } = t()
-  return puzzles.misses.from(modes[mode].title, format.date(playedAt), move + 1)
+  const { from, ready, returns, mastered } = puzzles.misses
+  const states = { due: ready, later: returns(format.date(dueAt)), mastered }
+  return `${from(modes[mode].title, format.date(playedAt), move + 1)} · ${states[state]}`
 }
 
 /** How a day's puzzle stands, and what its button says. */

@@ -127,6 +127,11 @@ export function requireDeal(deal: Deal): void {
   if (problem) throw new RangeError(describeProblem(problem))
 }
 
+/** No new gems fall, and only its goal counts. */
+export function isPuzzle({ refill }: Pick<Deal, 'refill'>): boolean {
+  return refill === false
+}
+
 export function modeOf(deal: Deal): Mode {
   const mode = findMode(deal.mode, deal.rules)
   if (!mode) throw new RangeError(`${deal.mode} has no rules of version ${deal.rules}`)

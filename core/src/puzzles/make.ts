@@ -10,6 +10,8 @@ import type { Puzzle, PuzzleKind } from './puzzle.ts'
 
 const EMPTY_BOARD: Goal = { kind: 'clear', count: 1 }
 const MAX_HEIGHT = 7
+/** On a larger board, three swaps ahead are found only by trying them all. */
+const GEMS_IN_THREE = 30
 
 /** Each bottom first. Those that are empty at either side are left out. */
 function boardOf(columns: readonly (readonly Colour[])[]): Board {
@@ -84,15 +86,22 @@ function find(rng: Rng, hardness: number): Puzzle {
   const moves = Math.min(3, 1 + Math.floor(hardness * 2.6 + rng.below(10) / 10))
   // Three swaps that need not match are too many to search, or to see.
   const mode = moves < 3 && rng.below(3) === 0 ? 'gemmatch' : 'blitz'
+  // With a swap to spare, a chain of two comes by accident, and there is nothing to aim at.
+  const leastChain = moves > 1 ? 3 : 2
   const goal = rng.pick<Goal>([
     { kind: 'make', special: 'line', count: 1 },
     { kind: 'make', special: 'bomb', count: 1 },
     { kind: 'make', special: 'wild', count: 1 },
-    { kind: 'combo', count: 2 + Math.floor(hardness * 2 + rng.below(10) / 10) },
+    {
+      kind: 'combo',
+      count: Math.max(leastChain, 2 + Math.floor(hardness * 2 + rng.below(10) / 10)),
+    },
     ...(moves > 1 ? [{ kind: 'pair', count: 1 } as const] : []),
   ])
   const side = (): number => 5 + (mode === 'blitz' ? rng.below(2) + Math.round(hardness * 0.7) : 0)
-  const empty = makeBoard({ cols: side(), rows: side() }, () => null)
+  const cols = moves < 3 ? side() : 5 + rng.below(2)
+  const rows = moves < 3 ? side() : GEMS_IN_THREE / cols
+  const empty = makeBoard({ cols, rows }, () => null)
   const { board } = refill(empty, { rng, colours: 4 + rng.below(2), nextId: 0, calm: true })
   return { kind: 'find', mode, board: boardToRows(board), goal, moves }
 }

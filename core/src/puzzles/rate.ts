@@ -1,6 +1,6 @@
 import { cellAt } from '../board/cell.ts'
 import { groupAt } from '../board/groups.ts'
-import type { Board } from '../board/board.ts'
+import { type Board, findTile } from '../board/board.ts'
 import { cellsOf } from '../rules/move.ts'
 import { type Puzzle, type RatedPuzzle, THEMES, type Theme, puzzleId } from './puzzle.ts'
 import { type Option, PuzzleSearch } from './search.ts'
@@ -37,6 +37,12 @@ function joins(start: Board, { waves }: Turn): boolean {
       piecesOf(start, colour) >= 3
     )
   })
+}
+
+/** It clears tiles that began with a column between them, and nothing of that column. */
+function bridges(start: Board, { waves: [wave = []] }: Turn): boolean {
+  const cols = new Set(wave.map(({ tile }) => findTile(start, tile.id)?.col ?? 0))
+  return Math.max(...cols) - Math.min(...cols) >= cols.size
 }
 
 /** Tiles that could be taken at once must wait, and are then taken with others. */
@@ -76,7 +82,10 @@ function themesOf(
       solution,
     ),
     join: clears && solution.some((turn) => joins(start, turn)),
-    column: solution.some(({ closedColumn }, index) => closedColumn && index + 2 < solution.length),
+    // The last picks of nearly every endgame do, so those say nothing.
+    column:
+      solution.some(({ closedColumn }) => closedColumn) &&
+      solution.slice(0, -2).some((turn) => bridges(start, turn)),
     diagonal: solution.some(({ move }) => {
       const [from, to = from] = cellsOf(move)
       return from?.col !== to?.col && from?.row !== to?.row

@@ -21,6 +21,8 @@ import { PuzzleRound } from './puzzle-round.ts'
 
 /** Between the moves of a puzzle that is resumed: longer than any chain. */
 const RESUMED_GAP_MS = 60_000
+/** A press this soon after a wrong move was meant as the next move. */
+const UNNOTICED_MS = 600
 const SPEED = { plain: 1, sudden: 1.5, refuting: 1.8, hurried: 12 }
 /** How long each thing stands, in game time. */
 const SHOWN_MS = { stranded: 2000, sudden: 900, nextMove: 750, refutingMove: 420 }
@@ -83,6 +85,7 @@ export class Attempt {
   readonly #terms: Terms
   readonly #closing = new AbortController()
   #answers: Answers = new Map()
+  #failedAt = 0
   /** Settles when the board is the player's again. */
   #busy: Promise<void> = Promise.resolve()
 
@@ -141,7 +144,9 @@ export class Attempt {
 
   /** Whoever has understood need not watch a wrong move to its end. */
   hurry(): void {
-    if (!this.round.open && this.stage.peek().kind === 'wrong') this.round.setSpeed(SPEED.hurried)
+    const failing = !this.round.open && this.stage.peek().kind === 'wrong'
+    if (failing && performance.now() > this.#failedAt + UNNOTICED_MS)
+      this.round.setSpeed(SPEED.hurried)
   }
 
   close(): void {
@@ -225,6 +230,7 @@ export class Attempt {
   async #fail(before: State, after: State): Promise<void> {
     const { round, puzzle } = this
     const { sudden } = this.#terms
+    this.#failedAt = performance.now()
     this.#tell({ kind: 'wrong' })
     sound.cue('warning')
     if (sudden) {

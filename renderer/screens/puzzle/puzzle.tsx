@@ -5,6 +5,7 @@ import {
   type PuzzleTry,
   type TrySteps,
   isRated,
+  missStates,
   ratingHistory,
   ratingOf,
   resultOf,
@@ -93,7 +94,9 @@ function Origin({ tried: { source, puzzle }, record }: Props): JSX.Element | nul
   const { puzzles, format } = t()
   if (source.kind === 'daily')
     return <p class="aside origin">{nameDate(source.date, 'day', format.locale)}</p>
-  const miss = record.misses.find((each) => each.puzzle.id === puzzle.id)
+  const miss = missStates(record, new Date().toISOString()).find(
+    (each) => each.puzzle.id === puzzle.id,
+  )
   if (!miss) return null
   return (
     <p class="aside origin">

@@ -55,10 +55,8 @@ export function RushTable(): JSX.Element | null {
 }
 
 function MissRow({ miss }: { miss: MissState }): JSX.Element {
-  const { puzzles, format } = t()
-  const { ready, mastered, returns, seeGame } = puzzles.misses
-  const { puzzle, state, dueAt, game, move } = miss
-  const states = { due: ready, later: returns(format.date(dueAt)), mastered }
+  const { seeGame } = t().puzzles.misses
+  const { puzzle, state, game, move } = miss
   return (
     <li>
       <button class="miss" onClick={() => void playMiss(miss)}>
@@ -66,10 +64,8 @@ function MissRow({ miss }: { miss: MissState }): JSX.Element {
           <PuzzlePicture puzzle={puzzle} />
         </span>
         <span>
-          <b>{describeGoal(puzzle)}</b>
-          <span class="aside">
-            {describeMiss(miss)} · <span class={state}>{states[state]}</span>
-          </span>
+          <b class={state}>{describeGoal(puzzle)}</b>
+          <span class="aside">{describeMiss(miss)}</span>
         </span>
       </button>
       <IconButton

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact'
 import { groupPoints } from 'gemfall-core/internal/board'
-import type { Deal } from 'gemfall-core/internal/game'
+import { type Deal, isPuzzle } from 'gemfall-core/internal/game'
 import { EMPTY_BOARD_BONUS } from 'gemfall-core/internal/rules'
 import { Diagram } from '../../../board/diagram.tsx'
 import { t } from '../../../text/text.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Rule, Sums } from '../rule.tsx'
 
-export function CollapseRules({ deal: { options } }: { deal: Deal }): JSX.Element {
+export function CollapseRules({ deal }: { deal: Deal }): JSX.Element {
+  const { options } = deal
+  const scored = !isPuzzle(deal)
   const { rules, format } = t()
   const groups = [2, 5, 10, 20].map(
     (size) => [String(size), `+${format.number(groupPoints(size))}`] as const,
@@ -22,12 +24,14 @@ export function CollapseRules({ deal: { options } }: { deal: Deal }): JSX.Elemen
   return (
     <>
       <Rule picture={<Diagram rows="2132/3114/2213" move="b2" />}>{rules.pick}</Rule>
-      <Rule picture={<Sums sums={groups} />}>{rules.groupPoints}</Rule>
+      {scored && <Rule picture={<Sums sums={groups} />}>{rules.groupPoints}</Rule>}
       <Rule picture={columns}>{options.closeColumns ? rules.columnsClose : rules.columnsStay}</Rule>
-      <Rule picture={<b>{format.signed(EMPTY_BOARD_BONUS)}</b>}>
-        {rules.lastGroup(EMPTY_BOARD_BONUS)}{' '}
-        <strong>{options.clearable ? rules.clearable : rules.maybeClearable}</strong>
-      </Rule>
+      {scored && (
+        <Rule picture={<b>{format.signed(EMPTY_BOARD_BONUS)}</b>}>
+          {rules.lastGroup(EMPTY_BOARD_BONUS)}{' '}
+          <strong>{options.clearable ? rules.clearable : rules.maybeClearable}</strong>
+        </Rule>
+      )}
     </>
   )
 }

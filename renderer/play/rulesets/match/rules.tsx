@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { COLOURS, SPECIALS } from 'gemfall-core/internal/board'
-import { type Deal, modeOf } from 'gemfall-core/internal/game'
+import { type Deal, isPuzzle, modeOf } from 'gemfall-core/internal/game'
 import { MAX_COMBO, MIN_RUN, type Options, asMatchMode } from 'gemfall-core/internal/rules'
 import { Diagram } from '../../../board/diagram.tsx'
 import { SpecialPicture, SpecialRecipe } from '../../../board/special-pictures.tsx'
@@ -47,6 +47,7 @@ function Specials(): JSX.Element {
 export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
   const { rules, format } = t()
   const { options, goals } = deal
+  const scored = !isPuzzle(deal)
   const { freeSwaps, pointsPerTile, newColours } = asMatchMode(modeOf(deal)).rules
   const colours = COLOURS.slice(0, options.colours + (goals ? 0 : newColours))
   const waves = [1, 2, 3].map(
@@ -59,10 +60,12 @@ export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
       ) : (
         <Rule picture={<Diagram rows="3214/1132" move="c2 c1" />}>{rules.swapToMatch}</Rule>
       )}
-      <Rule picture={<Sums sums={waves} />}>
-        {rules.points(pointsPerTile, MAX_COMBO)}{' '}
-        <strong>{options.moves === undefined ? rules.carry : rules.wait}</strong>
-      </Rule>
+      {scored && (
+        <Rule picture={<Sums sums={waves} />}>
+          {rules.points(pointsPerTile, MAX_COMBO)}{' '}
+          <strong>{options.moves === undefined ? rules.carry : rules.wait}</strong>
+        </Rule>
+      )}
       {options.specials ? (
         <Specials />
       ) : (
@@ -73,7 +76,7 @@ export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
           {rules.colours(options.colours, colours.length)}
         </Rule>
       )}
-      <Ending options={options} />
+      {scored && <Ending options={options} />}
     </>
   )
 }
