@@ -3,11 +3,10 @@ import {
   DealSchema,
   GameIdSchema,
   GameSchema,
-  ModeIdSchema,
   NameSchema,
   TimestampSchema,
 } from 'gemfall-core/internal/formats'
-import { checkDeal } from 'gemfall-core/internal/game'
+import { SLOTS, checkDeal } from 'gemfall-core/internal/game'
 import type { Arguments, Calls, Handlers } from '../shared/contract.ts'
 import { DeletionSchema } from '../storage/game-files.ts'
 import { OtherKeySchema } from '../storage/other-saves.ts'
@@ -49,7 +48,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   hasSeen: v.strictTuple([PlayableDealSchema]),
   saveGame: v.strictTuple([SaveSchema]),
   savedGames: NONE,
-  discardSavedGame: v.strictTuple([ModeIdSchema]),
+  discardSavedGame: v.strictTuple([v.picklist(SLOTS)]),
   otherSaves: NONE,
   chooseSave: v.strictTuple([OtherKeySchema]),
   discardOtherSave: v.strictTuple([OtherKeySchema]),
@@ -57,6 +56,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   scoreTables: NONE,
   history: NONE,
   dailyGames: NONE,
+  levelGames: NONE,
   loadGame: v.strictTuple([GameIdSchema]),
   keepAnalysis: v.strictTuple([GameIdSchema, AnalysisSchema]),
   keepMedals: v.strictTuple([v.array(v.object({ id: GameIdSchema, medal: MedalSchema }))]),

@@ -1,5 +1,5 @@
 import { type BrowserWindow, powerMonitor } from 'electron'
-import type { ModeId } from 'gemfall-core/internal/rules'
+import type { SlotId } from 'gemfall-core/internal/game'
 import { SIGNAL_CHANNEL } from '../shared/channels.ts'
 import type { Signals } from '../shared/contract.ts'
 import { PAGE_URL } from './protocol.ts'
@@ -11,12 +11,12 @@ const MAX_RELOADS = 6
 
 /** The page in the window, as main sees it: what it is told, and what happens if it crashes. */
 export class Page {
-  /** The mode of the unfinished game that was last saved. */
-  playing: ModeId | null = null
+  /** The slot of the unfinished game that was last saved. */
+  playing: SlotId | null = null
   readonly #window: BrowserWindow
   #waiting: (() => void)[] | null = []
   #crashes: number[] = []
-  #recover: ModeId | null = null
+  #recover: SlotId | null = null
 
   /** `giveUp` is called when the page keeps crashing. */
   constructor(window: BrowserWindow, giveUp: () => void) {
@@ -54,11 +54,11 @@ export class Page {
     for (const send of waiting) send()
   }
 
-  /** The mode to bring back after a crash. It is given once. */
-  takeRecovery(): ModeId | null {
-    const mode = this.#recover
+  /** The slot to bring back after a crash. It is given once. */
+  takeRecovery(): SlotId | null {
+    const slot = this.#recover
     this.#recover = null
-    return mode
+    return slot
   }
 
   #crashed(giveUp: () => void): void {

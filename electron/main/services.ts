@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { type BrowserWindow, Menu, app, clipboard, dialog } from 'electron'
+import { slotOf } from 'gemfall-core/internal/game'
 import type { Calls, Command, Startup } from '../shared/contract.ts'
 import { NATIVE_TEXT, type NativeText } from '../shared/native-text.ts'
 import { chooseLanguage } from '../shared/settings.ts'
@@ -96,15 +97,15 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     copyText: (copied) => clipboard.writeText(copied),
 
     saveGame(game) {
-      if (!storage.history.files.endingOf(game)) page.playing = game.replay.deal.mode
+      if (!storage.history.files.endingOf(game)) page.playing = slotOf(game.replay.deal)
       return storage.saves.save(game)
     },
-    discardSavedGame(mode) {
-      if (page.playing === mode) page.playing = null
-      return storage.saves.discard(mode)
+    discardSavedGame(slot) {
+      if (page.playing === slot) page.playing = null
+      return storage.saves.discard(slot)
     },
     finishGame(game) {
-      if (page.playing === game.replay.deal.mode) page.playing = null
+      if (page.playing === slotOf(game.replay.deal)) page.playing = null
       return storage.finishGame(game)
     },
 

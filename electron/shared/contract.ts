@@ -3,7 +3,7 @@
 
 import type { Result } from 'gemfall-core/internal/base'
 import type { BoardNote, BoardProblem, LevelProblem } from 'gemfall-core/internal/formats'
-import type { Deal, Game, Problem, Replay, SharedGame } from 'gemfall-core/internal/game'
+import type { Deal, Game, Problem, Replay, SharedGame, SlotId } from 'gemfall-core/internal/game'
 import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
 import type {
   GameMisses,
@@ -71,7 +71,7 @@ export type FileNotice = { readonly files: readonly string[] } & (
 export type Notice =
   | FileNotice
   | { readonly kind: 'reading-again'; readonly after: 'unreadable' | 'incomplete' }
-  | { readonly kind: 'save-kept'; readonly mode: ModeId }
+  | { readonly kind: 'save-kept'; readonly mode: SlotId }
   | { readonly kind: 'unfinished-restore'; readonly source: string }
   | { readonly kind: 'cannot-save'; readonly cause: 'full' | 'read-only' | 'locked' | 'other' }
   | { readonly kind: 'saving-again' }
@@ -81,8 +81,8 @@ export interface Startup {
   readonly systemLanguage: Language
   readonly settings: Settings
   readonly fullscreen: boolean
-  /** After a crash of the page, the mode whose saved game to bring back. */
-  readonly recover: ModeId | null
+  /** After a crash of the page, the slot whose saved game to bring back. */
+  readonly recover: SlotId | null
 }
 
 export interface Begun {
@@ -168,10 +168,10 @@ export interface StorageCalls {
   beginGame(deal: Deal): Begun
   /** Whether `beginGame` would find the deal seen. It notes nothing. */
   hasSeen(deal: Deal): boolean
-  /** Keeps an unfinished game, in place of its mode's saved game. */
+  /** Keeps an unfinished game, in place of its slot's saved game. */
   saveGame(game: Game): void
   savedGames(): readonly SavedGame[]
-  discardSavedGame(mode: ModeId): void
+  discardSavedGame(slot: SlotId): void
   otherSaves(): readonly OtherSave[]
   /** Continue now offers that game, and the one that it offered joins the others. */
   chooseSave(key: string): void
@@ -187,6 +187,8 @@ export interface StorageCalls {
   history(): readonly Summary[]
   /** Only the daily deals among them, in no order. */
   dailyGames(): readonly Summary[]
+  /** Likewise the tries at levels. */
+  levelGames(): readonly Summary[]
   loadGame(id: string): Result<Game, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
   /** A medal that a game already has is never lowered. */

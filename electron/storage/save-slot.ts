@@ -1,5 +1,4 @@
-import type { Game } from 'gemfall-core/internal/game'
-import type { ModeId } from 'gemfall-core/internal/rules'
+import { type Game, type SlotId, slotOf } from 'gemfall-core/internal/game'
 import type { Disk } from './disk.ts'
 import type { GameFiles } from './game-files.ts'
 import { type FileKind, GuardedFile } from './guarded-file.ts'
@@ -8,7 +7,7 @@ import { continues } from './same-game.ts'
 import { SAVE, SAVES_FOLDER, supersedes } from './save-file.ts'
 
 /**
- * The game that Continue offers for one mode. A game leaves it only by the player's word or by being
+ * The game that Continue offers for one mode, or for levels. A game leaves it only by the player's word or by being
  * played on or finished: any other that loses its place goes to the other saves.
  */
 export class SaveSlot {
@@ -26,20 +25,20 @@ export class SaveSlot {
   #unwritten = false
   #copyChecked = false
 
-  constructor(disk: Disk, mode: ModeId, others: OtherSaves, finished: GameFiles) {
+  constructor(disk: Disk, id: SlotId, others: OtherSaves, finished: GameFiles) {
     const kind: FileKind<Game> = {
       ...SAVE,
       read(fields) {
         const reading = SAVE.read(fields)
-        const astray = reading.value && reading.value.replay.deal.mode !== mode
+        const astray = reading.value && slotOf(reading.value.replay.deal) !== id
         return astray ? { state: 'damaged', value: null } : reading
       },
     }
     this.#disk = disk
     this.#others = others
     this.#finished = finished
-    this.#main = new GuardedFile(disk, `${SAVES_FOLDER}/${mode}.json`, kind)
-    this.#spare = new GuardedFile(disk, `${SAVES_FOLDER}/${mode}.spare.json`, kind)
+    this.#main = new GuardedFile(disk, `${SAVES_FOLDER}/${id}.json`, kind)
+    this.#spare = new GuardedFile(disk, `${SAVES_FOLDER}/${id}.spare.json`, kind)
   }
 
   /** Catches up with the disk. */
@@ -108,7 +107,7 @@ export class SaveSlot {
     const count = this.#others.games.size
     this.#others.add(game)
     if (this.#others.games.size === count) return
-    this.#disk.notices.say({ kind: 'save-kept', mode: game.replay.deal.mode })
+    this.#disk.notices.say({ kind: 'save-kept', mode: slotOf(game.replay.deal) })
   }
 
   /** Gives whether anything must be written because of what was found. */

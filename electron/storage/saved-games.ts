@@ -1,5 +1,4 @@
-import type { Game } from 'gemfall-core/internal/game'
-import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import { type Game, SLOTS, type SlotId, slotOf } from 'gemfall-core/internal/game'
 import type { OtherSave, SaveChoice, SavedGame } from '../shared/contract.ts'
 import type { Disk } from './disk.ts'
 import { isNewerMode } from './formats.ts'
@@ -13,7 +12,7 @@ export class SavedGames {
   readonly #disk: Disk
   readonly #finished: GameFiles
   readonly #others: OtherSaves
-  readonly #slots = new Map<ModeId, SaveSlot>()
+  readonly #slots = new Map<SlotId, SaveSlot>()
 
   constructor(disk: Disk, finished: GameFiles) {
     this.#disk = disk
@@ -23,32 +22,33 @@ export class SavedGames {
 
   /** What Continue offers. */
   all(): SavedGame[] {
-    return MODE_IDS.flatMap((mode) => this.#slot(mode).show() ?? []).flatMap(
+    return SLOTS.flatMap((id) => this.#slot(id).show() ?? []).flatMap(
       (game) => withScore(game) ?? [],
     )
   }
 
-  /** Catches up with the disk, and gives each mode's game without counting it as shown. */
+  /** Catches up with the disk, and gives each slot's game without counting it as shown. */
   async look(): Promise<Game[]> {
     await this.#others.load()
     for (const name of (await this.#disk.list(SAVES_FOLDER)) ?? []) {
-      const isNewer = name.endsWith('.json') && isNewerMode(name.slice(0, -'.json'.length))
+      const id = name.endsWith('.json') ? name.slice(0, -'.json'.length) : null
+      const isNewer = isNewerMode(id) && !SLOTS.some((slot) => slot === id)
       if (isNewer) this.#disk.notices.hinder(`${SAVES_FOLDER}/${name}`, 'newer-data')
     }
-    return MODE_IDS.flatMap((mode) => this.#slot(mode).look() ?? [])
+    return SLOTS.flatMap((id) => this.#slot(id).look() ?? [])
   }
 
   async save(game: Game): Promise<void> {
-    if (!this.#finished.endingOf(game)) await this.#slot(game.replay.deal.mode).save(game)
+    if (!this.#finished.endingOf(game)) await this.#slot(slotOf(game.replay.deal)).save(game)
   }
 
-  discard(mode: ModeId): Promise<void> {
-    return this.#slot(mode).discard()
+  discard(id: SlotId): Promise<void> {
+    return this.#slot(id).discard()
   }
 
   /** For a game that has ended. What it gives drops its save. */
   willDrop({ id, replay }: Game): () => void {
-    return this.#slot(replay.deal.mode).willDrop(id)
+    return this.#slot(slotOf(replay.deal)).willDrop(id)
   }
 
   /** The latest first. */
@@ -68,16 +68,16 @@ export class SavedGames {
   /** Makes one of the other saves the game that Continue offers. */
   async choose(key: string): Promise<void> {
     const game = this.#others.games.get(key)
-    if (game) await this.#slot(game.replay.deal.mode).swapIn(game)
+    if (game) await this.#slot(slotOf(game.replay.deal)).swapIn(game)
   }
 
   async discardOther(key: string): Promise<void> {
     await this.#disk.writer.write(`other save ${key}`, () => this.#others.remove(key))
   }
 
-  /** Keeps a game from a backup. Where its mode has one already, the player has a choice to make. */
+  /** Keeps a game from a backup. Where its slot has one already, the player has a choice to make. */
   async restore(game: Game, asOther: boolean): Promise<SaveChoice | null> {
-    const slot = this.#slot(game.replay.deal.mode)
+    const slot = this.#slot(slotOf(game.replay.deal))
     const ours = slot.look()
     if (this.#finished.endingOf(game) || (ours && supersedes(ours, game))) return null
     if (!ours && !asOther) {
@@ -90,10 +90,9 @@ export class SavedGames {
     return here && other && !asOther ? { here, other: { ...other, key } } : null
   }
 
-  #slot(mode: ModeId): SaveSlot {
-    const slot =
-      this.#slots.get(mode) ?? new SaveSlot(this.#disk, mode, this.#others, this.#finished)
-    this.#slots.set(mode, slot)
+  #slot(id: SlotId): SaveSlot {
+    const slot = this.#slots.get(id) ?? new SaveSlot(this.#disk, id, this.#others, this.#finished)
+    this.#slots.set(id, slot)
     return slot
   }
 }

@@ -66,6 +66,10 @@ export class Scores {
     return (await this.#games()).filter(({ daily }) => daily !== null)
   }
 
+  async levels(): Promise<Summary[]> {
+    return (await this.#games()).filter(({ level }) => level)
+  }
+
   /** At launch the stored tables answer, if they were made from the games that are there now. */
   async tables(): Promise<readonly ScoreTable[]> {
     const cache = this.#loaded ? null : this.#cache.value

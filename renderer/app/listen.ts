@@ -14,7 +14,7 @@ import { toast } from '../ui/toasts.tsx'
 const opening = () => import('../share/opening.tsx')
 
 function describeNotice(notice: Notice): string {
-  const { notices, modes } = t()
+  const { notices, modes, journey } = t()
   switch (notice.kind) {
     case 'recovered':
       return notices.recovered(fewFiles(notice.files), notice.folder)
@@ -27,7 +27,7 @@ function describeNotice(notice: Notice): string {
     case 'reading-again':
       return notices.readingAgain[notice.after]
     case 'save-kept':
-      return notices.saveKept(modes[notice.mode].title)
+      return notices.saveKept(notice.mode === 'level' ? journey.title : modes[notice.mode].title)
     case 'unfinished-restore':
       return notices.unfinishedRestore(notice.source)
     case 'cannot-save':

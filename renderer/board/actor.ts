@@ -27,6 +27,7 @@ export class Actor {
   bornAt = -Infinity
   leaving: { readonly at: number; readonly into: Cell | null } | null = null
   #motions: Motion[] = []
+  #former: { readonly tile: Tile; readonly until: number } | null = null
 
   constructor(tile: Tile, cell: Cell) {
     this.tile = tile
@@ -41,6 +42,12 @@ export class Actor {
     if (!motion.kind.endsWith('knock')) this.cell = motion.to
   }
 
+  /** It is another tile from then on. */
+  become(tile: Tile, at: number): void {
+    this.#former = { tile: this.tile, until: at }
+    this.tile = tile
+  }
+
   /** When it last has to be drawn differently. */
   get stillAt(): number {
     const ends = this.#motions.map(
@@ -48,6 +55,7 @@ export class Actor {
     )
     return Math.max(
       this.bornAt + POP_MS,
+      this.#former?.until ?? -Infinity,
       this.goneAt === Infinity ? -Infinity : this.goneAt,
       ...ends,
     )
@@ -82,7 +90,7 @@ export class Actor {
   draw(pen: Pen, time: number, calm: boolean): void {
     if (time < this.bornAt) return
     const { col, row } = this.place(time)
-    const art = gemArt(this.tile)
+    const art = gemArt(this.#former && time < this.#former.until ? this.#former.tile : this.tile)
     if (this.leaving && time >= this.leaving.at) {
       if (calm) pen(art, col, row, { alpha: 1 - progress(time, this.leaving.at, CLEAR_MS) })
       else this.#drawLeaving(pen, { col, row }, time - this.leaving.at)
@@ -110,6 +118,7 @@ export class Actor {
     const y = row + ((into?.row ?? 0) - row) * pull
     const scale = (1 + 0.12 * flash) * (1 - gone * (into ? 0.5 : 1))
     pen(gemArt(this.tile), x, y, { scale })
+    if (this.tile.obstacle) return
     pen(flashArt(this.tile.colour), x, y, { scale, alpha: 0.75 * flash * (1 - 0.5 * gone) })
   }
 

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { look, reducedMotion } from '../state/settings.ts'
 import type { BoardView } from './board-view.ts'
 import { density } from './density.ts'
-import { loadStage } from './load-stage.ts'
+import { ShapedTray } from './shaped-tray.tsx'
 import type { Stage } from './stage.ts'
 import './board.css'
 
@@ -19,7 +19,7 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
   observer.observe(holder)
   cells.prepend(view.grid.element)
 
-  void loadStage().then((loaded) => {
+  void view.ready.then((loaded) => {
     if (!mounted) return
     view.grid.element.before(loaded.canvas)
     loaded.canvas.ariaHidden = 'true'
@@ -65,6 +65,7 @@ export function BoardCanvas({ view, children }: Props): JSX.Element {
   return (
     <div class="board" ref={holder} style={{ '--cols': view.size.cols, '--rows': view.size.rows }}>
       <div class="board-frame">
+        {view.shape && <ShapedTray board={view.shape} />}
         <div class="board-cells" ref={cells} />
         <div class="board-overlay">{children}</div>
       </div>

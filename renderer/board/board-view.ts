@@ -1,11 +1,12 @@
 import { type Board, type Size, findTile } from 'gemfall-core/internal/board'
-import type { GameEvent } from 'gemfall-core/internal/rules'
+import type { GameEvent, Swap } from 'gemfall-core/internal/rules'
 import type { Look } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { Grid } from './grid.ts'
 import { loadStage } from './load-stage.ts'
 import { Scene } from './scene.ts'
 import type { Stage } from './stage.ts'
+import { hasHoles } from './terrain.ts'
 
 const MAX_SHAKE_PX = 8
 
@@ -15,7 +16,9 @@ export class BoardView {
   readonly scene: Scene
   readonly grid: Grid
   /** Settles once the board can be drawn. */
-  readonly ready: Promise<unknown> = loadStage()
+  readonly ready: Promise<Stage>
+  /** A board of this one's shape, if it has holes. */
+  readonly shape: Board | null
   #stage: Stage | null = null
   #board: Board
   #time = -Infinity
@@ -24,6 +27,8 @@ export class BoardView {
 
   constructor(board: Board) {
     this.size = { cols: board.cols, rows: board.rows }
+    this.shape = hasHoles(board) ? board : null
+    this.ready = loadStage(this.shape !== null)
     this.scene = new Scene(this.size, t().cheers)
     this.grid = new Grid(this.size)
     this.#board = board
@@ -48,6 +53,11 @@ export class BoardView {
 
   swapBack(grabbed: number, other: number, at: number): void {
     this.scene.swapBack(grabbed, other, at)
+    this.grid.setBusy(true)
+  }
+
+  strain(swap: Swap, at: number): void {
+    this.scene.strain(swap, at)
     this.grid.setBusy(true)
   }
 

@@ -159,7 +159,7 @@ function blastEffects({ shape, origin, colour, cells, delay }: Blast, waveAt: nu
 /** What each gem and special of a wave does, whatever the wave's size. */
 export function waveEffects({ at, cleared, made, blasts }: WaveEvent): Effect[] {
   const broken = thinned(
-    cleared.filter(({ into }) => !into),
+    cleared.filter(({ into, tile }) => !into && !tile.obstacle),
     MAX_SHARDS / 2,
   )
   const each = Math.min(10, Math.floor(MAX_SHARDS / broken.length))

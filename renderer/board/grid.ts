@@ -1,21 +1,30 @@
 import {
   type Board,
   type Cell,
+  type Ground,
   type Size,
   type Slot,
   cellAt,
   cellName,
+  groundAt,
   indexOf,
   tileAt,
 } from 'gemfall-core/internal/board'
 import { t } from '../text/text.ts'
 
-export function describeCell(cell: Cell, tile: Slot): string {
+export function describeCell(cell: Cell, tile: Slot, { hole, cage, frost }: Ground = {}): string {
+  const { names } = t().journey
   const { colours, specials, empty } = t().board
   const words = tile
-    ? [tile.colour && colours[tile.colour], tile.special && specials[tile.special]]
-    : [empty]
-  return [cellName(cell), ...words].filter(Boolean).join(' ')
+    ? [
+        tile.colour && colours[tile.colour],
+        tile.special && specials[tile.special],
+        tile.obstacle && names[tile.obstacle],
+        tile.hard && '×2',
+      ]
+    : [hole ? names.hole : empty]
+  const ground = [cage && names.cage, frost && names.frost, frost === 2 && '×2']
+  return [cellName(cell), ...words, ...ground].filter(Boolean).join(' ')
 }
 
 function part(role: string): HTMLDivElement {
@@ -57,9 +66,15 @@ export class Grid {
     if (board === before) return
     this.#shown = board
     for (const [index, element] of this.#cells.entries()) {
-      if (before && before.tiles[index] === board.tiles[index]) continue
+      const ground = groundAt(board, index)
+      if (
+        before &&
+        before.tiles[index] === board.tiles[index] &&
+        groundAt(before, index) === ground
+      )
+        continue
       const cell = cellAt(board, index)
-      element.ariaLabel = describeCell(cell, tileAt(board, cell))
+      element.ariaLabel = describeCell(cell, tileAt(board, cell), ground)
     }
   }
 

@@ -1,12 +1,17 @@
 import type { Stage } from './stage.ts'
 
-let stage: Promise<Stage> | undefined
+const stages = new Map<boolean, Promise<Stage>>()
 
-/** The one stage of the app's life. Pixi is loaded here, so that the menu need not wait for it. */
-export function loadStage(): Promise<Stage> {
-  stage ??= Promise.all([
-    import('./stage.ts'),
-    document.fonts.load('600 1em "Fredoka Variable"'),
-  ]).then(([{ Stage }]) => Stage.create())
+/**
+ * The stage lasts for the app's life. Only a board with holes needs the second, which is
+ * `seeThrough`. Pixi is loaded here, so that the menu need not wait for it.
+ */
+export function loadStage(seeThrough = false): Promise<Stage> {
+  const stage =
+    stages.get(seeThrough) ??
+    Promise.all([import('./stage.ts'), document.fonts.load('600 1em "Fredoka Variable"')]).then(
+      ([{ Stage }]) => Stage.create(seeThrough),
+    )
+  stages.set(seeThrough, stage)
   return stage
 }

@@ -1,18 +1,27 @@
 import type { JSX } from 'preact'
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
-import { type Board, cellAt } from 'gemfall-core/internal/board'
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { type Board, type Size, cellAt, isCell } from 'gemfall-core/internal/board'
 import { look } from '../state/settings.ts'
 import { type Art, paintArt } from './art/art.ts'
 import { type Gem, gemArt } from './art/gems.ts'
+import { CELL_ART } from './art/tray.ts'
 import { density } from './density.ts'
 import { graphicsResets, watchForResets } from './graphics-resets.ts'
+import type { Pen } from './pen.ts'
+import { Terrain } from './terrain.ts'
 import './board.css'
 
-/** A still picture of a board, without Pixi. It fills the box that it is put in. */
-export function MiniBoard({ board }: { board: Board }): JSX.Element {
+interface StillProps {
+  readonly size: Size
+  /** Drawn again whenever this is another function. */
+  readonly draw: (pen: Pen) => void
+}
+
+/** Pictures on a canvas, without Pixi. It fills the box that it is put in. */
+function Still({ size: { cols, rows }, draw }: StillProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   const [room, setRoom] = useState({ width: 0, height: 0 })
-  const px = Math.ceil(Math.min(room.width / board.cols, room.height / board.rows) * density.value)
+  const px = Math.ceil(Math.min(room.width / cols, room.height / rows) * density.value)
   const style = look.value
   const pictures = useMemo(
     () => new Map<Art, HTMLCanvasElement>(),
@@ -28,30 +37,43 @@ export function MiniBoard({ board }: { board: Board }): JSX.Element {
   useEffect(() => {
     const ctx = canvas.current?.getContext('2d')
     if (!ctx || px === 0) return
-    ctx.canvas.width = board.cols * px
-    ctx.canvas.height = board.rows * px
-    for (const [index, tile] of board.tiles.entries()) {
-      if (!tile) continue
-      const art = gemArt(tile)
+    ctx.canvas.width = cols * px
+    ctx.canvas.height = rows * px
+    draw((art, col, row) => {
       const picture = pictures.get(art) ?? paintArt(art, px, style)
-      const { col, row } = cellAt(board, index)
       pictures.set(art, picture)
-      ctx.drawImage(picture, col * px, (board.rows - 1 - row) * px)
-    }
-  }, [board, pictures])
+      ctx.drawImage(picture, col * px, (rows - 1 - row) * px)
+    })
+  }, [draw, pictures])
 
   return <canvas class="mini-board" ref={canvas} width={1} height={1} aria-hidden="true" />
 }
 
-/** One gem, a line of text high unless its `.gem` box is given a size. */
-export function GemPicture({ colour, special }: Gem): JSX.Element {
-  const board = useMemo(
-    () => ({ cols: 1, rows: 1, tiles: [{ id: 0, colour, special }] }),
-    [colour, special],
-  )
+function drawBoard(pen: Pen, board: Board): void {
+  const cells = board.tiles.map((tile, index) => ({ tile, ...cellAt(board, index) }))
+  const terrain = new Terrain(board)
+  // Only its cells show a level's shape.
+  for (const cell of board.terrain ? cells : [])
+    if (isCell(board, cell)) pen(CELL_ART, cell.col, cell.row)
+  terrain.drawUnder(pen, 0)
+  for (const { tile, col, row } of cells) if (tile) pen(gemArt(tile), col, row)
+  terrain.drawOver(pen, 0, [])
+}
+
+/** A still picture of a board. It fills the box that it is put in. */
+export function MiniBoard({ board }: { board: Board }): JSX.Element {
+  return <Still size={board} draw={useCallback((pen) => drawBoard(pen, board), [board])} />
+}
+
+/** One cell's picture, a line of text high unless its `.gem` box is given a size. */
+export function Picture({ art }: { art: Art }): JSX.Element {
   return (
     <span class="gem">
-      <MiniBoard board={board} />
+      <Still size={{ cols: 1, rows: 1 }} draw={useCallback((pen) => pen(art, 0, 0), [art])} />
     </span>
   )
+}
+
+export function GemPicture(gem: Gem): JSX.Element {
+  return <Picture art={gemArt(gem)} />
 }

@@ -1,8 +1,10 @@
 import { type Board, type Cell, type Size, cellAt, sameCell } from 'gemfall-core/internal/board'
 import {
   type BoardEvent,
+  type ChangeEvent,
   type GameEvent,
   type ShiftEvent,
+  type Swap,
   type WaveEvent,
   dropMs,
 } from 'gemfall-core/internal/rules'
@@ -14,10 +16,14 @@ import { flashArt } from './art/gems.ts'
 import { SELECTION_ART, plateArt } from './art/lights.ts'
 import { countdownArt } from './art/tray.ts'
 import { progress } from './easing.ts'
-import { type Effect, cutShort, waveEffects } from './effects.ts'
+import { type Effect, cutShort, ring, waveEffects } from './effects.ts'
+import { obstacleEffects } from './obstacle-effects.ts'
 import type { Pen } from './pen.ts'
+import { Terrain } from './terrain.ts'
 
 const SWAP_BACK_MS = 240
+/** How far a tile that is held fast gives, as a share of a swap back. */
+const GIVE = 0.2
 const SHAKE_MS = 250
 /** Nothing may light up the whole board more than three times a second. */
 const BLAZE_GAP_MS = 500
@@ -40,6 +46,7 @@ export class Scene {
   readonly #size: Size
   readonly #cheers: Catalogue['cheers']
   readonly #actors = new Map<number, Actor>()
+  #terrain: Terrain
   #leaving: Actor[] = []
   #effects: Effect[] = []
   #shake = { at: -Infinity, strength: 0 }
@@ -50,11 +57,13 @@ export class Scene {
   constructor(size: Size, cheers: Catalogue['cheers']) {
     this.#cheers = cheers
     this.#size = size
+    this.#terrain = new Terrain(size)
   }
 
   /** Shows a board at rest, dropping whatever was going on. */
   reset(board: Board): void {
     this.#actors.clear()
+    this.#terrain = new Terrain(board)
     this.#leaving = []
     this.#effects = []
     this.#shake = { at: -Infinity, strength: 0 }
@@ -71,6 +80,7 @@ export class Scene {
       else if ('shifts' in event) this.#shift(event, now)
       else if (event.kind === 'deal') this.#deal(event)
       else if ('board' in event) this.#rearrange(event)
+      else if ('tile' in event) this.#change(event)
       else if (event.kind === 'bonus') this.#celebrate(this.#cheers.bonus, event, 4)
       this.movingUntil = Math.max(
         this.movingUntil,
@@ -87,6 +97,25 @@ export class Scene {
     if (!a || !b) return
     a.move({ kind: 'lead-knock', at, duration: SWAP_BACK_MS, from: a.cell, to: b.cell }, at)
     b.move({ kind: 'knock', at, duration: SWAP_BACK_MS, from: b.cell, to: a.cell }, at)
+    this.movingUntil = Math.max(this.movingUntil, at + SWAP_BACK_MS)
+    this.#noteActors()
+  }
+
+  /** Two tiles strain at a swap that rock, moss, a cage or a hole forbids. */
+  strain({ from, to }: Swap, at: number): void {
+    for (const [own, other] of [
+      [from, to],
+      [to, from],
+    ] as const) {
+      const towards = {
+        col: own.col + (other.col - own.col) * GIVE,
+        row: own.row + (other.row - own.row) * GIVE,
+      }
+      this.#actorAt(own)?.move(
+        { kind: 'knock', at, duration: SWAP_BACK_MS, from: own, to: towards },
+        at,
+      )
+    }
     this.movingUntil = Math.max(this.movingUntil, at + SWAP_BACK_MS)
     this.#noteActors()
   }
@@ -143,13 +172,17 @@ export class Scene {
       pen(countdownArt(`${this.countdown} ${Math.min(cols, rows)}`), (cols - 1) / 2, (rows - 1) / 2)
     }
     mark(this.lit, ({ tile }, { col, row }) => pen(plateArt(tile.colour), col, row))
+    this.#terrain.drawUnder(pen, time)
     drawEffects(true)
     const front = [...this.#leaving]
+    const relics = new Set<number>()
     for (const actor of this.#actors.values()) {
+      if (actor.tile.obstacle === 'relic') relics.add(actor.cell.col)
       if (actor.isInFront(time)) front.push(actor)
       else actor.draw(pen, time, this.calm)
     }
     for (const actor of front) actor.draw(pen, time, this.calm)
+    this.#terrain.drawOver(pen, time, relics)
     mark(this.lit, ({ tile }, { col, row }) => pen(flashArt(tile.colour), col, row, { alpha: 0.2 }))
     mark(this.selected === null ? [] : [this.selected], (_, { col, row }) =>
       pen(SELECTION_ART, col, row),
@@ -176,6 +209,10 @@ export class Scene {
     this.#effects = this.#effects.flatMap((effect) =>
       this.#celebration.includes(effect) ? cutShort(effect, time) : effect,
     )
+  }
+
+  #actorAt(cell: Cell): Actor | undefined {
+    return [...this.#actors.values()].find((actor) => sameCell(actor.cell, cell))
   }
 
   #noteActors(): void {
@@ -231,7 +268,39 @@ export class Scene {
     }
   }
 
+  /** Moss creeps out of its neighbour and over a gem, or a move left over makes a gem a line. */
+  #change({ tile, cell, from, at, duration }: ChangeEvent): void {
+    const old = this.#actors.get(tile.id)
+    if (!old) return
+    if (!from) {
+      old.become(tile, at)
+      if (!this.calm) this.#add([ring(tile.colour, cell, at, 0.9, 260)])
+      return
+    }
+    const moss = new Actor(tile, from)
+    moss.bornAt = at
+    moss.move({ kind: 'slide', at, duration, from, to: cell }, at)
+    old.leaving = { at: at + duration / 3, into: null }
+    this.#leaving.push(old)
+    this.#actors.set(tile.id, moss)
+  }
+
+  #wear(wave: WaveEvent): void {
+    this.#terrain.wear(wave)
+    for (const { obstacle, cell, delay } of wave.struck ?? []) {
+      const at = wave.at + delay
+      const rock = obstacle === 'rock' ? this.#actorAt(cell) : undefined
+      if (rock) {
+        const { hard: _hard, ...cracked } = rock.tile
+        rock.become(cracked, at)
+      }
+      this.busyUntil = Math.max(this.busyUntil, at + 1)
+    }
+    if (!this.calm) this.#add(obstacleEffects(wave))
+  }
+
   #wave(wave: WaveEvent): void {
+    if (wave.struck) this.#wear(wave)
     for (const { tile, delay, into } of wave.cleared) {
       const actor = this.#actors.get(tile.id)
       if (!actor) continue

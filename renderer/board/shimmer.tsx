@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { type Board, cellAt } from 'gemfall-core/internal/board'
+import { type Board, cellAt, isPlainGem } from 'gemfall-core/internal/board'
 import { GemPicture } from './mini-board.tsx'
 import './shimmer.css'
 
@@ -11,9 +11,11 @@ const LASTS_MS = 900
 const GLINTS = 2
 const MOST_BREATHING = 6
 
-/** The indices of up to `count` tiles, drawn at random from those that are special or those that are not. */
-function someTiles({ tiles }: Board, special: boolean, count: number): number[] {
-  const left = tiles.flatMap((tile, index) => (tile && !!tile.special === special ? [index] : []))
+/** The indices of up to `count` tiles, drawn at random from those that are special or the plain gems. */
+function someTiles(board: Board, special: boolean, count: number): number[] {
+  const left = board.tiles.flatMap((tile, index) =>
+    (special ? tile?.special : isPlainGem(board, index)) ? [index] : [],
+  )
   return Array.from({ length: count }).flatMap(() =>
     left.splice(Math.floor(Math.random() * left.length), 1),
   )

@@ -24,6 +24,7 @@ const PAINT_MS = 4
 export class Stage {
   readonly canvas: HTMLCanvasElement
   readonly #renderer: Renderer
+  readonly #seeThrough: boolean
   readonly #root = new Container()
   readonly #sprites: Sprite[] = []
   readonly #textures = new Map<Art, Texture>()
@@ -36,12 +37,14 @@ export class Stage {
   #resets = 0
   #look: Look = { highContrast: false, numbers: false }
 
-  private constructor(renderer: Renderer, canvas: HTMLCanvasElement) {
+  private constructor(renderer: Renderer, canvas: HTMLCanvasElement, seeThrough: boolean) {
+    this.#seeThrough = seeThrough
     this.#renderer = renderer
     this.canvas = canvas
   }
 
-  static async create(): Promise<Stage> {
+  /** One that is `seeThrough` has no tray: the page draws that, in the board's shape. */
+  static async create(seeThrough: boolean): Promise<Stage> {
     // Pixi's own ticker would keep a still page busy; frames are asked for when something moves.
     Ticker.system.autoStart = false
     const canvas = watchForResets(document.createElement('canvas'))
@@ -49,12 +52,13 @@ export class Stage {
       canvas,
       preference: ['webgl', 'canvas'],
       // The tray covers the whole canvas, and an opaque canvas is much cheaper to put on screen.
-      clearBeforeRender: false,
+      clearBeforeRender: seeThrough,
+      backgroundAlpha: seeThrough ? 0 : 1,
       skipExtensionImports: true,
       gcActive: false,
     })
     Ticker.system.stop()
-    return new Stage(renderer, canvas)
+    return new Stage(renderer, canvas, seeThrough)
   }
 
   /** `px` is a whole number of device pixels to a cell, so that a resting gem is never resampled. */
@@ -81,7 +85,8 @@ export class Stage {
     const shown = this.#used
     this.#used = 0
     this.#jolt = [0, 0]
-    this.#pen(trayArt(`${this.#cols} ${this.#rows}`), (this.#cols - 1) / 2, (this.#rows - 1) / 2)
+    if (!this.#seeThrough)
+      this.#pen(trayArt(`${this.#cols} ${this.#rows}`), (this.#cols - 1) / 2, (this.#rows - 1) / 2)
     this.#jolt = offset
     draw(this.#pen)
     for (const sprite of this.#sprites.slice(this.#used, shown)) sprite.visible = false

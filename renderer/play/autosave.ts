@@ -5,6 +5,7 @@ import {
   activityRules,
   checkReplay,
   rivalOf,
+  slotOf,
   wasPlayed,
 } from 'gemfall-core/internal/game'
 import { SessionBests, begunDaily, summarise } from 'gemfall-core/internal/progress'
@@ -85,7 +86,7 @@ export class Autosave {
     const { game } = this
     if (this.#round.session.state.over) void this.finish()
     else if (wasPlayed(game) || game.daily || rivalOf(game)) this.save()
-    else void bridge.call('discardSavedGame', game.replay.deal.mode)
+    else void bridge.call('discardSavedGame', slotOf(game.replay.deal))
     this.#done = true
   }
 
@@ -111,7 +112,7 @@ export class Autosave {
   async #unrecorded(game: Game): Promise<Screens['results']> {
     const checked = checkReplay(game.replay)
     if (!checked.ok) throw new RangeError(checked.error.cause)
-    await bridge.call('discardSavedGame', game.replay.deal.mode)
+    await bridge.call('discardSavedGame', slotOf(game.replay.deal))
     const summary = summarise(game, checked.value)
     const finished = { summary, previousBest: this.#best, stored: true }
     return { game, finished, sessionBest: sessionBests.of(summary.table), recorded: false }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import type { GameEvent, State } from 'gemfall-core/internal/rules'
+import type { Art } from '../board/art/art.ts'
 import type { Gem } from '../board/art/gems.ts'
 import { sound } from '../sound/index.ts'
 import { t } from '../text/text.ts'
@@ -16,6 +17,8 @@ const WARNING_CUE_MS = 300
 export interface Caption {
   readonly text: string
   readonly gem?: Gem
+  /** In place of a gem. */
+  readonly sign?: Art
   readonly edge: 'top' | 'middle' | 'bottom'
   /** Game time, so that a pause does not use it up. */
   readonly until: number
@@ -61,6 +64,8 @@ export class Banners {
       this.shown.value = null
     } else if (event.kind === 'reshuffle') {
       this.show(game.reshuffle)
+    } else if (event.kind === 'stuck') {
+      this.show(t().journey.stuck)
     } else if (event.kind === 'timeUp') {
       this.show(game.timeUp, 'middle')
     } else if (event.kind === 'over') {

@@ -18,6 +18,8 @@ import { isDeadEnd, undoLastMove } from './dead-end.tsx'
 import type { Demonstration } from './demonstration.ts'
 import { Ghost } from './ghost.ts'
 import { Hints } from './hints.ts'
+import { ClosingBurst } from './closing-burst.ts'
+import { narrateLevel } from './level-narration.ts'
 import { ReadyGo } from './ready-go.ts'
 import { Round } from './round.ts'
 import type { Ruleset } from './rulesets/ruleset.ts'
@@ -49,6 +51,7 @@ export class LiveGame {
   readonly demonstration = signal<Demonstration | null>(null)
   /** The last board is in view, and its last move can be taken back. */
   readonly deadEnd = signal(false)
+  readonly #burst: ClosingBurst | null
   #endLook: (undo: boolean) => void = () => {}
   readonly #stops: (() => void)[]
   #ended = false
@@ -73,6 +76,8 @@ export class LiveGame {
       this.rival?.replay ?? ((deal.options.seconds ?? deal.options.moves) ? best?.replay : null)
     this.ghost = ghost ? new Ghost(ghost, round) : null
     this.ruleset.narrate(round)
+    if (deal.level) narrateLevel(round)
+    this.#burst = deal.level ? new ClosingBurst(round, this.banners) : null
     round.listen({
       played: (move, before) => this.autosave.played(this.hints.followedBy(move, before)),
       over: () => void (this.activity.counts ? this.#showResults() : this.#offerAnotherTry()),
@@ -110,6 +115,11 @@ export class LiveGame {
   hurry(): void {
     this.readyGo.goOn()
     this.round.view.scene.skipCelebration(this.round.time)
+    this.skipBurst()
+  }
+
+  skipBurst(): void {
+    this.#burst?.skip()
   }
 
   leaveDeadEnd(): void {

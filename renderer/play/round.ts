@@ -114,6 +114,7 @@ export class Round {
     }
     if (played.error === 'no-match' && grabbed && other)
       this.view.swapBack(grabbed.id, other.id, this.time)
+    if (played.error === 'fixed' && move.kind === 'swap') this.view.strain(move, this.time)
     for (const listener of this.#listeners) listener.refused?.(played.error, move)
     return played.error
   }
@@ -136,6 +137,17 @@ export class Round {
   end(): void {
     this.#take(this.session.end())
     this.#finish()
+  }
+
+  /** For a game that needs no more moves: shows its last board at once. */
+  skipToEnd(): void {
+    this.session.settle()
+    const { state } = this.session
+    this.view.reset(state.board)
+    this.state.value = state
+    this.#count = { from: state.score, at: -Infinity }
+    this.#overAt = this.time
+    this.#loop.wake()
   }
 
   /** A game that is over is left to run on to its results. */

@@ -40,6 +40,7 @@ export function playSoundtrack(round: Round): () => void {
     played: attend,
     refused(refusal) {
       if (refusal === 'no-match') sound.cue('knock', KNOCK_MS)
+      if (refusal === 'fixed') sound.cue('fixed')
       if (refusal === 'lone-tile') sound.cue('knock')
     },
   })

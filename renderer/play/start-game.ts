@@ -4,11 +4,13 @@ import {
   type Game,
   type Replay,
   type SharedGame,
+  type SlotId,
   activityOf,
   activityRules,
   newDeal,
   rivalOf,
   sameDeal,
+  slotOf,
   wasPlayed,
   withRival,
 } from 'gemfall-core/internal/game'
@@ -18,7 +20,7 @@ import type { SavedGame } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
 import { back, go, home, route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
-import { describeDaily } from '../text/describe.ts'
+import { describeDaily, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { askName } from '../ui/ask-name.tsx'
 import { ask } from '../ui/dialogs.tsx'
@@ -34,13 +36,19 @@ export interface GameRequest {
 
 let starting = false
 
-export function randomDeal(mode: ModeId, options: Options = settings.value.options[mode]): Deal {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1))
-  return newDeal(mode, seed, options)
+/** Loaded only when needed, since the launch waits for this file. */
+const levels = () => import('./level/deals.ts')
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
 }
 
-async function savedGameOf(mode: ModeId): Promise<SavedGame | undefined> {
-  return (await bridge.call('savedGames')).find(({ game }) => game.replay.deal.mode === mode)
+export function randomDeal(mode: ModeId, options: Options = settings.value.options[mode]): Deal {
+  return newDeal(mode, randomSeed(), options)
+}
+
+export async function savedGameOf(slot: SlotId): Promise<SavedGame | undefined> {
+  return (await bridge.call('savedGames')).find(({ game }) => slotOf(game.replay.deal) === slot)
 }
 
 async function countsForTheDay(game: Game): Promise<boolean> {
@@ -50,7 +58,11 @@ async function countsForTheDay(game: Game): Promise<boolean> {
 /** The first try at a daily deal is the one that counts, so it is finished rather than dropped. */
 export async function abandon({ undone: _undone, ...game }: Game): Promise<void> {
   if (wasPlayed(game) && (await countsForTheDay(game))) await bridge.call('finishGame', game)
-  else await bridge.call('discardSavedGame', game.replay.deal.mode)
+  else await bridge.call('discardSavedGame', slotOf(game.replay.deal))
+}
+
+function noteMode({ mode, level }: Deal): void {
+  if (!level) changeSettings({ lastMode: mode })
 }
 
 function newGame(replay: Replay, activity: Activity): Game {
@@ -70,20 +82,23 @@ export async function continueGame(saved: Game, rival?: SharedGame): Promise<voi
     activity: rival ? withRival(activityOf(saved), rival) : activityOf(saved),
   }
   const firstTry = await countsForTheDay(game)
-  changeSettings({ lastMode: deal.mode })
+  noteMode(deal)
   go('game', { game, best, firstTry, paused: deal.options.seconds !== null })
 }
 
-export async function recoverGame(mode: ModeId): Promise<void> {
-  const saved = await savedGameOf(mode)
+export async function recoverGame(slot: SlotId): Promise<void> {
+  const saved = await savedGameOf(slot)
   if (saved) await continueGame(saved.game)
 }
 
 /** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
-async function dealGame({ deal, random, rival }: GameRequest): Promise<void> {
+async function dealGame({ deal: asked, random, rival }: GameRequest): Promise<void> {
+  const deal = asked.level ? await (await levels()).vouchedFor(asked) : asked
   const { seen, best } = await bridge.call('beginGame', deal)
   const daily = todayIfDaily(deal, new Date())
-  const alone: Activity = { kind: daily ? 'daily' : random ? 'arcade' : 'chosen' }
+  const alone: Activity = {
+    kind: deal.level ? 'level' : daily ? 'daily' : random ? 'arcade' : 'chosen',
+  }
   const activity = rival ? withRival(alone, rival) : alone
   const game: Game = {
     ...newGame({ deal, moves: [], end: 0 }, activity),
@@ -91,7 +106,7 @@ async function dealGame({ deal, random, rival }: GameRequest): Promise<void> {
     assists: seen ? ['seen'] : [],
   }
   const firstTry = await countsForTheDay(game)
-  changeSettings({ lastMode: deal.mode })
+  noteMode(deal)
   go('game', { game, best, firstTry, paused: false })
 }
 
@@ -108,6 +123,7 @@ export async function startAgain(game: Game): Promise<void> {
   if ('from' in activity) startPractice(activity.from)
   else if (activityRules(game).restart === 'same-start')
     await dealGame({ deal, rival: rivalOf(game) })
+  else if (deal.level) await dealGame({ deal: (await levels()).dealtAnew(deal, randomSeed()) })
   else {
     const next = randomDeal(deal.mode, deal.options)
     // Loaded only now, since the launch waits for this file.
@@ -122,6 +138,7 @@ export function leadBack(game: Game): void {
   if (place === 'review') return back()
   home()
   if (place === 'calendar') go('daily', {})
+  if (place === 'map') go('journey', { level: game.replay.deal.level?.number })
 }
 
 /** Asks before today's board is shown in a way that would make the daily assisted. */
@@ -147,6 +164,7 @@ async function mayReplace(
   const text = [
     !own && menu.unfinishedOf(isolated(game.name)),
     game.daily && `${describeDaily(game.daily)}.`,
+    deal.level && `${describeTitle(game.replay.deal)}.`,
     menu.unfinishedHelp(score),
     firstTry && (wasPlayed(game) ? daily.spendsTry : daily.spoilsTry),
   ]
@@ -175,7 +193,7 @@ export async function startGame(request: GameRequest): Promise<void> {
     if (route.value.screen === 'game') home()
     if (settings.value.name === null && !(await askName())) return
     if (!todayIfDaily(deal, new Date()) && !(await mayShow(deal, t().share.play))) return
-    const saved = await savedGameOf(deal.mode)
+    const saved = await savedGameOf(slotOf(deal))
     if (!saved || (await mayReplace(saved, request))) await dealGame(request)
   } finally {
     starting = false

@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals'
 import { type Board, tileAt } from 'gemfall-core/internal/board'
+import { slotOf } from 'gemfall-core/internal/game'
 import { type Move, type WaveEvent, isMatching } from 'gemfall-core/internal/rules'
+import { type Feature, SIGNS } from '../board/art/signs.ts'
 import { changeSettings, settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { announce } from '../ui/announce.tsx'
 import type { Caption } from './banners.ts'
+import { featuresOf } from './level/features.ts'
 import type { Round } from './round.ts'
 
 const TIP_MS = 5000
@@ -16,15 +19,28 @@ type Tip = Omit<Caption, 'text' | 'until'> & {
   readonly words: () => string
 }
 
-/** Explains each mode and each special gem once ever, one at a time. */
+function tipOn(feature: Feature): Tip {
+  return {
+    topic: feature,
+    words: () => t().journey.teach[feature],
+    sign: SIGNS[feature],
+    edge: 'bottom',
+  }
+}
+
+/** Explains each mode, obstacle and special gem once ever, one at a time. */
 export class Tips {
   readonly shown = signal<Caption | null>(null)
   readonly #waiting: Tip[] = []
 
   constructor(round: Round) {
-    // The mode's own tip stays until the player has made a match.
-    const { mode } = round.session.deal
-    this.#teach({ topic: mode, words: () => t().modes[mode].tip, edge: 'bottom' }, Infinity)
+    // The first tip stays until the player has made a match.
+    const { deal } = round.session
+    this.#waiting.push(
+      { topic: slotOf(deal), words: () => t().modes[deal.mode].tip, edge: 'bottom' },
+      ...featuresOf(deal).toReversed().map(tipOn),
+    )
+    this.#teachNext(Infinity)
     round.listen({
       events: (events) => {
         for (const event of events) if (event.kind === 'wave') this.#hear(event)
@@ -64,12 +80,16 @@ export class Tips {
 
   #follow(time: number): number | null {
     if ((this.shown.peek()?.until ?? Infinity) <= time) this.shown.value = null
+    this.#teachNext(time + TIP_MS)
+    return this.shown.peek()?.until ?? null
+  }
+
+  #teachNext(until: number): void {
     while (!this.shown.peek()) {
       const next = this.#waiting.shift()
       if (!next) break
-      this.#teach(next, time + TIP_MS)
+      this.#teach(next, until)
     }
-    return this.shown.peek()?.until ?? null
   }
 
   #teach({ topic, words, ...caption }: Tip, until: number): void {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { back } from '../state/routes.ts'
-import { describeDaily, describeOptions } from '../text/describe.ts'
+import { describeDaily, describeOptions, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { IconButton } from '../ui/buttons.tsx'
 import { PlayerName } from '../ui/player-name.tsx'
@@ -25,10 +25,10 @@ export function ReplayLayout({
   onBack = back,
   children,
 }: Props): JSX.Element {
-  const { common, modes, format } = t()
+  const { common, format } = t()
   const { deal } = game.replay
   const facts = [
-    modes[deal.mode].title,
+    describeTitle(deal),
     game.daily && describeDaily(game.daily),
     describeOptions(deal),
     game.playedAt && format.date(game.playedAt).replaceAll(' ', '\u00a0'),

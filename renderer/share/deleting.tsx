@@ -5,6 +5,7 @@ import type { Deletion } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
 import { settings } from '../state/settings.ts'
 import { noteStoredChange } from '../state/stored.ts'
+import { describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog } from '../ui/dialogs.tsx'
@@ -18,8 +19,8 @@ const TOPIC = 'deleting'
 /** The list shows so many deletions at first, and so many more each time that it is asked to. */
 const SHOWN = 20
 
-function nameGame({ mode, score }: Summary): string {
-  return t().data.game(t().modes[mode].title, score)
+function nameGame(game: Summary): string {
+  return t().data.game(describeTitle(game), game.score)
 }
 
 async function reportRefusal(): Promise<void> {

@@ -19,11 +19,12 @@ import {
 } from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
 import { loadBank, playFound } from '../play/puzzles.ts'
+import { offerLevel } from '../play/level-card.tsx'
 import { offerRace } from '../play/race-bot.ts'
 import { showSharedGame } from '../play/show-game.ts'
 import { startGame } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
-import { describeOptions } from '../text/describe.ts'
+import { describeOptions, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, dismissDialogs, showDialog, showFailure } from '../ui/dialogs.tsx'
@@ -35,10 +36,10 @@ import { isBackupFile, offerBackup } from './backups.tsx'
 import './share.css'
 
 async function offerReplay(game: SharedGame, score: number): Promise<void> {
-  const { share, common, modes, format, medals } = t()
+  const { share, common, format, medals } = t()
   const { deal } = game.replay
   const choice = await showDialog<'watch' | 'race' | 'bot' | null>((answer) => (
-    <Dialog title={modes[deal.mode].title} onDismiss={() => answer(null)}>
+    <Dialog title={describeTitle(deal)} onDismiss={() => answer(null)}>
       <p>
         <PlayerName name={game.name} /> · {describeOptions(deal)}
         {game.assists.length > 0 && ` · ${common.assisted}`}
@@ -57,9 +58,11 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
         <button class="button primary" onClick={() => answer('race')}>
           {share.race}
         </button>
-        <button class="button" onClick={() => answer('bot')}>
-          {medals.race}
-        </button>
+        {!deal.level && (
+          <button class="button" onClick={() => answer('bot')}>
+            {medals.race}
+          </button>
+        )}
         <button class="button" onClick={() => answer(null)}>
           {common.cancel}
         </button>
@@ -99,6 +102,7 @@ async function playOpened(
   { source, deal, notes = [] }: Extract<Opened, { kind: 'deal' }>,
   race: boolean,
 ): Promise<void> {
+  if (deal.level) return offerLevel(deal)
   const chosen = notes.length > 0 ? await askAboutNotes(source, deal, notes) : deal
   if (chosen) await (race ? offerRace(chosen) : startGame({ deal: chosen }))
 }

@@ -3,6 +3,7 @@ import type { OtherSave, SaveChoice, SavedGame } from '../../electron/shared/con
 import { bridge } from '../state/bridge.ts'
 import { home, route } from '../state/routes.ts'
 import { noteStoredChange } from '../state/stored.ts'
+import { describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog } from '../ui/dialogs.tsx'
@@ -17,9 +18,9 @@ export function leaveGame(): void {
 }
 
 function describe({ game, score }: SavedGame): { title: string; about: JSX.Element } {
-  const { data, modes, format } = t()
+  const { data, format } = t()
   return {
-    title: data.game(modes[game.replay.deal.mode].title, score),
+    title: data.game(describeTitle(game.replay.deal), score),
     about: (
       <>
         <PlayerName name={game.name} /> · {data.moves(game.replay.moves.length)} ·{' '}

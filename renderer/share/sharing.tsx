@@ -1,10 +1,10 @@
 import { type Medal, medalFor } from 'gemfall-core/internal/engine'
 import { gameCode } from 'gemfall-core/internal/formats'
-import type { SharedGame } from 'gemfall-core/internal/game'
-import type { Summary } from 'gemfall-core/internal/progress'
+import { type SharedGame, checkReplay } from 'gemfall-core/internal/game'
+import { MAX_STARS, type Summary } from 'gemfall-core/internal/progress'
 import { targetsOf } from '../medals/targets.ts'
 import { bridge } from '../state/bridge.ts'
-import { describeOptions } from '../text/describe.ts'
+import { describeOptions, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { showDialog, showFailure } from '../ui/dialogs.tsx'
@@ -25,14 +25,17 @@ export async function copy(text: string): Promise<void> {
 
 /** A few lines to paste to a friend. */
 export function resultText(
-  result: Pick<Summary, 'mode' | 'options' | 'score' | 'daily' | 'assists' | 'code' | 'medal'>,
+  result: Pick<
+    Summary,
+    'mode' | 'options' | 'score' | 'daily' | 'assists' | 'code' | 'medal' | 'level' | 'stars'
+  >,
 ): string {
-  const { share, modes, common, game, medals } = t()
-  const { mode, score, daily, assists, code, medal } = result
+  const { share, common, game, medals } = t()
+  const { score, daily, assists, code, medal, stars } = result
   const assisted = assists.length > 0
   return [
     `💎 Gemfall · ${daily ? `${game.daily} ${daily}` : describeOptions(result)}`,
-    share.result(modes[mode].title, score) + (assisted ? ` (${common.assisted})` : ''),
+    share.result(describeTitle(result), score) + (assisted ? ` (${common.assisted})` : ''),
     ...(medal
       ? [
           assisted
@@ -40,6 +43,7 @@ export function resultText(
             : `${EMOJI[medal]} ${medals.full[medal]}`,
         ]
       : []),
+    ...(stars === undefined ? [] : ['★'.repeat(stars).padEnd(MAX_STARS, '☆')]),
     ...(code ? [share.resultCode(code)] : []),
   ].join('\n')
 }
@@ -63,8 +67,12 @@ export async function shareGame(game: SharedGame, score: number): Promise<void> 
   const { share, common } = t()
   const { deal } = game.replay
   const code = gameCode(deal)
-  const copyResult = async (): Promise<void> =>
-    copy(resultText({ ...deal, ...game, score, code, medal: await medalOfShared(game, score) }))
+  const copyResult = async (): Promise<void> => {
+    const checked = deal.level && checkReplay(game.replay)
+    const stars = checked?.ok ? checked.value.stars : undefined
+    const medal = await medalOfShared(game, score)
+    await copy(resultText({ ...deal, ...game, score, code, medal, stars }))
+  }
   const chosen = await showDialog<(() => Promise<void>) | null>((answer) => (
     <Dialog title={share.shareTitle} onDismiss={() => answer(null)}>
       {code && <p class="game-code">{code}</p>}

@@ -1,4 +1,4 @@
-import type { Size, Special } from 'gemfall-core/internal/board'
+import { OBSTACLES, type Obstacle, type Size, type Special } from 'gemfall-core/internal/board'
 import {
   type BlastShape,
   type GameEvent,
@@ -23,6 +23,8 @@ export const CUES = {
     ...arpeggio('harp', [3, 3, 5], 0.2, 95),
     ...delayed(arpeggio('bell', [5, 7, 8, 10], 0.11, 20), 300),
   ],
+  star: [note('bell', 8, 0.16), ...arpeggio('glass', [5, 10], 0.14, 40)],
+  fixed: [note('wood', -8, 0.3)],
   record: [
     ...arpeggio('glass', [3, 5, 7, 8], 0.22, 90),
     ...delayed(arpeggio('bell', [5, 8, 10, 12], 0.14, 25), 400),
@@ -35,6 +37,24 @@ const MADE: Record<Special, readonly Note[]> = {
   line: arpeggio('tap', [8, 10, 12], 0.15, 45),
   bomb: [note('bell', -2, 0.16), ...arpeggio('tap', [5, 8, 10], 0.15, 45)],
   wild: arpeggio('glass', [7, 9, 10, 12, 13], 0.1, 40),
+}
+
+/** Ice tinkles, rock thuds, a relic rings out, bars clank and moss rustles. */
+const BREAKS: Record<Obstacle, readonly Note[]> = {
+  frost: arpeggio('tap', [15, 13, 16], 0.12, 28),
+  rock: [note('drum', -8, 0.24), ...arpeggio('wood', [-7, -4, -8], 0.16, 45)],
+  relic: [note('shimmer', 7, 0.1), ...arpeggio('harp', [3, 5, 7, 10], 0.18, 70)],
+  cage: [note('wood', 6, 0.16), ...arpeggio('bell', [1, 2.5], 0.12, 60)],
+  moss: arpeggio('slide', [8, 6], 0.2, 70),
+}
+
+/** Each kind of obstacle is heard once, when the first of it is hit. */
+function breakNotes({ cleared, struck = [] }: WaveEvent): Note[] {
+  const hits = [...cleared.map(({ tile: { obstacle }, delay }) => ({ obstacle, delay })), ...struck]
+  return OBSTACLES.flatMap((kind) => {
+    const delays = hits.filter(({ obstacle }) => obstacle === kind).map(({ delay }) => delay)
+    return delays.length > 0 ? delayed(BREAKS[kind], Math.min(...delays)) : []
+  })
 }
 
 const BEAM = [note('beam', 6, 0.26)]
@@ -88,6 +108,7 @@ function waveNotes(wave: WaveEvent, picked: boolean, board: Size): Note[] {
     note('glass', step, level),
     ...(step >= THIN_STEP ? [note('glass', step - THIN_STEP, level * 0.7)] : []),
     ...(step < THIN_STEP && size > 4 ? [note('glass', step + 5, level * 0.3, 45)] : []),
+    ...breakNotes(wave),
     ...SWELLS[magnitudeOf(wave, board)],
     ...wave.blasts.flatMap(({ shape, delay }) => delayed(BLASTS[shape], delay)),
     ...wave.made.flatMap(({ tile }) =>
@@ -99,9 +120,11 @@ function waveNotes(wave: WaveEvent, picked: boolean, board: Size): Note[] {
 function notesOf(event: GameEvent, picked: boolean, board: Size): readonly Note[] {
   switch (event.kind) {
     case 'grow':
+      return [note('slide', -6, 0.24), ...arpeggio('marimba', [-6, -7], 0.18, 130)]
     case 'burst':
+      return MADE.line
     case 'stuck':
-      return []
+      return CUES.warning
     case 'deal':
       return delayed(arpeggio('tap', [0, 2, 3, 5, 7, 8, 10], 0.13, event.duration / 10), 150)
     case 'swap':
@@ -140,7 +163,8 @@ export class Effects {
   /** The delays are counted from `now`. */
   notes(events: readonly GameEvent[], now: number, board: Size): Note[] {
     return events.flatMap((event) => {
-      const lone = event.kind === 'wave' && event.combo === 1 && event.blasts.length === 0
+      const lone =
+        event.kind === 'wave' && event.combo === 1 && event.blasts.length === 0 && !event.struck
       const picked = lone && !this.#swapped
       if (event.kind !== 'fall' && event.kind !== 'newColour' && event.kind !== 'timeUp')
         this.#swapped = event.kind === 'swap'

@@ -44,6 +44,8 @@ export interface Screens {
   /** `record` is its player's, as it was when the puzzle was opened. */
   puzzle: { readonly tried: PuzzleTry; readonly record: PuzzleRecord }
   rush: { readonly bank: readonly RatedPuzzle[]; readonly record: PuzzleRecord }
+  /** `level` is the one to show, if not the next. */
+  journey: { readonly level?: number }
   lessons: object
   lesson: { readonly id: LessonId; readonly mode: ModeId }
   /** `move` is the index of the move to start at. */

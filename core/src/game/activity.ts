@@ -5,7 +5,7 @@ export interface ActivityRules {
   /** What Restart gives. */
   readonly restart: 'new-deal' | 'same-start'
   /** Where the player came from, and is led back to. */
-  readonly back: 'menu' | 'calendar' | 'review'
+  readonly back: 'menu' | 'calendar' | 'map' | 'review'
   /** It is saved as it goes, and when over it enters the history, tables and statistics. */
   readonly counts: boolean
 }
@@ -14,6 +14,7 @@ const ACTIVITIES: Readonly<Record<Activity['kind'], ActivityRules>> = {
   arcade: { restart: 'new-deal', back: 'menu', counts: true },
   chosen: { restart: 'same-start', back: 'menu', counts: true },
   daily: { restart: 'same-start', back: 'calendar', counts: true },
+  level: { restart: 'new-deal', back: 'menu', counts: true },
   race: { restart: 'same-start', back: 'menu', counts: true },
   practice: { restart: 'same-start', back: 'review', counts: false },
 }
@@ -21,7 +22,11 @@ const ACTIVITIES: Readonly<Record<Activity['kind'], ActivityRules>> = {
 type Labelled = Pick<SharedGame, 'activity' | 'daily' | 'replay'>
 
 /** What a game that names no activity was played as. */
-export function impliedActivity({ daily, replay }: Labelled): 'daily' | 'arcade' | 'chosen' {
+export function impliedActivity({
+  daily,
+  replay,
+}: Labelled): 'daily' | 'level' | 'arcade' | 'chosen' {
+  if (replay.deal.level) return 'level'
   if (daily) return 'daily'
   return isSeeded(replay.deal) ? 'arcade' : 'chosen'
 }
@@ -31,7 +36,9 @@ export function activityOf(game: Labelled): Activity {
 }
 
 export function activityRules(game: Labelled): ActivityRules {
-  return ACTIVITIES[activityOf(game).kind]
+  const rules = ACTIVITIES[activityOf(game).kind]
+  const onMap = rules.back === 'menu' && game.replay.deal.level?.number !== undefined
+  return onMap ? { ...rules, back: 'map' } : rules
 }
 
 export function rivalOf(game: Labelled): SharedGame | undefined {

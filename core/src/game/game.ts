@@ -9,6 +9,8 @@ export type Assist = (typeof ASSISTS)[number]
 export type Activity =
   /** A deal from a code or a file. */
   | { readonly kind: 'chosen' }
+  /** A try at a level, of the journey or from a file. */
+  | { readonly kind: 'level' }
   /** `arcade` is a random deal. The rival's game is played alongside, and not kept once it is over. */
   | { readonly kind: 'arcade' | 'daily' | 'race'; readonly rival?: SharedGame }
   /** It goes on from the end of `from`, a position of a game under review. */

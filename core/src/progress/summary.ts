@@ -3,6 +3,7 @@ import { gameCode } from '../formats/game-code.ts'
 import { isSeeded, tableKey } from '../game/deal.ts'
 import type { Game } from '../game/game.ts'
 import type { Outcome } from '../game/replay.ts'
+import type { Level } from '../rules/level.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
 import type { Options } from '../rules/options.ts'
 
@@ -13,8 +14,9 @@ export interface Summary
   /** The version of the mode's rules. */
   readonly rules: number
   readonly options: Options
-  /** The high-score table that it belongs to, or `null` for a board from a file. */
+  /** The high-score table that it belongs to, or `null` for a level or a board from a file. */
   readonly table: string | null
+  readonly level?: Pick<Level, 'number' | 'name'>
   readonly code: string | null
   readonly moves: number
   /** In milliseconds of game time. */
@@ -24,6 +26,7 @@ export interface Summary
 export function summarise(game: Game, outcome: Outcome): Summary {
   const { id, name, playedAt, begunAt, assists, daily, replay } = game
   const { deal } = replay
+  const { level } = deal
   return {
     id,
     name,
@@ -36,6 +39,7 @@ export function summarise(game: Game, outcome: Outcome): Summary {
     rules: deal.rules,
     options: deal.options,
     table: isSeeded(deal) ? tableKey(deal) : null,
+    ...(level && { level: { ...(level.number && { number: level.number }), name: level.name } }),
     code: gameCode(deal),
     moves: replay.moves.length,
     duration: replay.end,

@@ -1,10 +1,11 @@
 import type { Colour, Tile } from 'gemfall-core/internal/board'
 import { type Art, type Brush, type Point, artBy, figures, glow, trace } from './art.ts'
 import { CUTS, STAR } from './cuts.ts'
+import { MOSS_ART, RELIC_ART, rockArt } from './obstacles.ts'
 import { RAINBOW, tone } from './palette.ts'
 import { paintStone } from './stone.ts'
 
-export type Gem = Pick<Tile, 'colour' | 'special'>
+export type Gem = Pick<Tile, 'colour' | 'special' | 'obstacle' | 'hard'>
 
 const ARROW: readonly Point[] = [
   [-0.026, -0.026],
@@ -92,7 +93,9 @@ const WILD: Art = {
   },
 }
 
-export function gemArt({ colour, special: kind }: Gem): Art {
+export function gemArt({ colour, special: kind, obstacle, hard }: Gem): Art {
+  if (obstacle === 'rock') return rockArt(hard === true)
+  if (obstacle) return obstacle === 'relic' ? RELIC_ART : MOSS_ART
   if (colour === null || kind === 'wild') return WILD
   return kind ? BY_SPECIAL[kind](colour) : plain(colour)
 }

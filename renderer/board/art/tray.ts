@@ -1,4 +1,4 @@
-import { artBy } from './art.ts'
+import { type Art, artBy } from './art.ts'
 
 type Pair = `${number} ${number}`
 
@@ -25,6 +25,17 @@ export const trayArt = artBy((key: Pair) => {
     },
   }
 })
+
+/** One cell of a small picture of a level. */
+export const CELL_ART: Art = {
+  width: 1,
+  height: 1,
+  paint({ ctx, highContrast }) {
+    ctx.fillStyle = highContrast ? '#444' : '#453b86'
+    ctx.roundRect(-0.46, -0.46, 0.92, 0.92, 0.15)
+    ctx.fill()
+  },
+}
 
 /** A figure as tall as the board, for `seconds side`. */
 export const countdownArt = artBy((key: Pair) => {

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact'
 import { botOf } from 'gemfall-core/internal/engine'
 import type { SharedGame } from 'gemfall-core/internal/game'
+import { isWon } from 'gemfall-core/internal/rules'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import { BotFace } from '../../medals/bot-face.tsx'
 import { MedalChase } from '../../medals/medal-chase.tsx'
 import { RivalName, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
 import type { Ghost } from '../../play/ghost.ts'
+import { StarBar } from '../../play/level/goals.tsx'
 import type { LiveGame } from '../../play/live-game.ts'
 import type { Round } from '../../play/round.ts'
 import { LAST_SECONDS } from '../../play/soundtrack.ts'
@@ -33,6 +35,13 @@ export function Score({ live, round }: { live: LiveGame; round: Round }): JSX.El
   return (
     <Figure class="score" label={common.score} value={format.number(round.shownScore.value)}>
       {live.ghost && <Lead live={live} ghost={live.ghost} />}
+      {round.session.deal.level && (
+        <StarBar
+          deal={round.session.deal}
+          score={round.shownScore.value}
+          won={isWon(round.state.value)}
+        />
+      )}
       {live.activity.counts && (
         <MedalChase
           deal={live.round.session.deal}

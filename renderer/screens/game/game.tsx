@@ -12,6 +12,7 @@ import { Panel } from './panel.tsx'
 import { PauseDialog } from './pause-dialog.tsx'
 import './panel.css'
 import './game.css'
+import './level.css'
 import './overlays.css'
 import './ready-go.css'
 import './dead-end.css'
@@ -61,6 +62,7 @@ export function GameScreen(start: GameStart): JSX.Element {
     const first = { capture: true, signal: listening.signal }
     addEventListener('keydown', ({ repeat }) => repeat || live.hurry(), first)
     addEventListener('pointerdown', () => live.readyGo.goOn(), first)
+    addEventListener('pointerdown', () => live.skipBurst(), first)
     return () => listening.abort()
   }, [])
   useLayoutEffect(() => {

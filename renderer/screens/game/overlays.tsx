@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { GemPicture } from '../../board/mini-board.tsx'
+import { GemPicture, Picture } from '../../board/mini-board.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { Shimmer } from '../../board/shimmer.tsx'
 import type { Caption } from '../../play/banners.ts'
@@ -25,6 +25,7 @@ function CaptionBox({
     caption && (
       <p key={caption.text} class={`caption ${kind} ${caption.edge}`}>
         {caption.gem && <GemPicture colour={caption.gem.colour} special={caption.gem.special} />}
+        {caption.sign && <Picture art={caption.sign} />}
         {caption.text}
       </p>
     )

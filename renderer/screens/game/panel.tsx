@@ -4,13 +4,15 @@ import { toggleRules } from '../../play/rules-dialog.tsx'
 import { t } from '../../text/text.ts'
 import { IconButton, WindowButtons } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { describeDaily } from '../../text/describe.ts'
+import { describeDaily, describeTitle, levelName } from '../../text/describe.ts'
 import { ShowMeButton, StopButtons } from './buttons.tsx'
 import { Best, BoardFigure, Measure, Rival, Score } from './figures.tsx'
+import { Goals } from './goals.tsx'
 
 function Title({ live }: { live: LiveGame }): JSX.Element {
   const { name, daily, assists, replay } = live.autosave.label.value
-  const { modes, game, common, rules } = t()
+  const { level } = replay.deal
+  const { game, common, rules } = t()
   return (
     <header>
       <p class="label">
@@ -19,7 +21,12 @@ function Title({ live }: { live: LiveGame }): JSX.Element {
         {!live.activity.counts && <span class="tag">{game.practice}</span>}
         {live.activity.counts && assists.length > 0 && <span class="tag">{common.assisted}</span>}
       </p>
-      <h1>{modes[replay.deal.mode].title}</h1>
+      <h1>{describeTitle(replay.deal)}</h1>
+      {level && (
+        <p class="level-name">
+          <bdi>{levelName(level)}</bdi>
+        </p>
+      )}
       <IconButton icon="book" label={rules.title} onClick={() => void toggleRules(replay.deal)} />
     </header>
   )
@@ -52,14 +59,15 @@ export function Panel({ live }: { live: LiveGame }): JSX.Element {
   const { rival } = live
   const demonstration = live.demonstration.value
   const round = demonstration?.round ?? live.round
+  const { level } = round.session.deal
   return (
     // A click here leaves the focus on the board, so that Space and Enter go on playing.
-    <div class="panel" onMouseDown={(event) => event.preventDefault()}>
+    <div class={level ? 'panel level' : 'panel'} onMouseDown={(event) => event.preventDefault()}>
       <Title live={live} />
       <Score live={live} round={round} />
       <Measure live={live} round={round} />
-      <BoardFigure live={live} round={round} />
-      <Best live={live} />
+      {level ? <Goals round={round} /> : <BoardFigure live={live} round={round} />}
+      {!level && <Best live={live} />}
       {rival && live.ghost && <Rival rival={rival} ghost={live.ghost} round={live.round} />}
       <div class="tools">
         {round.session.mode.canUndo && <Steps live={live} />}

@@ -27,7 +27,7 @@ export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
         <ShowMeButton live={live} />
         <button
           class={ruleset.demonstrate ? 'button' : 'button whole'}
-          onClick={activity.counts ? home : () => leadBack(game)}
+          onClick={activity.back === 'calendar' ? home : () => leadBack(game)}
         >
           {activity.counts ? words.saveAndLeave : words.backToReview}
         </button>

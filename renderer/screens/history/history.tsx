@@ -1,3 +1,4 @@
+import { slotOf } from 'gemfall-core/internal/game'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import type { Summary } from 'gemfall-core/internal/progress'
@@ -91,7 +92,7 @@ export function History(): JSX.Element {
   const [{ mode }, change] = useView()
   const all = useLoad(() => bridge.call('history'))
   const deletions = useLoad(() => bridge.call('deletions'))
-  const games = useMemo(() => all?.filter((game) => !mode || game.mode === mode), [all, mode])
+  const games = useMemo(() => all?.filter((game) => !mode || slotOf(game) === mode), [all, mode])
   return (
     <Page
       title={menu.history}

@@ -3,11 +3,12 @@ import type { Summary } from 'gemfall-core/internal/progress'
 import { ModeGem } from '../../board/mode-pictures.tsx'
 import { GameMedal } from '../../medals/game-medal.tsx'
 import { askToDelete } from '../../share/deleting.tsx'
-import { describeDaily, describeOptions } from '../../text/describe.ts'
+import { describeDaily, describeOptions, describeTitle } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
+import { Star, Stars } from '../../ui/stars.tsx'
 
 interface Props {
   readonly game: Summary
@@ -17,22 +18,29 @@ interface Props {
 }
 
 export function Row({ game, time, onOpen }: Props): JSX.Element {
-  const { history, modes, common, scores, format } = t()
+  const { history, common, scores, format } = t()
   return (
     <li data-game={game.id}>
       <button class="entry" title={scores.watchGame(game.score)} onClick={() => onOpen('viewer')}>
-        <ModeGem mode={game.mode} />
+        {game.level ? (
+          <span class="gem">
+            <Star lit />
+          </span>
+        ) : (
+          <ModeGem mode={game.mode} />
+        )}
         <span class="entry-title">
-          <b>{modes[game.mode].title}</b>{' '}
+          <b>{describeTitle(game)}</b>{' '}
           {game.daily && <span class="tag gold">{describeDaily(game.daily)}</span>}{' '}
           {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}
         </span>
         <span class="entry-about">
           <PlayerName name={game.name} /> · {time} ·{' '}
-          {game.table === null ? history.boardFile : describeOptions(game)}
+          {game.table === null && !game.level ? history.boardFile : describeOptions(game)}
         </span>
         <span class="entry-score">
-          <GameMedal game={game} /> {format.number(game.score)}
+          {game.level ? <Stars count={game.stars ?? 0} /> : <GameMedal game={game} />}{' '}
+          {format.number(game.score)}
         </span>
         {game.accuracy !== undefined && (
           <span class="entry-accuracy">{history.accuracy(game.accuracy)}</span>

@@ -1,3 +1,4 @@
+import { slotOf } from 'gemfall-core/internal/game'
 import type { ComponentType, JSX } from 'preact'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { loadStage } from '../../board/load-stage.ts'
@@ -17,13 +18,14 @@ import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { DailyTile } from './daily-tile.tsx'
 import { useAfterLaunch } from './feature-tile.tsx'
+import { JourneyTile } from './journey-tile.tsx'
 import { LessonsTile } from './lessons-tile.tsx'
 import { ModeCard } from './mode-card.tsx'
 import { PuzzlesTile } from './puzzles-tile.tsx'
 import './menu.css'
 
 /** What to do next, beside the three games. Each draws one `FeatureTile`, or nothing. */
-const FEATURES: readonly ComponentType[] = [PuzzlesTile, DailyTile, LessonsTile]
+const FEATURES: readonly ComponentType[] = [JourneyTile, PuzzlesTile, DailyTile, LessonsTile]
 
 function Link({
   icon,
@@ -58,7 +60,7 @@ export function Menu(): JSX.Element {
     playLast()
     return true
   })
-  useAfterLaunch(loadStage)
+  useAfterLaunch(() => loadStage())
 
   return (
     <main class="menu" {...onBackground(playLast)}>
@@ -83,7 +85,7 @@ export function Menu(): JSX.Element {
             key={mode}
             mode={mode}
             tables={tables}
-            saved={saved?.find(({ game }) => game.replay.deal.mode === mode)}
+            saved={saved?.find(({ game }) => slotOf(game.replay.deal) === mode)}
           />
         ))}
       </section>

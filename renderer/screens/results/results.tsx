@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useEffect, useMemo } from 'preact/hooks'
 import { botOf } from 'gemfall-core/internal/engine'
 import {
   type Game,
@@ -10,7 +10,6 @@ import {
   rivalOf,
   startDeal,
 } from 'gemfall-core/internal/game'
-import { useActions } from '../../input/actions.ts'
 import { UndoLastMove } from '../../play/dead-end.tsx'
 import { offerFreshRace, offerRace } from '../../play/race-bot.ts'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
@@ -29,24 +28,13 @@ import { Icon } from '../../ui/icon.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
 import { BestMoveReplay } from './best-move.tsx'
 import { Confetti } from './confetti.tsx'
+import { LevelResults } from './level-results.tsx'
 import { NewAchievements } from './new-achievements.tsx'
 import { LessonOffer, RaceResult } from './remarks.tsx'
 import { ScoreAndMedal } from './score-and-medal.tsx'
+import { useCeremony } from './use-ceremony.ts'
 import './results.css'
 import './ceremony.css'
-
-/** A last frantic click or key must not dismiss the results. */
-const GUARD_MS = 1000
-
-/** Coming back from a review is not a second celebration. */
-const greeted = new WeakSet<object>()
-
-/** Runs whatever is being celebrated to its end. */
-function skipCeremony(): void {
-  for (const animation of document.querySelector('.results')?.getAnimations({ subtree: true }) ??
-    [])
-    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
-}
 
 function Accuracy({ game }: { game: Game }): JSX.Element {
   const { review: words, format } = t()
@@ -69,12 +57,7 @@ function Highlight({ game: { replay } }: { game: Game }): JSX.Element | null {
   ) : null
 }
 
-export function Results({
-  game,
-  finished,
-  sessionBest,
-  recorded,
-}: Screens['results']): JSX.Element {
+function GameResults({ game, finished, sessionBest, recorded }: Screens['results']): JSX.Element {
   const { results, common, menu, modes, medals, format } = t()
   const { summary, previousBest, stored } = finished
   const { deal } = game.replay
@@ -91,9 +74,7 @@ export function Results({
         ? '–'
         : format.number(before)
   const unplayable = !recorded && ruleset.describeEnd(startDeal(deal).state)
-  const [first] = useState(!greeted.has(finished))
-  const [ready, setReady] = useState(!first)
-  const again = useRef<HTMLButtonElement>(null)
+  const { first, ready, primary } = useCeremony(finished, () => playAgain(), home)
   const playAgain = (): void => {
     if (!ready) return
     if (botOf(rival) && activityRules(game).restart === 'new-deal') void startAgain(game)
@@ -102,24 +83,8 @@ export function Results({
   const race = () => (isSeeded(deal) ? offerFreshRace(deal.mode, deal.options) : offerRace(deal))
 
   useEffect(() => {
-    greeted.add(finished)
     if (first && record) sound.cue('record')
-    const timer = setTimeout(() => setReady(true), GUARD_MS)
-    addEventListener('keydown', skipCeremony)
-    return () => {
-      clearTimeout(timer)
-      removeEventListener('keydown', skipCeremony)
-    }
   }, [])
-  useEffect(() => again.current?.focus(), [ready])
-  useActions(({ kind }) => {
-    if (kind !== 'away') skipCeremony()
-    if (!ready) return kind === 'confirm' || kind === 'back'
-    if (kind === 'back') home()
-    else if (kind === 'confirm' && document.activeElement === document.body) playAgain()
-    else return false
-    return true
-  })
 
   return (
     <main
@@ -173,7 +138,7 @@ export function Results({
         {recorded && <LessonOffer summary={summary} disabled={!ready} />}
         <fieldset disabled={!ready}>
           <div>
-            <button ref={again} class="button primary" onClick={playAgain}>
+            <button ref={primary} class="button primary" onClick={playAgain}>
               {results.playAgain}
             </button>
             <button class="button primary" onClick={() => go('review', { game, own: recorded })}>
@@ -212,4 +177,8 @@ export function Results({
       </div>
     </main>
   )
+}
+
+export function Results(props: Screens['results']): JSX.Element {
+  return props.game.replay.deal.level ? <LevelResults {...props} /> : <GameResults {...props} />
 }

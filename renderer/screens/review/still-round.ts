@@ -92,6 +92,7 @@ export class StillRound implements Playable {
       const [grabbed, other] = cellsOf(move).map((cell) => tileAt(state.board, cell))
       if (played.error === 'no-match' && grabbed && other)
         this.view.swapBack(grabbed.id, other.id, this.time)
+      if (played.error === 'fixed' && move.kind === 'swap') this.view.strain(move, this.time)
       this.#judge.refused(played.error)
       return played.error
     }

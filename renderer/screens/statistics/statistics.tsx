@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Analysis } from 'gemfall-core/internal/engine'
+import { slotOf } from 'gemfall-core/internal/game'
 import { type Summary, axisTicks, seriesOf, setsOf } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import { bridge } from '../../state/bridge.ts'
@@ -79,7 +80,7 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
     [players, player],
   )
   const tables = useMemo(() => {
-    const ofMode = theirs.filter(({ mode }) => mode === view.mode)
+    const ofMode = theirs.filter((game) => slotOf(game) === view.mode)
     return setsOf(ofMode, ({ table }) => table)
   }, [theirs, view.mode])
   const [mostPlayed = null] = tables.keys()

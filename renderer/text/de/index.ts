@@ -7,6 +7,7 @@ import { data, notices } from './data.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
+import { journey } from './journey.ts'
 import { lessons, rules } from './lessons.ts'
 import { levels } from './levels.ts'
 import { medals } from './medals.ts'
@@ -30,6 +31,7 @@ export const de: Catalogue = {
   data,
   game,
   history,
+  journey,
   keys,
   lessons,
   levels,

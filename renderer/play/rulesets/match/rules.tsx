@@ -7,6 +7,7 @@ import { SpecialPicture, SpecialRecipe } from '../../../board/special-pictures.t
 import { clock } from '../../../text/formats.ts'
 import { t } from '../../../text/text.ts'
 import { Icon } from '../../../ui/icon.tsx'
+import { LevelRules } from './level-rules.tsx'
 import { Rule, Sums } from '../rule.tsx'
 
 function Ending({ options: { seconds, moves, specials } }: { options: Options }): JSX.Element {
@@ -55,6 +56,7 @@ export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
   )
   return (
     <>
+      <LevelRules deal={deal} />
       {freeSwaps ? (
         <Rule picture={<Diagram rows="3241/1132" move="d2 c1" />}>{rules.swapFreely}</Rule>
       ) : (
@@ -76,7 +78,7 @@ export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
           {rules.colours(options.colours, colours.length)}
         </Rule>
       )}
-      {scored && <Ending options={options} />}
+      {scored && !deal.level && <Ending options={options} />}
     </>
   )
 }

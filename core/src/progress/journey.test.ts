@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest'
+import { replayFromJson, replayToJson } from '../formats/replay-file.ts'
+import { activityOf, activityRules, withRival } from '../game/activity.ts'
+import type { Game } from '../game/game.ts'
+import { checkReplay } from '../game/replay.ts'
+import { slotOf } from '../game/slot.ts'
+import { levelOn } from '../testing/levels.ts'
+import { JOURNEY_LENGTH, journeyOf, levelAfter, mayPlayLevel } from './journey.ts'
+import { summarise } from './summary.ts'
+import { buildTables } from './tables.ts'
+
+const tryAt = (number: number | undefined, stars: number) => ({
+  level: { number, name: '' },
+  stars,
+})
+
+function gameAt(number?: number): Game {
+  const deal = levelOn(['. . . . .', '. . . . .', '. . - . .', '. . . . .', '. . . . .'])
+  return {
+    id: 'a-level-game',
+    name: 'Ada',
+    playedAt: '2026-01-01T00:00:00Z',
+    assists: [],
+    daily: null,
+    replay: { deal: { ...deal, level: { ...deal.level!, number } }, moves: [], end: 0 },
+  }
+}
+
+test('three unfinished levels are open, wherever they lie', () => {
+  expect(journeyOf([])).toMatchObject({ open: [1, 2, 3], next: 1, won: 0, total: 0 })
+  const journey = journeyOf([tryAt(1, 1), tryAt(2, 0), tryAt(3, 2), tryAt(4, 3)])
+  expect(journey).toMatchObject({ open: [2, 5, 6], next: 2, won: 3, total: 6 })
+  expect([1, 2, 6, 7].map((level) => mayPlayLevel(journey, level))).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ])
+  expect([4, 6].map((level) => levelAfter(journey, level))).toEqual([5, 2])
+})
+
+test('a level keeps its most stars, and nothing else gives any', () => {
+  const others = [tryAt(undefined, 3), tryAt(0, 3), tryAt(JOURNEY_LENGTH + 1, 3), {}]
+  const journey = journeyOf([tryAt(1, 1), tryAt(1, 3), tryAt(1, 0), ...others])
+  expect(journey).toMatchObject({ total: 3, won: 1 })
+  expect(journey.stars).toHaveLength(JOURNEY_LENGTH)
+})
+
+test('the journey has an end', () => {
+  const journey = journeyOf(Array.from({ length: JOURNEY_LENGTH }, (_, at) => tryAt(at + 1, 1)))
+  expect(journey).toMatchObject({ open: [], next: null })
+  expect(levelAfter(journey, JOURNEY_LENGTH)).toBeNull()
+})
+
+test('a level is dealt anew, and leads back to the map if it is on it', () => {
+  expect(activityRules(gameAt(7))).toEqual({ restart: 'new-deal', back: 'map', counts: true })
+  expect(activityRules(gameAt()).back).toBe('menu')
+  const race = { ...gameAt(7), activity: withRival({ kind: 'level' }, gameAt(7)) }
+  expect(activityRules(race)).toMatchObject({ restart: 'same-start', back: 'map' })
+})
+
+test('a stored level is still a level, and is in no table of its mode', () => {
+  const game: Game = { ...gameAt(7), activity: { kind: 'level' } }
+  const read = replayFromJson(JSON.parse(JSON.stringify(replayToJson(game, 0))))
+  expect(read.ok && activityOf(read.value.game)).toEqual({ kind: 'level' })
+  const checked = checkReplay(game.replay)
+  if (!checked.ok) throw new Error(checked.error.cause)
+  const summary = summarise(game, checked.value)
+  expect(summary).toMatchObject({ level: { number: 7, name: 'Test' }, stars: 0, code: null })
+  expect(slotOf(summary)).toBe('level')
+  expect(buildTables([summary])).toEqual([])
+})

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact'
+import { JOURNEY_LENGTH, MAX_STARS } from 'gemfall-core/internal/progress'
+import { loadJourney } from '../../play/level/progress.ts'
+import { savedGameOf } from '../../play/start-game.ts'
+import { go } from '../../state/routes.ts'
+import { settings } from '../../state/settings.ts'
+import { describeTitle } from '../../text/describe.ts'
+import { t } from '../../text/text.ts'
+import { Star } from '../../ui/stars.tsx'
+import { FeatureTile, useAfterLaunch } from './feature-tile.tsx'
+
+export function JourneyTile(): JSX.Element {
+  const { journey: words, format } = t()
+  const name = settings.value.name ?? ''
+  const [journey, saved] =
+    useAfterLaunch(() => Promise.all([loadJourney(name), savedGameOf('level')]), [name]) ?? []
+  const own = saved?.game.name === name ? saved.game : undefined
+  const next = journey?.next ? words.level(journey.next) : words.crown
+  return (
+    <FeatureTile
+      title={words.title}
+      picture={<Star lit />}
+      line={
+        journey ? (
+          <>
+            {own ? words.continueLevel(describeTitle(own.replay.deal)) : next} ·{' '}
+            <span role="img" aria-label={words.stars(journey.total, JOURNEY_LENGTH * MAX_STARS)}>
+              <span class="stars">
+                <Star lit />
+              </span>
+              {`\u00a0${format.number(journey.total)}`}
+            </span>
+          </>
+        ) : (
+          '\u00a0'
+        )
+      }
+      calling={own !== undefined || journey?.won === 0}
+      onClick={() => go('journey', {})}
+    />
+  )
+}

@@ -1,0 +1,93 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+const moveCount = (moves: number): string =>
+  format.plural(moves, { one: '# jugada', other: '# jugadas' })
+
+export const journey: Catalogue['journey'] = {
+  title: 'Viaje',
+  map: 'Mapa',
+  level: (number) => (number ? `Nivel ${format.number(number)}` : 'Nivel'),
+  regions: {
+    hole: 'Las Grutas',
+    frost: 'El Glaciar',
+    rock: 'Pico Ceniza',
+    relic: 'El Templo Perdido',
+    cage: 'La Bóveda Nocturna',
+    moss: 'El Bosque Viejo',
+  },
+  region: 'Región',
+  stars: (count, most) => `${format.number(count)} de ${format.number(most)} estrellas`,
+  locked: 'bloqueado',
+  lockedHelp: 'Hay tres niveles pendientes abiertos a la vez. Gana uno para abrir el siguiente.',
+  unfinished: 'sin terminar',
+  play: 'Jugar',
+  playLevel: (level) => `Jugar: ${level}`,
+  continueLevel: (level) => `Continuar: ${level}`,
+  best: (score) => `Tu récord: ${format.number(score)}`,
+  starScores: (second, third) =>
+    `Ganar da una estrella; ${format.number(second)} puntos, la segunda, y ${format.number(third)}, la tercera.`,
+  crown: 'La Corona',
+  crownAhead: (levels) =>
+    format.plural(levels, { one: '# nivel hasta la Corona', other: '# niveles hasta la Corona' }),
+  crowned: '¡La Corona es tuya!',
+  crownedHelp: (stars) =>
+    stars === 0
+      ? 'Has ganado todos los niveles, con todas las estrellas. Solo queda escribir los tuyos.'
+      : `Has ganado todos los niveles. ${format.plural(stars, { one: 'Aún queda # estrella', other: 'Aún quedan # estrellas' })}.`,
+
+  names: {
+    hole: 'hueco',
+    frost: 'escarcha',
+    rock: 'roca',
+    relic: 'reliquia',
+    cage: 'jaula',
+    moss: 'musgo',
+  },
+  teach: {
+    hole: 'Las gemas caen a través de un hueco, y una línea no puede cruzarlo.',
+    frost: 'La escarcha está bajo las gemas. Elimina una gema encima para quitar una capa.',
+    rock: 'La roca no se intercambia. Rómpela con una línea al lado o una explosión. La reforzada aguanta dos golpes.',
+    relic: 'Baja cada reliquia al pie de su columna eliminando las gemas de debajo.',
+    cage: 'Una gema enjaulada no se mueve. Alinéala donde está, o hazla estallar, para abrir la jaula.',
+    moss: 'Quita el musgo con una línea al lado o una explosión. Si una jugada no quita nada, crece.',
+  },
+  fixed: 'Eso no se puede mover.',
+  broke: (things) => `Golpes: ${format.list(things)}.`,
+  grew: (cell) => `El musgo cubrió ${cell}.`,
+  ending: (moves) =>
+    `Cumple los objetivos en ${moveCount(moves)}. Cada jugada sobrante se convierte en un rayo y estalla.`,
+
+  goals: 'Objetivos',
+  goal: {
+    collect: (colour) => `Recoge gemas (${colour})`,
+    make: (special) => `Crea especiales (${special})`,
+    fire: (special) => `Activa especiales (${special})`,
+    pair: 'Intercambia dos especiales',
+    score: 'Suma puntos',
+    combo: 'Alcanza un combo',
+    clear: 'Vacía el tablero',
+    frost: 'Quita la escarcha',
+    rock: 'Rompe las rocas',
+    relic: 'Baja las reliquias',
+    cage: 'Abre las jaulas',
+    moss: 'Quita el musgo',
+  },
+  toGo: (goal, left) =>
+    left > 0
+      ? `${goal}: ${format.plural(left, { one: 'falta #', other: 'faltan #' })}.`
+      : `${goal}: hecho.`,
+
+  met: '¡Objetivos cumplidos!',
+  won: '¡Nivel superado!',
+  outOfMoves: 'Sin jugadas',
+  stuck: 'No hay jugada posible',
+  stopped: 'Esta vez no',
+  near: (percent) => `Llevabas el ${format.percent(percent)} del camino.`,
+  reviewHelp: 'El análisis muestra las jugadas que te lo costaron.',
+  spare: (moves) => (moves === 0 ? '¡En la última jugada!' : `Con ${moveCount(moves)} de sobra.`),
+  nextStar: (points) => `${format.number(points)} más para la siguiente estrella.`,
+  assisted: 'Con ayuda, pero las estrellas son tuyas igualmente.',
+  newRegion: (region) => `Te espera: ${region}`,
+  nextLevel: 'Siguiente nivel',
+}
