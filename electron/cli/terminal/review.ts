@@ -121,7 +121,7 @@ function describeHabit({ habits }: ShortReview, ofLevel: boolean): string[] {
   const habit = habits.find(({ kind }) => HABITS[kind])
   return habit
     ? [
-        `  One habit to change (about ${ofLevel ? inMoves(habit.points) : `${habit.points} points`}):`,
+        `  One habit to change${ofLevel ? '' : ` (about ${habit.points} points)`}:`,
         `    ${HABITS[habit.kind]}`,
       ]
     : []

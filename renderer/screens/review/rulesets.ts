@@ -19,12 +19,13 @@ function inPoints(about: 'aboutSwaps' | 'aboutPicks'): Measure {
 }
 
 function inMoves(): Measure {
-  const { about, lost, habitCost, misses } = t().levels.measure
+  const { about, lost, misses } = t().levels.measure
   const moves = (worth: number): number => Math.max(1, Math.round((10 * worth) / MOVE_WORTH)) / 10
   return {
     about,
     lost: (worth) => lost(moves(worth)),
-    habitCost: (worth) => habitCost(moves(worth)),
+    // A chance that is left standing is missed anew at each move, so a sum would mislead.
+    habitCost: () => '',
     misses: (worth) => misses(moves(worth)),
   }
 }

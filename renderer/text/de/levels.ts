@@ -153,7 +153,6 @@ export const levels: Catalogue['levels'] = {
     about:
       'Der Wert eines Tauschs ist, was er für die Ziele bringt, sofort und durch das, was er hinterlässt: 100 ist etwa ein nützlicher Zug. Glück beim Nachfüllen zählt nie.',
     lost: (count) => `Etwa ${moves(count)} verloren`,
-    habitCost: (count) => `kostete etwa ${moves(count)}`,
     misses: (count) => `Dieser Tausch kostet etwa ${moves(count)}.`,
   },
 }

@@ -93,7 +93,6 @@ export const levels = {
     about:
       'A swap’s worth is what it does for the goals, now and by what it leaves: 100 is about one useful move. The luck of the refill never counts.',
     lost: (count: number): string => `About ${moves(count)} lost`,
-    habitCost: (count: number): string => `cost about ${moves(count)}`,
     misses: (count: number): string => `That swap costs about ${moves(count)}.`,
   },
 }

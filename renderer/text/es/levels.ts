@@ -153,7 +153,6 @@ export const levels: Catalogue['levels'] = {
     about:
       'El valor de un cambio es lo que aporta a los objetivos, ahora y por lo que deja: 100 es más o menos una jugada útil. La suerte de las gemas nuevas nunca cuenta.',
     lost: (count) => `Pérdida: cerca de ${moves(count)}`,
-    habitCost: (count) => `costó cerca de ${moves(count)}`,
     misses: (count) => `Ese cambio cuesta cerca de ${moves(count)}.`,
   },
 }

@@ -151,7 +151,6 @@ export const levels: Catalogue['levels'] = {
     about:
       'La valeur d’un échange est ce qu’il apporte aux objectifs, tout de suite et par ce qu’il laisse : 100 vaut environ un coup utile. La chance des nouvelles gemmes ne compte jamais.',
     lost: (count) => `Perte : environ ${moves(count)}`,
-    habitCost: (count) => `a coûté environ ${moves(count)}`,
     misses: (count) => `Cet échange coûte environ ${moves(count)}.`,
   },
 }

@@ -153,7 +153,6 @@ export const levels: Catalogue['levels'] = {
     about:
       'O valor de uma troca é o que ela faz pelos objetivos, agora e pelo que deixa: 100 é cerca de uma jogada útil. A sorte das gemas novas nunca conta.',
     lost: (count) => `Perda: cerca de ${moves(count)}`,
-    habitCost: (count) => `custou cerca de ${moves(count)}`,
     misses: (count) => `Essa troca custa cerca de ${moves(count)}.`,
   },
 }

@@ -49,7 +49,7 @@ test('a loss is put down to the goal that was not met', () => {
   ]
   for (const seed of [1, 2, 3]) {
     const { misses, verdicts } = review(playLevel(levelOn(rows, { goals, seed }), 'random'))
-    expect(misses).toHaveLength(3)
+    expect(new Set(misses.map((index) => nameOfSwap(verdicts[index].best.move))).size).toBe(3)
     for (const index of misses)
       expect(verdicts[index].why?.reasons).toContainEqual(
         expect.objectContaining({ goal: goals[1] }),

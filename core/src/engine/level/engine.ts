@@ -20,10 +20,14 @@ import { type Foreseen, Foresight } from './foresight.ts'
 
 /** A worth is shown in hundredths of a useful move. */
 export const MOVE_WORTH = 100
+/** Over the journey, `casual` loses this much of the engine's worth for each more move that it needs. */
+const LOSS_A_MOVE = 1.5
 /** A player waits for a hint or a review once, so it plays out far more swaps than a bot does. */
 const PLAYED_OUT = 40
 /** A swap that loses no more than this share of the best one's worth is about as good. */
 const CLOSE_SHARE = 0.15
+
+const shown = (worth: number): number => Math.round((MOVE_WORTH * worth) / LOSS_A_MOVE)
 
 const canMove = (state: State): boolean => state.settled && !state.over && !isDecided(state)
 
@@ -31,7 +35,7 @@ function choiceOf({ swap, worth, points, made, spent }: Foreseen, lift: number):
   return {
     move: swap,
     sequel: [],
-    worth: Math.round(MOVE_WORTH * worth) + lift,
+    worth: shown(worth) + lift,
     points,
     made,
     spent,
@@ -39,7 +43,7 @@ function choiceOf({ swap, worth, points, made, spent }: Foreseen, lift: number):
 }
 
 /** A swap that throws a special away can be worth less than nothing, and is shown as worth 1. */
-const liftOf = ({ worth }: Foreseen): number => Math.max(0, 1 - Math.round(MOVE_WORTH * worth))
+const liftOf = ({ worth }: Foreseen): number => Math.max(0, 1 - shown(worth))
 
 function foreseeMove(foresight: Foresight, move: Move): Foreseen {
   if (move.kind !== 'swap' || !isMatching(foresight.position.board, move))
@@ -60,7 +64,10 @@ function judgeMove(state: State, move: Move): Verdict {
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false, why }
 }
 
-/** What was missed towards a goal that was met in the end did not cost the level. */
+/**
+ * What was missed towards a goal that was met in the end did not cost the level. A swap that was
+ * passed over again and again is one miss.
+ */
 function missesOf(verdicts: readonly Verdict[], unmet: readonly Goal[]): number[] {
   const cost = ({ why }: Verdict): boolean =>
     why?.reasons.some(
@@ -69,8 +76,11 @@ function missesOf(verdicts: readonly Verdict[], unmet: readonly Goal[]): number[
         (['wins', 'opens'].includes(reason.how) ||
           unmet.some((goal) => sameAim(goal, reason.goal))),
     ) ?? false
-  const costly = costliest(verdicts.map((each) => (cost(each) ? each : { ...each, loss: 0 })))
-  return costly.length > 0 ? costly : costliest(verdicts)
+  const worstFirst = verdicts.toSorted((a, b) => b.loss - a.loss)
+  const costly = worstFirst.some(cost) ? worstFirst.filter(cost) : worstFirst
+  const counts = (verdict: Verdict): boolean =>
+    verdict === costly.find(({ best }) => nameOfSwap(best.move) === nameOfSwap(verdict.best.move))
+  return costliest(verdicts.map((each) => (counts(each) ? each : { ...each, loss: 0 })))
 }
 
 function unmetGoals(timeline: Timeline): Goal[] {
