@@ -242,7 +242,7 @@ test('the board does what it shows', async ({ launch }) => {
     await page.mouse.move(...(await at('d1')))
     await page.mouse.move(1, 1)
     await page.keyboard.press('Space')
-    await expect(page.getByText('2 tiles · +0')).toBeVisible()
+    await expect(page.getByText('4 tiles · +4')).toBeVisible()
     expect(await tilesLeft(page)).toBe(countTiles(board))
     await page.keyboard.press('ArrowUp')
     await page.mouse.move(...(await at('e1')))
