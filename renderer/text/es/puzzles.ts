@@ -9,16 +9,16 @@ const SPECIAL = { line: 'un rayo', bomb: 'una bomba', wild: 'un comodín' }
 export const puzzles: Catalogue['puzzles'] = {
   title: 'Problemas',
   puzzle: 'Problema',
-  yourRating: 'Tu nivel',
-  ratingOf: (rating) => `Nivel ${rating}`,
+  yourRating: 'Tu rating',
+  ratingOf: (rating) => `Rating ${rating}`,
   invitation: 'Sin reloj ni azar',
   estimates:
-    'El nivel de cada problema es una estimación: sale de analizar todas las jugadas, no de partidas de personas.',
+    'El rating de cada problema es una estimación: sale de analizar todas las jugadas, no de partidas de personas.',
   estimated: 'Estimación',
-  provisional: 'El interrogante desaparece cuando tu nivel se asienta.',
+  provisional: 'El interrogante desaparece cuando tu rating se asienta.',
   solvedCount: (solved, tried) =>
     `${format.number(solved)} de ${format.number(tried)} a la primera`,
-  overTime: 'Evolución del nivel',
+  overTime: 'Evolución del rating',
   chartSummary: (tries, first, last) =>
     `De ${first} a ${last} en ${format.plural(tries, { one: '# problema', other: '# problemas' })}.`,
   noChart: 'Resuelve un problema para empezar tu curva.',
@@ -87,8 +87,8 @@ export const puzzles: Catalogue['puzzles'] = {
   next: 'Siguiente',
   again: 'Repetir',
   atStake: 'Solo puntúa el primer intento. Un error, una pista o la solución cuentan como fallo.',
-  unrated: 'Este no cambia tu nivel.',
-  ratingNow: (rating, change) => `Tu nivel es ${rating} (${format.signed(change)}).`,
+  unrated: 'Este no cambia tu rating.',
+  ratingNow: (rating, change) => `Tu rating es ${rating} (${format.signed(change)}).`,
   shareTitle: 'Compartir este problema',
   shareHelp: 'Quien lo reciba escribe este código en Abrir, en el menú.',
 

@@ -9,15 +9,15 @@ const SPECIAL = { line: 'um raio', bomb: 'uma bomba', wild: 'um curinga' }
 export const puzzles: Catalogue['puzzles'] = {
   title: 'Problemas',
   puzzle: 'Problema',
-  yourRating: 'Seu nível',
-  ratingOf: (rating) => `Nível ${rating}`,
+  yourRating: 'Seu rating',
+  ratingOf: (rating) => `Rating ${rating}`,
   invitation: 'Sem relógio nem sorte',
   estimates:
-    'O nível de cada problema é uma estimativa: vem da análise de todas as jogadas, não de partidas de pessoas.',
+    'O rating de cada problema é uma estimativa: vem da análise de todas as jogadas, não de partidas de pessoas.',
   estimated: 'Estimativa',
-  provisional: 'A interrogação some quando o seu nível se estabiliza.',
+  provisional: 'A interrogação some quando o seu rating se estabiliza.',
   solvedCount: (solved, tried) => `${format.number(solved)} de ${format.number(tried)} de primeira`,
-  overTime: 'Evolução do nível',
+  overTime: 'Evolução do rating',
   chartSummary: (tries, first, last) =>
     `De ${first} a ${last} em ${format.plural(tries, { one: '# problema', other: '# problemas' })}.`,
   noChart: 'Resolva um problema para começar a sua curva.',
@@ -86,8 +86,8 @@ export const puzzles: Catalogue['puzzles'] = {
   next: 'Próximo',
   again: 'Repetir',
   atStake: 'Só a primeira tentativa conta. Um erro, uma dica ou a solução valem como falha.',
-  unrated: 'Este não muda o seu nível.',
-  ratingNow: (rating, change) => `Seu nível é ${rating} (${format.signed(change)}).`,
+  unrated: 'Este não muda o seu rating.',
+  ratingNow: (rating, change) => `Seu rating é ${rating} (${format.signed(change)}).`,
   shareTitle: 'Compartilhar este problema',
   shareHelp: 'Quem receber digita este código em Abrir, no menu.',
 
