@@ -6,7 +6,7 @@ import { writeWhole } from './write-file.ts'
 import { NotNow } from './writer.ts'
 
 /** How long a file that turns up cut short is given to arrive in full. */
-const ARRIVAL_MS = 60_000
+export const ARRIVAL_MS = 60_000
 
 /** A file that is `damaged` or `newer` may still give a value, from the parts that can be used. */
 export interface Reading<T> {

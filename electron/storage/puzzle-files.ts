@@ -8,7 +8,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import type { Disk } from './disk.ts'
 import { FORMATS } from './formats.ts'
-import { type FileKind, GuardedFile, wholeOrDamaged } from './guarded-file.ts'
+import { ARRIVAL_MS, type FileKind, GuardedFile, wholeOrDamaged } from './guarded-file.ts'
 import { parseOrNull } from './json.ts'
 import { PuzzleEntrySchema } from './puzzle-schemas.ts'
 import { inSlices } from './slices.ts'
@@ -61,7 +61,7 @@ export class PuzzleFiles {
     await this.#disk.notices.together(() =>
       inSlices(this.#files.values(), (file) => {
         file.look()
-        if (file.isDamaged) void this.#write(file)
+        if (file.isDamaged && (file.value || !this.#mayBeArriving(file))) void this.#write(file)
       }),
     )
     const entries = new Map<string, PuzzleEntry>()
@@ -89,6 +89,11 @@ export class PuzzleFiles {
       await file.write(null)
       this.#owed.delete(file.file)
     })
+  }
+
+  #mayBeArriving({ file }: GuardedFile<PuzzleEntry>): boolean {
+    const stats = this.#disk.stat(file)
+    return stats.ok && Date.now() - stats.value.ctimeMs < ARRIVAL_MS
   }
 
   #file(name: string): GuardedFile<PuzzleEntry> {

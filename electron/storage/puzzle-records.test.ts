@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { BANK } from 'gemfall-core/internal/bank'
@@ -89,6 +89,17 @@ test.each(Object.entries(DAMAGE))('a try that is %s comes back from its copy', a
   await storage.flush()
   expect(notices).toMatchObject([{ kind: 'recovered', files: [FILE] }])
   expect(readdirSync(join(folder, 'damaged'))).toHaveLength(1)
+})
+
+test('a try that turns up half written is left alone until it is whole', async () => {
+  const whole = contentsOf((await filled()).folder)[FILE]!
+  const { storage } = await startApp(newFolder())
+  await storage.puzzles.keep(tried(2))
+  writeFileSync(storage.disk.path(FILE), whole.slice(0, 50))
+  expect(await results(storage)).toEqual([null])
+  await storage.flush()
+  appendFileSync(storage.disk.path(FILE), whole.slice(50))
+  expect(await results(storage)).toEqual(['passed', null])
 })
 
 test('a newer file is left alone, and a backup says that it lacks it', async () => {

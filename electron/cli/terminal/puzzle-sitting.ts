@@ -78,10 +78,12 @@ export class PuzzleSitting {
       newTry({ id: randomUUID(), name, at: new Date().toISOString(), puzzle, source })
     if (wish === 'daily') {
       const date = localDate(new Date())
-      const known = dailyPuzzleTry(record, date)
-      if (known && isOpen(known)) return known
+      const open = openTry(record, ({ source }) => source.kind === 'daily' && source.date === date)
       // One that was given up unplayed can still keep the streak.
-      return begin(dailyPuzzle(BANK, date), { kind: 'daily', date })
+      const source: TrySource = dailyPuzzleTry(record, date)?.begunAt
+        ? { kind: 'again' }
+        : { kind: 'daily', date }
+      return open ?? begin(dailyPuzzle(BANK, date), source)
     }
     if (wish) {
       const open = openTry(record, ({ puzzle }) => puzzle.id === wish.puzzle.id)

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
+import { type Game, wasPlayed } from 'gemfall-core/internal/game'
 import {
   type Achievement,
   type PuzzleRecord,
   type Summary,
   achievementsOf,
+  achievementsOfPlayer,
   dailyPuzzleDays,
 } from 'gemfall-core/internal/progress'
 import { PICTURES } from '../../board/achievement-pictures.ts'
@@ -44,24 +46,32 @@ function Badge({ id, game, earnedAt }: Achievement): JSX.Element {
   )
 }
 
-async function loadPuzzles(player: string | null): Promise<PuzzleRecord[]> {
+/** What earns achievements besides finished games. `null` stands for everyone. */
+async function loadOthers(
+  player: string | null,
+): Promise<{ unfinished: Game[]; puzzles: PuzzleRecord[] }> {
   const names = player === null ? await bridge.call('puzzlePlayers') : [player]
-  return Promise.all(names.map((name) => bridge.call('puzzleRecord', name)))
+  return {
+    unfinished: (await bridge.call('savedGames')).map(({ game }) => game),
+    puzzles: await Promise.all(names.map((name) => bridge.call('puzzleRecord', name))),
+  }
 }
 
 interface Props {
+  /** Everyone's. */
   readonly games: readonly Summary[]
-  /** `null` stands for everyone. */
   readonly player: string | null
 }
 
 export function Achievements({ games, player }: Props): JSX.Element {
   const { statistics } = t()
-  const puzzles = useLoad(() => loadPuzzles(player), [player])
+  const loaded = useLoad(async () => ({ player, ...(await loadOthers(player)) }), [player])
   const all = useMemo(() => {
-    const days = dailyPuzzleDays(puzzles?.flatMap(({ tries }) => tries) ?? [])
-    return achievementsOf(games, [...games, ...days], puzzles ?? [])
-  }, [games, puzzles])
+    const { unfinished = [], puzzles = [] } = loaded?.player === player ? loaded : {}
+    if (player !== null) return achievementsOfPlayer(player, games, unfinished, puzzles[0])
+    const days = dailyPuzzleDays(puzzles.flatMap(({ tries }) => tries))
+    return achievementsOf(games, [...games, ...unfinished.filter(wasPlayed), ...days], puzzles)
+  }, [games, player, loaded])
   const earned = all.filter(({ earnedAt }) => earnedAt).length
   return (
     <div class="achievements">

@@ -124,7 +124,7 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
       ) : (
         <p class="card empty">{words.empty}</p>
       )}
-      <Achievements player={player} games={theirs} />
+      <Achievements player={player} games={all} />
     </>
   )
 }

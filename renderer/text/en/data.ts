@@ -95,7 +95,7 @@ export const data = {
   resetHelp: (name: string, count: number): string =>
     `This deletes ${format.plural(count, { one: '# finished game', other: '# finished games' })} of ${name}, whose high scores, statistics, streak and achievements start again. Deleted games can be put back.`,
   reset: 'Reset',
-  resetPuzzles: 'Their puzzle rating, tries and Rushes go too, and can be put back with them.',
+  resetPuzzles: 'The player’s puzzle rating, tries and Rushes also go, and can be put back too.',
   puzzleRecords: (count: number): string =>
     format.plural(count, { one: '# puzzle record', other: '# puzzle records' }),
   wereReset: (what: string): string => `Deleted: ${what}.`,

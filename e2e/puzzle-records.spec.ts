@@ -1,0 +1,54 @@
+import { BANK } from 'gemfall-core/internal/bank'
+import { botGame } from 'gemfall-core/internal/engine'
+import { newDeal } from 'gemfall-core/internal/game'
+import { dailyPuzzle, localDate, newTry, withSteps } from 'gemfall-core/internal/progress'
+import { openTerminalStorage } from '../electron/storage/terminal.ts'
+import { playedGame } from '../electron/storage/testing/games.ts'
+import { call } from './support/main-process.ts'
+import { storeGames } from './support/past-games.ts'
+import { putSettings } from './support/settings.ts'
+import { expect, test } from './support/test.ts'
+
+function solvedDaily() {
+  const now = new Date()
+  const date = localDate(now)
+  const puzzle = dailyPuzzle(BANK, date)
+  const opened = newTry({
+    id: 'number-1',
+    name: 'Ada',
+    at: now.toISOString(),
+    puzzle,
+    source: { kind: 'daily', date },
+  })
+  return withSteps(opened, { moves: puzzle.solution, solved: true }, now)
+}
+
+test('the terminal’s game and puzzle give misses, a streak and an achievement, which a reset takes and gives back', async ({
+  launch,
+  folder,
+}) => {
+  const { replay } = botGame(newDeal('blitz', 5, { moves: 19 }), 'bronze')
+  await putSettings(folder)
+  await storeGames(folder, [{ ...playedGame(1), replay }])
+  await openTerminalStorage(folder).keepTry(solvedDaily())
+  const app = await launch()
+  const { page } = app
+  const kept = async () => {
+    const { tries, misses } = await call(app, 'puzzleRecord', 'Ada')
+    return [tries.length, misses.length > 0]
+  }
+  await expect(page.getByRole('button', { name: /^Daily/ })).toContainText('1 day')
+  await expect.poll(kept, { timeout: 30_000 }).toEqual([1, true])
+
+  await app.button('Statistics').click()
+  await expect(page.getByRole('listitem').filter({ hasText: 'Eureka' })).toContainText('Earned')
+  await app.button('Back').click()
+
+  await app.button('Settings').click()
+  await app.button('Reset records').click()
+  await app.button('Reset').click()
+  await expect(page.getByText('Deleted: 1 game and 1 puzzle record.')).toBeVisible()
+  expect(await kept()).toEqual([0, false])
+  await app.button('Put back').click()
+  await expect.poll(kept).toEqual([1, true])
+})
