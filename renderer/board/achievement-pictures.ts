@@ -1,7 +1,13 @@
 import { type Board, boardFromRows } from 'gemfall-core/internal/board'
 import type { AchievementId } from 'gemfall-core/internal/progress'
+import { plannedBoard } from 'gemfall-core/internal/rules'
 
 const picture = (...rows: string[]): Board => boardFromRows(rows)
+
+function layout(...rows: string[]): Board {
+  const size = { cols: rows[0]?.split(' ').length ?? 0, rows: rows.length }
+  return plannedBoard({ rows }, size) ?? picture('.')
+}
 
 export const PICTURES: Record<AchievementId, Board> = {
   line: picture('2+'),
@@ -35,4 +41,9 @@ export const PICTURES: Record<AchievementId, Board> = {
   rating1500: picture('. . *', '. 5 5', '5 5 5'),
   rush10: picture('. . 4', '4 4+ 4', '4 . .'),
   miss: picture('1 1 .', '. . 1', '1 1 .'),
+  level: layout('3f'),
+  threeStars: layout('- 4f -', '4f - 4f'),
+  region: layout('2f r', 'm 1c'),
+  crown: layout('v'),
+  everyStar: layout('* - *', '- v -', '* - *'),
 }

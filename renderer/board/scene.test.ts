@@ -20,6 +20,7 @@ import {
   cellsOf,
   isMatching,
 } from 'gemfall-core/internal/rules'
+import { anyLevel } from 'gemfall-core/internal/testing'
 import { cheers } from '../text/en/cheers.ts'
 import type { Art } from './art/art.ts'
 import { gemArt } from './art/gems.ts'
@@ -261,4 +262,33 @@ test('a reset in the middle of a wave leaves nothing of it', () => {
   const { board } = new Session(newDeal('blitz', 2)).state
   scene.reset(board)
   expectAtRest(scene, 200, board)
+})
+
+test('a level played by its events comes to rest as the rules have it, frost and cages too', () => {
+  const strokes = (scene: Scene, time: number) =>
+    picture(scene, time).map(
+      ({ art, col, row }) => `${col},${row} ${seen.indexOf(art) + 1 || seen.push(art)}`,
+    )
+  const seen: Art[] = []
+  fc.assert(
+    fc.property(anyLevel, fc.boolean(), (deal, calm) => {
+      const session = new Session(deal)
+      const [played, still] = [new Scene(deal.options, cheers), new Scene(deal.options, cheers)]
+      played.calm = calm
+      played.apply(session.opening)
+      while (!session.state.over) {
+        const { board } = session.state
+        const move = [...allSwaps(board, false)].find((swap) => isMatching(board, swap))!
+        const step = session.play(move)
+        played.apply(step.ok ? step.value : expect.unreachable())
+        while (!session.state.settled && session.state.due !== null)
+          played.apply(session.advance(session.state.due))
+        const time = Math.max(session.time, played.busyUntil)
+        still.reset(session.state.board)
+        expect(strokes(played, time).toSorted()).toEqual(strokes(still, time).toSorted())
+        session.advance(time + 1)
+      }
+    }),
+    { numRuns: 25 },
+  )
 })

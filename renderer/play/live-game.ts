@@ -20,6 +20,7 @@ import { Ghost } from './ghost.ts'
 import { Hints } from './hints.ts'
 import { ClosingBurst } from './closing-burst.ts'
 import { narrateLevel } from './level-narration.ts'
+import { describeGoals } from './level/goal-words.ts'
 import { ReadyGo } from './ready-go.ts'
 import { Round } from './round.ts'
 import type { Ruleset } from './rulesets/ruleset.ts'
@@ -159,7 +160,8 @@ export class LiveGame {
 
   async end(): Promise<void> {
     const { game: words } = t()
-    if (!(await this.#mayStop(words.endQuestion, words.endHelp, words.endGame))) return
+    const help = this.round.session.deal.level ? t().journey.endHelp : words.endHelp
+    if (!(await this.#mayStop(words.endQuestion, help, words.endGame))) return
     this.#ended = true
     this.round.end()
   }
@@ -241,9 +243,10 @@ export class LiveGame {
   async #offerAnotherTry(): Promise<void> {
     const { game: words, daily } = t()
     const { game } = this.start
+    const { state } = this.round.session
     const again = await ask({
       title: words.practice,
-      text: words.practiceOver(this.round.session.state.score),
+      text: `${describeGoals(state.goals ?? [])} ${words.practiceOver(state.score)}`.trim(),
       choices: [
         [words.backToReview, false],
         [daily.tryAgain, true],

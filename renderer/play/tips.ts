@@ -16,6 +16,8 @@ const WILD_REMINDERS = ['wild-needs-1', 'wild-needs-2', 'wild-needs-3']
 
 type Tip = Omit<Caption, 'text' | 'until'> & {
   readonly topic: string
+  /** If it takes longer to read than most. */
+  readonly lasts?: number
   readonly words: () => string
 }
 
@@ -24,6 +26,7 @@ function tipOn(feature: Feature): Tip {
     topic: feature,
     words: () => t().journey.teach[feature],
     sign: SIGNS[feature],
+    lasts: 2 * TIP_MS,
     edge: 'bottom',
   }
 }
@@ -80,15 +83,15 @@ export class Tips {
 
   #follow(time: number): number | null {
     if ((this.shown.peek()?.until ?? Infinity) <= time) this.shown.value = null
-    this.#teachNext(time + TIP_MS)
+    this.#teachNext(time)
     return this.shown.peek()?.until ?? null
   }
 
-  #teachNext(until: number): void {
+  #teachNext(time: number): void {
     while (!this.shown.peek()) {
       const next = this.#waiting.shift()
       if (!next) break
-      this.#teach(next, until)
+      this.#teach(next, time + (next.lasts ?? TIP_MS))
     }
   }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import type { Summary } from 'gemfall-core/internal/progress'
+import { type Summary, journeyNumber } from 'gemfall-core/internal/progress'
 import type { Deletion } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
 import { settings } from '../state/settings.ts'
@@ -50,7 +50,7 @@ export async function askToDelete(game: Summary): Promise<void> {
   const { data, common } = t()
   const agreed = await ask({
     title: data.deleteTitle,
-    text: `${nameGame(game)}. ${data.deleteHelp}`,
+    text: `${nameGame(game)}. ${game.won && journeyNumber(game) ? `${t().journey.deleteHelp} ` : ''}${data.deleteHelp}`,
     choices: [
       [common.cancel, false],
       [data.delete, true],

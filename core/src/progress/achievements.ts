@@ -6,6 +6,14 @@ import type { Pair } from '../rules/events.ts'
 import type { RulesetId } from '../rules/mode.ts'
 import { MODES } from '../rules/modes/registry.ts'
 import { type DailyTry, streakDays, streakTries } from './dailies.ts'
+import {
+  JOURNEY_LENGTH,
+  type Journey,
+  MAX_STARS,
+  hasWonRegion,
+  journeyNumber,
+  journeyOf,
+} from './journey.ts'
 import { type Feat, mastering, passing, passingInARow, reaching, rushing } from './puzzle-feats.ts'
 import { NO_PUZZLES, type PuzzleRecord } from './puzzle-tries.ts'
 import { type Summary, earlierFirst } from './summary.ts'
@@ -64,6 +72,20 @@ function byPuzzles(feat: Feat): Finder {
   }
 }
 
+/** By the first game after which one player's journey passes the test. */
+function travelling(test: (journey: Journey) => boolean): Finder {
+  return (games) => {
+    const gains = new Map<string, Summary[]>()
+    return games.find((game) => {
+      const before = game.won && journeyNumber(game) ? (gains.get(game.name) ?? []) : null
+      if (!before) return false
+      const journey = journeyOf([...before, game])
+      if (journey.total > journeyOf(before).total) gains.set(game.name, [...before, game])
+      return test(journey)
+    })
+  }
+}
+
 /** In the order in which they are shown. */
 const FINDERS = [
   ['line', making('line')],
@@ -97,6 +119,11 @@ const FINDERS = [
   ['rating1500', byPuzzles(reaching(1500))],
   ['rush10', byPuzzles(rushing(10))],
   ['miss', byPuzzles(mastering)],
+  ['level', travelling(({ won }) => won > 0)],
+  ['threeStars', travelling(({ stars }) => stars.includes(MAX_STARS))],
+  ['region', travelling(hasWonRegion)],
+  ['crown', travelling(({ next }) => next === null)],
+  ['everyStar', travelling(({ total }) => total === JOURNEY_LENGTH * MAX_STARS)],
 ] as const
 
 export type AchievementId = (typeof FINDERS)[number][0]

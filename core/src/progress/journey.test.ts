@@ -5,14 +5,25 @@ import type { Game } from '../game/game.ts'
 import { checkReplay } from '../game/replay.ts'
 import { slotOf } from '../game/slot.ts'
 import { levelOn } from '../testing/levels.ts'
+import { achievementsOf } from './achievements.ts'
 import { JOURNEY_LENGTH, journeyOf, levelAfter, mayPlayLevel } from './journey.ts'
-import { summarise } from './summary.ts'
+import { type Summary, summarise } from './summary.ts'
 import { buildTables } from './tables.ts'
 
 const tryAt = (number: number | undefined, stars: number) => ({
   level: { number, name: '' },
   stars,
 })
+
+const EMPTY = {
+  score: 0,
+  largest: 0,
+  left: 0,
+  complete: true,
+  largestWave: 0,
+  made: { line: 0, bomb: 0, wild: 0 },
+  pairs: [],
+}
 
 function gameAt(number?: number): Game {
   const deal = levelOn(['. . . . .', '. . . . .', '. . - . .', '. . . . .', '. . . . .'])
@@ -50,6 +61,31 @@ test('the journey has an end', () => {
   const journey = journeyOf(Array.from({ length: JOURNEY_LENGTH }, (_, at) => tryAt(at + 1, 1)))
   expect(journey).toMatchObject({ open: [], next: null })
   expect(levelAfter(journey, JOURNEY_LENGTH)).toBeNull()
+})
+
+test('the journey’s achievements go to the game that completed each, for one player', () => {
+  const win = (number: number, stars: number, name = 'Ada'): Summary => {
+    const outcome = { ...EMPTY, won: true, stars }
+    const playedAt = `2026-01-01T0${stars}:${String(number - 1).padStart(2, '0')}:00Z`
+    return summarise(
+      { ...gameAt(number), id: `${number}-${stars}`, name, playedAt, assists: ['hint'] },
+      outcome,
+    )
+  }
+  const earned = (games: Summary[]) =>
+    Object.fromEntries(
+      achievementsOf(games).flatMap(({ id, game }) => (game ? [[id, game.id]] : [])),
+    )
+  const all = (stars: number) =>
+    Array.from({ length: JOURNEY_LENGTH }, (_, at) => win(at + 1, stars))
+  expect(earned([...all(1), ...all(3)])).toEqual({
+    level: '1-1',
+    region: '10-1',
+    crown: '60-1',
+    threeStars: '1-3',
+    everyStar: '60-3',
+  })
+  expect(earned([...all(1).slice(1, 19), win(1, 2, 'Bo')])).toEqual({ level: '2-1' })
 })
 
 test('a level is dealt anew, and leads back to the map if it is on it', () => {

@@ -1,6 +1,7 @@
 import type { Summary } from './summary.ts'
 
 export const JOURNEY_LENGTH = 60
+const REGION_LENGTH = 10
 export const MAX_STARS = 3
 /** So that no one level is a wall. */
 const OPEN_AT_A_TIME = 3
@@ -48,6 +49,13 @@ export function journeyOf(games: readonly Try[]): Journey {
 
 export function mayPlayLevel({ stars, open }: Journey, number: number): boolean {
   return (stars[number - 1] ?? 0) > 0 || open.includes(number)
+}
+
+export function hasWonRegion({ stars }: Journey): boolean {
+  return stars.some(
+    (_, index) =>
+      index % REGION_LENGTH === 0 && !stars.slice(index, index + REGION_LENGTH).includes(0),
+  )
 }
 
 /** Where a win at this level leads: onwards if that is open, else to a level that was passed by. */

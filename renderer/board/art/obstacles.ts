@@ -142,6 +142,8 @@ function paintCracks(ctx: Context): void {
 /** Hard rock is dark and bound with iron. One hit from breaking, it is pale and cracked. */
 export const rockArt = artBy((hard: boolean) =>
   cellArt(({ ctx, highContrast }) => {
+    // With room for frost to show round it.
+    ctx.scale(0.9, 0.9)
     trace(ctx, BOULDER)
     fill(ctx, downwards(ctx, hard ? ['#605c6b', '#423f4d'] : ['#a3968c', '#7c7069']))
     stroke(ctx, highContrast ? '#fff' : '#17131c', 0.035)

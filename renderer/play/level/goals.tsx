@@ -13,16 +13,30 @@ function Left({ left }: { left: number }): JSX.Element {
   return left > 0 ? <b>{t().format.number(left)}</b> : <Icon name="check" />
 }
 
-/** Each goal's picture, what is left of it, and its name. */
-export function GoalList({ goals }: { goals: readonly GoalProgress[] }): JSX.Element {
+interface ListProps {
+  readonly goals: readonly GoalProgress[]
+  /** Each shows how much of it was done. */
+  readonly ended?: boolean
+}
+
+/** Each goal's picture, figure and name. */
+export function GoalList({ goals, ended }: ListProps): JSX.Element {
+  const { journey, format } = t()
   return (
-    <ul class="goal-list" aria-label={t().journey.goals}>
+    <ul class="goal-list" aria-label={journey.goals}>
       {goals.map((goal, index) => (
         <li key={index} class="goal">
           <span class="unseen">{describeGoals([goal])}</span>
           <Picture art={goalArt(goal)} />
           <span aria-hidden="true">
-            <Left left={leftOf(goal)} />
+            {ended && leftOf(goal) > 0 ? (
+              <>
+                <b>{format.number(goal.done)}</b>
+                <small> / {format.number(goal.count)}</small>
+              </>
+            ) : (
+              <Left left={leftOf(goal)} />
+            )}
           </span>
           <small aria-hidden="true">{nameGoal(goal)}</small>
         </li>

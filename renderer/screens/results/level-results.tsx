@@ -47,9 +47,9 @@ function Win({
   }, [])
   return (
     <div class="level-verdict won">
-      <h2>
-        <span role="alert">{journey.won}</span>
-      </h2>
+      <div role="alert">
+        <h2>{journey.won}</h2>
+      </div>
       <Stars count={stars} />
       <Figure class="final" label={common.score} value={format.number(score)} />
       <StarBar deal={deal} score={score} won />
@@ -77,10 +77,10 @@ function Loss({ game: { replay }, summary }: { game: Game; summary: Summary }): 
     movesLeft === 0 ? journey.outOfMoves : summary.complete ? journey.stuck : journey.stopped
   return (
     <div class="level-verdict">
-      <h2>
-        <span role="alert">{why}</span>
-      </h2>
-      <GoalList goals={goals} />
+      <div role="alert">
+        <h2>{why}</h2>
+      </div>
+      <GoalList goals={goals} ended />
       <span class="nearness" style={{ '--near': `${near}%` }} />
       <p>
         {summary.moves > 0 ? `${journey.near(near)} ${journey.reviewHelp}` : results.notRecorded}
@@ -128,7 +128,7 @@ export function LevelResults({ game, finished, recorded }: Screens['results']): 
         </header>
         {won ? <Win {...{ game, summary, first }} /> : <Loss {...{ game, summary }} />}
         {newRegion && <p class="record">{words.newRegion(words.regions[newRegion])}</p>}
-        {rival && <RaceResult rival={rival} score={score} />}
+        {rival && <RaceResult rival={rival} score={score} won={won} />}
         {!stored && <p class="remark error">{results.notStored}</p>}
         {recorded && <NewAchievements summary={summary} />}
         <fieldset disabled={!ready}>

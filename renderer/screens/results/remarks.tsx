@@ -12,21 +12,23 @@ import { Icon } from '../../ui/icon.tsx'
 export function RaceResult({
   rival,
   score,
+  won = false,
 }: {
   rival: SharedGame
   score: number
+  /** Meeting the goals beats any score that does not. */
+  won?: boolean
 }): JSX.Element | null {
   const { results } = t()
   const checked = useMemo(() => checkReplay(rival.replay), [rival])
   if (!checked.ok) return null
   const theirs = checked.value.score
+  const lead = Number(won) - Number(checked.value.won ?? false) || score - theirs
   const [bot, name] = [botOf(rival), nameOfRival(rival)]
   return (
-    <p class={score > theirs ? 'race-result won' : 'race-result'}>
+    <p class={lead > 0 ? 'race-result won' : 'race-result'}>
       {bot && <BotFace bot={bot} mood={moodOf(theirs, score, true)} />}
-      <strong>
-        {score === theirs ? results.drawn : results[score > theirs ? 'won' : 'lost'](name)}
-      </strong>{' '}
+      <strong>{lead === 0 ? results.drawn : results[lead > 0 ? 'won' : 'lost'](name)}</strong>{' '}
       <span>{results.rival(name, theirs)}</span>
     </p>
   )

@@ -6,12 +6,14 @@ import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { BoardView } from '../../board/board-view.ts'
 import { Coordinates } from '../../board/coordinates.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
+import { GoalsFigure } from '../../play/level/goals.tsx'
 import { useReview } from '../../play/use-review.ts'
 import { showStill } from '../../replay/clip.ts'
 import { ReplayLayout, Working } from '../../replay/layout.tsx'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { type Shown, go } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
+import { Figure } from '../../ui/figure.tsx'
 import { ClearingNote, Figures, HabitCard, Misses } from './findings.tsx'
 import { MoveCard } from './move-card.tsx'
 import { MoveChart } from './move-chart.tsx'
@@ -29,6 +31,19 @@ function Marks({ walk }: { walk: Walkthrough }): JSX.Element {
   )
 }
 
+/** What was still to be done at the move in view, and in how many moves. */
+function Standing({ walk }: { walk: Walkthrough }): JSX.Element | null {
+  const { goals, movesLeft = 0 } = walk.state.value
+  const { viewer, format } = t()
+  if (!goals) return null
+  return (
+    <div class="figures">
+      <GoalsFigure goals={goals} />
+      <Figure label={viewer.moves} value={format.number(movesLeft)} />
+    </div>
+  )
+}
+
 function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
   const words = t().review
   const { verdicts, forfeited } = walk.review
@@ -37,13 +52,20 @@ function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
     walk.step(0)
     return () => walk.close()
   }, [])
-  if (retry) return <RetryCard walk={walk} retry={retry} />
+  if (retry)
+    return (
+      <>
+        <Standing walk={walk} />
+        <RetryCard walk={walk} retry={retry} />
+      </>
+    )
   if (verdicts.length === 0) return <p class="card empty">{words.noMoves}</p>
   return (
     <>
       <Figures review={walk.review} />
       <HabitCard walk={walk} />
       <MoveChart walk={walk} />
+      <Standing walk={walk} />
       <MoveCard walk={walk} onWatch={() => go('viewer', { game, own, move: walk.index.peek() })} />
       <div class="lessons">
         <Misses walk={walk} />

@@ -5,6 +5,7 @@ import type { Timeline } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { useActions } from '../../input/actions.ts'
+import { GoalsFigure } from '../../play/level/goals.tsx'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
 import { startGame } from '../../play/start-game.ts'
 import { ReplayLayout, Working } from '../../replay/layout.tsx'
@@ -37,13 +38,13 @@ function Figures({ playback }: Part): JSX.Element {
     <div class="figures">
       <Figure class="score" label={common.score} value={format.number(state.score)} />
       <Figure label={viewer.moves} value={format.number(playback.made.value)} />
-      {realTime && (
+      {realTime && !deal.level && (
         <Figure
           label={game.time}
           value={clock(seconds === null ? second : Math.max(0, seconds - second))}
         />
       )}
-      <BoardFigure state={state} />
+      {state.goals ? <GoalsFigure goals={state.goals} /> : <BoardFigure state={state} />}
     </div>
   )
 }

@@ -45,6 +45,9 @@ const EVENTS: Record<GameEvent['kind'], GameEvent> = {
   restore: { kind: 'restore', ...span, board },
   newColour: { kind: 'newColour', ...span, colour: 5 },
   bonus: { kind: 'bonus', ...span, points: 1000 },
+  grow: { kind: 'grow', ...span, tile, cell },
+  burst: { kind: 'burst', ...span, tile, cell },
+  stuck: { kind: 'stuck', ...span },
   timeUp: { kind: 'timeUp', ...span },
   finale: { kind: 'finale', ...span },
   over: { kind: 'over', ...span },
@@ -55,6 +58,16 @@ export const EVERY_SOUND: readonly (readonly [string, readonly Note[]])[] = [
   ...Object.entries(EVENTS).map(([kind, event]) => [kind, notesFor(event)] as const),
   ...(['line', 'bomb', 'wild'] as const).map(
     (special) => [special, extra({ made: [{ tile: { ...tile, special }, cell }] })] as const,
+  ),
+  ...(['frost', 'rock', 'cage'] as const).map(
+    (obstacle) => [obstacle, extra({ struck: [{ obstacle, cell, left: 0, delay: 0 }] })] as const,
+  ),
+  ...(['relic', 'moss'] as const).map(
+    (obstacle) =>
+      [
+        obstacle,
+        extra({ cleared: [{ tile: { ...tile, obstacle }, cell, delay: 0, into: null }] }),
+      ] as const,
   ),
   ...(['row', 'column', 'ring', 'arcs'] as const).map(
     (shape) =>

@@ -79,6 +79,8 @@ export const journey: Catalogue['journey'] = {
   toGo: (goal, left) =>
     left > 0 ? `${goal}: noch ${format.number(left)}.` : `${goal}: geschafft.`,
 
+  endHelp: 'Das Level gilt dann als verloren.',
+  deleteHelp: 'Sterne, die kein anderes Spiel geholt hat, verschwinden mit ihm.',
   met: 'Ziele erreicht!',
   won: 'Level geschafft!',
   outOfMoves: 'Keine Züge mehr',

@@ -23,7 +23,7 @@ export const statistics: Catalogue['statistics'] = {
   noAccuracy: 'Die Präzision erscheint hier, sobald ein Spiel analysiert ist.',
   analysing: (left) => `Analysiere ${games(left)}…`,
   achievements: 'Erfolge',
-  achievementsHelp: 'Mit Hilfe gibt es nur die Tagesspiel-Erfolge.',
+  achievementsHelp: 'Mit Hilfe gibt es nur die Erfolge für Tagesspiel und Reise.',
   earnedCount: (earned, total) => `${format.number(earned)} von ${format.number(total)}`,
   locked: 'Gesperrt',
   earnedOn: (date) => `Am ${date}`,
@@ -110,4 +110,9 @@ export const achievements: Catalogue['achievements'] = {
   },
   rush10: { title: 'Geistesblitz', how: 'Löse zehn Rätsel in einem Sprint.' },
   miss: { title: 'Dazugelernt', how: 'Löse einen deiner Patzer im ersten Versuch.' },
+  level: { title: 'Erste Schritte', how: 'Gewinne ein Level der Reise.' },
+  threeStars: { title: 'Makellos', how: 'Hole drei Sterne in einem Level.' },
+  region: { title: 'Weit gereist', how: 'Gewinne alle zehn Level einer Region.' },
+  crown: { title: 'Gekrönt', how: 'Gewinne alle sechzig Level.' },
+  everyStar: { title: 'Sternbild', how: 'Hole jeden Stern der Reise.' },
 }

@@ -66,6 +66,8 @@ export const journey = {
   toGo: (goal: string, left: number): string =>
     left > 0 ? `${goal}: ${format.number(left)} to go.` : `${goal}: done.`,
 
+  endHelp: 'The level is then lost.',
+  deleteHelp: 'Stars that no other game has won go with it.',
   met: 'Goals met!',
   won: 'Level won!',
   outOfMoves: 'Out of moves',

@@ -78,6 +78,8 @@ export const journey: Catalogue['journey'] = {
       ? `${goal}: ${format.plural(left, { one: 'falta #', other: 'faltan #' })}.`
       : `${goal}: hecho.`,
 
+  endHelp: 'El nivel se dará por perdido.',
+  deleteHelp: 'Con ella se van las estrellas que no haya ganado otra partida.',
   met: '¡Objetivos cumplidos!',
   won: '¡Nivel superado!',
   outOfMoves: 'Sin jugadas',

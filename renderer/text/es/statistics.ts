@@ -24,7 +24,7 @@ export const statistics: Catalogue['statistics'] = {
   noAccuracy: 'La precisión aparecerá aquí cuando se analice una partida.',
   analysing: (left) => `Analizando ${games(left)}…`,
   achievements: 'Logros',
-  achievementsHelp: 'Con ayuda solo se consiguen los del reto diario.',
+  achievementsHelp: 'Con ayuda solo se consiguen los del reto diario y el viaje.',
   earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
   locked: 'Bloqueado',
   earnedOn: (date) => `El ${date}`,
@@ -111,4 +111,9 @@ export const achievements: Catalogue['achievements'] = {
   },
   rush10: { title: 'Mente ágil', how: 'Resuelve diez problemas en un Sprint.' },
   miss: { title: 'Lección aprendida', how: 'Resuelve uno de tus propios fallos a la primera.' },
+  level: { title: 'Primeros pasos', how: 'Gana un nivel del viaje.' },
+  threeStars: { title: 'Impecable', how: 'Gana tres estrellas en un nivel.' },
+  region: { title: 'Caminante', how: 'Gana los diez niveles de una región.' },
+  crown: { title: 'Coronación', how: 'Gana los sesenta niveles.' },
+  everyStar: { title: 'Constelación', how: 'Gana todas las estrellas del viaje.' },
 }

@@ -39,12 +39,12 @@ export const journey: Catalogue['journey'] = {
   crownedHelp: (stars) =>
     stars === 0
       ? 'Tous les niveaux sont gagnés, avec toutes les étoiles. Il ne reste qu’à écrire les tiens.'
-      : `Tous les niveaux sont gagnés. Il reste ${format.plural(stars, { one: '# étoile', other: '# étoiles' })} à décrocher.`,
+      : `Tous les niveaux sont gagnés. Il reste ${format.plural(stars, { one: '# étoile', other: '# étoiles' })} à décroche.`,
 
   names: {
     hole: 'trou',
     frost: 'givre',
-    rock: 'rocher',
+    rock: 'roche',
     relic: 'relique',
     cage: 'cage',
     moss: 'mousse',
@@ -52,7 +52,7 @@ export const journey: Catalogue['journey'] = {
   teach: {
     hole: 'Les gemmes tombent à travers un trou, et un alignement ne peut pas le franchir.',
     frost: 'Le givre est sous les gemmes. Élimine une gemme dessus pour ôter une couche.',
-    rock: 'Un rocher ne s’échange pas. Brise-le par un alignement voisin ou une explosion. Cerclé, il demande deux coups.',
+    rock: 'Une roche ne s’échange pas. Brise-la par un alignement voisin ou une explosion. Cerclée, elle demande deux coups.',
     relic: 'Fais descendre chaque relique au pied de sa colonne en éliminant les gemmes dessous.',
     cage: 'Une gemme en cage ne bouge pas. Aligne-la sur place, ou fais-la exploser, pour ouvrir la cage.',
     moss: 'Ôte la mousse par un alignement voisin ou une explosion. Si un coup n’en ôte pas, elle pousse.',
@@ -73,7 +73,7 @@ export const journey: Catalogue['journey'] = {
     combo: 'Atteins un combo',
     clear: 'Vide la grille',
     frost: 'Ôte le givre',
-    rock: 'Brise les rochers',
+    rock: 'Brise les roches',
     relic: 'Fais descendre les reliques',
     cage: 'Ouvre les cages',
     moss: 'Ôte la mousse',
@@ -81,6 +81,8 @@ export const journey: Catalogue['journey'] = {
   toGo: (goal, left) =>
     left > 0 ? `${goal}\u00a0: encore ${format.number(left)}.` : `${goal}\u00a0: fait.`,
 
+  endHelp: 'Le niveau sera alors perdu.',
+  deleteHelp: 'Les étoiles qu’aucune autre partie n’a gagnées partent avec elle.',
   met: 'Objectifs atteints\u00a0!',
   won: 'Niveau réussi\u00a0!',
   outOfMoves: 'Plus de coups',

@@ -25,7 +25,7 @@ export const statistics: Catalogue['statistics'] = {
   noAccuracy: 'La précision s’affiche ici dès qu’une partie est analysée.',
   analysing: (left) => `Analyse de ${games(left)}…`,
   achievements: 'Succès',
-  achievementsHelp: 'Avec aide, seuls ceux du défi du jour se débloquent.',
+  achievementsHelp: 'Avec aide, seuls ceux du défi du jour et du voyage se débloquent.',
   earnedCount: (earned, total) => `${format.number(earned)} sur ${format.number(total)}`,
   locked: 'Verrouillé',
   earnedOn: (date) => `Le ${date}`,
@@ -116,4 +116,9 @@ export const achievements: Catalogue['achievements'] = {
   },
   rush10: { title: 'Esprit vif', how: 'Résous dix problèmes en un Sprint.' },
   miss: { title: 'Leçon retenue', how: 'Résous un de tes ratés du premier coup.' },
+  level: { title: 'Premiers pas', how: 'Gagne un niveau du voyage.' },
+  threeStars: { title: 'Sans défaut', how: 'Gagne trois étoiles dans un niveau.' },
+  region: { title: 'Au long cours', how: 'Gagne les dix niveaux d’une région.' },
+  crown: { title: 'Couronnement', how: 'Gagne les soixante niveaux.' },
+  everyStar: { title: 'Constellation', how: 'Gagne toutes les étoiles du voyage.' },
 }

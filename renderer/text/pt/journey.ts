@@ -41,7 +41,7 @@ export const journey: Catalogue['journey'] = {
     frost: 'geada',
     rock: 'rocha',
     relic: 'relíquia',
-    cage: 'gaiola',
+    cage: 'jaula',
     moss: 'musgo',
   },
   teach: {
@@ -49,7 +49,7 @@ export const journey: Catalogue['journey'] = {
     frost: 'A geada fica sob as joias. Elimine uma joia sobre ela para tirar uma camada.',
     rock: 'A rocha não pode ser trocada. Quebre-a com uma linha ao lado ou uma explosão. A reforçada aguenta dois golpes.',
     relic: 'Leve cada relíquia ao pé da coluna eliminando as joias abaixo dela.',
-    cage: 'Uma joia na gaiola não se move. Alinhe-a onde está, ou exploda-a, para abrir a gaiola.',
+    cage: 'Uma joia na jaula não se move. Alinhe-a onde está, ou exploda-a, para abrir a jaula.',
     moss: 'Tire o musgo com uma linha ao lado ou uma explosão. Se uma jogada não tirar nenhum, ele cresce.',
   },
   fixed: 'Isso não pode ser movido.',
@@ -70,7 +70,7 @@ export const journey: Catalogue['journey'] = {
     frost: 'Tire a geada',
     rock: 'Quebre as rochas',
     relic: 'Desça as relíquias',
-    cage: 'Abra as gaiolas',
+    cage: 'Abra as jaulas',
     moss: 'Tire o musgo',
   },
   toGo: (goal, left) =>
@@ -78,6 +78,8 @@ export const journey: Catalogue['journey'] = {
       ? `${goal}: ${format.plural(left, { one: 'falta #', other: 'faltam #' })}.`
       : `${goal}: feito.`,
 
+  endHelp: 'A fase será dada como perdida.',
+  deleteHelp: 'As estrelas que nenhuma outra partida ganhou vão junto.',
   met: 'Metas cumpridas!',
   won: 'Fase vencida!',
   outOfMoves: 'Sem jogadas',

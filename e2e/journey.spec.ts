@@ -1,0 +1,174 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { playLevel } from 'gemfall-core/internal/engine'
+import { levelDeal } from 'gemfall-core/internal/formats'
+import type { Deal } from 'gemfall-core/internal/game'
+import { LEVEL_COUNT, journeyLevel } from 'gemfall-core/internal/journey'
+import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
+import { parseMove } from 'gemfall-core/internal/rules'
+import { replayText } from '../electron/storage/testing/games.ts'
+import type { App } from './support/app.ts'
+import { drop } from './support/drop.ts'
+import { levelStop, wonLevel } from './support/levels.ts'
+import { call, kill } from './support/main-process.ts'
+import { expectAccessible, storeGames } from './support/past-games.ts'
+import {
+  answer,
+  button,
+  click,
+  dialog,
+  figure,
+  grid,
+  readFigure,
+  results,
+  settled,
+} from './support/play.ts'
+import { putSettings } from './support/settings.ts'
+import { listen } from './support/speech.ts'
+import { expect, test } from './support/test.ts'
+
+/** `c3 c2` makes a run on the frost. The frost under the cage needs three more. */
+const ALL_SORTS = `name: All sorts
+moves: 2
+colours: 6
+goals: frost
+stars: 1000 2000
+
+-  .  .  .  5cff
+.  v  .  .  .
+.  .  1  .  .
+1f 1f 2f .  .
+rr .  .  .  m
+`
+
+const swap = (page: Page, name: string) => click(page, parseMove(name)!)
+const cell = (page: Page, name: string | RegExp) =>
+  grid(page).getByRole('gridcell', { name, exact: true })
+
+async function savedDeal(app: App): Promise<Deal> {
+  const saved = await call(app, 'savedGames')
+  return saved.find(({ game }) => game.replay.deal.level)!.game.replay.deal
+}
+
+async function savedMoves(folder: string): Promise<unknown[]> {
+  return JSON.parse(await readFile(join(folder, 'saves/level.json'), 'utf8')).game.replay.moves
+}
+
+async function playOn(page: Page, moves: ReturnType<typeof playLevel>['moves']) {
+  for (const { move } of moves) {
+    await settled(page)
+    await click(page, move)
+  }
+}
+
+test('a level survives a kill, and its win opens the next', async ({ launch, folder }) => {
+  expect(LEVEL_COUNT).toBe(JOURNEY_LENGTH)
+  await putSettings(folder, { name: 'Ada', reducedMotion: true })
+  await storeGames(folder, [wonLevel(2, 'Bo')])
+  const won = wonLevel(1).replay
+  const first = await launch()
+  await first.button('Journey').click()
+  await expect(levelStop(first.page, 1)).toBeFocused()
+  await expect(levelStop(first.page, 4)).toBeDisabled()
+  await expectAccessible(first.page)
+  await first.page.keyboard.press('Enter')
+  await expect(dialog(first.page, 'Level 1').getByRole('list', { name: 'Goals' })).toBeVisible()
+  await answer(first.page, 'Play')
+  await settled(first.page)
+  const dealt = await savedDeal(first)
+  await first.button('Restart').click()
+  await expect.poll(() => savedDeal(first).catch(() => dealt)).not.toEqual(dealt)
+
+  // A try's seed is random, so the one that is played out comes from a friend's replay.
+  await drop(first, 'bo.gemfall', replayText(wonLevel(1, 'Bo')))
+  await answer(first.page, 'Race')
+  await expect(first.page.locator('.rival')).toBeVisible()
+  await playOn(first.page, won.moves.slice(0, 1))
+  await expect.poll(() => savedMoves(folder).catch(() => [])).toHaveLength(1)
+  await kill(first)
+
+  const app = await launch()
+  const { page } = app
+  await expect(button(page, 'Journey')).toContainText('Continue: Level 1')
+  await expect(button(page, 'Continue')).toHaveCount(0)
+  await button(page, 'Journey').click()
+  await button(page, 'Continue: Level 1').click()
+  await expect.poll(() => readFigure(page, 'Moves')).toBe(won.deal.options.moves! - 1)
+  const said = await listen(page)
+  await playOn(page, won.moves.slice(1))
+  await expect.poll(async () => (await said()).join()).toContain('Goals met!')
+  await page.keyboard.press('Shift')
+  await results(page)
+  await expect(page.getByRole('heading', { name: 'Level won!' })).toBeVisible()
+  await expect(page.getByRole('status').filter({ hasText: 'First steps' })).toBeVisible()
+  await button(page, 'Next level').click()
+  await expect(dialog(page, 'Level 2')).toBeVisible()
+  await answer(page, 'Cancel')
+  await button(page, 'Map').click()
+  await expect(levelStop(page, 4)).toBeEnabled()
+  await expect(levelStop(page, 5)).toBeDisabled()
+  expect(await call(app, 'scoreTables')).toEqual([])
+
+  // Neither a changed level nor one that lies far ahead gets a place on the map by a replay.
+  const forged = wonLevel(2, 'Cy')
+  const level = { ...forged.replay.deal.level!, stars: [1, 2] as const }
+  for (const deal of [{ ...forged.replay.deal, level }, levelDeal(journeyLevel(9), 1)]) {
+    await drop(app, 'cy.gemfall', replayText({ ...forged, replay: { deal, moves: [], end: 0 } }))
+    await answer(page, 'Race')
+    await expect
+      .poll(async () => (await savedDeal(app).catch(() => null))?.level?.name)
+      .toBe(deal.level!.name)
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Level')
+  }
+})
+
+test('obstacles are named and spoken, and a lost level leads to its review', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder, { name: 'Ada' })
+  const app = await launch()
+  const { page } = app
+  await drop(app, 'mine.txt', ALL_SORTS)
+  await answer(page, 'Play')
+  await settled(page)
+  for (const name of [
+    'a5 hole',
+    'b4 relic',
+    'e5 amethyst cage frost ×2',
+    'a2 ruby frost',
+    'a1 rock ×2',
+    'e1 moss',
+  ])
+    await expect(cell(page, name)).toHaveCount(1)
+  await expect(figure(page, 'Goals')).toHaveText('Clear the frost: 5 to go.')
+  await expectAccessible(page)
+  const said = await listen(page)
+
+  await swap(page, 'a1 b1')
+  await expect.poll(said).toContain('That cannot be moved.')
+  await settled(page)
+  await swap(page, 'c3 c2')
+  await expect
+    .poll(async () => (await said()).join())
+    .toMatch(/Hit: .*frost ×3.*Clear the frost: 2 to go/)
+  await expect(cell(page, /^a2 .*frost/)).toHaveCount(0)
+  await expect(page.locator('.panel .goal')).toHaveText('2')
+  await settled(page)
+  await button(page, 'Hint').click()
+  await expect.poll(async () => (await said()).join()).toContain('Hint: swap')
+  const hinted = /Hint: swap (\w+) with (\w+)/.exec((await said()).join())!
+  await swap(page, `${hinted[1]} ${hinted[2]}`)
+
+  await results(page)
+  await expect(page.getByRole('heading', { name: 'Out of moves' })).toBeVisible()
+  await expect(page.getByText(/You were \d+% of the way there/)).toBeVisible()
+  await button(page, 'Review').click()
+  await expect(figure(page, 'Goals')).toContainText('Clear the frost')
+  await expect(cell(page, 'a5 hole')).toHaveCount(1)
+  await button(page, 'Back').click()
+  await button(page, 'Menu').click()
+  await button(page, 'History').click()
+  await expect(page.locator('.entry')).toContainText(/Level.*All sorts · 2 moves/)
+})
