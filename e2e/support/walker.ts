@@ -92,7 +92,7 @@ function makeWalker() {
     const name = nameOf(control)
     const owner = document.getElementById(control.getAttribute('aria-describedby') ?? '')
     const whose = control.localName === 'button' && owner ? ` (${owner.textContent})` : ''
-    const alike = /\d/.test(name + whose) || name.length < 2
+    const alike = /\d/.test(name + whose) || name.length < 2 || control.matches('.theme')
     const box = control.parentElement?.closest('[class]')?.classList[0]
     return alike ? `${box} ${control.localName}.${control.classList[0]}` : name + whose
   }
@@ -108,7 +108,8 @@ function makeWalker() {
 
   /** Waits until nothing is on its way: no screen, no answer from main, no work and no deal. */
   async function settle(left?: string): Promise<Sight> {
-    const BUSY = 'body[aria-busy="true"], .game [aria-busy="true"], progress, fieldset:disabled'
+    const BUSY =
+      'body[aria-busy="true"], :is(.game, .puzzle) [aria-busy="true"], progress, fieldset:disabled'
     const { gemfall } = window as unknown as { gemfall: Bridge }
     for (let before = '', calm = 0; ;) {
       await gemfall.call('savedGames')
