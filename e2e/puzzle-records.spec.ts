@@ -2,6 +2,7 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { botGame } from 'gemfall-core/internal/engine'
 import { newDeal } from 'gemfall-core/internal/game'
 import { dailyPuzzle, localDate, newTry, withSteps } from 'gemfall-core/internal/progress'
+import { puzzleCode } from 'gemfall-core/internal/puzzles'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { call } from './support/main-process.ts'
@@ -31,14 +32,17 @@ test('the terminal’s game and puzzle give misses, a streak and an achievement,
   await putSettings(folder)
   await storeGames(folder, [{ ...playedGame(1), replay }])
   await openTerminalStorage(folder).keepTry(solvedDaily())
-  const app = await launch()
+  const puzzle = BANK[0]
+  const app = await launch({ args: [puzzleCode(puzzle, true)] })
   const { page } = app
+  await expect(app.button('Solution')).toBeVisible()
+  await app.button('Back').click()
   const kept = async () => {
     const { tries, misses } = await call(app, 'puzzleRecord', 'Ada')
     return [tries.length, misses.length > 0]
   }
   await expect(page.getByRole('button', { name: /^Daily/ })).toContainText('1 day')
-  await expect.poll(kept, { timeout: 30_000 }).toEqual([1, true])
+  await expect.poll(kept, { timeout: 30_000 }).toEqual([2, true])
 
   await app.button('Statistics').click()
   await expect(page.getByRole('listitem').filter({ hasText: 'Eureka' })).toContainText('Earned')
@@ -47,8 +51,8 @@ test('the terminal’s game and puzzle give misses, a streak and an achievement,
   await app.button('Settings').click()
   await app.button('Reset records').click()
   await app.button('Reset').click()
-  await expect(page.getByText('Deleted: 1 game and 1 puzzle record.')).toBeVisible()
+  await expect(page.getByText('Deleted: 1 game and 2 puzzle records.')).toBeVisible()
   expect(await kept()).toEqual([0, false])
   await app.button('Put back').click()
-  await expect.poll(kept).toEqual([1, true])
+  await expect.poll(kept).toEqual([2, true])
 })

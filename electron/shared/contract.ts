@@ -59,6 +59,8 @@ export type Opened =
       readonly deal: Deal
       readonly notes?: readonly BoardNote[]
     }
+  /** `source` is a puzzle's code, not yet checked. */
+  | { readonly kind: 'puzzle'; readonly source: string }
   | OpenedBackup
   | { readonly kind: 'failure'; readonly failure: Failure }
 

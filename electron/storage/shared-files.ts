@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { MAX_SEED, type Result, fail, ok } from 'gemfall-core/internal/base'
+import { isWrittenAsPuzzleCode } from 'gemfall-core/internal/puzzles'
 import {
   type BoardSet,
   levelDeal,
@@ -97,6 +98,7 @@ export function openWords(words: readonly string[], folder: string): Opened | nu
   if (first === undefined) return null
   const path = pathOf(first, folder)
   if (existsSync(path)) return openPath(path)
+  if (isWrittenAsPuzzleCode(first)) return { kind: 'puzzle', source: first }
   const typed = tathamBoards(first)
   if (typed) return openBoard(first, typed)
   if (/[./\\]/.test(first)) return openPath(path)

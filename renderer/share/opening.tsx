@@ -107,12 +107,24 @@ async function playOpened(
   if (chosen) await (race ? offerRace(chosen) : startGame({ deal: chosen }))
 }
 
+async function playCoded(code: string): Promise<void> {
+  const found = findPuzzleCode(code, await loadBank())
+  if (found.ok) return playFound(found.value)
+  const { problems, puzzleProblems, common } = t()
+  await ask({
+    title: problems.title,
+    text: puzzleProblems[found.error],
+    choices: [[common.ok, null]],
+  })
+}
+
 /** With `race`, a deal is played against a bot. */
 export async function showOpened(opened: Opened, race = false): Promise<void> {
   // A file can come at any moment, and its game must not start under an old question.
   if (opened.kind !== 'failure') await dismissDialogs()
   if (opened.kind === 'failure') await showFailure(opened.failure)
   else if (opened.kind === 'deal') await playOpened(opened, race)
+  else if (opened.kind === 'puzzle') await playCoded(opened.source)
   else if (opened.kind === 'backup') await offerBackup(opened)
   else await offerReplay(opened.game, opened.score)
 }

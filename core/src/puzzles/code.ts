@@ -149,6 +149,11 @@ const squeezed = (text: string): string =>
 /** A code as it is written, also where a long one was broken over lines. */
 const WRITTEN = /(?<![a-z0-9-])p-[a-z0-9]{3,5}(?:[\r\n]*-[\r\n]*[a-z0-9]{1,5}(?![a-z0-9]))+/g
 
+/** Whether a word is written as a code is, which a file's name hardly ever is. */
+export function isWrittenAsPuzzleCode(word: string): boolean {
+  return /^p-[a-z0-9]{3,5}-[a-z0-9-]+$/i.test(word)
+}
+
 /** Whether the text is meant as a puzzle's code or id, and not as a game's code. It needs no bank. */
 export function looksLikePuzzleCode(pasted: string): boolean {
   const text = plain(pasted)

@@ -9,7 +9,7 @@ import { UsageError } from '../failure.ts'
 import { checkForWindow, isFileName, joinCode } from '../input-files.ts'
 import { complain } from '../output.ts'
 import { findElectron, hasDisplay, sandboxArgs } from '../runtime.mjs'
-import { run as play } from './play.ts'
+import { namesPuzzle, run as play } from './play.ts'
 
 /** This code runs from dist/cli. */
 const PACKAGE_FOLDER = resolve(fileURLToPath(import.meta.url), '../../..')
@@ -40,7 +40,8 @@ export async function run(args: Arguments): Promise<void> {
   const operands = joinCode(args.operands)
   const [source, extra] = operands
   if (source !== undefined) {
-    const meantAsDeal = isFileName(source) || /\d/.test(source) || readGameCode(source).ok
+    const meantAsDeal =
+      isFileName(source) || namesPuzzle(source) || /\d/.test(source) || readGameCode(source).ok
     if (!meantAsDeal) throw new UsageError(`there is no command "${source}"`)
     if (extra !== undefined)
       throw new UsageError('the desktop game opens one file or code at a time')
@@ -51,7 +52,8 @@ export async function run(args: Arguments): Promise<void> {
     )
   }
   // Bad input is refused here, where the exit status can say so.
-  if (source !== undefined) checkForWindow(source)
+  if (source && namesPuzzle(source)) (await import('./play-puzzles.ts')).givenPuzzle(source)
+  else if (source !== undefined) checkForWindow(source)
   const switches = [...args.flags].map(([flag, given]) => {
     const value = flag === 'user-data-dir' ? dataFolder(args.flags) : given
     return value === '' ? `--${flag}` : `--${flag}=${value}`

@@ -14,7 +14,18 @@ import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
 import { PuzzleSitting } from '../terminal/puzzle-sitting.ts'
 
-const OWN_FLAGS: readonly Flag[] = ['puzzle', 'daily', 'theme', 'name', 'user-data-dir']
+const DEAL_FLAGS: readonly Flag[] = [
+  'mode',
+  'seed',
+  'size',
+  'colours',
+  'seconds',
+  'untimed',
+  'moves',
+  'level',
+  'blank',
+  'board',
+]
 const MAX_QUOTED = 80
 
 function themeFlag(flags: Flags): Theme | undefined {
@@ -24,7 +35,7 @@ function themeFlag(flags: Flags): Theme | undefined {
   throw new UsageError(`--theme must be one of ${THEMES.join(', ')}; not "${text}"`)
 }
 
-function givenPuzzle(text: string): FoundPuzzle {
+export function givenPuzzle(text: string): FoundPuzzle {
   const found = findPuzzleCode(text, BANK)
   if (found.ok) return found.value
   const source = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text
@@ -32,8 +43,8 @@ function givenPuzzle(text: string): FoundPuzzle {
 }
 
 /** `gemfall play --puzzle` */
-export async function run({ flags, operands }: Arguments): Promise<void> {
-  const stray = [...flags.keys()].find((flag) => !OWN_FLAGS.includes(flag))
+export async function run({ flags, operands }: Arguments, onStart?: () => void): Promise<void> {
+  const stray = DEAL_FLAGS.find((flag) => flags.has(flag))
   if (stray) throw new UsageError(`--${stray} cannot change a puzzle`)
   const text = [flags.get('puzzle') ?? '', ...operands].join(' ').trim()
   const daily = flags.has('daily')
@@ -41,6 +52,7 @@ export async function run({ flags, operands }: Arguments): Promise<void> {
   const theme = themeFlag(flags)
   const given = text ? givenPuzzle(text) : undefined
   const folder = dataFolder(flags)
+  onStart?.()
   const storage = openTerminalStorage(folder)
   const name = cleanName(flags.get('name') ?? storage.name() ?? '')
   const keyboard = new Keyboard(stopSignal())

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Deal } from 'gemfall-core/internal/game'
+import { isWrittenAsPuzzleCode } from 'gemfall-core/internal/puzzles'
 import { MODES } from 'gemfall-core/internal/rules'
 import { openTerminalStorage } from '../../storage/terminal.ts'
 import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
@@ -35,14 +36,15 @@ function givenDeal(source: string, flags: Flags): Deal {
   return flags.has('untimed') ? { ...deal, options: { ...options, seconds: null } } : deal
 }
 
-function namesPuzzle({ operands: [first = ''] }: Arguments): boolean {
-  return /^p-\w{4}-[\w-]+$/i.test(first) && !existsSync(first)
+export function namesPuzzle(word = ''): boolean {
+  return isWrittenAsPuzzleCode(word) && !existsSync(word)
 }
 
 /** `onStart` runs once the arguments are known to be good. */
 export async function run(args: Arguments, onStart?: () => void): Promise<void> {
   const { flags } = args
-  if (flags.has('puzzle') || namesPuzzle(args)) return (await import('./play-puzzles.ts')).run(args)
+  if (flags.has('puzzle') || namesPuzzle(args.operands[0]))
+    return (await import('./play-puzzles.ts')).run(args, onStart)
   const stray = (['theme', 'name'] as const).find((flag) => flags.has(flag))
   if (stray) throw new UsageError(`--${stray} goes with --puzzle`)
   const operands = joinCode(args.operands)
