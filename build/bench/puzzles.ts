@@ -1,7 +1,7 @@
 import { BANK } from 'gemfall-core/internal/bank'
 import { Rng } from 'gemfall-core/internal/base'
 import { botGame } from 'gemfall-core/internal/engine'
-import { newDeal } from 'gemfall-core/internal/game'
+import { newDeal, tableKey } from 'gemfall-core/internal/game'
 import { PATIENCES, career, ratingOf } from 'gemfall-core/internal/progress'
 import { PUZZLE_KINDS, type RatedPuzzle, findMisses, solves } from 'gemfall-core/internal/puzzles'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
@@ -50,15 +50,16 @@ function showBands(): void {
 
 function showMisses(seeds: readonly number[]): void {
   console.log('\nMisses in the silver bot’s games, and the CPU time that a game’s search takes')
-  for (const mode of MODE_IDS) {
+  const small = newDeal('collapse', 0, { cols: 8, rows: 6, colours: 3 })
+  for (const deal of [...MODE_IDS.map((mode) => newDeal(mode, 0)), small]) {
     const games = seeds.map((seed) => {
-      const { replay } = botGame(newDeal(mode, seed), 'silver')
+      const { replay } = botGame({ ...deal, seed }, 'silver')
       const start = process.cpuUsage()
       return { found: findMisses(replay).length, ms: process.cpuUsage(start).user / 1000 }
     })
     const found = games.reduce((sum, game) => sum + game.found, 0)
     const ms = median(games.map((game) => game.ms)).toFixed(0)
-    console.log(`  ${mode}: ${found} in ${games.length} games, median ${ms} ms`)
+    console.log(`  ${tableKey(deal)}: ${found} in ${games.length} games, median ${ms} ms`)
   }
 }
 
