@@ -28,7 +28,7 @@ test('the history lists games by mode and local date, and opens them', async ({
   await expect(rows).toHaveCount(40)
   await expect(days.first()).toHaveText('Sunday, February 1, 2026')
   await expect(rows.first()).toHaveText(
-    `Collapse Daily Assisted<b>Bo</b> · 5:30 AM · 8×8 · 3 colours${collapse.score}`,
+    `Collapse Daily · Feb 1 Assisted<b>Bo</b> · 5:30 AM · 8×8 · 3 colours ${collapse.score}`,
   )
   await expectAccessible(page)
 

@@ -95,7 +95,14 @@ test('whole games by pointer score what the rules give, and are in the tables af
   for (const [mode, score] of Object.entries(scores)) {
     await button(next, mode).click()
     const points = score.toLocaleString('en-US')
-    await expect(next.getByRole('cell')).toHaveText(['1', 'Ada', points, /\d{4}/, ''])
+    await expect(next.getByRole('cell')).toHaveText([
+      '1',
+      'Ada',
+      /^(\w+ medal)?$/,
+      points,
+      /\d{4}/,
+      '',
+    ])
   }
   await button(next, 'Blitz').click()
   await expect(next.getByText('No scores yet')).toBeVisible()
