@@ -36,10 +36,10 @@ stars: 1900 2600
 2 4 2 3 4 4 5
 - 3 5 4 2 5 -`,
   `name: Wild at Heart
-moves: 28
+moves: 19
 colours: 5
-goals: 1 wild, 20 sapphire
-stars: 2300 2800
+goals: 1 wild, 12 sapphire
+stars: 1500 1900
 - 4 3 - 5 5 -
 4 5 1 2 4 3 1
 5 3 4 1 5 2 4
@@ -61,10 +61,10 @@ stars: 3200 4100
 1 1 3 3+ * 5 5 2
 5 4 2 2 1 2 5 4`,
   `name: Mind the Gap
-moves: 29
+moves: 21
 colours: 5
-goals: 25 amethyst
-stars: 3000 3900
+goals: 18 amethyst
+stars: 2300 2800
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -430,11 +430,11 @@ stars: 4300 5900
 . r rr r r rr r .
 - . . . . . . -`,
   `name: Aqueduct
-moves: 35
+moves: 30
 colours: 5
 goals: relics
-stars: 5100 6400
-. v . . v . . v .
+stars: 4100 5500
+. v . . . . . v .
 . . . . . . . . .
 . . . . . . . . .
 . . . . . . . . .
