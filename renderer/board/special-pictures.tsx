@@ -1,9 +1,8 @@
 import type { JSX } from 'preact'
 import type { Special } from 'gemfall-core/internal/board'
+import { specialArt } from './art/gems.ts'
 import { Diagram } from './diagram.tsx'
-import { GemPicture } from './mini-board.tsx'
-
-const COLOUR = { line: 2, bomb: 1, wild: null } as const
+import { Picture } from './mini-board.tsx'
 
 const RECIPES: Readonly<Record<Special, { rows: string; move: string }>> = {
   line: { rows: '..2./2242', move: 'c2 c1' },
@@ -12,7 +11,7 @@ const RECIPES: Readonly<Record<Special, { rows: string; move: string }>> = {
 }
 
 export function SpecialPicture({ special }: { special: Special }): JSX.Element {
-  return <GemPicture colour={COLOUR[special]} special={special} />
+  return <Picture art={specialArt(special)} />
 }
 
 /** A swap that makes it. */

@@ -1,4 +1,4 @@
-import type { Colour, Tile } from 'gemfall-core/internal/board'
+import type { Colour, Special, Tile } from 'gemfall-core/internal/board'
 import { type Art, type Brush, type Point, artBy, figures, glow, trace } from './art.ts'
 import { CUTS, STAR } from './cuts.ts'
 import { MOSS_ART, RELIC_ART, rockArt } from './obstacles.ts'
@@ -98,6 +98,11 @@ export function gemArt({ colour, special: kind, obstacle, hard }: Gem): Art {
   if (obstacle) return obstacle === 'relic' ? RELIC_ART : MOSS_ART
   if (colour === null || kind === 'wild') return WILD
   return kind ? BY_SPECIAL[kind](colour) : plain(colour)
+}
+
+/** A special where its colour does not matter. */
+export function specialArt(kind: Special): Art {
+  return gemArt({ colour: kind === 'line' ? 2 : 1, special: kind })
 }
 
 /** The gem's outline filled with light: laid over it, it makes a flash. */

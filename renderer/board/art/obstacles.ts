@@ -4,6 +4,9 @@ import { type Art, type Brush, type Point, around, artBy, glow, trace } from './
 
 type Context = CanvasRenderingContext2D
 
+/** Rock and moss leave room for frost to show round them. */
+const WITHIN_FROST = 0.88
+
 const cellArt = (paint: (brush: Brush) => void): Art => ({ width: 1, height: 1, paint })
 
 function downwards(ctx: Context, stops: readonly string[], reach = 0.45): CanvasGradient {
@@ -142,8 +145,7 @@ function paintCracks(ctx: Context): void {
 /** Hard rock is dark and bound with iron. One hit from breaking, it is pale and cracked. */
 export const rockArt = artBy((hard: boolean) =>
   cellArt(({ ctx, highContrast }) => {
-    // With room for frost to show round it.
-    ctx.scale(0.9, 0.9)
+    ctx.scale(WITHIN_FROST, WITHIN_FROST)
     trace(ctx, BOULDER)
     fill(ctx, downwards(ctx, hard ? ['#605c6b', '#423f4d'] : ['#a3968c', '#7c7069']))
     stroke(ctx, highContrast ? '#fff' : '#17131c', 0.035)
@@ -216,8 +218,9 @@ function scatter(count: number, radius: number): Point[] {
   })
 }
 
-/** Dark, soft and as wide as its cell, so that it is never taken for an emerald. */
+/** Dark and soft, so that it is never taken for an emerald. */
 export const MOSS_ART: Art = cellArt(({ ctx, highContrast }) => {
+  ctx.scale(WITHIN_FROST, WITHIN_FROST)
   const tufts = around(12, [0.34, 0.395, 0.395])
   for (const [colour, radius] of [
     [highContrast ? '#fff' : '#0d1f0b', 0.15],

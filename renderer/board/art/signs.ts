@@ -1,7 +1,7 @@
 import type { Obstacle } from 'gemfall-core/internal/board'
 import type { Goal } from 'gemfall-core/internal/rules'
 import { type Art, around, trace } from './art.ts'
-import { gemArt } from './gems.ts'
+import { gemArt, specialArt } from './gems.ts'
 import { CAGE_ART, FROST_SIGN, HOLE_SIGN, MOSS_ART, RELIC_ART, rockArt } from './obstacles.ts'
 
 /** All that a level's board may have, and another has not. */
@@ -28,7 +28,7 @@ const PAIR_SIGN: Art = {
       ctx.save()
       ctx.translate(place, place)
       ctx.scale(0.66, 0.66)
-      gemArt({ colour: 7, special }).paint({ ...brush, numbers: false })
+      specialArt(special).paint({ ...brush, numbers: false })
       ctx.restore()
     }
   },
@@ -44,7 +44,6 @@ const SCORE_SIGN: Art = {
   },
 }
 
-/** A special of any colour will do, so it is shown in pearl, which has none. */
 export function goalArt(goal: Goal): Art {
   switch (goal.kind) {
     case 'collect':
@@ -53,7 +52,7 @@ export function goalArt(goal: Goal): Art {
       return SIGNS[goal.obstacle]
     case 'make':
     case 'fire':
-      return gemArt({ colour: 7, special: goal.special })
+      return specialArt(goal.special)
     case 'pair':
       return PAIR_SIGN
     case 'score':

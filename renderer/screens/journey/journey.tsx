@@ -10,7 +10,6 @@ import {
 } from 'gemfall-core/internal/progress'
 import { SIGNS } from '../../board/art/signs.ts'
 import { Picture } from '../../board/mini-board.tsx'
-import { useActions } from '../../input/actions.ts'
 import { offerJourneyLevel } from '../../play/level-card.tsx'
 import { loadJourney } from '../../play/level/progress.ts'
 import { continueGame, savedGameOf } from '../../play/start-game.ts'
@@ -55,12 +54,10 @@ function Region({ journey, region, saved }: RegionProps & { saved?: number }): J
   return (
     <div class="region">
       <svg class="trail" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <g>
-          <path class="road" d={trailThrough(spots, length)} />
+                  <path class="road" d={trailThrough(spots, length)} />
           <path class="ahead" d={trailThrough(spots, length)} />
           {reached > 0 && <path class="walked" d={trailThrough(spots, reached)} />}
-        </g>
-      </svg>
+              </svg>
       <ol>
         {spots.map((spot, index) => {
           const number = first + index
@@ -152,15 +149,6 @@ function JourneyMap({
     sound.cue('record')
     void showEnding(journey)
   }, [])
-  useActions((action) => {
-    // Sideways is along the path, however it winds.
-    const stop = document.activeElement?.closest('.stop')
-    if (action.kind !== 'move' || action.row !== 0 || !stop) return false
-    const stops = [...document.querySelectorAll<HTMLElement>('.stop button:enabled')]
-    const onto = stops[stops.findIndex((each) => stop.contains(each)) + action.col]
-    onto?.focus()
-    return onto !== undefined
-  })
 
   return (
     <main class="journey" ref={main} data-region={REGIONS[region]}>

@@ -15,7 +15,7 @@ import { Icon } from '../../ui/icon.tsx'
 import { Stars } from '../../ui/stars.tsx'
 import type { Spot } from './trail.ts'
 
-const placed = ([along, across]: Spot) => ({ '--along': `${along}%`, '--across': `${across}%` })
+const placed = ([x, y]: Spot) => ({ '--x': `${x}%`, '--y': `${y}%` })
 
 interface StopProps {
   readonly number: number
@@ -96,7 +96,6 @@ export function EndStop({ spot, journey }: Pick<StopProps, 'spot' | 'journey'>):
   return (
     <li class="stop end" style={placed(spot)} data-state={reached ? 'won' : 'locked'}>
       <button
-        data-level={JOURNEY_LENGTH + 1}
         aria-label={words.crown}
         title={line}
         disabled={!reached}

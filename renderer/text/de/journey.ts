@@ -9,7 +9,7 @@ export const journey: Catalogue['journey'] = {
   level: (number) => (number ? `Level ${format.number(number)}` : 'Level'),
   regions: {
     hole: 'Die Grotten',
-    frost: 'Der Gletscher',
+    frost: 'Die Eisfelder',
     rock: 'Der Aschegipfel',
     relic: 'Der Verlorene Tempel',
     cage: 'Das Nachtgewölbe',

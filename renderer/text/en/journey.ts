@@ -6,7 +6,7 @@ export const journey = {
   level: (number?: number): string => (number ? `Level ${format.number(number)}` : 'Level'),
   regions: {
     hole: 'The Hollows',
-    frost: 'The Glacier',
+    frost: 'The Ice Fields',
     rock: 'Cinder Peak',
     relic: 'The Lost Temple',
     cage: 'The Night Vault',

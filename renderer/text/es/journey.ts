@@ -10,7 +10,7 @@ export const journey: Catalogue['journey'] = {
   level: (number) => (number ? `Nivel ${format.number(number)}` : 'Nivel'),
   regions: {
     hole: 'Las Grutas',
-    frost: 'El Glaciar',
+    frost: 'Los Campos de Hielo',
     rock: 'Pico Ceniza',
     relic: 'El Templo Perdido',
     cage: 'La Bóveda Nocturna',

@@ -10,7 +10,7 @@ export const journey: Catalogue['journey'] = {
   level: (number) => (number ? `Niveau ${format.number(number)}` : 'Niveau'),
   regions: {
     hole: 'Les Grottes',
-    frost: 'Le Glacier',
+    frost: 'Les Champs de glace',
     rock: 'Le Pic des Cendres',
     relic: 'Le Temple perdu',
     cage: 'La Voûte nocturne',

@@ -10,7 +10,7 @@ export const journey: Catalogue['journey'] = {
   level: (number) => (number ? `Fase ${format.number(number)}` : 'Fase'),
   regions: {
     hole: 'As Grutas',
-    frost: 'A Geleira',
+    frost: 'Os Campos de Gelo',
     rock: 'Pico das Cinzas',
     relic: 'O Templo Perdido',
     cage: 'A Abóbada Noturna',
