@@ -53,6 +53,8 @@ export class Scene {
   /** Those of the effects that celebrate the latest rare wave. */
   #celebration: readonly Effect[] = []
   #blazedAt = -Infinity
+  /** A level is won. What goes off now is not the player's doing, and comes too fast to be praised. */
+  #closing = false
 
   constructor(size: Size, cheers: Catalogue['cheers']) {
     this.#cheers = cheers
@@ -64,6 +66,7 @@ export class Scene {
   reset(board: Board): void {
     this.#actors.clear()
     this.#terrain = new Terrain(board)
+    this.#closing = false
     this.#leaving = []
     this.#effects = []
     this.#shake = { at: -Infinity, strength: 0 }
@@ -76,6 +79,7 @@ export class Scene {
   apply(events: readonly GameEvent[]): void {
     const now = events[0]?.at ?? 0
     for (const event of events) {
+      this.#closing ||= event.kind === 'burst' || (event.kind === 'finale' && this.#terrain.isLevel)
       if (event.kind === 'wave') this.#wave(event)
       else if ('shifts' in event) this.#shift(event, now)
       else if (event.kind === 'deal') this.#deal(event)
@@ -313,7 +317,7 @@ export class Scene {
       actor.bornAt = wave.at + GATHER_MS
       this.#actors.set(tile.id, actor)
     }
-    const magnitude = magnitudeOf(wave, this.#size)
+    const magnitude = this.#closing ? 1 : magnitudeOf(wave, this.#size)
     const word = this.#cheers.praise[magnitude - RARE]
     this.#add(acclaim(wave, this.#size, magnitude, this.calm))
     if (word) this.#celebrate(word, wave, magnitude)

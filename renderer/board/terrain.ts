@@ -26,6 +26,10 @@ export class Terrain {
     this.#grounds = [...terrain]
   }
 
+  get isLevel(): boolean {
+    return this.#grounds.length > 0
+  }
+
   wear({ at, struck = [] }: WaveEvent): void {
     for (const { obstacle, cell, left, delay } of struck) {
       const index = indexOf(this.#size, cell)

@@ -5,7 +5,7 @@ import { announce } from '../ui/announce.tsx'
 import type { Banners } from './banners.ts'
 import type { Round } from './round.ts'
 
-/** Twice is as fast as waves can come and still light the board under three times a second. */
+/** Any faster, and the beams would come more than about three times a second. */
 const SPEED = 2
 
 /** What follows a win: the moves left over go off, briskly, unless the player would rather not wait. */

@@ -1,5 +1,5 @@
 import { type Deal, isPuzzle } from 'gemfall-core/internal/game'
-import { describeOptions, describeTitle } from '../text/describe.ts'
+import { describeOptions } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { showDialog } from '../ui/dialogs.tsx'
@@ -13,10 +13,14 @@ export async function toggleRules(deal: Deal): Promise<void> {
   if (close) return close()
   const { Rules } = rulesetOf(deal)
   await showDialog<never>((answer) => {
-    const { rules, common, puzzles } = t()
+    const { rules, modes, common, puzzles } = t()
     close = () => answer(null)
     return (
-      <Dialog title={rules.of(describeTitle(deal))} wide onDismiss={close}>
+      <Dialog
+        title={deal.level ? rules.title : rules.of(modes[deal.mode].title)}
+        wide
+        onDismiss={close}
+      >
         <p class="rules-options">{isPuzzle(deal) ? puzzles.invitation : describeOptions(deal)}</p>
         <ul class="rules">
           <Rules deal={deal} />

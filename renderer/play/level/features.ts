@@ -10,8 +10,12 @@ export function layoutOf({ level, options }: Deal): Board | null {
 
 /** A hole that gems fall past. One that only shapes the board's edge needs no explaining. */
 function hasGap({ cols, rows, terrain = [] }: Board): boolean {
-  const columns = Array.from({ length: cols }, (_, col) => terrain.slice(col * rows, (col + 1) * rows))
-  return columns.some((column) => /c-+c/.test(column.map(({ hole }) => (hole ? '-' : 'c')).join('')))
+  const columns = Array.from({ length: cols }, (_, col) =>
+    terrain.slice(col * rows, (col + 1) * rows),
+  )
+  return columns.some((column) =>
+    /c-+c/.test(column.map(({ hole }) => (hole ? '-' : 'c')).join('')),
+  )
 }
 
 /** In the order in which the journey brings them. */

@@ -54,10 +54,10 @@ function Region({ journey, region, saved }: RegionProps & { saved?: number }): J
   return (
     <div class="region">
       <svg class="trail" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-                  <path class="road" d={trailThrough(spots, length)} />
-          <path class="ahead" d={trailThrough(spots, length)} />
-          {reached > 0 && <path class="walked" d={trailThrough(spots, reached)} />}
-              </svg>
+        <path class="road" d={trailThrough(spots, length)} />
+        <path class="ahead" d={trailThrough(spots, length)} />
+        {reached > 0 && <path class="walked" d={trailThrough(spots, reached)} />}
+      </svg>
       <ol>
         {spots.map((spot, index) => {
           const number = first + index
