@@ -83,7 +83,9 @@ export class SaveSlot {
     return () => {
       this.look()
       const game = this.#game
-      const spent = game && ((last && supersedes(last, game)) || this.#finished.endingOf(game))
+      // Another game's ending may reach the disk before this save's own does.
+      const spent =
+        game && ((last && supersedes(last, game)) || this.#finished.endingOf(game) === 'stored')
       if (spent) void this.#put(null, null)
     }
   }
