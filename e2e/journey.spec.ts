@@ -9,6 +9,7 @@ import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
 import { parseMove } from 'gemfall-core/internal/rules'
 import { replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
+import { plugInGamepad } from './support/devices.ts'
 import { drop } from './support/drop.ts'
 import { levelStop, wonLevel } from './support/levels.ts'
 import { call, kill } from './support/main-process.ts'
@@ -72,9 +73,13 @@ test('a level survives a kill, and its win opens the next', async ({ launch, fol
   await expect(levelStop(first.page, 1)).toBeFocused()
   await expect(levelStop(first.page, 4)).toBeDisabled()
   await expectAccessible(first.page)
-  await first.page.keyboard.press('Enter')
+  const pad = await plugInGamepad(first.page)
+  await pad.dpad.step(1, 0)
+  await expect(levelStop(first.page, 2)).toBeFocused()
+  await first.page.keyboard.press('ArrowLeft')
+  await pad.press('A')
   await expect(dialog(first.page, 'Level 1').getByRole('list', { name: 'Goals' })).toBeVisible()
-  await answer(first.page, 'Play')
+  await pad.press('A')
   await settled(first.page)
   const dealt = await savedDeal(first)
   await first.button('Restart').click()
