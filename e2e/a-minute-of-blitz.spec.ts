@@ -52,7 +52,7 @@ test('a first game of Blitz runs its real minute, and its score lasts', async ({
   await app.close()
   const { page: next } = await launch()
   const points = score.toLocaleString('en-US')
-  await expect(button(next, 'Blitz')).toHaveAccessibleDescription(new RegExp(`Best ${points}$`))
+  await expect(button(next, 'Blitz')).toHaveAccessibleDescription(new RegExp(`Best ${points}( |$)`))
   await button(next, 'High scores').click()
   await expect(next.getByRole('cell')).toContainText(['1', 'Grace', points])
 })

@@ -42,7 +42,7 @@ export class App {
     this.page = page
     this.folder = folder
     this.exited = once(electron.process(), 'exit')
-    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+    page.on('pageerror', (error) => this.errors.push(error.stack || String(error)))
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 

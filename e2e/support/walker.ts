@@ -57,7 +57,7 @@ function makeWalker() {
     all().filter(
       (each) =>
         each.tabIndex >= 0 &&
-        !each.matches(':disabled, option, section, [inert] *') &&
+        !each.matches(':disabled, option, section, [inert], [inert] *') &&
         each.checkVisibility({ visibilityProperty: true }),
     )
 

@@ -1,9 +1,13 @@
+import { MAX_NAME_UNITS } from 'gemfall-core/internal/game'
 import { MODES, MODE_IDS, type ModeId, type Options, isModeId } from 'gemfall-core/internal/rules'
 
 export const LANGUAGES = ['en', 'es', 'de', 'fr', 'pt'] as const
 export type Language = (typeof LANGUAGES)[number]
 
 export const MAX_TAUGHT = 100
+export const MAX_TOLD = 5000
+/** An achievement's id and then a player's name. */
+const LONGEST_TOLD = 64 + MAX_NAME_UNITS
 
 interface Setting<T> {
   readonly initial: T
@@ -70,7 +74,7 @@ export const SETTINGS = {
   /** The modes and special gems that have been explained. */
   taught: setting<readonly string[]>([], texts(MAX_TAUGHT, 64)),
   /** The achievements that players have been told of; `null` until the first look at the history. */
-  told: setting<readonly string[] | null>(null, (told) => told === null || texts(5000, 200)(told)),
+  told: setting<readonly string[] | null>(null, (told) => told === null || texts(MAX_TOLD, LONGEST_TOLD)(told)),
 }
 
 export type Settings = {

@@ -1,5 +1,5 @@
 const CONTROL =
-  ':is(button, input, select, textarea, summary, a[href], [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)'
+  ':is(button, input, select, textarea, summary, a[href], [tabindex]):not(:disabled, [tabindex="-1"], [inert], [inert] *)'
 
 export function topDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1)

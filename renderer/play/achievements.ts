@@ -6,6 +6,7 @@ import {
   achievementsOfPlayer,
   awaitingReview,
 } from 'gemfall-core/internal/progress'
+import { MAX_TOLD } from '../../electron/shared/settings.ts'
 import { bridge } from '../state/bridge.ts'
 import { route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
@@ -51,7 +52,7 @@ async function loadRecords(player: string): Promise<Records> {
 function noteTold(keys: readonly string[]): void {
   const { told } = settings.peek()
   if (!told || keys.some((key) => !told.includes(key)))
-    changeSettings({ told: [...new Set([...(told ?? []), ...keys])] })
+    changeSettings({ told: [...new Set([...(told ?? []), ...keys])].slice(-MAX_TOLD) })
 }
 
 /** On the first look, what is there already is no news. */

@@ -1,6 +1,8 @@
 export const MAX_NAME_LENGTH = 24
 /** Room for 24 of the longest emoji, but not for a letter under a thousand accents. */
 const MAX_CHARACTER_UNITS = 32
+/** The most that the `length` of a clean name can be. */
+export const MAX_NAME_UNITS = MAX_NAME_LENGTH * MAX_CHARACTER_UNITS
 
 // Control codes and direction overrides would let a name act on the text around it.
 const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu
@@ -12,7 +14,7 @@ export function characters(text: string): string[] {
 
 export function cleanName(text: string): string {
   const plain = text
-    .slice(0, MAX_NAME_LENGTH * MAX_CHARACTER_UNITS * 4)
+    .slice(0, MAX_NAME_UNITS * 4)
     .replaceAll(NOT_TEXT, ' ')
     .trim()
   if (/^[ -~]*$/.test(plain)) return plain.slice(0, MAX_NAME_LENGTH).trim()
