@@ -1,7 +1,9 @@
 /** The page's content security policy: it may load its own files, and nothing else. */
 export const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'font', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+  // The solver's kernel is WebAssembly. This allows no `eval` of JavaScript.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...['style', 'font', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
   "img-src 'self' data: blob:",
   "base-uri 'none'",
   "form-action 'none'",

@@ -74,7 +74,10 @@ export const SETTINGS = {
   /** The modes and special gems that have been explained. */
   taught: setting<readonly string[]>([], texts(MAX_TAUGHT, 64)),
   /** The achievements that players have been told of; `null` until the first look at the history. */
-  told: setting<readonly string[] | null>(null, (told) => told === null || texts(MAX_TOLD, LONGEST_TOLD)(told)),
+  told: setting<readonly string[] | null>(
+    null,
+    (told) => told === null || texts(MAX_TOLD, LONGEST_TOLD)(told),
+  ),
 }
 
 export type Settings = {

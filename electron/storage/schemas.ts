@@ -17,6 +17,7 @@ const PercentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100))
 export const AnalysisSchema = v.object({
   accuracy: v.optional(PercentSchema),
   formerAccuracy: v.optional(PercentSchema),
+  formerPar: v.optional(WholeSchema),
   par: v.optional(WholeSchema),
   engine: v.optional(WholeSchema),
   medal: v.optional(MedalSchema),

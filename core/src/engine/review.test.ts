@@ -196,7 +196,15 @@ describe('merging analyses', () => {
     expect(mergeAnalyses(merged, corrected)).toEqual(merged)
   })
 
-  it('remembers no lower one', () => {
+  it('remembers a lower par, and no higher one', () => {
+    const stronger = { par: 9, engine: 2 }
+    const kept = { ...stronger, formerPar: 5 }
+    expect(mergeAnalyses({ par: 5 }, stronger)).toEqual(kept)
+    expect(mergeAnalyses(kept, { par: 12, engine: 3 })).toEqual({ ...kept, par: 12, engine: 3 })
+    expect(mergeAnalyses({ par: 10 }, stronger)).toEqual(stronger)
+  })
+
+  it('remembers no lower accuracy', () => {
     expect(mergeAnalyses({ accuracy: 30 }, corrected)).toEqual(corrected)
   })
 })

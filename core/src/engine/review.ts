@@ -20,6 +20,8 @@ export interface Analysis {
   readonly engine?: number
   /** A higher accuracy that an earlier engine gave. What it earned stays earned. */
   readonly formerAccuracy?: number
+  /** A lower par that an earlier engine gave, kept for the same reason. */
+  readonly formerPar?: number
   /** `null` if it earned none. It is never lowered, whatever becomes of the bots. */
   readonly medal?: Medal | null
 }
@@ -29,13 +31,19 @@ export function mergeAnalyses(before: Analysis, found: Analysis): Analysis {
   const [older, newer] =
     (before.engine ?? 1) > (found.engine ?? 1) ? [found, before] : [before, found]
   const { accuracy = older.accuracy, par = older.par, engine = older.engine } = newer
-  const superseded = (older.engine ?? 1) < (engine ?? 1) ? older.accuracy : undefined
-  const former = Math.max(superseded ?? 0, older.formerAccuracy ?? 0, newer.formerAccuracy ?? 0)
+  const superseded: Analysis = (older.engine ?? 1) < (engine ?? 1) ? older : {}
+  const formerAccuracy = Math.max(
+    ...[superseded.accuracy, older.formerAccuracy, newer.formerAccuracy].map((each) => each ?? 0),
+  )
+  const formerPar = Math.min(
+    ...[superseded.par, older.formerPar, newer.formerPar].map((each) => each ?? Infinity),
+  )
   return {
     ...(accuracy !== undefined && { accuracy }),
     ...(par !== undefined && { par }),
     ...(engine !== undefined && { engine }),
-    ...(former > (accuracy ?? 0) && { formerAccuracy: former }),
+    ...(formerAccuracy > (accuracy ?? 0) && { formerAccuracy }),
+    ...(formerPar < (par ?? 0) && { formerPar }),
     ...((before.medal !== undefined || found.medal !== undefined) && {
       medal: higherMedal(before.medal, found.medal),
     }),

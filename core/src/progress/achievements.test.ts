@@ -24,6 +24,7 @@ test.each<[Partial<Summary>, string[]]>([
   [{ mode: 'collapse', largest: 40, largestWave: 40 }, ['group20', 'group40']],
   [{ mode: 'collapse', left: 0, par: 101 }, ['emptyBoard']],
   [{ mode: 'collapse', par: 100 }, ['par']],
+  [{ mode: 'collapse', par: 150, formerPar: 100 }, ['par']],
   [{ mode: 'collapse', options: small, left: 0, par: 100 }, []],
   [{ accuracy: 100, moves: 19 }, []],
   [{ accuracy: 89, moves: 20 }, ['accuracy75']],

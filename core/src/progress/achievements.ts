@@ -105,7 +105,13 @@ const FINDERS = [
   ['emptyBoard', under('collapse', (game) => fullSize(game) && game.left === 0)],
   ['accuracy75', accuracyOf(75)],
   ['accuracy90', accuracyOf(90)],
-  ['par', under('collapse', (game) => fullSize(game) && game.score >= (game.par ?? Infinity))],
+  [
+    'par',
+    under(
+      'collapse',
+      (game) => fullSize(game) && game.score >= (game.formerPar ?? game.par ?? Infinity),
+    ),
+  ],
   ['daily', streak(1)],
   ['streak3', streak(3)],
   ['streak7', streak(7)],

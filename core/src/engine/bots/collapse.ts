@@ -27,7 +27,7 @@ function positionOf(deal: Deal): Position {
   return { board: startDeal(deal).state.board, closeColumns: deal.options.closeColumns === true }
 }
 
-/** Par takes half a second, and whoever wants the targets often wants it too. */
+/** Par takes a quarter of a second, and whoever wants the targets often wants it too. */
 const pars = new WeakMap<Deal, Line>()
 
 function parOf(deal: Deal): Line {

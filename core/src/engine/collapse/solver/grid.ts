@@ -1,10 +1,10 @@
 import { type Cell, cellAt } from '../../../board/cell.ts'
 import type { Position } from './position.ts'
 
-/** Blank cells under each column, so that looking two rows down never needs a bounds check. */
-export const PAD = 2
+/** A blank cell under each column, so that looking up or down never needs a bounds check. */
+const PAD = 1
 /** One more than the highest colour: 0 is a blank. */
-export const KINDS = 8
+const KINDS = 8
 
 export function points(size: number): number {
   return size > 2 ? (size - 2) * (size - 2) : 0
@@ -22,8 +22,6 @@ export class Grid {
   /** Points for an empty board. */
   readonly bonus: number
   readonly cells: Uint8Array
-  /** The same memory as `cells`, for copying four cells at a time. */
-  readonly words: Int32Array
   private readonly dealt: Uint8Array
   private readonly stack: Int32Array
 
@@ -33,8 +31,7 @@ export class Grid {
     this.rows = board.rows
     this.stride = board.rows + PAD
     this.closeColumns = closeColumns
-    this.words = new Int32Array(Math.ceil(((board.cols + 2) * this.stride + PAD) / 4))
-    this.cells = new Uint8Array(this.words.buffer)
+    this.cells = new Uint8Array((board.cols + 2) * this.stride + PAD)
     this.stack = new Int32Array(this.cells.length)
     board.tiles.forEach((tile, index) => {
       const { col, row } = cellAt(board, index)
@@ -68,16 +65,6 @@ export class Grid {
 
   isEmpty(): boolean {
     return this.cells.every((colour) => colour === 0)
-  }
-
-  save(store: Int32Array, offset: number): void {
-    const { words } = this
-    for (let i = 0; i < words.length; i++) store[offset + i] = words[i]!
-  }
-
-  restore(store: Int32Array, offset: number): void {
-    const { words } = this
-    for (let i = 0; i < words.length; i++) words[i] = store[offset + i]!
   }
 
   /** Removes the group at `move` and returns its size. */

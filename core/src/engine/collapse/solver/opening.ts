@@ -1,7 +1,7 @@
 import { type Path, positionWork } from './beam.ts'
 import type { Budget } from './budget.ts'
 import { type Grid, points } from './grid.ts'
-import type { MoveRater } from './move-rater.ts'
+import { type Kernel, gridMove, putBoard } from './kernel.ts'
 
 /**
  * Takes `count` tiles or as many as it can, with no thought but to leave colour 1 until nothing
@@ -34,39 +34,23 @@ export function sweep(grid: Grid, start: Path, count: number): Path {
   return { moves, score }
 }
 
-/** The group that the rater rates highest, in the position that it last studied. */
-export function bestGroup(rater: MoveRater): number {
-  const { count, size, tiles } = rater.groups
-  let best = 0
-  let bestValue = -Infinity
-  for (let group = 0; group < count; group++) {
-    const value = rater.guess(group, points(size[group]!), tiles - size[group]!)
-    if (value > bestValue) [best, bestValue] = [group, value]
-  }
-  return best
-}
-
 /**
  * Plays without search until the board is small enough for a beam to finish within `work`.
  * The narrowest beam over n tiles costs n²/2, and taking the best-rated move each time a third of that.
  */
-export function open(
-  grid: Grid,
-  rater: MoveRater,
-  budget: Budget,
-  start: Path,
-  work: number,
-): Path {
-  const { groups } = rater
+export function open(grid: Grid, kernel: Kernel, budget: Budget, start: Path, work: number): Path {
   const beamFrom = Math.sqrt(0.7 * work)
   const rateFrom = Math.sqrt(4 * work)
-  groups.find()
-  const swept = sweep(grid, start, groups.tiles - rateFrom)
+  const tiles = grid.cells.reduce((count, colour) => count + Math.sign(colour), 0)
+  if (tiles <= beamFrom) return start
+  const swept = sweep(grid, start, tiles - rateFrom)
   const moves = [...swept.moves]
   let { score } = swept
-  for (rater.study(); groups.tiles > beamFrom && groups.count > 0; rater.study()) {
-    if (budget.spend(positionWork(groups.tiles))) break
-    const move = groups.move[bestGroup(rater)]!
+  putBoard(kernel, grid)
+  while (kernel.tilesLeft() > beamFrom && !budget.spend(positionWork(kernel.tilesLeft()))) {
+    const best = kernel.playBest()
+    if (best < 0) break
+    const move = gridMove(grid, best)
     moves.push(move)
     score += points(grid.play(move))
   }

@@ -1,7 +1,20 @@
 import type { Rng } from '../../../base/rng.ts'
 import { COLOURS } from '../../../board/board.ts'
 import { points } from './grid.ts'
-import type { Style } from './move-rater.ts'
+
+/**
+ * The weights are fitted to a player who looks one move ahead, and a search can afford to want more.
+ */
+export interface Style {
+  /** More weight for the score and the saved colour. */
+  readonly thrift: number
+  /** For the second colour. */
+  readonly ambition: number
+  /** For the score and every group as it lies, which suits a board with many middling groups in it. */
+  readonly greed: number
+}
+
+export const NO_STYLE: Style = { thrift: 0, ambition: 0, greed: 0 }
 
 /** What a pass aims at. */
 export interface Plan extends Style {
@@ -16,7 +29,11 @@ export function coloursIn(counts: readonly number[]): number {
 /** With few colours a second one can be saved too. With seven, even the first is hard to keep. */
 export function usualStyle(counts: readonly number[]): Style {
   const colours = coloursIn(counts)
-  return { thrift: colours < 7 ? 0.5 : 1, ambition: colours > 4 ? 0 : colours === 4 ? 0.15 : 0.5 }
+  return {
+    thrift: colours < 7 ? 0.75 : 1.25,
+    ambition: colours > 4 ? 0 : colours === 4 ? 0.15 : 0.5,
+    greed: 1,
+  }
 }
 
 /** A style near the usual one, so that a pass over old ground finds something new. */
@@ -26,6 +43,7 @@ export function anyStyle(counts: readonly number[], rng: Rng): Style {
   return {
     thrift: 2 * usual.thrift * draw(),
     ambition: (usual.ambition + 0.7 * draw()) * (0.3 + draw()),
+    greed: 6 * draw() * draw(),
   }
 }
 

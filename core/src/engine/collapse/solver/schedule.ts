@@ -1,5 +1,5 @@
 import { Rng } from '../../../base/rng.ts'
-import { type Plan, anyStyle, usualStyle } from './plans.ts'
+import { NO_STYLE, type Plan, anyStyle, usualStyle } from './plans.ts'
 import { CLEARING_BONUS, type Game, type Solver } from './solver.ts'
 
 /** The first pass gives a fair game soon, proves a small board, and shows the machine's speed. */
@@ -94,7 +94,7 @@ export function searchForClearing(solver: Solver): void {
   const { budget, orders } = solver
   for (let turn = 0, work = FIRST_WORK; !solver.finished; turn++, work *= 3) {
     if (solver.best.score >= CLEARING_BONUS) return
-    const plan = { order: orders[turn % orders.length]!, thrift: 0, ambition: 0 }
+    const plan = { order: orders[turn % orders.length]!, ...NO_STYLE }
     solver.pass(plan, budget.left() < 2 * work ? budget.left() : work, CLEARING_BONUS - 1)
   }
 }

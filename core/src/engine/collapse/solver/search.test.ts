@@ -105,6 +105,24 @@ test('the same work gives the same game, whatever was solved before it', () => {
   expect(solveWithWork(position, QUICK_WORK)).toEqual(first)
 })
 
+test('a search is not disturbed by another between its passes', () => {
+  const position = randomPosition(STANDARD, 11)
+  const onBest = () =>
+    solveWithWork(randomPosition({ cols: 9, rows: 9, colours: 3 }, 1, false), 9e4)
+  const alone = search(position, controlFor(300).control)
+  expect(search(position, controlFor(300, { onBest }).control)).toEqual(alone)
+})
+
+test('par is that of this ENGINE_VERSION, which must rise if a release changes it', () => {
+  const kinds = [{ cols: 12, rows: 10, colours: 4 }, STANDARD]
+  expect(kinds.map((kind) => par(randomPosition(kind, 1)).score)).toMatchInlineSnapshot(`
+    [
+      2152,
+      3575,
+    ]
+  `)
+})
+
 test('par is repeatable, and is the best score of a board small enough to search whole', () => {
   const position = randomPosition({ cols: 6, rows: 5, colours: 3 }, 4)
   expect(par(position)).toEqual(par(position))

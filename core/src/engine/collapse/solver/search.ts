@@ -6,9 +6,9 @@ import { Solver } from './solver.ts'
 
 export type { Position, SearchControl, Solution } from './position.ts'
 
-/** About half a second of one core. Changing it, or the search, changes every par. */
+/** About a quarter of a second of one core. Changing it, or the search, changes every par. */
 export const PAR_WORK = 9_000_000
-/** About 40 ms of one core. */
+/** About 20 ms of one core. */
 export const QUICK_WORK = 700_000
 
 /** Bytes for the passes of all lanes together. Outgrown arrays linger, so the peak is higher. */
@@ -25,14 +25,14 @@ export function search(position: Position, control: SearchControl): Solution {
     onBest: (solution) => control.onBest(solution),
   })
   searchForScore(solver, control.lane, control.lanes)
-  return solver.solution()
+  return solver.conclude()
 }
 
 /** Uses no clock, so the same position and work give the same game on every machine. */
 export function solveWithWork(position: Position, work: number): Solution {
   const solver = new Solver(position, { goal: 'score', budget: fixedBudget(work), memory: MEMORY })
   searchForScore(solver, 0, 1)
-  return solver.solution()
+  return solver.conclude()
 }
 
 export function par(position: Position): Solution {
@@ -43,6 +43,6 @@ export function par(position: Position): Solution {
 export function findClearing(position: Position, work: number): readonly Cell[] | null {
   const solver = new Solver(position, { goal: 'clear', budget: fixedBudget(work), memory: MEMORY })
   searchForClearing(solver)
-  const { cleared, moves } = solver.solution()
+  const { cleared, moves } = solver.conclude()
   return cleared ? moves : null
 }

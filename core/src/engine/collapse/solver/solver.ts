@@ -2,11 +2,10 @@ import { EMPTY_BOARD_BONUS } from '../../../rules/collapse/pick.ts'
 import { Beam, type Path } from './beam.ts'
 import type { Budget } from './budget.ts'
 import { Grid, points } from './grid.ts'
-import { makeRater } from './model.ts'
-import type { MoveRater } from './move-rater.ts'
 import { open, sweep } from './opening.ts'
-import { type Plan, listOrders } from './plans.ts'
+import { NO_STYLE, type Plan, listOrders } from './plans.ts'
 import type { Position, Solution } from './position.ts'
+import { Rater } from './rater.ts'
 import type { Goal } from './weights.ts'
 
 /** When only an empty board matters, it is worth more than all the groups of any game. */
@@ -38,7 +37,7 @@ export class Solver {
   exact = false
 
   private readonly grid: Grid
-  private readonly rater: MoveRater
+  private readonly rater: Rater
   private readonly beam: Beam
   private readonly onBest: Options['onBest']
 
@@ -49,11 +48,11 @@ export class Solver {
     this.onBest = onBest
     this.counts = grid.countColours()
     this.orders = listOrders(this.counts)
-    this.best = this.finish({ order: this.orders[0]!, thrift: 0, ambition: 0 }, [])
+    this.best = this.finish({ order: this.orders[0]!, ...NO_STYLE }, [])
     this.exact = this.best.moves.length === 0
     onBest?.(this.solution())
-    this.rater = makeRater(grid, goal)
-    this.beam = new Beam(grid, this.rater, budget, memory)
+    this.rater = new Rater(grid, goal)
+    this.beam = new Beam(grid, budget, memory)
   }
 
   get finished(): boolean {
@@ -69,9 +68,9 @@ export class Solver {
     const setUp = PASS_WORK + PASS_WORK_PER_CELL * grid.cols * grid.rows
     if (this.finished || budget.spend(setUp)) return this.best
     const limit = budget.spent() + work
-    rater.adopt(plan)
-    const start = open(grid, rater, budget, this.replay(plan, opening), work)
-    const { best, whole } = this.beam.run(start, floor, limit - budget.spent())
+    const kernel = rater.adopt(plan)
+    const start = open(grid, kernel, budget, this.replay(plan, opening), work)
+    const { best, whole } = this.beam.run(kernel, start, floor, limit - budget.spent())
     if (whole && start.moves.length === 0) this.exact = true
     const game = this.finish(plan, best ?? start.moves)
     if (game.score > this.best.score) {
@@ -81,7 +80,13 @@ export class Solver {
     return game
   }
 
-  solution(): Solution {
+  /** The best game, once no more passes will be run. */
+  conclude(): Solution {
+    this.rater.release()
+    return this.solution()
+  }
+
+  private solution(): Solution {
     const { moves, score, plan } = this.best
     this.replay(plan, moves)
     const cells = moves.map((move) => this.grid.cellOf(move))

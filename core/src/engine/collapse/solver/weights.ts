@@ -1,69 +1,58 @@
-import { patternKinds } from './patterns.ts'
-import { TERMS } from './terms.ts'
+import { type Kernel, decode, floatsAt } from './kernel.ts'
+import { ROLES, UNITS } from './tables.ts'
 
-/** Each term has a weight at this many stages of a game, from an empty board to a full one. */
+/** Each weight after the units has a value for this many stages of a game. */
 export const KNOTS = 4
-/** Moves are previewed with the nearest of this many blends of the knots. */
-const BLENDS = 9
-
-/** The weights for one position. Between two knots a weight slides from one to the other. */
-export class Weights {
-  /** By knot, then term. */
-  readonly terms = new Float64Array(KNOTS * TERMS)
-  /** By kind of pattern, then knot. */
-  readonly kinds: Float32Array
-  /** By tiles left outside the saved colour: the knot before, plus the way to the next. */
-  readonly stage: Float64Array
-  private readonly blends: Float32Array[] = []
-
-  /** `thousandths` is by term, then knot. */
-  constructor(thousandths: readonly number[], fullTiles: number) {
-    const fitted = thousandths.map((weight) => weight / 1000)
-    fitted.forEach(
-      (weight, i) => (this.terms[(i % KNOTS) * TERMS + Math.floor(i / KNOTS)] = weight),
-    )
-    // The square root puts the knots closer together near the end, where play changes fastest.
-    this.stage = Float64Array.from(
-      { length: Math.floor(fullTiles) + 1 },
-      (_, tiles) => (KNOTS - 1) * Math.min(0.999, Math.sqrt(tiles / (fullTiles * 0.8))),
-    )
-    const { terms } = patternKinds()
-    this.kinds = new Float32Array(terms.length * KNOTS)
-    terms.forEach((counted, kind) => {
-      for (const term of counted) {
-        for (let knot = 0; knot < KNOTS; knot++)
-          this.kinds[kind * KNOTS + knot]! += fitted[term * KNOTS + knot]!
-      }
-    })
-  }
-
-  blendAt(tiles: number): number {
-    return Math.floor((this.stage[tiles]! * BLENDS) / (KNOTS - 1))
-  }
-
-  /** By kind of pattern. */
-  blend(index: number): Float32Array {
-    return (this.blends[index] ??= this.makeBlend(((index + 0.5) * (KNOTS - 1)) / BLENDS))
-  }
-
-  private makeBlend(stage: number): Float32Array {
-    const { kinds } = this
-    const knot = Math.floor(stage)
-    const blend = new Float32Array(kinds.length / KNOTS)
-    for (let kind = 0, at = knot; kind < blend.length; kind++, at += KNOTS) {
-      blend[kind] = kinds[at]! + (stage - knot) * (kinds[at + 1]! - kinds[at]!)
-    }
-    return blend
-  }
+/** The terms of `core/kernel/rater.ts` that a style leans on, and how many there are in all. */
+export const TERM = {
+  firstHoard: 0,
+  secondHoard: 1,
+  firstReady: 3,
+  secondReady: 4,
+  restReady: 5,
+  score: 6,
+  doomed: 7,
 }
+const TERMS = 12
+
+/** Where each kind of weight starts in a model's, and where they end. */
+export const OUTPUTS_AT = ROLES * UNITS
+export const TERMS_AT = OUTPUTS_AT + ROLES * UNITS * KNOTS
+export const MODEL_WEIGHTS = TERMS_AT + TERMS * KNOTS
+
+/** Weights are stored as 16-bit integers, low byte first, in this many parts of one. */
+export const WEIGHT_PARTS = 2048
 
 export type Goal = 'score' | 'clear'
 
-/** Weights fitted on random square boards of one size and number of colours. */
-export interface Model {
+/** The boards that a model was fitted on: random ones of about this side. */
+export interface Kind {
   readonly goal: Goal
   readonly side: number
   readonly colours: number
-  /** In thousandths, by term, then knot. */
-  readonly weights: readonly number[]
+}
+
+/** All models share the tables. Each has its own biases, outputs and terms. */
+export interface Model extends Kind {
+  readonly weights: string
+}
+
+export function readWeights(base64: string): Float32Array {
+  const bytes = new DataView(decode(base64).buffer)
+  const weights = new Float32Array(bytes.byteLength / 2)
+  for (let i = 0; i < weights.length; i++) weights[i] = bytes.getInt16(2 * i, true) / WEIGHT_PARTS
+  return weights
+}
+
+export function putModel(kernel: Kernel, weights: Float32Array): void {
+  floatsAt(kernel, kernel.BIASES, OUTPUTS_AT).set(weights.subarray(0, OUTPUTS_AT))
+  floatsAt(kernel, kernel.OUTPUTS, TERMS_AT - OUTPUTS_AT).set(
+    weights.subarray(OUTPUTS_AT, TERMS_AT),
+  )
+  putTerms(kernel, weights.subarray(TERMS_AT))
+  kernel.forget()
+}
+
+export function putTerms(kernel: Kernel, terms: Float32Array): void {
+  floatsAt(kernel, kernel.TERM_WEIGHTS, terms.length).set(terms)
 }
