@@ -31,7 +31,7 @@ export function launch(): Promise<Line[]> {
       }
     }
     return [
-      ['Launch to the menu', ratio(median(times.gemfall), median(times.empty), 'ms'), '≤ 1.3×'],
+      ['Launch to the menu', ratio(median(times.gemfall), median(times.empty), 'ms'), '≤ 1.25×'],
     ]
   })
 }
@@ -161,6 +161,13 @@ export function idle(): Promise<Line[]> {
       lines.push([what, `${(await subject.cpu(seconds)).toFixed(1)}% of a core`, goal])
     }
     await measure('CPU on the menu', '< 1%')
+    // The page then stops listening for gamepads, which shows what that alone costs.
+    await page.evaluate(() => dispatchEvent(new Event('blur')))
+    await measure('The same, without the focus', '< 1%', 1000)
+    await page.evaluate(() => dispatchEvent(new Event('focus')))
+    await page.locator('.feature-start:has(strong:text-is("Journey"))').click()
+    await measure('CPU on the map', '< 1%')
+    await page.keyboard.press('Escape')
     const timed = newDeal('blitz', 1, { seconds: 600 })
     await startDeal(page, timed)
     await page.keyboard.press('Shift')

@@ -1,5 +1,5 @@
 import { type Medal, higherMedal } from '../engine/bots/medals.ts'
-import { hasTargets, sharedTargetsKey } from '../engine/bots/targets.ts'
+import { hasTargets, sharedTargetsKey } from '../engine/bots/terms.ts'
 import type { Deal } from '../game/deal.ts'
 import type { Summary } from './summary.ts'
 

@@ -1,4 +1,4 @@
-// The menu loads this after its first frame, since the bots' targets bring the engine with them.
+// The menu loads this after its first frame, which need not wait for the medals and the bots' faces.
 
 import type { JSX } from 'preact'
 import {

@@ -19,14 +19,8 @@ import {
   medalRank,
 } from './medals.ts'
 import { roundDown, roundNear, roundUp } from './rounding.ts'
-import {
-  botGame,
-  botOf,
-  findTargets,
-  hasTargets,
-  readyTargets,
-  sharedTargetsKey,
-} from './targets.ts'
+import { botGame, findTargets } from './targets.ts'
+import { botOf, hasTargets, readyTargets, sharedTargetsKey } from './terms.ts'
 
 const MATCH_MODES = ['gemmatch', 'blitz'] as const
 const ONE_GAME = { work: 0, most: 1 }

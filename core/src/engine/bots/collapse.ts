@@ -111,9 +111,6 @@ function targetsOf(deal: Deal): Targets {
 }
 
 export const collapseBots: Bots = {
-  targetsPer: 'deal',
-  hasTargets: ({ goals, options }) => !goals && options.moves === undefined,
-  manner: () => 'collapse',
   par: (deal) => parOf(deal).score,
   play(deal, bot) {
     const { moves } = gamesOf(deal)(bot)

@@ -1,5 +1,5 @@
 import { Rng } from '../../base/rng.ts'
-import { type Deal, isSeeded } from '../../game/deal.ts'
+import type { Deal } from '../../game/deal.ts'
 import type { Replay } from '../../game/replay.ts'
 import type { Session } from '../../game/session.ts'
 import { asMatchMode } from '../../rules/match/ruleset.ts'
@@ -144,10 +144,6 @@ export function medianTargets(
 }
 
 export const matchBots: Bots = {
-  targetsPer: 'options',
-  hasTargets: (deal) =>
-    isSeeded(deal) && (deal.options.seconds !== null || deal.options.moves !== undefined),
-  manner: ({ options }) => (options.moves === undefined ? 'clock' : 'moves'),
   play: (deal, bot) => playGame(deal, bot).replay,
   targets: (deal) => medianTargets((bot) => sampleScores(deal, bot, QUICK_SAMPLE)),
 }
