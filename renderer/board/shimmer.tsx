@@ -5,7 +5,7 @@ import { GemPicture } from './mini-board.tsx'
 import './shimmer.css'
 
 const FIRST_MS = 2500
-const EVERY_MS = 5000
+const EVERY_MS = 8000
 /** As long as the animations in shimmer.css. */
 const LASTS_MS = 900
 const GLINTS = 2
