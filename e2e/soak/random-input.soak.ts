@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test'
 import { Rng } from 'gemfall-core/internal/base'
 import type { Cell } from 'gemfall-core/internal/board'
-import { MODE_IDS, cellsOf } from 'gemfall-core/internal/rules'
+import { cellsOf } from 'gemfall-core/internal/rules'
 import { DEFAULT_SETTINGS } from '../../electron/shared/settings.ts'
 import type { App } from '../support/app.ts'
 import { misplacedGems } from '../support/picture.ts'
@@ -19,6 +19,11 @@ const STEERING = 'ArrowUp ArrowDown ArrowLeft ArrowRight w a s d q e z c Space E
 const KEYS = [...STEERING, ...STEERING, ...'Escape Tab p h u y m ? Control+z'.split(' ')]
 /** The picture check knows the usual look and English names, and the run must not quit. */
 const AVOIDED = /^(Exit|Settings)$/
+/** What leads to a board is pressed more often than the rest. */
+const PLAYING = /^(Gem Match|Blitz|Collapse|Resume|Journey|Puzzles|Play|Solve|Start Rush|Next)/
+/** Chance would stay for minutes wherever it is, so each spell starts from one of these in turn. */
+const STARTS = ['Blitz', 'Journey', 'Puzzles', 'Collapse', 'Gem Match']
+const SPELL_ACTIONS = 150
 /** Smaller gems cannot be told apart in a screenshot. */
 const MIN_CELL_PX = 28
 
@@ -26,19 +31,29 @@ const MIN_CELL_PX = 28
 function look(page: Page) {
   return page.evaluate(() => {
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
-    const twin = dialog ? null : document.querySelector('main.game [role="grid"]')
+    const twin = dialog
+      ? null
+      : document.querySelector(':is(.game, .puzzle) [role="grid"]:not([inert])')
+    const kind = document.querySelector('main.puzzle')
+      ? 'puzzle'
+      : document.querySelector('.goals')
+        ? 'level'
+        : 'game'
     const controls = (dialog ?? document).querySelectorAll<HTMLElement>('button:enabled, input')
     const clock = /(\d+):(\d+)/.exec(
       document.querySelector('[aria-label="Time"]')?.textContent ?? '',
     )
     return {
       board: twin && {
+        kind,
         box: twin.getBoundingClientRect().toJSON() as DOMRect,
         cols: twin.children[0].children.length,
         rows: twin.children.length,
       },
-      // The last seconds stand behind the gems, and the engine's own game never rests.
+      // The last seconds stand behind the gems, and the engine's own game never rests. The picture
+      // check knows neither a level's obstacles nor a puzzle's marks.
       watchable:
+        kind === 'game' &&
         (!clock || Number(clock[1]) * 60 + Number(clock[2]) > 8) &&
         !document.querySelector('.demonstration'),
       focused: document.activeElement?.textContent ?? '',
@@ -46,7 +61,7 @@ function look(page: Page) {
         const { x, y, width, height } = control.getBoundingClientRect()
         const point = [x + width / 2, y + height / 2] as const
         const reachable = control.contains(document.elementFromPoint(...point))
-        return reachable ? [{ name: control.textContent ?? '', point }] : []
+        return reachable ? [{ name: control.textContent.trim(), point }] : []
       }),
     }
   })
@@ -57,6 +72,8 @@ type BoardView = NonNullable<View['board']>
 
 class Monkey {
   checks = 0
+  /** Actions taken with a board in play. */
+  readonly played = { game: 0, level: 0, puzzle: 0 }
   readonly #app: App
   readonly #page: Page
   readonly #rng = new Rng(SEED)
@@ -69,12 +86,13 @@ class Monkey {
   async act() {
     const view = await look(this.#page)
     const { board } = view
+    if (board) this.played[board.kind]++
     const roll = this.#rng.below(100)
     if (roll < 2) await this.#resize()
     else if (roll < 3)
       await this.#app.electron.evaluate((main) => main.powerMonitor.emit('suspend'))
     else if (roll < 25) await this.#press(view)
-    else if (!board && roll < 40) await this.#page.keyboard.press('Escape')
+    else if (roll < (board ? 26 : 40)) await this.#page.keyboard.press('Escape')
     else if (!board || roll < 28) await this.#clickControl(view)
     else if (roll < 45) await this.#page.mouse.click(...this.#anywhere(board))
     else if (roll < 60) await this.#drag(this.#anywhere(board), this.#anywhere(board))
@@ -106,7 +124,7 @@ class Monkey {
 
   async #clickControl({ controls }: View) {
     const allowed = controls.filter(({ name }) => !AVOIDED.test(name))
-    const playing = allowed.filter(({ name }) => /^(Gem Match|Blitz|Collapse|Resume)/.test(name))
+    const playing = allowed.filter(({ name }) => PLAYING.test(name))
     const from = playing.length > 0 && this.#rng.below(3) > 0 ? playing : allowed
     if (from.length > 0) await this.#page.mouse.click(...this.#rng.pick(from).point)
   }
@@ -120,11 +138,11 @@ class Monkey {
   }
 
   /** A move that scores, made without waiting for the last one. */
-  async #score({ box, cols, rows }: BoardView) {
+  async #score({ kind, box, cols, rows }: BoardView) {
     const board = await readBoard(this.#page).catch(() => null)
     if (!board) return
-    const full = board.tiles.every(Boolean) && cols === rows
-    const move = full ? matchingSwaps(board)[0] : largestPick(board)
+    const swaps = kind === 'level' || (board.tiles.every(Boolean) && cols === rows)
+    const move = (swaps ? matchingSwaps(board)[0] : largestPick(board)) ?? matchingSwaps(board)[0]
     const middle = ({ col, row }: Cell) =>
       [
         box.x + ((col + 0.5) * box.width) / cols,
@@ -154,7 +172,6 @@ test('random input breaks nothing, and leaves every gem in its place', async ({
   test.setTimeout((MINUTES + 5) * 60_000)
   const { gemmatch, blitz, collapse } = DEFAULT_SETTINGS.options
   await putSettings(folder, {
-    lastMode: MODE_IDS[SEED % MODE_IDS.length],
     options: {
       gemmatch: { ...gemmatch, seconds: 40 },
       blitz: { ...blitz, seconds: 30 },
@@ -172,11 +189,17 @@ test('random input breaks nothing, and leaves every gem in its place', async ({
   const monkey = new Monkey(app)
   let actions = 0
   for (const end = Date.now() + MINUTES * 60_000; Date.now() < end; actions++) {
+    if (actions % SPELL_ACTIONS === 0) {
+      await app.page.reload()
+      await app.button(STARTS[(actions / SPELL_ACTIONS) % STARTS.length]).focus()
+      await app.page.keyboard.press('Enter')
+    }
     await monkey.act()
     expect(app.errors).toEqual([])
   }
   await app.close()
   const games = await storedGames(folder)
   console.log(`${actions} actions, ${monkey.checks} pictures checked, ${games.length} games kept`)
-  expect(monkey.checks).toBeGreaterThan(0)
+  console.log('Actions on a board:', monkey.played)
+  expect(Math.min(monkey.checks, ...Object.values(monkey.played))).toBeGreaterThan(0)
 })
