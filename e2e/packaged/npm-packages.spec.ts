@@ -74,7 +74,7 @@ test('the core, by itself, installs, builds, tests, packs and imports with its t
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }')
   await npm(project, 'install', await pack(core, outside))
   const packages = readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.')
-  expect(packages).toEqual(['gemfall-core', 'valibot'])
+  expect(packages).toEqual(['gemfall-core', 'glicko2-lite', 'valibot'])
 
   writeFileSync(
     join(project, 'main.ts'),

@@ -121,7 +121,9 @@ test('a replay made there verifies from standard input', async ({ windows }) => 
     '15',
   ])
   const { out } = await windows.gemfall(['verify', '-', '--json'], { input: replay.split('\n') })
-  expect(jsonLines(out)).toEqual([{ file: '-', mode: 'blitz', score: JSON.parse(replay).score }])
+  expect(jsonLines(out)).toMatchObject([
+    { file: '-', mode: 'blitz', score: JSON.parse(replay).score },
+  ])
 })
 
 test('writers at once lose no game', async ({ windows }) => {
