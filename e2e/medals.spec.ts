@@ -75,6 +75,28 @@ test('a bot is raced on a code, by keyboard, and a target is told as it is passe
     .toEqual([{ name: 'Ada', medal: 'diamond', assists: [] }])
 })
 
+test('the results name a medal’s achievement without waiting for the review', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  const { page } = await launch({ args: [gameCode(SMALL)!] })
+  await play.dealt(page)
+  await expect(bar(page)).toHaveAttribute('aria-valuetext', /to Bronze/)
+  await page.evaluate(() => {
+    // No worker hears of another job, so the review never ends.
+    Worker.prototype.postMessage = () => {}
+  })
+  for (const { move } of botGame(SMALL, 'diamond').replay.moves) {
+    await play.settled(page)
+    await play.click(page, move)
+  }
+  await play.results(page)
+  await expect(page.getByRole('status').filter({ hasText: 'New achievement' })).toContainText(
+    'Gold standard',
+  )
+})
+
 test('a race on a fresh deal, chosen by pad, outlasts Save and leave, and Restart keeps the bot', async ({
   launch,
   folder,

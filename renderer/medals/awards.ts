@@ -15,6 +15,9 @@ import { useTargets } from './targets.ts'
 /** By game, the medals given since the window opened: a list that was loaded earlier lacks them. */
 const awarded = signal<ReadonlyMap<string, Medal | null>>(new Map())
 
+/** Rises each time that medals have been stored. */
+export const medalsKept = signal(0)
+
 export async function award(awards: readonly Award[]): Promise<void> {
   if (awards.length === 0) return
   awarded.value = new Map([
@@ -22,6 +25,7 @@ export async function award(awards: readonly Award[]): Promise<void> {
     ...awards.map(({ id, medal }) => [id, medal] as const),
   ])
   await bridge.call('keepMedals', awards)
+  medalsKept.value++
 }
 
 /** `undefined` if it has yet to be worked out. A component that asks is drawn again when it is. */

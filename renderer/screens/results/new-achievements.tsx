@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import type { Summary } from 'gemfall-core/internal/progress'
 import { PICTURES } from '../../board/achievement-pictures.ts'
 import { MiniBoard } from '../../board/mini-board.tsx'
+import { medalsKept } from '../../medals/awards.ts'
 import { takeEarnedBy } from '../../play/achievements.ts'
 import { analysesKept } from '../../play/reviews.ts'
 import { t } from '../../text/text.ts'
@@ -11,8 +12,11 @@ import './new-achievements.css'
 /** What a finished game was the first to earn for its player, in one wrapping line. */
 export function NewAchievements({ summary }: { summary: Summary }): JSX.Element | null {
   const { achievements, statistics } = t()
-  // On par and the accuracy ones are known only once the game has been reviewed.
-  const earned = useLoad(() => takeEarnedBy(summary), [summary, analysesKept.value])
+  // Some are known only once the game has its medal, and others once it has been reviewed.
+  const earned = useLoad(
+    () => takeEarnedBy(summary),
+    [summary, medalsKept.value, analysesKept.value],
+  )
   if (!earned?.length) return null
   return (
     <p class="new-achievements" role="status">
