@@ -110,6 +110,9 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
     { controls: pad.dpad, back: () => pad.press('B') },
   ]
   await button(page, 'Puzzles').click()
+  await expect(page.getByRole('group', { name: 'My misses' })).toContainText(
+    'not every game has one',
+  )
   await button(page, 'Solve puzzles').click()
 
   for (const { controls, back } of devices) {

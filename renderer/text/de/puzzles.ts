@@ -120,7 +120,7 @@ export const puzzles: Catalogue['puzzles'] = {
   misses: {
     title: 'Meine Patzer',
     help: 'Klare Patzer aus deinen Spielen kehren als Rätsel wieder, bis du sie auf Anhieb löst.',
-    none: 'Noch keine. Spiele eine Runde, dann werden sie gesucht.',
+    none: 'Noch keine. Deine Runden werden durchsucht, aber nicht in jeder findet sich etwas.',
     due: (count) => format.plural(count, { one: '# wartet', other: '# warten' }),
     play: 'Patzer üben',
     returns: (date) => `Wieder am ${date}`,

@@ -124,7 +124,7 @@ export const puzzles = {
   misses: {
     title: 'My misses',
     help: 'Clear misses in your own games come back as puzzles, until you solve them at first try.',
-    none: 'None yet. Play a game, and they are found for you.',
+    none: 'None yet. Your games are searched for them, but not every game has one.',
     due: (count: number): string => format.plural(count, { one: '# waiting', other: '# waiting' }),
     play: 'Try my misses',
     returns: (date: string): string => `Returns ${date}`,

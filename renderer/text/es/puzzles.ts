@@ -122,7 +122,7 @@ export const puzzles: Catalogue['puzzles'] = {
   misses: {
     title: 'Mis fallos',
     help: 'Los fallos claros de tus partidas vuelven como problemas, hasta que los resuelvas a la primera.',
-    none: 'Aún no hay. Juega una partida y se buscarán solos.',
+    none: 'Aún no hay. Se buscan en tus partidas, pero no todas tienen alguno.',
     due: (count) => format.plural(count, { one: '# pendiente', other: '# pendientes' }),
     play: 'Repasar mis fallos',
     returns: (date) => `Vuelve el ${date}`,

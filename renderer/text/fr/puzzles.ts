@@ -121,7 +121,7 @@ export const puzzles: Catalogue['puzzles'] = {
   misses: {
     title: 'Mes ratés',
     help: 'Les ratés nets de tes parties reviennent en problèmes, jusqu’à être résolus du premier coup.',
-    none: 'Aucun pour l’instant. Joue une partie, et ils seront repérés.',
+    none: 'Aucun pour l’instant. Ils sont cherchés dans tes parties, mais toutes n’en ont pas.',
     due: (count) => `${format.number(count)} en attente`,
     play: 'Revoir mes ratés',
     returns: (date) => `Revient le ${date}`,

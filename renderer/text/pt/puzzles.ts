@@ -121,7 +121,7 @@ export const puzzles: Catalogue['puzzles'] = {
   misses: {
     title: 'Meus erros',
     help: 'Os erros claros das suas partidas voltam como problemas, até você resolvê-los de primeira.',
-    none: 'Nenhum ainda. Jogue uma partida e eles serão encontrados.',
+    none: 'Nenhum ainda. Eles são procurados nas suas partidas, mas nem todas têm algum.',
     due: (count) => format.plural(count, { one: '# pendente', other: '# pendentes' }),
     play: 'Treinar meus erros',
     returns: (date) => `Volta em ${date}`,
