@@ -32,7 +32,8 @@ export class PuzzleRound {
     const { mode } = this.#session
     await this.#keep(this.attempt)
     print(
-      `${rulesetOf(mode).howToMove(mode)}; or hint, solution, help, exit.`,
+      `${rulesetOf(mode).howToMove(mode)}.`,
+      'Or type hint, solution, help or exit.',
       PUZZLE_ADVICE[this.attempt.puzzle.kind],
     )
     this.#show()
@@ -67,7 +68,7 @@ export class PuzzleRound {
     if (['help', '?', ''].includes(word))
       return print(
         `${ruleset.howToMove(mode)}. a1 is the bottom left.`,
-        ...ruleset.rules(mode),
+        ...ruleset.rules(mode, this.#session.state.options),
         ...PUZZLE_COMMANDS,
       )
     const move = parseMove(line)

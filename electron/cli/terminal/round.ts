@@ -113,7 +113,7 @@ export class Round {
         return this.#giveHint()
       case 'help':
       case '?':
-        return print(...gameHelp(mode))
+        return print(...gameHelp(mode, this.#session.state.options))
       case 'board':
         return this.#show([])
       case '':

@@ -3,6 +3,7 @@ import { cleanName } from 'gemfall-core/internal/game'
 import {
   MODES,
   type Mode,
+  type Options,
   type Move,
   type Refusal,
   cellsOf,
@@ -25,7 +26,7 @@ export const ABOUT = [
   'Free software under the MIT licence.',
 ]
 
-export function gameHelp(mode: Mode): string[] {
+export function gameHelp(mode: Mode, options: Options): string[] {
   const ruleset = rulesetOf(mode)
   const undo = [
     '  undo    take back a move (the game then sets no record)',
@@ -33,7 +34,7 @@ export function gameHelp(mode: Mode): string[] {
   ]
   return [
     `${ruleset.howToMove(mode)}. a1 is the bottom left.`,
-    ...ruleset.rules(mode),
+    ...ruleset.rules(mode, options),
     '  hint    suggest a move (the game then sets no record)',
     ...(mode.canUndo ? undo : []),
     '  board   show the board again',

@@ -9,8 +9,7 @@ import { plural } from '../../output.ts'
 import { bold } from '../style.ts'
 import type { Ruleset } from './ruleset.ts'
 
-const MATCH_RULES = [
-  'Three or more of a colour in a line clear; each wave of a chain scores more.',
+const SPECIAL_RULES = [
   'A run of 4 makes a line (+), two crossing runs a bomb (!), and a run of 5 a',
   'wild (*). Match one to set it off, or swap two specials with each other.',
 ]
@@ -47,11 +46,12 @@ export const match: Ruleset = {
     isFree(mode)
       ? 'Type two neighbours, such as c4 d5, to swap them'
       : 'Type two neighbours, such as c4 d4, to line up three',
-  rules: (mode) => [
+  rules: (mode, { specials }) => [
     isFree(mode)
       ? 'A swap may be diagonal, and stands even if it matches nothing.'
       : 'A swap goes up, down, left or right, and must make a match.',
-    ...MATCH_RULES,
+    'Three or more of a colour in a line clear; each wave of a chain scores more.',
+    ...(specials === false ? [] : SPECIAL_RULES),
   ],
   example: 'c4 d4',
   wrongKind: 'A swap takes two cells',

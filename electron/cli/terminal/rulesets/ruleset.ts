@@ -1,11 +1,11 @@
 import type { Board, Cell } from 'gemfall-core/internal/board'
 import type { Hint } from 'gemfall-core/internal/engine'
-import type { Mode, State, WaveEvent } from 'gemfall-core/internal/rules'
+import type { Mode, Options, State, WaveEvent } from 'gemfall-core/internal/rules'
 
 /** All that the terminal says in one way for one ruleset, and in another for the next. */
 export interface Ruleset {
   howToMove(mode: Mode): string
-  rules(mode: Mode): readonly string[]
+  rules(mode: Mode, options: Options): readonly string[]
   /** A move as it is typed. */
   readonly example: string
   /** For a move of another ruleset's kind. */
