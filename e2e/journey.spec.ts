@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { playLevel } from 'gemfall-core/internal/engine'
 import { levelDeal } from 'gemfall-core/internal/formats'
@@ -7,6 +5,9 @@ import type { Deal } from 'gemfall-core/internal/game'
 import { LEVEL_COUNT, journeyLevel } from 'gemfall-core/internal/journey'
 import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
 import { parseMove } from 'gemfall-core/internal/rules'
+import { Disk } from '../electron/storage/disk.ts'
+import { inspect } from '../electron/storage/guarded-file.ts'
+import { SAVE } from '../electron/storage/save-file.ts'
 import { replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { plugInGamepad } from './support/devices.ts'
@@ -52,8 +53,8 @@ async function savedDeal(app: App): Promise<Deal> {
   return saved.find(({ game }) => game.replay.deal.level)!.game.replay.deal
 }
 
-async function savedMoves(folder: string): Promise<unknown[]> {
-  return JSON.parse(await readFile(join(folder, 'saves/level.json'), 'utf8')).game.replay.moves
+function savedMoves(folder: string) {
+  return inspect(new Disk(folder), 'saves/level.json', SAVE).value?.replay.moves ?? []
 }
 
 async function playOn(page: Page, moves: ReturnType<typeof playLevel>['moves']) {
@@ -90,7 +91,7 @@ test('a level survives a kill, and its win opens the next', async ({ launch, fol
   await answer(first.page, 'Race')
   await expect(first.page.locator('.rival')).toBeVisible()
   await playOn(first.page, won.moves.slice(0, 1))
-  await expect.poll(() => savedMoves(folder).catch(() => [])).toHaveLength(1)
+  await expect.poll(() => savedMoves(folder)).toHaveLength(1)
   await kill(first)
 
   const app = await launch()

@@ -3,8 +3,9 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { newDeal } from 'gemfall-core/internal/game'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
-import { playedGame, putGame } from '../electron/storage/testing/games.ts'
+import { playOn, playedGame, putGame } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
+import { openStorage } from './support/storage.ts'
 import { expect, test as base } from './support/test.ts'
 import * as play from './support/play.ts'
 
@@ -46,6 +47,28 @@ test('on a full disk play goes on, and all is saved once there is room', async (
   await expect(app.page.getByText('Saving works again')).toBeVisible()
   expect(await storedScore(folder)).toBe(score)
   expect(openTerminalStorage(folder).name()).toBe('Ada')
+})
+
+test('a save that the disk has no room to add to stays whole, and catches up', async ({
+  folder,
+}) => {
+  const storage = openStorage(folder)
+  const saved = () => openStorage(folder).saves.all()[0]?.game
+  let game = playedGame(1, { deal: newDeal('gemmatch', 1, { seconds: null }) })
+  await storage.saves.save(game)
+  const filler = join(folder, 'filler')
+  expect(() => writeFileSync(filler, Buffer.alloc(17 * 2 ** 20))).toThrow(/ENOSPC/)
+  // The files' last blocks have room for some of these moves.
+  for (let move = 0; move < 40; move++) await storage.saves.save((game = playOn(game, move)))
+  const kept = saved()!.replay.moves
+  expect(kept.length).toBeGreaterThan(3)
+  expect(kept.length).toBeLessThan(43)
+  expect(kept).toEqual(game.replay.moves.slice(0, kept.length))
+
+  rmSync(filler)
+  await storage.flush()
+  expect(saved()).toEqual(game)
+  expect(readdirSync(folder)).toEqual(['saves'])
 })
 
 test('in a read-only folder the app starts and plays, and tries again as it quits', async ({

@@ -56,9 +56,10 @@ test('a game outlives kill -9 and a closed window, and comes back paused', async
   const first = await launch()
   await play.startDeal(first.page, LONG_BLITZ)
   const board = await swapOnce(first.page)
+  // The clock has had the game saved before, so the move comes as a change.
   await expect
     .poll(() => readFileSync(join(folder, 'saves/blitz.json'), 'utf8'))
-    .toContain('"swap"')
+    .toMatch(/"changes":.*"swap"/s)
   await kill(first)
 
   const second = await launch()

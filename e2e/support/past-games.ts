@@ -14,7 +14,7 @@ export async function storeGames(folder: string, games: readonly Game[]): Promis
 }
 
 /** Checks by its final score which game the viewer has opened, and goes back. */
-export async function expectViewerOf(page: Page, { score }: Summary) {
+export async function expectViewerOf(page: Page, { score }: Pick<Summary, 'score'>) {
   await page.getByRole('slider', { name: 'Position in the game' }).press('End')
   await expect.poll(() => readFigure(page)).toBe(score)
   await button(page, 'Back').click()

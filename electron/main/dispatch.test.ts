@@ -30,6 +30,8 @@ test.each([
   ['changeSettings', [{ muted: undefined }]],
   ['beginGame', [newDeal('blitz', 1, { cols: 1e6 })]],
   ['keepAnalysis', [game.id, { accuracy: Number.NaN }]],
+  ['saveChange', [game.id, { playedAt: game.playedAt, end: 0, moves: { kept: -1, added: [] } }]],
+  ['saveGame', [{ ...game, replay: { ...game.replay, moves: '0 a1' } }]],
   ['openDropped', ['a', 'text']],
 ])('%s with %j is refused', (name, args) => {
   expect(() => dispatch(echo, name, args)).toThrow(/^Refused/)

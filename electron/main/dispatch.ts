@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import {
   DealSchema,
+  GameChangeSchema,
   GameIdSchema,
   GameSchema,
   NameSchema,
@@ -47,6 +48,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   beginGame: v.strictTuple([PlayableDealSchema]),
   hasSeen: v.strictTuple([PlayableDealSchema]),
   saveGame: v.strictTuple([SaveSchema]),
+  saveChange: v.strictTuple([GameIdSchema, GameChangeSchema]),
   savedGames: NONE,
   discardSavedGame: v.strictTuple([v.picklist(SLOTS)]),
   otherSaves: NONE,
@@ -80,6 +82,8 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
     v.pipe(v.string(), v.maxLength(MAX_FILE_NAME_LENGTH)),
     v.instance(Uint8Array),
   ]),
+  openGame: v.strictTuple([GameIdSchema]),
+  cancelOpening: NONE,
   backUp: NONE,
   settleBackup: v.strictTuple([v.nullable(v.picklist(['beside', 'replace']))]),
   cancelRestore: NONE,

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
 import { type BrowserWindow, type FileFilter, app, dialog } from 'electron'
 import { type Result, fail } from 'gemfall-core/internal/base'
-import { writeReplay } from 'gemfall-core/internal/formats'
-import { type SharedGame, checkReplay } from 'gemfall-core/internal/game'
-import type { Failure, Opened } from '../shared/contract.ts'
+import { writingReplay } from 'gemfall-core/internal/formats'
+import { type SharedGame, checkingReplay } from 'gemfall-core/internal/game'
+import type { Failure } from '../shared/contract.ts'
 import { localTime } from '../shared/local-time.ts'
 import type { NativeText } from '../shared/native-text.ts'
-import { exportName, openPath } from '../storage/shared-files.ts'
+import { exportName } from '../storage/shared-files.ts'
+import { inSteps } from '../storage/slices.ts'
 import { writeChosen } from '../storage/write-file.ts'
 import { firstFolder } from './first-folder.ts'
 
@@ -24,7 +25,7 @@ export class FileDialogs {
     this.#text = text
   }
 
-  async openFile(): Promise<Opened | null> {
+  askWhatToOpen(): Promise<string | null> {
     const { openTitle, games } = this.#text()
     const extensions = [
       'gemfall',
@@ -37,17 +38,16 @@ export class FileDialogs {
       'bgf',
       'sav',
     ]
-    const path = await this.#askToOpen(openTitle, { name: games, extensions })
-    return path === null ? null : openPath(path)
+    return this.#askToOpen(openTitle, { name: games, extensions })
   }
 
   async exportReplay(game: SharedGame): Promise<Result<string, Failure> | null> {
-    const checked = checkReplay(game.replay)
+    const checked = await inSteps(checkingReplay(game.replay))
     if (!checked.ok) return fail({ kind: 'replay', problem: checked.error, source: game.name })
     const { score } = checked.value
     const { exportTitle, replays } = this.#text()
     const path = await this.#askToSave(exportTitle, replays, exportName(game, score))
-    return path === null ? null : writeChosen(path, writeReplay(game, score))
+    return path === null ? null : writeChosen(path, await inSteps(writingReplay(game, score)))
   }
 
   askWhereToBackUp(): Promise<string | null> {

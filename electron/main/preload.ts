@@ -1,5 +1,5 @@
-import { contextBridge, ipcRenderer } from 'electron'
-import { CALL_CHANNEL, SIGNAL_CHANNEL } from '../shared/channels.ts'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import { CALL_CHANNEL, DROP_CHANNEL, SIGNAL_CHANNEL } from '../shared/channels.ts'
 import type { Bridge, Signals } from '../shared/contract.ts'
 
 type Ask = (name: string, args: unknown[]) => Promise<string | undefined>
@@ -12,16 +12,24 @@ const on: Bridge['on'] = (name, listener) => {
   )
 }
 
+/** The path comes from the system, so the page can name only a file that the player gave it. */
+const handOver: Bridge['handOver'] = (file) => {
+  const path = webUtils.getPathForFile(file)
+  if (path) ipcRenderer.send(DROP_CHANNEL, path)
+  return path !== ''
+}
+
 /**
  * This runs in the page, so it can use only its arguments. Answers arrive as JSON text, because
  * copying a long history from world to world as objects takes several times as long.
  */
-function install(askMain: Ask, listen: Bridge['on']): void {
+function install(askMain: Ask, listen: Bridge['on'], hand: Bridge['handOver']): void {
   const call = async (name: string, ...args: unknown[]): Promise<unknown> => {
     const answer = await askMain(name, args)
     return answer === undefined ? undefined : JSON.parse(answer)
   }
-  Object.defineProperty(globalThis, 'gemfall', { value: Object.freeze({ call, on: listen }) })
+  const bridge = Object.freeze({ call, on: listen, handOver: hand })
+  Object.defineProperty(globalThis, 'gemfall', { value: bridge })
 }
 
-contextBridge.executeInMainWorld({ func: install, args: [ask, on] })
+contextBridge.executeInMainWorld({ func: install, args: [ask, on, handOver] })

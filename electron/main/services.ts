@@ -1,8 +1,9 @@
 import { basename } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { type BrowserWindow, Menu, app, clipboard, dialog } from 'electron'
+import type { Work } from 'gemfall-core/internal/base'
 import { slotOf } from 'gemfall-core/internal/game'
-import type { Calls, Command, Startup } from '../shared/contract.ts'
+import type { Calls, Command, Opened, Startup } from '../shared/contract.ts'
 import { NATIVE_TEXT, type NativeText } from '../shared/native-text.ts'
 import { chooseLanguage } from '../shared/settings.ts'
 import { AppStorage } from '../storage/app-storage.ts'
@@ -10,11 +11,13 @@ import { BackupFiles } from '../storage/backup-files.ts'
 import { type Offer, takeOffer } from '../storage/backup-offer.ts'
 import type { Disk } from '../storage/disk.ts'
 import { storageHandlers } from '../storage/handlers.ts'
-import { openBytes, openWords } from '../storage/shared-files.ts'
+import { openingBytes, openingPath, openingWords } from '../storage/shared-files.ts'
 import type { OpenStore } from '../storage/store-file.ts'
 import { type Handlers, dispatch } from './dispatch.ts'
 import { FileDialogs } from './file-dialogs.ts'
+import { onDrop } from './ipc.ts'
 import { menuTemplate } from './menu.ts'
+import { Openings } from './openings.ts'
 import { Page } from './page.ts'
 
 /** The stored files are looked over once the menu has had the machine to itself. */
@@ -58,6 +61,12 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       Menu.buildFromTemplate(menuTemplate(menuText, platform === 'macos', obey)),
     )
   }
+  const openings = new Openings((share) => page.tell('opening', share))
+  const show = async (opening: Work<Opened | null>): Promise<void> => {
+    const opened = await openings.open(opening)
+    if (opened) page.deliver('opened', opened)
+  }
+  onDrop(window.webContents, (path) => void show(openingPath(path)))
   const backups = new BackupFiles(storage, (progress) => page.tell('restoring', progress))
   const restore = async (offer: Offer | null): Promise<ReturnType<Calls['restore']>> =>
     offer && backups.restore(offer).finally(showMenu)
@@ -110,8 +119,13 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     },
 
     exportReplay: (game) => dialogs.exportReplay(game),
-    openFile: () => dialogs.openFile(),
-    openDropped: openBytes,
+    async openFile() {
+      const path = await dialogs.askWhatToOpen()
+      return path === null ? null : openings.open(openingPath(path))
+    },
+    openDropped: (name, bytes) => openings.open(openingBytes(name, bytes)),
+    openGame: (id) => openings.open(storage.loadingGame(id)),
+    cancelOpening: () => openings.cancel(),
     async backUp() {
       const path = await dialogs.askWhereToBackUp()
       return path === null ? null : backups.backUp(path)
@@ -129,10 +143,10 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
   return {
     answer: (name, args) => dispatch(handlers, name, args),
     open(words, folder) {
-      const opened = openWords(words, folder)
-      if (opened) page.deliver('opened', opened)
+      if (words.length > 0) void show(openingWords(words, folder))
     },
     async flush() {
+      openings.cancel()
       await backups.stop('quit')
       await storage.flush()
     },

@@ -1,2 +1,3 @@
 export const CALL_CHANNEL = 'gemfall:call'
 export const SIGNAL_CHANNEL = 'gemfall:signal'
+export const DROP_CHANNEL = 'gemfall:drop'

@@ -2,8 +2,22 @@
 // loads none of the code that checks them.
 
 import type { Result } from 'gemfall-core/internal/base'
-import type { BoardNote, BoardProblem, LevelProblem } from 'gemfall-core/internal/formats'
-import type { Deal, Game, Problem, Replay, SharedGame, SlotId } from 'gemfall-core/internal/game'
+import type {
+  BoardNote,
+  BoardProblem,
+  LevelProblem,
+  Packed,
+  PackedWithRival,
+} from 'gemfall-core/internal/formats'
+import type {
+  Deal,
+  Game,
+  GameChange,
+  Problem,
+  Replay,
+  SharedGame,
+  SlotId,
+} from 'gemfall-core/internal/game'
 import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
 import type {
   GameMisses,
@@ -50,7 +64,7 @@ export type Opened =
   | {
       readonly kind: 'replay'
       readonly source: string
-      readonly game: SharedGame
+      readonly game: Packed<SharedGame>
       readonly score: number
     }
   | {
@@ -158,7 +172,7 @@ export interface Restored {
   readonly unchecked?: number
   /** Files that could not be read when the backup was made. */
   readonly missing?: number
-  readonly stopped?: 'cancelled' | 'cannot-save'
+  readonly stopped?: 'cancelled' | 'cannot-save' | 'cannot-read'
   readonly choices?: readonly SaveChoice[]
 }
 
@@ -172,6 +186,8 @@ export interface StorageCalls {
   hasSeen(deal: Deal): boolean
   /** Keeps an unfinished game, in place of its slot's saved game. */
   saveGame(game: Game): void
+  /** The same for the game that was last sent, as it now is. `false` asks for the whole game. */
+  saveChange(id: string, change: GameChange): boolean
   savedGames(): readonly SavedGame[]
   discardSavedGame(slot: SlotId): void
   otherSaves(): readonly OtherSave[]
@@ -191,7 +207,7 @@ export interface StorageCalls {
   dailyGames(): readonly Summary[]
   /** Likewise the tries at levels. */
   levelGames(): readonly Summary[]
-  loadGame(id: string): Result<Game, Failure>
+  loadGame(id: string): Result<Packed<Game>, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
   /** A medal that a game already has is never lowered. */
   keepMedals(awards: readonly Award[]): void
@@ -235,7 +251,11 @@ export interface Calls extends StorageCalls {
   exportReplay(game: SharedGame): Result<string, Failure> | null
   /** A replay or a board file, told apart by what is in it. */
   openFile(): Opened | null
-  openDropped(name: string, bytes: Uint8Array): Opened
+  /** For a file that has no path. This, `openFile` and `openGame` give `null` if cancelled. */
+  openDropped(name: string, bytes: Uint8Array): Opened | null
+  /** `loadGame`, for a player who is waiting. */
+  openGame(id: string): Result<Packed<Game>, Failure> | null
+  cancelOpening(): void
   backUp(): Result<BackedUp, BackupFailure> | null
   settleBackup(choice: 'beside' | 'replace' | null): Result<BackedUp, BackupFailure> | null
   restore(): Result<Restored, BackupFailure> | null
@@ -271,13 +291,21 @@ export interface Signals {
   /** Stored data was changed by another program, or can be read at last. */
   changed: Settings
   restoring: Progress
+  /** The share of a long replay that has been played through, and `null` when that ends. */
+  opening: number | null
 }
+
+/** A game may be sent with its moves as text. Main is handed it with them as a list. */
+type Sendable<T> = T extends SharedGame ? T | PackedWithRival<T> : T
+export type Sent<Args extends readonly unknown[]> = { [Place in keyof Args]: Sendable<Args[Place]> }
 
 /** What the preload script puts on `window.gemfall`. */
 export interface Bridge {
   call<Name extends keyof Calls>(
     name: Name,
-    ...args: Parameters<Calls[Name]>
+    ...args: Sent<Parameters<Calls[Name]>>
   ): Promise<ReturnType<Calls[Name]>>
+  /** Has main read a dropped file from its disk, and send it as `opened`. `false` if it is on none. */
+  handOver(file: File): boolean
   on<Name extends keyof Signals>(name: Name, listener: (payload: Signals[Name]) => void): void
 }

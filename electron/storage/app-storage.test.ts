@@ -6,7 +6,7 @@ import { boardDeal, newDeal } from 'gemfall-core/internal/game'
 import { DEFAULT_SETTINGS } from '../shared/settings.ts'
 import { openTerminalStorage } from './terminal.ts'
 import { contentsOf, playedGame, putGame, replayText, scoreOf } from './testing/games.ts'
-import { newFolder, openApp, startApp } from './testing/open.ts'
+import { loadGame, newFolder, openApp, startApp } from './testing/open.ts'
 
 const ids = (games: readonly { id: string }[] = []) => games.map(({ id }) => id)
 
@@ -35,7 +35,7 @@ describe('finished games', () => {
       score: best,
       replay: ranking[0]?.replay,
     })
-    expect(again.loadGame('game-000003')).toEqual({ ok: true, value: games[3] })
+    expect(loadGame(again, 'game-000003')).toEqual({ ok: true, value: games[3] })
   })
 
   test('a game sent twice is kept once, with the same answer', async () => {
@@ -107,7 +107,7 @@ describe('finished games', () => {
     await startApp(folder)
     putGame(folder, playedGame(4))
     const { storage } = openApp(folder)
-    const load = vi.spyOn(storage.history.files, 'load')
+    const load = vi.spyOn(storage.history.files, 'loading')
     expect((await storage.scores.tables())[0]?.top).toHaveLength(4)
     expect(load.mock.calls).toEqual([['game-000004']])
   })
@@ -232,7 +232,7 @@ test('when writes fail, play goes on, the player is told once, and they are made
   writeFileSync(join(folder, 'games'), 'in the way')
   for (const game of games) expect((await storage.finishGame(game)).stored).toBe(false)
   expect((await storage.scores.tables())[0]?.top).toHaveLength(2)
-  expect(storage.loadGame(games[0].id)).toEqual({ ok: true, value: games[0] })
+  expect(loadGame(storage, games[0].id)).toEqual({ ok: true, value: games[0] })
   expect(storage.saves.all()).toEqual([])
   expect(openApp(folder).storage.saves.all()).toMatchObject([{ game: games[0] }])
 

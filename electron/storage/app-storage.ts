@@ -1,11 +1,12 @@
-import { type Result, fail, ok } from 'gemfall-core/internal/base'
+import { type Result, type Work, asPart, fail, ok } from 'gemfall-core/internal/base'
+import { type Packed, packing } from 'gemfall-core/internal/formats'
 import type { Deal, Game } from 'gemfall-core/internal/game'
 import type { Begun, Failure, Finished, Notice } from '../shared/contract.ts'
 import type { Settings } from '../shared/settings.ts'
 import { Analyses } from './analyses.ts'
 import { Deletions } from './deletions.ts'
 import type { Disk } from './disk.ts'
-import { GAMES_FOLDER } from './game-files.ts'
+import { CHECKING_SHARE, GAMES_FOLDER } from './game-files.ts'
 import { History } from './history.ts'
 import { OTHER_SAVES_FOLDER } from './other-saves.ts'
 import { KnownTargets } from './known-targets.ts'
@@ -111,9 +112,9 @@ export class AppStorage {
     return finished
   }
 
-  loadGame(id: string): Result<Game, Failure> {
-    const loaded = this.history.files.load(id)
-    if (loaded.ok) return ok(loaded.value.game)
+  *loadingGame(id: string): Work<Result<Packed<Game>, Failure>> {
+    const loaded = yield* asPart(this.history.files.loading(id), 0, CHECKING_SHARE)
+    if (loaded.ok) return ok(yield* asPart(packing(loaded.value.game), CHECKING_SHARE, 1))
     const { error } = loaded
     this.history.refuse(id, error)
     const source = this.history.files.fileOf(id)

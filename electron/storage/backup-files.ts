@@ -6,9 +6,8 @@ import type { BackedUp, BackupFailure, Progress, Restored } from '../shared/cont
 import type { AppStorage } from './app-storage.ts'
 import type { Offer } from './backup-offer.ts'
 import { type Backup, makeBackup } from './backup.ts'
-import { decodeText } from './read-text.ts'
+import { chunksAt, chunksIn } from './read-lines.ts'
 import { restoreBackup } from './restore.ts'
-import { readPlainFile } from './shared-files.ts'
 import { writeChosen } from './write-file.ts'
 
 const PROGRESS_MS = 100
@@ -69,10 +68,10 @@ export class BackupFiles {
   async restore(offer: Offer): Promise<Result<Restored, BackupFailure> | null> {
     if (this.#running) return null
     const { source } = offer
-    const text =
-      'path' in offer ? readPlainFile(offer.path, MAX_BACKUP_BYTES) : ok(decodeText(offer.bytes))
-    if (!text.ok) {
-      const cause = text.error
+    const chunks =
+      'path' in offer ? chunksAt(offer.path, MAX_BACKUP_BYTES) : ok(chunksIn(offer.bytes))
+    if (!chunks.ok) {
+      const cause = chunks.error
       return fail(
         cause === 'too-large' ? { kind: 'backup', cause, source } : { kind: 'file', cause, source },
       )
@@ -85,7 +84,7 @@ export class BackupFiles {
       this.#onProgress(progress)
     }
     onProgress({ share: 0, added: 0 })
-    const done = restoreBackup(this.#storage, text.value, {
+    const done = restoreBackup(this.#storage, chunks.value, {
       source,
       onProgress,
       signal: stop.signal,

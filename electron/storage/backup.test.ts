@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { boardFromRows } from 'gemfall-core/internal/board'
 import { MAX_REPLAY_BYTES, boardDeal, newDeal } from 'gemfall-core/internal/game'
+import { restoreBackup } from './restore.ts'
 import { contentsOf, fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
 import { mangled } from './testing/mangled.ts'
-import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
+import { backupOf, loadGame, newFolder, restore, startApp } from './testing/open.ts'
 import fc from 'fast-check'
 
 async function aBackup(): Promise<string> {
@@ -112,7 +113,8 @@ test.each([
       },
     })
     expect(stopped).toMatchObject({ value: { added: 1, damaged: 0, stopped: 'cancelled' } })
-    expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b))
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b))
+    expect(shares[0]).toBeLessThan(shares.at(-1)!)
     expect(shares.at(-1)).toBeLessThan(1)
     expect((await startApp(folder)).notices).toEqual(told)
     const { storage, notices } = await startApp(folder)
@@ -120,6 +122,43 @@ test.each([
     expect(await restore(storage, text)).toMatchObject({ value: { added: 2, known: 1 } })
   },
 )
+
+test('a restore that is cancelled within a game adds none of it, and counts no damage', async () => {
+  const [folder, text, stop] = [newFolder(), await aBackup(), new AbortController()]
+  let stepsSinceFirst = 0
+  const stopped = await restore((await startApp(folder)).storage, text, {
+    signal: stop.signal,
+    onProgress({ added }) {
+      if (added === 1 && ++stepsSinceFirst === 2) stop.abort('cancel')
+    },
+  })
+  expect(stopped).toEqual({
+    ok: true,
+    value: { added: 1, known: 0, damaged: 0, stopped: 'cancelled' },
+  })
+  const { storage, notices } = await startApp(folder)
+  expect(await storage.scores.newestFirst()).toHaveLength(1)
+  expect(notices).toEqual([])
+})
+
+test('a backup that cannot be read to its end gives what came before, and says so', async () => {
+  const bytes = Buffer.from(await aBackup())
+  const failingAfter = (size: number) => {
+    async function* each() {
+      yield bytes.subarray(0, size)
+      throw new Error('The drive is gone')
+    }
+    return { size: bytes.length, each: each() }
+  }
+  const [{ storage }, watch] = [await startApp(newFolder()), { source: 'old' }]
+  expect(await restoreBackup(storage, failingAfter(0), watch)).toMatchObject({
+    error: { kind: 'file', cause: 'unreadable' },
+  })
+  expect(await restoreBackup(storage, failingAfter(bytes.length - 40), watch)).toEqual({
+    ok: true,
+    value: { added: 2, known: 0, damaged: 0, stopped: 'cannot-read' },
+  })
+})
 
 test('a restore stops when the disk will not take its games', async () => {
   const folder = newFolder()
@@ -134,9 +173,9 @@ test('a backup makes good a game that was damaged while the app ran', async () =
   await storage.finishGame(playedGame(1))
   const { text } = await backupOf(storage)
   writeFileSync(join(folder, 'games/game-000001.gemfall'), '')
-  expect(storage.loadGame('game-000001')).toMatchObject({ error: { problem: { cause: 'empty' } } })
+  expect(loadGame(storage, 'game-000001')).toMatchObject({ error: { problem: { cause: 'empty' } } })
   expect(await restore(storage, text)).toMatchObject({ value: { added: 1 } })
-  expect(storage.loadGame('game-000001')).toEqual({ ok: true, value: playedGame(1) })
+  expect(loadGame(storage, 'game-000001')).toEqual({ ok: true, value: playedGame(1) })
 })
 
 test.each([
@@ -162,7 +201,7 @@ test('any mangled backup is restored or refused, and leaves only games that load
       expect(notices).toEqual([])
       expect(games).toHaveLength(restored.ok ? restored.value.added : 0)
       for (const { id, score } of games) {
-        const loaded = storage.loadGame(id)
+        const loaded = loadGame(storage, id)
         expect(loaded.ok && scoreOf(loaded.value)).toBe(score)
       }
     }),

@@ -1,5 +1,6 @@
 import { type Result, fail, ok } from 'gemfall-core/internal/base'
-import { latestVersion } from 'gemfall-core/internal/formats'
+import { latestVersion, packingWithRival } from 'gemfall-core/internal/formats'
+import type { Game } from 'gemfall-core/internal/game'
 import { BACKUP_FORMAT } from '../shared/backup-mark.ts'
 import type { BackupFailure } from '../shared/contract.ts'
 import type { AppStorage } from './app-storage.ts'
@@ -7,7 +8,7 @@ import { ASIDE_FOLDER } from './disk.ts'
 import { FORMATS } from './formats.ts'
 import { GAMES_FOLDER } from './game-files.ts'
 import { parseJson } from './json.ts'
-import { inSlices } from './slices.ts'
+import { inSlices, inSteps } from './slices.ts'
 
 // A backup is one line of JSON for each thing kept, so that a damaged line costs only itself.
 
@@ -44,9 +45,11 @@ export async function makeBackup(storage: AppStorage): Promise<Result<Backup, Ba
   if (!folder.ok) return folder
 
   add({ kind: 'settings', settings: storage.settings, version: latestVersion(FORMATS.settings) })
+  const pack = (game: Game): Promise<object> => inSteps(packingWithRival(game))
   const version = latestVersion(FORMATS.save)
-  for (const game of await saves.look()) add({ kind: 'saved', game, version })
-  for (const { game } of await saves.others()) add({ kind: 'saved', game, version, other: true })
+  for (const game of await saves.look()) add({ kind: 'saved', game: await pack(game), version })
+  for (const { game } of await saves.others())
+    add({ kind: 'saved', game: await pack(game), version, other: true })
   const marks = await storage.seen.marks()
   for (let first = 0; first < marks.length; first += MARKS_A_LINE) {
     add({ kind: 'seen', marks: marks.slice(first, first + MARKS_A_LINE) })

@@ -33,7 +33,8 @@ export const FORMATS = {
   restoring: { migrations: [] },
   puzzle: { migrations: [] },
   // Version 2 may hold a move limit, a rival and moves to redo, which the first release would drop.
-  save: { migrations: [unchanged] },
+  // Version 3 has its moves as text, and ends with the changes that play has made since.
+  save: { migrations: [unchanged, unchanged] },
   scores: { migrations: [(file) => ({ ...file, tables: each(file.tables, tableWithVersions) })] },
   index: { migrations: [(line) => ({ ...line, summary: withRules(line.summary) })] },
   analyses: { migrations: [withEngine] },

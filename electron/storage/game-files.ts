@@ -1,12 +1,18 @@
 import { rmdir } from 'node:fs/promises'
 import { posix } from 'node:path'
 import * as v from 'valibot'
-import { type Result, fail, ok } from 'gemfall-core/internal/base'
-import { GameIdSchema, readReplay, writeReplay } from 'gemfall-core/internal/formats'
+import { type Result, type Work, atOnce, fail, ok } from 'gemfall-core/internal/base'
+import {
+  GameIdSchema,
+  readingReplay,
+  writeReplay,
+  writingReplay,
+} from 'gemfall-core/internal/formats'
 import type { Game } from 'gemfall-core/internal/game'
 import type { Trouble } from '../shared/contract.ts'
 import type { Absence, Disk } from './disk.ts'
-import { type CheckedGame, baseId, continues, markedId, samePlay } from './same-game.ts'
+import { type CheckedGame, baseId, continues, markingId, samePlay } from './same-game.ts'
+import { inSlices, inSteps } from './slices.ts'
 import { writeWhole } from './write-file.ts'
 import { NotNow } from './writer.ts'
 
@@ -15,6 +21,8 @@ export const GAMES_FOLDER = 'games'
 export const DELETED_FOLDER = 'deleted'
 export const DeletionSchema = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT(\d\d-){3}\d{3}Z$/))
 export const EXTENSION = '.gemfall'
+/** Of the work of opening a replay. The rest is packing it for the page. */
+export const CHECKING_SHARE = 0.97
 
 /** A `stray` is a sound replay that Gemfall did not put there, such as a friend's. */
 export type LoadFailure = Extract<Trouble, { kind: 'file' | 'replay' }> | { readonly kind: 'stray' }
@@ -37,9 +45,11 @@ export function fileIn(deletion: string | null, id: string): string {
   return `${deletion === null ? GAMES_FOLDER : `${DELETED_FOLDER}/${deletion}`}/${id}${EXTENSION}`
 }
 
-function check(text: Result<string, Absence | 'damaged'>): Result<CheckedGame, LoadFailure> {
+type Loading = Work<Result<CheckedGame, LoadFailure>>
+
+function* checking(text: Result<string, Absence | 'damaged'>): Loading {
   if (!text.ok && text.error !== 'damaged') return fail({ kind: 'file', cause: text.error })
-  const read = readReplay(text.ok ? text.value : '?')
+  const read = yield* readingReplay(text.ok ? text.value : '?')
   if (!read.ok) return fail({ kind: 'replay', problem: read.error })
   const { game, outcome } = read.value
   const { id, playedAt } = game
@@ -53,10 +63,12 @@ export function isDamage(failure: LoadFailure): boolean {
 /** One replay file for each finished game, written once. All else about scores follows from these. */
 export class GameFiles {
   readonly #disk: Disk
-  /** Each id that has a file, with the deletion that it lies in, if any. */
-  readonly #deletions = new Map<string, string | null>()
-  /** The text of each game that the disk has not yet taken. */
-  readonly #held = new Map<string, string>()
+  /** Each id that has a file. */
+  readonly #ids = new Set<string>()
+  /** The deletion that each deleted game lies in. */
+  readonly #deletions = new Map<string, string>()
+  /** The games that the disk has not yet taken. */
+  readonly #held = new Map<string, CheckedGame>()
 
   constructor(disk: Disk) {
     this.#disk = disk
@@ -74,22 +86,31 @@ export class GameFiles {
       const folder = posix.dirname(fileIn(deletion, ''))
       const names = await this.#disk.list(folder)
       complete &&= names !== null
-      for (const name of names?.filter((each) => each.endsWith(EXTENSION)) ?? []) {
+      await inSlices(names ?? [], (name) => {
+        if (!name.endsWith(EXTENSION)) return
         const id = name.slice(0, -EXTENSION.length)
-        if (v.is(GameIdSchema, id)) found.set(id, deletion)
+        if (this.#ids.has(id) || v.is(GameIdSchema, id)) found.set(id, deletion)
         else if (deletion === null) others.push(`${folder}/${name}`)
-      }
+      })
     }
-    for (const id of this.#deletions.keys()) {
-      if (!found.has(id) && !this.has(id)) this.#deletions.delete(id)
-    }
-    for (const [id, deletion] of found) this.#deletions.set(id, deletion)
+    await inSlices(found, ([id, deletion]) => this.#place(id, deletion))
+    await inSlices(this.#ids.size > found.size ? this.#ids : [], (id) => {
+      if (!found.has(id) && !this.has(id)) this.#forget(id)
+    })
     return { complete, others }
   }
 
   /** Of deleted games too, as of the last scan. */
   ids(): string[] {
+    return [...this.#ids]
+  }
+
+  deletedIds(): string[] {
     return [...this.#deletions.keys()]
+  }
+
+  isListed(id: string): boolean {
+    return this.#ids.has(id)
   }
 
   deletionOf(id: string): string | null {
@@ -116,17 +137,17 @@ export class GameFiles {
 
   text(id: string): Result<string, Absence | 'damaged'> {
     const held = this.#held.get(id)
-    return held === undefined ? this.#disk.read(this.fileOf(id)) : ok(held)
+    return held ? ok(writeReplay(held.game, held.outcome.score)) : this.#disk.read(this.fileOf(id))
   }
 
-  load(id: string): Result<CheckedGame, LoadFailure> {
-    const loaded = check(this.text(id))
+  *loading(id: string): Loading {
+    const loaded = yield* checking(this.text(id))
     return loaded.ok && loaded.value.game.id !== id ? fail({ kind: 'stray' }) : loaded
   }
 
   /** Reads a game from any file, whatever its name. */
-  loadFile(file: string): Result<CheckedGame, LoadFailure> {
-    return check(this.#disk.read(file))
+  loadingFile(file: string): Loading {
+    return checking(this.#disk.read(file))
   }
 
   /** Whether a finished game has every move of this unfinished one, and is on the disk yet. */
@@ -135,7 +156,7 @@ export class GameFiles {
     if (!this.has(base)) return null
     const ending = [base, ...this.ids().filter((id) => id !== base && id.startsWith(base))].find(
       (id) => {
-        const loaded = this.load(id)
+        const loaded = atOnce(this.loading(id))
         return loaded.ok && continues(loaded.value.game, save)
       },
     )
@@ -143,8 +164,8 @@ export class GameFiles {
     return this.isHeld(ending) ? 'held' : 'stored'
   }
 
-  placeOf(checked: CheckedGame): Place {
-    return this.#placeOf(checked, (id) => this.load(id))
+  placing(checked: CheckedGame): Work<Place> {
+    return this.#placing(checked, (id) => this.loading(id))
   }
 
   /**
@@ -157,20 +178,23 @@ export class GameFiles {
     whenStored: (id: string) => void,
   ): Promise<boolean> {
     const [disk, { game, outcome }] = [this.#disk, checked]
-    this.#held.set(game.id, writeReplay(game, outcome.score))
-    if (!this.#deletions.has(game.id)) this.#deletions.set(game.id, deletion)
+    this.#held.set(game.id, checked)
+    if (!this.#ids.has(game.id)) this.#place(game.id, deletion)
     return disk.writer.write(`game ${game.id}`, async () => {
-      const { id, fate } = this.#placeOf(checked, (each) => this.loadFile(this.fileOf(each)))
+      const { id, fate } = await inSteps(
+        this.#placing(checked, (each) => this.loadingFile(this.fileOf(each))),
+      )
       if (fate !== 'known') {
+        const text = await inSteps(writingReplay({ ...game, id }, outcome.score))
         const file = this.fileOf(id)
         if (!disk.isMissing(file)) {
-          const there = this.loadFile(file)
+          const there = await inSteps(this.loadingFile(file))
           if (there.ok || !isDamage(there.error)) throw new NotNow()
           await disk.moveAside(file)
           disk.notices.release(file)
         }
-        await writeWhole(disk.path(file), writeReplay({ ...game, id }, outcome.score))
-        this.#deletions.set(id, this.deletionOf(id))
+        await writeWhole(disk.path(file), text)
+        this.#ids.add(id)
       }
       this.#held.delete(game.id)
       whenStored(id)
@@ -182,12 +206,12 @@ export class GameFiles {
     const target = fileIn(deletion, id)
     if (!this.#disk.isMissing(target)) throw new NotNow()
     await this.#disk.move(this.fileOf(id), target)
-    this.#deletions.set(id, deletion)
+    this.#place(id, deletion)
   }
 
   async erase(id: string): Promise<void> {
     await this.#disk.remove(this.fileOf(id))
-    this.#deletions.delete(id)
+    this.#forget(id)
   }
 
   /** Removes the folder of a deletion, if nothing is left in it. */
@@ -195,12 +219,23 @@ export class GameFiles {
     await rmdir(this.#disk.path(`${DELETED_FOLDER}/${deletion}`)).catch(() => {})
   }
 
-  #placeOf(checked: CheckedGame, load: (id: string) => Result<CheckedGame, LoadFailure>): Place {
-    const [own, marked] = [checked.game.id, markedId(checked)]
+  #place(id: string, deletion: string | null): void {
+    this.#ids.add(id)
+    if (deletion === null) this.#deletions.delete(id)
+    else this.#deletions.set(id, deletion)
+  }
+
+  #forget(id: string): void {
+    this.#ids.delete(id)
+    this.#deletions.delete(id)
+  }
+
+  *#placing(checked: CheckedGame, loading: (id: string) => Loading): Work<Place> {
+    const [own, marked] = [checked.game.id, yield* markingId(checked)]
     const taken = new Set<string>()
     let unsure = false
     for (const id of new Set([own, baseId(own), marked])) {
-      const there = load(id)
+      const there = yield* loading(id)
       if (there.ok && samePlay(there.value, checked)) return { id, fate: 'known' }
       const failure = there.ok ? null : there.error
       if (failure && (isDamage(failure) || ('cause' in failure && failure.cause === 'missing'))) {

@@ -1,12 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Fields, type Format, latestVersion, migrate } from 'gemfall-core/internal/formats'
+import { addToList } from './add-to-list.ts'
 import type { Disk } from './disk.ts'
+import { errorCode } from './error-code.ts'
 import { parseJson } from './json.ts'
 import { writeWhole } from './write-file.ts'
 import { NotNow } from './writer.ts'
 
 /** How long a file that turns up cut short is given to arrive in full. */
 export const ARRIVAL_MS = 60_000
+/** A file that has grown by this much is written whole, so that reading it stays quick. */
+const MAX_ADDED_BYTES = 2 * 2 ** 20
 
 /** A file that is `damaged` or `newer` may still give a value, from the parts that can be used. */
 export interface Reading<T> {
@@ -18,6 +22,8 @@ export interface FileKind<T> {
   readonly format: Format
   readonly read: (fields: Fields) => Reading<T>
   readonly write: (value: T) => Fields
+  /** For a file whose last field is a list: the item that turns one value into the next, if any can. */
+  readonly addition?: (before: T, after: T) => object | null
   /** Writes the file itself, where that is a store's job. */
   readonly put?: (text: string) => Promise<void>
 }
@@ -27,6 +33,15 @@ export interface Found<T> {
   readonly state: Reading<T>['state'] | 'cut' | 'missing' | 'unreadable'
   readonly value: T | null
   readonly stamp: string
+}
+
+/** A file and its copy as they were last written here, with the same text. */
+interface Written<T> {
+  readonly main: Found<T>
+  readonly copy: Found<T>
+  readonly size: number
+  /** How many of those bytes were added since it was written whole. */
+  readonly added: number
 }
 
 export function wholeOrDamaged<T>(value: T | null): Reading<T> {
@@ -65,8 +80,8 @@ export function inspect<T>(
 }
 
 /**
- * A small JSON file that is replaced whole, with a last good copy beside it. Neither is ever
- * replaced or deleted unless it has been read, as it is now.
+ * A JSON file that is replaced whole or added to, with a last good copy beside it. Neither is ever
+ * changed or deleted unless it has been read, as it is now.
  */
 export class GuardedFile<T> {
   readonly file: string
@@ -74,6 +89,7 @@ export class GuardedFile<T> {
   readonly #kind: FileKind<T>
   #main: Found<T> | undefined
   #copy: Found<T> | undefined
+  #written: Written<T> | undefined
   #arrivingUntil = 0
   #state: 'good' | 'damaged' | 'held' = 'good'
   #value: T | null = null
@@ -139,7 +155,7 @@ export class GuardedFile<T> {
     if (this.isHeld) throw new NotNow()
     this.#writing = true
     try {
-      await this.#write(value)
+      if (!(await this.#add(value))) await this.#write(value)
       whenWritten?.()
     } finally {
       this.#writing = false
@@ -147,24 +163,54 @@ export class GuardedFile<T> {
   }
 
   /** For a writer's job. A copy that has not been understood is left as it is. */
-  async writeCopy(value: T | null): Promise<void> {
-    if (isUnknown(this.#inspectCopy())) return
+  async writeCopy(value: T): Promise<void> {
+    if (this.#inspectCopy().value !== value) await this.#writeCopy(value, textOf(this.#kind, value))
+  }
+
+  async #writeCopy(value: T | null, text: string | null): Promise<Found<T> | null> {
+    if (isUnknown(this.#inspectCopy())) return null
     const [disk, copy] = [this.#disk, copyOf(this.file)]
-    if (value === null) await disk.remove(copy)
-    else await writeWhole(disk.path(copy), textOf(this.#kind, value), false)
-    this.#copy = this.#asWritten(copy, value)
+    await (text === null ? disk.remove(copy) : writeWhole(disk.path(copy), text, false))
+    return (this.#copy = this.#asWritten(copy, value))
   }
 
   async #write(value: T | null): Promise<void> {
     const [disk, file] = [this.#disk, this.file]
+    const text = value === null ? null : textOf(this.#kind, value)
     // The copy goes first. It finds a read-only folder without blocking, where a store would spin.
-    await this.writeCopy(value)
+    const copy = await this.#writeCopy(value, text)
     if (disk.stamp(file) !== this.#main?.stamp) throw new NotNow()
     if (this.isDamaged) await disk.moveAside(file)
     this.#state = 'good'
-    await (value === null ? disk.remove(file) : this.#put(textOf(this.#kind, value)))
-    this.#main = this.#asWritten(file, value)
+    await (text === null ? disk.remove(file) : this.#put(text))
+    const main = (this.#main = this.#asWritten(file, value))
     this.#value = value
+    if (copy && text) this.#written = { main, copy, size: Buffer.byteLength(text), added: 0 }
+  }
+
+  /** Gives whether it could. The copy is on the disk before the file is touched, so one is always whole. */
+  async #add(value: T | null): Promise<boolean> {
+    const [disk, file, was, before] = [this.#disk, this.file, this.#written, this.#value]
+    this.#written = undefined
+    if (!was || value === null || before === null || was.added > MAX_ADDED_BYTES) return false
+    if (was.main !== this.#main || was.copy !== this.#inspectCopy()) return false
+    const item = this.#kind.addition?.(before, value)
+    if (!item) return false
+    const text = `${was.added > 0 ? ',' : ''}\n${JSON.stringify(item)}`
+    if (!(await addToList(disk.path(copyOf(file)), was.size, text))) return false
+    const copy = (this.#copy = this.#asWritten(copyOf(file), value))
+    if (disk.stamp(file) !== was.main.stamp) throw new NotNow()
+    try {
+      if (!(await addToList(disk.path(file), was.size, text))) return false
+    } catch (error) {
+      // What a full disk has left is our own, and no news from another machine.
+      if (errorCode(error) === 'ENOSPC') this.#main = this.#asWritten(file, before)
+      throw error
+    }
+    const [main, bytes] = [(this.#main = this.#asWritten(file, value)), Buffer.byteLength(text)]
+    this.#value = value
+    this.#written = { main, copy, size: was.size + bytes, added: was.added + bytes }
+    return true
   }
 
   #asWritten(file: string, value: T | null): Found<T> {

@@ -1,6 +1,7 @@
 import type { Handlers, StorageCalls } from '../shared/contract.ts'
 import type { AppStorage } from './app-storage.ts'
 import type { PuzzleEntry } from './puzzle-files.ts'
+import { inSteps } from './slices.ts'
 
 /** The answers to the page's calls that need the storage and no Electron. */
 export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof StorageCalls> {
@@ -12,6 +13,7 @@ export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof Stora
     beginGame: (deal) => storage.beginGame(deal),
     hasSeen: (deal) => storage.hasSeen(deal),
     saveGame: (game) => storage.saves.save(game),
+    saveChange: (id, change) => storage.saves.saveChange(id, change),
     savedGames: () => storage.settled().then(() => storage.saves.all()),
     discardSavedGame: (slot) => storage.saves.discard(slot),
     finishGame: (game) => storage.finishGame(game),
@@ -19,7 +21,7 @@ export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof Stora
     history: () => storage.settled().then(() => storage.scores.newestFirst()),
     dailyGames: () => storage.settled().then(() => storage.scores.dailies()),
     levelGames: () => storage.settled().then(() => storage.scores.levels()),
-    loadGame: (id) => storage.loadGame(id),
+    loadGame: (id) => inSteps(storage.loadingGame(id)),
     keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
     keepMedals: (awards) => storage.scores.keepMedals(awards),
     knownTargets: (key) => storage.targets.get(key),

@@ -8,7 +8,7 @@ import { Journal, type JournalKind, readJournal } from './journal.ts'
 import { fieldAt, parseJson, parseOrNull } from './json.ts'
 import { type CheckedGame, baseId } from './same-game.ts'
 import { IndexEntrySchema } from './schemas.ts'
-import { inSlices } from './slices.ts'
+import { inSlices, inSteps } from './slices.ts'
 
 const APP_INDEX = 'history.jsonl'
 const TERMINAL_INDEX = 'history-terminal.jsonl'
@@ -28,6 +28,9 @@ const INDEX: JournalKind<IndexEntry> = {
     isNewerMode(fieldAt(line, 'summary', 'mode')) ? 'newer' : parseOrNull(IndexEntrySchema, line),
   merge: (ours) => ours,
 }
+
+/** Shows how many of the games that must be played through are `done`, until it is ended. */
+export type ShowBacklog = (total: number, done: () => number) => { end(): void }
 
 function alike(a: Summary, b: Summary): boolean {
   const { playedAt, score, moves } = a
@@ -50,12 +53,16 @@ export class History {
   readonly #refused = new Map<string, string>()
   /** The games finished in this run, which can be written again if their files are overwritten. */
   readonly #finished = new Map<string, CheckedGame>()
+  /** The games that `confirm` has looked at. */
+  readonly #checked = new Set<string>()
+  readonly #showBacklog: ShowBacklog | undefined
   readonly #inTurn = inTurn()
   #borrowed: ReadonlyMap<string, IndexEntry> | undefined
   #complete = true
 
   /** Each owner writes an index of its own. Only the app, which can say so, mends the folder. */
-  constructor(disk: Disk, owner: 'app' | 'terminal') {
+  constructor(disk: Disk, owner: 'app' | 'terminal', showBacklog?: ShowBacklog) {
+    this.#showBacklog = showBacklog
     this.files = new GameFiles(disk)
     this.#disk = disk
     this.#owner = owner
@@ -64,7 +71,7 @@ export class History {
 
   /** Deleted games too. As of the last `refresh`, in no order. */
   get all(): Summary[] {
-    return Array.from(this.#entries.values(), ({ summary }) => summary)
+    return [...this.#entries.values()].map(({ summary }) => summary)
   }
 
   get games(): Summary[] {
@@ -72,7 +79,7 @@ export class History {
   }
 
   get deleted(): Summary[] {
-    return this.all.filter(({ id }) => this.files.deletionOf(id) !== null)
+    return this.files.deletedIds().flatMap((id) => this.get(id) ?? [])
   }
 
   /** The last `refresh` could read every folder of games. */
@@ -89,6 +96,25 @@ export class History {
     return this.alone(() => this.#disk.notices.together(() => this.#catchUp(thorough)))
   }
 
+  /**
+   * The terminal cannot wait for a copied folder to be played through, so it takes an index's word.
+   * This gives the games once those that `pick` chooses from them are known to match their files.
+   */
+  confirm(pick: (games: readonly Summary[]) => readonly Summary[]): Promise<Summary[]> {
+    return this.alone(async () => {
+      for (;;) {
+        const { games } = this
+        const changed = pick(games).filter(({ id }) => {
+          const entry = this.#checked.has(id) ? undefined : this.#entries.get(id)
+          this.#checked.add(id)
+          return entry && !this.files.isHeld(id) && this.#compare(entry) !== 'same'
+        })
+        if (changed.length === 0) return games
+        for (const { id } of changed) await this.#playThrough(id)
+      }
+    })
+  }
+
   /** Runs `work` while no refresh is under way. */
   alone<T>(work: () => Promise<T>): Promise<T> {
     return this.#inTurn(work)
@@ -102,7 +128,7 @@ export class History {
     })
   }
 
-  /** For a game from elsewhere, under the id that `placeOf` gave. */
+  /** For a game from elsewhere, under the id that `placing` gave. */
   add(checked: CheckedGame, id: string, deletion: string | null = null): Promise<boolean> {
     return this.#add({ ...checked, game: { ...checked.game, id } }, deletion)
   }
@@ -171,28 +197,38 @@ export class History {
     const { complete, others } = await files.scan()
     this.#complete = complete
     // While a folder cannot be listed, the index is the best word on what is in it.
-    const ids = new Set([...files.ids(), ...(complete ? [] : this.#index.ids())])
-    for (const id of this.#entries.keys()) {
-      if (!ids.has(id) && !files.has(id)) this.#entries.delete(id)
-    }
+    const ids = complete ? files.ids() : [...new Set([...files.ids(), ...this.#index.ids()])]
+    const isGone = (id: string): boolean =>
+      !files.isListed(id) && (complete || !this.#index.get(id)) && !files.has(id)
+    await inSlices(this.#entries.keys(), (id) => {
+      if (isGone(id)) this.#entries.delete(id)
+    })
     const unindexed: string[] = []
     await inSlices(ids, (id) => {
       const trusted = !thorough && this.#entries.has(id) && !this.#finished.has(id)
       if (trusted || files.isHeld(id)) return
-      if (!this.#take(id, this.#entries.get(id) ?? this.#index.get(id))) unindexed.push(id)
+      if (!this.#take(id, this.#entries.get(id) ?? this.#index.get(id), thorough))
+        unindexed.push(id)
     })
     if (unindexed.length > 0) this.#borrowed ??= await this.#borrow()
     const strays = [...others]
     const overwritten: Summary[] = []
+    const unknown: string[] = []
     await inSlices(unindexed, (id) => {
-      if (files.isHeld(id) || this.#take(id, this.#borrowed?.get(id))) return
+      if (!this.#take(id, this.#borrowed?.get(id), thorough)) unknown.push(id)
+    })
+    let done = 0
+    const backlog = unknown.length > 0 ? this.#showBacklog?.(unknown.length, () => done) : undefined
+    await inSlices(unknown, async (id) => {
+      done++
+      if (files.isHeld(id)) return
       const before = this.#index.get(id)?.summary
-      if (this.#playThrough(id) === 'stray') strays.push(files.fileOf(id))
+      if ((await this.#playThrough(id)) === 'stray') strays.push(files.fileOf(id))
       const now = this.get(id)
       if (before && now && !alike(before, now)) overwritten.push(before)
-    })
+    }).finally(() => backlog?.end())
     if (this.#owner === 'app') await this.#mend(strays, unindexed, overwritten)
-    if (complete) this.#index.drop(this.#index.ids().filter((id) => !ids.has(id) && !files.has(id)))
+    if (complete) this.#index.drop(this.#index.ids().filter(isGone))
   }
 
   /** The terminal also reads the app's index, to save playing the app's games through. */
@@ -201,20 +237,30 @@ export class History {
     return (await readJournal(this.#disk, APP_INDEX, INDEX)).entries
   }
 
-  #take(id: string, entry: IndexEntry | undefined): boolean {
+  /** Gives whether the entry stands for the game's file. */
+  #take(id: string, entry: IndexEntry | undefined, thorough: boolean): boolean {
     if (!entry) return false
-    const stamp = this.files.stamp(id)
-    const fits = stamp.ok ? stamp.value === entry.stamp : stamp.error === 'unreadable'
+    const lenient = this.#owner === 'terminal' && !this.#checked.has(id) && !this.#finished.has(id)
+    const likeness = lenient && !thorough ? 'alike' : this.#compare(entry)
+    const fits = likeness === 'same' || (lenient && likeness === 'alike')
     if (fits) this.#entries.set(id, entry)
     else this.#entries.delete(id)
     return fits
   }
 
-  #playThrough(id: string): 'stray' | undefined {
+  /** A file that was copied is `alike`: it has the size that the entry says, but another time. */
+  #compare({ id, stamp: was }: IndexEntry): 'same' | 'alike' | 'other' {
+    const stamp = this.files.stamp(id)
+    if (!stamp.ok) return stamp.error === 'unreadable' ? 'same' : 'other'
+    if (stamp.value === was) return 'same'
+    return Number.parseInt(stamp.value) === Number.parseInt(was) ? 'alike' : 'other'
+  }
+
+  async #playThrough(id: string): Promise<'stray' | undefined> {
     const [stamp, file] = [this.files.stamp(id), this.files.fileOf(id)]
     const waiting = this.#disk.notices.isHindered(file)
     if (!waiting && this.#refused.get(file) === this.#disk.stamp(file)) return undefined
-    const loaded = this.files.load(id)
+    const loaded = await inSteps(this.files.loading(id))
     if (loaded.ok) {
       const summary = summarise(loaded.value.game, loaded.value.outcome)
       this.#note({ id, stamp: stamp.ok ? stamp.value : '', summary })
@@ -236,11 +282,11 @@ export class History {
     const disk = this.#disk
     for (const id of changed) {
       const checked = this.#finished.get(id)
-      if (checked && this.files.has(id) && this.files.placeOf(checked).fate === 'new') {
-        this.#finished.delete(id)
-        const { id: free } = this.files.placeOf(checked)
-        await this.finish({ ...checked, game: { ...checked.game, id: free } })
-      }
+      if (!checked || !this.files.has(id)) continue
+      const { id: free, fate } = await inSteps(this.files.placing(checked))
+      if (fate !== 'new') continue
+      this.#finished.delete(id)
+      await this.finish({ ...checked, game: { ...checked.game, id: free } })
     }
     // A program that syncs folders keeps the loser of a clash under its name with something added.
     for (const file of strays) await this.#adopt(file, (id) => posix.basename(file).startsWith(id))
@@ -261,9 +307,11 @@ export class History {
   async #adopt(file: string, isOurs: (id: string) => boolean): Promise<boolean> {
     const stamp = this.#disk.stamp(file)
     if (this.#refused.get(file) === stamp) return false
-    const loaded = this.files.loadFile(file)
+    const loaded = await inSteps(this.files.loadingFile(file))
     const place =
-      loaded.ok && isOurs(loaded.value.game.id) ? this.files.placeOf(loaded.value) : null
+      loaded.ok && isOurs(loaded.value.game.id)
+        ? await inSteps(this.files.placing(loaded.value))
+        : null
     if (place?.fate === 'unsure' || (!loaded.ok && loaded.error.kind === 'file')) return false
     this.#refused.set(file, stamp)
     if (!loaded.ok || !place) return false

@@ -1,5 +1,6 @@
 import { appendFile } from 'node:fs/promises'
 import { isDeepStrictEqual } from 'node:util'
+import { ok } from 'gemfall-core/internal/base'
 import { type Fields, type Format, latestVersion, migrate } from 'gemfall-core/internal/formats'
 import type { Disk } from './disk.ts'
 import { copyOf, isUnknown } from './guarded-file.ts'
@@ -44,8 +45,9 @@ export async function readJournal<T extends Entry>(
   const faults = new Set<'newer' | null>()
   await inSlices(lines, (line) => {
     const json = parseJson(line)
-    const fields = migrate(format, isFields(json) && { ...json, formatVersion })
-    const entry = fields.ok ? read(fields.value) : null
+    const fields =
+      isFields(json) && (isOld ? migrate(format, { ...json, formatVersion }) : ok(json))
+    const entry = fields && fields.ok ? read(fields.value) : null
     if (entry === null || entry === 'newer') faults.add(entry)
     else entries.set(entry.id, entry)
   })

@@ -10,14 +10,14 @@ import {
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Rng } from 'gemfall-core/internal/base'
-import { type Game, newDeal } from 'gemfall-core/internal/game'
+import { type Game, changeBetween, newDeal } from 'gemfall-core/internal/game'
 import type { Notice } from '../shared/contract.ts'
 import type { AppStorage } from './app-storage.ts'
 import { makeBackup } from './backup.ts'
 import { movesOf } from './same-game.ts'
 import { playOn, playedGame, replayText, saveText } from './testing/games.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
-import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
+import { backupOf, loadGame, newFolder, restore, startApp } from './testing/open.ts'
 
 const RUNS = Math.ceil(Number(process.env.GEMFALL_FUZZ_RUNS ?? 60) / 10)
 const STEPS = 50
@@ -50,6 +50,7 @@ class World {
 
   readonly steps: Record<string, [weight: number, step: () => unknown]> = {
     play: [8, () => this.#play()],
+    playOn: [3, () => this.#play().then(() => this.#play())],
     finish: [4, () => this.#finish()],
     discard: [1, () => this.#discard()],
     restart: [2, () => this.start()],
@@ -94,7 +95,7 @@ class World {
     await this.start()
     const storage = this.#storage
     await storage.scores.newestFirst()
-    const finished = storage.history.all.map(({ id }) => storage.loadGame(id))
+    const finished = storage.history.all.map(({ id }) => loadGame(storage, id))
     const saves = [...storage.saves.all(), ...(await storage.saves.others())]
     return {
       finished: finished.flatMap((loaded) => (loaded.ok ? playOf(loaded.value) : [])),
@@ -133,9 +134,11 @@ class World {
   }
 
   async #play() {
-    const from = this.#playing ?? this.#storage.saves.all()[0]?.game
+    const sent = this.#playing
+    const from = sent ?? this.#storage.saves.all()[0]?.game
     this.#playing = from ? playOn(from, this.#rng.below(9)) : this.#newGame()
-    await this.#storage.saves.save(this.#playing)
+    const [{ saves }, change] = [this.#storage, sent && changeBetween(sent, this.#playing)]
+    if (!change || !(await saves.saveChange(sent.id, change))) await saves.save(this.#playing)
     if (this.#isFree('saves')) this.saved.add(playOf(this.#playing))
     else expect(this.#storage.disk.notices.hindered('unreadable')).not.toEqual([])
   }
@@ -225,7 +228,7 @@ class World {
     if (made.value.missing.length > 0) return
     const { storage } = await startApp(newFolder())
     await restore(storage, made.value.text)
-    const loaded = storage.history.all.map(({ id }) => storage.loadGame(id))
+    const loaded = storage.history.all.map(({ id }) => loadGame(storage, id))
     const plays = loaded.map((game) => game.ok && playOf(game.value))
     expect(plays).toEqual(expect.arrayContaining([...this.finished.keys()]))
   }

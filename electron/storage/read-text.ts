@@ -8,7 +8,7 @@ const SAMPLE_BYTES = 512
 const CHUNK_BYTES = 64 * 1024
 const PIPE_WAIT_MS = 5
 
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
   // With no mark, UTF-16 shows itself by the zero half of each Latin character.
@@ -56,6 +56,12 @@ function readAll(
   return ok(Buffer.concat(chunks))
 }
 
+export function failureFor(error: unknown): ReadFailure {
+  const code = errorCode(error)
+  if (code === 'ENOENT' || code === 'ENOTDIR') return 'missing'
+  return code === 'EISDIR' ? 'folder' : 'unreadable'
+}
+
 export function readBytes(path: string, maxBytes: number): Result<Uint8Array, ReadFailure> {
   let file: number | undefined
   try {
@@ -67,9 +73,7 @@ export function readBytes(path: string, maxBytes: number): Result<Uint8Array, Re
     if (stats.size > maxBytes) return fail('too-large')
     return readAll(file, maxBytes, stats.isFile() && stats.size > 0 ? stats.size : CHUNK_BYTES)
   } catch (error) {
-    const code = errorCode(error)
-    if (code === 'ENOENT' || code === 'ENOTDIR') return fail('missing')
-    return fail(code === 'EISDIR' ? 'folder' : 'unreadable')
+    return fail(failureFor(error))
   } finally {
     if (file !== undefined) closeSync(file)
   }

@@ -6,7 +6,7 @@ import { dailyDeal } from 'gemfall-core/internal/progress'
 import type { AppStorage } from './app-storage.ts'
 import { FORMATS } from './formats.ts'
 import { contentsOf, playOn, playedGame } from './testing/games.ts'
-import { backupOf, newFolder, openApp, restore, startApp } from './testing/open.ts'
+import { backupOf, loadGame, newFolder, openApp, restore, startApp } from './testing/open.ts'
 
 // These files were made by playing the first release, and `shown.json` is what it answered.
 const RELEASE = join(import.meta.dirname, 'fixtures/release-1')
@@ -100,7 +100,7 @@ test('its index is still used, so no game is played through again', async () => 
 test('every deal that it had seen is still seen, and every game is written as it was', async () => {
   const { storage } = await startApp(releasedFolder())
   for (const { id, score } of shown.history) {
-    const loaded = storage.loadGame(id)
+    const loaded = loadGame(storage, id)
     if (!loaded.ok) throw new Error(`${id} does not load`)
     expect(await storage.hasSeen(loaded.value.replay.deal)).toBe(true)
     expect(writeReplay(loaded.value, score)).toBe(read(`data/games/${id}.gemfall`))

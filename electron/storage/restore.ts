@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { type Result, fail, ok } from 'gemfall-core/internal/base'
-import { WholeSchema, migrate, replayFromJson } from 'gemfall-core/internal/formats'
+import { type Result, type Work, fail, ok, stoppable } from 'gemfall-core/internal/base'
+import { WholeSchema, migrate, readingReplayJson } from 'gemfall-core/internal/formats'
 import { type Game, MAX_REPLAY_BYTES } from 'gemfall-core/internal/game'
 import { BACKUP_FORMAT, BACKUP_HEAD_BYTES } from '../shared/backup-mark.ts'
 import type { BackupFailure, Progress, Restored, SaveChoice } from '../shared/contract.ts'
@@ -12,16 +12,17 @@ import { DeletionSchema } from './game-files.ts'
 import { fieldAt, isFields, parseJson, parseOrNull } from './json.ts'
 import { PUZZLE_ENTRY } from './puzzle-files.ts'
 import type { PuzzleRecords } from './puzzle-records.ts'
+import { type Chunks, type Line, linesIn } from './read-lines.ts'
 import { whileRestoring } from './restore-mark.ts'
-import { SAVE } from './save-file.ts'
+import { readingSave } from './save-file.ts'
 import { AnalysisSchema } from './schemas.ts'
 import { MarkSchema } from './seen-deals.ts'
 import { mergeSettings, readSettings } from './settings-file.ts'
-import { inSlices } from './slices.ts'
+import { inSlices, inSteps } from './slices.ts'
 
 /** Past this many bad lines it is no backup, and reading on would only take time. */
 const MAX_DAMAGED = 100_000
-/** A save spells its moves out, and may hold a rival's and those to redo as well. */
+/** An older save spells its moves out, and may hold a rival's and those to redo as well. */
 const MAX_LINE_LENGTH = 4 * MAX_REPLAY_BYTES
 
 /** Each file waits for the disk to confirm it, and several can wait together. */
@@ -57,6 +58,8 @@ const EntrySchema = v.variant('kind', [
 ])
 
 type Entry = v.InferOutput<typeof EntrySchema>
+/** Does the long part of taking an entry. It gives `null` if the restore is stopped meanwhile. */
+type Pace = <T>(work: Work<T>) => Promise<T | null>
 type Count = 'added' | 'known' | 'deleted' | 'damaged' | 'newer' | 'unchecked' | 'puzzles'
 
 export interface Watch {
@@ -89,8 +92,8 @@ class Restoring {
     this.#storage = storage
   }
 
-  async take(entry: Entry | null): Promise<void> {
-    const count = entry ? await this.#take(entry) : 'damaged'
+  async take(entry: Entry | null, pace: Pace): Promise<void> {
+    const count = entry ? await this.#take(entry, pace) : 'damaged'
     if (count) this.counts[count]++
   }
 
@@ -108,9 +111,9 @@ class Restoring {
     return choices
   }
 
-  async #take(entry: Entry): Promise<Count | null> {
+  async #take(entry: Entry, pace: Pace): Promise<Count | null> {
     const storage = this.#storage
-    if (entry.kind === 'game') return this.#takeGame(entry)
+    if (entry.kind === 'game') return this.#takeGame(entry, pace)
     if (entry.kind === 'puzzle') return this.#takePuzzle(entry)
     if (entry.kind === 'seen') {
       await storage.seen.add(entry.marks)
@@ -128,9 +131,9 @@ class Restoring {
       await storage.changeSettings(mergeSettings(DEFAULT_SETTINGS, storage.settings, value))
       return null
     }
-    const { state, value } = SAVE.read(fields.value)
-    if (value) this.#saves.push([value, entry.other])
-    return state === 'good' ? null : state
+    const read = await pace(readingSave(fields.value))
+    if (read?.value) this.#saves.push([read.value, entry.other])
+    return !read || read.state === 'good' ? null : read.state
   }
 
   async #takePuzzle(line: Extract<Entry, { kind: 'puzzle' }>): Promise<Count | null> {
@@ -145,14 +148,17 @@ class Restoring {
     return isNew && !line.deleted && entry.kind !== 'misses' ? 'puzzles' : null
   }
 
-  async #takeGame(entry: Extract<Entry, { kind: 'game' }>): Promise<Count | null> {
+  async #takeGame(entry: Extract<Entry, { kind: 'game' }>, pace: Pace): Promise<Count | null> {
     const { history, analyses } = this.#storage
-    const read = replayFromJson(entry.replay)
+    const read = await pace(readingReplayJson(entry.replay))
+    if (!read) return null
     if (!read.ok) return read.error.cause === 'newer-version' ? 'newer' : 'damaged'
     const { id: own, playedAt } = read.value.game
     if (!own || !playedAt) return 'damaged'
     const checked = { ...read.value, game: { ...read.value.game, id: own, playedAt } }
-    const { id, fate } = history.files.placeOf(checked)
+    const place = await pace(history.files.placing(checked))
+    if (!place) return null
+    const { id, fate } = place
     if (fate === 'unsure') return 'unchecked'
     this.#writes.push(
       fate === 'new' ? history.add(checked, id, entry.deleted) : Promise.resolve(true),
@@ -165,33 +171,44 @@ class Restoring {
   }
 }
 
-function* linesOf(text: string): Generator<RegExpExecArray, undefined> {
-  yield* text.matchAll(/\S[^\n]*/g)
-}
-
-function parseLine(line = ''): unknown {
-  return line.length > MAX_LINE_LENGTH ? undefined : parseJson(line)
+function parseLine({ text }: Line): unknown {
+  return text === null ? undefined : parseJson(text)
 }
 
 /** Doing it twice changes nothing, so one that was stopped is finished by doing it again. */
 export async function restoreBackup(
   storage: AppStorage,
-  text: string,
+  chunks: Chunks,
+  watch: Watch,
+): Promise<Result<Restored, BackupFailure>> {
+  const lines = linesIn(chunks, MAX_LINE_LENGTH)
+  try {
+    return await restoreLines(storage, lines, watch)
+  } finally {
+    await lines.return(undefined)
+  }
+}
+
+async function restoreLines(
+  storage: AppStorage,
+  lines: ReturnType<typeof linesIn>,
   { source, onProgress, signal }: Watch,
 ): Promise<Result<Restored, BackupFailure>> {
   const refuse = (
     cause: 'not-a-backup' | 'cut-short' | 'newer-version',
   ): Result<never, BackupFailure> => fail({ kind: 'backup', cause, source })
-  const lines = linesOf(text)
-  const header = parseLine(lines.next().value?.[0])
-  const named = text.slice(0, BACKUP_HEAD_BYTES).includes(`"${BACKUP_FORMAT}"`)
+  const { value: first = [] } = await lines.next()
+  if (first === 'unreadable') return fail({ kind: 'file', cause: first, source })
+  const header = first[0] && parseLine(first[0])
+  const head = first.map(({ text }) => text?.slice(0, BACKUP_HEAD_BYTES)).join('\n')
+  const named = head.slice(0, BACKUP_HEAD_BYTES).includes(`"${BACKUP_FORMAT}"`)
   if (!named && fieldAt(header, 'format') !== BACKUP_FORMAT) return refuse('not-a-backup')
   const latest = migrate(FORMATS.backup, header)
   if (!latest.ok && latest.error === 'newer') return refuse('newer-version')
   // A damaged first line costs only the check on how many follow.
   const formatVersion = latest.ok ? fieldAt(header, 'formatVersion') : 1
   const stated = (key: string): number => parseOrNull(WholeSchema, fieldAt(header, key)) ?? 0
-  const entryOf = (line: string): Entry | null => {
+  const entryOf = (line: Line): Entry | null => {
     const json = parseLine(line)
     const fields = migrate(FORMATS.backup, isFields(json) && { ...json, formatVersion })
     return fields.ok ? parseOrNull(EntrySchema, fields.value) : null
@@ -208,15 +225,32 @@ export async function restoreBackup(
   const { counts } = restoring
   let [read, choices]: [number, SaveChoice[]] = [0, []]
   let stopped: Restored['stopped']
+  const goesOn = (): boolean => {
+    if (signal?.aborted) stopped ??= 'cancelled'
+    if (restoring.cannotSave) stopped ??= 'cannot-save'
+    return !stopped && counts.damaged <= MAX_DAMAGED
+  }
+  let reached = 0
+  const tell = (share: number): void => {
+    reached = Math.max(reached, share)
+    onProgress?.({ share: reached, added: counts.added })
+  }
+  const take = async (line: Line): Promise<void> => {
+    const { from, to } = line
+    const within = (share: number): boolean => {
+      tell(from + (to - from) * share)
+      return goesOn()
+    }
+    await restoring.take(entryOf(line), (work) => inSteps(stoppable(work, within)))
+    read++
+    if (!stopped) tell(to)
+  }
   await whileRestoring(storage.disk, source, async () => {
-    await inSlices(lines, async ({ 0: line, index }) => {
-      if (signal?.aborted || restoring.cannotSave)
-        stopped = signal?.aborted ? 'cancelled' : 'cannot-save'
-      if (stopped || counts.damaged > MAX_DAMAGED) return void lines.return(undefined)
-      await restoring.take(entryOf(line))
-      read++
-      onProgress?.({ share: (index + line.length) / text.length, added: counts.added })
-    })
+    let some: Line[] | 'unreadable' | undefined = first.slice(1)
+    for (; some && goesOn(); some = (await lines.next()).value) {
+      if (some === 'unreadable') stopped = 'cannot-read'
+      else await inSlices(some, (line) => (goesOn() ? take(line) : undefined))
+    }
     await restoring.written()
     if (restoring.cannotSave) stopped ??= 'cannot-save'
     if (!stopped) choices = await restoring.takeSaves()

@@ -1,5 +1,6 @@
-import { type Game, type Outcome, sameDeal } from 'gemfall-core/internal/game'
-import { moveName } from 'gemfall-core/internal/rules'
+import { type Work, atOnce } from 'gemfall-core/internal/base'
+import { writingMoves } from 'gemfall-core/internal/formats'
+import { type Game, type Outcome, sameDeal, startsWithMoves } from 'gemfall-core/internal/game'
 import { digest } from './json.ts'
 
 // A saved game can go to another machine and be played on at both, so one id may name several
@@ -14,29 +15,38 @@ export interface CheckedGame {
   readonly outcome: Outcome
 }
 
-/** Each move ends with a comma, so that one list starts with another only if its moves do. */
 export function movesOf({ replay }: Game): string {
-  return replay.moves.map(({ at, move }) => `${at} ${moveName(move)},`).join('')
+  return atOnce(writingMoves(replay.moves))
 }
 
 export function baseId(id: string): string {
   return id.replace(MARK, '')
 }
 
-export function markedId({ game, outcome }: CheckedGame): string {
-  const mark = digest(`${game.replay.deal.seed} ${outcome.score} ${movesOf(game)}`).slice(0, 10)
-  return `${baseId(game.id).slice(0, MAX_BASE_LENGTH)}-alt-${mark}`
+function stemOf({ id }: Game): string {
+  return baseId(id).slice(0, MAX_BASE_LENGTH)
+}
+
+export function* markingId({ game, outcome }: CheckedGame): Work<string> {
+  const { deal, moves } = game.replay
+  const mark = digest(`${deal.seed} ${outcome.score} ${yield* writingMoves(moves)}`).slice(0, 10)
+  return `${stemOf(game)}-alt-${mark}`
+}
+
+function playsOn({ replay: later }: Game, { replay: earlier }: Game): boolean {
+  return sameDeal(later.deal, earlier.deal) && startsWithMoves(later.moves, earlier.moves)
 }
 
 /** Whether `later` is `earlier`, as it was or played on. */
 export function continues(later: Game, earlier: Game): boolean {
-  return (
-    baseId(later.id) === baseId(earlier.id) &&
-    sameDeal(later.replay.deal, earlier.replay.deal) &&
-    movesOf(later).startsWith(movesOf(earlier))
-  )
+  return baseId(later.id) === baseId(earlier.id) && playsOn(later, earlier)
 }
 
 export function samePlay(a: CheckedGame, b: CheckedGame): boolean {
-  return markedId(a) === markedId(b) && sameDeal(a.game.replay.deal, b.game.replay.deal)
+  return (
+    stemOf(a.game) === stemOf(b.game) &&
+    a.outcome.score === b.outcome.score &&
+    a.game.replay.moves.length === b.game.replay.moves.length &&
+    playsOn(a.game, b.game)
+  )
 }

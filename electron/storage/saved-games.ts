@@ -1,4 +1,11 @@
-import { type Game, SLOTS, type SlotId, slotOf } from 'gemfall-core/internal/game'
+import {
+  type Game,
+  type GameChange,
+  SLOTS,
+  type SlotId,
+  slotOf,
+  withChanges,
+} from 'gemfall-core/internal/game'
 import type { OtherSave, SaveChoice, SavedGame } from '../shared/contract.ts'
 import type { Disk } from './disk.ts'
 import { isNewerMode } from './formats.ts'
@@ -13,6 +20,7 @@ export class SavedGames {
   readonly #finished: GameFiles
   readonly #others: OtherSaves
   readonly #slots = new Map<SlotId, SaveSlot>()
+  #sent: Game | null = null
 
   constructor(disk: Disk, finished: GameFiles) {
     this.#disk = disk
@@ -39,7 +47,16 @@ export class SavedGames {
   }
 
   async save(game: Game): Promise<void> {
+    this.#sent = game
     if (!this.#finished.endingOf(game)) await this.#slot(slotOf(game.replay.deal)).save(game)
+  }
+
+  /** Gives `false`, and saves nothing, unless the change follows from the game that was last sent. */
+  async saveChange(id: string, change: GameChange): Promise<boolean> {
+    const game = this.#sent?.id === id ? withChanges(this.#sent, [change]) : null
+    if (game) await this.save(game)
+    else this.#sent = null
+    return game !== null
   }
 
   discard(id: SlotId): Promise<void> {

@@ -1,6 +1,6 @@
 import { appendFile } from 'node:fs/promises'
 import * as v from 'valibot'
-import { gameCode, readGameCode } from 'gemfall-core/internal/formats'
+import { codesOfSeed, gameCode, readGameCode } from 'gemfall-core/internal/formats'
 import { type Deal, sameBoardKey } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
 import type { Disk } from './disk.ts'
@@ -17,12 +17,18 @@ function markFor(deal: Deal): string {
   return gameCode(deal) ?? digest(deal.board ? String(deal.board) : sameBoardKey(deal))
 }
 
+function hasBoard(codes: readonly string[], deal: Deal): boolean {
+  const key = sameBoardKey(deal)
+  return codes.filter(codesOfSeed(deal.seed)).some((code) => {
+    const read = readGameCode(code)
+    return read.ok && sameBoardKey(read.value) === key
+  })
+}
+
 /** An empty file for each deal met: nothing in it can be damaged, and two programs cannot clash. */
 export class SeenDeals {
   readonly #disk: Disk
   readonly #marks = new Set<string>()
-  /** The key of each code's board, which takes too long to work out for every game each time. */
-  readonly #boards = new Map<string, string | null>()
 
   constructor(disk: Disk) {
     this.#disk = disk
@@ -37,17 +43,17 @@ export class SeenDeals {
 
   /** Whether this deal's board has been met, under any options. */
   async has(deal: Deal): Promise<boolean> {
-    const marks = await this.marks()
+    const marks = [...this.#marks, ...((await this.#disk.list(FOLDER)) ?? [])]
     const byDigest = [markFor(deal), digest(sameBoardKey(deal))].some((mark) =>
-      this.#marks.has(mark),
+      marks.includes(mark),
     )
-    return byDigest || this.#hasBoard(marks, deal)
+    return byDigest || hasBoard(marks, deal)
   }
 
   /** Whether one of these games began on this deal's board. */
-  isAmong(games: readonly Summary[], deal: Deal): Promise<boolean> {
-    return this.#hasBoard(
-      games.flatMap(({ code }) => code ?? []),
+  isAmong(games: readonly Summary[], deal: Deal): boolean {
+    return hasBoard(
+      games.map(({ code }) => code ?? ''),
       deal,
     )
   }
@@ -70,15 +76,5 @@ export class SeenDeals {
         await appendFile(disk.path(file), '')
       })
     })
-  }
-
-  async #hasBoard(codes: readonly string[], deal: Deal): Promise<boolean> {
-    const unread = codes.filter((code) => !this.#boards.has(code))
-    await inSlices(unread, (code) => {
-      const read = readGameCode(code)
-      this.#boards.set(code, read.ok ? sameBoardKey(read.value) : null)
-    })
-    const key = sameBoardKey(deal)
-    return codes.some((code) => this.#boards.get(code) === key)
   }
 }

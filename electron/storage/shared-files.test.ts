@@ -4,13 +4,26 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { gameCode } from 'gemfall-core/internal/formats'
+import { atOnce } from 'gemfall-core/internal/base'
+import { gameCode, unpacking } from 'gemfall-core/internal/formats'
 import { cleanName } from 'gemfall-core/internal/game'
-import { exportName, openBytes, openPath, openWords } from './shared-files.ts'
+import type { Opened } from '../shared/contract.ts'
+import { exportName, openingBytes, openingPath, openingWords } from './shared-files.ts'
 import { fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
 import { mangled } from './testing/mangled.ts'
 import { newFolder } from './testing/open.ts'
 import fc from 'fast-check'
+
+/** As the page comes to have it. */
+function unpacked(opened: Opened) {
+  return opened.kind === 'replay' ? { ...opened, game: atOnce(unpacking(opened.game)) } : opened
+}
+const openBytes = (name: string, bytes: Uint8Array) => unpacked(atOnce(openingBytes(name, bytes)))
+const openPath = (path: string) => unpacked(atOnce(openingPath(path)))
+function openWords(words: string[], folder: string) {
+  const opened = atOnce(openingWords(words, folder))
+  return opened && unpacked(opened)
+}
 
 const game = playedGame(1)
 const text = replayText(game)

@@ -2,14 +2,15 @@ import { randomInt } from 'node:crypto'
 import { existsSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { MAX_SEED, type Result, fail, ok } from 'gemfall-core/internal/base'
+import { MAX_SEED, type Result, type Work, asPart, fail } from 'gemfall-core/internal/base'
 import { isWrittenAsPuzzleCode } from 'gemfall-core/internal/puzzles'
 import {
   type BoardSet,
   levelDeal,
   onlyBoard,
+  packing,
   readGameCode,
-  readReplay,
+  readingReplay,
   tathamBoards,
 } from 'gemfall-core/internal/formats'
 import {
@@ -21,7 +22,8 @@ import {
 import type { Opened, Trouble } from '../shared/contract.ts'
 import { backupAt, backupIn } from './backup-offer.ts'
 import { contentsOf } from './contents.ts'
-import { type ReadFailure, decodeText, readBytes } from './read-text.ts'
+import { CHECKING_SHARE } from './game-files.ts'
+import { type ReadFailure, readBytes } from './read-text.ts'
 
 const TOO_LARGE: Trouble = {
   kind: 'replay',
@@ -41,7 +43,8 @@ function openBoard(source: string, boards: BoardSet): Opened {
   return { kind: 'deal', source, deal: boardDeal(board), notes }
 }
 
-function openGame(source: string, bytes: Uint8Array): Opened {
+function* openingGame(source: string, bytes: Uint8Array): Work<Opened> {
+  yield 0
   const contents = contentsOf(source, bytes)
   if (contents.kind === 'boards') return openBoard(source, contents.boards)
   if (contents.kind === 'level') {
@@ -49,9 +52,11 @@ function openGame(source: string, bytes: Uint8Array): Opened {
     if (!level.ok) return failure(source, { kind: 'level', problem: level.error })
     return { kind: 'deal', source, deal: levelDeal(level.value, randomInt(MAX_SEED + 1)) }
   }
-  const replay = readReplay(contents.text)
+  yield 0
+  const replay = yield* asPart(readingReplay(contents.text), 0, CHECKING_SHARE)
   if (!replay.ok) return failure(source, { kind: 'replay', problem: replay.error })
-  return { kind: 'replay', source, game: replay.value.game, score: replay.value.outcome.score }
+  const game = yield* asPart(packing(replay.value.game), CHECKING_SHARE, 1)
+  return { kind: 'replay', source, game, score: replay.value.outcome.score }
 }
 
 /** Refuses a pipe or a device, on which the window would wait for ever. */
@@ -61,23 +66,20 @@ function readPlainBytes(path: string, maxBytes: number): Result<Uint8Array, Read
   return stats.isFile() || stats.isDirectory() ? readBytes(path, maxBytes) : fail('unreadable')
 }
 
-export function readPlainFile(path: string, maxBytes: number): Result<string, ReadFailure> {
-  const bytes = readPlainBytes(path, maxBytes)
-  return bytes.ok ? ok(decodeText(bytes.value)) : bytes
-}
-
-export function openBytes(name: string, bytes: Uint8Array): Opened {
+export function* openingBytes(name: string, bytes: Uint8Array): Work<Opened> {
   const backup = backupIn(name, bytes)
   if (backup) return backup
-  return bytes.length > MAX_REPLAY_BYTES ? failure(name, TOO_LARGE) : openGame(name, bytes)
+  return bytes.length > MAX_REPLAY_BYTES
+    ? failure(name, TOO_LARGE)
+    : yield* openingGame(name, bytes)
 }
 
-export function openPath(path: string): Opened {
+export function* openingPath(path: string): Work<Opened> {
   const backup = backupAt(path)
   if (backup) return backup
   const source = basename(path)
   const bytes = readPlainBytes(path, MAX_REPLAY_BYTES)
-  if (bytes.ok) return openGame(source, bytes.value)
+  if (bytes.ok) return yield* openingGame(source, bytes.value)
   return failure(
     source,
     bytes.error === 'too-large' ? TOO_LARGE : { kind: 'file', cause: bytes.error },
@@ -93,15 +95,15 @@ function pathOf(word: string, folder: string): string {
 }
 
 /** The words of a command line: a file, or a game code, which may have been typed with spaces. */
-export function openWords(words: readonly string[], folder: string): Opened | null {
+export function* openingWords(words: readonly string[], folder: string): Work<Opened | null> {
   const [first] = words
   if (first === undefined) return null
   const path = pathOf(first, folder)
-  if (existsSync(path)) return openPath(path)
+  if (existsSync(path)) return yield* openingPath(path)
   if (isWrittenAsPuzzleCode(first)) return { kind: 'puzzle', source: first }
   const typed = tathamBoards(first)
   if (typed) return openBoard(first, typed)
-  if (/[./\\]/.test(first)) return openPath(path)
+  if (/[./\\]/.test(first)) return yield* openingPath(path)
   const source = words.join(' ')
   const deal = readGameCode(source)
   if (deal.ok) return { kind: 'deal', source, deal: deal.value }

@@ -25,7 +25,7 @@ import {
   twoEndings,
 } from './testing/games.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
-import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
+import { backupOf, loadGame, newFolder, restore, startApp } from './testing/open.ts'
 
 // The data folder is shared with virus scanners, programs that sync it, and other machines.
 
@@ -451,7 +451,7 @@ describe('one saved game that is finished on two machines', () => {
     await storage.saves.save(here)
     expect((await startApp(folder)).storage.saves.all()).toMatchObject([{ game: here }])
     const { summary } = await storage.finishGame(here)
-    expect(storage.loadGame(summary.id)).toMatchObject({ value: { replay: here.replay } })
+    expect(loadGame(storage, summary.id)).toMatchObject({ value: { replay: here.replay } })
     await storage.flush()
     expect(await scoresOf(storage)).toEqual(both)
     expect(storage.saves.all()).toEqual([])

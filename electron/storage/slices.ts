@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Work } from 'gemfall-core/internal/base'
 
 const SLICE_MS = 4
 
@@ -11,6 +12,18 @@ export async function inSlices<T>(
   for (const item of items) {
     const visiting = visit(item)
     if (visiting) await visiting
+    if (performance.now() < until) continue
+    await nextTurn()
+    until = performance.now() + SLICE_MS
+  }
+}
+
+/** Does one long piece of work likewise. */
+export async function inSteps<T>(work: Work<T>): Promise<T> {
+  let until = performance.now() + SLICE_MS
+  for (;;) {
+    const step = work.next()
+    if (step.done) return step.value
     if (performance.now() < until) continue
     await nextTurn()
     until = performance.now() + SLICE_MS

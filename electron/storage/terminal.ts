@@ -1,16 +1,18 @@
+import { atOnce } from 'gemfall-core/internal/base'
 import type { Deal, Game } from 'gemfall-core/internal/game'
 import {
   type PuzzleRecord,
   type PuzzleTry,
   type ScoreTable,
   type Summary,
+  bestOf,
   buildTables,
 } from 'gemfall-core/internal/progress'
 import type { Award, Begun, Finished } from '../shared/contract.ts'
 import { Analyses } from './analyses.ts'
 import { Disk } from './disk.ts'
 import { GAMES_FOLDER } from './game-files.ts'
-import { History } from './history.ts'
+import { History, type ShowBacklog } from './history.ts'
 import { KnownTargets } from './known-targets.ts'
 import { PuzzleRecords } from './puzzle-records.ts'
 import { Records } from './records.ts'
@@ -24,8 +26,8 @@ export interface TerminalStorage {
   beginGame(deal: Deal): Promise<Begun>
   hasSeen(deal: Deal): Promise<boolean>
   finishGame(game: Game): Promise<Finished>
-  /** Every finished game, in no order. */
-  history(): Promise<readonly Summary[]>
+  /** The finished daily deals, in no order. */
+  dailies(): Promise<readonly Summary[]>
   /** `null` if it cannot be read. */
   dealOf(id: string): Deal | null
   keepMedals(awards: readonly Award[]): Promise<void>
@@ -38,33 +40,50 @@ export interface TerminalStorage {
   unread(): string[]
 }
 
+type Chooser = Parameters<History['confirm']>[0]
+
+function inTables(games: readonly Summary[]): Summary[] {
+  return buildTables(games).flatMap(({ top, assisted }) => [...top, ...assisted])
+}
+
 /** It only adds files and keeps an index of its own, so it is safe beside a running app. */
-export function openTerminalStorage(folder: string): TerminalStorage {
+export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): TerminalStorage {
   const disk = new Disk(folder)
-  const history = new History(disk, 'terminal')
+  const history = new History(disk, 'terminal', showBacklog)
   const analyses = new Analyses(disk, 'terminal')
-  const games = async (): Promise<Summary[]> => {
-    await Promise.all([history.refresh(), analyses.load()])
-    return analyses.addTo(history.games)
+  const games = async (
+    look: 'quick' | 'thorough',
+    shown: Chooser = () => [],
+  ): Promise<Summary[]> => {
+    await history.refresh(look === 'thorough')
+    return history.confirm(shown)
   }
-  const records = new Records(history, new SeenDeals(disk), games)
+  const analysed = async (some: readonly Summary[]): Promise<Summary[]> => {
+    if (some.length > 0) await analyses.load()
+    return analyses.addTo(some)
+  }
+  const records = new Records(history, new SeenDeals(disk), (table) =>
+    games('quick', (all) => [bestOf(all, table) ?? []].flat()),
+  )
   const puzzles = new PuzzleRecords(disk, history)
   const flushed = <T>(work: Promise<T>): Promise<T> => work.finally(() => disk.writer.flush())
   return {
     name: () => peekSettings(disk).name,
     beginGame: (deal) => flushed(records.begin(deal)),
-    finishGame: (game) => flushed(records.finish(game)),
+    finishGame: (game) => flushed(history.refresh(true).then(() => records.finish(game))),
     hasSeen: (deal) => flushed(records.hasSeen(deal)),
-    history: () => flushed(games()),
+    dailies: () =>
+      flushed(games('quick').then((all) => analysed(all.filter(({ daily }) => daily)))),
     dealOf(id) {
-      const loaded = history.files.load(id)
+      const loaded = atOnce(history.files.loading(id))
       return loaded.ok ? loaded.value.game.replay.deal : null
     },
     keepMedals: (awards) => flushed(analyses.keepMedals(awards)),
     targets: new KnownTargets(disk),
     puzzleRecord: (name) => flushed(puzzles.of(name)),
     keepTry: (attempt) => puzzles.keep({ kind: 'try', ...attempt }),
-    scoreTables: () => flushed(games().then(buildTables)),
+    scoreTables: () =>
+      flushed(games('thorough', inTables).then(inTables).then(analysed).then(buildTables)),
     unread: () =>
       disk.notices.hindered('unreadable').filter((file) => file.startsWith(GAMES_FOLDER)),
   }

@@ -11,7 +11,9 @@ import { hasDialog } from '../ui/dialogs.tsx'
 import { exit } from '../ui/exit.ts'
 import { toast } from '../ui/toasts.tsx'
 
-const opening = () => import('../share/opening.tsx')
+let loading: Promise<typeof import('../share/opening.tsx')> | undefined
+/** One promise for all, so that main's signals are heard in their order. */
+const opening = () => (loading ??= import('../share/opening.tsx'))
 
 function describeNotice(notice: Notice): string {
   const { notices, modes, journey } = t()
@@ -78,13 +80,14 @@ export function listenToMain(): void {
     settings.value = stored
     noteStoredChange()
   })
+  bridge.on('opening', (share) => void opening().then(({ showOpening }) => showOpening(share)))
   bridge.on('opened', (opened) => void opening().then(({ showOpened }) => showOpened(opened)))
   addEventListener('dragover', (event) => event.preventDefault())
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
-    void opening().then(({ openDropped }) => openDropped(file))
+    if (!bridge.handOver(file)) void opening().then(({ openDropped }) => openDropped(file))
   })
   addEventListener('unhandledrejection', () => toast(t().problems.unexpected, true))
 }

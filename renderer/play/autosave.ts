@@ -1,4 +1,6 @@
 import { type Signal, signal } from '@preact/signals'
+import { atOnce } from 'gemfall-core/internal/base'
+import { packingWithRival } from 'gemfall-core/internal/formats'
 import {
   type Assist,
   type Game,
@@ -13,6 +15,7 @@ import { bridge } from '../state/bridge.ts'
 import type { GameStart, Screens } from '../state/routes.ts'
 import { storedRevision } from '../state/stored.ts'
 import type { Round } from './round.ts'
+import { sendSave } from './send-save.ts'
 import { abandon } from './start-game.ts'
 
 /** Half of the second that a crash may cost, leaving the rest for the write. */
@@ -53,7 +56,12 @@ export class Autosave {
     const { undone: _before, ...label } = this.label.peek()
     const { undone } = session
     const playedAt = new Date().toISOString()
-    return { ...label, playedAt, replay: session.replay(), ...(undone.length > 0 && { undone }) }
+    return {
+      ...label,
+      playedAt,
+      replay: session.lazyReplay(),
+      ...(undone.length > 0 && { undone }),
+    }
   }
 
   /** Notes the move that was just made. */
@@ -77,7 +85,7 @@ export class Autosave {
   save(): void {
     clearTimeout(this.#timer)
     this.#timer = undefined
-    if (!this.#done) void bridge.call('saveGame', this.game)
+    if (!this.#done) void sendSave(this.game)
   }
 
   /** The player has gone elsewhere: the game waits on the menu, unless another would do as well. */
@@ -103,7 +111,7 @@ export class Autosave {
     const kept = hinted.filter((index) => index < ended.replay.moves.length)
     const game = { ...ended, ...(kept.length > 0 && { hinted: kept }) }
     if (!wasPlayed(game)) return this.#unrecorded(game)
-    const finished = await bridge.call('finishGame', game)
+    const finished = await bridge.call('finishGame', atOnce(packingWithRival(game)))
     const { id, assists } = finished.summary
     const sessionBest = sessionBests.enter(finished.summary)
     return { game: { ...game, id, assists }, finished, sessionBest, recorded: true }

@@ -2,6 +2,7 @@ import { LATEST_GAMES, type Summary } from 'gemfall-core/internal/progress'
 import { runJob } from '../engine/workers.ts'
 import { bridge } from '../state/bridge.ts'
 import { noteStoredChange } from '../state/stored.ts'
+import { unpack } from '../state/unpack.ts'
 
 /** A game that cannot be read or searched is tried only once. */
 const tried = new Set<string>()
@@ -9,7 +10,7 @@ const tried = new Set<string>()
 async function searchGame(id: string, leaving: AbortSignal): Promise<number> {
   const loaded = await bridge.call('loadGame', id)
   if (!loaded.ok) return 0
-  const { replay, hinted } = loaded.value
+  const { replay, hinted } = await unpack(loaded.value)
   const misses = await runJob({ name: 'misses', input: { ...replay, hinted } }, leaving)
   await bridge.call('keepMisses', { id, misses })
   return misses.length

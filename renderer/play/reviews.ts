@@ -4,6 +4,7 @@ import type { Replay } from 'gemfall-core/internal/game'
 import { analysisOf, reviewGame } from '../engine/questions.ts'
 import { bridge } from '../state/bridge.ts'
 import type { Shown } from '../state/routes.ts'
+import { unpack } from '../state/unpack.ts'
 
 const REVIEWS_KEPT = 4
 /** Work that nobody wants goes on this long, as the next screen may want it. */
@@ -67,8 +68,9 @@ export function wantReview(shown: Shown, leaving: AbortSignal): Reviewing {
 /** Reviews a game of the history, and stores what is found. `null` if that could not be done. */
 export async function reviewStored(id: string, leaving: AbortSignal): Promise<Review | null> {
   const loaded = await bridge.call('loadGame', id)
-  if (!loaded.ok || leaving.aborted) return null
-  const { state, done } = wantReview({ game: loaded.value, own: true }, leaving)
+  const game = loaded.ok ? await unpack(loaded.value) : null
+  if (!game || leaving.aborted) return null
+  const { state, done } = wantReview({ game, own: true }, leaving)
   await done
   const found = state.peek()
   return typeof found === 'object' ? found : null

@@ -1,6 +1,7 @@
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { bridge } from '../state/bridge.ts'
 import { go } from '../state/routes.ts'
+import { unpack } from '../state/unpack.ts'
 import { t } from '../text/text.ts'
 import { showFailure } from '../ui/dialogs.tsx'
 import { mayShow } from './start-game.ts'
@@ -11,8 +12,9 @@ export async function showOwnGame(
   screen: 'viewer' | 'review' = 'viewer',
   move?: number,
 ): Promise<void> {
-  const loaded = await bridge.call('loadGame', id)
-  if (loaded.ok) go(screen, { game: loaded.value, own: true, move })
+  const loaded = await bridge.call('openGame', id)
+  if (!loaded) return
+  if (loaded.ok) go(screen, { game: await unpack(loaded.value), own: true, move })
   else await showFailure(loaded.error)
 }
 

@@ -17,11 +17,10 @@ import { language, loadSettings } from '../state/settings.ts'
 import { noteStoredChange } from '../state/stored.ts'
 import { fewFiles } from '../text/few-files.ts'
 import { loadLanguage, t } from '../text/text.ts'
-import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog, showFailure } from '../ui/dialogs.tsx'
 import { toast } from '../ui/toasts.tsx'
 import { askWhichSave, leaveGame } from './other-saves.tsx'
-import './kept.css'
+import { ProgressDialog } from './progress-dialog.tsx'
 
 /** Of the restore that is running. */
 const progress = signal<Progress | null>(null)
@@ -71,21 +70,13 @@ export async function backUp(): Promise<void> {
     })
 }
 
-function ProgressDialog({ cancel }: { cancel: () => void }): JSX.Element {
-  const { data, common } = t()
+function Restoring({ cancel }: { cancel: () => void }): JSX.Element {
+  const { data } = t()
   const { share, added } = progress.value ?? { share: 1, added: 0 }
   return (
-    <Dialog title={data.restoring} onDismiss={cancel}>
-      <div class="restoring">
-        <progress aria-label={data.restoring} value={share} />
-        <p>{data.counts.added(added)}</p>
-      </div>
-      <div class="buttons">
-        <button type="button" class="button" onClick={cancel}>
-          {common.cancel}
-        </button>
-      </div>
-    </Dialog>
+    <ProgressDialog title={data.restoring} share={share} cancel={cancel}>
+      <p>{data.counts.added(added)}</p>
+    </ProgressDialog>
   )
 }
 
@@ -95,7 +86,7 @@ async function withProgress<T>(restoring: Promise<T>): Promise<T> {
   const show = async (): Promise<void> => {
     const finished = await showDialog<true>((answer) => {
       void ended.then(() => answer(true))
-      return <ProgressDialog cancel={() => answer(null)} />
+      return <Restoring cancel={() => answer(null)} />
     })
     if (!finished) await bridge.call('cancelRestore')
   }

@@ -24,6 +24,7 @@ import { offerRace } from '../play/race-bot.ts'
 import { showSharedGame } from '../play/show-game.ts'
 import { startGame } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
+import { unpack } from '../state/unpack.ts'
 import { describeOptions, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
@@ -34,6 +35,8 @@ import { PlayerName } from '../ui/player-name.tsx'
 import { TextField } from '../ui/text-field.tsx'
 import { isBackupFile, offerBackup } from './backups.tsx'
 import './share.css'
+
+export { showOpening } from './opening-progress.tsx'
 
 async function offerReplay(game: SharedGame, score: number): Promise<void> {
   const { share, common, format, medals } = t()
@@ -126,7 +129,7 @@ export async function showOpened(opened: Opened, race = false): Promise<void> {
   else if (opened.kind === 'deal') await playOpened(opened, race)
   else if (opened.kind === 'puzzle') await playCoded(opened.source)
   else if (opened.kind === 'backup') await offerBackup(opened)
-  else await offerReplay(opened.game, opened.score)
+  else await offerReplay(await unpack(opened.game), opened.score)
 }
 
 export async function openFile(): Promise<void> {
@@ -134,6 +137,7 @@ export async function openFile(): Promise<void> {
   if (opened) await showOpened(opened)
 }
 
+/** For a file that is on no disk, such as one dragged out of an archive or a message. */
 export async function openDropped(file: File): Promise<void> {
   const source = file.name
   if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20 && !(await isBackupFile(file))) {
@@ -145,8 +149,10 @@ export async function openDropped(file: File): Promise<void> {
     return
   }
   const bytes = await file.bytes().catch(() => null)
-  if (bytes) await showOpened(await bridge.call('openDropped', source, bytes))
-  else await showFailure({ kind: 'file', source, cause: 'unreadable' })
+  const opened: Opened | null = bytes
+    ? await bridge.call('openDropped', source, bytes)
+    : { kind: 'failure', failure: { kind: 'file', source, cause: 'unreadable' } }
+  if (opened) await showOpened(opened)
 }
 
 /** What was typed, or the wish for a file; and whether a deal is to be played against a bot. */

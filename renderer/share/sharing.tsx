@@ -1,5 +1,6 @@
+import { atOnce } from 'gemfall-core/internal/base'
 import { type Medal, medalFor } from 'gemfall-core/internal/engine'
-import { gameCode } from 'gemfall-core/internal/formats'
+import { gameCode, packing } from 'gemfall-core/internal/formats'
 import { type SharedGame, checkReplay } from 'gemfall-core/internal/game'
 import { MAX_STARS, type Summary } from 'gemfall-core/internal/progress'
 import { targetsOf } from '../medals/targets.ts'
@@ -49,7 +50,7 @@ export function resultText(
 }
 
 export async function exportReplay(game: SharedGame): Promise<void> {
-  const written = await bridge.call('exportReplay', game)
+  const written = await bridge.call('exportReplay', atOnce(packing(game)))
   if (written?.ok) toast(t().share.exported(written.value))
   else if (written) await showFailure(written.error)
 }

@@ -1,2 +1,3 @@
 export * from './result.ts'
 export * from './rng.ts'
+export * from './work.ts'

@@ -4,7 +4,7 @@ import { checkDeal, newDeal } from '../game/deal.ts'
 import { MODE_IDS } from '../rules/modes/registry.ts'
 import { anyDeal } from '../testing/deals.ts'
 import { collapseOn, errorOf, valueOf } from '../testing/play.ts'
-import { findGameCode, gameCode, readGameCode } from './game-code.ts'
+import { codesOfSeed, findGameCode, gameCode, readGameCode } from './game-code.ts'
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 
@@ -25,6 +25,16 @@ const PINNED = [
 test.each(PINNED)('%s keeps its meaning', (code, deal) => {
   expect(gameCode(deal)).toBe(code)
   expect(valueOf(readGameCode(code))).toEqual(deal)
+})
+
+test('a code is picked out by its own seed, and not by the next', () => {
+  fc.assert(
+    fc.property(fc.oneof(...MODE_IDS.map((id) => anyDeal(id))), (deal) => {
+      const passes = (seed: number) => codesOfSeed(seed)(gameCode(deal) ?? '')
+      return passes(deal.seed) && !passes(deal.seed + 1)
+    }),
+    { seed: 1 },
+  )
 })
 
 test('every deal comes back from its code', () => {

@@ -66,6 +66,16 @@ export function gameCode(deal: Deal): string | null {
   return text.join('').replaceAll(short ? /(.{5})(?=.)/g : /(.{4})(?=.)/g, '$1-')
 }
 
+/** Far quicker than reading each code: a test that every code written for this seed passes, and few others. */
+export function codesOfSeed(seed: number): (code: string) => boolean {
+  // The six characters after the first two hold nothing but the seed, less its two highest bits.
+  const [a, b, c, d, e, f] = unpack(BigInt(seed), [5, 5, 5, 5, 5, 5]).map(
+    (digit) => ALPHABET[digit],
+  )
+  const [short, long] = [`${a}${b}${c}-${d}${e}${f}`, `${a}${b}-${c}${d}${e}${f}`]
+  return (code) => code.startsWith(short, 2) || code.startsWith(long, 2)
+}
+
 function readOptions(values: readonly number[], defaults: Options, limited: boolean): Options {
   if (values.length === 0) return defaults
   const [cols = 0, rows = 0, colours = 0, length = 0, bits = 0] = values

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { type Result, fail, ok } from '../base/result.ts'
+import { type Work, atOnce } from '../base/work.ts'
 import { activityOf, impliedActivity } from '../game/activity.ts'
 import { type Deal, requireDeal } from '../game/deal.ts'
 import type { SharedGame } from '../game/game.ts'
@@ -9,10 +10,11 @@ import {
   MAX_REPLAY_BYTES,
   MAX_REPLAY_MEGABYTES,
   type Outcome,
-  checkReplay,
+  checkingReplay,
 } from '../game/replay.ts'
 import { isModeId } from '../rules/modes/registry.ts'
-import { type TimedMove, moveName, parseMove } from '../rules/move.ts'
+import { type Move, type TimedMove } from '../rules/move.ts'
+import { MOVES_A_STEP, moveParser, spellMove, writingMoves } from './move-text.ts'
 import {
   AssistsSchema,
   DateSchema,
@@ -64,7 +66,7 @@ const FileSchema = v.object({
   daily: v.nullish(DateSchema, null),
   score: WholeSchema,
   end: WholeSchema,
-  moves: v.array(v.unknown()),
+  moves: v.custom<readonly unknown[]>(Array.isArray),
 })
 
 /** A game whose score follows from its moves. */
@@ -108,23 +110,32 @@ export function replayToJson(game: SharedGame, score: number): Record<string, un
     activity: kind === impliedActivity(game) ? undefined : kind,
     score,
     end: replay.end,
-    moves: replay.moves.map(({ at, move }) => `${at} ${moveName(move)}`),
+    moves: replay.moves.map(spellMove),
   }
 }
 
 export function writeReplay(game: SharedGame, score: number): string {
-  requireDeal(game.replay.deal)
-  if (!v.is(WholeSchema, score)) throw new RangeError(`${String(score)} is not a score`)
-  return `${JSON.stringify(replayToJson(game, score), null, 2)}\n`
+  return atOnce(writingReplay(game, score))
 }
 
-function readMove(entry: unknown): TimedMove | null {
+export function* writingReplay(game: SharedGame, score: number): Work<string> {
+  requireDeal(game.replay.deal)
+  if (!v.is(WholeSchema, score)) throw new RangeError(`${String(score)} is not a score`)
+  const unplayed = { ...game, replay: { ...game.replay, moves: [] } }
+  const head = JSON.stringify(replayToJson(unplayed, score), null, 2)
+  const moves = yield* writingMoves(game.replay.moves)
+  if (moves === '') return `${head}\n`
+  const lines = moves.slice(0, -1).replaceAll(',', '",\n    "')
+  return `${head.slice(0, head.lastIndexOf(']'))}\n    "${lines}"\n  ]\n}\n`
+}
+
+function readMove(entry: unknown, parse: (name: string) => Move | null): TimedMove | null {
   const [, at, name] = (typeof entry === 'string' && /^(\d{1,15}) (.{2,40})$/.exec(entry)) || []
-  const move = parseMove(name ?? '')
+  const move = parse(name ?? '')
   return move && { at: Number(at), move }
 }
 
-export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
+export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Problem>> {
   if (!v.is(HeaderSchema, json)) return fail({ cause: 'not-a-replay' })
   const fields = migrate(FORMAT, json)
   if (!fields.ok && fields.error === 'no-version')
@@ -137,10 +148,11 @@ export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
   const file = parsed.output
   if (file.moves.length > MAX_MOVES) return fail({ cause: 'too-many-moves', limit: MAX_MOVES })
   const moves: TimedMove[] = []
+  const parse = moveParser()
   for (const entry of file.moves) {
-    const move = readMove(entry)
+    const move = readMove(entry, parse)
     if (!move) return fail({ cause: 'unreadable-move', number: moves.length + 1 })
-    moves.push(move)
+    if (moves.push(move) % MOVES_A_STEP === 0) yield 0
   }
   const { mode, rules, options, seed, board, level, refill, goals, end } = file
   const deal = {
@@ -154,7 +166,7 @@ export function replayFromJson(json: unknown): Result<VerifiedGame, Problem> {
     ...(goals && { goals }),
   }
   const replay = { deal, moves, end }
-  const checked = checkReplay(replay)
+  const checked = yield* checkingReplay(replay)
   if (!checked.ok) return checked
   const outcome = checked.value
   if (outcome.score !== file.score) {
@@ -198,6 +210,10 @@ function whyNotJson(text: string): Problem {
 
 /** Reads the text of a replay file and plays it through. */
 export function readReplay(source: string): Result<VerifiedGame, Problem> {
+  return atOnce(readingReplay(source))
+}
+
+export function* readingReplay(source: string): Work<Result<VerifiedGame, Problem>> {
   if (source.length > MAX_REPLAY_BYTES) {
     return fail({ cause: 'too-large', megabytes: MAX_REPLAY_MEGABYTES })
   }
@@ -214,11 +230,13 @@ export function readReplay(source: string): Result<VerifiedGame, Problem> {
   if (['[', '{'].some((mark) => occursMoreThan(text, mark, MAX_OTHER_VALUES))) {
     return fail({ cause: 'not-a-replay' })
   }
+  yield 0
   let json: unknown
   try {
     json = JSON.parse(text)
   } catch {
     return fail(whyNotJson(text))
   }
-  return replayFromJson(json)
+  yield 0
+  return yield* readingReplayJson(json)
 }

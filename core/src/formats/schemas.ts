@@ -1,3 +1,4 @@
+import { atOnce } from '../base/work.ts'
 import { COLOURS, SPECIALS } from '../board/board.ts'
 import { OBSTACLES } from '../board/terrain.ts'
 import { MAX_BOARD_SIDE } from '../game/deal.ts'
@@ -6,6 +7,7 @@ import { cleanName } from '../game/name.ts'
 import { MAX_MOVES } from '../game/replay.ts'
 import { MAX_LEVEL_SIDE } from '../rules/level.ts'
 import { MODE_IDS } from '../rules/modes/registry.ts'
+import { readingMoves } from './move-text.ts'
 import * as v from 'valibot'
 
 // These check shapes. Whether a deal is in range, or a move legal, is for the rules to say.
@@ -81,9 +83,21 @@ export const MoveSchema = v.variant('kind', [
   v.object({ kind: v.literal('pick'), cell: CellSchema }),
 ])
 
+const MovesTextSchema = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const moves = atOnce(readingMoves(dataset.value))
+    if (!moves) addIssue()
+    return moves ?? NEVER
+  }),
+)
+
+const TimedMoveSchema = v.object({ at: WholeSchema, move: MoveSchema })
+const MoveListSchema = v.pipe(v.array(TimedMoveSchema), v.maxLength(MAX_MOVES))
+
 const ReplaySchema = v.object({
   deal: DealSchema,
-  moves: v.pipe(v.array(v.object({ at: WholeSchema, move: MoveSchema })), v.maxLength(MAX_MOVES)),
+  moves: v.lazy((moves) => (typeof moves === 'string' ? MovesTextSchema : MoveListSchema)),
   end: WholeSchema,
 })
 
@@ -115,4 +129,17 @@ export const GameSchema = v.object({
   playedAt: TimestampSchema,
   activity: v.optional(ActivitySchema),
   undone: v.optional(v.pipe(v.array(MoveSchema), v.maxLength(MAX_MOVES))),
+})
+
+function tailOf<T>(item: v.GenericSchema<unknown, T>) {
+  const added = v.pipe(v.array(item), v.maxLength(MAX_MOVES))
+  return v.optional(v.object({ kept: WholeSchema, added }))
+}
+
+export const GameChangeSchema = v.object({
+  playedAt: TimestampSchema,
+  end: WholeSchema,
+  moves: tailOf(TimedMoveSchema),
+  hinted: tailOf(WholeSchema),
+  undone: tailOf(MoveSchema),
 })

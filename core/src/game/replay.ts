@@ -1,4 +1,5 @@
 import { type Result, fail, ok } from '../base/result.ts'
+import { type Work, atOnce } from '../base/work.ts'
 import { type Special, countTiles } from '../board/board.ts'
 import { hasName } from '../board/cell.ts'
 import type { GameEvent, Pair } from '../rules/events.ts'
@@ -61,6 +62,10 @@ const isList = (value: unknown): boolean => Array.isArray(value)
 
 /** Plays a replay from its deal to its end, and gives the last state or the first fault in it. */
 export function playThrough(replay: Replay, watch?: Watcher): Result<State, Problem> {
+  return atOnce(playingThrough(replay, watch))
+}
+
+function* playingThrough(replay: Replay, watch?: Watcher): Work<Result<State, Problem>> {
   const { deal, moves, end } = replay
   if (!deal) return fail({ cause: 'bad-field', field: 'deal' })
   if (!isList(moves)) return fail({ cause: 'bad-field', field: 'moves' })
@@ -90,15 +95,20 @@ export function playThrough(replay: Replay, watch?: Watcher): Result<State, Prob
       return fail({ cause: 'illegal-move', number, move: moveName(move), refusal: played.error })
     }
     state = take(played.value, number, true)
+    yield number / moves.length
   }
   return ok(take(advance(mode, state, end), moves.length, false))
 }
 
 export function checkReplay(replay: Replay): Result<Outcome, Problem> {
+  return atOnce(checkingReplay(replay))
+}
+
+export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> {
   const made = { line: 0, bomb: 0, wild: 0 }
   const pairs = new Set<Pair>()
   let largestWave = 0
-  const played = playThrough(replay, ({ events }) => {
+  const played = yield* playingThrough(replay, ({ events }) => {
     for (const event of events) {
       if (event.kind !== 'wave') continue
       largestWave = Math.max(largestWave, event.cleared.length)

@@ -4,6 +4,7 @@ import type { Mode, State, Step } from '../rules/mode.ts'
 import { type Move, type Refusal, type TimedMove, isMove } from '../rules/move.ts'
 import { RESTORE_MS } from '../rules/timing.ts'
 import { type Deal, modeOf, requireDeal, startDeal } from './deal.ts'
+import { replayOver } from './growing-replay.ts'
 import { MAX_MOVES, type Replay, advance } from './replay.ts'
 
 /** A game being played: the rules, the time and the record of moves. */
@@ -14,7 +15,8 @@ export class Session {
   readonly opening: readonly GameEvent[]
   #state: State
   #time = 0
-  readonly #moves: TimedMove[] = []
+  /** Only ever added to, or replaced. */
+  #moves: TimedMove[] = []
   /** The state before each move, in a mode with undo. */
   readonly #past: State[] = []
   #undone: Move[] = []
@@ -73,6 +75,11 @@ export class Session {
     return { deal: this.deal, moves: [...this.#moves], end: this.#time }
   }
 
+  /** The same, at a cost that does not grow with the game, until its moves are read. */
+  lazyReplay(): Replay {
+    return replayOver(this.deal, this.#moves, this.#time)
+  }
+
   /** The moves that `play` would accept now. */
   moves(): readonly Move[] {
     return this.#state.over || this.#full ? [] : this.mode.moves(this.#state, this.#time)
@@ -112,8 +119,9 @@ export class Session {
 
   undo(): readonly GameEvent[] {
     const state = this.canUndo ? this.#past.pop() : undefined
-    const last = state && this.#moves.pop()
+    const last = state && this.#moves.at(-1)
     if (!state || !last) return []
+    this.#moves = this.#moves.slice(0, -1)
     this.#undone.push(last.move)
     const { board } = state
     return this.#take({

@@ -1,3 +1,4 @@
+import { type Work, atOnce } from '../base/work.ts'
 import type { GameEvent } from '../rules/events.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
 import type { TimedMove } from '../rules/move.ts'
@@ -54,7 +55,7 @@ export class Timeline {
   }
 
   /** Plays the game through once. It yields the share done after each move, so a caller can pause. */
-  static *build(replay: Replay): Generator<number, Timeline> {
+  static *build(replay: Replay): Work<Timeline> {
     const { deal, moves, end } = replay
     const mode = modeOf(deal)
     let { state } = startDeal(deal)
@@ -89,11 +90,7 @@ export class Timeline {
   }
 
   static of(replay: Replay): Timeline {
-    const building = Timeline.build(replay)
-    for (;;) {
-      const step = building.next()
-      if (step.done) return step.value
-    }
+    return atOnce(Timeline.build(replay))
   }
 
   /** The spans in which the game waited for the player, in order. */

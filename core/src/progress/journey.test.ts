@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { replayFromJson, replayToJson } from '../formats/replay-file.ts'
+import { readReplay, writeReplay } from '../formats/replay-file.ts'
 import { activityOf, activityRules, withRival } from '../game/activity.ts'
 import type { Game } from '../game/game.ts'
 import { checkReplay } from '../game/replay.ts'
@@ -97,7 +97,7 @@ test('a level is dealt anew, and leads back to the map if it is on it', () => {
 
 test('a stored level is still a level, and is in no table of its mode', () => {
   const game: Game = { ...gameAt(7), activity: { kind: 'level' } }
-  const read = replayFromJson(JSON.parse(JSON.stringify(replayToJson(game, 0))))
+  const read = readReplay(writeReplay(game, 0))
   expect(read.ok && activityOf(read.value.game)).toEqual({ kind: 'level' })
   const checked = checkReplay(game.replay)
   if (!checked.ok) throw new Error(checked.error.cause)

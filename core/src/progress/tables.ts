@@ -16,21 +16,28 @@ export interface ScoreTable {
 
 const TABLE_LENGTH = 10
 
-/** The unassisted games of one table, best first. */
-export function ranked(games: readonly Summary[], table: string | null): Summary[] {
-  if (table === null) return []
-  return games.filter((game) => game.table === table && game.assists.length === 0).sort(bestFirst)
+/** The best unassisted game of one table. */
+export function bestOf(games: readonly Summary[], table: string | null): Summary | undefined {
+  let best: Summary | undefined
+  for (const game of table === null ? [] : games) {
+    if (game.table !== table || game.assists.length > 0) continue
+    if (!best || bestFirst(game, best) < 0) best = game
+  }
+  return best
 }
 
 export function buildTables(games: readonly Summary[]): ScoreTable[] {
   const tables = new Map<string, ScoreTable & { top: Summary[]; assisted: Summary[] }>()
-  for (const game of games.toSorted(bestFirst)) {
+  for (const game of games) {
     const { table: key, mode, rules, options } = game
     if (key === null) continue
     const table = tables.get(key) ?? { key, mode, rules, options, top: [], assisted: [] }
     tables.set(key, table)
     const list: Summary[] = game.assists.length > 0 ? table.assisted : table.top
-    if (list.length < TABLE_LENGTH) list.push(game)
+    const place = list.findLastIndex((other) => bestFirst(other, game) <= 0) + 1
+    if (place === TABLE_LENGTH) continue
+    list.splice(place, 0, game)
+    list.splice(TABLE_LENGTH)
   }
   return [...tables.values()].sort(
     (a, b) => MODE_IDS.indexOf(a.mode) - MODE_IDS.indexOf(b.mode) || compareText(a.key, b.key),
@@ -44,7 +51,7 @@ export class SessionBests {
 
   of(table: string | null): number | null {
     const standing = this.#games.filter((game) => !this.#gone.has(game))
-    return ranked(standing, table)[0]?.score ?? null
+    return bestOf(standing, table)?.score ?? null
   }
 
   /** Gives the high score as it stood before this game. An assisted game sets none. */

@@ -7,9 +7,9 @@ import {
   describePuzzleProblem,
   findPuzzleCode,
 } from 'gemfall-core/internal/puzzles'
-import { openTerminalStorage } from '../../storage/terminal.ts'
 import { type Arguments, type Flag, type Flags, dataFolder } from '../arguments.ts'
 import { InputError, UsageError } from '../failure.ts'
+import { openStorage } from '../open-storage.ts'
 import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
 import { PuzzleSitting } from '../terminal/puzzle-sitting.ts'
@@ -53,7 +53,7 @@ export async function run({ flags, operands }: Arguments, onStart?: () => void):
   const given = text ? givenPuzzle(text) : undefined
   const folder = dataFolder(flags)
   onStart?.()
-  const storage = openTerminalStorage(folder)
+  const storage = openStorage(folder)
   const name = cleanName(flags.get('name') ?? storage.name() ?? '')
   const keyboard = new Keyboard(stopSignal())
   try {

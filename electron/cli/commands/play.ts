@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs'
 import type { Deal } from 'gemfall-core/internal/game'
 import { isWrittenAsPuzzleCode } from 'gemfall-core/internal/puzzles'
 import { MODES } from 'gemfall-core/internal/rules'
-import { openTerminalStorage } from '../../storage/terminal.ts'
 import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
 import { dealFromFlags, modeFlag, randomSeed } from '../deal-flags.ts'
 import { UsageError } from '../failure.ts'
 import { joinCode, loadDeal } from '../input-files.ts'
 import { levelFromFlags } from '../level-flag.ts'
+import { openStorage } from '../open-storage.ts'
 import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
 import { Menu } from '../terminal/menu.ts'
@@ -59,7 +59,7 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
   onStart?.()
   const keyboard = new Keyboard(stopSignal())
   try {
-    const storage = openTerminalStorage(folder)
+    const storage = openStorage(folder)
     await new Menu({
       keyboard,
       storage,

@@ -2,12 +2,12 @@ import { join } from 'node:path'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
 import { MODES } from 'gemfall-core/internal/rules'
 import { localTime } from '../../shared/local-time.ts'
-import { openTerminalStorage } from '../../storage/terminal.ts'
 import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
 import { asText, toCsv } from '../csv.ts'
 import { describeOptions } from '../describe-options.ts'
 import { UsageError, report } from '../failure.ts'
 import { awardMissing } from '../medals.ts'
+import { openStorage } from '../open-storage.ts'
 import { writeOutput } from '../output-file.ts'
 import { jsonLine, plural, print, printable } from '../output.ts'
 import { bold, dim } from '../terminal/style.ts'
@@ -108,7 +108,7 @@ export async function run(args: Arguments): Promise<void> {
   if (file === '') throw new UsageError('--output needs a value')
 
   const folder = dataFolder(flags)
-  const storage = openTerminalStorage(folder)
+  const storage = openStorage(folder)
   const found = await storage.scoreTables()
   const awarded = await awardMissing(storage, found.flatMap(entriesOf))
   const tables = awarded ? await storage.scoreTables() : found

@@ -127,7 +127,7 @@ export class Menu {
     const others = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
       MODE_IDS.filter((id) => level || id !== mode),
     )
-    const games = await this.#setting.storage.history()
+    const games = await this.#setting.storage.dailies()
     const streak = describeStreak(
       this.#name,
       games,
@@ -199,7 +199,7 @@ export class Menu {
       '',
       ...describeDay(
         this.#name,
-        await storage.history(),
+        await storage.dailies(),
         localDate(new Date()),
         await this.#puzzleTries(),
       ),
@@ -251,7 +251,7 @@ export class Menu {
       ...(!deal.level && { activity: { kind: daily ? 'daily' : chosen ? 'chosen' : 'arcade' } }),
       replay: session.replay(),
     }
-    const firstTry = daily !== null && isFirstTry(game, await storage.history())
+    const firstTry = daily !== null && isFirstTry(game, await storage.dailies())
     if (daily) {
       print(
         `Today's daily deal: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`,
@@ -301,7 +301,7 @@ export class Menu {
     )
     if (game.daily) {
       print(
-        `  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.history(), game.daily, await this.#puzzleTries())}`,
+        `  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.dailies(), game.daily, await this.#puzzleTries())}`,
       )
     }
     if (!finished.stored) {

@@ -150,7 +150,7 @@ export class PuzzleSitting {
       print(`Your rating: ${bold(describeRating(ratingOf(record)))} (${change})`)
     }
     if (source.kind === 'daily' && begunAt) {
-      const streak = describeStreak(name, await storage.history(), source.date, record.tries)
+      const streak = describeStreak(name, await storage.dailies(), source.date, record.tries)
       print(`Daily puzzle of ${source.date}; ${streak}`)
     }
   }

@@ -2,10 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { atOnce, ok } from 'gemfall-core/internal/base'
+import { unpacking } from 'gemfall-core/internal/formats'
 import type { Notice } from '../../shared/contract.ts'
 import { AppStorage } from '../app-storage.ts'
 import { makeBackup } from '../backup.ts'
 import { Disk } from '../disk.ts'
+import { chunksIn } from '../read-lines.ts'
 import { type Watch, restoreBackup } from '../restore.ts'
 import { openWindowState } from '../window-state.ts'
 import { openStore } from './store.ts'
@@ -40,5 +43,14 @@ export async function backupOf(storage: AppStorage) {
 }
 
 export function restore(storage: AppStorage, text: string, watch: Partial<Watch> = {}) {
-  return restoreBackup(storage, text, { source: 'old.gemfall-backup', ...watch })
+  return restoreBackup(storage, chunksIn(Buffer.from(text)), {
+    source: 'old.gemfall-backup',
+    ...watch,
+  })
+}
+
+/** A finished game, as the page comes to have it. */
+export function loadGame(storage: AppStorage, id: string) {
+  const loaded = atOnce(storage.loadingGame(id))
+  return loaded.ok ? ok(atOnce(unpacking(loaded.value))) : loaded
 }

@@ -57,6 +57,8 @@ export const data: Catalogue['data'] = {
       'Die Wiederherstellung wurde abgebrochen. Starte sie erneut, um den Rest zu ergänzen.',
     'cannot-save':
       'Die Wiederherstellung wurde angehalten, weil Speichern nicht geht. Starte sie erneut, sobald es wieder geht.',
+    'cannot-read':
+      'Die Wiederherstellung wurde angehalten, weil der Rest der Sicherung nicht lesbar ist. Starte sie erneut, sobald er wieder lesbar ist.',
   },
   restoring: 'Wiederherstellung läuft',
   gamesUnreadable:

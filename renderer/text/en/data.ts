@@ -56,6 +56,8 @@ export const data = {
     cancelled: 'The restore was cancelled. Restore again to add the rest.',
     'cannot-save':
       'The restore stopped because nothing can be saved. Restore again once saving works.',
+    'cannot-read':
+      'The restore stopped because the rest of the backup cannot be read. Restore again once it can be.',
   },
   restoring: 'Restoring',
   gamesUnreadable:

@@ -55,6 +55,8 @@ export const data: Catalogue['data'] = {
     cancelled: 'Se canceló la restauración. Restaura de nuevo para añadir el resto.',
     'cannot-save':
       'La restauración se detuvo porque no se puede guardar. Restaura de nuevo cuando se pueda.',
+    'cannot-read':
+      'La restauración se detuvo porque no se puede leer el resto de la copia. Restaura de nuevo cuando se pueda.',
   },
   restoring: 'Restaurando',
   gamesUnreadable:

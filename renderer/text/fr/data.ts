@@ -57,6 +57,8 @@ export const data: Catalogue['data'] = {
     cancelled: 'La restauration a été annulée. Relance-la pour ajouter le reste.',
     'cannot-save':
       'La restauration s’est arrêtée, car rien ne peut être enregistré. Relance-la quand ce sera possible.',
+    'cannot-read':
+      'La restauration s’est arrêtée, car le reste de la sauvegarde est illisible. Relance-la quand il pourra être lu.',
   },
   restoring: 'Restauration en cours',
   gamesUnreadable:

@@ -55,6 +55,8 @@ export const data: Catalogue['data'] = {
     cancelled: 'A restauração foi cancelada. Restaure de novo para acrescentar o resto.',
     'cannot-save':
       'A restauração parou porque não é possível salvar. Restaure de novo quando for possível.',
+    'cannot-read':
+      'A restauração parou porque não é possível ler o resto do backup. Restaure de novo quando for possível.',
   },
   restoring: 'Restaurando',
   gamesUnreadable:
