@@ -1,41 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
-import { writeReplay } from 'gemfall-core/internal/formats'
-import { newDeal } from 'gemfall-core/internal/game'
-import { MODE_IDS } from 'gemfall-core/internal/rules'
-import { playedGame, scoreOf } from '../../electron/storage/testing/games.ts'
 import { withDisplay } from '../display.mjs'
 import { Subject, inFolder } from './app/subject.ts'
 import { median } from './median.ts'
+import { storeGames } from './past-games.ts'
 
 const GAMES = 10_000
-/** Each is stored many times under other ids and dates, which costs the app the same. */
-const DEALS_A_MODE = 20
-const MOVES = 40
-const HOUR_MS = 3_600_000
 const ROUNDS = 9
 const MOST_SLOWDOWN = 1.2
 /** About how long a player looks at the menu before choosing. */
 const GLANCE_MS = 1500
-
-function storeGames(folder: string, count: number): void {
-  const played = MODE_IDS.flatMap((mode) =>
-    Array.from({ length: DEALS_A_MODE }, (_, seed) => {
-      const game = playedGame(seed, { deal: newDeal(mode, seed), moves: MOVES })
-      return { game, score: scoreOf(game) }
-    }),
-  )
-  mkdirSync(folder, { recursive: true })
-  for (const [first, { game, score }] of played.entries()) {
-    for (let number = first; number < count; number += played.length) {
-      const id = `stored-${number}`
-      const playedAt = new Date(Date.now() - number * HOUR_MS).toISOString()
-      writeFileSync(join(folder, `${id}.gemfall`), writeReplay({ ...game, id, playedAt }, score))
-    }
-  }
-}
 
 async function inApp<T>(folder: string, work: (subject: Subject) => Promise<T>): Promise<T> {
   const subject = await Subject.launch('gemfall', folder)

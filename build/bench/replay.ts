@@ -1,39 +1,10 @@
 import { Rng } from 'gemfall-core/internal/base'
-import {
-  MAX_MOVES,
-  type Replay,
-  Session,
-  Timeline,
-  checkReplay,
-  newDeal,
-} from 'gemfall-core/internal/game'
-import { allSwaps } from 'gemfall-core/internal/rules'
+import { MAX_MOVES, type Replay, Timeline, checkReplay } from 'gemfall-core/internal/game'
+import { firstMoves, longReplay } from '../../electron/storage/testing/long-games.ts'
 import { timed } from './timed.ts'
 
-const MOVE_MS = 500
 const SEEKS = 500
 const MOST_GROWTH = 12
-
-/** Untimed Gem Match, the one mode that can go on for as long as a replay may. */
-function longGame(moves: number): Replay {
-  const session = new Session(newDeal('gemmatch', 1, { seconds: null }))
-  const swaps = [...allSwaps(session.state.board, true)]
-  const rng = new Rng(1)
-  while (session.moveCount < moves) {
-    session.advance(session.time + MOVE_MS)
-    session.play(rng.pick(swaps))
-  }
-  session.settle()
-  return session.replay()
-}
-
-function firstMoves(replay: Replay, count: number): Replay {
-  return {
-    ...replay,
-    moves: replay.moves.slice(0, count),
-    end: replay.moves[count]?.at ?? replay.end,
-  }
-}
 
 function checkingTime(replay: Replay): number {
   const [ms, outcome] = timed(() => checkReplay(replay))
@@ -46,7 +17,7 @@ export async function run(args: string[]): Promise<void> {
   const moves = Number(args[0] ?? MAX_MOVES)
   if (!Number.isInteger(moves) || moves < 10 || moves > MAX_MOVES)
     throw new Error(`the number of moves must be from 10 to ${MAX_MOVES}, not ${args[0]}`)
-  const long = longGame(moves)
+  const long = longReplay(moves)
   const short = firstMoves(long, Math.round(moves / 10))
   const [shortMs, longMs] = [checkingTime(short), checkingTime(long)]
   const growth = longMs / shortMs

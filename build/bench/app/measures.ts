@@ -17,7 +17,7 @@ const QUIET_MS = 5000
 const MUSIC_MS = 10_000
 const UNTIMED = { seconds: null }
 
-const ratio = (value: number, base: number, unit: string): string =>
+export const ratio = (value: number, base: number, unit: string): string =>
   `${(value / base).toFixed(2)}× (${value.toFixed(0)} against ${base.toFixed(0)} ${unit})`
 
 export function launch(): Promise<Line[]> {

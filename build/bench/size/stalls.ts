@@ -1,0 +1,46 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import type { Subject } from '../app/subject.ts'
+
+/** For what a launch or a piece of work sets off to end. */
+export const SETTLE_MS = 2000
+
+/** The longest that each thread went without running a timer, in milliseconds. Either stops the window. */
+export interface Stalls {
+  readonly main: number
+  readonly page: number
+}
+
+/** This runs in the process that it watches. */
+function watch(): { longest: number } {
+  const seen = { longest: 0 }
+  let last = performance.now()
+  setInterval(() => {
+    const now = performance.now()
+    seen.longest = Math.max(seen.longest, now - last)
+    last = now
+  }, 4)
+  return seen
+}
+
+export async function stallsDuring(subject: Subject, work: () => Promise<void>): Promise<Stalls> {
+  await delay(SETTLE_MS)
+  const main = await subject.app.evaluateHandle(watch)
+  const page = await subject.page.evaluateHandle(watch)
+  await work()
+  await delay(SETTLE_MS)
+  return {
+    main: await main.evaluate(({ longest }) => longest),
+    page: await page.evaluate(({ longest }) => longest),
+  }
+}
+
+export function describeStalls({ main, page }: Stalls): string {
+  return `main ${main.toFixed(0)} ms, page ${page.toFixed(0)} ms`
+}
+
+/** Stands in for the person at the system's file dialog. */
+export async function chooseFile({ app }: Subject, path: string): Promise<void> {
+  await app.evaluate(({ dialog }, chosen) => {
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [chosen] })
+  }, path)
+}
