@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
 import { type BrowserWindow, Menu, app, clipboard, dialog } from 'electron'
 import type { Work } from 'gemfall-core/internal/base'
 import { slotOf } from 'gemfall-core/internal/game'
@@ -68,8 +69,12 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
   }
   onDrop(window.webContents, (path) => void show(openingPath(path)))
   const backups = new BackupFiles(storage, (progress) => page.tell('restoring', progress))
-  const restore = async (offer: Offer | null): Promise<ReturnType<Calls['restore']>> =>
-    offer && backups.restore(offer).finally(showMenu)
+  const restore = async (offer: Offer | null): Promise<ReturnType<Calls['restore']>> => {
+    if (!offer) return null
+    // Or V8 lets the heap grow to four times what is in use, and long games pile up in it.
+    setFlagsFromString('--heap-growing-percent=30')
+    return backups.restore(offer).finally(showMenu)
+  }
   const watch = async (): Promise<void> => {
     await delay(CHECK_AFTER_MS)
     await storage.check((notice) => page.deliver('notice', notice))

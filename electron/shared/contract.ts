@@ -104,7 +104,7 @@ export interface Startup {
 export interface Begun {
   /** The player has played or watched this deal before. */
   readonly seen: boolean
-  /** The best unassisted game with these options. */
+  /** The best unassisted game with these options; with its replay if they set a clock or a move limit. */
   readonly best: { readonly score: number; readonly replay: Replay | null } | null
 }
 

@@ -39,10 +39,12 @@ export class Records {
     const seen = met || this.#wasFinished(deal, games)
     const best = bestOf(games, tableOf(deal))
     if (!best) return { seen, best: null }
-    const loaded = await inSteps(this.#history.files.loading(best.id))
+    // Only a game with a limit has a ghost. Any other may take seconds to play through.
+    const isLimited = deal.options.seconds ?? deal.options.moves
+    const loaded = isLimited ? await inSteps(this.#history.files.loading(best.id)) : null
     return {
       seen,
-      best: { score: best.score, replay: loaded.ok ? loaded.value.game.replay : null },
+      best: { score: best.score, replay: loaded?.ok ? loaded.value.game.replay : null },
     }
   }
 

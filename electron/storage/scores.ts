@@ -7,6 +7,7 @@ import {
   type Summary,
   buildTables,
   earlierFirst,
+  gamesInTables,
 } from 'gemfall-core/internal/progress'
 import type { Award } from '../shared/contract.ts'
 import type { Analyses } from './analyses.ts'
@@ -59,15 +60,15 @@ export class Scores {
   }
 
   async newestFirst(): Promise<Summary[]> {
-    return (await this.#games()).sort((a, b) => earlierFirst(b, a))
+    return this.#analyses.addTo(await this.#games()).sort((a, b) => earlierFirst(b, a))
   }
 
   async dailies(): Promise<Summary[]> {
-    return (await this.#games()).filter(({ daily }) => daily !== null)
+    return this.#analyses.addTo((await this.#games()).filter(({ daily }) => daily !== null))
   }
 
   async levels(): Promise<Summary[]> {
-    return (await this.#games()).filter(({ level }) => level)
+    return this.#analyses.addTo((await this.#games()).filter(({ level }) => level))
   }
 
   /** At launch the stored tables answer, if they were made from the games that are there now. */
@@ -82,7 +83,8 @@ export class Scores {
 
   async rebuildTables(): Promise<readonly ScoreTable[]> {
     const games = await this.#games()
-    const made = { covers: digestOf(games.map(({ id }) => id)), tables: buildTables(games) }
+    const tables = buildTables(this.#analyses.addTo(gamesInTables(games)))
+    const made = { covers: digestOf(games.map(({ id }) => id)), tables }
     const cache = this.#cache.value
     // A folder that cannot be read is not an empty one.
     if (!this.#history.isComplete) return games.length === 0 && cache ? cache.tables : made.tables
@@ -109,9 +111,10 @@ export class Scores {
     await this.rebuildTables()
   }
 
+  /** Without their analyses, which are then loaded. */
   async #games(): Promise<Summary[]> {
     await Promise.all([this.#history.refresh(), this.#analyses.load()])
     this.#loaded = true
-    return this.#analyses.addTo(this.#history.games)
+    return this.#history.games
   }
 }

@@ -7,6 +7,7 @@ import {
   type Summary,
   bestOf,
   buildTables,
+  gamesInTables,
 } from 'gemfall-core/internal/progress'
 import type { Award, Begun, Finished } from '../shared/contract.ts'
 import { Analyses } from './analyses.ts'
@@ -41,10 +42,6 @@ export interface TerminalStorage {
 }
 
 type Chooser = Parameters<History['confirm']>[0]
-
-function inTables(games: readonly Summary[]): Summary[] {
-  return buildTables(games).flatMap(({ top, assisted }) => [...top, ...assisted])
-}
 
 /** It only adds files and keeps an index of its own, so it is safe beside a running app. */
 export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): TerminalStorage {
@@ -83,7 +80,9 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
     puzzleRecord: (name) => flushed(puzzles.of(name)),
     keepTry: (attempt) => puzzles.keep({ kind: 'try', ...attempt }),
     scoreTables: () =>
-      flushed(games('thorough', inTables).then(inTables).then(analysed).then(buildTables)),
+      flushed(
+        games('thorough', gamesInTables).then(gamesInTables).then(analysed).then(buildTables),
+      ),
     unread: () =>
       disk.notices.hindered('unreadable').filter((file) => file.startsWith(GAMES_FOLDER)),
   }

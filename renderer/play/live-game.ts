@@ -73,8 +73,7 @@ export class LiveGame {
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
     this.rival = rivalOf(game)
-    const ghost =
-      this.rival?.replay ?? ((deal.options.seconds ?? deal.options.moves) ? best?.replay : null)
+    const ghost = this.rival?.replay ?? best?.replay
     this.ghost = ghost ? new Ghost(ghost, round) : null
     this.ruleset.narrate(round)
     if (deal.level) narrateLevel(round)

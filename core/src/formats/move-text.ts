@@ -15,13 +15,17 @@ export function spellMove({ at, move }: TimedMove): string {
 
 /** Each move ends with a comma, so that one text starts with another only if its moves do. */
 export function* writingMoves(moves: readonly TimedMove[]): Work<string> {
+  return moves.length > 0 ? `${yield* joiningMoves(moves, ',')},` : ''
+}
+
+export function* joiningMoves(moves: readonly TimedMove[], separator: string): Work<string> {
   const parts: string[] = []
   for (let first = 0; first < moves.length; first += MOVES_A_STEP) {
     const some = moves.slice(first, first + MOVES_A_STEP)
-    parts.push(`${some.map(spellMove).join(',')},`)
+    parts.push(some.map(spellMove).join(separator))
     yield (first + some.length) / moves.length
   }
-  return parts.join('')
+  return parts.join(separator)
 }
 
 /** Like `parseMove`. A long game makes each move many times, and they are then all one object. */

@@ -14,7 +14,7 @@ import {
 } from '../game/replay.ts'
 import { isModeId } from '../rules/modes/registry.ts'
 import { type Move, type TimedMove } from '../rules/move.ts'
-import { MOVES_A_STEP, moveParser, spellMove, writingMoves } from './move-text.ts'
+import { MOVES_A_STEP, joiningMoves, moveParser, spellMove } from './move-text.ts'
 import {
   AssistsSchema,
   DateSchema,
@@ -123,9 +123,8 @@ export function* writingReplay(game: SharedGame, score: number): Work<string> {
   if (!v.is(WholeSchema, score)) throw new RangeError(`${String(score)} is not a score`)
   const unplayed = { ...game, replay: { ...game.replay, moves: [] } }
   const head = JSON.stringify(replayToJson(unplayed, score), null, 2)
-  const moves = yield* writingMoves(game.replay.moves)
-  if (moves === '') return `${head}\n`
-  const lines = moves.slice(0, -1).replaceAll(',', '",\n    "')
+  const lines = yield* joiningMoves(game.replay.moves, '",\n    "')
+  if (lines === '') return `${head}\n`
   return `${head.slice(0, head.lastIndexOf(']'))}\n    "${lines}"\n  ]\n}\n`
 }
 

@@ -44,6 +44,11 @@ export function buildTables(games: readonly Summary[]): ScoreTable[] {
   )
 }
 
+/** The few games that the tables show, which alone make the same tables. */
+export function gamesInTables(games: readonly Summary[]): Summary[] {
+  return buildTables(games).flatMap(({ top, assisted }) => [...top, ...assisted])
+}
+
 /** Each table's high score since the program was opened. */
 export class SessionBests {
   readonly #games: Summary[] = []
