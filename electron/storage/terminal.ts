@@ -29,6 +29,8 @@ export interface TerminalStorage {
   finishGame(game: Game): Promise<Finished>
   /** The finished daily deals, in no order. */
   dailies(): Promise<readonly Summary[]>
+  /** The same, for which every game's analysis must be read. */
+  dailiesWithMedals(): Promise<readonly Summary[]>
   /** `null` if it cannot be read. */
   dealOf(id: string): Deal | null
   keepMedals(awards: readonly Award[]): Promise<void>
@@ -59,6 +61,8 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
     if (some.length > 0) await analyses.load()
     return analyses.addTo(some)
   }
+  const dailies = async (): Promise<Summary[]> =>
+    (await games('quick')).filter(({ daily }) => daily)
   const records = new Records(history, new SeenDeals(disk), (table) =>
     games('quick', (all) => [bestOf(all, table) ?? []].flat()),
   )
@@ -69,8 +73,8 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
     beginGame: (deal) => flushed(records.begin(deal)),
     finishGame: (game) => flushed(history.refresh(true).then(() => records.finish(game))),
     hasSeen: (deal) => flushed(records.hasSeen(deal)),
-    dailies: () =>
-      flushed(games('quick').then((all) => analysed(all.filter(({ daily }) => daily)))),
+    dailies: () => flushed(dailies()),
+    dailiesWithMedals: () => flushed(dailies().then(analysed)),
     dealOf(id) {
       const loaded = atOnce(history.files.loading(id))
       return loaded.ok ? loaded.value.game.replay.deal : null

@@ -199,7 +199,7 @@ export class Menu {
       '',
       ...describeDay(
         this.#name,
-        await storage.dailies(),
+        await storage.dailiesWithMedals(),
         localDate(new Date()),
         await this.#puzzleTries(),
       ),
