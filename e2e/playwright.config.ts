@@ -5,7 +5,7 @@ export default defineConfig({
   testIgnore: 'packaged/**',
   outputDir: '../test-results',
   // On Linux each worker has a display of its own. Elsewhere two windows would fight for focus.
-  workers: process.platform === 'linux' ? 2 : 1,
+  workers: process.platform === 'linux' ? 3 : 1,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
