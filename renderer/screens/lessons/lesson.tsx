@@ -53,11 +53,13 @@ export function LessonScreen({ id, mode }: Screens['lesson']): JSX.Element {
     expectDiagonals(outcome === null && controls.diagonals)
     return () => expectDiagonals(false)
   }, [attempt, outcome])
+  // Not after the next frame, by when the player may have left.
+  useLayoutEffect(() => {
+    if (outcome === 'passed') notePassed(id)
+  }, [attempt, outcome])
   useEffect(() => {
     announce(outcome ? describeOutcome(id, outcome).join(' ') : task)
-    if (outcome !== 'passed') return
-    notePassed(id)
-    sound.cue('record')
+    if (outcome === 'passed') sound.cue('record')
   }, [attempt, outcome, task])
   useActions((action) => {
     if (action.kind === 'rules') void toggleRules(newDeal(mode, 0))
