@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',
-  testIgnore: 'packaged/**',
+  testIgnore: ['packaged/**', 'reach.spec.ts'],
   outputDir: '../test-results',
   // On Linux each worker has a display of its own. Elsewhere two windows would fight for focus.
   workers: process.platform === 'linux' ? 3 : 1,

@@ -85,7 +85,6 @@ test('every control of every screen is reached by arrows alone and by gamepad al
   launch,
   folder,
 }) => {
-  test.setTimeout(300_000)
   await furnish(folder)
   const app = await launch()
   await expect(app.page.getByRole('alert').first()).toContainText('scores.json')
