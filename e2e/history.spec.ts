@@ -1,5 +1,7 @@
 import { newDeal } from 'gemfall-core/internal/game'
-import { playedGame } from '../electron/storage/testing/games.ts'
+import { PIECE_ITEMS } from '../electron/main/answer-text.ts'
+import { playedGame, putGame } from '../electron/storage/testing/games.ts'
+import { call } from './support/main-process.ts'
 import { expectAccessible, expectViewerOf, storeGames } from './support/past-games.ts'
 import { figure } from './support/play.ts'
 import { expect, test } from './support/test.ts'
@@ -61,4 +63,12 @@ test('the history lists games by mode and local date, and opens them', async ({
     await app.button('Back').click()
     await expect(rows.getByText(`${accuracy} accuracy`)).toBeVisible()
   })
+})
+
+test('a history that is sent in pieces arrives whole and in order', async ({ launch, folder }) => {
+  const game = playedGame(1, { moves: 1 })
+  const ids = Array.from({ length: PIECE_ITEMS + 1 }, (_, number) => `game-${10_000 + number}`)
+  for (const id of ids) putGame(folder, { ...game, id })
+  const history = await call(await launch(), 'history')
+  expect(history.map(({ id }) => id)).toEqual(ids.toReversed())
 })

@@ -1,5 +1,6 @@
 import { type IpcMainInvokeEvent, type WebContents, ipcMain } from 'electron'
 import { CALL_CHANNEL, DROP_CHANNEL } from '../shared/channels.ts'
+import { answerText } from './answer-text.ts'
 import { isOurs } from './protocol.ts'
 
 // The ways in. Only the game's own page, in the game's own window, is heard.
@@ -16,7 +17,7 @@ export function answerCalls(
 ): void {
   ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, args: unknown) => {
     if (!isFrom(page, event)) throw new Error('Refused a call from outside the game')
-    return JSON.stringify(await answer(name, args))
+    return answerText(await answer(name, args))
   })
 }
 

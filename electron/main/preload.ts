@@ -2,7 +2,10 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import { CALL_CHANNEL, DROP_CHANNEL, SIGNAL_CHANNEL } from '../shared/channels.ts'
 import type { Bridge, Signals } from '../shared/contract.ts'
 
-type Ask = (name: string, args: unknown[]) => Promise<string | undefined>
+type Ask = (name: string, args: unknown[]) => Promise<string | string[] | undefined>
+
+/** The page's own, which main's types do not know. */
+declare const scheduler: { postTask(task: () => unknown): Promise<unknown> }
 
 const ask: Ask = (name, args) => ipcRenderer.invoke(CALL_CHANNEL, name, args)
 
@@ -26,7 +29,12 @@ const handOver: Bridge['handOver'] = (file) => {
 function install(askMain: Ask, listen: Bridge['on'], hand: Bridge['handOver']): void {
   const call = async (name: string, ...args: unknown[]): Promise<unknown> => {
     const answer = await askMain(name, args)
-    return answer === undefined ? undefined : JSON.parse(answer)
+    if (!Array.isArray(answer)) return answer === undefined ? undefined : JSON.parse(answer)
+    const items: unknown[] = []
+    // Unlike a timer, such a task is not slowed while the window is hidden.
+    for (const piece of answer)
+      await scheduler.postTask(() => items.push(...(JSON.parse(piece) as unknown[])))
+    return items
   }
   const bridge = Object.freeze({ call, on: listen, handOver: hand })
   Object.defineProperty(globalThis, 'gemfall', { value: bridge })

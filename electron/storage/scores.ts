@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { Analysis } from 'gemfall-core/internal/engine'
 import type { Fields } from 'gemfall-core/internal/formats'
@@ -60,7 +60,10 @@ export class Scores {
   }
 
   async newestFirst(): Promise<Summary[]> {
-    return this.#analyses.addTo(await this.#games()).sort((a, b) => earlierFirst(b, a))
+    const games = this.#analyses.addTo(await this.#games())
+    // Each half of the work is long enough with twenty thousand games.
+    await nextTurn()
+    return games.sort((a, b) => earlierFirst(b, a))
   }
 
   async dailies(): Promise<Summary[]> {

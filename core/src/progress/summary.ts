@@ -51,9 +51,13 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b)
 }
 
+/** A time may come with or without its milliseconds, which its closing Z would sort after. */
+function compareTimes(a: string, b: string): number {
+  return a.length === b.length ? compareText(a, b) : compareText(a.slice(0, -1), b.slice(0, -1))
+}
+
 export function earlierFirst(a: Summary, b: Summary): number {
-  // A time may come with or without its milliseconds, which its closing Z would sort after.
-  return compareText(a.playedAt.slice(0, -1), b.playedAt.slice(0, -1)) || compareText(a.id, b.id)
+  return compareTimes(a.playedAt, b.playedAt) || compareText(a.id, b.id)
 }
 
 export function bestFirst(a: Summary, b: Summary): number {
