@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Work } from 'gemfall-core/internal/base'
+import { type Work, paced } from 'gemfall-core/internal/base'
 
 const SLICE_MS = 4
 
@@ -19,13 +19,6 @@ export async function inSlices<T>(
 }
 
 /** Does one long piece of work likewise. */
-export async function inSteps<T>(work: Work<T>): Promise<T> {
-  let until = performance.now() + SLICE_MS
-  for (;;) {
-    const step = work.next()
-    if (step.done) return step.value
-    if (performance.now() < until) continue
-    await nextTurn()
-    until = performance.now() + SLICE_MS
-  }
+export function inSteps<T>(work: Work<T>): Promise<T> {
+  return paced(work, SLICE_MS, () => performance.now(), nextTurn)
 }

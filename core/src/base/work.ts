@@ -8,6 +8,23 @@ export function atOnce<T>(work: Work<T>): T {
   }
 }
 
+/** Does the work a slice at a time. The rules have no clock and no event loop, so the caller gives both. */
+export async function paced<T>(
+  work: Work<T>,
+  sliceMs: number,
+  now: () => number,
+  pause: () => Promise<unknown>,
+): Promise<T> {
+  let until = now() + sliceMs
+  for (;;) {
+    const step = work.next()
+    if (step.done) return step.value
+    if (now() < until) continue
+    await pause()
+    until = now() + sliceMs
+  }
+}
+
 /** The same work, as the part of a larger one that runs from the share `from` to `to`. */
 export function* asPart<T>(work: Work<T>, from: number, to: number): Work<T> {
   for (;;) {
