@@ -17,10 +17,10 @@ import { language, loadSettings } from '../state/settings.ts'
 import { noteStoredChange } from '../state/stored.ts'
 import { fewFiles } from '../text/few-files.ts'
 import { loadLanguage, t } from '../text/text.ts'
-import { ask, showDialog, showFailure } from '../ui/dialogs.tsx'
+import { ask, showFailure } from '../ui/dialogs.tsx'
 import { toast } from '../ui/toasts.tsx'
 import { askWhichSave, leaveGame } from './other-saves.tsx'
-import { ProgressDialog } from './progress-dialog.tsx'
+import { ProgressDialog, showUntil } from './progress-dialog.tsx'
 
 /** Of the restore that is running. */
 const progress = signal<Progress | null>(null)
@@ -84,10 +84,7 @@ function Restoring({ cancel }: { cancel: () => void }): JSX.Element {
 async function withProgress<T>(restoring: Promise<T>): Promise<T> {
   const ended = restoring.catch(() => {})
   const show = async (): Promise<void> => {
-    const finished = await showDialog<true>((answer) => {
-      void ended.then(() => answer(true))
-      return <Restoring cancel={() => answer(null)} />
-    })
+    const finished = await showUntil(ended, (cancel) => <Restoring cancel={cancel} />)
     if (!finished) await bridge.call('cancelRestore')
   }
   let shown: Promise<void> | undefined

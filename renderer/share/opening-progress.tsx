@@ -2,8 +2,7 @@ import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { bridge } from '../state/bridge.ts'
 import { t } from '../text/text.ts'
-import { showDialog } from '../ui/dialogs.tsx'
-import { ProgressDialog } from './progress-dialog.tsx'
+import { ProgressDialog, showUntil } from './progress-dialog.tsx'
 
 const done = signal(0)
 /** Set from the first word of an opening to the last, so that one that is cancelled stays hidden. */
@@ -23,9 +22,6 @@ export async function showOpening(share: number | null): Promise<void> {
   done.value = share
   if (close) return
   const ended = new Promise<void>((resolve) => (close = resolve))
-  const finished = await showDialog<true>((answer) => {
-    void ended.then(() => answer(true))
-    return <Opening cancel={() => answer(null)} />
-  })
+  const finished = await showUntil(ended, (cancel) => <Opening cancel={cancel} />)
   if (!finished) await bridge.call('cancelOpening')
 }

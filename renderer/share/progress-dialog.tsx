@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
+import { showDialog } from '../ui/dialogs.tsx'
 import './progress-dialog.css'
 
 interface Props {
@@ -25,4 +26,16 @@ export function ProgressDialog({ title, share, cancel, children }: Props): JSX.E
       </div>
     </Dialog>
   )
+}
+
+/** Shows a dialog until the work has `ended`. Gives `false` if the player closed it first. */
+export async function showUntil(
+  ended: Promise<unknown>,
+  render: (cancel: () => void) => JSX.Element,
+): Promise<boolean> {
+  const finished = await showDialog<true>((answer) => {
+    void ended.then(() => answer(true))
+    return render(() => answer(null))
+  })
+  return finished === true
 }
