@@ -1,4 +1,4 @@
-import { type Stats, statSync } from 'node:fs'
+import { type Stats, statSync, unlinkSync } from 'node:fs'
 import { readdir, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { type Result, fail, ok } from 'gemfall-core/internal/base'
@@ -98,6 +98,11 @@ export class Disk {
 
   async remove(file: string): Promise<void> {
     if (!this.isMissing(file)) await rm(this.path(file), { force: true })
+  }
+
+  /** For a file that must not change between a look at it and its end. */
+  removeNow(file: string): void {
+    if (!this.isMissing(file)) unlinkSync(this.path(file))
   }
 
   async move(file: string, target: string): Promise<void> {

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Fields, type Format, latestVersion, migrate } from 'gemfall-core/internal/formats'
-import { addToList } from './add-to-list.ts'
+import { addToList, confirmAdded } from './add-to-list.ts'
 import type { Disk } from './disk.ts'
 import { errorCode } from './error-code.ts'
 import { parseJson } from './json.ts'
+import { type Guard, replaceFile } from './replace-file.ts'
 import { writeWhole } from './write-file.ts'
 import { NotNow } from './writer.ts'
 
@@ -24,8 +25,8 @@ export interface FileKind<T> {
   readonly write: (value: T) => Fields
   /** For a file whose last field is a list: the item that turns one value into the next, if any can. */
   readonly addition?: (before: T, after: T) => object | null
-  /** Writes the file itself, where that is a store's job. */
-  readonly put?: (text: string) => Promise<void>
+  /** Gives what writes the file, where that is a store's job. */
+  readonly store?: () => Promise<(text: string) => void>
 }
 
 export interface Found<T> {
@@ -179,13 +180,18 @@ export class GuardedFile<T> {
     const text = value === null ? null : textOf(this.#kind, value)
     // The copy goes first. It finds a read-only folder without blocking, where a store would spin.
     const copy = await this.#writeCopy(value, text)
-    if (disk.stamp(file) !== this.#main?.stamp) throw new NotNow()
-    if (this.isDamaged) await disk.moveAside(file)
-    this.#state = 'good'
-    await (text === null ? disk.remove(file) : this.#put(text))
-    const main = (this.#main = this.#asWritten(file, value))
-    this.#value = value
-    if (copy && text) this.#written = { main, copy, size: Buffer.byteLength(text), added: 0 }
+    let stamp = this.#main?.stamp
+    if (this.isDamaged) {
+      if (disk.stamp(file) !== stamp) throw new NotNow()
+      await disk.moveAside(file)
+      stamp = 'missing'
+    }
+    const guard = this.#guard(stamp, value)
+    if (text === null) guard(() => disk.removeNow(file))
+    else await this.#put(text, guard)
+    const main = this.#main
+    if (main && copy && text)
+      this.#written = { main, copy, size: Buffer.byteLength(text), added: 0 }
   }
 
   /** Gives whether it could. The copy is on the disk before the file is touched, so one is always whole. */
@@ -197,35 +203,51 @@ export class GuardedFile<T> {
     const item = this.#kind.addition?.(before, value)
     if (!item) return false
     const text = `${was.added > 0 ? ',' : ''}\n${JSON.stringify(item)}`
-    if (!(await addToList(disk.path(copyOf(file)), was.size, text))) return false
+    const sizes = [file, copyOf(file)].map((each) => disk.stat(each))
+    if (!sizes.every((stats) => stats.ok && stats.value.size === was.size)) return false
+    addToList(disk.path(copyOf(file)), was.size, text)
     const copy = (this.#copy = this.#asWritten(copyOf(file), value))
-    if (disk.stamp(file) !== was.main.stamp) throw new NotNow()
+    await confirmAdded(disk.path(copyOf(file)))
     try {
-      if (!(await addToList(disk.path(file), was.size, text))) return false
+      this.#guard(was.main.stamp, value)(() => addToList(disk.path(file), was.size, text))
     } catch (error) {
       // What a full disk has left is our own, and no news from another machine.
       if (errorCode(error) === 'ENOSPC') this.#main = this.#asWritten(file, before)
       throw error
     }
-    const [main, bytes] = [(this.#main = this.#asWritten(file, value)), Buffer.byteLength(text)]
-    this.#value = value
+    const [main, bytes] = [this.#main, Buffer.byteLength(text)]
+    await confirmAdded(disk.path(file))
     this.#written = { main, copy, size: was.size + bytes, added: was.added + bytes }
     return true
+  }
+
+  /** A wait on either side of the change would let another program's file be lost, or taken for ours. */
+  #guard(stamp: string | undefined, value: T | null): Guard {
+    return (change) => {
+      if (this.#disk.stamp(this.file) !== stamp) throw new NotNow()
+      change()
+      this.#main = this.#asWritten(this.file, value)
+      this.#value = value
+      this.#state = 'good'
+    }
   }
 
   #asWritten(file: string, value: T | null): Found<T> {
     return { state: value === null ? 'missing' : 'good', value, stamp: this.#disk.stamp(file) }
   }
 
-  async #put(text: string): Promise<void> {
-    const [disk, file, { put }] = [this.#disk, this.file, this.#kind]
-    if (!put) return writeWhole(disk.path(file), text)
-    await put(text)
-    const written = inspect(disk, file, this.#kind)
-    if (written.state !== 'cut') return
-    // A store takes the short write of a nearly full disk for a whole one. What is left is our own.
-    this.#main = { ...written, state: 'good', value: this.#value }
-    throw Object.assign(new Error(`${file} was cut short`), { code: 'ENOSPC' })
+  async #put(text: string, guard: Guard): Promise<void> {
+    const [disk, file] = [this.#disk, this.file]
+    const put = await this.#kind.store?.()
+    if (!put) return replaceFile(disk.path(file), text, guard)
+    guard(() => {
+      put(text)
+      const written = inspect(disk, file, this.#kind)
+      if (written.state !== 'cut') return
+      // A store takes the short write of a nearly full disk for a whole one. What is left is our own.
+      this.#main = { ...written, state: 'good', value: this.#value }
+      throw Object.assign(new Error(`${file} was cut short`), { code: 'ENOSPC' })
+    })
   }
 
   #inspectCopy(): Found<T> {

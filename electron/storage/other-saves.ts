@@ -69,21 +69,22 @@ export class OtherSaves {
       if (disk.isMissing(file)) await writeWhole(disk.path(file), textOf(SAVE, game))
       this.#found.set(key, { state: 'good', value: game, stamp: disk.stamp(file) })
       this.#unwritten.delete(key)
-      await this.removeBehind(game, key)
+      this.removeBehind(game, key)
     }
   }
 
-  async remove(key: string): Promise<void> {
+  /** At once, or `add` could count on a game that is on its way out. */
+  remove(key: string): void {
     if (!this.games.has(key)) return
-    await this.#disk.remove(fileOf(key))
+    this.#disk.removeNow(fileOf(key))
     this.#unwritten.delete(key)
     this.#found.delete(key)
   }
 
   /** Removes the earlier states of a game that is on the disk. */
-  async removeBehind(game: Game, ownKey?: string): Promise<void> {
+  removeBehind(game: Game, ownKey?: string): void {
     for (const [key, other] of this.games) {
-      if (key !== ownKey && supersedes(game, other)) await this.remove(key)
+      if (key !== ownKey && supersedes(game, other)) this.remove(key)
     }
   }
 }

@@ -168,8 +168,9 @@ export class SaveSlot {
       await this.#others.write()
       await this.#write(main.isHeld ? spare : main, game)
       if (!main.isHeld && !spare.isHeld) await this.#write(spare, null)
-      if (this.#game === game) this.#unwritten = false
-      if (game) await this.#others.removeBehind(game)
+      if (this.#game !== game) return
+      this.#unwritten = false
+      if (game) this.#others.removeBehind(game)
     })
   }
 

@@ -89,7 +89,7 @@ export class SavedGames {
   }
 
   async discardOther(key: string): Promise<void> {
-    await this.#disk.writer.write(`other save ${key}`, () => this.#others.remove(key))
+    await this.#disk.writer.write(`other save ${key}`, async () => this.#others.remove(key))
   }
 
   /** Keeps a game from a backup. Where its slot has one already, the player has a choice to make. */

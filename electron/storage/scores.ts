@@ -55,7 +55,7 @@ export class Scores {
       format: FORMATS.scores,
       read: readCache,
       write: (cache) => ({ ...cache }),
-      put: throughStore(disk, openStore, FILE),
+      store: throughStore(disk, openStore, FILE),
     })
   }
 

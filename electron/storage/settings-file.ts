@@ -106,7 +106,10 @@ export class SettingsFile {
 
   constructor(disk: Disk, openStore: OpenStore) {
     this.#disk = disk
-    this.#file = new GuardedFile(disk, FILE, { ...KIND, put: throughStore(disk, openStore, FILE) })
+    this.#file = new GuardedFile(disk, FILE, {
+      ...KIND,
+      store: throughStore(disk, openStore, FILE),
+    })
     this.look()
   }
 

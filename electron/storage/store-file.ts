@@ -17,12 +17,14 @@ export function throughStore(
   disk: Disk,
   openStore: OpenStore,
   file: string,
-): FileKind<unknown>['put'] {
+): FileKind<unknown>['store'] {
   // A store always makes its folder, which Windows refuses for the root of a drive.
   if (dirname(disk.folder) === disk.folder) return undefined
   let opened: Store | undefined
-  return async (text) => {
-    opened ??= await openStore(disk.folder, file.replace(/\.json$/, ''))
-    opened.store = JSON.parse(text) as Store['store']
+  return async () => {
+    const store = (opened ??= await openStore(disk.folder, file.replace(/\.json$/, '')))
+    return (text) => {
+      store.store = JSON.parse(text) as Store['store']
+    }
   }
 }

@@ -24,6 +24,6 @@ export function openWindowState(disk: Disk, openStore: OpenStore): StoredFile<Wi
     format: FORMATS.window,
     read: (fields) => wholeOrDamaged(parseOrNull(WindowStateSchema, fields)),
     write: (state) => state,
-    put: throughStore(disk, openStore, FILE),
+    store: throughStore(disk, openStore, FILE),
   })
 }
