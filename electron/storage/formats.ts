@@ -29,6 +29,7 @@ function tableWithVersions(table: unknown): unknown {
 
 export const FORMATS = {
   settings: { migrations: [] },
+  spareSettings: { migrations: [] },
   window: { migrations: [] },
   restoring: { migrations: [] },
   puzzle: { migrations: [] },

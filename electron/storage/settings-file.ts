@@ -6,11 +6,20 @@ import { MODE_IDS, type ModeId, type Options } from 'gemfall-core/internal/rules
 import { DEFAULT_SETTINGS, MAX_TAUGHT, SETTINGS, type Settings } from '../shared/settings.ts'
 import type { Disk } from './disk.ts'
 import { FORMATS, isNewerMode } from './formats.ts'
-import { type FileKind, GuardedFile, type Reading, copyOf, inspect } from './guarded-file.ts'
+import {
+  type FileKind,
+  GuardedFile,
+  type Reading,
+  copyOf,
+  inspect,
+  wholeOrDamaged,
+} from './guarded-file.ts'
 import { isFields } from './json.ts'
 import { type OpenStore, throughStore } from './store-file.ts'
+import { StoredFile } from './stored-file.ts'
 
 const FILE = 'settings.json'
+const SPARE_FILE = 'settings.spare.json'
 
 function optionsFor(mode: ModeId): v.GenericSchema<unknown, Options> {
   return v.pipe(
@@ -88,21 +97,41 @@ const KIND: FileKind<Contents> = {
   write: ({ settings, fields }) => ({ ...fields, ...settings }),
 }
 
+/** Changes made while the file had to be left alone: the settings as it last gave them, and now. */
+interface Waiting {
+  readonly base: Settings
+  readonly settings: Settings
+}
+
+const SPARE: FileKind<Waiting> = {
+  format: FORMATS.spareSettings,
+  read: ({ base, settings }) =>
+    wholeOrDamaged(
+      isFields(base) && isFields(settings)
+        ? { base: readSettings(base).value, settings: readSettings(settings).value }
+        : null,
+    ),
+  write: (waiting) => ({ ...waiting }),
+}
+
 /** For a program that changes no setting. */
 export function peekSettings(disk: Disk): Settings {
   const found = inspect(disk, FILE, KIND)
   const { value } =
     found.value || found.state === 'missing' ? found : inspect(disk, copyOf(FILE), KIND)
-  return value?.settings ?? DEFAULT_SETTINGS
+  const waiting = inspect(disk, SPARE_FILE, SPARE).value
+  const stored = value?.settings ?? waiting?.base ?? DEFAULT_SETTINGS
+  return waiting ? mergeSettings(waiting.base, waiting.settings, stored) : stored
 }
 
 /** The player's settings. Changes made here and changes that arrive in the file both last. */
 export class SettingsFile {
   readonly #disk: Disk
   readonly #file: GuardedFile<Contents>
+  readonly #spare: StoredFile<Waiting>
   /** What the file said when it was last read or written. */
-  #stored: Contents = { settings: DEFAULT_SETTINGS, fields: {} }
-  #value = DEFAULT_SETTINGS
+  #stored: Contents
+  #value: Settings
 
   constructor(disk: Disk, openStore: OpenStore) {
     this.#disk = disk
@@ -110,7 +139,12 @@ export class SettingsFile {
       ...KIND,
       store: throughStore(disk, openStore, FILE),
     })
+    this.#spare = new StoredFile(disk, SPARE_FILE, SPARE)
+    const waiting = this.#spare.value
+    this.#stored = { settings: waiting?.base ?? DEFAULT_SETTINGS, fields: {} }
+    this.#value = waiting?.settings ?? DEFAULT_SETTINGS
     this.look()
+    if (waiting) void this.#store()
   }
 
   get value(): Settings {
@@ -139,10 +173,20 @@ export class SettingsFile {
   }
 
   #store(): Promise<boolean> {
-    return this.#disk.writer.write(FILE, () => {
+    return this.#disk.writer.write(FILE, async () => {
       this.#catchUp()
       const contents = { ...this.#stored, settings: this.#value }
-      return this.#file.write(contents, () => (this.#stored = contents))
+      try {
+        await this.#file.write(contents, () => (this.#stored = contents))
+      } catch (error) {
+        await this.#keepWaiting({ base: this.#stored.settings, settings: this.#value })
+        throw error
+      }
+      await this.#keepWaiting(null)
     })
+  }
+
+  async #keepWaiting(waiting: Waiting | null): Promise<void> {
+    if (!isDeepStrictEqual(waiting, this.#spare.value)) await this.#spare.set(waiting)
   }
 }

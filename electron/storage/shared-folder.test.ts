@@ -1,5 +1,6 @@
 import {
   appendFileSync,
+  cpSync,
   existsSync,
   mkdirSync,
   readFileSync,
@@ -13,6 +14,8 @@ import { type Game, newDeal } from 'gemfall-core/internal/game'
 import { DEFAULT_SETTINGS } from '../shared/settings.ts'
 import type { AppStorage } from './app-storage.ts'
 import { BackupFiles } from './backup-files.ts'
+import { Disk } from './disk.ts'
+import { peekSettings } from './settings-file.ts'
 import { openTerminalStorage } from './terminal.ts'
 import {
   DAMAGE,
@@ -25,7 +28,7 @@ import {
   twoEndings,
 } from './testing/games.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
-import { backupOf, loadGame, newFolder, restore, startApp } from './testing/open.ts'
+import { backupOf, loadGame, newFolder, openApp, restore, startApp } from './testing/open.ts'
 
 // The data folder is shared with virus scanners, programs that sync it, and other machines.
 
@@ -98,6 +101,25 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     expect(next.settings).toMatchObject({ name: 'Ada', muted: true })
     expect((await next.scores.newestFirst()).at(-1)).toMatchObject({ accuracy: 80, par: 9 })
     expect(await savesOf(next)).toEqual({ offered: [playedGame(7)], others: [playedGame(6)] })
+  })
+
+  test('as the settings, keeps their changes through restarts, even one back to a default', async () => {
+    const { folder, lock, unlock } = await lockableFolder()
+    const first = (await startApp(folder)).storage
+    await first.changeSettings({ name: 'Ada', muted: true })
+    lock('settings.json')
+    await first.changeSettings({ muted: false, language: 'de' })
+    const changed = { name: 'Ada', muted: false, language: 'de' }
+    expect(openApp(folder).storage.settings).toMatchObject(changed)
+    expect(peekSettings(new Disk(folder))).toMatchObject(changed)
+
+    unlock()
+    const theirs = { formatVersion: 1, name: 'Ada', muted: true, numbers: true }
+    writeFileSync(join(folder, 'settings.json'), JSON.stringify(theirs))
+    await startApp(folder)
+    const files = contentsOf(folder)
+    expect(JSON.parse(files['settings.json']!)).toMatchObject({ ...changed, numbers: true })
+    expect(Object.keys(files).filter((file) => file.includes('spare'))).toEqual([])
   })
 
   test.each(FILES)('may be the only good copy of %s', async (file) => {
@@ -324,8 +346,9 @@ describe('a file that changes under us', () => {
     writeFileSync(join(folder, 'settings.json'), JSON.stringify(fields))
     const before = contentsOf(folder)
     await storage.changeSettings({ muted: true })
-    expect(contentsOf(folder)).toEqual(before)
+    expect(contentsOf(folder)).toMatchObject(before)
     expect(storage.settings).toMatchObject({ name, muted: true })
+    expect(openApp(folder).storage.settings).toMatchObject({ name, muted: true })
     expect(notices).toEqual([{ kind: 'newer-data', files: ['settings.json'] }])
   })
 
@@ -485,6 +508,14 @@ describe('one saved game that is finished on two machines', () => {
       { kind: 'replaced', files: [gameFile(1)] },
     ])
   })
+})
+
+test('the fixture of waiting settings opens whole', async () => {
+  const folder = newFolder()
+  cpSync(join(import.meta.dirname, 'fixtures/spare-settings-1'), folder, { recursive: true })
+  const { storage, notices } = await startApp(folder)
+  expect(storage.settings).toEqual({ ...DEFAULT_SETTINGS, name: 'Ada', language: 'de' })
+  expect(notices).toEqual([])
 })
 
 test('a save whose rival does not play through loses only the rival', async () => {
