@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { SharedGame } from 'gemfall-core/internal/game'
+import { localDate } from 'gemfall-core/internal/progress'
 import { back } from '../state/routes.ts'
 import { describeDaily, describeOptions, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
@@ -27,11 +28,14 @@ export function ReplayLayout({
 }: Props): JSX.Element {
   const { common, format } = t()
   const { deal } = game.replay
+  const playedOn = game.playedAt && localDate(new Date(game.playedAt))
   const facts = [
     describeTitle(deal),
     game.daily && describeDaily(game.daily),
     describeOptions(deal),
-    game.playedAt && format.date(game.playedAt).replaceAll(' ', '\u00a0'),
+    game.playedAt &&
+      playedOn !== game.daily &&
+      format.date(game.playedAt).replaceAll(' ', '\u00a0'),
   ]
   return (
     <main class={`theatre ${name}`} style={{ '--aspect': deal.options.cols / deal.options.rows }}>
