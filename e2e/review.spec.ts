@@ -65,6 +65,20 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await app.button('Back to the review').click()
   await expect(moveTitle(page)).toContainText(`Move ${misses[0] + 1} of`)
 
+  await test.step('hidden answers are given by asking, or by finding them', async () => {
+    const marks = page.locator('.move-marks > g')
+    await page.getByRole('checkbox', { name: 'Hide answers' }).check()
+    await expect(best).toBeVisible()
+    await page.locator('#miss-2').click()
+    await expect(marks).toHaveCount(1)
+    await expect(page.getByRole('slider')).not.toHaveAttribute('aria-valuetext', /Best/)
+    await app.button('Show the answer').press('Enter')
+    await expect(best).toBeFocused()
+    await expect(marks).toHaveCount(2)
+    await expect.poll(async () => (await call(app, 'startup')).settings.hideAnswers).toBe(true)
+    await page.locator('#miss-1').click()
+  })
+
   await app.button('Play from here').click()
   await expect(app.button('End game')).toBeVisible()
   await play.settled(page)

@@ -62,6 +62,8 @@ export const SETTINGS = {
     isRecordOf(byMode, (mode, limits) => isModeId(mode) && isRecordOf(limits, isLimit)),
   ),
   puzzleDifficulty: oneOf('normal', 'easier', 'harder'),
+  /** A review keeps each better move back until it has been found or asked for. */
+  hideAnswers: flag(false),
   /** `null` follows the system. */
   reducedMotion: oneOf<boolean | null>(null, true, false),
   highContrast: flag(false),

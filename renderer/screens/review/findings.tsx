@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
 import type { Review } from 'gemfall-core/internal/engine'
+import { changeSettings, settings } from '../../state/settings.ts'
 import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
+import { Switch } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import type { Walkthrough } from './walkthrough.ts'
 
@@ -110,7 +112,14 @@ export function Misses({ walk }: { walk: Walkthrough }): JSX.Element | null {
   if (misses.length === 0) return <p class="card empty">{words.noMisses}</p>
   return (
     <section class="card misses" aria-label={words.misses}>
-      <h2 class="label">{words.misses}</h2>
+      <header>
+        <h2 class="label">{words.misses}</h2>
+        <Switch
+          label={words.hideAnswers}
+          value={settings.value.hideAnswers}
+          onChange={(hideAnswers) => changeSettings({ hideAnswers })}
+        />
+      </header>
       <ol>
         {misses.map((index, place) => (
           <Miss key={index} walk={walk} index={index} rank={place + 1} />

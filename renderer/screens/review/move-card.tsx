@@ -40,6 +40,14 @@ export function ChoiceFacts({
 function ChoiceRow({ tone, ...props }: ChoiceProps & { tone: 'played' | 'best' }): JSX.Element {
   const { walk, choice } = props
   const showing = walk.showing.value === choice
+  // The same element as the row that it becomes, so that it keeps the focus.
+  if (tone === 'best' && walk.hidesAnswer)
+    return (
+      <button class="option best" onClick={() => walk.reveal()}>
+        <Icon name="search" />
+        <strong>{t().review.attempt.showAnswer}</strong>
+      </button>
+    )
   const notes = [
     ...walk.ruleset.describeResult(choice),
     ...(walk.ruleset.inviteToWatch?.(choice) ?? []),
@@ -96,13 +104,13 @@ export function MoveCard({
       <ChoiceRow
         walk={walk}
         label={words.played}
-        tone={loss > 0 ? 'played' : 'best'}
+        tone={loss > 0 || walk.hidesAnswer ? 'played' : 'best'}
         choice={played}
       />
       {why ? (
         <>
           <ChoiceRow walk={walk} label={nameOfBest(verdict)} tone="best" choice={best} />
-          <Reasons why={why} />
+          {!walk.hidesAnswer && <Reasons why={why} />}
         </>
       ) : (
         <p class="option">{describeSound(verdict)}</p>

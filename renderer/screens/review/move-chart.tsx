@@ -72,7 +72,7 @@ export function MoveChart({ walk }: { walk: Walkthrough }): JSX.Element {
       ),
     [walk],
   )
-  const said = verdict ? describeVerdict(walk.ruleset, verdict, walk.state.value.board) : ''
+  const said = verdict ? describeVerdict(walk, verdict) : ''
   return (
     <div class="card chart">
       <Scrubber

@@ -87,8 +87,7 @@ export function RetryCard({ walk, retry }: Props): JSX.Element {
   const words = t().review.attempt
   const stage = retry.stage.value
   const { kind } = stage
-  const { wantsMove } = retry
-  const done = isAnswer(stage) || kind === 'best' || kind === 'right'
+  const { wantsMove, isDone: done } = retry
   const next = walk.missAfter(retry.index)
   const title = words.title(retry.index + 1)
   const card = useRef<HTMLElement>(null)

@@ -38,6 +38,11 @@ export class Retry {
     return kind === 'asking' || kind === 'begun'
   }
 
+  /** A move as good as the best has been found, or shown. */
+  get isDone(): boolean {
+    return ['answer', 'found', 'best', 'right'].includes(this.stage.value.kind)
+  }
+
   again(): void {
     this.close()
     this.round.offer(this.task.state)

@@ -5,11 +5,14 @@ import type { BoardView } from '../../board/board-view.ts'
 import type { Mark } from '../../board/move-marks.tsx'
 import { startPractice } from '../../play/start-game.ts'
 import { playClip, showStill } from '../../replay/clip.ts'
+import { settings } from '../../state/settings.ts'
 import { Retry } from './retry.ts'
 import { type ReviewRuleset, reviewRulesetOf } from './rulesets.ts'
 
 /** Where the player was in each review, for when they come back to it. */
 const bookmarks = new WeakMap<Review, number>()
+/** The moves of each review whose answers the player has found or asked for. */
+const answered = new WeakMap<Review, Signal<readonly number[]>>()
 
 /** A review on a board, at one of its moves. */
 export class Walkthrough {
@@ -24,6 +27,7 @@ export class Walkthrough {
   /** The move that is being tried again, on a board of its own. */
   readonly retry = signal<Retry | null>(null)
   readonly #view: BoardView
+  readonly #answered: Signal<readonly number[]>
   #stopClip: (() => void) | null = null
 
   constructor(timeline: Timeline, review: Review, view: BoardView) {
@@ -32,6 +36,19 @@ export class Walkthrough {
     this.ruleset = reviewRulesetOf(timeline.replay.deal)
     this.index = signal(bookmarks.get(review) ?? review.misses[0] ?? 0)
     this.#view = view
+    this.#answered = answered.get(review) ?? signal([])
+    answered.set(review, this.#answered)
+  }
+
+  /** The move in view has a better one, which the player wants to find unaided. */
+  get hidesAnswer(): boolean {
+    const index = this.index.value
+    if (!settings.value.hideAnswers || this.#answered.value.includes(index)) return false
+    return !!this.review.verdicts[index]?.why
+  }
+
+  reveal(): void {
+    this.#answered.value = [...this.#answered.peek(), this.index.peek()]
   }
 
   get marks(): Mark[] {
@@ -39,6 +56,7 @@ export class Walkthrough {
     const retry = this.retry.value
     if (!verdict || this.showing.value || (retry && retry.stage.value.kind !== 'answer')) return []
     const { played, best, loss, why } = verdict
+    if (!retry && this.hidesAnswer) return [{ move: played.move, tone: 'played' }]
     const marks: Mark[] = [{ move: best.move, tone: 'best' }]
     const sequel = this.ruleset.markedSequel(best)
     if (sequel) marks.unshift({ move: sequel, tone: 'sequel' })
@@ -113,6 +131,7 @@ export class Walkthrough {
     this.#stopClip?.()
     this.#stopClip = null
     this.showing.value = null
+    if (this.retry.peek()?.isDone) this.reveal()
     this.retry.peek()?.close()
     this.retry.value = null
   }

@@ -1,8 +1,7 @@
-import type { Board } from 'gemfall-core/internal/board'
 import type { Verdict } from 'gemfall-core/internal/engine'
 import { t } from '../../text/text.ts'
 import { describeWhy } from './reasons.ts'
-import type { ReviewRuleset } from './rulesets.ts'
+import type { Walkthrough } from './walkthrough.ts'
 
 export function nameOfBest({ exact }: Verdict): string {
   const { proved, grades } = t().review
@@ -22,8 +21,10 @@ export function describeSound({ grade, exact }: Verdict): string {
 }
 
 /** All that the board and the card show of a move, for a screen reader. */
-export function describeVerdict(ruleset: ReviewRuleset, verdict: Verdict, board: Board): string {
+export function describeVerdict(walk: Walkthrough, verdict: Verdict): string {
   const { played, sights } = t().review
+  const { ruleset } = walk
+  const { board } = walk.state.value
   const { lost } = ruleset.measure()
   const { why, best, loss } = verdict
   const parts = [
@@ -31,6 +32,7 @@ export function describeVerdict(ruleset: ReviewRuleset, verdict: Verdict, board:
     `${played}: ${ruleset.describeChoice(verdict.played, board)}`,
   ]
   if (!why) return parts.join('. ')
+  if (walk.hidesAnswer) return [...parts, lost(loss)].join('. ')
   parts.push(`${nameOfBest(verdict)}: ${ruleset.describeChoice(best, board)}`, lost(loss))
   return [...parts, sights[why.sight], describeWhy(why)].join('. ')
 }

@@ -56,6 +56,7 @@ export const review: Catalogue['review'] = {
   misses: 'Teuerste Fehler',
   noMisses: 'Keine Fehler: Die Engine findet im ganzen Spiel keinen besseren Zug.',
   tryIt: 'Testen',
+  hideAnswers: 'Lösungen verbergen',
   playFromHere: 'Ab hier spielen',
   watchFromHere: 'Ab hier ansehen',
   clearing: {

@@ -51,6 +51,7 @@ export const review = {
   misses: 'Costliest misses',
   noMisses: 'No misses: the engine found no better move in the whole game.',
   tryIt: 'Try it',
+  hideAnswers: 'Hide answers',
   playFromHere: 'Play from here',
   watchFromHere: 'Watch from here',
   clearing: {

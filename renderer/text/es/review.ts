@@ -56,6 +56,7 @@ export const review: Catalogue['review'] = {
   misses: 'Errores más caros',
   noMisses: 'Sin errores: el motor no encontró ninguna jugada mejor en toda la partida.',
   tryIt: 'Probar',
+  hideAnswers: 'Ocultar soluciones',
   playFromHere: 'Jugar desde aquí',
   watchFromHere: 'Ver desde aquí',
   clearing: {

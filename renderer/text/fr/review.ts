@@ -56,6 +56,7 @@ export const review: Catalogue['review'] = {
   misses: 'Pires erreurs',
   noMisses: 'Aucune erreur\u00a0: le moteur n’a pas trouvé de meilleur coup de toute la partie.',
   tryIt: 'Essayer',
+  hideAnswers: 'Masquer les solutions',
   playFromHere: 'Jouer d’ici',
   watchFromHere: 'Regarder d’ici',
   clearing: {

@@ -56,6 +56,7 @@ export const review: Catalogue['review'] = {
   misses: 'Erros mais caros',
   noMisses: 'Sem erros: o motor não achou nenhuma jogada melhor em toda a partida.',
   tryIt: 'Tentar',
+  hideAnswers: 'Ocultar respostas',
   playFromHere: 'Jogar daqui',
   watchFromHere: 'Assistir daqui',
   clearing: {
