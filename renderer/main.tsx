@@ -3,6 +3,7 @@ import './styles/controls.css'
 import { render } from 'preact'
 import { App } from './app/app.tsx'
 import { soundClicks } from './app/click-sound.ts'
+import { untilFirstFrame } from './app/first-frame.ts'
 import { followSettings } from './app/follow-settings.ts'
 import { listenToMain } from './app/listen.ts'
 import { whenKeysAsked } from './input/actions.ts'
@@ -22,10 +23,12 @@ async function start(): Promise<void> {
   listenToMain()
   ignoreStrayClicks()
   soundClicks()
+  const firstFrame = untilFirstFrame()
   render(<App />, document.body)
   listenToGamepads()
   if (startup.recover) await recoverGame(startup.recover)
   await bridge.call('ready')
+  await firstFrame
   void import('./medals/backfill.ts').then(({ keepMedalsComing }) => keepMedalsComing())
   void import('./play/achievements.ts').then(({ watchAchievements }) => watchAchievements())
 }

@@ -30,12 +30,15 @@ export function formats(language: string): Formats {
   const times = lazy(
     () => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
   )
+  // These are alike in all our languages, and are all that the menu's first frame needs.
+  const number = (value: number): string =>
+    Number.isInteger(value) && value > 0 && value < 1000 ? String(value) : numbers().format(value)
+  const isOne = (count: number): boolean => count < 2 && plurals().select(count) === 'one'
   return {
-    number: (value) => numbers().format(value),
+    number,
     signed: (value) => signs().format(value),
     percent: (value) => percents().format(value / 100),
-    plural: (count, { one, other }) =>
-      (plurals().select(count) === 'one' ? one : other).replace('#', numbers().format(count)),
+    plural: (count, { one, other }) => (isOne(count) ? one : other).replace('#', number(count)),
     list: (items) => lists().format(items),
     date: (when) => dates().format(new Date(when)),
     dateTime: (when) => times().format(new Date(when)),
