@@ -37,6 +37,8 @@ export function launch(): Promise<Line[]> {
 }
 
 export async function memory(): Promise<Line[]> {
+  // The first app on a new display takes 30 MB more, which would flatter the ratio.
+  await withSubject('empty', () => Promise.resolve())
   const empty = await withSubject('empty', async (subject) => {
     await delay(3000)
     return subject.memory()
