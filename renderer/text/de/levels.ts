@@ -91,6 +91,8 @@ function cause(problem: LevelProblem): string {
       return 'Dem Level fehlt das Bild des Bretts.'
     case 'second-board':
       return 'Hier beginnt ein zweites Brett. Lass die Reihen beisammen.'
+    case 'numbered':
+      return 'Zeilen- oder Spaltennummern würden als Steine gelesen. Lass sie weg.'
     case 'too-wide':
       return `Ein Level hat höchstens ${problem.limit} Spalten.`
     case 'too-tall':

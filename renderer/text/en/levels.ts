@@ -28,6 +28,8 @@ function cause(problem: LevelProblem): string {
       return 'The level has no picture of its board.'
     case 'second-board':
       return 'A second board begins here. Keep the rows of the board together.'
+    case 'numbered':
+      return 'Row or column numbers would be read as gems. Leave them out.'
     case 'too-wide':
       return `A level has at most ${problem.limit} columns.`
     case 'too-tall':

@@ -91,6 +91,8 @@ function cause(problem: LevelProblem): string {
       return 'Al nivel le falta el dibujo del tablero.'
     case 'second-board':
       return 'Aquí empieza otro tablero. Mantén juntas sus filas.'
+    case 'numbered':
+      return 'Los números de fila o de columna se leerían como gemas. Quítalos.'
     case 'too-wide':
       return `Un nivel tiene como máximo ${problem.limit} columnas.`
     case 'too-tall':

@@ -89,6 +89,8 @@ function cause(problem: LevelProblem): string {
       return 'Il manque au niveau le dessin de sa grille.'
     case 'second-board':
       return 'Une seconde grille commence ici. Garde les rangées ensemble.'
+    case 'numbered':
+      return 'Les numéros de ligne ou de colonne seraient lus comme des gemmes. Retire-les.'
     case 'too-wide':
       return `Un niveau a au plus ${problem.limit} colonnes.`
     case 'too-tall':

@@ -91,6 +91,8 @@ function cause(problem: LevelProblem): string {
       return 'Falta à fase o desenho do tabuleiro.'
     case 'second-board':
       return 'Aqui começa outro tabuleiro. Mantenha as fileiras juntas.'
+    case 'numbered':
+      return 'Os números de linha ou de coluna seriam lidos como gemas. Tire-os.'
     case 'too-wide':
       return `Uma fase tem no máximo ${problem.limit} colunas.`
     case 'too-tall':

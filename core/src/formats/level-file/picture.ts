@@ -5,7 +5,8 @@ import { MAX_LEVEL_SIDE, readPlan } from '../../rules/level.ts'
 import { plannedBoard } from '../../rules/match/layout.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
 import { commonest } from '../board-file/lines.ts'
-import type { FieldLine, RowLine } from './lines.ts'
+import { doubtAbout } from './doubts.ts'
+import type { LevelLines, RowLine } from './lines.ts'
 import { type LevelProblem, quoted } from './problem.ts'
 
 export interface Picture {
@@ -30,17 +31,14 @@ function padded<T>(items: readonly T[], least: number, filler: T): { all: T[]; b
 }
 
 /** A shape smaller than Blitz's smallest board is set among holes. */
-export function readPicture(
-  lines: readonly RowLine[],
-  fields: readonly FieldLine[],
-): Result<Picture, LevelProblem> {
-  const limit = MAX_LEVEL_SIDE
+export function readPicture(sorted: LevelLines): Result<Picture, LevelProblem> {
+  const [lines, limit] = [sorted.rows, MAX_LEVEL_SIDE]
+  const doubt = doubtAbout(sorted)
+  if (doubt) return fail(doubt)
   const [top] = lines
   if (!top) return fail({ cause: 'no-board' })
   const wide = lines.find(({ cells }) => cells.length > limit)
   if (wide) return fail({ cause: 'too-wide', line: wide.line, limit })
-  const apart = lines.find((row) => fields.some(({ line }) => line > top.line && line < row.line))
-  if (apart) return fail({ cause: 'second-board', line: apart.line })
   const over = lines[limit]
   if (over) return fail({ cause: 'too-tall', line: over.line, limit })
   const width = commonest(lines.map(({ cells }) => cells.length)) ?? 0

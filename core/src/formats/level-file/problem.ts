@@ -11,7 +11,7 @@ export type LevelLineCause =
       readonly cause: 'bad-cell' | 'unknown-line' | 'bad-goal' | 'repeated-goal' | 'goal-too-high'
       readonly text: string
     }
-  | { readonly cause: 'empty-cell' | 'bad-stars' | 'no-move' | 'second-board' }
+  | { readonly cause: 'empty-cell' | 'bad-stars' | 'no-move' | 'second-board' | 'numbered' }
   | { readonly cause: 'repeated'; readonly field: LevelField }
   | {
       readonly cause: 'bad-number'
@@ -57,6 +57,8 @@ function describeCause(problem: LevelProblem): string {
       return 'the level has no picture of its board'
     case 'second-board':
       return 'a second board begins here: keep the rows of the board together'
+    case 'numbered':
+      return 'row or column numbers would be read as gems: leave them out'
     case 'too-wide':
       return `the board is wider than the limit of ${problem.limit} columns`
     case 'too-tall':

@@ -57,6 +57,12 @@ test.each(
     'a title and a rule': `My levels, part 2\n-----------\n${CLEAN}`,
     'a title as its name': CLEAN.replace('name: ', ''),
     'comments and a fence': `# Mine\n\`\`\`\n${CLEAN.replace('20', '20  # tight')}\`\`\`\n`,
+    'an empty line among the rows': CLEAN.replace('. r c', '\n. r c'),
+    'rules round the picture': `${HEAD}=====\n${ROWS.join('\n')}\n_____`,
+    'a row put out of use, and a numbered one': `${CLEAN.replace('m .', 'm . # 3')}# . . . . .`,
+    'goals as a list': CLEAN.replace(' 30 ruby, frost', '\n  - 30 ruby\n  - frost'),
+    'a number before its field': `6 colours\n${CLEAN.replace('colours: 6', '')}`,
+    'a move limit': CLEAN.replace('moves', 'Move limit'),
     'the picture first': `${ROWS.join('\n')}\n${HEAD}`,
     'other wording': CLEAN.replace('moves:', 'Moves =')
       .replace('goals: 30 ruby, frost', 'goal: collect 30 rubies\ngoal: clear all the frost')
@@ -78,6 +84,19 @@ test.each([
   expect(read(withGoals(text)).goals).toEqual([goal])
 })
 
+test.each([
+  'Star Garden',
+  'Colour Burst',
+  'Goal Rush',
+  'Stage 3',
+  'Cold Snap 2',
+  'Name of the Rose',
+  'Mr. Frost',
+])('the title "%s" is the name', (title) =>
+  expect(read(`${title}\n\n${withGoals('9 ruby')}`).level.name).toBe(title),
+)
+
+const SPACED = '. . . . .\n'.repeat(5)
 const NARROW = '. . . - -\n. . . - -\n- - - - -\n- - - - -\n'
 
 test.each<[string, object]>([
@@ -90,6 +109,22 @@ test.each<[string, object]>([
   [CLEAN.replace('colours: 6', 'colours: 3'), { cause: 'bad-number', line: 3, min: 4, max: 7 }],
   [CLEAN.replace('6000', '3000'), { cause: 'bad-stars', line: 5 }],
   [`${CLEAN}moves: 9`, { cause: 'repeated', line: 12, field: 'moves' }],
+  [withGoals('9 ruby', `##.##\n#...#\n${OPEN}`), { cause: 'bad-cell', line: 3, text: '#' }],
+  [withGoals('9 ruby', `${OPEN}#####`), { cause: 'bad-cell', line: 8, text: '#' }],
+  [withGoals('9 ruby', '#.....\n'.repeat(5)), { cause: 'bad-cell', line: 3, text: '#' }],
+  [withGoals('9 ruby', '. . . . . #\n'.repeat(5)), { cause: 'bad-cell', line: 3, text: '#' }],
+  [withGoals('9 ruby', `${SPACED}_ _ _ _ _\n${SPACED}`), { cause: 'bad-cell', line: 8, text: '_' }],
+  [withGoals('9 ruby', '\t.\t.\t.\n.\t.\t.\t\n'.repeat(3)), { cause: 'empty-cell', line: 3 }],
+  [`xx.xx\nxx.xx\n${OPEN}${withGoals('9 ruby', '')}`, { cause: 'bad-cell', line: 1, text: 'x' }],
+  [`..x..\n\n${OPEN}${withGoals('9 ruby', '')}`, { cause: 'bad-cell', line: 1, text: 'x' }],
+  [withGoals('9 ruby', `${SPACED}\n${SPACED}`), { cause: 'second-board', line: 9 }],
+  [withGoals('9 ruby', `${SPACED}=======\n${SPACED}`), { cause: 'second-board', line: 9 }],
+  [withGoals('9 ruby', `${SPACED}-----\n${SPACED}`), { cause: 'second-board', line: 9 }],
+  [withGoals('9 ruby', `1 2 3 4 5\n${SPACED}`), { cause: 'numbered', line: 3 }],
+  [withGoals('9 ruby', '4.....\n3.....\n2.....\n1.....'), { cause: 'numbered', line: 3 }],
+  [CLEAN.replace('4000 6000', '1,500'), { cause: 'bad-stars', line: 5 }],
+  [withGoals('\n- 20 red'), { cause: 'bad-goal', line: 3, text: '20 red' }],
+  [withGoals('20 pairs'), { cause: 'goal-too-high', line: 2 }],
   [CLEAN + CLEAN, { cause: 'second-board', line: 18 }],
   [CLEAN.replace('moves: 20', ''), { cause: 'missing', field: 'moves' }],
   [withGoals(''), { cause: 'missing', field: 'goals' }],
@@ -101,7 +136,6 @@ test.each<[string, object]>([
   [withGoals('5 ruby, 5 topaz, 1 line, 1 bomb'), { cause: 'too-many-goals', line: 2 }],
   [withGoals('9 pearl'), { cause: 'colour-not-in-play', line: 2, colour: 7, colours: 5 }],
   [withGoals('9 ruby', `..7..\n${OPEN}`), { cause: 'colour-not-in-play', line: 3 }],
-  [withGoals('21 pairs'), { cause: 'goal-too-high', line: 2 }],
   [withGoals('relics'), { cause: 'none-on-board', line: 2, obstacle: 'relic' }],
   [CLEAN.replace('frost', '3 frost'), { cause: 'wrong-count', line: 4, count: 5 }],
   [withGoals('1 wild', '....\n'.repeat(4)), { cause: 'no-room', line: 2, special: 'wild' }],
@@ -130,6 +164,7 @@ test('a small shape is set among holes', () => {
 test('a board file’s heading does not make it a level', () => {
   expect(likenessToLevel('goal: clear the board\n123\n123')).toBe('no')
   expect(likenessToLevel('moves: 12\n123\n123')).toBe('perhaps')
+  expect(likenessToLevel(`Moves: twenty\nGoals: 20 red\n${OPEN}`)).toBe('perhaps')
 })
 
 test('any level that the rules take can be written down', () => {

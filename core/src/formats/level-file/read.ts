@@ -8,9 +8,10 @@ import { MAX_COMBO } from '../../rules/match/wave.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
 import { type Range, inRange } from '../../rules/options.ts'
 import { isBinary } from '../board-file/likeness.ts'
+import type { FieldLine } from './fields.ts'
 import { goalTexts, joinThousands, readGoal } from './goals.ts'
 import { type LevelFile, dealWithSeed } from './level-file.ts'
-import { type FieldLine, fieldsIn, sortLines } from './lines.ts'
+import { fieldsIn, sortLines } from './lines.ts'
 import { type Picture, readPicture } from './picture.ts'
 import { type LevelField, type LevelProblem, quoted } from './problem.ts'
 import { type Reach, reachOf } from './reach.ts'
@@ -39,6 +40,7 @@ function readNumber({ line, field, value }: FieldLine, range: Range): Read<numbe
 function readStars({ line, value }: FieldLine): Read<[number, number]> {
   const numbersIn = (text: string) => text.split(/(?:[\s,;/|]|and)+/).map(Number)
   const readings = [value, joinThousands(value), joinThousands(value, /[,. ]/)].map(numbersIn)
+  if (/^\d\d?[, ]\d{3}$/.test(value)) return fail({ cause: 'bad-stars', line })
   for (const [second = 0, third = 0, ...more] of readings) {
     const whole = Number.isSafeInteger(second) && Number.isSafeInteger(third)
     if (whole && more.length === 0 && second > 0 && second < third) return ok([second, third])
@@ -77,10 +79,11 @@ function checkGoal(goal: Goal, line: number, text: string, setting: Setting): Re
   }
   if (goal.kind === 'pair' && reach.makes.size === 0 && given.length < 2 * goal.count)
     return fail({ cause: 'no-room', line, special: null })
-  // As if every move cleared the whole board. A move sets off one pair at most.
+  // As if every move cleared the whole board. A move sets off one pair at most, of specials
+  // that were there before it.
   const cells = board.terrain?.filter(({ hole }) => !hole).length ?? 0
   const worth = goal.kind === 'score' ? blitz.rules.pointsPerTile * MAX_COMBO : 1
-  const most = goal.kind === 'pair' ? moves : moves * cells * worth
+  const most = goal.kind === 'pair' ? moves - Number(given.length < 2) : moves * cells * worth
   return goal.count > most ? fail({ cause: 'goal-too-high', line, text }) : ok(goal)
 }
 
@@ -113,14 +116,15 @@ function faultAtStart({ board, placeOf }: Picture, colours: number): LevelProble
   return relic === undefined ? null : { cause: 'relic-arrived', ...placeOf(relic) }
 }
 
-/** `surely` if it has a level's moves and goals, and `perhaps` if it has either line. */
+/** `surely` if it has a level's moves and goals, and `perhaps` if it has either, or tries to. */
 export function likenessToLevel(source: string): 'surely' | 'perhaps' | 'no' {
   const fields = fieldsIn(source.slice(0, MAX_LEVEL_BYTES))
   const moves = fields.some(({ field, value }) => field === 'moves' && /^\d+\b/.test(value))
   const goals = fields.filter(({ field }) => field === 'goals').flatMap((f) => goalTexts(f.value))
   const aimed = goals.some(readGoal)
   if (moves && aimed) return 'surely'
-  return moves || aimed ? 'perhaps' : 'no'
+  const tries = goals.length > 0 && fields.some(({ field }) => field === 'moves')
+  return moves || aimed || tries ? 'perhaps' : 'no'
 }
 
 /** `untitled` names a level whose file gives no name. */
@@ -130,7 +134,7 @@ export function readLevelFile(source: string, untitled = 'Level'): Read<LevelFil
   const sorted = sortLines(source)
   if (!sorted.ok) return sorted
   const { title = '', fields, rows } = sorted.value
-  const picture = readPicture(rows, fields)
+  const picture = readPicture(sorted.value)
   if (!picture.ok) return picture
   const lineOf = (name: LevelField) => fields.find(({ field }) => field === name)
   const again = fields.find((each) => each.field !== 'goals' && each !== lineOf(each.field))
