@@ -38,6 +38,7 @@ test('what is in a file decides what it is, not its name', () => {
     score: scoreOf(game),
   })
   expect(open('a.md', `\`\`\`json\n${text}\`\`\`\n`)).toMatchObject({ game })
+  expect(open('a.md', `Look: \`\`\`\n${text}\`\`\`\nNot bad!`)).toMatchObject({ game })
   expect(open('a.gemfall', '112\n122\n')).toMatchObject({ deal: { board: ['112', '122'] } })
 })
 

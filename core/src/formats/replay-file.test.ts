@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { playLevel } from '../engine/index.ts'
 import { describeProblem } from '../game/problem.ts'
 import { MAX_MOVES } from '../game/replay.ts'
 import { goldenText } from '../testing/golden.ts'
 import { errorOf, valueOf } from '../testing/play.ts'
+import { levelDeal, readLevelFile } from './level-file/index.ts'
 import { readReplay, writeReplay } from './replay-file.ts'
 import fc from 'fast-check'
 
@@ -125,6 +127,18 @@ describe('a bad file gets one message, with the cause and the move', () => {
     expect(messageFor(text)).toEqual(
       typeof message === 'string' ? message : expect.stringMatching(message),
     )
+  })
+
+  test('a level that is cut counts its moves, and not its rows', () => {
+    const file = valueOf(
+      readLevelFile(`moves: 9\ngoals: 90 ruby\n${'1 . . . .\n2 . . . .\n'.repeat(3)}`),
+    )
+    const replay = playLevel(levelDeal(file, 1), 'casual')
+    const whole = writeReplay({ name: '', assists: [], daily: null, replay }, 0)
+    const list = whole.lastIndexOf('[')
+    for (let length = 1; length <= list; length++)
+      expect(messageFor(whole.slice(0, length))).toBe('the file is cut short before its first move')
+    expect(messageFor(whole.slice(0, whole.lastIndexOf(']')))).toMatch(/cut short after move 9$/)
   })
 
   test('cut at any point', () => {

@@ -199,11 +199,18 @@ function occursMoreThan(text: string, mark: string, limit: number): boolean {
   return false
 }
 
+function isClosed(text: string): boolean {
+  return occursMoreThan(text, '}', text.split('{').length - 2)
+}
+
 function whyNotJson(text: string): Problem {
-  const start = text.search(/"moves"\s*:/)
+  const start = text.search(/"moves"\s*:\s*\[/)
   const moves = start < 0 ? '' : text.slice(start)
   // A whole file ends with its list of moves and then its closing brace.
-  if (/\][\s,]*\}/.test(moves || text.slice(-200))) return { cause: 'broken-json' }
+  const isWhole = moves
+    ? /\][\s,]*\}/.test(moves)
+    : /\][\s,]*\}/.test(text.slice(-200)) && isClosed(text)
+  if (isWhole) return { cause: 'broken-json' }
   return { cause: 'cut-short', moves: moves.match(/"\d{1,15} [^"]{2,40}"/g)?.length ?? 0 }
 }
 

@@ -47,6 +47,8 @@ export function withSpaces(lines: readonly TextLine[], certain = false): TextLin
   const kind = kindOf(lines)
   const columns = columnsOf(bottom)
   const end = (columns.at(-1) ?? 0) + 1
+  // Below no tile, a space parts two numbers, and is no empty column.
+  if (!certain && columns.some((place) => bottom.raw[place] === ' ')) return null
   let shown = certain
   const aligned = lines.map((line, index) => {
     const { raw } = line

@@ -18,7 +18,7 @@ const CAPITALISED = /^[A-Z][a-z]{2,}$/
 const UNSPEAKABLE = /^[^aeiou]*$|(.)\1\1|[^aeiouy]{5}|[aeiou]{4}|[^aeiouy][^aeiouyl][^aeiouysthm]$/i
 /** A date, a time, a telephone number, a price or a version. */
 const FIGURE =
-  /^(?:\d{4}([-.])\d\d\1\d\d|\d\d([-.])\d\d\2\d{4}|(?:\d{3}-){1,2}\d{4}|\d+[.:]\d\d|\d+(?:\.\d+){2,3})$/
+  /^(?:\d{4}([-.])\d\d\1\d\d|\d\d([-.])\d\d\2\d{4}|(?:\d{3}-){1,2}\d{4}|\d+[.:]\d\d|\d+\.\d|\d+(?:\.\d+){2,3})$/
 const NAMES_A_BOARD =
   /board|grid|level|puzzle|game|position|brett|tablero|plateau|grille|tabuleiro/i
 /** Such as `B`, `c2`, `V2` or `Column 2`. */

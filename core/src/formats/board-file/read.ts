@@ -93,8 +93,20 @@ function arrayBoards(texts: readonly string[], blank: string | undefined): Board
   return [() => (whole.ok || resemblesRows(plain) ? whole : NOT_A_BOARD)]
 }
 
+/** A board on one line, such as `1 1 2; 1 2 2`, has one mark between cells and another between rows. */
+function unfolded(texts: string[]): string[] {
+  const [line = '', another] = texts.filter(hasContent)
+  if (another !== undefined || line.length > MAX_LINE_LENGTH) return texts
+  const rows = line
+    .replace(/^\s*\[([^[\]]*)\]\s*$/, '$1')
+    .split(/[;/|]/)
+    .filter(hasContent)
+  const parted = rows.map((row) => row.trim())
+  return parted.length > 1 && parted.every((row) => /\S[ ,]+\S/.test(row)) ? parted : texts
+}
+
 function textBoards(text: string, blank: string | undefined): BoardSet {
-  const texts = plainLines(text, blank)
+  const texts = unfolded(plainLines(text, blank))
   const arrays = arrayBoards(texts, blank)
   if (arrays) return arrays
   const read = contentLines(texts)
