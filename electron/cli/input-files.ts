@@ -30,6 +30,7 @@ import {
   boardDeal,
   describeProblem,
 } from 'gemfall-core/internal/game'
+import { looksLikePuzzleCode } from 'gemfall-core/internal/puzzles'
 import { startsAsBackup } from '../shared/backup-mark.ts'
 import { backupAt } from '../storage/backup-offer.ts'
 import { contentsOf, levelIn } from '../storage/contents.ts'
@@ -177,6 +178,11 @@ export function loadDeal(source: string, flags: Flags = NO_FLAGS): Deal {
   }
   const deal = readGameCode(source)
   if (deal.ok) return deal.value
+  if (looksLikePuzzleCode(source))
+    throw new InputError(
+      source,
+      `${READ_FAILURES.missing}: for a puzzle, use gemfall play --puzzle`,
+    )
   const cause = describeProblem(deal.error)
   throw new InputError(
     source,

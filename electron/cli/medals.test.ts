@@ -52,6 +52,15 @@ describe.concurrent('medals in the terminal', () => {
     expect(out).not.toMatch(/Hint:|\(assisted\)/)
     expect(await run(['play', '--daily', '--seed', '1'])).toMatchObject({ status: 2 })
   })
+
+  test('a warning before a hint is none before an undo', async () => {
+    const env = { TZ: zoneAtMidday() }
+    const today = new Date().toLocaleDateString('sv', { timeZone: env.TZ })
+    const move = moveName(new Session(dailyDeal('collapse', today)).moves()[0])
+    const typed = lines('1', 'Ann', move, 'hint', 'undo')
+    const { out } = await run(['play', '--daily', '--mode', 'collapse'], { ...typed, env })
+    expect(out).toMatch(/type hint again[^]*type undo again/)
+  })
 })
 
 /** So that the date cannot change during a test. */

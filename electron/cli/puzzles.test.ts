@@ -66,6 +66,8 @@ test('the daily puzzle raises the rating, and keeps the streak of the menu', asy
 test.each([
   [['--puzzle', 'zzzzzz'], 1, 'zzzzzz: this Gemfall has no such puzzle'],
   [['P-0000-0000'], 1, 'has a slip'],
+  [['P-0000', '0000'], 1, 'has a slip'],
+  [['yeh8zw'], 1, 'for a puzzle, use gemfall play --puzzle'],
   [['--puzzle', '--seed', '1'], 2, '--seed cannot change a puzzle'],
 ])('play %j is refused', async (args, status, message) => {
   expect(await run(['play', ...args])).toEqual({

@@ -73,3 +73,11 @@ export interface Habit {
   /** The index of the move that shows it best, if one does. */
   readonly example?: number
 }
+
+const OF_MOVE_PLAYED: readonly Reason['kind'][] = ['no-match', 'spoils', 'unfinished', 'strands']
+
+/** What is said of the move played comes last, or an "it" after it would seem to mean that move. */
+export function inTellingOrder(reasons: readonly Reason[]): Reason[] {
+  const place = ({ kind }: Reason): number => Number(OF_MOVE_PLAYED.includes(kind))
+  return reasons.toSorted((a, b) => place(a) - place(b))
+}

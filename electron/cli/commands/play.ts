@@ -43,7 +43,7 @@ export function namesPuzzle(word = ''): boolean {
 /** `onStart` runs once the arguments are known to be good. */
 export async function run(args: Arguments, onStart?: () => void): Promise<void> {
   const { flags } = args
-  if (flags.has('puzzle') || namesPuzzle(args.operands[0]))
+  if (flags.has('puzzle') || namesPuzzle(args.operands.join('-')))
     return (await import('./play-puzzles.ts')).run(args, onStart)
   const stray = (['theme', 'name'] as const).find((flag) => flags.has(flag))
   if (stray) throw new UsageError(`--${stray} goes with --puzzle`)

@@ -8,6 +8,7 @@ import {
   type Reason,
   type ShortReview,
   type Why,
+  inTellingOrder,
   shortReview,
 } from 'gemfall-core/internal/engine'
 import { goalName } from 'gemfall-core/internal/formats'
@@ -39,8 +40,13 @@ const HABITS: Record<HabitKind, string | null> = {
   finish: 'Play to the last group; what stays on the board scores nothing.',
 }
 
-const some = (specials: readonly Special[]): string =>
-  new Intl.ListFormat('en-GB').format(specials.map((special) => `a ${special}`))
+function some(specials: readonly Special[]): string {
+  const counted = [...new Set(specials)].map((special) => {
+    const count = specials.filter((each) => each === special).length
+    return count > 1 ? `${count} ${special}s` : `a ${special}`
+  })
+  return new Intl.ListFormat('en-GB').format(counted)
+}
 
 function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
   const name = goalName(goal)
@@ -113,7 +119,9 @@ function describeMiss({ number, board, verdict }: Miss): string[] {
   const sight = why ? `, ${SIGHTS[why.sight]}` : ''
   return [
     `  Move ${number}, ${describeChoice(played, board)}: ${board.terrain ? `about ${inMoves(loss)} lost` : `${loss} missed`}${sight}.`,
-    `    Better: ${bold(describeChoice(best, board))}. ${why?.reasons.map(describeReason).join(' ') ?? ''}`,
+    `    Better: ${bold(describeChoice(best, board))}. ${inTellingOrder(why?.reasons ?? [])
+      .map(describeReason)
+      .join(' ')}`,
   ]
 }
 

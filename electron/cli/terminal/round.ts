@@ -42,7 +42,8 @@ export class Round {
   #hint: Move | null = null
   #targetsTold = false
   #medalsTold = 0
-  #warned = false
+  /** The command that the line before was warned against. */
+  #warned: string | null = null
 
   constructor(session: Session, keyboard: Keyboard, stakes: Stakes) {
     this.#session = session
@@ -99,7 +100,7 @@ export class Round {
 
   #obey(line: string): void {
     const { mode } = this.#session
-    if (!/^(hint|undo)$/i.test(line)) this.#warned = false
+    if (line.toLowerCase() !== this.#warned) this.#warned = null
     switch (line.toLowerCase()) {
       case 'exit':
       case 'quit':
@@ -170,8 +171,8 @@ export class Round {
 
   /** The day's one try is not made assisted without a warning. */
   #mayAssist(command: string): boolean {
-    if (!this.#stakes.firstTry || this.assists.size > 0 || this.#warned) return true
-    this.#warned = true
+    if (!this.#stakes.firstTry || this.assists.size > 0 || this.#warned === command) return true
+    this.#warned = command
     print(`Help makes today's one try assisted. To go on, type ${command} again.`)
     return false
   }

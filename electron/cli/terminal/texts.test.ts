@@ -1,8 +1,16 @@
+import { boardFromRows } from 'gemfall-core/internal/board'
 import { MODES } from 'gemfall-core/internal/rules'
 import { expect, test } from 'vitest'
-import { gameHelp } from './texts.ts'
+import { gameHelp, whyRefused } from './texts.ts'
 
 test.each([true, false])('help tells of special gems only where they are made: %s', (specials) => {
   const help = gameHelp(MODES.blitz, { ...MODES.blitz.defaults, specials }).join('\n')
   expect(help.includes('bomb')).toBe(specials)
+})
+
+test('of a swap, only the blank cell is called blank', () => {
+  const move = { kind: 'swap', from: { col: 1, row: 1 }, to: { col: 0, row: 1 } } as const
+  expect(whyRefused('blank', move, MODES.blitz, boardFromRows(['.1', '23']))).toMatch(
+    /^a2 is blank/,
+  )
 })

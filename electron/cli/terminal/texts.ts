@@ -1,4 +1,11 @@
-import { type Board, cellName, columnName, contains, isCell } from 'gemfall-core/internal/board'
+import {
+  type Board,
+  cellName,
+  columnName,
+  contains,
+  indexOf,
+  isCell,
+} from 'gemfall-core/internal/board'
 import { cleanName } from 'gemfall-core/internal/game'
 import {
   MODES,
@@ -53,8 +60,10 @@ export function whyRefused(refusal: Refusal, move: Move, mode: Mode, board: Boar
   switch (refusal) {
     case 'lone-tile':
       return `${names} is a lone tile: a group needs two or more.`
-    case 'blank':
-      return `${names} is blank: there is no tile there.`
+    case 'blank': {
+      const blank = cells.find((cell) => !board.tiles[indexOf(board, cell)])
+      return `${blank ? cellName(blank) : names} is blank: there is no tile there.`
+    }
     case 'off-board': {
       const outside = cells.filter((cell) => !contains(board, cell)).map(cellName)
       const hole = cells.find((cell) => !isCell(board, cell))

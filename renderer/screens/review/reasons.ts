@@ -1,5 +1,10 @@
 import type { Special } from 'gemfall-core/internal/board'
-import type { GoalReason, Reason, Why } from 'gemfall-core/internal/engine'
+import {
+  type GoalReason,
+  type Reason,
+  type Why,
+  inTellingOrder,
+} from 'gemfall-core/internal/engine'
 import type { Goal } from 'gemfall-core/internal/rules'
 import { t } from '../../text/text.ts'
 
@@ -40,5 +45,5 @@ function describeReason(reason: Reason): string {
 }
 
 export function describeWhy({ reasons }: Why): string {
-  return reasons.map(describeReason).join(' ')
+  return inTellingOrder(reasons).map(describeReason).join(' ')
 }
