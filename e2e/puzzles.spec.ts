@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { BANK } from 'gemfall-core/internal/bank'
 import { boardFromRows, boardToRows } from 'gemfall-core/internal/board'
+import { dailyPuzzle } from 'gemfall-core/internal/progress'
 import {
   PuzzleSearch,
   type PuzzleKind,
@@ -96,6 +97,26 @@ test('by pointer: a wrong move is shown failing, and a restart neither loses the
   await play(page, pointer, puzzle.solution.slice(1))
   await says(page, 'Solved!')
   await expect(figure(page, 'Your rating')).toHaveText(fallen)
+})
+
+test('today’s puzzle is the daily by its code too, and a second go is no first try', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  const { page } = await launch({ timeZone: 'UTC' })
+  await page.clock.setFixedTime('2026-03-08T12:00:00Z')
+  const puzzle = dailyPuzzle(BANK, '2026-03-08')
+  const pointer: Mover = (move) => click(page, move)
+  await openCode(page, puzzleCode(puzzle, true))
+  await play(page, pointer, [wrongMove(puzzle), ...puzzle.solution])
+  await says(page, 'Solved!')
+  await button(page, 'Try again').click()
+  await play(page, pointer, puzzle.solution)
+  await says(page, 'Solved!')
+  await expect(page.locator('.coach')).not.toContainText(/the first try/)
+  await button(page, 'Back').click()
+  await expect(button(page, 'Daily')).toContainText('1 day')
 })
 
 test('by keyboard and by pad: solving, failing, resuming, hints and the solution', async ({

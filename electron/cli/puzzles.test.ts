@@ -55,13 +55,19 @@ test('a kill after a hint dodges nothing, and the puzzle goes on from where it w
   )
 })
 
-test('the daily puzzle raises the rating, and keeps the streak of the menu', async () => {
-  const data = dataFlag()
-  const puzzle = dailyPuzzle(BANK, localDate(new Date()))
-  const { out } = await run(['play', '--puzzle', '--daily', data], typed(...solution(puzzle)))
-  expect(out).toMatch(/Solved at the first try![^]*\(\+\d+\)[^]*streak: 1 day/)
-  expect((await run(['play', data])).out).toContain('(streak: 1 day)')
-})
+test.each(['--daily', 'its id'])(
+  'the daily puzzle, by %s, raises the rating and keeps the streak',
+  async (way) => {
+    const data = dataFlag()
+    const puzzle = dailyPuzzle(BANK, localDate(new Date()))
+    const { out } = await run(
+      ['play', '--puzzle', way === 'its id' ? puzzle.id : way, data],
+      typed(...solution(puzzle)),
+    )
+    expect(out).toMatch(/Solved at the first try![^]*\(\+\d+\)[^]*streak: 1 day/)
+    expect((await run(['play', data])).out).toContain('(streak: 1 day)')
+  },
+)
 
 test.each([
   [['--puzzle', 'zzzzzz'], 1, 'zzzzzz: this Gemfall has no such puzzle'],

@@ -7,10 +7,11 @@ import {
   type TrySource,
   dailyPuzzle,
   dailyPuzzleTry,
-  isOpen,
-  missStates,
+  dueMisses,
+  localDate,
   newTry,
   nextPuzzle,
+  openMissTry,
   openTry,
   ratingHistory,
 } from 'gemfall-core/internal/progress'
@@ -61,11 +62,12 @@ async function asPlayer(open: (record: PuzzleRecord) => Promise<void>): Promise<
 
 /** It is stored before it is seen, so that leaving does not deal another. */
 async function show(record: PuzzleRecord, puzzle: RatedPuzzle, source: TrySource): Promise<void> {
-  const left = openTry(
-    record,
-    (each) =>
-      each.puzzle.id === puzzle.id && JSON.stringify(each.source) === JSON.stringify(source),
-  )
+  const isSame = (each: PuzzleTry): boolean =>
+    each.puzzle.id === puzzle.id && JSON.stringify(each.source) === JSON.stringify(source)
+  const left =
+    source.kind === 'miss'
+      ? openMissTry(record, puzzle.id, new Date().toISOString())
+      : openTry(record, isSame)
   const tried = left ?? newTry({ ...freshLabel(), puzzle, source })
   if (!left) await bridge.call('keepTry', tried)
   go('puzzle', { tried, record })
@@ -101,22 +103,18 @@ export function playDaily(date: string): Promise<void> {
   })
 }
 
-/** Those that were left half done come first. */
-export function dueMisses(record: PuzzleRecord): Miss[] {
-  const begun = record.tries.filter(
-    (each) => isOpen(each) && each.moves.length + each.mistakes + each.hints > 0,
-  )
-  const open = new Set(begun.map(({ puzzle }) => puzzle.id))
-  const all = missStates(record, new Date().toISOString())
-  const left = all.filter(({ puzzle }) => open.has(puzzle.id))
-  return [...new Set([...left, ...all.filter(({ state }) => state === 'due')])]
+export function missesDueNow(record: PuzzleRecord): Miss[] {
+  return dueMisses(record, new Date().toISOString())
 }
 
 export function playMiss({ puzzle, game }: Miss): Promise<void> {
   return asPlayer((record) => show(record, puzzle, { kind: 'miss', game }))
 }
 
-export function playFound({ puzzle, inBank }: FoundPuzzle): Promise<void> {
+/** Today's puzzle is the daily, however it is come by. */
+export async function playFound({ puzzle, inBank }: FoundPuzzle): Promise<void> {
+  const today = localDate(new Date())
+  if (inBank && dailyPuzzle(await loadBank(), today).id === puzzle.id) return playDaily(today)
   return asPlayer((record) => show(record, puzzle, { kind: inBank ? 'bank' : 'shared' }))
 }
 

@@ -4,6 +4,7 @@ import {
   type PuzzleRecord,
   type PuzzleTry,
   decidedFirst,
+  openTry,
   resultOf,
 } from './puzzle-tries.ts'
 import { compareText } from './summary.ts'
@@ -58,4 +59,28 @@ export function missStates({ misses, tries }: PuzzleRecord, now: string): MissSt
         compareText(b.playedAt, a.playedAt) ||
         a.move - b.move,
     )
+}
+
+/**
+ * The try of a miss that goes on where it was left. One that has failed does so only until the miss
+ * returns, since it can then be solved at the first try again.
+ */
+export function openMissTry(record: PuzzleRecord, id: string, now: string): PuzzleTry | undefined {
+  const waits = missStates(record, now).some(
+    ({ puzzle, state }) => puzzle.id === id && state === 'later',
+  )
+  return openTry(
+    record,
+    (each) => each.source.kind === 'miss' && each.puzzle.id === id && (waits || !resultOf(each)),
+  )
+}
+
+/** Those that were left half done come first. */
+export function dueMisses(record: PuzzleRecord, now: string): MissState[] {
+  const begun = record.tries.filter((each) => !resultOf(each) && each.moves.length > 0)
+  const left = new Set(begun.map(({ puzzle }) => puzzle.id))
+  const place = ({ puzzle }: Miss): number => Number(!left.has(puzzle.id))
+  return missStates(record, now)
+    .filter(({ state }) => state === 'due')
+    .sort((a, b) => place(a) - place(b))
 }

@@ -5,11 +5,18 @@ import { summary } from '../testing/summaries.ts'
 import { hour, recordOf, tried } from '../testing/tries.ts'
 import { achievementsOfPlayer } from './achievements.ts'
 import { streakTries, streaks } from './dailies.ts'
-import { missStates } from './misses.ts'
+import { dueMisses, missStates, openMissTry } from './misses.ts'
 import { PATIENCES, career } from './puzzle-career.ts'
 import { DIFFICULTIES, dailyPuzzle, nextPuzzle, rushPuzzle } from './puzzle-choice.ts'
 import { FIRST_RATING, isRated, ratingHistory, ratingOf, themeStrengths } from './puzzle-rating.ts'
-import { NO_PUZZLES, type PuzzleRecord, mergeTries, resultOf, withSteps } from './puzzle-tries.ts'
+import {
+  NO_PUZZLES,
+  type PuzzleRecord,
+  isRepeat,
+  mergeTries,
+  resultOf,
+  withSteps,
+} from './puzzle-tries.ts'
 import { rushTable } from './rush.ts'
 
 const rated = (rating: number, place = 0) =>
@@ -182,6 +189,27 @@ test('a miss returns after growing gaps until it is solved at first try', () => 
       .join()
   expect([state(0, 0), state(2, 3), state(2, 24)]).toEqual(['due', 'later', 'due'])
   expect([state(3, 73), state(3, 97), state(4, 101)]).toEqual(['later', 'due', 'mastered'])
+
+  const left = { ...go(1, 1), solved: false }
+  const record = { ...recordOf(left), misses: [miss] }
+  const waiting = (now: number) => [
+    dueMisses(record, hour(now).toISOString()).length,
+    openMissTry(record, puzzle.id, hour(now).toISOString()),
+  ]
+  expect([waiting(2), waiting(48)]).toEqual([
+    [0, left],
+    [1, undefined],
+  ])
+})
+
+test('a puzzle that is asked for again has no first try', () => {
+  const first = tried(1, { source: { kind: 'bank' } })
+  const later = (kind: 'bank' | 'again') => tried(2, { puzzle: first.puzzle, source: { kind } })
+  expect([first, later('bank')].map((each) => isRepeat(recordOf(first), each))).toEqual([
+    false,
+    true,
+  ])
+  expect(isRepeat(NO_PUZZLES, later('again'))).toBe(true)
 })
 
 test('puzzles and medals earn achievements', () => {

@@ -116,6 +116,12 @@ export function openTry(
     .at(-1)
 }
 
+/** The player has asked for a puzzle that they have met before, so no try at it is the first. */
+export function isRepeat({ tries }: PuzzleRecord, { id, puzzle, source }: PuzzleTry): boolean {
+  if (source.kind !== 'bank' && source.kind !== 'shared') return source.kind === 'again'
+  return tries.some((each) => each.id !== id && each.puzzle.id === puzzle.id && resultOf(each))
+}
+
 /** The first try at that day's puzzle, which is the one that counts. */
 export function dailyPuzzleTry({ tries }: PuzzleRecord, date: string): PuzzleTry | undefined {
   return tries

@@ -11,6 +11,7 @@ import {
   dailyPuzzleTry,
   isOpen,
   isRated,
+  isRepeat,
   localDate,
   newTry,
   nextPuzzle,
@@ -76,8 +77,9 @@ export class PuzzleSitting {
     const { name, theme } = this.#setting
     const begin = (puzzle: RatedPuzzle, source: TrySource): PuzzleTry =>
       newTry({ id: randomUUID(), name, at: new Date().toISOString(), puzzle, source })
-    if (wish === 'daily') {
-      const date = localDate(new Date())
+    const date = localDate(new Date())
+    // Today's puzzle is the daily, however it is come by.
+    if (wish === 'daily' || wish?.puzzle.id === dailyPuzzle(BANK, date).id) {
       const open = openTry(record, ({ source }) => source.kind === 'daily' && source.date === date)
       // One that was given up unplayed can still keep the streak.
       const source: TrySource = dailyPuzzleTry(record, date)?.begunAt
@@ -140,7 +142,8 @@ export class PuzzleSitting {
     const { solved, shown, source, puzzle, begunAt } = attempt
     const point = ratingHistory(record).find((each) => each.attempt.id === attempt.id)
     const first = resultOf(attempt) === 'passed'
-    if (solved)
+    if (solved && isRepeat(record, attempt)) print('', bold('Solved!'))
+    else if (solved)
       print('', bold(first ? 'Solved at the first try!' : 'Solved, though not at the first try.'))
     else if (shown) print('', 'That was the solution.')
     else if (!this.#cannotSave) print('The puzzle waits for you.')

@@ -46,6 +46,8 @@ interface Terms {
   readonly steps?: TrySteps
   /** As in Rush: it goes faster, and the first wrong move loses it. */
   readonly sudden?: boolean
+  /** The player has met the puzzle before. */
+  readonly repeat?: boolean
   /** Hears of each step before it is shown, so that leaving escapes nothing. */
   readonly onStep?: (steps: TrySteps) => void
 }
@@ -73,6 +75,7 @@ function hintedCells({ board }: State, move: Move): Cell[] {
 export class Attempt {
   readonly puzzle: RatedPuzzle
   readonly deal: Deal
+  readonly isRepeat: boolean
   readonly round: PuzzleRound
   readonly controls: Controls
   readonly stage = signal<Stage>({ kind: 'asking' })
@@ -92,6 +95,7 @@ export class Attempt {
   constructor(puzzle: RatedPuzzle, terms: Terms = {}) {
     const { steps = NO_STEPS } = terms
     this.puzzle = puzzle
+    this.isRepeat = terms.repeat ?? false
     this.deal = puzzleDeal(puzzle)
     const { state, played } = resumed(this.deal, steps.shown ? puzzle.solution : steps.moves)
     this.#terms = terms

@@ -5,6 +5,7 @@ import {
   type PuzzleTry,
   type TrySteps,
   isRated,
+  isRepeat,
   missStates,
   ratingHistory,
   ratingOf,
@@ -13,7 +14,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import { SpecialRecipe } from '../../board/special-pictures.tsx'
 import { useActions } from '../../input/actions.ts'
-import { dueMisses, playAgain, playMiss, playRated } from '../../play/puzzles.ts'
+import { missesDueNow, playAgain, playMiss, playRated } from '../../play/puzzles.ts'
 import { showOwnGame } from '../../play/show-game.ts'
 import { sharePuzzle } from '../../share/puzzle-codes.tsx'
 import { bridge } from '../../state/bridge.ts'
@@ -51,7 +52,7 @@ function titleOf({ source }: PuzzleTry): string {
 function playNext({ tried: { source }, record }: Props): void {
   if (source.kind !== 'miss')
     return void playRated(source.kind === 'rated' ? source.theme : undefined)
-  const [miss] = dueMisses(record)
+  const [miss] = missesDueNow(record)
   if (miss) void playMiss(miss)
   else back()
 }
@@ -151,7 +152,11 @@ export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
       if (current.source.kind !== 'again') void bridge.call('keepTry', current)
     }
     const { moves, mistakes, hints, shown, solved } = tried
-    return new Attempt(puzzle, { steps: { moves, mistakes, hints, shown, solved }, onStep })
+    return new Attempt(puzzle, {
+      steps: { moves, mistakes, hints, shown, solved },
+      repeat: isRepeat(opened.record, tried),
+      onStep,
+    })
   }, [])
   const others = opened.record.tries.filter(({ id }) => id !== tried.id)
   const record = { ...opened.record, tries: [...others, tried] }

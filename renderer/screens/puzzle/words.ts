@@ -70,6 +70,7 @@ export function describeStage(attempt: Attempt): readonly [headline: string, det
     case 'shown':
       return [stages.shown, '']
     case 'solved':
+      if (attempt.isRepeat) return [stages.solved, '']
       return [stages.solved, mistakes + hints > 0 ? stages.withHelp : stages.firstTry]
     case 'lost':
       return [stages.wrong, '']

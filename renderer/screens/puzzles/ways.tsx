@@ -8,7 +8,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import { PuzzlePicture } from '../../board/puzzle-picture.tsx'
-import { dueMisses, playDaily, playMiss, startRush } from '../../play/puzzles.ts'
+import { missesDueNow, playDaily, playMiss, startRush } from '../../play/puzzles.ts'
 import { describeDailyTry } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { Icon, type IconName } from '../../ui/icon.tsx'
@@ -77,7 +77,7 @@ export function RushWay({ record }: { record: PuzzleRecord }): JSX.Element {
 
 export function MissesWay({ record }: { record: PuzzleRecord }): JSX.Element {
   const { title, help, play, due, none } = t().puzzles.misses
-  const waiting = useMemo(() => dueMisses(record), [record])
+  const waiting = useMemo(() => missesDueNow(record), [record])
   const [first] = waiting
   return (
     <Way
