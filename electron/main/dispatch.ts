@@ -50,6 +50,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   saveGame: v.strictTuple([SaveSchema]),
   saveChange: v.strictTuple([GameIdSchema, GameChangeSchema]),
   savedGames: NONE,
+  putSaveAside: v.strictTuple([v.picklist(SLOTS)]),
   discardSavedGame: v.strictTuple([v.picklist(SLOTS)]),
   otherSaves: NONE,
   chooseSave: v.strictTuple([OtherKeySchema]),

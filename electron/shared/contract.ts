@@ -167,6 +167,8 @@ export interface Restored {
   readonly deleted?: number
   /** Tries and Rushes that were added. */
   readonly puzzles?: number
+  /** Those that the player has deleted here. */
+  readonly deletedPuzzles?: number
   readonly newer?: number
   /** Games left out because a file here that may be the same game could not be read. */
   readonly unchecked?: number
@@ -190,6 +192,8 @@ export interface StorageCalls {
   saveChange(id: string, change: GameChange): boolean
   savedGames(): readonly SavedGame[]
   discardSavedGame(slot: SlotId): void
+  /** It joins the other saves. */
+  putSaveAside(slot: SlotId): void
   otherSaves(): readonly OtherSave[]
   /** Continue now offers that game, and the one that it offered joins the others. */
   chooseSave(key: string): void

@@ -16,6 +16,7 @@ export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof Stora
     saveChange: (id, change) => storage.saves.saveChange(id, change),
     savedGames: () => storage.settled().then(() => storage.saves.all()),
     discardSavedGame: (slot) => storage.saves.discard(slot),
+    putSaveAside: (slot) => storage.saves.putAside(slot),
     finishGame: (game) => storage.finishGame(game),
     scoreTables: () => storage.settled().then(() => storage.scores.tables()),
     history: () => storage.settled().then(() => storage.scores.newestFirst()),

@@ -151,7 +151,7 @@ test('a reset takes one player’s puzzles, which a backup leaves deleted and th
   const { storage, folder } = await filled()
   const { text } = await backupOf(storage)
   const { id, whole } = await storage.deletions.reset('Ada')
-  await restore(storage, text)
+  expect(await restore(storage, text)).toMatchObject({ value: { deleted: 1, deletedPuzzles: 2 } })
   expect([whole, await counts(storage), await storage.puzzles.players()]).toEqual([
     true,
     [0, 0, 0],

@@ -98,14 +98,17 @@ export class PuzzleRecords {
   }
 
   /** Gives a way to merge a backup's entries with these. What was deleted here stays so. */
-  async restorer(): Promise<(each: PlacedEntry) => { isNew: boolean; stored: Promise<boolean> }> {
+  async restorer(): Promise<
+    (each: PlacedEntry) => { fate: 'new' | 'known' | 'deleted'; stored: Promise<boolean> }
+  > {
     const here = new Map(
       (await this.all()).toReversed().map((each) => [entryName(each.entry), each]),
     )
     return (each) => {
       const known = here.get(entryName(each.entry))
       here.set(entryName(each.entry), known ?? each)
-      return { isNew: !known, stored: this.#filesOf((known ?? each).deleted).keep(each.entry) }
+      const fate = known ? (known.deleted ? 'deleted' : 'known') : 'new'
+      return { fate, stored: this.#filesOf((known ?? each).deleted).keep(each.entry) }
     }
   }
 

@@ -60,7 +60,7 @@ const EntrySchema = v.variant('kind', [
 type Entry = v.InferOutput<typeof EntrySchema>
 /** Does the long part of taking an entry. It gives `null` if the restore is stopped meanwhile. */
 type Pace = <T>(work: Work<T>) => Promise<T | null>
-type Count = 'added' | 'known' | 'deleted' | 'damaged' | 'newer' | 'unchecked' | 'puzzles'
+type Count = keyof Restoring['counts']
 
 export interface Watch {
   /** The backup's name. */
@@ -80,6 +80,7 @@ class Restoring {
     newer: 0,
     unchecked: 0,
     puzzles: 0,
+    deletedPuzzles: 0,
   }
   /** A game was taken that the disk would not. */
   cannotSave = false
@@ -142,10 +143,11 @@ class Restoring {
     const entry = PUZZLE_ENTRY.read(fields.value).value
     if (!entry) return 'damaged'
     const merge = await (this.#puzzles ??= this.#storage.puzzles.restorer())
-    const { isNew, stored } = merge({ entry, deleted: line.deleted })
+    const { fate, stored } = merge({ entry, deleted: line.deleted })
     this.#writes.push(stored)
     if (this.#writes.length >= WRITES_AT_ONCE) await this.written()
-    return isNew && !line.deleted && entry.kind !== 'misses' ? 'puzzles' : null
+    if (line.deleted || entry.kind === 'misses' || fate === 'known') return null
+    return fate === 'new' ? 'puzzles' : 'deletedPuzzles'
   }
 
   async #takeGame(entry: Extract<Entry, { kind: 'game' }>, pace: Pace): Promise<Count | null> {

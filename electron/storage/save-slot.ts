@@ -71,6 +71,14 @@ export class SaveSlot {
     return this.#put(game, null)
   }
 
+  /** Makes room for another player's game. */
+  async putAside(): Promise<void> {
+    const game = this.look()
+    if (!game) return
+    this.#others.add(game)
+    await this.#put(null, null)
+  }
+
   /** A game that the window has not seen stays. */
   async discard(): Promise<void> {
     this.look()

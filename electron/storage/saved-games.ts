@@ -63,6 +63,10 @@ export class SavedGames {
     return this.#slot(id).discard()
   }
 
+  putAside(id: SlotId): Promise<void> {
+    return this.#slot(id).putAside()
+  }
+
   /** For a game that has ended. What it gives drops its save. */
   willDrop({ id, replay }: Game): () => void {
     return this.#slot(slotOf(replay.deal)).willDrop(id)

@@ -86,6 +86,20 @@ export async function continueGame(saved: Game, rival?: SharedGame): Promise<voi
   go('game', { game, best, firstTry, paused: deal.options.seconds !== null })
 }
 
+/** From the menu, which offers anyone's saved game. Another player's daily is not spent unasked. */
+export async function continueFromMenu(game: Game): Promise<void> {
+  if (game.name !== (settings.value.name ?? '') && (await countsForTheDay(game))) {
+    const { daily, menu, common } = t()
+    const name = isolated(game.name)
+    const choices = [
+      [common.cancel, false],
+      [menu.continue, true],
+    ] as const
+    if (!(await ask({ title: daily.theirs(name), text: daily.theirsHelp(name), choices }))) return
+  }
+  await continueGame(game)
+}
+
 export async function recoverGame(slot: SlotId): Promise<void> {
   const saved = await savedGameOf(slot)
   if (saved) await continueGame(saved.game)
@@ -108,6 +122,8 @@ async function dealGame({ deal: asked, random, rival }: GameRequest): Promise<vo
   const firstTry = await countsForTheDay(game)
   noteMode(deal)
   go('game', { game, best, firstTry, paused: false })
+  const claimed = asked.level?.number
+  if (claimed && !deal.level?.number) await (await levels()).tellIfLocked(claimed)
 }
 
 /** Plays on from the end of these moves. It counts in nothing, and takes no saved game's place. */
@@ -161,11 +177,13 @@ async function mayReplace(
   const firstTry = await countsForTheDay(game)
   const same = sameDeal(game.replay.deal, deal)
   const own = game.name === settings.value.name
+  // A daily's first try ends instead, or its player could choose which of two tries counts.
+  const isKept = !own && !firstTry && wasPlayed(game)
   const text = [
     !own && menu.unfinishedOf(isolated(game.name)),
     game.daily && `${describeDaily(game.daily)}.`,
     deal.level && `${describeTitle(game.replay.deal)}.`,
-    menu.unfinishedHelp(score),
+    isKept ? menu.unfinishedKept(score) : menu.unfinishedHelp(score),
     firstTry && (wasPlayed(game) ? daily.spendsTry : daily.spoilsTry),
   ]
   const choices = [
@@ -179,7 +197,8 @@ async function mayReplace(
     choice = await ask({ title: menu.unfinished, text: text.filter(Boolean).join(' '), choices })
   }
   if (choice === 'continue') await continueGame(game, same ? rival : undefined)
-  if (choice === 'new') await abandon(game)
+  if (choice === 'new')
+    await (isKept ? bridge.call('putSaveAside', slotOf(game.replay.deal)) : abandon(game))
   return choice === 'new'
 }
 

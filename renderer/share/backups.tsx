@@ -105,6 +105,7 @@ function describeRestored(restored: Restored): string {
     'known',
     'puzzles',
     'deleted',
+    'deletedPuzzles',
     'damaged',
     'newer',
     'unchecked',

@@ -1,7 +1,9 @@
 import { type LevelFile, levelDeal, levelOf } from 'gemfall-core/internal/formats'
 import { type Deal, sameDeal } from 'gemfall-core/internal/game'
 import { journeyLevel } from 'gemfall-core/internal/journey'
-import { journeyNumber, mayPlayLevel } from 'gemfall-core/internal/progress'
+import { JOURNEY_LENGTH, journeyNumber, mayPlayLevel } from 'gemfall-core/internal/progress'
+import { t } from '../../text/text.ts'
+import { toast } from '../../ui/toasts.tsx'
 import { loadJourney } from './progress.ts'
 
 function isOwnLevel(deal: Deal, file: LevelFile): boolean {
@@ -20,6 +22,12 @@ export async function vouchedFor(deal: Deal): Promise<Deal> {
     return deal
   const { number: _claimed, ...level } = deal.level
   return { ...deal, level }
+}
+
+/** For a game that `vouchedFor` has taken its number from. */
+export async function tellIfLocked(number: number): Promise<void> {
+  if (number > JOURNEY_LENGTH || mayPlayLevel(await loadJourney(), number)) return
+  toast(t().journey.notOpen(number))
 }
 
 /** Another try at the level of a game that was played here. One of the journey's is as it is today. */

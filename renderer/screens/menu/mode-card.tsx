@@ -5,12 +5,13 @@ import type { ScoreTable } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { ModePicture } from '../../board/mode-pictures.tsx'
-import { continueGame, startMode } from '../../play/start-game.ts'
+import { continueFromMenu, startMode } from '../../play/start-game.ts'
 import { go } from '../../state/routes.ts'
 import { settings } from '../../state/settings.ts'
 import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
+import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import './mode-card.css'
 
@@ -23,7 +24,7 @@ interface Props {
 
 export function ModeCard({ mode, tables, saved }: Props): JSX.Element {
   const { modes, menu } = t()
-  const { lastMode, options } = settings.value
+  const { lastMode, options, name } = settings.value
   const deal = newDeal(mode, 0, options[mode])
   const games = tables && (tables.find(({ key }) => key === tableKey(deal))?.top ?? [])
   const best = games?.[0]?.score
@@ -46,6 +47,12 @@ export function ModeCard({ mode, tables, saved }: Props): JSX.Element {
           <ModePicture mode={mode} />
           {saved && (
             <span id={`${id}-saved`} class="mode-saved">
+              {saved.game.name !== (name ?? '') && (
+                <>
+                  <PlayerName name={saved.game.name} />
+                  {' · '}
+                </>
+              )}
               {saved.game.daily ? describeDaily(saved.game.daily) : menu.saved(saved.score)}
             </span>
           )}
@@ -68,7 +75,7 @@ export function ModeCard({ mode, tables, saved }: Props): JSX.Element {
           <button
             class="button primary"
             aria-describedby={`${id} ${id}-saved`}
-            onClick={() => continueGame(saved.game)}
+            onClick={() => continueFromMenu(saved.game)}
           >
             {menu.continue}
           </button>

@@ -97,7 +97,8 @@ export function LevelResults({ game, finished, recorded }: Screens['results']): 
   const { won = false, score } = summary
   const number = journeyNumber(summary)
   const rival = rivalOf(game)
-  const journey = useLoad(() => loadJourney(game.name))
+  // The next level is played by whoever is playing now, who may have finished another's game.
+  const journey = useLoad(() => loadJourney())
   const next = won && number && journey ? levelAfter(journey, number) : null
   const onward = won && number !== undefined
   const newRegion = number && next && regionOf(next) > regionOf(number) && REGIONS[regionOf(next)]

@@ -19,6 +19,7 @@ export class Retry {
   readonly stage = signal<Stage>({ kind: 'asking' })
   /** The first swap of a set-up, while the second is awaited. */
   #begun: Move | null = null
+  #wasDone = false
   #checking = new AbortController()
 
   constructor(index: number, task: Retry['task']) {
@@ -43,7 +44,13 @@ export class Retry {
     return ['answer', 'found', 'best', 'right'].includes(this.stage.value.kind)
   }
 
+  /** Now, or before it was tried again. */
+  get knowsAnswer(): boolean {
+    return this.#wasDone || this.isDone
+  }
+
   again(): void {
+    this.#wasDone = this.knowsAnswer
     this.close()
     this.round.offer(this.task.state)
     this.stage.value = { kind: 'asking' }

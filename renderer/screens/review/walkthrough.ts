@@ -131,7 +131,7 @@ export class Walkthrough {
     this.#stopClip?.()
     this.#stopClip = null
     this.showing.value = null
-    if (this.retry.peek()?.isDone) this.reveal()
+    if (this.retry.peek()?.knowsAnswer) this.reveal()
     this.retry.peek()?.close()
     this.retry.value = null
   }

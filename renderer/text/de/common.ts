@@ -87,5 +87,7 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Ein Spiel läuft noch',
   unfinishedHelp: (score) =>
     `Es steht bei ${format.plural(score, { one: '# Punkt', other: '# Punkten' })}. Ein neues Spiel ersetzt es.`,
+  unfinishedKept: (score) =>
+    `Es steht bei ${format.plural(score, { one: '# Punkt', other: '# Punkten' })}. Beginnt ein neues Spiel, bleibt dieses in den Einstellungen unter „Weitere offene Spiele“.`,
   unfinishedOf: (name) => `Es gehört ${name}.`,
 }

@@ -45,6 +45,8 @@ export const data: Catalogue['data'] = {
     puzzles: (count) => `Neue Rätselversuche und Sprints: ${format.number(count)}.`,
     known: (count) => `Schon vorhanden: ${format.number(count)}.`,
     deleted: (count) => `Bleiben bei deinen gelöschten Spielen: ${format.number(count)}.`,
+    deletedPuzzles: (count) =>
+      `Rätselversuche und Sprints, die gelöscht bleiben: ${format.number(count)}.`,
     damaged: (count) => `Beschädigt und ausgelassen: ${format.number(count)}.`,
     newer: (count) =>
       `Ausgelassen, weil sie ein neueres Gemfall brauchen: ${format.number(count)}.`,

@@ -90,6 +90,8 @@ export const journey: Catalogue['journey'] = {
   reviewHelp: 'Die Analyse zeigt, welche Züge den Sieg gekostet haben.',
   spare: (moves) => (moves === 0 ? 'Mit dem allerletzten Zug!' : `${moveCount(moves)} übrig.`),
   nextStar: (points) => `Noch ${format.number(points)} bis zum nächsten Stern.`,
+  notOpen: (number) =>
+    `Level ${format.number(number)} ist für dich noch nicht offen, also bringt dieses Spiel keine Sterne.`,
   assisted: 'Mit Hilfe, doch die Sterne gehören dir trotzdem.',
   newRegion: (region) => `Vor dir: ${region}`,
   nextLevel: 'Nächstes Level',

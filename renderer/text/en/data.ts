@@ -44,6 +44,8 @@ export const data = {
     puzzles: (count: number): string => `Puzzle tries and Rushes added: ${format.number(count)}.`,
     known: (count: number): string => `Already here: ${format.number(count)}.`,
     deleted: (count: number): string => `Left among your deleted games: ${format.number(count)}.`,
+    deletedPuzzles: (count: number): string =>
+      `Puzzle tries and Rushes left deleted: ${format.number(count)}.`,
     damaged: (count: number): string => `Damaged and left out: ${format.number(count)}.`,
     newer: (count: number): string =>
       `Left out, as they need a newer Gemfall: ${format.number(count)}.`,

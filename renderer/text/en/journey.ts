@@ -80,6 +80,8 @@ export const journey = {
       ? 'On the very last move!'
       : `With ${format.plural(moves, { one: '# move', other: '# moves' })} to spare.`,
   nextStar: (points: number): string => `${format.number(points)} more for the next star.`,
+  notOpen: (number: number): string =>
+    `Level ${format.number(number)} is not open to you yet, so this game earns no stars.`,
   assisted: 'Assisted, and the stars are yours all the same.',
   newRegion: (region: string): string => `Ahead: ${region}`,
   nextLevel: 'Next level',

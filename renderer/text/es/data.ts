@@ -45,6 +45,8 @@ export const data: Catalogue['data'] = {
     puzzles: (count) => `Intentos de problemas y Sprints añadidos: ${format.number(count)}.`,
     known: (count) => `Ya existentes: ${format.number(count)}.`,
     deleted: (count) => `Siguen entre tus partidas borradas: ${format.number(count)}.`,
+    deletedPuzzles: (count) =>
+      `Intentos de problemas y Sprints que siguen borrados: ${format.number(count)}.`,
     damaged: (count) => `Dañadas y omitidas: ${format.number(count)}.`,
     newer: (count) => `Omitidas por necesitar un Gemfall más reciente: ${format.number(count)}.`,
     unchecked: (count) =>

@@ -89,6 +89,8 @@ export const journey: Catalogue['journey'] = {
   reviewHelp: 'El análisis muestra las jugadas que te lo costaron.',
   spare: (moves) => (moves === 0 ? '¡En la última jugada!' : `Con ${moveCount(moves)} de sobra.`),
   nextStar: (points) => `${format.number(points)} más para la siguiente estrella.`,
+  notOpen: (number) =>
+    `Aún no tienes abierto el nivel ${format.number(number)}, así que esta partida no da estrellas.`,
   assisted: 'Con ayuda, pero las estrellas son tuyas igualmente.',
   newRegion: (region) => `Te espera: ${region}`,
   nextLevel: 'Siguiente nivel',

@@ -45,6 +45,8 @@ export const data: Catalogue['data'] = {
     puzzles: (count) => `Essais de problèmes et Sprints ajoutés\u00a0: ${format.number(count)}.`,
     known: (count) => `Déjà présentes\u00a0: ${format.number(count)}.`,
     deleted: (count) => `Laissées parmi tes parties supprimées\u00a0: ${format.number(count)}.`,
+    deletedPuzzles: (count) =>
+      `Essais de problèmes et Sprints laissés supprimés\u00a0: ${format.number(count)}.`,
     damaged: (count) => `Endommagées et ignorées\u00a0: ${format.number(count)}.`,
     newer: (count) =>
       `Ignorées, car il faut un Gemfall plus récent\u00a0: ${format.number(count)}.`,

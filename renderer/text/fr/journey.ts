@@ -93,6 +93,8 @@ export const journey: Catalogue['journey'] = {
   spare: (moves) =>
     moves === 0 ? 'Au tout dernier coup\u00a0!' : `Avec ${moveCount(moves)} d’avance.`,
   nextStar: (points) => `Encore ${format.number(points)} pour l’étoile suivante.`,
+  notOpen: (number) =>
+    `Le niveau ${format.number(number)} ne t’est pas encore ouvert, donc cette partie ne rapporte pas d’étoiles.`,
   assisted: 'Avec de l’aide, mais les étoiles sont quand même à toi.',
   newRegion: (region) => `Devant toi\u00a0: ${region}`,
   nextLevel: 'Niveau suivant',

@@ -45,6 +45,8 @@ export const data: Catalogue['data'] = {
     puzzles: (count) => `Tentativas de problemas e Sprints adicionados: ${format.number(count)}.`,
     known: (count) => `Já existentes: ${format.number(count)}.`,
     deleted: (count) => `Continuam entre suas partidas excluídas: ${format.number(count)}.`,
+    deletedPuzzles: (count) =>
+      `Tentativas de problemas e Sprints que continuam excluídos: ${format.number(count)}.`,
     damaged: (count) => `Danificadas e ignoradas: ${format.number(count)}.`,
     newer: (count) => `Ignoradas por exigirem um Gemfall mais recente: ${format.number(count)}.`,
     unchecked: (count) =>

@@ -89,6 +89,8 @@ export const journey: Catalogue['journey'] = {
   reviewHelp: 'A análise mostra as jogadas que custaram a vitória.',
   spare: (moves) => (moves === 0 ? 'Na última jogada!' : `Com ${moveCount(moves)} de sobra.`),
   nextStar: (points) => `Mais ${format.number(points)} para a próxima estrela.`,
+  notOpen: (number) =>
+    `A fase ${format.number(number)} ainda não está aberta para você, então esta partida não dá estrelas.`,
   assisted: 'Com ajuda, mas as estrelas são suas mesmo assim.',
   newRegion: (region) => `À frente: ${region}`,
   nextLevel: 'Próxima fase',
