@@ -134,7 +134,8 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
   await expect(page.getByRole('group', { name: 'My misses' })).toContainText(
     'not every game has one',
   )
-  await button(page, 'Solve puzzles').click()
+  // After a click, the first Enter on a board would only light the cursor's group.
+  await button(page, 'Solve puzzles').press('Enter')
 
   for (const { controls, back } of devices) {
     const mover: Mover = (move) => steer(page, controls, move)

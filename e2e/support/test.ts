@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { startDisplay } from '../../build/display.mjs'
 import { App, type LaunchOptions } from './app.ts'
+import { seedDraws } from './seeds.ts'
 
 interface Fixtures {
   /** An empty data folder. */
@@ -30,11 +31,12 @@ export const test = base.extend<Fixtures, { display: void }>({
     await rm(folder, { recursive: true, force: true, maxRetries: 5 })
   },
 
-  async launch({ folder }, use) {
+  async launch({ folder }, use, { title, repeatEachIndex }) {
     const apps: App[] = []
     await use(async (options) => {
       const app = await App.launch(folder, options)
       apps.push(app)
+      await seedDraws(app.page, `${title} ${repeatEachIndex} ${apps.length}`)
       return app
     })
     for (const app of apps) await app.close()
