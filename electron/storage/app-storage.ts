@@ -45,7 +45,7 @@ export class AppStorage {
     this.scores = new Scores(disk, openStore, this.history, this.analyses)
     this.saves = new SavedGames(disk, this.history.files)
     this.puzzles = new PuzzleRecords(disk, this.history)
-    this.deletions = new Deletions(this.history, this.analyses, this.seen, this.puzzles)
+    this.deletions = new Deletions(disk, this.history, this.analyses, this.seen, this.puzzles)
     this.#records = new Records(this.history, this.seen, () => this.scores.knownSoon())
     this.#settings = new SettingsFile(disk, openStore)
   }
@@ -89,6 +89,7 @@ export class AppStorage {
         await this.history.refresh(changed)
         if (this.history.games.length !== count) notices.changes++
       }
+      await this.puzzles.lookAgain()
       if (this.puzzles.hasChanged()) notices.changes++
       const since = this.#changes
       this.#changes = notices.changes

@@ -1,9 +1,10 @@
 import { type Summary, earlierFirst } from 'gemfall-core/internal/progress'
 import type { Deletion } from '../shared/contract.ts'
 import type { Analyses } from './analyses.ts'
-import { timeName } from './disk.ts'
+import { type Disk, timeName } from './disk.ts'
+import { DELETED_FOLDER, GAMES_FOLDER } from './game-files.ts'
 import type { History } from './history.ts'
-import type { PuzzleRecords } from './puzzle-records.ts'
+import { PUZZLES_FOLDER, type PuzzleRecords } from './puzzle-records.ts'
 import type { SeenDeals } from './seen-deals.ts'
 import { inSlices } from './slices.ts'
 import { patiently } from './write-file.ts'
@@ -14,13 +15,21 @@ function timeOf(deletion: string): string {
 
 /** Deleted games count in nothing, but wait in a folder of their own until they are erased. */
 export class Deletions {
+  readonly #disk: Disk
   readonly #history: History
   readonly #analyses: Analyses
   readonly #seen: SeenDeals
   readonly #puzzles: PuzzleRecords
   #latest = 0
 
-  constructor(history: History, analyses: Analyses, seen: SeenDeals, puzzles: PuzzleRecords) {
+  constructor(
+    disk: Disk,
+    history: History,
+    analyses: Analyses,
+    seen: SeenDeals,
+    puzzles: PuzzleRecords,
+  ) {
+    this.#disk = disk
     this.#puzzles = puzzles
     this.#history = history
     this.#analyses = analyses
@@ -57,13 +66,15 @@ export class Deletions {
     await this.#history.refresh()
     const theirs = this.#history.games.filter((game) => game.name === name)
     const { id, whole } = await this.delete(theirs.map((game) => game.id))
-    return { id, whole: (await this.#puzzles.delete(name, id)) && whole }
+    const puzzles = await this.#puzzles.delete(name, id)
+    return { id, whole: whole && puzzles && (await this.#allRead(GAMES_FOLDER, PUZZLES_FOLDER)) }
   }
 
   async putBack(id: string): Promise<boolean> {
     const { files } = this.#history
     const puzzles = await this.#puzzles.putBack(id)
-    return (await this.#each(id, this.#isIn(id), (game) => files.move(game.id, null))) && puzzles
+    const games = await this.#each(id, this.#isIn(id), (game) => files.move(game.id, null))
+    return games && puzzles && this.#allRead(`${DELETED_FOLDER}/${id}`)
   }
 
   async erase(id: string): Promise<boolean> {
@@ -79,7 +90,15 @@ export class Deletions {
     await this.#analyses.forget(erased)
     const puzzles = await this.#puzzles.erase(id, erased)
     await files.tidy(id)
-    return whole && puzzles
+    return whole && puzzles && this.#allRead(`${DELETED_FOLDER}/${id}`)
+  }
+
+  /** What could not be read was not chosen, and is still where it was. */
+  async #allRead(...folders: readonly string[]): Promise<boolean> {
+    await this.#disk.tryAgain()
+    return folders.every(
+      (folder) => this.#disk.notices.hinderedAt(folder, 'unreadable', 'incomplete').length === 0,
+    )
   }
 
   #isIn(deletion: string): (game: Summary) => boolean {

@@ -1,4 +1,5 @@
 import type { Fields, Format } from 'gemfall-core/internal/formats'
+import { THEMES } from 'gemfall-core/internal/puzzles'
 import { isModeId } from 'gemfall-core/internal/rules'
 import { isFields } from './json.ts'
 
@@ -47,7 +48,19 @@ export const FORMATS = {
   },
 } satisfies Record<string, Format>
 
+const isName = (name: unknown): name is string =>
+  typeof name === 'string' && /^[a-z][a-z0-9-]{0,31}$/.test(name)
+
 /** A new mode raises no version, so a name that could be a mode's marks newer data, not damage. */
 export function isNewerMode(mode: unknown): boolean {
-  return typeof mode === 'string' && /^[a-z][a-z0-9-]{0,31}$/.test(mode) && !isModeId(mode)
+  return isName(mode) && !isModeId(mode)
+}
+
+/** Nor does a new theme. */
+export function isNewerPuzzle(puzzle: unknown): boolean {
+  if (!isFields(puzzle)) return false
+  const themes: readonly unknown[] = Array.isArray(puzzle.themes) ? puzzle.themes : []
+  const isNewer = (theme: unknown): boolean =>
+    isName(theme) && !THEMES.some((known) => known === theme)
+  return isNewerMode(puzzle.mode) || themes.some(isNewer)
 }

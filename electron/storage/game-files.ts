@@ -109,6 +109,11 @@ export class GameFiles {
     return [...this.#deletions.keys()]
   }
 
+  /** If not, a game that seems to be missing may lie in a deletion that cannot be listed. */
+  get knowsAllDeleted(): boolean {
+    return this.#disk.notices.hinderedAt(DELETED_FOLDER, 'unreadable').every(posix.extname)
+  }
+
   isListed(id: string): boolean {
     return this.#ids.has(id)
   }

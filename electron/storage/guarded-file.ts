@@ -25,6 +25,8 @@ export interface FileKind<T> {
   readonly write: (value: T) => Fields
   /** For a file whose last field is a list: the item that turns one value into the next, if any can. */
   readonly addition?: (before: T, after: T) => object | null
+  /** Another program adds such files, so one may be on its way when it is first seen. */
+  readonly arrives?: boolean
   /** Gives what writes the file, where that is a store's job. */
   readonly store?: () => Promise<(text: string) => void>
 }
@@ -126,6 +128,9 @@ export class GuardedFile<T> {
     if (before && before.stamp !== main.stamp) {
       this.#arrivingUntil = Date.now() + ARRIVAL_MS
       notices.changes++
+    } else if (!before && main.state === 'cut' && this.#kind.arrives) {
+      const stats = this.#disk.stat(this.file)
+      this.#arrivingUntil = stats.ok ? stats.value.ctimeMs + ARRIVAL_MS : 0
     }
     const spoilt = main.state === 'cut' || main.state === 'damaged'
     const copy = spoilt && main.value === null ? this.#inspectCopy() : null

@@ -50,6 +50,14 @@ export class Notices {
     return [...this.#hindered].flatMap(([file, kind]) => (kinds.includes(kind) ? file : []))
   }
 
+  /** Those of them that are this folder, or lie in it or around it. Copies are left out. */
+  hinderedAt(folder: string, ...kinds: readonly Hindrance[]): string[] {
+    const holds = (outer: string, inner: string): boolean => `${inner}/`.startsWith(`${outer}/`)
+    return this.hindered(...kinds).filter(
+      (file) => !file.endsWith('.bak') && (holds(folder, file) || holds(file, folder)),
+    )
+  }
+
   isHindered(file: string): boolean {
     return this.#hindered.has(file)
   }

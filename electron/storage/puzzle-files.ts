@@ -3,13 +3,14 @@ import {
   type GameMisses,
   type PuzzleTry,
   type Rush,
+  mergeMisses,
   mergeRushes,
   mergeTries,
 } from 'gemfall-core/internal/progress'
 import type { Disk } from './disk.ts'
-import { FORMATS } from './formats.ts'
-import { ARRIVAL_MS, type FileKind, GuardedFile, wholeOrDamaged } from './guarded-file.ts'
-import { parseOrNull } from './json.ts'
+import { FORMATS, isNewerPuzzle } from './formats.ts'
+import { type FileKind, GuardedFile, wholeOrDamaged } from './guarded-file.ts'
+import { fieldAt, parseOrNull } from './json.ts'
 import { PuzzleEntrySchema } from './puzzle-schemas.ts'
 import { inSlices } from './slices.ts'
 
@@ -20,12 +21,18 @@ export type PuzzleEntry =
 
 export const PUZZLE_ENTRY: FileKind<PuzzleEntry> = {
   format: FORMATS.puzzle,
-  read: (fields) => wholeOrDamaged<PuzzleEntry>(parseOrNull(PuzzleEntrySchema, fields)),
+  read(fields) {
+    const holders: readonly unknown[] = Array.isArray(fields.misses) ? fields.misses : [fields]
+    return holders.some((each) => isNewerPuzzle(fieldAt(each, 'puzzle')))
+      ? { state: 'newer', value: null }
+      : wholeOrDamaged<PuzzleEntry>(parseOrNull(PuzzleEntrySchema, fields))
+  },
+  arrives: true,
   write: (entry) => ({ ...entry }),
 }
 
 /** It also takes in the "conflicted copy" that a sync program makes. */
-const ENTRY_FILE = /^(try|rush|misses)-.*\.json$/
+export const ENTRY_FILE = /^(try|rush|misses)-.*\.json$/
 
 export const entryName = ({ kind, id }: Pick<PuzzleEntry, 'kind' | 'id'>): string => `${kind}-${id}`
 
@@ -38,6 +45,8 @@ export function mergeEntries(
     return { ...mergeTries(known, next), kind: 'try' }
   if (known?.kind === 'rush' && next.kind === 'rush')
     return { ...mergeRushes(known, next), kind: 'rush' }
+  if (known?.kind === 'misses' && next.kind === 'misses')
+    return { ...mergeMisses(known, next), kind: 'misses' }
   return next
 }
 
@@ -46,6 +55,8 @@ export class PuzzleFiles {
   readonly folder: string
   readonly #disk: Disk
   readonly #files = new Map<string, GuardedFile<PuzzleEntry>>()
+  /** What each file held when it was last read or written. */
+  readonly #known = new Map<string, PuzzleEntry>()
   /** What the disk has not yet taken. */
   readonly #owed = new Map<string, PuzzleEntry>()
 
@@ -60,8 +71,7 @@ export class PuzzleFiles {
     for (const name of names) if (ENTRY_FILE.test(name)) this.#file(name)
     await this.#disk.notices.together(() =>
       inSlices(this.#files.values(), (file) => {
-        file.look()
-        if (file.isDamaged && (file.value || !this.#mayBeArriving(file))) void this.#write(file)
+        if (this.#look(file) || file.isDamaged) void this.#write(file)
       }),
     )
     const entries = new Map<string, PuzzleEntry>()
@@ -74,7 +84,7 @@ export class PuzzleFiles {
   /** Gives whether it is on the disk. If not, it is held and tried again. */
   keep(entry: PuzzleEntry): Promise<boolean> {
     const file = this.#file(`${entryName(entry)}.json`)
-    this.#owed.set(file.file, mergeEntries(this.#owed.get(file.file), entry))
+    this.#owe(file, entry)
     return this.#write(file)
   }
 
@@ -87,13 +97,29 @@ export class PuzzleFiles {
       if (!entry || !names.has(entryName(entry))) return
       file.look()
       await file.write(null)
+      this.#known.delete(file.file)
       this.#owed.delete(file.file)
     })
   }
 
-  #mayBeArriving({ file }: GuardedFile<PuzzleEntry>): boolean {
-    const stats = this.#disk.stat(file)
-    return stats.ok && Date.now() - stats.value.ctimeMs < ARRIVAL_MS
+  /** A sync program may have put a copy that knows less in the file's place. Gives whether it has. */
+  #look(file: GuardedFile<PuzzleEntry>): boolean {
+    file.look()
+    const [now, before] = [file.value, this.#known.get(file.file)]
+    if (!now && !file.isHeld && !file.isDamaged) this.#known.delete(file.file)
+    if (!now || now === before) return false
+    this.#known.set(file.file, now)
+    const lost = [before, file.strayCopy()].flatMap((each) =>
+      each && entryName(each) === entryName(now) && !isDeepStrictEqual(mergeEntries(each, now), now)
+        ? each
+        : [],
+    )
+    for (const entry of lost) this.#owe(file, entry)
+    return lost.length > 0
+  }
+
+  #owe({ file }: GuardedFile<PuzzleEntry>, entry: PuzzleEntry): void {
+    this.#owed.set(file, mergeEntries(this.#owed.get(file), entry))
   }
 
   #file(name: string): GuardedFile<PuzzleEntry> {
@@ -105,10 +131,11 @@ export class PuzzleFiles {
 
   #write(file: GuardedFile<PuzzleEntry>): Promise<boolean> {
     return this.#disk.writer.write(file.file, async () => {
-      file.look()
+      this.#look(file)
       const owed = this.#owed.get(file.file)
       const merged = owed ? mergeEntries(file.value, owed) : file.value
       if (file.isDamaged || !isDeepStrictEqual(merged, file.value)) await file.write(merged)
+      if (file.value) this.#known.set(file.file, file.value)
       if (this.#owed.get(file.file) === owed) this.#owed.delete(file.file)
     })
   }

@@ -1,11 +1,12 @@
 import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { BANK } from 'gemfall-core/internal/bank'
 import { type PuzzleTry, newTry, ratingOf, resultOf } from 'gemfall-core/internal/progress'
 import type { AppStorage } from './app-storage.ts'
+import { ARRIVAL_MS } from './guarded-file.ts'
 import { openTerminalStorage } from './terminal.ts'
-import { DAMAGE, contentsOf, fromNewerVersion, playedGame } from './testing/games.ts'
+import { DAMAGE, contentsOf, fromNewerVersion, playedGame, twoEndings } from './testing/games.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
 import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
 
@@ -27,16 +28,20 @@ const results = async ({ puzzles }: AppStorage, name = 'Ada') =>
 const counts = async ({ puzzles }: AppStorage) =>
   Object.values(await puzzles.of('Ada')).map(({ length }) => length)
 
+const missesOf = (id: string, ...numbers: number[]) => ({
+  kind: 'misses' as const,
+  id,
+  misses: numbers.map((number) => {
+    const puzzle = BANK[number]!
+    return { puzzle, move: 1, played: puzzle.solution[0]! }
+  }),
+})
+
 /** Ada has a game with a miss, a try and a Rush; Bo has a try. */
 async function filled(folder = newFolder()) {
   const { storage } = await startApp(folder)
   const { summary } = await storage.finishGame(playedGame(1))
-  const puzzle = BANK[0]!
-  await storage.puzzles.keep({
-    kind: 'misses',
-    id: summary.id,
-    misses: [{ puzzle, move: 1, played: puzzle.solution[0]! }],
-  })
+  await storage.puzzles.keep(missesOf(summary.id, 0))
   await storage.puzzles.keep(tried(1, { solved: true }))
   await storage.puzzles.keep(tried(2, { name: 'Bo', hints: 1 }))
   await storage.puzzles.keep({
@@ -84,6 +89,8 @@ test('a sync program’s conflicted copy is one try with its original', async ()
 test.each(Object.entries(DAMAGE))('a try that is %s comes back from its copy', async (_, spoil) => {
   const { folder } = await filled()
   writeFileSync(join(folder, FILE), spoil(readFileSync(join(folder, FILE), 'utf8')))
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 2 * ARRIVAL_MS })
+  onTestFinished(() => void vi.useRealTimers())
   const { storage, notices } = await startApp(folder)
   expect(await results(storage)).toEqual(['passed'])
   await storage.flush()
@@ -91,25 +98,118 @@ test.each(Object.entries(DAMAGE))('a try that is %s comes back from its copy', a
   expect(readdirSync(join(folder, 'damaged'))).toHaveLength(1)
 })
 
-test('a try that turns up half written is left alone until it is whole', async () => {
-  const whole = contentsOf((await filled()).folder)[FILE]!
-  const { storage } = await startApp(newFolder())
-  await storage.puzzles.keep(tried(2))
-  writeFileSync(storage.disk.path(FILE), whole.slice(0, 50))
-  expect(await results(storage)).toEqual([null])
+test.each(['nothing', 'an older copy'])(
+  'a try that turns up half written over %s is left alone, told of, and read once it is whole',
+  async (over) => {
+    const [whole, folder] = [contentsOf((await filled()).folder)[FILE]!, newFolder()]
+    await openTerminalStorage(folder).keepTry(tried(over === 'nothing' ? 2 : 1))
+    writeFileSync(join(folder, FILE), whole.slice(0, 50))
+    const { storage, notices } = await startApp(folder)
+    expect((await backupOf(storage)).missing).toEqual([FILE])
+    await storage.flush()
+    expect(notices).toEqual([{ kind: 'incomplete', files: [FILE] }])
+    await storage.lookAgain()
+    appendFileSync(join(folder, FILE), whole.slice(50))
+    expect(await storage.lookAgain()).toBe(true)
+    expect((await results(storage))[0]).toBe('passed')
+  },
+)
+
+test.each([
+  ['while the app runs', [FILE, `${FILE}.bak`], false],
+  ['while it is closed', [FILE], true],
+])('a failure outlasts a sync program that overwrites it %s', async (_, files, closed) => {
+  const [passed, folder] = [contentsOf((await filled()).folder)[FILE]!, newFolder()]
+  const first = (await startApp(folder)).storage
+  await first.puzzles.keep(tried(1, { mistakes: 1 }))
+  for (const file of files) writeFileSync(join(folder, file), passed)
+  const storage = closed ? (await startApp(folder)).storage : first
+  expect(await results(storage)).toEqual(['failed'])
   await storage.flush()
-  appendFileSync(storage.disk.path(FILE), whole.slice(50))
-  expect(await results(storage)).toEqual(['passed', null])
+  expect(JSON.parse(contentsOf(folder)[FILE]!)).toMatchObject({ solved: true, mistakes: 1 })
 })
 
-test('a newer file is left alone, and a backup says that it lacks it', async () => {
-  const { folder } = await filled()
-  const newer = fromNewerVersion(readFileSync(join(folder, FILE), 'utf8'))
+test.each<[string, (text: string) => string]>([
+  ['version', fromNewerVersion],
+  ['mode', (text) => text.replace(/"mode":"\w+"/, '"mode":"hexfall"')],
+  ['theme', (text) => text.replace('"themes":[', '"themes":["zigzag",')],
+])('a try of a newer %s is left alone, and a backup and a restore say so', async (_, renew) => {
+  const { storage: before, folder } = await filled()
+  const { text } = await backupOf(before)
+  const newer = renew(readFileSync(join(folder, FILE), 'utf8'))
   writeFileSync(join(folder, FILE), newer)
-  const { storage } = await startApp(folder)
+  const { storage, notices } = await startApp(folder)
   expect((await backupOf(storage)).missing).toEqual([FILE])
+  expect(notices).toEqual([{ kind: 'newer-data', files: [FILE] }])
+  expect(await restore(storage, text)).toEqual({
+    ok: true,
+    value: { added: 0, known: 1, damaged: 0, newer: 1 },
+  })
   expect(await storage.puzzles.keep(tried(1, { hints: 1 }))).toBe(false)
   expect(contentsOf(folder)[FILE]).toBe(newer)
+})
+
+test('each ending of a game keeps its own misses through a restore', async () => {
+  const { here, there } = twoEndings(1)
+  const [ours, theirs] = [await startApp(newFolder()), await startApp(newFolder())]
+  await ours.storage.finishGame(here)
+  await ours.storage.puzzles.keep(missesOf(here.id, 0))
+  await theirs.storage.finishGame(there)
+  await theirs.storage.puzzles.keep(missesOf(there.id, 5))
+  await restore(ours.storage, (await backupOf(theirs.storage)).text)
+  const { misses } = await ours.storage.puzzles.of('Ada')
+  expect(misses.map(({ game, puzzle }) => [game, puzzle.id])).toEqual([
+    [here.id, BANK[0]!.id],
+    [expect.stringContaining('-alt-'), BANK[5]!.id],
+  ])
+})
+
+test('a search that found less takes no miss away', async () => {
+  const { storage, game } = await filled()
+  await storage.puzzles.keep(missesOf(game))
+  expect(await counts(storage)).toEqual([1, 1, 1])
+})
+
+describe.runIf(CAN_LOCK)('what cannot be read', () => {
+  test.each([FILE, 'puzzles'])('as %s, is no whole reset, and stops no restore', async (locked) => {
+    const { folder, lock } = await lockableFolder()
+    const { text } = await backupOf((await filled(folder)).storage)
+    lock(locked)
+    const terminal = openTerminalStorage(folder)
+    await terminal.puzzleRecord('Ada')
+    expect(terminal.unread('puzzles')).toEqual([locked])
+    const { storage } = await startApp(folder)
+    expect(await restore(storage, text)).toEqual({
+      ok: true,
+      value: { added: 0, known: 1, damaged: 0, unchecked: locked === FILE ? 1 : 4 },
+    })
+    expect((await storage.deletions.reset('Ada')).whole).toBe(false)
+  })
+
+  test.each(['putBack', 'erase'] as const)('in a deletion, is no whole %s', async (action) => {
+    const { folder, lock, unlock } = await lockableFolder()
+    const { id } = await (await filled(folder)).storage.deletions.reset('Ada')
+    lock(`deleted/${id}/try-number-1.json`)
+    const { storage } = await startApp(folder)
+    expect(await storage.deletions[action](id)).toBe(false)
+    unlock()
+    expect([await storage.deletions[action](id), await storage.deletions.list()]).toEqual([
+      true,
+      [],
+    ])
+  })
+
+  test('as a whole deletion, is not undone by a restore', async () => {
+    const { folder, lock, unlock } = await lockableFolder()
+    const { storage: before } = await filled(folder)
+    const { text } = await backupOf(before)
+    lock(`deleted/${(await before.deletions.reset('Ada')).id}`)
+    const { storage } = await startApp(folder)
+    expect(await restore(storage, text)).toMatchObject({ value: { added: 0, unchecked: 4 } })
+    unlock()
+    await storage.lookAgain()
+    expect([await counts(storage), storage.history.games]).toEqual([[0, 0, 0], []])
+  })
 })
 
 test.runIf(CAN_LOCK)(

@@ -1,9 +1,11 @@
+import { posix } from 'node:path'
 import * as v from 'valibot'
 import type { Miss, PuzzleRecord, Rush } from 'gemfall-core/internal/progress'
 import type { Disk } from './disk.ts'
 import { DELETED_FOLDER, DeletionSchema } from './game-files.ts'
 import type { History } from './history.ts'
-import { type PuzzleEntry, PuzzleFiles, entryName } from './puzzle-files.ts'
+import type { Hindrance } from './notices.ts'
+import { ENTRY_FILE, type PuzzleEntry, PuzzleFiles, entryName } from './puzzle-files.ts'
 
 export const PUZZLES_FOLDER = 'puzzles'
 /** Each file waits for the disk to confirm it, and several can wait together. */
@@ -13,6 +15,12 @@ const AT_ONCE = 32
 export interface PlacedEntry {
   readonly entry: PuzzleEntry
   readonly deleted?: string | undefined
+}
+
+/** What becomes of a backup's entry. It is left out if its own file here is `newer`, or `unchecked`. */
+type Restorer = (each: PlacedEntry) => {
+  readonly fate: 'new' | 'known' | 'deleted' | 'newer' | 'unchecked'
+  readonly stored?: Promise<boolean>
 }
 
 /** Every player's tries, Rushes and misses. Ratings, streaks and due dates follow from these. */
@@ -46,6 +54,12 @@ export class PuzzleRecords {
     const before = this.#stamp
     this.#stamp = this.#disk.stamp(PUZZLES_FOLDER)
     return before !== this.#stamp
+  }
+
+  /** Reads the files that were on their way, which change no folder's stamp as they grow. */
+  async lookAgain(): Promise<void> {
+    const arriving = this.#disk.notices.hindered('incomplete')
+    if (arriving.some((file) => ENTRY_FILE.test(posix.basename(file)))) await this.all()
   }
 
   /** Misses are a game's, so they go and return with it. */
@@ -98,13 +112,23 @@ export class PuzzleRecords {
   }
 
   /** Gives a way to merge a backup's entries with these. What was deleted here stays so. */
-  async restorer(): Promise<
-    (each: PlacedEntry) => { fate: 'new' | 'known' | 'deleted'; stored: Promise<boolean> }
-  > {
+  async restorer(): Promise<Restorer> {
     const here = new Map(
       (await this.all()).toReversed().map((each) => [entryName(each.entry), each]),
     )
+    const { notices } = this.#disk
+    const names = (...kinds: Hindrance[]): Set<string> =>
+      new Set(
+        [PUZZLES_FOLDER, DELETED_FOLDER]
+          .flatMap((folder) => notices.hinderedAt(folder, ...kinds))
+          .map((file) => posix.basename(file)),
+      )
+    const [newer, unread] = [names('newer-data'), names('unreadable', 'incomplete')]
+    const unlisted = unread.has(PUZZLES_FOLDER) || !this.#history.files.knowsAllDeleted
     return (each) => {
+      const file = `${entryName(each.entry)}.json`
+      if (newer.has(file)) return { fate: 'newer' }
+      if (unlisted || unread.has(file)) return { fate: 'unchecked' }
       const known = here.get(entryName(each.entry))
       here.set(entryName(each.entry), known ?? each)
       const fate = known ? (known.deleted ? 'deleted' : 'known') : 'new'

@@ -87,6 +87,8 @@ class Restoring {
   readonly #storage: AppStorage
   readonly #saves: [game: Game, other: boolean][] = []
   readonly #writes: Promise<boolean>[] = []
+  /** The id here of each game of the backup, which differs for a second ending. */
+  readonly #ids = new Map<string, string>()
   #puzzles: ReturnType<PuzzleRecords['restorer']> | undefined
 
   constructor(storage: AppStorage) {
@@ -140,11 +142,16 @@ class Restoring {
   async #takePuzzle(line: Extract<Entry, { kind: 'puzzle' }>): Promise<Count | null> {
     const fields = migrate(FORMATS.puzzle, { ...line.entry, formatVersion: line.version })
     if (!fields.ok) return fields.error === 'newer' ? 'newer' : 'damaged'
-    const entry = PUZZLE_ENTRY.read(fields.value).value
-    if (!entry) return 'damaged'
+    const { value, state } = PUZZLE_ENTRY.read(fields.value)
+    if (!value) return state === 'newer' ? 'newer' : 'damaged'
+    // Misses come after their game, and are nothing without it.
+    const id = value.kind === 'misses' ? this.#ids.get(value.id) : value.id
+    if (!id) return null
+    const entry = { ...value, id }
     const merge = await (this.#puzzles ??= this.#storage.puzzles.restorer())
     const { fate, stored } = merge({ entry, deleted: line.deleted })
-    this.#writes.push(stored)
+    if (fate === 'newer' || fate === 'unchecked') return fate
+    if (stored) this.#writes.push(stored)
     if (this.#writes.length >= WRITES_AT_ONCE) await this.written()
     if (line.deleted || entry.kind === 'misses' || fate === 'known') return null
     return fate === 'new' ? 'puzzles' : 'deletedPuzzles'
@@ -161,7 +168,8 @@ class Restoring {
     const place = await pace(history.files.placing(checked))
     if (!place) return null
     const { id, fate } = place
-    if (fate === 'unsure') return 'unchecked'
+    if (fate === 'unsure' || (fate === 'new' && !history.files.knowsAllDeleted)) return 'unchecked'
+    this.#ids.set(own, id)
     this.#writes.push(
       fate === 'new' ? history.add(checked, id, entry.deleted) : Promise.resolve(true),
       analyses.keep(id, entry.analysis, 'known').then(() => true),

@@ -15,7 +15,7 @@ import { Disk } from './disk.ts'
 import { GAMES_FOLDER } from './game-files.ts'
 import { History, type ShowBacklog } from './history.ts'
 import { KnownTargets } from './known-targets.ts'
-import { PuzzleRecords } from './puzzle-records.ts'
+import { PUZZLES_FOLDER, PuzzleRecords } from './puzzle-records.ts'
 import { Records } from './records.ts'
 import { SeenDeals } from './seen-deals.ts'
 import { peekSettings } from './settings-file.ts'
@@ -39,8 +39,8 @@ export interface TerminalStorage {
   /** Gives whether it is on the disk. */
   keepTry(attempt: PuzzleTry): Promise<boolean>
   scoreTables(): Promise<readonly ScoreTable[]>
-  /** The games' files, or their folder, that the answers so far could not read. */
-  unread(): string[]
+  /** The files, or their folder, that the answers so far could not read. */
+  unread(of?: 'games' | 'puzzles'): string[]
 }
 
 type Chooser = Parameters<History['confirm']>[0]
@@ -82,12 +82,16 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
     keepMedals: (awards) => flushed(analyses.keepMedals(awards)),
     targets: new KnownTargets(disk),
     puzzleRecord: (name) => flushed(puzzles.of(name)),
-    keepTry: (attempt) => puzzles.keep({ kind: 'try', ...attempt }),
+    async keepTry(attempt) {
+      const keep = (): Promise<boolean> => puzzles.keep({ kind: 'try', ...attempt })
+      // The window may have written the same try in that instant.
+      return (await keep()) || keep()
+    },
     scoreTables: () =>
       flushed(
         games('thorough', gamesInTables).then(gamesInTables).then(analysed).then(buildTables),
       ),
-    unread: () =>
-      disk.notices.hindered('unreadable').filter((file) => file.startsWith(GAMES_FOLDER)),
+    unread: (of = 'games') =>
+      disk.notices.hinderedAt(of === 'games' ? GAMES_FOLDER : PUZZLES_FOLDER, 'unreadable'),
   }
 }

@@ -118,7 +118,7 @@ export function openTry(
 
 /** The player has asked for a puzzle that they have met before, so no try at it is the first. */
 export function isRepeat({ tries }: PuzzleRecord, { id, puzzle, source }: PuzzleTry): boolean {
-  if (source.kind !== 'bank' && source.kind !== 'shared') return source.kind === 'again'
+  if (!['bank', 'shared', 'daily'].includes(source.kind)) return source.kind === 'again'
   return tries.some((each) => each.id !== id && each.puzzle.id === puzzle.id && resultOf(each))
 }
 
@@ -127,6 +127,14 @@ export function dailyPuzzleTry({ tries }: PuzzleRecord, date: string): PuzzleTry
   return tries
     .filter(({ source }) => source.kind === 'daily' && source.date === date)
     .toSorted((a, b) => Number(!a.decidedAt) - Number(!b.decidedAt) || decidedFirst(a, b))[0]
+}
+
+/** Today's puzzle stays the daily until a move in it has kept the streak, even if it was given up. */
+export function sourceOfTodays({ tries }: PuzzleRecord, today: string): TrySource {
+  const kept = tries.some(
+    ({ source, begunAt }) => source.kind === 'daily' && source.date === today && begunAt,
+  )
+  return kept ? { kind: 'again' } : { kind: 'daily', date: today }
 }
 
 const earlier = (a?: string, b?: string): string | undefined => (!a || (b && b < a) ? b : a)
@@ -143,4 +151,10 @@ export function mergeTries(a: PuzzleTry, b: PuzzleTry): PuzzleTry {
     ...(decidedAt && { decidedAt }),
     ...(begunAt && { begunAt }),
   }
+}
+
+/** Of two searches of one game. */
+export function mergeMisses(a: GameMisses, b: GameMisses): GameMisses {
+  const known = new Set(b.misses.map(({ puzzle }) => puzzle.id))
+  return { ...b, misses: [...b.misses, ...a.misses.filter(({ puzzle }) => !known.has(puzzle.id))] }
 }
