@@ -93,10 +93,14 @@ function arrayBoards(texts: readonly string[], blank: string | undefined): Board
   return [() => (whole.ok || resemblesRows(plain) ? whole : NOT_A_BOARD)]
 }
 
+/** Such as `112/122/331`. With fewer rows, or shorter ones, it could be a date or a fraction. */
+const SLASHED_ROWS = /^[0-7.]{3,}(\/[0-7.]{3,}){2,}$/
+
 /** A board on one line, such as `1 1 2; 1 2 2`, has one mark between cells and another between rows. */
 function unfolded(texts: string[]): string[] {
   const [line = '', another] = texts.filter(hasContent)
   if (another !== undefined || line.length > MAX_LINE_LENGTH) return texts
+  if (SLASHED_ROWS.test(line.trim())) return line.trim().split('/')
   const rows = line
     .replace(/^\s*\[([^[\]]*)\]\s*$/, '$1')
     .split(/[;/|]/)
