@@ -111,7 +111,8 @@ export class GameFiles {
 
   /** If not, a game that seems to be missing may lie in a deletion that cannot be listed. */
   get knowsAllDeleted(): boolean {
-    return this.#disk.notices.hinderedAt(DELETED_FOLDER, 'unreadable').every(posix.extname)
+    const unread = this.#disk.notices.hinderedAt(DELETED_FOLDER, 'unreadable')
+    return unread.every((file) => posix.extname(file) !== '')
   }
 
   isListed(id: string): boolean {
