@@ -159,14 +159,18 @@ Three bots play each level, and their shares of wins are printed. N is a level
 of the journey; with none named, it plays all sixty, which takes minutes.
 
 A level file is a few lines and a picture of the board:
-  name: Cold Feet           . any gem   - hole   f ff frost   r rr rock
-  moves: 20                 v relic     c cage   m moss       1-7 that colour
+  name: Cold Feet
+  moves: 20
   colours: 5
-  goals: frost, 20 ruby     also: rock, relics, cages, moss, 2 bombs, 900 points
+  goals: frost, 20 ruby
   - . . . . -
   . . r r . .
   . . . . . .
   . f f f f .
+
+Cells:  . any gem   1-7 that colour   - hole   f ff frost   r rr rock
+        v relic     c cage            m moss
+Other goals: rock, relics, cages, moss, 2 bombs, 900 points
 
 Options:
   --tries N  for each bot (default 100)

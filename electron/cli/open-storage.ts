@@ -1,4 +1,6 @@
+import { join } from 'node:path'
 import { type TerminalStorage, openTerminalStorage } from '../storage/terminal.ts'
+import { plural } from './output.ts'
 import { Progress } from './progress.ts'
 
 /** Games that no index knows must be played through, and a terminal shows how far that is. */
@@ -8,4 +10,14 @@ export function openStorage(folder: string): TerminalStorage {
     (total, done) =>
       new Progress('Checking your games', () => [done() / total, `${done()} of ${total}`]),
   )
+}
+
+/** The start of a message about files that cannot be read, or `null` if there are none. */
+export function describeUnread(
+  folder: string,
+  [first, ...others]: readonly string[],
+): string | null {
+  if (first === undefined) return null
+  const more = others.length > 0 ? ` and ${plural(others.length, 'other file')}` : ''
+  return `${join(folder, first)}${more} cannot be read just now`
 }

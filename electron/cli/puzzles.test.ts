@@ -69,6 +69,13 @@ test.each(['--daily', 'its id'])(
   },
 )
 
+test('a daily puzzle that was given up can keep the streak, but not at the first try', async () => {
+  const daily = ['play', '--puzzle', '--daily', dataFlag()]
+  await run(daily, typed('solution'))
+  const { out } = await run(daily, typed(...solution(dailyPuzzle(BANK, localDate(new Date())))))
+  expect(out).toMatch(/not rated[^]*Solved![^]*streak: 1 day/)
+})
+
 test.each([
   [['--puzzle', 'zzzzzz'], 1, 'zzzzzz: this Gemfall has no such puzzle'],
   [['P-0000-0000'], 1, 'has a slip'],

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
 import { MODES } from 'gemfall-core/internal/rules'
 import { localTime } from '../../shared/local-time.ts'
@@ -7,7 +6,7 @@ import { asText, toCsv } from '../csv.ts'
 import { describeOptions } from '../describe-options.ts'
 import { UsageError, report } from '../failure.ts'
 import { awardMissing } from '../medals.ts'
-import { openStorage } from '../open-storage.ts'
+import { describeUnread, openStorage } from '../open-storage.ts'
 import { writeOutput } from '../output-file.ts'
 import { jsonLine, plural, print, printable } from '../output.ts'
 import { bold, dim } from '../terminal/style.ts'
@@ -112,11 +111,10 @@ export async function run(args: Arguments): Promise<void> {
   const found = await storage.scoreTables()
   const awarded = await awardMissing(storage, found.flatMap(entriesOf))
   const tables = awarded ? await storage.scoreTables() : found
-  const [unread, ...others] = storage.unread()
-  if (unread !== undefined) {
-    const more = others.length > 0 ? ` and ${plural(others.length, 'other file')}` : ''
+  const unread = describeUnread(folder, storage.unread())
+  if (unread) {
     const result = file === '-' ? 'scores may be missing' : `${file} is not written`
-    report(`${join(folder, unread)}${more} cannot be read just now, so ${result}`)
+    report(`${unread}, so ${result}`)
     if (file !== '-' || tables.length === 0) return
   }
   if (!(['json', 'csv', 'separator', 'output'] as const).some((flag) => flags.has(flag))) {

@@ -55,6 +55,16 @@ export function describeGoals({ goals }: State): string[] {
   return goals ? [`${bold('Goals:')} ${goals.map(describeGoal).join(', ')}`] : []
 }
 
+/** What help adds for a game with goals. */
+export function describeAim(state: State): string[] {
+  if (!state.goals) return []
+  return [
+    'Meet every goal before the moves run out.',
+    ...describeGoals(state),
+    ...obstacleLegend(state.board),
+  ]
+}
+
 export function describeOutcome(level: Level, state: State): string[] {
   const { score, goals = [] } = state
   const stars = starsFor(level, isWon(state), score)

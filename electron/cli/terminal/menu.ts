@@ -26,7 +26,8 @@ import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { describeOptions } from '../describe-options.ts'
 import { InputError, report } from '../failure.ts'
-import { print } from '../output.ts'
+import { describeUnread } from '../open-storage.ts'
+import { complain, print } from '../output.ts'
 import { Chase } from './chase.ts'
 import { describeDay, describeStreak } from './daily.ts'
 import type { Keyboard } from './keyboard.ts'
@@ -173,7 +174,11 @@ export class Menu {
   async #takeOffer(offer: 'same' | 'onward'): Promise<void> {
     const deal = this.#offers[offer]
     if (!deal)
-      return print(offer === 'same' ? 'No level has been played.' : 'There is no next level.')
+      return print(
+        offer === 'same'
+          ? 'No level has been played.'
+          : 'The next level is offered after a win in the journey.',
+      )
     this.#deal = dealAfter(deal)
     await this.#play(deal, true)
   }
@@ -226,7 +231,7 @@ export class Menu {
   }
 
   async #play(deal: Deal, chosen: boolean): Promise<void> {
-    const { keyboard, storage } = this.#setting
+    const { keyboard, storage, folder } = this.#setting
     const chase = new Chase(deal, storage.targets)
     const session = new Session(deal)
     const { mode } = session
@@ -240,6 +245,8 @@ export class Menu {
     )
     if (deal.level)
       print(`A win gives a star, and scores of ${deal.level.stars.join(' and ')} one more each.`)
+    const unread = describeUnread(folder, storage.unread())
+    if (unread) complain(`${unread}, so high scores and streaks may be wrong`)
     if (seen && code) print('You have seen this deal before, so the game sets no record.')
     const daily = todayIfDaily(deal, new Date())
     const game: Game = {
@@ -262,7 +269,10 @@ export class Menu {
     const round = new Round(session, keyboard, { best: best?.score ?? null, chase, firstTry })
     if (seen) round.assists.add('seen')
     await round.play()
-    const onward = isWon(session.state) ? await levelAfter(deal) : undefined
+    // Another go at a level that has been won does not take the next one away.
+    const { same, onward: earned } = this.#offers
+    const again = same?.level?.number === deal.level?.number ? earned : undefined
+    const onward = isWon(session.state) ? await levelAfter(deal) : again
     this.#offers = deal.level ? { same: deal, onward } : {}
     await this.#finish({ ...game, replay: session.replay() }, round, chase, session.state)
     if (round.timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)

@@ -8,7 +8,6 @@ import {
   type PuzzleTry,
   type TrySource,
   dailyPuzzle,
-  dailyPuzzleTry,
   isOpen,
   isRated,
   isRepeat,
@@ -19,6 +18,7 @@ import {
   ratingHistory,
   ratingOf,
   resultOf,
+  sourceOfTodays,
 } from 'gemfall-core/internal/progress'
 import {
   type FoundPuzzle,
@@ -29,7 +29,8 @@ import {
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { InputError, report } from '../failure.ts'
-import { print } from '../output.ts'
+import { describeUnread } from '../open-storage.ts'
+import { complain, print } from '../output.ts'
 import { describeStreak } from './daily.ts'
 import type { Keyboard } from './keyboard.ts'
 import { PuzzleRound } from './puzzle-round.ts'
@@ -59,12 +60,14 @@ export class PuzzleSitting {
   }
 
   async run(first: Wish): Promise<void> {
-    const { keyboard, storage, name, theme } = this.#setting
+    const { keyboard, storage, folder, name, theme } = this.#setting
     for (let wish: Wish | 'exit' = first; wish !== 'exit'; wish = await this.#askNext()) {
       const record = await storage.puzzleRecord(name)
       const attempt = this.#choose(wish, record)
       if (!attempt) return print(`You have tried every puzzle${theme ? ' of this theme' : ''}.`)
       this.#introduce(attempt, record)
+      const unread = describeUnread(folder, storage.unread('puzzles'))
+      if (unread) complain(`${unread}, so your rating may be wrong, and this try may not count`)
       const round = new PuzzleRound(attempt, (each) => this.#keep(each))
       await round.play(keyboard)
       await this.#conclude(round.attempt)
@@ -81,11 +84,7 @@ export class PuzzleSitting {
     // Today's puzzle is the daily, however it is come by.
     if (wish === 'daily' || wish?.puzzle.id === dailyPuzzle(BANK, date).id) {
       const open = openTry(record, ({ source }) => source.kind === 'daily' && source.date === date)
-      // One that was given up unplayed can still keep the streak.
-      const source: TrySource = dailyPuzzleTry(record, date)?.begunAt
-        ? { kind: 'again' }
-        : { kind: 'daily', date }
-      return open ?? begin(dailyPuzzle(BANK, date), source)
+      return open ?? begin(dailyPuzzle(BANK, date), sourceOfTodays(record, date))
     }
     if (wish) {
       const open = openTry(record, ({ puzzle }) => puzzle.id === wish.puzzle.id)
@@ -117,7 +116,8 @@ export class PuzzleSitting {
     print(
       '',
       `${bold(title)}, estimated at ${puzzle.rating}. Code: ${code}`,
-      `Your rating${name && `, ${name}`}: ${describeRating(ratingOf(record))}. ${stake}`,
+      `Your rating${name && `, ${name}`}: ${describeRating(ratingOf(record))}`,
+      stake,
       ...(moves.length > 0 ? ['It goes on from where you left it.'] : []),
     )
   }

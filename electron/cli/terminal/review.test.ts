@@ -13,7 +13,7 @@ test('it gives the accuracy, each miss with its reason, and one habit', () => {
   expect(lines(['d1', 'b1'])).toEqual([
     'Review: 25% accuracy',
     '  Move 1, d1 (2 tiles): 1001 missed, in plain sight.',
-    '    Better: b1 (2 tiles). Your pick stranded the last ruby tile.',
+    '    Better: b1 (2 tiles). Your pick stranded the last ruby (1) tile.',
     '  One habit to change (about 1001 points):',
     '    Leave every tile a partner, for the 1000 points of an empty board.',
   ])

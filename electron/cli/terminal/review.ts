@@ -1,4 +1,10 @@
-import { type Board, COLOUR_NAMES, type Special, groupAt } from 'gemfall-core/internal/board'
+import {
+  type Board,
+  COLOUR_NAMES,
+  type Colour,
+  type Special,
+  groupAt,
+} from 'gemfall-core/internal/board'
 import {
   type Choice,
   type GoalReason,
@@ -48,6 +54,9 @@ function some(specials: readonly Special[]): string {
   return new Intl.ListFormat('en-GB').format(counted)
 }
 
+/** The board shows a colour as its number. */
+const nameColour = (colour: Colour): string => `${COLOUR_NAMES[colour - 1]} (${colour})`
+
 function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
   const name = goalName(goal)
   return {
@@ -94,11 +103,11 @@ function describeReason(reason: Reason): string {
     case 'joins':
       return `It joins up a group of ${reason.count}.`
     case 'saves-colour':
-      return `It saves ${COLOUR_NAMES[reason.colour - 1]} for a group of ${reason.count}.`
+      return `It saves ${nameColour(reason.colour)} for a group of ${reason.count}.`
     case 'larger-group':
-      return `It leads to a group of ${reason.count} in ${COLOUR_NAMES[reason.colour - 1]}.`
+      return `It leads to a group of ${reason.count} in ${nameColour(reason.colour)}.`
     case 'strands':
-      return `Your pick stranded the last ${COLOUR_NAMES[reason.colour - 1]} tile.`
+      return `Your pick stranded the last ${nameColour(reason.colour)} tile.`
     case 'clears':
       return 'It keeps a way to empty the board.'
     case 'lesser-groups':

@@ -7,7 +7,7 @@ import { drawBoard, drawLegend } from './board-view.ts'
 import type { Chase } from './chase.ts'
 import { describeEvents } from './describe-events.ts'
 import type { Keyboard } from './keyboard.ts'
-import { describeGoals } from './level-view.ts'
+import { describeAim, describeGoals } from './level-view.ts'
 import { describeStanding, describeTargets, medalName } from './medal-texts.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { IN_COLOUR, bold } from './style.ts'
@@ -99,7 +99,7 @@ export class Round {
   }
 
   #obey(line: string): void {
-    const { mode } = this.#session
+    const { mode, state } = this.#session
     if (line.toLowerCase() !== this.#warned) this.#warned = null
     switch (line.toLowerCase()) {
       case 'exit':
@@ -114,7 +114,7 @@ export class Round {
         return this.#giveHint()
       case 'help':
       case '?':
-        return print(...gameHelp(mode, this.#session.state.options))
+        return print(...describeAim(state), ...gameHelp(mode, state.options))
       case 'board':
         return this.#show([])
       case '':
@@ -143,7 +143,8 @@ export class Round {
 
   #undo(): void {
     const session = this.#session
-    if (!session.mode.canUndo) return print(`${session.mode.title} has no undo.`)
+    if (!session.mode.canUndo)
+      return print(`${session.deal.level ? 'A level' : session.mode.title} has no undo.`)
     if (!session.canUndo) return print('There is no move to undo.')
     if (!this.#mayAssist('undo')) return
     session.undo()
