@@ -68,6 +68,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   keepTry: v.strictTuple([TrySchema]),
   keepRush: v.strictTuple([RushSchema]),
   keepMisses: v.strictTuple([GameMissesSchema]),
+  medalsOf: v.strictTuple([NameSchema]),
   puzzleRecord: v.strictTuple([NameSchema]),
   puzzlePlayers: NONE,
   rushes: NONE,

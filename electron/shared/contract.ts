@@ -211,6 +211,8 @@ export interface StorageCalls {
   dailyGames(): readonly Summary[]
   /** Likewise the tries at levels. */
   levelGames(): readonly Summary[]
+  /** One player's best medal in each table, by its key. */
+  medalsOf(name: string): Readonly<Record<string, Medal>>
   loadGame(id: string): Result<Packed<Game>, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
   /** A medal that a game already has is never lowered. */

@@ -22,6 +22,7 @@ export function storageHandlers(storage: AppStorage): Pick<Handlers, keyof Stora
     history: () => storage.settled().then(() => storage.scores.newestFirst()),
     dailyGames: () => storage.settled().then(() => storage.scores.dailies()),
     levelGames: () => storage.settled().then(() => storage.scores.levels()),
+    medalsOf: (name) => storage.settled().then(() => storage.scores.medalsOf(name)),
     loadGame: (id) => inSteps(storage.loadingGame(id)),
     keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
     keepMedals: (awards) => storage.scores.keepMedals(awards),

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import type { Analysis } from 'gemfall-core/internal/engine'
+import type { Analysis, Medal } from 'gemfall-core/internal/engine'
 import type { Fields } from 'gemfall-core/internal/formats'
 import {
   type ScoreTable,
@@ -8,6 +8,7 @@ import {
   buildTables,
   earlierFirst,
   gamesInTables,
+  medalsByTable,
 } from 'gemfall-core/internal/progress'
 import type { Award } from '../shared/contract.ts'
 import type { Analyses } from './analyses.ts'
@@ -72,6 +73,12 @@ export class Scores {
 
   async levels(): Promise<Summary[]> {
     return this.#analyses.addTo((await this.#games()).filter(({ level }) => level))
+  }
+
+  /** One player's best medal in each table. */
+  async medalsOf(name: string): Promise<Record<string, Medal>> {
+    const theirs = (await this.#games()).filter((game) => game.name === name)
+    return Object.fromEntries(medalsByTable(this.#analyses.addTo(theirs)))
   }
 
   /** At launch the stored tables answer, if they were made from the games that are there now. */

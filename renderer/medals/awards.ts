@@ -10,13 +10,11 @@ import type { Deal } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
 import type { Award } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
+import { medalsKept } from '../state/stored.ts'
 import { useTargets } from './targets.ts'
 
 /** By game, the medals given since the window opened: a list that was loaded earlier lacks them. */
 const awarded = signal<ReadonlyMap<string, Medal | null>>(new Map())
-
-/** Rises each time that medals have been stored. */
-export const medalsKept = signal(0)
 
 export async function award(awards: readonly Award[]): Promise<void> {
   if (awards.length === 0) return

@@ -13,6 +13,16 @@ export function bestMedal(games: readonly Pick<Summary, 'medal' | 'assists'>[]):
   return games.map(countedMedal).reduce<Medal | null>(higherMedal, null)
 }
 
+/** By the key of each table. A medal's game may be far below the ten best scores. */
+export function medalsByTable(games: readonly Summary[]): Map<string, Medal> {
+  const best = new Map<string, Medal>()
+  for (const game of games) {
+    const medal = game.table && higherMedal(countedMedal(game), best.get(game.table))
+    if (game.table && medal) best.set(game.table, medal)
+  }
+  return best
+}
+
 /** A deal with this game's targets, if its options alone decide them. It saves reading the game. */
 export function dealLike({ mode, rules, options, table }: Summary): Deal | null {
   const deal = { mode, rules, options, seed: 0 }

@@ -9,8 +9,6 @@ import {
   medalRank,
 } from 'gemfall-core/internal/engine'
 import type { Deal } from 'gemfall-core/internal/game'
-import { type Summary, bestMedal } from 'gemfall-core/internal/progress'
-import { medalOf } from '../../medals/awards.ts'
 import { BotFace } from '../../medals/bot-face.tsx'
 import { Medal } from '../../medals/medal.tsx'
 import { knownTargets } from '../../medals/targets.ts'
@@ -20,19 +18,14 @@ import { t } from '../../text/text.ts'
 interface Props {
   /** Any deal with the card's options. */
   readonly deal: Deal
-  /** The top of its high-score table. */
-  readonly games: readonly Summary[]
-}
-
-function medalWon(games: readonly Summary[]): MedalId | null {
-  return bestMedal(games.map((game) => ({ ...game, medal: medalOf(game) })))
+  /** The player's best with those options. */
+  readonly won: MedalId | null
 }
 
 /** Targets that would take work to find are left out: the menu starts no worker. */
-export function NextMedal({ deal, games }: Props): JSX.Element | null {
+export function NextMedal({ deal, won }: Props): JSX.Element | null {
   const { medals, menu } = t()
   if (!hasTargets(deal)) return null
-  const won = medalWon(games)
   const next = medalAbove(won)
   const target = next && knownTargets(deal)?.[next]
   return (
@@ -52,7 +45,7 @@ export function NextMedal({ deal, games }: Props): JSX.Element | null {
 }
 
 /** It wears the face of the bot to beat next. */
-export function RaceButton({ deal, games, title }: Props & { title: string }): JSX.Element {
+export function RaceButton({ deal, won, title }: Props & { title: string }): JSX.Element {
   const { race } = t().medals
   return (
     <button
@@ -62,7 +55,7 @@ export function RaceButton({ deal, games, title }: Props & { title: string }): J
       title={race}
       onClick={() => offerFreshRace(deal.mode)}
     >
-      <BotFace bot={medalAbove(medalWon(games)) ?? 'diamond'} silent />
+      <BotFace bot={medalAbove(won) ?? 'diamond'} silent />
     </button>
   )
 }

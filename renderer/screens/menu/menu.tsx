@@ -8,6 +8,7 @@ import { startMode } from '../../play/start-game.ts'
 import { bridge } from '../../state/bridge.ts'
 import { go } from '../../state/routes.ts'
 import { settings } from '../../state/settings.ts'
+import { medalsKept } from '../../state/stored.ts'
 import { t } from '../../text/text.ts'
 import { askName } from '../../ui/ask-name.tsx'
 import { onBackground } from '../../ui/background.ts'
@@ -53,6 +54,7 @@ export function Menu(): JSX.Element {
   const { name, lastMode } = settings.value
   const saved = useLoad(() => bridge.call('savedGames'))
   const tables = useLoad(() => bridge.call('scoreTables'))
+  const medals = useAfterLaunch(() => bridge.call('medalsOf', name ?? ''), [name, medalsKept.value])
   const playLast = () => void startMode(lastMode)
 
   useActions(({ kind }) => {
@@ -85,6 +87,7 @@ export function Menu(): JSX.Element {
             key={mode}
             mode={mode}
             tables={tables}
+            medals={medals}
             saved={saved?.find(({ game }) => slotOf(game.replay.deal) === mode)}
           />
         ))}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import type { Medal } from 'gemfall-core/internal/engine'
 import { newDeal, tableKey } from 'gemfall-core/internal/game'
 import type { ScoreTable } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
@@ -19,16 +20,19 @@ interface Props {
   readonly mode: ModeId
   /** `undefined` while they load. */
   readonly tables: readonly ScoreTable[] | undefined
+  /** The player's best in each table. */
+  readonly medals: Readonly<Record<string, Medal>> | undefined
   readonly saved: SavedGame | undefined
 }
 
-export function ModeCard({ mode, tables, saved }: Props): JSX.Element {
+export function ModeCard({ mode, tables, medals, saved }: Props): JSX.Element {
   const { modes, menu } = t()
   const { lastMode, options, name } = settings.value
   const deal = newDeal(mode, 0, options[mode])
   const games = tables && (tables.find(({ key }) => key === tableKey(deal))?.top ?? [])
   const best = games?.[0]?.score
-  const medals = useLoad(() => import('./card-medals.tsx'))
+  const won = medals?.[tableKey(deal) ?? ''] ?? null
+  const parts = useLoad(() => import('./card-medals.tsx'))
   const id = useId()
   const card = useRef<HTMLButtonElement>(null)
   useLayoutEffect(() => {
@@ -67,7 +71,7 @@ export function ModeCard({ mode, tables, saved }: Props): JSX.Element {
           <span class={best === undefined ? 'mode-best none' : 'mode-best'}>
             {games && (best === undefined ? menu.noBest : menu.best(best))}
           </span>{' '}
-          {medals && games && <medals.NextMedal deal={deal} games={games} />}
+          {parts && medals && <parts.NextMedal deal={deal} won={won} />}
         </span>
       </button>
       <div class="mode-foot">
@@ -90,8 +94,8 @@ export function ModeCard({ mode, tables, saved }: Props): JSX.Element {
           <span class="unseen">{menu.options} </span>
           {!saved && <span>{describeOptions(deal)}</span>}
         </button>
-        {medals ? (
-          <medals.RaceButton deal={deal} games={games ?? []} title={id} />
+        {parts && medals ? (
+          <parts.RaceButton deal={deal} won={won} title={id} />
         ) : (
           <span class="mode-race" />
         )}
