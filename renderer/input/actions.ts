@@ -94,6 +94,11 @@ export function dispatch(action: Action): void {
 /** Whether the last thing pressed was on a gamepad, which has no letters to type. */
 export const padInUse = signal(false)
 
+export function deviceInUse(): 'keys' | 'pad' | 'pointer' {
+  if (document.documentElement.dataset.input !== 'keys') return 'pointer'
+  return padInUse.peek() ? 'pad' : 'keys'
+}
+
 /** Focus rings and the board's cursor show only while keys or a gamepad are in use. */
 export function noteInput(device: 'keys' | 'pad' | 'pointer'): void {
   const { dataset } = document.documentElement

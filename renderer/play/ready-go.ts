@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals'
+import { deviceInUse } from '../input/actions.ts'
 import { sound } from '../sound/index.ts'
 import { t } from '../text/text.ts'
 import { announce } from '../ui/announce.tsx'
@@ -27,7 +28,7 @@ export class ReadyGo {
     if (hasTip) {
       round.holdClock(true)
       this.#timer = setTimeout(() => this.goOn(), READING_MS)
-      announce(t().game.anyKey)
+      announce(howToStart())
       // Resume is as good as any key, and the tip stays below the board.
       round.paused.subscribe((paused) => paused && this.goOn())
     }
@@ -61,4 +62,9 @@ export class ReadyGo {
     const phase = this.#phase.peek()
     return phase === 'ready' ? 0 : phase === 'go' ? GO_MS : null
   }
+}
+
+export function howToStart(): string {
+  const { game } = t()
+  return deviceInUse() === 'pad' ? game.anyButton : game.anyKey
 }

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals'
 import { type Board, tileAt } from 'gemfall-core/internal/board'
 import { slotOf } from 'gemfall-core/internal/game'
-import { type Move, type WaveEvent, isMatching } from 'gemfall-core/internal/rules'
+import { type ModeId, type Move, type WaveEvent, isMatching } from 'gemfall-core/internal/rules'
 import { type Feature, SIGNS } from '../board/art/signs.ts'
+import { deviceInUse } from '../input/actions.ts'
 import { changeSettings, settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { announce } from '../ui/announce.tsx'
@@ -31,6 +32,11 @@ function tipOn(feature: Feature): Tip {
   }
 }
 
+function modeTip(mode: ModeId): string {
+  const words = t().modes[mode]
+  return 'how' in words ? `${words.tip} ${words.how[deviceInUse()]}` : words.tip
+}
+
 /** Explains each mode, obstacle and special gem once ever, one at a time. */
 export class Tips {
   readonly shown = signal<Caption | null>(null)
@@ -40,7 +46,7 @@ export class Tips {
     // The first tip stays until the player has made a match.
     const { deal } = round.session
     this.#waiting.push(
-      { topic: slotOf(deal), words: () => t().modes[deal.mode].tip, edge: 'bottom' },
+      { topic: slotOf(deal), words: () => modeTip(deal.mode), edge: 'bottom' },
       ...featuresOf(deal).toReversed().map(tipOn),
     )
     this.#teachNext(Infinity)

@@ -6,7 +6,7 @@ import { Shimmer } from '../../board/shimmer.tsx'
 import type { Caption } from '../../play/banners.ts'
 import type { Demonstration } from '../../play/demonstration.ts'
 import type { LiveGame } from '../../play/live-game.ts'
-import { READING_MS } from '../../play/ready-go.ts'
+import { READING_MS, howToStart } from '../../play/ready-go.ts'
 import { GONE_MS } from '../../play/soundtrack.ts'
 import { reducedMotion } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
@@ -44,7 +44,7 @@ function PointedLabel({ live }: Props): JSX.Element | null {
 }
 
 function ReadyGo({ live }: Props): JSX.Element | null {
-  const { cheers, game } = t()
+  const { cheers } = t()
   const phase = live.readyGo.phase.value
   if (phase === null) return null
   return (
@@ -53,7 +53,7 @@ function ReadyGo({ live }: Props): JSX.Element | null {
       {phase === 'reading' && (
         <>
           <p class="tip">{live.tips.shown.value?.text}</p>
-          <small>{game.anyKey}</small>
+          <small>{howToStart()}</small>
           <span class="wait" style={{ '--wait': `${READING_MS}ms` }} />
         </>
       )}

@@ -29,14 +29,19 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'Klassisches Match-3 gegen die Uhr.',
-    tip: 'Tausche zwei Nachbarn und reihe mindestens drei auf. Ziehe oder klicke beide an.',
+    tip: 'Tausche zwei Nachbarn und reihe mindestens drei auf.',
+    how: {
+      pointer: 'Ziehe oder klicke beide an.',
+      keys: 'Leertaste wählt, Pfeiltasten schieben.',
+      pad: 'Wähle mit A, dann schiebe.',
+    },
     about:
       'Tausche waagerecht oder senkrecht und reihe drei oder mehr Steine auf. Du hast eine Minute. Tausche weiter, während Steine fallen: Jede Welle einer Kette bringt mehr.',
   },
   collapse: {
     title: 'Collapse',
     rule: 'Räume möglichst große Gruppen ab.',
-    tip: `Klicke auf Gruppen ab zwei Steinen. Große bringen viel mehr, ein leeres Brett ${format.number(1000)}.`,
+    tip: `Wähle Gruppen ab zwei Steinen. Große bringen viel mehr, ein leeres Brett ${format.number(1000)}.`,
     about: `Wähle eine Gruppe aus mindestens zwei Steinen, die sich berühren. n\u00a0Steine bringen (n\u00a0−\u00a02)², ein leeres Brett ${format.number(1000)} extra. Es läuft keine Uhr: Versuche, Par zu schlagen.`,
   },
 }

@@ -42,6 +42,7 @@ export const game: Catalogue['game'] = {
   cleared: 'Abgeräumt!',
   noGroups: 'Keine Gruppen mehr',
   anyKey: 'Zum Starten klicken oder eine Taste drücken',
+  anyButton: 'Zum Starten eine Taste drücken',
   eachColour: 'Steine jeder Farbe',
   colourCount: (colour, count) => `${colour}: ${format.number(count)}`,
   loneTile: (colour) => `Nur noch ein ${colour}: Das Brett lässt sich nicht mehr abräumen.`,

@@ -28,14 +28,19 @@ export const modes = {
   blitz: {
     title: 'Blitz',
     rule: 'Classic match-3 against the clock.',
-    tip: 'Swap two neighbours to line up three or more. Drag, or click one and then the other.',
+    tip: 'Swap two neighbours to line up three or more.',
+    how: {
+      pointer: 'Drag, or click one and then the other.',
+      keys: 'Select one with Space, then press an arrow.',
+      pad: 'Select one with A, then push it.',
+    },
     about:
       'Swap a gem up, down, left or right to line up three or more. You have one minute. Keep swapping while gems fall: each wave of a chain pays more.',
   },
   collapse: {
     title: 'Collapse',
     rule: 'Clear groups. Big ones pay far more.',
-    tip: 'Click a group of two or more. Big groups pay far more, and an empty board 1,000.',
+    tip: 'Pick a group of two or more. Big groups pay far more, and an empty board 1,000.',
     about:
       'Pick a group of two or more touching gems. A group of n pays (n\u00a0−\u00a02)², and an empty board 1,000 more. There is no clock: try to beat par.',
   },

@@ -42,6 +42,7 @@ export const game = {
   cleared: 'Board cleared!',
   noGroups: 'No groups left',
   anyKey: 'Click or press any key to start',
+  anyButton: 'Press any button to start',
   eachColour: 'Each colour’s tiles',
   colourCount: (colour: string, count: number): string => `${colour}: ${format.number(count)}`,
   loneTile: (colour: string): string => `A single ${colour} is left: the board cannot be cleared.`,

@@ -29,14 +29,19 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'El clásico match-3, a contrarreloj.',
-    tip: 'Cambia dos gemas vecinas para alinear tres o más. Arrastra o haz clic en las dos.',
+    tip: 'Cambia dos gemas vecinas para alinear tres o más.',
+    how: {
+      pointer: 'Arrastra o haz clic en las dos.',
+      keys: 'Elige una con Espacio y pulsa una flecha.',
+      pad: 'Elige una con A y empújala.',
+    },
     about:
       'Cambia gemas en horizontal o en vertical para alinear tres o más. Tienes un minuto. Sigue jugando mientras caen: cada oleada de una cadena da más puntos.',
   },
   collapse: {
     title: 'Collapse',
     rule: 'Elimina grupos. Los grandes dan más.',
-    tip: `Haz clic en un grupo de dos o más. Los grandes dan mucho más; vaciar el tablero, ${format.number(1000)}.`,
+    tip: `Elige un grupo de dos o más. Los grandes dan mucho más; vaciar el tablero, ${format.number(1000)}.`,
     about: `Elige un grupo de dos o más gemas que se toquen. Un grupo de n da (n\u00a0−\u00a02)², y vaciar el tablero, ${format.number(1000)} más. No hay reloj: intenta superar el par.`,
   },
 }

@@ -43,6 +43,7 @@ export const game: Catalogue['game'] = {
   cleared: '¡Tablero vacío!',
   noGroups: 'No quedan grupos',
   anyKey: 'Haz clic o pulsa una tecla para empezar',
+  anyButton: 'Pulsa un botón para empezar',
   eachColour: 'Gemas de cada color',
   colourCount: (colour, count) => `${colour}: ${format.number(count)}`,
   loneTile: (colour) =>

@@ -29,14 +29,19 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'Le match-3 contre la montre.',
-    tip: 'Échange deux voisines pour aligner trois gemmes ou plus. Fais glisser, ou clique sur les deux.',
+    tip: 'Échange deux voisines pour aligner trois gemmes ou plus.',
+    how: {
+      pointer: 'Fais glisser, ou clique sur les deux.',
+      keys: 'Choisis avec Espace, puis une flèche.',
+      pad: 'Choisis avec A, puis pousse.',
+    },
     about:
       'Échange des gemmes à l’horizontale ou à la verticale pour en aligner au moins trois. Tu as une minute. Continue pendant qu’elles tombent\u00a0: chaque vague d’une chaîne rapporte plus.',
   },
   collapse: {
     title: 'Collapse',
     rule: 'Élimine les plus gros groupes.',
-    tip: `Clique sur un groupe de deux ou plus. Les gros rapportent bien plus, une grille vide ${format.number(1000)}.`,
+    tip: `Choisis un groupe de deux ou plus. Les gros rapportent bien plus, une grille vide ${format.number(1000)}.`,
     about: `Choisis un groupe d’au moins deux gemmes qui se touchent. Un groupe de n rapporte (n\u00a0−\u00a02)², et une grille vide ${format.number(1000)} de plus. Pas de chrono\u00a0: essaie de battre le par.`,
   },
 }

@@ -43,6 +43,7 @@ export const game: Catalogue['game'] = {
   cleared: 'Grille vidée\u00a0!',
   noGroups: 'Plus aucun groupe',
   anyKey: 'Clique ou appuie sur une touche pour commencer',
+  anyButton: 'Appuie sur un bouton pour commencer',
   eachColour: 'Gemmes de chaque couleur',
   colourCount: (colour, count) => `${colour}\u00a0: ${format.number(count)}`,
   loneTile: (colour) =>

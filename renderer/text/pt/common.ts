@@ -29,14 +29,19 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'O match-3 clássico, contra o relógio.',
-    tip: 'Troque duas joias vizinhas para alinhar três ou mais. Arraste ou clique nas duas.',
+    tip: 'Troque duas joias vizinhas para alinhar três ou mais.',
+    how: {
+      pointer: 'Arraste ou clique nas duas.',
+      keys: 'Escolha com Espaço e aperte uma seta.',
+      pad: 'Escolha com A e empurre.',
+    },
     about:
       'Troque joias na horizontal ou na vertical para alinhar três ou mais. Você tem um minuto. Continue enquanto elas caem: cada onda de uma cadeia vale mais.',
   },
   collapse: {
     title: 'Collapse',
     rule: 'Grupos grandes valem muito mais.',
-    tip: `Clique em um grupo de duas ou mais. Os grandes valem muito mais; limpar tudo, ${format.number(1000)}.`,
+    tip: `Escolha um grupo de duas ou mais. Os grandes valem muito mais; limpar tudo, ${format.number(1000)}.`,
     about: `Escolha um grupo de duas ou mais joias que se toquem. Um grupo de n vale (n\u00a0−\u00a02)², e o tabuleiro limpo, mais ${format.number(1000)}. Não há relógio: tente superar o par.`,
   },
 }

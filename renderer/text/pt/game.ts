@@ -43,6 +43,7 @@ export const game: Catalogue['game'] = {
   cleared: 'Tabuleiro limpo!',
   noGroups: 'Não há mais grupos',
   anyKey: 'Clique ou aperte uma tecla para começar',
+  anyButton: 'Aperte um botão para começar',
   eachColour: 'Joias de cada cor',
   colourCount: (colour, count) => `${colour}: ${format.number(count)}`,
   loneTile: (colour) =>
