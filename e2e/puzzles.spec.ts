@@ -99,7 +99,7 @@ test('by pointer: a wrong move is shown failing, and a restart neither loses the
   await expect(figure(page, 'Your rating')).toHaveText(fallen)
 })
 
-test('today’s puzzle is the daily by its code too, and a second go is no first try', async ({
+test('today’s puzzle is the daily by its code too, and a second go keeps the streak but is no first try', async ({
   launch,
   folder,
 }) => {
@@ -109,8 +109,9 @@ test('today’s puzzle is the daily by its code too, and a second go is no first
   const puzzle = dailyPuzzle(BANK, '2026-03-08')
   const pointer: Mover = (move) => click(page, move)
   await openCode(page, puzzleCode(puzzle, true))
-  await play(page, pointer, [wrongMove(puzzle), ...puzzle.solution])
-  await says(page, 'Solved!')
+  await yourTurn(page)
+  await button(page, 'Solution').click()
+  await says(page, 'That was the solution')
   await button(page, 'Try again').click()
   await play(page, pointer, puzzle.solution)
   await says(page, 'Solved!')

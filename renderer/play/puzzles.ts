@@ -14,6 +14,7 @@ import {
   openMissTry,
   openTry,
   ratingHistory,
+  sourceOfTodays,
 } from 'gemfall-core/internal/progress'
 import type { FoundPuzzle, RatedPuzzle, Theme } from 'gemfall-core/internal/puzzles'
 import { bridge } from '../state/bridge.ts'
@@ -88,11 +89,14 @@ export function playRated(theme?: Theme): Promise<void> {
   })
 }
 
-/** For its own sake: nothing of it is stored. */
-export function playAgain(puzzle: RatedPuzzle): Promise<void> {
-  return asPlayer(async (record) =>
-    go('puzzle', { tried: newTry({ ...freshLabel(), puzzle, source: { kind: 'again' } }), record }),
-  )
+/** Nothing of it is stored, unless it can still keep the streak. Next goes on as it would `after`. */
+export function playAgain(puzzle: RatedPuzzle, after?: TrySource): Promise<void> {
+  return asPlayer(async (record) => {
+    const isTodays = after?.kind === 'daily' && after.date === localDate(new Date())
+    const source: TrySource = isTodays ? sourceOfTodays(record, after.date) : { kind: 'again' }
+    if (source.kind === 'daily') return show(record, puzzle, source)
+    go('puzzle', { tried: newTry({ ...freshLabel(), puzzle, source }), record, after })
+  })
 }
 
 export function playDaily(date: string): Promise<void> {

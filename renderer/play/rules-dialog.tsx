@@ -21,7 +21,7 @@ export async function toggleRules(deal: Deal): Promise<void> {
         wide
         onDismiss={close}
       >
-        <p class="rules-options">{isPuzzle(deal) ? puzzles.invitation : describeOptions(deal)}</p>
+        <p class="rules-options">{isPuzzle(deal) ? puzzles.puzzle : describeOptions(deal)}</p>
         <ul class="rules">
           <Rules deal={deal} />
         </ul>

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals'
 import type { Game, SharedGame } from 'gemfall-core/internal/game'
-import type { LessonId, PuzzleRecord, PuzzleTry } from 'gemfall-core/internal/progress'
+import type { LessonId, PuzzleRecord, PuzzleTry, TrySource } from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Begun, Finished } from '../../electron/shared/contract.ts'
@@ -41,8 +41,12 @@ export interface Screens {
   statistics: object
   daily: object
   puzzles: object
-  /** `record` is its player's, as it was when the puzzle was opened. */
-  puzzle: { readonly tried: PuzzleTry; readonly record: PuzzleRecord }
+  /** `record` is its player's, as it was when the puzzle was opened. A second go comes `after` a first. */
+  puzzle: {
+    readonly tried: PuzzleTry
+    readonly record: PuzzleRecord
+    readonly after?: TrySource | undefined
+  }
   rush: { readonly bank: readonly RatedPuzzle[]; readonly record: PuzzleRecord }
   /** `level` is the one to show, if not the next. */
   journey: { readonly level?: number }

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks'
 import {
   type PuzzleRecord,
   type PuzzleTry,
+  type TrySource,
   type TrySteps,
   isRated,
   isRepeat,
@@ -38,6 +39,8 @@ interface Props {
   readonly attempt: Attempt
   readonly tried: PuzzleTry
   readonly record: PuzzleRecord
+  /** How the puzzle was first come by, which decides the next one. */
+  readonly after: TrySource
 }
 
 function titleOf({ source }: PuzzleTry): string {
@@ -49,7 +52,7 @@ function titleOf({ source }: PuzzleTry): string {
     : puzzles.puzzle
 }
 
-function playNext({ tried: { source }, record }: Props): void {
+function playNext({ after: source, record }: Props): void {
   if (source.kind !== 'miss')
     return void playRated(source.kind === 'rated' ? source.theme : undefined)
   const [miss] = missesDueNow(record)
@@ -120,7 +123,7 @@ function Choices(props: Props): JSX.Element {
         <button class="button primary" onClick={() => playNext(props)}>
           {puzzles.next} <Icon name="next" />
         </button>
-        <button class="button" onClick={() => void playAgain(tried.puzzle)}>
+        <button class="button" onClick={() => void playAgain(tried.puzzle, props.after)}>
           {puzzles.again}
         </button>
       </Onward>
@@ -178,7 +181,7 @@ export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
     return true
   })
 
-  const props = { attempt, tried, record }
+  const props = { attempt, tried, record, after: opened.after ?? tried.source }
   return (
     <main class="puzzle">
       <Panel

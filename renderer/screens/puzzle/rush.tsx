@@ -100,6 +100,7 @@ function Result({ run, earlier }: { run: RushRun; earlier: readonly Rush[] }): J
   const { rush } = puzzles
   const solved = run.solved.value
   const entries = run.entries.value
+  const { puzzle: last } = run.attempt.value
   const best = Math.max(0, ...earlier.map((each) => each.solved))
   const ending = run.ending.value ?? 'ended'
   const why = ending === 'time-up' ? game.timeUp : rush[ending]
@@ -127,7 +128,7 @@ function Result({ run, earlier }: { run: RushRun; earlier: readonly Rush[] }): J
       </Panel>
       <div class="rush-end">
         <h2>{rush.result(solved)}</h2>
-        {entries.length > 0 && <p class="aside">{rush.lookBack}</p>}
+        <p class="aside">{rush.lookBack}</p>
         <div class="rush-list">
           {entries.map(({ puzzle, solved: right }, index) => (
             <button
@@ -139,6 +140,15 @@ function Result({ run, earlier }: { run: RushRun; earlier: readonly Rush[] }): J
               <Icon name={right ? 'check' : 'close'} /> {puzzle.rating}
             </button>
           ))}
+          {entries.at(-1)?.puzzle !== last && (
+            <button
+              class="button"
+              aria-label={`${t().daily.unfinished}, ${last.rating}`}
+              onClick={() => void playAgain(last)}
+            >
+              <Icon name="clock" /> {last.rating}
+            </button>
+          )}
         </div>
       </div>
     </main>
