@@ -372,6 +372,9 @@ test('a game that was closed in its last moment goes on to its results, and chan
     await expect(button(page, 'Continue')).toHaveAccessibleDescription(/^Blitz Daily · .*\d/)
     await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/Next: Bronze at \d/)
     await expect(button(page, 'Daily')).toHaveAccessibleDescription(/0 of 3 played today/)
+    await button(page, 'Daily').click()
+    await expect(page.getByRole('table').getByRole('button', { name: /Unfinished/ })).toBeVisible()
+    await button(page, 'Back').click()
   })
 
   await test.step('the results', async () => {

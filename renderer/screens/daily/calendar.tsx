@@ -17,6 +17,8 @@ interface Props {
   readonly results: ReadonlyMap<string, DayResults>
   /** The dates whose puzzle kept the streak. */
   readonly puzzleDays: ReadonlySet<string | null>
+  /** The dates whose deal has been begun, and waits under Continue. */
+  readonly unfinishedDays: ReadonlySet<string | null>
   readonly onMonth: (month: string) => void
   readonly onChoose: (date: string) => void
 }
@@ -27,9 +29,10 @@ function Day({
   chosen,
   results,
   puzzleDays,
+  unfinishedDays,
   onChoose,
 }: Props & { date: string }): JSX.Element {
-  const { format, modes, share, puzzles } = t()
+  const { format, modes, share, puzzles, daily } = t()
   const played = MODE_IDS.flatMap((mode) => results.get(date)?.[mode] ?? [])
   const best = bestMedal(played.map((game) => ({ ...game, medal: medalOf(game) })))
   const label = [
@@ -40,8 +43,9 @@ function Day({
         .join(', '),
     ),
     ...(puzzleDays.has(date) ? [puzzles.daily] : []),
+    ...(unfinishedDays.has(date) ? [daily.unfinished] : []),
   ].join('\n')
-  const marked = played.length > 0 || puzzleDays.has(date)
+  const marked = played.length > 0 || puzzleDays.has(date) || unfinishedDays.has(date)
   return (
     <button
       class={marked ? 'day played' : 'day'}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
+import { wasPlayed } from 'gemfall-core/internal/game'
 import {
   type PuzzleTry,
   type Summary,
@@ -95,6 +96,7 @@ function Days({ games: everyones, saves: allSaves, puzzles, today }: Props): JSX
           chosen={date}
           results={results}
           puzzleDays={new Set(dailyPuzzleDays(puzzles).map((each) => each.daily))}
+          unfinishedDays={new Set(saves.map(({ game }) => (wasPlayed(game) ? game.daily : null)))}
           onMonth={(month) => change({ month })}
           onChoose={(chosen) => change({ date: chosen === today ? null : chosen, month: null })}
         />
