@@ -1,5 +1,5 @@
 import { newDeal } from 'gemfall-core/internal/game'
-import { LESSONS } from 'gemfall-core/internal/progress'
+import { LESSONS, LESSON_IDS } from 'gemfall-core/internal/progress'
 import { move } from '../core/src/testing/play.ts'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { keyboard, plugInGamepad, steer } from './support/devices.ts'
@@ -10,6 +10,18 @@ import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
+
+test('the last lesson leaves the focus on the way to a game', async ({ launch, folder }) => {
+  const last = LESSON_IDS.at(-1)!
+  await putSettings(folder, { taught: LESSON_IDS.slice(0, -1).map((id) => `lesson:${id}`) })
+  const { page } = await launch()
+  await button(page, 'Learn to score').click()
+  for (const pick of LESSONS[last].solution) {
+    await settled(page)
+    await click(page, pick)
+  }
+  await expect(button(page, 'Play Collapse')).toBeFocused()
+})
 
 test('lessons are offered, played and remembered, and count in nothing', async ({
   launch,

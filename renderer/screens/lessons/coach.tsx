@@ -105,7 +105,7 @@ function choicesAfter(outcome: Outcome, { id, manner, again }: Props): [string, 
   const { lessons, modes } = t()
   const { deal, carried } = LESSONS[id]
   const next = following(id)
-  const onward = next ?? LESSON_IDS.find((each) => !isPassed(each))
+  const onward = next ?? LESSON_IDS.find((each) => each !== id && !isPassed(each))
   const play = (): void => {
     home()
     void startMode(deal.mode)
