@@ -1,5 +1,12 @@
 import type { JSX } from 'preact'
-import { BOT_NAMES, MEDALS, type Medal, botManner, botOf } from 'gemfall-core/internal/engine'
+import {
+  BOT_NAMES,
+  MEDALS,
+  type Medal,
+  botManner,
+  botOf,
+  hasTargets,
+} from 'gemfall-core/internal/engine'
 import type { Deal, SharedGame } from 'gemfall-core/internal/game'
 import { runJob } from '../engine/workers.ts'
 import { t } from '../text/text.ts'
@@ -30,7 +37,7 @@ function BotChoice({ deal, bot, onClick }: ChoiceProps): JSX.Element {
       </strong>
       <small>{medals.manners[botManner(deal)][bot]}</small>
       <span class="bot-target">
-        <MedalPicture medal={bot} />
+        {hasTargets(deal) && <MedalPicture medal={bot} />}
         {target !== undefined && format.number(target)}
       </span>
     </button>
