@@ -39,7 +39,9 @@ export const data: Catalogue['data'] = {
   restore: 'Wiederherstellen',
   offerTitle: 'Diese Sicherung wiederherstellen?',
   backedUp: (games, file) =>
-    `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
+    games === 0
+      ? `In ${file} gesichert.`
+      : `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
   counts: {
     added: (count) => `Neue Spiele: ${format.number(count)}.`,
     puzzles: (count) => `Neue Rätselversuche und Sprints: ${format.number(count)}.`,

@@ -38,7 +38,9 @@ export const data = {
   restore: 'Restore',
   offerTitle: 'Restore this backup?',
   backedUp: (games: number, file: string): string =>
-    `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
+    games === 0
+      ? `Backed up to ${file}.`
+      : `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
   counts: {
     added: (count: number): string => `Games added: ${format.number(count)}.`,
     puzzles: (count: number): string => `Puzzle tries and Rushes added: ${format.number(count)}.`,

@@ -39,7 +39,9 @@ export const data: Catalogue['data'] = {
   restore: 'Restaurar',
   offerTitle: '¿Restaurar esta copia?',
   backedUp: (games, file) =>
-    `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
+    games === 0
+      ? `Copia guardada en ${file}.`
+      : `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
   counts: {
     added: (count) => `Partidas añadidas: ${format.number(count)}.`,
     puzzles: (count) => `Intentos de problemas y Sprints añadidos: ${format.number(count)}.`,

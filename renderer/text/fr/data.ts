@@ -39,7 +39,9 @@ export const data: Catalogue['data'] = {
   restore: 'Restaurer',
   offerTitle: 'Restaurer cette sauvegarde\u00a0?',
   backedUp: (games, file) =>
-    `${format.plural(games, { one: '# partie sauvegardée', other: '# parties sauvegardées' })} dans ${file}.`,
+    games === 0
+      ? `Sauvegarde faite dans ${file}.`
+      : `${format.plural(games, { one: '# partie sauvegardée', other: '# parties sauvegardées' })} dans ${file}.`,
   counts: {
     added: (count) => `Parties ajoutées\u00a0: ${format.number(count)}.`,
     puzzles: (count) => `Essais de problèmes et Sprints ajoutés\u00a0: ${format.number(count)}.`,

@@ -39,7 +39,9 @@ export const data: Catalogue['data'] = {
   restore: 'Restaurar',
   offerTitle: 'Restaurar este backup?',
   backedUp: (games, file) =>
-    `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
+    games === 0
+      ? `Cópia salva em ${file}.`
+      : `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
   counts: {
     added: (count) => `Partidas adicionadas: ${format.number(count)}.`,
     puzzles: (count) => `Tentativas de problemas e Sprints adicionados: ${format.number(count)}.`,
