@@ -33,6 +33,14 @@ describe.concurrent('levels on the command line', () => {
     expect(status).toBe(1)
   })
 
+  test('the level in the help can be pasted as it stands', async () => {
+    const { out: help } = await run(['levels', '--help'])
+    const [example] = /^ +name:.*?\n\n/ms.exec(help)
+    const { out, err } = await run(['levels', file('help.txt', example), '--tries', '1', '--json'])
+    expect(err).toBe('')
+    expect(jsonLines(out)).toMatchObject([{ name: 'Cold Feet', moves: 20 }])
+  })
+
   test('a bot’s level verifies with its stars', async () => {
     const { out } = await run(['autoplay', '--level', MINE, '--bot', 'casual'])
     const verified = await run(['verify', '-', '--json'], { input: out })
