@@ -284,6 +284,7 @@ test('fields and the viewer take the keys as listed, and keep only what was mean
     await untimed.check()
     await page.keyboard.press('Escape')
     await expect(options).toContainText('11×9 · Untimed')
+    await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/with no clock/)
     await options.click()
     await button(page, 'Move limit').click()
     await expect(amount('Moves')).toHaveValue('25')
@@ -293,6 +294,7 @@ test('fields and the viewer take the keys as listed, and keep only what was mean
     await button(page, 'Reset').click()
     await page.keyboard.press('Escape')
     await expect(options).toContainText('8×8 · 1:00')
+    await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/against the clock/)
   })
 
   await test.step('a chart’s games open by key; there, Space plays and pauses after a click', async () => {

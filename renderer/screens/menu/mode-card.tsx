@@ -29,6 +29,9 @@ export function ModeCard({ mode, tables, medals, saved }: Props): JSX.Element {
   const { modes, menu } = t()
   const { lastMode, options, name } = settings.value
   const deal = newDeal(mode, 0, options[mode])
+  const words = modes[mode]
+  const rule =
+    deal.options.seconds === null && 'untimedRule' in words ? words.untimedRule : words.rule
   const games = tables && (tables.find(({ key }) => key === tableKey(deal))?.top ?? [])
   const best = games?.[0]?.score
   const won = medals?.[tableKey(deal) ?? ''] ?? null
@@ -62,10 +65,10 @@ export function ModeCard({ mode, tables, medals, saved }: Props): JSX.Element {
           )}
         </span>
         <span id={id} class="mode-title">
-          {modes[mode].title}
+          {words.title}
         </span>
         <span id={`${id}-rule`} class="mode-rule">
-          {modes[mode].rule}
+          {rule}
         </span>
         <span id={`${id}-standing`} class="mode-standing">
           <span class={best === undefined ? 'mode-best none' : 'mode-best'}>

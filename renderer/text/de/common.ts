@@ -29,6 +29,7 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'Klassisches Match-3 gegen die Uhr.',
+    untimedRule: 'Klassisches Match-3 ohne Uhr.',
     tip: 'Tausche zwei Nachbarn und reihe mindestens drei auf.',
     how: {
       pointer: 'Ziehe oder klicke beide an.',

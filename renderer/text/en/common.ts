@@ -28,6 +28,7 @@ export const modes = {
   blitz: {
     title: 'Blitz',
     rule: 'Classic match-3 against the clock.',
+    untimedRule: 'Classic match-3, with no clock.',
     tip: 'Swap two neighbours to line up three or more.',
     how: {
       pointer: 'Drag, or click one and then the other.',

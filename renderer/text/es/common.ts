@@ -29,6 +29,7 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'El clásico match-3, a contrarreloj.',
+    untimedRule: 'El clásico match-3, sin reloj.',
     tip: 'Cambia dos gemas vecinas para alinear tres o más.',
     how: {
       pointer: 'Arrastra o haz clic en las dos.',

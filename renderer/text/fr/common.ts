@@ -29,6 +29,7 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'Le match-3 contre la montre.',
+    untimedRule: 'Le match-3 sans chrono.',
     tip: 'Échange deux voisines pour aligner trois gemmes ou plus.',
     how: {
       pointer: 'Fais glisser, ou clique sur les deux.',

@@ -29,6 +29,7 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'O match-3 clássico, contra o relógio.',
+    untimedRule: 'O match-3 clássico, sem relógio.',
     tip: 'Troque duas joias vizinhas para alinhar três ou mais.',
     how: {
       pointer: 'Arraste ou clique nas duas.',
