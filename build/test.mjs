@@ -42,7 +42,7 @@ await script(async () => {
   // Downloads mostly wait, so they share the machine with the checks that need none of them.
   const outcomes = await Promise.allSettled([prepareSystemForTests(), checkCode()])
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
-  await aloud('test:e2e')
+  await aloud('test:essential')
   console.log(`\n${report.join('\n')}`)
   return failed ? 1 : 0
 })

@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test'
-import quick from './playwright.config.ts'
+import base from './playwright.config.ts'
 
-export default defineConfig(quick, {
+export default defineConfig(base, {
   testDir: 'packaged',
   testIgnore: [],
   globalSetup: './packaged/set-up.ts',

@@ -1,8 +1,11 @@
 import { defineConfig } from '@playwright/test'
 
+/** These have configs of their own. */
+export const APART: readonly string[] = ['packaged/**', 'reach.spec.ts']
+
 export default defineConfig({
   testMatch: '**/*.spec.ts',
-  testIgnore: ['packaged/**', 'reach.spec.ts'],
+  testIgnore: [...APART],
   outputDir: '../test-results',
   // On Linux each worker has a display of its own. Elsewhere two windows would fight for focus.
   workers: process.platform === 'linux' ? 3 : 1,

@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test'
-import quick from './playwright.config.ts'
+import base from './playwright.config.ts'
 
-export default defineConfig(quick, { testMatch: 'soak/*.soak.ts', timeout: 60 * 60_000 })
+export default defineConfig(base, { testMatch: 'soak/*.soak.ts', timeout: 60 * 60_000 })

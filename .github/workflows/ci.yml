@@ -22,6 +22,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
       - run: npm test
+      - run: npm run test:rest
       - run: npm run test:reach
       - run: npm run test:packages
       - uses: actions/upload-artifact@v5
