@@ -86,6 +86,20 @@ export class App {
       ([w, h]) => innerWidth === w && innerHeight === h,
       [width, height],
     )
+    // Boards and notices follow the window through observers, which report only as a frame is drawn.
+    await this.page.evaluate(async () => {
+      const measure = () =>
+        JSON.stringify(
+          Array.from(document.querySelectorAll('canvas'), (each) => [
+            each.offsetWidth,
+            each.offsetHeight,
+          ]),
+        )
+      for (let before = ''; before !== measure();) {
+        before = measure()
+        await new Promise((next) => requestAnimationFrame(() => setTimeout(next)))
+      }
+    })
   }
 
   async close() {
