@@ -95,9 +95,20 @@ export class App {
             each.offsetHeight,
           ]),
         )
+      // A new observer hears of the next frame even when a test has stopped the page's timers.
+      const frame = () =>
+        new Promise((next) => {
+          new ResizeObserver((_, observer) => next(observer.disconnect())).observe(document.body)
+        })
+      const afterFrame = () =>
+        new Promise((next) => {
+          const { port1, port2 } = new MessageChannel()
+          port2.onmessage = next
+          void frame().then(() => port1.postMessage(null))
+        })
       for (let before = ''; before !== measure();) {
         before = measure()
-        await new Promise((next) => requestAnimationFrame(() => setTimeout(next)))
+        await afterFrame()
       }
     })
   }
