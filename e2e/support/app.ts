@@ -96,15 +96,14 @@ export class App {
           ]),
         )
       // A new observer hears of the next frame even when a test has stopped the page's timers.
-      const frame = () =>
-        new Promise((next) => {
-          new ResizeObserver((_, observer) => next(observer.disconnect())).observe(document.body)
-        })
       const afterFrame = () =>
         new Promise((next) => {
           const { port1, port2 } = new MessageChannel()
           port2.onmessage = next
-          void frame().then(() => port1.postMessage(null))
+          new ResizeObserver((_, observer) => {
+            observer.disconnect()
+            port1.postMessage(null)
+          }).observe(document.body)
         })
       for (let before = ''; before !== measure();) {
         before = measure()
