@@ -130,9 +130,10 @@ test('every control of every screen is reached by arrows alone and by gamepad al
         },
         { device, way, place: here.place },
       )
-      for (const fault of wrong) faults.add(`${here.place}, ${device}: ${fault}`)
+      for (const fault of wrong ?? []) faults.add(`${here.place}, ${device}: ${fault}`)
       await arrive(sight)
-      if (chart.note(here, way, sight)) [found, idle] = [true, 0]
+      // The last press may have led on late. One that was not made is still to be made.
+      if (wrong && chart.note(here, way, sight)) [found, idle] = [true, 0]
       here = sight
     }
     return found

@@ -205,12 +205,13 @@ function makeWalker() {
     return control instanceof HTMLSelectElement ? control.length < 2 : Number(control.max) === 0
   }
 
-  /** Uses a control that a walk has reached, or goes back. Says what is wrong. */
-  async function use(device: Device, kind: string | null): Promise<string[]> {
+  /** Uses a control that a walk has reached, or goes back. Says what is wrong; `null` if it has gone. */
+  async function use(device: Device, kind: string | null): Promise<string[] | null> {
     if (kind === null) return (press(device, 'back'), [])
     const control = controls().find((each) => kindOf(each) === kind)
+    if (!control) return null
     // Places are known by their words, so the language stays as it is.
-    if (!control || control.closest('.languages')) return []
+    if (control.closest('.languages')) return []
     control.focus()
     if (control.matches(TURNS))
       return (await turn(device, control as HTMLInputElement)) ? [] : [`“${kind}” does not turn`]
