@@ -23,6 +23,7 @@ const FLOORS = {
     ['engine', 'input'],
     ['ui'],
     ['board', 'backdrop', 'medals'],
+    ['players'],
     ['play'],
     ['replay', 'share'],
     ['screens'],

@@ -5,9 +5,7 @@ import type { Deal } from 'gemfall-core/internal/game'
 import { LEVEL_COUNT, journeyLevel } from 'gemfall-core/internal/journey'
 import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
 import { parseMove } from 'gemfall-core/internal/rules'
-import { Disk } from '../electron/storage/disk.ts'
-import { inspect } from '../electron/storage/guarded-file.ts'
-import { SAVE } from '../electron/storage/save-file.ts'
+import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { plugInGamepad } from './support/devices.ts'
@@ -53,8 +51,8 @@ async function savedDeal(app: App): Promise<Deal> {
   return saved.find(({ game }) => game.replay.deal.level)!.game.replay.deal
 }
 
-function savedMoves(folder: string) {
-  return inspect(new Disk(folder), 'saves/level.json', SAVE).value?.replay.moves ?? []
+async function savedMoves(folder: string) {
+  return (await openTerminalStorage(folder).savedGames())[0]?.game.replay.moves ?? []
 }
 
 async function playOn(page: Page, moves: ReturnType<typeof playLevel>['moves']) {

@@ -30,7 +30,7 @@ test('lessons are offered, played and remembered, and count in nothing', async (
   await putSettings(folder)
   const storage = openStorage(folder)
   const deal = newDeal('blitz', 1, { moves: 20, specials: false })
-  await storage.saves.save(playedGame(1, { deal, name: 'Ada' }))
+  await storage.calls.saveGame(playedGame(1, { deal, name: 'Ada' }))
   await storage.flush()
   const { page } = await launch()
   const heard = await listen(page)

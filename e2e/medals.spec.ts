@@ -39,7 +39,7 @@ test('stored games get their medals, and an assisted one’s is hollow', async (
   await app.page.keyboard.press('Enter')
   await expect(app.button('Blitz')).toHaveAccessibleDescription(/Next: Bronze/)
   await app.close()
-  const kept = await openStorage(folder).scores.newestFirst()
+  const kept = await openStorage(folder).calls.history()
   expect(kept.map(({ medal }) => medal)).toEqual(['diamond', earned])
 })
 
@@ -72,7 +72,7 @@ test('a bot is raced on a code, by keyboard, and a target is told as it is passe
   await expect(page.getByText('Clinkbot').first()).toBeVisible()
   await expect
     .poll(async () =>
-      (await openStorage(folder).scores.newestFirst()).map(({ name, medal, assists }) => ({
+      (await openStorage(folder).calls.history()).map(({ name, medal, assists }) => ({
         name,
         medal,
         assists,

@@ -3,12 +3,15 @@ import { botGame } from 'gemfall-core/internal/engine'
 import { newDeal } from 'gemfall-core/internal/game'
 import { dailyPuzzle, localDate, newTry, withSteps } from 'gemfall-core/internal/progress'
 import { puzzleCode } from 'gemfall-core/internal/puzzles'
+import { playerIdFor } from '../electron/storage/kinds/schemas.ts'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { call } from './support/main-process.ts'
 import { storeGames } from './support/past-games.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
+
+const ADA = playerIdFor('Ada')
 
 function solvedDaily() {
   const now = new Date()
@@ -17,6 +20,7 @@ function solvedDaily() {
   const opened = newTry({
     id: 'number-1',
     name: 'Ada',
+    owner: ADA,
     at: now.toISOString(),
     puzzle,
     source: { kind: 'daily', date },
@@ -38,8 +42,9 @@ test('the terminal’s game and puzzle give misses, a streak and an achievement,
   await expect(app.button('Solution')).toBeVisible()
   await app.button('Back').click()
   const kept = async () => {
-    const { tries, misses } = await call(app, 'puzzleRecord', 'Ada')
-    return [tries.length, misses.length > 0]
+    const { seen } = await call(app, 'puzzleRecord', ADA)
+    const misses = await call(app, 'misses', localDate(new Date()))
+    return [Object.keys(seen).length, misses.count > 0]
   }
   await expect(page.getByRole('button', { name: /^Daily/ })).toContainText('1 day')
   await expect.poll(kept, { timeout: 30_000 }).toEqual([2, true])

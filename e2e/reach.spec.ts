@@ -27,7 +27,7 @@ async function furnish(folder: string) {
     putGame(folder, playedGame(index, { deal, name: index === 0 ? 'Bo' : 'Ada' }))
   }
   writeFileSync(join(folder, 'friend.gemfall'), replayText(playedGame(99, { name: 'Cy' })))
-  writeFileSync(join(folder, 'scores.json'), '{')
+  writeFileSync(join(folder, 'games/spoilt.gemfall'), '[]')
 }
 
 /** Stands in for what lies outside the page, so that every button can be pressed. */
@@ -87,7 +87,7 @@ test('every control of every screen is reached by arrows alone and by gamepad al
 }) => {
   await furnish(folder)
   const app = await launch()
-  await expect(app.page.getByRole('alert').first()).toContainText('scores.json')
+  await expect(app.page.getByRole('alert').first()).toContainText('spoilt.gemfall')
   const unfence = await fenceIn(app)
   let walker = await walkerIn(app.page)
   const chart = new Chart()

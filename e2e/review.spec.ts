@@ -174,7 +174,7 @@ test('an achievement that takes a review is told, for a game of the terminal', a
   folder,
 }) => {
   const replay = autoplay(newDeal('blitz', 4, { moves: 20, specials: false }))
-  await putSettings(folder, { told: ['chain5 Ada'] })
+  await putSettings(folder, { told: ['chain5'] })
   await storeGames(folder, [{ ...playedGame(1), replay }])
   const app = await launch()
   await expect(app.page.getByRole('alert').last()).toHaveText(
@@ -182,5 +182,5 @@ test('an achievement that takes a review is told, for a game of the terminal', a
   )
   await expect
     .poll(async () => (await call(app, 'startup')).settings.told)
-    .toEqual(expect.arrayContaining(['accuracy75 Ada', 'accuracy90 Ada']))
+    .toEqual(expect.arrayContaining(['accuracy75', 'accuracy90']))
 })

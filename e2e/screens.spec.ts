@@ -364,7 +364,7 @@ test('a game that was closed in its last moment goes on to its results, and chan
     playedGame(2, { name: 'Ada', daily: yesterday, deal: dailyDeal('collapse', yesterday) }),
   )
   const storage = openStorage(folder)
-  await storage.saves.save(game)
+  await storage.calls.saveGame(game)
   await storage.flush()
   const { page } = await launch()
 

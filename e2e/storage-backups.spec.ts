@@ -2,7 +2,9 @@ import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } 
 import { join } from 'node:path'
 import { replayToJson } from 'gemfall-core/internal/formats'
 import { root } from '../build/project.mjs'
-import { playedGame, saveText, scoreOf } from '../electron/storage/testing/games.ts'
+import type { SavedGame } from '../electron/shared/contract.ts'
+import { playedGame, scoreOf } from '../electron/storage/testing/games.ts'
+import type { App } from './support/app.ts'
 import { call, chooseFile } from './support/main-process.ts'
 import { expectAccessible } from './support/past-games.ts'
 import { expect, test } from './support/test.ts'
@@ -11,18 +13,22 @@ const RELEASE = join(root, 'electron/storage/fixtures/release-1')
 const shown = JSON.parse(readFileSync(join(RELEASE, 'shown.json'), 'utf8'))
 const GAMES = shown.history.length
 
+const byId = (a: SavedGame, b: SavedGame) => a.game.id.localeCompare(b.game.id)
+const savesIn = async (app: App) => (await call(app, 'savedGames')).toSorted(byId)
+
 test("the first release's folder opens whole, and deleted games come back after a restart", async ({
   launch,
   folder,
 }) => {
   cpSync(join(RELEASE, 'data'), folder, { recursive: true })
   const first = await launch()
+  const { player, settings } = await call(first, 'startup')
   expect({
-    settings: (await call(first, 'startup')).settings,
+    settings: { ...settings, name: player?.name },
     scoreTables: await call(first, 'scoreTables'),
     history: await call(first, 'history'),
-    savedGames: await call(first, 'savedGames'),
-  }).toMatchObject(shown)
+    savedGames: await savesIn(first),
+  }).toMatchObject({ ...shown, savedGames: shown.savedGames.toSorted(byId) })
 
   await first.button('History').click()
   const rows = first.page.locator('[data-game]')
@@ -55,13 +61,13 @@ test("the first release's folder opens whole, and deleted games come back after 
   expect(await call(second, 'scoreTables')).toMatchObject(shown.scoreTables)
 })
 
-test('a backup names its gaps, and a restore offers a choice, can be cancelled or cut off', async ({
+test('a backup names its gaps, and a restore keeps both saves, can be cancelled or cut off', async ({
   launch,
   folder,
 }) => {
   const first = await launch()
   const { page } = first
-  await call(first, 'saveGame', playedGame(1))
+  await call(first, 'saveGame', playedGame(1, { name: shown.settings.name }))
   await first.button('Settings').click()
   // As where the Documents folder is redirected to a drive that is gone.
   await first.electron.evaluate(({ app }) => {
@@ -73,13 +79,9 @@ test('a backup names its gaps, and a restore offers a choice, can be cancelled o
   })
   await chooseFile(first, join(RELEASE, 'backup.gemfall-backup'))
   await first.button('Restore').click()
-  await first.button('Take the backup’s').click()
   await expect(page.getByRole('alert')).toHaveText([`Games added: ${GAMES}. Already here: 0.`])
-  await expect.poll(() => call(first, 'savedGames')).toMatchObject(shown.savedGames)
-
-  writeFileSync(join(folder, 'saves/blitz.json'), saveText(playedGame(2)))
   await first.button('Show').click()
-  await expect(first.button('Use this one')).toHaveCount(2)
+  await expect(first.button('Continue')).toHaveCount(shown.savedGames.length + 1)
   await page.keyboard.press('Escape')
 
   const older = join(folder, 'older.gemfall-backup')

@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { newDeal } from 'gemfall-core/internal/game'
+import { changeBetween, newDeal } from 'gemfall-core/internal/game'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
-import { playOn, playedGame, putGame } from '../electron/storage/testing/games.ts'
+import { bare, playOn, playedGame, putGame } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test as base } from './support/test.ts'
@@ -46,28 +46,32 @@ test('on a full disk play goes on, and all is saved once there is room', async (
   rmSync(filler)
   await expect(app.page.getByText('Saving works again')).toBeVisible()
   expect(await storedScore(folder)).toBe(score)
-  expect(openTerminalStorage(folder).name()).toBe('Ada')
+  expect((await openTerminalStorage(folder).household()).player?.name).toBe('Ada')
 })
 
 test('a save that the disk has no room to add to stays whole, and catches up', async ({
   folder,
 }) => {
   const storage = openStorage(folder)
-  const saved = () => openStorage(folder).saves.all()[0]?.game
+  const saved = async () => bare((await openStorage(folder).saves.tidy())[0])
   let game = playedGame(1, { deal: newDeal('gemmatch', 1, { seconds: null }) })
-  await storage.saves.save(game)
+  await storage.calls.saveGame(game)
   const filler = join(folder, 'filler')
   expect(() => writeFileSync(filler, Buffer.alloc(17 * 2 ** 20))).toThrow(/ENOSPC/)
   // The files' last blocks have room for some of these moves.
-  for (let move = 0; move < 40; move++) await storage.saves.save((game = playOn(game, move)))
-  const kept = saved()!.replay.moves
+  for (let move = 0; move < 40; move++) {
+    const before = game
+    game = playOn(game, move)
+    await storage.calls.saveChange(game.id, changeBetween(before, game)!)
+  }
+  const kept = (await saved()).replay.moves
   expect(kept.length).toBeGreaterThan(3)
   expect(kept.length).toBeLessThan(43)
   expect(kept).toEqual(game.replay.moves.slice(0, kept.length))
 
   rmSync(filler)
   await storage.flush()
-  expect(saved()).toEqual(game)
+  expect(await saved()).toEqual(game)
   expect(readdirSync(folder)).toEqual(['saves'])
 })
 

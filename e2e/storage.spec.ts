@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test'
 import { newDeal } from 'gemfall-core/internal/game'
 import { root } from '../build/project.mjs'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
-import { DAMAGE, fromNewerVersion, playedGame } from '../electron/storage/testing/games.ts'
+import { DAMAGE, fileOf, fromNewerVersion, playedGame } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { call, kill } from './support/main-process.ts'
 import { expect, test } from './support/test.ts'
@@ -32,21 +32,23 @@ test('damaged files are told of once, and all the rest is there', async ({ launc
   spoil('scores.json', DAMAGE['filled with NULs'])
   spoil('saves/blitz.json', DAMAGE['of the wrong shape'])
   spoil('history.jsonl', DAMAGE['cut short'])
-  spoil('games/game-000002.gemfall', DAMAGE.emptied)
+  spoil('analyses.jsonl', DAMAGE['cut short'])
+  spoil('games/game-000002.gemfall', DAMAGE['of the wrong shape'])
 
   const first = await launch()
-  await expect(first.page.getByRole('alert')).toHaveText([/Damaged data was moved aside.* 3 more/])
+  await expect(first.page.getByRole('alert')).toHaveText([/Damaged data was moved aside.* 2 more/])
   await expect(first.button('Continue')).toBeVisible()
   await expect(first.page.getByRole('button', { name: /Change player/ })).toContainText('Ada')
   await first.button('High scores').click()
   await expect(first.page.getByRole('row', { name: /Ada/ })).toHaveCount(2)
-  expect(readdirSync(join(folder, 'damaged'))).toHaveLength(6)
+  // The tables and the index are only caches.
+  expect(readdirSync(join(folder, 'damaged'))).toHaveLength(5)
   await first.close()
 
   // This notice follows any about damage, so it shows that none was given.
-  spoil('analyses.jsonl', fromNewerVersion)
+  spoil('games/game-000001.gemfall', fromNewerVersion)
   const second = await launch()
-  await expect(second.page.getByRole('alert')).toHaveText([/newer version.*analyses\.jsonl/])
+  await expect(second.page.getByRole('alert')).toHaveText([/newer version.*game-000001\.gemfall/])
 })
 
 test('a game outlives kill -9 and a closed window, and comes back paused', async ({
@@ -56,10 +58,10 @@ test('a game outlives kill -9 and a closed window, and comes back paused', async
   const first = await launch()
   await play.startDeal(first.page, LONG_BLITZ)
   const board = await swapOnce(first.page)
+  const { id } = (await call(first, 'savedGames'))[0].game
+  const savedText = () => readFileSync(join(folder, fileOf(folder, 'saves', id)), 'utf8')
   // The clock has had the game saved before, so the move comes as a change.
-  await expect
-    .poll(() => readFileSync(join(folder, 'saves/blitz.json'), 'utf8'))
-    .toMatch(/"changes":.*"swap"/s)
+  await expect.poll(savedText).toMatch(/"changes":.*"swap"/s)
   await kill(first)
 
   const second = await launch()

@@ -12,11 +12,13 @@ import { listenToGamepads } from './input/gamepad.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
 import { recoverGame } from './play/start-game.ts'
 import { bridge } from './state/bridge.ts'
-import { loadSettings } from './state/settings.ts'
+import { loadHousehold } from './state/players.ts'
+import { loadSystem } from './state/settings.ts'
 
 async function start(): Promise<void> {
   const startup = await bridge.call('startup')
-  loadSettings(startup)
+  loadSystem(startup)
+  loadHousehold(startup)
   await followSettings()
   listenToKeyboard()
   whenKeysAsked(() => void import('./ui/keys-dialog.tsx').then(({ showKeys }) => showKeys()))

@@ -2,7 +2,7 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { Rng } from 'gemfall-core/internal/base'
 import { botGame } from 'gemfall-core/internal/engine'
 import { newDeal, tableKey } from 'gemfall-core/internal/game'
-import { PATIENCES, career, ratingOf } from 'gemfall-core/internal/progress'
+import { PATIENCES, career } from 'gemfall-core/internal/progress'
 import { PUZZLE_KINDS, type RatedPuzzle, findMisses, solves } from 'gemfall-core/internal/puzzles'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { median } from './median.ts'
@@ -16,7 +16,7 @@ function showOrder(seeds: readonly number[]): void {
   console.log(`Ratings after ${CAREER} puzzles, on seeds 1 to ${seeds.length}`)
   const ratings = PATIENCES.map((patience) => {
     const own = seeds.map((seed) =>
-      Math.round(ratingOf(career(BANK, patience, CAREER, new Rng(seed))).rating),
+      Math.round(career(BANK, patience, CAREER, new Rng(seed)).rating.rating),
     )
     const range = `${Math.min(...own)} to ${Math.max(...own)}`
     console.log(`  imagines ${patience} moves: median ${median(own)}, ${range}`)

@@ -12,11 +12,13 @@ import { kindsOf, valueOf } from './testing/play.ts'
 const RELEASED = ['gemmatch', 'blitz', 'collapse'] as const
 
 test.each(Object.entries(GOLDEN_SCORES))(
-  '%s.gemfall scores %i, and is written the same',
+  '%s.gemfall scores %i, and is written the same in today’s version',
   (name, score) => {
     const { game, outcome } = valueOf(readReplay(goldenText(name)))
     expect(outcome.score).toBe(score)
-    expect(writeReplay(game, score)).toBe(goldenText(name))
+    expect(writeReplay(game, score)).toBe(
+      goldenText(name).replace('"formatVersion": 1', '"formatVersion": 3'),
+    )
   },
 )
 

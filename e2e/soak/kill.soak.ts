@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { mkdirSync, readdirSync, watch, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, watch } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Rng } from 'gemfall-core/internal/base'
@@ -9,6 +9,7 @@ import { pickGroup } from 'gemfall-core/internal/rules'
 import { DEFAULT_SETTINGS } from '../../electron/shared/settings.ts'
 import type { App } from '../support/app.ts'
 import { call, kill, spawnApp } from '../support/main-process.ts'
+import { putSettings } from '../support/settings.ts'
 import { expect, test } from '../support/test.ts'
 import * as play from '../support/play.ts'
 
@@ -61,8 +62,10 @@ test(`${KILLS} kills lose no score and at most a second of play`, async ({ launc
     colours: 3,
     clearable: false,
   }
-  const settings = { formatVersion: 1, name: 'Ada', taught: ['collapse'], options: { collapse } }
-  writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings))
+  await putSettings(folder, {
+    taught: ['collapse'],
+    options: { ...DEFAULT_SETTINGS.options, collapse },
+  })
   for (const each of ['games', 'saves']) mkdirSync(join(folder, each))
   const rng = new Rng(1)
   const shown: Shown = { scores: [], moves: [] }

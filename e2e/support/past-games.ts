@@ -10,6 +10,7 @@ export async function storeGames(folder: string, games: readonly Game[]): Promis
   const storage = openTerminalStorage(folder)
   const summaries: Summary[] = []
   for (const game of games) summaries.push((await storage.finishGame(game)).summary)
+  await storage.flush()
   return summaries
 }
 

@@ -6,7 +6,7 @@ import { openStorage } from './storage.ts'
 /** Leaves a saved game at the start of this deal, which may have a board that no code could give. */
 export async function putPosition(folder: string, deal: Deal) {
   const storage = openStorage(folder)
-  await storage.saves.save({
+  await storage.calls.saveGame({
     id: crypto.randomUUID(),
     name: 'Ada',
     playedAt: new Date().toISOString(),

@@ -1,8 +1,8 @@
-import { AppStorage } from '../../electron/storage/app-storage.ts'
-import { Disk } from '../../electron/storage/disk.ts'
+import { Disk } from '../../electron/storage/files/disk.ts'
+import { Storage } from '../../electron/storage/storage.ts'
 import { openStore } from '../../electron/storage/testing/store.ts'
 
 /** The app's own storage code, on a data folder that no app has open. */
 export function openStorage(folder: string) {
-  return new AppStorage(new Disk(folder), openStore)
+  return new Storage(new Disk(folder), openStore)
 }

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { cleanName } from 'gemfall-core/internal/game'
 import { type Range, inRange } from 'gemfall-core/internal/rules'
-import { defaultDataFolder } from '../storage/data-folder.ts'
+import { defaultDataFolder } from '../storage/files/data-folder.ts'
 import { UsageError } from './failure.ts'
 
 export const COMMAND_NAMES = [
@@ -11,6 +12,7 @@ export const COMMAND_NAMES = [
   'autoplay',
   'verify',
   'scores',
+  'players',
   'levels',
   'puzzles',
 ] as const
@@ -77,6 +79,7 @@ const ACCEPTED: Record<CommandName, readonly Flag[]> = {
   verify: ['json'],
   levels: ['json', 'tries', 'seed'],
   puzzles: ['json'],
+  players: ['json'],
   scores: ['json', 'csv', 'separator', 'output'],
 }
 
@@ -138,4 +141,9 @@ export function dataFolder(flags: Flags): string {
   const folder = flags.get('user-data-dir')
   if (folder === '') throw new UsageError('--user-data-dir needs a value')
   return folder === undefined ? defaultDataFolder() : resolve(folder)
+}
+
+export function nameFlag(flags: Flags): string | undefined {
+  const text = flags.get('name')
+  return text === undefined ? undefined : cleanName(text)
 }

@@ -17,6 +17,7 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   verify: () => import('./commands/verify.ts'),
   levels: () => import('./commands/levels.ts'),
   scores: () => import('./commands/scores.ts'),
+  players: () => import('./commands/players.ts'),
 }
 
 async function main(): Promise<void> {

@@ -14,6 +14,7 @@ Usage:
   gemfall autoplay --mode M --seed N      print a replay of the computer's game
   gemfall verify REPLAY...                play a replay through; print its score
   gemfall scores [--csv]                  print the high-score tables
+  gemfall players                         list who plays here
   gemfall levels [FILE...]                say how hard a level is
 
 Options:
@@ -59,7 +60,8 @@ Options:
   --mode M          one of the modes below (default collapse)
   --daily           start with today's deal, which is the same for everyone
   --puzzle [ID]     solve rated puzzles, starting with this id or code; with
-                    --daily, today's. Also --theme THEME and --name PLAYER
+                    --daily, today's. Also --theme THEME
+  --name PLAYER     play as this player, who is added if the name is new
   --seed N          the first deal, 0 to ${MAX_SEED}
 ${DEAL_OPTIONS}
 ${BOARD_OPTIONS}
@@ -69,7 +71,7 @@ ${MODES}
 Examples:
   gemfall play
   gemfall play --mode blitz --untimed
-  gemfall play --mode blitz --daily
+  gemfall play --mode blitz --daily --name Ada
   gemfall play --puzzle
   gemfall play --size 15x15 --colours 5
   gemfall play --level 11
@@ -180,6 +182,19 @@ Options:
 Examples:
   gemfall levels mine.txt
   gemfall levels 11 12 --tries 200 --json`,
+
+  players: `Usage: gemfall players [--json]
+
+List who plays here. To add a player, play under a new name. Renaming, merging,
+removing and Gentle are in the window.
+
+Options:
+  --json  {name, games, stars, puzzleRating, unfinished} for each player. The
+          rating is null before a first rated puzzle, and with Gentle
+
+Examples:
+  gemfall players
+  gemfall players --json`,
 
   scores: `Usage: gemfall scores [--csv | --json] [--output FILE]
 

@@ -3,13 +3,17 @@ import { type TerminalStorage, openTerminalStorage } from '../storage/terminal.t
 import { plural } from './output.ts'
 import { Progress } from './progress.ts'
 
-/** Games that no index knows must be played through, and a terminal shows how far that is. */
-export function openStorage(folder: string): TerminalStorage {
-  return openTerminalStorage(
+/** Files that no index knows must be read, and a terminal shows how far that is. */
+export function withStorage<T>(
+  folder: string,
+  work: (storage: TerminalStorage) => Promise<T>,
+): Promise<T> {
+  const storage = openTerminalStorage(
     folder,
     (total, done) =>
       new Progress('Checking your games', () => [done() / total, `${done()} of ${total}`]),
   )
+  return work(storage).finally(() => storage.flush())
 }
 
 /** The start of a message about files that cannot be read, or `null` if there are none. */

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { errorCode } from '../storage/error-code.ts'
-import { isBusy, patiently, writeWhole } from '../storage/write-file.ts'
+import { errorCode } from '../storage/files/error-code.ts'
+import { isBusy, patiently, writeWhole } from '../storage/files/write-file.ts'
 import { InputError } from './failure.ts'
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import { errorCode } from '../storage/error-code.ts'
+import { errorCode } from '../storage/files/error-code.ts'
 
 // Control codes and direction overrides would act on the terminal instead of showing in it.
 const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu

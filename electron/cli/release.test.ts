@@ -30,7 +30,8 @@ test.concurrent.each(
 )('as in the first release: gemfall %s', async (_line, { args, input, status, stdout }) => {
   const now = await run(args, { input, env: { TZ: 'UTC' } })
   expect(now.status, now.err).toBe(status)
-  // A line of JSON may gain fields.
-  if (args.includes('--json')) expect(jsonLines(now.out)).toMatchObject(jsonLines(stdout))
-  else expect(withoutMedals(args, now.out)).toBe(stdout)
+  // A replay is written in the newest version, and a line of JSON may gain fields.
+  const then = stdout.replace(/(?<="formatVersion": ?)1/, '3')
+  if (args.includes('--json')) expect(jsonLines(now.out)).toMatchObject(jsonLines(then))
+  else expect(withoutMedals(args, now.out)).toBe(then)
 })

@@ -2,10 +2,11 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { newDeal } from 'gemfall-core/internal/game'
 import { DEFAULT_SETTINGS } from '../shared/settings.ts'
-import { parseJson } from '../storage/json.ts'
+import { parseJson } from '../storage/files/json.ts'
 import { playedGame } from '../storage/testing/games.ts'
 import { mangled } from '../storage/testing/mangled.ts'
-import { newFolder, startApp } from '../storage/testing/open.ts'
+import { ADA, BO, startApp } from '../storage/testing/open.ts'
+import { tried } from '../storage/testing/puzzles.ts'
 import { type Handlers, dispatch } from './dispatch.ts'
 
 /** Each call gives back the arguments that reached it. */
@@ -42,20 +43,17 @@ test('a score sent with a game does not get through', () => {
 })
 
 test('any mangled call is run or clearly refused, and spoils nothing stored', async () => {
-  const folder = newFolder()
-  const { storage } = await startApp(folder)
-  const handlers: Handlers = {
-    ...echo,
-    changeSettings: (change) => storage.changeSettings(change),
-    beginGame: (deal) => storage.beginGame(deal),
-    finishGame: (sent) => storage.finishGame(sent),
-    keepAnalysis: (id, analysis) => storage.scores.keepAnalysis(id, analysis),
-  }
+  const { storage, folder } = await startApp()
+  const handlers: Handlers = { ...echo, ...storage.calls }
   const calls = Object.entries({
     changeSettings: [DEFAULT_SETTINGS],
     beginGame: [game.replay.deal],
     finishGame: [game],
     keepAnalysis: [game.id, { accuracy: 50, par: 9 }],
+    playAs: ['Ada'],
+    changePlayer: [ADA, { name: 'Bo', gentle: true }],
+    mergePlayer: [ADA, BO],
+    keepTry: [tried(1, { at: game.playedAt })],
   }).map(([name, args]) =>
     fc.tuple(
       fc.constant(name),

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import {
+  DateSchema,
   DealSchema,
   GameChangeSchema,
   GameIdSchema,
@@ -7,14 +8,14 @@ import {
   NameSchema,
   TimestampSchema,
 } from 'gemfall-core/internal/formats'
-import { SLOTS, checkDeal } from 'gemfall-core/internal/game'
+import { checkDeal } from 'gemfall-core/internal/game'
 import type { Arguments, Calls, Handlers } from '../shared/contract.ts'
-import { DeletionSchema } from '../storage/game-files.ts'
-import { OtherKeySchema } from '../storage/other-saves.ts'
+import { FaceSchema } from '../storage/household/roster.ts'
+import { ChangeSchema } from '../storage/household/settings.ts'
+import { AnalysisSchema, MedalSchema, MissesSchema } from '../storage/kinds/analysis.ts'
+import { RushSchema, TrySchema } from '../storage/kinds/puzzle-entry.ts'
+import { OWNED } from '../storage/kinds/schemas.ts'
 import { TargetsKeySchema, TargetsSchema } from '../storage/known-targets.ts'
-import { GameMissesSchema, RushSchema, TrySchema } from '../storage/puzzle-schemas.ts'
-import { AnalysisSchema, MedalSchema } from '../storage/schemas.ts'
-import { ChangeSchema } from '../storage/settings-file.ts'
 
 const MAX_COPIED_LENGTH = 100_000
 const MAX_FILE_NAME_LENGTH = 1000
@@ -22,6 +23,7 @@ const MAX_FILE_NAME_LENGTH = 1000
 export type { Handlers }
 
 const NONE = v.strictTuple([])
+const ID = v.strictTuple([GameIdSchema])
 
 const PlayableDealSchema = v.pipe(
   DealSchema,
@@ -41,6 +43,18 @@ const SharedGameSchema = v.object({
 const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]> } = {
   startup: NONE,
   ready: NONE,
+  household: NONE,
+  playAs: v.strictTuple([NameSchema]),
+  choosePlayer: ID,
+  changePlayer: v.strictTuple([
+    GameIdSchema,
+    v.object({
+      name: v.exactOptional(NameSchema),
+      face: v.exactOptional(FaceSchema),
+      gentle: v.exactOptional(v.boolean()),
+    }),
+  ]),
+  mergePlayer: v.strictTuple([GameIdSchema, v.nullable(GameIdSchema)]),
   changeSettings: v.strictTuple([ChangeSchema]),
   setFullscreen: v.strictTuple([v.boolean()]),
   quit: NONE,
@@ -50,41 +64,39 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   saveGame: v.strictTuple([SaveSchema]),
   saveChange: v.strictTuple([GameIdSchema, GameChangeSchema]),
   savedGames: NONE,
-  putSaveAside: v.strictTuple([v.picklist(SLOTS)]),
-  discardSavedGame: v.strictTuple([v.picklist(SLOTS)]),
-  otherSaves: NONE,
-  chooseSave: v.strictTuple([OtherKeySchema]),
-  discardOtherSave: v.strictTuple([OtherKeySchema]),
+  discardSavedGame: ID,
   finishGame: v.strictTuple([GameSchema]),
   scoreTables: NONE,
   history: NONE,
   dailyGames: NONE,
   levelGames: NONE,
-  loadGame: v.strictTuple([GameIdSchema]),
+  loadGame: ID,
   keepAnalysis: v.strictTuple([GameIdSchema, AnalysisSchema]),
   keepMedals: v.strictTuple([v.array(v.object({ id: GameIdSchema, medal: MedalSchema }))]),
   knownTargets: v.strictTuple([TargetsKeySchema]),
   keepTargets: v.strictTuple([TargetsKeySchema, TargetsSchema]),
   keepTry: v.strictTuple([TrySchema]),
   keepRush: v.strictTuple([RushSchema]),
-  keepMisses: v.strictTuple([GameMissesSchema]),
-  medalsOf: v.strictTuple([NameSchema]),
-  puzzleRecord: v.strictTuple([NameSchema]),
-  puzzlePlayers: NONE,
-  rushes: NONE,
-  searchedForMisses: NONE,
-  deleteGames: v.strictTuple([v.array(GameIdSchema)]),
-  resetPlayer: v.strictTuple([NameSchema]),
+  loadTry: ID,
+  keepMisses: v.strictTuple([GameIdSchema, MissesSchema]),
+  bestMedals: NONE,
+  puzzleRecord: v.strictTuple([OWNED.owner]),
+  rushTable: NONE,
+  unsearched: v.strictTuple([v.array(GameIdSchema)]),
+  misses: v.strictTuple([DateSchema]),
+  deleteGame: ID,
+  resetPlayer: ID,
+  removePlayer: ID,
   deletions: NONE,
-  putBack: v.strictTuple([DeletionSchema]),
-  erase: v.strictTuple([DeletionSchema]),
+  putBack: ID,
+  erase: ID,
   exportReplay: v.strictTuple([SharedGameSchema]),
   openFile: NONE,
   openDropped: v.strictTuple([
     v.pipe(v.string(), v.maxLength(MAX_FILE_NAME_LENGTH)),
     v.instance(Uint8Array),
   ]),
-  openGame: v.strictTuple([GameIdSchema]),
+  openGame: ID,
   cancelOpening: NONE,
   backUp: NONE,
   settleBackup: v.strictTuple([v.nullable(v.picklist(['beside', 'replace']))]),

@@ -8,8 +8,8 @@ import type { Failure } from '../shared/contract.ts'
 import { localTime } from '../shared/local-time.ts'
 import type { NativeText } from '../shared/native-text.ts'
 import { exportName } from '../storage/shared-files.ts'
-import { inSteps } from '../storage/slices.ts'
-import { writeChosen } from '../storage/write-file.ts'
+import { inSteps } from '../storage/files/slices.ts'
+import { writeChosen } from '../storage/files/write-file.ts'
 import { firstFolder } from './first-folder.ts'
 
 const BACKUP_EXTENSION = 'gemfall-backup'
@@ -41,7 +41,11 @@ export class FileDialogs {
     return this.#askToOpen(openTitle, { name: games, extensions })
   }
 
-  async exportReplay(game: SharedGame): Promise<Result<string, Failure> | null> {
+  async exportReplay({
+    owner: _owner,
+    order: _order,
+    ...game
+  }: SharedGame): Promise<Result<string, Failure> | null> {
     const checked = await inSteps(checkingReplay(game.replay))
     if (!checked.ok) return fail({ kind: 'replay', problem: checked.error, source: game.name })
     const { score } = checked.value

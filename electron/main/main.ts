@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { type BrowserWindow, Menu, app } from 'electron'
-import { Disk } from '../storage/disk.ts'
-import type { OpenStore } from '../storage/store-file.ts'
-import { openWindowState } from '../storage/window-state.ts'
+import { Disk } from '../storage/files/disk.ts'
+import type { OpenStore } from '../storage/household/score-store.ts'
+import { KeptWindow } from '../storage/window-state.ts'
 import { answerCalls } from './ipc.ts'
 import { type Launch, claimInstance, onLaterLaunch, thisLaunch } from './launch.ts'
 import { declareScheme, servePage } from './protocol.ts'
@@ -16,8 +16,7 @@ const FLUSH_LIMIT_MS = 10_000
 
 const openStore: OpenStore = async (cwd, name) => {
   const { default: Store } = await import('electron-store')
-  // The file is only ever replaced whole, so the store need not understand what is there now.
-  return new Store({ cwd, name, deserialize: () => ({}) })
+  return new Store({ cwd, name, clearInvalidConfig: true })
 }
 
 function flushBeforeQuit(services: Promise<Services>): void {
@@ -41,12 +40,12 @@ function flushBeforeQuit(services: Promise<Services>): void {
 
 /** The window comes first. The rest of main loads while the page's process starts. */
 async function start(folder: string): Promise<[BrowserWindow, Services]> {
-  await app.whenReady()
   const disk = new Disk(folder)
+  const [kept] = await Promise.all([KeptWindow.open(disk), app.whenReady()])
   servePage(join(import.meta.dirname, '../renderer'))
-  const window = openWindow(import.meta.dirname, openWindowState(disk, openStore))
+  const window = openWindow(import.meta.dirname, kept)
   const services = import('./services.ts').then(({ startServices }) =>
-    startServices(window, disk, openStore),
+    startServices(window, disk, openStore, kept),
   )
   answerCalls(window.webContents, async (name, args) => (await services).answer(name, args))
   flushBeforeQuit(services)

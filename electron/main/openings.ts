@@ -1,5 +1,5 @@
 import { type Work, stoppable } from 'gemfall-core/internal/base'
-import { inSteps } from '../storage/slices.ts'
+import { inSteps } from '../storage/files/slices.ts'
 
 /** What opens sooner than this shows no progress. */
 const QUIET_MS = 250

@@ -1,5 +1,4 @@
 import { type BrowserWindow, powerMonitor } from 'electron'
-import type { SlotId } from 'gemfall-core/internal/game'
 import { SIGNAL_CHANNEL } from '../shared/channels.ts'
 import type { Signals } from '../shared/contract.ts'
 import { PAGE_URL } from './protocol.ts'
@@ -11,12 +10,12 @@ const MAX_RELOADS = 6
 
 /** The page in the window, as main sees it: what it is told, and what happens if it crashes. */
 export class Page {
-  /** The slot of the unfinished game that was last saved. */
-  playing: SlotId | null = null
+  /** The id of the unfinished game that was last saved. */
+  playing: string | null = null
   readonly #window: BrowserWindow
   #waiting: (() => void)[] | null = []
   #crashes: number[] = []
-  #recover: SlotId | null = null
+  #recover: string | null = null
 
   /** `giveUp` is called when the page keeps crashing. */
   constructor(window: BrowserWindow, giveUp: () => void) {
@@ -54,15 +53,15 @@ export class Page {
     for (const send of waiting) send()
   }
 
-  /** The slot to bring back after a crash. It is given once. */
-  takeRecovery(): SlotId | null {
-    const slot = this.#recover
+  /** The game to bring back after a crash. It is given once. */
+  takeRecovery(): string | null {
+    const id = this.#recover
     this.#recover = null
-    return slot
+    return id
   }
 
   #crashed(giveUp: () => void): void {
-    const now = Date.now()
+    const now = performance.now()
     this.#crashes = [...this.#crashes.filter((time) => now - time < CRASH_SPAN_MS), now]
     this.#waiting ??= []
     if (this.#crashes.length > MAX_RELOADS) return giveUp()

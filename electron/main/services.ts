@@ -3,17 +3,16 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { type BrowserWindow, Menu, app, clipboard, dialog } from 'electron'
 import type { Work } from 'gemfall-core/internal/base'
-import { slotOf } from 'gemfall-core/internal/game'
 import type { Calls, Command, Opened, Startup } from '../shared/contract.ts'
 import { NATIVE_TEXT, type NativeText } from '../shared/native-text.ts'
 import { chooseLanguage } from '../shared/settings.ts'
-import { AppStorage } from '../storage/app-storage.ts'
-import { BackupFiles } from '../storage/backup-files.ts'
-import { type Offer, takeOffer } from '../storage/backup-offer.ts'
-import type { Disk } from '../storage/disk.ts'
-import { storageHandlers } from '../storage/handlers.ts'
+import { BackupFiles } from '../storage/backups/backup-files.ts'
+import { type Offer, takeOffer } from '../storage/backups/backup-offer.ts'
+import type { Disk } from '../storage/files/disk.ts'
+import type { OpenStore } from '../storage/household/score-store.ts'
 import { openingBytes, openingPath, openingWords } from '../storage/shared-files.ts'
-import type { OpenStore } from '../storage/store-file.ts'
+import { Storage } from '../storage/storage.ts'
+import type { KeptWindow } from '../storage/window-state.ts'
 import { type Handlers, dispatch } from './dispatch.ts'
 import { FileDialogs } from './file-dialogs.ts'
 import { onDrop } from './ipc.ts'
@@ -39,11 +38,17 @@ export interface Services {
 }
 
 /** All of main that the window does not need in order to open. */
-export function startServices(window: BrowserWindow, disk: Disk, openStore: OpenStore): Services {
-  const storage = new AppStorage(disk, openStore)
+export async function startServices(
+  window: BrowserWindow,
+  disk: Disk,
+  openStore: OpenStore,
+  kept: KeptWindow,
+): Promise<Services> {
+  const storage = new Storage(disk, openStore, kept.settings)
+  const { calls, players } = storage
   const platform = PLATFORMS[process.platform] ?? 'linux'
   const systemLanguage = chooseLanguage(app.getPreferredSystemLanguages())
-  const text = (): NativeText => NATIVE_TEXT[storage.settings.language ?? systemLanguage]
+  const text = (): NativeText => NATIVE_TEXT[players.settings.language ?? systemLanguage]
   const dialogs = new FileDialogs(window, text)
   const page = new Page(window, () => {
     dialog.showErrorBox('Gemfall', text().keepsCrashing)
@@ -78,22 +83,20 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
   const watch = async (): Promise<void> => {
     await delay(CHECK_AFTER_MS)
     await storage.check((notice) => page.deliver('notice', notice))
-    for (;;) {
-      await delay(LOOK_MS, undefined, { ref: false })
+    for (; ; await delay(LOOK_MS, undefined, { ref: false })) {
       if (backups.isRestoring || !(await storage.lookAgain())) continue
       showMenu()
-      page.tell('changed', storage.settings)
+      page.tell('changed', players.household)
     }
   }
   let watching: Promise<void> | undefined
 
-  const stored = storageHandlers(storage)
   const handlers: Handlers = {
-    ...stored,
+    ...calls,
     startup: () => ({
+      ...players.household,
       platform,
       systemLanguage,
-      settings: storage.settings,
       fullscreen: window.isFullScreen(),
       recover: page.takeRecovery(),
     }),
@@ -101,26 +104,14 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       page.listening()
       watching ??= watch()
     },
-    changeSettings(change) {
-      const written = storage.changeSettings(change)
-      showMenu()
-      return written
-    },
+    changeSettings: (change) => calls.changeSettings(change).then(showMenu),
     setFullscreen: (on) => window.setFullScreen(on),
     quit: () => app.quit(),
     copyText: (copied) => clipboard.writeText(copied),
 
     saveGame(game) {
-      if (!storage.history.files.endingOf(game)) page.playing = slotOf(game.replay.deal)
-      return storage.saves.save(game)
-    },
-    discardSavedGame(slot) {
-      if (page.playing === slot) page.playing = null
-      return storage.saves.discard(slot)
-    },
-    finishGame(game) {
-      if (page.playing === slotOf(game.replay.deal)) page.playing = null
-      return storage.finishGame(game)
+      page.playing = game.id
+      return calls.saveGame(game)
     },
 
     exportReplay: (game) => dialogs.exportReplay(game),
@@ -129,7 +120,8 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
       return path === null ? null : openings.open(openingPath(path))
     },
     openDropped: (name, bytes) => openings.open(openingBytes(name, bytes)),
-    openGame: (id) => openings.open(storage.loadingGame(id)),
+    openGame: (id) =>
+      storage.records.games.list().then(() => openings.open(storage.games.loading(id))),
     cancelOpening: () => openings.cancel(),
     async backUp() {
       const path = await dialogs.askWhereToBackUp()
@@ -144,6 +136,7 @@ export function startServices(window: BrowserWindow, disk: Disk, openStore: Open
     cancelRestore: () => backups.stop('cancel'),
   }
 
+  await storage.opened
   showMenu()
   return {
     answer: (name, args) => dispatch(handlers, name, args),

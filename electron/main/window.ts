@@ -1,8 +1,7 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BrowserWindow, type Input, screen } from 'electron'
-import type { StoredFile } from '../storage/stored-file.ts'
-import type { WindowState } from '../storage/window-state.ts'
+import type { KeptWindow, WindowState } from '../storage/window-state.ts'
 import { MIN_CONTENT, placeWindow } from './placement.ts'
 import { PAGE_URL } from './protocol.ts'
 import { confine } from './safety.ts'
@@ -16,7 +15,7 @@ function isFullscreenKey({ key, control, meta, alt, shift }: Input): boolean {
   return key === 'F11' && !control && !meta
 }
 
-function rememberPlace(window: BrowserWindow, kept: StoredFile<WindowState>): void {
+function rememberPlace(window: BrowserWindow, kept: KeptWindow): void {
   const current = (): WindowState => ({
     bounds: window.getNormalBounds(),
     maximised: window.isMaximized(),
@@ -40,7 +39,7 @@ function rememberPlace(window: BrowserWindow, kept: StoredFile<WindowState>): vo
 }
 
 /** `folder` holds the preload script and the icon. */
-export function openWindow(folder: string, kept: StoredFile<WindowState>): BrowserWindow {
+export function openWindow(folder: string, kept: KeptWindow): BrowserWindow {
   const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = new BrowserWindow({
     ...placeWindow(kept.value?.bounds, screen.getPrimaryDisplay().workArea, areas),

@@ -16,28 +16,24 @@ import type {
   Problem,
   Replay,
   SharedGame,
-  SlotId,
 } from 'gemfall-core/internal/game'
 import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
 import type {
-  GameMisses,
+  Miss,
   PuzzleRecord,
   PuzzleTry,
   Rush,
   ScoreTable,
   Summary,
 } from 'gemfall-core/internal/progress'
+import type { FoundMiss } from 'gemfall-core/internal/puzzles'
 import type { ModeId } from 'gemfall-core/internal/rules'
+import type { Face, Player } from './player.ts'
 import type { Language, Settings } from './settings.ts'
 
 export interface SavedGame {
   readonly game: Game
   readonly score: number
-}
-
-/** An unfinished game that is kept, but that Continue does not offer. */
-export interface OtherSave extends SavedGame {
-  readonly key: string
 }
 
 export type Trouble =
@@ -87,24 +83,31 @@ export type FileNotice = { readonly files: readonly string[] } & (
 export type Notice =
   | FileNotice
   | { readonly kind: 'reading-again'; readonly after: 'unreadable' | 'incomplete' }
-  | { readonly kind: 'save-kept'; readonly mode: SlotId }
   | { readonly kind: 'unfinished-restore'; readonly source: string }
   | { readonly kind: 'cannot-save'; readonly cause: 'full' | 'read-only' | 'locked' | 'other' }
   | { readonly kind: 'saving-again' }
 
-export interface Startup {
+/** Who plays here, and who is playing now. */
+export interface Household {
+  readonly players: readonly Player[]
+  /** `null` until someone has said who they are. */
+  readonly player: Player | null
+  /** The computer's, and that player's. */
+  readonly settings: Settings
+}
+
+export interface Startup extends Household {
   readonly platform: 'windows' | 'macos' | 'linux'
   readonly systemLanguage: Language
-  readonly settings: Settings
   readonly fullscreen: boolean
-  /** After a crash of the page, the slot whose saved game to bring back. */
-  readonly recover: SlotId | null
+  /** After a crash of the page, the id of the saved game to bring back. */
+  readonly recover: string | null
 }
 
 export interface Begun {
   /** The player has played or watched this deal before. */
   readonly seen: boolean
-  /** The best unassisted game with these options; with its replay if they set a clock or a move limit. */
+  /** Their best unassisted game with these options; with its replay if they set a clock or a move limit. */
   readonly best: { readonly score: number; readonly replay: Replay | null } | null
 }
 
@@ -112,16 +115,22 @@ export interface Finished {
   readonly summary: Summary
   /** The all-time high score of its table before this game. */
   readonly previousBest: number | null
+  /** The name of whoever had set that, if it was another player. */
+  readonly holder: string | null
+  /** Its player's own best before it. */
+  readonly ownBest: number | null
   /** Nothing of it is left to write. If not, it is held in memory and tried again. */
   readonly stored: boolean
 }
 
-/** Games that were deleted together. */
+/** What was deleted together. */
 export interface Deletion {
   readonly id: string
   /** When, as an ISO 8601 time. */
   readonly at: string
   readonly name: string
+  /** It is that player, with all that is theirs. */
+  readonly isPlayer: boolean
   readonly games: number
   /** Tries and Rushes, which only a reset deletes. */
   readonly puzzles: number
@@ -146,19 +155,20 @@ export interface Progress {
   readonly added: number
 }
 
-/** Two unfinished games of one mode. Continue offers `here` unless the other is chosen. */
-export interface SaveChoice {
-  readonly here: SavedGame
-  readonly other: OtherSave
+/** A player's first few misses in their turn, and how many there are. */
+export interface Misses {
+  readonly first: readonly Miss[]
+  readonly due: number
+  readonly count: number
 }
 
-/** The optional parts are there only when they apply. */
 /** A finished game's medal, or `null` if it earned none. */
 export interface Award {
   readonly id: string
   readonly medal: Medal | null
 }
 
+/** The optional parts are there only when they apply. */
 export interface Restored {
   readonly added: number
   readonly known: number
@@ -170,49 +180,50 @@ export interface Restored {
   /** Those that the player has deleted here. */
   readonly deletedPuzzles?: number
   readonly newer?: number
-  /** Games left out because a file here that may be the same game could not be read. */
-  readonly unchecked?: number
   /** Files that could not be read when the backup was made. */
   readonly missing?: number
   readonly stopped?: 'cancelled' | 'cannot-save' | 'cannot-read'
-  readonly choices?: readonly SaveChoice[]
 }
 
-/** What the window may ask of the stored data. */
+/** What may be asked of the stored data. Unless it says otherwise, a call is about whoever is playing. */
 export interface StorageCalls {
+  household(): Household
   changeSettings(change: Partial<Settings>): void
+  /** Chooses the player of this name, who is added if there is none. */
+  playAs(name: string): Household
+  choosePlayer(id: string): Household
+  /** A name that is another player's makes the two one. */
+  changePlayer(id: string, change: { name?: string; face?: Face; gentle?: boolean }): Household
+  /** All of theirs becomes the other's. With `null`, it is theirs again. */
+  mergePlayer(id: string, into: string | null): Household
 
   /** Notes that the player has now seen this deal, by playing or by watching it. */
   beginGame(deal: Deal): Begun
   /** Whether `beginGame` would find the deal seen. It notes nothing. */
   hasSeen(deal: Deal): boolean
-  /** Keeps an unfinished game, in place of its slot's saved game. */
+  /** Keeps an unfinished game under its own id. */
   saveGame(game: Game): void
   /** The same for the game that was last sent, as it now is. `false` asks for the whole game. */
   saveChange(id: string, change: GameChange): boolean
+  /** The one that was played last comes first. */
   savedGames(): readonly SavedGame[]
-  discardSavedGame(slot: SlotId): void
-  /** It joins the other saves. */
-  putSaveAside(slot: SlotId): void
-  otherSaves(): readonly OtherSave[]
-  /** Continue now offers that game, and the one that it offered joins the others. */
-  chooseSave(key: string): void
-  discardOtherSave(key: string): void
+  discardSavedGame(id: string): void
   /**
    * Works out the score and keeps the game, once however often it is sent, unless no move was made.
    * Its save is dropped. Its summary has another id if a different game has taken this one.
    */
   finishGame(game: Game): Finished
 
+  /** Of everyone. */
   scoreTables(): readonly ScoreTable[]
-  /** Every finished game, newest first. */
+  /** Everyone's finished games, newest first. */
   history(): readonly Summary[]
   /** Only the daily deals among them, in no order. */
   dailyGames(): readonly Summary[]
-  /** Likewise the tries at levels. */
+  /** The player's finished tries at levels, in no order. */
   levelGames(): readonly Summary[]
-  /** One player's best medal in each table, by its key. */
-  medalsOf(name: string): Readonly<Record<string, Medal>>
+  /** The player's best medal in each table, by its key. */
+  bestMedals(): Readonly<Record<string, Medal>>
   loadGame(id: string): Result<Packed<Game>, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
   /** A medal that a game already has is never lowered. */
@@ -221,26 +232,26 @@ export interface StorageCalls {
   knownTargets(key: string): Targets | null
   keepTargets(key: string, targets: Targets): void
 
-  /** Send it again after every step. A failure that is stored is never undone. */
-  keepTry(attempt: PuzzleTry): void
-  keepRush(rush: Rush): void
-  keepMisses(found: GameMisses): void
-  puzzleRecord(name: string): PuzzleRecord
-  /** The names that have a try or a Rush. */
-  puzzlePlayers(): readonly string[]
-  /** Of every player, in no order. */
-  rushes(): readonly Rush[]
-  /** The ids of the games whose misses are known. */
-  searchedForMisses(): readonly string[]
+  /** Send it again after every step. A failure that is stored is never undone. Gives whether it is on the disk. */
+  keepTry(attempt: PuzzleTry): boolean
+  loadTry(id: string): PuzzleTry | null
+  keepRush(rush: Rush): boolean
+  puzzleRecord(player: string): PuzzleRecord
+  /** The ten best of everyone. */
+  rushTable(): readonly Rush[]
+  keepMisses(game: string, misses: readonly FoundMiss[]): void
+  /** Those of these games whose misses are not known. */
+  unsearched(games: readonly string[]): readonly string[]
+  misses(today: string): Misses
 
-  /** Gives the deletion's id. It is not `whole` if the disk kept some of the games where they were. */
-  deleteGames(ids: readonly string[]): { readonly id: string; readonly whole: boolean }
-  /** The same for all of one player's finished games, tries and Rushes. */
-  resetPlayer(name: string): { readonly id: string; readonly whole: boolean }
-  /** The latest first. */
+  deleteGame(id: string): Deletion | null
+  /** All of a player's finished games, tries and Rushes; `null`, and none, if some cannot be read. */
+  resetPlayer(player: string): Deletion | null
+  removePlayer(player: string): Deletion | null
+  /** Everyone's, the latest first. */
   deletions(): readonly Deletion[]
-  /** This and `erase`, which is for good, give whether it was done to every game. */
-  putBack(deletion: string): boolean
+  putBack(deletion: string): void
+  /** For good. Gives whether every file went. */
   erase(deletion: string): boolean
 }
 
@@ -295,7 +306,7 @@ export interface Signals {
   opened: Opened
   notice: Notice
   /** Stored data was changed by another program, or can be read at last. */
-  changed: Settings
+  changed: Household
   restoring: Progress
   /** The share of a long replay that has been played through, and `null` when that ends. */
   opening: number | null

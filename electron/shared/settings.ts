@@ -1,13 +1,7 @@
-import { MAX_NAME_UNITS } from 'gemfall-core/internal/game'
 import { MODES, MODE_IDS, type ModeId, type Options, isModeId } from 'gemfall-core/internal/rules'
 
 export const LANGUAGES = ['en', 'es', 'de', 'fr', 'pt'] as const
 export type Language = (typeof LANGUAGES)[number]
-
-export const MAX_TAUGHT = 100
-export const MAX_TOLD = 5000
-/** An achievement's id and then a player's name. */
-const LONGEST_TOLD = 64 + MAX_NAME_UNITS
 
 interface Setting<T> {
   readonly initial: T
@@ -40,15 +34,28 @@ function isRecordOf(value: unknown, accepts: (key: string, item: unknown) => boo
 const isLimit = (key: string, amount: unknown): boolean =>
   ['seconds', 'moves'].includes(key) && (amount === undefined || Number.isSafeInteger(amount))
 
-function texts(most: number, longest: number): (value: unknown) => boolean {
-  const fits = (text: unknown): boolean => typeof text === 'string' && text.length <= longest
-  return (value) => Array.isArray(value) && value.length <= most && value.every(fits)
+const isTopics = (value: unknown): boolean =>
+  Array.isArray(value) &&
+  value.length <= 1000 &&
+  value.every((text) => typeof text === 'string' && text.length <= 64)
+
+// A line here is all that a setting needs, to be checked, stored, backed up and restored.
+
+export const COMPUTER_SETTINGS = {
+  /** `null` follows the system. */
+  reducedMotion: oneOf<boolean | null>(null, true, false),
+  highContrast: flag(false),
+  numbers: flag(false),
+  effectsVolume: percent(80),
+  musicVolume: percent(70),
+  muted: flag(false),
+  /** `null` follows the system. */
+  language: oneOf<Language | null>(null, ...LANGUAGES),
 }
 
-/** A line here is all that a setting needs, to be checked, stored, backed up and restored. */
-export const SETTINGS = {
-  /** `null` until the player has been asked; empty if they gave none. */
-  name: setting<string | null>(null, (name) => name === null || typeof name === 'string'),
+export const PLAYER_SETTINGS = {
+  /** Hints come by themselves, a level has more moves, and ratings and accuracy are hidden. */
+  gentle: flag(false),
   lastMode: oneOf<ModeId>('blitz', ...MODE_IDS),
   /** The storage checks each mode's options against its rules. */
   options: setting(
@@ -64,23 +71,13 @@ export const SETTINGS = {
   puzzleDifficulty: oneOf('normal', 'easier', 'harder'),
   /** A review keeps each better move back until it has been found or asked for. */
   hideAnswers: flag(false),
-  /** `null` follows the system. */
-  reducedMotion: oneOf<boolean | null>(null, true, false),
-  highContrast: flag(false),
-  numbers: flag(false),
-  effectsVolume: percent(80),
-  musicVolume: percent(70),
-  muted: flag(false),
-  /** `null` follows the system. */
-  language: oneOf<Language | null>(null, ...LANGUAGES),
-  /** The modes and special gems that have been explained. */
-  taught: setting<readonly string[]>([], texts(MAX_TAUGHT, 64)),
-  /** The achievements that players have been told of; `null` until the first look at the history. */
-  told: setting<readonly string[] | null>(
-    null,
-    (told) => told === null || texts(MAX_TOLD, LONGEST_TOLD)(told),
-  ),
+  /** The modes, special gems and lessons that have been explained. */
+  taught: setting<readonly string[]>([], isTopics),
+  /** The achievements that the player has been told of; `null` if none so far is news. */
+  told: setting<readonly string[] | null>([], (told) => told === null || isTopics(told)),
 }
+
+export const SETTINGS = { ...COMPUTER_SETTINGS, ...PLAYER_SETTINGS }
 
 export type Settings = {
   readonly [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]['initial']

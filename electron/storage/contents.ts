@@ -13,7 +13,7 @@ import {
   readLevelFile,
   unwrapJson,
 } from 'gemfall-core/internal/formats'
-import { decodeText } from './read-text.ts'
+import { decodeText } from './files/read-text.ts'
 
 export type Contents =
   | { readonly kind: 'replay'; readonly text: string }

@@ -1,7 +1,8 @@
 import { readFileSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { newDeal } from 'gemfall-core/internal/game'
+import { GAMES } from './kinds/finished-game.ts'
 import { openTerminalStorage } from './terminal.ts'
 import { DAMAGE, playedGame, putGame, scoreOf } from './testing/games.ts'
 import { newFolder, startApp } from './testing/open.ts'
@@ -21,20 +22,17 @@ async function copiedFolder() {
   return folder
 }
 
-/** The games that the terminal has played through, which its own index then lists. */
-const playedThrough = (folder: string) =>
-  readFileSync(join(folder, 'history-terminal.jsonl'), 'utf8').match(/(?<=^\{"id":")[^"]+/gm)
-
 test('the terminal begins and ends a game having played through only the best one', async () => {
-  const folder = await copiedFolder()
-  const terminal = openTerminalStorage(folder)
-  expect(await terminal.dailies()).toMatchObject([{ id: 'game-000001' }])
+  const terminal = openTerminalStorage(await copiedFolder())
+  const read = vi.spyOn(GAMES, 'read')
+  onTestFinished(() => read.mockRestore())
+  expect(await terminal.dailyGames()).toMatchObject([{ id: 'game-000001' }])
   expect(await terminal.beginGame(worst!.replay.deal)).toMatchObject({
     seen: true,
     best: { score: scoreOf(best!) },
   })
   expect((await terminal.finishGame(playedGame(9))).previousBest).toBe(scoreOf(best!))
-  expect(playedThrough(folder)).toEqual([best!.id, 'game-000009'])
+  expect(new Set(read.mock.calls.map(([, name]) => name))).toEqual(new Set([`${best!.id}.gemfall`]))
 })
 
 test('a game that the copy spoilt is no high score, and is in no table', async () => {
@@ -60,12 +58,12 @@ test('a game that was replaced by a longer one counts as that one when a game en
 
 test('with no index every game is played through, and that is shown', async () => {
   const folder = await copiedFolder()
-  for (const file of ['history.jsonl', 'history.jsonl.bak']) rmSync(join(folder, file))
+  rmSync(join(folder, 'cache'), { recursive: true })
   const shown: number[][] = []
   const terminal = openTerminalStorage(folder, (total, done) => ({
     end: () => shown.push([done(), total]),
   }))
-  await terminal.dailies()
+  await terminal.dailyGames()
   await terminal.scoreTables()
   expect(shown).toEqual([[4, 4]])
 })

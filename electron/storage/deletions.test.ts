@@ -1,83 +1,172 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { cpSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
-import type { AppStorage } from './app-storage.ts'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { describe, expect, test } from 'vitest'
 import { openTerminalStorage } from './terminal.ts'
-import { contentsOf, playedGame } from './testing/games.ts'
-import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
+import { contentsOf, fileOf, playedGame } from './testing/games.ts'
+import { allIn, fill } from './testing/household.ts'
+import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
+import { ADA, BO, backupOf, newFolder, restore, startApp } from './testing/open.ts'
+import { tried } from './testing/puzzles.ts'
 
-const games = [1, 2, 3].map((n) => playedGame(n))
-const [first, second] = games.map(({ id }) => id) as [string, string]
-const allIn = async ({ scores }: AppStorage) => ({
-  history: await scores.newestFirst(),
-  tables: await scores.tables(),
-})
+const FIRST = 'game-000001'
+const textIn = (folder: string) => Object.entries(contentsOf(folder)).flat().join()
 
-async function withTwoDeleted() {
-  const folder = newFolder()
-  const { storage } = await startApp(folder)
-  for (const game of games) await storage.finishGame(game)
-  await storage.scores.keepAnalysis(first, { accuracy: 80 })
-  const before = await allIn(storage)
+async function withOneDeleted() {
+  const { storage, calls, folder, healthy } = await fill()
   const older = (await backupOf(storage)).text
-  const { id, whole } = await storage.deletions.delete([first, second])
-  expect(whole).toBe(true)
+  const { id } = (await calls.deleteGame(FIRST))!
   await storage.flush()
-  return { folder, id, before, older, ...(await startApp(folder)) }
+  return { id, healthy, older, ...(await startApp(folder)) }
 }
 
-test('deleted games count nowhere, and come back whole after a restart', async () => {
-  const { storage, folder, id, before, notices } = await withTwoDeleted()
-  const { history, tables } = await allIn(storage)
-  expect(history).toMatchObject([{ id: 'game-000003' }])
-  expect(tables[0]?.top).toEqual(history)
+test('a deleted game counts nowhere, and comes back whole after a restart', async () => {
+  const { storage, calls, folder, id, healthy, notices } = await withOneDeleted()
+  const { history, tables, misses, deletions } = await allIn(storage)
+  expect([history.length, tables[0]?.top.length, misses.count]).toEqual([3, 3, 0])
   expect(await openTerminalStorage(folder).scoreTables()).toEqual(tables)
-  const [deletion] = await storage.deletions.list()
-  expect(deletion).toMatchObject({ id, games: 2, latest: { id: second } })
-  expect(Date.now() - Date.parse(deletion!.at)).toBeLessThan(600_000)
-
-  expect(await storage.deletions.putBack(id)).toBe(true)
-  expect(await allIn(storage)).toEqual(before)
-  expect(readdirSync(join(folder, 'deleted'))).toEqual([])
-  expect(notices).toEqual([])
+  expect(deletions).toMatchObject([
+    { id, name: 'Ada', games: 1, latest: { id: FIRST } },
+    { name: 'Bo' },
+  ])
+  await calls.putBack(id)
+  expect([await allIn(storage), notices]).toEqual([healthy, []])
 })
 
-test('their deals stay seen, even once they are erased', async () => {
-  const { storage, folder, id } = await withTwoDeleted()
-  const { deal } = games[0]!.replay
-  expect(await storage.hasSeen(deal)).toBe(true)
-  expect(await storage.deletions.erase(id)).toBe(true)
-  await storage.scores.tables()
+test('its deal stays seen, even once it is erased and no file names it', async () => {
+  const { storage, calls, folder, id } = await withOneDeleted()
+  const { deal } = playedGame(1).replay
+  expect(await calls.hasSeen(deal)).toBe(true)
+  expect(await calls.erase(id)).toBe(true)
+  await calls.scoreTables()
   await storage.flush()
-  expect(Object.entries(contentsOf(folder)).flat().join()).not.toContain(first)
-  expect(await (await startApp(folder)).storage.hasSeen(deal)).toBe(true)
+  expect(textIn(folder)).not.toContain(FIRST)
+  expect(await (await startApp(folder)).calls.hasSeen(deal)).toBe(true)
 })
 
-test('an older backup leaves them deleted and says so, and brings back only erased ones', async () => {
-  const { storage, id, older, before } = await withTwoDeleted()
-  expect(await restore(storage, older)).toMatchObject({ value: { added: 0, known: 1, deleted: 2 } })
-  expect(await storage.scores.newestFirst()).toHaveLength(1)
-  await storage.deletions.erase(id)
-  expect(await restore(storage, older)).toMatchObject({ value: { added: 2, known: 1 } })
-  expect(await allIn(storage)).toEqual(before)
+test('an older backup leaves it deleted and says so, and brings it back only once it is erased', async () => {
+  const { storage, calls, id, older, healthy } = await withOneDeleted()
+  expect(await restore(storage, older)).toMatchObject({ value: { added: 0, known: 3, deleted: 2 } })
+  expect(await calls.history()).toHaveLength(3)
+  await calls.erase(id)
+  expect(await restore(storage, older)).toMatchObject({ value: { added: 1, known: 3 } })
+  expect(await allIn(storage)).toEqual(healthy)
 })
 
-test('a backup carries them as deleted, and deletes nothing where it is restored', async () => {
-  const { storage, id } = await withTwoDeleted()
-  const backup = await backupOf(storage)
-  expect(backup.games).toBe(1)
-  const other = (await startApp(newFolder())).storage
-  await other.finishGame(games[0]!)
-  await restore(other, backup.text)
-  expect((await other.scores.newestFirst()).map((game) => game.id)).toEqual(['game-000003', first])
-  expect(await other.deletions.list()).toMatchObject([{ id, games: 1, latest: { id: second } }])
+test('a backup carries games as deleted, and deletes nothing where it is restored', async () => {
+  const backup = await backupOf((await withOneDeleted()).storage)
+  expect(backup.games).toBe(3)
+  const { storage, calls } = await startApp()
+  await calls.finishGame(playedGame(1))
+  await restore(storage, backup.text)
+  expect(await calls.history()).toHaveLength(4)
+  expect(await calls.deletions()).toMatchObject([{ name: 'Bo', games: 1 }])
 })
 
-test('a deletion that the disk refuses says so, and the game stays', async () => {
-  const folder = newFolder()
-  const { storage } = await startApp(folder)
-  await storage.finishGame(games[0]!)
-  writeFileSync(join(folder, 'deleted'), 'in the way')
-  expect((await storage.deletions.delete([first])).whole).toBe(false)
-  expect(await storage.scores.newestFirst()).toHaveLength(1)
+test('an old copy of a deletion that was put back hides nothing', async () => {
+  const { storage, calls, folder, id, healthy } = await withOneDeleted()
+  const old = newFolder()
+  cpSync(join(folder, 'deletions'), old, { recursive: true })
+  await calls.putBack(id)
+  await storage.flush()
+  cpSync(old, join(folder, 'deletions'), { recursive: true })
+  expect(await allIn((await startApp(folder)).storage)).toEqual(healthy)
+})
+
+test('a deletion that the disk refuses is told of, and is made up', async () => {
+  const { storage, calls, folder, notices } = await startApp()
+  await calls.finishGame(playedGame(1))
+  writeFileSync(join(folder, 'deletions'), 'in the way')
+  await calls.deleteGame(FIRST)
+  expect(notices).toMatchObject([{ kind: 'cannot-save' }])
+  expect(await (await startApp(folder)).calls.history()).toHaveLength(1)
+  rmSync(join(folder, 'deletions'))
+  await storage.flush()
+  expect(await (await startApp(folder)).calls.history()).toEqual([])
+})
+
+test('a reset takes one player’s games and puzzles, which a backup leaves deleted and Put back returns', async () => {
+  const { storage, calls, folder, healthy } = await fill()
+  const { text } = await backupOf(storage)
+  const { id } = (await calls.resetPlayer(ADA))!
+  expect(await restore(storage, text)).toMatchObject({ value: { added: 0, deletedPuzzles: 2 } })
+  expect([await calls.history(), await calls.rushTable()]).toEqual([[], []])
+  expect((await calls.puzzleRecord(ADA)).curve).toEqual([])
+  expect((await calls.puzzleRecord(BO)).curve).toHaveLength(1)
+  const elsewhere = await startApp()
+  await restore(elsewhere.storage, (await backupOf(storage)).text)
+  for (const later of [await startApp(folder), elsewhere]) {
+    expect((await later.calls.deletions())[0]).toMatchObject({
+      id,
+      name: 'Ada',
+      games: 4,
+      puzzles: 2,
+    })
+    await later.calls.putBack(id)
+    expect(await allIn(later.storage)).toEqual(healthy)
+  }
+})
+
+test('Put back, at any moment of a reset of 303 tries, brings all of them back', async () => {
+  const { storage, calls, folder } = await startApp(newFolder(), 'Ada')
+  await Promise.all(
+    Array.from({ length: 303 }, (_, n) => calls.keepTry(tried(n, { solved: true }))),
+  )
+  const before = structuredClone(await calls.puzzleRecord(ADA))
+  expect(before.curve).toHaveLength(303)
+  for (let turns = 0, done = false; !done; turns = 2 * turns + 1) {
+    let ended = false
+    const resetting = calls.resetPlayer(ADA).then(() => (ended = true))
+    for (let turn = 0; turn < turns; turn++) await nextTurn()
+    done = ended
+    let listed = await calls.deletions()
+    while (listed.length === 0) listed = await calls.deletions()
+    await Promise.all([calls.putBack(listed[0]!.id), resetting])
+    expect(await calls.puzzleRecord(ADA)).toEqual(before)
+  }
+  await storage.flush()
+  expect(await (await startApp(folder)).calls.puzzleRecord(ADA)).toEqual(before)
+})
+
+test('a removed player comes back with all that was theirs, or is erased without a trace', async () => {
+  const { storage, calls, folder, healthy } = await fill()
+  const removed = (await calls.removePlayer(ADA))!
+  expect(removed).toMatchObject({ isPlayer: true, name: 'Ada', games: 4 })
+  expect(await allIn(storage)).toMatchObject({
+    household: { players: [{ name: 'Bo' }], player: { name: 'Bo' } },
+    history: [],
+    tables: [],
+  })
+  await calls.putBack(removed.id)
+  await calls.choosePlayer(ADA)
+  expect(await allIn(storage)).toEqual(healthy)
+
+  expect(await calls.erase((await calls.removePlayer(ADA))!.id)).toBe(true)
+  await calls.choosePlayer(BO)
+  await allIn(storage)
+  await storage.flush()
+  expect(textIn(folder)).not.toMatch(new RegExp(`Ada|${ADA}`))
+  expect((await (await startApp(folder)).calls.puzzleRecord(BO)).curve).toHaveLength(1)
+})
+
+describe.runIf(CAN_LOCK)('what cannot be read', () => {
+  test('refuses a reset, which would be half of one', async () => {
+    const { folder, lock } = await lockableFolder()
+    await fill(folder)
+    lock('puzzles')
+    const { calls } = await startApp(folder)
+    expect(await calls.resetPlayer(ADA)).toBeNull()
+    expect(await calls.history()).toHaveLength(4)
+  })
+
+  test('is not erased, and stays hidden until it can be', async () => {
+    const { folder, lock, unlock } = await lockableFolder()
+    const { id } = (await (await fill(folder)).calls.resetPlayer(ADA))!
+    lock(fileOf(folder, 'puzzles', 'try-000001'))
+    const { calls } = await startApp(folder)
+    expect(await calls.erase(id)).toBe(false)
+    unlock()
+    expect((await calls.puzzleRecord(ADA)).curve).toEqual([])
+    expect([await calls.erase(id), await calls.deletions()]).toMatchObject([true, [{ name: 'Bo' }]])
+  })
 })

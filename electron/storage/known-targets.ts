@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import { type Targets, byMedal, doRise } from 'gemfall-core/internal/engine'
 import { WholeSchema } from 'gemfall-core/internal/formats'
-import type { Disk } from './disk.ts'
-import { parseJson, parseOrNull } from './json.ts'
-import { readText } from './read-text.ts'
-import { writeWhole } from './write-file.ts'
+import type { Disk } from './files/disk.ts'
+import { parseJson, parseOrNull } from './files/json.ts'
+import { readText } from './files/read-text.ts'
+import { writeWhole } from './files/write-file.ts'
 
 const FOLDER = 'targets'
 const MAX_BYTES = 1000

@@ -10,18 +10,18 @@ test('a medal is never lowered, and both programs and a backup have it', async (
   const terminal = openTerminalStorage(folder)
   const { id } = (await terminal.finishGame(playedGame(1))).summary
   await terminal.keepMedals([{ id, medal: 'silver' }])
-  const { storage } = await startApp(folder)
-  expect(await storage.scores.newestFirst()).toMatchObject([{ medal: 'silver' }])
+  const { storage, calls } = await startApp(folder)
+  expect(await calls.history()).toMatchObject([{ medal: 'silver' }])
 
-  await storage.scores.keepMedals([{ id, medal: 'gold' }])
-  await storage.scores.keepMedals([{ id, medal: null }])
-  await storage.scores.keepAnalysis(id, { accuracy: 10, engine: 99, medal: 'bronze' })
+  await calls.keepMedals([{ id, medal: 'gold' }])
+  await calls.keepMedals([{ id, medal: null }])
+  await calls.keepAnalysis(id, { accuracy: 10, engine: 99, medal: 'bronze' })
   await storage.flush()
   expect(await terminal.scoreTables()).toMatchObject([{ top: [{ medal: 'gold' }] }])
 
-  const elsewhere = (await startApp(newFolder())).storage
-  await restore(elsewhere, (await backupOf(storage)).text)
-  expect(await elsewhere.scores.newestFirst()).toMatchObject([{ medal: 'gold' }])
+  const elsewhere = await startApp()
+  await restore(elsewhere.storage, (await backupOf(storage)).text)
+  expect(await elsewhere.calls.history()).toMatchObject([{ medal: 'gold' }])
 })
 
 test('targets are remembered, and spoilt ones are as good as none', async () => {

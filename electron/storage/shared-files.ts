@@ -20,10 +20,10 @@ import {
   boardDeal,
 } from 'gemfall-core/internal/game'
 import type { Opened, Trouble } from '../shared/contract.ts'
-import { backupAt, backupIn } from './backup-offer.ts'
+import { backupAt, backupIn } from './backups/backup-offer.ts'
 import { contentsOf } from './contents.ts'
-import { CHECKING_SHARE } from './game-files.ts'
-import { type ReadFailure, readBytes } from './read-text.ts'
+import { CHECKING_SHARE } from './household/games.ts'
+import { type ReadFailure, readBytes } from './files/read-text.ts'
 
 const TOO_LARGE: Trouble = {
   kind: 'replay',

@@ -9,17 +9,18 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { type Game, newDeal } from 'gemfall-core/internal/game'
 import { DEFAULT_SETTINGS } from '../shared/settings.ts'
-import type { AppStorage } from './app-storage.ts'
-import { BackupFiles } from './backup-files.ts'
-import { Disk } from './disk.ts'
-import { peekSettings } from './settings-file.ts'
+import { BackupFiles } from './backups/backup-files.ts'
+import type { Storage } from './storage.ts'
 import { openTerminalStorage } from './terminal.ts'
 import {
   DAMAGE,
   contentsOf,
+  fileOf,
+  fromNewerVersion,
+  playOn,
   playedGame,
   putGame,
   replayText,
@@ -27,116 +28,101 @@ import {
   scoreOf,
   twoEndings,
 } from './testing/games.ts'
+import { allIn, fill } from './testing/household.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
-import { backupOf, loadGame, newFolder, openApp, restore, startApp } from './testing/open.ts'
+import {
+  ADA,
+  backupOf,
+  loadGame,
+  newFolder,
+  openApp,
+  restore,
+  savesOf,
+  setClock,
+  settle,
+  startApp,
+} from './testing/open.ts'
 
 // The data folder is shared with virus scanners, programs that sync it, and other machines.
 
-const SAVE = 'saves/blitz.json'
 const gameFile = (number: number) => `games/game-00000${number}.gemfall`
-const scoresOf = async (storage: AppStorage) =>
-  (await storage.scores.newestFirst()).map(({ score }) => score).sort((a, b) => a - b)
-const savesOf = async ({ saves }: AppStorage) => ({
-  offered: saves.all().map(({ game }) => game),
-  others: (await saves.others()).map(({ game }) => game),
-})
-
-/** Five games, an analysis, a save and a name. */
-async function fill(folder: string) {
-  const { storage } = await startApp(folder)
-  await storage.changeSettings({ name: 'Ada' })
-  for (const n of [1, 2, 3, 4, 5]) await storage.finishGame(playedGame(n))
-  await storage.scores.keepAnalysis('game-000001', { accuracy: 80 })
-  await storage.saves.save(playedGame(6))
-  await storage.scores.tables()
-  await storage.flush()
-}
-
-async function settle(storage: AppStorage) {
-  const changed = await storage.lookAgain()
-  await storage.flush()
-  return changed
-}
-
-function passTime(ms: number) {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + ms })
-  onTestFinished(() => void vi.useRealTimers())
-}
+const scoresOf = async ({ calls }: Storage) =>
+  (await calls.history()).map(({ score }) => score).sort((a, b) => a - b)
+const passTime = (ms: number) => setClock(Date.now() + ms)
 
 describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
-  const FILES = ['analyses.jsonl', SAVE, 'settings.json']
-  const WITH_COPIES = FILES.flatMap((file) => [file, `${file}.bak`])
+  const RECORDS = [
+    ['analyses', 'game-000001'],
+    ['saves', 'game-000006'],
+    ['settings', 'computer'],
+    ['players', ADA],
+  ] as const
+  const withCopies = (folder: string) =>
+    RECORDS.map(([kind, id]) => fileOf(folder, kind, id)).flatMap((file) => [file, `${file}.bak`])
 
   test('is left alone and told of, and is read when it can be', async () => {
     const { folder, lock, unlock } = await lockableFolder()
-    await fill(folder)
-    const { 'scores.json': _tables, 'scores.json.bak': _copy, ...before } = contentsOf(folder)
-    lock(...WITH_COPIES)
-    const { storage, notices } = await startApp(folder)
-    expect(notices).toEqual([{ kind: 'unreadable', files: expect.arrayContaining(FILES) }])
+    const { healthy } = await fill(folder)
+    const files = withCopies(folder)
+    lock(...files)
+    const { storage, calls, notices } = await startApp(folder)
+    expect(notices).toMatchObject([
+      { kind: 'unreadable', files: expect.arrayContaining([files[2], files[4]]) },
+    ])
+    await settle(storage)
     expect(await settle(storage)).toBe(false)
 
     unlock()
     expect(await settle(storage)).toBe(true)
-    expect(contentsOf(folder)).toMatchObject(before)
-    expect(storage.settings.name).toBe('Ada')
-    expect(storage.saves.all()).toMatchObject([{ game: playedGame(6) }])
-    expect((await storage.scores.newestFirst()).at(-1)?.accuracy).toBe(80)
+    await calls.choosePlayer(ADA)
+    expect(await allIn(storage)).toEqual(healthy)
     expect(notices.slice(1)).toEqual([{ kind: 'reading-again', after: 'unreadable' }])
   })
 
   test('is joined by what was played and changed meanwhile', async () => {
     const { folder, lock, unlock } = await lockableFolder()
     await fill(folder)
-    lock(...WITH_COPIES)
-    const { storage } = await startApp(folder)
-    await storage.changeSettings({ muted: true })
-    await storage.scores.keepAnalysis('game-000001', { par: 9 })
-    await storage.saves.save(playedGame(7))
-    expect((await startApp(folder)).storage.saves.all()).toMatchObject([{ game: playedGame(7) }])
+    lock(...withCopies(folder))
+    const { storage, calls } = await startApp(folder, 'Ada')
+    await calls.changeSettings({ muted: true, taught: ['bomb'] })
+    await calls.keepAnalysis('game-000001', { par: 9 })
+    await calls.saveGame(playedGame(7))
+    expect(await savesOf((await startApp(folder)).storage)).toEqual([playedGame(7)])
 
     unlock()
     await settle(storage)
-    const next = (await startApp(folder)).storage
-    expect(next.settings).toMatchObject({ name: 'Ada', muted: true })
-    expect((await next.scores.newestFirst()).at(-1)).toMatchObject({ accuracy: 80, par: 9 })
-    expect(await savesOf(next)).toEqual({ offered: [playedGame(7)], others: [playedGame(6)] })
+    const next = await startApp(folder)
+    const { settings } = next.storage.players
+    expect(settings).toMatchObject({ musicVolume: 15, muted: true })
+    expect(settings.taught.toSorted()).toEqual(['blitz', 'bomb'])
+    expect((await next.calls.history()).at(-1)).toMatchObject({ accuracy: 80, par: 9 })
+    expect(new Set(await savesOf(next.storage))).toEqual(new Set([playedGame(7), playedGame(6)]))
   })
 
   test('as the settings, keeps their changes through restarts, even one back to a default', async () => {
     const { folder, lock, unlock } = await lockableFolder()
-    const first = (await startApp(folder)).storage
-    await first.changeSettings({ name: 'Ada', muted: true })
-    lock('settings.json')
-    await first.changeSettings({ muted: false, language: 'de' })
-    const changed = { name: 'Ada', muted: false, language: 'de' }
-    expect(openApp(folder).storage.settings).toMatchObject(changed)
-    expect(peekSettings(new Disk(folder))).toMatchObject(changed)
-
+    const { calls } = await startApp(folder)
+    await calls.changeSettings({ numbers: true, muted: true })
+    lock(fileOf(folder, 'settings', 'computer'))
+    await calls.changeSettings({ muted: false, language: 'de' })
+    const changed = { numbers: true, muted: false, language: 'de' }
+    expect((await openApp(folder)).storage.players.settings).toMatchObject(changed)
     unlock()
-    const theirs = { formatVersion: 1, name: 'Ada', muted: true, numbers: true }
-    writeFileSync(join(folder, 'settings.json'), JSON.stringify(theirs))
-    await startApp(folder)
-    const files = contentsOf(folder)
-    expect(JSON.parse(files['settings.json']!)).toMatchObject({ ...changed, numbers: true })
-    expect(Object.keys(files).filter((file) => file.includes('spare'))).toEqual([])
+    expect((await startApp(folder)).storage.players.settings).toMatchObject(changed)
+    expect(Object.keys(contentsOf(join(folder, 'settings')))).toHaveLength(2)
   })
 
-  test.each(FILES)('may be the only good copy of %s', async (file) => {
+  test.each(RECORDS)('may be the only good copy of one of the %s', async (kind, id) => {
     const { folder, lock, unlock } = await lockableFolder()
-    await fill(folder)
-    const good = contentsOf(folder)[`${file}.bak`]!
-    writeFileSync(join(folder, file), DAMAGE['cut short'](good))
+    const { healthy } = await fill(folder)
+    const file = fileOf(folder, kind, id)
+    writeFileSync(join(folder, file), DAMAGE['cut short'](contentsOf(folder)[file]!))
     lock(`${file}.bak`)
     const { storage } = await startApp(folder)
-    await storage.saves.discard('blitz')
     expect(existsSync(join(folder, 'damaged'))).toBe(false)
     unlock()
     await settle(storage)
-    await storage.scores.tables()
-    await storage.flush()
-    expect(contentsOf(folder)[`${file}.bak`]).toBe(good)
-    expect(contentsOf(folder)[file]?.replaceAll(/\s/g, '')).toBe(good.replaceAll(/\s/g, ''))
+    expect(await allIn((await startApp(folder)).storage)).toEqual(healthy)
   })
 
   test('is named as missing from a backup, which then asks before it replaces a file', async () => {
@@ -148,7 +134,7 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     await backups.backUp(path)
     const whole = contentsOf(target)
     lock(gameFile(2), gameFile(4))
-    const gaps = { games: 3, missing: [gameFile(2), gameFile(4)] }
+    const gaps = { games: 2, missing: [gameFile(2), gameFile(4)] }
 
     expect(await backups.backUp(path)).toMatchObject({ value: { ...gaps, written: false } })
     expect(await backups.settle(null)).toBeNull()
@@ -162,11 +148,8 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     expect(contentsOf(target)).toMatchObject(whole)
     await backups.backUp(path)
     await backups.settle('replace')
-    const restored = await restore(
-      (await startApp(newFolder())).storage,
-      readFileSync(path, 'utf8'),
-    )
-    expect(restored).toMatchObject({ value: { added: 3, missing: 2 } })
+    const restored = await restore((await startApp()).storage, readFileSync(path, 'utf8'))
+    expect(restored).toMatchObject({ value: { added: 2, missing: 2 } })
   })
 
   test('as the folder of games, refuses a backup and a restore, and keeps its tables', async () => {
@@ -177,13 +160,13 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     writeFileSync(path, text)
     const before = contentsOf(folder)
     lock('games')
-    const { storage, notices } = await startApp(folder)
+    const { storage, calls, notices } = await startApp(folder)
     const refusal = { ok: false, error: { kind: 'folder', source: join(folder, 'games') } }
     expect(await new BackupFiles(storage, () => {}).backUp(path)).toEqual(refusal)
     expect(await restore(storage, text)).toEqual(refusal)
     expect(readFileSync(path, 'utf8')).toBe(text)
-    expect((await storage.scores.tables())[0]?.top).toHaveLength(5)
-    expect(await storage.scores.newestFirst()).toHaveLength(5)
+    expect((await calls.scoreTables())[0]?.top).toHaveLength(4)
+    expect(await calls.history()).toHaveLength(4)
     expect(notices).toEqual([{ kind: 'unreadable', files: ['games'] }])
     unlock()
     expect(contentsOf(folder)).toEqual(before)
@@ -192,7 +175,7 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     const terminal = openTerminalStorage(folder)
     await terminal.scoreTables()
     expect(terminal.unread()).toEqual(['games'])
-    expect(await storage.finishGame(playedGame(7))).toMatchObject({ stored: false })
+    expect(await calls.finishGame(playedGame(7))).toMatchObject({ stored: false })
     unlock()
     await settle(storage)
     expect(existsSync(join(folder, gameFile(7)))).toBe(true)
@@ -202,203 +185,141 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     const { folder, lock, unlock } = await lockableFolder()
     await fill(folder)
     lock('games')
-    const { storage } = await startApp(folder)
-    await storage.finishGame(storage.saves.all()[0]!.game)
-    await storage.saves.save(playedGame(7))
-    const next = (await startApp(folder)).storage
-    expect(await savesOf(next)).toEqual({ offered: [playedGame(7)], others: [playedGame(6)] })
+    const { storage, calls } = await startApp(folder)
+    await calls.finishGame(playedGame(6))
+    await calls.saveGame(playedGame(7))
+    expect(await savesOf((await startApp(folder)).storage)).toEqual([playedGame(7), playedGame(6)])
     unlock()
     await settle(storage)
-    expect(await storage.saves.others()).toEqual([])
-    expect(contentsOf(join(folder, 'saves/other'))).toEqual({})
+    expect(await savesOf(storage)).toEqual([playedGame(7)])
+    expect(Object.keys(contentsOf(join(folder, 'saves')))).toHaveLength(2)
   })
 
   test('as the folder of games, stores a game late without dropping a save that went further', async () => {
     const { folder, lock, unlock } = await lockableFolder()
     await fill(folder)
     lock('games')
-    const { storage } = await startApp(folder)
-    await storage.finishGame(storage.saves.all()[0]!.game)
+    const { storage, calls } = await startApp(folder)
+    await calls.finishGame(playedGame(6))
     const further = playedGame(6, { moves: 5 })
-    writeFileSync(join(folder, SAVE), saveText(further))
-    expect(storage.saves.all()).toMatchObject([{ game: further }])
+    writeFileSync(join(folder, 'saves/game-000006.theirs.json'), saveText(further))
+    expect(await savesOf(storage)).toEqual([further])
     unlock()
     await settle(storage)
-    expect(storage.saves.all()).toMatchObject([{ game: further }])
+    expect(await savesOf(storage)).toEqual([further])
   })
 
-  test('is not guessed at by a restore', async () => {
-    const { folder, lock } = await lockableFolder()
-    await fill(folder)
-    const { storage } = await startApp(folder)
+  test('is not doubled by a restore', async () => {
+    const { folder, lock, unlock } = await lockableFolder()
+    const { storage, healthy } = await fill(folder)
     const { text } = await backupOf(storage)
     lock(gameFile(2))
-    expect(await restore(storage, text)).toMatchObject({
-      value: { added: 0, known: 4, unchecked: 1 },
-    })
+    await restore(storage, text)
+    unlock()
+    expect(await allIn((await startApp(folder)).storage)).toEqual(healthy)
   })
 })
 
 describe('a file that changes under us', () => {
   async function playing(game: Game) {
-    const folder = newFolder()
-    const app = await startApp(folder)
-    await app.storage.saves.save(game)
-    return { ...app, folder, arrive: (text: string) => writeFileSync(join(folder, SAVE), text) }
+    const app = await startApp()
+    await app.calls.saveGame(game)
+    const path = join(app.folder, fileOf(app.folder, 'saves', game.id))
+    return { ...app, path, arrive: (text: string) => writeFileSync(path, text) }
   }
+  const replaysOf = async (storage: Storage) =>
+    new Set((await savesOf(storage)).map(({ replay }) => replay))
+  const { save, here, there } = twoEndings(1)
 
-  test('a save that arrives during a game is kept, and can be chosen', async () => {
-    const { storage, notices, folder, arrive } = await playing(playedGame(1))
-    const [ours, theirs] = [playedGame(1, { moves: 4 }), playedGame(2)]
-    arrive(saveText(theirs))
-    await storage.saves.save(ours)
-    expect(notices).toEqual([{ kind: 'save-kept', mode: 'blitz' }])
-    const next = (await startApp(folder)).storage
-    expect(await savesOf(next)).toEqual({ offered: [ours], others: [theirs] })
-
-    await next.saves.choose((await next.saves.others())[0]!.key)
-    const last = (await startApp(folder)).storage
-    expect(await savesOf(last)).toEqual({ offered: [theirs], others: [ours] })
-    await last.saves.discardOther((await last.saves.others())[0]!.key)
-    expect(contentsOf(join(folder, 'saves/other'))).toEqual({})
+  test('another turn at our game that arrives during play is kept beside ours', async () => {
+    const { calls, folder, arrive } = await playing(save)
+    arrive(saveText(there))
+    await calls.saveGame(here)
+    const { storage, notices } = await startApp(folder)
+    expect([await replaysOf(storage), notices]).toEqual([new Set([here.replay, there.replay]), []])
   })
 
   test('one that arrives unseen is not what the player discards', async () => {
-    const { storage, arrive } = await playing(playedGame(1))
-    arrive(saveText(playedGame(2)))
-    await storage.saves.discard('blitz')
-    expect(storage.saves.all()).toMatchObject([{ game: playedGame(2) }])
-  })
-
-  test('one that arrived while the app was closed leaves ours among the others', async () => {
-    const { folder, arrive } = await playing(playedGame(1))
-    arrive(saveText(playedGame(2)))
-    const { storage, notices } = await startApp(folder)
-    expect(await savesOf(storage)).toEqual({ offered: [playedGame(2)], others: [playedGame(1)] })
-    expect(notices).toEqual([{ kind: 'save-kept', mode: 'blitz' }])
-    expect((await startApp(folder)).notices).toEqual([])
-  })
-
-  test('one that arrives at the menu takes the place of ours, which is told of once', async () => {
-    const { storage, folder, arrive } = await playing(playedGame(1))
-    arrive(saveText(playedGame(2)))
-    await settle(storage)
-    expect(await savesOf(storage)).toEqual({ offered: [playedGame(2)], others: [playedGame(1)] })
-    await storage.saves.discardOther((await storage.saves.others())[0]!.key)
-    const next = await startApp(folder)
-    expect(await savesOf(next.storage)).toEqual({ offered: [playedGame(2)], others: [] })
-    expect(next.notices).toEqual([])
-  })
-
-  test('our own save, sent back as it was, is not written again', async () => {
-    const { storage, folder, arrive } = await playing(playedGame(1))
-    const text = `${saveText(playedGame(1))}\n`
-    arrive(text)
-    await settle(storage)
-    expect(contentsOf(folder)[SAVE]).toBe(text)
-  })
-
-  test('our own game, played on elsewhere, simply takes its place', async () => {
-    const { storage, notices, arrive } = await playing(playedGame(1))
-    const further = playedGame(1, { moves: 5 })
-    arrive(saveText(further))
-    expect(await settle(storage)).toBe(true)
-    expect(await savesOf(storage)).toEqual({ offered: [further], others: [] })
-    expect(notices).toEqual([])
+    const { storage, calls, arrive } = await playing(here)
+    arrive(saveText(there))
+    await calls.discardSavedGame(here.id)
+    expect(await savesOf(storage)).toEqual([there])
   })
 
   test.each([
-    [
-      'a newer version',
-      (text: string) => text.replace(/"formatVersion":\d+/, '"formatVersion":99'),
-    ],
+    ['at the menu', false],
+    ['while the app is closed', true],
+  ])('one that arrives %s leaves both to choose from', async (_name, closed) => {
+    const { storage, folder, arrive } = await playing(here)
+    arrive(saveText(there))
+    if (!closed) await settle(storage)
+    const next = await startApp(folder)
+    expect(await replaysOf(next.storage)).toEqual(new Set([here.replay, there.replay]))
+    for (const { id } of await savesOf(next.storage))
+      if (id !== here.id) await next.calls.discardSavedGame(id)
+    expect(await savesOf((await startApp(folder)).storage)).toHaveLength(1)
+  })
+
+  test('our own game, played on elsewhere, simply takes its place', async () => {
+    const { storage, notices, arrive } = await playing(here)
+    const further = playOn(here, 0)
+    arrive(saveText(further))
+    expect(await settle(storage)).toBe(true)
+    expect([await savesOf(storage), notices]).toEqual([[further], []])
+  })
+
+  test.each([
+    ['a newer version', fromNewerVersion],
     ['a newer mode', (text: string) => text.replace('"blitz"', '"zen"')],
     ['half a file', DAMAGE['cut short']],
   ])('a save that is %s stays, and play is saved beside it', async (_name, change) => {
-    const { storage, folder, arrive } = await playing(playedGame(1))
-    const text = change(saveText(playedGame(2)))
+    const { calls, folder, path, arrive } = await playing(save)
+    const text = change(saveText(there))
     arrive(text)
-    const ours = playedGame(1, { moves: 4 })
-    await storage.saves.save(ours)
-    expect(contentsOf(folder)[SAVE]).toBe(text)
-    expect((await startApp(folder)).storage.saves.all()).toMatchObject([{ game: ours }])
+    await calls.saveGame(here)
+    expect(readFileSync(path, 'utf8')).toBe(text)
+    expect(await savesOf((await startApp(folder)).storage)).toEqual([here])
   })
 
   test('half a save that gets no further is damaged after all', async () => {
-    const { storage, notices, folder, arrive } = await playing(playedGame(1))
-    arrive('{"form')
+    const { storage, notices, folder } = await playing(save)
+    writeFileSync(join(folder, 'saves/theirs.json'), '{"form')
     await settle(storage)
     passTime(61_000)
     await settle(storage)
     expect(notices.map(({ kind }) => kind)).toEqual(['incomplete', 'recovered'])
     expect(Object.values(contentsOf(join(folder, 'damaged')))).toEqual(['{"form'])
-    expect(await savesOf(storage)).toEqual({ offered: [playedGame(1)], others: [] })
+    expect(await savesOf(storage)).toEqual([save])
   })
 
-  test.each([
-    ['a newer version', { formatVersion: 99, name: 'Bo' }, 'Ada'],
-    ['a newer mode', { formatVersion: 1, name: 'Bo', lastMode: 'zen' }, 'Bo'],
-    ['its options', { formatVersion: 1, name: 'Bo', options: { zen: {} } }, 'Bo'],
-  ])('settings with %s are not written over', async (_name, fields, name) => {
-    const folder = newFolder()
-    const { storage, notices } = await startApp(folder)
-    await storage.changeSettings({ name: 'Ada' })
-    writeFileSync(join(folder, 'settings.json'), JSON.stringify(fields))
-    const before = contentsOf(folder)
-    await storage.changeSettings({ muted: true })
-    expect(contentsOf(folder)).toMatchObject(before)
-    expect(storage.settings).toMatchObject({ name, muted: true })
-    expect(openApp(folder).storage.settings).toMatchObject({ name, muted: true })
-    expect(notices).toEqual([{ kind: 'newer-data', files: ['settings.json'] }])
-  })
-
-  test("another machine's settings join ours, with those that we do not know", async () => {
-    const folder = newFolder()
-    const { storage } = await startApp(folder)
-    await storage.changeSettings({ name: 'Ada' })
-    const options = {
-      ...DEFAULT_SETTINGS.options,
-      blitz: { ...DEFAULT_SETTINGS.options.blitz, cols: 9 },
-    }
-    const theirs = { formatVersion: 1, name: 'Ada', musicVolume: 5, options, later: true }
-    writeFileSync(join(folder, 'settings.json'), JSON.stringify(theirs))
-    await storage.changeSettings({ muted: true })
-    expect(JSON.parse(contentsOf(folder)['settings.json']!)).toMatchObject({
-      ...theirs,
-      muted: true,
+  test("another machine's settings and analyses join ours, with those that we do not know", async () => {
+    const { storage, calls, folder } = await fill()
+    const theirs = newFolder()
+    cpSync(folder, theirs, { recursive: true })
+    const other = await startApp(theirs)
+    await other.calls.changeSettings({ musicVolume: 5 })
+    await other.calls.changePlayer(ADA, { later: true } as object)
+    await other.calls.keepAnalysis('game-000002', { accuracy: 20 })
+    await calls.changeSettings({ muted: true, taught: ['bomb'] })
+    await calls.keepAnalysis('game-000002', { par: 30 })
+    cpSync(theirs, folder, { recursive: true })
+    await settle(storage)
+    const next = await startApp(folder)
+    expect(next.storage.players.settings).toMatchObject({ musicVolume: 5, muted: true })
+    expect(next.storage.records.roster.of(ADA)?.values).toMatchObject({
+      later: true,
+      taught: ['blitz', 'bomb'],
     })
+    expect((await next.calls.history()).at(-2)).toMatchObject({ accuracy: 20, par: 30 })
   })
 
-  test("another machine's analyses join ours", async () => {
-    const folder = newFolder()
-    await fill(folder)
-    const { storage } = await startApp(folder)
-    for (const file of ['analyses.jsonl', 'analyses.jsonl.bak']) {
-      writeFileSync(join(folder, file), '{"formatVersion":1}\n{"id":"game-000002","accuracy":20}\n')
-    }
-    await storage.scores.keepAnalysis('game-000003', { accuracy: 30 })
-    await storage.flush()
-    const games = await (await startApp(folder)).storage.scores.newestFirst()
-    expect(games.flatMap(({ accuracy }) => accuracy ?? [])).toEqual([30, 20, 80])
-  })
-
-  test.each([
-    ['history.jsonl', '"mode":"blitz"'],
-    ['scores.json', '"mode": "blitz"'],
-    [gameFile(1), /"formatVersion": 1,\s*"mode": "blitz"/],
-  ])('%s that names a mode we do not know is newer, not damaged', async (file, field) => {
-    const folder = newFolder()
-    await fill(folder)
-    const text = contentsOf(folder)[file]!.replace(field, (found) =>
-      found.replace('blitz', 'zen').replace('1', '2'),
-    )
-    writeFileSync(join(folder, file), text)
-    const { storage, notices } = await startApp(folder)
-    await storage.finishGame(playedGame(7))
-    await storage.scores.tables()
-    await storage.flush()
-    expect(contentsOf(folder)[file]).toBe(text)
-    expect(notices).toEqual([{ kind: 'newer-data', files: [file] }])
+  test('a game that names a mode we do not know is newer, not damaged', async () => {
+    const { folder } = await fill()
+    const text = contentsOf(folder)[gameFile(1)]!.replace('"mode": "blitz"', '"mode": "zen"')
+    writeFileSync(join(folder, gameFile(1)), text)
+    const { notices } = await startApp(folder)
+    expect(contentsOf(folder)[gameFile(1)]).toBe(text)
+    expect(notices).toEqual([{ kind: 'newer-data', files: [gameFile(1)] }])
   })
 })
 
@@ -409,7 +330,7 @@ describe("half a game's file", () => {
     const app = await startApp(folder)
     mkdirSync(join(folder, 'games'))
     writeFileSync(join(folder, gameFile(1)), text.slice(0, 200))
-    expect(await app.storage.scores.newestFirst()).toEqual([])
+    expect(await app.calls.history()).toEqual([])
     await app.storage.flush()
     expect(app.notices).toEqual([{ kind: 'incomplete', files: [gameFile(1)] }])
     return { ...app, folder }
@@ -430,6 +351,7 @@ describe("half a game's file", () => {
     expect(notices.slice(1)).toMatchObject([{ kind: 'recovered' }])
     const [aside] = Object.keys(contentsOf(join(folder, 'damaged')))
     appendFileSync(join(folder, 'damaged', aside!), text.slice(200))
+    await settle(storage)
     expect(await scoresOf(storage)).toEqual([scoreOf(playedGame(1))])
     expect(contentsOf(join(folder, 'damaged'))).toEqual({})
   })
@@ -442,14 +364,14 @@ describe('one saved game that is finished on two machines', () => {
   async function machine(game: Game) {
     const folder = newFolder()
     const app = await startApp(folder)
-    await app.storage.saves.save(save)
-    await app.storage.finishGame(game)
+    await app.calls.saveGame(save)
+    await app.calls.finishGame(game)
     return { ...app, folder }
   }
 
   test('is two games on both, however often they restore from each other', async () => {
     const [a, b] = [(await machine(here)).storage, (await machine(there)).storage]
-    await b.scores.keepAnalysis(there.id, { accuracy: 60 })
+    await b.calls.keepAnalysis(there.id, { accuracy: 60 })
     const added = []
     for (const [to, from] of [
       [a, b],
@@ -462,22 +384,22 @@ describe('one saved game that is finished on two machines', () => {
     }
     expect(added).toEqual([1, 1, 0, 0])
     for (const storage of [a, b]) expect(await scoresOf(storage)).toEqual(both)
-    const judged = (await a.scores.newestFirst()).filter(({ accuracy }) => accuracy)
+    const judged = (await a.calls.history()).filter(({ accuracy }) => accuracy)
     expect(judged).toMatchObject([{ score: scoreOf(there) }])
   })
 
   test('is two games if the other ending arrives during play', async () => {
     const folder = newFolder()
-    const { storage } = await startApp(folder)
-    await storage.saves.save(save)
+    const { storage, calls } = await startApp(folder)
+    await calls.saveGame(save)
     putGame(folder, there)
-    await storage.saves.save(here)
-    expect((await startApp(folder)).storage.saves.all()).toMatchObject([{ game: here }])
-    const { summary } = await storage.finishGame(here)
-    expect(loadGame(storage, summary.id)).toMatchObject({ value: { replay: here.replay } })
+    await calls.saveGame(here)
+    expect(await savesOf((await startApp(folder)).storage)).toEqual([here])
+    const { summary } = await calls.finishGame(here)
+    expect(await loadGame(storage, summary.id)).toMatchObject({ value: { replay: here.replay } })
     await storage.flush()
     expect(await scoresOf(storage)).toEqual(both)
-    expect(storage.saves.all()).toEqual([])
+    expect(await savesOf(storage)).toEqual([])
   })
 
   test.each([' (conflicted copy)', '.sync-conflict-20260101-120000-ABC', '-laptop'])(
@@ -500,7 +422,7 @@ describe('one saved game that is finished on two machines', () => {
     expect(await scoresOf(running.storage)).toEqual(both)
 
     const closed = await machine(here)
-    await closed.storage.scores.tables()
+    await closed.calls.scoreTables()
     await closed.storage.flush()
     rmSync(join(closed.folder, gameFile(1)))
     putGame(closed.folder, there)
@@ -511,10 +433,11 @@ describe('one saved game that is finished on two machines', () => {
 })
 
 test('the fixture of waiting settings opens whole', async () => {
-  const folder = newFolder()
-  cpSync(join(import.meta.dirname, 'fixtures/spare-settings-1'), folder, { recursive: true })
-  const { storage, notices } = await startApp(folder)
-  expect(storage.settings).toEqual({ ...DEFAULT_SETTINGS, name: 'Ada', language: 'de' })
+  const { calls, notices } = await startApp(newFolder('spare-settings-1'))
+  expect(await calls.household()).toMatchObject({
+    player: { name: 'Ada' },
+    settings: { ...DEFAULT_SETTINGS, language: 'de', told: null },
+  })
   expect(notices).toEqual([])
 })
 
@@ -522,14 +445,13 @@ test('a save whose rival does not play through loses only the rival', async () =
   const folder = newFolder()
   const rival = playedGame(2)
   const game = playedGame(1, { activity: { kind: 'race', rival } })
-  await (await startApp(folder)).storage.saves.save(game)
-  expect((await startApp(folder)).storage.saves.all()[0]?.game).toEqual(game)
+  await (await startApp(folder)).calls.saveGame(game)
+  expect(await savesOf((await startApp(folder)).storage)).toEqual([game])
+  const path = join(folder, fileOf(folder, 'saves', game.id))
+  rmSync(`${path}.bak`)
   const broken = { ...rival, replay: { ...rival.replay, deal: newDeal('collapse', 1) } }
-  writeFileSync(
-    join(folder, SAVE),
-    saveText({ ...game, activity: { kind: 'race', rival: broken } }),
-  )
+  writeFileSync(path, saveText({ ...game, activity: { kind: 'race', rival: broken } }))
   const { storage, notices } = await startApp(folder)
-  expect(storage.saves.all()[0]?.game).toEqual({ ...game, activity: { kind: 'race' } })
+  expect(await savesOf(storage)).toEqual([{ ...game, activity: { kind: 'race' } }])
   expect(notices).toEqual([])
 })

@@ -1,12 +1,10 @@
 import * as v from 'valibot'
-import type { Disk } from './disk.ts'
-import { FORMATS } from './formats.ts'
-import { wholeOrDamaged } from './guarded-file.ts'
-import { parseOrNull } from './json.ts'
-import { type OpenStore, throughStore } from './store-file.ts'
-import { StoredFile } from './stored-file.ts'
+import type { Disk } from './files/disk.ts'
+import { parseOrNull } from './files/json.ts'
+import { COMPUTER, type Choices, SETTINGS_KIND, choices } from './kinds/choices.ts'
+import { Collection } from './records/collection.ts'
 
-const FILE = 'window.json'
+const OLD_FILE = 'window.json'
 
 const PlaceSchema = v.pipe(v.number(), v.integer(), v.minValue(-1e6), v.maxValue(1e6))
 const LengthSchema = v.pipe(PlaceSchema, v.minValue(1))
@@ -19,11 +17,40 @@ const WindowStateSchema = v.object({
 
 export type WindowState = v.InferOutput<typeof WindowStateSchema>
 
-export function openWindowState(disk: Disk, openStore: OpenStore): StoredFile<WindowState> {
-  return new StoredFile<WindowState>(disk, FILE, {
-    format: FORMATS.window,
-    read: (fields) => wholeOrDamaged(parseOrNull(WindowStateSchema, fields)),
-    write: (state) => state,
-    store: throughStore(disk, openStore, FILE),
-  })
+/** The window's place, which is one of the computer's settings. */
+export class KeptWindow {
+  readonly settings: Collection<Choices>
+
+  private constructor(disk: Disk) {
+    this.settings = new Collection(disk, SETTINGS_KIND)
+  }
+
+  static async open(disk: Disk): Promise<KeptWindow> {
+    const kept = new KeptWindow(disk)
+    await kept.settings.refresh()
+    if (!disk.isMissing(OLD_FILE)) await kept.#upgrade(disk)
+    return kept
+  }
+
+  get value(): WindowState | null {
+    return parseOrNull(WindowStateSchema, this.settings.get(COMPUTER)?.chosen.window?.value)
+  }
+
+  async set(window: WindowState): Promise<boolean> {
+    const { settings } = this
+    return (await settings.keep(choices(COMPUTER, settings.nextOrder(), { window }))).stored
+  }
+
+  async #upgrade(disk: Disk): Promise<void> {
+    const files = new (await import('./older/old-files.ts')).OldFiles(disk)
+    let stored = Promise.resolve(true)
+    await files.read(OLD_FILE, async (fields) => {
+      const window = parseOrNull(WindowStateSchema, fields)
+      if (Number(fields.formatVersion) > 1) return 'newer'
+      if (window) ({ stored } = await this.settings.keep(choices(COMPUTER, 0, { window })))
+      return window ?? 'damaged'
+    })
+    files.tellOfDamage()
+    void disk.writer.write(OLD_FILE, async () => ((await stored) ? files.clear() : undefined))
+  }
 }

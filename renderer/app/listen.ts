@@ -2,9 +2,9 @@ import type { Command, Notice } from '../../electron/shared/contract.ts'
 import { dispatch } from '../input/actions.ts'
 import { startMode } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
+import { followHousehold } from '../state/players.ts'
 import { go } from '../state/routes.ts'
-import { fullscreen, settings } from '../state/settings.ts'
-import { noteStoredChange } from '../state/stored.ts'
+import { fullscreen } from '../state/settings.ts'
 import { fewFiles } from '../text/few-files.ts'
 import { t } from '../text/text.ts'
 import { hasDialog } from '../ui/dialogs.tsx'
@@ -16,7 +16,7 @@ let loading: Promise<typeof import('../share/opening.tsx')> | undefined
 const opening = () => (loading ??= import('../share/opening.tsx'))
 
 function describeNotice(notice: Notice): string {
-  const { notices, modes, journey } = t()
+  const { notices } = t()
   switch (notice.kind) {
     case 'recovered':
       return notices.recovered(fewFiles(notice.files), notice.folder)
@@ -28,8 +28,6 @@ function describeNotice(notice: Notice): string {
       return notices[notice.kind](fewFiles(notice.files))
     case 'reading-again':
       return notices.readingAgain[notice.after]
-    case 'save-kept':
-      return notices.saveKept(notice.mode === 'level' ? journey.title : modes[notice.mode].title)
     case 'unfinished-restore':
       return notices.unfinishedRestore(notice.source)
     case 'cannot-save':
@@ -49,15 +47,8 @@ function topicOf(notice: Notice): string {
 
 function showNotice(notice: Notice): void {
   const { kind } = notice
-  const offer =
-    kind === 'save-kept'
-      ? {
-          label: t().data.show,
-          take: async () => (await import('../share/other-saves.tsx')).showOtherSaves(),
-        }
-      : undefined
   const stays = kind !== 'saving-again' && kind !== 'reading-again'
-  toast(describeNotice(notice), stays, { topic: topicOf(notice), offer })
+  toast(describeNotice(notice), stays, { topic: topicOf(notice) })
 }
 
 function obey(command: Command): void {
@@ -76,10 +67,7 @@ export function listenToMain(): void {
   bridge.on('fullscreen', (on) => (fullscreen.value = on))
   bridge.on('command', obey)
   bridge.on('notice', showNotice)
-  bridge.on('changed', (stored) => {
-    settings.value = stored
-    noteStoredChange()
-  })
+  bridge.on('changed', followHousehold)
   bridge.on('opening', (share) => void opening().then(({ showOpening }) => showOpening(share)))
   bridge.on('opened', (opened) => void opening().then(({ showOpened }) => showOpened(opened)))
   addEventListener('dragover', (event) => event.preventDefault())

@@ -18,6 +18,10 @@ export function nameOfRival(rival: SharedGame): string {
   return bot ? BOT_NAMES[bot] : isolated(rival.name)
 }
 
+export function isOwnTry(rival: SharedGame, { owner }: SharedGame): boolean {
+  return owner !== undefined && rival.owner === owner
+}
+
 /** How a bot takes the state of a race. */
 export function moodOf(own: number, players: number, over: boolean): Mood {
   if (Math.abs(own - players) <= (over ? 0 : LEVEL * Math.max(own, players))) return 'calm'

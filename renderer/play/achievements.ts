@@ -6,8 +6,8 @@ import {
   achievementsOfPlayer,
   awaitingReview,
 } from 'gemfall-core/internal/progress'
-import { MAX_TOLD } from '../../electron/shared/settings.ts'
 import { bridge } from '../state/bridge.ts'
+import { playerId } from '../state/players.ts'
 import { route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
@@ -22,52 +22,48 @@ const RESTING_SCREENS: ReadonlySet<string> = new Set(['menu', 'results', 'puzzle
 const REST_MS = 1500
 const MOST_NAMED = 4
 
-const keyOf = (id: AchievementId, name: string): string => `${id} ${name}`
-
 interface Records {
-  readonly history: readonly Summary[]
+  /** The player's own, newest first. */
+  readonly games: readonly Summary[]
   readonly isEmpty: boolean
-  readonly earnedBy: (name: string) => Achievement[]
+  readonly earned: readonly Achievement[]
 }
 
-/** Of puzzles, only this player's are read. */
 async function loadRecords(player: string): Promise<Records> {
   const [history, saves, puzzles] = await Promise.all([
     bridge.call('history'),
     bridge.call('savedGames'),
     bridge.call('puzzleRecord', player),
   ])
-  const unfinished = saves.map(({ game }) => game)
-  const earnedBy = (name: string): Achievement[] =>
-    achievementsOfPlayer(name, history, unfinished, name === player ? puzzles : undefined).filter(
-      ({ earnedAt }) => earnedAt,
-    )
-  return {
+  const games = history.filter(({ owner }) => owner === player)
+  const all = achievementsOfPlayer(
+    player,
     history,
-    earnedBy,
-    isEmpty: history.length + puzzles.tries.length + puzzles.rushes.length === 0,
+    saves.map(({ game }) => game),
+    puzzles,
+  )
+  return {
+    games,
+    earned: all.filter(({ earnedAt }) => earnedAt),
+    isEmpty: games.length + Object.keys(puzzles.seen).length === 0,
   }
 }
 
-function noteTold(keys: readonly string[]): void {
-  const { told } = settings.peek()
-  if (!told || keys.some((key) => !told.includes(key)))
-    changeSettings({ told: [...new Set([...(told ?? []), ...keys])].slice(-MAX_TOLD) })
+/** For a player from before achievements were told, what is there already is no news. */
+function toldOf({ earned }: Records): readonly string[] {
+  return settings.peek().told ?? earned.map(({ id }) => id)
 }
 
-/** On the first look, what is there already is no news. */
-function noteKnown({ history, earnedBy }: Records): void {
-  if (settings.peek().told) return
-  const names = new Set(history.map(({ name }) => name))
-  noteTold([...names].flatMap((name) => earnedBy(name).map(({ id }) => keyOf(id, name))))
+function noteTold(records: Records, ids: readonly string[]): void {
+  const told = [...new Set([...toldOf(records), ...ids])]
+  if (told.length !== settings.peek().told?.length) changeSettings({ told })
 }
 
 /** What a finished game was the first to earn. The caller shows it, so it is not told again. */
-export async function takeEarnedBy({ id, name }: Summary): Promise<AchievementId[]> {
-  const records = await loadRecords(name)
-  const earned = records.earnedBy(name).flatMap((each) => (each.game?.id === id ? each.id : []))
-  noteKnown(records)
-  noteTold(earned.map((each) => keyOf(each, name)))
+export async function takeEarnedBy({ id, owner }: Summary): Promise<AchievementId[]> {
+  const records = await loadRecords(owner)
+  const earned = records.earned.flatMap((each) => (each.game?.id === id ? each.id : []))
+  if (owner === playerId.peek()) noteTold(records, earned)
   return earned
 }
 
@@ -82,28 +78,25 @@ function tell(ids: readonly AchievementId[]): void {
 /** A game that cannot be reviewed, or whose review cannot be stored, is tried only once. */
 const tried = new Set<string>()
 
-function tellNews({ earnedBy }: Records, name: string): void {
+function tellNews(records: Records): void {
   const { screen, props } = route.peek()
   const onShow = screen === 'results' ? props.game.id : null
-  const told = new Set(settings.peek().told)
-  const news = earnedBy(name)
-    .filter(({ id, game }) => game?.id !== onShow && !told.has(keyOf(id, name)))
+  const told = toldOf(records)
+  const news = records.earned
+    .filter(({ id, game }) => game?.id !== onShow && !told.includes(id))
     .map(({ id }) => id)
   if (news.length > 0) tell(news)
-  noteTold(news.map((id) => keyOf(id, name)))
+  noteTold(records, news)
 }
 
 /** Tells what is new, finds misses, and reviews the games that may have earned more, newest first. */
-async function catchUp(leaving: AbortSignal): Promise<void> {
-  const name = settings.peek().name ?? ''
+async function catchUp(player: string, leaving: AbortSignal): Promise<void> {
   for (;;) {
-    const records = await loadRecords(name)
+    const records = await loadRecords(player)
     if (leaving.aborted || records.isEmpty) return
-    noteKnown(records)
-    tellNews(records, name)
-    const theirs = records.history.filter((game) => game.name === name)
-    await collectMisses(theirs, leaving)
-    const next = awaitingReview(theirs).findLast(({ id }) => !tried.has(id))
+    tellNews(records)
+    await collectMisses(records.games, leaving)
+    const next = awaitingReview(records.games).findLast(({ id }) => !tried.has(id))
     if (!next) return
     await reviewStored(next.id, leaving)
     if (!leaving.aborted) tried.add(next.id)
@@ -116,9 +109,9 @@ export function watchAchievements(): void {
   const look = (): void => {
     leaving.abort()
     leaving = new AbortController()
-    const { signal } = leaving
+    const [{ signal }, player] = [leaving, playerId.value]
     if (!RESTING_SCREENS.has(route.value.screen) || hasDialog.value) return
-    setTimeout(() => signal.aborted || void catchUp(signal), REST_MS)
+    setTimeout(() => signal.aborted || void catchUp(player, signal), REST_MS)
   }
   effect(look)
   // A game may have been played in the terminal meanwhile.

@@ -4,10 +4,12 @@ import { packingWithRival } from 'gemfall-core/internal/formats'
 import {
   type Assist,
   type Game,
+  Session,
   activityRules,
   checkReplay,
+  hasBeenDecided,
+  playedOut,
   rivalOf,
-  slotOf,
   wasPlayed,
 } from 'gemfall-core/internal/game'
 import { SessionBests, begunDaily, summarise } from 'gemfall-core/internal/progress'
@@ -34,6 +36,7 @@ export class Autosave {
   readonly #round: Round
   #timer: number | undefined
   #done: boolean
+  #results: Promise<Screens['results']> | undefined
 
   constructor({ game, best }: GameStart, round: Round) {
     this.label = signal(game)
@@ -43,7 +46,9 @@ export class Autosave {
     round.listen({
       events: (events) => {
         if (events.some(({ kind }) => kind === 'restore')) this.assist('undo')
-        this.#saveSoon()
+        // What is still to be seen is only a show, and the window may be closed during it.
+        if (!this.#done && hasBeenDecided(round.session)) void this.finish()
+        else this.#saveSoon()
       },
     })
     // The clock is part of the game, so a timed one is saved each second even with no move.
@@ -92,9 +97,9 @@ export class Autosave {
   leave(): void {
     if (this.#done) return
     const { game } = this
-    if (this.#round.session.state.over) void this.finish()
+    if (hasBeenDecided(this.#round.session)) void this.finish()
     else if (wasPlayed(game) || game.daily || rivalOf(game)) this.save()
-    else void bridge.call('discardSavedGame', slotOf(game.replay.deal))
+    else void bridge.call('discardSavedGame', game.id)
     this.#done = true
   }
 
@@ -105,11 +110,20 @@ export class Autosave {
   }
 
   /** Main works out the score, and this gives what the results show. */
-  async finish(): Promise<Screens['results']> {
+  finish(): Promise<Screens['results']> {
     this.#done = true
+    return (this.#results ??= this.#handIn())
+  }
+
+  async #handIn(): Promise<Screens['results']> {
     const { undone: _undone, hinted = [], ...ended } = this.game
     const kept = hinted.filter((index) => index < ended.replay.moves.length)
-    const game = { ...ended, ...(kept.length > 0 && { hinted: kept }) }
+    const rest = this.#round.session.state.over ? null : playedOut(Session.resume(ended.replay))
+    const game = {
+      ...ended,
+      replay: rest ?? ended.replay,
+      ...(kept.length > 0 && { hinted: kept }),
+    }
     if (!wasPlayed(game)) return this.#unrecorded(game)
     const finished = await bridge.call('finishGame', atOnce(packingWithRival(game)))
     const { id, assists } = finished.summary
@@ -120,10 +134,16 @@ export class Autosave {
   async #unrecorded(game: Game): Promise<Screens['results']> {
     const checked = checkReplay(game.replay)
     if (!checked.ok) throw new RangeError(checked.error.cause)
-    await bridge.call('discardSavedGame', slotOf(game.replay.deal))
+    await bridge.call('discardSavedGame', game.id)
     const summary = summarise(game, checked.value)
-    const finished = { summary, previousBest: this.#best, stored: true }
-    return { game, finished, sessionBest: sessionBests.of(summary.table), recorded: false }
+    const finished = {
+      summary,
+      previousBest: this.#best,
+      holder: null,
+      ownBest: this.#best,
+      stored: true,
+    }
+    return { game, finished, sessionBest: sessionBests.of(summary), recorded: false }
   }
 
   #saveSoon(): void {

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { type Game, Session, activityRules, modeOf } from 'gemfall-core/internal/game'
-import { bridge } from '../state/bridge.ts'
 import { t } from '../text/text.ts'
 import { Icon } from '../ui/icon.tsx'
-import { useLoad } from '../ui/use-load.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { continueGame } from './start-game.ts'
 
@@ -31,13 +30,9 @@ export function undoLastMove({ replay, hinted = [], assists, ...label }: Game): 
   })
 }
 
-/** For the results. It is not offered where it would take the place of a saved game. */
+/** For the results. */
 export function UndoLastMove({ game }: { readonly game: Game }): JSX.Element | null {
-  const { mode } = game.replay.deal
-  const offered = useLoad(async () => {
-    if (!isDeadEnd(game)) return false
-    return (await bridge.call('savedGames')).every((saved) => saved.game.replay.deal.mode !== mode)
-  }, [game])
+  const offered = useMemo(() => isDeadEnd(game), [game])
   if (!offered) return null
   return (
     <button class="button" onClick={() => undoLastMove(game)}>

@@ -8,6 +8,9 @@ import { announce } from '../ui/announce.tsx'
 import type { Round } from './round.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 
+/** With Gentle, a hint comes once the board has been still for this long. */
+const UNASKED_MS = 4000
+
 /** An aborted question rejects, and needs no answer. */
 function unlessAborted({ aborted }: AbortSignal, error: unknown): void {
   if (!aborted) throw error
@@ -58,6 +61,21 @@ export class Hints {
     return followed
   }
 
+  /** From now on, each board that the player lingers over gets a hint by itself. */
+  comeUnasked(): void {
+    const { session } = this.#round
+    let still = { board: session.state.board, due: this.#round.time + UNASKED_MS }
+    const frame = (time: number): number | null => {
+      const { board, settled } = session.state
+      if (board !== still.board || !settled) still = { board, due: time + UNASKED_MS }
+      if (time < still.due) return still.due
+      still.due = Infinity
+      if (!this.#question && this.marks.peek().length === 0) this.#ask(true)
+      return null
+    }
+    this.#round.listen({ frame })
+  }
+
   hint(): void {
     this.#round.wake()
     if (!this.#round.live || this.#question) return
@@ -76,7 +94,7 @@ export class Hints {
     if (this.marks.peek().length > 0) this.marks.value = []
   }
 
-  #ask(): void {
+  #ask(unasked = false): void {
     const { deal, state, time } = this.#round.session
     const question = new AbortController()
     this.#wanted = false
@@ -88,7 +106,7 @@ export class Hints {
         (hint) => {
           if (question.signal.aborted) return
           this.#question = null
-          this.#onHint(hint !== null)
+          if (!unasked) this.#onHint(hint !== null)
           if (!hint) return
           const { move, sequel } = hint
           const { speech } = t()

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { levelDeal } from 'gemfall-core/internal/formats'
-import type { Deal } from 'gemfall-core/internal/game'
+import { type Deal, withGentleMoves } from 'gemfall-core/internal/game'
 import { journeyLevel } from 'gemfall-core/internal/journey'
 import type { Summary } from 'gemfall-core/internal/progress'
 import type { Goal } from 'gemfall-core/internal/rules'
@@ -8,16 +8,18 @@ import { SIGNS } from '../board/art/signs.ts'
 import { Diagram } from '../board/diagram.tsx'
 import { MiniBoard, Picture } from '../board/mini-board.tsx'
 import { SpecialRecipe } from '../board/special-pictures.tsx'
+import { bridge } from '../state/bridge.ts'
+import { isGentle } from '../state/players.ts'
 import { settings } from '../state/settings.ts'
 import { describeTitle, levelName } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { showDialog } from '../ui/dialogs.tsx'
 import { Stars } from '../ui/stars.tsx'
-import { continueGame, randomSeed, savedGameOf, startGame } from './start-game.ts'
+import { continueGame, isSameLevel, randomSeed, startGame } from './start-game.ts'
 import { featuresOf, layoutOf } from './level/features.ts'
 import { GoalList } from './level/goals.tsx'
-import { loadTries } from './level/progress.ts'
+import { unfinishedLevels } from './level/progress.ts'
 import './level-card.css'
 
 type Note = readonly [picture: ComponentChildren, text: string]
@@ -97,15 +99,18 @@ let offering = false
 export async function offerLevel(deal: Deal): Promise<void> {
   if (offering) return
   offering = true
-  const [tries, saved] = await Promise.all([loadTries(), savedGameOf('level')]).finally(
+  const [tries, saved] = await Promise.all([bridge.call('levelGames'), unfinishedLevels()]).finally(
     () => (offering = false),
   )
   const number = deal.level?.number
   const wins = tries.filter(({ level, won }) => won && number && level?.number === number)
-  const own = saved?.game.name === settings.peek().name ? saved?.game : undefined
-  const unfinished = number && own?.replay.deal.level?.number === number ? own : undefined
+  const unfinished = saved.find(({ replay }) => isSameLevel(replay.deal, deal))
   const choice = await showDialog<Choice>((answer) => (
-    <Card {...{ deal, wins, answer }} unfinished={unfinished !== undefined} />
+    <Card
+      {...{ wins, answer }}
+      deal={withGentleMoves(deal, isGentle.peek())}
+      unfinished={unfinished !== undefined}
+    />
   ))
   if (choice === 'continue' && unfinished) await continueGame(unfinished)
   if (choice === 'play') await startGame({ deal })

@@ -3,6 +3,7 @@ import {
   type ActivityRules,
   type SharedGame,
   activityRules,
+  hasBeenDecided,
   rivalOf,
   wasPlayed,
 } from 'gemfall-core/internal/game'
@@ -72,6 +73,7 @@ export class LiveGame {
     this.readyGo = new ReadyGo(round, this.tips.shown.peek() !== null)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
+    if (game.assists.includes('gentle')) this.hints.comeUnasked()
     this.rival = rivalOf(game)
     const ghost = this.rival?.replay ?? best?.replay
     this.ghost = ghost ? new Ghost(ghost, round) : null
@@ -198,6 +200,7 @@ export class LiveGame {
   /** Asks only if something would be lost. */
   async #mayStop(title: string, text: string, action: string): Promise<boolean> {
     if (this.round.session.state.over) return false
+    if (hasBeenDecided(this.round.session)) return true
     const played = wasPlayed(this.autosave.game)
     if (!this.activity.counts || !(played || this.#isFirstTry)) return true
     return this.#confirm(title, played ? text : t().daily.spoilsTry, action)

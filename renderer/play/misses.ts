@@ -12,7 +12,7 @@ async function searchGame(id: string, leaving: AbortSignal): Promise<number> {
   if (!loaded.ok) return 0
   const { replay, hinted } = await unpack(loaded.value)
   const misses = await runJob({ name: 'misses', input: { ...replay, hinted } }, leaving)
-  await bridge.call('keepMisses', { id, misses })
+  await bridge.call('keepMisses', id, misses)
   return misses.length
 }
 
@@ -21,10 +21,10 @@ export async function collectMisses(
   games: readonly Summary[],
   leaving: AbortSignal,
 ): Promise<void> {
-  const searched = new Set(await bridge.call('searchedForMisses'))
+  const latest = games.slice(0, LATEST_GAMES).map(({ id }) => id)
   let found = 0
-  for (const { id } of games.slice(0, LATEST_GAMES)) {
-    if (searched.has(id) || tried.has(id)) continue
+  for (const id of await bridge.call('unsearched', latest)) {
+    if (tried.has(id)) continue
     found += await searchGame(id, leaving).catch((error: unknown) => {
       if (!leaving.aborted) console.error(error)
       return 0

@@ -6,23 +6,22 @@ import {
   type PuzzleTry,
   type TrySource,
   dailyPuzzle,
-  dailyPuzzleTry,
-  dueMisses,
+  dailySource,
   localDate,
   newTry,
   nextPuzzle,
-  openMissTry,
-  openTry,
-  ratingHistory,
   sourceOfTodays,
+  waitingAt,
+  waitingRated,
 } from 'gemfall-core/internal/progress'
 import type { FoundPuzzle, RatedPuzzle, Theme } from 'gemfall-core/internal/puzzles'
+import type { Misses } from '../../electron/shared/contract.ts'
+import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
+import { playerId, playerName } from '../state/players.ts'
 import { go } from '../state/routes.ts'
 import { settings } from '../state/settings.ts'
-import { describeRating } from '../text/describe-puzzle.ts'
 import { t } from '../text/text.ts'
-import { askName } from '../ui/ask-name.tsx'
 import { toast } from '../ui/toasts.tsx'
 
 let opening = false
@@ -32,13 +31,20 @@ export async function loadBank(): Promise<readonly RatedPuzzle[]> {
 }
 
 export function loadRecord(): Promise<PuzzleRecord> {
-  return bridge.call('puzzleRecord', settings.value.name ?? '')
+  return bridge.call('puzzleRecord', playerId.peek())
 }
 
-/** The player's rating as it is written, or `null` before their first puzzle. */
-export async function loadStanding(): Promise<string | null> {
-  const latest = ratingHistory(await loadRecord()).at(-1)
-  return latest ? describeRating(latest) : null
+async function loadTry(id: string | undefined): Promise<PuzzleTry | null> {
+  return id ? bridge.call('loadTry', id) : null
+}
+
+/** The try at that day's puzzle that counts. */
+export function loadDailyTry(record: PuzzleRecord, date: string): Promise<PuzzleTry | null> {
+  return loadTry(record.dailies[date]?.id)
+}
+
+export function loadMisses(): Promise<Misses> {
+  return bridge.call('misses', localDate(new Date()))
 }
 
 export function freshRng(): Rng {
@@ -46,8 +52,13 @@ export function freshRng(): Rng {
   return new Rng(seed)
 }
 
-export function freshLabel(): Pick<PuzzleTry, 'id' | 'name' | 'at'> {
-  return { id: crypto.randomUUID(), name: settings.value.name ?? '', at: new Date().toISOString() }
+export function freshLabel(): Pick<PuzzleTry, 'id' | 'name' | 'owner' | 'at'> {
+  return {
+    id: crypto.randomUUID(),
+    name: playerName.peek(),
+    owner: playerId.peek(),
+    at: new Date().toISOString(),
+  }
 }
 
 /** One at a time, or a double click would open two puzzles and leave one unseen. */
@@ -55,32 +66,28 @@ async function asPlayer(open: (record: PuzzleRecord) => Promise<void>): Promise<
   if (opening) return
   opening = true
   try {
-    if (settings.value.name !== null || (await askName())) await open(await loadRecord())
+    if (await whoPlays()) await open(await loadRecord())
   } finally {
     opening = false
   }
 }
 
 /** It is stored before it is seen, so that leaving does not deal another. */
-async function show(record: PuzzleRecord, puzzle: RatedPuzzle, source: TrySource): Promise<void> {
-  const isSame = (each: PuzzleTry): boolean =>
-    each.puzzle.id === puzzle.id && JSON.stringify(each.source) === JSON.stringify(source)
-  const left =
-    source.kind === 'miss'
-      ? openMissTry(record, puzzle.id, new Date().toISOString())
-      : openTry(record, isSame)
+async function show(
+  record: PuzzleRecord,
+  puzzle: RatedPuzzle,
+  source: TrySource,
+  miss?: Miss,
+): Promise<void> {
+  const left = await loadTry(waitingAt(record, puzzle.id, source, localDate(new Date())))
   const tried = left ?? newTry({ ...freshLabel(), puzzle, source })
   if (!left) await bridge.call('keepTry', tried)
-  go('puzzle', { tried, record })
-}
-
-export function openRatedTry(record: PuzzleRecord, theme?: Theme): PuzzleTry | undefined {
-  return openTry(record, ({ source }) => source.kind === 'rated' && source.theme === theme)
+  go('puzzle', { tried, record, miss })
 }
 
 export function playRated(theme?: Theme): Promise<void> {
   return asPlayer(async (record) => {
-    const left = openRatedTry(record, theme)
+    const left = await loadTry(waitingRated(record, theme))
     if (left) return go('puzzle', { tried: left, record })
     const wish = { difficulty: settings.value.puzzleDifficulty, theme }
     const puzzle = nextPuzzle(await loadBank(), record, wish, freshRng())
@@ -90,29 +97,25 @@ export function playRated(theme?: Theme): Promise<void> {
 }
 
 /** Nothing of it is stored, unless it can still keep the streak. Next goes on as it would `after`. */
-export function playAgain(puzzle: RatedPuzzle, after?: TrySource): Promise<void> {
+export function playAgain(puzzle: RatedPuzzle, after?: TrySource, miss?: Miss): Promise<void> {
   return asPlayer(async (record) => {
     const isTodays = after?.kind === 'daily' && after.date === localDate(new Date())
     const source: TrySource = isTodays ? sourceOfTodays(record, after.date) : { kind: 'again' }
     if (source.kind === 'daily') return show(record, puzzle, source)
-    go('puzzle', { tried: newTry({ ...freshLabel(), puzzle, source }), record, after })
+    go('puzzle', { tried: newTry({ ...freshLabel(), puzzle, source }), record, after, miss })
   })
 }
 
 export function playDaily(date: string): Promise<void> {
   return asPlayer(async (record) => {
-    const first = dailyPuzzleTry(record, date)
+    const first = await loadDailyTry(record, date)
     if (first) go('puzzle', { tried: first, record })
-    else await show(record, dailyPuzzle(await loadBank(), date), { kind: 'daily', date })
+    else await show(record, dailyPuzzle(await loadBank(), date), dailySource(date, new Date()))
   })
 }
 
-export function missesDueNow(record: PuzzleRecord): Miss[] {
-  return dueMisses(record, new Date().toISOString())
-}
-
-export function playMiss({ puzzle, game }: Miss): Promise<void> {
-  return asPlayer((record) => show(record, puzzle, { kind: 'miss', game }))
+export function playMiss(miss: Miss): Promise<void> {
+  return asPlayer((record) => show(record, miss.puzzle, { kind: 'miss', game: miss.game }, miss))
 }
 
 /** Today's puzzle is the daily, however it is come by. */

@@ -1,26 +1,41 @@
-import type { SharedGame } from 'gemfall-core/internal/game'
+import type { Game, SharedGame } from 'gemfall-core/internal/game'
 import { bridge } from '../state/bridge.ts'
+import { playerId } from '../state/players.ts'
 import { go } from '../state/routes.ts'
 import { unpack } from '../state/unpack.ts'
 import { t } from '../text/text.ts'
 import { showFailure } from '../ui/dialogs.tsx'
-import { mayShow } from './start-game.ts'
+import { mayShow, startGame } from './start-game.ts'
 
-/** Opens a game from the player's history. The viewer starts at `move`. */
-export async function showOwnGame(
+async function openStored(id: string): Promise<Game | null> {
+  const loaded = await bridge.call('openGame', id)
+  if (loaded && !loaded.ok) await showFailure(loaded.error)
+  return loaded?.ok ? unpack(loaded.value) : null
+}
+
+/** Watching shows the deal, so a later game on it is assisted. Gives whether the player goes on. */
+async function mayWatch({ replay: { deal } }: SharedGame): Promise<boolean> {
+  if (!(await mayShow(deal, t().common.watch))) return false
+  await bridge.call('beginGame', deal)
+  return true
+}
+
+/** Opens anyone's game from the history. The viewer starts at `move`. */
+export async function showStoredGame(
   id: string,
   screen: 'viewer' | 'review' = 'viewer',
   move?: number,
 ): Promise<void> {
-  const loaded = await bridge.call('openGame', id)
-  if (!loaded) return
-  if (loaded.ok) go(screen, { game: await unpack(loaded.value), own: true, move })
-  else await showFailure(loaded.error)
+  const game = await openStored(id)
+  if (game && (game.owner === playerId.peek() || (await mayWatch(game))))
+    go(screen, { game, own: true, move })
 }
 
-/** Watching shows the deal, so a later game on it is assisted. */
 export async function showSharedGame(game: SharedGame): Promise<void> {
-  if (!(await mayShow(game.replay.deal, t().common.watch))) return
-  await bridge.call('beginGame', game.replay.deal)
-  go('viewer', { game, own: false })
+  if (await mayWatch(game)) go('viewer', { game, own: false })
+}
+
+export async function raceStoredGame(id: string): Promise<void> {
+  const rival = await openStored(id)
+  if (rival) await startGame({ deal: rival.replay.deal, rival })
 }

@@ -4,27 +4,31 @@ import {
   type Game,
   type Replay,
   type SharedGame,
-  type SlotId,
   activityOf,
   activityRules,
   newDeal,
   rivalOf,
   sameDeal,
-  slotOf,
   wasPlayed,
+  withGentleMoves,
   withRival,
 } from 'gemfall-core/internal/game'
-import { isFirstTry, showsTodaysBoard, todayIfDaily } from 'gemfall-core/internal/progress'
+import {
+  isFirstTry,
+  isInTime,
+  showsTodaysBoard,
+  todayIfDaily,
+} from 'gemfall-core/internal/progress'
 import type { ModeId, Options } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
+import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
+import { isGentle, playerId, playerName } from '../state/players.ts'
 import { back, go, home, route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
 import { describeDaily, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
-import { askName } from '../ui/ask-name.tsx'
 import { ask } from '../ui/dialogs.tsx'
-import { isolated } from '../ui/player-name.tsx'
 
 export interface GameRequest {
   readonly deal: Deal
@@ -47,18 +51,14 @@ export function randomDeal(mode: ModeId, options: Options = settings.value.optio
   return newDeal(mode, randomSeed(), options)
 }
 
-export async function savedGameOf(slot: SlotId): Promise<SavedGame | undefined> {
-  return (await bridge.call('savedGames')).find(({ game }) => slotOf(game.replay.deal) === slot)
-}
-
-async function countsForTheDay(game: Game): Promise<boolean> {
-  return game.daily !== null && isFirstTry(game, await bridge.call('history'))
+export async function countsForTheDay(game: Game): Promise<boolean> {
+  return game.daily !== null && isFirstTry(game, await bridge.call('dailyGames'))
 }
 
 /** The first try at a daily deal is the one that counts, so it is finished rather than dropped. */
 export async function abandon({ undone: _undone, ...game }: Game): Promise<void> {
   if (wasPlayed(game) && (await countsForTheDay(game))) await bridge.call('finishGame', game)
-  else await bridge.call('discardSavedGame', slotOf(game.replay.deal))
+  else await bridge.call('discardSavedGame', game.id)
 }
 
 function noteMode({ mode, level }: Deal): void {
@@ -67,8 +67,17 @@ function noteMode({ mode, level }: Deal): void {
 
 function newGame(replay: Replay, activity: Activity): Game {
   const playedAt = new Date().toISOString()
-  const name = settings.value.name ?? ''
-  return { id: crypto.randomUUID(), name, playedAt, assists: [], daily: null, activity, replay }
+  const [name, owner] = [playerName.peek(), playerId.peek()]
+  return {
+    id: crypto.randomUUID(),
+    name,
+    owner,
+    playedAt,
+    assists: [],
+    daily: null,
+    activity,
+    replay,
+  }
 }
 
 /** With a `rival`, it goes on beside that game. */
@@ -86,28 +95,17 @@ export async function continueGame(saved: Game, rival?: SharedGame): Promise<voi
   go('game', { game, best, firstTry, paused: deal.options.seconds !== null })
 }
 
-/** From the menu, which offers anyone's saved game. Another player's daily is not spent unasked. */
-export async function continueFromMenu(game: Game): Promise<void> {
-  if (game.name !== (settings.value.name ?? '') && (await countsForTheDay(game))) {
-    const { daily, menu, common } = t()
-    const name = isolated(game.name)
-    const choices = [
-      [common.cancel, false],
-      [menu.continue, true],
-    ] as const
-    if (!(await ask({ title: daily.theirs(name), text: daily.theirsHelp(name), choices }))) return
-  }
-  await continueGame(game)
-}
-
-export async function recoverGame(slot: SlotId): Promise<void> {
-  const saved = await savedGameOf(slot)
+export async function recoverGame(id: string): Promise<void> {
+  const saved = (await bridge.call('savedGames')).find(({ game }) => game.id === id)
   if (saved) await continueGame(saved.game)
 }
 
 /** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
 async function dealGame({ deal: asked, random, rival }: GameRequest): Promise<void> {
-  const deal = asked.level ? await (await levels()).vouchedFor(asked) : asked
+  const [gentle, plain] = [isGentle.peek(), withGentleMoves(asked, false)]
+  const deal = asked.level
+    ? withGentleMoves(await (await levels()).vouchedFor(plain), gentle)
+    : asked
   const { seen, best } = await bridge.call('beginGame', deal)
   const daily = todayIfDaily(deal, new Date())
   const alone: Activity = {
@@ -117,7 +115,7 @@ async function dealGame({ deal: asked, random, rival }: GameRequest): Promise<vo
   const game: Game = {
     ...newGame({ deal, moves: [], end: 0 }, activity),
     daily,
-    assists: seen ? ['seen'] : [],
+    assists: [...(gentle ? ['gentle' as const] : []), ...(seen ? ['seen' as const] : [])],
   }
   const firstTry = await countsForTheDay(game)
   noteMode(deal)
@@ -168,23 +166,29 @@ export async function mayShow(deal: Deal, action: string): Promise<boolean> {
   return (await ask({ title: daily.todaysBoard, text: daily.todaysBoardHelp, choices })) === true
 }
 
+export function isSameLevel({ level: a }: Deal, { level: b }: Deal): boolean {
+  return !!a && !!b && a.number === b.number && (!!a.number || String(a.rows) === String(b.rows))
+}
+
+/** A new game takes the place of one of its mode, or of its level. A daily has a place of its own. */
+function givesWay(saved: Game, deal: Deal): boolean {
+  const [{ daily, replay }, now] = [saved, new Date()]
+  if (deal.level ?? replay.deal.level) return isSameLevel(replay.deal, deal)
+  const isDaily = daily !== null && (wasPlayed(saved) || isInTime(daily, now))
+  return replay.deal.mode === deal.mode && !isDaily && !todayIfDaily(deal, now)
+}
+
 /** Whether a new game may take the place of this saved one. If not, the saved one may go on. */
 async function mayReplace(
   { game, score }: SavedGame,
   { deal, rival }: GameRequest,
 ): Promise<boolean> {
-  const { menu, common, daily } = t()
-  const firstTry = await countsForTheDay(game)
+  const { menu, common } = t()
   const same = sameDeal(game.replay.deal, deal)
-  const own = game.name === settings.value.name
-  // A daily's first try ends instead, or its player could choose which of two tries counts.
-  const isKept = !own && !firstTry && wasPlayed(game)
   const text = [
-    !own && menu.unfinishedOf(isolated(game.name)),
     game.daily && `${describeDaily(game.daily)}.`,
     deal.level && `${describeTitle(game.replay.deal)}.`,
-    isKept ? menu.unfinishedKept(score) : menu.unfinishedHelp(score),
-    firstTry && (wasPlayed(game) ? daily.spendsTry : daily.spoilsTry),
+    menu.unfinishedHelp(score),
   ]
   const choices = [
     [menu.continue, 'continue'],
@@ -192,13 +196,11 @@ async function mayReplace(
     [common.cancel, null],
   ] as const
   let choice: 'continue' | 'new' | null = 'new'
-  if (firstTry && same && own) choice = 'continue'
-  else if (firstTry || wasPlayed(game)) {
+  if (same && (await countsForTheDay(game))) choice = 'continue'
+  else if (wasPlayed(game))
     choice = await ask({ title: menu.unfinished, text: text.filter(Boolean).join(' '), choices })
-  }
   if (choice === 'continue') await continueGame(game, same ? rival : undefined)
-  if (choice === 'new')
-    await (isKept ? bridge.call('putSaveAside', slotOf(game.replay.deal)) : abandon(game))
+  if (choice === 'new') await abandon(game)
   return choice === 'new'
 }
 
@@ -210,9 +212,12 @@ export async function startGame(request: GameRequest): Promise<void> {
   try {
     // Leaving a game saves it, so that it is asked about like any other.
     if (route.value.screen === 'game') home()
-    if (settings.value.name === null && !(await askName())) return
+    if (!(await whoPlays())) return
     if (!todayIfDaily(deal, new Date()) && !(await mayShow(deal, t().share.play))) return
-    const saved = await savedGameOf(slotOf(deal))
+    const saves = await bridge.call('savedGames')
+    const saved =
+      saves.find(({ game }) => sameDeal(game.replay.deal, deal)) ??
+      saves.find(({ game }) => givesWay(game, deal))
     if (!saved || (await mayReplace(saved, request))) await dealGame(request)
   } finally {
     starting = false

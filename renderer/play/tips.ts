@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import { type Board, tileAt } from 'gemfall-core/internal/board'
-import { slotOf } from 'gemfall-core/internal/game'
+import { categoryOf } from 'gemfall-core/internal/game'
 import { type ModeId, type Move, type WaveEvent, isMatching } from 'gemfall-core/internal/rules'
 import { type Feature, SIGNS } from '../board/art/signs.ts'
 import { deviceInUse } from '../input/actions.ts'
@@ -46,7 +46,7 @@ export class Tips {
     // The first tip stays until the player has made a match.
     const { deal } = round.session
     this.#waiting.push(
-      { topic: slotOf(deal), words: () => modeTip(deal.mode), edge: 'bottom' },
+      { topic: categoryOf(deal), words: () => modeTip(deal.mode), edge: 'bottom' },
       ...featuresOf(deal).toReversed().map(tipOn),
     )
     this.#teachNext(Infinity)

@@ -13,13 +13,13 @@ import type {
   Restored,
 } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
-import { language, loadSettings } from '../state/settings.ts'
-import { noteStoredChange } from '../state/stored.ts'
+import { followHousehold } from '../state/players.ts'
+import { home, route } from '../state/routes.ts'
+import { language } from '../state/settings.ts'
 import { fewFiles } from '../text/few-files.ts'
 import { loadLanguage, t } from '../text/text.ts'
 import { ask, showFailure } from '../ui/dialogs.tsx'
 import { toast } from '../ui/toasts.tsx'
-import { askWhichSave, leaveGame } from './other-saves.tsx'
 import { ProgressDialog, showUntil } from './progress-dialog.tsx'
 
 /** Of the restore that is running. */
@@ -108,7 +108,6 @@ function describeRestored(restored: Restored): string {
     'deletedPuzzles',
     'damaged',
     'newer',
-    'unchecked',
     'missing',
   ] as const
   const sentences = keys
@@ -119,7 +118,8 @@ function describeRestored(restored: Restored): string {
 
 /** Without an offer, the player is asked for a file. */
 export async function restore(offer?: number): Promise<void> {
-  leaveGame()
+  // Leaving a game saves it, and its clock does not run behind the restore.
+  if (route.peek().screen === 'game') home()
   const done = await withProgress(
     offer === undefined ? bridge.call('restore') : bridge.call('restoreOffered', offer),
   )
@@ -128,12 +128,10 @@ export async function restore(offer?: number): Promise<void> {
     await report(done.error)
     return
   }
-  loadSettings(await bridge.call('startup'))
+  followHousehold(await bridge.call('household'))
   // The backup may have changed the language.
   await loadLanguage(language.value)
-  noteStoredChange()
   toast(describeRestored(done.value), 'screen', { topic: 'restore' })
-  for (const choice of done.value.choices ?? []) await askWhichSave(choice)
 }
 
 export async function offerBackup({ source, offer }: OpenedBackup): Promise<void> {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { type Summary, journeyNumber } from 'gemfall-core/internal/progress'
 import type { Deletion } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
-import { settings } from '../state/settings.ts'
+import { playerId, players } from '../state/players.ts'
 import { noteStoredChange } from '../state/stored.ts'
 import { describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
@@ -12,10 +12,10 @@ import { ask, showDialog } from '../ui/dialogs.tsx'
 import { PlayerName, isolated } from '../ui/player-name.tsx'
 import { Select } from '../ui/select.tsx'
 import { toast } from '../ui/toasts.tsx'
+import { DELETING, offerUndo, putBack } from '../ui/undo-deletion.ts'
 import { useLoad } from '../ui/use-load.ts'
 import { KeptRow } from './kept-row.tsx'
 
-const TOPIC = 'deleting'
 /** The list shows so many deletions at first, and so many more each time that it is asked to. */
 const SHOWN = 20
 
@@ -23,74 +23,80 @@ function nameGame(game: Summary): string {
   return t().data.game(describeTitle(game), game.score)
 }
 
-async function reportRefusal(): Promise<void> {
-  const { data, problems, common } = t()
-  await ask({ title: problems.title, text: data.notMoved, choices: [[common.ok, null]] })
-}
-
-async function putBack(deletion: string): Promise<void> {
-  const whole = await bridge.call('putBack', deletion)
-  noteStoredChange()
-  if (whole) toast(t().data.wasPutBack, false, { topic: TOPIC })
-  else await reportRefusal()
-}
-
-async function offerUndo(
-  deleting: Promise<{ id: string; whole: boolean }>,
-  message: string,
-): Promise<void> {
-  const { id, whole } = await deleting
-  noteStoredChange()
-  if (!whole) return reportRefusal()
-  const offer = { label: t().data.putBack, take: () => putBack(id) }
-  toast(message, 'screen', { topic: TOPIC, offer })
+async function reportRefusal(text: string): Promise<void> {
+  const { problems, common } = t()
+  await ask({ title: problems.title, text, choices: [[common.ok, null]] })
 }
 
 export async function askToDelete(game: Summary): Promise<void> {
-  const { data, common } = t()
+  const { data, common, journey, players: words } = t()
+  const isOwn = game.owner === playerId.peek()
+  const text = [
+    `${nameGame(game)}.`,
+    game.won && journeyNumber(game) && journey.deleteHelp,
+    data.deleteHelp,
+  ]
   const agreed = await ask({
-    title: data.deleteTitle,
-    text: `${nameGame(game)}. ${game.won && journeyNumber(game) ? `${t().journey.deleteHelp} ` : ''}${data.deleteHelp}`,
+    title: isOwn ? data.deleteTitle : words.deleteTheirs(isolated(game.name)),
+    text: text.filter(Boolean).join(' '),
     choices: [
       [common.cancel, false],
       [data.delete, true],
     ],
   })
-  if (agreed) await offerUndo(bridge.call('deleteGames', [game.id]), data.wereDeleted(1))
+  const deletion = agreed ? await bridge.call('deleteGame', game.id) : null
+  if (deletion) await offerUndo(deletion, data.wereDeleted(1))
+}
+
+/** What a player has that a reset would delete. */
+interface Holdings {
+  readonly id: string
+  readonly name: string
+  readonly games: number
+  readonly hasPuzzles: boolean
+}
+
+async function loadHoldings(): Promise<Holdings[]> {
+  const history = await bridge.call('history')
+  const all = players.peek().map(async ({ id, name }) => ({
+    id,
+    name,
+    games: history.filter(({ owner }) => owner === id).length,
+    hasPuzzles: Object.keys((await bridge.call('puzzleRecord', id)).seen).length > 0,
+  }))
+  return Promise.all(all)
 }
 
 interface ResetProps {
-  readonly games: readonly Summary[]
-  readonly puzzlers: readonly string[]
-  readonly answer: (chosen: { name: string } | null) => void
+  readonly everyone: readonly Holdings[]
+  readonly answer: (player: string | null) => void
 }
 
-function ResetDialog({ games, puzzlers, answer }: ResetProps): JSX.Element {
+function ResetDialog({ everyone, answer }: ResetProps): JSX.Element {
   const { data, common } = t()
-  const names = [...new Set([...games.map(({ name }) => name), ...puzzlers])]
-  const [name, setName] = useState(
-    names.find((each) => each === settings.value.name) ?? names[0] ?? '',
+  const [chosen, setChosen] = useState(
+    everyone.find(({ id }) => id === playerId.peek()) ?? everyone[0],
   )
-  const theirs = games.filter((game) => game.name === name)
+  const { id = null, name = '', games = 0, hasPuzzles } = chosen ?? {}
   return (
     <Dialog title={data.resetTitle} onDismiss={() => answer(null)}>
-      {names.length > 1 && (
+      {everyone.length > 1 && (
         <Select
           label={data.player}
-          value={name}
-          choices={names.map((each) => [each, isolated(each)])}
-          onChange={setName}
+          value={chosen}
+          choices={everyone.map((each) => [each, isolated(each.name)])}
+          onChange={setChosen}
         />
       )}
       <p aria-live="polite">
-        {data.resetHelp(isolated(name), theirs.length)}
-        {puzzlers.includes(name) && ` ${data.resetPuzzles}`}
+        {data.resetHelp(isolated(name), games)}
+        {hasPuzzles && ` ${data.resetPuzzles}`}
       </p>
       <div class="buttons">
         <button type="button" class="button primary" onClick={() => answer(null)}>
           {common.cancel}
         </button>
-        <button type="button" class="button" onClick={() => answer({ name })}>
+        <button type="button" class="button" onClick={() => answer(id)}>
           {data.reset}
         </button>
       </div>
@@ -100,31 +106,24 @@ function ResetDialog({ games, puzzlers, answer }: ResetProps): JSX.Element {
 
 export async function askToReset(): Promise<void> {
   const { data } = t()
-  const [games, puzzlers] = await Promise.all([
-    bridge.call('history'),
-    bridge.call('puzzlePlayers'),
-  ])
-  if (games.length + puzzlers.length === 0) return toast(data.nothingToReset)
-  const chosen = await showDialog<{ name: string }>((answer) => (
-    <ResetDialog games={games} puzzlers={puzzlers} answer={answer} />
-  ))
-  if (!chosen) return
-  const { tries, rushes } = await bridge.call('puzzleRecord', chosen.name)
-  const going = {
-    games: games.filter(({ name }) => name === chosen.name).length,
-    puzzles: tries.length + rushes.length,
-  }
-  const message =
-    going.puzzles > 0 ? data.wereReset(nameDeletion(going)) : data.wereDeleted(going.games)
-  await offerUndo(bridge.call('resetPlayer', chosen.name), message)
+  const everyone = await loadHoldings()
+  if (!everyone.some(({ games, hasPuzzles }) => games > 0 || hasPuzzles))
+    return toast(data.nothingToReset)
+  const player = await showDialog<string>((answer) => <ResetDialog {...{ everyone, answer }} />)
+  if (player === null) return
+  const deletion = await bridge.call('resetPlayer', player)
+  if (!deletion) return reportRefusal(data.notReset)
+  const { games, puzzles } = deletion
+  if (games + puzzles === 0) return toast(data.nothingToReset)
+  await offerUndo(
+    deletion,
+    puzzles > 0 ? data.wereReset(nameDeletion(deletion)) : data.wereDeleted(games),
+  )
 }
 
-function nameDeletion({
-  games,
-  puzzles,
-  latest,
-}: Pick<Deletion, 'games' | 'puzzles' | 'latest'>): string {
-  const { data, format } = t()
+function nameDeletion({ name, isPlayer, games, puzzles, latest }: Deletion): string {
+  const { data, format, players: words } = t()
+  if (isPlayer) return words.withAll(isolated(name), data.games(games))
   if (latest && games + puzzles === 1) return nameGame(latest)
   return format.list([
     ...(games > 0 ? [data.games(games)] : []),
@@ -136,7 +135,11 @@ async function askToErase(deletion: Deletion): Promise<void> {
   const { data, common } = t()
   const agreed = await ask({
     title: data.eraseTitle,
-    text: data.eraseHelp(nameDeletion(deletion)),
+    text: data.eraseHelp(
+      deletion.isPlayer
+        ? nameDeletion(deletion)
+        : `${isolated(deletion.name)}: ${nameDeletion(deletion)}`,
+    ),
     choices: [
       [common.cancel, false],
       [data.erase, true],
@@ -145,8 +148,8 @@ async function askToErase(deletion: Deletion): Promise<void> {
   if (!agreed) return
   const whole = await bridge.call('erase', deletion.id)
   noteStoredChange()
-  if (whole) toast(data.wasErased, false, { topic: TOPIC })
-  else await reportRefusal()
+  if (whole) toast(data.wasErased, false, { topic: DELETING })
+  else await reportRefusal(data.notErased)
 }
 
 function DeletedDialog({
@@ -175,7 +178,7 @@ function DeletedDialog({
                 </>
               }
               actions={[
-                [data.putBack, () => putBack(deletion.id)],
+                [data.putBack, () => putBack(deletion)],
                 [data.erase, () => askToErase(deletion)],
               ]}
             />

@@ -1,6 +1,12 @@
 import { computed, signal } from '@preact/signals'
 import type { Game, SharedGame } from 'gemfall-core/internal/game'
-import type { LessonId, PuzzleRecord, PuzzleTry, TrySource } from 'gemfall-core/internal/progress'
+import type {
+  LessonId,
+  Miss,
+  PuzzleRecord,
+  PuzzleTry,
+  TrySource,
+} from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Begun, Finished } from '../../electron/shared/contract.ts'
@@ -14,7 +20,7 @@ export interface GameStart {
   readonly best: Begun['best']
 }
 
-/** A game to look at. `own` says that it is in the player's history. */
+/** A game to look at. `own` says that it is in the household's history. */
 export interface Shown {
   readonly game: SharedGame
   readonly own: boolean
@@ -46,6 +52,7 @@ export interface Screens {
     readonly tried: PuzzleTry
     readonly record: PuzzleRecord
     readonly after?: TrySource | undefined
+    readonly miss?: Miss | undefined
   }
   rush: { readonly bank: readonly RatedPuzzle[]; readonly record: PuzzleRecord }
   /** `level` is the one to show, if not the next. */

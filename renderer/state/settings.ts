@@ -31,8 +31,7 @@ export const look = computed<Look>(() => ({
   numbers: numbers.value,
 }))
 
-export function loadSettings(startup: Startup): void {
-  settings.value = startup.settings
+export function loadSystem(startup: Startup): void {
   platform.value = startup.platform
   fullscreen.value = startup.fullscreen
   systemLanguage.value = startup.systemLanguage

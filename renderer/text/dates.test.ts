@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { localDate } from 'gemfall-core/internal/progress'
+import { addDays, localDate } from 'gemfall-core/internal/progress'
 import { summary } from 'gemfall-core/internal/testing'
 import { byDay, monthStarts } from '../screens/history/pages.ts'
-import { addDays, addMonths, nameDate, weeksOf } from './dates.ts'
+import { addMonths, nameDate, weeksOf } from './dates.ts'
 
 afterEach(() => vi.unstubAllEnvs())
 

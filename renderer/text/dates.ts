@@ -1,7 +1,8 @@
 // A date is `YYYY-MM-DD` on the player's calendar, and a month is `YYYY-MM`. Sums are done in UTC,
 // where every day has 24 hours.
 
-const DAY_MS = 86_400_000
+import { addDays } from 'gemfall-core/internal/progress'
+
 const formatters = new Map<string, Intl.DateTimeFormat>()
 
 const STYLES = {
@@ -14,10 +15,6 @@ const STYLES = {
 
 export function monthOf(date: string): string {
   return date.slice(0, 7)
-}
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10)
 }
 
 export function addMonths(month: string, months: number): string {

@@ -1,7 +1,10 @@
 import {
-  type MissState,
+  type Miss,
+  type MissSchedule,
   type PuzzleTry,
   type Rating,
+  localDate,
+  missState,
   resultOf,
 } from 'gemfall-core/internal/progress'
 import type { Puzzle } from 'gemfall-core/internal/puzzles'
@@ -20,19 +23,26 @@ export function describeRating({ rating, provisional }: Rating): string {
 }
 
 /** The game that it came from, and when it returns. */
-export function describeMiss({ mode, playedAt, move, state, dueAt }: MissState): string {
+export function describeMiss({ mode, playedAt, move }: Miss, schedule?: MissSchedule): string {
   const { puzzles, modes, format } = t()
   const { from, ready, returns, mastered } = puzzles.misses
-  const states = { due: ready, later: returns(format.date(dueAt)), mastered }
-  return `${from(modes[mode].title, format.date(playedAt), move + 1)} · ${states[state]}`
+  const state = missState(schedule, localDate(new Date()))
+  const when = state === 'later' ? returns(format.date(`${schedule?.dueOn}T12:00`)) : ready
+  return `${from(modes[mode].title, format.date(playedAt), move + 1)} · ${state === 'mastered' ? mastered : when}`
 }
 
 /** How a day's puzzle stands, and what its button says. */
-export function describeDailyTry(tried: PuzzleTry | undefined): { state: string; action: string } {
+export function describeDailyTry(
+  tried: PuzzleTry | null | undefined,
+  repeat = false,
+): { state: string; action: string } {
   const { puzzles, daily, menu } = t()
   const { states, look } = puzzles
   if (!tried) return { state: daily.notPlayed, action: puzzles.solve }
   if (tried.shown) return { state: states.shown, action: look }
   if (!tried.solved) return { state: daily.unfinished, action: menu.continue }
-  return { state: resultOf(tried) === 'passed' ? states.passed : states.solved, action: look }
+  return {
+    state: resultOf(tried) === 'passed' && !repeat ? states.passed : states.solved,
+    action: look,
+  }
 }

@@ -1,11 +1,11 @@
 import { bridge } from '../state/bridge.ts'
+import { playerName } from '../state/players.ts'
 import { go, home } from '../state/routes.ts'
-import { settings } from '../state/settings.ts'
 import { dismissDialogs } from './dialogs.tsx'
 
 export function exit(): void {
   void dismissDialogs()
-  if (settings.value.name) {
+  if (playerName.value) {
     go('goodbye', {})
   } else {
     home()

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 
 interface Field<T> {
   readonly label: string
@@ -37,7 +37,7 @@ export function Slider({ label, value, onChange }: Field<number>): JSX.Element {
 }
 
 interface ChoiceProps<T> extends Field<T> {
-  readonly choices: readonly (readonly [value: T, text: string])[]
+  readonly choices: readonly (readonly [value: T, text: ComponentChildren])[]
 }
 
 /** A row of buttons of which one is on. The label is for screen readers. */

@@ -2,10 +2,8 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { gameCode } from 'gemfall-core/internal/formats'
-import { newDeal } from 'gemfall-core/internal/game'
-import { AppStorage } from '../../../electron/storage/app-storage.ts'
-import { Disk } from '../../../electron/storage/disk.ts'
+import { Disk } from '../../../electron/storage/files/disk.ts'
+import { Storage } from '../../../electron/storage/storage.ts'
 import { openStore } from '../../../electron/storage/testing/store.ts'
 import { inRoot } from '../../project.mjs'
 import type { Line } from '../app/measures.ts'
@@ -16,13 +14,12 @@ import { storeGames } from '../past-games.ts'
 const GAMES = 20_000
 const ROUNDS = 5
 
-/** As the app leaves it: each game indexed, with a medal, and its deal seen. */
+/** As the app leaves it: each game indexed, with a medal. */
 async function fill(folder: string): Promise<void> {
   storeGames(join(folder, 'games'), GAMES)
-  const storage = new AppStorage(new Disk(folder), openStore)
-  const games = await storage.scores.newestFirst()
-  await storage.scores.keepMedals(games.map(({ id }) => ({ id, medal: 'bronze' })))
-  await storage.seen.add(games.flatMap(({ mode }, seed) => gameCode(newDeal(mode, seed)) ?? []))
+  const storage = new Storage(new Disk(folder), openStore)
+  const games = await storage.calls.history()
+  await storage.calls.keepMedals(games.map(({ id }) => ({ id, medal: 'bronze' })))
   await storage.flush()
 }
 

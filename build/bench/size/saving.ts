@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs'
 import { deserialize, serialize } from 'node:v8'
 import { type Game, type Replay, Session, changeBetween } from 'gemfall-core/internal/game'
 import { type Handlers, dispatch } from '../../../electron/main/dispatch.ts'
-import { AppStorage } from '../../../electron/storage/app-storage.ts'
-import { Disk } from '../../../electron/storage/disk.ts'
-import { storageHandlers } from '../../../electron/storage/handlers.ts'
+import { Disk } from '../../../electron/storage/files/disk.ts'
+import { Storage } from '../../../electron/storage/storage.ts'
 import { playedGame } from '../../../electron/storage/testing/games.ts'
 import { firstMoves, longReplay } from '../../../electron/storage/testing/long-games.ts'
 import { openStore } from '../../../electron/storage/testing/store.ts'
@@ -30,7 +29,7 @@ function bytesWritten(): number {
 /** The page's part, the copy from one process to the other, and main's part, all in this process. */
 function costFrom(long: Replay, first: number): Promise<Cost> {
   return inFolder(async (folder) => {
-    const handlers = storageHandlers(new AppStorage(new Disk(folder), openStore)) as Handlers
+    const handlers = new Storage(new Disk(folder), openStore).calls as Handlers
     const session = Session.resume(firstMoves(long, first))
     let game: Game = { ...playedGame(1), replay: session.lazyReplay() }
     await dispatch(handlers, 'saveGame', [game])

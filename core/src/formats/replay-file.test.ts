@@ -83,7 +83,7 @@ describe('a bad file gets one message, with the cause and the move', () => {
       edited({ seed: 3 }),
       /^move 1 \(\w+ \w+\) is illegal: that swap matches nothing$/,
     ],
-    ['a newer format', edited({ formatVersion: 3, moves: {} }), NEWER],
+    ['a newer format', edited({ formatVersion: 4, moves: {} }), NEWER],
     ['newer rules', edited({ rules: 2 }), NEWER],
     ['no such mode', edited({ mode: 'constructor' }), invalid('mode')],
     ['no seed', edited({ seed: undefined }), invalid('seed')],
@@ -203,21 +203,24 @@ describe('who played it, and how', () => {
     expect(errorOf(read({ playedAt }))).toEqual({ cause: 'bad-field', field: 'playedAt' })
   })
 
-  test('all of it comes back from a file of version 1, which calls Show me a hint', () => {
+  test('all of it comes back', () => {
     const full = {
       ...game,
       assists: ['hint', 'show-me'],
       hinted: [0, 7],
+      owner: 'player-ada',
+      order: 7,
       begunAt: '2026-03-01T00:30:00Z',
       activity: { kind: 'race' },
     }
     const text = writeReplay({ ...full, activity: { kind: 'race', rival: game } }, outcome.score)
-    expect(JSON.parse(text)).toMatchObject({
-      formatVersion: 1,
-      assists: ['hint'],
-      activity: 'race',
-    })
+    expect(JSON.parse(text)).toMatchObject({ assists: full.assists, activity: 'race' })
     expect(valueOf(readReplay(text)).game).toEqual(full)
+  })
+
+  test.each([1, 2])('version %i had Show me only in a second list', (formatVersion) => {
+    const { game: older } = valueOf(read({ formatVersion, assists: ['hint'], used: ['show-me'] }))
+    expect(older.assists).toEqual(['show-me'])
   })
 
   test('an unknown mode is a newer one from version 2 on', () => {

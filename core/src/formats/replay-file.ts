@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { type Result, fail, ok } from '../base/result.ts'
 import { type Work, atOnce } from '../base/work.ts'
 import { activityOf, impliedActivity } from '../game/activity.ts'
-import { type Deal, requireDeal } from '../game/deal.ts'
+import { requireDeal } from '../game/deal.ts'
 import type { SharedGame } from '../game/game.ts'
 import type { Problem } from '../game/problem.ts'
 import {
@@ -22,15 +22,21 @@ import {
   GameIdSchema,
   HintedSchema,
   NameSchema,
+  OrderSchema,
   TimestampSchema,
   WholeSchema,
 } from './schemas.ts'
 import { type Format, latestVersion, migrate } from './versions.ts'
 
 const REPLAY_FORMAT = 'gemfall-replay'
-/** Version 2 added move limits, goals, levels and start positions for match modes, and changed nothing. */
-const FORMAT: Format = { migrations: [(fields) => fields] }
-const FIRST_MODES: readonly string[] = ['gemmatch', 'blitz', 'collapse']
+const FORMAT: Format = {
+  migrations: [
+    // Version 2 added move limits, goals, levels and start positions for match modes.
+    (fields) => fields,
+    // It kept Show me apart from the other assists. Version 3 added owners, orders and Gentle.
+    ({ used, ...fields }) => (v.is(AssistsSchema, used) ? { ...fields, assists: used } : fields),
+  ],
+}
 /** More commas or brackets than any replay has outside its moves. */
 const MAX_OTHER_VALUES = 1000
 
@@ -48,10 +54,11 @@ const FileSchema = v.object({
   ...DealSchema.entries,
   id: v.optional(GameIdSchema),
   name: v.optional(NameSchema, ''),
+  owner: v.fallback(v.optional(GameIdSchema), undefined),
+  order: v.fallback(v.optional(OrderSchema), undefined),
   playedAt: v.optional(TimestampSchema),
   begunAt: v.optional(TimestampSchema),
   assists: v.optional(AssistsSchema, []),
-  used: v.fallback(v.optional(AssistsSchema), undefined),
   hinted: v.fallback(
     v.optional(
       v.pipe(
@@ -75,20 +82,14 @@ export interface VerifiedGame {
   readonly outcome: Outcome
 }
 
-/** The oldest version that can hold this deal, so that an older Gemfall reads all that it can. */
-export function replayVersionFor({ mode, options, board, goals }: Deal): number {
-  const isFirst = FIRST_MODES.includes(mode) && options.moves === undefined && !goals
-  return isFirst && (!board || mode === 'collapse') ? 1 : latestVersion(FORMAT)
-}
-
 /** The JSON value of a replay file. `score` is written so that a reader can notice an edit. */
 export function replayToJson(game: SharedGame, score: number): Record<string, unknown> {
-  const { id, name, playedAt, begunAt, assists, hinted, daily, replay } = game
+  const { id, name, owner, order, playedAt, begunAt, assists, hinted, daily, replay } = game
   const { mode, rules, options, seed, board, level, refill, goals } = replay.deal
   const { kind } = activityOf(game)
   return {
     format: REPLAY_FORMAT,
-    formatVersion: replayVersionFor(replay.deal),
+    formatVersion: latestVersion(FORMAT),
     mode,
     rules,
     options,
@@ -99,11 +100,11 @@ export function replayToJson(game: SharedGame, score: number): Record<string, un
     goals,
     id,
     name,
+    owner,
+    order,
     playedAt,
     begunAt,
-    // Version 1 knows Show me only as a hint, and passes over the fields that it does not know.
-    assists: [...new Set(assists.map((assist) => (assist === 'show-me' ? 'hint' : assist)))],
-    used: assists.includes('show-me') ? assists : undefined,
+    assists,
     // As text, since a reader counts the commas of a file to bound its moves.
     hinted: hinted?.join(' ') || undefined,
     daily,
@@ -171,14 +172,16 @@ export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Pro
   if (outcome.score !== file.score) {
     return fail({ cause: 'wrong-score', claimed: file.score, actual: outcome.score })
   }
-  const { id, name, playedAt, begunAt, assists, used = assists, hinted, daily, activity } = file
+  const { id, name, owner, order, playedAt, begunAt, assists, hinted, daily, activity } = file
   const game: SharedGame = {
     id,
     name,
     playedAt,
-    assists: used,
+    assists,
     daily,
     replay,
+    ...(owner && { owner }),
+    ...(order !== undefined && { order }),
     ...(begunAt && { begunAt }),
     ...(hinted && { hinted }),
     ...(activity && { activity: { kind: activity } }),

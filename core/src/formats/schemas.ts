@@ -15,6 +15,7 @@ import * as v from 'valibot'
 export const WholeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 export const ModeIdSchema = v.picklist(MODE_IDS)
 export const GameIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{7,63}$/))
+export const OrderSchema = v.pipe(v.number(), v.safeInteger(), v.maxValue(2 ** 50))
 export const NameSchema = v.pipe(v.string(), v.transform(cleanName))
 export const DateSchema = v.pipe(v.string(), v.isoDate())
 const UTC_TIME =
@@ -63,6 +64,7 @@ const LevelSchema = v.object({
     v.maxLength(MAX_LEVEL_SIDE),
   ),
   stars: v.tuple([WholeSchema, WholeSchema]),
+  extraMoves: v.exactOptional(WholeSchema),
 })
 
 export const DealSchema = v.object({
@@ -106,6 +108,7 @@ export const HintedSchema = v.pipe(v.array(WholeSchema), v.maxLength(MAX_MOVES))
 const RivalSchema = v.object({
   id: v.optional(GameIdSchema),
   name: NameSchema,
+  owner: v.optional(GameIdSchema),
   playedAt: v.optional(TimestampSchema),
   begunAt: v.optional(TimestampSchema),
   assists: AssistsSchema,
@@ -126,6 +129,7 @@ const ActivitySchema = v.variant('kind', [
 export const GameSchema = v.object({
   ...RivalSchema.entries,
   id: GameIdSchema,
+  order: v.optional(OrderSchema),
   playedAt: TimestampSchema,
   activity: v.optional(ActivitySchema),
   undone: v.optional(v.pipe(v.array(MoveSchema), v.maxLength(MAX_MOVES))),

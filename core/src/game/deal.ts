@@ -11,7 +11,7 @@ import { type Problem, describeProblem } from './problem.ts'
 /** The most columns or rows that a start position may have. */
 export const MAX_BOARD_SIDE = 50
 /** A start position sets its own move limit, whatever its mode offers. */
-const POSITION_MOVES = { min: 1, max: 999 }
+export const POSITION_MOVES = { min: 1, max: 999 }
 const ROW = /^(?:[1-7][+!]?|[*.])+$/
 
 /** All that decides how a game starts, and what ends it. */
@@ -80,6 +80,7 @@ function checkLevel(
 ): Problem | null {
   if (!inRange(options.moves ?? NaN, POSITION_MOVES)) return badField('options.moves')
   if (!goals) return badField('goals')
+  if ((level.extraMoves ?? 0) >= (options.moves ?? 0)) return badField('level.extraMoves')
   return !board && mode.accepts({ options, seed, level, goals }) ? null : badField('level')
 }
 

@@ -150,20 +150,6 @@ describe('a start position with goals', () => {
   })
 })
 
-test('a file is of version 2 only if the first release could not play it', () => {
-  const versionOf = (deal: Deal) => JSON.parse(fileOf(new Session(deal))).formatVersion
-  const plain = newDeal('blitz', 1)
-  const board = boardToRows(startDeal(plain).state.board)
-  expect(
-    [
-      plain,
-      newDeal('blitz', 1, { moves: 30 }),
-      { ...plain, board },
-      { ...plain, goals: [{ kind: 'pair', count: 1 }] },
-    ].map(versionOf),
-  ).toEqual([1, 2, 2, 2])
-})
-
 test('rules of another version have another table', () => {
   expect(tableKey({ ...newDeal('blitz', 1), rules: 2 })).toBe('blitz-8x8x6-60-specials-rules2')
 })

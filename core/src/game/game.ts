@@ -2,7 +2,7 @@ import type { Move } from '../rules/move.ts'
 import type { Replay } from './replay.ts'
 
 /** What keeps a game from setting a record. `seen` is a deal that the player had met before. */
-export const ASSISTS = ['undo', 'hint', 'seen', 'show-me'] as const
+export const ASSISTS = ['undo', 'hint', 'seen', 'show-me', 'gentle'] as const
 export type Assist = (typeof ASSISTS)[number]
 
 /** Why a game is being played. `activity.ts` says what follows from each. */
@@ -20,7 +20,11 @@ export type Activity =
 export interface Game {
   /** Lower-case letters, digits and dashes. It stays the same through saving and resuming. */
   readonly id: string
+  /** Its player's, when it was played. */
   readonly name: string
+  /** Its player's id, and its place among the stored games. Neither leaves the data folder. */
+  readonly owner?: string
+  readonly order?: number
   /** When it ended or was saved, as an ISO 8601 time in UTC. */
   readonly playedAt: string
   /** When its first move was made, likewise. Only a daily needs it. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MAX_NAME_LENGTH, characters, cleanName } from './name.ts'
+import { MAX_NAME_LENGTH, characters, cleanName, nameKey } from './name.ts'
 
 const FAMILY = '👩🏽‍👩🏽‍👧🏽‍👦🏽'
 
@@ -39,4 +39,19 @@ test('any text gives a short name that cleaning again leaves alone', () => {
     }),
     { seed: 1, numRuns: 200 },
   )
+})
+
+test.each([
+  ['ZOË', 'zoe\u0308'],
+  ['Mary  Ann', 'mary\u00a0ann', 'MaryAnn'],
+  ['A\u200bda\u00ad', '\u2066Ada\u2069', 'Ａｄａ'],
+  ['Straße', 'STRASSE', 'STRAẞE'],
+  ['ΟΔΥΣΣΕΑΣ', 'οδυσσεας'],
+  ['', '\u200d \u3164'],
+])('%s is one name with those like it', (...names) => {
+  expect(new Set(names.map(nameKey)).size).toBe(1)
+})
+
+test('an accent or a letter makes another name', () => {
+  expect(new Set(['Zoe', 'Zoë', 'Zoé', 'Zoey'].map(nameKey)).size).toBe(4)
 })

@@ -24,3 +24,13 @@ export function cleanName(text: string): string {
     .join('')
     .trim()
 }
+
+/** The same for names that differ only in case, spacing, Unicode form or invisible characters. */
+export function nameKey(name: string): string {
+  return cleanName(name.replaceAll(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, ''))
+    .normalize('NFKD')
+    .toLowerCase()
+    .toUpperCase()
+    .normalize('NFKC')
+    .replaceAll(' ', '')
+}

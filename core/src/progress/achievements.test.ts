@@ -5,6 +5,7 @@ import { PAIRS } from '../rules/events.ts'
 import { played } from '../testing/games.ts'
 import { summary } from '../testing/summaries.ts'
 import { achievementsOf, achievementsOfPlayer, awaitingReview } from './achievements.ts'
+import { noPuzzles } from './puzzle-record.ts'
 import type { Summary } from './summary.ts'
 
 const earned = (...games: Summary[]) =>
@@ -52,10 +53,12 @@ test('a streak is earned by the game that reaches it', () => {
 test('an achievement is new once for each player', () => {
   const first = summary(1, { largest: 5 })
   const second = summary(2, { largest: 10 })
-  const other = summary(3, { largest: 5, name: '__proto__' })
+  const other = summary(3, { largest: 5, owner: '__proto__' })
   const games = [other, second, first]
-  const firstEarnedBy = ({ id, name }: Summary) =>
-    achievementsOfPlayer(name, games, []).flatMap((each) => (each.game?.id === id ? each.id : []))
+  const firstEarnedBy = ({ id, owner }: Summary) =>
+    achievementsOfPlayer(owner, games, [], noPuzzles()).flatMap((each) =>
+      each.game?.id === id ? each.id : [],
+    )
   expect(games.map(firstEarnedBy)).toEqual([['chain5'], ['chain10'], ['chain5']])
 })
 
@@ -78,7 +81,9 @@ test('a daily counts for a streak from its first move', () => {
     replay: played(boardDeal(boardFromRows(['1122'])), ['a1']),
   })
   const hatTrick = (history, unfinished) =>
-    achievementsOfPlayer(first.name, history, unfinished).find(({ id }) => id === 'streak3')
+    achievementsOfPlayer(first.owner, history, unfinished, noPuzzles()).find(
+      ({ id }) => id === 'streak3',
+    )
   expect(hatTrick([first, third], [])?.earnedAt).toBeUndefined()
   expect(hatTrick([first, third], [saved(second)])?.game).toBe(third)
   expect(hatTrick([first, second], [saved(third)])).toMatchObject({

@@ -2,6 +2,7 @@ import type { Special } from '../board/board.ts'
 import { type Medal, higherMedal } from '../engine/bots/medals.ts'
 import { ENGINE_VERSION } from '../engine/engine.ts'
 import type { Game } from '../game/game.ts'
+import { earlierFirst } from '../game/owned.ts'
 import type { Pair } from '../rules/events.ts'
 import type { RulesetId } from '../rules/mode.ts'
 import { MODES } from '../rules/modes/registry.ts'
@@ -14,9 +15,8 @@ import {
   journeyNumber,
   journeyOf,
 } from './journey.ts'
-import { type Feat, mastering, passing, passingInARow, reaching, rushing } from './puzzle-feats.ts'
-import { NO_PUZZLES, type PuzzleRecord } from './puzzle-tries.ts'
-import { type Summary, earlierFirst } from './summary.ts'
+import type { Feat, PuzzleRecord } from './puzzle-record.ts'
+import type { Summary } from './summary.ts'
 
 /** A smaller board all but clears itself, and a shorter game says little of accuracy. */
 const LEAST_TILES = 64
@@ -67,7 +67,7 @@ function medal(least: Medal): Finder {
 
 function byPuzzles(feat: Feat): Finder {
   return (_games, _tries, puzzles) => {
-    const [playedAt] = puzzles.flatMap((record) => feat(record) ?? []).sort()
+    const [playedAt] = puzzles.flatMap((record) => record.feats[feat] ?? []).sort()
     return playedAt ? { playedAt } : undefined
   }
 }
@@ -77,10 +77,10 @@ function travelling(test: (journey: Journey) => boolean): Finder {
   return (games) => {
     const gains = new Map<string, Summary[]>()
     return games.find((game) => {
-      const before = game.won && journeyNumber(game) ? (gains.get(game.name) ?? []) : null
+      const before = game.won && journeyNumber(game) ? (gains.get(game.owner) ?? []) : null
       if (!before) return false
       const journey = journeyOf([...before, game])
-      if (journey.total > journeyOf(before).total) gains.set(game.name, [...before, game])
+      if (journey.total > journeyOf(before).total) gains.set(game.owner, [...before, game])
       return test(journey)
     })
   }
@@ -119,12 +119,12 @@ const FINDERS = [
   ['silver', medal('silver')],
   ['gold', medal('gold')],
   ['diamond', medal('diamond')],
-  ['puzzle', byPuzzles(passing(1))],
-  ['puzzles100', byPuzzles(passing(100))],
-  ['puzzleRun', byPuzzles(passingInARow(10))],
-  ['rating1500', byPuzzles(reaching(1500))],
-  ['rush10', byPuzzles(rushing(10))],
-  ['miss', byPuzzles(mastering)],
+  ['puzzle', byPuzzles('puzzle')],
+  ['puzzles100', byPuzzles('puzzles100')],
+  ['puzzleRun', byPuzzles('puzzleRun')],
+  ['rating1500', byPuzzles('rating1500')],
+  ['rush10', byPuzzles('rush10')],
+  ['miss', byPuzzles('miss')],
   ['level', travelling(({ won }) => won > 0)],
   ['threeStars', travelling(({ stars }) => stars.includes(MAX_STARS))],
   ['region', travelling(hasWonRegion)],
@@ -155,13 +155,13 @@ export function achievementsOf(
 }
 
 export function achievementsOfPlayer(
-  name: string,
+  player: string,
   history: readonly Summary[],
   unfinished: readonly Game[],
-  puzzles: PuzzleRecord = NO_PUZZLES,
+  puzzles: PuzzleRecord,
 ): Achievement[] {
-  const theirs = history.filter((game) => game.name === name)
-  return achievementsOf(theirs, streakTries(name, history, unfinished, puzzles.tries), [puzzles])
+  const theirs = history.filter((game) => game.owner === player)
+  return achievementsOf(theirs, streakTries(player, history, unfinished, puzzles), [puzzles])
 }
 
 /** Whether the engine has yet to go through it. An older engine's accuracy is as good as none. */

@@ -3,9 +3,18 @@ import { gameCode } from '../formats/game-code.ts'
 import { newDeal } from '../game/deal.ts'
 import { move } from '../testing/play.ts'
 import { summary } from '../testing/summaries.ts'
-import { begunDaily, dailyResults, isFirstTry, streakTries, streaks, triesAt } from './dailies.ts'
+import {
+  begunDaily,
+  dailyResults,
+  isFirstTry,
+  resultsOfDay,
+  streakTries,
+  streaks,
+  triesAt,
+} from './dailies.ts'
 import { dailyDeal, showsTodaysBoard, todayIfDaily } from './daily-deal.ts'
 import { dayNumber } from './days.ts'
+import { noPuzzles } from './puzzle-record.ts'
 import fc from 'fast-check'
 
 /** Dailies played at these times, each on the date that its own zone showed. */
@@ -89,7 +98,13 @@ describe('the result of a day', () => {
     expect(streaks([first], daily).current).toBe(1)
   })
 
-  test('is not replaced by putting the clock back', () => {
+  test('stands beside each other player’s first try, best first', () => {
+    const [ada, bo] = [summary(1, { daily }), summary(2, { daily, owner: 'bo', score: 300 })]
+    const again = summary(3, { daily, score: 900, assists: ['seen'] })
+    expect(resultsOfDay([again, ada, bo], 'blitz', daily)).toEqual([bo, ada])
+  })
+
+  test('is not replaced by a second try that is finished sooner', () => {
     const first = summary(5, { daily })
     expect(dailyResults([first, summary(1, { daily, assists: ['seen'] })]).get(daily)).toEqual({
       blitz: first,
@@ -105,47 +120,49 @@ describe('a day counts from its first move', () => {
   const unfinished = (date: string, moves = [{ at: 0, move: move('a1') }]) => ({
     id: 'saved',
     name: 'Ada',
+    owner: 'ada',
     playedAt: noon(date),
     assists: [],
     daily: date,
     replay: { deal: dailyDeal('blitz', date), moves, end: 0 },
   })
-  const current = (name: string, games, saves = []) =>
-    streaks(streakTries(name, games, saves), WED).current
+  const current = (player: string, games, saves = []) =>
+    streaks(streakTries(player, games, saves, noPuzzles()), WED).current
 
   test('so a half-played day keeps the streak, and an untouched one does not', () => {
     const games = [finished(MON), finished(WED)]
-    expect(current('Ada', games, [unfinished(TUE)])).toBe(3)
-    expect(current('Ada', games, [unfinished(TUE, [])])).toBe(1)
+    expect(current('ada', games, [unfinished(TUE)])).toBe(3)
+    expect(current('ada', games, [unfinished(TUE, [])])).toBe(1)
   })
 
   test('so finishing late does not bridge a missed day, though it did in the first release', () => {
     const late = { playedAt: `${WED}T11:00:00.000Z` }
-    expect(current('Ada', [finished(MON, late), finished(WED)])).toBe(1)
-    expect(current('Ada', [finished(MON, { ...late, begunAt: undefined }), finished(WED)])).toBe(2)
+    expect(current('ada', [finished(MON, late), finished(WED)])).toBe(1)
+    expect(current('ada', [finished(MON, { ...late, begunAt: undefined }), finished(WED)])).toBe(2)
   })
 
-  test('if that is made on the day', () => {
+  test('if that is made on the day, or after its midnight', () => {
     const game = unfinished(MON)
     expect(begunDaily(game, new Date(`${MON}T23:59`))).toMatchObject({
       daily: MON,
       begunAt: new Date(`${MON}T23:59`).toISOString(),
     })
-    expect(begunDaily(game, new Date(`${TUE}T00:01`))).toMatchObject({
+    expect(begunDaily(game, new Date(`${TUE}T00:01`)).daily).toBe(MON)
+    expect(begunDaily(game, new Date(`${WED}T00:01`))).toMatchObject({
       daily: null,
       activity: { kind: 'chosen' },
     })
   })
 
   test('for its own player; a nameless day of the first release is everyone’s', () => {
-    expect(current('Bob', [finished(TUE)], [unfinished(WED)])).toBe(0)
-    expect(current('Bob', [finished(WED, { name: '' })])).toBe(0)
-    expect(current('Bob', [finished(WED, { name: '', begunAt: undefined })])).toBe(1)
+    expect(current('bob', [finished(TUE)], [unfinished(WED)])).toBe(0)
+    expect(current('bob', [finished(WED, { owner: 'nobody' })])).toBe(0)
+    expect(current('bob', [finished(WED, { owner: 'nobody', everyones: true })])).toBe(1)
   })
 
   test('and each player has a first try, seen or not', () => {
     const game = { ...unfinished(MON), assists: ['seen'] }
-    expect(isFirstTry(game, [finished(MON, { name: 'Bob' }), finished(TUE)])).toBe(true)
+    expect(isFirstTry(game, [finished(MON, { owner: 'bob' }), finished(TUE)])).toBe(true)
     expect(isFirstTry(game, [finished(MON)])).toBe(false)
   })
 })

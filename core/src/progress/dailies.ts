@@ -1,11 +1,13 @@
 import { gameCode } from '../formats/game-code.ts'
 import { rivalOf } from '../game/activity.ts'
 import { type Game, type SharedGame, wasPlayed } from '../game/game.ts'
+import { earlierFirst } from '../game/owned.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
-import { type Moment, dailyDeal, localDate } from './daily-deal.ts'
+import { type Moment, dailyDeal, isInTime } from './daily-deal.ts'
 import { dayNumber, hoursBetween } from './days.ts'
-import type { PuzzleTry } from './puzzle-tries.ts'
-import { type Summary, earlierFirst } from './summary.ts'
+import { setsOf } from './figures.ts'
+import type { PuzzleRecord } from './puzzle-record.ts'
+import { type Summary, bestFirst } from './summary.ts'
 
 /** The day on which the clocks go forward. */
 const SHORTEST_DAY_HOURS = 23
@@ -19,12 +21,23 @@ export function dailyResults(games: readonly Summary[]): Map<string, DayResults>
     if (!game.daily) continue
     const results = days.get(game.daily) ?? {}
     const kept = results[game.mode]
-    // A clock that was put back can date a second try before the first, but only the second is `seen`.
+    // A second try may be finished before the first, but only the second is `seen`.
     if (!kept || (kept.assists.includes('seen') && !game.assists.includes('seen'))) {
       days.set(game.daily, { ...results, [game.mode]: game })
     }
   }
   return days
+}
+
+/** Each player's try that counts at one day's deal, best first. */
+export function resultsOfDay(games: readonly Summary[], mode: ModeId, date: string): Summary[] {
+  const byPlayer = setsOf(
+    games.filter(({ daily }) => daily === date),
+    ({ owner }) => owner,
+  )
+  return [...byPlayer.values()]
+    .flatMap((own) => dailyResults(own).get(date)?.[mode] ?? [])
+    .sort(bestFirst)
 }
 
 /** Every game of a day's deal, whenever and however it was started. Best first. */
@@ -86,47 +99,44 @@ export function streaks(games: readonly DailyTry[], today: string): Streaks {
   }
 }
 
-/** A daily puzzle counts as a daily deal does: from its first move, if that was on its day. */
-export function dailyPuzzleDays(puzzles: readonly PuzzleTry[]): (DailyTry & { name: string })[] {
-  return puzzles.flatMap(({ name, source, begunAt }) =>
-    source.kind === 'daily' && begunAt
-      ? { name, daily: source.date, playedAt: begunAt, begunAt }
-      : [],
+/** A daily puzzle counts as a daily deal does: from its first move. */
+export function dailyPuzzleDays({ dailies }: PuzzleRecord): DailyTry[] {
+  return Object.entries(dailies).flatMap(([daily, { begunAt }]) =>
+    begunAt ? { daily, playedAt: begunAt, begunAt } : [],
   )
 }
 
-/**
- * The tries that make one player's streak: a day counts from its first move, so unfinished ones do too.
- * The first release kept one streak for all, so its games with no name stay everyone's.
- */
+/** The tries that make one player's streak: a day counts from its first move, so unfinished ones do too. */
 export function streakTries(
-  name: string,
+  player: string,
   finished: readonly Summary[],
   unfinished: readonly Game[],
-  puzzles: readonly PuzzleTry[] = [],
+  puzzles: PuzzleRecord,
 ): DailyTry[] {
-  return [...finished, ...unfinished.filter(wasPlayed), ...dailyPuzzleDays(puzzles)].filter(
-    (game) => game.daily && (game.name === name || (game.name === '' && !game.begunAt)),
-  )
+  return [
+    ...finished.filter(({ owner, everyones }) => owner === player || everyones),
+    ...unfinished.filter((game) => game.owner === player && wasPlayed(game)),
+    ...dailyPuzzleDays(puzzles),
+  ].filter(({ daily }) => daily)
 }
 
 /** Whether this is its player's first try at that day's deal, which is the one that counts. */
 export function isFirstTry(
-  { id, name, daily, replay }: Game,
+  { id, owner, daily, replay }: Game,
   finished: readonly Summary[],
 ): boolean {
   const isEarlier = (other: Summary): boolean =>
     other.daily === daily &&
     other.mode === replay.deal.mode &&
-    other.name === name &&
+    other.owner === owner &&
     other.id !== id
   return daily !== null && !finished.some(isEarlier)
 }
 
-/** A daily at its first move: it is that day's only if the day has not passed. */
+/** A daily at its first move. One that has lain untouched since its day is that day's no more. */
 export function begunDaily<G extends SharedGame>(game: G, now: Moment): G {
   if (game.daily === null) return game
-  if (game.daily === localDate(now)) return { ...game, begunAt: now.toISOString() }
+  if (isInTime(game.daily, now)) return { ...game, begunAt: now.toISOString() }
   const rival = rivalOf(game)
   return { ...game, daily: null, activity: rival ? { kind: 'race', rival } : { kind: 'chosen' } }
 }

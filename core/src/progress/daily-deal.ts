@@ -1,6 +1,7 @@
 import { seedFromText } from '../base/rng.ts'
 import { type Deal, newDeal, sameBoardKey, sameDeal } from '../game/deal.ts'
 import { MODE_IDS, type ModeId } from '../rules/modes/registry.ts'
+import { dayNumber } from './days.ts'
 
 /** The deal of a `YYYY-MM-DD` date. Players compare it across machines: never change the text. */
 export function dailyDeal(mode: ModeId, date: string): Deal {
@@ -29,4 +30,9 @@ export function showsTodaysBoard(deal: Deal, now: Moment): boolean {
   return MODE_IDS.some(
     (mode) => sameBoardKey(dailyDeal(mode, localDate(now))) === sameBoardKey(deal),
   )
+}
+
+/** A daily that was opened on its day still counts for it if the first move comes after midnight. */
+export function isInTime(date: string, firstMove: Moment): boolean {
+  return dayNumber(localDate(firstMove)) <= dayNumber(date) + 1
 }

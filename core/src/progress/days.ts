@@ -14,3 +14,9 @@ export function hoursBetween(from: string, to: string): number {
     dayNumber(time) * 24 + Number(time.slice(11, 13)) + Number(time.slice(14, 16)) / 60
   return hours(to) - hours(from)
 }
+
+/** Of a `YYYY-MM-DD` date. */
+export function addDays(date: string, days: number): string {
+  // oxlint-disable-next-line no-restricted-globals -- This reads no clock.
+  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10)
+}

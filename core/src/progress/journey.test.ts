@@ -3,7 +3,7 @@ import { readReplay, writeReplay } from '../formats/replay-file.ts'
 import { activityOf, activityRules, withRival } from '../game/activity.ts'
 import type { Game } from '../game/game.ts'
 import { checkReplay } from '../game/replay.ts'
-import { slotOf } from '../game/slot.ts'
+import { categoryOf } from '../game/category.ts'
 import { levelOn } from '../testing/levels.ts'
 import { achievementsOf } from './achievements.ts'
 import { JOURNEY_LENGTH, journeyOf, levelAfter, mayPlayLevel } from './journey.ts'
@@ -66,9 +66,9 @@ test('the journey has an end', () => {
 test('the journey’s achievements go to the game that completed each, for one player', () => {
   const win = (number: number, stars: number, name = 'Ada'): Summary => {
     const outcome = { ...EMPTY, won: true, stars }
-    const playedAt = `2026-01-01T0${stars}:${String(number - 1).padStart(2, '0')}:00Z`
+    const order = 100 * stars + number
     return summarise(
-      { ...gameAt(number), id: `${number}-${stars}`, name, playedAt, assists: ['hint'] },
+      { ...gameAt(number), id: `${number}-${stars}`, name, owner: name, order, assists: ['hint'] },
       outcome,
     )
   }
@@ -103,6 +103,6 @@ test('a stored level is still a level, and is in no table of its mode', () => {
   if (!checked.ok) throw new Error(checked.error.cause)
   const summary = summarise(game, checked.value)
   expect(summary).toMatchObject({ level: { number: 7, name: 'Test' }, stars: 0, code: null })
-  expect(slotOf(summary)).toBe('level')
+  expect(categoryOf(summary)).toBe('level')
   expect(buildTables([summary])).toEqual([])
 })

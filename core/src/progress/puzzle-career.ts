@@ -2,7 +2,7 @@ import type { Rng } from '../base/rng.ts'
 import { solves } from '../puzzles/players.ts'
 import type { RatedPuzzle } from '../puzzles/puzzle.ts'
 import { nextPuzzle } from './puzzle-choice.ts'
-import { NO_PUZZLES, type PuzzleRecord, newTry } from './puzzle-tries.ts'
+import { type PuzzleRecord, enterTry, noPuzzles } from './puzzle-record.ts'
 
 /** The moves that each of five simulated players imagines before a move. The weakest comes first. */
 export const PATIENCES = [0, 6, 25, 100, 400] as const
@@ -14,23 +14,23 @@ export function career(
   length: number,
   rng: Rng,
 ): PuzzleRecord {
-  let record = NO_PUZZLES
+  const record = noPuzzles()
   for (let count = 0; count < length; count++) {
     const puzzle = nextPuzzle(bank, record, {}, rng)
     if (!puzzle) break
-    const id = String(count).padStart(8, '0')
-    const opened = newTry({
-      id,
+    enterTry(record, {
+      id: String(count),
       name: '',
-      at: '2026-01-01T00:00:00Z',
+      owner: '',
+      order: count,
+      opened: count,
       puzzle,
       source: { kind: 'rated' },
+      open: false,
+      moved: true,
+      result: solves(puzzle, patience, rng) ? 'passed' : 'failed',
+      decidedAt: '2026-01-01T00:00:00Z',
     })
-    const solved = solves(puzzle, patience, rng)
-    record = {
-      ...record,
-      tries: [...record.tries, { ...opened, solved, mistakes: Number(!solved) }],
-    }
   }
   return record
 }

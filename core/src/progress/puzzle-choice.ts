@@ -1,10 +1,9 @@
 // Which puzzle comes next. The bank is handed in, so that it is loaded only when one is wanted.
 import type { Rng } from '../base/rng.ts'
+import { compareText } from '../game/owned.ts'
 import type { RatedPuzzle, Theme } from '../puzzles/puzzle.ts'
 import { dayNumber } from './days.ts'
-import { ratingOf } from './puzzle-rating.ts'
-import type { PuzzleRecord } from './puzzle-tries.ts'
-import { compareText } from './summary.ts'
+import type { PuzzleRecord } from './puzzle-record.ts'
 
 export const DIFFICULTIES = ['easier', 'normal', 'harder'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
@@ -22,13 +21,6 @@ function near(pool: readonly RatedPuzzle[], rating: number, rng: Rng): RatedPuzz
   return close.length > 0 ? rng.pick(close) : undefined
 }
 
-function seenIn({ tries, rushes }: PuzzleRecord): Set<string> {
-  return new Set([
-    ...tries.map(({ puzzle }) => puzzle.id),
-    ...rushes.flatMap((rush) => rush.puzzles),
-  ])
-}
-
 export interface PuzzleWish {
   readonly difficulty?: Difficulty | undefined
   readonly theme?: Theme | undefined
@@ -41,9 +33,9 @@ export function nextPuzzle(
   { difficulty = 'normal', theme }: PuzzleWish,
   rng: Rng,
 ): RatedPuzzle | undefined {
-  const seen = seenIn(record)
-  const pool = bank.filter(({ id, themes }) => !seen.has(id) && (!theme || themes.includes(theme)))
-  return near(pool, ratingOf(record).rating + OFFSETS[difficulty], rng)
+  const { seen, rating } = record
+  const pool = bank.filter(({ id, themes }) => !(id in seen) && (!theme || themes.includes(theme)))
+  return near(pool, rating.rating + OFFSETS[difficulty], rng)
 }
 
 /** The puzzle that follows `earlier` in a Rush. Every Rush climbs alike, by unseen puzzles while they last. */
@@ -56,8 +48,7 @@ export function rushPuzzle(
   const floor = RUSH.first + RUSH.step * earlier.length
   const left = bank.filter((puzzle) => !earlier.some(({ id }) => id === puzzle.id))
   const rung = left.filter(({ rating }) => rating >= floor && rating < floor + RUSH.step)
-  const seen = seenIn(record)
-  const unseen = rung.filter(({ id }) => !seen.has(id))
+  const unseen = rung.filter(({ id }) => !(id in record.seen))
   return near([unseen, rung].find(({ length }) => length > 0) ?? left, floor, rng) ?? rng.pick(bank)
 }
 

@@ -1,14 +1,13 @@
-import type { ModeId } from '../rules/modes/registry.ts'
-import type { Move } from '../rules/move.ts'
-import type { FoundMiss } from '../puzzles/find-misses.ts'
+import type { Owned } from '../game/owned.ts'
 import type { RatedPuzzle, Theme } from '../puzzles/puzzle.ts'
-import { type Moment, localDate } from './daily-deal.ts'
-import { compareText } from './summary.ts'
+import type { Move } from '../rules/move.ts'
+import { type Moment, isInTime, localDate } from './daily-deal.ts'
 
 /** How a puzzle was come by. `bank` is one of the bank's by id or code, and `shared` any other code. */
 export type TrySource =
   | { readonly kind: 'rated'; readonly theme?: Theme | undefined }
-  | { readonly kind: 'daily'; readonly date: string }
+  /** It is `late` if it was opened after its day. */
+  | { readonly kind: 'daily'; readonly date: string; readonly late?: true | undefined }
   | { readonly kind: 'miss'; readonly game: string }
   | { readonly kind: 'bank' | 'shared' | 'again' }
 
@@ -23,58 +22,39 @@ export interface TrySteps {
   readonly solved: boolean
 }
 
-/** One go at a puzzle. It is stored again after every step, so it is also where to resume. */
-export interface PuzzleTry extends TrySteps {
-  readonly id: string
+/**
+ * One go at a puzzle. It is stored again after every step, so it is also where to resume. Its order
+ * is that of its opening until it is passed or failed, and from then on that of that moment.
+ */
+export interface PuzzleTry extends TrySteps, Owned {
   readonly name: string
-  /** When it was opened. */
+  /** When it was opened, and the order that it then had. */
   readonly at: string
+  readonly opened: number
   /** Whole, so that a rating never needs the bank, nor changes with it. */
   readonly puzzle: RatedPuzzle
   readonly source: TrySource
-  /** When it was passed or failed. */
+  /** When it was passed or failed, and that day on the player's calendar. */
   readonly decidedAt?: string | undefined
-  /** When the first move of a daily puzzle was made, if that was on its day. */
+  readonly decidedOn?: string | undefined
+  /** When the first move of a daily puzzle was made, if that kept the streak. */
   readonly begunAt?: string | undefined
 }
 
-export interface Rush {
-  readonly id: string
-  readonly name: string
-  readonly at: string
-  readonly solved: number
-  readonly mistakes: number
-  /** The ids of the puzzles that it showed. */
-  readonly puzzles: readonly string[]
+/** All of a try that a player's record follows from. */
+export interface TryOutline extends Omit<PuzzleTry, keyof TrySteps | 'puzzle' | 'at'> {
+  readonly puzzle: Pick<RatedPuzzle, 'id' | 'rating' | 'themes'>
+  readonly result: 'passed' | 'failed' | null
+  readonly open: boolean
+  readonly moved: boolean
 }
 
-/** A chance that a game let go, and the puzzle that it makes. */
-export interface Miss extends FoundMiss {
-  readonly game: string
-  readonly mode: ModeId
-  readonly playedAt: string
-}
-
-/** What the search of one game found, which may be nothing. */
-export interface GameMisses {
-  /** The game's. */
-  readonly id: string
-  readonly misses: readonly FoundMiss[]
-}
-
-/** All of one player's puzzles. */
-export interface PuzzleRecord {
-  readonly tries: readonly PuzzleTry[]
-  readonly rushes: readonly Rush[]
-  readonly misses: readonly Miss[]
-}
-
-export const NO_PUZZLES: PuzzleRecord = { tries: [], rushes: [], misses: [] }
-
+/** Its orders come last, until the storage gives it its own. */
 export function newTry(
-  start: Pick<PuzzleTry, 'id' | 'name' | 'at' | 'puzzle' | 'source'>,
+  start: Pick<PuzzleTry, 'id' | 'name' | 'owner' | 'at' | 'puzzle' | 'source'>,
 ): PuzzleTry {
-  return { ...start, moves: [], mistakes: 0, hints: 0, shown: false, solved: false }
+  const steps = { moves: [], mistakes: 0, hints: 0, shown: false, solved: false }
+  return { ...start, ...steps, order: 2 ** 50, opened: 2 ** 50 }
 }
 
 /** It has failed from the first wrong move, hint or solution, so leaving escapes nothing. */
@@ -87,74 +67,59 @@ export function isOpen({ solved, shown }: TrySteps): boolean {
   return !solved && !shown
 }
 
+export function outlineOf(attempt: PuzzleTry): TryOutline {
+  const { id, owner, order, name, opened, puzzle, source, decidedAt, decidedOn, begunAt } = attempt
+  return {
+    id,
+    owner,
+    order,
+    name,
+    opened,
+    source,
+    decidedAt,
+    decidedOn,
+    begunAt,
+    puzzle: { id: puzzle.id, rating: puzzle.rating, themes: puzzle.themes },
+    result: resultOf(attempt),
+    open: isOpen(attempt),
+    moved: attempt.moves.length > 0,
+  }
+}
+
+export function dailySource(date: string, now: Moment): TrySource {
+  return { kind: 'daily', date, ...(date !== localDate(now) && { late: true }) }
+}
+
 /** The try after a step, with the times that the step sets. */
 export function withSteps(before: PuzzleTry, steps: Partial<TrySteps>, now: Moment): PuzzleTry {
   const after = { ...before, ...steps }
   const { source, moves, mistakes } = after
-  const onItsDay = source.kind === 'daily' && source.date === localDate(now)
+  const inTime =
+    source.kind === 'daily' &&
+    (source.late ? source.date === localDate(now) : isInTime(source.date, now))
   return {
     ...after,
-    ...(!after.decidedAt && resultOf(after) && { decidedAt: now.toISOString() }),
-    ...(!after.begunAt &&
-      onItsDay &&
-      moves.length + mistakes > 0 && { begunAt: now.toISOString() }),
+    ...(!after.decidedAt &&
+      resultOf(after) && { decidedAt: now.toISOString(), decidedOn: localDate(now) }),
+    ...(!after.begunAt && inTime && moves.length + mistakes > 0 && { begunAt: now.toISOString() }),
   }
 }
-
-export function decidedFirst(a: PuzzleTry, b: PuzzleTry): number {
-  return compareText(a.decidedAt ?? a.at, b.decidedAt ?? b.at) || compareText(a.id, b.id)
-}
-
-/** The latest try of this sort that can be taken up again. */
-export function openTry(
-  { tries }: PuzzleRecord,
-  isWanted: (each: PuzzleTry) => boolean,
-): PuzzleTry | undefined {
-  return tries
-    .filter((each) => isOpen(each) && isWanted(each))
-    .toSorted((a, b) => compareText(a.at, b.at))
-    .at(-1)
-}
-
-/** The player has asked for a puzzle that they have met before, so no try at it is the first. */
-export function isRepeat({ tries }: PuzzleRecord, { id, puzzle, source }: PuzzleTry): boolean {
-  if (!['bank', 'shared', 'daily'].includes(source.kind)) return source.kind === 'again'
-  return tries.some((each) => each.id !== id && each.puzzle.id === puzzle.id && resultOf(each))
-}
-
-/** The first try at that day's puzzle, which is the one that counts. */
-export function dailyPuzzleTry({ tries }: PuzzleRecord, date: string): PuzzleTry | undefined {
-  return tries
-    .filter(({ source }) => source.kind === 'daily' && source.date === date)
-    .toSorted((a, b) => Number(!a.decidedAt) - Number(!b.decidedAt) || decidedFirst(a, b))[0]
-}
-
-/** Today's puzzle stays the daily until a move in it has kept the streak, even if it was given up. */
-export function sourceOfTodays({ tries }: PuzzleRecord, today: string): TrySource {
-  const kept = tries.some(
-    ({ source, begunAt }) => source.kind === 'daily' && source.date === today && begunAt,
-  )
-  return kept ? { kind: 'again' } : { kind: 'daily', date: today }
-}
-
-const earlier = (a?: string, b?: string): string | undefined => (!a || (b && b < a) ? b : a)
 
 /** Of two copies of one try, as from two programs. Nothing that either has seen is forgotten. */
 export function mergeTries(a: PuzzleTry, b: PuzzleTry): PuzzleTry {
   const progress = ({ solved, moves }: PuzzleTry): number => Number(solved) * 1000 + moves.length
-  const [decidedAt, begunAt] = [earlier(a.decidedAt, b.decidedAt), earlier(a.begunAt, b.begunAt)]
+  const undecided = (each: PuzzleTry): number => Number(!resultOf(each))
+  const first = (undecided(a) - undecided(b) || a.order - b.order) <= 0 ? a : b
+  const { order, decidedAt, decidedOn } = first
+  const begunAt = a.begunAt ?? b.begunAt
   return {
-    ...(progress(a) > progress(b) ? a : b),
+    ...(progress(a) >= progress(b) ? a : b),
+    order,
+    opened: Math.min(a.opened, b.opened),
     mistakes: Math.max(a.mistakes, b.mistakes),
     hints: Math.max(a.hints, b.hints),
     shown: a.shown || b.shown,
-    ...(decidedAt && { decidedAt }),
+    ...(decidedAt && { decidedAt, decidedOn }),
     ...(begunAt && { begunAt }),
   }
-}
-
-/** Of two searches of one game. */
-export function mergeMisses(a: GameMisses, b: GameMisses): GameMisses {
-  const known = new Set(b.misses.map(({ puzzle }) => puzzle.id))
-  return { ...b, misses: [...b.misses, ...a.misses.filter(({ puzzle }) => !known.has(puzzle.id))] }
 }

@@ -2,6 +2,7 @@ import type { Analysis } from '../engine/review.ts'
 import { gameCode } from '../formats/game-code.ts'
 import { isSeeded, tableKey } from '../game/deal.ts'
 import type { Game } from '../game/game.ts'
+import { type Owned, earlierFirst } from '../game/owned.ts'
 import type { Outcome } from '../game/replay.ts'
 import type { Level } from '../rules/level.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
@@ -9,7 +10,11 @@ import type { Options } from '../rules/options.ts'
 
 /** A finished game without its moves: enough for tables, history and statistics. */
 export interface Summary
-  extends Omit<Game, 'replay' | 'activity' | 'hinted' | 'undone'>, Outcome, Analysis {
+  extends
+    Omit<Game, 'replay' | 'activity' | 'hinted' | 'undone' | keyof Owned>,
+    Owned,
+    Outcome,
+    Analysis {
   readonly mode: ModeId
   /** The version of the mode's rules. */
   readonly rules: number
@@ -21,17 +26,22 @@ export interface Summary
   readonly moves: number
   /** In milliseconds of game time. */
   readonly duration: number
+  /** A daily with no name from the first release, which kept one streak for all. */
+  readonly everyones?: true
 }
 
 export function summarise(game: Game, outcome: Outcome): Summary {
-  const { id, name, playedAt, begunAt, assists, daily, replay } = game
+  const { id, name, owner = '', order = 0, playedAt, begunAt, assists, daily, replay } = game
   const { deal } = replay
   const { level } = deal
   return {
     id,
     name,
+    owner,
+    order,
     playedAt,
     ...(begunAt && { begunAt }),
+    ...(daily && !begunAt && name === '' && { everyones: true }),
     assists,
     daily,
     ...outcome,
@@ -44,20 +54,6 @@ export function summarise(game: Game, outcome: Outcome): Summary {
     moves: replay.moves.length,
     duration: replay.end,
   }
-}
-
-/** By code unit, so that the order is the same in every locale. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b)
-}
-
-/** A time may come with or without its milliseconds, which its closing Z would sort after. */
-function compareTimes(a: string, b: string): number {
-  return a.length === b.length ? compareText(a, b) : compareText(a.slice(0, -1), b.slice(0, -1))
-}
-
-export function earlierFirst(a: Summary, b: Summary): number {
-  return compareTimes(a.playedAt, b.playedAt) || compareText(a.id, b.id)
 }
 
 export function bestFirst(a: Summary, b: Summary): number {

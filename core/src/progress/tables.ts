@@ -1,6 +1,7 @@
+import { compareText } from '../game/owned.ts'
 import type { Options } from '../rules/options.ts'
 import { MODE_IDS, type ModeId } from '../rules/modes/registry.ts'
-import { type Summary, bestFirst, compareText } from './summary.ts'
+import { type Summary, bestFirst } from './summary.ts'
 
 export interface ScoreTable {
   readonly key: string
@@ -12,6 +13,8 @@ export interface ScoreTable {
   readonly top: readonly Summary[]
   /** The ten best assisted games. They are shown, but hold no rank. */
   readonly assisted: readonly Summary[]
+  /** Each player's best unassisted game, best first, however far below the ten it is. */
+  readonly bests: readonly Summary[]
 }
 
 const TABLE_LENGTH = 10
@@ -26,13 +29,24 @@ export function bestOf(games: readonly Summary[], table: string | null): Summary
   return best
 }
 
+function enterBest(bests: Summary[], game: Summary): void {
+  const own = bests.find(({ owner }) => owner === game.owner)
+  if (own && bestFirst(own, game) <= 0) return
+  bests.splice(own ? bests.indexOf(own) : bests.length, 1, game)
+  bests.sort(bestFirst)
+}
+
 export function buildTables(games: readonly Summary[]): ScoreTable[] {
-  const tables = new Map<string, ScoreTable & { top: Summary[]; assisted: Summary[] }>()
+  const tables = new Map<
+    string,
+    ScoreTable & { top: Summary[]; assisted: Summary[]; bests: Summary[] }
+  >()
   for (const game of games) {
     const { table: key, mode, rules, options } = game
     if (key === null) continue
-    const table = tables.get(key) ?? { key, mode, rules, options, top: [], assisted: [] }
+    const table = tables.get(key) ?? { key, mode, rules, options, top: [], assisted: [], bests: [] }
     tables.set(key, table)
+    if (game.assists.length === 0) enterBest(table.bests, game)
     const list: Summary[] = game.assists.length > 0 ? table.assisted : table.top
     const place = list.findLastIndex((other) => bestFirst(other, game) <= 0) + 1
     if (place === TABLE_LENGTH) continue
@@ -46,22 +60,27 @@ export function buildTables(games: readonly Summary[]): ScoreTable[] {
 
 /** The few games that the tables show, which alone make the same tables. */
 export function gamesInTables(games: readonly Summary[]): Summary[] {
-  return buildTables(games).flatMap(({ top, assisted }) => [...top, ...assisted])
+  const shown = buildTables(games).flatMap(({ top, assisted, bests }) => [
+    ...top,
+    ...assisted,
+    ...bests,
+  ])
+  return [...new Set(shown)]
 }
 
-/** Each table's high score since the program was opened. */
+/** Each player's high score in each table since the program was opened. */
 export class SessionBests {
   readonly #games: Summary[] = []
   #gone: ReadonlySet<Summary> = new Set()
 
-  of(table: string | null): number | null {
-    const standing = this.#games.filter((game) => !this.#gone.has(game))
+  of({ table, owner }: Pick<Summary, 'table' | 'owner'>): number | null {
+    const standing = this.#games.filter((game) => game.owner === owner && !this.#gone.has(game))
     return bestOf(standing, table)?.score ?? null
   }
 
   /** Gives the high score as it stood before this game. An assisted game sets none. */
   enter(game: Summary): number | null {
-    const before = this.of(game.table)
+    const before = this.of(game)
     this.#games.push(game)
     return before
   }

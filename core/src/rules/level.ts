@@ -11,6 +11,8 @@ export interface Level {
   readonly rows: readonly string[]
   /** The scores for the second star and the third. */
   readonly stars: readonly [number, number]
+  /** How many of the deal's moves are Gentle's, and not the level's own. */
+  readonly extraMoves?: number
 }
 
 /** What a level puts in a cell. With no `tile`, and no hole, the seed deals a gem. */

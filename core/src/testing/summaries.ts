@@ -1,11 +1,13 @@
 import { newDeal } from '../game/deal.ts'
 import { type Summary, summarise } from '../progress/summary.ts'
 
-/** A plain game that earns nothing. Its id and its time follow from `number`. */
+/** A plain game that earns nothing. Its id, its order and its time follow from `number`. */
 export function summary(number: number, change: Partial<Summary> = {}): Summary {
   const game = {
     id: `game-${number}`,
     name: 'Ada',
+    owner: 'ada',
+    order: number,
     playedAt: new Date(Date.UTC(2026, 0, 1, number)).toISOString(),
     assists: [],
     daily: null,

@@ -1,5 +1,4 @@
 import { BANK } from 'gemfall-core/internal/bank'
-import { cleanName } from 'gemfall-core/internal/game'
 import {
   type FoundPuzzle,
   THEMES,
@@ -7,9 +6,9 @@ import {
   describePuzzleProblem,
   findPuzzleCode,
 } from 'gemfall-core/internal/puzzles'
-import { type Arguments, type Flag, type Flags, dataFolder } from '../arguments.ts'
+import { type Arguments, type Flag, type Flags, dataFolder, nameFlag } from '../arguments.ts'
 import { InputError, UsageError } from '../failure.ts'
-import { openStorage } from '../open-storage.ts'
+import { withStorage } from '../open-storage.ts'
 import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
 import { PuzzleSitting } from '../terminal/puzzle-sitting.ts'
@@ -53,12 +52,17 @@ export async function run({ flags, operands }: Arguments, onStart?: () => void):
   const given = text ? givenPuzzle(text) : undefined
   const folder = dataFolder(flags)
   onStart?.()
-  const storage = openStorage(folder)
-  const name = cleanName(flags.get('name') ?? storage.name() ?? '')
   const keyboard = new Keyboard(stopSignal())
-  try {
-    await new PuzzleSitting({ keyboard, storage, folder, name, theme }).run(daily ? 'daily' : given)
-  } finally {
-    keyboard.close()
-  }
+  await withStorage(folder, async (storage) => {
+    try {
+      const player = await storage.playAs(
+        nameFlag(flags) ?? (await storage.household()).player?.name ?? '',
+      )
+      await new PuzzleSitting({ keyboard, storage, folder, player, theme }).run(
+        daily ? 'daily' : given,
+      )
+    } finally {
+      keyboard.close()
+    }
+  })
 }

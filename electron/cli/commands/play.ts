@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs'
 import type { Deal } from 'gemfall-core/internal/game'
 import { isWrittenAsPuzzleCode } from 'gemfall-core/internal/puzzles'
 import { MODES } from 'gemfall-core/internal/rules'
-import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
+import { type Arguments, type Flags, dataFolder, nameFlag, refuseExtra } from '../arguments.ts'
 import { dealFromFlags, modeFlag, randomSeed } from '../deal-flags.ts'
 import { UsageError } from '../failure.ts'
 import { joinCode, loadDeal } from '../input-files.ts'
 import { levelFromFlags } from '../level-flag.ts'
-import { openStorage } from '../open-storage.ts'
+import { withStorage } from '../open-storage.ts'
 import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
 import { Menu } from '../terminal/menu.ts'
@@ -45,8 +45,7 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
   const { flags } = args
   if (flags.has('puzzle') || namesPuzzle(args.operands.join('-')))
     return (await import('./play-puzzles.ts')).run(args, onStart)
-  const stray = (['theme', 'name'] as const).find((flag) => flags.has(flag))
-  if (stray) throw new UsageError(`--${stray} goes with --puzzle`)
+  if (flags.has('theme')) throw new UsageError('--theme goes with --puzzle')
   const operands = joinCode(args.operands)
   refuseExtra({ ...args, operands }, 1)
   const [source] = operands
@@ -58,18 +57,16 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
   const folder = dataFolder(flags)
   onStart?.()
   const keyboard = new Keyboard(stopSignal())
-  try {
-    const storage = openStorage(folder)
-    await new Menu({
-      keyboard,
-      storage,
-      folder,
-      deal,
-      chosen: source !== undefined || flags.has('seed'),
-      untimed: flags.has('untimed'),
-      daily: flags.has('daily'),
-    }).run()
-  } finally {
-    keyboard.close()
+  const setting = {
+    keyboard,
+    folder,
+    deal,
+    name: nameFlag(flags),
+    chosen: source !== undefined || flags.has('seed'),
+    untimed: flags.has('untimed'),
+    daily: flags.has('daily'),
   }
+  await withStorage(folder, (storage) =>
+    new Menu({ ...setting, storage }).run().finally(() => keyboard.close()),
+  )
 }

@@ -6,7 +6,7 @@ import { asText, toCsv } from '../csv.ts'
 import { describeOptions } from '../describe-options.ts'
 import { UsageError, report } from '../failure.ts'
 import { awardMissing } from '../medals.ts'
-import { describeUnread, openStorage } from '../open-storage.ts'
+import { describeUnread, withStorage } from '../open-storage.ts'
 import { writeOutput } from '../output-file.ts'
 import { jsonLine, plural, print, printable } from '../output.ts'
 import { bold, dim } from '../terminal/style.ts'
@@ -107,11 +107,14 @@ export async function run(args: Arguments): Promise<void> {
   if (file === '') throw new UsageError('--output needs a value')
 
   const folder = dataFolder(flags)
-  const storage = openStorage(folder)
-  const found = await storage.scoreTables()
-  const awarded = await awardMissing(storage, found.flatMap(entriesOf))
-  const tables = awarded ? await storage.scoreTables() : found
-  const unread = describeUnread(folder, storage.unread())
+  const { tables, unread } = await withStorage(folder, async (storage) => {
+    const found = await storage.scoreTables()
+    const awarded = await awardMissing(storage, found.flatMap(entriesOf))
+    return {
+      tables: awarded ? await storage.scoreTables() : found,
+      unread: describeUnread(folder, storage.unread()),
+    }
+  })
   if (unread) {
     const result = file === '-' ? 'scores may be missing' : `${file} is not written`
     report(`${unread}, so ${result}`)

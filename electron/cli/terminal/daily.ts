@@ -1,23 +1,29 @@
-import {
-  type PuzzleTry,
-  type Summary,
-  dailyResults,
-  streakTries,
-  streaks,
-} from 'gemfall-core/internal/progress'
+import { type Summary, resultsOfDay, streakTries, streaks } from 'gemfall-core/internal/progress'
 import { MODES, MODE_IDS } from 'gemfall-core/internal/rules'
+import type { Player } from '../../shared/player.ts'
+import type { TerminalStorage } from '../../storage/terminal.ts'
 import { plural } from '../output.ts'
 import { medalName } from './medal-texts.ts'
-import { bold } from './style.ts'
+import { bold, dim } from './style.ts'
 
-/** Such as `streak: 3 days, play today to keep it`. */
-export function describeStreak(
-  name: string,
-  games: readonly Summary[],
+/** Such as `streak: 3 days, play today to keep it`. `player` is whoever is playing, if anyone is. */
+export async function describeStreak(
+  storage: TerminalStorage,
+  player: Player | null,
   today: string,
-  puzzles: readonly PuzzleTry[],
-): string {
-  const tries = streakTries(name, games, [], puzzles)
+): Promise<string> {
+  const id = player?.id ?? ''
+  const [games, saves, puzzles] = await Promise.all([
+    storage.dailyGames(),
+    storage.savedGames(),
+    storage.puzzleRecord(id),
+  ])
+  const tries = streakTries(
+    id,
+    games,
+    saves.map(({ game }) => game),
+    puzzles,
+  )
   const { current } = streaks(tries, today)
   if (current === 0) return 'no streak yet'
   const safe = tries.some(({ daily }) => daily === today)
@@ -32,20 +38,27 @@ function describeTry(game: Summary | undefined): string {
     .join(', ')
 }
 
-/** How one player stands in each of today's deals. */
-export function describeDay(
-  name: string,
-  games: readonly Summary[],
+/** How one player stands in each of today's deals, and the others who have played it. */
+export async function describeDay(
+  storage: TerminalStorage,
+  player: Player,
   today: string,
-  puzzles: readonly PuzzleTry[],
-): string[] {
-  const results = dailyResults(games.filter((game) => game.name === name)).get(today)
+): Promise<string[]> {
+  const games = await storage.dailyGames()
   return [
-    `${bold(`The deals of ${today}`)} (${describeStreak(name, games, today, puzzles)})`,
+    `${bold(`The deals of ${today}`)} (${await describeStreak(storage, player, today)})`,
     'Everyone gets the same deals, and your first try counts.',
-    ...MODE_IDS.map(
-      (mode, place) =>
-        `  ${bold(`${place + 1}`)}  ${MODES[mode].title.padEnd(9)}  ${describeTry(results?.[mode])}`,
-    ),
+    ...MODE_IDS.flatMap((mode, place) => {
+      const all = resultsOfDay(games, mode, today)
+      const own = all.find(({ owner }) => owner === player.id)
+      return [
+        `  ${bold(`${place + 1}`)}  ${MODES[mode].title.padEnd(9)}  ${describeTry(own)}`,
+        ...all
+          .filter((game) => game !== own)
+          .map((game) =>
+            dim(`${' '.repeat(16)}${describeTry(game)} by ${game.name || 'a player with no name'}`),
+          ),
+      ]
+    }),
   ]
 }

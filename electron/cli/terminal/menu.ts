@@ -8,11 +8,12 @@ import {
   Session,
   cleanName,
   isSeeded,
+  nameKey,
   newDeal,
   wasPlayed,
+  withGentleMoves,
 } from 'gemfall-core/internal/game'
 import {
-  type PuzzleTry,
   SessionBests,
   begunDaily,
   dailyDeal,
@@ -22,6 +23,7 @@ import {
   todayIfDaily,
 } from 'gemfall-core/internal/progress'
 import { MODES, MODE_IDS, type ModeId, type State, isWon } from 'gemfall-core/internal/rules'
+import type { Player } from '../../shared/player.ts'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { describeOptions } from '../describe-options.ts'
@@ -43,6 +45,8 @@ interface Setting {
   readonly keyboard: Keyboard
   readonly storage: TerminalStorage
   readonly folder: string
+  /** With a name from the command line, none is asked for. */
+  readonly name: string | undefined
   /** Of the first game. Later ones keep its options. */
   readonly deal: Deal
   /** That deal was asked for, by a seed, a code or a file. */
@@ -95,7 +99,7 @@ export class Menu {
   readonly #setting: Setting
   readonly #sessionBests = new SessionBests()
   #deal: Deal
-  #name: string
+  #player: Player | null = null
   #dailyFirst: boolean
   /** The last game, if any move in it was the player's own. */
   #reviewable: Game | null = null
@@ -106,10 +110,12 @@ export class Menu {
     this.#setting = setting
     this.#deal = setting.deal
     this.#dailyFirst = setting.daily
-    this.#name = setting.storage.name() ?? ''
   }
 
   async run(): Promise<void> {
+    const { storage, name } = this.#setting
+    this.#player =
+      name === undefined ? (await storage.household()).player : await storage.playAs(name)
     while (!this.#setting.keyboard.ended) {
       const choice = await this.#choose()
       if (choice === 'exit') break
@@ -119,7 +125,7 @@ export class Menu {
       else if (choice === 'same' || choice === 'onward') await this.#takeOffer(choice)
       else await this.#newGame(choice)
     }
-    print(this.#name ? `Goodbye, ${this.#name}!` : 'Thanks for playing.')
+    print(this.#player?.name ? `Goodbye, ${this.#player.name}!` : 'Thanks for playing.')
   }
 
   async #choose(): Promise<Choice> {
@@ -128,13 +134,7 @@ export class Menu {
     const others = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
       MODE_IDS.filter((id) => level || id !== mode),
     )
-    const games = await this.#setting.storage.dailies()
-    const streak = describeStreak(
-      this.#name,
-      games,
-      localDate(new Date()),
-      await this.#puzzleTries(),
-    )
+    const streak = await describeStreak(this.#setting.storage, this.#player, localDate(new Date()))
     const next = `${this.#dailyFirst ? "today's " : ''}${level ? levelTitle(level) : MODES[mode].title}`
     print(
       '',
@@ -158,34 +158,33 @@ export class Menu {
     }
   }
 
-  async #puzzleTries(): Promise<readonly PuzzleTry[]> {
-    return (await this.#setting.storage.puzzleRecord(this.#name)).tries
-  }
-
-  /** Gives whether there was an answer. */
-  async #askName(): Promise<boolean> {
-    const answer = await this.#setting.keyboard.ask(
-      `Your name (Enter for ${this.#name || 'none'})> `,
-    )
-    this.#name = cleanName(answer ?? '') || this.#name
-    return answer !== null
+  /** `null` if the input ends first. What the last game left on the menu was its own player's. */
+  async #askName(): Promise<Player | null> {
+    const { keyboard, storage, name } = this.#setting
+    const last = this.#player?.name ?? ''
+    const answer = name ?? (await keyboard.ask(`Your name (Enter for ${last || 'none'})> `))
+    if (answer === null) return null
+    const player = await storage.playAs(nameKey(answer) ? cleanName(answer) : last)
+    if (player.id !== this.#player?.id) [this.#offers, this.#reviewable] = [{}, null]
+    return (this.#player = player)
   }
 
   async #takeOffer(offer: 'same' | 'onward'): Promise<void> {
     const deal = this.#offers[offer]
-    if (!deal)
+    if (!deal || !this.#player)
       return print(
         offer === 'same'
           ? 'No level has been played.'
           : 'The next level is offered after a win in the journey.',
       )
     this.#deal = dealAfter(deal)
-    await this.#play(deal, true)
+    await this.#play(this.#player, deal, true)
   }
 
   async #newGame(choice: ModeId | 'new'): Promise<void> {
     const mode = choice === 'new' ? this.#deal.mode : choice
-    if (!(await this.#askName())) return
+    const player = await this.#askName()
+    if (!player) return
     const { untimed } = this.#setting
     let deal = this.#deal
     if (this.#dailyFirst) deal = dailyDeal(mode, localDate(new Date()))
@@ -194,27 +193,20 @@ export class Menu {
     this.#dailyFirst = false
     if (!(await this.#mayShow(deal))) return
     this.#deal = dealAfter(deal)
-    await this.#play(deal, deal === this.#setting.deal && this.#setting.chosen)
+    await this.#play(player, deal, deal === this.#setting.deal && this.#setting.chosen)
   }
 
   async #daily(): Promise<void> {
-    if (!(await this.#askName())) return
+    const player = await this.#askName()
+    if (!player) return
     const { keyboard, storage } = this.#setting
-    print(
-      '',
-      ...describeDay(
-        this.#name,
-        await storage.dailiesWithMedals(),
-        localDate(new Date()),
-        await this.#puzzleTries(),
-      ),
-    )
+    print('', ...(await describeDay(storage, player, localDate(new Date()))))
     for (;;) {
       const line = await keyboard.ask('Which deal (Enter to go back)> ')
       if (!line) return
       const word = tidied(line)
       const mode = MODE_IDS.find((id, place) => [id, id.charAt(0), `${place + 1}`].includes(word))
-      if (mode) return this.#play(dailyDeal(mode, localDate(new Date())), true)
+      if (mode) return this.#play(player, dailyDeal(mode, localDate(new Date())), true)
       if (CHOICES.get(word) === 'exit') return
       print(`${quote(line)} is not one of them. Type a number from 1 to ${MODE_IDS.length}.`)
     }
@@ -230,8 +222,10 @@ export class Menu {
     return /^y(es)?$/i.test((await keyboard.ask('Play it all the same? (y/n)> ')) ?? '')
   }
 
-  async #play(deal: Deal, chosen: boolean): Promise<void> {
+  async #play(player: Player, asked: Deal, chosen: boolean): Promise<void> {
     const { keyboard, storage, folder } = this.#setting
+    const { gentle } = player
+    const deal = withGentleMoves(asked, gentle)
     const chase = new Chase(deal, storage.targets)
     const session = new Session(deal)
     const { mode } = session
@@ -251,14 +245,15 @@ export class Menu {
     const daily = todayIfDaily(deal, new Date())
     const game: Game = {
       id: randomUUID(),
-      name: this.#name,
+      name: player.name,
+      owner: player.id,
       playedAt: new Date().toISOString(),
       assists: [],
       daily,
       ...(!deal.level && { activity: { kind: daily ? 'daily' : chosen ? 'chosen' : 'arcade' } }),
       replay: session.replay(),
     }
-    const firstTry = daily !== null && isFirstTry(game, await storage.dailies())
+    const firstTry = daily !== null && isFirstTry(game, await storage.dailyGames())
     if (daily) {
       print(
         `Today's daily deal: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`,
@@ -267,6 +262,7 @@ export class Menu {
     // A pipe has no one to keep waiting, and should be told the same each time.
     if (!keyboard.live && !sharedTargetsKey(deal)) await chase.settle(Infinity, keyboard.stopped)
     const round = new Round(session, keyboard, { best: best?.score ?? null, chase, firstTry })
+    if (gentle) round.assists.add('gentle')
     if (seen) round.assists.add('seen')
     await round.play()
     // Another go at a level that has been won does not take the next one away.
@@ -311,7 +307,7 @@ export class Menu {
     )
     if (game.daily) {
       print(
-        `  Daily deal of ${game.daily}; ${describeStreak(game.name, await storage.dailies(), game.daily, await this.#puzzleTries())}`,
+        `  Daily deal of ${game.daily}; ${await describeStreak(storage, this.#player, game.daily)}`,
       )
     }
     if (!finished.stored) {
@@ -331,6 +327,6 @@ export class Menu {
   #review(): void {
     if (!this.#reviewable) return print('There is no game to review.')
     print('', dim('Reviewing…'))
-    print(...describeReview(this.#reviewable))
+    print(...describeReview(this.#reviewable, this.#player?.gentle))
   }
 }

@@ -3,7 +3,6 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { Rng } from 'gemfall-core/internal/base'
 import {
   DIFFICULTIES,
-  type Difficulty,
   type PuzzleRecord,
   type PuzzleTry,
   type TrySource,
@@ -14,11 +13,11 @@ import {
   localDate,
   newTry,
   nextPuzzle,
-  openTry,
-  ratingHistory,
-  ratingOf,
+  ratingChange,
   resultOf,
   sourceOfTodays,
+  waitingAt,
+  waitingRated,
 } from 'gemfall-core/internal/progress'
 import {
   type FoundPuzzle,
@@ -26,6 +25,7 @@ import {
   type Theme,
   puzzleCode,
 } from 'gemfall-core/internal/puzzles'
+import type { Player } from '../../shared/player.ts'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { InputError, report } from '../failure.ts'
@@ -42,7 +42,7 @@ interface Setting {
   readonly keyboard: Keyboard
   readonly storage: TerminalStorage
   readonly folder: string
-  readonly name: string
+  readonly player: Player
   readonly theme?: Theme | undefined
 }
 
@@ -52,7 +52,6 @@ type Wish = FoundPuzzle | 'daily' | undefined
 /** One puzzle after another, until the player leaves. */
 export class PuzzleSitting {
   readonly #setting: Setting
-  #difficulty: Difficulty = 'normal'
   #cannotSave = false
 
   constructor(setting: Setting) {
@@ -60,44 +59,52 @@ export class PuzzleSitting {
   }
 
   async run(first: Wish): Promise<void> {
-    const { keyboard, storage, folder, name, theme } = this.#setting
+    const { keyboard, storage, folder, player, theme } = this.#setting
     for (let wish: Wish | 'exit' = first; wish !== 'exit'; wish = await this.#askNext()) {
-      const record = await storage.puzzleRecord(name)
-      const attempt = this.#choose(wish, record)
+      const record = await storage.puzzleRecord(player.id)
+      const attempt = await this.#choose(wish, record)
       if (!attempt) return print(`You have tried every puzzle${theme ? ' of this theme' : ''}.`)
       this.#introduce(attempt, record)
       const unread = describeUnread(folder, storage.unread('puzzles'))
       if (unread) complain(`${unread}, so your rating may be wrong, and this try may not count`)
+      const repeat = isRepeat(record, attempt, localDate(new Date()))
       const round = new PuzzleRound(attempt, (each) => this.#keep(each))
       await round.play(keyboard)
-      await this.#conclude(round.attempt)
+      await this.#conclude(round.attempt, repeat)
       if (isOpen(round.attempt)) return
     }
   }
 
   /** A try that was left open, here or in the window, is taken up again. */
-  #choose(wish: Wish, record: PuzzleRecord): PuzzleTry | undefined {
-    const { name, theme } = this.#setting
+  async #choose(wish: Wish, record: PuzzleRecord): Promise<PuzzleTry | undefined> {
+    const { storage, player, theme } = this.#setting
+    const label = {
+      id: randomUUID(),
+      name: player.name,
+      owner: player.id,
+      at: new Date().toISOString(),
+    }
     const begin = (puzzle: RatedPuzzle, source: TrySource): PuzzleTry =>
-      newTry({ id: randomUUID(), name, at: new Date().toISOString(), puzzle, source })
+      newTry({ ...label, puzzle, source })
+    const resumed = async (id: string | undefined) => (id ? storage.loadTry(id) : null)
     const date = localDate(new Date())
     // Today's puzzle is the daily, however it is come by.
-    if (wish === 'daily' || wish?.puzzle.id === dailyPuzzle(BANK, date).id) {
-      const open = openTry(record, ({ source }) => source.kind === 'daily' && source.date === date)
-      return open ?? begin(dailyPuzzle(BANK, date), sourceOfTodays(record, date))
+    if (wish === 'daily' || (wish && wish.puzzle.id === dailyPuzzle(BANK, date).id)) {
+      const puzzle = dailyPuzzle(BANK, date)
+      const open = await resumed(waitingAt(record, puzzle.id, { kind: 'daily', date }, date))
+      return open ?? begin(puzzle, sourceOfTodays(record, date))
     }
     if (wish) {
-      const open = openTry(record, ({ puzzle }) => puzzle.id === wish.puzzle.id)
-      return open ?? begin(wish.puzzle, { kind: wish.inBank ? 'bank' : 'shared' })
+      const source: TrySource = { kind: wish.inBank ? 'bank' : 'shared' }
+      return (
+        (await resumed(waitingAt(record, wish.puzzle.id, source, date))) ??
+        begin(wish.puzzle, source)
+      )
     }
-    const open = openTry(record, ({ source }) => source.kind === 'rated' && source.theme === theme)
+    const open = await resumed(waitingRated(record, theme))
     if (open) return open
-    const puzzle = nextPuzzle(
-      BANK,
-      record,
-      { difficulty: this.#difficulty, theme },
-      new Rng(randomSeed()),
-    )
+    const difficulty = (await storage.household()).settings.puzzleDifficulty
+    const puzzle = nextPuzzle(BANK, record, { difficulty, theme }, new Rng(randomSeed()))
     return puzzle && begin(puzzle, { kind: 'rated', ...(theme && { theme }) })
   }
 
@@ -115,9 +122,13 @@ export class PuzzleSitting {
         : 'This try is not rated.'
     print(
       '',
-      `${bold(title)}, estimated at ${puzzle.rating}. Code: ${code}`,
-      `Your rating${name && `, ${name}`}: ${describeRating(ratingOf(record))}`,
-      stake,
+      ...(this.#setting.player.gentle
+        ? [`${bold(title)}. Code: ${code}`]
+        : [
+            `${bold(title)}, estimated at ${puzzle.rating}. Code: ${code}`,
+            `Your rating${name && `, ${name}`}: ${describeRating(record.rating)}`,
+            stake,
+          ]),
       ...(moves.length > 0 ? ['It goes on from where you left it.'] : []),
     )
   }
@@ -134,26 +145,26 @@ export class PuzzleSitting {
     )
   }
 
-  async #conclude(played: PuzzleTry): Promise<void> {
-    const { storage, name } = this.#setting
-    const record = await storage.puzzleRecord(name)
+  async #conclude(played: PuzzleTry, repeat: boolean): Promise<void> {
+    const { storage, player } = this.#setting
+    const record = await storage.puzzleRecord(player.id)
     // The window may have had this try open too.
-    const attempt = record.tries.find(({ id }) => id === played.id) ?? played
+    const attempt = (await storage.loadTry(played.id)) ?? played
     const { solved, shown, source, puzzle, begunAt } = attempt
-    const point = ratingHistory(record).find((each) => each.attempt.id === attempt.id)
+    const points = ratingChange(record, attempt)
     const first = resultOf(attempt) === 'passed'
-    if (solved && isRepeat(record, attempt)) print('', bold('Solved!'))
+    if (solved && repeat) print('', bold('Solved!'))
     else if (solved)
       print('', bold(first ? 'Solved at the first try!' : 'Solved, though not at the first try.'))
     else if (shown) print('', 'That was the solution.')
     else if (!this.#cannotSave) print('The puzzle waits for you.')
     if (!isOpen(attempt)) print(`Themes: ${puzzle.themes.join(', ')}`)
-    if (point) {
-      const change = `${point.change < 0 ? '' : '+'}${point.change}`
-      print(`Your rating: ${bold(describeRating(ratingOf(record)))} (${change})`)
+    if (points !== undefined && !player.gentle) {
+      const change = `${points < 0 ? '' : '+'}${points}`
+      print(`Your rating: ${bold(describeRating(record.rating))} (${change})`)
     }
     if (source.kind === 'daily' && begunAt) {
-      const streak = describeStreak(name, await storage.dailies(), source.date, record.tries)
+      const streak = await describeStreak(storage, player, source.date)
       print(`Daily puzzle of ${source.date}; ${streak}`)
     }
   }
@@ -165,7 +176,7 @@ export class PuzzleSitting {
       )
       const word = line?.toLowerCase() ?? 'exit'
       const difficulty = DIFFICULTIES.find((each) => each === word)
-      this.#difficulty = difficulty ?? this.#difficulty
+      if (difficulty) await this.#setting.storage.changeSettings({ puzzleDifficulty: difficulty })
       if (['exit', 'quit', 'q'].includes(word)) return 'exit'
       if (['daily', 'd'].includes(word)) return 'daily'
       if (difficulty || ['', 'next', 'n'].includes(word)) return undefined

@@ -11,9 +11,13 @@ const ASSIST_TEXT: Record<Assist, string> = {
   hint: 'a hint',
   'show-me': 'Show me',
   seen: 'a deal seen before',
+  gentle: 'Gentle',
 }
 
-function verdict({ summary, previousBest }: Finished, sessionBest: number | null): string[] {
+function verdict(
+  { summary, previousBest, ownBest }: Finished,
+  sessionBest: number | null,
+): string[] {
   const { score, assists, table } = summary
   if (table === null) return ['A board from a file has no high-score table.']
   if (assists.length > 0) {
@@ -22,6 +26,7 @@ function verdict({ summary, previousBest }: Finished, sessionBest: number | null
     ]
   }
   if (score > (previousBest ?? 0)) return [bold('A new all-time high score!')]
+  if (ownBest !== null && score > ownBest) return [bold('Your best yet!')]
   return sessionBest !== null && score > sessionBest
     ? [bold('A new high score for this session!')]
     : []
@@ -33,7 +38,7 @@ function describeMedal(standing: Standing, assisted: boolean): string {
   return assisted ? `${words} (assisted, so it does not count)` : words
 }
 
-/** `sessionBest` is the best of the same table since the program started, before this game. */
+/** `sessionBest` is the player's best in the same table since the program started, before this game. */
 export function describeResults(
   finished: Finished,
   sessionBest: number | null,
@@ -43,10 +48,12 @@ export function describeResults(
   const standing = chase.standing(score)
   const counted = table !== null && assists.length === 0 ? score : 0
   const figure = (label: string, value: string | number): string => `  ${label.padEnd(21)}${value}`
-  const highScore = (label: string, before: number | null): string[] => {
+  const highScore = (label: string, before: number | null, by = ''): string[] => {
     const best = Math.max(before ?? 0, counted)
-    return best > 0 ? [figure(label, best)] : []
+    return best > 0 ? [figure(label, `${best}${by}`)] : []
   }
+  const { previousBest, holder, ownBest } = finished
+  const isAnothers = holder !== null && counted <= (previousBest ?? 0)
   return [
     bold(`Game over${name && `, ${name}`}. Your score: ${score}`),
     ...verdict(finished, sessionBest),
@@ -54,7 +61,8 @@ export function describeResults(
     ...(chase.par === null ? [] : [figure('Par', chase.par)]),
     ...(largest === 0 ? [] : [figure(...rulesetOf(MODES[mode]).largest(largest))]),
     ...highScore('Session high score', sessionBest),
-    ...highScore('All-time high score', finished.previousBest),
+    ...(isAnothers ? highScore('Your best', ownBest) : []),
+    ...highScore('All-time high score', previousBest, isAnothers && holder ? `, by ${holder}` : ''),
     ...(code ? [figure('Game code', code)] : []),
   ]
 }

@@ -145,15 +145,19 @@ function describeHabit({ habits }: ShortReview, ofLevel: boolean): string[] {
 }
 
 /** A short review of a finished game; no lines if no move was the player's own. It takes seconds. */
-export function describeReview({
-  replay,
-  hinted,
-}: Pick<SharedGame, 'replay' | 'hinted'>): string[] {
+export function describeReview(
+  { replay, hinted }: Pick<SharedGame, 'replay' | 'hinted'>,
+  gentle = false,
+): string[] {
   const found = shortReview({ ...replay, hinted })
   const { accuracy, misses, forfeited } = found
   if (accuracy === undefined) return []
   return [
-    bold(`Review: ${accuracy}% accuracy${hinted?.length ? ', not counting hinted moves' : ''}`),
+    bold(
+      gentle
+        ? 'Review'
+        : `Review: ${accuracy}% accuracy${hinted?.length ? ', not counting hinted moves' : ''}`,
+    ),
     ...(misses.length > 0 ? misses.flatMap(describeMiss) : ['  The engine found no better move.']),
     ...(forfeited ? [`  Ending the game left ${forfeited} points on the board.`] : []),
     ...describeHabit(found, replay.deal.level !== undefined),

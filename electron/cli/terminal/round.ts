@@ -54,7 +54,10 @@ export class Round {
   async play(): Promise<void> {
     const session = this.#session
     this.#show(describeEvents(session.opening, session))
-    while (!session.state.over) {
+    for (let hintedAt: unknown; !session.state.over;) {
+      // With Gentle, each new board comes with its hint.
+      if (this.assists.has('gentle') && hintedAt !== session.state.board) this.#showHint()
+      hintedAt = session.state.board
       const line = await this.#nextLine()
       if (line === null) session.end()
       else this.#obey(line)
@@ -159,15 +162,22 @@ export class Round {
   }
 
   #giveHint(): void {
-    if (!this.#mayAssist('hint')) return
+    if (this.#mayAssist('hint') && this.#showHint()) this.assists.add('hint')
+  }
+
+  /** Gives whether there is one. */
+  #showHint(): boolean {
     const { deal, state, time, mode } = this.#session
     const hint = engineOf(deal).hint(deal, state, time)
-    if (!hint) return print('No hint: nothing matches within two swaps.')
+    if (!hint) {
+      print('No hint: nothing matches within two swaps.')
+      return false
+    }
     const { text, cells } = rulesetOf(mode).describeHint(hint, state.board)
-    this.assists.add('hint')
     this.#hint = hint.move
     if (IN_COLOUR) this.#show([], cells)
     print(text)
+    return true
   }
 
   /** The day's one try is not made assisted without a warning. */

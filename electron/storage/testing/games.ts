@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { atOnce } from 'gemfall-core/internal/base'
 import { writeReplay } from 'gemfall-core/internal/formats'
 import { type Deal, type Game, Session, checkReplay, newDeal } from 'gemfall-core/internal/game'
-import { textOf } from '../guarded-file.ts'
-import { SAVE } from '../save-file.ts'
+import { asOwned } from '../kinds/same-game.ts'
+import { SAVES } from '../kinds/saved-game.ts'
 
 /** A game of the first legal move each time. Its id and its date follow from `number`. */
 export function playedGame(
@@ -59,7 +60,20 @@ export function twoEndings(number: number) {
 }
 
 export function saveText(game: Game): string {
-  return textOf(SAVE, game)
+  return atOnce(SAVES.write(asOwned(game)))
+}
+
+/** Without what the storage adds to it. */
+export function bare({ owner: _owner, order: _order, ...game }: Game): Game {
+  return game
+}
+
+/** The file of the record with this id, whose name has a random part. */
+export function fileOf(folder: string, kind: string, id: string): string {
+  const names = readdirSync(join(folder, kind))
+  const [name, ...others] = names.filter((each) => each.startsWith(id) && !each.endsWith('.bak'))
+  if (!name || others.length > 0) throw new Error(`${id} is not one of ${names.join(', ')}`)
+  return `${kind}/${name}`
 }
 
 export function putGame(folder: string, game: Game): void {

@@ -1,12 +1,14 @@
-import { type Journey, type Summary, journeyOf } from 'gemfall-core/internal/progress'
+import type { Game } from 'gemfall-core/internal/game'
+import { type Journey, journeyOf } from 'gemfall-core/internal/progress'
 import { bridge } from '../../state/bridge.ts'
-import { settings } from '../../state/settings.ts'
 
-/** A player's finished tries at levels. */
-export async function loadTries(name = settings.peek().name ?? ''): Promise<Summary[]> {
-  return (await bridge.call('levelGames')).filter((game) => game.name === name)
+export async function loadJourney(): Promise<Journey> {
+  return journeyOf(await bridge.call('levelGames'))
 }
 
-export async function loadJourney(name?: string): Promise<Journey> {
-  return journeyOf(await loadTries(name))
+/** The player's, with the one that was played last first. */
+export async function unfinishedLevels(): Promise<Game[]> {
+  return (await bridge.call('savedGames')).flatMap(({ game }) =>
+    game.replay.deal.level ? game : [],
+  )
 }

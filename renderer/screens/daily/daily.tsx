@@ -2,17 +2,18 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { wasPlayed } from 'gemfall-core/internal/game'
 import {
-  type PuzzleTry,
+  type PuzzleRecord,
   type Summary,
   dailyPuzzleDays,
   dailyResults,
+  resultsOfDay,
   streakTries,
   streaks,
 } from 'gemfall-core/internal/progress'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { bridge } from '../../state/bridge.ts'
-import { settings } from '../../state/settings.ts'
+import { playerId, playerName } from '../../state/players.ts'
 import { monthOf, nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { Figure } from '../../ui/figure.tsx'
@@ -36,27 +37,29 @@ const useView = visitState<{ date: string | null; month: string | null }>(() => 
 interface Props {
   readonly games: readonly Summary[]
   readonly saves: readonly SavedGame[]
-  readonly puzzles: readonly PuzzleTry[]
+  readonly puzzles: PuzzleRecord
   readonly today: string
 }
 
-function Days({ games: everyones, saves: allSaves, puzzles, today }: Props): JSX.Element {
+function Days({ games: everyones, saves, puzzles, today }: Props): JSX.Element {
   const { daily, format } = t()
-  const name = settings.value.name ?? ''
-  const games = useMemo(() => everyones.filter((game) => game.name === name), [everyones, name])
-  const saves = allSaves.filter(({ game }) => game.name === name)
+  const player = playerId.value
+  const games = useMemo(
+    () => everyones.filter(({ owner }) => owner === player),
+    [everyones, player],
+  )
   const [view, change] = useView()
   const date = view.date ?? today
   const results = useMemo(() => dailyResults(games), [games])
   const tries = useMemo(
     () =>
       streakTries(
-        name,
+        player,
         everyones,
-        allSaves.map(({ game }) => game),
+        saves.map(({ game }) => game),
         puzzles,
       ),
-    [name, everyones, allSaves, puzzles],
+    [player, everyones, saves, puzzles],
   )
   const { current, longest } = useMemo(() => streaks(tries, today), [tries, today])
   const safe = tries.some((game) => game.daily === today)
@@ -72,10 +75,11 @@ function Days({ games: everyones, saves: allSaves, puzzles, today }: Props): JSX
           <DealCard
             key={mode}
             {...{ mode, date, today, games, saves }}
+            household={resultsOfDay(everyones, mode, date)}
             result={results.get(date)?.[mode]}
           />
         ))}
-        <PuzzleCard date={date} />
+        <PuzzleCard date={date} record={puzzles} />
       </div>
       <div class="streak">
         <Figure
@@ -86,7 +90,7 @@ function Days({ games: everyones, saves: allSaves, puzzles, today }: Props): JSX
         <Figure label={daily.longestStreak} value={daily.days(longest)} />
         <p>
           <strong>
-            <PlayerName name={name} />
+            <PlayerName name={playerName.value} />
           </strong>{' '}
           · {safe ? daily.streakSafe : advice}
         </p>
@@ -109,15 +113,12 @@ export function Daily(): JSX.Element {
   const { menu, daily } = t()
   const today = useToday()
   const [{ date, month }, change] = useView()
-  const name = settings.value.name ?? ''
-  const loaded = useLoad(
-    () =>
-      Promise.all([
-        bridge.call('history'),
-        bridge.call('savedGames'),
-        bridge.call('puzzleRecord', name),
-      ]),
-    [name],
+  const loaded = useLoad(() =>
+    Promise.all([
+      bridge.call('history'),
+      bridge.call('savedGames'),
+      bridge.call('puzzleRecord', playerId.peek()),
+    ]),
   )
   const away = (date ?? today) !== today || (month ?? monthOf(today)) !== monthOf(today)
   return (
@@ -132,9 +133,7 @@ export function Daily(): JSX.Element {
         )
       }
     >
-      {loaded && (
-        <Days games={loaded[0]} saves={loaded[1]} puzzles={loaded[2].tries} today={today} />
-      )}
+      {loaded && <Days games={loaded[0]} saves={loaded[1]} puzzles={loaded[2]} today={today} />}
     </Page>
   )
 }

@@ -7,11 +7,14 @@ import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { ModePicture, ModeGem } from '../../board/mode-pictures.tsx'
 import { medalOf } from '../../medals/awards.ts'
 import { GameMedal } from '../../medals/game-medal.tsx'
-import { showOwnGame } from '../../play/show-game.ts'
+import { raceStoredGame, showStoredGame } from '../../play/show-game.ts'
 import { continueGame, startGame } from '../../play/start-game.ts'
+import { Owner } from '../../players/face.tsx'
 import { copy, resultText } from '../../share/sharing.tsx'
+import { playerId } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
+import { isolated } from '../../ui/player-name.tsx'
 
 interface Props {
   readonly mode: ModeId
@@ -19,12 +22,44 @@ interface Props {
   readonly today: string
   /** The try that counts. */
   readonly result: Summary | undefined
+  /** Each player's, best first. */
+  readonly household: readonly Summary[]
   readonly games: readonly Summary[]
   readonly saves: readonly SavedGame[]
 }
 
+function Household({ results }: { results: readonly Summary[] }): JSX.Element {
+  const { common, players, format } = t()
+  return (
+    <ol class="deal-household" aria-label={players.household}>
+      {results.map((game) => (
+        <li key={game.id}>
+          <span>
+            <Owner of={game} />{' '}
+            {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}
+          </span>
+          <b>{format.number(game.score)}</b>
+          <IconButton
+            icon="flag"
+            label={players.raceGame(isolated(game.name), game.score)}
+            onClick={() => void raceStoredGame(game.id)}
+          />
+        </li>
+      ))}
+    </ol>
+  )
+}
+
 /** One mode's deal of one day: how it went, and what can be done next. */
-export function DealCard({ mode, date, today, result, games, saves }: Props): JSX.Element {
+export function DealCard({
+  mode,
+  date,
+  today,
+  result,
+  household,
+  games,
+  saves,
+}: Props): JSX.Element {
   const { daily, modes, common, menu, share, format } = t()
   const id = useId()
   const deal = dailyDeal(mode, date)
@@ -71,9 +106,14 @@ export function DealCard({ mode, date, today, result, games, saves }: Props): JS
           {saved ? menu.continue : shown ? daily.tryAgain : daily.play}
         </button>
         {shown && (
-          <IconButton icon="play" label={common.watch} onClick={() => void showOwnGame(shown.id)} />
+          <IconButton
+            icon="play"
+            label={common.watch}
+            onClick={() => void showStoredGame(shown.id)}
+          />
         )}
       </div>
+      {household.some(({ owner }) => owner !== playerId.value) && <Household results={household} />}
     </div>
   )
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import { dailyPuzzleTry, isOpen } from 'gemfall-core/internal/progress'
+import { type PuzzleRecord, isOpen } from 'gemfall-core/internal/progress'
 import { PuzzlePicture } from '../../board/puzzle-picture.tsx'
-import { loadRecord, playDaily } from '../../play/puzzles.ts'
-import { settings } from '../../state/settings.ts'
+import { loadDailyTry, playDaily } from '../../play/puzzles.ts'
 import { describeDailyTry } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
@@ -12,11 +11,10 @@ import { useLoad } from '../../ui/use-load.ts'
 const EMBLEM = { board: ['..5..', '.424.', '52125', '14341'] }
 
 /** One day's puzzle. It is pictured once it has been opened, so that this screen needs no bank. */
-export function PuzzleCard({ date }: { date: string }): JSX.Element {
+export function PuzzleCard({ date, record }: { date: string; record: PuzzleRecord }): JSX.Element {
   const id = useId()
-  const record = useLoad(loadRecord, [settings.value.name])
-  const tried = record && dailyPuzzleTry(record, date)
-  const { state, action } = describeDailyTry(tried)
+  const tried = useLoad(() => loadDailyTry(record, date), [record, date])
+  const { state, action } = describeDailyTry(tried, record.dailies[date]?.repeat)
   return (
     <div class={tried?.solved ? 'card deal done' : 'card deal'} role="group" aria-labelledby={id}>
       <span class="deal-picture">
@@ -25,7 +23,7 @@ export function PuzzleCard({ date }: { date: string }): JSX.Element {
       <h3 id={id}>
         <Icon name="puzzle" /> {t().puzzles.daily}
       </h3>
-      <p class="deal-state">{record && state}</p>
+      <p class="deal-state">{tried !== undefined && state}</p>
       <div class="deal-buttons">
         <button
           class={!tried || isOpen(tried) ? 'button primary' : 'button'}

@@ -5,7 +5,7 @@ import { isWon } from 'gemfall-core/internal/rules'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import { BotFace } from '../../medals/bot-face.tsx'
 import { MedalChase } from '../../medals/medal-chase.tsx'
-import { RivalName, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
+import { RivalName, isOwnTry, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
 import type { Ghost } from '../../play/ghost.ts'
 import { StarBar } from '../../play/level/goals.tsx'
 import type { LiveGame } from '../../play/live-game.ts'
@@ -22,10 +22,12 @@ const LAST_MOVES = 5
 function Lead({ live, ghost }: { live: LiveGame; ghost: Ghost }): JSX.Element {
   const lead = live.round.state.value.score - ghost.state.value.score
   const { rival } = live
-  const { game } = t()
+  const { game, players } = t()
+  const name =
+    rival && (isOwnTry(rival, live.start.game) ? players.lastTry.name : nameOfRival(rival))
   return (
     <span class={lead < 0 ? 'lead behind' : 'lead'}>
-      {rival ? game.leadOver(lead, nameOfRival(rival)) : game.lead(lead)}
+      {name ? game.leadOver(lead, name) : game.lead(lead)}
     </span>
   )
 }

@@ -12,14 +12,16 @@ import { Goals } from './goals.tsx'
 function Title({ live }: { live: LiveGame }): JSX.Element {
   const { name, daily, assists, replay } = live.autosave.label.value
   const { level } = replay.deal
-  const { game, common, rules } = t()
+  const { game, common, rules, players } = t()
   return (
     <header>
       <p class="label">
         {name && <bdi>{name}</bdi>}
         {daily && <span class="tag">{describeDaily(daily)}</span>}
         {!live.activity.counts && <span class="tag">{game.practice}</span>}
-        {live.activity.counts && assists.length > 0 && <span class="tag">{common.assisted}</span>}
+        {live.activity.counts && assists.length > 0 && (
+          <span class="tag">{assists.includes('gentle') ? players.gentle : common.assisted}</span>
+        )}
       </p>
       <h1>{describeTitle(replay.deal)}</h1>
       {level && (

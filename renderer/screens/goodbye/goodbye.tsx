@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { bridge } from '../../state/bridge.ts'
-import { settings } from '../../state/settings.ts'
+import { playerName } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { isolated } from '../../ui/player-name.tsx'
 import './goodbye.css'
@@ -18,7 +18,7 @@ export function Goodbye(): JSX.Element {
     <main class="goodbye">
       <GemPicture colour={null} special="wild" />
       <div role="alert">
-        <h1>{t().menu.goodbye(isolated(settings.value.name ?? ''))}</h1>
+        <h1>{t().menu.goodbye(isolated(playerName.value))}</h1>
       </div>
     </main>
   )

@@ -1,15 +1,17 @@
-import { slotOf } from 'gemfall-core/internal/game'
+import { categoryOf } from 'gemfall-core/internal/game'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
-import type { Summary } from 'gemfall-core/internal/progress'
+import { type Summary, addDays } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
-import { showOwnGame } from '../../play/show-game.ts'
+import { showStoredGame } from '../../play/show-game.ts'
 import { showDeleted } from '../../share/deleting.tsx'
 import { bridge } from '../../state/bridge.ts'
-import { addDays, nameDate } from '../../text/dates.ts'
+import { players } from '../../state/players.ts'
+import { nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { ModePicker } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
+import { PlayerPicker } from '../../ui/player-picker.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { useToday } from '../../ui/use-today.ts'
 import { visitState } from '../../ui/visit-state.ts'
@@ -20,13 +22,15 @@ import './history.css'
 
 interface View {
   readonly mode: ModeId | null
+  /** `null` stands for everyone. */
+  readonly player: string | null
   /** The place of the page's first game. */
   readonly first: number
   /** The game that was opened last, to come back to. */
   readonly opened: string | null
 }
 
-const useView = visitState<View>(() => ({ mode: null, first: 0, opened: null }))
+const useView = visitState<View>(() => ({ mode: null, player: null, first: 0, opened: null }))
 
 function List({ games }: { games: readonly Summary[] }): JSX.Element {
   const { history, format } = t()
@@ -43,7 +47,10 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
     return date === addDays(today, -1) ? history.yesterday : nameDate(date, 'full', format.locale)
   }
 
-  useLayoutEffect(() => list.current?.closest('.scrolls')?.scrollTo(0, 0), [view.mode, first])
+  useLayoutEffect(
+    () => list.current?.closest('.scrolls')?.scrollTo(0, 0),
+    [view.mode, view.player, first],
+  )
   useLayoutEffect(() => {
     list.current?.querySelector<HTMLElement>(`[data-game="${view.opened}"] button`)?.focus()
   }, [])
@@ -65,7 +72,7 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
                 time={times.format(new Date(game.playedAt))}
                 onOpen={(screen) => {
                   change({ opened: game.id })
-                  void showOwnGame(game.id, screen)
+                  void showStoredGame(game.id, screen)
                 }}
               />
             ))}
@@ -89,10 +96,16 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
 
 export function History(): JSX.Element {
   const { menu, history, data } = t()
-  const [{ mode }, change] = useView()
+  const [{ mode, player }, change] = useView()
   const all = useLoad(() => bridge.call('history'))
   const deletions = useLoad(() => bridge.call('deletions'))
-  const games = useMemo(() => all?.filter((game) => !mode || slotOf(game) === mode), [all, mode])
+  const games = useMemo(
+    () =>
+      all?.filter(
+        (game) => (!mode || categoryOf(game) === mode) && (!player || game.owner === player),
+      ),
+    [all, mode, player],
+  )
   return (
     <Page
       title={menu.history}
@@ -105,6 +118,12 @@ export function History(): JSX.Element {
         />
       }
     >
+      {games && players.value.length > 1 && (
+        <PlayerPicker
+          value={player}
+          onChange={(chosen) => change({ player: chosen, first: 0, opened: null })}
+        />
+      )}
       {games && deletions && deletions.length > 0 && (
         <button class="button deleted" onClick={showDeleted}>
           {data.deleted}

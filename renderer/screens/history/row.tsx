@@ -3,6 +3,7 @@ import type { Summary } from 'gemfall-core/internal/progress'
 import { ModeGem } from '../../board/mode-pictures.tsx'
 import { GameMedal } from '../../medals/game-medal.tsx'
 import { askToDelete } from '../../share/deleting.tsx'
+import { isGentle } from '../../state/players.ts'
 import { describeDaily, describeOptions, describeTitle } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
@@ -42,7 +43,7 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
           {game.level ? <Stars count={game.stars ?? 0} /> : <GameMedal game={game} />}{' '}
           {format.number(game.score)}
         </span>
-        {game.accuracy !== undefined && (
+        {game.accuracy !== undefined && !isGentle.value && (
           <span class="entry-accuracy">{history.accuracy(game.accuracy)}</span>
         )}
         <span class="button round">

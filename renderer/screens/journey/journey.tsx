@@ -11,8 +11,8 @@ import {
 import { SIGNS } from '../../board/art/signs.ts'
 import { Picture } from '../../board/mini-board.tsx'
 import { offerJourneyLevel } from '../../play/level-card.tsx'
-import { loadJourney } from '../../play/level/progress.ts'
-import { continueGame, savedGameOf } from '../../play/start-game.ts'
+import { loadJourney, unfinishedLevels } from '../../play/level/progress.ts'
+import { continueGame } from '../../play/start-game.ts'
 import { sound } from '../../sound/index.ts'
 import { regionShown } from '../../state/region.ts'
 import { type Screens, back } from '../../state/routes.ts'
@@ -45,7 +45,7 @@ interface RegionProps {
   readonly region: number
 }
 
-function Region({ journey, region, saved }: RegionProps & { saved?: number }): JSX.Element {
+function Region({ journey, region, saves }: RegionProps & { saves: readonly Game[] }): JSX.Element {
   const last = region === LAST_REGION
   const spots = spotsOf(region, last)
   const first = region * LEVELS_IN_REGION + 1
@@ -64,7 +64,11 @@ function Region({ journey, region, saved }: RegionProps & { saved?: number }): J
           return number > JOURNEY_LENGTH ? (
             <EndStop key={number} {...{ spot, journey }} />
           ) : (
-            <LevelStop key={number} {...{ number, spot, journey }} saved={number === saved} />
+            <LevelStop
+              key={number}
+              {...{ number, spot, journey }}
+              saved={saves.some(({ replay }) => replay.deal.level?.number === number)}
+            />
           )
         })}
       </ol>
@@ -118,15 +122,16 @@ function Onwards({ journey, saved }: { journey: Journey; saved?: Game }): JSX.El
 
 function JourneyMap({
   journey,
-  saved,
+  saves,
   level,
 }: {
   journey: Journey
-  saved?: Game
+  saves: readonly Game[]
   level?: number
 }): JSX.Element {
   const { journey: words, common, format } = t()
   const [view, change] = useView()
+  const [saved] = saves
   const savedLevel = saved?.replay.deal.level?.number
   // After a win the way leads on. Else the player is where they left off.
   const unfinished = level !== undefined && journey.stars[level - 1] === 0 ? level : undefined
@@ -142,10 +147,9 @@ function JourneyMap({
     if (!saved) focus(`[data-level="${here}"]`)
   }, [])
   useEffect(() => {
-    const topic = `${CROWNED} ${settings.peek().name}`.slice(0, 64)
     const { taught } = settings.peek()
-    if (journey.next !== null || taught.includes(topic)) return
-    changeSettings({ taught: [...taught, topic] })
+    if (journey.next !== null || taught.includes(CROWNED)) return
+    changeSettings({ taught: [...taught, CROWNED] })
     sound.cue('record')
     void showEnding(journey)
   }, [])
@@ -162,7 +166,7 @@ function JourneyMap({
           <Star lit /> <b>{format.number(journey.total)}</b> / {format.number(most)}
         </p>
       </header>
-      <Region journey={journey} region={region} saved={savedLevel} />
+      <Region journey={journey} region={region} saves={saves} />
       <footer>
         <RegionPicker
           journey={journey}
@@ -176,12 +180,10 @@ function JourneyMap({
 }
 
 export function JourneyScreen({ level }: Screens['journey']): JSX.Element {
-  const name = settings.value.name ?? ''
-  const [journey, saved] =
-    useLoad(() => Promise.all([loadJourney(name), savedGameOf('level')]), [name]) ?? []
-  const own = saved?.game.name === name ? saved.game : undefined
+  const [journey, saves = []] =
+    useLoad(() => Promise.all([loadJourney(), unfinishedLevels()])) ?? []
   return journey ? (
-    <JourneyMap journey={journey} saved={own} level={level} />
+    <JourneyMap journey={journey} saves={saves} level={level} />
   ) : (
     <main class="journey" aria-busy="true" />
   )

@@ -3,8 +3,8 @@ import { dailyResults, streakTries, streaks } from 'gemfall-core/internal/progre
 import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
 import { ModeGem } from '../../board/mode-pictures.tsx'
 import { bridge } from '../../state/bridge.ts'
+import { playerId } from '../../state/players.ts'
 import { go } from '../../state/routes.ts'
-import { settings } from '../../state/settings.ts'
 import { nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
@@ -18,15 +18,15 @@ interface Day {
   readonly safe: boolean
 }
 
-async function loadDay(name: string, today: string): Promise<Day> {
+async function loadDay(player: string, today: string): Promise<Day> {
   const [games, saves, puzzles] = await Promise.all([
     bridge.call('dailyGames'),
     bridge.call('savedGames'),
-    bridge.call('puzzleRecord', name),
+    bridge.call('puzzleRecord', player),
   ])
   const unfinished = saves.map(({ game }) => game)
-  const tries = streakTries(name, games, unfinished, puzzles.tries)
-  const results = dailyResults(games.filter((game) => game.name === name)).get(today)
+  const tries = streakTries(player, games, unfinished, puzzles)
+  const results = dailyResults(games.filter((game) => game.owner === player)).get(today)
   return {
     played: MODE_IDS.filter((mode) => results?.[mode]),
     streak: streaks(tries, today).current,
@@ -42,9 +42,8 @@ function describeDay({ streak, safe }: Day): string {
 
 export function DailyTile(): JSX.Element {
   const { menu, format } = t()
-  const name = settings.value.name ?? ''
   const today = useToday()
-  const day = useAfterLaunch(() => loadDay(name, today), [name, today])
+  const day = useAfterLaunch(() => loadDay(playerId.peek(), today), [today])
   const played = day?.played ?? []
   return (
     <FeatureTile

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact'
 import { JOURNEY_LENGTH, MAX_STARS } from 'gemfall-core/internal/progress'
-import { loadJourney } from '../../play/level/progress.ts'
-import { savedGameOf } from '../../play/start-game.ts'
+import { loadJourney, unfinishedLevels } from '../../play/level/progress.ts'
 import { go } from '../../state/routes.ts'
-import { settings } from '../../state/settings.ts'
 import { describeTitle } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { Star } from '../../ui/stars.tsx'
@@ -11,10 +9,9 @@ import { FeatureTile, useAfterLaunch } from './feature-tile.tsx'
 
 export function JourneyTile(): JSX.Element {
   const { journey: words, format } = t()
-  const name = settings.value.name ?? ''
   const [journey, saved] =
-    useAfterLaunch(() => Promise.all([loadJourney(name), savedGameOf('level')]), [name]) ?? []
-  const own = saved?.game.name === name ? saved.game : undefined
+    useAfterLaunch(() => Promise.all([loadJourney(), unfinishedLevels()])) ?? []
+  const own = saved?.[0]
   const next = journey?.next ? words.level(journey.next) : words.crown
   return (
     <FeatureTile

@@ -1,16 +1,18 @@
-import { slotOf } from 'gemfall-core/internal/game'
+import { categoryOf } from 'gemfall-core/internal/game'
 import type { ComponentType, JSX } from 'preact'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { loadStage } from '../../board/load-stage.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { useActions } from '../../input/actions.ts'
 import { startMode } from '../../play/start-game.ts'
+import { Face } from '../../players/face.tsx'
+import { changePlayer } from '../../players/who-plays.ts'
 import { bridge } from '../../state/bridge.ts'
+import { player, playerName } from '../../state/players.ts'
 import { go } from '../../state/routes.ts'
 import { settings } from '../../state/settings.ts'
 import { medalsKept } from '../../state/stored.ts'
 import { t } from '../../text/text.ts'
-import { askName } from '../../ui/ask-name.tsx'
 import { onBackground } from '../../ui/background.ts'
 import { WindowButtons } from '../../ui/buttons.tsx'
 import { exit } from '../../ui/exit.ts'
@@ -51,10 +53,10 @@ async function open(): Promise<void> {
 
 export function Menu(): JSX.Element {
   const { menu, lessons } = t()
-  const { name, lastMode } = settings.value
+  const { lastMode } = settings.value
   const saved = useLoad(() => bridge.call('savedGames'))
   const tables = useLoad(() => bridge.call('scoreTables'))
-  const medals = useAfterLaunch(() => bridge.call('medalsOf', name ?? ''), [name, medalsKept.value])
+  const medals = useAfterLaunch(() => bridge.call('bestMedals'), [medalsKept.value])
   const playLast = () => void startMode(lastMode)
 
   useActions(({ kind }) => {
@@ -67,10 +69,10 @@ export function Menu(): JSX.Element {
   return (
     <main class="menu" {...onBackground(playLast)}>
       <div class="menu-bar">
-        <button class="button player" title={menu.changePlayer} onClick={askName}>
-          <Icon name="person" />
+        <button class="button player" title={menu.changePlayer} onClick={changePlayer}>
+          {player.value ? <Face face={player.value.face} /> : <Icon name="person" />}
           <span class="unseen">{menu.changePlayer}: </span>
-          <PlayerName name={name ?? ''} />
+          <PlayerName name={playerName.value} />
         </button>
         <WindowButtons />
       </div>
@@ -88,7 +90,7 @@ export function Menu(): JSX.Element {
             mode={mode}
             tables={tables}
             medals={medals}
-            saved={saved?.find(({ game }) => slotOf(game.replay.deal) === mode)}
+            saves={saved?.filter(({ game }) => categoryOf(game.replay.deal) === mode) ?? []}
           />
         ))}
       </section>

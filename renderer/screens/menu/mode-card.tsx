@@ -6,13 +6,13 @@ import type { ScoreTable } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { ModePicture } from '../../board/mode-pictures.tsx'
-import { continueFromMenu, startMode } from '../../play/start-game.ts'
+import { continueGame, startMode } from '../../play/start-game.ts'
+import { playerId } from '../../state/players.ts'
 import { go } from '../../state/routes.ts'
 import { settings } from '../../state/settings.ts'
 import { describeDaily, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
-import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import './mode-card.css'
 
@@ -22,18 +22,24 @@ interface Props {
   readonly tables: readonly ScoreTable[] | undefined
   /** The player's best in each table. */
   readonly medals: Readonly<Record<string, Medal>> | undefined
-  readonly saved: SavedGame | undefined
+  /** The player's, the one that was played last first. */
+  readonly saves: readonly SavedGame[]
 }
 
-export function ModeCard({ mode, tables, medals, saved }: Props): JSX.Element {
-  const { modes, menu } = t()
-  const { lastMode, options, name } = settings.value
+async function chooseAmong(mode: ModeId): Promise<void> {
+  await (await import('../../share/unfinished.tsx')).showUnfinished(mode)
+}
+
+export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {
+  const { modes, menu, review } = t()
+  const [saved] = saves
+  const { lastMode, options } = settings.value
   const deal = newDeal(mode, 0, options[mode])
   const words = modes[mode]
   const rule =
     deal.options.seconds === null && 'untimedRule' in words ? words.untimedRule : words.rule
-  const games = tables && (tables.find(({ key }) => key === tableKey(deal))?.top ?? [])
-  const best = games?.[0]?.score
+  const games = tables && (tables.find(({ key }) => key === tableKey(deal))?.bests ?? [])
+  const best = games?.find(({ owner }) => owner === playerId.value)?.score
   const won = medals?.[tableKey(deal) ?? ''] ?? null
   const parts = useLoad(() => import('./card-medals.tsx'))
   const id = useId()
@@ -54,13 +60,8 @@ export function ModeCard({ mode, tables, medals, saved }: Props): JSX.Element {
           <ModePicture mode={mode} />
           {saved && (
             <span id={`${id}-saved`} class="mode-saved">
-              {saved.game.name !== (name ?? '') && (
-                <>
-                  <PlayerName name={saved.game.name} />
-                  {' · '}
-                </>
-              )}
               {saved.game.daily ? describeDaily(saved.game.daily) : menu.saved(saved.score)}
+              {saves.length > 1 && ` · ${review.andMore(saves.length - 1)}`}
             </span>
           )}
         </span>
@@ -82,7 +83,7 @@ export function ModeCard({ mode, tables, medals, saved }: Props): JSX.Element {
           <button
             class="button primary"
             aria-describedby={`${id} ${id}-saved`}
-            onClick={() => continueFromMenu(saved.game)}
+            onClick={() => (saves.length > 1 ? chooseAmong(mode) : continueGame(saved.game))}
           >
             {menu.continue}
           </button>

@@ -1,23 +1,22 @@
 import type { JSX } from 'preact'
+import { bridge } from '../../state/bridge.ts'
+import { isGentle, playerId } from '../../state/players.ts'
 import { go } from '../../state/routes.ts'
-import { settings } from '../../state/settings.ts'
+import { describeRating } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { FeatureTile, useAfterLaunch } from './feature-tile.tsx'
 
 export function PuzzlesTile(): JSX.Element {
   const { puzzles } = t()
-  const name = settings.value.name ?? ''
-  const standing = useAfterLaunch(
-    async () => (await import('../../play/puzzles.ts')).loadStanding(),
-    [name],
-  )
-  const rating = standing ? puzzles.ratingOf(standing) : puzzles.invitation
+  const record = useAfterLaunch(() => bridge.call('puzzleRecord', playerId.peek()))
+  const isShown = record?.latest && !isGentle.value
+  const rating = isShown ? puzzles.ratingOf(describeRating(record.rating)) : puzzles.invitation
   return (
     <FeatureTile
       title={puzzles.title}
       picture={<Icon name="puzzle" />}
-      line={standing === undefined ? '\u00a0' : rating}
+      line={record === undefined ? '\u00a0' : rating}
       onClick={() => go('puzzles', {})}
     />
   )

@@ -1,25 +1,27 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import {
+  type Miss,
   type PuzzleRecord,
   type PuzzleTry,
   type TrySource,
   type TrySteps,
   isRated,
   isRepeat,
-  missStates,
-  ratingHistory,
-  ratingOf,
+  localDate,
+  ratingChange,
   resultOf,
   withSteps,
+  withTry,
 } from 'gemfall-core/internal/progress'
 import { SpecialRecipe } from '../../board/special-pictures.tsx'
 import { useActions } from '../../input/actions.ts'
-import { missesDueNow, playAgain, playMiss, playRated } from '../../play/puzzles.ts'
-import { showOwnGame } from '../../play/show-game.ts'
+import { loadMisses, playAgain, playMiss, playRated } from '../../play/puzzles.ts'
+import { showStoredGame } from '../../play/show-game.ts'
 import { sharePuzzle } from '../../share/puzzle-codes.tsx'
 import { bridge } from '../../state/bridge.ts'
-import { type Screens, back } from '../../state/routes.ts'
+import { isGentle } from '../../state/players.ts'
+import { type Screens, back, route } from '../../state/routes.ts'
 import { nameDate } from '../../text/dates.ts'
 import { describeMiss, describeRating } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
@@ -41,6 +43,7 @@ interface Props {
   readonly record: PuzzleRecord
   /** How the puzzle was first come by, which decides the next one. */
   readonly after: TrySource
+  readonly miss: Miss | undefined
 }
 
 function titleOf({ source }: PuzzleTry): string {
@@ -52,12 +55,14 @@ function titleOf({ source }: PuzzleTry): string {
     : puzzles.puzzle
 }
 
-function playNext({ after: source, record }: Props): void {
-  if (source.kind !== 'miss')
-    return void playRated(source.kind === 'rated' ? source.theme : undefined)
-  const [miss] = missesDueNow(record)
-  if (miss) void playMiss(miss)
-  else back()
+async function playNext({ after: source }: Props): Promise<void> {
+  if (source.kind !== 'miss') return playRated(source.kind === 'rated' ? source.theme : undefined)
+  const {
+    first: [miss],
+    due,
+  } = await loadMisses()
+  if (miss && due > 0) await playMiss(miss)
+  else if (route.peek().screen === 'puzzle') back()
 }
 
 function Change({ points }: { points: number | undefined }): JSX.Element | null {
@@ -89,26 +94,25 @@ function Notes({ attempt, tried, record }: Props): JSX.Element {
           <SpecialRecipe special={goal.special} />
         </p>
       )}
-      {!resultOf(tried) && <p class="aside">{rated ? puzzles.atStake : puzzles.unrated}</p>}
+      {!resultOf(tried) && !isGentle.value && (
+        <p class="aside">{rated ? puzzles.atStake : puzzles.unrated}</p>
+      )}
     </>
   )
 }
 
-function Origin({ tried: { source, puzzle }, record }: Props): JSX.Element | null {
+function Origin({ tried: { source, puzzle }, record, miss }: Props): JSX.Element | null {
   const { puzzles, format } = t()
   if (source.kind === 'daily')
     return <p class="aside origin">{nameDate(source.date, 'day', format.locale)}</p>
-  const miss = missStates(record, new Date().toISOString()).find(
-    (each) => each.puzzle.id === puzzle.id,
-  )
   if (!miss) return null
   return (
     <p class="aside origin">
-      <span>{describeMiss(miss)}</span>
+      <span>{describeMiss(miss, record.misses[puzzle.id])}</span>
       <IconButton
         icon="play"
         label={puzzles.misses.seeGame}
-        onClick={() => void showOwnGame(miss.game, 'viewer', miss.move)}
+        onClick={() => void showStoredGame(miss.game, 'viewer', miss.move)}
       />
     </p>
   )
@@ -123,7 +127,10 @@ function Choices(props: Props): JSX.Element {
         <button class="button primary" onClick={() => playNext(props)}>
           {puzzles.next} <Icon name="next" />
         </button>
-        <button class="button" onClick={() => void playAgain(tried.puzzle, props.after)}>
+        <button
+          class="button"
+          onClick={() => void playAgain(tried.puzzle, props.after, props.miss)}
+        >
           {puzzles.again}
         </button>
       </Onward>
@@ -157,19 +164,13 @@ export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
     const { moves, mistakes, hints, shown, solved } = tried
     return new Attempt(puzzle, {
       steps: { moves, mistakes, hints, shown, solved },
-      repeat: isRepeat(opened.record, tried),
+      repeat: isRepeat(opened.record, opened.tried, localDate(new Date())),
       onStep,
     })
   }, [])
-  const others = opened.record.tries.filter(({ id }) => id !== tried.id)
-  const record = { ...opened.record, tries: [...others, tried] }
-  const [rating, points] = useMemo(
-    () => [
-      describeRating(ratingOf(record)),
-      ratingHistory(record).find((point) => point.attempt.id === tried.id)?.change,
-    ],
-    [resultOf(tried)],
-  )
+  const record = useMemo(() => withTry(opened.record, tried), [tried])
+  const rating = describeRating(record.rating)
+  const points = isGentle.value ? undefined : ratingChange(record, tried)
   const { isOver } = attempt
 
   useEffect(() => {
@@ -181,7 +182,7 @@ export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
     return true
   })
 
-  const props = { attempt, tried, record, after: opened.after ?? tried.source }
+  const props = { attempt, tried, record, after: opened.after ?? tried.source, miss: opened.miss }
   return (
     <main class="puzzle">
       <Panel
@@ -190,16 +191,18 @@ export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
           <IconButton icon="share" label={results.share} onClick={() => void sharePuzzle(puzzle)} />
         }
       >
-        <div class="puzzle-figures">
-          <Figure class="own" label={puzzles.yourRating} value={rating}>
-            <Change points={points} />
-          </Figure>
-          <Figure label={puzzles.puzzle} value={String(puzzle.rating)}>
-            <small class="aside" title={puzzles.estimates}>
-              {puzzles.estimated}
-            </small>
-          </Figure>
-        </div>
+        {!isGentle.value && (
+          <div class="puzzle-figures">
+            <Figure class="own" label={puzzles.yourRating} value={rating}>
+              <Change points={points} />
+            </Figure>
+            <Figure label={puzzles.puzzle} value={String(puzzle.rating)}>
+              <small class="aside" title={puzzles.estimates}>
+                {puzzles.estimated}
+              </small>
+            </Figure>
+          </div>
+        )}
         <Origin {...props} />
         <Coach attempt={attempt}>
           <Notes {...props} />

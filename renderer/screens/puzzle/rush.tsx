@@ -6,6 +6,7 @@ import { freshLabel, freshRng, playAgain, startRush } from '../../play/puzzles.t
 import { LAST_SECONDS } from '../../play/soundtrack.ts'
 import { sound } from '../../sound/index.ts'
 import { bridge } from '../../state/bridge.ts'
+import { isGentle } from '../../state/players.ts'
 import { type Screens, back, route } from '../../state/routes.ts'
 import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
@@ -28,7 +29,7 @@ function runOfThisVisit({ bank, record }: Screens['rush']): RushRun {
     runs.get(route.peek()) ??
     new RushRun({
       choose: (earlier) => rushPuzzle(bank, record, earlier, rng),
-      onChange: (tally) => void bridge.call('keepRush', { ...label, ...tally }),
+      onChange: (tally) => void bridge.call('keepRush', { ...label, ...tally, order: 0 }),
     })
   runs.set(route.peek(), run)
   return run
@@ -95,6 +96,11 @@ function PauseDialog({ run }: { run: RushRun }): JSX.Element {
   )
 }
 
+/** What a puzzle's button shows: its rating, or with Gentle its place. */
+function markOf({ rating }: { readonly rating: number }, index: number): number {
+  return isGentle.value ? index + 1 : rating
+}
+
 function Result({ run, earlier }: { run: RushRun; earlier: readonly Rush[] }): JSX.Element {
   const { puzzles, game, common, menu } = t()
   const { rush } = puzzles
@@ -134,19 +140,19 @@ function Result({ run, earlier }: { run: RushRun; earlier: readonly Rush[] }): J
             <button
               key={puzzle.id}
               class={right ? 'button' : 'button missed'}
-              aria-label={`${rush.entry(index + 1, right)}, ${puzzle.rating}`}
+              aria-label={`${rush.entry(index + 1, right)}, ${markOf(puzzle, index)}`}
               onClick={() => void playAgain(puzzle)}
             >
-              <Icon name={right ? 'check' : 'close'} /> {puzzle.rating}
+              <Icon name={right ? 'check' : 'close'} /> {markOf(puzzle, index)}
             </button>
           ))}
           {entries.at(-1)?.puzzle !== last && (
             <button
               class="button"
-              aria-label={`${t().daily.unfinished}, ${last.rating}`}
+              aria-label={`${t().daily.unfinished}, ${markOf(last, entries.length)}`}
               onClick={() => void playAgain(last)}
             >
-              <Icon name="clock" /> {last.rating}
+              <Icon name="clock" /> {markOf(last, entries.length)}
             </button>
           )}
         </div>

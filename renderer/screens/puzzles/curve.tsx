@@ -1,22 +1,21 @@
 import type { JSX } from 'preact'
+import { FIRST_RATING, type PuzzleRecord } from 'gemfall-core/internal/progress'
 import { t } from '../../text/text.ts'
 
 const STEP = 100
 /** More would not be seen, and would slow the page. */
 const MOST_POINTS = 400
 
-interface Point {
-  readonly at: string
-  readonly rating: number
+interface Props {
+  readonly record: PuzzleRecord
 }
 
-function Plot({ points }: { points: readonly Point[] }): JSX.Element {
+function Plot({ record: { curve, firstRatedAt, latest } }: Props): JSX.Element {
+  const points = [FIRST_RATING.rating, ...curve]
   const { puzzles, format } = t()
   const stride = Math.ceil(points.length / MOST_POINTS)
   const last = points.length - 1
-  const ratings = points
-    .filter((_, index) => index % stride === 0 || index === last)
-    .map(({ rating }) => Math.round(rating))
+  const ratings = points.filter((_, index) => index % stride === 0 || index === last)
   const low = STEP * Math.floor(Math.min(...ratings) / STEP)
   const high = STEP * (Math.floor(Math.max(...ratings) / STEP) + 1)
   const places = ratings.map(
@@ -24,7 +23,7 @@ function Plot({ points }: { points: readonly Point[] }): JSX.Element {
       `${(100 * index) / (ratings.length - 1)} ${(100 * (high - rating)) / (high - low)}`,
   )
   const line = `M${places.join('L')}`
-  const dates = new Set([points[0], points[last]].map((point) => point && format.date(point.at)))
+  const dates = new Set([firstRatedAt, latest?.at].map((at) => at && format.date(at)))
   return (
     <>
       <div class="ticks" aria-hidden="true">
@@ -52,13 +51,12 @@ function Plot({ points }: { points: readonly Point[] }): JSX.Element {
   )
 }
 
-/** `points` begin with the rating before the first puzzle. */
-export function Curve({ points }: { points: readonly Point[] }): JSX.Element {
+export function Curve({ record }: Props): JSX.Element {
   const { puzzles } = t()
   return (
     <div class="curve">
       <span class="label">{puzzles.overTime}</span>
-      {points.length > 1 ? <Plot points={points} /> : <p>{puzzles.noChart}</p>}
+      {record.latest ? <Plot record={record} /> : <p>{puzzles.noChart}</p>}
     </div>
   )
 }

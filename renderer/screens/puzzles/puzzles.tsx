@@ -1,12 +1,7 @@
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import {
-  DIFFICULTIES,
-  FIRST_RATING,
-  type PuzzleRecord,
-  ratingHistory,
-} from 'gemfall-core/internal/progress'
-import { loadBank, loadRecord, openRatedTry, playRated } from '../../play/puzzles.ts'
+import { DIFFICULTIES, type PuzzleRecord, waitingRated } from 'gemfall-core/internal/progress'
+import { loadBank, loadMisses, loadRecord, playRated } from '../../play/puzzles.ts'
+import { isGentle, playerName } from '../../state/players.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
 import { describeRating } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
@@ -16,6 +11,7 @@ import { Icon } from '../../ui/icon.tsx'
 import { Page } from '../../ui/page.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
+import { useToday } from '../../ui/use-today.ts'
 import { Curve } from './curve.tsx'
 import { MissList, RushTable } from './records.tsx'
 import { Themes } from './themes.tsx'
@@ -23,17 +19,21 @@ import { DailyWay, MissesWay, RushWay } from './ways.tsx'
 import './puzzles.css'
 
 function Rated({ record }: { record: PuzzleRecord }): JSX.Element {
-  const { puzzles, menu } = t()
-  const points = useMemo(() => ratingHistory(record), [record])
-  const [first] = points
-  const rating = points.at(-1) ?? FIRST_RATING
-  const passed = points.filter((point) => point.passed).length
+  const { puzzles, menu, format } = t()
+  const { rating, passed, curve } = record
+  const isRated = !isGentle.value
   return (
-    <div class="card rated">
+    <div class={isRated ? 'card rated' : 'card rated gentle'}>
       <div class="standing">
-        <Figure label={puzzles.yourRating} value={describeRating(rating)}>
-          {first && <span class="aside">{puzzles.solvedCount(passed, points.length)}</span>}
-        </Figure>
+        {isRated ? (
+          <Figure label={puzzles.yourRating} value={describeRating(rating)}>
+            {curve.length > 0 && (
+              <span class="aside">{puzzles.solvedCount(passed, curve.length)}</span>
+            )}
+          </Figure>
+        ) : (
+          <Figure label={puzzles.states.passed} value={format.number(passed)} />
+        )}
         <Choice
           label={puzzles.difficulty}
           value={settings.value.puzzleDifficulty}
@@ -41,35 +41,37 @@ function Rated({ record }: { record: PuzzleRecord }): JSX.Element {
           onChange={(puzzleDifficulty) => changeSettings({ puzzleDifficulty })}
         />
         <button class="button primary" onClick={() => void playRated()}>
-          <Icon name="play" /> {openRatedTry(record) ? menu.continue : puzzles.play}
+          <Icon name="play" /> {waitingRated(record) ? menu.continue : puzzles.play}
         </button>
       </div>
-      <Curve points={first ? [{ at: first.at, rating: FIRST_RATING.rating }, ...points] : []} />
-      <p class="aside">
-        {puzzles.estimates} {rating.provisional && puzzles.provisional}
-      </p>
+      {isRated && <Curve record={record} />}
+      {isRated && (
+        <p class="aside">
+          {puzzles.estimates} {rating.provisional && puzzles.provisional}
+        </p>
+      )}
     </div>
   )
 }
 
 export function Puzzles(): JSX.Element {
-  const { name } = settings.value
-  const record = useLoad(loadRecord, [name])
+  const record = useLoad(loadRecord)
+  const misses = useLoad(loadMisses, [useToday()])
   const bank = useLoad(loadBank)
   return (
-    <Page title={t().puzzles.title} class="puzzles" tools={<PlayerName name={name ?? ''} />}>
+    <Page title={t().puzzles.title} class="puzzles" tools={<PlayerName name={playerName.value} />}>
       {record && (
         <>
           <Rated record={record} />
           <div class="ways">
             <DailyWay record={record} bank={bank} />
             <RushWay record={record} />
-            <MissesWay record={record} />
+            <MissesWay misses={misses} />
           </div>
           <Themes record={record} />
           <div class="records">
             <RushTable />
-            <MissList record={record} />
+            <MissList record={record} misses={misses?.first ?? []} />
           </div>
         </>
       )}

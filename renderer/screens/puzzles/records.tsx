@@ -1,29 +1,26 @@
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
 import {
-  type MissState,
+  type Miss,
+  type MissSchedule,
   type PuzzleRecord,
-  missStates,
-  rushTable,
+  localDate,
+  missState,
 } from 'gemfall-core/internal/progress'
 import { PuzzlePicture } from '../../board/puzzle-picture.tsx'
 import { playMiss } from '../../play/puzzles.ts'
-import { showOwnGame } from '../../play/show-game.ts'
+import { showStoredGame } from '../../play/show-game.ts'
+import { Owner } from '../../players/face.tsx'
 import { bridge } from '../../state/bridge.ts'
 import { describeGoal, describeMiss } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
-import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
-
-/** The rest come up as these are solved. */
-const LISTED_MISSES = 8
 
 /** Of everyone who plays here, as the high scores are. */
 export function RushTable(): JSX.Element | null {
   const { puzzles, menu, format } = t()
   const { rush } = puzzles
-  const rows = useLoad(async () => rushTable(await bridge.call('rushes')))
+  const rows = useLoad(() => bridge.call('rushTable'))
   if (!rows?.length) return null
   return (
     <div class="card">
@@ -38,11 +35,11 @@ export function RushTable(): JSX.Element | null {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ id, name, solved, at }, index) => (
+          {rows.map(({ id, name, owner, solved, at }, index) => (
             <tr key={id}>
               <td>{index + 1}</td>
               <td class="who">
-                <PlayerName name={name} />
+                <Owner of={{ name, owner }} />
               </td>
               <td class="count">{format.number(solved)}</td>
               <td class="aside">{format.date(at)}</td>
@@ -54,9 +51,15 @@ export function RushTable(): JSX.Element | null {
   )
 }
 
-function MissRow({ miss }: { miss: MissState }): JSX.Element {
+function MissRow({
+  miss,
+  schedule,
+}: {
+  miss: Miss
+  schedule: MissSchedule | undefined
+}): JSX.Element {
   const { seeGame } = t().puzzles.misses
-  const { puzzle, state, game, move } = miss
+  const { puzzle, game, move } = miss
   return (
     <li>
       <button class="miss" onClick={() => void playMiss(miss)}>
@@ -64,28 +67,33 @@ function MissRow({ miss }: { miss: MissState }): JSX.Element {
           <PuzzlePicture puzzle={puzzle} />
         </span>
         <span>
-          <b class={state}>{describeGoal(puzzle)}</b>
-          <span class="aside">{describeMiss(miss)}</span>
+          <b class={missState(schedule, localDate(new Date()))}>{describeGoal(puzzle)}</b>
+          <span class="aside">{describeMiss(miss, schedule)}</span>
         </span>
       </button>
       <IconButton
         icon="play"
         label={seeGame}
-        onClick={() => void showOwnGame(game, 'viewer', move)}
+        onClick={() => void showStoredGame(game, 'viewer', move)}
       />
     </li>
   )
 }
 
-export function MissList({ record }: { record: PuzzleRecord }): JSX.Element | null {
-  const misses = useMemo(() => missStates(record, new Date().toISOString()), [record])
+export function MissList({
+  record,
+  misses,
+}: {
+  record: PuzzleRecord
+  misses: readonly Miss[]
+}): JSX.Element | null {
   if (misses.length === 0) return null
   return (
     <div class="card misses">
       <h2>{t().puzzles.misses.title}</h2>
       <ul>
-        {misses.slice(0, LISTED_MISSES).map((miss) => (
-          <MissRow key={miss.puzzle.id} miss={miss} />
+        {misses.map((miss) => (
+          <MissRow key={miss.puzzle.id} miss={miss} schedule={record.misses[miss.puzzle.id]} />
         ))}
       </ul>
     </div>

@@ -1,17 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useId, useMemo } from 'preact/hooks'
-import {
-  type PuzzleRecord,
-  dailyPuzzle,
-  dailyPuzzleTry,
-  rushTable,
-} from 'gemfall-core/internal/progress'
+import { type PuzzleRecord, dailyPuzzle } from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
+import type { Misses } from '../../../electron/shared/contract.ts'
 import { PuzzlePicture } from '../../board/puzzle-picture.tsx'
-import { missesDueNow, playDaily, playMiss, startRush } from '../../play/puzzles.ts'
+import { loadDailyTry, playDaily, playMiss, startRush } from '../../play/puzzles.ts'
 import { describeDailyTry } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { Icon, type IconName } from '../../ui/icon.tsx'
+import { useLoad } from '../../ui/use-load.ts'
 import { useToday } from '../../ui/use-today.ts'
 
 interface Props {
@@ -48,8 +45,8 @@ export function DailyWay(props: {
   const { puzzles } = t()
   const today = useToday()
   const puzzle = useMemo(() => bank && dailyPuzzle(bank, today), [bank, today])
-  const tried = dailyPuzzleTry(record, today)
-  const { state, action } = describeDailyTry(tried)
+  const tried = useLoad(() => loadDailyTry(record, today), [record, today])
+  const { state, action } = describeDailyTry(tried, record.dailies[today]?.repeat)
   return (
     <Way
       icon="calendar"
@@ -67,7 +64,7 @@ export function DailyWay(props: {
 export function RushWay({ record }: { record: PuzzleRecord }): JSX.Element {
   const { puzzles, menu } = t()
   const { title, help, start } = puzzles.rush
-  const [best] = rushTable(record.rushes)
+  const [best] = record.rushes
   return (
     <Way icon="clock" title={title} help={help} action={start} onClick={startRush}>
       <span class={best ? 'count' : 'aside'}>{best ? menu.best(best.solved) : menu.noBest}</span>
@@ -75,10 +72,9 @@ export function RushWay({ record }: { record: PuzzleRecord }): JSX.Element {
   )
 }
 
-export function MissesWay({ record }: { record: PuzzleRecord }): JSX.Element {
+export function MissesWay({ misses }: { misses: Misses | undefined }): JSX.Element {
   const { title, help, play, due, none } = t().puzzles.misses
-  const waiting = useMemo(() => missesDueNow(record), [record])
-  const [first] = waiting
+  const first = misses?.due ? misses.first[0] : undefined
   return (
     <Way
       icon="undo"
@@ -88,7 +84,7 @@ export function MissesWay({ record }: { record: PuzzleRecord }): JSX.Element {
       onClick={first && (() => playMiss(first))}
     >
       <span class={first ? 'count' : 'aside'}>
-        {record.misses.length > 0 ? due(waiting.length) : none}
+        {misses && (misses.count > 0 ? due(misses.due) : none)}
       </span>
     </Way>
   )

@@ -97,7 +97,6 @@ export function LevelResults({ game, finished, recorded }: Screens['results']): 
   const { won = false, score } = summary
   const number = journeyNumber(summary)
   const rival = rivalOf(game)
-  // The next level is played by whoever is playing now, who may have finished another's game.
   const journey = useLoad(() => loadJourney())
   const next = won && number && journey ? levelAfter(journey, number) : null
   const onward = won && number !== undefined
@@ -129,7 +128,7 @@ export function LevelResults({ game, finished, recorded }: Screens['results']): 
         </header>
         {won ? <Win {...{ game, summary, first }} /> : <Loss {...{ game, summary }} />}
         {newRegion && <p class="record">{words.newRegion(words.regions[newRegion])}</p>}
-        {rival && <RaceResult rival={rival} score={score} won={won} />}
+        {rival && <RaceResult {...{ game, rival, score, won }} />}
         {!stored && <p class="remark error">{results.notStored}</p>}
         {recorded && <NewAchievements summary={summary} />}
         <fieldset disabled={!ready}>

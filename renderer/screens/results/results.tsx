@@ -18,6 +18,7 @@ import { useReview } from '../../play/use-review.ts'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { shareGame } from '../../share/sharing.tsx'
 import { sound } from '../../sound/index.ts'
+import { isGentle } from '../../state/players.ts'
 import { type Screens, go, home } from '../../state/routes.ts'
 import { reducedMotion } from '../../state/settings.ts'
 import { describeDaily, describeOptions } from '../../text/describe.ts'
@@ -25,7 +26,7 @@ import { t } from '../../text/text.ts'
 import { onBackground } from '../../ui/background.ts'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { PlayerName } from '../../ui/player-name.tsx'
+import { PlayerName, isolated } from '../../ui/player-name.tsx'
 import { BestMoveReplay } from './best-move.tsx'
 import { Confetti } from './confetti.tsx'
 import { LevelResults } from './level-results.tsx'
@@ -58,14 +59,15 @@ function Highlight({ game: { replay } }: { game: Game }): JSX.Element | null {
 }
 
 function GameResults({ game, finished, sessionBest, recorded }: Screens['results']): JSX.Element {
-  const { results, common, menu, modes, medals, format } = t()
-  const { summary, previousBest, stored } = finished
+  const { results, common, menu, modes, medals, players, format } = t()
+  const { summary, previousBest, holder, ownBest, stored } = finished
   const { deal } = game.replay
   const { score, assists, largest, table } = summary
   const rival = rivalOf(game)
   const ruleset = rulesetOf(deal)
   const counts = recorded && assists.length === 0 && table !== null
   const record = counts && score > (previousBest ?? 0)
+  const ownRecord = counts && ownBest !== null && score > ownBest
   const sessionRecord = counts && score > (sessionBest ?? 0)
   const high = (before: number | null) =>
     counts
@@ -83,7 +85,7 @@ function GameResults({ game, finished, sessionBest, recorded }: Screens['results
   const race = () => (isSeeded(deal) ? offerFreshRace(deal.mode, deal.options) : offerRace(deal))
 
   useEffect(() => {
-    if (first && record) sound.cue('record')
+    if (first && (record || ownRecord)) sound.cue('record')
   }, [])
 
   return (
@@ -92,7 +94,7 @@ function GameResults({ game, finished, sessionBest, recorded }: Screens['results
       aria-label={results.title}
       {...onBackground(playAgain)}
     >
-      {first && record && !reducedMotion.value && <Confetti />}
+      {first && (record || ownRecord) && !reducedMotion.value && <Confetti />}
       <div class="card results-card">
         <header>
           <h1>
@@ -108,7 +110,12 @@ function GameResults({ game, finished, sessionBest, recorded }: Screens['results
             <ScoreAndMedal deal={deal} summary={summary} first={first}>
               {sessionRecord && (
                 <p class="record" role="alert">
-                  <Icon name="trophy" /> {record ? results.newRecord : results.newSessionRecord}
+                  <Icon name="trophy" />{' '}
+                  {record
+                    ? results.newRecord
+                    : ownRecord
+                      ? players.newOwnBest
+                      : results.newSessionRecord}
                 </p>
               )}
             </ScoreAndMedal>
@@ -118,7 +125,7 @@ function GameResults({ game, finished, sessionBest, recorded }: Screens['results
           <Highlight game={game} />
         </div>
         {!recorded && <p class="remark">{unplayable || results.notRecorded}</p>}
-        {rival && <RaceResult rival={rival} score={score} />}
+        {rival && <RaceResult {...{ game, rival, score }} />}
         {recorded && assists.length > 0 && (
           <p class="remark">
             {results.assistedBy(assists.map((assist) => results.assists[assist]))}
@@ -126,12 +133,14 @@ function GameResults({ game, finished, sessionBest, recorded }: Screens['results
         )}
         {!stored && <p class="remark error">{results.notStored}</p>}
         <div class="results-figures">
-          {recorded && <Accuracy game={game} />}
+          {recorded && !isGentle.value && <Accuracy game={game} />}
           <ruleset.Largest largest={largest} />
           {recorded && ruleset.Ending && <ruleset.Ending deal={deal} summary={summary} />}
           <div class="highs">
             <Figure label={results.sessionBest} value={high(sessionBest)} />
-            <Figure label={results.allTimeBest} value={high(previousBest)} />
+            <Figure label={results.allTimeBest} value={high(previousBest)}>
+              {holder !== null && !record && <small>{players.heldBy(isolated(holder))}</small>}
+            </Figure>
           </div>
         </div>
         {recorded && <NewAchievements summary={summary} />}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import type { Review } from 'gemfall-core/internal/engine'
 import { changeSettings, settings } from '../../state/settings.ts'
 import { clock } from '../../text/formats.ts'
+import { isGentle } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { Switch } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
@@ -12,7 +13,7 @@ export function Figures({ review }: { review: Review }): JSX.Element {
   const { accuracy, score, par, pace } = review
   return (
     <div class="figures">
-      {accuracy !== undefined && (
+      {accuracy !== undefined && !isGentle.value && (
         <Figure class="accuracy" label={words.accuracy} value={format.percent(accuracy)} />
       )}
       <Figure label={common.score} value={format.number(score)} />

@@ -6,8 +6,10 @@ import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
 import { GameMedal } from '../../medals/game-medal.tsx'
 import { MedalBar } from '../../medals/medal-bar.tsx'
 import { useTargets } from '../../medals/targets.ts'
-import { showOwnGame } from '../../play/show-game.ts'
+import { raceStoredGame, showStoredGame } from '../../play/show-game.ts'
+import { Owner } from '../../players/face.tsx'
 import { bridge } from '../../state/bridge.ts'
+import { playerId, players } from '../../state/players.ts'
 import { settings } from '../../state/settings.ts'
 import { describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
@@ -15,9 +17,37 @@ import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { ModePicker } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
-import { PlayerName } from '../../ui/player-name.tsx'
+import { isolated } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import './scores.css'
+
+function RaceButton({ game }: { game: Summary }): JSX.Element {
+  return (
+    <IconButton
+      icon="flag"
+      label={t().players.raceGame(isolated(game.name), game.score)}
+      onClick={() => void raceStoredGame(game.id)}
+    />
+  )
+}
+
+/** Each player's best, so that one strong player does not hide the rest. */
+function Bests({ games }: { games: readonly Summary[] }): JSX.Element {
+  const { players: words, format } = t()
+  return (
+    <ol class="bests" aria-label={words.bests}>
+      {games.map((game) => (
+        <li key={game.id} class="card">
+          <span class="who">
+            <Owner of={game} />
+          </span>
+          <b>{format.number(game.score)}</b>
+          <RaceButton game={game} />
+        </li>
+      ))}
+    </ol>
+  )
+}
 
 function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Element {
   const { format, scores, common } = t()
@@ -25,7 +55,7 @@ function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Elemen
     <tr
       class={rank ? 'opens' : 'opens unranked'}
       onClick={({ target }) =>
-        target instanceof Element && !target.closest('button') && showOwnGame(game.id)
+        target instanceof Element && !target.closest('button') && showStoredGame(game.id)
       }
     >
       <td>
@@ -34,18 +64,19 @@ function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Elemen
         </span>
       </td>
       <td class="who">
-        <PlayerName name={game.name} /> {!rank && <span class="tag">{common.assisted}</span>}
+        <Owner of={game} /> {!rank && <span class="tag">{common.assisted}</span>}
       </td>
       <td class="award">
         <GameMedal game={game} />
       </td>
       <td class="points">{format.number(game.score)}</td>
       <td class="when">{format.date(game.playedAt)}</td>
-      <td>
+      <td class="ways">
+        <RaceButton game={game} />
         <IconButton
           icon="play"
           label={scores.watchGame(game.score)}
-          onClick={() => void showOwnGame(game.id)}
+          onClick={() => void showStoredGame(game.id)}
         />
       </td>
     </tr>
@@ -54,9 +85,11 @@ function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Elemen
 
 /** Shown where all of a table's deals have the same targets. */
 function TableTargets({ table }: { table: ScoreTable }): JSX.Element | null {
-  const { mode, rules, options, top } = table
+  const { mode, rules, options, bests } = table
   const deal = { mode, rules, options, seed: 0 }
-  return sharedTargetsKey(deal) ? <Ladder deal={deal} score={top[0]?.score ?? 0} /> : null
+  return sharedTargetsKey(deal) ? (
+    <Ladder deal={deal} score={bests.find(({ owner }) => owner === playerId.value)?.score ?? 0} />
+  ) : null
 }
 
 function Ladder({ deal, score }: { deal: Deal; score: number }): JSX.Element {
@@ -89,6 +122,7 @@ export function Scores(): JSX.Element {
         />
       )}
       {tables && !table && <p class="card empty">{scores.empty}</p>}
+      {table && table.bests.length > 0 && players.value.length > 1 && <Bests games={table.bests} />}
       {table && <TableTargets table={table} />}
       {table && (
         <div class="card">

@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from '../../../electron/shared/settings.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { backUp, restore } from '../../share/backups.tsx'
 import { askToReset, showDeleted } from '../../share/deleting.tsx'
-import { showOtherSaves } from '../../share/other-saves.tsx'
+import { showUnfinished } from '../../share/unfinished.tsx'
 import { sound } from '../../sound/index.ts'
 import { bridge } from '../../state/bridge.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
@@ -44,9 +44,9 @@ function stopSample(): void {
 }
 
 export function SettingsScreen(): JSX.Element {
-  const { settings: words, data, menu, common } = t()
+  const { settings: words, data, menu, common, players } = t()
   const now = settings.value
-  const otherSaves = useLoad(() => bridge.call('otherSaves'))
+  const saves = useLoad(() => bridge.call('savedGames'))
   useLayoutEffect(() => stopSample, [])
   return (
     <Page title={menu.settings} class="settings">
@@ -121,9 +121,9 @@ export function SettingsScreen(): JSX.Element {
           <button class="button" onClick={showDeleted}>
             {data.deleted}
           </button>
-          {otherSaves && otherSaves.length > 0 && (
-            <button class="button" onClick={showOtherSaves}>
-              {data.otherSaves}
+          {saves && saves.length > 0 && (
+            <button class="button" onClick={() => showUnfinished()}>
+              {players.unfinished}
             </button>
           )}
         </div>

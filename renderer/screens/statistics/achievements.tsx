@@ -8,11 +8,13 @@ import {
   achievementsOf,
   achievementsOfPlayer,
   dailyPuzzleDays,
+  noPuzzles,
 } from 'gemfall-core/internal/progress'
 import { PICTURES } from '../../board/achievement-pictures.ts'
 import { MiniBoard } from '../../board/mini-board.tsx'
-import { showOwnGame } from '../../play/show-game.ts'
+import { showStoredGame } from '../../play/show-game.ts'
 import { bridge } from '../../state/bridge.ts'
+import { players } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { useLoad } from '../../ui/use-load.ts'
@@ -37,7 +39,7 @@ function Badge({ id, game, earnedAt }: Achievement): JSX.Element {
     <button
       class="card badge earned"
       title={scores.watchGame(game.score)}
-      onClick={() => showOwnGame(game.id)}
+      onClick={() => showStoredGame(game.id)}
     >
       {face}
     </button>
@@ -50,10 +52,10 @@ function Badge({ id, game, earnedAt }: Achievement): JSX.Element {
 async function loadOthers(
   player: string | null,
 ): Promise<{ unfinished: Game[]; puzzles: PuzzleRecord[] }> {
-  const names = player === null ? await bridge.call('puzzlePlayers') : [player]
+  const ids = player === null ? players.peek().map(({ id }) => id) : [player]
   return {
     unfinished: (await bridge.call('savedGames')).map(({ game }) => game),
-    puzzles: await Promise.all(names.map((name) => bridge.call('puzzleRecord', name))),
+    puzzles: await Promise.all(ids.map((id) => bridge.call('puzzleRecord', id))),
   }
 }
 
@@ -68,8 +70,9 @@ export function Achievements({ games, player }: Props): JSX.Element {
   const loaded = useLoad(async () => ({ player, ...(await loadOthers(player)) }), [player])
   const all = useMemo(() => {
     const { unfinished = [], puzzles = [] } = loaded?.player === player ? loaded : {}
-    if (player !== null) return achievementsOfPlayer(player, games, unfinished, puzzles[0])
-    const days = dailyPuzzleDays(puzzles.flatMap(({ tries }) => tries))
+    if (player !== null)
+      return achievementsOfPlayer(player, games, unfinished, puzzles[0] ?? noPuzzles())
+    const days = puzzles.flatMap(dailyPuzzleDays)
     return achievementsOf(games, [...games, ...unfinished.filter(wasPlayed), ...days], puzzles)
   }, [games, player, loaded])
   const earned = all.filter(({ earnedAt }) => earnedAt).length

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Dot, Point, Series } from 'gemfall-core/internal/progress'
-import { showOwnGame } from '../../play/show-game.ts'
+import { showStoredGame } from '../../play/show-game.ts'
 import { t } from '../../text/text.ts'
 import './chart.css'
 
@@ -48,7 +48,7 @@ function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
   }
   const shown = pointed && dots.find(({ game }) => game.id === pointed.game.id)
   const current = shown ?? dots.at(-1)
-  const open = () => shown && showOwnGame(shown.game.id, opens)
+  const open = () => shown && showStoredGame(shown.game.id, opens)
 
   return (
     <div class={count > MANY_DOTS ? 'plot crowded' : 'plot'}>

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Analysis } from 'gemfall-core/internal/engine'
-import { slotOf } from 'gemfall-core/internal/game'
+import { categoryOf } from 'gemfall-core/internal/game'
 import { type Summary, axisTicks, seriesOf, setsOf } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import { bridge } from '../../state/bridge.ts'
+import { isGentle, playerId } from '../../state/players.ts'
 import { settings } from '../../state/settings.ts'
 import { describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { ModePicker } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
-import { isolated } from '../../ui/player-name.tsx'
+import { PlayerPicker } from '../../ui/player-picker.tsx'
 import { Select } from '../../ui/select.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { visitState } from '../../ui/visit-state.ts'
@@ -30,7 +31,7 @@ interface View {
 
 const useView = visitState<View>(() => ({
   mode: settings.value.lastMode,
-  player: settings.value.name ?? '',
+  player: playerId.value || null,
 }))
 
 interface ChartsProps {
@@ -53,17 +54,19 @@ function Charts({ games, onAnalysis }: ChartsProps): JSX.Element {
         write={format.number}
         opens="viewer"
       />
-      <Chart
-        class="accuracy"
-        title={statistics.accuracyChart}
-        series={accuracy}
-        ticks={axisTicks(100)}
-        write={format.percent}
-        opens="review"
-        status={left > 0 ? statistics.analysing(left) : undefined}
-      >
-        {statistics.noAccuracy}
-      </Chart>
+      {!isGentle.value && (
+        <Chart
+          class="accuracy"
+          title={statistics.accuracyChart}
+          series={accuracy}
+          ticks={axisTicks(100)}
+          write={format.percent}
+          opens="review"
+          status={left > 0 ? statistics.analysing(left) : undefined}
+        >
+          {statistics.noAccuracy}
+        </Chart>
+      )}
     </div>
   )
 }
@@ -72,15 +75,14 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
   const { statistics: words, scores, history: historyWords } = t()
   const [view, change] = useView()
   const [all, setAll] = useState(() => history.toReversed())
-  const players = useMemo(() => setsOf(all, ({ name }) => name), [all])
+  const players = useMemo(() => setsOf(all, ({ owner }) => owner), [all])
   const { player } = view
-  const names = new Set([settings.value.name ?? '', ...players.keys()])
   const theirs = useMemo(
     () => (player === null ? all : (players.get(player) ?? [])),
     [players, player],
   )
   const tables = useMemo(() => {
-    const ofMode = theirs.filter((game) => slotOf(game) === view.mode)
+    const ofMode = theirs.filter((game) => categoryOf(game) === view.mode)
     return setsOf(ofMode, ({ table }) => table)
   }, [theirs, view.mode])
   const [mostPlayed = null] = tables.keys()
@@ -95,15 +97,7 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
   return (
     <>
       <div class="filters">
-        <Select<string | null>
-          label={words.player}
-          value={player}
-          choices={[
-            [null, words.everyone],
-            ...Array.from(names, (name) => [name, isolated(name)] as const),
-          ]}
-          onChange={(chosen) => change({ player: chosen })}
-        />
+        <PlayerPicker value={player} onChange={(chosen) => change({ player: chosen })} />
         {games && (
           <Select
             label={scores.table}

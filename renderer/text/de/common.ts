@@ -83,7 +83,7 @@ export const menu: Catalogue['menu'] = {
   dailiesPlayed: (played, count) => `Heute ${played} von ${count} gespielt`,
   nextMedal: (target) => `Ziel: ${target}`,
   saved: (score) => `Pausiert bei ${format.number(score)}`,
-  changePlayer: 'Namen wechseln',
+  changePlayer: 'Spieler wechseln',
   whoIsPlaying: 'Wer spielt?',
   name: 'Name',
   nameHelp:
@@ -93,7 +93,4 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Ein Spiel läuft noch',
   unfinishedHelp: (score) =>
     `Es steht bei ${format.plural(score, { one: '# Punkt', other: '# Punkten' })}. Ein neues Spiel ersetzt es.`,
-  unfinishedKept: (score) =>
-    `Es steht bei ${format.plural(score, { one: '# Punkt', other: '# Punkten' })}. Beginnt ein neues Spiel, bleibt dieses in den Einstellungen unter „Weitere offene Spiele“.`,
-  unfinishedOf: (name) => `Es gehört ${name}.`,
 }

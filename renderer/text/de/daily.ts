@@ -20,10 +20,6 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Deine Serie hält. Neue Bretter um Mitternacht.',
   previousMonth: 'Vorheriger Monat',
   nextMonth: 'Nächster Monat',
-  theirs: (name) => `Für ${name} weiterspielen?`,
-  theirsHelp: (name) =>
-    `Das ist der erste Versuch von ${name} beim Tagesspiel, und er zählt für ${name}.`,
-  spendsTry: 'Damit endet der erste Versuch des Tages und zählt mit diesem Stand.',
   spoilsTry: 'Du hast das Brett des Tages gesehen: Ein weiterer Versuch gilt als „Mit Hilfe“.',
   assistQuestion: 'Hilfe im Tagesspiel?',
   assistHelp:

@@ -16,8 +16,6 @@ export const notices: Catalogue['notices'] = {
     unreadable: 'Deine Daten lassen sich wieder lesen.',
     incomplete: 'Keine Datei ist mehr unvollständig.',
   },
-  saveKept: (mode) =>
-    `Der Spielstand von ${mode} wurde von außen geändert. Nichts ist verloren: siehe Weitere offene Spiele in den Einstellungen.`,
   unfinishedRestore: (source) =>
     `Die Wiederherstellung von ${source} wurde nicht beendet. Starte sie erneut, um den Rest zu ergänzen.`,
   more: (count) => `${format.number(count)} weitere`,
@@ -52,8 +50,6 @@ export const data: Catalogue['data'] = {
     damaged: (count) => `Beschädigt und ausgelassen: ${format.number(count)}.`,
     newer: (count) =>
       `Ausgelassen, weil sie ein neueres Gemfall brauchen: ${format.number(count)}.`,
-    unchecked: (count) =>
-      `Ausgelassen, bis ihre Dateien hier lesbar sind: ${format.number(count)}.`,
     missing: (count) => `Dateien, die in dieser Sicherung schon fehlten: ${format.number(count)}.`,
   },
   stopped: {
@@ -75,16 +71,6 @@ export const data: Catalogue['data'] = {
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# Punkt', other: '# Punkte' })}`,
   games: (count) => format.plural(count, { one: '# Spiel', other: '# Spiele' }),
   moves: (count) => format.plural(count, { one: '# Zug', other: '# Züge' }),
-  whichSave: 'Welches Spiel willst du fortsetzen?',
-  whichSaveHelp:
-    'Die Sicherung hat ein offenes Spiel dieses Modus, und du auch. Das andere bleibt in den Einstellungen erhalten.',
-  keepMine: 'Meins behalten',
-  takeBackups: 'Das gesicherte nehmen',
-  otherSaves: 'Weitere offene Spiele',
-  otherSavesHelp: 'Das Menü bietet ein Spiel je Modus an. Das gewählte tauscht mit ihm den Platz.',
-  useSave: 'Dieses nehmen',
-  saveChosen: 'Dieses Spiel wartet jetzt im Menü.',
-  show: 'Anzeigen',
   showMore: 'Mehr anzeigen',
   nothingHere: 'Es gibt keine.',
   delete: 'Löschen',
@@ -113,7 +99,9 @@ export const data: Catalogue['data'] = {
   erase: 'Entfernen',
   eraseTitle: 'Endgültig entfernen?',
   eraseHelp: (what) => `${what}. Nur eine Sicherung könnte das rückgängig machen.`,
+  notReset:
+    'Einige Spiele oder Rätsel sind gerade nicht lesbar, darum wurde nichts gelöscht. Versuch es später noch einmal.',
+  notErased:
+    'Einige Dateien sind in Benutzung oder geschützt und ließen sich nicht entfernen. Sie bleiben gelöscht. Versuch es später noch einmal.',
   wasErased: 'Endgültig entfernt.',
-  notMoved:
-    'Einige Spiele sind noch, wo sie waren: Ihre Dateien sind in Benutzung, geschützt oder noch nicht gespeichert. Versuch es später noch einmal.',
 }

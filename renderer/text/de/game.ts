@@ -91,7 +91,13 @@ export const results: Catalogue['results'] = {
   newRecord: 'Neuer Allzeitrekord!',
   newSessionRecord: 'Neuer Sitzungsrekord!',
   assistedBy: (reasons) => `Mit Hilfe (${format.list(reasons)}): zählt nicht als Rekord.`,
-  assists: { 'show-me': 'Zeig’s mir', undo: 'Rückgängig', hint: 'Tipp', seen: 'bekanntes Brett' },
+  assists: {
+    gentle: 'Sanft',
+    'show-me': 'Zeig’s mir',
+    undo: 'Rückgängig',
+    hint: 'Tipp',
+    seen: 'bekanntes Brett',
+  },
   notStored:
     'Dieses Ergebnis ist noch nicht gespeichert. Gemfall versucht es weiter, solange es läuft.',
   rival: (name, score) => `${name} hat ${points(score)} geholt.`,

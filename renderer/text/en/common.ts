@@ -93,7 +93,4 @@ export const menu = {
   unfinished: 'You have an unfinished game',
   unfinishedHelp: (score: number): string =>
     `It stands at ${format.plural(score, { one: '# point', other: '# points' })}. A new game takes its place.`,
-  unfinishedKept: (score: number): string =>
-    `It stands at ${format.plural(score, { one: '# point', other: '# points' })}. If a new game starts, this one is kept in Settings, under Other unfinished games.`,
-  unfinishedOf: (name: string): string => `It belongs to ${name}.`,
 }

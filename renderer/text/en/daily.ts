@@ -19,10 +19,6 @@ export const daily = {
   streakSafe: 'Your streak is safe. New deals at midnight.',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
-  theirs: (name: string): string => `Play on for ${name}?`,
-  theirsHelp: (name: string): string =>
-    `This is ${name}’s first try at the daily deal, and it counts for them.`,
-  spendsTry: 'That ends the day’s first try, which then counts with this score.',
   spoilsTry: 'You have seen the day’s board, so another try at it will be assisted.',
   assistQuestion: 'Use help in the daily?',
   assistHelp:

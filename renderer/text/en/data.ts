@@ -15,8 +15,6 @@ export const notices = {
     unreadable: 'Your data can be read again.',
     incomplete: 'No file is incomplete any more.',
   },
-  saveKept: (mode: string): string =>
-    `The saved game of ${mode} was changed from elsewhere. Nothing is lost: see Other unfinished games, in Settings.`,
   unfinishedRestore: (source: string): string =>
     `The restore of ${source} did not finish. Restore it again to add the rest.`,
   more: (count: number): string => `${format.number(count)} more`,
@@ -51,8 +49,6 @@ export const data = {
     damaged: (count: number): string => `Damaged and left out: ${format.number(count)}.`,
     newer: (count: number): string =>
       `Left out, as they need a newer Gemfall: ${format.number(count)}.`,
-    unchecked: (count: number): string =>
-      `Left out until their files here can be read: ${format.number(count)}.`,
     missing: (count: number): string =>
       `Files that were already missing from this backup: ${format.number(count)}.`,
   },
@@ -76,17 +72,6 @@ export const data = {
     `${mode}, ${format.plural(score, { one: '# point', other: '# points' })}`,
   games: (count: number): string => format.plural(count, { one: '# game', other: '# games' }),
   moves: (count: number): string => format.plural(count, { one: '# move', other: '# moves' }),
-  whichSave: 'Which game should Continue offer?',
-  whichSaveHelp:
-    'The backup has an unfinished game of this mode, and so do you. The one that you do not choose is kept in Settings.',
-  keepMine: 'Keep mine',
-  takeBackups: 'Take the backup’s',
-  otherSaves: 'Other unfinished games',
-  otherSavesHelp:
-    'The menu offers one game of each mode. The one that you use changes places with it.',
-  useSave: 'Use this one',
-  saveChosen: 'That game now waits on the menu.',
-  show: 'Show',
   showMore: 'Show more',
   nothingHere: 'There are none.',
   delete: 'Delete',
@@ -114,7 +99,9 @@ export const data = {
   erase: 'Erase',
   eraseTitle: 'Erase for good?',
   eraseHelp: (what: string): string => `${what}. Only a backup could undo this.`,
+  notReset:
+    'Some games or puzzles cannot be read just now, so nothing was deleted. Try again later.',
+  notErased:
+    'Some files are in use or protected, and could not be erased. They stay deleted. Try again later.',
   wasErased: 'Erased for good.',
-  notMoved:
-    'Some games are still where they were: their files are in use, protected or not yet saved. Try again later.',
 }

@@ -97,7 +97,13 @@ export const results = {
   newSessionRecord: 'New high score for this session!',
   assistedBy: (reasons: readonly string[]): string =>
     `Assisted (${format.list(reasons)}): kept, but it sets no record.`,
-  assists: { 'show-me': 'Show me', undo: 'undo', hint: 'hint', seen: 'a deal seen before' },
+  assists: {
+    gentle: 'Gentle',
+    'show-me': 'Show me',
+    undo: 'undo',
+    hint: 'hint',
+    seen: 'a deal seen before',
+  },
   notStored: 'This score is not on the disk yet. Gemfall keeps trying while it is open.',
   rival: (name: string, score: number): string => `${name} scored ${format.number(score)}.`,
   bestMove: 'Best move',

@@ -11,6 +11,7 @@ import { lessons, rules } from './lessons.ts'
 import { levels } from './levels.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
+import { players } from './players.ts'
 import { puzzleProblems } from './puzzle-problems.ts'
 import { problems } from './problems.ts'
 import { puzzles } from './puzzles.ts'
@@ -39,6 +40,7 @@ export const en = {
   modes,
   notices,
   options,
+  players,
   puzzleProblems,
   problems,
   puzzles,

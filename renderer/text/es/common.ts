@@ -92,7 +92,4 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Tienes una partida a medias',
   unfinishedHelp: (score) =>
     `Llevas ${format.plural(score, { one: '# punto', other: '# puntos' })}. Una partida nueva la reemplaza.`,
-  unfinishedKept: (score) =>
-    `Lleva ${format.plural(score, { one: '# punto', other: '# puntos' })}. Si empiezas otra, esta se guarda en Ajustes, en «Otras partidas sin terminar».`,
-  unfinishedOf: (name) => `Es de ${name}.`,
 }

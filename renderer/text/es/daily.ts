@@ -20,9 +20,6 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Racha a salvo. Nuevos retos a medianoche.',
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes siguiente',
-  theirs: (name) => `¿Seguir jugando por ${name}?`,
-  theirsHelp: (name) => `Es el primer intento de ${name} en el reto diario, y cuenta para ${name}.`,
-  spendsTry: 'Eso termina el primer intento del día, que contará con esta puntuación.',
   spoilsTry:
     'Ya has visto el tablero del día, así que otro intento contará como partida con ayuda.',
   assistQuestion: '¿Usar ayuda en el reto diario?',

@@ -16,8 +16,6 @@ export const notices: Catalogue['notices'] = {
     unreadable: 'Tus datos ya se pueden leer de nuevo.',
     incomplete: 'Ya no queda ningún archivo incompleto.',
   },
-  saveKept: (mode) =>
-    `La partida guardada de ${mode} cambió desde otro lugar. No se pierde nada: mira Otras partidas sin terminar, en Ajustes.`,
   unfinishedRestore: (source) =>
     `La restauración de ${source} no terminó. Restáurala de nuevo para añadir el resto.`,
   more: (count) => `${format.number(count)} más`,
@@ -51,8 +49,6 @@ export const data: Catalogue['data'] = {
       `Intentos de problemas y Sprints que siguen borrados: ${format.number(count)}.`,
     damaged: (count) => `Dañadas y omitidas: ${format.number(count)}.`,
     newer: (count) => `Omitidas por necesitar un Gemfall más reciente: ${format.number(count)}.`,
-    unchecked: (count) =>
-      `Omitidas hasta que se puedan leer sus archivos de aquí: ${format.number(count)}.`,
     missing: (count) => `Archivos que ya faltaban en esta copia: ${format.number(count)}.`,
   },
   stopped: {
@@ -73,16 +69,6 @@ export const data: Catalogue['data'] = {
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
   games: (count) => format.plural(count, { one: '# partida', other: '# partidas' }),
   moves: (count) => format.plural(count, { one: '# jugada', other: '# jugadas' }),
-  whichSave: '¿Qué partida quieres continuar?',
-  whichSaveHelp:
-    'La copia tiene una partida sin terminar de este modo, y tú también. La que no elijas se conserva en Ajustes.',
-  keepMine: 'Conservar la mía',
-  takeBackups: 'Usar la de la copia',
-  otherSaves: 'Otras partidas sin terminar',
-  otherSavesHelp: 'El menú ofrece una partida de cada modo. La que uses se intercambia con ella.',
-  useSave: 'Usar esta',
-  saveChosen: 'Esa partida te espera ahora en el menú.',
-  show: 'Ver',
   showMore: 'Ver más',
   nothingHere: 'No hay ninguna.',
   delete: 'Borrar',
@@ -111,7 +97,9 @@ export const data: Catalogue['data'] = {
   erase: 'Eliminar',
   eraseTitle: '¿Eliminar para siempre?',
   eraseHelp: (what) => `${what}. Solo una copia de seguridad podría deshacerlo.`,
+  notReset:
+    'Algunas partidas o problemas no se pueden leer ahora, así que no se ha borrado nada. Inténtalo más tarde.',
+  notErased:
+    'Algunos archivos están en uso o protegidos y no se han podido eliminar. Siguen borrados. Inténtalo más tarde.',
   wasErased: 'Eliminado para siempre.',
-  notMoved:
-    'Algunas partidas siguen donde estaban: sus archivos están en uso, protegidos o aún sin guardar. Inténtalo más tarde.',
 }

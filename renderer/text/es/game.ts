@@ -95,7 +95,13 @@ export const results: Catalogue['results'] = {
   newRecord: '¡Nuevo récord absoluto!',
   newSessionRecord: '¡Nuevo récord de la sesión!',
   assistedBy: (reasons) => `Con ayuda (${format.list(reasons)}): se guarda, pero no es récord.`,
-  assists: { 'show-me': 'Enséñame', undo: 'deshacer', hint: 'pista', seen: 'tablero ya visto' },
+  assists: {
+    gentle: 'Tranquilo',
+    'show-me': 'Enséñame',
+    undo: 'deshacer',
+    hint: 'pista',
+    seen: 'tablero ya visto',
+  },
   notStored:
     'Esta puntuación aún no se ha guardado. Gemfall lo seguirá intentando mientras esté abierto.',
   rival: (name, score) => `${name} hizo ${points(score)}.`,

@@ -92,7 +92,4 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Tu as une partie en cours',
   unfinishedHelp: (score) =>
     `Tu en es à ${format.plural(score, { one: '# point', other: '# points' })}. Une nouvelle partie la remplacera.`,
-  unfinishedKept: (score) =>
-    `Elle en est à ${format.plural(score, { one: '# point', other: '# points' })}. Si tu en commences une autre, elle reste dans les Réglages, sous «\u00a0Autres parties en cours\u00a0».`,
-  unfinishedOf: (name) => `C’est celle de ${name}.`,
 }

@@ -21,10 +21,6 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Ta série est assurée. Nouveaux défis à minuit.',
   previousMonth: 'Mois précédent',
   nextMonth: 'Mois suivant',
-  theirs: (name) => `Continuer pour ${name}\u00a0?`,
-  theirsHelp: (name) =>
-    `C’est le premier essai de ${name} au défi du jour, et il compte pour ${name}.`,
-  spendsTry: 'Cela met fin au premier essai du jour, qui comptera avec ce score.',
   spoilsTry: 'Le plateau du jour a été vu\u00a0: un autre essai comptera comme assisté.',
   assistQuestion: 'De l’aide pour le défi du jour\u00a0?',
   assistHelp:

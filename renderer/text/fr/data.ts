@@ -16,8 +16,6 @@ export const notices: Catalogue['notices'] = {
     unreadable: 'Tes données sont de nouveau lisibles.',
     incomplete: 'Plus aucun fichier n’est incomplet.',
   },
-  saveKept: (mode) =>
-    `La partie enregistrée de ${mode} a été modifiée ailleurs. Rien n’est perdu\u00a0: vois Autres parties en cours, dans les Réglages.`,
   unfinishedRestore: (source) =>
     `La restauration de ${source} n’est pas terminée. Relance-la pour ajouter le reste.`,
   more: (count) => format.plural(count, { one: '# autre', other: '# autres' }),
@@ -52,8 +50,6 @@ export const data: Catalogue['data'] = {
     damaged: (count) => `Endommagées et ignorées\u00a0: ${format.number(count)}.`,
     newer: (count) =>
       `Ignorées, car il faut un Gemfall plus récent\u00a0: ${format.number(count)}.`,
-    unchecked: (count) =>
-      `Ignorées tant que leurs fichiers d’ici sont illisibles\u00a0: ${format.number(count)}.`,
     missing: (count) =>
       `Fichiers qui manquaient déjà à cette sauvegarde\u00a0: ${format.number(count)}.`,
   },
@@ -75,17 +71,6 @@ export const data: Catalogue['data'] = {
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# point', other: '# points' })}`,
   games: (count) => format.plural(count, { one: '# partie', other: '# parties' }),
   moves: (count) => format.plural(count, { one: '# coup', other: '# coups' }),
-  whichSave: 'Quelle partie veux-tu continuer\u00a0?',
-  whichSaveHelp:
-    'La sauvegarde contient une partie en cours de ce mode, et tu en as une aussi. Celle que tu ne choisis pas est gardée dans les Réglages.',
-  keepMine: 'Garder la mienne',
-  takeBackups: 'Prendre l’autre',
-  otherSaves: 'Autres parties en cours',
-  otherSavesHelp:
-    'Le menu propose une partie par mode. Celle que tu choisis échange sa place avec elle.',
-  useSave: 'Choisir celle-ci',
-  saveChosen: 'Cette partie t’attend maintenant au menu.',
-  show: 'Voir',
   showMore: 'Voir plus',
   nothingHere: 'Il n’y en a aucune.',
   delete: 'Supprimer',
@@ -114,7 +99,9 @@ export const data: Catalogue['data'] = {
   erase: 'Effacer',
   eraseTitle: 'Effacer définitivement\u00a0?',
   eraseHelp: (what) => `${what}. Seule une sauvegarde pourrait annuler cela.`,
+  notReset:
+    'Des parties ou des problèmes sont illisibles pour l’instant, donc rien n’a été supprimé. Réessaie plus tard.',
+  notErased:
+    'Des fichiers sont utilisés ou protégés, et n’ont pas pu être effacés. Ils restent supprimés. Réessaie plus tard.',
   wasErased: 'Effacé définitivement.',
-  notMoved:
-    'Certaines parties n’ont pas bougé\u00a0: leurs fichiers sont utilisés, protégés ou pas encore enregistrés. Réessaie plus tard.',
 }

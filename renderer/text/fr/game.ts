@@ -97,7 +97,13 @@ export const results: Catalogue['results'] = {
   newSessionRecord: 'Nouveau record de session\u00a0!',
   assistedBy: (reasons) =>
     `Avec aide (${format.list(reasons)})\u00a0: score conservé, mais hors records.`,
-  assists: { 'show-me': 'Montre-moi', undo: 'annulation', hint: 'indice', seen: 'grille déjà vue' },
+  assists: {
+    gentle: 'Douceur',
+    'show-me': 'Montre-moi',
+    undo: 'annulation',
+    hint: 'indice',
+    seen: 'grille déjà vue',
+  },
   notStored: 'Ce score n’est pas encore enregistré. Gemfall réessaie tant qu’il est ouvert.',
   rival: (name, score) => `${name} a marqué ${points(score)}.`,
   bestMove: 'Meilleur coup',

@@ -92,7 +92,4 @@ export const menu: Catalogue['menu'] = {
   unfinished: 'Há uma partida em andamento',
   unfinishedHelp: (score) =>
     `Você tem ${format.plural(score, { one: '# ponto', other: '# pontos' })} nela. Uma nova partida vai substituí-la.`,
-  unfinishedKept: (score) =>
-    `Ela está em ${format.plural(score, { one: '# ponto', other: '# pontos' })}. Se você começar outra, esta fica em Ajustes, em “Outras partidas inacabadas”.`,
-  unfinishedOf: (name) => `É de ${name}.`,
 }

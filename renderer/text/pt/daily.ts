@@ -20,10 +20,6 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Sequência garantida. Novos desafios à meia-noite.',
   previousMonth: 'Mês anterior',
   nextMonth: 'Próximo mês',
-  theirs: (name) => `Continuar por ${name}?`,
-  theirsHelp: (name) =>
-    `É a primeira tentativa de ${name} no desafio diário, e conta para ${name}.`,
-  spendsTry: 'Isso encerra a primeira tentativa do dia, que valerá com esta pontuação.',
   spoilsTry: 'Você já viu o tabuleiro do dia, então outra tentativa contará como jogo com ajuda.',
   assistQuestion: 'Usar ajuda no desafio diário?',
   assistHelp:

@@ -16,8 +16,6 @@ export const notices: Catalogue['notices'] = {
     unreadable: 'Seus dados já podem ser lidos de novo.',
     incomplete: 'Nenhum arquivo está mais incompleto.',
   },
-  saveKept: (mode) =>
-    `A partida salva de ${mode} foi alterada em outro lugar. Nada se perdeu: veja Outras partidas inacabadas, em Ajustes.`,
   unfinishedRestore: (source) =>
     `A restauração de ${source} não terminou. Restaure de novo para acrescentar o resto.`,
   more: (count) => `mais ${format.number(count)}`,
@@ -51,8 +49,6 @@ export const data: Catalogue['data'] = {
       `Tentativas de problemas e Sprints que continuam excluídos: ${format.number(count)}.`,
     damaged: (count) => `Danificadas e ignoradas: ${format.number(count)}.`,
     newer: (count) => `Ignoradas por exigirem um Gemfall mais recente: ${format.number(count)}.`,
-    unchecked: (count) =>
-      `Ignoradas até que seus arquivos aqui possam ser lidos: ${format.number(count)}.`,
     missing: (count) => `Arquivos que já faltavam neste backup: ${format.number(count)}.`,
   },
   stopped: {
@@ -73,17 +69,6 @@ export const data: Catalogue['data'] = {
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
   games: (count) => format.plural(count, { one: '# partida', other: '# partidas' }),
   moves: (count) => format.plural(count, { one: '# jogada', other: '# jogadas' }),
-  whichSave: 'Qual partida você quer continuar?',
-  whichSaveHelp:
-    'O backup tem uma partida inacabada deste modo, e você também. A que você não escolher fica guardada em Ajustes.',
-  keepMine: 'Manter a minha',
-  takeBackups: 'Usar a do backup',
-  otherSaves: 'Outras partidas inacabadas',
-  otherSavesHelp:
-    'O menu oferece uma partida de cada modo. A que você usar troca de lugar com ela.',
-  useSave: 'Usar esta',
-  saveChosen: 'Essa partida agora espera no menu.',
-  show: 'Ver',
   showMore: 'Ver mais',
   nothingHere: 'Não há nenhuma.',
   delete: 'Excluir',
@@ -112,7 +97,9 @@ export const data: Catalogue['data'] = {
   erase: 'Apagar',
   eraseTitle: 'Apagar para sempre?',
   eraseHelp: (what) => `${what}. Só um backup poderia desfazer isso.`,
+  notReset:
+    'Algumas partidas ou problemas não podem ser lidos agora, então nada foi excluído. Tente mais tarde.',
+  notErased:
+    'Alguns arquivos estão em uso ou protegidos e não puderam ser apagados. Continuam excluídos. Tente mais tarde.',
   wasErased: 'Apagado para sempre.',
-  notMoved:
-    'Algumas partidas continuam onde estavam: seus arquivos estão em uso, protegidos ou ainda não foram salvos. Tente mais tarde.',
 }

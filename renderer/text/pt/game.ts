@@ -96,7 +96,13 @@ export const results: Catalogue['results'] = {
   newSessionRecord: 'Novo recorde da sessão!',
   assistedBy: (reasons) =>
     `Com ajuda (${format.list(reasons)}): fica no histórico, mas não vale recorde.`,
-  assists: { 'show-me': 'Mostrar', undo: 'desfazer', hint: 'dica', seen: 'tabuleiro já visto' },
+  assists: {
+    gentle: 'Suave',
+    'show-me': 'Mostrar',
+    undo: 'desfazer',
+    hint: 'dica',
+    seen: 'tabuleiro já visto',
+  },
   notStored:
     'Esta pontuação ainda não foi salva. O Gemfall continua tentando enquanto estiver aberto.',
   rival: (name, score) => `${name} fez ${points(score)}.`,

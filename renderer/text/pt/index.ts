@@ -12,6 +12,7 @@ import { lessons, rules } from './lessons.ts'
 import { levels } from './levels.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
+import { players } from './players.ts'
 import { puzzleProblems } from './puzzle-problems.ts'
 import { problems } from './problems.ts'
 import { puzzles } from './puzzles.ts'
@@ -40,6 +41,7 @@ export const pt: Catalogue = {
   modes,
   notices,
   options,
+  players,
   puzzleProblems,
   problems,
   puzzles,

@@ -1,5 +1,6 @@
 import { MAX_SEED } from '../../base/rng.ts'
 import { type Deal, checkDeal, newDeal } from '../../game/deal.ts'
+import { withGentleMoves } from '../../game/gentle.ts'
 import type { Goal } from '../../rules/goals.ts'
 import type { Level } from '../../rules/level.ts'
 
@@ -29,6 +30,8 @@ export function levelDeal(file: LevelFile, seed: number): Deal {
 }
 
 /** The level that a deal carries, to be dealt anew; `null` if it is none. */
-export function levelOf({ level, goals, options: { moves, colours } }: Deal): LevelFile | null {
+export function levelOf(deal: Deal): LevelFile | null {
+  const { level, goals, options } = withGentleMoves(deal, false)
+  const { moves, colours } = options
   return level && goals && moves !== undefined ? { level, moves, colours, goals } : null
 }

@@ -1,0 +1,20 @@
+import { isDecided } from '../rules/goals.ts'
+import type { Replay } from './replay.ts'
+import type { Session } from './session.ts'
+
+/** No move can change the result any more, though tiles may still be falling. */
+export function hasBeenDecided(session: Session): boolean {
+  const { mode, deal, time } = session
+  const { seconds, moves } = deal.options
+  let { state } = session
+  // With a move limit no swap is taken while a chain runs, so where it leads is certain.
+  while (moves !== undefined && !state.settled && state.due !== null) ({ state } = mode.tick(state))
+  return state.over || isDecided(state) || (seconds !== null && time >= seconds * 1000)
+}
+
+/** Runs a game that has been decided on to its end. Gives `null` for any other. */
+export function playedOut(session: Session): Replay | null {
+  if (!hasBeenDecided(session)) return null
+  while (!session.state.over && session.state.due !== null) session.advance(session.state.due)
+  return session.replay()
+}

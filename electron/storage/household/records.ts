@@ -1,0 +1,111 @@
+import type { Owned } from 'gemfall-core/internal/game'
+import type { Disk } from '../files/disk.ts'
+import { ANALYSES } from '../kinds/analysis.ts'
+import { type Choices, PLAYERS, SETTINGS_KIND } from '../kinds/choices.ts'
+import { DELETIONS, type DeletionRecord } from '../kinds/deletion.ts'
+import { GAMES } from '../kinds/finished-game.ts'
+import { PUZZLES } from '../kinds/puzzle-entry.ts'
+import { SAVES } from '../kinds/saved-game.ts'
+import { SEEN } from '../kinds/seen-deal.ts'
+import { Collection } from '../records/collection.ts'
+import { Roster } from './roster.ts'
+
+export type AnyCollection = Collection<Owned>
+type Named = Owned & { readonly name: string }
+
+interface View {
+  readonly version: number
+  readonly roster: Roster
+  readonly deletions: readonly DeletionRecord[]
+  readonly hidden: ReadonlyMap<string, ReadonlySet<string>>
+  readonly key: string
+}
+
+/** Every collection of the data folder, seen through its players and its deletions. */
+export class Records {
+  readonly disk: Disk
+  readonly deletions
+  readonly settings
+  readonly players
+  readonly games
+  readonly analyses
+  readonly saves
+  readonly seen
+  readonly puzzles
+  /** A backup, a restore and Erase walk this. Deletions lead, and a kind follows the one that it is about. */
+  readonly all: readonly AnyCollection[]
+  #view: View | undefined
+
+  /** The window has `settings` open before all the rest is loaded. */
+  constructor(disk: Disk, settings: Collection<Choices> = new Collection(disk, SETTINGS_KIND)) {
+    this.disk = disk
+    this.all = [
+      (this.deletions = new Collection(disk, DELETIONS)),
+      (this.settings = settings),
+      (this.players = new Collection(disk, PLAYERS)),
+      (this.seen = new Collection(disk, SEEN)),
+      (this.saves = new Collection(disk, SAVES)),
+      (this.puzzles = new Collection(disk, PUZZLES)),
+      (this.games = new Collection(disk, GAMES)),
+      (this.analyses = new Collection(disk, ANALYSES)),
+    ]
+  }
+
+  get roster(): Roster {
+    return this.#viewed().roster
+  }
+
+  /** Those that have not been put back. */
+  get standingDeletions(): readonly DeletionRecord[] {
+    return this.#viewed().deletions
+  }
+
+  /** It changes if `shown` would give something else for the same records. */
+  get viewKey(): string {
+    return this.#viewed().key
+  }
+
+  /** The id of the player whom this owner now is. */
+  playerOf(owner: string): string {
+    return this.roster.of(owner)?.player.id ?? owner
+  }
+
+  isHidden({ kind }: AnyCollection, { id, owner }: Owned): boolean {
+    const { hidden, roster } = this.#viewed()
+    return Boolean(hidden.get(kind.name)?.has(id) || roster.of(owner)?.isRemoved)
+  }
+
+  /** Under its player's id and name of today. */
+  asToday<R extends Named>(record: R): R {
+    const player = this.roster.of(record.owner)?.player
+    const isSame = !player || (player.id === record.owner && player.name === record.name)
+    return isSame ? record : { ...record, owner: player.id, name: player.name }
+  }
+
+  /** All that is not deleted, as of the collection's last `refresh`. */
+  shown<T extends Owned, S extends Named>(collection: Collection<T, S>): S[] {
+    const kept = collection.all().filter((record) => !this.isHidden(collection, record))
+    return kept.map((record) => this.asToday(record))
+  }
+
+  /** The few small records that every answer depends on. */
+  async refreshView(): Promise<void> {
+    await Promise.all([this.deletions, this.settings, this.players].map((each) => each.refresh()))
+  }
+
+  async refreshAll(thorough = false): Promise<void> {
+    for (const collection of this.all) await collection.refresh(thorough)
+  }
+
+  #viewed(): View {
+    const version = this.players.version + this.deletions.version
+    if (this.#view?.version === version) return this.#view
+    const deletions = this.deletions.all().filter(({ isPutBack }) => !isPutBack)
+    const idsOf = (name: string) => new Set(deletions.flatMap(({ hides }) => hides[name] ?? []))
+    const hidden = new Map(this.all.map(({ kind: { name } }) => [name, idsOf(name)]))
+    const roster = new Roster(this.players.all(), idsOf(PLAYERS.name))
+    const sizes = [...hidden.values()].map(({ size }) => size)
+    const key = JSON.stringify([roster.key, deletions.map(({ id }) => id).sort(), sizes])
+    return (this.#view = { version, roster, deletions, hidden, key })
+  }
+}

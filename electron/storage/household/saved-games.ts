@@ -1,0 +1,129 @@
+import { atOnce } from 'gemfall-core/internal/base'
+import {
+  type Game,
+  type GameChange,
+  Session,
+  earlierFirst,
+  playedOut,
+  withChanges,
+} from 'gemfall-core/internal/game'
+import type { Finished, SavedGame } from '../../shared/contract.ts'
+import { type OwnedGame, asOwned, continues, stemOf } from '../kinds/same-game.ts'
+import { supersedes } from '../kinds/saved-game.ts'
+import type { Games } from './games.ts'
+import type { Records } from './records.ts'
+
+/** `ending` is the game at its end, if no move could change that any more. */
+interface Standing {
+  readonly score: number
+  readonly ending: Game | null
+}
+
+const standings = new WeakMap<Game, Standing>()
+
+function standingOf(game: Game): Standing {
+  const known = standings.get(game)
+  if (known) return known
+  const { undone: _undone, ...ended } = game
+  const session = Session.resume(game.replay)
+  const { score } = session.state
+  const replay = playedOut(session)
+  const standing = { score, ending: replay && { ...ended, replay } }
+  standings.set(game, standing)
+  return standing
+}
+
+/** The unfinished games, any number for each player. Saving plays nothing through: it happens twice a second. */
+export class SavedGames {
+  readonly #records: Records
+  readonly #games: Games
+  #sent: OwnedGame | null = null
+
+  constructor(records: Records, games: Games) {
+    this.#records = records
+    this.#games = games
+  }
+
+  /** The one that was played last comes first. */
+  async of(player: string): Promise<SavedGame[]> {
+    const records = this.#records
+    return (await this.tidy())
+      .filter(
+        (save) => !records.isHidden(records.saves, save) && records.playerOf(save.owner) === player,
+      )
+      .sort((a, b) => earlierFirst(b, a))
+      .map((save) => ({ game: records.asToday(save), score: standingOf(save).score }))
+  }
+
+  /** Drops the saves that a finished game or another save has gone on from, and gives the rest. */
+  async tidy(): Promise<OwnedGame[]> {
+    const { saves, games, disk } = this.#records
+    await Promise.all([saves.refresh(), this.#games.idle()])
+    const all = saves.all()
+    if (all.length > 0) await games.list()
+    const left: OwnedGame[] = []
+    for (const save of all) {
+      const { ending } = standingOf(save)
+      // As after a kill while the last tiles fell. The window may be about to do it itself.
+      if (ending && !disk.terminal && !this.#heirOf(save)) await this.#games.finish(ending)
+      const heir = this.#heirOf(save)
+      if (heir === 'stored' && saves.get(save.id) === save) await saves.erase([save.id])
+      if (!heir) left.push(save)
+    }
+    return left
+  }
+
+  save(game: Game): Promise<void> {
+    return this.#save({ ...asOwned(game), order: this.#records.saves.nextOrder() })
+  }
+
+  /** Gives `false`, and saves nothing, unless the change follows from the game that was last sent. */
+  async saveChange(id: string, change: GameChange): Promise<boolean> {
+    const game = this.#sent?.id === id ? withChanges(this.#sent, [change]) : null
+    if (game) await this.#save(asOwned(game))
+    else this.#sent = null
+    return game !== null
+  }
+
+  async discard(id: string): Promise<void> {
+    await this.#records.saves.erase([id])
+  }
+
+  /** Its save stays on the disk until the finished game has joined it there. */
+  async finish(game: Game): Promise<Finished> {
+    const { saves } = this.#records
+    const finished = await this.#games.finish(game)
+    await saves.flush()
+    const save = saves.get(game.id)
+    // A move may have been taken back since the last save, which the ending then does not go on from.
+    if (save && save === this.#sent && !finished.stored) await this.save(game)
+    else if (save && finished.stored && (save === this.#sent || continues(game, save)))
+      await this.discard(game.id)
+    return finished
+  }
+
+  async #save(game: OwnedGame): Promise<void> {
+    this.#sent = game
+    await (
+      await this.#records.saves.replace(game)
+    ).stored
+  }
+
+  /** Whether a record has every move of this save, and is on the disk yet. */
+  #heirOf(save: OwnedGame): 'stored' | 'held' | null {
+    const { games, saves } = this.#records
+    const isHeir = (other: OwnedGame): boolean =>
+      stemOf(other) === stemOf(save) &&
+      supersedes(other, save) &&
+      !(supersedes(save, other) && save.id <= other.id)
+    const ending = atOnce(games.finding(stemOf(save))).find((id) => {
+      const game = stemOf({ id }) === stemOf(save) && atOnce(games.loading(id))
+      return game && continues(game, save)
+    })
+    const further = saves.all().find(isHeir)
+    if (!ending && !further) return null
+    return (ending && games.isStored(ending)) || (further && saves.isStored(further.id))
+      ? 'stored'
+      : 'held'
+  }
+}

@@ -1,0 +1,133 @@
+import { expect } from 'vitest'
+import { atOnce } from 'gemfall-core/internal/base'
+import { unpacking, writingMoves } from 'gemfall-core/internal/formats'
+import { type Deal, type Game, earlierFirst } from 'gemfall-core/internal/game'
+import { enterRush, enterTry, noPuzzles } from 'gemfall-core/internal/progress'
+import type { PuzzleSummary } from '../kinds/puzzle-entry.ts'
+import type { Storage } from '../storage.ts'
+import { ADA, BO } from './open.ts'
+
+/** Names a game by what was played, whatever id it is stored under. */
+export const playOf = ({ replay }: Pick<Game, 'replay'>) =>
+  `${replay.deal.seed}: ${atOnce(writingMoves(replay.moves))}`
+
+/** `hiddenBy` is a deletion's id. */
+interface Hideable {
+  readonly owner: string
+  hiddenBy?: string | undefined
+}
+
+export async function gamesIn({ calls }: Storage) {
+  const games = []
+  for (const summary of await calls.history()) {
+    const loaded = await calls.loadGame(summary.id)
+    if (loaded.ok) games.push({ ...summary, play: playOf(atOnce(unpacking(loaded.value))) })
+  }
+  return games
+}
+
+/** The model: what a household has been told is kept, written down with no clock and no files. */
+export class Owed {
+  /** Finished games, by their play. */
+  readonly games = new Map<string, Hideable & { accuracy?: number | undefined; miss?: string }>()
+  /** The owners of unfinished ones likewise. A game that goes on from one makes it good. */
+  readonly saves = new Map<string, string>()
+  /** Tries and Rushes, in the order in which they were played. */
+  puzzles: (Hideable & { readonly entry: PuzzleSummary })[] = []
+  readonly seen: (readonly [owner: string, deal: Deal])[] = []
+  readonly names = new Map([
+    [ADA, 'Ada'],
+    [BO, 'Bo'],
+  ])
+  readonly difficulty = new Map<string, string>()
+  volume: number | undefined
+
+  /** All that a sound copy of the folder holds. */
+  async learnFrom(storage: Storage) {
+    const { records, saves } = storage
+    const deletionOf = (kind: string, id: string) =>
+      records.standingDeletions.find(({ hides }) => hides[kind]?.includes(id))?.id
+    for (const { id, owner } of records.games.all()) {
+      const [game, hiddenBy] = [atOnce(records.games.loading(id)), deletionOf('games', id)]
+      if (game)
+        this.games.set(playOf(game), {
+          owner,
+          hiddenBy,
+          accuracy: records.analyses.get(id)?.found.accuracy,
+        })
+    }
+    for (const save of await saves.tidy()) this.saves.set(playOf(save), save.owner)
+    for (const entry of records.puzzles.all().sort(earlierFirst))
+      this.puzzles.push({ entry, owner: entry.owner, hiddenBy: deletionOf('puzzles', entry.id) })
+  }
+
+  get hideable(): Hideable[] {
+    return [...this.games.values(), ...this.puzzles]
+  }
+
+  finish(game: Game & { readonly owner: string }) {
+    if (!this.games.has(playOf(game))) this.games.set(playOf(game), { owner: game.owner })
+  }
+
+  dropSaves(play: string) {
+    for (const saved of this.saves.keys()) if (play.startsWith(saved)) this.saves.delete(saved)
+  }
+
+  erase(deletion: string) {
+    for (const [play, { hiddenBy }] of this.games) {
+      if (hiddenBy !== deletion) continue
+      this.games.delete(play)
+      this.dropSaves(play)
+    }
+    this.puzzles = this.puzzles.filter(({ hiddenBy }) => hiddenBy !== deletion)
+  }
+
+  /** Everything is there, once, and is its owner's alone. Nothing that is deleted shows. */
+  async expectIn(storage: Storage) {
+    const { calls, saves, records } = storage
+    const games = await gamesIn(storage)
+    expect(games.map(({ play }) => play)).toEqual([...new Set(games.map(({ play }) => play))])
+    for (const [play, { owner, hiddenBy, accuracy, miss }] of this.games) {
+      const game = games.find((each) => each.play === play)
+      const wanted = { owner, name: this.names.get(owner), ...(accuracy && { accuracy }) }
+      if (hiddenBy) expect(game, play).toBeUndefined()
+      else expect(game, play).toMatchObject(wanted)
+      if (game && miss) expect(records.analyses.get(game.id)?.misses).toContain(miss)
+    }
+    for (const [player, name] of this.names) {
+      const { player: chosen, settings } = await calls.choosePlayer(player)
+      expect(chosen?.name).toBe(name)
+      expect(settings).toMatchObject({
+        ...(this.volume !== undefined && { musicVolume: this.volume }),
+        ...(this.difficulty.has(player) && { puzzleDifficulty: this.difficulty.get(player) }),
+      })
+      for (const [owner, deal] of this.seen)
+        expect(await calls.hasSeen(deal)).toBe(owner === player)
+
+      const unfinished = (await saves.of(player)).map(({ game }) => playOf(game))
+      const kept = [...unfinished, ...games.map(({ play }) => play), ...this.games.keys()]
+      for (const [play, owner] of this.saves) {
+        if (owner === player)
+          expect(
+            kept.some((each) => each.startsWith(play)),
+            play,
+          ).toBe(true)
+        else expect(unfinished).not.toContain(play)
+      }
+
+      const record = noPuzzles()
+      for (const { entry, owner, hiddenBy } of this.puzzles) {
+        if (owner !== player || hiddenBy) continue
+        if ('source' in entry) enterTry(record, entry)
+        else enterRush(record, entry)
+      }
+      const { curve, passed, seen, rushes } = await calls.puzzleRecord(player)
+      expect({ curve, passed, seen, rushes: rushes.length }).toEqual({
+        curve: record.curve,
+        passed: record.passed,
+        seen: record.seen,
+        rushes: record.rushes.length,
+      })
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import type { JSX } from 'preact'
+import { useEffect, useId, useRef, useState } from 'preact/hooks'
+import { cleanName } from 'gemfall-core/internal/game'
+import type { Player } from '../../electron/shared/player.ts'
+import { bridge } from '../state/bridge.ts'
+import { followHousehold, player, playerId, players } from '../state/players.ts'
+import { t } from '../text/text.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { showDialog } from '../ui/dialogs.tsx'
+import { Icon } from '../ui/icon.tsx'
+import { PlayerName, isolated } from '../ui/player-name.tsx'
+import { editPlayer } from './edit-player.tsx'
+import { Face } from './face.tsx'
+import { NameField, isTooLong, namesake } from './name-field.tsx'
+import './players.css'
+
+function NameDialog({
+  title,
+  answer,
+}: {
+  title: string
+  answer: (name: string | null) => void
+}): JSX.Element {
+  const [name, setName] = useState('')
+  const { common, players: words } = t()
+  const known = name.trim() === '' ? undefined : namesake(name)
+  return (
+    <Dialog
+      title={title}
+      onDismiss={() => answer(null)}
+      onSubmit={() => isTooLong(name) || answer(cleanName(name))}
+    >
+      <NameField
+        value={name}
+        onInput={setName}
+        help={known && words.isHere(isolated(known.name))}
+      />
+      <div class="buttons">
+        <button class="button primary">{common.ok}</button>
+        <button class="button" type="button" onClick={() => answer(null)}>
+          {common.cancel}
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+/** Whether the player answered, even with nothing. */
+async function askName(title: string): Promise<boolean> {
+  const name = await showDialog<string>((answer) => <NameDialog {...{ title, answer }} />)
+  if (name !== null) followHousehold(await bridge.call('playAs', name))
+  return name !== null
+}
+
+type Wish = { readonly choose: string } | { readonly edit: Player } | 'new'
+
+function Tile({ of, answer }: { of: Player; answer: (wish: Wish) => void }): JSX.Element {
+  const words = t().players
+  const id = useId()
+  return (
+    <li>
+      <button
+        type="button"
+        class="button pick"
+        id={id}
+        aria-current={of.id === playerId.value || undefined}
+        onClick={() => answer({ choose: of.id })}
+      >
+        <Face face={of.face} />
+        <PlayerName name={of.name} />
+        {of.gentle && <span class="tag">{words.gentle}</span>}
+      </button>
+      <button
+        type="button"
+        class="button edit"
+        aria-describedby={id}
+        onClick={() => answer({ edit: of })}
+      >
+        <Icon name="pencil" /> {words.edit}
+      </button>
+    </li>
+  )
+}
+
+function List({ answer }: { answer: (wish: Wish | null) => void }): JSX.Element {
+  const { menu, common, players: words } = t()
+  const list = useRef<HTMLUListElement>(null)
+  // Enter, pressed once too often, then changes nothing.
+  useEffect(() => list.current?.querySelector<HTMLElement>('[aria-current]')?.focus(), [])
+  return (
+    <Dialog title={menu.whoIsPlaying} wide onDismiss={() => answer(null)}>
+      <ul class="player-list" ref={list}>
+        {players.value.map((each) => (
+          <Tile key={each.id} of={each} answer={answer} />
+        ))}
+        <li>
+          <button type="button" class="button pick" onClick={() => answer('new')}>
+            <Icon name="plus" /> {words.add}
+          </button>
+        </li>
+      </ul>
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => answer(null)}>
+          {common.close}
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+/** The list of faces; or, before there is any, the question for a name. Gives who is then playing. */
+export async function choosePlayer(): Promise<Player | null> {
+  while (players.peek().length > 0) {
+    const wish = await showDialog<Wish>((answer) => <List answer={answer} />)
+    if (wish === null) return player.peek()
+    if (wish === 'new') {
+      if (await askName(t().players.add)) return player.peek()
+    } else if ('choose' in wish) {
+      followHousehold(await bridge.call('choosePlayer', wish.choose))
+      return player.peek()
+    } else if ((await editPlayer(wish.edit)) === 'gone') return player.peek()
+  }
+  await askName(t().menu.whoIsPlaying)
+  return player.peek()
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact'
+import { type Game, categoryOf } from 'gemfall-core/internal/game'
+import type { ModeId } from 'gemfall-core/internal/rules'
+import type { SavedGame } from '../../electron/shared/contract.ts'
+import { abandon, continueGame, countsForTheDay } from '../play/start-game.ts'
+import { bridge } from '../state/bridge.ts'
+import { noteStoredChange } from '../state/stored.ts'
+import { describeDaily, describeOptions, describeTitle } from '../text/describe.ts'
+import { t } from '../text/text.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { ask, showDialog } from '../ui/dialogs.tsx'
+import { useLoad } from '../ui/use-load.ts'
+import { KeptRow } from './kept-row.tsx'
+
+const titleOf = ({ game, score }: SavedGame): string =>
+  t().data.game(describeTitle(game.replay.deal), score)
+
+function describe({ daily, replay, playedAt }: Game): string {
+  const { data, format } = t()
+  const deal = daily ? describeDaily(daily) : describeOptions(replay.deal)
+  return [deal, data.moves(replay.moves.length), format.dateTime(playedAt)].join(' · ')
+}
+
+async function giveUp(saved: SavedGame): Promise<void> {
+  const { game: words, players, common } = t()
+  const help = (await countsForTheDay(saved.game)) ? words.restartDailyHelp : words.restartHelp
+  const choices = [
+    [common.cancel, false],
+    [players.giveUp, true],
+  ] as const
+  if (!(await ask({ title: titleOf(saved), text: help, choices }))) return
+  await abandon(saved.game)
+  noteStoredChange()
+}
+
+interface Props {
+  readonly load: () => Promise<SavedGame[]>
+  readonly first: readonly SavedGame[]
+  readonly answer: (game: Game | null) => void
+}
+
+function Unfinished({ load, first, answer }: Props): JSX.Element {
+  const { data, common, menu, players } = t()
+  const saves = useLoad(load) ?? first
+  return (
+    <Dialog title={players.unfinished} wide onDismiss={() => answer(null)}>
+      {saves.length === 0 && <p>{data.nothingHere}</p>}
+      {saves.length > 0 && (
+        <ul class="kept">
+          {saves.map((saved) => (
+            <KeptRow
+              key={saved.game.id}
+              title={titleOf(saved)}
+              about={describe(saved.game)}
+              actions={[
+                [menu.continue, () => answer(saved.game)],
+                [players.giveUp, () => giveUp(saved)],
+              ]}
+            />
+          ))}
+        </ul>
+      )}
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => answer(null)}>
+          {common.close}
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+/** The player's unfinished games, or those of one mode. */
+export async function showUnfinished(mode?: ModeId): Promise<void> {
+  const load = async (): Promise<SavedGame[]> =>
+    (await bridge.call('savedGames')).filter(
+      ({ game }) => !mode || categoryOf(game.replay.deal) === mode,
+    )
+  const first = await load()
+  const chosen = await showDialog<Game>((answer) => <Unfinished {...{ load, first, answer }} />)
+  if (chosen) await continueGame(chosen)
+}

@@ -1,0 +1,29 @@
+import { batch, computed, signal } from '@preact/signals'
+import type { Household } from '../../electron/shared/contract.ts'
+import type { Player } from '../../electron/shared/player.ts'
+import { settings } from './settings.ts'
+import { noteStoredChange } from './stored.ts'
+
+export const players = signal<readonly Player[]>([])
+/** `null` until someone has said who they are. */
+export const player = signal<Player | null>(null)
+export const playerId = computed(() => player.value?.id ?? '')
+export const playerName = computed(() => player.value?.name ?? '')
+/** Ratings and accuracy are then hidden. */
+export const isGentle = computed(() => player.value?.gentle ?? false)
+
+export function loadHousehold(household: Household): void {
+  batch(() => {
+    players.value = household.players
+    player.value = household.player
+    settings.value = household.settings
+  })
+}
+
+/** For a change after which all that is shown must be asked for again. */
+export function followHousehold(household: Household): void {
+  batch(() => {
+    loadHousehold(household)
+    noteStoredChange()
+  })
+}

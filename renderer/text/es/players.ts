@@ -1,0 +1,51 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const players: Catalogue['players'] = {
+  add: 'Nuevo jugador',
+  edit: 'Editar',
+  editTitle: 'Editar jugador',
+  renameHelp: 'Con otro nombre se conservan partidas, estrellas y rating.',
+  isHere: (name) => `${name} ya juega aquí. Al aceptar, le toca jugar.`,
+  taken: (name) => `${name} ya tiene ese nombre. Para que sean un solo jugador, elige Unir.`,
+  gem: 'Gema',
+  colour: 'Color',
+  colours: {
+    rose: 'rosa',
+    peach: 'melocotón',
+    lemon: 'amarillo',
+    mint: 'verde',
+    sky: 'azul',
+    lilac: 'lila',
+  },
+  gentle: 'Tranquilo',
+  gentleHelp:
+    'Las pistas llegan solas, los niveles dan más jugadas y no se muestran el rating ni la precisión. Se ganan estrellas, pero no récords.',
+  merge: 'Unir',
+  mergeTitle: (name) => `¿Unir a ${name} con otro jugador?`,
+  mergeInto: 'Con',
+  mergeHelp: (name, into) =>
+    `Las partidas, estrellas y problemas de ${name} pasan a ${into}, y ${name} sale de la lista.`,
+  merged: (name, into) => `${name} ya forma parte de ${into}.`,
+  remove: 'Quitar',
+  removeTitle: (name) => `¿Quitar a ${name}?`,
+  removeHelp:
+    'Sus partidas, estrellas y problemas se van también. Todo se recupera en Ajustes, en Partidas borradas.',
+  removed: (name) => `Se ha quitado a ${name}.`,
+  withAll: (name, games) => `${name}, con ${games} y todo lo suyo`,
+  wasPutBack: 'El jugador ha vuelto.',
+  deleteTheirs: (name) => `¿Borrar esta partida de ${name}?`,
+  unfinished: 'Partidas sin terminar',
+  giveUp: 'Abandonar',
+  household: 'Resultados de todos',
+  bests: 'Récord de cada jugador',
+  raceGame: (name, score) => `Duelo contra los ${format.number(score)} de ${name}`,
+  heldBy: (name) => `de ${name}`,
+  newOwnBest: '¡Tu mejor partida!',
+  lastTry: {
+    name: 'tu último intento',
+    won: '¡Has superado tu último intento!',
+    lost: 'Tu último intento fue mejor.',
+    scored: (score) => `Hizo ${format.number(score)}.`,
+  },
+}

@@ -1,0 +1,51 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const players: Catalogue['players'] = {
+  add: 'Novo jogador',
+  edit: 'Editar',
+  editTitle: 'Editar jogador',
+  renameHelp: 'Com outro nome, partidas, estrelas e rating continuam.',
+  isHere: (name) => `${name} já joga aqui. OK passa a vez para essa pessoa.`,
+  taken: (name) => `${name} já tem esse nome. Para virarem um só jogador, escolha Unir.`,
+  gem: 'Gema',
+  colour: 'Cor',
+  colours: {
+    rose: 'rosa',
+    peach: 'pêssego',
+    lemon: 'amarelo',
+    mint: 'verde',
+    sky: 'azul',
+    lilac: 'lilás',
+  },
+  gentle: 'Suave',
+  gentleHelp:
+    'As dicas vêm sozinhas, as fases têm mais jogadas, e rating e precisão ficam ocultos. As partidas rendem estrelas, mas não recordes.',
+  merge: 'Unir',
+  mergeTitle: (name) => `Unir ${name} a outro jogador?`,
+  mergeInto: 'Com',
+  mergeHelp: (name, into) =>
+    `As partidas, estrelas e problemas de ${name} passam para ${into}, e ${name} sai da lista.`,
+  merged: (name, into) => `${name} agora faz parte de ${into}.`,
+  remove: 'Remover',
+  removeTitle: (name) => `Remover ${name}?`,
+  removeHelp:
+    'As partidas, estrelas e problemas vão junto. Tudo pode ser recuperado em Ajustes, em Partidas excluídas.',
+  removed: (name) => `${name} saiu da lista.`,
+  withAll: (name, games) => `${name}, com ${games} e todo o resto`,
+  wasPutBack: 'O jogador está de volta.',
+  deleteTheirs: (name) => `Excluir esta partida de ${name}?`,
+  unfinished: 'Partidas inacabadas',
+  giveUp: 'Desistir',
+  household: 'Resultados de todos',
+  bests: 'Recorde de cada jogador',
+  raceGame: (name, score) => `Duelo contra os ${format.number(score)} de ${name}`,
+  heldBy: (name) => `de ${name}`,
+  newOwnBest: 'Sua melhor partida!',
+  lastTry: {
+    name: 'sua última tentativa',
+    won: 'Você superou sua última tentativa!',
+    lost: 'Sua última tentativa foi melhor.',
+    scored: (score) => `Ela fez ${format.number(score)}.`,
+  },
+}

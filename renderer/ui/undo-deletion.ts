@@ -1,0 +1,20 @@
+import type { Deletion } from '../../electron/shared/contract.ts'
+import { bridge } from '../state/bridge.ts'
+import { followHousehold } from '../state/players.ts'
+import { t } from '../text/text.ts'
+import { toast } from './toasts.tsx'
+
+export const DELETING = 'deleting'
+
+export async function putBack({ id, isPlayer }: Deletion): Promise<void> {
+  await bridge.call('putBack', id)
+  followHousehold(await bridge.call('household'))
+  toast(isPlayer ? t().players.wasPutBack : t().data.wasPutBack, false, { topic: DELETING })
+}
+
+/** Says what has been deleted, with a button that puts it back. */
+export async function offerUndo(deletion: Deletion, message: string): Promise<void> {
+  followHousehold(await bridge.call('household'))
+  const offer = { label: t().data.putBack, take: () => putBack(deletion) }
+  toast(message, 'screen', { topic: DELETING, offer })
+}
