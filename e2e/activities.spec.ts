@@ -8,7 +8,7 @@ import type { App } from './support/app.ts'
 import { drop } from './support/drop.ts'
 import * as play from './support/play.ts'
 import { expectBoard, goodMove, storedGames } from './support/rules.ts'
-import { putSettings } from './support/settings.ts'
+import { addPlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 const { answer, button, figure, settled } = play
@@ -162,20 +162,23 @@ test('the day’s first try is never spent in silence, and is its player’s own
     await play.saveAndLeave(page)
   })
 
-  await test.step('the next day, the old one is named by its date, and then counts', async () => {
+  await test.step('the next day, the old one waits under its date, and counts if it is given up', async () => {
     await page.clock.setFixedTime(new Date(`${TUESDAY}T12:00`))
     await button(page, 'Daily').click()
     await playDaily()
-    await expect(question).toContainText(/Daily · Mar 2\..*ends the day’s first try/)
-    await answer(page, 'New game')
     await expect(page.getByText('Daily · Mar 3')).toBeVisible()
-    expect(await storedGames(folder)).toMatchObject([{ daily: MONDAY, assists: [] }])
     await play.saveAndLeave(page)
+    await button(page, 'Settings').click()
+    await button(page, 'Unfinished games').click()
+    const monday = question.getByRole('listitem').filter({ hasText: 'Daily · Mar 2' })
+    await monday.getByRole('button', { name: 'Give up' }).click()
+    await expect(question.last()).toContainText('first try')
+    await question.last().getByRole('button', { name: 'Give up' }).click()
+    await expect(monday).toHaveCount(0)
+    expect(await storedGames(folder)).toMatchObject([{ daily: MONDAY, assists: [] }])
   })
 
   await test.step('a try that has seen the board is still the first', async () => {
-    await button(page, 'Collapse').click()
-    await expect(question).toContainText('another try at it will be assisted')
     await answer(page, 'Continue')
     for (const moves of [0, 1]) {
       if (moves > 0) await moveOnce(page, deal)
@@ -191,9 +194,7 @@ test('the day’s first try is never spent in silence, and is its player’s own
   })
 
   await test.step('another player has a streak and figures of their own', async () => {
-    await page.getByRole('button', { name: /Change player/ }).click()
-    await page.getByRole('textbox', { name: 'Name' }).fill('Cy')
-    await answer(page, 'OK')
+    await addPlayer(page, 'Cy')
     await button(page, 'Daily').click()
     await expect(streak).toHaveText('0 days')
     await expect(page.getByText('Cy', { exact: true })).toBeVisible()

@@ -91,7 +91,8 @@ test('any name stays text through export, backup and restore', async ({ launch, 
   })
   await app.button('Back').click()
   await app.button('High scores').click()
-  for (const name of NAMES) await expect(app.page.getByText(name, { exact: true })).toBeVisible()
+  for (const name of NAMES)
+    await expect(app.page.getByRole('table').getByText(name, { exact: true })).toBeVisible()
 })
 
 test('a file that is no single plain board is named for what it is', async ({ launch, folder }) => {

@@ -6,7 +6,7 @@ import { playedGame, scoreOf } from '../electron/storage/testing/games.ts'
 import { plugInGamepad } from './support/devices.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
-import { putSettings } from './support/settings.ts'
+import { addPlayer, putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
@@ -34,9 +34,7 @@ test('stored games get their medals, and an assisted one’s is hollow', async (
   await expect(app.page.getByRole('img', { name: 'Diamond medal, assisted' })).toBeVisible()
   await app.button('Back').click()
   await expect(app.button('Blitz')).toHaveAccessibleDescription(/Diamond/)
-  await app.page.getByRole('button', { name: /^Change player/ }).click()
-  await app.page.getByRole('textbox', { name: 'Name' }).fill('Bo')
-  await app.page.keyboard.press('Enter')
+  await addPlayer(app.page, 'Bo')
   await expect(app.button('Blitz')).toHaveAccessibleDescription(/Next: Bronze/)
   await app.close()
   const kept = await openStorage(folder).calls.history()

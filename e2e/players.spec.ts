@@ -11,7 +11,7 @@ import { levelStop, wonLevel } from './support/levels.ts'
 import { call, kill } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
-import { putSettings } from './support/settings.ts'
+import { addPlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 const { answer, button, dialog } = play
@@ -106,10 +106,7 @@ test('two players each leave a level, a daily and a puzzle half way, and find th
   const first = await launch({ timeZone: 'UTC' })
   await first.page.clock.setFixedTime(NOON)
   const ada = await leaveThreeHalfWay(first, 1)
-  await whoPlays(first.page).click()
-  await answer(first.page, 'New player')
-  await first.page.getByRole('textbox', { name: 'Name' }).fill('Bo')
-  await answer(first.page, 'OK')
+  await addPlayer(first.page, 'Bo')
   await expect(whoPlays(first.page)).toContainText('Bo')
   const bo = await leaveThreeHalfWay(first, 2)
   for (const kind of ['level', 'daily', 'puzzle'] as const) expect(bo[kind]).not.toEqual(ada[kind])
@@ -238,7 +235,7 @@ test('Gentle gives more moves and a hint unasked, and hides the rating', async (
   const app = await launch()
   const { page } = app
   await edit(page, 'Ada')
-  await page.getByRole('switch', { name: 'Gentle' }).click()
+  await page.getByRole('checkbox', { name: 'Gentle' }).click()
   await answer(page, 'OK')
   await expect(tile(page, 'Gentle')).toBeVisible()
   await answer(page, 'Close')

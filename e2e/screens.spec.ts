@@ -22,7 +22,7 @@ import {
   typeCode,
 } from './support/play.ts'
 import { expectPosition, goodMove, playOut, playPicks, storedGames } from './support/rules.ts'
-import { putSettings } from './support/settings.ts'
+import { addPlayer, putSettings } from './support/settings.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
@@ -96,14 +96,14 @@ test('any name stays text, and is bid goodbye', async ({ launch, folder }) => {
 
   await test.step('24 characters fit, as a person counts them', async () => {
     await player(page).click()
+    await answer(page, 'New player')
     await nameBox(page).fill(family.repeat(25))
     await nameBox(page).press('Enter')
     await expect(page.getByRole('alert')).toHaveText('That is too long: 24 characters at most.')
     await answer(page, 'Cancel')
+    await answer(page, 'Close')
     for (const name of names.toReversed()) {
-      await player(page).click()
-      await nameBox(page).fill(name)
-      await nameBox(page).press('Enter')
+      await addPlayer(page, name)
       await expect(player(page)).toHaveText(`Change player: ${name}`)
       await expect(button(page, 'Mute')).toBeInViewport({ ratio: 1 })
     }
@@ -364,7 +364,7 @@ test('a game that was closed in its last moment goes on to its results, and chan
     playedGame(2, { name: 'Ada', daily: yesterday, deal: dailyDeal('collapse', yesterday) }),
   )
   const storage = openStorage(folder)
-  await storage.calls.saveGame(game)
+  await storage.calls.saveGame({ ...game, replay: { ...replay, end: replay.moves.at(-1)!.at } })
   await storage.flush()
   const { page } = await launch()
 
@@ -379,6 +379,7 @@ test('a game that was closed in its last moment goes on to its results, and chan
 
   await test.step('the results', async () => {
     await button(page, 'Continue').click()
+    await button(page, 'Resume').click()
     await results(page)
     expect(await readFigure(page)).toBe(score)
     await expect(page.getByRole('img', { name: / medal$/ })).toHaveCount(medal ? 1 : 0)

@@ -80,7 +80,7 @@ test('a backup names its gaps, and a restore keeps both saves, can be cancelled 
   await chooseFile(first, join(RELEASE, 'backup.gemfall-backup'))
   await first.button('Restore').click()
   await expect(page.getByRole('alert')).toHaveText([`Games added: ${GAMES}. Already here: 0.`])
-  await first.button('Show').click()
+  await first.button('Unfinished games').click()
   await expect(first.button('Continue')).toHaveCount(shown.savedGames.length + 1)
   await page.keyboard.press('Escape')
 

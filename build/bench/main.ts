@@ -14,6 +14,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['replay', () => import('./replay.ts')],
   ['app', () => import('./app.ts')],
   ['history', () => import('./history.ts')],
+  ['tries', () => import('./tries.ts')],
   ['size', () => import('./size.ts')],
 ])
 

@@ -4,8 +4,7 @@ import { root } from '../../build/project.mjs'
 import { findChromium } from '../../electron/cli/runtime.mjs'
 import { type Handlers, dispatch } from '../../electron/main/dispatch.ts'
 import { POLICY } from '../../electron/main/policy.ts'
-import type { AppStorage } from '../../electron/storage/app-storage.ts'
-import { storageHandlers } from '../../electron/storage/handlers.ts'
+import type { Storage } from '../../electron/storage/storage.ts'
 
 /** Every request is answered from the build, so nothing needs to listen here. */
 const ORIGIN = 'http://localhost'
@@ -25,13 +24,13 @@ export function launchWithWebGL(): Promise<Browser> {
 }
 
 /** Opens the built page under its policy, with its calls answered as main does it, dialogs aside. */
-export async function openGame(page: Page, storage: AppStorage) {
+export async function openGame(page: Page, storage: Storage) {
   const handlers: Partial<Handlers> = {
-    ...storageHandlers(storage),
-    startup: () => ({
+    ...storage.calls,
+    startup: async () => ({
+      ...(await storage.calls.household()),
       platform: 'linux',
       systemLanguage: 'en',
-      settings: storage.settings,
       fullscreen: false,
       recover: null,
     }),

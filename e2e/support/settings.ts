@@ -1,13 +1,23 @@
+import type { Page } from '@playwright/test'
 import type { Settings } from '../../electron/shared/settings.ts'
+import { answer } from './play.ts'
 import { openStorage } from './storage.ts'
 
-/** Makes the data folder that of a player who has been here before. */
+/** Makes the data folder that of a player who has been here before; with `null`, one with no name yet. */
 export async function putSettings(
   folder: string,
-  { name = 'Ada', ...settings }: Partial<Settings> & { name?: string } = {},
+  { name = 'Ada', ...settings }: Partial<Settings> & { name?: string | null } = {},
 ) {
   const storage = openStorage(folder)
-  await storage.calls.playAs(name)
+  if (name !== null) await storage.calls.playAs(name)
   await storage.calls.changeSettings(settings)
   await storage.flush()
+}
+
+/** From the menu, once there is a player. */
+export async function addPlayer(page: Page, name: string) {
+  await page.getByRole('button', { name: /^Change player/ }).click()
+  await answer(page, 'New player')
+  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await page.keyboard.press('Enter')
 }

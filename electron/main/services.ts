@@ -137,6 +137,8 @@ export async function startServices(
   }
 
   await storage.opened
+  // Years of tries take a while to list, and the page is still loading.
+  void storage.records.puzzles.list()
   showMenu()
   return {
     answer: (name, args) => dispatch(handlers, name, args),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { gameCode, readGameCode } from 'gemfall-core/internal/formats'
-import { newDeal } from 'gemfall-core/internal/game'
+import { earlierFirst, newDeal } from 'gemfall-core/internal/game'
 import {
   dailyDeal,
   journeyOf,
@@ -192,7 +192,7 @@ describe.each([
       ])
     }
     await calls.finishGame(playedGame(77, { playedAt: '2001-01-01T00:00:00.000Z' }))
-    expect((await calls.history())[0]?.id).toBe('game-000077')
+    expect((await calls.history()).sort(earlierFirst).at(-1)?.id).toBe('game-000077')
   })
 })
 

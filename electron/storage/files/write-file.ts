@@ -31,8 +31,12 @@ export async function patiently(work: () => Promise<void>): Promise<void> {
 }
 
 export async function makeFolder(path: string): Promise<void> {
-  // Windows refuses to make a drive's root, though it is there, and even with `recursive`.
-  if (!existsSync(path)) await mkdir(path, { recursive: true })
+  // Not `recursive`, which fails at a drive's root on Windows, and calls a read-only disk missing.
+  if (existsSync(path) || dirname(path) === path) return
+  await makeFolder(dirname(path))
+  await mkdir(path).catch((error: unknown) => {
+    if (errorCode(error) !== 'EEXIST') throw error
+  })
 }
 
 /** Leaves the old file or the whole new one, whenever the process or the power stops. */

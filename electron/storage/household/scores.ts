@@ -6,7 +6,7 @@ import {
   type Medal,
   mergeAnalyses,
 } from 'gemfall-core/internal/engine'
-import { earlierFirst } from 'gemfall-core/internal/game'
+import { compareText, earlierFirst } from 'gemfall-core/internal/game'
 import {
   type ScoreTable,
   type Summary,
@@ -59,11 +59,12 @@ export class Scores {
     return this.#analysed(games)
   }
 
+  /** By date, as a calendar would have them: two machines' orders say nothing of each other. */
   async newestFirst(): Promise<Summary[]> {
     const games = await this.where(() => true)
     // Each half of the work is long enough with twenty thousand games.
     await nextTurn()
-    return games.sort((a, b) => earlierFirst(b, a))
+    return games.sort((a, b) => compareText(b.playedAt, a.playedAt) || earlierFirst(b, a))
   }
 
   async medalsOf(player: string): Promise<Record<string, Medal>> {
