@@ -172,7 +172,7 @@ test('the day’s first try is never spent in silence, and is its player’s own
     await button(page, 'Unfinished games').click()
     const monday = question.getByRole('listitem').filter({ hasText: 'Daily · Mar 2' })
     await monday.getByRole('button', { name: 'Give up' }).click()
-    await expect(question.last()).toContainText('first try')
+    await expect(question.last()).toContainText('counts for the day')
     await question.last().getByRole('button', { name: 'Give up' }).click()
     await expect(monday).toHaveCount(0)
     expect(await storedGames(folder)).toMatchObject([{ daily: MONDAY, assists: [] }])

@@ -1,15 +1,24 @@
 import type { JSX } from 'preact'
+import type { Colour } from 'gemfall-core/internal/board'
 import type { Face as Features } from '../../electron/shared/player.ts'
-import { GemPicture } from '../board/mini-board.tsx'
+import { type Art, artBy } from '../board/art/art.ts'
+import { gemArt } from '../board/art/gems.ts'
+import { Picture } from '../board/mini-board.tsx'
 import { players } from '../state/players.ts'
 import { PlayerName } from '../ui/player-name.tsx'
 import './face.css'
+
+/** The eyes take the place of a number. */
+const headArt = artBy((colour: Colour): Art => {
+  const gem = gemArt({ colour, special: null })
+  return { ...gem, paint: (brush) => gem.paint({ ...brush, numbers: false }) }
+})
 
 /** A player's name always stands beside it, so a screen reader skips the picture. */
 export function Face({ face: { gem, colour } }: { face: Features }): JSX.Element {
   return (
     <span class="face" data-colour={colour} aria-hidden="true">
-      <GemPicture colour={gem} special={null} />
+      <Picture art={headArt(gem)} />
       <svg viewBox="0 0 24 24">
         {[9.7, 14.3].map((x) => (
           <g key={x}>

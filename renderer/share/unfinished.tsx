@@ -17,8 +17,12 @@ const titleOf = ({ game, score }: SavedGame): string =>
 
 function describe({ daily, replay, playedAt }: Game): string {
   const { data, format } = t()
-  const deal = daily ? describeDaily(daily) : describeOptions(replay.deal)
-  return [deal, data.moves(replay.moves.length), format.dateTime(playedAt)].join(' · ')
+  const deal = daily
+    ? describeDaily(daily)
+    : (replay.deal.level?.name ?? describeOptions(replay.deal))
+  return [deal, data.moves(replay.moves.length), format.dateTime(playedAt)]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 async function giveUp(saved: SavedGame): Promise<void> {

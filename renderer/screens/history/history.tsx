@@ -118,17 +118,19 @@ export function History(): JSX.Element {
         />
       }
     >
-      {games && players.value.length > 1 && (
-        <PlayerPicker
-          value={player}
-          onChange={(chosen) => change({ player: chosen, first: 0, opened: null })}
-        />
-      )}
-      {games && deletions && deletions.length > 0 && (
-        <button class="button deleted" onClick={showDeleted}>
-          {data.deleted}
-        </button>
-      )}
+      <div class="above">
+        {games && players.value.length > 1 && (
+          <PlayerPicker
+            value={player}
+            onChange={(chosen) => change({ player: chosen, first: 0, opened: null })}
+          />
+        )}
+        {games && deletions && deletions.length > 0 && (
+          <button class="button deleted" onClick={showDeleted}>
+            {data.deleted}
+          </button>
+        )}
+      </div>
       {games &&
         (games.length > 0 ? <List games={games} /> : <p class="card empty">{history.empty}</p>)}
     </Page>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useId, useState } from 'preact/hooks'
 import { sharedTargetsKey } from 'gemfall-core/internal/engine'
 import { type Deal, tableKey } from 'gemfall-core/internal/game'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
@@ -9,7 +9,7 @@ import { useTargets } from '../../medals/targets.ts'
 import { raceStoredGame, showStoredGame } from '../../play/show-game.ts'
 import { Owner } from '../../players/face.tsx'
 import { bridge } from '../../state/bridge.ts'
-import { playerId, players } from '../../state/players.ts'
+import { playerId } from '../../state/players.ts'
 import { settings } from '../../state/settings.ts'
 import { describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
@@ -34,18 +34,22 @@ function RaceButton({ game }: { game: Summary }): JSX.Element {
 /** Each player's best, so that one strong player does not hide the rest. */
 function Bests({ games }: { games: readonly Summary[] }): JSX.Element {
   const { players: words, format } = t()
+  const id = useId()
   return (
-    <ol class="bests" aria-label={words.bests}>
-      {games.map((game) => (
-        <li key={game.id} class="card">
-          <span class="who">
-            <Owner of={game} />
-          </span>
-          <b>{format.number(game.score)}</b>
-          <RaceButton game={game} />
-        </li>
-      ))}
-    </ol>
+    <section>
+      <h2 id={id}>{words.bests}</h2>
+      <ol class="bests" aria-labelledby={id}>
+        {games.map((game) => (
+          <li key={game.id} class="card">
+            <span class="who">
+              <Owner of={game} />
+            </span>
+            <b>{format.number(game.score)}</b>
+            <RaceButton game={game} />
+          </li>
+        ))}
+      </ol>
+    </section>
   )
 }
 
@@ -122,7 +126,7 @@ export function Scores(): JSX.Element {
         />
       )}
       {tables && !table && <p class="card empty">{scores.empty}</p>}
-      {table && table.bests.length > 0 && players.value.length > 1 && <Bests games={table.bests} />}
+      {table && table.bests.length > 1 && <Bests games={table.bests} />}
       {table && <TableTargets table={table} />}
       {table && (
         <div class="card">
