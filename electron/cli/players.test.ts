@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { BANK } from 'gemfall-core/internal/bank'
@@ -7,7 +7,7 @@ import { gameCode } from 'gemfall-core/internal/formats'
 import { newDeal } from 'gemfall-core/internal/game'
 import { moveName } from 'gemfall-core/internal/rules'
 import { openTerminalStorage } from '../storage/terminal.ts'
-import { FIXTURES, newFolder } from '../storage/testing/open.ts'
+import { newFolder } from '../storage/testing/open.ts'
 import { builtCommand, jsonLines } from './testing/command.ts'
 
 const { run } = builtCommand()
@@ -16,8 +16,7 @@ const puzzle = BANK.find(({ kind }) => kind === 'endgame')!
 const solution = puzzle.solution.map(moveName)
 
 function household(fixture?: string) {
-  const folder = newFolder()
-  if (fixture) cpSync(join(FIXTURES, fixture), folder, { recursive: true })
+  const folder = newFolder(fixture)
   const gemfall = (args: string[], ...lines: string[]) =>
     run([...args, `--user-data-dir=${folder}`], typed(...lines))
   const listed = async () => jsonLines((await gemfall(['players', '--json'])).out)
@@ -80,6 +79,12 @@ test('with Gentle, hints come unasked, a level has more moves, and no rating is 
   expect(out).toContain('Solved')
   expect(out).not.toMatch(/rating|estimated/i)
   expect((await listed())[0]).toMatchObject({ name: 'Bo', puzzleRating: null })
+})
+
+test('a file that gives no record is named, since the figures then lack it', async () => {
+  const { folder, gemfall } = household('household-1/data')
+  writeFileSync(join(folder, 'puzzles/spoilt.json'), '[]')
+  expect((await gemfall(['players'])).err).toMatch(/spoilt\.json.*figures may be wrong/)
 })
 
 test('a name stays text', async () => {

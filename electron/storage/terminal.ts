@@ -42,7 +42,7 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
     scoreTables: () => lookOver().then(calls.scoreTables),
     targets,
     unread: (of = 'games') =>
-      of === 'all' ? records.all.flatMap(({ unread }) => unread) : records[of].unread,
+      of === 'all' ? records.all.flatMap(({ unusable }) => unusable) : records[of].unread,
     async everyone() {
       await lookOver()
       await records.refreshAll()

@@ -58,10 +58,6 @@ export class Notices {
     )
   }
 
-  isHindered(file: string): boolean {
-    return this.#hindered.has(file)
-  }
-
   hinder(file: string, kind: Hindrance): void {
     if (this.#hindered.get(file) === kind) return
     if (this.#hindered.get(posix.dirname(file)) === 'unreadable') return

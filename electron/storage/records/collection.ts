@@ -74,6 +74,11 @@ export class Collection<T extends Owned, S extends Owned = T> {
     return this.#disk.notices.hinderedAt(this.kind.name, 'unreadable')
   }
 
+  /** Those, and the files that are damaged or newer. */
+  get unusable(): string[] {
+    return [...new Set([...this.unread, ...this.#folder.useless])]
+  }
+
   /** It stands for all that the collection holds; `null` while the disk does not. */
   get fingerprint(): string | null {
     const lacks = this.#disk.notices.hinderedAt(this.kind.name, 'unreadable', 'incomplete')

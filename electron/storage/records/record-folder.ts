@@ -35,6 +35,14 @@ export class RecordFolder<T extends Owned, S extends Owned> {
     this.listing = new Listing(disk, kind.name, (name) => kind.isFile(name))
   }
 
+  /** The files that should hold a record, and give none. */
+  get useless(): string[] {
+    const files = [...this.#files.values()].filter(
+      ({ summary, fault }) => !summary && fault !== 'stray',
+    )
+    return files.map(({ name }) => this.pathOf(name))
+  }
+
   pathOf(name: string): string {
     return `${this.#kind.name}/${name}`
   }
