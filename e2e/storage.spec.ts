@@ -109,7 +109,10 @@ test('the terminal and the app save side by side', async ({ launch, folder }) =>
     games.map((game, n) => (n % 2 ? terminal.finishGame(game) : call(app, 'finishGame', game))),
   )
   expect(await call(app, 'history')).toHaveLength(30)
-  expect(await call(app, 'scoreTables')).toEqual(await terminal.scoreTables())
+  // The app is giving these games their medals meanwhile.
+  await expect(async () =>
+    expect(await call(app, 'scoreTables')).toEqual(await terminal.scoreTables()),
+  ).toPass()
   await app.button('High scores').click()
   await expect(app.page.getByRole('row', { name: /Tess/ }).first()).toBeVisible()
 })
