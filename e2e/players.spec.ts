@@ -253,6 +253,27 @@ test('Gentle gives more moves and a hint unasked, and hides the rating', async (
   expect(await call(app, 'savedGames')).toMatchObject([{ game: { assists: ['gentle'] } }])
 })
 
+test('watching another’s game asks first, and makes one’s own unfinished game on that deal assisted', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder, { name: 'Bo' })
+  await storeGames(folder, [playedGame(1, { moves: 9 })])
+  const app = await launch()
+  const { page } = app
+  await call(app, 'saveGame', playedGame(2, { name: 'Bo', deal: playedGame(1).replay.deal }))
+  await button(page, 'High scores').click()
+  for (const [choice, assists] of [
+    ['Cancel', []],
+    ['Watch', ['seen']],
+  ] as const) {
+    await page.getByRole('button', { name: /^Watch/ }).click()
+    await expect(page.getByRole('dialog')).toContainText('that game will be assisted')
+    await answer(page, choice)
+    await expect.poll(() => call(app, 'savedGames')).toMatchObject([{ game: { assists } }])
+  }
+})
+
 test('a second player chases their own best, and a race with oneself is against the last try', async ({
   launch,
   folder,

@@ -5,8 +5,10 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { autoplay } from 'gemfall-core/internal/engine'
 import { gameCode } from 'gemfall-core/internal/formats'
 import { newDeal } from 'gemfall-core/internal/game'
+import { dailyDeal, localDate } from 'gemfall-core/internal/progress'
 import { moveName } from 'gemfall-core/internal/rules'
 import { openTerminalStorage } from '../storage/terminal.ts'
+import { playedGame } from '../storage/testing/games.ts'
 import { newFolder } from '../storage/testing/open.ts'
 import { builtCommand, jsonLines } from './testing/command.ts'
 
@@ -85,6 +87,17 @@ test('a file that gives no record is named, since the figures then lack it', asy
   const { folder, gemfall } = household('household-1/data')
   writeFileSync(join(folder, 'puzzles/spoilt.json'), '[]')
   expect((await gemfall(['players'])).err).toMatch(/spoilt\.json.*figures may be wrong/)
+})
+
+test('a daily that waits in the window is asked about', async () => {
+  const { folder, gemfall } = household()
+  const daily = localDate(new Date())
+  const storage = openTerminalStorage(folder)
+  await storage.saveGame(playedGame(1, { deal: dailyDeal('blitz', daily), daily }))
+  const played = async (name: string) =>
+    (await gemfall(['play', '--mode=blitz', '--daily', '--name', name], '1', 'n')).out
+  expect(await played('Ada')).toMatch(/waits in the window(?![^]*Your move)/)
+  expect(await played('Bo')).toContain('this try counts')
 })
 
 test('a name stays text', async () => {

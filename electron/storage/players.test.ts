@@ -49,6 +49,13 @@ describe('who is playing', () => {
 describe('what is one player’s alone', () => {
   const daily = { deal: dailyDeal('blitz', '2026-01-01'), daily: '2026-01-01' }
 
+  test('what was watched before anyone had a name is the first player’s', async () => {
+    const { calls } = await startApp()
+    await calls.beginGame(daily.deal)
+    const seenBy = (name: string) => calls.playAs(name).then(() => calls.hasSeen(daily.deal))
+    expect([await seenBy('Ada'), await seenBy('Bo')]).toEqual([true, false])
+  })
+
   test('a first try at today’s deal is clean, whoever has played it', async () => {
     const { calls } = await startApp(newFolder(), 'Ada')
     await calls.beginGame(daily.deal)
@@ -173,11 +180,23 @@ describe('changing players', () => {
     expect((await calls.household()).players).toMatchObject([{ name: 'Adele', gentle: true }])
   })
 
-  test('a removed player’s name can be taken, by someone who has none of their records', async () => {
+  test('a removed player’s name can be taken, by someone who stays apart from them', async () => {
     const { calls } = await fill()
-    await calls.removePlayer(ADA)
+    const first = (await calls.removePlayer(ADA))!
     const { player } = await calls.playAs('Ada')
-    expect(player?.id).not.toBe(ADA)
     expect([await calls.savedGames(), await calls.history()]).toEqual([[], []])
+    await calls.erase((await calls.removePlayer(player!.id))!.id)
+    await calls.playAs('ada')
+    await calls.putBack(first.id)
+    expect(names(await calls.household())).toEqual(['Bo', 'Ada 2', 'ada'])
+    expect(await calls.history()).toMatchObject(Array(4).fill({ name: 'Ada 2' }))
+  })
+
+  test('a running terminal follows its player through a rename', async () => {
+    const { calls, folder } = await fill()
+    const terminal = openTerminalStorage(folder)
+    const { id } = await terminal.playAs('Bo')
+    await calls.changePlayer(BO, { name: 'Robert' })
+    expect(await terminal.playAs('Bo', id)).toMatchObject({ id: BO, name: 'Robert' })
   })
 })

@@ -210,7 +210,12 @@ export class Storage {
       resetPlayer: (player) => ready(() => deletions.reset(records.playerOf(player))),
       removePlayer: (player) => ready(() => deletions.removePlayer(player)),
       deletions: () => ready(() => deletions.list()),
-      putBack: (id) => ready(() => deletions.putBack(id)),
+      putBack: (id) =>
+        ready(() =>
+          players
+            .makeRoomFor(records.deletions.get(id)?.hides.players ?? [])
+            .then(() => deletions.putBack(id)),
+        ),
       erase: (id) => ready(() => deletions.erase(id)),
     }
   }

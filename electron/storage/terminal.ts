@@ -14,8 +14,8 @@ export interface PlayerFigures {
 }
 
 export type TerminalStorage = Omit<Storage['calls'], 'playAs'> & {
-  /** Chooses the player of this name for this run, who is added if there is none. */
-  playAs(name: string): Promise<Player>
+  /** Chooses for this run the player with this id, or else of this name, who is added if there is none. */
+  playAs(name: string, id?: string): Promise<Player>
 
   readonly targets: KnownTargets
   /** The files, or their folder, that the answers so far could not read. */
@@ -33,8 +33,10 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
   const lookOver = (): Promise<void> => storage.ready().then(() => records.games.refresh(true))
   return {
     ...calls,
-    async playAs(name) {
-      const { player } = await storage.ready().then(() => calls.playAs(name))
+    async playAs(name, id) {
+      await storage.ready()
+      const known = records.roster.of(id)
+      const { player } = await calls.playAs(known && !known.isRemoved ? known.player.name : name)
       if (!player) throw new Error(`there is no player "${name}"`)
       return player
     },

@@ -108,7 +108,10 @@ export async function offerLevel(deal: Deal): Promise<void> {
   const choice = await showDialog<Choice>((answer) => (
     <Card
       {...{ wins, answer }}
-      deal={withGentleMoves(deal, isGentle.peek())}
+      deal={withGentleMoves(
+        deal,
+        unfinished ? !!unfinished.replay.deal.level?.extraMoves : isGentle.peek(),
+      )}
       unfinished={unfinished !== undefined}
     />
   ))

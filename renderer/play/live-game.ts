@@ -8,6 +8,7 @@ import {
   wasPlayed,
 } from 'gemfall-core/internal/game'
 import { expectDiagonals } from '../input/actions.ts'
+import { isGentle } from '../state/players.ts'
 import { type GameStart, go, route } from '../state/routes.ts'
 import { t } from '../text/text.ts'
 import { announce } from '../ui/announce.tsx'
@@ -73,7 +74,7 @@ export class LiveGame {
     this.readyGo = new ReadyGo(round, this.tips.shown.peek() !== null)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
-    if (game.assists.includes('gentle')) this.hints.comeUnasked()
+    if (game.assists.includes('gentle') && isGentle.peek()) this.hints.comeUnasked()
     this.rival = rivalOf(game)
     const ghost = this.rival?.replay ?? best?.replay
     this.ghost = ghost ? new Ghost(ghost, round) : null

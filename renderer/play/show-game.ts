@@ -1,6 +1,7 @@
 import type { Game, SharedGame } from 'gemfall-core/internal/game'
+import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
-import { playerId } from '../state/players.ts'
+import { playerId, players } from '../state/players.ts'
 import { go } from '../state/routes.ts'
 import { unpack } from '../state/unpack.ts'
 import { t } from '../text/text.ts'
@@ -15,6 +16,7 @@ async function openStored(id: string): Promise<Game | null> {
 
 /** Watching shows the deal, so a later game on it is assisted. Gives whether the player goes on. */
 async function mayWatch({ replay: { deal } }: SharedGame): Promise<boolean> {
+  if (players.peek().length > 0 && !(await whoPlays())) return false
   if (!(await mayShow(deal, t().common.watch))) return false
   await bridge.call('beginGame', deal)
   return true

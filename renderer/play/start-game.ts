@@ -6,6 +6,7 @@ import {
   type SharedGame,
   activityOf,
   activityRules,
+  isUnspoiltOn,
   newDeal,
   rivalOf,
   sameDeal,
@@ -88,6 +89,7 @@ export async function continueGame(saved: Game, rival?: SharedGame): Promise<voi
     ...saved,
     // The first release did not note when a daily was begun, and this is the nearest time known.
     ...(saved.daily && wasPlayed(saved) && { begunAt: saved.begunAt ?? saved.playedAt }),
+    assists: isGentle.peek() ? [...new Set([...saved.assists, 'gentle' as const])] : saved.assists,
     activity: rival ? withRival(activityOf(saved), rival) : activityOf(saved),
   }
   const firstTry = await countsForTheDay(game)
@@ -155,15 +157,36 @@ export function leadBack(game: Game): void {
   if (place === 'map') go('journey', { level: game.replay.deal.level?.number })
 }
 
-/** Asks before today's board is shown in a way that would make the daily assisted. */
-export async function mayShow(deal: Deal, action: string): Promise<boolean> {
-  if (!showsTodaysBoard(deal, new Date()) || (await bridge.call('hasSeen', deal))) return true
-  const { daily, common } = t()
+/**
+ * Asks before a board is shown that would make today's daily assisted, or an unfinished game on it.
+ * `isSpoilt` leaves out those that are about to be played on or replaced.
+ */
+export async function mayShow(
+  deal: Deal,
+  action: string,
+  isSpoilt: (game: Game) => boolean = () => true,
+): Promise<boolean> {
+  const waiting = async (): Promise<Game[]> =>
+    (await bridge.call('savedGames'))
+      .map(({ game }) => game)
+      .filter((game) => isUnspoiltOn(game, deal) && isSpoilt(game))
+  const isWaiting = (await waiting()).length > 0
+  const isTodays = showsTodaysBoard(deal, new Date())
+  if (!isWaiting && (!isTodays || (await bridge.call('hasSeen', deal)))) return true
+  const { daily, common, menu, players } = t()
   const choices = [
     [common.cancel, false],
     [action, true],
   ] as const
-  return (await ask({ title: daily.todaysBoard, text: daily.todaysBoardHelp, choices })) === true
+  const question = isWaiting
+    ? { title: menu.unfinished, text: players.spoilsUnfinished }
+    : { title: daily.todaysBoard, text: daily.todaysBoardHelp }
+  if (!(await ask({ ...question, choices }))) return false
+  // A game in hand would save itself as it was.
+  if (isWaiting && route.value.screen === 'game') home()
+  for (const game of await waiting())
+    await bridge.call('saveGame', { ...game, assists: [...game.assists, 'seen'] })
+  return true
 }
 
 export function isSameLevel({ level: a }: Deal, { level: b }: Deal): boolean {
@@ -213,7 +236,9 @@ export async function startGame(request: GameRequest): Promise<void> {
     // Leaving a game saves it, so that it is asked about like any other.
     if (route.value.screen === 'game') home()
     if (!(await whoPlays())) return
-    if (!todayIfDaily(deal, new Date()) && !(await mayShow(deal, t().share.play))) return
+    const isKept = (game: Game): boolean =>
+      !sameDeal(game.replay.deal, deal) && !givesWay(game, deal)
+    if (!todayIfDaily(deal, new Date()) && !(await mayShow(deal, t().share.play, isKept))) return
     const saves = await bridge.call('savedGames')
     const saved =
       saves.find(({ game }) => sameDeal(game.replay.deal, deal)) ??

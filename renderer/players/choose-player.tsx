@@ -45,11 +45,13 @@ function NameDialog({
   )
 }
 
-/** Whether the player answered, even with nothing. */
+/** Gives whether someone was chosen. */
 async function askName(title: string): Promise<boolean> {
   const name = await showDialog<string>((answer) => <NameDialog {...{ title, answer }} />)
-  if (name !== null) followHousehold(await bridge.call('playAs', name))
-  return name !== null
+  // Only the first player may go without a name: a press too many would add one.
+  if (name === null || (name === '' && players.peek().length > 0)) return false
+  followHousehold(await bridge.call('playAs', name))
+  return true
 }
 
 type Wish = { readonly choose: string } | { readonly edit: Player } | 'new'

@@ -2,7 +2,12 @@ import type { ComponentChildren, JSX } from 'preact'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { localDate } from 'gemfall-core/internal/progress'
 import { back } from '../state/routes.ts'
-import { describeDaily, describeOptions, describeTitle } from '../text/describe.ts'
+import {
+  describeAssisted,
+  describeDaily,
+  describeOptions,
+  describeTitle,
+} from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { IconButton } from '../ui/buttons.tsx'
 import { PlayerName } from '../ui/player-name.tsx'
@@ -43,7 +48,7 @@ export function ReplayLayout({
         <IconButton icon="back" label={common.back} onClick={onBack} />
         <div>
           <h1>{title}</h1>
-          {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}
+          {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
           <p>
             <PlayerName name={game.name} /> · {facts.filter(Boolean).join(' · ')}
           </p>

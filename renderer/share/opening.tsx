@@ -25,7 +25,7 @@ import { showSharedGame } from '../play/show-game.ts'
 import { startGame } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { unpack } from '../state/unpack.ts'
-import { describeOptions, describeTitle } from '../text/describe.ts'
+import { describeAssisted, describeOptions, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, dismissDialogs, showDialog, showFailure } from '../ui/dialogs.tsx'
@@ -45,7 +45,7 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
     <Dialog title={describeTitle(deal)} onDismiss={() => answer(null)}>
       <p>
         <PlayerName name={game.name} /> · {describeOptions(deal)}
-        {game.assists.length > 0 && ` · ${common.assisted}`}
+        {game.assists.length > 0 && ` · ${describeAssisted(game)}`}
       </p>
       <p class="shared-score">{format.number(score)}</p>
       <p class="verified">

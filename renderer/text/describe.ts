@@ -65,3 +65,8 @@ export function describeFailure(failure: Failure): string {
       return words.backup[failure.cause]
   }
 }
+
+/** The tag of a game that sets no record. */
+export function describeAssisted({ assists }: { readonly assists: readonly string[] }): string {
+  return assists.includes('gentle') ? t().players.gentle : t().common.assisted
+}

@@ -1,3 +1,4 @@
+import { type Deal, sameBoardKey } from './deal.ts'
 import type { Move } from '../rules/move.ts'
 import type { Replay } from './replay.ts'
 
@@ -52,4 +53,9 @@ export interface SharedGame extends Omit<Game, 'id' | 'playedAt'> {
 /** A move was made in it, even if that was undone. Any other game is not recorded. */
 export function wasPlayed({ replay, undone = [], begunAt }: SharedGame): boolean {
   return replay.moves.length > 0 || undone.length > 0 || begunAt !== undefined
+}
+
+/** Whether this unfinished game would count as seen, were that deal's board shown, and does not yet. */
+export function isUnspoiltOn({ assists, replay }: SharedGame, deal: Deal): boolean {
+  return !assists.includes('seen') && sameBoardKey(replay.deal) === sameBoardKey(deal)
 }

@@ -141,14 +141,14 @@ describe('a day counts from its first move', () => {
     expect(current('ada', [finished(MON, { ...late, begunAt: undefined }), finished(WED)])).toBe(2)
   })
 
-  test('if that is made on the day, or after its midnight', () => {
+  test('if that is made on the day, or in its night', () => {
     const game = unfinished(MON)
     expect(begunDaily(game, new Date(`${MON}T23:59`))).toMatchObject({
       daily: MON,
       begunAt: new Date(`${MON}T23:59`).toISOString(),
     })
     expect(begunDaily(game, new Date(`${TUE}T00:01`)).daily).toBe(MON)
-    expect(begunDaily(game, new Date(`${WED}T00:01`))).toMatchObject({
+    expect(begunDaily(game, new Date(`${TUE}T04:00`))).toMatchObject({
       daily: null,
       activity: { kind: 'chosen' },
     })

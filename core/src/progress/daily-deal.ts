@@ -3,13 +3,15 @@ import { type Deal, newDeal, sameBoardKey, sameDeal } from '../game/deal.ts'
 import { MODE_IDS, type ModeId } from '../rules/modes/registry.ts'
 import { dayNumber } from './days.ts'
 
+const NIGHT_ENDS = 4
+
 /** The deal of a `YYYY-MM-DD` date. Players compare it across machines: never change the text. */
 export function dailyDeal(mode: ModeId, date: string): Deal {
   return newDeal(mode, seedFromText(`daily ${mode} ${date}`))
 }
 
 /** What is needed of a `Date`. The core has no clock, so the time is passed in. */
-export type Moment = Record<'getFullYear' | 'getMonth' | 'getDate', () => number> & {
+export type Moment = Record<'getFullYear' | 'getMonth' | 'getDate' | 'getHours', () => number> & {
   toISOString(): string
 }
 
@@ -32,7 +34,9 @@ export function showsTodaysBoard(deal: Deal, now: Moment): boolean {
   )
 }
 
-/** A daily that was opened on its day still counts for it if the first move comes after midnight. */
+/** A daily that was opened on its day still counts for it if the first move comes that night. */
 export function isInTime(date: string, firstMove: Moment): boolean {
-  return dayNumber(localDate(firstMove)) <= dayNumber(date) + 1
+  return (
+    dayNumber(localDate(firstMove)) <= dayNumber(date) + Number(firstMove.getHours() < NIGHT_ENDS)
+  )
 }

@@ -175,8 +175,15 @@ describe('the choice', () => {
   })
 })
 
-test('the best Rushes come first, then the cleanest, then the earliest', () => {
-  const rushes = [rush(1, 5), rush(2, 9), rush(3, 5, [], 1), rush(4, 0), rush(0, 5)]
+test('the best Rushes come first, then the cleanest, then the earliest; none was Gentle', () => {
+  const rushes = [
+    rush(1, 5),
+    rush(2, 9),
+    rush(3, 5, [], 1),
+    rush(4, 0),
+    rush(0, 5),
+    { ...rush(5, 20), gentle: true },
+  ]
   expect(rushTable(rushes).map(({ id }) => id)).toEqual(['rush-2', 'rush-3', 'rush-0', 'rush-1'])
 })
 
@@ -201,7 +208,7 @@ test('the daily puzzle keeps the streak from its first move, if it was opened on
   expect(streak({ mistakes: 1 }, '02T23:59', '03T00:01')).toBe(2)
   expect([
     streak({ mistakes: 1 }, '03T00:01', '03T00:02'),
-    streak({ mistakes: 1 }, '02T12:00', '04T12:00'),
+    streak({ mistakes: 1 }, '02T12:00', '03T12:00'),
     streak({ shown: true }, '02T12:00', '02T12:01'),
   ]).toEqual([1, 1, 1])
 })

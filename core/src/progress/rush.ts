@@ -7,6 +7,8 @@ export interface Rush extends Owned {
   readonly at: string
   readonly solved: number
   readonly mistakes: number
+  /** It then sets no record. */
+  readonly gentle?: boolean | undefined
   /** The ids of the puzzles that it showed. */
   readonly puzzles: readonly string[]
 }
@@ -14,7 +16,7 @@ export interface Rush extends Owned {
 /** The ten best. Fewer mistakes win a tie, and then the earlier Rush. */
 export function rushTable(rushes: readonly Rush[]): Rush[] {
   return rushes
-    .filter(({ solved }) => solved > 0)
+    .filter(({ solved, gentle }) => solved > 0 && !gentle)
     .sort((a, b) => b.solved - a.solved || a.mistakes - b.mistakes || earlierFirst(a, b))
     .slice(0, TABLE_LENGTH)
 }

@@ -8,6 +8,7 @@ import {
   Session,
   cleanName,
   isSeeded,
+  isUnspoiltOn,
   nameKey,
   newDeal,
   wasPlayed,
@@ -164,7 +165,10 @@ export class Menu {
     const last = this.#player?.name ?? ''
     const answer = name ?? (await keyboard.ask(`Your name (Enter for ${last || 'none'})> `))
     if (answer === null) return null
-    const player = await storage.playAs(nameKey(answer) ? cleanName(answer) : last)
+    const isSame = name !== undefined || !nameKey(answer)
+    const player = await (isSame
+      ? storage.playAs(last, this.#player?.id)
+      : storage.playAs(cleanName(answer)))
     if (player.id !== this.#player?.id) [this.#offers, this.#reviewable] = [{}, null]
     return (this.#player = player)
   }
@@ -206,7 +210,8 @@ export class Menu {
       if (!line) return
       const word = tidied(line)
       const mode = MODE_IDS.find((id, place) => [id, id.charAt(0), `${place + 1}`].includes(word))
-      if (mode) return this.#play(player, dailyDeal(mode, localDate(new Date())), true)
+      const deal = mode && dailyDeal(mode, localDate(new Date()))
+      if (deal) return (await this.#mayShow(deal)) ? this.#play(player, deal, true) : undefined
       if (CHOICES.get(word) === 'exit') return
       print(`${quote(line)} is not one of them. Type a number from 1 to ${MODE_IDS.length}.`)
     }
@@ -216,9 +221,14 @@ export class Menu {
   async #mayShow(deal: Deal): Promise<boolean> {
     const { keyboard, storage } = this.#setting
     const now = new Date()
-    if (todayIfDaily(deal, now) || !showsTodaysBoard(deal, now)) return true
-    if (await storage.hasSeen(deal)) return true
-    print("This is the board of today's daily deal. If you see it now, that try will be assisted.")
+    if (!showsTodaysBoard(deal, now)) return true
+    if ((await storage.savedGames()).some(({ game }) => isUnspoiltOn(game, deal)))
+      print('Your try at this board waits in the window. If you play it here, both are assisted.')
+    else if (todayIfDaily(deal, now) || (await storage.hasSeen(deal))) return true
+    else
+      print(
+        "This is the board of today's daily deal. If you see it now, that try will be assisted.",
+      )
     return /^y(es)?$/i.test((await keyboard.ask('Play it all the same? (y/n)> ')) ?? '')
   }
 

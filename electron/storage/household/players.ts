@@ -1,5 +1,5 @@
 import pLimit from 'p-limit'
-import { earlierFirst, nameKey } from 'gemfall-core/internal/game'
+import { MAX_NAME_LENGTH, characters, earlierFirst, nameKey } from 'gemfall-core/internal/game'
 import type { Household } from '../../shared/contract.ts'
 import { type Player, freeFace } from '../../shared/player.ts'
 import type { Settings } from '../../shared/settings.ts'
@@ -93,6 +93,20 @@ export class Players {
     if (into === null) return this.#changing((write) => write(players, id, { mergedInto: null }))
     const isOther = roster.of(into) && roster.of(into) !== roster.of(id)
     return isOther ? this.change(id, { mergedInto: into }) : Promise.resolve()
+  }
+
+  /** One whose name was taken while they were removed comes back under another, and so stays apart. */
+  async makeRoomFor(ids: readonly string[]): Promise<void> {
+    const { roster } = this.#records
+    for (const id of ids) {
+      const own = roster.of(id)?.player.name ?? ''
+      const stem = characters(own)
+        .slice(0, MAX_NAME_LENGTH - 4)
+        .join('')
+      let name = own
+      for (let count = 2; roster.named(name); count++) name = `${stem} ${count}`.trim()
+      await this.change(id, { name })
+    }
   }
 
   /** `came` holds nothing but its order, which is the player's place in the list. */

@@ -49,7 +49,7 @@ export class Roster {
     const groups = new Map<string, { named: Choices[]; merged: Choices[] }>()
     for (const record of records.toSorted((a, b) => earlierFirst(came(a), came(b)))) {
       const root = rootOf(record, byId)
-      const key = `${removed.has(root.id)} ${nameKey(nameIn(root))}`
+      const key = removed.has(root.id) ? root.id : ` ${nameKey(nameIn(root))}`
       const group = groups.get(key) ?? { named: [], merged: [] }
       groups.set(key, group)
       group[root === record ? 'named' : 'merged'].push(record)

@@ -25,10 +25,11 @@ export class SeenDeals {
   async has(player: string, deal: Deal): Promise<boolean> {
     const records = this.#records
     await records.seen.refresh()
-    // What was watched before anyone had given a name may have been watched by anyone.
+    // What was watched before anyone had given a name is the first player's.
+    const first = records.roster.players[0]?.id ?? player
     const theirs = records.seen
       .all()
-      .filter(({ owner }) => (records.roster.of(owner)?.player.id ?? player) === player)
+      .filter(({ owner }) => (records.roster.of(owner)?.player.id ?? first) === player)
     const marks = [this.unsorted, ...theirs.map((seen) => seen.marks)].flat()
     return showsBoard(marks, deal) || this.wasFinished(player, deal)
   }

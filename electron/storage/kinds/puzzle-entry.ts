@@ -76,6 +76,7 @@ export const RushSchema = v.object({
   ...LABEL,
   solved: WholeSchema,
   mistakes: WholeSchema,
+  gentle: v.optional(v.boolean()),
   puzzles: listOf(PuzzleIdSchema),
 })
 

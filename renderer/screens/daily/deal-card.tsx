@@ -12,6 +12,7 @@ import { continueGame, startGame } from '../../play/start-game.ts'
 import { Owner } from '../../players/face.tsx'
 import { copy, resultText } from '../../share/sharing.tsx'
 import { playerId } from '../../state/players.ts'
+import { describeAssisted } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { isolated } from '../../ui/player-name.tsx'
@@ -29,14 +30,14 @@ interface Props {
 }
 
 function Household({ results }: { results: readonly Summary[] }): JSX.Element {
-  const { common, players, format } = t()
+  const { players, format } = t()
   return (
     <ol class="deal-household" aria-label={players.household}>
       {results.map((game) => (
         <li key={game.id}>
           <span>
             <Owner of={game} />{' '}
-            {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}
+            {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
           </span>
           <b>{format.number(game.score)}</b>
           <IconButton
@@ -86,7 +87,7 @@ export function DealCard({
         {score === undefined && !other && daily.notPlayed}
         {saved && !shown && <span class="tag">{daily.unfinished}</span>}
         {shown && !result && <span class="tag">{daily.late}</span>}
-        {shown && shown.assists.length > 0 && <span class="tag">{common.assisted}</span>}
+        {shown && shown.assists.length > 0 && <span class="tag">{describeAssisted(shown)}</span>}
         {other && other !== shown && <span>{daily.laterBest(other.score)}</span>}
       </p>
       <div class="deal-buttons">

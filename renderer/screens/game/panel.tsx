@@ -4,7 +4,7 @@ import { toggleRules } from '../../play/rules-dialog.tsx'
 import { t } from '../../text/text.ts'
 import { IconButton, WindowButtons } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { describeDaily, describeTitle, levelName } from '../../text/describe.ts'
+import { describeAssisted, describeDaily, describeTitle, levelName } from '../../text/describe.ts'
 import { ShowMeButton, StopButtons } from './buttons.tsx'
 import { Best, BoardFigure, Measure, Rival, Score } from './figures.tsx'
 import { Goals } from './goals.tsx'
@@ -12,7 +12,7 @@ import { Goals } from './goals.tsx'
 function Title({ live }: { live: LiveGame }): JSX.Element {
   const { name, daily, assists, replay } = live.autosave.label.value
   const { level } = replay.deal
-  const { game, common, rules, players } = t()
+  const { game, rules } = t()
   return (
     <header>
       <p class="label">
@@ -20,7 +20,7 @@ function Title({ live }: { live: LiveGame }): JSX.Element {
         {daily && <span class="tag">{describeDaily(daily)}</span>}
         {!live.activity.counts && <span class="tag">{game.practice}</span>}
         {live.activity.counts && assists.length > 0 && (
-          <span class="tag">{assists.includes('gentle') ? players.gentle : common.assisted}</span>
+          <span class="tag">{describeAssisted({ assists })}</span>
         )}
       </p>
       <h1>{describeTitle(replay.deal)}</h1>

@@ -4,7 +4,12 @@ import { ModeGem } from '../../board/mode-pictures.tsx'
 import { GameMedal } from '../../medals/game-medal.tsx'
 import { askToDelete } from '../../share/deleting.tsx'
 import { isGentle } from '../../state/players.ts'
-import { describeDaily, describeOptions, describeTitle } from '../../text/describe.ts'
+import {
+  describeAssisted,
+  describeDaily,
+  describeOptions,
+  describeTitle,
+} from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -19,7 +24,7 @@ interface Props {
 }
 
 export function Row({ game, time, onOpen }: Props): JSX.Element {
-  const { history, common, scores, format } = t()
+  const { history, scores, format } = t()
   return (
     <li data-game={game.id}>
       <button class="entry" title={scores.watchGame(game.score)} onClick={() => onOpen('viewer')}>
@@ -33,7 +38,7 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
         <span class="entry-title">
           <b>{describeTitle(game)}</b>{' '}
           {game.daily && <span class="tag gold">{describeDaily(game.daily)}</span>}{' '}
-          {game.assists.length > 0 && <span class="tag">{common.assisted}</span>}
+          {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
         </span>
         <span class="entry-about">
           <PlayerName name={game.name} /> · {time} ·{' '}

@@ -24,7 +24,7 @@ import { Table, steerPuzzle } from './table.tsx'
 const runs = new WeakMap<object, RushRun>()
 
 function runOfThisVisit({ bank, record }: Screens['rush']): RushRun {
-  const [label, rng] = [freshLabel(), freshRng()]
+  const [label, rng] = [{ ...freshLabel(), ...(isGentle.peek() && { gentle: true }) }, freshRng()]
   const run =
     runs.get(route.peek()) ??
     new RushRun({
@@ -110,10 +110,11 @@ function Result({ run, earlier }: { run: RushRun; earlier: readonly Rush[] }): J
   const best = Math.max(0, ...earlier.map((each) => each.solved))
   const ending = run.ending.value ?? 'ended'
   const why = ending === 'time-up' ? game.timeUp : rush[ending]
-  const standing = solved > best ? rush.record : best > 0 ? menu.best(best) : ''
+  const isRecord = solved > best && !isGentle.value
+  const standing = isRecord ? rush.record : best > 0 ? menu.best(best) : ''
   useEffect(() => {
     announce([why, rush.result(solved), standing].join('\n'))
-    if (solved > 0) sound.cue(solved > best ? 'record' : 'medal')
+    if (solved > 0) sound.cue(isRecord ? 'record' : 'medal')
   }, [])
   return (
     <main class="puzzle">

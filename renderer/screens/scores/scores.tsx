@@ -11,7 +11,7 @@ import { Owner } from '../../players/face.tsx'
 import { bridge } from '../../state/bridge.ts'
 import { playerId } from '../../state/players.ts'
 import { settings } from '../../state/settings.ts'
-import { describeOptions } from '../../text/describe.ts'
+import { describeAssisted, describeOptions } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
@@ -54,7 +54,7 @@ function Bests({ games }: { games: readonly Summary[] }): JSX.Element {
 }
 
 function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Element {
-  const { format, scores, common } = t()
+  const { format, scores } = t()
   return (
     <tr
       class={rank ? 'opens' : 'opens unranked'}
@@ -68,7 +68,7 @@ function Row({ game, rank }: { game: Summary; rank: number | null }): JSX.Elemen
         </span>
       </td>
       <td class="who">
-        <Owner of={game} /> {!rank && <span class="tag">{common.assisted}</span>}
+        <Owner of={game} /> {!rank && <span class="tag">{describeAssisted(game)}</span>}
       </td>
       <td class="award">
         <GameMedal game={game} />

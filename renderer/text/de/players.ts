@@ -20,12 +20,12 @@ export const players: Catalogue['players'] = {
   },
   gentle: 'Sanft',
   gentleHelp:
-    'Tipps kommen von selbst, Level haben mehr Züge, Wertung und Präzision bleiben verborgen. Spiele bringen Sterne, aber keine Rekorde.',
+    'Im Spiel kommen Tipps von selbst, Level haben mehr Züge, Wertung und Präzision bleiben verborgen. Spiele bringen Sterne, aber keine Rekorde.',
   merge: 'Vereinen',
   mergeTitle: (name) => `${name} mit jemandem vereinen?`,
   mergeInto: 'Mit',
   mergeHelp: (name, into) =>
-    `Alle Spiele, Sterne und Rätsel von ${name} gehen an ${into}, und ${name} verschwindet aus der Liste.`,
+    `Alle Spiele, Sterne und Rätsel von ${name} gehen an ${into}, und ${name} verschwindet aus der Liste. Nur direkt danach lässt sich das rückgängig machen.`,
   merged: (name, into) => `${name} gehört jetzt zu ${into}.`,
   remove: 'Löschen',
   removeTitle: (name) => `${name} löschen?`,
@@ -36,6 +36,8 @@ export const players: Catalogue['players'] = {
   wasPutBack: 'Der Spieler ist wieder da.',
   deleteTheirs: (name) => `Dieses Spiel von ${name} löschen?`,
   unfinished: 'Offene Spiele',
+  spoilsUnfinished:
+    'Du hast auf diesem Brett ein Spiel offen. Wenn du das Brett jetzt ansiehst, gilt es als Spiel mit Hilfe.',
   giveUp: 'Aufgeben',
   household: 'Ergebnisse aller Spieler',
   bests: 'Bestwert jedes Spielers',

@@ -20,12 +20,12 @@ export const players = {
   },
   gentle: 'Gentle',
   gentleHelp:
-    'Hints come by themselves, levels have more moves, and ratings and accuracy are hidden. Games earn stars, but set no records.',
+    'In games, hints come by themselves, levels have more moves, and ratings and accuracy are hidden. Games earn stars, but set no records.',
   merge: 'Merge',
   mergeTitle: (name: string): string => `Merge ${name} into another player?`,
   mergeInto: 'Into',
   mergeHelp: (name: string, into: string): string =>
-    `Every game, star and puzzle of ${name} goes to ${into}, and ${name} leaves the list.`,
+    `Every game, star and puzzle of ${name} goes to ${into}, and ${name} leaves the list. Only the Undo that follows takes it back.`,
   merged: (name: string, into: string): string => `${name} is now part of ${into}.`,
   remove: 'Remove',
   removeTitle: (name: string): string => `Remove ${name}?`,
@@ -36,6 +36,8 @@ export const players = {
   wasPutBack: 'The player is back.',
   deleteTheirs: (name: string): string => `Delete this game of ${name}’s?`,
   unfinished: 'Unfinished games',
+  spoilsUnfinished:
+    'You have an unfinished game on this board. If you see the board now, that game will be assisted.',
   giveUp: 'Give up',
   household: 'Everyone’s results',
   bests: 'Each player’s best',

@@ -20,12 +20,12 @@ export const players: Catalogue['players'] = {
   },
   gentle: 'Tranquilo',
   gentleHelp:
-    'Las pistas llegan solas, los niveles dan más jugadas y no se muestran el rating ni la precisión. Se ganan estrellas, pero no récords.',
+    'En las partidas las pistas llegan solas, los niveles dan más jugadas y no se muestran el rating ni la precisión. Se ganan estrellas, pero no récords.',
   merge: 'Unir',
   mergeTitle: (name) => `¿Unir a ${name} con otro jugador?`,
   mergeInto: 'Con',
   mergeHelp: (name, into) =>
-    `Las partidas, estrellas y problemas de ${name} pasan a ${into}, y ${name} sale de la lista.`,
+    `Las partidas, estrellas y problemas de ${name} pasan a ${into}, y ${name} sale de la lista. Solo se puede deshacer justo después.`,
   merged: (name, into) => `${name} ya forma parte de ${into}.`,
   remove: 'Quitar',
   removeTitle: (name) => `¿Quitar a ${name}?`,
@@ -36,6 +36,8 @@ export const players: Catalogue['players'] = {
   wasPutBack: 'El jugador ha vuelto.',
   deleteTheirs: (name) => `¿Borrar esta partida de ${name}?`,
   unfinished: 'Partidas sin terminar',
+  spoilsUnfinished:
+    'Tienes una partida sin terminar en este tablero. Si lo ves ahora, contará como partida con ayuda.',
   giveUp: 'Abandonar',
   household: 'Resultados de todos',
   bests: 'Récord de cada jugador',

@@ -20,12 +20,12 @@ export const players: Catalogue['players'] = {
   },
   gentle: 'Douceur',
   gentleHelp:
-    'Les indices viennent seuls, les niveaux ont plus de coups, cote et précision sont masquées. On gagne des étoiles, mais pas de records.',
+    'En partie, les indices viennent seuls, les niveaux ont plus de coups, cote et précision sont masquées. On gagne des étoiles, mais pas de records.',
   merge: 'Fusionner',
   mergeTitle: (name) => `Fusionner ${name} avec un autre joueur\u00a0?`,
   mergeInto: 'Avec',
   mergeHelp: (name, into) =>
-    `Les parties, étoiles et problèmes de ${name} passent à ${into}, et ${name} quitte la liste.`,
+    `Les parties, étoiles et problèmes de ${name} passent à ${into}, et ${name} quitte la liste. On ne peut annuler que juste après.`,
   merged: (name, into) => `${name} ne fait plus qu’un avec ${into}.`,
   remove: 'Retirer',
   removeTitle: (name) => `Retirer ${name}\u00a0?`,
@@ -36,6 +36,8 @@ export const players: Catalogue['players'] = {
   wasPutBack: 'Le joueur est de retour.',
   deleteTheirs: (name) => `Supprimer cette partie de ${name}\u00a0?`,
   unfinished: 'Parties en cours',
+  spoilsUnfinished:
+    'Tu as une partie en cours sur ce plateau. Si tu le vois maintenant, elle comptera comme assistée.',
   giveUp: 'Abandonner',
   household: 'Résultats de chacun',
   bests: 'Record de chaque joueur',

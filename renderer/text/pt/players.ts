@@ -20,12 +20,12 @@ export const players: Catalogue['players'] = {
   },
   gentle: 'Suave',
   gentleHelp:
-    'As dicas vêm sozinhas, as fases têm mais jogadas, e rating e precisão ficam ocultos. As partidas rendem estrelas, mas não recordes.',
+    'Nas partidas as dicas vêm sozinhas, as fases têm mais jogadas, e rating e precisão ficam ocultos. As partidas rendem estrelas, mas não recordes.',
   merge: 'Unir',
   mergeTitle: (name) => `Unir ${name} a outro jogador?`,
   mergeInto: 'Com',
   mergeHelp: (name, into) =>
-    `As partidas, estrelas e problemas de ${name} passam para ${into}, e ${name} sai da lista.`,
+    `As partidas, estrelas e problemas de ${name} passam para ${into}, e ${name} sai da lista. Só dá para desfazer logo em seguida.`,
   merged: (name, into) => `${name} agora faz parte de ${into}.`,
   remove: 'Remover',
   removeTitle: (name) => `Remover ${name}?`,
@@ -36,6 +36,8 @@ export const players: Catalogue['players'] = {
   wasPutBack: 'O jogador está de volta.',
   deleteTheirs: (name) => `Excluir esta partida de ${name}?`,
   unfinished: 'Partidas inacabadas',
+  spoilsUnfinished:
+    'Você tem uma partida inacabada neste tabuleiro. Se o vir agora, ela contará como partida com ajuda.',
   giveUp: 'Desistir',
   household: 'Resultados de todos',
   bests: 'Recorde de cada jogador',
