@@ -82,6 +82,14 @@ test('once it is cached, a rating and the next try read no other try, and no ind
   ])
 })
 
+test('a terminal that is killed at its prompt has left the rating cached', async () => {
+  const { folder } = await fill()
+  rmSync(join(folder, 'cache'), { recursive: true })
+  await openTerminalStorage(folder).puzzleRecord(ADA)
+  const { storage } = await openApp(folder)
+  expect([await passes(storage), storage.records.puzzles.isLoaded]).toEqual(['1 of 1', false])
+})
+
 test('the window and the terminal add at once, and neither undoes the other’s failure', async () => {
   const { storage, calls, folder } = await startApp()
   const terminal = openTerminalStorage(folder)
@@ -179,7 +187,7 @@ test.runIf(CAN_LOCK)(
   'a step is kept beside its locked file, and is then merged with it',
   async () => {
     const { folder, lock, unlock } = await lockableFolder()
-    await openTerminalStorage(folder).keepTry(tried(1, { mistakes: 1 }))
+    await (await startApp(folder)).calls.keepTry(tried(1, { mistakes: 1 }))
     const file = fileIn(folder)
     lock(file, `${file}.bak`)
     const terminal = openTerminalStorage(folder)

@@ -42,6 +42,9 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
     },
     finishGame: (game) => lookOver().then(() => calls.finishGame(game)),
     scoreTables: () => lookOver().then(calls.scoreTables),
+    // The window does this every few seconds. Without it, a kill would cost the next run its caches.
+    puzzleRecord: (player) => calls.puzzleRecord(player).finally(() => storage.flush()),
+    keepTry: (attempt) => calls.keepTry(attempt).finally(() => void storage.flush()),
     targets,
     unread: (of = 'games') =>
       of === 'all' ? records.all.flatMap(({ unusable }) => unusable) : records[of].unread,
