@@ -4,12 +4,14 @@ import { playedGame, putGame } from '../electron/storage/testing/games.ts'
 import { call } from './support/main-process.ts'
 import { expectAccessible, expectViewerOf, storeGames } from './support/past-games.ts'
 import { figure } from './support/play.ts'
+import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 test('the history lists games by mode and local date, and opens them', async ({
   launch,
   folder,
 }) => {
+  await putSettings(folder)
   const january = Array.from({ length: 43 }, (_, hour) => playedGame(hour, { moves: 1 }))
   const [collapse] = await storeGames(folder, [
     playedGame(100, {
