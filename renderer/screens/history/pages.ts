@@ -15,17 +15,14 @@ export function byDay(games: readonly Summary[]): [date: string, games: Summary[
 
 /** Of games that come newest first, each month and the place of its first game. */
 export function monthStarts(games: readonly Summary[]): [month: string, place: number][] {
-  const starts = new Map<string, number>()
-  let [began, ended] = ['', '']
+  const starts: [string, number][] = []
+  let monthBegan: string | undefined
   for (const [place, { playedAt }] of games.entries()) {
     // Comparing text saves working out the local date of every game.
-    if (playedAt >= began && playedAt < ended) continue
+    if (monthBegan && playedAt >= monthBegan) continue
     const when = new Date(playedAt)
-    const month = monthOf(localDate(when))
-    // Games keep their order when the clock has been wrong, so a month may come round again.
-    if (!starts.has(month)) starts.set(month, place)
-    began = new Date(when.getFullYear(), when.getMonth()).toISOString()
-    ended = new Date(when.getFullYear(), when.getMonth() + 1).toISOString()
+    starts.push([monthOf(localDate(when)), place])
+    monthBegan = new Date(when.getFullYear(), when.getMonth()).toISOString()
   }
-  return [...starts]
+  return starts
 }
