@@ -26,7 +26,7 @@ function timeToOpen(page: Page, name: string): Promise<number> {
   return page.getByRole('button', { name, exact: true }).evaluate(async (button: HTMLElement) => {
     const start = performance.now()
     button.click()
-    while (!document.querySelector('.page-body > *')) await new Promise(requestAnimationFrame)
+    while (!document.querySelector('.page-body .card')) await new Promise(requestAnimationFrame)
     await new Promise(requestAnimationFrame)
     return performance.now() - start
   })
