@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import type { Disk } from '../files/disk.ts'
 import { fieldAt, parseJson } from '../files/json.ts'
@@ -75,7 +76,7 @@ export class Cache<T> {
     return this.#inTurn(async () => {
       const { shelf, isEmpty } = this.#recipe
       if (!shelf || !this.#held) return
-      if (this.#held.state !== this.#state()) await this.#get()
+      if (this.#held.state !== this.#state()) await this.#get().then(() => nextTurn())
       const held = this.#held
       if (held.isShelved || held.state !== this.#state()) return
       const seal = this.#seal(held.value)
@@ -112,7 +113,10 @@ export class Cache<T> {
     if (seal && seal === this.#seal(found)) {
       this.#held = { value: found as T, state: this.#state(), isShelved: true }
     } else {
+      // With twenty thousand records, each step is as long as the window can bear to wait.
+      await nextTurn()
       await refresh()
+      await nextTurn()
       this.#held = { state: this.#state(), value: await make(), isShelved: false }
     }
     return this.#held.value
