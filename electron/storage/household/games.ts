@@ -49,8 +49,8 @@ export class Games {
   }
 
   /** Brings the games up to date, so that this deal's high scores can be told. */
-  prepare(player: string, deal: Deal): Promise<Summary[]> {
-    return this.#scores.confirmed((games) =>
+  prepare(player: string, deal: Deal): Promise<void> {
+    return this.#scores.confirm((games) =>
       bestsOf(games, tableOf(deal), player).flatMap((best) => best ?? []),
     )
   }
@@ -115,7 +115,8 @@ export class Games {
     const records = this.#records
     const { deal } = sent.replay
     const player = records.playerOf(asOwned(sent).owner)
-    const others = await this.prepare(player, deal)
+    await this.prepare(player, deal)
+    const others = records.shown(records.games)
     const again = !sent.assists.includes('seen') && this.#seen.wasFinished(player, deal)
     const game: FinishedGame = {
       ...asOwned(sent),

@@ -33,21 +33,22 @@ export class Scores {
       shelf,
       sources: [records.games, records.analyses],
       key: () => records.viewKey,
-      refresh: () => Promise.all([this.confirmed(gamesInTables), records.analyses.refresh()]),
+      refresh: () => Promise.all([this.confirm(gamesInTables), records.analyses.refresh()]),
       make: () => buildTables(this.#analysed(gamesInTables(records.shown(records.games)))),
       isEmpty: (tables) => tables.length === 0,
     })
   }
 
-  /** Every game that is not deleted. Those that `choose` picks are known to match their files. */
-  async confirmed(choose: Choose): Promise<Summary[]> {
+  /** Brings the games up to date. Those that `choose` picks are then known to match their files. */
+  async confirm(choose: Choose): Promise<void> {
     const records = this.#records
     await records.games.refresh()
+    // The app looks every file over in the background.
+    if (!records.disk.terminal) return
     for (;;) {
-      const [games, { version }] = [records.shown(records.games), records.games]
-      // The app looks every file over in the background.
-      if (records.disk.terminal) await records.games.confirm(choose(games).map(({ id }) => id))
-      if (records.games.version === version) return games
+      const { version } = records.games
+      await records.games.confirm(choose(records.shown(records.games)).map(({ id }) => id))
+      if (records.games.version === version) return
     }
   }
 
