@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { BANK } from 'gemfall-core/internal/bank'
-import { resultOf } from 'gemfall-core/internal/progress'
+import { resultOf } from 'gemfall-core/internal/puzzles'
 import type { Storage } from './storage.ts'
 import { openTerminalStorage } from './terminal.ts'
 import { contentsOf, fileOf, fromNewerVersion, playedGame, twoEndings } from './testing/games.ts'

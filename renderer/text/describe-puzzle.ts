@@ -5,9 +5,8 @@ import {
   type Rating,
   localDate,
   missState,
-  resultOf,
 } from 'gemfall-core/internal/progress'
-import type { Puzzle } from 'gemfall-core/internal/puzzles'
+import { type Puzzle, resultOf } from 'gemfall-core/internal/puzzles'
 import { t } from './text.ts'
 
 export function describeGoal({ goal, moves = 1 }: Puzzle): string {

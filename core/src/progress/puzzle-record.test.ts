@@ -19,7 +19,8 @@ import {
   waitingAt,
   withTry,
 } from './puzzle-record.ts'
-import { dailySource, mergeTries, resultOf, withSteps } from './puzzle-tries.ts'
+import { dailySource, mergeTries, withSteps } from './puzzle-tries.ts'
+import { resultOf } from '../puzzles/steps.ts'
 import { themeStrengths } from './theme-strengths.ts'
 import { rushTable } from './rush.ts'
 

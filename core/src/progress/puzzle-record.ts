@@ -10,13 +10,8 @@ import {
   chanceToPass,
   ratingAfter,
 } from './puzzle-rating.ts'
-import {
-  type PuzzleTry,
-  type TryOutline,
-  type TrySource,
-  outlineOf,
-  resultOf,
-} from './puzzle-tries.ts'
+import { type PuzzleTry, type TryOutline, type TrySource, outlineOf } from './puzzle-tries.ts'
+import { resultOf } from '../puzzles/steps.ts'
 import { type Rush, rushTable } from './rush.ts'
 
 const RATED_SOURCES: ReadonlySet<string> = new Set(['rated', 'daily', 'bank'])

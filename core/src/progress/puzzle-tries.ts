@@ -1,6 +1,6 @@
 import type { Owned } from '../game/owned.ts'
 import type { RatedPuzzle, Theme } from '../puzzles/puzzle.ts'
-import type { Move } from '../rules/move.ts'
+import { NO_STEPS, type TrySteps, isOpen, resultOf } from '../puzzles/steps.ts'
 import { type Moment, isInTime, localDate } from './daily-deal.ts'
 
 /** How a puzzle was come by. `bank` is one of the bank's by id or code, and `shared` any other code. */
@@ -10,17 +10,6 @@ export type TrySource =
   | { readonly kind: 'daily'; readonly date: string; readonly late?: true | undefined }
   | { readonly kind: 'miss'; readonly game: string }
   | { readonly kind: 'bank' | 'shared' | 'again' }
-
-/** All that has been done in a puzzle. */
-export interface TrySteps {
-  /** Only those that were accepted. */
-  readonly moves: readonly Move[]
-  readonly mistakes: number
-  readonly hints: number
-  /** The solution was asked for. */
-  readonly shown: boolean
-  readonly solved: boolean
-}
 
 /**
  * One go at a puzzle. It is stored again after every step, so it is also where to resume. Its order
@@ -53,18 +42,7 @@ export interface TryOutline extends Omit<PuzzleTry, keyof TrySteps | 'puzzle' | 
 export function newTry(
   start: Pick<PuzzleTry, 'id' | 'name' | 'owner' | 'at' | 'puzzle' | 'source'>,
 ): PuzzleTry {
-  const steps = { moves: [], mistakes: 0, hints: 0, shown: false, solved: false }
-  return { ...start, ...steps, order: 2 ** 50, opened: 2 ** 50 }
-}
-
-/** It has failed from the first wrong move, hint or solution, so leaving escapes nothing. */
-export function resultOf(steps: TrySteps): 'passed' | 'failed' | null {
-  if (steps.mistakes > 0 || steps.hints > 0 || steps.shown) return 'failed'
-  return steps.solved ? 'passed' : null
-}
-
-export function isOpen({ solved, shown }: TrySteps): boolean {
-  return !solved && !shown
+  return { ...start, ...NO_STEPS, order: 2 ** 50, opened: 2 ** 50 }
 }
 
 export function outlineOf(attempt: PuzzleTry): TryOutline {

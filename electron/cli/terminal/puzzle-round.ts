@@ -1,7 +1,13 @@
 import { type Cell, cellName, tileAt } from 'gemfall-core/internal/board'
 import { Session } from 'gemfall-core/internal/game'
-import { type PuzzleTry, type TrySteps, isOpen, withSteps } from 'gemfall-core/internal/progress'
-import { type PuzzlePosition, PuzzleSearch, puzzleDeal } from 'gemfall-core/internal/puzzles'
+import { type PuzzleTry, withSteps } from 'gemfall-core/internal/progress'
+import {
+  type PuzzlePosition,
+  PuzzleSearch,
+  type TrySteps,
+  isOpen,
+  puzzleDeal,
+} from 'gemfall-core/internal/puzzles'
 import { type Move, isWon, moveName, parseMove } from 'gemfall-core/internal/rules'
 import { print } from '../output.ts'
 import { drawBoard, drawLegend } from './board-view.ts'

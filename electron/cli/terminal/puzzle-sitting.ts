@@ -7,14 +7,12 @@ import {
   type PuzzleTry,
   type TrySource,
   dailyPuzzle,
-  isOpen,
   isRated,
   isRepeat,
   localDate,
   newTry,
   nextPuzzle,
   ratingChange,
-  resultOf,
   sourceOfTodays,
   waitingAt,
   waitingRated,
@@ -23,7 +21,9 @@ import {
   type FoundPuzzle,
   type RatedPuzzle,
   type Theme,
+  isOpen,
   puzzleCode,
+  resultOf,
 } from 'gemfall-core/internal/puzzles'
 import type { Player } from '../../shared/player.ts'
 import type { TerminalStorage } from '../../storage/terminal.ts'

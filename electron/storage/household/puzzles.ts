@@ -9,9 +9,9 @@ import {
   missState,
   missesInTurn,
   noPuzzles,
-  resultOf,
   rushTable,
 } from 'gemfall-core/internal/progress'
+import { resultOf } from 'gemfall-core/internal/puzzles'
 import type { Misses } from '../../shared/contract.ts'
 import { inSlices, inSteps } from '../files/slices.ts'
 import { PUZZLES, type PuzzleEntry, type PuzzleSummary } from '../kinds/puzzle-entry.ts'

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import { type PuzzleRecord, isOpen } from 'gemfall-core/internal/progress'
+import type { PuzzleRecord } from 'gemfall-core/internal/progress'
+import { isOpen } from 'gemfall-core/internal/puzzles'
 import { PuzzlePicture } from '../../board/puzzle-picture.tsx'
 import { loadDailyTry, playDaily } from '../../play/puzzles.ts'
 import { describeDailyTry } from '../../text/describe-puzzle.ts'

@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals'
 import { type Cell, cellAt, tileAt } from 'gemfall-core/internal/board'
 import { type Deal, modeOf, startDeal } from 'gemfall-core/internal/game'
-import type { TrySteps } from 'gemfall-core/internal/progress'
 import {
   type Answers,
   type RatedPuzzle,
   type Refutation,
+  type TrySteps,
   answerAt,
   judgeMove,
   puzzleDeal,

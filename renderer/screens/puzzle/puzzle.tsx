@@ -5,15 +5,14 @@ import {
   type PuzzleRecord,
   type PuzzleTry,
   type TrySource,
-  type TrySteps,
   isRated,
   isRepeat,
   localDate,
   ratingChange,
-  resultOf,
   withSteps,
   withTry,
 } from 'gemfall-core/internal/progress'
+import { type TrySteps, resultOf } from 'gemfall-core/internal/puzzles'
 import { SpecialRecipe } from '../../board/special-pictures.tsx'
 import { useActions } from '../../input/actions.ts'
 import { loadMisses, playAgain, playMiss, playRated } from '../../play/puzzles.ts'

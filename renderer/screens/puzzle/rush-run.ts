@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals'
-import type { Rush, TrySteps } from 'gemfall-core/internal/progress'
-import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
+import type { Rush } from 'gemfall-core/internal/progress'
+import type { RatedPuzzle, TrySteps } from 'gemfall-core/internal/puzzles'
 import { FrameLoop } from '../../board/frame-loop.ts'
 import { COUNTDOWN_SECONDS } from '../../play/round.ts'
 import { LAST_SECONDS } from '../../play/soundtrack.ts'
