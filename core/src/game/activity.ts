@@ -1,5 +1,6 @@
-import { isSeeded } from './deal.ts'
+import { type Deal, isSeeded } from './deal.ts'
 import type { Activity, SharedGame } from './game.ts'
+import { kindRules } from './kinds.ts'
 
 export interface ActivityRules {
   /** What Restart gives. */
@@ -21,14 +22,16 @@ const ACTIVITIES: Readonly<Record<Activity['kind'], ActivityRules>> = {
 
 type Labelled = Pick<SharedGame, 'activity' | 'daily' | 'replay'>
 
+type Alone = 'daily' | 'level' | 'arcade' | 'chosen'
+
+/** Of a new game with no rival. `random` says that its seed was drawn, not chosen. */
+export function activityFor(deal: Deal, daily: string | null, random: boolean): Alone {
+  return kindRules(deal).apart ?? (daily ? 'daily' : random ? 'arcade' : 'chosen')
+}
+
 /** What a game that names no activity was played as. */
-export function impliedActivity({
-  daily,
-  replay,
-}: Labelled): 'daily' | 'level' | 'arcade' | 'chosen' {
-  if (replay.deal.level) return 'level'
-  if (daily) return 'daily'
-  return isSeeded(replay.deal) ? 'arcade' : 'chosen'
+export function impliedActivity({ daily, replay: { deal } }: Labelled): Alone {
+  return activityFor(deal, daily, isSeeded(deal))
 }
 
 export function activityOf(game: Labelled): Activity {
@@ -37,8 +40,8 @@ export function activityOf(game: Labelled): Activity {
 
 export function activityRules(game: Labelled): ActivityRules {
   const rules = ACTIVITIES[activityOf(game).kind]
-  const onMap = rules.back === 'menu' && game.replay.deal.level?.number !== undefined
-  return onMap ? { ...rules, back: 'map' } : rules
+  const { deal } = game.replay
+  return rules.back === 'menu' ? { ...rules, back: kindRules(deal).back(deal) } : rules
 }
 
 export function rivalOf(game: Labelled): SharedGame | undefined {

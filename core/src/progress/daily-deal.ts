@@ -1,6 +1,8 @@
 import { seedFromText } from '../base/rng.ts'
 import { type Deal, newDeal, sameBoardKey, sameDeal } from '../game/deal.ts'
-import { MODE_IDS, type ModeId } from '../rules/modes/registry.ts'
+import { type SharedGame, wasPlayed } from '../game/game.ts'
+import { kindRules, modesWith, sameSlot } from '../game/kinds.ts'
+import type { ModeId } from '../rules/modes/registry.ts'
 import { dayNumber } from './days.ts'
 
 const NIGHT_ENDS = 4
@@ -24,12 +26,12 @@ export function localDate(when: Moment): string {
 /** Today's date if this is today's deal: it is the daily however it is come by, as by a code. */
 export function todayIfDaily(deal: Deal, now: Moment): string | null {
   const today = localDate(now)
-  return sameDeal(deal, dailyDeal(deal.mode, today)) ? today : null
+  return kindRules(deal).daily && sameDeal(deal, dailyDeal(deal.mode, today)) ? today : null
 }
 
 /** Whether seeing this deal shows the board of one of today's dailies, whatever its own options. */
 export function showsTodaysBoard(deal: Deal, now: Moment): boolean {
-  return MODE_IDS.some(
+  return modesWith('daily').some(
     (mode) => sameBoardKey(dailyDeal(mode, localDate(now))) === sameBoardKey(deal),
   )
 }
@@ -39,4 +41,10 @@ export function isInTime(date: string, firstMove: Moment): boolean {
   return (
     dayNumber(localDate(firstMove)) <= dayNumber(date) + Number(firstMove.getHours() < NIGHT_ENDS)
   )
+}
+
+/** Whether a new game of this deal takes the place of that unfinished one. A daily has its own. */
+export function givesWay(saved: SharedGame, deal: Deal, now: Moment): boolean {
+  const isDaily = saved.daily !== null && (wasPlayed(saved) || isInTime(saved.daily, now))
+  return sameSlot(saved.replay.deal, deal) && !isDaily && !todayIfDaily(deal, now)
 }

@@ -1,7 +1,7 @@
 import type { Analysis } from '../engine/review.ts'
 import { gameCode } from '../formats/game-code.ts'
-import { isSeeded, tableKey } from '../game/deal.ts'
 import type { Game } from '../game/game.ts'
+import { tableOf } from '../game/kinds.ts'
 import { type Owned, earlierFirst } from '../game/owned.ts'
 import type { Outcome } from '../game/replay.ts'
 import type { Level } from '../rules/level.ts'
@@ -48,7 +48,7 @@ export function summarise(game: Game, outcome: Outcome): Summary {
     mode: deal.mode,
     rules: deal.rules,
     options: deal.options,
-    table: isSeeded(deal) ? tableKey(deal) : null,
+    table: tableOf(deal),
     ...(level && { level: { ...(level.number && { number: level.number }), name: level.name } }),
     code: gameCode(deal),
     moves: replay.moves.length,

@@ -7,8 +7,7 @@ import {
   checkingReplay,
   describeProblem,
   earlierFirst,
-  isSeeded,
-  tableKey,
+  tableOf,
   wasPlayed,
 } from 'gemfall-core/internal/game'
 import { type Summary, bestOf, summarise } from 'gemfall-core/internal/progress'
@@ -24,8 +23,6 @@ import type { SeenDeals } from './seen-deals.ts'
 
 /** Of the work of opening a replay. The rest is packing it for the page. */
 export const CHECKING_SHARE = 0.97
-
-const tableOf = (deal: Deal): string | null => (isSeeded(deal) ? tableKey(deal) : null)
 
 /** The high score of a table, and a player's own. */
 function bestsOf(games: readonly Summary[], table: string | null, player: string) {

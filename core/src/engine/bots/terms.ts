@@ -1,6 +1,7 @@
 // What can be said of the bots without playing them, so that a menu need not load the engine.
 import { type Deal, isSeeded, modeOf, tableKey } from '../../game/deal.ts'
 import type { SharedGame } from '../../game/game.ts'
+import { kindRules } from '../../game/kinds.ts'
 import type { RulesetId } from '../../rules/mode.ts'
 import { BOTS_VERSION } from './bots.ts'
 import { DEFAULT_TARGETS } from './default-targets.ts'
@@ -43,7 +44,7 @@ export function botManner(deal: Deal): BotManner {
 
 /** An arcade game that has an end. */
 export function hasTargets(deal: Deal): boolean {
-  return termsOf(deal).hasTargets(deal)
+  return kindRules(deal).medals && termsOf(deal).hasTargets(deal)
 }
 
 /** Deals with the same key have the same targets. `null` where they are this deal's alone, or none. */

@@ -1,6 +1,6 @@
-import { MAX_SEED } from '../../base/rng.ts'
-import { type Deal, checkDeal, newDeal } from '../../game/deal.ts'
+import { type Deal, newDeal } from '../../game/deal.ts'
 import { withGentleMoves } from '../../game/gentle.ts'
+import { reseeded } from '../../game/kinds.ts'
 import type { Goal } from '../../rules/goals.ts'
 import type { Level } from '../../rules/level.ts'
 
@@ -12,9 +12,6 @@ export interface LevelFile {
   readonly goals: readonly Goal[]
 }
 
-/** A nearly closed board has a first move under some seeds only. The reader has seen that most have. */
-const SEEDS_TRIED = 100
-
 export function dealWithSeed({ level, moves, colours, goals }: LevelFile, seed: number): Deal {
   const size = { cols: level.rows[0]?.split(' ').length ?? 0, rows: level.rows.length }
   return { ...newDeal('blitz', seed, { ...size, colours, moves }), level, goals }
@@ -22,11 +19,7 @@ export function dealWithSeed({ level, moves, colours, goals }: LevelFile, seed: 
 
 /** One try at a level: on this seed, or on the next that deals it with a move. */
 export function levelDeal(file: LevelFile, seed: number): Deal {
-  for (let step = 0; step < SEEDS_TRIED; step++) {
-    const deal = dealWithSeed(file, (seed + step) % (MAX_SEED + 1))
-    if (!checkDeal(deal)) return deal
-  }
-  return dealWithSeed(file, 0)
+  return reseeded(dealWithSeed(file, 0), seed)
 }
 
 /** The level that a deal carries, to be dealt anew; `null` if it is none. */

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { boardFromRows } from '../board/rows.ts'
+import { dailyDeal, givesWay } from '../progress/daily-deal.ts'
+import { levelOn } from '../testing/levels.ts'
+import { activityFor } from './activity.ts'
+import { type Deal, boardDeal, newDeal } from './deal.ts'
+import { withGentleMoves } from './gentle.ts'
+import { categoryOf, kindIdOf, kindRules, sameSlot, tableOf } from './kinds.ts'
+
+const ROWS = Array.from({ length: 6 }, () => '. . . . . .')
+const blitz = newDeal('blitz', 1, { cols: 6 })
+const level = levelOn(ROWS)
+const fromFile = boardDeal(boardFromRows(['112', '122']))
+const numbered = (deal: Deal, number: number): Deal => ({
+  ...deal,
+  level: deal.level && { ...deal.level, number },
+})
+
+test('a level borrows Blitz’s rules, but none of its lists, tables or activities', () => {
+  expect([blitz, fromFile, level].map(kindIdOf)).toEqual(['arcade', 'arcade', 'level'])
+  expect([blitz, fromFile, level].map(categoryOf)).toEqual(['blitz', 'collapse', 'level'])
+  expect([blitz, fromFile, level].map((deal) => tableOf(deal) !== null)).toEqual([
+    true,
+    false,
+    false,
+  ])
+  expect([blitz, level].map((deal) => activityFor(deal, null, true))).toEqual(['arcade', 'level'])
+})
+
+test('dealing anew keeps the options, drops Gentle’s moves, and leaves a file’s board alone', () => {
+  const anew = (deal: Deal): Deal => kindRules(deal).dealAnew(deal, 77)
+  expect(anew(blitz)).toEqual({ ...blitz, seed: 77 })
+  expect(anew(withGentleMoves(level, true))).toEqual({ ...level, seed: 77 })
+  expect(anew(fromFile)).toBe(fromFile)
+})
+
+test('each mode has one slot for an unfinished game, and so has each level', () => {
+  const other = levelOn(ROWS.slice(1))
+  expect(sameSlot(blitz, newDeal('blitz', 2))).toBe(true)
+  expect(sameSlot(level, { ...level, seed: 2 })).toBe(true)
+  expect(sameSlot(numbered(level, 3), numbered(other, 3))).toBe(true)
+  for (const deal of [blitz, other, numbered(level, 3)]) expect(sameSlot(level, deal)).toBe(false)
+})
+
+test('a daily neither gives way to another game nor takes its place', () => {
+  const now = new Date(2026, 2, 8, 12)
+  const daily = dailyDeal('blitz', '2026-03-08')
+  const saved = (deal: Deal, date: string | null) => ({
+    name: '',
+    assists: [],
+    daily: date,
+    replay: { deal, moves: [], end: 0 },
+  })
+  expect(givesWay(saved(blitz, null), newDeal('blitz', 2), now)).toBe(true)
+  expect(givesWay(saved(blitz, null), daily, now)).toBe(false)
+  expect(givesWay(saved(daily, '2026-03-08'), blitz, now)).toBe(false)
+})
