@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import { shared } from './vite-configs.mjs'
+import { shared } from './bundle/vite-configs.mjs'
 
 export default defineConfig({
   ...shared,

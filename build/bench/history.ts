@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
-import { withDisplay } from '../display.mjs'
+import { withDisplay } from '../setup/display.mjs'
 import { Subject, inFolder } from './app/subject.ts'
 import { median } from './median.ts'
 import { storeGames } from './past-games.ts'

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { userFolder } from '../desktop.mjs'
+import { userFolder } from '../setup/desktop.mjs'
 
 type Bench = { run(args: string[]): Promise<void> }
 

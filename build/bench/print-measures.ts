@@ -1,4 +1,4 @@
-import { withDisplay } from '../display.mjs'
+import { withDisplay } from '../setup/display.mjs'
 import type { Line } from './app/measures.ts'
 
 /** Measures the built app. `names` may pick some of the measures, to run those alone. */

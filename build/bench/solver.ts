@@ -7,7 +7,7 @@ import { randomPosition } from '../../core/src/testing/positions.ts'
 import { scoreCollapse } from 'gemfall-core/internal/rules'
 import { loadBoard } from '../../electron/cli/input-files.ts'
 import { SolverPool } from '../../electron/cli/solver-pool.ts'
-import { userFolder } from '../desktop.mjs'
+import { userFolder } from '../setup/desktop.mjs'
 import { randomPlayouts } from './solver-baseline.ts'
 
 interface Named {

@@ -17,7 +17,7 @@ import {
 import { dirname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import manifest from '../../package.json' with { type: 'json' }
-import { capture } from '../commands.mjs'
+import { capture } from '../setup/commands.mjs'
 import { inRoot } from '../project.mjs'
 import { AUTHORS, DESKTOP_ENTRY, homePage, REPLAY_TYPE, SYNOPSIS } from './about.mjs'
 

@@ -15,7 +15,7 @@ import {
   TERMS_AT,
 } from '../../core/src/engine/collapse/solver/weights.ts'
 import { randomPosition } from '../../core/src/testing/positions.ts'
-import { compileKernel } from '../kernel.mjs'
+import { compileKernel } from '../generate/kernel.mjs'
 
 /** The λ of temporal-difference learning: how far a target looks past the next position's rating. */
 const LOOK_ON = 0.6

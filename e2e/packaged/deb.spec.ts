@@ -14,7 +14,7 @@ import {
 import { join } from 'node:path'
 import type { Browser } from '@playwright/test'
 import { GOLDEN_SCORES, goldenText } from 'gemfall-core/internal/testing'
-import { capture, run } from '../../build/commands.mjs'
+import { capture, run } from '../../build/setup/commands.mjs'
 import { findOnPath } from '../../electron/cli/runtime.mjs'
 import {
   TERMINAL_GAME,

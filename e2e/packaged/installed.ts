@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { type Browser, type Page, chromium } from '@playwright/test'
-import { capture, npmCommand } from '../../build/commands.mjs'
+import { capture, npmCommand } from '../../build/setup/commands.mjs'
 import { root } from '../../build/project.mjs'
 import { test as base, expect } from '../support/test.ts'
 

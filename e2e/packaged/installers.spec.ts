@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import { capture, npmCommand } from '../../build/commands.mjs'
+import { capture, npmCommand } from '../../build/setup/commands.mjs'
 import { root } from '../../build/project.mjs'
 import { findOnPath, sandboxArgs } from '../../electron/cli/runtime.mjs'
 import { button } from '../support/play.ts'

@@ -1,4 +1,4 @@
-import { prepareSystemForPackageTests } from '../../build/system-packages.mjs'
+import { prepareSystemForPackageTests } from '../../build/setup/system-packages.mjs'
 
 // oxlint-disable-next-line import/no-default-export -- Playwright asks for it.
 export default prepareSystemForPackageTests

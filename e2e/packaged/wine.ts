@@ -16,9 +16,9 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
-import { capture } from '../../build/commands.mjs'
+import { capture } from '../../build/setup/commands.mjs'
 import { inRoot } from '../../build/project.mjs'
-import { installSystemPackages } from '../../build/system-packages.mjs'
+import { installSystemPackages } from '../../build/setup/system-packages.mjs'
 import { findOnPath, standInPath } from '../../electron/cli/runtime.mjs'
 
 const USER = 'Zoë de María'

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
-import { startDisplay } from '../../build/display.mjs'
+import { startDisplay } from '../../build/setup/display.mjs'
 import { App, type LaunchOptions } from './app.ts'
 import { seedDraws } from './seeds.ts'
 

@@ -1,4 +1,4 @@
-// Written by build/puzzle-bank.ts.
+// Written by build/generate/puzzle-bank.ts.
 export const CLEAR: string = `
 j6y1bz 640 blitz clear order .7../32../37../676./237./7726 b1b2,c1c2,b1b2,a1b1
 9hbffp 640 blitz clear order ...6/5565/5565 c2d2,c1d1

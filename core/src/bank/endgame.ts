@@ -1,4 +1,4 @@
-// Written by build/puzzle-bank.ts.
+// Written by build/generate/puzzle-bank.ts.
 export const ENDGAME: string = `
 yeh8zw 620 collapse clear order .41/141 b1,a1
 8nf4z9 620 collapse clear order ..3/..3/377 b1,a1

@@ -1,4 +1,4 @@
-// Written by build/puzzle-bank.ts.
+// Written by build/generate/puzzle-bank.ts.
 export const FIND: string = `
 a1f7dy 620 gemmatch 2 chain 41142/54451/12243/22452/24455 a1b1
 zak02q 630 blitz 2 chain 441213/423323/331431/443343/134424/231424 b3c3

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { build } from 'vite'
 import { afterAll, beforeAll, vi } from 'vitest'
-import { parts } from '../../../build/vite-configs.mjs'
+import { parts } from '../../../build/bundle/vite-configs.mjs'
 
 const UNSET = ['NO_COLOR', 'FORCE_COLOR', 'DISPLAY', 'WAYLAND_DISPLAY', 'CI']
 

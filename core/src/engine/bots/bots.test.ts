@@ -88,7 +88,7 @@ describe('a medal', () => {
 
 describe.each(MATCH_MODES)('the bots of %s', (mode) => {
   it.each([{}, { moves: DEFAULT_MOVES }])(
-    'still play as when build/medal-targets.ts set the targets of %j',
+    'still play as when build/generate/medal-targets.ts set the targets of %j',
     (options) => {
       const deal = newDeal(mode, 7, options)
       expectToRise(readyTargets(deal))

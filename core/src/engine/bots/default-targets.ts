@@ -1,4 +1,4 @@
-// Written by build/medal-targets.ts.
+// Written by build/generate/medal-targets.ts.
 import type { Targets } from './medals.ts'
 
 export const DEFAULT_TARGETS: Readonly<Record<string, Targets>> = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { COMPILED } from '../core/src/engine/collapse/solver/compiled.ts'
+import { COMPILED } from '../../core/src/engine/collapse/solver/compiled.ts'
 import { compileKernel } from './kernel.mjs'
 
 test('the kernel that the solver loads is what its source compiles to', async () => {

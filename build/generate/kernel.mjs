@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import asc from 'assemblyscript/asc'
-import { inRoot, root } from './project.mjs'
+import { inRoot, root } from '../project.mjs'
 
 const OPTIONS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort=']
 /** They are about 64-bit memory and about passing vectors to JavaScript, and neither is done. */
@@ -29,6 +29,6 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const text = Buffer.from(await compileKernel('index')).toString('base64')
   writeFileSync(
     inRoot('core/src/engine/collapse/solver/compiled.ts'),
-    `// Written by build/kernel.mjs: core/kernel as WebAssembly, in base 64.\nexport const COMPILED: string =\n  '${text}'\n`,
+    `// Written by build/generate/kernel.mjs: core/kernel as WebAssembly, in base 64.\nexport const COMPILED: string =\n  '${text}'\n`,
   )
 }

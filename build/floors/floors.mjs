@@ -1,9 +1,9 @@
 // Part of `npm run lint`: no import runs upwards, and no cycle joins files or folders.
 import { readdirSync, readFileSync } from 'node:fs'
-import { script } from './commands.mjs'
+import { script } from '../setup/commands.mjs'
 import { faultsIn } from './floor-rules.mjs'
-import { inRoot } from './project.mjs'
-import { isSource, SOURCE_FOLDERS } from './sources.mjs'
+import { inRoot } from '../project.mjs'
+import { isSource, SOURCE_FOLDERS } from '../setup/sources.mjs'
 
 await script(async () => {
   const files = SOURCE_FOLDERS.flatMap((folder) =>

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
 import { dirname, join } from 'node:path'
-import { root } from './project.mjs'
+import { root } from '../project.mjs'
 
 /** @import { SpawnOptions } from 'node:child_process' */
 

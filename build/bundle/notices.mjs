@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readJson } from './json.mjs'
+import { readJson } from '../project.mjs'
 
 const HEADING =
   'Gemfall contains the libraries and fonts below. An installed app also contains Electron and\n' +

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { hasDisplay } from '../electron/cli/runtime.mjs'
+import { hasDisplay } from '../../electron/cli/runtime.mjs'
 
 /** @import { ChildProcess } from 'node:child_process' */
 

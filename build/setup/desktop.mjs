@@ -1,5 +1,5 @@
-import { findElectron, sandboxArgs } from '../electron/cli/runtime.mjs'
-import { root } from './project.mjs'
+import { findElectron, sandboxArgs } from '../../electron/cli/runtime.mjs'
+import { root } from '../project.mjs'
 import { installSystemPackages, missingLibraries } from './system-packages.mjs'
 
 /** Where the user typed the command, which is where the files that they name are. */

@@ -1,4 +1,4 @@
-import { findChromium, findElectron, findOnPath } from '../electron/cli/runtime.mjs'
+import { findChromium, findElectron, findOnPath } from '../../electron/cli/runtime.mjs'
 import { capture } from './commands.mjs'
 
 /** Debian's packages, by the library that Electron asks for. They bring the others with them. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { inRoot } from './project.mjs'
+import { inRoot } from '../project.mjs'
 
 export const SOURCE_FOLDERS = ['core/src', 'electron', 'renderer']
 

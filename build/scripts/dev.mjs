@@ -3,12 +3,12 @@ import { once } from 'node:events'
 import { readdirSync, statSync, watch } from 'node:fs'
 import { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { script } from './commands.mjs'
-import { desktopCommand } from './desktop.mjs'
-import { hasDisplay } from '../electron/cli/runtime.mjs'
-import { inRoot } from './project.mjs'
-import { setUp } from './setup.mjs'
-import { isSource, SOURCE_FOLDERS } from './sources.mjs'
+import { script } from '../setup/commands.mjs'
+import { desktopCommand } from '../setup/desktop.mjs'
+import { hasDisplay } from '../../electron/cli/runtime.mjs'
+import { inRoot } from '../project.mjs'
+import { setUp } from '../setup/setup.mjs'
+import { isSource, SOURCE_FOLDERS } from '../setup/sources.mjs'
 
 /** Long enough for an editor, or git, to finish writing a batch of files. */
 const SETTLE_MS = 100
@@ -75,7 +75,7 @@ function watchSources(onChange) {
 await script(async (args) => {
   if (!hasDisplay()) throw new Error('There is no display for a window: DISPLAY is not set.')
   await setUp()
-  const { bundle } = await import('./bundle.mjs')
+  const { bundle } = await import('../bundle/bundle.mjs')
   process.once('SIGTERM', () => process.exit(0))
   let game = await open(args)
 

@@ -1,5 +1,5 @@
 // Works out the targets of the default options, and rewrites default-targets.ts:
-//   npx tsx build/medal-targets.ts
+//   npx tsx build/generate/medal-targets.ts
 import { writeFileSync } from 'node:fs'
 import {
   type Sample,
@@ -36,7 +36,7 @@ for (const deal of deals) {
 }
 writeFileSync(
   OUTPUT,
-  `// Written by build/medal-targets.ts.
+  `// Written by build/generate/medal-targets.ts.
 import type { Targets } from './medals.ts'
 
 export const DEFAULT_TARGETS: Readonly<Record<string, Targets>> = ${JSON.stringify(targets)}

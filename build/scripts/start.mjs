@@ -1,8 +1,8 @@
-import { node, run, script } from './commands.mjs'
-import { desktopCommand, userFolder } from './desktop.mjs'
-import { hasDisplay } from '../electron/cli/runtime.mjs'
-import { inRoot } from './project.mjs'
-import { setUp } from './setup.mjs'
+import { node, run, script } from '../setup/commands.mjs'
+import { desktopCommand, userFolder } from '../setup/desktop.mjs'
+import { hasDisplay } from '../../electron/cli/runtime.mjs'
+import { inRoot } from '../project.mjs'
+import { setUp } from '../setup/setup.mjs'
 
 await script(async (args) => {
   await setUp()

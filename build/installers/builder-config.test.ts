@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from 'node:fs'
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config.js'
 import { DebugLogger } from 'builder-util'
 import { expect, test } from 'vitest'
-import core from '../core/package.json' with { type: 'json' }
-import manifest from '../package.json' with { type: 'json' }
+import core from '../../core/package.json' with { type: 'json' }
+import manifest from '../../package.json' with { type: 'json' }
 import { builderConfig } from './builder-config.mjs'
-import { inRoot } from './project.mjs'
+import { inRoot } from '../project.mjs'
 
 const validate = (config) => validateConfiguration(config, new DebugLogger(false))
 const SIGNED = { CSC_LINK: 'certificate.p12' }

@@ -1,10 +1,9 @@
 // npm runs this before it packs the project, which an install from git does too.
 import { lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { script } from './commands.mjs'
-import { readJson } from './json.mjs'
-import { inRoot, root } from './project.mjs'
-import { npmIn, setUp } from './setup.mjs'
+import { script } from '../setup/commands.mjs'
+import { inRoot, readJson, root } from '../project.mjs'
+import { npmIn, setUp } from '../setup/setup.mjs'
 
 /**
  * Under `npm install --global GIT-URL`, npm replaces the folder that it is installing into with a

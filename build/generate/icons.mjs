@@ -1,8 +1,8 @@
 // Draws build/icons/ from icon.svg. The results are committed, so that packaging converts nothing.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { chromium } from '@playwright/test'
-import { findChromium } from '../electron/cli/runtime.mjs'
-import { inRoot } from './project.mjs'
+import { findChromium } from '../../electron/cli/runtime.mjs'
+import { inRoot } from '../project.mjs'
 
 const PNG_SIZES = [16, 24, 32, 48, 64, 128, 256, 512]
 const ICO_SIZES = [16, 20, 24, 32, 40, 48, 64, 256]
@@ -20,7 +20,7 @@ const ICNS_SIZES = {
 /** macOS wants a margin round the tray. At the smallest sizes there is room for the gem alone. */
 const VIEWS = { margin: '0 0 1024 1024', tray: '84 84 856 856', gem: '176 192 672 672' }
 
-const svg = readFileSync(inRoot('build/icon.svg'), 'utf8')
+const svg = readFileSync(inRoot('build/generate/icon.svg'), 'utf8')
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ['--disable-background-networking'],

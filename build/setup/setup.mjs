@@ -1,8 +1,7 @@
 // Imports only Node and its own neighbours: this runs before anything is installed.
 import { existsSync } from 'node:fs'
 import { npmCommand, run } from './commands.mjs'
-import { readJson } from './json.mjs'
-import { inRoot, root } from './project.mjs'
+import { inRoot, readJson, root } from '../project.mjs'
 import { isBuilt } from './sources.mjs'
 
 /** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} Lock */
@@ -15,7 +14,7 @@ export async function setUp() {
   await install()
   if (isBuilt()) return
   console.error('Building…')
-  const { bundle } = await import('./bundle.mjs')
+  const { bundle } = await import('../bundle/bundle.mjs')
   await bundle()
 }
 

@@ -1,5 +1,5 @@
-import { node, script } from './commands.mjs'
-import { setUp } from './setup.mjs'
+import { node, script } from '../setup/commands.mjs'
+import { setUp } from '../setup/setup.mjs'
 
 await script(async (args) => {
   await setUp()

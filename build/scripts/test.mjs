@@ -1,6 +1,6 @@
-import { capture, npmCommand, run, script } from './commands.mjs'
-import { setUp } from './setup.mjs'
-import { prepareSystemForTests } from './system-packages.mjs'
+import { capture, npmCommand, run, script } from '../setup/commands.mjs'
+import { setUp } from '../setup/setup.mjs'
+import { prepareSystemForTests } from '../setup/system-packages.mjs'
 
 /** @type {string[]} */
 const report = []

@@ -1,7 +1,7 @@
-import { node, script } from './commands.mjs'
-import { withDisplay } from './display.mjs'
-import { setUp } from './setup.mjs'
-import { prepareSystemForTests } from './system-packages.mjs'
+import { node, script } from '../setup/commands.mjs'
+import { withDisplay } from '../setup/display.mjs'
+import { setUp } from '../setup/setup.mjs'
+import { prepareSystemForTests } from '../setup/system-packages.mjs'
 
 await script(async (args) => {
   await setUp()

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
-import manifest from '../package.json' with { type: 'json' }
-import { inRoot, root } from './project.mjs'
+import manifest from '../../package.json' with { type: 'json' }
+import { inRoot, root } from '../project.mjs'
 
 /** @import { InlineConfig } from 'vite' */
 

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { findElectron, findOnPath, standInPath } from '../electron/cli/runtime.mjs'
-import manifest from '../package.json' with { type: 'json' }
-import { builderConfig } from './builder-config.mjs'
-import { script } from './commands.mjs'
-import { userFolder } from './desktop.mjs'
-import { buildDeb } from './installers/deb.mjs'
-import { inRoot, root } from './project.mjs'
-import { setUp } from './setup.mjs'
+import { findElectron, findOnPath, standInPath } from '../../electron/cli/runtime.mjs'
+import manifest from '../../package.json' with { type: 'json' }
+import { builderConfig } from '../installers/builder-config.mjs'
+import { script } from '../setup/commands.mjs'
+import { userFolder } from '../setup/desktop.mjs'
+import { buildDeb } from '../installers/deb.mjs'
+import { inRoot, root } from '../project.mjs'
+import { setUp } from '../setup/setup.mjs'
 
 /** @import { Configuration } from 'electron-builder' */
 

@@ -1,5 +1,5 @@
 // Makes the bank of puzzles, the same each time, and rewrites core/src/bank/:
-//   npx tsx build/puzzle-bank.ts [KIND…]
+//   npx tsx build/generate/puzzle-bank.ts [KIND…]
 import { writeFileSync } from 'node:fs'
 import { Rng, seedFromText } from 'gemfall-core/internal/base'
 import { checkDeal } from 'gemfall-core/internal/game'
@@ -13,7 +13,7 @@ import {
   shapeOf,
   toBankLine,
 } from 'gemfall-core/internal/puzzles'
-import { inRoot } from './project.mjs'
+import { inRoot } from '../project.mjs'
 
 const LOWEST = 600
 const BAND_WIDTH = 200
@@ -53,6 +53,6 @@ for (const kind of PUZZLE_KINDS.filter((each) => asked.length === 0 || asked.inc
     .map(toBankLine)
   writeFileSync(
     inRoot(`core/src/bank/${kind}.ts`),
-    `// Written by build/puzzle-bank.ts.\nexport const ${kind.toUpperCase()}: string = \`\n${lines.join('\n')}\n\`\n`,
+    `// Written by build/generate/puzzle-bank.ts.\nexport const ${kind.toUpperCase()}: string = \`\n${lines.join('\n')}\n\`\n`,
   )
 }

@@ -1,4 +1,4 @@
-import { AUTHORS, DESKTOP_ENTRY, homePage, REPLAY_TYPE } from './installers/about.mjs'
+import { AUTHORS, DESKTOP_ENTRY, homePage, REPLAY_TYPE } from './about.mjs'
 
 /** @import { Configuration } from 'electron-builder' */
 

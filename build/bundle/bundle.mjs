@@ -2,8 +2,8 @@ import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'no
 import { resolve } from 'node:path'
 import { build } from 'vite'
 import { notices } from './notices.mjs'
-import { inRoot, root } from './project.mjs'
-import { fingerprint, STAMP } from './sources.mjs'
+import { inRoot, root } from '../project.mjs'
+import { fingerprint, STAMP } from '../setup/sources.mjs'
 import { parts } from './vite-configs.mjs'
 
 /** @import { InlineConfig } from 'vite' */
