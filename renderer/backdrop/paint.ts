@@ -6,7 +6,19 @@ import { night } from './sceneries/night.ts'
 import { ruins } from './sceneries/ruins.ts'
 import { volcano } from './sceneries/volcano.ts'
 
-export const SCENERIES = { night, cavern, glacier, ruins, volcano, grove }
+export const SCENERIES = {
+  night,
+  cavern,
+  glacier,
+  ruins,
+  volcano,
+  grove,
+  dunes: ruins,
+  shore: night,
+  garden: grove,
+  peaks: night,
+  aurora: glacier,
+}
 
 export type Scenery = keyof typeof SCENERIES
 

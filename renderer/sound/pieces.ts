@@ -102,6 +102,12 @@ export const PIECES = {
       ],
     ],
   },
+  stately: { beatMs: 750, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
+  sparse: { beatMs: 750, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
+  shore: { beatMs: 1100, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
+  garden: { beatMs: 950, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
+  peaks: { beatMs: 1250, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
+  aurora: { beatMs: 1400, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
 } as const satisfies Record<string, Piece>
 
 export type PieceName = keyof typeof PIECES
