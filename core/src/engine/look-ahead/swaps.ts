@@ -1,0 +1,85 @@
+import { ACROSS, ANY_COLOUR, OBSTACLE, SPECIAL, UP, WILD, swapAt } from './codes.ts'
+import type { List } from './list.ts'
+import type { Position } from './position.ts'
+
+/** A bit for each colour in which `tile`, put on `place`, would be one of three along this line. */
+function threes(tiles: Int32Array, place: number, step: number, tile: number): number {
+  const before = tiles[place - step] ?? 0
+  const after = tiles[place + step] ?? 0
+  const behind = before & ((tiles[place - 2 * step] ?? 0) | after)
+  return tile & (behind | (after & (tiles[place + 2 * step] ?? 0))) & ANY_COLOUR
+}
+
+/** The first tile this way that is no wild or obstacle. */
+function nearestGem(position: Position, place: number, step: number): number {
+  let next = place + step
+  while (position.tile(next) & (WILD | OBSTACLE)) next += step
+  return position.tile(next)
+}
+
+function wildMakesRun(position: Position, place: number, step: number): boolean {
+  const colours = threes(position.tiles, place, step, ANY_COLOUR)
+  if (colours !== ANY_COLOUR) return colours !== 0
+  // Three wilds need a gem to take their colour from. The rules look past obstacles for it.
+  return (
+    ((nearestGem(position, place, step) | nearestGem(position, place, -step)) & ANY_COLOUR) !== 0
+  )
+}
+
+function makesRun(position: Position, place: number, tile: number): boolean {
+  if (tile & WILD) return wildMakesRun(position, place, ACROSS) || wildMakesRun(position, place, UP)
+  const { tiles } = position
+  return (threes(tiles, place, ACROSS, tile) | threes(tiles, place, UP, tile)) !== 0
+}
+
+/** Whether the swap of two loose tiles makes a run, or joins two specials. */
+function matches(position: Position, from: number, to: number): boolean {
+  const { tiles } = position
+  const a = tiles[from] ?? 0
+  const b = tiles[to] ?? 0
+  if (a & SPECIAL && b & SPECIAL) return true
+  tiles[from] = b
+  tiles[to] = a
+  const found = makesRun(position, from, b) || makesRun(position, to, a)
+  tiles[from] = a
+  tiles[to] = b
+  return found
+}
+
+/** Only half of the ways, so that each pair of neighbours is met once. */
+const ONWARD = Int32Array.of(ACROSS, UP, ACROSS + UP, ACROSS - UP)
+
+/** Each pair of loose neighbours once, in the order of the rules' `allSwaps`. */
+export function listSwaps(
+  position: Position,
+  diagonals: boolean,
+  onlyMatching: boolean,
+  swaps: List,
+): List {
+  const { places } = position
+  const ways = diagonals ? 4 : 2
+  swaps.clear()
+  for (let i = 0; i < places.length; i++) {
+    const from = places.at(i)
+    if (!position.isLoose(from)) continue
+    for (let way = 0; way < ways; way++) {
+      const to = from + (ONWARD[way] ?? 0)
+      if (position.isLoose(to) && (!onlyMatching || matches(position, from, to)))
+        swaps.push(swapAt(from, to))
+    }
+  }
+  return swaps
+}
+
+/** How many tiles in a row, from the one after `place` on, could lie in a run of this gem's. */
+function reach(position: Position, place: number, step: number, gem: number): number {
+  let count = 0
+  for (let next = place + step; position.tile(next) & gem; next += step) count++
+  return count
+}
+
+/** The length of the run, wilds included, that `gem` on `place` would lie in along a line, or 0. */
+export function runLength(position: Position, place: number, step: number, gem: number): number {
+  if (threes(position.tiles, place, step, gem) === 0) return 0
+  return 1 + reach(position, place, step, gem) + reach(position, place, -step, gem)
+}
