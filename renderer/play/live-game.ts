@@ -1,12 +1,13 @@
-import { signal } from '@preact/signals'
+import { type ReadonlySignal, signal } from '@preact/signals'
 import {
-  type ActivityRules,
+  type Game,
   type SharedGame,
   activityRules,
   hasBeenDecided,
   rivalOf,
   wasPlayed,
 } from 'gemfall-core/internal/game'
+import { sceneryInPlay } from '../backdrop/in-play.ts'
 import { expectDiagonals } from '../input/actions.ts'
 import { isGentle } from '../state/players.ts'
 import { type GameStart, go, route } from '../state/routes.ts'
@@ -20,9 +21,8 @@ import { isDeadEnd, undoLastMove } from './dead-end.tsx'
 import type { Demonstration } from './demonstration.ts'
 import { Ghost } from './ghost.ts'
 import { Hints } from './hints.ts'
-import { ClosingBurst } from './closing-burst.ts'
-import { narrateLevel } from './level-narration.ts'
-import { describeGoals } from './level/goal-words.ts'
+import type { InPlay, Kind, Skippable } from './kinds/kind.ts'
+import { kindOf } from './kinds/kinds.ts'
 import { ReadyGo } from './ready-go.ts'
 import { Round } from './round.ts'
 import type { Ruleset } from './rulesets/ruleset.ts'
@@ -37,10 +37,12 @@ const LAST_LOOK_MS = 600
 const DEAD_END_MS = 3000
 
 /** Everything that belongs to one game. Each game gets a new one, so nothing carries over. */
-export class LiveGame {
+export class LiveGame implements InPlay {
   readonly start: GameStart
+  readonly kind: Kind
   readonly ruleset: Ruleset
-  readonly activity: ActivityRules
+  readonly counts: boolean
+  readonly label: ReadonlySignal<Game>
   readonly round: Round
   readonly controls: Controls
   readonly autosave: Autosave
@@ -54,7 +56,7 @@ export class LiveGame {
   readonly demonstration = signal<Demonstration | null>(null)
   /** The last board is in view, and its last move can be taken back. */
   readonly deadEnd = signal(false)
-  readonly #burst: ClosingBurst | null
+  readonly #show: Skippable | undefined
   #endLook: (undo: boolean) => void = () => {}
   readonly #stops: (() => void)[]
   #ended = false
@@ -65,12 +67,14 @@ export class LiveGame {
     const { deal } = game.replay
     const round = new Round(game.replay, paused, game.undone)
     this.start = start
+    this.kind = kindOf(deal)
     this.ruleset = rulesetOf(deal)
-    this.activity = activityRules(game)
+    this.counts = activityRules(game).counts
     this.round = round
     this.controls = this.ruleset.controls(round)
     this.autosave = new Autosave(start, round)
-    this.tips = new Tips(round)
+    this.label = this.autosave.label
+    this.tips = new Tips(round, this.kind.tips?.(deal))
     this.readyGo = new ReadyGo(round, this.tips.shown.peek() !== null)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
@@ -79,18 +83,19 @@ export class LiveGame {
     const ghost = this.rival?.replay ?? best?.replay
     this.ghost = ghost ? new Ghost(ghost, round) : null
     this.ruleset.narrate(round)
-    if (deal.level) narrateLevel(round)
-    this.#burst = deal.level ? new ClosingBurst(round, this.banners) : null
+    this.#show = this.kind.listen?.(this)
     round.listen({
       played: (move, before) => this.autosave.played(this.hints.followedBy(move, before)),
-      over: () => void (this.activity.counts ? this.#showResults() : this.#offerAnotherTry()),
+      over: () => void (this.counts ? this.#showResults() : this.#offerAnotherTry()),
     })
 
     const save = () => this.autosave.save()
     const own = route.peek()
     addEventListener('pagehide', save)
     this.#stops = [
-      playSoundtrack(round),
+      playSoundtrack(round, this.kind.music),
+      round.state.subscribe((state) => (sceneryInPlay.value = this.kind.scenery(deal, state))),
+      () => (sceneryInPlay.value = null),
       () => removeEventListener('pagehide', save),
       // At once, not on unmounting, so that the next screen finds the game saved.
       route.subscribe((now) => now !== own && this.close()),
@@ -118,11 +123,11 @@ export class LiveGame {
   hurry(): void {
     this.readyGo.goOn()
     this.round.view.scene.skipCelebration(this.round.time)
-    this.skipBurst()
+    this.skipShow()
   }
 
-  skipBurst(): void {
-    this.#burst?.skip()
+  skipShow(): void {
+    this.#show?.skip()
   }
 
   leaveDeadEnd(): void {
@@ -162,8 +167,8 @@ export class LiveGame {
 
   async end(): Promise<void> {
     const { game: words } = t()
-    const help = this.round.session.deal.level ? t().journey.endHelp : words.endHelp
-    if (!(await this.#mayStop(words.endQuestion, help, words.endGame))) return
+    const help = this.kind.endHelp?.()
+    if (!help || !(await this.#mayStop(words.endQuestion, help, words.endGame))) return
     this.#ended = true
     this.round.end()
   }
@@ -182,13 +187,13 @@ export class LiveGame {
   }
 
   get #isFirstTry(): boolean {
-    return this.start.firstTry && this.autosave.label.peek().daily !== null
+    return this.start.firstTry && this.label.peek().daily !== null
   }
 
   /** The day's one try is not made assisted without a question. */
   #assisted(action: string, help: () => void): void {
     if (this.round.session.state.over) return
-    if (!this.#isFirstTry || this.autosave.label.peek().assists.length > 0) return help()
+    if (!this.#isFirstTry || this.label.peek().assists.length > 0) return help()
     const { daily } = t()
     void this.#confirm(daily.assistQuestion, daily.assistHelp, action).then(async (agreed) => {
       if (!agreed) return
@@ -203,7 +208,7 @@ export class LiveGame {
     if (this.round.session.state.over) return false
     if (hasBeenDecided(this.round.session)) return true
     const played = wasPlayed(this.autosave.game)
-    if (!this.activity.counts || !(played || this.#isFirstTry)) return true
+    if (!this.counts || !(played || this.#isFirstTry)) return true
     return this.#confirm(title, played ? text : t().daily.spoilsTry, action)
   }
 
@@ -249,7 +254,7 @@ export class LiveGame {
     const { state } = this.round.session
     const again = await ask({
       title: words.practice,
-      text: `${describeGoals(state.goals ?? [])} ${words.practiceOver(state.score)}`.trim(),
+      text: `${this.kind.describeStanding?.(state) ?? ''} ${words.practiceOver(state.score)}`.trim(),
       choices: [
         [words.backToReview, false],
         [daily.tryAgain, true],

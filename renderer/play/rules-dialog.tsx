@@ -1,9 +1,8 @@
 import { type Deal, isPuzzle } from 'gemfall-core/internal/game'
-import { describeOptions } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { showDialog } from '../ui/dialogs.tsx'
-import { rulesetOf } from './rulesets/rulesets.ts'
+import { kindOf } from './kinds/kinds.ts'
 import './rules-dialog.css'
 
 let close: (() => void) | null = null
@@ -11,19 +10,15 @@ let close: (() => void) | null = null
 /** Shows the rules as this deal's options make them. The same press puts them away. */
 export async function toggleRules(deal: Deal): Promise<void> {
   if (close) return close()
-  const { Rules } = rulesetOf(deal)
+  const kind = kindOf(deal)
   await showDialog<never>((answer) => {
-    const { rules, modes, common, puzzles } = t()
+    const { common, puzzles } = t()
     close = () => answer(null)
     return (
-      <Dialog
-        title={deal.level ? rules.title : rules.of(modes[deal.mode].title)}
-        wide
-        onDismiss={close}
-      >
-        <p class="rules-options">{isPuzzle(deal) ? puzzles.puzzle : describeOptions(deal)}</p>
+      <Dialog title={kind.rulesTitle(deal)} wide onDismiss={close}>
+        <p class="rules-options">{isPuzzle(deal) ? puzzles.puzzle : kind.describeOptions(deal)}</p>
         <ul class="rules">
-          <Rules deal={deal} />
+          <kind.Rules deal={deal} />
         </ul>
         <div class="buttons">
           <button type="button" class="button primary" onClick={close}>

@@ -1,5 +1,4 @@
 import { effect, signal } from '@preact/signals'
-import type { Options } from 'gemfall-core/internal/rules'
 import { sound } from '../sound/index.ts'
 import type { Mood } from '../sound/music.ts'
 import { COUNTDOWN_SECONDS, type Round } from './round.ts'
@@ -12,14 +11,15 @@ export const GONE_MS = { timed: 10_000, thinking: 600_000 }
 /** A swap that is going back knocks half way. */
 const KNOCK_MS = 110
 
-function moodOf({ seconds }: Options, left: number | null): Mood {
+export function moodByClock({ session, secondsLeft }: Round): Mood {
+  const [{ seconds }, left] = [session.deal.options, secondsLeft.value]
   if (seconds === null || left === null) return 'calm'
   if (left <= LAST_SECONDS) return left === 0 ? 'off' : 'tense'
   return seconds <= SPRINT_SECONDS ? 'driving' : 'flowing'
 }
 
 /** Gives a round its sounds and music, until the function that it returns is called. */
-export function playSoundtrack(round: Round): () => void {
+export function playSoundtrack(round: Round, moodOf = moodByClock): () => void {
   const { options } = round.session.deal
   const gone = signal(false)
   const listening = new AbortController()
@@ -47,7 +47,7 @@ export function playSoundtrack(round: Round): () => void {
   const stops = [
     round.paused.subscribe((paused) => (paused ? sound.stop() : attend())),
     effect(() => {
-      const mood = moodOf(options, round.secondsLeft.value)
+      const mood = moodOf(round)
       const stopped = round.paused.value || round.state.value.over
       sound.music(stopped || (gone.value && mood !== 'tense') ? 'off' : mood)
     }),

@@ -4,19 +4,21 @@ import {
   type Game,
   type Replay,
   type SharedGame,
+  activityFor,
   activityOf,
   activityRules,
   isUnspoiltOn,
+  kindRules,
   newDeal,
   rivalOf,
   sameDeal,
   wasPlayed,
-  withGentleMoves,
   withRival,
 } from 'gemfall-core/internal/game'
 import {
+  givesWay,
   isFirstTry,
-  isInTime,
+  journeyNumber,
   showsTodaysBoard,
   todayIfDaily,
 } from 'gemfall-core/internal/progress'
@@ -27,9 +29,12 @@ import { bridge } from '../state/bridge.ts'
 import { isGentle, playerId, playerName } from '../state/players.ts'
 import { back, go, home, route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
-import { describeDaily, describeTitle } from '../text/describe.ts'
+import { describeDaily } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { ask } from '../ui/dialogs.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { describeTitle, lightKindOf } from './kinds/light.ts'
+import { randomSeed } from './random-seed.ts'
 
 export interface GameRequest {
   readonly deal: Deal
@@ -40,13 +45,6 @@ export interface GameRequest {
 }
 
 let starting = false
-
-/** Loaded only when needed, since the launch waits for this file. */
-const levels = () => import('./level/deals.ts')
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
-}
 
 export function randomDeal(mode: ModeId, options: Options = settings.value.options[mode]): Deal {
   return newDeal(mode, randomSeed(), options)
@@ -62,8 +60,8 @@ export async function abandon({ undone: _undone, ...game }: Game): Promise<void>
   else await bridge.call('discardSavedGame', game.id)
 }
 
-function noteMode({ mode, level }: Deal): void {
-  if (!level) changeSettings({ lastMode: mode })
+function noteMode(deal: Deal): void {
+  if (!kindRules(deal).apart) changeSettings({ lastMode: deal.mode })
 }
 
 function newGame(replay: Replay, activity: Activity): Game {
@@ -103,16 +101,12 @@ export async function recoverGame(id: string): Promise<void> {
 }
 
 /** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
-async function dealGame({ deal: asked, random, rival }: GameRequest): Promise<void> {
-  const [gentle, plain] = [isGentle.peek(), withGentleMoves(asked, false)]
-  const deal = asked.level
-    ? withGentleMoves(await (await levels()).vouchedFor(plain), gentle)
-    : asked
+async function dealGame({ deal: asked, random = false, rival }: GameRequest): Promise<void> {
+  const gentle = isGentle.peek()
+  const { deal, notice } = (await lightKindOf(asked).admit?.(asked)) ?? { deal: asked }
   const { seen, best } = await bridge.call('beginGame', deal)
   const daily = todayIfDaily(deal, new Date())
-  const alone: Activity = {
-    kind: deal.level ? 'level' : daily ? 'daily' : random ? 'arcade' : 'chosen',
-  }
+  const alone: Activity = { kind: activityFor(deal, daily, random) }
   const activity = rival ? withRival(alone, rival) : alone
   const game: Game = {
     ...newGame({ deal, moves: [], end: 0 }, activity),
@@ -122,8 +116,7 @@ async function dealGame({ deal: asked, random, rival }: GameRequest): Promise<vo
   const firstTry = await countsForTheDay(game)
   noteMode(deal)
   go('game', { game, best, firstTry, paused: false })
-  const claimed = asked.level?.number
-  if (claimed && !deal.level?.number) await (await levels()).tellIfLocked(claimed)
+  if (notice) toast(notice)
 }
 
 /** Plays on from the end of these moves. It counts in nothing, and takes no saved game's place. */
@@ -132,20 +125,23 @@ export function startPractice(from: Replay): void {
   go('game', { game, best: null, firstTry: false, paused: false })
 }
 
+/** A new deal of the same sort, if there is one; else the same again. */
+export async function anotherLike(played: Deal): Promise<GameRequest> {
+  const today = (await lightKindOf(played).asToday?.(played)) ?? played
+  const deal = kindRules(today).dealAnew(today, randomSeed())
+  return { deal, random: deal !== played }
+}
+
 /** What Restart gives in place of this game, which has been abandoned. */
 export async function startAgain(game: Game): Promise<void> {
   const activity = activityOf(game)
-  const { deal } = game.replay
-  if ('from' in activity) startPractice(activity.from)
-  else if (activityRules(game).restart === 'same-start')
-    await dealGame({ deal, rival: rivalOf(game) })
-  else if (deal.level) await dealGame({ deal: (await levels()).dealtAnew(deal, randomSeed()) })
-  else {
-    const next = randomDeal(deal.mode, deal.options)
-    // Loaded only now, since the launch waits for this file.
-    const { warmUpAgain } = await import('../medals/bot-dialogs.tsx')
-    await dealGame({ deal: next, random: true, rival: await warmUpAgain(next, rivalOf(game)) })
-  }
+  const [{ deal }, rival] = [game.replay, rivalOf(game)]
+  if ('from' in activity) return startPractice(activity.from)
+  if (activityRules(game).restart === 'same-start') return dealGame({ deal, rival })
+  const next = await anotherLike(deal)
+  // Loaded only now, since the launch waits for this file.
+  const bots = rival && (await import('../medals/bot-dialogs.tsx'))
+  await dealGame({ ...next, rival: await bots?.warmUpAgain(next.deal, rival) })
 }
 
 /** From this game, or its results, to where its activity came from. */
@@ -154,7 +150,13 @@ export function leadBack(game: Game): void {
   if (place === 'review') return back()
   home()
   if (place === 'calendar') go('daily', {})
-  if (place === 'map') go('journey', { level: game.replay.deal.level?.number })
+  if (place === 'map') go('journey', { level: journeyNumber(game.replay.deal) })
+}
+
+/** The same, but the calendar is passed over: it has a button of its own. */
+export function leave(game: Game): void {
+  if (activityRules(game).back === 'calendar') home()
+  else leadBack(game)
 }
 
 /**
@@ -189,18 +191,6 @@ export async function mayShow(
   return true
 }
 
-export function isSameLevel({ level: a }: Deal, { level: b }: Deal): boolean {
-  return !!a && !!b && a.number === b.number && (!!a.number || String(a.rows) === String(b.rows))
-}
-
-/** A new game takes the place of one of its mode, or of its level. A daily has a place of its own. */
-function givesWay(saved: Game, deal: Deal): boolean {
-  const [{ daily, replay }, now] = [saved, new Date()]
-  if (deal.level ?? replay.deal.level) return isSameLevel(replay.deal, deal)
-  const isDaily = daily !== null && (wasPlayed(saved) || isInTime(daily, now))
-  return replay.deal.mode === deal.mode && !isDaily && !todayIfDaily(deal, now)
-}
-
 /** Whether a new game may take the place of this saved one. If not, the saved one may go on. */
 async function mayReplace(
   { game, score }: SavedGame,
@@ -210,7 +200,7 @@ async function mayReplace(
   const same = sameDeal(game.replay.deal, deal)
   const text = [
     game.daily && `${describeDaily(game.daily)}.`,
-    deal.level && `${describeTitle(game.replay.deal)}.`,
+    kindRules(deal).apart && `${describeTitle(game.replay.deal)}.`,
     menu.unfinishedHelp(score),
   ]
   const choices = [
@@ -236,17 +226,25 @@ export async function startGame(request: GameRequest): Promise<void> {
     // Leaving a game saves it, so that it is asked about like any other.
     if (route.value.screen === 'game') home()
     if (!(await whoPlays())) return
+    const now = new Date()
     const isKept = (game: Game): boolean =>
-      !sameDeal(game.replay.deal, deal) && !givesWay(game, deal)
-    if (!todayIfDaily(deal, new Date()) && !(await mayShow(deal, t().share.play, isKept))) return
+      !sameDeal(game.replay.deal, deal) && !givesWay(game, deal, now)
+    if (!todayIfDaily(deal, now) && !(await mayShow(deal, t().share.play, isKept))) return
     const saves = await bridge.call('savedGames')
     const saved =
       saves.find(({ game }) => sameDeal(game.replay.deal, deal)) ??
-      saves.find(({ game }) => givesWay(game, deal))
+      saves.find(({ game }) => givesWay(game, deal, now))
     if (!saved || (await mayReplace(saved, request))) await dealGame(request)
   } finally {
     starting = false
   }
+}
+
+/** The same, after whatever its kind shows first, such as a level's card. */
+export async function offerGame(deal: Deal): Promise<void> {
+  const kind = lightKindOf(deal)
+  const chosen = kind.introduce ? await kind.introduce(deal) : deal
+  if (chosen) await ('replay' in chosen ? continueGame(chosen) : startGame({ deal: chosen }))
 }
 
 export function startMode(mode: ModeId, options?: Options): Promise<void> {

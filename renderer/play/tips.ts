@@ -2,34 +2,22 @@ import { signal } from '@preact/signals'
 import { type Board, tileAt } from 'gemfall-core/internal/board'
 import { categoryOf } from 'gemfall-core/internal/game'
 import { type ModeId, type Move, type WaveEvent, isMatching } from 'gemfall-core/internal/rules'
-import { type Feature, SIGNS } from '../board/art/signs.ts'
 import { deviceInUse } from '../input/actions.ts'
 import { changeSettings, settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { announce } from '../ui/announce.tsx'
 import type { Caption } from './banners.ts'
-import { featuresOf } from './level/features.ts'
 import type { Round } from './round.ts'
 
-const TIP_MS = 5000
+export const TIP_MS = 5000
 /** What a wild needs is said this many times, each kept as a topic of its own. */
 const WILD_REMINDERS = ['wild-needs-1', 'wild-needs-2', 'wild-needs-3']
 
-type Tip = Omit<Caption, 'text' | 'until'> & {
+export type Tip = Omit<Caption, 'text' | 'until'> & {
   readonly topic: string
   /** If it takes longer to read than most. */
   readonly lasts?: number
   readonly words: () => string
-}
-
-function tipOn(feature: Feature): Tip {
-  return {
-    topic: feature,
-    words: () => t().journey.teach[feature],
-    sign: SIGNS[feature],
-    lasts: 2 * TIP_MS,
-    edge: 'bottom',
-  }
 }
 
 function modeTip(mode: ModeId): string {
@@ -42,12 +30,12 @@ export class Tips {
   readonly shown = signal<Caption | null>(null)
   readonly #waiting: Tip[] = []
 
-  constructor(round: Round) {
+  constructor(round: Round, ofKind: readonly Tip[] = []) {
     // The first tip stays until the player has made a match.
     const { deal } = round.session
     this.#waiting.push(
       { topic: categoryOf(deal), words: () => modeTip(deal.mode), edge: 'bottom' },
-      ...featuresOf(deal).toReversed().map(tipOn),
+      ...ofKind,
     )
     this.#teachNext(Infinity)
     round.listen({

@@ -2,12 +2,8 @@ import type { ComponentChildren, JSX } from 'preact'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { localDate } from 'gemfall-core/internal/progress'
 import { back } from '../state/routes.ts'
-import {
-  describeAssisted,
-  describeDaily,
-  describeOptions,
-  describeTitle,
-} from '../text/describe.ts'
+import { describeAssisted, describeDaily } from '../text/describe.ts'
+import { describeOptions, describeTitle } from '../play/kinds/light.ts'
 import { t } from '../text/text.ts'
 import { IconButton } from '../ui/buttons.tsx'
 import { PlayerName } from '../ui/player-name.tsx'

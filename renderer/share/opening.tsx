@@ -11,6 +11,7 @@ import {
   MAX_REPLAY_MEGABYTES,
   type SharedGame,
   boardDeal,
+  kindRules,
 } from 'gemfall-core/internal/game'
 import {
   type FoundPuzzle,
@@ -19,13 +20,13 @@ import {
 } from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
 import { loadBank, playFound } from '../play/puzzles.ts'
-import { offerLevel } from '../play/level-card.tsx'
 import { offerRace } from '../play/race-bot.ts'
 import { showSharedGame } from '../play/show-game.ts'
-import { startGame } from '../play/start-game.ts'
+import { offerGame, startGame } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { unpack } from '../state/unpack.ts'
-import { describeAssisted, describeOptions, describeTitle } from '../text/describe.ts'
+import { describeAssisted } from '../text/describe.ts'
+import { describeOptions, describeTitle } from '../play/kinds/light.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, dismissDialogs, showDialog, showFailure } from '../ui/dialogs.tsx'
@@ -41,11 +42,12 @@ export { showOpening } from './opening-progress.tsx'
 async function offerReplay(game: SharedGame, score: number): Promise<void> {
   const { share, common, format, medals } = t()
   const { deal } = game.replay
+  const rules = kindRules(deal)
   const choice = await showDialog<'watch' | 'race' | 'bot' | null>((answer) => (
     <Dialog title={describeTitle(deal)} onDismiss={() => answer(null)}>
       <p>
         <PlayerName name={game.name} /> · {describeOptions(deal)}
-        {game.assists.length > 0 && ` · ${describeAssisted(game)}`}
+        {rules.assists && game.assists.length > 0 && ` · ${describeAssisted(game)}`}
       </p>
       <p class="shared-score">{format.number(score)}</p>
       <p class="verified">
@@ -58,10 +60,12 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
         <button class="button primary" onClick={() => answer('watch')}>
           {common.watch}
         </button>
-        <button class="button primary" onClick={() => answer('race')}>
-          {share.race}
-        </button>
-        {!deal.level && (
+        {rules.race && (
+          <button class="button primary" onClick={() => answer('race')}>
+            {share.race}
+          </button>
+        )}
+        {rules.medals && (
           <button class="button" onClick={() => answer('bot')}>
             {medals.race}
           </button>
@@ -105,9 +109,8 @@ async function playOpened(
   { source, deal, notes = [] }: Extract<Opened, { kind: 'deal' }>,
   race: boolean,
 ): Promise<void> {
-  if (deal.level) return offerLevel(deal)
   const chosen = notes.length > 0 ? await askAboutNotes(source, deal, notes) : deal
-  if (chosen) await (race ? offerRace(chosen) : startGame({ deal: chosen }))
+  if (chosen) await (race && kindRules(deal).medals ? offerRace(chosen) : offerGame(chosen))
 }
 
 async function playCoded(code: string): Promise<void> {

@@ -1,11 +1,12 @@
 import { atOnce } from 'gemfall-core/internal/base'
 import { type Medal, medalFor } from 'gemfall-core/internal/engine'
 import { gameCode, packing } from 'gemfall-core/internal/formats'
-import { type SharedGame, checkReplay } from 'gemfall-core/internal/game'
-import { MAX_STARS, type Summary } from 'gemfall-core/internal/progress'
+import type { SharedGame } from 'gemfall-core/internal/game'
+import type { Summary } from 'gemfall-core/internal/progress'
 import { targetsOf } from '../medals/targets.ts'
+import { kindOf } from '../play/kinds/kinds.ts'
+import { describeOptions, describeTitle } from '../play/kinds/light.ts'
 import { bridge } from '../state/bridge.ts'
-import { describeOptions, describeTitle } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { showDialog, showFailure } from '../ui/dialogs.tsx'
@@ -28,11 +29,12 @@ export async function copy(text: string): Promise<void> {
 export function resultText(
   result: Pick<
     Summary,
-    'mode' | 'options' | 'score' | 'daily' | 'assists' | 'code' | 'medal' | 'level' | 'stars'
+    'mode' | 'options' | 'score' | 'daily' | 'assists' | 'code' | 'medal' | 'level'
   >,
+  boast?: string,
 ): string {
   const { share, common, game, medals } = t()
-  const { score, daily, assists, code, medal, stars } = result
+  const { score, daily, assists, code, medal } = result
   const assisted = assists.length > 0
   return [
     `💎 Gemfall · ${daily ? `${game.daily} ${daily}` : describeOptions(result)}`,
@@ -44,7 +46,7 @@ export function resultText(
             : `${EMOJI[medal]} ${medals.full[medal]}`,
         ]
       : []),
-    ...(stars === undefined ? [] : ['★'.repeat(stars).padEnd(MAX_STARS, '☆')]),
+    ...(boast ? [boast] : []),
     ...(code ? [share.resultCode(code)] : []),
   ].join('\n')
 }
@@ -69,10 +71,9 @@ export async function shareGame(game: SharedGame, score: number): Promise<void> 
   const { deal } = game.replay
   const code = gameCode(deal)
   const copyResult = async (): Promise<void> => {
-    const checked = deal.level && checkReplay(game.replay)
-    const stars = checked?.ok ? checked.value.stars : undefined
+    const boast = kindOf(deal).boast?.(game.replay)
     const medal = await medalOfShared(game, score)
-    await copy(resultText({ ...deal, ...game, score, code, medal, stars }))
+    await copy(resultText({ ...deal, ...game, score, code, medal }, boast))
   }
   const chosen = await showDialog<(() => Promise<void>) | null>((answer) => (
     <Dialog title={share.shareTitle} onDismiss={() => answer(null)}>

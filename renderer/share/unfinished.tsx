@@ -5,7 +5,8 @@ import type { SavedGame } from '../../electron/shared/contract.ts'
 import { abandon, continueGame, countsForTheDay } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { noteStoredChange } from '../state/stored.ts'
-import { describeDaily, describeOptions, describeTitle } from '../text/describe.ts'
+import { describeDaily } from '../text/describe.ts'
+import { describeOptions, describeTitle, lightKindOf } from '../play/kinds/light.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog } from '../ui/dialogs.tsx'
@@ -19,7 +20,7 @@ function describe({ daily, replay, playedAt }: Game): string {
   const { data, format } = t()
   const deal = daily
     ? describeDaily(daily)
-    : (replay.deal.level?.name ?? describeOptions(replay.deal))
+    : (lightKindOf(replay.deal).subtitle?.(replay.deal) ?? describeOptions(replay.deal))
   return [deal, data.moves(replay.moves.length), format.dateTime(playedAt)]
     .filter(Boolean)
     .join(' · ')

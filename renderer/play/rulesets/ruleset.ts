@@ -39,6 +39,8 @@ export interface Ruleset {
   readonly BoardFigure: (props: { state: State }) => JSX.Element
   /** Its rules as this deal's options make them, each a `Rule`. */
   readonly Rules: (props: { deal: Deal }) => JSX.Element
+  /** How a game for its score ends, if `Rules` leaves that to the kind. */
+  readonly EndRule?: (props: { deal: Deal }) => JSX.Element | null
   /** The largest combo or group. */
   readonly Largest: (props: { largest: number }) => JSX.Element
   /** Its own figures on a game's results. */

@@ -26,9 +26,11 @@ export function StopButtons({ live }: { live: LiveGame }): JSX.Element {
       <button class="button" onClick={() => live.restart()}>
         {game.restart}
       </button>
-      <button class="button" onClick={() => live.end()}>
-        {game.endGame}
-      </button>
+      {live.kind.endHelp && (
+        <button class="button" onClick={() => live.end()}>
+          {game.endGame}
+        </button>
+      )}
     </>
   )
 }

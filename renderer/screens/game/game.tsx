@@ -12,7 +12,6 @@ import { Panel } from './panel.tsx'
 import { PauseDialog } from './pause-dialog.tsx'
 import './panel.css'
 import './game.css'
-import './level.css'
 import './overlays.css'
 import './ready-go.css'
 import './dead-end.css'
@@ -62,7 +61,7 @@ export function GameScreen(start: GameStart): JSX.Element {
     const first = { capture: true, signal: listening.signal }
     addEventListener('keydown', ({ repeat }) => repeat || live.hurry(), first)
     addEventListener('pointerdown', () => live.readyGo.goOn(), first)
-    addEventListener('pointerdown', () => live.skipBurst(), first)
+    addEventListener('pointerdown', () => live.skipShow(), first)
     return () => listening.abort()
   }, [])
   useLayoutEffect(() => {

@@ -1,35 +1,36 @@
 import type { JSX } from 'preact'
+import { kindIdOf, kindRules } from 'gemfall-core/internal/game'
 import type { LiveGame } from '../../play/live-game.ts'
 import { toggleRules } from '../../play/rules-dialog.tsx'
+import { describeAssisted, describeDaily } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton, WindowButtons } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { describeAssisted, describeDaily, describeTitle, levelName } from '../../text/describe.ts'
 import { ShowMeButton, StopButtons } from './buttons.tsx'
-import { Best, BoardFigure, Measure, Rival, Score } from './figures.tsx'
-import { Goals } from './goals.tsx'
+import { Rival } from './rival.tsx'
 
 function Title({ live }: { live: LiveGame }): JSX.Element {
-  const { name, daily, assists, replay } = live.autosave.label.value
-  const { level } = replay.deal
+  const { name, daily, assists, replay } = live.label.value
+  const { kind, counts } = live
+  const { deal } = replay
   const { game, rules } = t()
   return (
     <header>
       <p class="label">
         {name && <bdi>{name}</bdi>}
         {daily && <span class="tag">{describeDaily(daily)}</span>}
-        {!live.activity.counts && <span class="tag">{game.practice}</span>}
-        {live.activity.counts && assists.length > 0 && (
+        {!counts && <span class="tag">{game.practice}</span>}
+        {counts && kindRules(deal).assists && assists.length > 0 && (
           <span class="tag">{describeAssisted({ assists })}</span>
         )}
       </p>
-      <h1>{describeTitle(replay.deal)}</h1>
-      {level && (
-        <p class="level-name">
-          <bdi>{levelName(level)}</bdi>
+      <h1>{kind.title(deal)}</h1>
+      {kind.subtitle && (
+        <p class="subtitle">
+          <bdi>{kind.subtitle(deal)}</bdi>
         </p>
       )}
-      <IconButton icon="book" label={rules.title} onClick={() => void toggleRules(replay.deal)} />
+      <IconButton icon="book" label={rules.title} onClick={() => void toggleRules(deal)} />
     </header>
   )
 }
@@ -58,18 +59,18 @@ function Steps({ live }: { live: LiveGame }): JSX.Element {
 
 export function Panel({ live }: { live: LiveGame }): JSX.Element {
   const { game } = t()
-  const { rival } = live
+  const { kind, rival } = live
   const demonstration = live.demonstration.value
   const round = demonstration?.round ?? live.round
-  const { level } = round.session.deal
   return (
     // A click here leaves the focus on the board, so that Space and Enter go on playing.
-    <div class={level ? 'panel level' : 'panel'} onMouseDown={(event) => event.preventDefault()}>
+    <div
+      class="panel"
+      data-kind={kindIdOf(round.session.deal)}
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <Title live={live} />
-      <Score live={live} round={round} />
-      <Measure live={live} round={round} />
-      {level ? <Goals round={round} /> : <BoardFigure live={live} round={round} />}
-      {!level && <Best live={live} />}
+      <kind.Panel live={live} round={round} />
       {rival && live.ghost && <Rival rival={rival} ghost={live.ghost} round={live.round} />}
       <div class="tools">
         {round.session.mode.canUndo && <Steps live={live} />}

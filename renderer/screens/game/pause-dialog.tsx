@@ -2,9 +2,8 @@ import type { JSX } from 'preact'
 import { gameCode } from 'gemfall-core/internal/formats'
 import type { LiveGame } from '../../play/live-game.ts'
 import { toggleRules } from '../../play/rules-dialog.tsx'
-import { leadBack } from '../../play/start-game.ts'
-import { home } from '../../state/routes.ts'
-import { describeDaily, describeOptions } from '../../text/describe.ts'
+import { leave } from '../../play/start-game.ts'
+import { describeDaily } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton, WindowButtons } from '../../ui/buttons.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
@@ -12,10 +11,14 @@ import { ShowMeButton, StopButtons } from './buttons.tsx'
 
 export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
   const { game: words, rules } = t()
-  const { round, activity, ruleset } = live
-  const game = live.autosave.label.value
+  const { round, kind, ruleset } = live
+  const game = live.label.value
   const { deal } = game.replay
-  const facts = [game.daily && describeDaily(game.daily), describeOptions(deal), gameCode(deal)]
+  const facts = [
+    game.daily && describeDaily(game.daily),
+    kind.describeOptions(deal),
+    gameCode(deal),
+  ]
   return (
     <Dialog title={words.paused} onDismiss={() => round.resume()}>
       <p class="deal-line">{facts.filter(Boolean).join(' · ')}</p>
@@ -25,11 +28,8 @@ export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
         </button>
         <StopButtons live={live} />
         <ShowMeButton live={live} />
-        <button
-          class={ruleset.demonstrate ? 'button' : 'button whole'}
-          onClick={activity.back === 'calendar' ? home : () => leadBack(game)}
-        >
-          {activity.counts ? words.saveAndLeave : words.backToReview}
+        <button class={ruleset.demonstrate ? 'button' : 'button whole'} onClick={() => leave(game)}>
+          {live.counts ? words.saveAndLeave : words.backToReview}
         </button>
       </div>
       <WindowButtons>

@@ -1,20 +1,14 @@
 import type { JSX } from 'preact'
+import { kindRules } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
-import { ModeGem } from '../../board/mode-pictures.tsx'
-import { GameMedal } from '../../medals/game-medal.tsx'
+import { kindOf } from '../../play/kinds/kinds.ts'
 import { askToDelete } from '../../share/deleting.tsx'
 import { isGentle } from '../../state/players.ts'
-import {
-  describeAssisted,
-  describeDaily,
-  describeOptions,
-  describeTitle,
-} from '../../text/describe.ts'
+import { describeAssisted, describeDaily } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
-import { Star, Stars } from '../../ui/stars.tsx'
 
 interface Props {
   readonly game: Summary
@@ -25,28 +19,24 @@ interface Props {
 
 export function Row({ game, time, onOpen }: Props): JSX.Element {
   const { history, scores, format } = t()
+  const [kind, rules] = [kindOf(game), kindRules(game)]
+  const { emblem, about, award } = kind.row(game)
   return (
     <li data-game={game.id}>
       <button class="entry" title={scores.watchGame(game.score)} onClick={() => onOpen('viewer')}>
-        {game.level ? (
-          <span class="gem">
-            <Star lit />
-          </span>
-        ) : (
-          <ModeGem mode={game.mode} />
-        )}
+        {emblem}
         <span class="entry-title">
-          <b>{describeTitle(game)}</b>{' '}
+          <b>{kind.title(game)}</b>{' '}
           {game.daily && <span class="tag gold">{describeDaily(game.daily)}</span>}{' '}
-          {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
+          {rules.assists && game.assists.length > 0 && (
+            <span class="tag">{describeAssisted(game)}</span>
+          )}
         </span>
         <span class="entry-about">
-          <PlayerName name={game.name} /> · {time} ·{' '}
-          {game.table === null && !game.level ? history.boardFile : describeOptions(game)}
+          <PlayerName name={game.name} /> · {time} · {about}
         </span>
         <span class="entry-score">
-          {game.level ? <Stars count={game.stars ?? 0} /> : <GameMedal game={game} />}{' '}
-          {format.number(game.score)}
+          {award} {format.number(game.score)}
         </span>
         {game.accuracy !== undefined && !isGentle.value && (
           <span class="entry-accuracy">{history.accuracy(game.accuracy)}</span>
@@ -55,11 +45,13 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
           <Icon name="play" />
         </span>
       </button>
-      <IconButton
-        icon="search"
-        label={history.reviewGame(game.score)}
-        onClick={() => onOpen('review')}
-      />
+      {rules.review && (
+        <IconButton
+          icon="search"
+          label={history.reviewGame(game.score)}
+          onClick={() => onOpen('review')}
+        />
+      )}
       <IconButton
         icon="trash"
         label={history.deleteGame(game.score)}

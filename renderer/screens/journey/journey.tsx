@@ -10,14 +10,14 @@ import {
 } from 'gemfall-core/internal/progress'
 import { SIGNS } from '../../board/art/signs.ts'
 import { Picture } from '../../board/mini-board.tsx'
-import { offerJourneyLevel } from '../../play/level-card.tsx'
-import { loadJourney, unfinishedLevels } from '../../play/level/progress.ts'
-import { continueGame } from '../../play/start-game.ts'
+import { journeyDeal } from '../../play/kinds/level/deals.ts'
+import { loadJourney, unfinishedLevels } from '../../play/kinds/level/progress.ts'
+import { continueGame, offerGame } from '../../play/start-game.ts'
 import { sound } from '../../sound/index.ts'
 import { regionShown } from '../../state/region.ts'
 import { type Screens, back } from '../../state/routes.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
-import { describeTitle } from '../../text/describe.ts'
+import { describeTitle } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -111,7 +111,7 @@ function Onwards({ journey, saved }: { journey: Journey; saved?: Game }): JSX.El
   const [label, act] = saved
     ? [words.continueLevel(describeTitle(saved.replay.deal)), () => continueGame(saved)]
     : next
-      ? [words.playLevel(words.level(next)), () => offerJourneyLevel(next)]
+      ? [words.playLevel(words.level(next)), () => offerGame(journeyDeal(next))]
       : [words.crowned, () => showEnding(journey)]
   return (
     <button class="button primary onwards" onClick={act}>

@@ -6,8 +6,9 @@ import {
   MAX_STARS,
   mayPlayLevel,
 } from 'gemfall-core/internal/progress'
-import { offerJourneyLevel } from '../../play/level-card.tsx'
-import { levelName } from '../../text/describe.ts'
+import { journeyDeal } from '../../play/kinds/level/deals.ts'
+import { offerGame } from '../../play/start-game.ts'
+import { levelName } from '../../play/kinds/level/names.ts'
 import { t } from '../../text/text.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { showDialog } from '../../ui/dialogs.tsx'
@@ -29,7 +30,7 @@ export function LevelStop({ number, spot, journey, saved }: StopProps): JSX.Elem
   const { journey: words, format } = t()
   const stars = journey.stars[number - 1] ?? 0
   const open = mayPlayLevel(journey, number)
-  const name = levelName(journeyLevel(number).level)
+  const name = levelName(journeyLevel(number))
   const standing = open ? words.stars(stars, MAX_STARS) : words.locked
   const next = number === journey.next
   return (
@@ -41,7 +42,7 @@ export function LevelStop({ number, spot, journey, saved }: StopProps): JSX.Elem
         aria-current={next ? 'step' : undefined}
         title={open ? name : words.lockedHelp}
         disabled={!open}
-        onClick={() => offerJourneyLevel(number)}
+        onClick={() => offerGame(journeyDeal(number))}
       >
         {format.number(number)}
         {(saved || !open) && <Icon name={saved ? 'pause' : 'lock'} />}

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact'
 import { COLOURS, SPECIALS } from 'gemfall-core/internal/board'
 import { type Deal, isPuzzle, modeOf } from 'gemfall-core/internal/game'
-import { MAX_COMBO, MIN_RUN, type Options, asMatchMode } from 'gemfall-core/internal/rules'
+import { MAX_COMBO, MIN_RUN, asMatchMode } from 'gemfall-core/internal/rules'
 import { Diagram } from '../../../board/diagram.tsx'
 import { SpecialPicture, SpecialRecipe } from '../../../board/special-pictures.tsx'
 import { clock } from '../../../text/formats.ts'
 import { t } from '../../../text/text.ts'
 import { Icon } from '../../../ui/icon.tsx'
-import { LevelRules } from './level-rules.tsx'
 import { Rule, Sums } from '../rule.tsx'
 
-function Ending({ options: { seconds, moves, specials } }: { options: Options }): JSX.Element {
+export function EndRule({ deal }: { deal: Deal }): JSX.Element | null {
   const { rules } = t()
+  const { seconds, moves, specials } = deal.options
+  if (isPuzzle(deal)) return null
   if (seconds === null && moves === undefined)
     return <Rule picture={<b>∞</b>}>{rules.untimed}</Rule>
   const time = clock(seconds ?? 0)
@@ -56,7 +57,6 @@ export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
   )
   return (
     <>
-      <LevelRules deal={deal} />
       {freeSwaps ? (
         <Rule picture={<Diagram rows="3241/1132" move="d2 c1" />}>{rules.swapFreely}</Rule>
       ) : (
@@ -78,7 +78,6 @@ export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
           {rules.colours(options.colours, colours.length)}
         </Rule>
       )}
-      {scored && !deal.level && <Ending options={options} />}
     </>
   )
 }

@@ -12,7 +12,7 @@ import { Chain } from './chain.tsx'
 import './combo.css'
 import { SwapControls } from './controls.ts'
 import { narrateSwaps } from './narration.ts'
-import { MatchRules } from './rules.tsx'
+import { EndRule, MatchRules } from './rules.tsx'
 
 const times = (combo: number): string => (combo > 0 ? `×${combo}` : '–')
 
@@ -65,6 +65,7 @@ export const match: Ruleset = {
   Overlay: Chain,
   BoardFigure: Combo,
   Rules: MatchRules,
+  EndRule,
   Largest: ({ largest }) => (
     <Figure class="largest" label={t().results.largestCombo} value={times(largest)} />
   ),

@@ -1,7 +1,7 @@
 import { type Board, OBSTACLES, countObstacles } from 'gemfall-core/internal/board'
 import type { Deal } from 'gemfall-core/internal/game'
 import { plannedBoard } from 'gemfall-core/internal/rules'
-import type { Feature } from '../../board/art/signs.ts'
+import type { Feature } from '../../../board/art/signs.ts'
 
 /** A level's board before any gem is dealt. */
 export function layoutOf({ level, options }: Deal): Board | null {

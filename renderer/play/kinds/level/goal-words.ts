@@ -1,5 +1,5 @@
 import type { Goal, GoalProgress } from 'gemfall-core/internal/rules'
-import { t } from '../../text/text.ts'
+import { t } from '../../../text/text.ts'
 
 export function nameGoal(goal: Goal): string {
   const { journey, board } = t()

@@ -1,9 +1,9 @@
 import { type Obstacle, cellName } from 'gemfall-core/internal/board'
 import { isWon } from 'gemfall-core/internal/rules'
-import { t } from '../text/text.ts'
-import { announce } from '../ui/announce.tsx'
-import type { Round } from './round.ts'
-import { describeGoals, leftOf } from './level/goal-words.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import type { Round } from '../../round.ts'
+import { describeGoals, leftOf } from './goal-words.ts'
 
 /** Adds to what is said of each chain: the obstacles that it hit, and the goals that it changed. */
 export function narrateLevel(round: Round): void {

@@ -1,26 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact'
-import { levelDeal } from 'gemfall-core/internal/formats'
-import { type Deal, withGentleMoves } from 'gemfall-core/internal/game'
-import { journeyLevel } from 'gemfall-core/internal/journey'
+import { type Deal, type Game, sameSlot, withGentleMoves } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
 import type { Goal } from 'gemfall-core/internal/rules'
-import { SIGNS } from '../board/art/signs.ts'
-import { Diagram } from '../board/diagram.tsx'
-import { MiniBoard, Picture } from '../board/mini-board.tsx'
-import { SpecialRecipe } from '../board/special-pictures.tsx'
-import { bridge } from '../state/bridge.ts'
-import { isGentle } from '../state/players.ts'
-import { settings } from '../state/settings.ts'
-import { describeTitle, levelName } from '../text/describe.ts'
-import { t } from '../text/text.ts'
-import { Dialog } from '../ui/dialog.tsx'
-import { showDialog } from '../ui/dialogs.tsx'
-import { Stars } from '../ui/stars.tsx'
-import { continueGame, isSameLevel, randomSeed, startGame } from './start-game.ts'
-import { featuresOf, layoutOf } from './level/features.ts'
-import { GoalList } from './level/goals.tsx'
-import { unfinishedLevels } from './level/progress.ts'
-import './level-card.css'
+import { SIGNS } from '../../../board/art/signs.ts'
+import { Diagram } from '../../../board/diagram.tsx'
+import { MiniBoard, Picture } from '../../../board/mini-board.tsx'
+import { SpecialRecipe } from '../../../board/special-pictures.tsx'
+import { bridge } from '../../../state/bridge.ts'
+import { isGentle } from '../../../state/players.ts'
+import { settings } from '../../../state/settings.ts'
+import { t } from '../../../text/text.ts'
+import { Dialog } from '../../../ui/dialog.tsx'
+import { showDialog } from '../../../ui/dialogs.tsx'
+import { Stars } from '../../../ui/stars.tsx'
+import { featuresOf, layoutOf } from './features.ts'
+import { GoalList } from './goals.tsx'
+import { levelName, levelTitle } from './names.ts'
+import { unfinishedLevels } from './progress.ts'
+import './card.css'
 
 type Note = readonly [picture: ComponentChildren, text: string]
 
@@ -55,9 +52,9 @@ function Card({ deal, wins, unfinished, answer }: Props): JSX.Element {
   const layout = layoutOf(deal)
   const [picture, note] = noteOn(deal) ?? []
   return (
-    <Dialog title={describeTitle(deal)} wide onDismiss={() => answer(null)}>
+    <Dialog title={levelTitle(deal)} wide onDismiss={() => answer(null)}>
       <p class="level-card-name">
-        <bdi>{level && levelName(level)}</bdi>
+        <bdi>{levelName(deal)}</bdi>
         {level?.number && <Stars count={Math.max(0, ...wins.map(({ stars = 0 }) => stars))} />}
       </p>
       <div class="level-card">
@@ -95,16 +92,16 @@ function Card({ deal, wins, unfinished, answer }: Props): JSX.Element {
 
 let offering = false
 
-/** Shows what a level asks for, and starts it if the player agrees. */
-export async function offerLevel(deal: Deal): Promise<void> {
-  if (offering) return
+/** Shows what a level asks for, and gives what the player chose to play. */
+export async function showCard(deal: Deal): Promise<Deal | Game | null> {
+  if (offering) return null
   offering = true
   const [tries, saved] = await Promise.all([bridge.call('levelGames'), unfinishedLevels()]).finally(
     () => (offering = false),
   )
   const number = deal.level?.number
   const wins = tries.filter(({ level, won }) => won && number && level?.number === number)
-  const unfinished = saved.find(({ replay }) => isSameLevel(replay.deal, deal))
+  const unfinished = saved.find(({ replay }) => sameSlot(replay.deal, deal))
   const choice = await showDialog<Choice>((answer) => (
     <Card
       {...{ wins, answer }}
@@ -115,10 +112,5 @@ export async function offerLevel(deal: Deal): Promise<void> {
       unfinished={unfinished !== undefined}
     />
   ))
-  if (choice === 'continue' && unfinished) await continueGame(unfinished)
-  if (choice === 'play') await startGame({ deal })
-}
-
-export function offerJourneyLevel(number: number): Promise<void> {
-  return offerLevel(levelDeal(journeyLevel(number), randomSeed()))
+  return choice === 'continue' && unfinished ? unfinished : choice && deal
 }

@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Deal } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
-import { useStanding } from '../../medals/awards.ts'
-import { MedalBar } from '../../medals/medal-bar.tsx'
-import { Medal } from '../../medals/medal.tsx'
-import { sound } from '../../sound/index.ts'
-import { t } from '../../text/text.ts'
-import { Figure } from '../../ui/figure.tsx'
+import { useStanding } from '../../../medals/awards.ts'
+import { MedalBar } from '../../../medals/medal-bar.tsx'
+import { Medal } from '../../../medals/medal.tsx'
+import { sound } from '../../../sound/index.ts'
+import { t } from '../../../text/text.ts'
+import { Figure } from '../../../ui/figure.tsx'
 
 /** When the medal strikes, in its animation. */
 const LANDING_MS = 380

@@ -1,9 +1,9 @@
 import { isWon } from 'gemfall-core/internal/rules'
-import { sound } from '../sound/index.ts'
-import { t } from '../text/text.ts'
-import { announce } from '../ui/announce.tsx'
-import type { Banners } from './banners.ts'
-import type { Round } from './round.ts'
+import { sound } from '../../../sound/index.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import type { Banners } from '../../banners.ts'
+import type { Round } from '../../round.ts'
 
 /** Any faster, and the beams would come more than about three times a second. */
 const SPEED = 2

@@ -3,9 +3,9 @@ import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { Cell } from 'gemfall-core/internal/board'
 import type { Goal, WaveEvent } from 'gemfall-core/internal/rules'
-import { GoalsFigure } from '../../play/level/goals.tsx'
-import type { Round } from '../../play/round.ts'
-import { reducedMotion } from '../../state/settings.ts'
+import { GoalsFigure } from './goals.tsx'
+import type { Round } from '../../round.ts'
+import { reducedMotion } from '../../../state/settings.ts'
 
 const FLIGHT_MS = 520
 const GAP_MS = 45

@@ -4,13 +4,16 @@ import { SIGNS } from '../../../board/art/signs.ts'
 import { Picture } from '../../../board/mini-board.tsx'
 import { t } from '../../../text/text.ts'
 import { Stars } from '../../../ui/stars.tsx'
-import { Rule } from '../rule.tsx'
-import { featuresOf } from '../../level/features.ts'
+import { rulesetOf } from '../../rulesets/rulesets.ts'
+import { TIP_MS, type Tip } from '../../tips.ts'
+import { Rule } from '../../rulesets/rule.tsx'
+import { featuresOf } from './features.ts'
 
-/** What is on this level's board, and how it is won. */
+/** What is on this level's board, how it is won, and then how gems match. */
 export function LevelRules({ deal }: { deal: Deal }): JSX.Element | null {
   const { journey } = t()
   const { level, options } = deal
+  const { Rules } = rulesetOf(deal)
   if (!level) return null
   return (
     <>
@@ -22,6 +25,20 @@ export function LevelRules({ deal }: { deal: Deal }): JSX.Element | null {
       <Rule picture={<Stars count={3} />}>
         {journey.ending(options.moves ?? 0)} {journey.starScores(...level.stars)}
       </Rule>
+      <Rules deal={deal} />
     </>
   )
+}
+
+/** The newest feature first. */
+export function tipsOn(deal: Deal): Tip[] {
+  return featuresOf(deal)
+    .toReversed()
+    .map((feature) => ({
+      topic: feature,
+      words: () => t().journey.teach[feature],
+      sign: SIGNS[feature],
+      lasts: 2 * TIP_MS,
+      edge: 'bottom',
+    }))
 }

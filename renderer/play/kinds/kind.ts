@@ -1,0 +1,122 @@
+import type { ReadonlySignal } from '@preact/signals'
+import type { ComponentChildren, FunctionComponent } from 'preact'
+import type { Deal, Game, OfKind, Replay, SharedGame } from 'gemfall-core/internal/game'
+import type { Summary } from 'gemfall-core/internal/progress'
+import type { State } from 'gemfall-core/internal/rules'
+import type { Scenery } from '../../backdrop/paint.ts'
+import type { Mood } from '../../sound/music.ts'
+import type { GameStart, Screens } from '../../state/routes.ts'
+import type { Banners } from '../banners.ts'
+import type { Ghost } from '../ghost.ts'
+import type { Hints } from '../hints.ts'
+import type { Round } from '../round.ts'
+import type { Tip } from '../tips.ts'
+
+/** A deal, a summary or a table. */
+export type Described = OfKind & Pick<Deal, 'options' | 'board'>
+
+/**
+ * The part of a kind that the menu needs. It is in the first script, so whatever needs a board, the
+ * engine or the levels is imported dynamically.
+ */
+export interface LightKind {
+  /** `Blitz`, or `Level 12`. */
+  title(game: OfKind): string
+  /** A name of its own, shown under the title. */
+  subtitle?(game: OfKind): string
+  /** `8×8 · 1:00`. */
+  describeOptions(game: Described): string
+  /** `state` is given while it is being played. */
+  scenery(game: OfKind, state?: State): Scenery
+  /** Shows what a deal asks for, before it starts. Gives the player's choice: it, or a game to go on with. */
+  introduce?(deal: Deal): Promise<Deal | Game | null>
+  /** The deal as this player gets it, and anything that they should be told about that. */
+  admit?(deal: Deal): Promise<{ readonly deal: Deal; readonly notice?: string }>
+  /** The deal that Restart and Play again start from, where today's differs from the one played. */
+  asToday?(deal: Deal): Promise<Deal>
+}
+
+/** What a kind sees of a game in progress. */
+export interface InPlay {
+  readonly start: GameStart
+  /** The game as it stands, but for its moves and times. */
+  readonly label: ReadonlySignal<Game>
+  /** It will enter the history, unlike practice. */
+  readonly counts: boolean
+  readonly round: Round
+  readonly banners: Banners
+  readonly hints: Hints
+  readonly rival: SharedGame | undefined
+  readonly ghost: Ghost | null
+}
+
+export interface PanelProps {
+  readonly live: InPlay
+  /** The one in view: the player's, or a demonstration. */
+  readonly round: Round
+}
+
+/** A part of a game that is only for show, which any key or click cuts short. */
+export interface Skippable {
+  skip(): void
+}
+
+export type Ended = Screens['results']
+
+export interface OutcomeProps extends Ended {
+  /** The results are being seen for the first time. */
+  readonly first: boolean
+  /** A replay of the game's best move, for the kind to place or leave out. */
+  readonly bestMove: ComponentChildren
+}
+
+/** What the results screen makes of a game. */
+export interface Verdict {
+  readonly heading: ComponentChildren
+  readonly caption: ComponentChildren
+  /** It earns confetti. */
+  readonly celebrated: boolean
+  /** Its deal has no move at all, so there is nothing to race on. */
+  readonly unplayable?: boolean
+  /** A click beside the card plays again. */
+  readonly quickAgain?: boolean
+  /** Where the first button leads, if not to another try. `offer` starts a deal. */
+  readonly next?: { readonly label: string; go(offer: (deal: Deal) => Promise<void>): unknown }
+}
+
+/**
+ * All that the window does in one way for one kind, and in another for the next. The screens never
+ * ask which they have, and a kind never starts a game by itself. What the storage and the terminal
+ * need as well is in the core's `KindRules`.
+ */
+export interface Kind extends LightKind {
+  /** Its figures, between the panel's title and its buttons. */
+  readonly Panel: FunctionComponent<PanelProps>
+  /** What it adds over the board. A child of `BoardCanvas`. */
+  readonly Overlay?: FunctionComponent<{ readonly live: InPlay }>
+  /** Adds its listeners to the round, after the ruleset's narration. */
+  listen?(live: InPlay): Skippable | undefined
+  /** It is asked again when a signal that it reads has changed. */
+  readonly music: (round: Round) => Mood
+  /** Taught once ever, after the mode's own tip. */
+  tips?(deal: Deal): Tip[]
+  /** What End game does. Without it, the game has no such button. */
+  readonly endHelp?: () => string
+  /** What is still to do, in words, at the end of practice. */
+  describeStanding?(state: State): string
+
+  rulesTitle(deal: Deal): string
+  /** Each a `Rule`. */
+  readonly Rules: FunctionComponent<{ readonly deal: Deal }>
+
+  useVerdict(ended: Ended): Verdict
+  /** The top of the results, above the outcome of a race. */
+  readonly Outcome: FunctionComponent<OutcomeProps>
+  /** Below it. */
+  readonly Figures?: FunctionComponent<Ended>
+
+  /** Its parts of a row of the history. */
+  row(game: Summary): Record<'emblem' | 'about' | 'award', ComponentChildren>
+  /** A line for a result that is shared as text. */
+  boast?(replay: Replay): string
+}

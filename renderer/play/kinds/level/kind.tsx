@@ -1,0 +1,65 @@
+import type { JSX } from 'preact'
+import { type Replay, checkReplay } from 'gemfall-core/internal/game'
+import { MAX_STARS } from 'gemfall-core/internal/progress'
+import { isWon } from 'gemfall-core/internal/rules'
+import { t } from '../../../text/text.ts'
+import { Star, Stars } from '../../../ui/stars.tsx'
+import type { Round } from '../../round.ts'
+import { moodByClock } from '../../soundtrack.ts'
+import { Measure, Score } from '../arcade/figures.tsx'
+import type { Kind } from '../kind.ts'
+import { ClosingBurst } from './closing-burst.ts'
+import { Goals } from './flying-goals.tsx'
+import { describeGoals } from './goal-words.ts'
+import { StarBar } from './goals.tsx'
+import { lightLevel } from './light.ts'
+import { narrateLevel } from './narration.ts'
+import { Outcome, useVerdict } from './results.tsx'
+import { LevelRules, tipsOn } from './rules.tsx'
+import './panel.css'
+
+function StarsSoFar({ round }: { round: Round }): JSX.Element {
+  const { session, shownScore, state } = round
+  return <StarBar deal={session.deal} score={shownScore.value} won={isWon(state.value)} />
+}
+
+function starsAsText(replay: Replay): string {
+  const checked = checkReplay(replay)
+  return '★'.repeat(checked.ok ? (checked.value.stars ?? 0) : 0).padEnd(MAX_STARS, '☆')
+}
+
+/** Goals to meet in a number of moves, for stars. */
+export const level: Kind = {
+  ...lightLevel,
+  Panel: ({ live, round }) => (
+    <>
+      <Score live={live} round={round}>
+        <StarsSoFar round={round} />
+      </Score>
+      <Measure live={live} round={round} />
+      <Goals round={round} />
+    </>
+  ),
+  listen({ round, banners }) {
+    narrateLevel(round)
+    return new ClosingBurst(round, banners)
+  },
+  music: moodByClock,
+  tips: tipsOn,
+  endHelp: () => t().journey.endHelp,
+  describeStanding: ({ goals = [] }) => describeGoals(goals),
+  rulesTitle: () => t().rules.title,
+  Rules: LevelRules,
+  useVerdict,
+  Outcome,
+  row: (game) => ({
+    emblem: (
+      <span class="gem">
+        <Star lit />
+      </span>
+    ),
+    about: lightLevel.describeOptions(game),
+    award: <Stars count={game.stars ?? 0} />,
+  }),
+  boast: starsAsText,
+}

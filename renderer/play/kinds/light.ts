@@ -1,0 +1,14 @@
+import { type KindId, type OfKind, kindIdOf } from 'gemfall-core/internal/game'
+import { lightArcade } from './arcade/light.ts'
+import type { Described, LightKind } from './kind.ts'
+import { lightLevel } from './level/light.ts'
+
+const LIGHT_KINDS: Readonly<Record<KindId, LightKind>> = { arcade: lightArcade, level: lightLevel }
+
+/** For what is loaded at launch. All else may use `kindOf`. */
+export function lightKindOf(game: OfKind): LightKind {
+  return LIGHT_KINDS[kindIdOf(game)]
+}
+
+export const describeTitle = (game: OfKind): string => lightKindOf(game).title(game)
+export const describeOptions = (game: Described): string => lightKindOf(game).describeOptions(game)

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact'
+import { botOf } from 'gemfall-core/internal/engine'
+import type { SharedGame } from 'gemfall-core/internal/game'
+import { MiniBoard } from '../../board/mini-board.tsx'
+import { BotFace } from '../../medals/bot-face.tsx'
+import { RivalName, moodOf } from '../../medals/rival-name.tsx'
+import type { Ghost } from '../../play/ghost.ts'
+import type { Round } from '../../play/round.ts'
+import { t } from '../../text/text.ts'
+import { Digits } from '../../ui/figure.tsx'
+
+interface RivalProps {
+  readonly rival: SharedGame
+  readonly ghost: Ghost
+  readonly round: Round
+}
+
+export function Rival({ rival, ghost, round }: RivalProps): JSX.Element {
+  const { board, score } = ghost.state.value
+  const own = round.state.value
+  const bot = botOf(rival)
+  return (
+    <div class="card rival">
+      <p>
+        {bot && <BotFace bot={bot} mood={moodOf(score, own.score, own.over)} silent />}
+        <span class="label">
+          <RivalName rival={rival} />
+        </span>
+        <strong>
+          <Digits text={t().format.number(score)} />
+        </strong>
+      </p>
+      <div>
+        <MiniBoard board={board} />
+      </div>
+    </div>
+  )
+}
