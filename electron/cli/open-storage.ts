@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { type TerminalStorage, openTerminalStorage } from '../storage/terminal.ts'
+import { InputError, report } from './failure.ts'
 import { plural } from './output.ts'
 import { Progress } from './progress.ts'
 
@@ -14,6 +15,11 @@ export function withStorage<T>(
       new Progress('Checking your games', () => [done() / total, `${done()} of ${total}`]),
   )
   return work(storage).finally(() => storage.flush())
+}
+
+export function reportUnsaved(folder: string, what: 'game' | 'try'): void {
+  const why = 'the folder is full or cannot be written to'
+  report(new InputError(folder, `the ${what} could not be saved: ${why}`))
 }
 
 /** The start of a message about files that cannot be read, or `null` if there are none. */

@@ -3,7 +3,7 @@ import { type Arguments, dataFolder, refuseExtra } from '../arguments.ts'
 import { report } from '../failure.ts'
 import { describeUnread, withStorage } from '../open-storage.ts'
 import { print, printJson } from '../output.ts'
-import { describeRating } from '../terminal/puzzle-texts.ts'
+import { describeRating } from '../terminal/kinds/puzzle.ts'
 import { dim } from '../terminal/style.ts'
 
 const HEADINGS = ['Games', 'Unfinished', 'Stars', 'Puzzle rating']

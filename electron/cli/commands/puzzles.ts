@@ -3,7 +3,7 @@ import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import { moveName } from 'gemfall-core/internal/rules'
 import { type Arguments, refuseExtra } from '../arguments.ts'
 import { jsonLine, plural, print } from '../output.ts'
-import { describeGoal } from '../terminal/puzzle-texts.ts'
+import { describeGoal } from '../terminal/kinds/puzzle.ts'
 import { dim } from '../terminal/style.ts'
 
 function toJson({

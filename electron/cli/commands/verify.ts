@@ -4,7 +4,7 @@ import { UsageError, forEachInput } from '../failure.ts'
 import { loadReplay } from '../input-files.ts'
 import { findMedal } from '../medals.ts'
 import { plural, print, printJson, printable } from '../output.ts'
-import { levelTitle } from '../terminal/level-view.ts'
+import { levelTitle } from '../terminal/kinds/level.ts'
 
 export async function run({ operands, flags }: Arguments): Promise<void> {
   if (operands.length === 0) throw new UsageError('verify needs a replay file')

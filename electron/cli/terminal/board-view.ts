@@ -1,15 +1,19 @@
 import {
   type Board,
   type Cell,
+  OBSTACLES,
+  type Obstacle,
   SPECIALS,
   type Special,
   columnName,
+  countObstacles,
+  groundAt,
+  indexOf,
   sameCell,
   tileAt,
   tileMark,
 } from 'gemfall-core/internal/board'
 import { ROW_BAR } from 'gemfall-core/internal/formats'
-import { levelCell, obstacleLegend } from './level-view.ts'
 import { dim, gem, litGem, underlined } from './style.ts'
 
 const MARGIN = ' '.repeat(5)
@@ -18,6 +22,30 @@ const LEGEND: Record<Special, string> = {
   line: '+ line: clears its row or column',
   bomb: '! bomb: clears all around',
   wild: '* wild: any colour',
+}
+
+const OBSTACLE_LEGEND: Record<Obstacle, string> = {
+  frost: '~ frost, = thick frost: clear the gem on it, once for each layer',
+  rock: 'r rock, R hard rock: hit it with a run beside it, or a blast',
+  relic: 'v relic: bring it down to the lowest cell of its column',
+  cage: '[ ] cage: its gem is stuck until a run or a blast opens it',
+  moss: 'm moss: hit it like rock; after a move that hits none, it grows',
+}
+
+/** A cell of a level, four characters wide: a hole is empty, and frost comes last. */
+function levelCell(board: Board, cell: Cell): string {
+  const index = indexOf(board, cell)
+  const tile = board.tiles[index] ?? null
+  const { hole, cage, frost = 0 } = groundAt(board, index)
+  const marks = { rock: tile?.hard ? 'R' : 'r', relic: 'v', moss: 'm', gem: tileMark(tile) }
+  const mark = marks[tile?.obstacle ?? 'gem']
+  return (hole ? '' : (cage ? `[${mark}]` : ` ${mark}`) + ' ~='.charAt(frost)).padEnd(4)
+}
+
+export function obstacleLegend(board: Board): string[] {
+  return OBSTACLES.filter((each) => countObstacles(board, each) > 0).map(
+    (each) => OBSTACLE_LEGEND[each],
+  )
 }
 
 /** In narrow cells a name of two letters is written downwards. */

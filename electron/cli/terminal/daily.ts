@@ -1,9 +1,10 @@
+import { modesWith } from 'gemfall-core/internal/game'
 import { type Summary, resultsOfDay, streakTries, streaks } from 'gemfall-core/internal/progress'
-import { MODES, MODE_IDS } from 'gemfall-core/internal/rules'
+import { MODES } from 'gemfall-core/internal/rules'
 import type { Player } from '../../shared/player.ts'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { plural } from '../output.ts'
-import { medalName } from './medal-texts.ts'
+import { medalName } from './medal-targets.ts'
 import { bold, dim } from './style.ts'
 
 /** Such as `streak: 3 days, play today to keep it`. `player` is whoever is playing, if anyone is. */
@@ -48,7 +49,7 @@ export async function describeDay(
   return [
     `${bold(`The deals of ${today}`)} (${await describeStreak(storage, player, today)})`,
     'Everyone gets the same deals, and your first try counts.',
-    ...MODE_IDS.flatMap((mode, place) => {
+    ...modesWith('daily').flatMap((mode, place) => {
       const all = resultsOfDay(games, mode, today)
       const own = all.find(({ owner }) => owner === player.id)
       return [

@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { COLOURS } from 'gemfall-core/internal/board'
 import { sharedTargetsKey } from 'gemfall-core/internal/engine'
-import { gameCode, levelDeal, levelOf } from 'gemfall-core/internal/formats'
+import { gameCode } from 'gemfall-core/internal/formats'
 import {
   type Deal,
   type Game,
-  Session,
+  activityFor,
+  categoryOf,
   cleanName,
-  isSeeded,
   isUnspoiltOn,
+  kindRules,
+  modesWith,
   nameKey,
   newDeal,
   wasPlayed,
@@ -16,29 +18,27 @@ import {
 } from 'gemfall-core/internal/game'
 import {
   SessionBests,
-  begunDaily,
   dailyDeal,
   isFirstTry,
   localDate,
   showsTodaysBoard,
   todayIfDaily,
 } from 'gemfall-core/internal/progress'
-import { MODES, MODE_IDS, type ModeId, type State, isWon } from 'gemfall-core/internal/rules'
+import { MODE_IDS, type ModeId, type State } from 'gemfall-core/internal/rules'
 import type { Player } from '../../shared/player.ts'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { describeOptions } from '../describe-options.ts'
-import { InputError, report } from '../failure.ts'
-import { describeUnread } from '../open-storage.ts'
+import { describeUnread, reportUnsaved } from '../open-storage.ts'
 import { complain, print } from '../output.ts'
-import { Chase } from './chase.ts'
 import { describeDay, describeStreak } from './daily.ts'
+import { GameReferee, withAssists } from './game-referee.ts'
 import type { Keyboard } from './keyboard.ts'
-import { describeOutcome, levelTitle } from './level-view.ts'
-import { describeResults } from './results.ts'
+import type { Offers } from './kinds/kind.ts'
+import { kindOf } from './kinds/kinds.ts'
+import { MedalTargets } from './medal-targets.ts'
+import { drawResults } from './results.ts'
 import { describeReview } from './review.ts'
-import { Round } from './round.ts'
-import { rulesetOf } from './rulesets/rulesets.ts'
 import { IN_COLOUR, bold, dim, gem } from './style.ts'
 import { ABOUT, quote } from './texts.ts'
 
@@ -60,35 +60,28 @@ interface Setting {
 /** For this long after time up, the end of a last hurried move is not taken for a menu choice. */
 const LATE_MOVE_MS = 1000
 
-type Choice = 'new' | 'same' | 'onward' | 'daily' | 'review' | 'about' | 'exit' | ModeId
+type Choice = 'new' | 'same' | 'next' | 'daily' | 'review' | 'about' | 'exit' | ModeId
 
 const CHOICES = new Map<string, Choice>([
   ...['1', 'n', 'new', 'newgame', 'play'].map((word) => [word, 'new'] as const),
   ...['s', 'same', 'samedeal'].map((word) => [word, 'same'] as const),
-  ...['l', 'level', 'next', 'nextlevel'].map((word) => [word, 'onward'] as const),
+  ...['l', 'level', 'next', 'nextlevel'].map((word) => [word, 'next'] as const),
   ...['d', 'daily', 'dailydeal'].map((word) => [word, 'daily'] as const),
   ...['r', 'review'].map((word) => [word, 'review'] as const),
   ...['2', 'a', 'about', 'help', '?'].map((word) => [word, 'about'] as const),
   ...['3', 'e', 'exit', 'q', 'quit'].map((word) => [word, 'exit'] as const),
-  ...MODE_IDS.flatMap((mode) => [mode, mode.charAt(0)].map((word) => [word, mode] as const)),
+  // A letter is that of the first mode that has it.
+  ...MODE_IDS.toReversed().flatMap((mode) =>
+    [mode, mode.charAt(0)].map((word) => [word, mode] as const),
+  ),
 ])
 
 const tidied = (line: string): string => line.toLowerCase().replaceAll(/[\s.)-]/g, '')
 
-/** What New game gives after this deal. Only a board from a file is always the same. */
-function dealAfter(deal: Deal): Deal {
-  const level = levelOf(deal)
-  if (level) return levelDeal(level, randomSeed())
-  return isSeeded(deal) ? newDeal(deal.mode, randomSeed(), deal.options) : deal
-}
+/** What New game gives after this deal. */
+const dealAfter = (deal: Deal): Deal => kindRules(deal).dealAnew(deal, randomSeed())
 
-async function levelAfter({ level }: Deal): Promise<Deal | undefined> {
-  if (!level?.number) return undefined
-  const { LEVEL_COUNT, journeyLevel } = await import('gemfall-core/internal/journey')
-  return level.number < LEVEL_COUNT
-    ? levelDeal(journeyLevel(level.number + 1), randomSeed())
-    : undefined
-}
+const titleOf = (deal: Deal): string => kindOf(deal).title(deal)
 
 function banner(): string {
   if (!IN_COLOUR) return 'Gemfall'
@@ -104,8 +97,7 @@ export class Menu {
   #dailyFirst: boolean
   /** The last game, if any move in it was the player's own. */
   #reviewable: Game | null = null
-  /** After a level: its deal again, and after a win in the journey, the next level. */
-  #offers: { readonly same?: Deal; readonly onward?: Deal } = {}
+  #offers: Offers = {}
 
   constructor(setting: Setting) {
     this.#setting = setting
@@ -123,28 +115,25 @@ export class Menu {
       if (choice === 'about') print('', ...ABOUT)
       else if (choice === 'review') this.#review()
       else if (choice === 'daily') await this.#daily()
-      else if (choice === 'same' || choice === 'onward') await this.#takeOffer(choice)
+      else if (choice === 'same' || choice === 'next') await this.#takeOffer(choice)
       else await this.#newGame(choice)
     }
     print(this.#player?.name ? `Goodbye, ${this.#player.name}!` : 'Thanks for playing.')
   }
 
   async #choose(): Promise<Choice> {
-    const { mode, level } = this.#deal
-    const { same, onward } = this.#offers
+    const { same, next } = this.#offers
     const others = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-      MODE_IDS.filter((id) => level || id !== mode),
+      MODE_IDS.filter((id) => id !== categoryOf(this.#deal)),
     )
     const streak = await describeStreak(this.#setting.storage, this.#player, localDate(new Date()))
-    const next = `${this.#dailyFirst ? "today's " : ''}${level ? levelTitle(level) : MODES[mode].title}`
+    const first = `${this.#dailyFirst ? "today's " : ''}${titleOf(this.#deal)}`
     print(
       '',
       banner(),
-      `  ${bold('1')}  New game  ${dim(`(${next}; or type ${others})`)}`,
+      `  ${bold('1')}  New game  ${dim(`(${first}; or type ${others})`)}`,
       ...(same ? [`  ${bold('s')}  The same deal again`] : []),
-      ...(onward?.level
-        ? [`  ${bold('l')}  Next level  ${dim(`(${levelTitle(onward.level)})`)}`]
-        : []),
+      ...(next ? [`  ${bold('l')}  Next level  ${dim(`(${titleOf(next)})`)}`] : []),
       `  ${bold('d')}  Daily deal  ${dim(`(${streak})`)}`,
       ...(this.#reviewable ? [`  ${bold('r')}  Review the last game`] : []),
       `  ${bold('2')}  About`,
@@ -173,7 +162,7 @@ export class Menu {
     return (this.#player = player)
   }
 
-  async #takeOffer(offer: 'same' | 'onward'): Promise<void> {
+  async #takeOffer(offer: 'same' | 'next'): Promise<void> {
     const deal = this.#offers[offer]
     if (!deal || !this.#player)
       return print(
@@ -182,7 +171,7 @@ export class Menu {
           : 'The next level is offered after a win in the journey.',
       )
     this.#deal = dealAfter(deal)
-    await this.#play(this.#player, deal, true)
+    await this.#begin(this.#player, deal, true)
   }
 
   async #newGame(choice: ModeId | 'new'): Promise<void> {
@@ -192,28 +181,29 @@ export class Menu {
     const { untimed } = this.#setting
     let deal = this.#deal
     if (this.#dailyFirst) deal = dailyDeal(mode, localDate(new Date()))
-    else if (mode !== deal.mode || (deal.level && choice !== 'new'))
+    else if (choice !== 'new' && choice !== categoryOf(deal))
       deal = newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
     this.#dailyFirst = false
     if (!(await this.#mayShow(deal))) return
     this.#deal = dealAfter(deal)
-    await this.#play(player, deal, deal === this.#setting.deal && this.#setting.chosen)
+    await this.#begin(player, deal, deal === this.#setting.deal && this.#setting.chosen)
   }
 
   async #daily(): Promise<void> {
     const player = await this.#askName()
     if (!player) return
     const { keyboard, storage } = this.#setting
+    const modes = modesWith('daily')
     print('', ...(await describeDay(storage, player, localDate(new Date()))))
     for (;;) {
       const line = await keyboard.ask('Which deal (Enter to go back)> ')
       if (!line) return
       const word = tidied(line)
-      const mode = MODE_IDS.find((id, place) => [id, id.charAt(0), `${place + 1}`].includes(word))
+      const mode = modes.find((id, place) => [id, id.charAt(0), `${place + 1}`].includes(word))
       const deal = mode && dailyDeal(mode, localDate(new Date()))
-      if (deal) return (await this.#mayShow(deal)) ? this.#play(player, deal, true) : undefined
+      if (deal) return (await this.#mayShow(deal)) ? this.#begin(player, deal, true) : undefined
       if (CHOICES.get(word) === 'exit') return
-      print(`${quote(line)} is not one of them. Type a number from 1 to ${MODE_IDS.length}.`)
+      print(`${quote(line)} is not one of them. Type a number from 1 to ${modes.length}.`)
     }
   }
 
@@ -232,103 +222,83 @@ export class Menu {
     return /^y(es)?$/i.test((await keyboard.ask('Play it all the same? (y/n)> ')) ?? '')
   }
 
-  async #play(player: Player, asked: Deal, chosen: boolean): Promise<void> {
-    const { keyboard, storage, folder } = this.#setting
-    const { gentle } = player
-    const deal = withGentleMoves(asked, gentle)
-    const chase = new Chase(deal, storage.targets)
-    const session = new Session(deal)
-    const { mode } = session
-    const { title, canUndo } = mode
-    const { seen, best } = await storage.beginGame(deal)
-    const code = gameCode(deal)
-    print(
-      '',
-      `${bold(deal.level ? levelTitle(deal.level) : title)}: ${describeOptions(deal)}.${code ? ` Game code: ${code}` : ''}`,
-      `${rulesetOf(mode).howToMove(mode)}; or ${canUndo ? 'undo, ' : ''}hint, help, exit.`,
-    )
-    if (deal.level)
-      print(`A win gives a star, and scores of ${deal.level.stars.join(' and ')} one more each.`)
-    const unread = describeUnread(folder, storage.unread())
-    if (unread) complain(`${unread}, so high scores and streaks may be wrong`)
-    if (seen && code) print('You have seen this deal before, so the game sets no record.')
+  #begin(player: Player, asked: Deal, chosen: boolean): Promise<void> {
+    const deal = withGentleMoves(asked, player.gentle)
     const daily = todayIfDaily(deal, new Date())
-    const game: Game = {
+    return this.#play(player, {
       id: randomUUID(),
       name: player.name,
       owner: player.id,
       playedAt: new Date().toISOString(),
       assists: [],
       daily,
-      ...(!deal.level && { activity: { kind: daily ? 'daily' : chosen ? 'chosen' : 'arcade' } }),
-      replay: session.replay(),
-    }
-    const firstTry = daily !== null && isFirstTry(game, await storage.dailyGames())
-    if (daily) {
+      activity: { kind: activityFor(deal, daily, !chosen) },
+      replay: { deal, moves: [], end: 0 },
+    })
+  }
+
+  async #play({ gentle }: Player, begun: Game): Promise<void> {
+    const { keyboard, storage, folder } = this.#setting
+    const { deal } = begun.replay
+    const kind = kindOf(deal)
+    const targets = new MedalTargets(deal, storage.targets)
+    const { seen, best } = await storage.beginGame(deal)
+    const isSeen = seen && !wasPlayed(begun) && kindRules(deal).assists
+    const game = withAssists(begun, [
+      ...(gentle ? ['gentle' as const] : []),
+      ...(isSeen ? ['seen' as const] : []),
+    ])
+    const code = gameCode(deal)
+    print(
+      '',
+      `${bold(kind.title(deal))}: ${describeOptions(deal)}.${code ? ` Game code: ${code}` : ''}`,
+    )
+    const unread = describeUnread(folder, storage.unread())
+    if (unread) complain(`${unread}, so high scores and streaks may be wrong`)
+    if (isSeen && code) print('You have seen this deal before, so the game sets no record.')
+    const firstTry = game.daily !== null && isFirstTry(game, await storage.dailyGames())
+    if (game.daily) {
       print(
         `Today's daily deal: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`,
       )
     }
     // A pipe has no one to keep waiting, and should be told the same each time.
-    if (!keyboard.live && !sharedTargetsKey(deal)) await chase.settle(Infinity, keyboard.stopped)
-    const round = new Round(session, keyboard, { best: best?.score ?? null, chase, firstTry })
-    if (gentle) round.assists.add('gentle')
-    if (seen) round.assists.add('seen')
-    await round.play()
-    // Another go at a level that has been won does not take the next one away.
-    const { same, onward: earned } = this.#offers
-    const again = same?.level?.number === deal.level?.number ? earned : undefined
-    const onward = isWon(session.state) ? await levelAfter(deal) : again
-    this.#offers = deal.level ? { same: deal, onward } : {}
-    await this.#finish({ ...game, replay: session.replay() }, round, chase, session.state)
-    if (round.timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)
+    if (!keyboard.live && !sharedTargetsKey(deal)) await targets.settle(Infinity, keyboard.stopped)
+    const save = (each: Game): Promise<void> => storage.saveGame(each)
+    const terms = { kind, keyboard, best: best?.score ?? null, targets, firstTry, gentle, save }
+    const referee = new GameReferee(game, terms)
+    await referee.play()
+    const { session, timedOut } = referee.round
+    this.#offers = await kind.offers(session, this.#offers)
+    await this.#finish({ ...referee.game, replay: session.replay() }, session.state, targets)
+    if (timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)
   }
 
-  async #finish(played: Game, round: Round, chase: Chase, last: State): Promise<void> {
+  async #finish(game: Game, state: State, targets: MedalTargets): Promise<void> {
     const { storage, folder, keyboard } = this.#setting
-    const hinted = round.hinted.filter((index) => index < played.replay.moves.length)
-    const game = begunDaily<Game>(
-      {
-        ...played,
-        playedAt: new Date().toISOString(),
-        assists: [...round.assists],
-        ...(hinted.length > 0 && { hinted }),
-        daily: round.begun && played.daily,
-      },
-      round.begun ?? new Date(),
-    )
+    const { deal, moves } = game.replay
     if (!wasPlayed(game)) {
       if (!keyboard.ended) print('', 'No move was made, so nothing is recorded.')
       return
     }
     const finished = await storage.finishGame(game)
     const { id, score } = finished.summary
-    if (!keyboard.ended && score > 0 && chase.isOpen(score)) {
+    if (!keyboard.ended && score > 0 && targets.isOpen(score)) {
       print('', dim('The bots are still setting the targets…'))
-      await chase.settle(score, keyboard.stopped)
+      await targets.settle(score, keyboard.stopped)
     }
-    const medal = chase.offered && score > 0 ? chase.standing(score)?.medal : null
+    const medal = targets.offered && score > 0 ? targets.standing(score)?.medal : null
     if (finished.stored && medal !== undefined) await storage.keepMedals([{ id, medal }])
-    const { level } = game.replay.deal
     const sessionBest = this.#sessionBests.enter(finished.summary)
-    print(
-      '',
-      ...(level ? describeOutcome(level, last) : describeResults(finished, sessionBest, chase)),
-    )
+    print(...drawResults(kindOf(deal).results({ deal, state, finished, sessionBest, targets })))
     if (game.daily) {
       print(
         `  Daily deal of ${game.daily}; ${await describeStreak(storage, this.#player, game.daily)}`,
       )
     }
-    if (!finished.stored) {
-      report(
-        new InputError(
-          folder,
-          'the game could not be saved: the folder is full or cannot be written to',
-        ),
-      )
-    }
-    this.#reviewable = game.replay.moves.length > hinted.length ? game : null
+    if (!finished.stored) reportUnsaved(folder, 'game')
+    const isOwn = moves.length > (game.hinted?.length ?? 0)
+    this.#reviewable = isOwn && kindRules(deal).review ? game : null
     // It takes seconds, so a pipe gets it only by asking.
     if (this.#reviewable && keyboard.live && !keyboard.ended && !keyboard.stopped.aborted)
       this.#review()

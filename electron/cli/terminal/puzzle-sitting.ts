@@ -16,25 +16,28 @@ import {
   sourceOfTodays,
   waitingAt,
   waitingRated,
+  withSteps,
 } from 'gemfall-core/internal/progress'
 import {
   type FoundPuzzle,
   type RatedPuzzle,
   type Theme,
+  attemptEnding,
   isOpen,
+  openAttempt,
   puzzleCode,
   resultOf,
 } from 'gemfall-core/internal/puzzles'
 import type { Player } from '../../shared/player.ts'
 import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
-import { InputError, report } from '../failure.ts'
-import { describeUnread } from '../open-storage.ts'
+import { describeUnread, reportUnsaved } from '../open-storage.ts'
 import { complain, print } from '../output.ts'
 import { describeStreak } from './daily.ts'
 import type { Keyboard } from './keyboard.ts'
-import { PuzzleRound } from './puzzle-round.ts'
-import { describeRating } from './puzzle-texts.ts'
+import { describeRating, tryResults } from './kinds/puzzle.ts'
+import { PuzzleReferee } from './puzzle-referee.ts'
+import { drawResults } from './results.ts'
 import { bold } from './style.ts'
 import { quote } from './texts.ts'
 
@@ -68,10 +71,13 @@ export class PuzzleSitting {
       const unread = describeUnread(folder, storage.unread('puzzles'))
       if (unread) complain(`${unread}, so your rating may be wrong, and this try may not count`)
       const repeat = isRepeat(record, attempt, localDate(new Date()))
-      const round = new PuzzleRound(attempt, (each) => this.#keep(each))
-      await round.play(keyboard)
-      await this.#conclude(round.attempt, repeat)
-      if (isOpen(round.attempt)) return
+      let tried = attempt
+      await this.#keep(tried)
+      await new PuzzleReferee(openAttempt(tried.puzzle, { steps: tried }), keyboard, (steps) =>
+        this.#keep((tried = withSteps(tried, steps, new Date()))),
+      ).play()
+      await this.#conclude(tried, repeat)
+      if (isOpen(tried)) return
     }
   }
 
@@ -137,12 +143,7 @@ export class PuzzleSitting {
     const { storage, folder } = this.#setting
     if ((await storage.keepTry(attempt)) || this.#cannotSave) return
     this.#cannotSave = true
-    report(
-      new InputError(
-        folder,
-        'the try could not be saved: the folder is full or cannot be written to',
-      ),
-    )
+    reportUnsaved(folder, 'try')
   }
 
   async #conclude(played: PuzzleTry, repeat: boolean): Promise<void> {
@@ -150,15 +151,10 @@ export class PuzzleSitting {
     const record = await storage.puzzleRecord(player.id)
     // The window may have had this try open too.
     const attempt = (await storage.loadTry(played.id)) ?? played
-    const { solved, shown, source, puzzle, begunAt } = attempt
+    const { source, puzzle, begunAt } = attempt
     const points = ratingChange(record, attempt)
-    const first = resultOf(attempt) === 'passed'
-    if (solved && repeat) print('', bold('Solved!'))
-    else if (solved)
-      print('', bold(first ? 'Solved at the first try!' : 'Solved, though not at the first try.'))
-    else if (shown) print('', 'That was the solution.')
-    else if (!this.#cannotSave) print('The puzzle waits for you.')
-    if (!isOpen(attempt)) print(`Themes: ${puzzle.themes.join(', ')}`)
+    const ending = attemptEnding(openAttempt(puzzle, { steps: attempt, repeat }))
+    if (ending || !this.#cannotSave) print(...drawResults(tryResults(ending, puzzle)))
     if (points !== undefined && !player.gentle) {
       const change = `${points < 0 ? '' : '+'}${points}`
       print(`Your rating: ${bold(describeRating(record.rating))} (${change})`)

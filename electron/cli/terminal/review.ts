@@ -9,7 +9,6 @@ import {
   type Choice,
   type GoalReason,
   type HabitKind,
-  MOVE_WORTH,
   type Miss,
   type Reason,
   type ShortReview,
@@ -20,6 +19,8 @@ import {
 import { goalName } from 'gemfall-core/internal/formats'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { moveName } from 'gemfall-core/internal/rules'
+import type { Kind } from './kinds/kind.ts'
+import { kindOf } from './kinds/kinds.ts'
 import { bold } from './style.ts'
 
 const SIGHTS: Record<Why['sight'], string> = {
@@ -121,26 +122,21 @@ function describeChoice({ move, sequel }: Choice, board: Board): string {
     : [move, ...sequel].map(moveName).join(', then ')
 }
 
-const inMoves = (worth: number): string => `${(worth / MOVE_WORTH).toFixed(1)} moves`
-
-function describeMiss({ number, board, verdict }: Miss): string[] {
+function describeMiss({ number, board, verdict }: Miss, kind: Kind): string[] {
   const { played, best, loss, why } = verdict
   const sight = why ? `, ${SIGHTS[why.sight]}` : ''
   return [
-    `  Move ${number}, ${describeChoice(played, board)}: ${board.terrain ? `about ${inMoves(loss)} lost` : `${loss} missed`}${sight}.`,
+    `  Move ${number}, ${describeChoice(played, board)}: ${kind.describeLoss(loss)}${sight}.`,
     `    Better: ${bold(describeChoice(best, board))}. ${inTellingOrder(why?.reasons ?? [])
       .map(describeReason)
       .join(' ')}`,
   ]
 }
 
-function describeHabit({ habits }: ShortReview, ofLevel: boolean): string[] {
-  const habit = habits.find(({ kind }) => HABITS[kind])
+function describeHabit({ habits }: ShortReview, kind: Kind): string[] {
+  const habit = habits.find((each) => HABITS[each.kind])
   return habit
-    ? [
-        `  One habit to change${ofLevel ? '' : ` (about ${habit.points} points)`}:`,
-        `    ${HABITS[habit.kind]}`,
-      ]
+    ? [`  One habit to change${kind.describeHabitCost(habit.points)}:`, `    ${HABITS[habit.kind]}`]
     : []
 }
 
@@ -149,6 +145,7 @@ export function describeReview(
   { replay, hinted }: Pick<SharedGame, 'replay' | 'hinted'>,
   gentle = false,
 ): string[] {
+  const kind = kindOf(replay.deal)
   const found = shortReview({ ...replay, hinted })
   const { accuracy, misses, forfeited } = found
   if (accuracy === undefined) return []
@@ -158,8 +155,10 @@ export function describeReview(
         ? 'Review'
         : `Review: ${accuracy}% accuracy${hinted?.length ? ', not counting hinted moves' : ''}`,
     ),
-    ...(misses.length > 0 ? misses.flatMap(describeMiss) : ['  The engine found no better move.']),
+    ...(misses.length > 0
+      ? misses.flatMap((miss) => describeMiss(miss, kind))
+      : ['  The engine found no better move.']),
     ...(forfeited ? [`  Ending the game left ${forfeited} points on the board.`] : []),
-    ...describeHabit(found, replay.deal.level !== undefined),
+    ...describeHabit(found, kind),
   ]
 }

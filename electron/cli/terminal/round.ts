@@ -1,239 +1,201 @@
 import type { Cell } from 'gemfall-core/internal/board'
-import { engineOf, medalRank } from 'gemfall-core/internal/engine'
-import type { Assist, Session } from 'gemfall-core/internal/game'
-import { type GameEvent, type Move, haveSameEffect, parseMove } from 'gemfall-core/internal/rules'
+import type { Session } from 'gemfall-core/internal/game'
+import { type GameEvent, type Move, parseMove } from 'gemfall-core/internal/rules'
 import { print } from '../output.ts'
 import { drawBoard, drawLegend } from './board-view.ts'
-import type { Chase } from './chase.ts'
-import { describeEvents } from './describe-events.ts'
 import type { Keyboard } from './keyboard.ts'
-import { describeAim, describeGoals } from './level-view.ts'
-import { describeStanding, describeTargets, medalName } from './medal-texts.ts'
+import type { Kind, Panel } from './kinds/kind.ts'
+import type { Pointer } from './rulesets/ruleset.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
-import { IN_COLOUR, bold } from './style.ts'
-import { gameHelp, quote, whyRefused } from './texts.ts'
+import { IN_COLOUR } from './style.ts'
+import { quote, whyRefused } from './texts.ts'
 
-/** How often a waiting prompt looks whether the targets have come. */
+/** How often a waiting prompt looks for news that is on its way. */
 const LOOK_MS = 200
 
-interface Stakes {
-  readonly best: number | null
-  readonly chase: Chase
-  /** It is the day's try that counts. */
-  readonly firstTry: boolean
+const SAME_AS = new Map([
+  ['quit', 'exit'],
+  ['q', 'exit'],
+  ['?', 'help'],
+])
+
+/** Game time, in milliseconds. */
+export type Clock = () => number
+
+export function realTime(from: number): Clock {
+  const began = performance.now() - from
+  return () => performance.now() - began
+}
+
+export interface Command {
+  readonly word: string
+  /** Its line in the help. One with none only says why it does not apply. */
+  readonly help?: string | undefined
+  /** `again` says that the line before was the same. */
+  run(again: boolean): void | Promise<void>
+}
+
+/** What a round is played for: it decides what comes of each move, and keeps the record. */
+export interface Referee {
+  readonly commands: readonly Command[]
+  move(move: Move): void | Promise<void>
+  /** What stands beside the kind's own panel. */
+  stakes?(): Panel
+  /** What has become known since it was last asked, and whether more is on its way. */
+  news?(): string[]
+  readonly awaitsNews?: boolean
 }
 
 /**
- * One game, from its deal to its end. The clock is real time, but a chain is shown at once rather
- * than waited for: game time then runs ahead until the clock catches up.
+ * A board in play. Its moves come from the keyboard, or from the referee through `play`. A chain is
+ * shown at once rather than waited for: game time then runs ahead until the clock catches up.
  */
 export class Round {
-  readonly assists = new Set<Assist>()
-  /** The indices of the moves that followed a hint. */
-  hinted: readonly number[] = []
-  /** When the first move was made. */
-  begun: Date | null = null
+  /** Putting another in its place takes moves back. */
+  session: Session
   /** The clock ended it, not the player. */
   timedOut = false
-  readonly #session: Session
+  readonly #kind: Kind
+  readonly #referee: Referee
   readonly #keyboard: Keyboard
-  readonly #stakes: Stakes
-  readonly #began = performance.now()
-  #hint: Move | null = null
-  #targetsTold = false
-  #medalsTold = 0
-  /** The command that the line before was warned against. */
-  #warned: string | null = null
+  readonly #clock: Clock
+  readonly #commands: readonly Command[]
+  #left = false
 
-  constructor(session: Session, keyboard: Keyboard, stakes: Stakes) {
-    this.#session = session
+  constructor(session: Session, kind: Kind, referee: Referee, keyboard: Keyboard, clock: Clock) {
+    this.session = session
+    this.#kind = kind
+    this.#referee = referee
     this.#keyboard = keyboard
-    this.#stakes = stakes
+    this.#clock = clock
+    this.#commands = [
+      ...referee.commands,
+      { word: 'board', help: 'show the board again', run: () => this.show() },
+      { word: 'help', run: () => this.#help() },
+    ]
   }
 
-  async play(): Promise<void> {
-    const session = this.#session
-    this.#show(describeEvents(session.opening, session))
-    for (let hintedAt: unknown; !session.state.over;) {
-      // With Gentle, each new board comes with its hint.
-      if (this.assists.has('gentle') && hintedAt !== session.state.board) this.#showHint()
-      hintedAt = session.state.board
+  /** Says how it is played. */
+  open(): void {
+    const { mode, deal } = this.session
+    const words = this.#referee.commands.flatMap(({ word, help }) => (help ? word : []))
+    print(
+      `${rulesetOf(mode).howToMove(mode)}.`,
+      `Or type ${words.join(', ')} or help.`,
+      ...this.#kind.opening(deal),
+    )
+  }
+
+  /** Takes lines until the game or the input ends, or it is left. */
+  async run(): Promise<void> {
+    for (let before = ''; !this.session.state.over && !this.#left;) {
       const line = await this.#nextLine()
-      if (line === null) session.end()
-      else this.#obey(line)
+      if (line === null) return
+      const word = SAME_AS.get(line.toLowerCase()) ?? line.toLowerCase()
+      const command = this.#commands.find((each) => each.word === word)
+      await (command ? command.run(word === before) : this.#takeMove(line))
+      before = word
     }
   }
 
-  get #elapsed(): number {
-    return performance.now() - this.#began
+  leave(): void {
+    this.#left = true
+  }
+
+  /** Plays a move to the end of its chain, and gives what there is to say; or says why not, and gives `null`. */
+  play(move: Move): string[] | null {
+    const { session } = this
+    const played = session.play(move)
+    if (played.ok) return this.settle(played.value)
+    print(whyRefused(played.error, move, session.mode, session.state.board))
+    return null
+  }
+
+  /** Plays out the chain that these events began, and tells of it all. */
+  settle(events: readonly GameEvent[]): string[] {
+    return this.#kind.tell([...events, ...this.session.settle()], this.session)
+  }
+
+  draw(lit: readonly Cell[] = []): string[] {
+    return drawBoard(this.session.state.board, process.stdout.columns || Infinity, lit)
+  }
+
+  show(news: readonly string[] = [], lit: readonly Cell[] = []): void {
+    const { session } = this
+    const panels = [this.#kind.panel(session), this.#referee.stakes?.() ?? {}]
+    const part = (name: keyof Panel): string[] => panels.flatMap((panel) => panel[name] ?? [])
+    print(
+      ...news,
+      ...(this.#referee.news?.() ?? []),
+      '',
+      ...part('above'),
+      ...this.draw(lit),
+      '',
+      ...drawLegend(session.state.board),
+      ...[part('figures').join('   ')].filter(Boolean),
+      ...part('below'),
+    )
+  }
+
+  /** Without colour no cell can be lit, so the board is not drawn again. */
+  point({ text, cells }: Pointer): void {
+    if (IN_COLOUR) this.show([], cells)
+    print(text)
+  }
+
+  #help(): void {
+    const { mode, state } = this.session
+    const ruleset = rulesetOf(mode)
+    print(
+      `${ruleset.howToMove(mode)}. a1 is the bottom left.`,
+      ...ruleset.rules(mode, state.options),
+      ...this.#kind.rules(this.session),
+      ...this.#commands.flatMap(({ word, help }) => (help ? `  ${word.padEnd(10)}${help}` : [])),
+    )
+  }
+
+  #takeMove(line: string): void | Promise<void> {
+    const { mode } = this.session
+    const ruleset = rulesetOf(mode)
+    const move = parseMove(line)
+    if (move) return this.#referee.move(move)
+    print(
+      line
+        ? `${quote(line)} is not a cell or a command. Try ${ruleset.example}, or help.`
+        : `${ruleset.howToMove(mode)}, or help.`,
+    )
   }
 
   get #prompt(): string {
-    const { deal, time } = this.#session
+    const { deal, time } = this.session
     if (deal.options.seconds === null) return 'Your move> '
-    const left = Math.max(0, Math.ceil(deal.options.seconds - Math.max(time, this.#elapsed) / 1000))
+    const left = Math.max(0, Math.ceil(deal.options.seconds - Math.max(time, this.#clock()) / 1000))
     return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')} left. Your move> `
   }
 
   /** Keeps the clock running while it waits. Gives `null` if the input or the game ends first. */
   async #nextLine(): Promise<string | null> {
-    const [session, keyboard] = [this.#session, this.#keyboard]
+    const [session, keyboard, referee] = [this.session, this.#keyboard, this.#referee]
     const ticking = keyboard.live && session.deal.options.seconds !== null
     keyboard.prompt(this.#prompt)
     for (;;) {
-      const untilDue = (session.state.due ?? Infinity) - this.#elapsed
-      const untilTick = ticking ? 1000 - (this.#elapsed % 1000) : Infinity
-      const untilLook = keyboard.live && this.#awaitsTargets ? LOOK_MS : Infinity
+      const untilDue = (session.state.due ?? Infinity) - this.#clock()
+      const untilTick = ticking ? 1000 - (this.#clock() % 1000) : Infinity
+      const untilLook = keyboard.live && referee.awaitsNews ? LOOK_MS : Infinity
       const wait = Math.min(untilDue, untilTick, untilLook)
       const line = await keyboard.read(Math.ceil(Math.max(0, wait)))
       const waiting = line === null && !keyboard.ended
-      const news = [...this.#settle(session.advance(this.#elapsed)), ...this.#targetNews()]
+      const news = [...this.settle(session.advance(this.#clock())), ...(referee.news?.() ?? [])]
       if (news.length > 0 && waiting) keyboard.interrupt()
       if (session.state.over) {
         this.timedOut = true
         keyboard.discardTyping()
-        this.#show(news)
+        this.show(news)
         return null
       }
       if (news.length > 0) print(...news)
       if (!waiting) return line
       if (ticking || news.length > 0) keyboard.prompt(this.#prompt)
     }
-  }
-
-  #obey(line: string): void {
-    const { mode, state } = this.#session
-    if (line.toLowerCase() !== this.#warned) this.#warned = null
-    switch (line.toLowerCase()) {
-      case 'exit':
-      case 'quit':
-      case 'q':
-        return void this.#session.end()
-      case 'undo':
-        return this.#undo()
-      case 'redo':
-        return this.#redo()
-      case 'hint':
-        return this.#giveHint()
-      case 'help':
-      case '?':
-        return print(...describeAim(state), ...gameHelp(mode, state.options))
-      case 'board':
-        return this.#show([])
-      case '':
-        return print(`${rulesetOf(mode).howToMove(mode)}, or help.`)
-    }
-    const move = parseMove(line)
-    if (move) this.#move(move)
-    else
-      print(`${quote(line)} is not a cell or a command. Try ${rulesetOf(mode).example}, or help.`)
-  }
-
-  #move(move: Move): void {
-    const session = this.#session
-    const followed =
-      this.#hint !== null &&
-      haveSameEffect(session.mode, session.state, [move, this.#hint], session.time)
-    const index = session.moveCount
-    const played = session.play(move)
-    if (!played.ok) return print(whyRefused(played.error, move, session.mode, session.state.board))
-    this.begun ??= new Date()
-    this.hinted = [...this.hinted.filter((each) => each < index), ...(followed ? [index] : [])]
-    this.#hint = null
-    const news = this.#settle(played.value)
-    this.#show(news.length > 0 ? news : ['Swapped, with no match.'])
-  }
-
-  #undo(): void {
-    const session = this.#session
-    if (!session.mode.canUndo)
-      return print(`${session.deal.level ? 'A level' : session.mode.title} has no undo.`)
-    if (!session.canUndo) return print('There is no move to undo.')
-    if (!this.#mayAssist('undo')) return
-    session.undo()
-    this.#hint = null
-    this.assists.add('undo')
-    this.#show(['Move undone.'])
-  }
-
-  #redo(): void {
-    if (this.#session.canRedo) this.#show(this.#settle(this.#session.redo()))
-    else print('There is no move to redo.')
-  }
-
-  #giveHint(): void {
-    if (this.#mayAssist('hint') && this.#showHint()) this.assists.add('hint')
-  }
-
-  /** Gives whether there is one. */
-  #showHint(): boolean {
-    const { deal, state, time, mode } = this.#session
-    const hint = engineOf(deal).hint(deal, state, time)
-    if (!hint) {
-      print('No hint: nothing matches within two swaps.')
-      return false
-    }
-    const { text, cells } = rulesetOf(mode).describeHint(hint, state.board)
-    this.#hint = hint.move
-    if (IN_COLOUR) this.#show([], cells)
-    print(text)
-    return true
-  }
-
-  /** The day's one try is not made assisted without a warning. */
-  #mayAssist(command: string): boolean {
-    if (!this.#stakes.firstTry || this.assists.size > 0 || this.#warned === command) return true
-    this.#warned = command
-    print(`Help makes today's one try assisted. To go on, type ${command} again.`)
-    return false
-  }
-
-  get #awaitsTargets(): boolean {
-    return this.#stakes.chase.offered && !this.#targetsTold
-  }
-
-  /** The targets when they come, and each medal when it is first reached. */
-  #targetNews(): string[] {
-    const { chase } = this.#stakes
-    const { targets, par } = chase
-    const fresh = targets !== null && !this.#targetsTold
-    const news = fresh ? [describeTargets(targets) + (par === null ? '' : `. Par: ${par}`)] : []
-    this.#targetsTold ||= fresh
-    const medal = chase.standing(this.#session.state.score)?.medal
-    if (!medal || medalRank(medal) <= this.#medalsTold) return news
-    this.#medalsTold = medalRank(medal)
-    return [...news, `${medalName(medal)} medal${this.assists.size > 0 ? ' (assisted)' : '!'}`]
-  }
-
-  /** Plays out the chain that these events began, and tells of it all. */
-  #settle(events: readonly GameEvent[]): string[] {
-    return describeEvents([...events, ...this.#session.settle()], this.#session)
-  }
-
-  #show(news: readonly string[], lit: readonly Cell[] = []): void {
-    const { mode, state } = this.#session
-    const { board, score, movesLeft } = state
-    const { best, chase } = this.#stakes
-    const standing = chase.standing(score)
-    const figures = [
-      bold(`Score: ${score}`),
-      ...(movesLeft === undefined ? [] : [`Moves left: ${movesLeft}`]),
-      ...rulesetOf(mode).figures(state),
-      ...(chase.par === null ? [] : [`Par: ${chase.par}`]),
-      ...(best === null ? [] : [`Best: ${best}`]),
-      ...(this.assists.size > 0 ? ['(assisted)'] : []),
-    ]
-    const width = process.stdout.columns || Infinity
-    print(
-      ...news,
-      ...this.#targetNews(),
-      '',
-      ...drawBoard(board, width, lit),
-      '',
-      ...drawLegend(board),
-      figures.join('   '),
-      ...describeGoals(state),
-      ...(standing ? [describeStanding(standing)] : []),
-    )
   }
 }

@@ -1,10 +1,13 @@
 import { boardFromRows } from 'gemfall-core/internal/board'
 import { MODES } from 'gemfall-core/internal/rules'
 import { expect, test } from 'vitest'
-import { gameHelp, whyRefused } from './texts.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
+import { whyRefused } from './texts.ts'
 
 test.each([true, false])('help tells of special gems only where they are made: %s', (specials) => {
-  const help = gameHelp(MODES.blitz, { ...MODES.blitz.defaults, specials }).join('\n')
+  const help = rulesetOf(MODES.blitz)
+    .rules(MODES.blitz, { ...MODES.blitz.defaults, specials })
+    .join('\n')
   expect(help.includes('bomb')).toBe(specials)
 })
 

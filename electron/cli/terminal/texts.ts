@@ -10,7 +10,6 @@ import { cleanName } from 'gemfall-core/internal/game'
 import {
   MODES,
   type Mode,
-  type Options,
   type Move,
   type Refusal,
   cellsOf,
@@ -32,22 +31,6 @@ export const ABOUT = [
   'The window and the terminal share their high scores: gemfall scores',
   'Free software under the MIT licence.',
 ]
-
-export function gameHelp(mode: Mode, options: Options): string[] {
-  const ruleset = rulesetOf(mode)
-  const undo = [
-    '  undo    take back a move (the game then sets no record)',
-    '  redo    play it again',
-  ]
-  return [
-    `${ruleset.howToMove(mode)}. a1 is the bottom left.`,
-    ...ruleset.rules(mode, options),
-    '  hint    suggest a move (the game then sets no record)',
-    ...(mode.canUndo ? undo : []),
-    '  board   show the board again',
-    '  exit    end the game and keep its score',
-  ]
-}
 
 export function quote(line: string): string {
   return `"${cleanName(line)}"`

@@ -2,6 +2,12 @@ import type { Board, Cell } from 'gemfall-core/internal/board'
 import type { Hint } from 'gemfall-core/internal/engine'
 import type { Mode, Options, State, WaveEvent } from 'gemfall-core/internal/rules'
 
+/** Words about some cells of the board. */
+export interface Pointer {
+  readonly text: string
+  readonly cells: readonly Cell[]
+}
+
 /** All that the terminal says in one way for one ruleset, and in another for the next. */
 export interface Ruleset {
   howToMove(mode: Mode): string
@@ -15,7 +21,7 @@ export interface Ruleset {
   describeWave(wave: WaveEvent): string
   /** Why the game is over, if the board is the reason. */
   describeEnd(state: State): string | null
-  describeHint(hint: Hint, board: Board): { readonly text: string; readonly cells: readonly Cell[] }
+  describeHint(hint: Hint, board: Board): Pointer
   figures(state: State): readonly string[]
   largest(largest: number): readonly [label: string, value: string]
 }

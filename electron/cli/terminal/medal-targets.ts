@@ -14,6 +14,7 @@ import type { Deal } from 'gemfall-core/internal/game'
 import type { KnownTargets } from '../../storage/known-targets.ts'
 import { startWorker } from '../start-worker.ts'
 import type { TargetReport } from '../targets-worker.ts'
+import { metal } from './style.ts'
 
 export interface Standing {
   readonly medal: Medal | null
@@ -22,7 +23,7 @@ export interface Standing {
 }
 
 /** A deal's targets and par, as far as they are known. A thread works them out while the game goes on. */
-export class Chase {
+export class MedalTargets {
   /** The deal has medals. */
   readonly offered: boolean
   par: number | null = null
@@ -34,14 +35,13 @@ export class Chase {
     const key = sharedTargetsKey(deal)
     this.offered = hasTargets(deal)
     this.#found = { ...(readyTargets(deal) ?? (key ? known.get(key) : null)) }
-    if (!this.offered || this.targets) return
+    if (!this.offered || this.all) return
     const worker = startWorker('targets-worker')
     this.#working = true
     worker.on('message', ({ medal, target, par }: TargetReport) => {
       this.#found[medal] = target
       this.par = par
-      const { targets } = this
-      if (key && targets) void known.keep(key, targets)
+      if (key && this.all) void known.keep(key, this.all)
       this.#news.emit('news')
     })
     // The game goes on without its targets, and gets its medal another time.
@@ -54,16 +54,14 @@ export class Chase {
     worker.postMessage(deal)
   }
 
-  get targets(): Targets | null {
+  get all(): Targets | null {
     const found = this.#found
     return found.diamond === undefined ? null : byMedal((medal) => found[medal] ?? 0)
   }
 
   /** Whether it would take a wait to say what this score earns, and how far it is from the next. */
   isOpen(score: number): boolean {
-    return (
-      this.#working && !this.targets && MEDALS.every((medal) => (this.#found[medal] ?? 0) <= score)
-    )
+    return this.#working && !this.all && MEDALS.every((medal) => (this.#found[medal] ?? 0) <= score)
   }
 
   /** Waits until `isOpen` no longer holds, or `stop` aborts. */
@@ -84,4 +82,18 @@ export class Chase {
     if (target === undefined) return undefined
     return { medal, next: next && target !== null ? { medal: next, points: target - score } : null }
   }
+}
+
+export function medalName(medal: Medal): string {
+  return metal(medal, medal.charAt(0).toUpperCase() + medal.slice(1))
+}
+
+export function describeTargets(targets: Targets): string {
+  return `Medals: ${MEDALS.map((medal) => `${medalName(medal)} ${targets[medal]}`).join(', ')}`
+}
+
+/** Such as `Silver, 340 to Gold`. */
+export function describeStanding({ medal, next }: Standing): string {
+  const toGo = next && `${next.points} to ${medalName(next.medal)}`
+  return [medal && medalName(medal), toGo].filter(Boolean).join(', ')
 }

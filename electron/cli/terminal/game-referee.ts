@@ -1,0 +1,192 @@
+import { engineOf, medalRank } from 'gemfall-core/internal/engine'
+import { type Assist, type Game, Session, kindRules } from 'gemfall-core/internal/game'
+import { begunDaily } from 'gemfall-core/internal/progress'
+import { type Move, haveSameEffect } from 'gemfall-core/internal/rules'
+import { print } from '../output.ts'
+import type { Keyboard } from './keyboard.ts'
+import { type Kind, type Panel, canWait } from './kinds/kind.ts'
+import { type MedalTargets, describeStanding, describeTargets, medalName } from './medal-targets.ts'
+import { type Command, type Referee, Round, realTime } from './round.ts'
+import type { Pointer } from './rulesets/ruleset.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
+
+export interface Terms {
+  readonly kind: Kind
+  readonly keyboard: Keyboard
+  readonly best: number | null
+  readonly targets: MedalTargets
+  /** It is the day's try that counts. */
+  readonly firstTry: boolean
+  readonly gentle: boolean
+  /** Hears of each step of a game that can wait, before it is shown. */
+  readonly save: (game: Game) => Promise<void>
+}
+
+/** A game, from where it stands until it ends or is left: its help, its medals and its record. */
+export class GameReferee implements Referee {
+  readonly commands: readonly Command[]
+  readonly round: Round
+  readonly #terms: Terms
+  readonly #session: Session
+  /** The game, but for its moves. */
+  #label: Game
+  #hint: Move | null = null
+  #targetsTold = false
+  #medalsTold: number
+
+  constructor(game: Game, terms: Terms) {
+    const { kind, keyboard, targets } = terms
+    const session = Session.resume(game.replay)
+    const { mode, deal, state, time } = session
+    const costs = kindRules(deal).assists ? ' (the game then sets no record)' : ''
+    const undoHelp = (text: string) => (mode.canUndo ? text : undefined)
+    this.#terms = terms
+    this.#session = session
+    this.#label = game
+    this.#medalsTold = medalRank(targets.standing(state.score)?.medal ?? null)
+    this.commands = [
+      {
+        word: 'undo',
+        help: undoHelp(`take back a move${costs}`),
+        run: (again) => this.#undo(again),
+      },
+      { word: 'redo', help: undoHelp('play it again'), run: () => this.#redo() },
+      { word: 'hint', help: `suggest a move${costs}`, run: (again) => this.#giveHint(again) },
+      ...kind.waysOut.map(({ word, help, ends }) => ({
+        word,
+        help,
+        run: () => (ends ? void session.end() : this.round.leave()),
+      })),
+    ]
+    this.round = new Round(session, kind, this, keyboard, realTime(time))
+  }
+
+  get game(): Game {
+    const session = this.#session
+    const { hinted: all = [], ...label } = this.#label
+    const hinted = all.filter((index) => index < session.moveCount)
+    return {
+      ...label,
+      playedAt: new Date().toISOString(),
+      replay: session.lazyReplay(),
+      ...(hinted.length > 0 && { hinted }),
+    }
+  }
+
+  get awaitsNews(): boolean {
+    return this.#terms.targets.offered && !this.#targetsTold
+  }
+
+  async play(): Promise<void> {
+    this.round.open()
+    // A game from the window may have been left in the middle of a chain.
+    await this.#show(this.round.settle([]))
+    await this.round.run()
+    if (!canWait(this.#terms.kind)) this.#session.end()
+  }
+
+  async move(move: Move): Promise<void> {
+    const { mode, state, time, moveCount: index } = this.#session
+    const news = this.round.play(move)
+    if (!news) return
+    const followed = this.#hint !== null && haveSameEffect(mode, state, [move, this.#hint], time)
+    const label =
+      index === 0 && !this.#label.begunAt ? begunDaily(this.#label, new Date()) : this.#label
+    const earlier = label.hinted?.filter((each) => each < index) ?? []
+    this.#label = { ...label, hinted: followed ? [...earlier, index] : earlier }
+    await this.#show(news.length > 0 ? news : ['Swapped, with no match.'])
+  }
+
+  stakes(): Panel {
+    const { best, targets } = this.#terms
+    const standing = targets.standing(this.#session.state.score)
+    return {
+      figures: [
+        ...(targets.par === null ? [] : [`Par: ${targets.par}`]),
+        ...(best === null ? [] : [`Best: ${best}`]),
+        ...(this.#isAssisted ? ['(assisted)'] : []),
+      ],
+      below: standing ? [describeStanding(standing)] : [],
+    }
+  }
+
+  /** The targets when they come, and each medal when it is first reached. */
+  news(): string[] {
+    const { targets } = this.#terms
+    const { all, par } = targets
+    const fresh = all !== null && !this.#targetsTold
+    const news = fresh ? [describeTargets(all) + (par === null ? '' : `. Par: ${par}`)] : []
+    this.#targetsTold ||= fresh
+    const medal = targets.standing(this.#session.state.score)?.medal
+    if (!medal || medalRank(medal) <= this.#medalsTold) return news
+    this.#medalsTold = medalRank(medal)
+    return [...news, `${medalName(medal)} medal${this.#isAssisted ? ' (assisted)' : '!'}`]
+  }
+
+  get #isAssisted(): boolean {
+    return this.#label.assists.length > 0
+  }
+
+  #assist(assist: Assist): void {
+    this.#label = withAssists(this.#label, [assist])
+  }
+
+  async #save(): Promise<void> {
+    const { kind, save } = this.#terms
+    if (canWait(kind) && !this.#session.state.over) await save(this.game)
+  }
+
+  /** A new board. With Gentle, it comes with its hint. */
+  async #show(news: readonly string[]): Promise<void> {
+    await this.#save()
+    this.#hint = null
+    const hint = this.#terms.gentle && !this.#session.state.over ? this.#findHint() : null
+    this.round.show(news, hint?.cells)
+    if (hint) print(hint.text)
+  }
+
+  async #undo(again: boolean): Promise<void> {
+    const session = this.#session
+    if (!session.mode.canUndo) return print(`${this.#terms.kind.title(session.deal)} has no undo.`)
+    if (!session.canUndo) return print('There is no move to undo.')
+    if (!this.#mayAssist('undo', again)) return
+    session.undo()
+    this.#assist('undo')
+    await this.#show(['Move undone.'])
+  }
+
+  async #redo(): Promise<void> {
+    if (this.#session.canRedo) await this.#show(this.round.settle(this.#session.redo()))
+    else print('There is no move to redo.')
+  }
+
+  async #giveHint(again: boolean): Promise<void> {
+    if (!this.#mayAssist('hint', again)) return
+    const hint = this.#findHint()
+    if (!hint) return print('No hint: nothing matches within two swaps.')
+    this.#assist('hint')
+    await this.#save()
+    this.round.point(hint)
+  }
+
+  #findHint(): Pointer | null {
+    const { deal, state, time, mode } = this.#session
+    const hint = engineOf(deal).hint(deal, state, time)
+    this.#hint = hint?.move ?? null
+    return hint && rulesetOf(mode).describeHint(hint, state.board)
+  }
+
+  /** The day's one try is not made assisted without a warning. */
+  #mayAssist(word: string, again: boolean): boolean {
+    if (!this.#terms.firstTry || this.#isAssisted || again) return true
+    print(`Help makes today's one try assisted. To go on, type ${word} again.`)
+    return false
+  }
+}
+
+/** It is the same game if it has them all, or if help does not count in it. */
+export function withAssists(game: Game, more: readonly Assist[]): Game {
+  const added = more.filter((assist) => !game.assists.includes(assist))
+  const counts = added.length > 0 && kindRules(game.replay.deal).assists
+  return counts ? { ...game, assists: [...game.assists, ...added] } : game
+}

@@ -1,0 +1,11 @@
+import { type Deal, type KindId, isPuzzle, kindIdOf } from 'gemfall-core/internal/game'
+import { arcade } from './arcade.ts'
+import type { Kind } from './kind.ts'
+import { level } from './level.ts'
+import { puzzle } from './puzzle.ts'
+
+const KINDS: Readonly<Record<KindId | 'puzzle', Kind>> = { arcade, level, puzzle }
+
+export function kindOf(deal: Deal): Kind {
+  return KINDS[isPuzzle(deal) ? 'puzzle' : kindIdOf(deal)]
+}

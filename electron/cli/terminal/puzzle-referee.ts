@@ -1,0 +1,118 @@
+import { COLOUR_NAMES, cellName, tileAt } from 'gemfall-core/internal/board'
+import { Session } from 'gemfall-core/internal/game'
+import {
+  type Answers,
+  type Attempt,
+  PuzzleSearch,
+  type Refutation,
+  type TrySteps,
+  answersOf,
+  puzzleDeal,
+  takeHint,
+  takeSolution,
+  tryMove,
+} from 'gemfall-core/internal/puzzles'
+import { type Move, moveName } from 'gemfall-core/internal/rules'
+import { plural, print } from '../output.ts'
+import type { Keyboard } from './keyboard.ts'
+import { kindOf } from './kinds/kinds.ts'
+import { type Command, type Referee, Round } from './round.ts'
+import { rulesetOf } from './rulesets/rulesets.ts'
+import { bold } from './style.ts'
+
+function describeRefutation({ reason, line, cells, colour }: Refutation, swapsLeft = 0): string {
+  if (reason === 'out-of-moves') return 'That was the last swap, and it missed the goal.'
+  if (reason === 'no-way')
+    return `From there, the goal cannot be reached in ${plural(swapsLeft, 'swap')}.`
+  const after =
+    line.length > 0 ? `Even the best play from there (${line.map(moveName).join(', ')})` : 'That'
+  const left = colour
+    ? `strands ${plural(cells.length, `${COLOUR_NAMES[colour - 1]} gem`)} (${colour}) on ${cells.map(cellName).join(' and ')}: too few to clear`
+    : `leaves ${plural(cells.length, 'gem')} and no move`
+  return `${after} ${left}.`
+}
+
+/** Puts each step of a try to the core's judge, and shows its answer. */
+export class PuzzleReferee implements Referee {
+  readonly commands: readonly Command[] = [
+    { word: 'hint', help: 'where to look; a second time, the move', run: () => this.#hint() },
+    { word: 'solution', help: 'play it to the end', run: () => this.#showSolution() },
+    { word: 'exit', help: 'leave; the puzzle waits for you', run: () => this.#round.leave() },
+  ]
+  #attempt: Attempt
+  readonly #answers: Answers
+  readonly #round: Round
+  readonly #keep: (steps: TrySteps) => Promise<void>
+
+  /** `keep` hears of each step before it is shown, so that leaving escapes nothing. */
+  constructor(attempt: Attempt, keyboard: Keyboard, keep: (steps: TrySteps) => Promise<void>) {
+    const session = new Session(puzzleDeal(attempt.puzzle))
+    this.#attempt = attempt
+    this.#answers = answersOf(attempt.puzzle)
+    this.#keep = keep
+    this.#round = new Round(session, kindOf(session.deal), this, keyboard, () => 0)
+  }
+
+  play(): Promise<void> {
+    this.#setUp()
+    this.#round.open()
+    this.#round.show()
+    return this.#round.run()
+  }
+
+  async move(move: Move): Promise<void> {
+    const round = this.#round
+    const judged = tryMove(this.#attempt, this.#answers, move)
+    if (!round.play(move) || !judged.ok) return
+    const { attempt, verdict, position } = judged.value
+    await this.#step(attempt)
+    if (verdict === 'right') round.show([`${bold('Right.')} Keep going.`])
+    if (verdict !== 'wrong') return
+    const why = new PuzzleSearch(attempt.puzzle).refute(position)
+    print(`${bold('Not that one.')} ${describeRefutation(why, round.session.state.movesLeft)}`)
+    for (const each of why.line) round.play(each)
+    if (why.cells.length > 0) print('', ...round.draw(why.cells), '')
+    this.#setUp()
+    round.show(['The move is taken back.'])
+  }
+
+  /** The board after the moves that stand. */
+  #setUp(): void {
+    const round = this.#round
+    round.session = new Session(round.session.deal)
+    for (const move of this.#attempt.steps.moves) round.play(move)
+  }
+
+  #step(attempt: Attempt): Promise<void> {
+    this.#attempt = attempt
+    return this.#keep(attempt.steps)
+  }
+
+  async #hint(): Promise<void> {
+    const hint = takeHint(this.#attempt, this.#answers)
+    if (!hint) return print('There is no way on from here.')
+    const { attempt, move, whole } = hint
+    const { board } = attempt.state
+    await this.#step(attempt)
+    if (whole)
+      return this.#round.point(rulesetOf(this.#round.session.mode).describeHint(hint, board))
+    const where =
+      move.kind === 'swap'
+        ? `move the gem on ${bold(cellName(move.from))}`
+        : `pick a group of colour ${bold(`${tileAt(board, move.cell)?.colour}`)}`
+    print(`Hint: ${where}. Type hint again for the move.`)
+  }
+
+  async #showSolution(): Promise<void> {
+    const round = this.#round
+    const solution = takeSolution(this.#attempt, this.#answers)
+    if (!solution) return
+    await this.#step(solution.attempt)
+    for (const move of solution.line) {
+      round.play(move)
+      const { tiles } = round.session.state.board
+      print('', bold(moveName(move)), ...(tiles.some(Boolean) ? round.draw() : []))
+    }
+    round.leave()
+  }
+}
