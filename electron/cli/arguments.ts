@@ -1,5 +1,4 @@
 import { resolve } from 'node:path'
-import { parseArgs } from 'node:util'
 import { cleanName } from 'gemfall-core/internal/game'
 import { type Range, inRange } from 'gemfall-core/internal/rules'
 import { defaultDataFolder } from '../storage/files/data-folder.ts'
@@ -18,70 +17,37 @@ export const COMMAND_NAMES = [
 ] as const
 export type CommandName = (typeof COMMAND_NAMES)[number]
 
-const SWITCH = { type: 'boolean' } as const
-const VALUE = { type: 'string' } as const
-const FLAGS = {
-  help: { ...SWITCH, short: 'h' },
-  version: { ...SWITCH, short: 'v' },
-  'user-data-dir': VALUE,
-  json: SWITCH,
-  csv: SWITCH,
-  separator: VALUE,
-  output: { ...VALUE, short: 'o' },
-  blank: VALUE,
-  board: VALUE,
-  daily: SWITCH,
-  puzzle: SWITCH,
-  theme: VALUE,
-  name: VALUE,
-  bot: VALUE,
-  level: VALUE,
-  tries: VALUE,
-  mode: VALUE,
-  seed: VALUE,
-  size: VALUE,
-  colours: VALUE,
-  seconds: VALUE,
-  untimed: SWITCH,
-  time: VALUE,
-  threads: VALUE,
-  moves: VALUE,
-  'no-sandbox': SWITCH,
-  'disable-gpu': SWITCH,
-  'ozone-platform': VALUE,
-  'remote-debugging-port': VALUE,
+/** Each flag as commander is told of it: `<…>` is a value, and `[…]` one that may be left out. */
+export const FLAGS = {
+  'user-data-dir': '--user-data-dir <PATH>',
+  json: '--json',
+  csv: '--csv',
+  separator: '--separator <S>',
+  output: '-o, --output <FILE>',
+  blank: '--blank <MARK>',
+  board: '--board <N>',
+  daily: '--daily',
+  puzzle: '--puzzle [ID]',
+  theme: '--theme <THEME>',
+  name: '--name <PLAYER>',
+  bot: '--bot <NAME>',
+  level: '--level <N|FILE>',
+  tries: '--tries <N>',
+  mode: '--mode <M>',
+  seed: '--seed <N>',
+  size: '--size <COLSxROWS>',
+  colours: '--colours <N>',
+  seconds: '--seconds <N>',
+  untimed: '--untimed',
+  time: '--time <SECONDS>',
+  threads: '--threads <N>',
+  moves: '--moves <MOVES>',
+  'no-sandbox': '--no-sandbox',
+  'disable-gpu': '--disable-gpu',
+  'ozone-platform': '--ozone-platform <NAME>',
+  'remote-debugging-port': '--remote-debugging-port <N>',
 } as const
 export type Flag = keyof typeof FLAGS
-
-const EVERYWHERE: readonly Flag[] = ['help', 'version', 'user-data-dir']
-const DEAL: readonly Flag[] = [
-  'mode',
-  'seed',
-  'size',
-  'colours',
-  'seconds',
-  'untimed',
-  'moves',
-  'level',
-]
-const BOARD: readonly Flag[] = ['blank', 'board']
-const FOR_ELECTRON: readonly Flag[] = [
-  'no-sandbox',
-  'disable-gpu',
-  'ozone-platform',
-  'remote-debugging-port',
-]
-const ACCEPTED: Record<CommandName, readonly Flag[]> = {
-  play: ['daily', 'puzzle', 'theme', 'name', ...DEAL, ...BOARD],
-  solve: ['json', 'time', 'threads', ...BOARD],
-  score: ['json', 'moves', ...BOARD],
-  autoplay: ['json', 'bot', ...DEAL],
-  verify: ['json'],
-  levels: ['json', 'tries', 'seed'],
-  puzzles: ['json'],
-  players: ['json'],
-  scores: ['json', 'csv', 'separator', 'output'],
-}
 
 /** A switch has the value `''`. */
 export type Flags = ReadonlyMap<Flag, string>
@@ -91,38 +57,6 @@ export interface Arguments {
   readonly command: CommandName | null
   readonly operands: readonly string[]
   readonly flags: Flags
-}
-
-function commandNamed(word: string | undefined): CommandName | null {
-  return COMMAND_NAMES.find((name) => name === word) ?? null
-}
-
-export function readArguments(args: string[]): Arguments {
-  // Not strict, because the messages of a strict parse are written for programmers.
-  const { tokens, positionals } = parseArgs({ args, options: FLAGS, strict: false, tokens: true })
-  const [first, ...rest] = positionals
-  if (first === 'help')
-    return { command: commandNamed(rest[0]), operands: [], flags: new Map([['help', '']]) }
-
-  const command = commandNamed(first)
-  const accepted = [...EVERYWHERE, ...(command ? ACCEPTED[command] : FOR_ELECTRON)]
-  const flags = new Map<Flag, string>()
-  for (const token of tokens) {
-    if (token.kind !== 'option') continue
-    const { rawName, value, inlineValue } = token
-    const flag = accepted.find((name) => name === token.name)
-    if (!flag && !command && rest.length > 0) throw new UsageError(`there is no command "${first}"`)
-    if (!flag) throw new UsageError(`${command ?? 'the desktop game'} has no option ${rawName}`)
-    if (FLAGS[flag].type === 'boolean') {
-      // A puzzle's id may be left out, so it is an operand unless = joins it on.
-      if (value !== undefined && flag !== 'puzzle')
-        throw new UsageError(`${rawName} takes no value`)
-    } else if (value === undefined || (!inlineValue && value.startsWith('--'))) {
-      throw new UsageError(`${rawName} needs a value`)
-    }
-    flags.set(flag, value ?? '')
-  }
-  return { command, operands: command ? rest : positionals, flags }
 }
 
 export function wholeNumber(what: string, text: string, range: Range): number {
