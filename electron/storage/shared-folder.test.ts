@@ -270,7 +270,7 @@ describe('a file that changes under us', () => {
 
   test.each([
     ['a newer version', fromNewerVersion],
-    ['a newer mode', (text: string) => text.replace('"blitz"', '"zen"')],
+    ['a newer mode', (text: string) => text.replace('"blitz"', '"marbles"')],
     ['half a file', DAMAGE['cut short']],
   ])('a save that is %s stays, and play is saved beside it', async (_name, change) => {
     const { calls, folder, path, arrive } = await playing(save)
@@ -315,7 +315,7 @@ describe('a file that changes under us', () => {
 
   test('a game that names a mode we do not know is newer, not damaged', async () => {
     const { folder } = await fill()
-    const text = contentsOf(folder)[gameFile(1)]!.replace('"mode": "blitz"', '"mode": "zen"')
+    const text = contentsOf(folder)[gameFile(1)]!.replace('"mode": "blitz"', '"mode": "marbles"')
     writeFileSync(join(folder, gameFile(1)), text)
     const { notices } = await startApp(folder)
     expect(contentsOf(folder)[gameFile(1)]).toBe(text)

@@ -10,12 +10,13 @@ import {
   makeBoard,
   tileAt,
 } from 'gemfall-core/internal/board'
-import { type Deal, Session, newDeal } from 'gemfall-core/internal/game'
+import { type Deal, Session, newDeal, startDeal } from 'gemfall-core/internal/game'
 import {
   CLEAR_MS,
   type WaveEvent,
   MODES,
   MODE_IDS,
+  waitsForRest,
   allSwaps,
   cellsOf,
   isMatching,
@@ -111,8 +112,8 @@ describe.each(MODE_IDS)('%s', (mode) => {
     .tuple(
       fc.nat(),
       fc.record({
-        cols: fc.integer({ min: limits.cols.min, max: 9 }),
-        rows: fc.integer({ min: limits.rows.min, max: 9 }),
+        cols: fc.integer({ min: limits.cols.min, max: Math.min(9, limits.cols.max) }),
+        rows: fc.integer({ min: limits.rows.min, max: Math.min(9, limits.rows.max) }),
         colours: fc.integer(limits.colours),
         seconds: fc.constantFrom(null, limits.seconds?.min ?? null),
       }),
@@ -146,7 +147,7 @@ describe.each(MODE_IDS)('%s', (mode) => {
     })
   })
 
-  if (MODES[mode].ruleset === 'collapse') return
+  if (MODES[mode].ruleset === 'collapse' || waitsForRest(startDeal(newDeal(mode, 1)).state)) return
 
   test('a gem that may be swapped is seen in its cell', () => {
     let midChain = 0

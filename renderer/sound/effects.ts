@@ -144,6 +144,8 @@ function notesOf(event: GameEvent, picked: boolean, board: Size): readonly Note[
       return arpeggio('tap', [5, 3], 0.16, 70)
     case 'newColour':
       return arpeggio('bell', [4, 6, 9], 0.15, 120)
+    case 'stage':
+      return arpeggio('bell', [0, 3, 5, 8, 10], 0.13, 90)
     case 'bonus':
       return arpeggio('glass', [5, 7, 8, 10, 12, 13, 15], 0.15, 55)
     case 'timeUp':

@@ -224,7 +224,7 @@ describe('who played it, and how', () => {
   })
 
   test('an unknown mode is a newer one from version 2 on', () => {
-    expect(errorOf(read({ mode: 'zen', formatVersion: 2 }))?.cause).toBe('newer-version')
-    expect(errorOf(read({ mode: 'zen' }))?.cause).toBe('bad-field')
+    expect(errorOf(read({ mode: 'marbles', formatVersion: 2 }))?.cause).toBe('newer-version')
+    expect(errorOf(read({ mode: 'marbles' }))?.cause).toBe('bad-field')
   })
 })

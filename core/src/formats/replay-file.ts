@@ -33,7 +33,7 @@ const FORMAT: Format = {
   migrations: [
     // Version 2 added move limits, goals, levels and start positions for match modes.
     (fields) => fields,
-    // It kept Show me apart from the other assists. Version 3 added owners, orders and Gentle.
+    // It kept Show me apart from the other assists. Version 3 added owners, orders, Gentle and `carried`.
     ({ used, ...fields }) => (v.is(AssistsSchema, used) ? { ...fields, assists: used } : fields),
   ],
 }
@@ -85,7 +85,7 @@ export interface VerifiedGame {
 /** The JSON value of a replay file. `score` is written so that a reader can notice an edit. */
 export function replayToJson(game: SharedGame, score: number): Record<string, unknown> {
   const { id, name, owner, order, playedAt, begunAt, assists, hinted, daily, replay } = game
-  const { mode, rules, options, seed, board, level, refill, goals } = replay.deal
+  const { mode, rules, options, seed, board, level, refill, goals, carried } = replay.deal
   const { kind } = activityOf(game)
   return {
     format: REPLAY_FORMAT,
@@ -98,6 +98,7 @@ export function replayToJson(game: SharedGame, score: number): Record<string, un
     level,
     refill,
     goals,
+    carried,
     id,
     name,
     owner,
@@ -154,7 +155,7 @@ export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Pro
     if (!move) return fail({ cause: 'unreadable-move', number: moves.length + 1 })
     if (moves.push(move) % MOVES_A_STEP === 0) yield 0
   }
-  const { mode, rules, options, seed, board, level, refill, goals, end } = file
+  const { mode, rules, options, seed, board, level, refill, goals, carried, end } = file
   const deal = {
     mode,
     rules,
@@ -164,6 +165,7 @@ export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Pro
     ...(level && { level }),
     ...(refill === false && { refill }),
     ...(goals && { goals }),
+    ...(carried !== undefined && { carried }),
   }
   const replay = { deal, moves, end }
   const checked = yield* checkingReplay(replay)

@@ -76,6 +76,7 @@ export const DealSchema = v.object({
   level: v.optional(LevelSchema),
   refill: v.optional(v.literal(false)),
   goals: v.optional(v.array(GoalSchema)),
+  carried: v.optional(WholeSchema),
 })
 
 const CellSchema = v.object({ col: WholeSchema, row: WholeSchema })

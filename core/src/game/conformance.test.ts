@@ -116,7 +116,7 @@ describe.each<Subject>([...MODE_IDS, 'a level'])('%s', (id) => {
       }),
       { seed: 1, numRuns: 25 },
     )
-    expect(midCascade > 100).toBe(mode.ruleset === 'match' && id !== 'a level')
+    expect(midCascade > 100).toBe(id === 'gemmatch' || id === 'blitz')
   })
 
   test('a game comes back whole from its file, and carries on the same', () => {

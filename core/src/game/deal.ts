@@ -12,6 +12,7 @@ import { type Problem, describeProblem } from './problem.ts'
 export const MAX_BOARD_SIDE = 50
 /** A start position sets its own move limit, whatever its mode offers. */
 export const POSITION_MOVES = { min: 1, max: 999 }
+const CARRIED = { min: 0, max: 2 ** 50 }
 const ROW = /^(?:[1-7][+!]?|[*.])+$/
 
 /** All that decides how a game starts, and what ends it. */
@@ -29,6 +30,8 @@ export interface Deal {
   readonly refill?: false
   /** Meeting them all wins the game, and ends it. */
   readonly goals?: readonly Goal[]
+  /** With `board`, in a game without end: the points of the earlier stretches that it goes on from. */
+  readonly carried?: number
 }
 
 export function newDeal(mode: ModeId, seed: number, options: Partial<Options> = {}): Deal {
@@ -116,6 +119,8 @@ export function checkDeal(deal: Deal): Problem | null {
   if (options.moves !== undefined && options.seconds !== null) return badField('options.moves')
   if (goals && !areGoals(goals)) return badField('goals')
   if (deal.refill === false && !board) return badField('refill')
+  if (deal.carried !== undefined && !(board && mode.seedFrom && inRange(deal.carried, CARRIED)))
+    return badField('carried')
   if (level) return checkLevel(mode, deal, level)
   if (goals?.some(({ kind }) => kind === 'remove')) return badField('goals')
   if (board) return checkAmounts(mode, options, ['seconds']) ?? checkPosition(mode, deal, board)
@@ -140,7 +145,7 @@ export function modeOf(deal: Deal): Mode {
 }
 
 export function startDeal(deal: Deal): Step {
-  const { options, seed, board, level, refill, goals } = deal
+  const { options, seed, board, level, refill, goals, carried } = deal
   return modeOf(deal).start({
     options,
     seed,
@@ -148,6 +153,7 @@ export function startDeal(deal: Deal): Step {
     level,
     refill,
     goals,
+    score: carried,
   })
 }
 

@@ -1,14 +1,15 @@
 import { isDecided } from '../rules/goals.ts'
+import { waitsForRest } from '../rules/match/state.ts'
 import type { Replay } from './replay.ts'
 import type { Session } from './session.ts'
 
 /** No move can change the result any more, though tiles may still be falling. */
 export function hasBeenDecided(session: Session): boolean {
   const { mode, deal, time } = session
-  const { seconds, moves } = deal.options
+  const { seconds } = deal.options
   let { state } = session
-  // With a move limit no swap is taken while a chain runs, so where it leads is certain.
-  while (moves !== undefined && !state.settled && state.due !== null) ({ state } = mode.tick(state))
+  // Where no swap is taken while a chain runs, where it leads is certain.
+  while (waitsForRest(state) && !state.settled && state.due !== null) ({ state } = mode.tick(state))
   return state.over || isDecided(state) || (seconds !== null && time >= seconds * 1000)
 }
 

@@ -5,7 +5,7 @@ import { type Deal, checkDeal, isSeeded, newDeal, tableKey } from './deal.ts'
 import { withGentleMoves } from './gentle.ts'
 
 /** What is being played. The window and the terminal each have a table with an entry for each. */
-export type KindId = 'arcade' | 'level'
+export type KindId = 'arcade' | 'level' | 'classic' | 'zen'
 
 /** As much of a deal or a summary as tells its kind. */
 export interface OfKind {
@@ -71,6 +71,17 @@ const KINDS: Readonly<Record<KindId, KindRules>> = {
     dealAnew: (deal, seed) =>
       reseeded({ ...withGentleMoves(deal, false), rules: MODES[deal.mode].version }, seed),
     back: ({ level }) => (level?.number === undefined ? 'menu' : 'map'),
+  },
+  classic: { ...arcade, daily: false },
+  zen: {
+    ...arcade,
+    table: false,
+    medals: false,
+    race: false,
+    review: false,
+    daily: false,
+    assists: false,
+    dealAnew: ({ mode, options }, seed) => newDeal(mode, seed, options),
   },
 }
 

@@ -42,6 +42,8 @@ export function describeProblem(problem: Problem): string {
     case 'bad-field':
       return `"${problem.field}" is missing or not valid`
     case 'out-of-range':
+      if (problem.min === problem.max)
+        return `${problem.option} must be ${problem.min} in this mode`
       return `${problem.option} must be a whole number from ${problem.min} to ${problem.max}`
     case 'unreadable-move':
       return `move ${problem.number} cannot be read`

@@ -1,4 +1,5 @@
 import { type Result, fail, ok } from '../base/result.ts'
+import { boardToRows } from '../board/rows.ts'
 import type { GameEvent } from '../rules/events.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
 import { type Move, type Refusal, type TimedMove, isMove } from '../rules/move.ts'
@@ -7,14 +8,19 @@ import { type Deal, modeOf, requireDeal, startDeal } from './deal.ts'
 import { replayOver } from './growing-replay.ts'
 import { MAX_MOVES, type Replay, advance } from './replay.ts'
 
+/** A game without end is recorded in stretches of this many moves, so it opens quickly at any age. */
+export const STRETCH_MOVES = 10_000
+
 /** A game being played: the rules, the time and the record of moves. */
 export class Session {
-  readonly deal: Deal
   readonly mode: Mode
   /** The events of the deal itself. */
   readonly opening: readonly GameEvent[]
+  #deal: Deal
   #state: State
   #time = 0
+  /** The game time at which the present stretch began. */
+  #origin = 0
   /** Only ever added to, or replaced. */
   #moves: TimedMove[] = []
   /** The state before each move, in a mode with undo. */
@@ -25,7 +31,7 @@ export class Session {
   constructor(deal: Deal) {
     requireDeal(deal)
     const { state, events } = startDeal(deal)
-    this.deal = deal
+    this.#deal = deal
     this.mode = modeOf(deal)
     this.opening = events
     this.#state = state
@@ -42,6 +48,11 @@ export class Session {
     session.advance(end)
     session.#undone = [...undone]
     return session
+  }
+
+  /** In a game without end, that of the present stretch. */
+  get deal(): Deal {
+    return this.#deal
   }
 
   get state(): State {
@@ -72,12 +83,12 @@ export class Session {
 
   /** The game so far. Moves that were undone are not in it. */
   replay(): Replay {
-    return { deal: this.deal, moves: [...this.#moves], end: this.#time }
+    return { deal: this.deal, moves: [...this.#moves], end: this.#time - this.#origin }
   }
 
   /** The same, at a cost that does not grow with the game, until its moves are read. */
   lazyReplay(): Replay {
-    return replayOver(this.deal, this.#moves, this.#time)
+    return replayOver(this.deal, this.#moves, this.#time - this.#origin)
   }
 
   /** The moves that `play` would accept now. */
@@ -113,7 +124,8 @@ export class Session {
     if (!played.ok) return played
     if (this.mode.canUndo) this.#past.push(this.#state)
     this.#undone = []
-    this.#moves.push({ at: this.#time, move })
+    if (this.#moves.length >= STRETCH_MOVES) this.#beginStretch()
+    this.#moves.push({ at: this.#time - this.#origin, move })
     return ok(this.#take(played.value))
   }
 
@@ -149,6 +161,15 @@ export class Session {
   /** A replay holds no more moves, so the game ends with its last chain. */
   get #full(): boolean {
     return this.#moves.length >= MAX_MOVES
+  }
+
+  #beginStretch(): void {
+    const { board, score } = this.#state
+    const seed = this.mode.seedFrom?.(this.#state)
+    if (seed === undefined) return
+    this.#deal = { ...this.#deal, seed, board: boardToRows(board), carried: score }
+    this.#moves = []
+    this.#origin = this.#time
   }
 
   #take({ state, events }: Step): readonly GameEvent[] {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { Rng } from '../base/rng.ts'
-import { MODE_IDS } from '../rules/modes/registry.ts'
+import { MODES, MODE_IDS } from '../rules/modes/registry.ts'
 import { newDeal } from './deal.ts'
 import { Session } from './session.ts'
 import { Timeline } from './timeline.ts'
@@ -29,8 +29,9 @@ describe('a timeline', () => {
   it('shows at any time what the live game showed', () => {
     fc.assert(
       fc.property(fc.constantFrom(...MODE_IDS), fc.nat(), fc.nat(9000), (mode, seed, cut) => {
+        const side = Math.max(6, MODES[mode].limits.cols.min)
         const { replay, events, before, frames } = record(
-          newDeal(mode, seed, { cols: 6, rows: 6 }),
+          newDeal(mode, seed, { cols: side, rows: side }),
           20,
         )
         const timeline = Timeline.of(replay)

@@ -91,6 +91,7 @@ export type GameEvent =
   | ShiftEvent
   | BoardEvent
   | (Span & { readonly kind: 'newColour'; readonly colour: Colour })
+  | (Span & { readonly kind: 'stage'; readonly stage: number })
   | (Span & { readonly kind: 'bonus'; readonly points: number })
   | (Span & { readonly kind: 'timeUp' | 'stuck' | 'finale' | 'over' })
 

@@ -6,6 +6,15 @@ import type { Level } from './level.ts'
 import type { Move, Refusal } from './move.ts'
 import type { Amount, Limits, Options } from './options.ts'
 
+/** Points fill a bar, and each full bar is a stage. It changes only while the board is still. */
+export interface Stage {
+  /** From 1. */
+  readonly number: number
+  /** The scores at which its bar is empty, and full. */
+  readonly from: number
+  readonly to: number
+}
+
 /** What every mode's state has. It is plain data, and is never changed in place. */
 export interface State extends Ending {
   readonly options: Options
@@ -20,6 +29,9 @@ export interface State extends Ending {
   /** No chain is under way. */
   readonly settled: boolean
   readonly over: boolean
+  readonly stage?: Stage
+  /** In a game that ends for want of one: how many swaps there were when the board was last still. */
+  readonly swapsOpen?: number
 }
 
 export interface Step<S extends State = State> {
@@ -39,6 +51,8 @@ export interface Setup {
   /** With a start position: no new gems fall. */
   readonly refill?: false
   readonly goals?: readonly Goal[]
+  /** With a start position: the points made before it. */
+  readonly score?: number
 }
 
 /** What a mode's own file says of it. */
@@ -57,6 +71,8 @@ export interface About {
 export interface Mode<S extends State = State> extends About {
   readonly ruleset: RulesetId
   readonly canUndo: boolean
+  /** For a game without end: the seed that deals on from this still board as the game itself would. */
+  seedFrom?(state: S): number
   readonly limits: Limits
   /** The amounts of the board that the options screen offers. */
   readonly offered: readonly Extract<Amount, 'cols' | 'rows' | 'colours'>[]

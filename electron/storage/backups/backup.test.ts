@@ -88,7 +88,7 @@ test('a save may be longer than any replay file', async () => {
 test('games and saves of a newer mode are counted as newer, not as damaged', async () => {
   const text = (await aBackup())
     .replaceAll('1,"mode":"blitz"', '2,"mode":"blitz"')
-    .replaceAll('"mode":"blitz"', '"mode":"zen"')
+    .replaceAll('"mode":"blitz"', '"mode":"marbles"')
   const restored = await restore((await startApp()).storage, text)
   expect(restored).toEqual({ ok: true, value: { added: 0, known: 0, damaged: 0, newer: 4 } })
 })

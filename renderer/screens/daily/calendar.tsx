@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
 import { type DayResults, bestMedal } from 'gemfall-core/internal/progress'
-import { MODE_IDS } from 'gemfall-core/internal/rules'
+import { modesWith } from 'gemfall-core/internal/game'
 import { ModeGem } from '../../board/mode-pictures.tsx'
 import { medalOf } from '../../medals/awards.ts'
 import { nameMedal } from '../../medals/game-medal.tsx'
@@ -33,7 +33,7 @@ function Day({
   onChoose,
 }: Props & { date: string }): JSX.Element {
   const { format, modes, share, puzzles, daily } = t()
-  const played = MODE_IDS.flatMap((mode) => results.get(date)?.[mode] ?? [])
+  const played = modesWith('daily').flatMap((mode) => results.get(date)?.[mode] ?? [])
   const best = bestMedal(played.map((game) => ({ ...game, medal: medalOf(game) })))
   const label = [
     nameDate(date, 'full', format.locale),

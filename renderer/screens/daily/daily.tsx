@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { wasPlayed } from 'gemfall-core/internal/game'
+import { modesWith, wasPlayed } from 'gemfall-core/internal/game'
 import {
   type PuzzleRecord,
   type Summary,
@@ -10,7 +10,6 @@ import {
   streakTries,
   streaks,
 } from 'gemfall-core/internal/progress'
-import { MODE_IDS } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { bridge } from '../../state/bridge.ts'
 import { playerId, playerName } from '../../state/players.ts'
@@ -71,7 +70,7 @@ function Days({ games: everyones, saves, puzzles, today }: Props): JSX.Element {
           <h2>{nameDate(date, 'day', format.locale)}</h2>
           <p>{date === today ? daily.rule : daily.lateRule}</p>
         </div>
-        {MODE_IDS.map((mode) => (
+        {modesWith('daily').map((mode) => (
           <DealCard
             key={mode}
             {...{ mode, date, today, games, saves }}

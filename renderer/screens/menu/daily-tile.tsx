@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { dailyResults, streakTries, streaks } from 'gemfall-core/internal/progress'
-import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import { modesWith } from 'gemfall-core/internal/game'
+import type { ModeId } from 'gemfall-core/internal/rules'
 import { ModeGem } from '../../board/mode-pictures.tsx'
 import { bridge } from '../../state/bridge.ts'
 import { playerId } from '../../state/players.ts'
@@ -28,7 +29,7 @@ async function loadDay(player: string, today: string): Promise<Day> {
   const tries = streakTries(player, games, unfinished, puzzles)
   const results = dailyResults(games.filter((game) => game.owner === player)).get(today)
   return {
-    played: MODE_IDS.filter((mode) => results?.[mode]),
+    played: modesWith('daily').filter((mode) => results?.[mode]),
     streak: streaks(tries, today).current,
     safe: tries.some(({ daily }) => daily === today),
   }
@@ -60,8 +61,8 @@ export function DailyTile(): JSX.Element {
       line={day ? `${nameDate(today, 'short', format.locale)} · ${describeDay(day)}` : '\u00a0'}
       marks={
         <>
-          <span class="unseen">{menu.dailiesPlayed(played.length, MODE_IDS.length)}</span>
-          {MODE_IDS.map((mode) => (
+          <span class="unseen">{menu.dailiesPlayed(played.length, modesWith('daily').length)}</span>
+          {modesWith('daily').map((mode) => (
             <span key={mode} class={played.includes(mode) ? 'daily-mark played' : 'daily-mark'}>
               <ModeGem mode={mode} />
               {played.includes(mode) && <Icon name="check" />}

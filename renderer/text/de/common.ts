@@ -18,6 +18,12 @@ export const common: Catalogue['common'] = {
   copied: 'Kopiert.',
 }
 
+const how = {
+  pointer: 'Ziehe oder klicke beide an.',
+  keys: 'Leertaste wählt, Pfeiltasten schieben.',
+  pad: 'Wähle mit A, dann schiebe.',
+}
+
 export const modes: Catalogue['modes'] = {
   gemmatch: {
     title: 'Gem Match',
@@ -28,14 +34,10 @@ export const modes: Catalogue['modes'] = {
   },
   blitz: {
     title: 'Blitz',
-    rule: 'Klassisches Match-3 gegen die Uhr.',
-    untimedRule: 'Klassisches Match-3 ohne Uhr.',
+    rule: 'Match-3 gegen die Uhr.',
+    untimedRule: 'Match-3 ohne Uhr.',
     tip: 'Tausche zwei Nachbarn und reihe mindestens drei auf.',
-    how: {
-      pointer: 'Ziehe oder klicke beide an.',
-      keys: 'Leertaste wählt, Pfeiltasten schieben.',
-      pad: 'Wähle mit A, dann schiebe.',
-    },
+    how,
     about:
       'Tausche waagerecht oder senkrecht und reihe drei oder mehr Steine auf. Du hast eine Minute. Tausche weiter, während Steine fallen: Jede Welle einer Kette bringt mehr.',
   },
@@ -44,6 +46,22 @@ export const modes: Catalogue['modes'] = {
     rule: 'Räume möglichst große Gruppen ab.',
     tip: `Wähle Gruppen ab zwei Steinen. Große bringen viel mehr, ein leeres Brett ${format.number(1000)}.`,
     about: `Wähle eine Gruppe aus mindestens zwei Steinen, die sich berühren. n\u00a0Steine bringen (n\u00a0−\u00a02)², ein leeres Brett ${format.number(1000)} extra. Es läuft keine Uhr: Versuche, Par zu schlagen.`,
+  },
+  classic: {
+    title: 'Klassik',
+    rule: 'Ohne Uhr. Halte dir Züge offen.',
+    tip: 'Reihe mindestens drei auf. Ohne Zug endet das Spiel, also lass dir Zeit.',
+    how,
+    about:
+      'Tausche wie in Blitz, ohne Uhr, solange es einen Zug gibt. Punkte füllen einen Balken, und jeder volle Balken ist eine Stufe, die sie vervielfacht. Spätere Stufen lassen weniger Züge.',
+  },
+  zen: {
+    title: 'Zen',
+    rule: 'Keine Uhr, kein Ende. Nur Steine.',
+    tip: 'Reihe mindestens drei auf. Es gibt immer einen Zug, und das Spiel wartet auf dich.',
+    how,
+    about:
+      'Tausche wie in Blitz, ohne Uhr und ohne Ende. Es gibt immer einen Zug. Jede Stufe bringt eine andere Aussicht und andere Musik, und nichts wird bewertet.',
   },
 }
 

@@ -17,6 +17,12 @@ export const common = {
   copied: 'Copied.',
 }
 
+const how = {
+  pointer: 'Drag, or click one and then the other.',
+  keys: 'Select one with Space, then press an arrow.',
+  pad: 'Select one with A, then push it.',
+}
+
 export const modes = {
   gemmatch: {
     title: 'Gem Match',
@@ -27,14 +33,10 @@ export const modes = {
   },
   blitz: {
     title: 'Blitz',
-    rule: 'Classic match-3 against the clock.',
-    untimedRule: 'Classic match-3, with no clock.',
+    rule: 'Match three against the clock.',
+    untimedRule: 'Match three, with no clock.',
     tip: 'Swap two neighbours to line up three or more.',
-    how: {
-      pointer: 'Drag, or click one and then the other.',
-      keys: 'Select one with Space, then press an arrow.',
-      pad: 'Select one with A, then push it.',
-    },
+    how,
     about:
       'Swap a gem up, down, left or right to line up three or more. You have one minute. Keep swapping while gems fall: each wave of a chain pays more.',
   },
@@ -44,6 +46,22 @@ export const modes = {
     tip: 'Pick a group of two or more. Big groups pay far more, and an empty board 1,000.',
     about:
       'Pick a group of two or more touching gems. A group of n pays (n\u00a0−\u00a02)², and an empty board 1,000 more. There is no clock: try to beat par.',
+  },
+  classic: {
+    title: 'Classic',
+    rule: 'No clock. Don’t run out of moves.',
+    tip: 'Line up three or more. The game ends when there is no move, so take your time.',
+    how,
+    about:
+      'Swap as in Blitz, with no clock, for as long as there is a move. Points fill a bar, and each full bar is a stage that multiplies them. Later stages leave fewer moves.',
+  },
+  zen: {
+    title: 'Zen',
+    rule: 'No clock, no end. Just gems.',
+    tip: 'Line up three or more. There is always a move, and the game waits for you.',
+    how,
+    about:
+      'Swap as in Blitz, with no clock and no end. There is always a move. Each stage brings another view and other music, and nothing is judged.',
   },
 }
 

@@ -18,6 +18,12 @@ export const common: Catalogue['common'] = {
   copied: 'Copiado.',
 }
 
+const how = {
+  pointer: 'Arrastra o haz clic en las dos.',
+  keys: 'Elige una con Espacio y pulsa una flecha.',
+  pad: 'Elige una con A y empújala.',
+}
+
 export const modes: Catalogue['modes'] = {
   gemmatch: {
     title: 'Gem Match',
@@ -28,14 +34,10 @@ export const modes: Catalogue['modes'] = {
   },
   blitz: {
     title: 'Blitz',
-    rule: 'El clásico match-3, a contrarreloj.',
-    untimedRule: 'El clásico match-3, sin reloj.',
+    rule: 'Match-3 a contrarreloj.',
+    untimedRule: 'Match-3 sin reloj.',
     tip: 'Cambia dos gemas vecinas para alinear tres o más.',
-    how: {
-      pointer: 'Arrastra o haz clic en las dos.',
-      keys: 'Elige una con Espacio y pulsa una flecha.',
-      pad: 'Elige una con A y empújala.',
-    },
+    how,
     about:
       'Cambia gemas en horizontal o en vertical para alinear tres o más. Tienes un minuto. Sigue jugando mientras caen: cada oleada de una cadena da más puntos.',
   },
@@ -44,6 +46,22 @@ export const modes: Catalogue['modes'] = {
     rule: 'Elimina grupos. Los grandes dan más.',
     tip: `Elige un grupo de dos o más. Los grandes dan mucho más; vaciar el tablero, ${format.number(1000)}.`,
     about: `Elige un grupo de dos o más gemas que se toquen. Un grupo de n da (n\u00a0−\u00a02)², y vaciar el tablero, ${format.number(1000)} más. No hay reloj: intenta superar el par.`,
+  },
+  classic: {
+    title: 'Clásico',
+    rule: 'Sin reloj. No te quedes sin jugadas.',
+    tip: 'Alinea tres o más. La partida acaba cuando no quedan jugadas, así que piensa con calma.',
+    how,
+    about:
+      'Cambia como en Blitz, sin reloj, mientras queden jugadas. Los puntos llenan una barra, y cada barra llena es una fase que los multiplica. Las últimas fases dejan menos jugadas.',
+  },
+  zen: {
+    title: 'Zen',
+    rule: 'Sin reloj ni final. Solo gemas.',
+    tip: 'Alinea tres o más. Siempre hay una jugada, y la partida te espera.',
+    how,
+    about:
+      'Cambia como en Blitz, sin reloj ni final. Siempre hay una jugada. Cada fase trae otro paisaje y otra música, y nada se evalúa.',
   },
 }
 

@@ -18,6 +18,12 @@ export const common: Catalogue['common'] = {
   copied: 'Copié.',
 }
 
+const how = {
+  pointer: 'Fais glisser, ou clique sur les deux.',
+  keys: 'Choisis avec Espace, puis une flèche.',
+  pad: 'Choisis avec A, puis pousse.',
+}
+
 export const modes: Catalogue['modes'] = {
   gemmatch: {
     title: 'Gem Match',
@@ -31,11 +37,7 @@ export const modes: Catalogue['modes'] = {
     rule: 'Le match-3 contre la montre.',
     untimedRule: 'Le match-3 sans chrono.',
     tip: 'Échange deux voisines pour aligner trois gemmes ou plus.',
-    how: {
-      pointer: 'Fais glisser, ou clique sur les deux.',
-      keys: 'Choisis avec Espace, puis une flèche.',
-      pad: 'Choisis avec A, puis pousse.',
-    },
+    how,
     about:
       'Échange des gemmes à l’horizontale ou à la verticale pour en aligner au moins trois. Tu as une minute. Continue pendant qu’elles tombent\u00a0: chaque vague d’une chaîne rapporte plus.',
   },
@@ -44,6 +46,22 @@ export const modes: Catalogue['modes'] = {
     rule: 'Élimine les plus gros groupes.',
     tip: `Choisis un groupe de deux ou plus. Les gros rapportent bien plus, une grille vide ${format.number(1000)}.`,
     about: `Choisis un groupe d’au moins deux gemmes qui se touchent. Un groupe de n rapporte (n\u00a0−\u00a02)², et une grille vide ${format.number(1000)} de plus. Pas de chrono\u00a0: essaie de battre le par.`,
+  },
+  classic: {
+    title: 'Classique',
+    rule: 'Sans chrono. Garde un coup à jouer.',
+    tip: 'Aligne trois gemmes ou plus. La partie finit quand il n’y a plus de coup\u00a0: prends ton temps.',
+    how,
+    about:
+      'Échange comme dans Blitz, sans chrono, tant qu’il reste un coup. Les points remplissent une barre, et chaque barre pleine est un palier qui les multiplie. Les derniers paliers laissent moins de coups.',
+  },
+  zen: {
+    title: 'Zen',
+    rule: 'Ni chrono ni fin. Juste des gemmes.',
+    tip: 'Aligne trois gemmes ou plus. Il y a toujours un coup, et la partie t’attend.',
+    how,
+    about:
+      'Échange comme dans Blitz, sans chrono et sans fin. Il y a toujours un coup. Chaque palier apporte un autre paysage et une autre musique, et rien n’est jugé.',
   },
 }
 

@@ -18,6 +18,12 @@ export const common: Catalogue['common'] = {
   copied: 'Copiado.',
 }
 
+const how = {
+  pointer: 'Arraste ou clique nas duas.',
+  keys: 'Escolha com Espaço e aperte uma seta.',
+  pad: 'Escolha com A e empurre.',
+}
+
 export const modes: Catalogue['modes'] = {
   gemmatch: {
     title: 'Gem Match',
@@ -28,14 +34,10 @@ export const modes: Catalogue['modes'] = {
   },
   blitz: {
     title: 'Blitz',
-    rule: 'O match-3 clássico, contra o relógio.',
-    untimedRule: 'O match-3 clássico, sem relógio.',
+    rule: 'Match-3 contra o relógio.',
+    untimedRule: 'Match-3 sem relógio.',
     tip: 'Troque duas joias vizinhas para alinhar três ou mais.',
-    how: {
-      pointer: 'Arraste ou clique nas duas.',
-      keys: 'Escolha com Espaço e aperte uma seta.',
-      pad: 'Escolha com A e empurre.',
-    },
+    how,
     about:
       'Troque joias na horizontal ou na vertical para alinhar três ou mais. Você tem um minuto. Continue enquanto elas caem: cada onda de uma cadeia vale mais.',
   },
@@ -44,6 +46,22 @@ export const modes: Catalogue['modes'] = {
     rule: 'Grupos grandes valem muito mais.',
     tip: `Escolha um grupo de duas ou mais. Os grandes valem muito mais; limpar tudo, ${format.number(1000)}.`,
     about: `Escolha um grupo de duas ou mais joias que se toquem. Um grupo de n vale (n\u00a0−\u00a02)², e o tabuleiro limpo, mais ${format.number(1000)}. Não há relógio: tente superar o par.`,
+  },
+  classic: {
+    title: 'Clássico',
+    rule: 'Sem relógio. Não fique sem jogadas.',
+    tip: 'Alinhe três ou mais. A partida acaba quando não há jogada, então pense com calma.',
+    how,
+    about:
+      'Troque como no Blitz, sem relógio, enquanto houver jogada. Os pontos enchem uma barra, e cada barra cheia é uma etapa que os multiplica. As últimas etapas deixam menos jogadas.',
+  },
+  zen: {
+    title: 'Zen',
+    rule: 'Sem relógio e sem fim. Só joias.',
+    tip: 'Alinhe três ou mais. Sempre há uma jogada, e a partida espera por você.',
+    how,
+    about:
+      'Troque como no Blitz, sem relógio e sem fim. Sempre há uma jogada. Cada etapa traz outra paisagem e outra música, e nada é avaliado.',
   },
 }
 

@@ -2,7 +2,11 @@ import type { Rng } from '../../base/rng.ts'
 import { type Board, COLOURS } from '../../board/board.ts'
 import type { Shift, Shifted } from '../../board/gravity.ts'
 import { groundAt } from '../../board/terrain.ts'
-import { completesRun } from './runs.ts'
+import { completesRun, findRuns } from './runs.ts'
+import { countMatchingSwaps, hasMatchingSwap } from './swaps.ts'
+
+/** Three new gems make a move about one time in four, so this many draws all but never fail. */
+const KIND_DRAWS = 100
 
 export interface Supply {
   readonly rng: Rng
@@ -35,4 +39,26 @@ export function refill(board: Board, { rng, colours, nextId, calm }: Supply): Sh
     }
   }
   return { board: filled, shifts }
+}
+
+/** Draws again until the board has a run or a move. */
+export function kindRefill(board: Board, supply: Supply): Shifted {
+  for (let draws = 1; ; draws++) {
+    const filled = refill(board, supply)
+    const lives = hasMatchingSwap(filled.board, false) || findRuns(filled.board).length > 0
+    if (lives || draws === KIND_DRAWS) return filled
+  }
+}
+
+/** Of so many draws, the one that leaves fewest moves. A chain that the first would carry on is let be. */
+export function meanRefill(board: Board, supply: Supply, draws: number): Shifted {
+  const first = refill(board, supply)
+  if (draws <= 1 || findRuns(first.board).length > 0) return first
+  let worst = { filled: first, swaps: countMatchingSwaps(first.board) }
+  for (let drawn = 1; drawn < draws; drawn++) {
+    const filled = refill(board, { ...supply, calm: true })
+    const swaps = countMatchingSwaps(filled.board)
+    if (swaps < worst.swaps) worst = { filled, swaps }
+  }
+  return worst.filled
 }

@@ -9,10 +9,13 @@ import type { About, Mode, Setup, Step } from '../mode.ts'
 import type { Refusal, Swap } from '../move.ts'
 import { type Limits, inRange } from '../options.ts'
 import { DEAL_MS, SWAP_MS } from '../timing.ts'
+import { playOn } from './at-rest.ts'
+import { tickMatch } from './cascade.ts'
 import { dealLevel, isSoundLayout, plannedBoard } from './layout.ts'
+import { refill } from './refill.ts'
 import { dealMatchBoard } from './reshuffle.ts'
 import { findRuns } from './runs.ts'
-import { type MatchRules, type MatchState, scheduled } from './state.ts'
+import { type Hooks, type MatchRules, type MatchState, scheduled, waitsForRest } from './state.ts'
 import {
   allSwaps,
   canSwap,
@@ -22,7 +25,7 @@ import {
   isMatching,
   swapTiles,
 } from './swaps.ts'
-import { tickMatch } from './tick.ts'
+import { LEVEL, PUZZLE } from './variants.ts'
 
 export interface MatchMode extends Mode<MatchState> {
   readonly rules: MatchRules
@@ -36,13 +39,15 @@ const LIMITS: Limits = {
   moves: { min: 10, max: 100 },
 }
 
+const USUAL_HOOKS: Hooks = { begin: (state) => state, multiplier: () => 1, refill, atRest: playOn }
+
 /** A position is full, with no run and with a swap to make. A level can be dealt as one. */
 function accepts(
   rules: MatchRules,
-  { options, seed, board, level, refill, goals = [] }: Setup,
+  { options, seed, board, level, refill: refills, goals = [] }: Setup,
 ): boolean {
   const { cols, rows, colours } = options
-  if (board && refill === false) {
+  if (board && refills === false) {
     const fits = cols <= LIMITS.cols.max && rows <= LIMITS.rows.max && options.seconds === null
     const still = fall(board).shifts.length === 0 && findRuns(board).length === 0
     return fits && still && hasSwap(board, rules.freeSwaps)
@@ -73,14 +78,14 @@ function firstBoard({ options, board, level }: Setup, rng: Rng): Board {
   return dealt
 }
 
-function start(setup: Setup): Step<MatchState> {
-  const { options, seed, refill, goals } = setup
+function start(rules: MatchRules, setup: Setup): Step<MatchState> {
+  const { options, seed, score = 0, goals } = setup
   const rng = new Rng(seed)
   const board = firstBoard(setup, rng)
   const state: MatchState = {
     options,
     board,
-    score: 0,
+    score,
     combo: 0,
     largest: 0,
     due: null,
@@ -95,10 +100,13 @@ function start(setup: Setup): Step<MatchState> {
     restAt: board.tiles.map(() => 0),
     swapped: [],
     pairs: [],
-    ...(refill === false && { refill }),
+    ...(setup.refill === false && { refill: false }),
     ...startEnding(options.moves, goals),
   }
-  return { state, events: [{ kind: 'deal', at: -DEAL_MS, duration: DEAL_MS, board }] }
+  return {
+    state: rules.begin(state),
+    events: [{ kind: 'deal', at: -DEAL_MS, duration: DEAL_MS, board }],
+  }
 }
 
 function refusalOf(rules: MatchRules, state: MatchState, swap: Swap, at: number): Refusal | null {
@@ -107,8 +115,7 @@ function refusalOf(rules: MatchRules, state: MatchState, swap: Swap, at: number)
   if (state.phase !== 'play') return 'time-up'
   if (!isCell(board, swap.from) || !isCell(board, swap.to)) return 'off-board'
   if (!inReach(swap.from, swap.to, rules.freeSwaps)) return 'out-of-reach'
-  // With a move limit, or in a puzzle, there is no hurry, so no swap may borrow another's combo.
-  if ((state.movesLeft !== undefined || state.refill === false) && !state.settled) return 'moving'
+  if (waitsForRest(state) && !state.settled) return 'moving'
   if (!tileAt(board, swap.from) || !tileAt(board, swap.to)) return 'blank'
   if (!canSwap(board, swap)) return 'fixed'
   const busy = (index: number) =>
@@ -143,7 +150,17 @@ function applySwap(state: MatchState, swap: Swap, at: number): Step<MatchState> 
   }
 }
 
-export function matchMode(about: About, rules: MatchRules): MatchMode {
+/** What a mode's file says of its rules: the hooks that it leaves out are the usual ones. */
+export type Variant = Omit<MatchRules, keyof Hooks> & Partial<Hooks>
+
+export function matchMode(about: About, variant: Variant): MatchMode {
+  const rules: MatchRules = { ...USUAL_HOOKS, ...variant }
+  const [level, puzzle] = [
+    { ...rules, ...LEVEL },
+    { ...rules, ...PUZZLE },
+  ]
+  const rulesOf = (state: MatchState): MatchRules =>
+    state.refill === false ? puzzle : state.board.terrain ? level : rules
   const schedule = ({ state, events }: Step<MatchState>) => ({
     state: scheduled(rules, state),
     events,
@@ -157,7 +174,7 @@ export function matchMode(about: About, rules: MatchRules): MatchMode {
     offered: ['cols', 'rows'],
     presets: [],
     accepts: (setup) => accepts(rules, setup),
-    start: (setup) => schedule(start(setup)),
+    start: (setup) => schedule(start(rules, setup)),
     moves: (state, at) =>
       [...allSwaps(state.board, rules.freeSwaps)].filter(
         (swap) => !refusalOf(rules, state, swap, at),
@@ -167,7 +184,7 @@ export function matchMode(about: About, rules: MatchRules): MatchMode {
       const refusal = refusalOf(rules, state, move, at)
       return refusal ? fail(refusal) : ok(schedule(applySwap(state, move, at)))
     },
-    tick: (state) => schedule(tickMatch(rules, state)),
+    tick: (state) => schedule(tickMatch(rulesOf(state), state)),
   }
 }
 

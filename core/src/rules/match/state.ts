@@ -1,9 +1,23 @@
-import { COLOURS } from '../../board/board.ts'
-import type { State } from '../mode.ts'
+import { type Board, COLOURS } from '../../board/board.ts'
+import type { Shifted } from '../../board/gravity.ts'
+import type { State, Step } from '../mode.ts'
 import type { SwappedPair } from './blasts.ts'
+import type { Supply } from './refill.ts'
 
-/** All that sets one match mode apart from the other. */
-export interface MatchRules {
+/** Where a variant has its say in the cascade. */
+export interface Hooks {
+  /** Adds what the variant keeps in the state. */
+  readonly begin: (state: MatchState) => MatchState
+  /** What a wave's points are multiplied by, besides its combo. */
+  readonly multiplier: (state: MatchState) => number
+  /** Where new gems come from. */
+  readonly refill: (board: Board, supply: Supply, state: MatchState) => Shifted
+  /** What happens when the board comes to rest. */
+  readonly atRest: (rules: MatchRules, state: MatchState, at: number) => Step<MatchState>
+}
+
+/** All that sets one match game apart from another. */
+export interface MatchRules extends Hooks {
   /** Swaps reach diagonally, and stand even if they match nothing. */
   readonly freeSwaps: boolean
   readonly pointsPerTile: number
@@ -33,6 +47,16 @@ export interface MatchState extends State {
 
 const UNTIMED_COLOUR_MS = 30_000
 
+/** What each gem of a wave scores, before the combo. */
+export function gemPoints(rules: MatchRules, state: MatchState): number {
+  return rules.pointsPerTile * rules.multiplier(state)
+}
+
+/** With a move limit, stages or a puzzle there is no hurry, so no swap may borrow another's combo. */
+export function waitsForRest(state: State): boolean {
+  return state.movesLeft !== undefined || state.stage !== undefined || 'refill' in state
+}
+
 export function timeUpAt(state: MatchState): number | null {
   const { seconds } = state.options
   return seconds === null || state.phase !== 'play' ? null : seconds * 1000
@@ -59,6 +83,15 @@ export function isColourDue(rules: MatchRules, state: MatchState): boolean {
   return 4 * (options.moves - movesLeft) >= quarters * options.moves
 }
 
+export function addColour(state: MatchState, at: number): Step<MatchState> {
+  const colour = COLOURS[state.colours]
+  if (!colour) return { state, events: [] }
+  return {
+    state: { ...state, colours: colour },
+    events: [{ kind: 'newColour', at, duration: 0, colour }],
+  }
+}
+
 /** Works out the fields that follow from the others. */
 export function scheduled(rules: MatchRules, state: MatchState): MatchState {
   const times = [state.waveAt, timeUpAt(state), newColourAt(rules, state)]
@@ -75,7 +108,7 @@ export function liveCombo(state: State): number {
 /** Until when a swap would still belong to the chain under way, or `null` if none could. */
 export function chainEndsAt(state: State): number | null {
   if (!isMatchState(state) || state.chain === 0) return null
-  return state.phase === 'play' && state.movesLeft === undefined ? state.waveAt : null
+  return state.phase === 'play' && !waitsForRest(state) ? state.waveAt : null
 }
 
 function isMatchState(state: State): state is MatchState {

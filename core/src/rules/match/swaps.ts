@@ -95,6 +95,12 @@ export function hasMatchingSwap(board: Board, diagonals: boolean): boolean {
   return false
 }
 
+export function countMatchingSwaps(board: Board): number {
+  let count = 0
+  for (const swap of allSwaps(board, false)) if (isMatching(board, swap)) count++
+  return count
+}
+
 /** Whether any swap would stand, on a board that may have blanks. */
 export function hasSwap(board: Board, freeSwaps: boolean): boolean {
   if (!freeSwaps) return hasMatchingSwap(board, false)

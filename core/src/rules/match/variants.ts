@@ -1,16 +1,19 @@
-// What only a level does when its board has come to rest.
+// The variants that a deal can ask for, whatever its mode: a level, and a puzzle.
 import { Rng } from '../../base/rng.ts'
 import { cellAt, indexOf } from '../../board/cell.ts'
 import { neighbours } from '../../board/groups.ts'
 import { isPlainGem } from '../../board/terrain.ts'
 import type { Tile } from '../../board/board.ts'
-import { afterGrowth } from '../goals.ts'
+import { afterGrowth, isDecided, isWon } from '../goals.ts'
 import type { Step } from '../mode.ts'
 import { BURST_MS, GROW_MS } from '../timing.ts'
-import type { MatchState } from './state.ts'
+import { endNow, endStuck, finale, shuffled } from './at-rest.ts'
+import { shuffleLevel } from './layout.ts'
+import type { Hooks, MatchRules, MatchState } from './state.ts'
+import { hasMatchingSwap, hasSwap } from './swaps.ts'
 
 /** Moss takes one plain gem beside it; `null` if it has none. */
-export function growMoss(state: MatchState, at: number): Step<MatchState> | null {
+function growMoss(state: MatchState, at: number): Step<MatchState> | null {
   const { board } = state
   const ways = board.tiles.flatMap((tile, index) => {
     if (tile?.obstacle !== 'moss') return []
@@ -43,7 +46,7 @@ export function growMoss(state: MatchState, at: number): Step<MatchState> | null
 }
 
 /** One move that is left makes a plain gem a line; `null` if there is no move, or no such gem. */
-export function burst(state: MatchState, at: number): Step<MatchState> | null {
+function burst(state: MatchState, at: number): Step<MatchState> | null {
   const { board, movesLeft = 0 } = state
   const plain = board.tiles.flatMap((gem, index) =>
     gem && isPlainGem(board, index) ? { gem, index } : [],
@@ -62,4 +65,33 @@ export function burst(state: MatchState, at: number): Step<MatchState> | null {
     },
     events: [{ kind: 'burst', at, duration: BURST_MS, tile, cell: cellAt(board, index) }],
   }
+}
+
+/** Only a win has a finale, so nothing that the player did not do can turn a loss. */
+function settleLevel(rules: MatchRules, state: MatchState, at: number): Step<MatchState> {
+  if (isWon(state)) {
+    const ending: MatchState = { ...state, phase: state.phase === 'play' ? 'ending' : state.phase }
+    // One at a time, or the lines would overlap and a tenth move left would be worth nothing.
+    const bare = !state.board.tiles.some((tile) => tile?.special)
+    return (bare && burst(ending, at)) || finale(rules, ending, at)
+  }
+  if (state.movesLeft === 0) return endNow(state, at)
+  const grown = state.mossDue && growMoss(state, at)
+  if (grown) return grown
+  const still = { ...state, mossDue: false }
+  if (hasMatchingSwap(state.board, false)) return { state: still, events: [] }
+  const rng = new Rng(state.rng)
+  const board = shuffleLevel(state.board, state.colours, rng)
+  return board ? shuffled(still, board, rng, at) : endStuck(still, at)
+}
+
+export const LEVEL: Partial<Hooks> = { atRest: settleLevel }
+
+/** No new gems fall, so there is no shuffle and no finale. */
+export const PUZZLE: Partial<Hooks> = {
+  refill: (board) => ({ board, shifts: [] }),
+  atRest: ({ freeSwaps }, state, at) =>
+    !isDecided(state) && hasSwap(state.board, freeSwaps)
+      ? { state, events: [] }
+      : endNow(state, at),
 }
