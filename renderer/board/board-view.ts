@@ -68,6 +68,17 @@ export class BoardView {
     this.grid.select(cell)
   }
 
+  /** Lights these tiles alone. The same ones again cost no drawing. */
+  light(ids: readonly number[]): void {
+    const { lit } = this.scene
+    if (ids.length !== lit.size || ids.some((id) => !lit.has(id))) this.scene.lit = new Set(ids)
+  }
+
+  letGo(): void {
+    this.select(null)
+    this.light([])
+  }
+
   /** Draws this game time. `settling` keeps the grid busy between the waves of a chain. */
   draw(time: number, settling = false): void {
     const { selected, lit, countdown, calm, busyUntil, movingUntil } = this.scene

@@ -238,6 +238,9 @@ export class Scene {
   }
 
   #rearrange({ board, at, duration }: BoardEvent): void {
+    // A special that was made by a move that is taken back has no place to go to.
+    const kept = new Set(board.tiles.map((tile) => tile?.id))
+    for (const id of this.#actors.keys()) if (!kept.has(id)) this.#actors.delete(id)
     for (const [index, tile] of board.tiles.entries()) {
       if (!tile) continue
       const to = cellAt(board, index)

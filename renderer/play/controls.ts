@@ -1,11 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals'
-import type { Cell } from 'gemfall-core/internal/board'
-import type { Session } from 'gemfall-core/internal/game'
-import type { GameEvent, Move, Refusal } from 'gemfall-core/internal/rules'
-import type { BoardView } from '../board/board-view.ts'
+import { type Cell, groupAt, tileAt } from 'gemfall-core/internal/board'
+import type { Move } from 'gemfall-core/internal/rules'
 import type { Grid } from '../board/grid.ts'
 import type { Action } from '../input/actions.ts'
 import type { Direction } from '../input/direction.ts'
+import type { Round, Source } from './round.ts'
 
 /** Words about what is pointed at, to be shown beside this cell. */
 export interface CellLabel {
@@ -13,17 +12,8 @@ export interface CellLabel {
   readonly text: string
 }
 
-/** What controls need of a game on a board. A `Round` is one. */
-export interface Playable {
-  readonly session: Pick<Session, 'state' | 'mode' | 'moveCount'>
-  readonly view: BoardView
-  readonly time: number
-  readonly live: boolean
-  wake(): void
-  play(move: Move): Refusal | null
-  stayBusy(milliseconds: number): void
-  listen(listener: { events(events: readonly GameEvent[]): void }): void
-}
+/** A round with any source. */
+export type Playable = Round<Source>
 
 /** Turns the pointer, the keyboard and the gamepad into one ruleset's moves. */
 export interface Controls {
@@ -44,6 +34,15 @@ export function steerBoard(controls: Controls, grid: Grid, action: Action): bool
   if (action.kind === 'move') controls.move(action)
   else controls.confirm()
   return true
+}
+
+/** Lights the group that a move would pick, and gives its size: 0 if there is none. */
+export function lightGroup({ session, view }: Playable, move: Move | null): number {
+  const { board } = session.state
+  const group = move?.kind === 'pick' ? groupAt(board, move.cell) : []
+  const lit = group.length >= 2 ? group : []
+  view.light(lit.flatMap((cell) => tileAt(board, cell)?.id ?? []))
+  return lit.length
 }
 
 type PointerHandlers = Partial<

@@ -65,7 +65,7 @@ export class LiveGame implements InPlay {
   constructor(start: GameStart) {
     const { game, best, paused } = start
     const { deal } = game.replay
-    const round = new Round(game.replay, paused, game.undone)
+    const round = Round.of(game.replay, paused, game.undone)
     this.start = start
     this.kind = kindOf(deal)
     this.ruleset = rulesetOf(deal)
@@ -110,9 +110,11 @@ export class LiveGame implements InPlay {
     if (this.ruleset.realTime) this.pause()
   }
 
+  /** A game that is over is left to run on to its results. */
   pause(): void {
     this.stopShowing()
-    this.round.pause()
+    this.round.wake()
+    if (!this.round.session.state.over) this.round.pause()
   }
 
   hint(): void {

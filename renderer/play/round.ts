@@ -1,4 +1,4 @@
-import { type Signal, batch, signal } from '@preact/signals'
+import { type ReadonlySignal, type Signal, batch, signal } from '@preact/signals'
 import { tileAt } from 'gemfall-core/internal/board'
 import { type Replay, Session } from 'gemfall-core/internal/game'
 import type { GameEvent, Move, Refusal, State } from 'gemfall-core/internal/rules'
@@ -21,9 +21,33 @@ export interface Listener {
   over?(): void
 }
 
-/** A session played in real time on a board: input → move → session → events → board and listeners. */
-export class Round {
-  readonly session: Session
+/**
+ * What a round shows: a state that moves on with time and with moves. A `Session` is one; the others
+ * are in `sources.ts`. The player moves through `Round.play`, and a script or a bot through `perform`.
+ */
+export type Source = Pick<
+  Session,
+  'mode' | 'opening' | 'state' | 'time' | 'moveCount' | 'advance' | 'play'
+>
+
+/** How the time spent watching becomes game time, and back. */
+export interface Clock {
+  /** Those that it counts down, if it does. */
+  readonly seconds: number | null
+  toGame(watch: number): number
+  toWatch(game: number): number
+}
+
+const EVEN: Clock = { seconds: null, toGame: (time) => time, toWatch: (time) => time }
+
+interface Wait {
+  /** The game time at which it ends, as far as is known by now. */
+  readonly end: () => number
+  readonly resolve: () => void
+}
+
+/** A source played on a board by a clock: move → source → events → board and listeners. */
+export class Round<S extends Source = Session> {
   readonly view: BoardView
   readonly state: Signal<State>
   /** The score as it counts up. */
@@ -33,21 +57,31 @@ export class Round {
   readonly paused: Signal<boolean>
   readonly #loop: FrameLoop
   readonly #listeners = new Set<Listener>()
+  #session: S
+  #clock: Clock
+  #waits: Wait[] = []
+  readonly #playersTurn = signal(true)
   #count = { from: 0, at: -Infinity }
   #overAt = Infinity
   #busyUntil = -Infinity
   #closed = false
 
-  /** A replay with no time in it starts with the deal dropping in. */
-  constructor(replay: Replay, paused: boolean, undone: readonly Move[] = []) {
-    this.session = Session.resume(replay, undone)
-    const { state, opening, time } = this.session
-    const fresh = time === 0 && replay.moves.length === 0
+  /** A source with no time in it starts with its opening. */
+  constructor(session: S, clock = EVEN, paused = false) {
+    const { state, opening, time, moveCount } = session
+    const fresh = time === 0 && moveCount === 0
+    this.#session = session
+    this.#clock = clock
     this.view = new BoardView(state.board)
     this.state = signal(state)
     this.shownScore = signal(state.score)
     this.paused = signal(paused && !state.over)
-    this.#loop = new FrameLoop(fresh ? (opening[0]?.at ?? 0) : time, (now) => this.#frame(now))
+    const start = clock.toWatch(fresh ? (opening[0]?.at ?? 0) : time)
+    this.#loop = new FrameLoop(start, (watch) => {
+      const time = this.time
+      const next = this.#frame(time)
+      return next === Infinity ? null : next <= time ? watch : this.#clock.toWatch(next)
+    })
     if (state.over) this.#overAt = time
     this.#countDown()
     void this.view.ready.then(() => {
@@ -57,19 +91,42 @@ export class Round {
     })
   }
 
-  /** The game time on screen. It runs on after the game is over, while the last effects fade. */
-  get time(): number {
-    return this.#loop.time
+  /** A game that goes on from the end of its replay, against its deal's clock. */
+  static of(replay: Replay, paused = false, undone: readonly Move[] = []): Round {
+    const { seconds } = replay.deal.options
+    return new Round(Session.resume(replay, undone), { ...EVEN, seconds }, paused)
   }
 
-  /** Whether a move can be made at all. */
+  get session(): S {
+    return this.#session
+  }
+
+  /** The game time on screen. It runs on after the game is over, while the last effects fade. */
+  get time(): number {
+    return this.#clock.toGame(this.#loop.time)
+  }
+
+  /** Whether the player can move at all. */
   get live(): boolean {
     return (
+      this.#playersTurn.peek() &&
       this.#loop.running &&
       this.time >= 0 &&
       !this.session.state.over &&
       this.secondsLeft.peek() !== 0
     )
+  }
+
+  /** While it is not, the board is a script's or a bot's, or nobody's. */
+  get playersTurn(): ReadonlySignal<boolean> {
+    return this.#playersTurn
+  }
+
+  setPlayersTurn(theirs: boolean): void {
+    this.view.grid.element.ariaReadOnly = String(!theirs)
+    if (!theirs) this.view.letGo()
+    this.#playersTurn.value = theirs
+    this.#loop.wake()
   }
 
   setSpeed(speed: number): void {
@@ -119,41 +176,79 @@ export class Round {
     return played.error
   }
 
-  /** Keeps the grid marked busy for a while in which not every move would be taken. */
+  /** A move of a script or a bot, whoever's turn it is. One that the rules refuse does nothing. */
+  perform(move: Move): void {
+    this.change((session) => {
+      const played = session.play(move)
+      return played.ok ? played.value : []
+    })
+  }
+
+  /** Shows what comes of doing something to the source. */
+  change(act: (session: S) => readonly GameEvent[]): void {
+    this.wake()
+    this.#take(act(this.session))
+  }
+
+  /**
+   * Settles when the gems are still, and so much game time has passed. After a cut or once the round
+   * is closed it never does, so a script that waits on it stops there.
+   */
+  rest(milliseconds = 0): Promise<void> {
+    this.wake()
+    const until = this.time + milliseconds
+    return this.#wait(() => Math.max(until, this.view.scene.movingUntil))
+  }
+
+  /** The same, when the last effect has gone too. */
+  faded(): Promise<void> {
+    this.wake()
+    return this.#wait(() => this.view.scene.busyUntil)
+  }
+
+  /** Jumps to another source or time. What the source does up to `time` is seen, and not heard. */
+  cut(session: S, clock = EVEN, time = session.time): void {
+    const { view } = this
+    this.#loop.wake()
+    this.#loop.time = clock.toWatch(time)
+    this.#session = session
+    this.#clock = clock
+    this.#waits = []
+    this.#count.at = this.#busyUntil = -Infinity
+    this.#overAt = session.state.over ? time : Infinity
+    view.letGo()
+    view.reset(session.state.board)
+    view.apply(session.advance(time), session.state.board)
+    view.draw(time)
+    this.state.value = session.state
+  }
+
+  /** Keeps the grid marked busy for a while, of real time, in which not every move would be taken. */
   stayBusy(milliseconds: number): void {
-    this.#busyUntil = this.time + milliseconds
+    this.#busyUntil = this.time + milliseconds * this.#loop.speed
   }
 
-  undo(): void {
-    this.wake()
-    if (this.live) this.#take(this.session.undo())
+  undo(this: Round): void {
+    this.change((session) => (this.live ? session.undo() : []))
   }
 
-  redo(): void {
-    this.wake()
-    if (this.live) this.#take(this.session.redo())
+  redo(this: Round): void {
+    this.change((session) => (this.live ? session.redo() : []))
   }
 
-  end(): void {
+  end(this: Round): void {
     this.#take(this.session.end())
     this.#finish()
   }
 
   /** For a game that needs no more moves: shows its last board at once. */
-  skipToEnd(): void {
+  skipToEnd(this: Round): void {
     this.session.settle()
-    const { state } = this.session
-    this.view.reset(state.board)
-    this.state.value = state
-    this.#count = { from: state.score, at: -Infinity }
-    this.#overAt = this.time
-    this.#loop.wake()
+    this.cut(this.session, this.#clock, this.time)
   }
 
-  /** A game that is over is left to run on to its results. */
   pause(): void {
     this.wake()
-    if (this.session.state.over) return
     this.#loop.stop()
     this.paused.value = true
   }
@@ -175,7 +270,7 @@ export class Round {
   }
 
   #countDown(): void {
-    const { seconds } = this.session.deal.options
+    const { seconds } = this.#clock
     if (seconds === null) return
     const left = Math.max(0, seconds - Math.floor(this.session.time / 1000))
     this.view.scene.countdown = left <= COUNTDOWN_SECONDS ? left : null
@@ -200,24 +295,31 @@ export class Round {
     for (const listener of this.#listeners) listener.over?.()
   }
 
-  #frame(time: number): number | null {
+  #wait(end: () => number): Promise<void> {
+    return new Promise((resolve) => this.#waits.push({ end, resolve }))
+  }
+
+  /** Gives the game time of the next frame that is needed. */
+  #frame(time: number): number {
     this.#advance()
     const { score, settled, due } = this.session.state
     const counted = progress(time, this.#count.at, COUNT_MS)
     this.shownScore.value = Math.round(
       this.#count.from + (score - this.#count.from) * easeOut(counted),
     )
-    const busy = counted < 1 || time < this.#busyUntil
-    this.view.draw(time, !settled || busy)
+    const ended = settled ? this.#waits.filter(({ end }) => end() <= time) : []
+    this.#waits = this.#waits.filter((wait) => !ended.includes(wait))
+    for (const { resolve } of ended) resolve()
+    const busy = counted < 1 || time < this.#busyUntil || ended.length > 0
+    this.view.draw(time, !settled || busy || this.#waits.length > 0)
     const wanted = [...this.#listeners].map((listener) => listener.frame?.(time) ?? null)
-    if (time >= this.#loop.limit) return null
+    if (time >= this.#loop.limit) return Infinity
     if (this.view.isBusy(time) || busy) return time
     if (time >= this.#overAt) this.#finish()
 
     const nextSecond = this.secondsLeft.peek() ? (Math.floor(time / 1000) + 1) * 1000 : null
-    const next = Math.min(
-      ...[due, nextSecond, this.#overAt, ...wanted].map((each) => each ?? Infinity),
-    )
-    return next === Infinity ? null : next
+    const waits = settled ? this.#waits.map(({ end }) => end()) : []
+    const times = [due, nextSecond, this.#overAt, ...wanted, ...waits]
+    return Math.min(...times.map((each) => each ?? Infinity))
   }
 }

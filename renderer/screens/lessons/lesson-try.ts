@@ -45,7 +45,7 @@ export class LessonTry {
   constructor(lesson: Lesson, manner: Manner) {
     const { deal } = lesson
     const ruleset = rulesetOf(deal)
-    const round = new Round({ deal, moves: [], end: 0 }, false)
+    const round = Round.of({ deal, moves: [], end: 0 })
     this.round = round
     this.controls = ruleset.controls(round)
     this.#lesson = lesson

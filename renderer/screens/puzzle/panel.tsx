@@ -4,7 +4,7 @@ import { back } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import type { Attempt } from './attempt.ts'
+import type { LivePuzzle } from './live-puzzle.ts'
 import { describeStage } from './words.ts'
 import './puzzle.css'
 
@@ -33,9 +33,9 @@ export function Panel({ title, onBack = back, tool, children }: Props): JSX.Elem
 }
 
 /** How the puzzle stands, in words. */
-export function Coach(props: { attempt: Attempt; children?: ComponentChildren }): JSX.Element {
-  const { kind } = props.attempt.stage.value
-  const [headline, detail] = describeStage(props.attempt)
+export function Coach(props: { live: LivePuzzle; children?: ComponentChildren }): JSX.Element {
+  const { kind } = props.live.stage.value
+  const [headline, detail] = describeStage(props.live)
   return (
     <div class="card coach" data-stage={kind}>
       <h2>

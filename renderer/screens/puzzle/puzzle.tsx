@@ -12,7 +12,7 @@ import {
   withSteps,
   withTry,
 } from 'gemfall-core/internal/progress'
-import { type TrySteps, resultOf } from 'gemfall-core/internal/puzzles'
+import { type TrySteps, openAttempt, resultOf } from 'gemfall-core/internal/puzzles'
 import { SpecialRecipe } from '../../board/special-pictures.tsx'
 import { useActions } from '../../input/actions.ts'
 import { loadMisses, playAgain, playMiss, playRated } from '../../play/puzzles.ts'
@@ -29,7 +29,7 @@ import { IconButton } from '../../ui/buttons.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { visitState } from '../../ui/visit-state.ts'
-import { Attempt } from './attempt.ts'
+import { LivePuzzle } from './live-puzzle.ts'
 import { Coach, Onward, Panel } from './panel.tsx'
 import { Table, steerPuzzle } from './table.tsx'
 
@@ -37,7 +37,7 @@ import { Table, steerPuzzle } from './table.tsx'
 const useLatest = visitState<{ tried: PuzzleTry | null }>(() => ({ tried: null }))
 
 interface Props {
-  readonly attempt: Attempt
+  readonly live: LivePuzzle
   readonly tried: PuzzleTry
   readonly record: PuzzleRecord
   /** How the puzzle was first come by, which decides the next one. */
@@ -70,11 +70,11 @@ function Change({ points }: { points: number | undefined }): JSX.Element | null 
 }
 
 /** Themes would give the answer away, so they are told last. */
-function Notes({ attempt, tried, record }: Props): JSX.Element {
+function Notes({ live, tried, record }: Props): JSX.Element {
   const { puzzles } = t()
   const { goal, themes } = tried.puzzle
   const rated = useMemo(() => isRated(record, tried), [])
-  if (attempt.isOver) {
+  if (live.isOver) {
     return (
       <ul class="aside">
         {themes.map((theme) => (
@@ -85,7 +85,7 @@ function Notes({ attempt, tried, record }: Props): JSX.Element {
       </ul>
     )
   }
-  if (attempt.stage.value.kind !== 'asking') return <></>
+  if (live.stage.value.kind !== 'asking') return <></>
   return (
     <>
       {goal.kind === 'make' && (
@@ -119,8 +119,8 @@ function Origin({ tried: { source, puzzle }, record, miss }: Props): JSX.Element
 
 function Choices(props: Props): JSX.Element {
   const { puzzles, game } = t()
-  const { attempt, tried } = props
-  if (attempt.isOver) {
+  const { live, tried } = props
+  if (live.isOver) {
     return (
       <Onward>
         <button class="button primary" onClick={() => playNext(props)}>
@@ -138,10 +138,10 @@ function Choices(props: Props): JSX.Element {
   // A click here leaves the focus on the board, so that Space and Enter go on playing.
   return (
     <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
-      <button class="button" onClick={() => void attempt.hint()}>
-        <Icon name="hint" /> {attempt.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
+      <button class="button" onClick={() => void live.hint()}>
+        <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
       </button>
-      <button class="button" onClick={() => void attempt.showSolution()}>
+      <button class="button" onClick={() => void live.showSolution()}>
         <Icon name="eye" /> {puzzles.solution}
       </button>
     </div>
@@ -153,35 +153,31 @@ export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
   const [latest, change] = useLatest()
   const tried = latest.tried ?? opened.tried
   const { puzzle } = tried
-  const attempt = useMemo(() => {
+  const live = useMemo(() => {
     let current = tried
     const onStep = (steps: TrySteps): void => {
       current = withSteps(current, steps, new Date())
       change({ tried: current })
       if (current.source.kind !== 'again') void bridge.call('keepTry', current)
     }
-    const { moves, mistakes, hints, shown, solved } = tried
-    return new Attempt(puzzle, {
-      steps: { moves, mistakes, hints, shown, solved },
-      repeat: isRepeat(opened.record, opened.tried, localDate(new Date())),
-      onStep,
-    })
+    const repeat = isRepeat(opened.record, opened.tried, localDate(new Date()))
+    return new LivePuzzle(openAttempt(puzzle, { steps: tried, repeat }), onStep)
   }, [])
   const record = useMemo(() => withTry(opened.record, tried), [tried])
   const rating = describeRating(record.rating)
   const points = isGentle.value ? undefined : ratingChange(record, tried)
-  const { isOver } = attempt
+  const { isOver } = live
 
   useEffect(() => {
     if (isOver && points !== undefined) announce(puzzles.ratingNow(rating, points))
   }, [isOver])
   useActions((action) => {
-    if (action.kind !== 'hint') return steerPuzzle(attempt, action)
-    void attempt.hint()
+    if (action.kind !== 'hint') return steerPuzzle(live, action)
+    void live.hint()
     return true
   })
 
-  const props = { attempt, tried, record, after: opened.after ?? tried.source, miss: opened.miss }
+  const props = { live, tried, record, after: opened.after ?? tried.source, miss: opened.miss }
   return (
     <main class="puzzle">
       <Panel
@@ -203,12 +199,12 @@ export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
           </div>
         )}
         <Origin {...props} />
-        <Coach attempt={attempt}>
+        <Coach live={live}>
           <Notes {...props} />
         </Coach>
         <Choices {...props} />
       </Panel>
-      <Table attempt={attempt}>{resultOf(tried) === 'passed' && <Change points={points} />}</Table>
+      <Table live={live}>{resultOf(tried) === 'passed' && <Change points={points} />}</Table>
     </main>
   )
 }

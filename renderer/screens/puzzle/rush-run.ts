@@ -1,13 +1,13 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { Rush } from 'gemfall-core/internal/progress'
-import type { RatedPuzzle, TrySteps } from 'gemfall-core/internal/puzzles'
+import { type RatedPuzzle, type TrySteps, openAttempt } from 'gemfall-core/internal/puzzles'
 import { FrameLoop } from '../../board/frame-loop.ts'
 import { COUNTDOWN_SECONDS } from '../../play/round.ts'
 import { LAST_SECONDS } from '../../play/soundtrack.ts'
 import { sound } from '../../sound/index.ts'
 import { t } from '../../text/text.ts'
 import { announce } from '../../ui/announce.tsx'
-import { Attempt } from './attempt.ts'
+import { LivePuzzle } from './live-puzzle.ts'
 
 const RUSH_SECONDS = 180
 export const RUSH_MISTAKES = 3
@@ -35,24 +35,24 @@ export class RushRun {
   readonly secondsLeft = signal(RUSH_SECONDS)
   readonly paused = signal(false)
   readonly ending = signal<Ending | null>(null)
-  readonly attempt
+  readonly live
   readonly #terms: Terms
   readonly #clock = new FrameLoop(0, (time) => this.#tick(time))
   readonly #stops: readonly (() => void)[]
 
   constructor(terms: Terms) {
     this.#terms = terms
-    this.attempt = signal(this.#deal())
+    this.live = signal(this.#deal())
     this.#stops = [
       effect(() => {
-        if (this.attempt.value.isOver) queueMicrotask(() => this.#goOn())
+        if (this.live.value.isOver) queueMicrotask(() => this.#goOn())
       }),
       effect(() => {
         const running = !this.paused.value && !this.ending.value
         const last = this.secondsLeft.value <= LAST_SECONDS
         sound.music(running ? (last ? 'tense' : 'driving') : 'off')
         // A slow machine's search is not the player's time.
-        if (running && this.attempt.value.ready.value) this.#clock.start()
+        if (running && this.live.value.ready.value) this.#clock.start()
         else this.#clock.stop()
       }),
     ]
@@ -60,7 +60,7 @@ export class RushRun {
 
   end(why: Ending): void {
     if (this.ending.peek()) return
-    this.attempt.peek().close()
+    this.live.peek().close()
     batch(() => {
       this.ending.value = why
       this.paused.value = false
@@ -70,7 +70,7 @@ export class RushRun {
     sound.music('off')
   }
 
-  #deal(): Attempt {
+  #deal(): LivePuzzle {
     const earlier = this.entries.peek().map(({ puzzle }) => puzzle)
     const puzzle = this.#terms.choose(earlier)
     const puzzles = [...earlier, puzzle].map(({ id }) => id)
@@ -82,14 +82,14 @@ export class RushRun {
       tell()
     }
     tell()
-    return new Attempt(puzzle, { sudden: true, onStep })
+    return new LivePuzzle(openAttempt(puzzle, { sudden: true }), onStep)
   }
 
   #goOn(): void {
     if (this.ending.peek()) return
-    if (this.attempt.peek().stage.peek().kind === 'broken') this.end('ended')
+    if (this.live.peek().stage.peek().kind === 'broken') this.end('ended')
     else if (this.mistakes.peek() >= RUSH_MISTAKES) this.end('out')
-    else this.attempt.value = this.#deal()
+    else this.live.value = this.#deal()
   }
 
   #tick(time: number): number | null {

@@ -39,7 +39,7 @@ function steer(run: RushRun, action: Action): boolean {
   if (run.ending.peek()) return false
   if (action.kind === 'away') run.paused.value = true
   else if (action.kind === 'pause') run.paused.value = hasDialog.peek() || !run.paused.peek()
-  else if (steerPuzzle(run.attempt.peek(), action)) return true
+  else if (steerPuzzle(run.live.peek(), action)) return true
   else if (action.kind === 'back') run.paused.value = true
   else return false
   return true
@@ -106,7 +106,7 @@ function Result({ run, earlier }: { run: RushRun; earlier: readonly Rush[] }): J
   const { rush } = puzzles
   const solved = run.solved.value
   const entries = run.entries.value
-  const { puzzle: last } = run.attempt.value
+  const { puzzle: last } = run.live.value
   const best = Math.max(0, ...earlier.map((each) => each.solved))
   const ending = run.ending.value ?? 'ended'
   const why = ending === 'time-up' ? game.timeUp : rush[ending]
@@ -165,7 +165,7 @@ function Result({ run, earlier }: { run: RushRun; earlier: readonly Rush[] }): J
 export function RushScreen(props: Screens['rush']): JSX.Element {
   const { puzzles, game } = t()
   const run = useMemo(() => runOfThisVisit(props), [])
-  const attempt = run.attempt.value
+  const live = run.live.value
   const paused = run.paused.value
   const asking = hasDialog.value
   const pause = (): void => void (run.paused.value = true)
@@ -184,9 +184,9 @@ export function RushScreen(props: Screens['rush']): JSX.Element {
         tool={<IconButton icon="pause" label={game.pause} onClick={pause} />}
       >
         <Tally run={run} />
-        <Coach attempt={attempt} />
+        <Coach live={live} />
       </Panel>
-      <Table attempt={attempt} covered={paused} />
+      <Table live={live} covered={paused} />
       {paused && !asking && <PauseDialog run={run} />}
     </main>
   )

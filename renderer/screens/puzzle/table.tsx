@@ -11,23 +11,23 @@ import { describeGoal } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { announce } from '../../ui/announce.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import type { Attempt } from './attempt.ts'
+import type { LivePuzzle } from './live-puzzle.ts'
 import { speakStage } from './words.ts'
 
 /** Gives a puzzle the actions that are the same wherever it is played. */
-export function steerPuzzle(attempt: Attempt, action: Action): boolean {
+export function steerPuzzle(live: LivePuzzle, action: Action): boolean {
   if (action.kind === 'rules') {
-    void toggleRules(attempt.deal)
+    void toggleRules(live.deal)
     return true
   }
-  if (attempt.isOver) return false
-  if (action.kind === 'confirm') attempt.hurry()
-  return steerBoard(attempt.controls, attempt.round.view.grid, action)
+  if (live.isOver) return false
+  if (action.kind === 'confirm') live.hurry()
+  return steerBoard(live.controls, live.round.view.grid, action)
 }
 
-function Marked({ attempt }: { attempt: Attempt }): JSX.Element {
-  const { move, cells = [], tone } = attempt.marks.value
-  const { board } = attempt.round.session.state
+function Marked({ live }: { live: LivePuzzle }): JSX.Element {
+  const { move, cells = [], tone } = live.marks.value
+  const { board } = live.round.session.state
   return (
     <>
       {move && <MoveMarks board={board} marks={[move]} />}
@@ -38,11 +38,11 @@ function Marked({ attempt }: { attempt: Attempt }): JSX.Element {
   )
 }
 
-function GoalLine({ attempt }: { attempt: Attempt }): JSX.Element {
+function GoalLine({ live }: { live: LivePuzzle }): JSX.Element {
   const { puzzles, modes } = t()
-  const { puzzle, controls, round } = attempt
+  const { puzzle, controls, round } = live
   const { goal, moves = 0, mode } = puzzle
-  const played = attempt.played.value
+  const played = live.played.value
   return (
     <div class="goal">
       <h2>
@@ -65,7 +65,7 @@ function GoalLine({ attempt }: { attempt: Attempt }): JSX.Element {
 }
 
 interface Props {
-  readonly attempt: Attempt
+  readonly live: LivePuzzle
   /** Hidden, so that a stopped clock gives no time to think. */
   readonly covered?: boolean
   /** Shown in the seal of a puzzle that is solved. */
@@ -73,37 +73,37 @@ interface Props {
 }
 
 /** The goal, and under it the board. */
-export function Table({ attempt, covered = false, children }: Props): JSX.Element {
-  const { view } = attempt.round
-  const { isOver, puzzle } = attempt
-  const stage = attempt.stage.value
+export function Table({ live, covered = false, children }: Props): JSX.Element {
+  const { view } = live.round
+  const { isOver, puzzle } = live
+  const stage = live.stage.value
   const { cols, rows } = view.size
 
-  useLayoutEffect(() => () => attempt.close(), [attempt])
+  useLayoutEffect(() => () => live.close(), [live])
   useLayoutEffect(() => {
     const playing = !isOver && !covered
     crossBoundary()
     view.grid.element.inert = !playing
     if (playing) view.grid.element.focus()
-    expectDiagonals(playing && attempt.controls.diagonals)
+    expectDiagonals(playing && live.controls.diagonals)
     return () => expectDiagonals(false)
-  }, [attempt, isOver, covered])
+  }, [live, isOver, covered])
   useEffect(() => {
-    const words = speakStage(attempt)
+    const words = speakStage(live)
     if (words) announce(words)
   }, [stage])
 
   return (
     <div class="puzzle-table" data-stage={stage.kind} data-covered={covered || undefined}>
-      <GoalLine attempt={attempt} />
+      <GoalLine live={live} />
       <div
         class="puzzle-board"
         style={{ '--across': cols, '--down': rows }}
-        onPointerDownCapture={() => attempt.hurry()}
+        onPointerDownCapture={() => live.hurry()}
       >
         <BoardCanvas view={view}>
           <Coordinates size={view.size} />
-          <Marked attempt={attempt} />
+          <Marked live={live} />
           {stage.kind === 'solved' && (
             <div class={puzzle.goal.kind === 'clear' ? 'seal stays' : 'seal'} aria-hidden="true">
               <span>

@@ -1,9 +1,9 @@
 import { cellName, tileAt } from 'gemfall-core/internal/board'
-import type { Puzzle } from 'gemfall-core/internal/puzzles'
+import { type Puzzle, attemptEnding } from 'gemfall-core/internal/puzzles'
 import type { Move } from 'gemfall-core/internal/rules'
 import { describeGoal } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
-import type { Attempt, Stage } from './attempt.ts'
+import type { LivePuzzle, Stage } from './live-puzzle.ts'
 
 type Why = NonNullable<Extract<Stage, { kind: 'wrong' }>['why']>
 
@@ -14,7 +14,7 @@ function adviceFor({ kind, goal }: Puzzle): string {
   return goal.kind === 'pair' ? advice.pair : advice.chain
 }
 
-function describeFailure({ puzzle, played }: Attempt, why: Why): string {
+function describeFailure({ puzzle, played }: LivePuzzle, why: Why): string {
   const { puzzles, board } = t()
   const { reasons } = puzzles
   const { goal, moves = 0 } = puzzle
@@ -39,7 +39,7 @@ export function describeMove(move: Move): string {
     : pick(cellName(move.cell))
 }
 
-function describeHalfMove({ round }: Attempt, move: Move): string {
+function describeHalfMove({ round }: LivePuzzle, move: Move): string {
   const { puzzles, board } = t()
   if (move.kind === 'swap') return puzzles.hints.gem(cellName(move.from))
   const colour = tileAt(round.session.state.board, move.cell)?.colour
@@ -47,31 +47,31 @@ function describeHalfMove({ round }: Attempt, move: Move): string {
 }
 
 /** What the coach says just now. */
-export function describeStage(attempt: Attempt): readonly [headline: string, detail: string] {
+export function describeStage(live: LivePuzzle): readonly [headline: string, detail: string] {
   const { puzzles, game } = t()
   const { stages } = puzzles
-  const stage = attempt.stage.value
-  const { mistakes, hints, solved } = attempt.steps.value
-  const { puzzle } = attempt
+  const stage = live.stage.value
+  const ending = attemptEnding(live.attempt.value)
+  const { puzzle } = live
   switch (stage.kind) {
     case 'asking':
       return [stages.asking, adviceFor(puzzle)]
     case 'right':
-      return [stages.right, solved ? '' : stages.goOn]
+      return [stages.right, ending ? '' : stages.goOn]
     case 'wrong':
-      return [stages.wrong, stage.why ? describeFailure(attempt, stage.why) : '']
+      return [stages.wrong, stage.why ? describeFailure(live, stage.why) : '']
     case 'hint':
       return [
         game.hint,
-        stage.whole ? describeMove(stage.move) : describeHalfMove(attempt, stage.move),
+        stage.whole ? describeMove(stage.move) : describeHalfMove(live, stage.move),
       ]
     case 'showing':
       return [puzzles.solution, '']
     case 'shown':
       return [stages.shown, '']
     case 'solved':
-      if (attempt.isRepeat) return [stages.solved, '']
-      return [stages.solved, mistakes + hints > 0 ? stages.withHelp : stages.firstTry]
+      if (ending === 'repeated') return [stages.solved, '']
+      return [stages.solved, ending === 'helped' ? stages.withHelp : stages.firstTry]
     case 'lost':
       return [stages.wrong, '']
     case 'broken':
@@ -80,12 +80,12 @@ export function describeStage(attempt: Attempt): readonly [headline: string, det
 }
 
 /** For a screen reader, which is also told what the eye is shown on the board. */
-export function speakStage(attempt: Attempt): string {
+export function speakStage(live: LivePuzzle): string {
   const { puzzles, speech } = t()
-  const { puzzle, played } = attempt
-  const stage = attempt.stage.value
-  const [headline, detail] = describeStage(attempt)
-  const shown = attempt.marks.value.move
+  const { puzzle, played } = live
+  const stage = live.stage.value
+  const [headline, detail] = describeStage(live)
+  const shown = live.marks.value.move
   if (stage.kind === 'asking') return `${describeGoal(puzzle)}. ${detail}`
   if (stage.kind === 'lost') return ''
   if (stage.kind === 'showing') return shown ? describeMove(shown.move) : ''

@@ -2,9 +2,10 @@ import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { type BestMove, type Timeline, modeOf } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
-import { BoardView } from '../../board/board-view.ts'
 import { MoveMarks } from '../../board/move-marks.tsx'
-import { playClip, showStill } from '../../replay/clip.ts'
+import { playAloud } from '../../play/aloud.ts'
+import { Round, type Source } from '../../play/round.ts'
+import { Position, showLine } from '../../play/sources.ts'
 import { reducedMotion } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
@@ -26,13 +27,16 @@ export function BestMoveReplay({
   const { index, points, until } = best
   const { at = 0, move } = moves[index] ?? {}
   const state = useMemo(() => timeline.stateBefore(index), [])
-  const view = useMemo(() => {
-    const picture = new BoardView(state.board)
+  const position = (): Position => new Position(modeOf(deal), state, at, until)
+  const round = useMemo(() => {
+    const made = new Round<Source>(position())
+    made.setSpeed(SPEED)
     // It is only a picture: nothing may take it for a game's board.
-    picture.grid.element.role = null
-    picture.grid.element.replaceChildren()
-    return picture
+    made.view.grid.element.role = null
+    made.view.grid.element.replaceChildren()
+    return made
   }, [])
+  const { view } = round
   const [showing, show] = useState<{ readonly silent: boolean } | null>(null)
 
   useEffect(() => {
@@ -41,10 +45,12 @@ export function BestMoveReplay({
     return () => clearTimeout(timer)
   }, [])
   useEffect(() => {
-    if (!showing || !move) return showStill(view, state, at)
-    const script = { mode: modeOf(deal), state, at, moves: [move], until, ...showing }
-    return playClip(view, script, () => show(null), SPEED)
+    if (!showing || !move) return round.cut(position())
+    const hush = showing.silent ? undefined : playAloud(round)
+    void showLine(round, position(), [move]).then(() => show(null))
+    return hush
   }, [showing])
+  useEffect(() => () => round.close(), [])
 
   return (
     <div class="best-move">

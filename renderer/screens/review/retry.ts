@@ -3,10 +3,11 @@ import { type Attempt, type Tried, atRest } from 'gemfall-core/internal/engine'
 import { modeOf } from 'gemfall-core/internal/game'
 import type { Move } from 'gemfall-core/internal/rules'
 import { runJob } from '../../engine/workers.ts'
+import { playAloud } from '../../play/aloud.ts'
 import type { Controls } from '../../play/controls.ts'
-import { tellRefusal } from '../../play/refusals.ts'
+import { Round } from '../../play/round.ts'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
-import { StillRound } from './still-round.ts'
+import { Position } from '../../play/sources.ts'
 
 export type Stage = Tried | { readonly kind: 'asking' | 'checking' | 'failed' | 'answer' }
 
@@ -14,7 +15,7 @@ export type Stage = Tried | { readonly kind: 'asking' | 'checking' | 'failed' | 
 export class Retry {
   readonly index: number
   readonly task: Omit<Attempt, 'move' | 'sequel'>
-  readonly round: StillRound
+  readonly round: Round<Position>
   readonly controls: Controls
   readonly stage = signal<Stage>({ kind: 'asking' })
   /** The first swap of a set-up, while the second is awaited. */
@@ -23,15 +24,12 @@ export class Retry {
   #checking = new AbortController()
 
   constructor(index: number, task: Retry['task']) {
-    const { deal, state, at } = task
     this.index = index
-    this.task = { ...task, state: atRest(state) }
-    this.round = new StillRound(modeOf(deal), state, at, {
-      played: (move, shown) => void this.#check(move, shown),
-      refused: tellRefusal,
-    })
-    this.controls = rulesetOf(deal).controls(this.round)
-    this.again()
+    this.task = { ...task, state: atRest(task.state) }
+    this.round = new Round(this.#position())
+    this.controls = rulesetOf(task.deal).controls(this.round)
+    playAloud(this.round)
+    this.round.listen({ played: (move) => void this.#check(move) })
   }
 
   get wantsMove(): boolean {
@@ -51,41 +49,51 @@ export class Retry {
 
   again(): void {
     this.#wasDone = this.knowsAnswer
-    this.close()
-    this.round.offer(this.task.state)
-    this.stage.value = { kind: 'asking' }
+    this.#goBack({ kind: 'asking' })
   }
 
   showAnswer(): void {
-    this.close()
-    this.round.show(this.task.state)
-    this.stage.value = { kind: 'answer' }
+    this.#goBack({ kind: 'answer' })
   }
 
   close(): void {
     this.#checking.abort()
-    this.#checking = new AbortController()
-    this.#begun = null
     this.round.close()
   }
 
-  async #check(move: Move, shown: Promise<void>): Promise<void> {
+  #position(): Position {
+    const { deal, state, at } = this.task
+    return new Position(modeOf(deal), state, at)
+  }
+
+  #goBack(stage: Stage): void {
+    this.#checking.abort()
+    this.#checking = new AbortController()
+    this.#begun = null
+    this.round.cut(this.#position())
+    this.#reach(stage)
+  }
+
+  #reach(stage: Stage): void {
+    this.stage.value = stage
+    this.round.setPlayersTurn(this.wantsMove)
+  }
+
+  async #check(move: Move): Promise<void> {
     const { signal: stop } = this.#checking
     const moves = this.#begun ? { move: this.#begun, sequel: move } : { move }
-    this.stage.value = { kind: 'checking' }
+    this.#reach({ kind: 'checking' })
     try {
       const tried = await runJob({ name: 'attempt', input: { ...this.task, ...moves } }, stop)
       if (tried.kind === 'begun') {
-        await shown
-        stop.throwIfAborted()
+        await this.round.faded()
         this.#begun = move
-        this.round.offerNext()
       }
-      this.stage.value = tried
+      this.#reach(tried)
     } catch (error) {
       if (stop.aborted) return
       console.error(error)
-      this.stage.value = { kind: 'failed' }
+      this.#reach({ kind: 'failed' })
     }
   }
 }

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { isOwn } from 'gemfall-core/internal/engine'
-import { startDeal } from 'gemfall-core/internal/game'
+import { modeOf, startDeal } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
-import { BoardView } from '../../board/board-view.ts'
 import { Coordinates } from '../../board/coordinates.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { GoalsFigure } from '../../play/kinds/level/goals.tsx'
+import { playAloud } from '../../play/aloud.ts'
+import { Round, type Source } from '../../play/round.ts'
+import { Position } from '../../play/sources.ts'
 import { useReview } from '../../play/use-review.ts'
-import { showStill } from '../../replay/clip.ts'
 import { ReplayLayout, Working } from '../../replay/layout.tsx'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { type Shown, go } from '../../state/routes.ts'
@@ -83,17 +84,19 @@ export function ReviewScreen({ game, own }: Shown): JSX.Element {
   const { review: words, common } = t()
   const timeline = useTimeline(game.replay)
   const review = useReview({ game, own })
-  const view = useMemo(() => {
-    const { state } = startDeal(game.replay.deal)
-    const made = new BoardView(state.board)
-    showStill(made, state, 0)
-    return made
+  const round = useMemo(() => {
+    const { deal } = game.replay
+    return new Round<Source>(new Position(modeOf(deal), startDeal(deal).state, 0))
+  }, [])
+  useLayoutEffect(() => {
+    playAloud(round)
+    return () => round.close()
   }, [])
   const ready = typeof timeline !== 'number' && typeof review === 'object'
-  const walk = useMemo(() => (ready ? new Walkthrough(timeline, review, view) : null), [ready])
+  const walk = useMemo(() => (ready ? new Walkthrough(timeline, review, round) : null), [ready])
   const retry = walk?.retry.value
   const board = (
-    <BoardCanvas view={retry?.round.view ?? view}>{walk && <Marks walk={walk} />}</BoardCanvas>
+    <BoardCanvas view={(retry?.round ?? round).view}>{walk && <Marks walk={walk} />}</BoardCanvas>
   )
   return (
     <ReplayLayout

@@ -1,10 +1,10 @@
 import { type Signal, computed, signal } from '@preact/signals'
 import type { Choice, Grade, Review } from 'gemfall-core/internal/engine'
 import { type Timeline, modeOf } from 'gemfall-core/internal/game'
-import type { BoardView } from '../../board/board-view.ts'
 import type { Mark } from '../../board/move-marks.tsx'
+import type { Round, Source } from '../../play/round.ts'
+import { Position, showLine } from '../../play/sources.ts'
 import { startPractice } from '../../play/start-game.ts'
-import { playClip, showStill } from '../../replay/clip.ts'
 import { settings } from '../../state/settings.ts'
 import { Retry } from './retry.ts'
 import { type ReviewRuleset, reviewRulesetOf } from './rulesets.ts'
@@ -26,16 +26,15 @@ export class Walkthrough {
   readonly showing = signal<Choice | null>(null)
   /** The move that is being tried again, on a board of its own. */
   readonly retry = signal<Retry | null>(null)
-  readonly #view: BoardView
+  readonly #round: Round<Source>
   readonly #answered: Signal<readonly number[]>
-  #stopClip: (() => void) | null = null
 
-  constructor(timeline: Timeline, review: Review, view: BoardView) {
+  constructor(timeline: Timeline, review: Review, round: Round<Source>) {
     this.timeline = timeline
     this.review = review
     this.ruleset = reviewRulesetOf(timeline.replay.deal)
     this.index = signal(bookmarks.get(review) ?? review.misses[0] ?? 0)
-    this.#view = view
+    this.#round = round
     this.#answered = answered.get(review) ?? signal([])
     answered.set(review, this.#answered)
   }
@@ -69,7 +68,7 @@ export class Walkthrough {
     this.close()
     this.index.value = Math.max(0, Math.min(this.review.verdicts.length - 1, index))
     bookmarks.set(this.review, this.index.peek())
-    showStill(this.#view, this.state.peek(), this.#time)
+    this.#round.cut(this.#position())
   }
 
   step(way: number): void {
@@ -85,19 +84,13 @@ export class Walkthrough {
   }
 
   /** Plays the choice on the board, then puts the position back. Asked again, it stops. */
-  show(choice: Choice): void {
-    if (this.showing.peek() === choice) return this.step(0)
-    this.close()
-    const { move, sequel } = choice
-    const mode = modeOf(this.timeline.replay.deal)
-    const script = {
-      mode,
-      state: this.state.peek(),
-      at: this.#time,
-      moves: [move, ...sequel],
+  async show(choice: Choice): Promise<void> {
+    if (this.showing.peek() !== choice) {
+      this.close()
+      this.showing.value = choice
+      await showLine(this.#round, this.#position(), [choice.move, ...choice.sequel])
     }
-    this.showing.value = choice
-    this.#stopClip = playClip(this.#view, script, () => this.step(0))
+    this.step(0)
   }
 
   tryAgain(index: number): void {
@@ -128,12 +121,14 @@ export class Walkthrough {
   }
 
   close(): void {
-    this.#stopClip?.()
-    this.#stopClip = null
     this.showing.value = null
     if (this.retry.peek()?.knowsAnswer) this.reveal()
     this.retry.peek()?.close()
     this.retry.value = null
+  }
+
+  #position(): Position {
+    return new Position(modeOf(this.timeline.replay.deal), this.state.peek(), this.#time)
   }
 
   get #time(): number {

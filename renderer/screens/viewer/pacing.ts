@@ -1,4 +1,5 @@
 import { type Timeline, countLeading } from 'gemfall-core/internal/game'
+import type { Clock } from '../../play/round.ts'
 
 /** The longest that a watcher waits for an untimed player. */
 const MOST_WAIT_MS = 1400
@@ -9,8 +10,9 @@ interface Cut {
   readonly game: number
 }
 
-/** Maps watching time to game time and back, with the long waits of an untimed game cut out. */
-export class Pacing {
+/** A replay's clock, with the long waits of an untimed game cut out. */
+export class Pacing implements Clock {
+  readonly seconds = null
   readonly #cuts: Cut[] = [{ watch: 0, game: 0 }]
 
   constructor({ replay, lulls }: Timeline) {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { Scrubber } from '../../replay/scrubber.tsx'
 import { t } from '../../text/text.ts'
-import type { Playback } from './playback.ts'
+import type { Transport } from './transport.ts'
 
 const PLACES = 1000
 const SAMPLES = 250
@@ -10,15 +10,15 @@ const SAMPLES = 250
 const FLOOR = 94
 const CEILING = 8
 
-export function ScoreChart({ playback }: { playback: Playback }): JSX.Element {
+export function ScoreChart({ transport }: { transport: Transport }): JSX.Element {
   const { viewer, format } = t()
-  const { duration, timeline } = playback
-  const final = playback.scoreAt(duration)
+  const { duration, timeline } = transport
+  const final = transport.scoreAt(duration)
   const heightOf = (score: number): number => FLOOR - ((FLOOR - CEILING) * score) / (final || 1)
   const curve = useMemo(() => {
     const points = Array.from(
       { length: SAMPLES + 1 },
-      (_, x) => `${x} ${heightOf(playback.scoreAt((duration * x) / SAMPLES)).toFixed(1)}`,
+      (_, x) => `${x} ${heightOf(transport.scoreAt((duration * x) / SAMPLES)).toFixed(1)}`,
     )
     const line = `M${points.join('L')}`
     return ['ahead', 'behind'].map((part) => (
@@ -27,20 +27,20 @@ export function ScoreChart({ playback }: { playback: Playback }): JSX.Element {
         <path class="line" d={line} />
       </svg>
     ))
-  }, [playback])
-  const { score } = playback.state.value
+  }, [transport])
+  const { score } = transport.state.value
   const seek = (place: number): void => {
-    if (place === PLACES) playback.standBefore(timeline.replay.moves.length)
-    else playback.seek((duration * place) / PLACES)
+    if (place === PLACES) transport.standBefore(timeline.replay.moves.length)
+    else transport.seek((duration * place) / PLACES)
   }
   return (
     <Scrubber
       label={viewer.position}
-      value={Math.round((PLACES * playback.position.value) / duration)}
+      value={Math.round((PLACES * transport.position.value) / duration)}
       max={PLACES}
-      text={viewer.place(playback.made.value, timeline.replay.moves.length, score)}
+      text={viewer.place(transport.made.value, timeline.replay.moves.length, score)}
       onSeek={seek}
-      onStep={(way) => (way < 0 ? playback.stepBack() : playback.stepOn())}
+      onStep={(way) => (way < 0 ? transport.stepBack() : transport.stepOn())}
     >
       {curve}
       <span class="chart-top">{format.number(final)}</span>

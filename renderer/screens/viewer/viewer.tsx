@@ -19,25 +19,25 @@ import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { Playback, SPEEDS } from './playback.ts'
 import { ScoreChart } from './score-chart.tsx'
+import { SPEEDS, Transport } from './transport.ts'
 import './viewer.css'
 
 interface Part {
-  readonly playback: Playback
+  readonly transport: Transport
 }
 
-function Figures({ playback }: Part): JSX.Element {
+function Figures({ transport }: Part): JSX.Element {
   const { common, game, viewer, format } = t()
-  const { deal } = playback.timeline.replay
+  const { deal } = transport.timeline.replay
   const { seconds } = deal.options
   const { realTime, BoardFigure } = rulesetOf(deal)
-  const state = playback.state.value
-  const second = playback.second.value
+  const state = transport.state.value
+  const second = transport.second.value
   return (
     <div class="figures">
       <Figure class="score" label={common.score} value={format.number(state.score)} />
-      <Figure label={viewer.moves} value={format.number(playback.made.value)} />
+      <Figure label={viewer.moves} value={format.number(transport.made.value)} />
       {realTime && !deal.level && (
         <Figure
           label={game.time}
@@ -49,28 +49,28 @@ function Figures({ playback }: Part): JSX.Element {
   )
 }
 
-function Transport({ playback }: Part): JSX.Element {
+function Buttons({ transport }: Part): JSX.Element {
   const { viewer } = t()
-  const playing = playback.playing.value
-  const speed = playback.speed.value
-  const ended = !playing && playback.position.value >= playback.duration
+  const playing = transport.playing.value
+  const speed = transport.speed.value
+  const ended = !playing && transport.position.value >= transport.duration
   const changeSpeed = (way: number) => () =>
-    playback.setSpeed(SPEEDS[SPEEDS.findIndex((each) => each === speed) + way] ?? speed)
+    transport.setSpeed(SPEEDS[SPEEDS.findIndex((each) => each === speed) + way] ?? speed)
   useKeys({ '-': changeSpeed(-1), '+': changeSpeed(1), '=': changeSpeed(1) })
   return (
     <div class="transport">
-      <IconButton icon="stepBack" label={viewer.previous} onClick={() => playback.stepBack()} />
+      <IconButton icon="stepBack" label={viewer.previous} onClick={() => transport.stepBack()} />
       <IconButton
         icon={playing ? 'pause' : ended ? 'undo' : 'play'}
         label={playing ? viewer.pause : ended ? viewer.again : viewer.play}
-        onClick={() => playback.toggle()}
+        onClick={() => transport.toggle()}
       />
-      <IconButton icon="stepOn" label={viewer.next} onClick={() => playback.stepOn()} />
+      <IconButton icon="stepOn" label={viewer.next} onClick={() => transport.stepOn()} />
       <Choice
         label={viewer.speed}
         value={speed}
         choices={SPEEDS.map((each) => [each, each < 1 ? '½×' : `${each}×`] as const)}
-        onChange={(chosen) => playback.setSpeed(chosen)}
+        onChange={(chosen) => transport.setSpeed(chosen)}
       />
     </div>
   )
@@ -105,9 +105,11 @@ function Offers({ game, own }: Shown): JSX.Element {
   )
 }
 
-function ComingMove({ playback }: Part): JSX.Element | null {
-  const move = playback.coming.value
-  return move && <MoveMarks board={playback.state.value.board} marks={[{ move, tone: 'played' }]} />
+function ComingMove({ transport }: Part): JSX.Element | null {
+  const move = transport.coming.value
+  return (
+    move && <MoveMarks board={transport.state.value.board} marks={[{ move, tone: 'played' }]} />
+  )
 }
 
 function Watching({
@@ -117,31 +119,30 @@ function Watching({
   move,
 }: Screens['viewer'] & { timeline: Timeline }): JSX.Element {
   const { viewer } = t()
-  const playback = useMemo(() => new Playback(timeline), [])
+  const transport = useMemo(() => new Transport(timeline), [])
   useLayoutEffect(() => {
-    if (move) playback.standBefore(move)
-    // Without waiting for Pixi to load: a later start would undo a seek or pause made meanwhile.
-    playback.play()
-    return () => playback.close()
+    if (move) transport.standBefore(move)
+    transport.play()
+    return () => transport.close()
   }, [])
   useActions(({ kind }) => {
     const onButton = document.activeElement instanceof HTMLButtonElement
-    if (kind === 'away') playback.pause()
-    else if (kind === 'pause' || (kind === 'confirm' && !onButton)) playback.toggle()
+    if (kind === 'away') transport.pause()
+    else if (kind === 'pause' || (kind === 'confirm' && !onButton)) transport.toggle()
     else return false
     return true
   })
   const board = (
-    <BoardCanvas view={playback.view}>
-      <ComingMove playback={playback} />
+    <BoardCanvas view={transport.round.view}>
+      <ComingMove transport={transport} />
     </BoardCanvas>
   )
   return (
     <ReplayLayout class="viewer" title={viewer.title} game={game} board={board}>
-      <Figures playback={playback} />
+      <Figures transport={transport} />
       <div class="card player">
-        <ScoreChart playback={playback} />
-        <Transport playback={playback} />
+        <ScoreChart transport={transport} />
+        <Buttons transport={transport} />
       </div>
       <p class="aside">
         <span>

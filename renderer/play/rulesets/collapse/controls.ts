@@ -1,30 +1,20 @@
 import { signal } from '@preact/signals'
-import {
-  type Cell,
-  contains,
-  groupAt,
-  groupPoints,
-  sameCell,
-  tileAt,
-} from 'gemfall-core/internal/board'
+import { type Cell, contains, groupPoints, sameCell, tileAt } from 'gemfall-core/internal/board'
 import type { Direction } from '../../../input/direction.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
-import { type CellLabel, type Controls, type Playable, followPointer } from '../../controls.ts'
+import {
+  type CellLabel,
+  type Controls,
+  type Playable,
+  followPointer,
+  lightGroup,
+} from '../../controls.ts'
 import { Cursor } from '../../cursor.ts'
 import { countColour } from './colours.tsx'
 
 /** The longest that the systems allow a double click by default. */
 const DOUBLE_CLICK_MS = 500
-
-/** Lights the group at a cell, and gives its size: 0 if there is none to pick. */
-export function lightGroup({ session, view }: Playable, cell: Cell | null): number {
-  const { board } = session.state
-  const group = cell ? groupAt(board, cell) : []
-  const lit = group.length >= 2 ? group : []
-  view.scene.lit = new Set(lit.flatMap((each) => tileAt(board, each)?.id ?? []))
-  return lit.length
-}
 
 /** A group is lit by pointing at it, and only the lit group is ever picked. */
 export class PickControls implements Controls {
@@ -40,8 +30,8 @@ export class PickControls implements Controls {
     const { grid } = round.view
     this.#round = round
     this.#cursor = new Cursor(round.view)
-    this.#light()
-    round.listen({ events: () => this.#light() })
+    round.state.subscribe(() => this.#light())
+    round.playersTurn.subscribe(() => this.#light())
     // A finger cannot hover, so it lights a group while down and picks it on lifting.
     followPointer(grid, {
       pointerdown: (event, point) => {
@@ -100,7 +90,8 @@ export class PickControls implements Controls {
 
   #light(): number {
     const { cell } = this.#cursor
-    const size = lightGroup(this.#round, this.#pointing ? cell : null)
+    const pick = this.#pointing ? ({ kind: 'pick', cell } as const) : null
+    const size = this.#round.playersTurn.peek() ? lightGroup(this.#round, pick) : 0
     const text = [t().game.group(size, groupPoints(size)), ...this.#caution(size)].join(' · ')
     this.label.value = size > 0 ? { cell, text } : null
     return size

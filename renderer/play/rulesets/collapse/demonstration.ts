@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals'
 import type { Cell } from 'gemfall-core/internal/board'
 import { findBestGame } from '../../../engine/collapse.ts'
-import { sound } from '../../../sound/index.ts'
+import { playAloud } from '../../aloud.ts'
+import { lightGroup } from '../../controls.ts'
 import type { Demonstration } from '../../demonstration.ts'
 import { Round } from '../../round.ts'
-import { lightGroup } from './controls.ts'
+import { playScript } from '../../sources.ts'
 
 const THINK_SECONDS = 1.2
 /** A group is lit for this long before it is picked. */
@@ -20,10 +21,10 @@ export class PickDemonstration implements Demonstration {
 
   constructor(source: Round) {
     const { session } = source
-    this.round = new Round({ ...session.replay(), end: Math.max(1, session.time) }, false)
+    this.round = Round.of({ ...session.replay(), end: Math.max(1, session.time) })
     void findBestGame(session.deal, session.state, THINK_SECONDS, this.#stop.signal).then(
       ({ moves }) => {
-        if (!this.#stop.signal.aborted) this.#play([...moves])
+        if (!this.#stop.signal.aborted) this.#play(moves)
       },
     )
   }
@@ -33,28 +34,13 @@ export class PickDemonstration implements Demonstration {
     this.round.close()
   }
 
-  #play(moves: Cell[]): void {
+  #play(cells: readonly Cell[]): void {
     const { round } = this
-    let pickAt: number | null = null
+    const picks = cells.map((cell) => ({ kind: 'pick', cell }) as const)
     this.phase.value = 'playing'
-    round.setSpeed(Math.min(MAX_SPEED, Math.max(1, moves.length / UNHURRIED_MOVES)))
-    round.listen({
-      events: (events, time) => sound.events(events, time, round.view.size),
-      over: () => (this.phase.value = 'done'),
-      frame(time) {
-        const [next] = moves
-        if (!next) return null
-        if (time < round.view.scene.movingUntil) return round.view.scene.movingUntil
-        pickAt ??= time + POINT_MS
-        lightGroup(round, next)
-        if (time < pickAt) return pickAt
-        pickAt = null
-        moves.shift()
-        lightGroup(round, null)
-        round.play({ kind: 'pick', cell: next })
-        return time
-      },
-    })
-    round.wake()
+    playAloud(round)
+    round.setSpeed(Math.min(MAX_SPEED, Math.max(1, picks.length / UNHURRIED_MOVES)))
+    round.listen({ over: () => (this.phase.value = 'done') })
+    void playScript(round, picks, POINT_MS, (move) => lightGroup(round, move))
   }
 }
