@@ -49,7 +49,7 @@ function define(command: Command, name: CommandName | null): Command {
       throw exit.exitCode === 0 ? exit : new UsageError(reword(exit.message, command))
     })
     .action(async (operands: string[]) => {
-      await (await load()).run({ command: name, flags, operands: expandPatterns(operands) })
+      await (await load()).run({ command: name, flags, operands: await expandPatterns(operands) })
     })
 }
 
