@@ -2,14 +2,13 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import { Readable } from 'node:stream'
-import { setTimeout as delay } from 'node:timers/promises'
 import { type Result, fail, ok } from 'gemfall-core/internal/base'
+import pRetry from 'p-retry'
 import type { Failure } from '../../shared/contract.ts'
 import { errorCode } from './error-code.ts'
 
 /** What Windows says while another program, such as a virus scanner, has a file open. */
 const BUSY_CODES = ['EPERM', 'EBUSY']
-const PAUSES_MS = [50, 100, 200, 400, 800]
 /** How long `atomically` tries each of its own steps again. */
 const STEP_MS = 100
 
@@ -18,16 +17,8 @@ export function isBusy(error: unknown): boolean {
 }
 
 /** Does `work` again for a second or two while a file is busy, before it counts as failed. */
-export async function patiently(work: () => Promise<void>): Promise<void> {
-  for (const pause of PAUSES_MS) {
-    try {
-      return await work()
-    } catch (error) {
-      if (!isBusy(error)) throw error
-    }
-    await delay(pause)
-  }
-  return work()
+export function patiently(work: () => Promise<void>): Promise<void> {
+  return pRetry(work, { retries: 5, minTimeout: 50, shouldRetry: ({ error }) => isBusy(error) })
 }
 
 export async function makeFolder(path: string): Promise<void> {
