@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { atOnce } from 'gemfall-core/internal/base'
-import { type Game, changeBetween, checkReplay, newDeal } from 'gemfall-core/internal/game'
+import { boardToRows } from 'gemfall-core/internal/board'
+import { type Game, Session, changeBetween, checkReplay, newDeal } from 'gemfall-core/internal/game'
 import { parseJson } from './files/json.ts'
 import { SAVES } from './kinds/saved-game.ts'
 import { fileOf, playOn, playedGame, saveText } from './testing/games.ts'
@@ -153,4 +154,26 @@ test('any mangled save is a legal game or is refused', () => {
     }),
     { seed: 1, numRuns: 20 * Number(process.env.GEMFALL_FUZZ_RUNS ?? 60) },
   )
+})
+
+test('when Zen begins a new stretch, the last one enters the history and the game goes on', async () => {
+  const folder = newFolder()
+  const { storage, calls } = await startApp(folder)
+  const earlier = playedGame(3, { deal: newDeal('zen', 3) })
+  const { board, score } = Session.resume(earlier.replay).state
+  const next = { ...earlier.replay.deal, board: boardToRows(board), carried: score }
+  const later = { ...earlier, replay: playedGame(3, { deal: next }).replay }
+  await calls.saveGame(earlier)
+  await Promise.all([calls.saveGame(later), calls.saveGame(later)])
+  await storage.flush()
+
+  const again = await startApp(folder)
+  const history = await again.calls.history()
+  expect(score).toBeGreaterThan(0)
+  expect(history.map((game) => [game.score, game.moves])).toEqual([
+    [score, earlier.replay.moves.length],
+  ])
+  expect((await savesOf(again.storage)).map(({ id, replay }) => [id, replay])).toEqual([
+    [earlier.id, later.replay],
+  ])
 })

@@ -4,6 +4,7 @@ import {
   type SharedGame,
   activityRules,
   hasBeenDecided,
+  kindRules,
   rivalOf,
   wasPlayed,
 } from 'gemfall-core/internal/game'
@@ -157,7 +158,10 @@ export class LiveGame implements InPlay {
 
   async restart(): Promise<void> {
     const { game: words } = t()
-    const help = this.#isFirstTry ? words.restartDailyHelp : words.restartHelp
+    const usual = kindRules(this.round.session.deal).lasting
+      ? t().stages.keptInHistory
+      : words.restartHelp
+    const help = this.#isFirstTry ? words.restartDailyHelp : usual
     if (!(await this.#mayStop(words.restartQuestion, help, words.restart))) return
     const { game } = this.autosave
     // The old board stands still until the new one comes, with no pause dialog flashing up between.
@@ -239,7 +243,10 @@ export class LiveGame implements InPlay {
     const deadEnd = isDeadEnd(this.autosave.game)
     const look = new Promise<boolean>((resolve) => {
       this.#endLook = resolve
-      setTimeout(() => resolve(false), deadEnd ? DEAD_END_MS : this.#ended ? 0 : LAST_LOOK_MS)
+      setTimeout(
+        () => resolve(false),
+        deadEnd ? DEAD_END_MS : this.#ended ? 0 : (this.kind.lastLookMs ?? LAST_LOOK_MS),
+      )
     })
     this.deadEnd.value = deadEnd
     if (deadEnd) announce(t().game.noGroups)

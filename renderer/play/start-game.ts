@@ -22,7 +22,7 @@ import {
   showsTodaysBoard,
   todayIfDaily,
 } from 'gemfall-core/internal/progress'
-import type { ModeId, Options } from 'gemfall-core/internal/rules'
+import { type ModeId, type Options, sameOptions } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
 import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
@@ -54,9 +54,10 @@ export async function countsForTheDay(game: Game): Promise<boolean> {
   return game.daily !== null && isFirstTry(game, await bridge.call('dailyGames'))
 }
 
-/** The first try at a daily deal is the one that counts, so it is finished rather than dropped. */
+/** A lasting game, or the try at a daily deal that counts, is finished rather than dropped. */
 export async function abandon({ undone: _undone, ...game }: Game): Promise<void> {
-  if (wasPlayed(game) && (await countsForTheDay(game))) await bridge.call('finishGame', game)
+  const isKept = kindRules(game.replay.deal).lasting ?? (await countsForTheDay(game))
+  if (wasPlayed(game) && isKept) await bridge.call('finishGame', game)
   else await bridge.call('discardSavedGame', game.id)
 }
 
@@ -194,14 +195,16 @@ export async function mayShow(
 /** Whether a new game may take the place of this saved one. If not, the saved one may go on. */
 async function mayReplace(
   { game, score }: SavedGame,
-  { deal, rival }: GameRequest,
+  { deal, random, rival }: GameRequest,
 ): Promise<boolean> {
-  const { menu, common } = t()
+  const { menu, common, stages } = t()
+  const { lasting } = kindRules(deal)
   const same = sameDeal(game.replay.deal, deal)
   const text = [
     game.daily && `${describeDaily(game.daily)}.`,
     kindRules(deal).apart && `${describeTitle(game.replay.deal)}.`,
     menu.unfinishedHelp(score),
+    lasting && stages.keptInHistory,
   ]
   const choices = [
     [menu.continue, 'continue'],
@@ -209,7 +212,10 @@ async function mayReplace(
     [common.cancel, null],
   ] as const
   let choice: 'continue' | 'new' | null = 'new'
-  if (same && (await countsForTheDay(game))) choice = 'continue'
+  const goesOn = lasting
+    ? random && sameOptions(game.replay.deal.options, deal.options)
+    : same && (await countsForTheDay(game))
+  if (goesOn) choice = 'continue'
   else if (wasPlayed(game))
     choice = await ask({ title: menu.unfinished, text: text.filter(Boolean).join(' '), choices })
   if (choice === 'continue') await continueGame(game, same ? rival : undefined)

@@ -25,6 +25,8 @@ export interface KindRules {
   readonly daily: boolean
   /** Help marks a game as assisted. */
   readonly assists: boolean
+  /** It waits for its player: choosing its mode goes on with it, and one that is given up enters the history. */
+  readonly lasting?: true
   /** It stands apart from the mode whose rules it borrows: in lists, and as its games' activity. */
   readonly apart?: 'level'
   /** A new game takes the place of an unfinished one that has the same slot. */
@@ -81,6 +83,7 @@ const KINDS: Readonly<Record<KindId, KindRules>> = {
     review: false,
     daily: false,
     assists: false,
+    lasting: true,
     dealAnew: ({ mode, options }, seed) => newDeal(mode, seed, options),
   },
 }

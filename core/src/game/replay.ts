@@ -40,6 +40,8 @@ export interface Outcome {
   readonly won?: boolean
   /** Only for a level: from 0, for a loss, to 3. */
   readonly stars?: number
+  /** Only for a game with stages: the one that it reached. */
+  readonly stage?: number
 }
 
 /** Hears of each step. `played` moves have been made; `byMove` if the last of them made this step. */
@@ -117,7 +119,7 @@ export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> 
     }
   })
   if (!played.ok) return played
-  const { score, largest, board, over, goals } = played.value
+  const { score, largest, board, over, goals, stage } = played.value
   const left = countTiles(board)
   const won = isWon({ goals })
   const { level } = replay.deal
@@ -131,5 +133,6 @@ export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> 
     pairs: [...pairs],
     ...(goals && { won }),
     ...(level && { stars: starsFor(level, won, score) }),
+    ...(stage && { stage: stage.number }),
   })
 }

@@ -49,6 +49,7 @@ const making = (special: Special): Finder => unaided(({ made }) => made[special]
 const pairing = (pair: Pair): Finder => unaided(({ pairs }) => pairs.includes(pair))
 const chain = (combo: number): Finder => under('match', (game) => game.largest >= combo)
 const group = (size: number): Finder => under('collapse', (game) => game.largest >= size)
+const stage = (least: number): Finder => unaided((game) => (game.stage ?? 0) >= least)
 
 function accuracyOf(percent: number): Finder {
   return unaided(
@@ -103,6 +104,9 @@ const FINDERS = [
   ['group20', group(20)],
   ['group40', group(40)],
   ['emptyBoard', under('collapse', (game) => fullSize(game) && game.left === 0)],
+  ['stage5', stage(5)],
+  ['stage10', stage(10)],
+  ['stage15', stage(15)],
   ['accuracy75', accuracyOf(75)],
   ['accuracy90', accuracyOf(90)],
   [

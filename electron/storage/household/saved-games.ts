@@ -38,6 +38,8 @@ export class SavedGames {
   readonly #records: Records
   readonly #games: Games
   #sent: OwnedGame | null = null
+  /** While a stretch is on its way to the history, the save that still holds it is not replaced. */
+  #keeping: Promise<unknown> | null = null
 
   constructor(records: Records, games: Games) {
     this.#records = records
@@ -74,6 +76,7 @@ export class SavedGames {
   }
 
   save(game: Game): Promise<void> {
+    this.#keepStretchBefore(game)
     return this.#save({ ...asOwned(game), order: this.#records.saves.nextOrder() })
   }
 
@@ -92,6 +95,7 @@ export class SavedGames {
   /** Its save stays on the disk until the finished game has joined it there. */
   async finish(game: Game): Promise<Finished> {
     const { saves } = this.#records
+    this.#keepStretchBefore(game)
     const finished = await this.#games.finish(game)
     await saves.flush()
     const save = saves.get(game.id)
@@ -104,9 +108,19 @@ export class SavedGames {
 
   async #save(game: OwnedGame): Promise<void> {
     this.#sent = game
+    if (this.#keeping) await this.#keeping
     await (
       await this.#records.saves.replace(game)
     ).stored
+  }
+
+  /** When a game without end has begun a new stretch, the last one enters the history by itself. */
+  #keepStretchBefore({ id, replay }: Game): void {
+    const before = this.#sent?.id === id ? this.#sent : this.#records.saves.get(id)
+    const { carried } = replay.deal
+    if (!before || carried === undefined || carried <= (before.replay.deal.carried ?? 0)) return
+    const stretch = { ...before, id: `${stemOf(before).slice(0, 36)}-${carried.toString(36)}` }
+    this.#keeping = this.#games.finish(stretch).finally(() => (this.#keeping = null))
   }
 
   /** Whether a record has every move of this save, and is on the disk yet. */

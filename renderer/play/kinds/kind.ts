@@ -98,6 +98,8 @@ export interface Kind extends LightKind {
   listen?(live: InPlay): Skippable | undefined
   /** It is asked again when a signal that it reads has changed. */
   readonly music: (round: Round) => Mood
+  /** How long the last board stays in view before the results, if longer than usual. */
+  readonly lastLookMs?: number
   /** Taught once ever, after the mode's own tip. */
   tips?(deal: Deal): Tip[]
   /** What End game does. Without it, the game has no such button. */

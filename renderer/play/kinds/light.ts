@@ -1,9 +1,16 @@
 import { type KindId, type OfKind, kindIdOf } from 'gemfall-core/internal/game'
 import { lightArcade } from './arcade/light.ts'
+import { lightClassic } from './classic/light.ts'
 import type { Described, LightKind } from './kind.ts'
 import { lightLevel } from './level/light.ts'
+import { lightZen } from './zen/light.ts'
 
-const LIGHT_KINDS: Readonly<Record<KindId, LightKind>> = { arcade: lightArcade, level: lightLevel }
+const LIGHT_KINDS: Readonly<Record<KindId, LightKind>> = {
+  arcade: lightArcade,
+  level: lightLevel,
+  classic: lightClassic,
+  zen: lightZen,
+}
 
 /** For what is loaded at launch. All else may use `kindOf`. */
 export function lightKindOf(game: OfKind): LightKind {

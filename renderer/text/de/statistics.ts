@@ -80,6 +80,9 @@ export const achievements: Catalogue['achievements'] = {
     title: 'Auf Augenhöhe',
     how: 'Erreiche Par, die Punktzahl der Engine, auf einem Collapse-Brett ab 64 Steinen.',
   },
+  stage5: { title: 'Zweite Luft', how: 'Erreiche Stufe 5 in Klassik.' },
+  stage10: { title: 'Langer Atem', how: 'Erreiche Stufe 10 in Klassik.' },
+  stage15: { title: 'Unverwüstlich', how: 'Erreiche Stufe 15 in Klassik.' },
   accuracy75: {
     title: 'Adlerauge',
     how: 'Erreiche 75\u00a0% Präzision in einem Spiel ab 20 Zügen. Die Analyse zeigt, was dir entgangen ist.',

@@ -17,6 +17,7 @@ import { problems } from './problems.ts'
 import { puzzles } from './puzzles.ts'
 import { review } from './review.ts'
 import { scores, share } from './scores.ts'
+import { stages } from './stages.ts'
 import { achievements, statistics } from './statistics.ts'
 import { viewer } from './viewer.ts'
 
@@ -51,6 +52,7 @@ export const en = {
   settings,
   share,
   speech,
+  stages,
   statistics,
   tips,
   viewer,

@@ -80,6 +80,9 @@ export const achievements = {
     title: 'On par',
     how: 'Reach par, the engine’s score, on a Collapse board of 64 tiles or more.',
   },
+  stage5: { title: 'Second wind', how: 'Reach stage 5 of Classic.' },
+  stage10: { title: 'Long haul', how: 'Reach stage 10 of Classic.' },
+  stage15: { title: 'Last one standing', how: 'Reach stage 15 of Classic.' },
   accuracy75: {
     title: 'Keen eye',
     how: 'Reach 75% accuracy in a game of 20 moves or more. Review shows what you missed.',

@@ -81,6 +81,9 @@ export const achievements: Catalogue['achievements'] = {
     title: 'A la par',
     how: 'Alcanza el par, la puntuación del motor, en un tablero de Collapse de 64 gemas o más.',
   },
+  stage5: { title: 'Segundo aliento', how: 'Llega a la fase 5 en Clásico.' },
+  stage10: { title: 'Fondista', how: 'Llega a la fase 10 en Clásico.' },
+  stage15: { title: 'Contra viento y marea', how: 'Llega a la fase 15 en Clásico.' },
   accuracy75: {
     title: 'Vista de lince',
     how: 'Logra un 75\u00a0% de precisión en una partida de 20 jugadas o más. El análisis muestra qué se te escapó.',

@@ -86,6 +86,9 @@ export const achievements: Catalogue['achievements'] = {
     title: 'D’égal à égal',
     how: 'Atteins le par, le score du moteur, sur une grille Collapse d’au moins 64 gemmes.',
   },
+  stage5: { title: 'Second souffle', how: 'Atteins le palier 5 en Classique.' },
+  stage10: { title: 'Longue haleine', how: 'Atteins le palier 10 en Classique.' },
+  stage15: { title: 'Increvable', how: 'Atteins le palier 15 en Classique.' },
   accuracy75: {
     title: 'Œil de lynx',
     how: 'Atteins 75\u00a0% de précision dans une partie d’au moins 20 coups. L’analyse montre ce qui t’a échappé.',

@@ -18,6 +18,7 @@ import { problems } from './problems.ts'
 import { puzzles } from './puzzles.ts'
 import { review } from './review.ts'
 import { scores, share } from './scores.ts'
+import { stages } from './stages.ts'
 import { achievements, statistics } from './statistics.ts'
 import { viewer } from './viewer.ts'
 
@@ -52,6 +53,7 @@ export const pt: Catalogue = {
   settings,
   share,
   speech,
+  stages,
   statistics,
   tips,
   viewer,

@@ -82,6 +82,9 @@ export const achievements: Catalogue['achievements'] = {
     title: 'De igual para igual',
     how: 'Alcance o par, a pontuação do motor, em um tabuleiro de Collapse de 64 joias ou mais.',
   },
+  stage5: { title: 'Segundo fôlego', how: 'Chegue à etapa 5 no Clássico.' },
+  stage10: { title: 'Longa jornada', how: 'Chegue à etapa 10 no Clássico.' },
+  stage15: { title: 'Duro na queda', how: 'Chegue à etapa 15 no Clássico.' },
   accuracy75: {
     title: 'Olho de lince',
     how: 'Alcance 75% de precisão em uma partida de 20 jogadas ou mais. A análise mostra o que você deixou passar.',

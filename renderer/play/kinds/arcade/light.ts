@@ -4,7 +4,7 @@ import { clock } from '../../../text/formats.ts'
 import { t } from '../../../text/text.ts'
 import type { Described, LightKind } from '../kind.ts'
 
-/** The modes take these in turn, so a new mode has a scenery without asking. */
+/** The arcade's modes take these in turn, so a new one has a scenery without asking. */
 const SCENERIES: readonly Scenery[] = ['cavern', 'ruins', 'glacier', 'volcano', 'grove']
 
 /** The size and the limit, with whatever else differs from the mode's usual options. */

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { type Game, startDeal } from 'gemfall-core/internal/game'
 import { sound } from '../../../sound/index.ts'
@@ -92,7 +92,11 @@ function Accuracy({ game }: { game: Game }): JSX.Element {
   )
 }
 
-export function Figures(ended: Ended): JSX.Element {
+/** `children` are a kind's own figures. */
+export function Figures({
+  children,
+  ...ended
+}: Ended & { children?: ComponentChildren }): JSX.Element {
   const { results, players, format } = t()
   const { game, finished, sessionBest, recorded } = ended
   const { summary, previousBest, holder } = finished
@@ -111,6 +115,7 @@ export function Figures(ended: Ended): JSX.Element {
       )}
       <div class="results-figures">
         {recorded && !isGentle.value && <Accuracy game={game} />}
+        {children}
         <Largest largest={largest} />
         {recorded && Ending && <Ending deal={deal} summary={summary} />}
         <div class="highs">

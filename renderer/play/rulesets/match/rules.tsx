@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { COLOURS, SPECIALS } from 'gemfall-core/internal/board'
-import { type Deal, isPuzzle, modeOf } from 'gemfall-core/internal/game'
-import { MAX_COMBO, MIN_RUN, asMatchMode } from 'gemfall-core/internal/rules'
+import { type Deal, isPuzzle, modeOf, startDeal } from 'gemfall-core/internal/game'
+import { MAX_COMBO, MIN_RUN, asMatchMode, waitsForRest } from 'gemfall-core/internal/rules'
 import { Diagram } from '../../../board/diagram.tsx'
 import { SpecialPicture, SpecialRecipe } from '../../../board/special-pictures.tsx'
 import { clock } from '../../../text/formats.ts'
@@ -65,7 +65,7 @@ export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
       {scored && (
         <Rule picture={<Sums sums={waves} />}>
           {rules.points(pointsPerTile, MAX_COMBO)}{' '}
-          <strong>{options.moves === undefined ? rules.carry : rules.wait}</strong>
+          <strong>{waitsForRest(startDeal(deal).state) ? rules.wait : rules.carry}</strong>
         </Rule>
       )}
       {options.specials ? (

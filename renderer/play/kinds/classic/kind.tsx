@@ -1,0 +1,94 @@
+import type { JSX } from 'preact'
+import { COLOURS } from 'gemfall-core/internal/board'
+import type { Deal } from 'gemfall-core/internal/game'
+import { FIRST_MEAN_STAGE, SEVENTH_COLOUR_STAGE, hasFewSwaps } from 'gemfall-core/internal/rules'
+import { Diagram } from '../../../board/diagram.tsx'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import { MatchRules } from '../../rulesets/match/rules.tsx'
+import { Rule } from '../../rulesets/rule.tsx'
+import { Best, BoardFigure, Medals, Score } from '../arcade/figures.tsx'
+import { arcade } from '../arcade/kind.tsx'
+import { Figures } from '../arcade/results.tsx'
+import type { InPlay, Kind } from '../kind.ts'
+import { lightClassic } from './light.ts'
+import { NewStage, Reach, StageFigure } from './stage.tsx'
+
+const gain = (stage: number): string => t().stages.multiplier(stage)
+
+/** The rim stays lit through a chain. The count is of a still board, so it is written only then. */
+function FewSwaps({ live }: { live: InPlay }): JSX.Element | null {
+  const state = live.round.state.value
+  const { swapsOpen = 0, settled } = state
+  if (!hasFewSwaps(state)) return null
+  return (
+    <>
+      <i class="few-swaps" data-swaps={swapsOpen} />
+      {settled && live.banners.shown.value?.edge !== 'top' && (
+        <p class="caption top few">{t().stages.fewSwaps(swapsOpen)}</p>
+      )}
+    </>
+  )
+}
+
+function narrate({ round }: InPlay): undefined {
+  const tell = (): void => {
+    const { state } = round.session
+    if (state.settled && hasFewSwaps(state)) announce(t().stages.fewSwaps(state.swapsOpen ?? 0))
+  }
+  tell()
+  round.listen({
+    events(events) {
+      if (events.some(({ kind }) => kind === 'stuck')) announce(t().journey.stuck)
+      else tell()
+    },
+  })
+}
+
+function ClassicRules({ deal }: { deal: Deal }): JSX.Element {
+  const { rules } = t().stages
+  return (
+    <>
+      <Rule picture={<Diagram rows="1234/5671" />}>
+        <strong>{rules.ends}</strong> {rules.advice}
+      </Rule>
+      <Rule picture={<b>×2 ×3</b>}>{rules.multiplies}</Rule>
+      <Rule picture={<Diagram rows={String(COLOURS.length)} />}>
+        {rules.harder(SEVENTH_COLOUR_STAGE, FIRST_MEAN_STAGE)}
+      </Rule>
+      <MatchRules deal={deal} />
+    </>
+  )
+}
+
+/** A game for its score, which lasts for as long as there is a move. */
+export const classic: Kind = {
+  ...arcade,
+  ...lightClassic,
+  Panel: ({ live, round }) => (
+    <>
+      <Score live={live} round={round}>
+        <Medals live={live} />
+      </Score>
+      <StageFigure round={round} gain={gain} />
+      <BoardFigure round={round} />
+      <Best live={live} />
+    </>
+  ),
+  Overlay: ({ live }) => (
+    <>
+      <FewSwaps live={live} />
+      <NewStage round={live.round} gain={gain} />
+    </>
+  ),
+  listen: narrate,
+  music: ({ state }) => (hasFewSwaps(state.value) ? 'sparse' : 'stately'),
+  // Long enough to see that there really is no move.
+  lastLookMs: 2200,
+  Rules: ClassicRules,
+  Figures: (ended) => (
+    <Figures {...ended}>
+      <Reach {...ended} />
+    </Figures>
+  ),
+}
