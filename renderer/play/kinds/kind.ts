@@ -10,6 +10,7 @@ import type { Banners } from '../banners.ts'
 import type { Ghost } from '../ghost.ts'
 import type { Hints } from '../hints.ts'
 import type { Round } from '../round.ts'
+import type { Measure } from '../rulesets/review.ts'
 import type { Tip } from '../tips.ts'
 
 /** A deal, a summary or a table. */
@@ -54,6 +55,12 @@ export interface PanelProps {
   readonly live: InPlay
   /** The one in view: the player's, or a demonstration. */
   readonly round: Round
+}
+
+/** A moment of a game that is being looked back at. */
+export interface MomentProps {
+  readonly deal: Deal
+  readonly state: State
 }
 
 /** A part of a game that is only for show, which any key or click cuts short. */
@@ -116,6 +123,13 @@ export interface Kind extends LightKind {
   readonly Outcome: FunctionComponent<OutcomeProps>
   /** Below it. */
   readonly Figures?: FunctionComponent<Ended>
+
+  /** Its figures in the viewer, after the score and the moves. `second` is of game time. */
+  readonly Watched: FunctionComponent<MomentProps & { readonly second: number }>
+  /** Its figures in a review, at the move in view. */
+  readonly Standing?: FunctionComponent<MomentProps>
+  /** How a review measures its moves, if not as the ruleset does. */
+  readonly measure?: () => Measure
 
   /** Its parts of a row of the history. */
   row(game: Summary): Record<'emblem' | 'about' | 'award', ComponentChildren>

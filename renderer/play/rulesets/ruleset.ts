@@ -7,6 +7,7 @@ import type { Gem } from '../../board/art/gems.ts'
 import type { Controls, Playable } from '../controls.ts'
 import type { Demonstration } from '../demonstration.ts'
 import type { Round } from '../round.ts'
+import type { ReviewRuleset } from './review.ts'
 
 export interface Warning {
   readonly text: string
@@ -49,4 +50,5 @@ export interface Ruleset {
   readonly Totals: (props: { figures: Figures }) => JSX.Element
   /** The same moves, at times that are good to watch. */
   forWatching(replay: Replay): Replay
+  readonly review: ReviewRuleset
 }

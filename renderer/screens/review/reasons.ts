@@ -1,4 +1,3 @@
-import type { Special } from 'gemfall-core/internal/board'
 import {
   type GoalReason,
   type Reason,
@@ -6,18 +5,8 @@ import {
   inTellingOrder,
 } from 'gemfall-core/internal/engine'
 import type { Goal } from 'gemfall-core/internal/rules'
+import { specialNames } from '../../play/rulesets/match/review.ts'
 import { t } from '../../text/text.ts'
-
-/** Each kind once, with its number if there are several. */
-export function specialNames(specials: readonly Special[]): string[] {
-  return [...new Set(specials)].map((special) => {
-    const count = specials.filter((each) => each === special).length
-    const { review, format } = t()
-    return count > 1
-      ? `${format.number(count)} ${review.severalSpecials[special]}`
-      : review.specials[special]
-  })
-}
 
 function nameOfGoal(goal: Goal): string {
   const { levels, review, board } = t()

@@ -5,7 +5,6 @@ import { modeOf, startDeal } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { Coordinates } from '../../board/coordinates.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
-import { GoalsFigure } from '../../play/kinds/level/goals.tsx'
 import { playAloud } from '../../play/aloud.ts'
 import { Round, type Source } from '../../play/round.ts'
 import { Position } from '../../play/sources.ts'
@@ -14,7 +13,6 @@ import { ReplayLayout, Working } from '../../replay/layout.tsx'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { type Shown, go } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
-import { Figure } from '../../ui/figure.tsx'
 import { ClearingNote, Figures, HabitCard, Misses } from './findings.tsx'
 import { MoveCard } from './move-card.tsx'
 import { MoveChart } from './move-chart.tsx'
@@ -32,15 +30,12 @@ function Marks({ walk }: { walk: Walkthrough }): JSX.Element {
   )
 }
 
-/** What was still to be done at the move in view, and in how many moves. */
 function Standing({ walk }: { walk: Walkthrough }): JSX.Element | null {
-  const { goals, movesLeft = 0 } = walk.state.value
-  const { viewer, format } = t()
-  if (!goals) return null
+  const { kind, timeline, state } = walk
+  if (!kind.Standing) return null
   return (
     <div class="figures">
-      <GoalsFigure goals={goals} />
-      <Figure label={viewer.moves} value={format.number(movesLeft)} />
+      <kind.Standing deal={timeline.replay.deal} state={state.value} />
     </div>
   )
 }

@@ -2,12 +2,15 @@ import { type Signal, computed, signal } from '@preact/signals'
 import type { Choice, Grade, Review } from 'gemfall-core/internal/engine'
 import { type Timeline, modeOf } from 'gemfall-core/internal/game'
 import type { Mark } from '../../board/move-marks.tsx'
+import type { Kind } from '../../play/kinds/kind.ts'
+import { kindOf } from '../../play/kinds/kinds.ts'
 import type { Round, Source } from '../../play/round.ts'
+import type { ReviewRuleset } from '../../play/rulesets/review.ts'
+import { rulesetOf } from '../../play/rulesets/rulesets.ts'
 import { Position, showLine } from '../../play/sources.ts'
 import { startPractice } from '../../play/start-game.ts'
 import { settings } from '../../state/settings.ts'
 import { Retry } from './retry.ts'
-import { type ReviewRuleset, reviewRulesetOf } from './rulesets.ts'
 
 /** Where the player was in each review, for when they come back to it. */
 const bookmarks = new WeakMap<Review, number>()
@@ -18,6 +21,7 @@ const answered = new WeakMap<Review, Signal<readonly number[]>>()
 export class Walkthrough {
   readonly timeline: Timeline
   readonly review: Review
+  readonly kind: Kind
   readonly ruleset: ReviewRuleset
   readonly index: Signal<number>
   /** The position in which that move was made. */
@@ -32,7 +36,9 @@ export class Walkthrough {
   constructor(timeline: Timeline, review: Review, round: Round<Source>) {
     this.timeline = timeline
     this.review = review
-    this.ruleset = reviewRulesetOf(timeline.replay.deal)
+    this.kind = kindOf(timeline.replay.deal)
+    const { review: ruleset } = rulesetOf(timeline.replay.deal)
+    this.ruleset = { ...ruleset, measure: this.kind.measure ?? ruleset.measure }
     this.index = signal(bookmarks.get(review) ?? review.misses[0] ?? 0)
     this.#round = round
     this.#answered = answered.get(review) ?? signal([])

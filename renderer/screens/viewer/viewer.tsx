@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { gameCode } from 'gemfall-core/internal/formats'
-import type { Timeline } from 'gemfall-core/internal/game'
+import { type Timeline, kindRules } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { useActions } from '../../input/actions.ts'
-import { GoalsFigure } from '../../play/kinds/level/goals.tsx'
+import { kindOf } from '../../play/kinds/kinds.ts'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
 import { startGame } from '../../play/start-game.ts'
 import { ReplayLayout, Working } from '../../replay/layout.tsx'
@@ -13,7 +13,6 @@ import { useKeys } from '../../replay/use-keys.ts'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { copy, exportReplay } from '../../share/sharing.tsx'
 import { type Screens, type Shown, go } from '../../state/routes.ts'
-import { clock } from '../../text/formats.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
@@ -28,23 +27,15 @@ interface Part {
 }
 
 function Figures({ transport }: Part): JSX.Element {
-  const { common, game, viewer, format } = t()
+  const { common, viewer, format } = t()
   const { deal } = transport.timeline.replay
-  const { seconds } = deal.options
-  const { realTime, BoardFigure } = rulesetOf(deal)
+  const { Watched } = kindOf(deal)
   const state = transport.state.value
-  const second = transport.second.value
   return (
     <div class="figures">
       <Figure class="score" label={common.score} value={format.number(state.score)} />
       <Figure label={viewer.moves} value={format.number(transport.made.value)} />
-      {realTime && !deal.level && (
-        <Figure
-          label={game.time}
-          value={clock(seconds === null ? second : Math.max(0, seconds - second))}
-        />
-      )}
-      {state.goals ? <GoalsFigure goals={state.goals} /> : <BoardFigure state={state} />}
+      <Watched deal={deal} state={state} second={transport.second.value} />
     </div>
   )
 }
@@ -80,16 +71,23 @@ function Offers({ game, own }: Shown): JSX.Element {
   const { common, share } = t()
   const { deal } = game.replay
   const code = gameCode(deal)
+  const { review, race } = kindRules(deal)
+  const raced = race && !own
   return (
     <div class="buttons two">
-      <button
-        class={`button primary ${own ? 'whole' : ''}`}
-        onClick={() => go('review', { game, own })}
-      >
-        <Icon name="search" /> {common.review}
-      </button>
-      {!own && (
-        <button class="button primary" onClick={() => startGame({ deal, rival: game })}>
+      {review && (
+        <button
+          class={`button primary ${raced ? '' : 'whole'}`}
+          onClick={() => go('review', { game, own })}
+        >
+          <Icon name="search" /> {common.review}
+        </button>
+      )}
+      {raced && (
+        <button
+          class={`button primary ${review ? '' : 'whole'}`}
+          onClick={() => startGame({ deal, rival: game })}
+        >
           {share.race}
         </button>
       )}

@@ -8,7 +8,7 @@ import type { Ghost } from '../../ghost.ts'
 import type { Round } from '../../round.ts'
 import { rulesetOf } from '../../rulesets/rulesets.ts'
 import { LAST_SECONDS } from '../../soundtrack.ts'
-import type { InPlay, PanelProps } from '../kind.ts'
+import type { InPlay, MomentProps, PanelProps } from '../kind.ts'
 
 const LAST_MOVES = 5
 
@@ -116,5 +116,17 @@ export function Best({ live }: { live: InPlay }): JSX.Element {
       label={t().common.best}
       value={best ? t().format.number(best.score) : '–'}
     />
+  )
+}
+
+export function Watched({ deal, state, second }: MomentProps & { second: number }): JSX.Element {
+  const ruleset = rulesetOf(deal)
+  const { seconds } = deal.options
+  const shown = seconds === null ? second : Math.max(0, seconds - second)
+  return (
+    <>
+      {ruleset.realTime && <Figure label={t().game.time} value={clock(shown)} />}
+      <ruleset.BoardFigure state={state} />
+    </>
   )
 }

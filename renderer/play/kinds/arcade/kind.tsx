@@ -4,7 +4,7 @@ import { t } from '../../../text/text.ts'
 import { rulesetOf } from '../../rulesets/rulesets.ts'
 import { moodByClock } from '../../soundtrack.ts'
 import type { Kind } from '../kind.ts'
-import { Best, BoardFigure, Measure, Medals, Score } from './figures.tsx'
+import { Best, BoardFigure, Measure, Medals, Score, Watched } from './figures.tsx'
 import { lightArcade } from './light.ts'
 import { Figures, Outcome, verdictOn } from './results.tsx'
 
@@ -36,6 +36,7 @@ export const arcade: Kind = {
   useVerdict: verdictOn,
   Outcome,
   Figures,
+  Watched,
   row: (game) => ({
     emblem: <ModeGem mode={game.mode} />,
     about: game.code === null ? t().history.boardFile : lightArcade.describeOptions(game),

@@ -11,10 +11,11 @@ import type { Kind } from '../kind.ts'
 import { ClosingBurst } from './closing-burst.ts'
 import { Goals } from './flying-goals.tsx'
 import { describeGoals } from './goal-words.ts'
-import { StarBar } from './goals.tsx'
+import { GoalsFigure, StarBar } from './goals.tsx'
 import { lightLevel } from './light.ts'
 import { narrateLevel } from './narration.ts'
 import { Outcome, useVerdict } from './results.tsx'
+import { Standing, inMoves } from './review.tsx'
 import { LevelRules, tipsOn } from './rules.tsx'
 import './panel.css'
 
@@ -52,6 +53,9 @@ export const level: Kind = {
   Rules: LevelRules,
   useVerdict,
   Outcome,
+  Watched: ({ state }) => <GoalsFigure goals={state.goals ?? []} />,
+  Standing,
+  measure: inMoves,
   row: (game) => ({
     emblem: (
       <span class="gem">

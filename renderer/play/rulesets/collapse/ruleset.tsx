@@ -11,6 +11,7 @@ import { ColoursLeft, warnOfLoneTile } from './colours.tsx'
 import { PickControls } from './controls.ts'
 import { PickDemonstration } from './demonstration.ts'
 import { Ending } from './ending.tsx'
+import { review } from './review.ts'
 import { CollapseRules } from './rules.tsx'
 import { forWatching } from './watching.ts'
 
@@ -71,4 +72,5 @@ export const collapse: Ruleset = {
   Ending,
   Totals: BoardsCleared,
   forWatching,
+  review,
 }

@@ -12,6 +12,7 @@ import { Chain } from './chain.tsx'
 import './combo.css'
 import { SwapControls } from './controls.ts'
 import { narrateSwaps } from './narration.ts'
+import { review } from './review.ts'
 import { EndRule, MatchRules } from './rules.tsx'
 
 const times = (combo: number): string => (combo > 0 ? `×${combo}` : '–')
@@ -71,4 +72,5 @@ export const match: Ruleset = {
   ),
   Totals: SpecialsMade,
   forWatching: (replay) => replay,
+  review,
 }

@@ -1,0 +1,35 @@
+import type { Board } from 'gemfall-core/internal/board'
+import type { Choice } from 'gemfall-core/internal/engine'
+import type { Move } from 'gemfall-core/internal/rules'
+import { t } from '../../text/text.ts'
+
+/** How a review measures a move, and what it calls a loss. */
+export interface Measure {
+  readonly about: string
+  readonly lost: (worth: number) => string
+  readonly habitCost: (worth: number) => string
+  readonly misses: (worth: number) => string
+}
+
+export function inPoints(about: 'aboutSwaps' | 'aboutPicks'): Measure {
+  const { review } = t()
+  const { lost, habitCost, attempt } = review
+  return { about: review[about], lost, habitCost, misses: attempt.misses }
+}
+
+/** A ruleset's part in a review. */
+export interface ReviewRuleset {
+  /** The text that names a move's worth. */
+  readonly worth: 'worth' | 'leadsTo'
+  /** Unless the kind has its own. */
+  readonly measure: () => Measure
+  /** A bar's height in the chart, from its share of the tallest. */
+  scale(share: number): number
+  describeChoice(choice: Choice, board: Board): string
+  /** What comes of a choice. */
+  describeResult(choice: Choice): string[]
+  /** What pressing a choice will show, if that is more than it names. */
+  inviteToWatch?(choice: Choice): string[]
+  /** The later move to draw on the board beside the first. */
+  markedSequel(choice: Choice): Move | undefined
+}
