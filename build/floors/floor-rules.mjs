@@ -1,3 +1,5 @@
+// Not dependency-cruiser: it cannot read TSX without a second, older TypeScript, and it misses
+// cycles that pass through a deeper folder.
 import { posix } from 'node:path'
 
 /**

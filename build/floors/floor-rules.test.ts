@@ -42,3 +42,27 @@ test('a cycle is found between files, and between folders whose files have none'
     `a cycle: ${ui}/x → ${ui}/y → ${ui}/x`,
   ])
 })
+
+test('a cycle is found through a deeper folder, and between a file and a folder', () => {
+  const ui = 'renderer/ui'
+  expect(faults({ [`${ui}/x/a.ts`]: '../y/deep/b.ts', [`${ui}/y/c.ts`]: '../x/d.ts' })).toEqual([
+    `a cycle: ${ui}/x → ${ui}/y → ${ui}/x`,
+  ])
+  expect(faults({ [`${ui}/a.ts`]: './x/b.ts', [`${ui}/x/c.ts`]: '../a.ts' })).toEqual([
+    `a cycle: ${ui}/a.ts → ${ui}/x → ${ui}/a.ts`,
+  ])
+})
+
+test.each([
+  "import '../app/b.ts'",
+  "import {\n  a,\n  type B,\n} from '../app/b.ts'",
+  "export type * from '../app/b.ts'",
+  "const later = () => <A load={import(\n  '../app/b.ts'\n)} />",
+  "type A = typeof import('../app/b.ts')",
+  "/** @import { A } from '../app/b.ts' */",
+  "new Worker(new URL('../app/b.ts', import.meta.url))",
+])('a breach is seen in %j', (code) => {
+  expect(faultsIn(new Map([['renderer/ui/a.tsx', code]]))).toEqual([
+    'renderer/ui/a.tsx imports renderer/app/b.ts, but app is not below ui',
+  ])
+})
