@@ -30,6 +30,15 @@ describe.concurrent('medals in the terminal', () => {
     expect(out).toMatch(/Gold medal![^]*Medal +Gold, 8 to Diamond\n +Par +1016[^]*Review: \d+%/)
   })
 
+  test('a bot is raced move for move, and the results say who won', async () => {
+    const { out } = await run(
+      ['play', ROW],
+      lines('1', 'Ann', 'race', 'race diamond', 'a1', 'a1', 'a1'),
+    )
+    expect(out).toMatch(/race and a medal[^]*Prismbot \(bot\): 0, level[^]*: 0, you lead by 1\n/)
+    expect(out).toContain('Race against Prismbot (bot): 1016, you lose by 14')
+  })
+
   test('a stored game is given its medal by scores', async () => {
     const data = dataFlag()
     const deal = newDeal('blitz', 1)

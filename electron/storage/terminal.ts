@@ -1,3 +1,4 @@
+import type { Game } from 'gemfall-core/internal/game'
 import { type Rating, journeyOf } from 'gemfall-core/internal/progress'
 import type { Player } from '../shared/player.ts'
 import { Disk, type ShowBacklog } from './files/disk.ts'
@@ -13,9 +14,11 @@ export interface PlayerFigures {
   readonly rating: Rating | null
 }
 
-export type TerminalStorage = Omit<Storage['calls'], 'playAs'> & {
+export type TerminalStorage = Omit<Storage['calls'], 'playAs' | 'saveGame'> & {
   /** Chooses for this run the player with this id, or else of this name, who is added if there is none. */
   playAs(name: string, id?: string): Promise<Player>
+  /** Gives whether it is on the disk. */
+  saveGame(game: Game): Promise<boolean>
 
   readonly targets: KnownTargets
   /** The files, or their folder, that the answers so far could not read. */
@@ -40,6 +43,7 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
       if (!player) throw new Error(`there is no player "${name}"`)
       return player
     },
+    saveGame: (game) => calls.saveGame(game).then(() => records.saves.isStored(game.id)),
     finishGame: (game) => lookOver().then(() => calls.finishGame(game)),
     scoreTables: () => lookOver().then(calls.scoreTables),
     // The window does this every few seconds. Without it, a kill would cost the next run its caches.

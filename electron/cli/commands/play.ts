@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import type { Deal } from 'gemfall-core/internal/game'
+import { type Deal, kindRules } from 'gemfall-core/internal/game'
 import { isWrittenAsPuzzleCode } from 'gemfall-core/internal/puzzles'
 import { MODES } from 'gemfall-core/internal/rules'
 import { type Arguments, type Flags, dataFolder, nameFlag, refuseExtra } from '../arguments.ts'
@@ -10,6 +10,7 @@ import { levelFromFlags } from '../level-flag.ts'
 import { withStorage } from '../open-storage.ts'
 import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
+import { kindOf } from '../terminal/kinds/kinds.ts'
 import { Menu } from '../terminal/menu.ts'
 
 const DEAL_FLAGS = ['seed', 'size', 'colours', 'seconds', 'moves'] as const
@@ -54,6 +55,8 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
     throw new UsageError('choose either --level or a code or file')
   const level = await levelFromFlags(flags, randomSeed())
   const deal = level ?? (source === undefined ? dealFromFlags(flags) : givenDeal(source, flags))
+  if (flags.has('daily') && !kindRules(deal).daily)
+    throw new UsageError(`${kindOf(deal).title(deal)} has no daily deal`)
   const folder = dataFolder(flags)
   onStart?.()
   const keyboard = new Keyboard(stopSignal())

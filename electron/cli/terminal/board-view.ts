@@ -14,9 +14,11 @@ import {
   tileMark,
 } from 'gemfall-core/internal/board'
 import { ROW_BAR } from 'gemfall-core/internal/formats'
-import { dim, gem, litGem, underlined } from './style.ts'
+import { type State, stageShare } from 'gemfall-core/internal/rules'
+import { bold, dim, gem, litGem, underlined } from './style.ts'
 
 const MARGIN = ' '.repeat(5)
+const BAR_CELLS = 16
 
 const LEGEND: Record<Special, string> = {
   line: '+ line: clears its row or column',
@@ -93,4 +95,13 @@ export function drawLegend(board: Board): string[] {
   const present = SPECIALS.filter((special) => tiles.some((tile) => tile?.special === special))
   const specials = present.map((special) => LEGEND[special]).join('  ')
   return [specials, ...obstacleLegend(board)].filter(Boolean).map(dim)
+}
+
+/** A line such as `Stage 3 ██████░░░░`, in a game that has stages. */
+export function stageBar({ stage, score }: State): string[] {
+  if (!stage) return []
+  const full = Math.floor(BAR_CELLS * stageShare(stage, score))
+  return [
+    `${bold(`Stage ${stage.number}`)} ${'█'.repeat(full)}${dim('░'.repeat(BAR_CELLS - full))}`,
+  ]
 }

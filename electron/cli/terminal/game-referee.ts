@@ -1,14 +1,25 @@
-import { engineOf, medalRank } from 'gemfall-core/internal/engine'
-import { type Assist, type Game, Session, kindRules } from 'gemfall-core/internal/game'
+import { MEDALS, botGame, engineOf, medalRank } from 'gemfall-core/internal/engine'
+import {
+  type Assist,
+  type Game,
+  Session,
+  activityOf,
+  kindRules,
+  rivalOf,
+  wasPlayed,
+  withRival,
+} from 'gemfall-core/internal/game'
 import { begunDaily } from 'gemfall-core/internal/progress'
 import { type Move, haveSameEffect } from 'gemfall-core/internal/rules'
 import { print } from '../output.ts'
 import type { Keyboard } from './keyboard.ts'
 import { type Kind, type Panel, canWait } from './kinds/kind.ts'
 import { type MedalTargets, describeStanding, describeTargets, medalName } from './medal-targets.ts'
+import { Race } from './race.ts'
 import { type Command, type Referee, Round, realTime } from './round.ts'
 import type { Pointer } from './rulesets/ruleset.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
+import { dim } from './style.ts'
 
 export interface Terms {
   readonly kind: Kind
@@ -26,6 +37,7 @@ export interface Terms {
 export class GameReferee implements Referee {
   readonly commands: readonly Command[]
   readonly round: Round
+  race: Race | undefined
   readonly #terms: Terms
   readonly #session: Session
   /** The game, but for its moves. */
@@ -40,9 +52,19 @@ export class GameReferee implements Referee {
     const { mode, deal, state, time } = session
     const costs = kindRules(deal).assists ? ' (the game then sets no record)' : ''
     const undoHelp = (text: string) => (mode.canUndo ? text : undefined)
+    const rival = rivalOf(game)
+    // A bot takes a while to play, which would come off a clock.
+    const canRace = targets.offered && deal.options.seconds === null
+    const race: Command = {
+      word: 'race',
+      help: "play against a medal's bot, move for move, such as race gold",
+      takesMore: true,
+      run: (_, medal) => this.#startRace(medal),
+    }
     this.#terms = terms
     this.#session = session
     this.#label = game
+    this.race = rival && new Race(rival)
     this.#medalsTold = medalRank(targets.standing(state.score)?.medal ?? null)
     this.commands = [
       {
@@ -52,6 +74,7 @@ export class GameReferee implements Referee {
       },
       { word: 'redo', help: undoHelp('play it again'), run: () => this.#redo() },
       { word: 'hint', help: `suggest a move${costs}`, run: (again) => this.#giveHint(again) },
+      ...(canRace ? [race] : []),
       ...kind.waysOut.map(({ word, help, ends }) => ({
         word,
         help,
@@ -80,7 +103,7 @@ export class GameReferee implements Referee {
   async play(): Promise<void> {
     this.round.open()
     // A game from the window may have been left in the middle of a chain.
-    await this.#show(this.round.settle([]))
+    await this.#show(this.round.settle(this.#session.moveCount === 0 ? this.#session.opening : []))
     await this.round.run()
     if (!canWait(this.#terms.kind)) this.#session.end()
   }
@@ -106,7 +129,9 @@ export class GameReferee implements Referee {
         ...(best === null ? [] : [`Best: ${best}`]),
         ...(this.#isAssisted ? ['(assisted)'] : []),
       ],
-      below: standing ? [describeStanding(standing)] : [],
+      below: [standing && describeStanding(standing), this.race?.describe(this.#session)].flatMap(
+        (line) => line ?? [],
+      ),
     }
   }
 
@@ -133,7 +158,7 @@ export class GameReferee implements Referee {
 
   async #save(): Promise<void> {
     const { kind, save } = this.#terms
-    if (canWait(kind) && !this.#session.state.over) await save(this.game)
+    if (canWait(kind) && !this.#session.state.over && wasPlayed(this.game)) await save(this.game)
   }
 
   /** A new board. With Gentle, it comes with its hint. */
@@ -167,6 +192,17 @@ export class GameReferee implements Referee {
     this.#assist('hint')
     await this.#save()
     this.round.point(hint)
+  }
+
+  async #startRace(word: string): Promise<void> {
+    const medal = MEDALS.find((each) => each === word)
+    if (!medal) return print(`Type race and a medal: ${MEDALS.join(', ')}.`)
+    print(dim('The bot is playing this deal…'))
+    const rival = botGame(this.#session.deal, medal)
+    this.race = new Race(rival)
+    this.#label = { ...this.#label, activity: withRival(activityOf(this.#label), rival) }
+    await this.#save()
+    this.round.show()
   }
 
   #findHint(): Pointer | null {

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { COLOURS } from 'gemfall-core/internal/board'
-import { sharedTargetsKey } from 'gemfall-core/internal/engine'
-import { gameCode } from 'gemfall-core/internal/formats'
 import {
   type Deal,
   type Game,
@@ -13,39 +11,30 @@ import {
   modesWith,
   nameKey,
   newDeal,
+  sameSlot,
   wasPlayed,
   withGentleMoves,
 } from 'gemfall-core/internal/game'
 import {
-  SessionBests,
   dailyDeal,
-  isFirstTry,
   localDate,
   showsTodaysBoard,
   todayIfDaily,
 } from 'gemfall-core/internal/progress'
-import { MODE_IDS, type ModeId, type State } from 'gemfall-core/internal/rules'
+import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import type { SavedGame } from '../../shared/contract.ts'
 import type { Player } from '../../shared/player.ts'
-import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
-import { describeOptions } from '../describe-options.ts'
-import { describeUnread, reportUnsaved } from '../open-storage.ts'
-import { complain, print } from '../output.ts'
+import { plural, print } from '../output.ts'
 import { describeDay, describeStreak } from './daily.ts'
-import { GameReferee, withAssists } from './game-referee.ts'
-import type { Keyboard } from './keyboard.ts'
-import type { Offers } from './kinds/kind.ts'
+import { type Offers, canWait } from './kinds/kind.ts'
 import { kindOf } from './kinds/kinds.ts'
-import { MedalTargets } from './medal-targets.ts'
-import { drawResults } from './results.ts'
+import { type Sitting, playGame } from './play-game.ts'
 import { describeReview } from './review.ts'
 import { IN_COLOUR, bold, dim, gem } from './style.ts'
 import { ABOUT, quote } from './texts.ts'
 
-interface Setting {
-  readonly keyboard: Keyboard
-  readonly storage: TerminalStorage
-  readonly folder: string
+interface Setting extends Sitting {
   /** With a name from the command line, none is asked for. */
   readonly name: string | undefined
   /** Of the first game. Later ones keep its options. */
@@ -57,8 +46,8 @@ interface Setting {
   readonly daily: boolean
 }
 
-/** For this long after time up, the end of a last hurried move is not taken for a menu choice. */
-const LATE_MOVE_MS = 1000
+/** The games that wait are numbered on from Exit. */
+const FIRST_WAITING = 4
 
 type Choice = 'new' | 'same' | 'next' | 'daily' | 'review' | 'about' | 'exit' | ModeId
 
@@ -83,6 +72,10 @@ const dealAfter = (deal: Deal): Deal => kindRules(deal).dealAnew(deal, randomSee
 
 const titleOf = (deal: Deal): string => kindOf(deal).title(deal)
 
+function describeWaiting({ game, score }: SavedGame): string {
+  return `${game.name ? `${game.name}'s ` : ''}${titleOf(game.replay.deal)}, ${plural(score, 'point')}`
+}
+
 function banner(): string {
   if (!IN_COLOUR) return 'Gemfall'
   return COLOURS.map((colour, at) => gem(colour, ` ${'GEMFALL'.charAt(at)} `)).join('')
@@ -91,7 +84,6 @@ function banner(): string {
 /** The main menu, and all that lasts from one game to the next. */
 export class Menu {
   readonly #setting: Setting
-  readonly #sessionBests = new SessionBests()
   #deal: Deal
   #player: Player | null = null
   #dailyFirst: boolean
@@ -112,7 +104,8 @@ export class Menu {
     while (!this.#setting.keyboard.ended) {
       const choice = await this.#choose()
       if (choice === 'exit') break
-      if (choice === 'about') print('', ...ABOUT)
+      if (typeof choice === 'object') await this.#continue(choice)
+      else if (choice === 'about') print('', ...ABOUT)
       else if (choice === 'review') this.#review()
       else if (choice === 'daily') await this.#daily()
       else if (choice === 'same' || choice === 'next') await this.#takeOffer(choice)
@@ -121,7 +114,16 @@ export class Menu {
     print(this.#player?.name ? `Goodbye, ${this.#player.name}!` : 'Thanks for playing.')
   }
 
-  async #choose(): Promise<Choice> {
+  /** The player's unfinished games that can go on here, the latest first. */
+  async #waiting(): Promise<SavedGame[]> {
+    const saves = await this.#setting.storage.savedGames()
+    return saves.filter(
+      ({ game }) => game.owner === this.#player?.id && canWait(kindOf(game.replay.deal)),
+    )
+  }
+
+  async #choose(): Promise<Choice | SavedGame> {
+    const waiting = await this.#waiting()
     const { same, next } = this.#offers
     const others = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
       MODE_IDS.filter((id) => id !== categoryOf(this.#deal)),
@@ -138,11 +140,17 @@ export class Menu {
       ...(this.#reviewable ? [`  ${bold('r')}  Review the last game`] : []),
       `  ${bold('2')}  About`,
       `  ${bold('3')}  Exit`,
+      ...waiting.map(
+        (save, at) =>
+          `  ${bold(`${FIRST_WAITING + at}`)}  Continue  ${dim(`(${describeWaiting(save)})`)}`,
+      ),
     )
     for (;;) {
       const line = await this.#setting.keyboard.ask('Choose> ')
       if (line === null) return 'exit'
-      const choice = CHOICES.get(tidied(line))
+      const word = tidied(line)
+      const choice =
+        CHOICES.get(word) ?? waiting[word === 'continue' ? 0 : Number(word) - FIRST_WAITING]
       if (choice) return choice
       print(`${line && `${quote(line)} is not on the menu. `}Type 1, 2 or 3, or d.`)
     }
@@ -180,13 +188,37 @@ export class Menu {
     if (!player) return
     const { untimed } = this.#setting
     let deal = this.#deal
-    if (this.#dailyFirst) deal = dailyDeal(mode, localDate(new Date()))
+    if (this.#dailyFirst && kindRules({ mode }).daily) deal = dailyDeal(mode, localDate(new Date()))
     else if (choice !== 'new' && choice !== categoryOf(deal))
       deal = newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
     this.#dailyFirst = false
-    if (!(await this.#mayShow(deal))) return
+    if (!(await this.#mayShow(deal)) || !(await this.#makeRoom(deal))) return
     this.#deal = dealAfter(deal)
     await this.#begin(player, deal, deal === this.#setting.deal && this.#setting.chosen)
+  }
+
+  /** Whether a new game may begin. One that waits in its place goes on instead, or is thrown away. */
+  async #makeRoom(deal: Deal): Promise<boolean> {
+    const { keyboard, storage } = this.#setting
+    const save = (await this.#waiting()).find(({ game }) => sameSlot(game.replay.deal, deal))
+    if (!save) return true
+    print(`A game waits: ${describeWaiting(save)}. A new one throws it away.`)
+    for (;;) {
+      const line = await keyboard.ask('Continue (Enter), new or back> ')
+      const word = tidied(line ?? 'back')
+      if (['b', 'back'].includes(word) || CHOICES.get(word) === 'exit') return false
+      if (['n', 'new'].includes(word))
+        return storage.discardSavedGame(save.game.id).then(() => true)
+      if (['', 'c', 'continue'].includes(word)) return this.#continue(save).then(() => false)
+      print(`${quote(word)} is not one of them.`)
+    }
+  }
+
+  /** The window may have played it on, or ended it, since it was listed. */
+  async #continue({ game: { id } }: SavedGame): Promise<void> {
+    const game = (await this.#waiting()).find((save) => save.game.id === id)?.game
+    if (!game || !this.#player) return print('That game no longer waits.')
+    await this.#play(this.#player, game)
   }
 
   async #daily(): Promise<void> {
@@ -237,68 +269,13 @@ export class Menu {
     })
   }
 
-  async #play({ gentle }: Player, begun: Game): Promise<void> {
-    const { keyboard, storage, folder } = this.#setting
-    const { deal } = begun.replay
-    const kind = kindOf(deal)
-    const targets = new MedalTargets(deal, storage.targets)
-    const { seen, best } = await storage.beginGame(deal)
-    const isSeen = seen && !wasPlayed(begun) && kindRules(deal).assists
-    const game = withAssists(begun, [
-      ...(gentle ? ['gentle' as const] : []),
-      ...(isSeen ? ['seen' as const] : []),
-    ])
-    const code = gameCode(deal)
-    print(
-      '',
-      `${bold(kind.title(deal))}: ${describeOptions(deal)}.${code ? ` Game code: ${code}` : ''}`,
-    )
-    const unread = describeUnread(folder, storage.unread())
-    if (unread) complain(`${unread}, so high scores and streaks may be wrong`)
-    if (isSeen && code) print('You have seen this deal before, so the game sets no record.')
-    const firstTry = game.daily !== null && isFirstTry(game, await storage.dailyGames())
-    if (game.daily) {
-      print(
-        `Today's daily deal: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`,
-      )
-    }
-    // A pipe has no one to keep waiting, and should be told the same each time.
-    if (!keyboard.live && !sharedTargetsKey(deal)) await targets.settle(Infinity, keyboard.stopped)
-    const save = (each: Game): Promise<void> => storage.saveGame(each)
-    const terms = { kind, keyboard, best: best?.score ?? null, targets, firstTry, gentle, save }
-    const referee = new GameReferee(game, terms)
-    await referee.play()
-    const { session, timedOut } = referee.round
-    this.#offers = await kind.offers(session, this.#offers)
-    await this.#finish({ ...referee.game, replay: session.replay() }, session.state, targets)
-    if (timedOut) await keyboard.ignoreTyping(LATE_MOVE_MS)
-  }
-
-  async #finish(game: Game, state: State, targets: MedalTargets): Promise<void> {
-    const { storage, folder, keyboard } = this.#setting
-    const { deal, moves } = game.replay
-    if (!wasPlayed(game)) {
-      if (!keyboard.ended) print('', 'No move was made, so nothing is recorded.')
-      return
-    }
-    const finished = await storage.finishGame(game)
-    const { id, score } = finished.summary
-    if (!keyboard.ended && score > 0 && targets.isOpen(score)) {
-      print('', dim('The bots are still setting the targets…'))
-      await targets.settle(score, keyboard.stopped)
-    }
-    const medal = targets.offered && score > 0 ? targets.standing(score)?.medal : null
-    if (finished.stored && medal !== undefined) await storage.keepMedals([{ id, medal }])
-    const sessionBest = this.#sessionBests.enter(finished.summary)
-    print(...drawResults(kindOf(deal).results({ deal, state, finished, sessionBest, targets })))
-    if (game.daily) {
-      print(
-        `  Daily deal of ${game.daily}; ${await describeStreak(storage, this.#player, game.daily)}`,
-      )
-    }
-    if (!finished.stored) reportUnsaved(folder, 'game')
-    const isOwn = moves.length > (game.hinted?.length ?? 0)
-    this.#reviewable = isOwn && kindRules(deal).review ? game : null
+  async #play(player: Player, game: Game): Promise<void> {
+    const { keyboard } = this.#setting
+    const { session, ended } = await playGame(this.#setting, player, game)
+    this.#offers = await kindOf(session.deal).offers(session, this.#offers)
+    if (!ended || !wasPlayed(ended)) return
+    const isOwn = session.moveCount > (ended.hinted?.length ?? 0)
+    this.#reviewable = isOwn && kindRules(session.deal).review ? ended : null
     // It takes seconds, so a pipe gets it only by asking.
     if (this.#reviewable && keyboard.live && !keyboard.ended && !keyboard.stopped.aborted)
       this.#review()

@@ -29,22 +29,18 @@ import {
   resultOf,
 } from 'gemfall-core/internal/puzzles'
 import type { Player } from '../../shared/player.ts'
-import type { TerminalStorage } from '../../storage/terminal.ts'
 import { randomSeed } from '../deal-flags.ts'
 import { describeUnread, reportUnsaved } from '../open-storage.ts'
 import { complain, print } from '../output.ts'
 import { describeStreak } from './daily.ts'
-import type { Keyboard } from './keyboard.ts'
 import { describeRating, tryResults } from './kinds/puzzle.ts'
+import type { Sitting } from './play-game.ts'
 import { PuzzleReferee } from './puzzle-referee.ts'
 import { drawResults } from './results.ts'
 import { bold } from './style.ts'
 import { quote } from './texts.ts'
 
-interface Setting {
-  readonly keyboard: Keyboard
-  readonly storage: TerminalStorage
-  readonly folder: string
+interface Setting extends Sitting {
   readonly player: Player
   readonly theme?: Theme | undefined
 }

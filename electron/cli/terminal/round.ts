@@ -31,8 +31,10 @@ export interface Command {
   readonly word: string
   /** Its line in the help. One with none only says why it does not apply. */
   readonly help?: string | undefined
-  /** `again` says that the line before was the same. */
-  run(again: boolean): void | Promise<void>
+  /** Others are a word alone: `q 4` is a cell. */
+  readonly takesMore?: boolean
+  /** `again` says that the line before was the same. `rest` is what followed the word. */
+  run(again: boolean, rest: string): void | Promise<void>
 }
 
 /** What a round is played for: it decides what comes of each move, and keeps the record. */
@@ -91,10 +93,13 @@ export class Round {
     for (let before = ''; !this.session.state.over && !this.#left;) {
       const line = await this.#nextLine()
       if (line === null) return
-      const word = SAME_AS.get(line.toLowerCase()) ?? line.toLowerCase()
-      const command = this.#commands.find((each) => each.word === word)
-      await (command ? command.run(word === before) : this.#takeMove(line))
-      before = word
+      const [first = '', ...rest] = line.toLowerCase().split(/\s+/)
+      const word = SAME_AS.get(first) ?? first
+      const command = this.#commands.find(
+        (each) => each.word === word && (each.takesMore || rest.length === 0),
+      )
+      await (command ? command.run(word === before, rest.join(' ')) : this.#takeMove(line))
+      before = command?.word ?? ''
     }
   }
 

@@ -19,13 +19,13 @@ import { rulesetOf } from './rulesets/rulesets.ts'
 import { bold } from './style.ts'
 
 export const ABOUT = [
-  `${bold(`Gemfall ${APP_VERSION}`)}: three gem games, for a window or a terminal.`,
+  `${bold(`Gemfall ${APP_VERSION}`)}: gem games, for a window or a terminal.`,
   '',
   ...Object.values(MODES).map(({ title, summary }) => `  ${bold(title.padEnd(9))}  ${summary}`),
   '',
   'Every deal has a code that a friend can play too: gemfall play CODE',
   'Four bots set the targets for a bronze, a silver, a gold and a diamond medal.',
-  'Each day has a deal that is the same for everyone: gemfall play --daily',
+  'Each day has deals that are the same for everyone: gemfall play --daily',
   'The journey has sixty levels: gemfall play --level 1',
   'Rated puzzles, with no clock and no luck: gemfall play --puzzle',
   'The window and the terminal share their high scores: gemfall scores',

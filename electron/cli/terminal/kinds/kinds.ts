@@ -1,10 +1,12 @@
 import { type Deal, type KindId, isPuzzle, kindIdOf } from 'gemfall-core/internal/game'
 import { arcade } from './arcade.ts'
+import { classic } from './classic.ts'
 import type { Kind } from './kind.ts'
 import { level } from './level.ts'
 import { puzzle } from './puzzle.ts'
+import { zen } from './zen.ts'
 
-const KINDS: Readonly<Record<KindId | 'puzzle', Kind>> = { arcade, level, puzzle }
+const KINDS: Readonly<Record<KindId | 'puzzle', Kind>> = { arcade, level, puzzle, classic, zen }
 
 export function kindOf(deal: Deal): Kind {
   return KINDS[isPuzzle(deal) ? 'puzzle' : kindIdOf(deal)]
