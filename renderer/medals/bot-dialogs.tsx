@@ -3,7 +3,7 @@ import {
   BOT_NAMES,
   MEDALS,
   type Medal,
-  botManner,
+  botStyle,
   botOf,
   hasTargets,
 } from 'gemfall-core/internal/engine'
@@ -35,7 +35,7 @@ function BotChoice({ deal, bot, onClick }: ChoiceProps): JSX.Element {
       <strong>
         <BotName bot={bot} />
       </strong>
-      <small>{medals.manners[botManner(deal)][bot]}</small>
+      <small>{medals.styles[botStyle(deal)][bot]}</small>
       <span class="bot-target">
         {hasTargets(deal) && <MedalPicture medal={bot} />}
         {target !== undefined && format.number(target)}

@@ -4,7 +4,7 @@ import { type Board, findTile } from '../board/board.ts'
 import { cellsOf } from '../rules/move.ts'
 import { type Puzzle, type RatedPuzzle, THEMES, type Theme, puzzleId } from './puzzle.ts'
 import { type Option, PuzzleSearch } from './search.ts'
-import { type Turn, glance } from './turns.ts'
+import { type Turn, firstWaveSize } from './turns.ts'
 
 /** The most moves that a puzzle's whole search may try, so that any answer comes at once. */
 export const MAX_SEARCH = 3000
@@ -66,8 +66,8 @@ function themesOf(
   options: readonly Option[],
   solution: readonly Turn[],
 ): Theme[] {
-  const sizes = options.map(({ turn }) => glance(turn))
-  const first = solution[0] ? glance(solution[0]) : 0
+  const sizes = options.map(({ turn }) => firstWaveSize(turn))
+  const first = solution[0] ? firstWaveSize(solution[0]) : 0
   const clears = goal.kind === 'clear'
   const makes = 'special' in goal ? goal.special : null
   const found: Record<Theme, boolean> = {

@@ -4,7 +4,7 @@ import { boardFromRows } from '../board/rows.ts'
 import type { Goal } from '../rules/goals.ts'
 import type { Move } from '../rules/move.ts'
 import { type Puzzle, puzzleDeal } from './puzzle.ts'
-import { type Turn, type Turns, glance, turnsOf } from './turns.ts'
+import { type Turn, type Turns, firstWaveSize, turnsOf } from './turns.ts'
 
 /** A board in a puzzle, after so many moves. */
 export interface PuzzlePosition {
@@ -152,7 +152,10 @@ export class PuzzleSearch {
     // Nobody spends the last move on a swap that matches nothing.
     const turns = this.#turns.from(position.board, position.played + 1 === this.#puzzle.moves)
     this.#turnsTried += turns.length
-    const outcomes = turns.map((turn) => ({ size: glance(turn), ...this.#after(position, turn) }))
+    const outcomes = turns.map((turn) => ({
+      size: firstWaveSize(turn),
+      ...this.#after(position, turn),
+    }))
     const distance = 1 + Math.min(...outcomes.map((outcome) => outcome.distance))
     if (distance === Infinity) return LOST
     const biggest = Math.max(...outcomes.map(({ size }) => size))

@@ -1,17 +1,24 @@
 // Each ruleset's moves without their timing, which a search has no use for.
 import type { Board, Special } from '../board/board.ts'
-import { indexOf } from '../board/cell.ts'
-import { fall } from '../board/gravity.ts'
 import { allGroups } from '../board/groups.ts'
+import {
+  SPECIAL,
+  cellOf,
+  decodeSwap,
+  fromOf,
+  reversed,
+  specialsOf,
+  toOf,
+} from '../engine/look-ahead/codes.ts'
+import { LookAhead } from '../engine/look-ahead/look-ahead.ts'
+import { isMatching } from '../engine/look-ahead/swaps.ts'
 import { type Deal, modeOf } from '../game/deal.ts'
 import { pickGroup } from '../rules/collapse/pick.ts'
 import type { Placed } from '../rules/events.ts'
 import { asMatchMode } from '../rules/match/ruleset.ts'
 import { MIN_RUN } from '../rules/match/runs.ts'
-import { allSwaps, isMatching, swapTiles } from '../rules/match/swaps.ts'
-import { resolveWave } from '../rules/match/wave.ts'
 import type { RulesetId } from '../rules/mode.ts'
-import type { Move, Swap } from '../rules/move.ts'
+import type { Move } from '../rules/move.ts'
 
 /** A move, and all that follows from it. */
 export interface Turn {
@@ -31,53 +38,37 @@ export interface Turns {
   from(board: Board, clearing: boolean): Turn[]
 }
 
-function afterSwap(start: Board, move: Swap, makesSpecials: boolean): Turn {
-  let board = swapTiles(start, move)
-  const [from, to] = [indexOf(board, move.from), indexOf(board, move.to)]
-  const paired = Boolean(board.tiles[from]?.special && board.tiles[to]?.special)
-  const waves: (readonly Placed[])[] = []
+function afterSwap(ahead: LookAhead, swap: number): Turn {
+  const { position, wave } = ahead
+  const paired = position.isPair(swap)
+  const waves: Placed[][] = []
   const made: Special[] = []
-  let cause = { swapped: [from, to], pairs: paired ? [{ from, to }] : [] }
-  for (;;) {
-    const wave = resolveWave(board, { ...cause, makesSpecials, nextId: board.tiles.length })
-    if (!wave) return { move, board, waves, made, paired, closedColumn: false }
-    waves.push(wave.cleared)
-    made.push(...wave.made.flatMap(({ tile }) => tile.special ?? []))
-    board = fall(wave.board).board
-    cause = { swapped: [], pairs: [] }
+  for (ahead.begin(swap); ahead.findWave(); ahead.playWave()) {
+    const places = wave.cleared.toArray()
+    waves.push(places.map((place) => ({ tile: position.toTile(place), cell: cellOf(place) })))
+    made.push(...specialsOf(wave.made.toArray()))
   }
+  const board = position.toBoard()
+  ahead.restore(0)
+  return { move: decodeSwap(swap), board, waves, made, paired, closedColumn: false }
 }
 
 function swaps(deal: Deal): Turns {
   const { freeSwaps } = asMatchMode(modeOf(deal)).rules
-  const every = [...allSwaps(deal.options, freeSwaps)].map((swap) => ({
-    swap,
-    from: indexOf(deal.options, swap.from),
-    to: indexOf(deal.options, swap.to),
-  }))
-  const specials = deal.options.specials === true
+  const ahead = new LookAhead({ diagonals: freeSwaps, specials: deal.options.specials === true })
+  const { position } = ahead
   return {
     least: MIN_RUN,
     from(board, clearing) {
+      ahead.load(board)
+      const legal = freeSwaps && !clearing ? ahead.allSwaps() : ahead.matchingSwaps()
       const turns: Turn[] = []
-      for (const { swap, from, to } of every) {
-        const [a, b] = [board.tiles[from], board.tiles[to]]
-        if (!a || !b) continue
-        if (isMatching(board, swap)) {
-          turns.push(afterSwap(board, swap, specials))
-          // A special appears on the gem that was moved, and a pair goes off around it.
-          if (a.special || b.special)
-            turns.push(afterSwap(board, { ...swap, from: swap.to, to: swap.from }, specials))
-        } else if (freeSwaps && !clearing) {
-          turns.push({
-            move: swap,
-            board: swapTiles(board, swap),
-            waves: [],
-            made: [],
-            paired: false,
-            closedColumn: false,
-          })
-        }
+      for (const swap of legal.toArray()) {
+        const [from, to] = [fromOf(swap), toOf(swap)]
+        turns.push(afterSwap(ahead, swap))
+        // A special appears on the gem that was moved, and a pair goes off around it.
+        if ((position.tile(from) | position.tile(to)) & SPECIAL && isMatching(position, from, to))
+          turns.push(afterSwap(ahead, reversed(swap)))
       }
       return turns
     },
@@ -112,6 +103,6 @@ export function turnsOf(deal: Deal): Turns {
   return TURNS[modeOf(deal).ruleset](deal)
 }
 
-export function glance({ waves: [first = []] }: Turn): number {
+export function firstWaveSize({ waves: [first = []] }: Turn): number {
   return first.length
 }

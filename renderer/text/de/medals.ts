@@ -33,7 +33,7 @@ export const medals: Catalogue['medals'] = {
     seen: 'Du kennst dieses Brett schon, darum gilt dein Spiel als Spiel mit Hilfe.',
   },
   warmingUp: (name) => `${name} wärmt sich auf…`,
-  manners: {
+  styles: {
     clock: {
       bronze: 'Irgendein Treffer, alle zwei Sekunden',
       silver: 'Der größte Treffer in Sicht, alle zwei Sekunden',

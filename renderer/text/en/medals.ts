@@ -32,7 +32,7 @@ export const medals = {
     seen: 'You have seen this deal, so your game will be assisted.',
   },
   warmingUp: (name: string): string => `${name} is warming up…`,
-  manners: {
+  styles: {
     clock: {
       bronze: 'Any match, every two seconds',
       silver: 'The biggest match in sight, every two seconds',

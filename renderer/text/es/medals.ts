@@ -33,7 +33,7 @@ export const medals: Catalogue['medals'] = {
     seen: 'Ya has visto este tablero, así que tu partida será con ayuda.',
   },
   warmingUp: (name) => `${name} está calentando…`,
-  manners: {
+  styles: {
     clock: {
       bronze: 'Cualquier combinación, cada dos segundos',
       silver: 'La mayor combinación a la vista, cada dos segundos',

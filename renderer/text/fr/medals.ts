@@ -33,7 +33,7 @@ export const medals: Catalogue['medals'] = {
     seen: 'Tu as déjà vu cette grille, donc ta partie sera avec aide.',
   },
   warmingUp: (name) => `${name} s’échauffe…`,
-  manners: {
+  styles: {
     clock: {
       bronze: 'N’importe quel alignement, toutes les deux secondes',
       silver: 'Le plus grand alignement en vue, toutes les deux secondes',

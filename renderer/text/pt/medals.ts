@@ -33,7 +33,7 @@ export const medals: Catalogue['medals'] = {
     seen: 'Você já viu este tabuleiro, então sua partida será com ajuda.',
   },
   warmingUp: (name) => `${name} está se aquecendo…`,
-  manners: {
+  styles: {
     clock: {
       bronze: 'Qualquer combinação, a cada dois segundos',
       silver: 'A maior combinação à vista, a cada dois segundos',

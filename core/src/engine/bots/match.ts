@@ -2,13 +2,13 @@ import { Rng } from '../../base/rng.ts'
 import type { Deal } from '../../game/deal.ts'
 import type { Replay } from '../../game/replay.ts'
 import type { Session } from '../../game/session.ts'
-import { asMatchMode } from '../../rules/match/ruleset.ts'
-import { allSwaps } from '../../rules/match/swaps.ts'
 import type { Swap } from '../../rules/move.ts'
 import { playEachSecond } from '../autoplay.ts'
+import { decodeSwap, fromOf, toOf } from '../look-ahead/codes.ts'
 import { rankSwaps } from '../match/ranking.ts'
+import { roughWorth } from '../match/rough-worth.ts'
 import type { Candidate } from '../match/set-ups.ts'
-import { Sketch } from '../match/sketch.ts'
+import { raterFor } from '../match/swap-rater.ts'
 import type { Bots } from './bots.ts'
 import { MEDALS, type Medal } from './medals.ts'
 import { LEAST_RISE, roundNear, roundUp } from './rounding.ts'
@@ -39,27 +39,28 @@ interface Choice {
 type Chooser = (session: Session, rng: Rng) => Choice
 
 /** With the size that each has at a glance: a pair of specials, then five in a row, a bend, four, three. */
-function matchesIn({ mode, state, time }: Session): Candidate[] {
-  const sketch = new Sketch(state.board)
+function matchesIn({ deal, state, time }: Session): Candidate[] {
+  const rater = raterFor(deal, state, time)
+  if (!rater) return []
   const matches: Candidate[] = []
-  for (const swap of allSwaps(state.board, asMatchMode(mode).rules.freeSwaps)) {
-    const promise = sketch.promise(sketch.placeOf(swap.from), sketch.placeOf(swap.to))
-    if (promise > 0 && mode.play(state, swap, time).ok) matches.push({ swap, promise })
+  for (const swap of rater.restingSwaps()) {
+    const rough = roughWorth(rater.position, fromOf(swap), toOf(swap))
+    if (rough > 0) matches.push({ swap, rough })
   }
-  return matches
+  return rater.allowed(matches)
 }
 
 function anyOf(matches: readonly Candidate[], rng: Rng): Choice {
-  return { swap: matches.length > 0 ? rng.pick(matches).swap : undefined, tried: 0 }
+  return { swap: matches.length > 0 ? decodeSwap(rng.pick(matches).swap) : undefined, tried: 0 }
 }
 
 const anyMatch: Chooser = (session, rng) => anyOf(matchesIn(session), rng)
 
 const biggestMatch: Chooser = (session, rng) => {
   const matches = matchesIn(session)
-  const most = Math.max(...matches.map(({ promise }) => promise))
+  const most = Math.max(...matches.map(({ rough }) => rough))
   return anyOf(
-    matches.filter(({ promise }) => promise === most),
+    matches.filter(({ rough }) => rough === most),
     rng,
   )
 }

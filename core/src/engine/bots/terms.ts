@@ -8,13 +8,13 @@ import { DEFAULT_TARGETS } from './default-targets.ts'
 import { MEDALS, type Medal, type Targets } from './medals.ts'
 
 /** The ways of playing that the bots have to choose from. */
-export type BotManner = 'clock' | 'moves' | 'collapse'
+export type BotStyle = 'clock' | 'moves' | 'collapse'
 
 interface Terms {
   /** Whether all deals with the same options have the same targets, or each has its own. */
   readonly targetsPer: 'options' | 'deal'
   hasTargets(deal: Deal): boolean
-  manner(deal: Deal): BotManner
+  style(deal: Deal): BotStyle
 }
 
 const TERMS: Readonly<Record<RulesetId, Terms>> = {
@@ -22,12 +22,12 @@ const TERMS: Readonly<Record<RulesetId, Terms>> = {
     targetsPer: 'options',
     hasTargets: (deal) =>
       isSeeded(deal) && (deal.options.seconds !== null || deal.options.moves !== undefined),
-    manner: ({ options }) => (options.moves === undefined ? 'clock' : 'moves'),
+    style: ({ options }) => (options.moves === undefined ? 'clock' : 'moves'),
   },
   collapse: {
     targetsPer: 'deal',
     hasTargets: ({ goals, options }) => !goals && options.moves === undefined,
-    manner: () => 'collapse',
+    style: () => 'collapse',
   },
 }
 
@@ -38,8 +38,8 @@ export function botOf(game: SharedGame | undefined): Medal | undefined {
   return MEDALS.find((medal) => medal === game?.bot)
 }
 
-export function botManner(deal: Deal): BotManner {
-  return termsOf(deal).manner(deal)
+export function botStyle(deal: Deal): BotStyle {
+  return termsOf(deal).style(deal)
 }
 
 /** An arcade game that has an end. */

@@ -1,7 +1,23 @@
 // What things on a level's board are worth to its goals. The unit is one useful move.
-import { type Board, COLOURS, SPECIALS, type Special } from '../../board/board.ts'
-import { type Obstacle, groundAt, isPinned } from '../../board/terrain.ts'
+import { COLOURS, SPECIALS, type Special } from '../../board/board.ts'
+import type { Obstacle } from '../../board/terrain.ts'
 import type { GoalProgress } from '../../rules/goals.ts'
+import {
+  ACROSS,
+  CAGE,
+  FROST,
+  HARD,
+  HOLE,
+  RELIC,
+  ROCK,
+  MOSS,
+  UP,
+  colOf,
+  colourOf,
+  placeAt,
+  specialOf,
+} from '../look-ahead/codes.ts'
+import type { Position } from '../look-ahead/position.ts'
 
 /** About how much of each goal a useful move gets done. A relic's is counted in cells to fall. */
 const PACE = { collect: 4, score: 250, make: 0.3, fire: 0.3, pair: 0.12, combo: 1, clear: 1 }
@@ -35,46 +51,52 @@ export interface Aims {
   readonly pair: number
   /** For a special that stands on the board, in what it will do later. */
   readonly standing: Readonly<Record<Special, number>>
-  /** For each cell, how hard it is for a run to reach: 1 in the open. */
-  readonly remoteness: readonly number[]
+  /** Whether an obstacle counts for more where few runs can reach it. */
+  readonly heedsRemoteness: boolean
 }
 
-/** The cells under this one that must be emptied, or opened, before a relic here arrives. */
-export function wayDown(board: Board, index: number): number[] {
-  const cells: number[] = []
-  for (let each = index - (index % board.rows); each < index; each++) {
-    if (!groundAt(board, each).hole && (cells.length === 0 || !isPinned(board, each)))
-      cells.push(each)
-  }
+/** Whether this cell must be emptied, or opened, before a relic above it arrives. */
+function isOnWayDown(position: Position, place: number): boolean {
+  return !position.isPinned(place) || place === position.footOf(colOf(place))
+}
+
+/** How many such cells lie under this one. */
+export function wayDown(position: Position, place: number): number {
+  let cells = 0
+  for (let each = position.footOf(colOf(place)); each < place; each += UP)
+    if (isOnWayDown(position, each)) cells++
   return cells
 }
 
-export function relicsWay(board: Board): number {
+export function relicsWay(position: Position): number {
+  const { places } = position
   let way = 0
-  for (let index = 0; index < board.tiles.length; index++)
-    if (board.tiles[index]?.obstacle === 'relic') way += wayDown(board, index).length
+  for (let i = 0; i < places.length; i++)
+    if (position.tile(places.at(i)) & RELIC) way += wayDown(position, places.at(i))
   return way
 }
 
-/** It depends on the holes alone, so once is enough for a game. */
-export function remotenessOf(board: Board): number[] {
-  const { cols, rows } = board
-  const real = (col: number, row: number): boolean =>
-    col >= 0 && col < cols && row >= 0 && row < rows && !groundAt(board, col * rows + row).hole
-  return board.tiles.map((_, index) => {
-    const [col, row] = [Math.floor(index / rows), index % rows]
-    const places = [-2, -1, 0].flatMap((start) => [
-      [0, 1, 2].every((step) => real(col + start + step, row)),
-      [0, 1, 2].every((step) => real(col, row + start + step)),
-    ])
-    return Math.sqrt((OPEN_PLACES + 1) / (places.filter(Boolean).length + 1))
-  })
+/** In how many places a run of three could lie through this cell, along one line. */
+function roomAlong(position: Position, place: number, step: number): number {
+  const before = position.ground(place - step)
+  const after = position.ground(place + step)
+  return (
+    Number(((before | position.ground(place - 2 * step)) & HOLE) === 0) +
+    Number(((before | after) & HOLE) === 0) +
+    Number(((after | position.ground(place + 2 * step)) & HOLE) === 0)
+  )
 }
 
-function workFor(goal: GoalProgress, board: Board): { pace: number; moves: number } {
+/** How hard it is for a run to reach this cell: 1 in the open. */
+export function remotenessAt(position: Position, place: number): number {
+  const room = roomAlong(position, place, ACROSS) + roomAlong(position, place, UP)
+  return Math.sqrt((OPEN_PLACES + 1) / (room + 1))
+}
+
+function workFor(goal: GoalProgress, position: Position): { pace: number; moves: number } {
   const left = goal.count - goal.done
   if (goal.kind !== 'remove') return { pace: PACE[goal.kind], moves: left / PACE[goal.kind] }
-  const hits = goal.obstacle === 'relic' ? relicsWay(board) : left
+  const hits = goal.obstacle === 'relic' ? relicsWay(position) : left
   const moves = left === 0 ? 0 : (hits + STRAGGLERS) / REMOVAL_PACE[goal.obstacle]
   return { pace: moves === 0 ? 1 : Math.max(1, hits) / moves, moves }
 }
@@ -111,16 +133,17 @@ function worthsOf(goals: readonly GoalProgress[], perGoal: number[], rest: 0 | 1
 }
 
 /** The goal that is furthest off counts most: the others will partly see to themselves. */
-export function aimsOf(
-  board: Board,
-  goals: readonly GoalProgress[],
-  remoteness: readonly number[],
-): Aims {
-  const work = goals.map((goal) => workFor(goal, board))
+export function aimsOf(position: Position, goals: readonly GoalProgress[]): Aims {
+  const work = goals.map((goal) => workFor(goal, position))
   const longest = Math.max(...work.map(({ moves }) => moves))
   const perGoal = work.map(({ pace, moves }) => (moves > 0 ? Math.sqrt(moves / longest) / pace : 0))
   const furthest = goals[work.findIndex(({ moves }) => moves === longest)]
-  return { ...worthsOf(goals, perGoal, 1), furthest, standing: SPECIAL_WORTH, remoteness }
+  return {
+    ...worthsOf(goals, perGoal, 1),
+    furthest,
+    standing: SPECIAL_WORTH,
+    heedsRemoteness: true,
+  }
 }
 
 /** With no thought for later: only the goals count, and each always as much. */
@@ -129,24 +152,30 @@ export function aimsAtFirstSight(goals: readonly GoalProgress[]): Aims {
     const pace = goal.kind === 'remove' ? REMOVAL_PACE[goal.obstacle] : PACE[goal.kind]
     return goal.done < goal.count ? 1 / pace : 0
   })
-  return { ...worthsOf(goals, perGoal, 0), standing: bySpecial(() => 0), remoteness: [] }
+  return { ...worthsOf(goals, perGoal, 0), standing: bySpecial(() => 0), heedsRemoteness: false }
 }
 
-/** For each cell, what a hit on it does for the goals. */
-export function hitWorths(board: Board, aims: Aims): number[] {
-  const { obstacle, remoteness } = aims
-  const worths = board.tiles.map((tile, index) => {
-    const { cage, frost } = groundAt(board, index)
-    const remote = remoteness[index] ?? 1
-    const thaw = frost ? obstacle.frost * remote : 0
-    if (!tile || tile.obstacle === 'relic') return 0
-    if (cage) return obstacle.cage * remote + thaw / 2
-    if (tile.obstacle) return obstacle[tile.obstacle] * remote + (tile.hard ? thaw / 2 : thaw)
-    return thaw + (aims.gem[tile.colour ?? 0] ?? 0) + (tile.special ? aims.fire[tile.special] : 0)
-  })
-  for (let index = 0; obstacle.relic > 0 && index < worths.length; index++) {
-    if (board.tiles[index]?.obstacle !== 'relic') continue
-    for (const each of wayDown(board, index)) worths[each] = (worths[each] ?? 0) + obstacle.relic
-  }
-  return worths
+function ownWorth(position: Position, place: number, aims: Aims): number {
+  const { obstacle } = aims
+  const tile = position.tile(place)
+  const ground = position.ground(place)
+  if (tile & RELIC) return 0
+  const isHindered = ground !== 0 || (tile & (ROCK | MOSS)) !== 0
+  const remote = isHindered && aims.heedsRemoteness ? remotenessAt(position, place) : 1
+  const thaw = ground & FROST ? obstacle.frost * remote : 0
+  if (ground & CAGE) return obstacle.cage * remote + thaw / 2
+  if (tile & ROCK) return obstacle.rock * remote + (tile & HARD ? thaw / 2 : thaw)
+  if (tile & MOSS) return obstacle.moss * remote + thaw
+  const special = specialOf(tile)
+  return thaw + (aims.gem[colourOf(tile)] ?? 0) + (special ? aims.fire[special] : 0)
+}
+
+/** What a hit on the tile in this cell does for the goals. */
+export function hitWorth(position: Position, place: number, aims: Aims): number {
+  const { relic } = aims.obstacle
+  let worth = ownWorth(position, place, aims)
+  if (relic === 0 || !isOnWayDown(position, place)) return worth
+  for (let each = place + UP, top = placeAt(colOf(place), position.rows); each < top; each += UP)
+    if (position.tile(each) & RELIC) worth += relic
+  return worth
 }

@@ -4,9 +4,10 @@ import { type Replay, advance } from '../../game/replay.ts'
 import { isDecided, isWon } from '../../rules/goals.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap, TimedMove } from '../../rules/move.ts'
-import { aimsAtFirstSight, remotenessOf } from './aims.ts'
-import { Foresight, type LevelPosition } from './foresight.ts'
-import { glance } from './glance.ts'
+import { decodeSwap } from '../look-ahead/codes.ts'
+import { aimsAtFirstSight } from './aims.ts'
+import { FirstWaves } from './first-waves.ts'
+import { LevelRater, type LevelView, levelLookAhead } from './swap-rater.ts'
 
 export const LEVEL_BOTS = ['random', 'casual', 'engine'] as const
 export type LevelBot = (typeof LEVEL_BOTS)[number]
@@ -18,22 +19,20 @@ const SAME = 1e-9
 /** Between the board coming to rest and a bot's move, so that its replay can be followed. */
 const PAUSE_MS = 500
 
-export type LevelPlayer = (position: LevelPosition) => Swap | undefined
+export type LevelPlayer = (view: LevelView) => Swap | undefined
 
 /** A bot has dice of its own, which tell it nothing of the gems to come. */
 export function levelPlayer({ seed }: Deal, bot: LevelBot): LevelPlayer {
   const dice = new Rng(seedFromText(`${bot} ${seed}`))
-  let remoteness: number[] | undefined
-  return (position) => {
-    const { board, goals = [] } = position
-    if (bot === 'engine') {
-      remoteness ??= remotenessOf(board)
-      return new Foresight(position, remoteness).rank(PLAYED_OUT)[0]?.swap
-    }
-    const seen = glance(board, aimsAtFirstSight(goals))
+  const ahead = levelLookAhead()
+  const firstWaves = new FirstWaves(ahead)
+  return (view) => {
+    if (bot === 'engine') return new LevelRater(view, ahead).rank(PLAYED_OUT)[0]?.swap
+    ahead.load(view.board)
+    const seen = firstWaves.weigh(aimsAtFirstSight(view.goals ?? []))
     const most = bot === 'casual' ? Math.max(...seen.map(({ gain }) => gain)) : -Infinity
     const liked = seen.filter(({ gain }) => gain >= most - SAME)
-    return liked.length > 0 ? dice.pick(liked).swap : undefined
+    return liked.length > 0 ? decodeSwap(dice.pick(liked).swap) : undefined
   }
 }
 

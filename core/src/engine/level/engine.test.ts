@@ -4,15 +4,16 @@ import { type Deal, modeOf, startDeal } from '../../game/deal.ts'
 import { checkReplay } from '../../game/replay.ts'
 import { Session } from '../../game/session.ts'
 import type { Goal } from '../../rules/goals.ts'
-import { swapTiles } from '../../rules/match/swaps.ts'
 import { parseMove } from '../../rules/move.ts'
 import { anyLevel, levelOn } from '../../testing/levels.ts'
 import { engineOf } from '../engines.ts'
+import { decodeSwap } from '../look-ahead/codes.ts'
 import { nameOfSwap } from '../match/appraisal.ts'
 import { judgeAttempt, review } from '../review.ts'
-import { aimsOf, hitWorths, remotenessOf } from './aims.ts'
+import { aimsOf } from './aims.ts'
 import { LEVEL_BOTS, movesToWin, playLevel } from './bots.ts'
-import { firstWave, glance, weighWave } from './glance.ts'
+import { FirstWaves, weighWave } from './first-waves.ts'
+import { levelLookAhead } from './swap-rater.ts'
 
 const FROST: Goal = { kind: 'remove', obstacle: 'frost', count: 3 }
 /** c4 c5 makes four in a row, and c1 d1 only three, but on the frost. */
@@ -57,19 +58,22 @@ test('a loss is put down to the goal that was not met', () => {
   }
 })
 
-test('a glance finds the swaps that the rules allow, and what their first waves do', () => {
+test('the first waves are those of the swaps that the rules allow, and weigh as any wave does', () => {
   fc.assert(
     fc.property(anyLevel, (deal) => {
       const { state } = startDeal(deal)
       const { board, goals = [] } = state
-      const aims = aimsOf(board, [...goals, { ...FROST, done: 0 }], remotenessOf(board))
-      const seen = glance(board, aims)
-      expect(new Set(seen.map(({ swap }) => nameOfSwap(swap)))).toEqual(
+      const ahead = levelLookAhead().load(board)
+      const aims = aimsOf(ahead.position, [...goals, { ...FROST, done: 0 }])
+      const seen = new FirstWaves(ahead).weigh(aims)
+      expect(new Set(seen.map(({ swap }) => nameOfSwap(decodeSwap(swap))))).toEqual(
         new Set(modeOf(deal).moves(state, 0).map(nameOfSwap)),
       )
       for (const { swap, gain } of seen) {
-        const worths = hitWorths(swapTiles(board, swap), aims)
-        expect(gain).toBeCloseTo(weighWave(firstWave(board, swap)!, worths, aims).gain)
+        ahead.restore(0)
+        ahead.begin(swap)
+        expect(ahead.findWave()).toBe(true)
+        expect(gain).toBeCloseTo(weighWave(ahead, aims).gain)
       }
     }),
     { seed: 1, numRuns: 150 },

@@ -5,6 +5,7 @@ import type { State } from '../../rules/mode.ts'
 import type { Move } from '../../rules/move.ts'
 import { type Attempt, type Tried, triedOf } from '../attempt.ts'
 import type { Engine } from '../engine.ts'
+import { encodeSwap } from '../look-ahead/codes.ts'
 import { nameOfSwap } from '../match/appraisal.ts'
 import {
   type Choice,
@@ -16,7 +17,7 @@ import {
 } from '../verdict.ts'
 import { levelPlayer } from './bots.ts'
 import { whyBetter } from './explain.ts'
-import { type Foreseen, Foresight } from './foresight.ts'
+import { LevelRater, type RatedLevelSwap } from './swap-rater.ts'
 
 /** A worth is shown in hundredths of a useful move. */
 export const MOVE_WORTH = 100
@@ -31,7 +32,7 @@ const shown = (worth: number): number => Math.round((MOVE_WORTH * worth) / LOSS_
 
 const canMove = (state: State): boolean => state.settled && !state.over && !isDecided(state)
 
-function choiceOf({ swap, worth, points, made, spent }: Foreseen, lift: number): Choice {
+function choiceOf({ swap, worth, points, made, spent }: RatedLevelSwap, lift: number): Choice {
   return {
     move: swap,
     sequel: [],
@@ -43,24 +44,24 @@ function choiceOf({ swap, worth, points, made, spent }: Foreseen, lift: number):
 }
 
 /** A swap that throws a special away can be worth less than nothing, and is shown as worth 1. */
-const liftOf = ({ worth }: Foreseen): number => Math.max(0, 1 - shown(worth))
+const liftOf = ({ worth }: RatedLevelSwap): number => Math.max(0, 1 - shown(worth))
 
-function foreseeMove(foresight: Foresight, move: Move): Foreseen {
-  if (move.kind !== 'swap' || !isMatching(foresight.position.board, move))
+function rateMove(rater: LevelRater, move: Move): RatedLevelSwap {
+  if (move.kind !== 'swap' || !isMatching(rater.view.board, move))
     throw new RangeError('that swap cannot be made here')
-  return foresight.foresee(move)
+  return rater.rate(encodeSwap(move))
 }
 
 function judgeMove(state: State, move: Move): Verdict {
-  const foresight = new Foresight(state)
-  const made = foreseeMove(foresight, move)
-  const [found = made] = foresight.rank(PLAYED_OUT)
+  const rater = new LevelRater(state)
+  const made = rateMove(rater, move)
+  const [found = made] = rater.rank(PLAYED_OUT)
   const [played, best] = [choiceOf(made, liftOf(made)), choiceOf(found, liftOf(made))]
   // No swap does more for the goals than one that is sure to meet them.
   const loss = made.parts.win > 0 ? 0 : Math.max(0, best.worth - played.worth)
   if (loss === 0) return { played, best: played, loss, accuracy: 1, grade: 'best', exact: false }
   const accuracy = Math.sqrt(played.worth / best.worth)
-  const why = whyBetter(foresight, made, found)
+  const why = whyBetter(rater, made, found)
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false, why }
 }
 
@@ -89,9 +90,9 @@ function unmetGoals(timeline: Timeline): Goal[] {
 }
 
 function judgeAttempt({ state, verdict, move }: Attempt): Tried {
-  const foresight = new Foresight(state)
-  const tried = foreseeMove(foresight, move)
-  const best = foreseeMove(foresight, verdict.best.move)
+  const rater = new LevelRater(state)
+  const tried = rateMove(rater, move)
+  const best = rateMove(rater, verdict.best.move)
   const choice = choiceOf(
     tried,
     Math.max(liftOf(tried), verdict.best.worth - choiceOf(best, 0).worth),
@@ -106,7 +107,7 @@ function judgeAttempt({ state, verdict, move }: Attempt): Tried {
 /** It weighs a swap by what it does for the goals, where the match engine weighs its points. */
 export const levelEngine: Engine = {
   hint(_deal, state) {
-    const [best] = canMove(state) ? new Foresight(state).rank(PLAYED_OUT) : []
+    const [best] = canMove(state) ? new LevelRater(state).rank(PLAYED_OUT) : []
     return best ? { move: best.swap } : null
   },
   player(deal) {

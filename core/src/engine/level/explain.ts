@@ -1,20 +1,12 @@
-import type { Obstacle } from '../../board/terrain.ts'
 import type { Goal, GoalProgress } from '../../rules/goals.ts'
 import type { GoalReason, Reason, Why } from '../coaching.ts'
 import { without } from '../match/appraisal.ts'
-import { relicsWay } from './aims.ts'
-import type { Foreseen, Foresight } from './foresight.ts'
+import type { LevelRater, RatedLevelSwap } from './swap-rater.ts'
 
 /** A second reason is given if it weighs this much of the first. */
 const SECOND_SHARE = 1 / 3
 
 type Weighed = readonly [reason: Reason, worth: number]
-
-function hitsOn(obstacle: Obstacle, { waves }: Foreseen): number {
-  const struck = waves.flatMap((wave) => wave.struck ?? [])
-  const gone = waves.flatMap(({ cleared }) => cleared.map(({ tile }) => tile))
-  return [...struck, ...gone].filter((each) => each.obstacle === obstacle).length
-}
 
 const bare = ({ done: _done, ...goal }: GoalProgress): Goal => goal
 
@@ -23,22 +15,25 @@ function about(goal: Goal, how: GoalReason['how'], count = 0, instead = 0): Goal
 }
 
 /** For each goal, and each obstacle in the way, what the better swap does more. */
-function goalGains({ position, aims }: Foresight, played: Foreseen, best: Foreseen): Weighed[] {
-  const { board, goals = [] } = position
+function goalGains(
+  { view, aims }: LevelRater,
+  played: RatedLevelSwap,
+  best: RatedLevelSwap,
+): Weighed[] {
+  const { goals = [] } = view
   const gains = goals.map((before, place): Weighed => {
     const goal = bare(before)
     const obstacle = goal.kind === 'remove' ? goal.obstacle : null
-    const [count = 0, instead = 0] = [best, played].map((after) => {
-      if (obstacle === 'relic') return Math.max(0, relicsWay(board) - relicsWay(after.board))
-      return obstacle ? hitsOn(obstacle, after) : (after.goals[place]?.done ?? 0) - before.done
-    })
+    const [count = 0, instead = 0] = [best, played].map((after) =>
+      obstacle ? after.hits[obstacle] : (after.goals[place]?.done ?? 0) - before.done,
+    )
     const worth = (count - instead) * (aims.perGoal[place] ?? 0)
     return [about(goal, obstacle === 'relic' ? 'lowers' : 'more', count, instead), worth]
   })
   const inTheWay = (['rock', 'cage', 'moss'] as const)
     .filter((each) => !goals.some((goal) => goal.kind === 'remove' && goal.obstacle === each))
     .map((obstacle): Weighed => {
-      const [count, instead] = [hitsOn(obstacle, best), hitsOn(obstacle, played)]
+      const [count, instead] = [best.hits[obstacle], played.hits[obstacle]]
       const reason = about({ kind: 'remove', obstacle, count }, 'opens', count, instead)
       return [reason, (count - instead) * aims.obstacle[obstacle]]
     })
@@ -46,24 +41,25 @@ function goalGains({ position, aims }: Foresight, played: Foreseen, best: Forese
 }
 
 /** Says why one swap is better, always with a goal among the reasons. */
-export function whyBetter(foresight: Foresight, played: Foreseen, best: Foreseen): Why {
-  const { furthest } = foresight.aims
+export function whyBetter(rater: LevelRater, played: RatedLevelSwap, best: RatedLevelSwap): Why {
+  const { furthest } = rater.aims
   const goal = furthest ? bare(furthest) : ({ kind: 'score', count: 0 } as const)
-  const gain = (part: keyof Foreseen['parts']): number => best.parts[part] - played.parts[part]
+  const gain = (part: keyof RatedLevelSwap['parts']): number =>
+    best.parts[part] - played.parts[part]
   const hidden = gain('cascade') > Math.max(0, gain('atOnce'))
   if (gain('win') > 0) {
-    const sight = hidden && best.waves.length > 1 ? 'cascade' : 'plain'
+    const sight = hidden && best.waves > 1 ? 'cascade' : 'plain'
     return { reasons: [about(goal, 'wins')], sight }
   }
   const made = without(best.made, played.made)
   const kept = without(played.spent, best.spent)
   const stock: Reason =
     made.length > 0 ? { kind: 'makes', specials: made } : { kind: 'keeps', specials: kept }
-  const cutsMoss = hitsOn('moss', best) > 0 && hitsOn('moss', played) === 0
+  const cutsMoss = best.hits.moss > 0 && played.hits.moss === 0
   const weighed: Weighed[] = [
-    ...goalGains(foresight, played, best),
+    ...goalGains(rater, played, best),
     [stock, made.length + kept.length > 0 ? gain('stock') : 0],
-    [about(goal, 'cuts-moss'), cutsMoss ? foresight.aims.obstacle.moss / 2 : 0],
+    [about(goal, 'cuts-moss'), cutsMoss ? rater.aims.obstacle.moss / 2 : 0],
     [about(goal, 'prepares'), gain('next')],
   ]
   const ranked = weighed.filter(([, worth]) => worth > 0).toSorted((a, b) => b[1] - a[1])
@@ -72,6 +68,6 @@ export function whyBetter(foresight: Foresight, played: Foreseen, best: Foreseen
   if (!reasons.some(({ kind }) => kind === 'goal')) reasons.push(about(goal, 'serves'))
   const [chief] = reasons
   const ahead = chief?.kind === 'goal' && chief.how === 'prepares'
-  const inChain = chief?.kind === 'makes' ? best.waves[0]?.made.length === 0 : hidden
+  const inChain = chief?.kind === 'makes' ? best.madeAtOnce === 0 : hidden
   return { reasons, sight: ahead ? 'ahead' : inChain ? 'cascade' : 'plain' }
 }

@@ -55,6 +55,10 @@ export function specialOf(tile: number): Special | null {
   return tile & LINE ? 'line' : tile & BOMB ? 'bomb' : tile & WILD ? 'wild' : null
 }
 
+export function specialsOf(tiles: readonly number[]): Special[] {
+  return tiles.map(specialOf).filter((special) => special !== null)
+}
+
 export function obstacleOf(tile: number): Tile['obstacle'] {
   return tile & ROCK ? 'rock' : tile & RELIC ? 'relic' : tile & MOSS ? 'moss' : undefined
 }
@@ -88,6 +92,7 @@ export function decodeTile(tile: number, id: number): Tile {
 /** These two bits count its layers. */
 export const FROST = 3
 export const CAGE = 4
+/** So is every place off the board. */
 export const HOLE = 8
 
 export function encodeGround({ frost, cage, hole }: Ground): number {

@@ -46,16 +46,29 @@ export class LookAhead {
     ;(this.#saved[depth] ??= new Snapshot()).copy(this.position)
   }
 
-  restore(depth: number): void {
+  saved(depth: number): Snapshot {
     const saved = this.#saved[depth]
     if (!saved) throw new RangeError(`no position is saved under depth ${depth}`)
-    this.position.copy(saved)
+    return saved
+  }
+
+  restore(depth: number): void {
+    this.position.copy(this.saved(depth))
   }
 
   /** Each pair of neighbours once. The list holds until the next call with the same depth. */
   matchingSwaps(depth = 0): List {
+    return this.#list(depth, true)
+  }
+
+  /** As `matchingSwaps`, with those that match nothing. */
+  allSwaps(depth = 0): List {
+    return this.#list(depth, false)
+  }
+
+  #list(depth: number, onlyMatching: boolean): List {
     const swaps = (this.#swaps[depth] ??= new List())
-    return listSwaps(this.position, this.#rules.diagonals, true, swaps)
+    return listSwaps(this.position, this.#rules.diagonals, onlyMatching, swaps)
   }
 
   countMatchingSwaps(): number {

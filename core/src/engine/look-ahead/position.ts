@@ -77,16 +77,16 @@ export class Position extends Snapshot {
     this.rows = rows
     this.hasTerrain = terrain !== undefined
     this.#loaded = tiles
-    this.#nextId = 0
+    this.#nextId = tiles.length
     this.tiles.fill(0)
-    this.grounds.fill(0)
+    this.grounds.fill(HOLE)
     places.clear()
     for (let col = 0; col < cols; col++)
       for (let row = 0; row < rows; row++) places.push(placeAt(col, row))
     for (let index = 0; index < places.length; index++) {
       const tile = tiles[index]
       const ground = terrain?.[index]
-      if (ground) this.grounds[places.at(index)] = encodeGround(ground)
+      this.grounds[places.at(index)] = ground ? encodeGround(ground) : 0
       if (!tile) continue
       this.tiles[places.at(index)] = encodeTile(tile) | ((index + 1) << ORIGIN_SHIFT)
       this.#nextId = Math.max(this.#nextId, tile.id + 1)
@@ -126,6 +126,13 @@ export class Position extends Snapshot {
 
   ground(place: number): number {
     return this.grounds[place] ?? 0
+  }
+
+  /** The lowest cell of a column. */
+  footOf(col: number): number {
+    let place = placeAt(col, 0)
+    for (let row = 1; row < this.rows && this.ground(place) & HOLE; row++) place += UP
+    return place
   }
 
   /** Nothing falls into or out of it. */

@@ -1,3 +1,4 @@
+import type { Special } from '../../board/board.ts'
 import { ACROSS, ANY_COLOUR, OBSTACLE, SPECIAL, UP, WILD, swapAt } from './codes.ts'
 import type { List } from './list.ts'
 import type { Position } from './position.ts'
@@ -26,14 +27,19 @@ function wildMakesRun(position: Position, place: number, step: number): boolean 
   )
 }
 
+/** A bit for each colour in which the tile on `place` is one of three in a row. */
+export function runColours({ tiles }: Position, place: number): number {
+  const tile = tiles[place] ?? 0
+  return threes(tiles, place, ACROSS, tile) | threes(tiles, place, UP, tile)
+}
+
 function makesRun(position: Position, place: number, tile: number): boolean {
   if (tile & WILD) return wildMakesRun(position, place, ACROSS) || wildMakesRun(position, place, UP)
-  const { tiles } = position
-  return (threes(tiles, place, ACROSS, tile) | threes(tiles, place, UP, tile)) !== 0
+  return runColours(position, place) !== 0
 }
 
 /** Whether the swap of two loose tiles makes a run, or joins two specials. */
-function matches(position: Position, from: number, to: number): boolean {
+export function isMatching(position: Position, from: number, to: number): boolean {
   const { tiles } = position
   const a = tiles[from] ?? 0
   const b = tiles[to] ?? 0
@@ -46,8 +52,13 @@ function matches(position: Position, from: number, to: number): boolean {
   return found
 }
 
+const STRAIGHT = [ACROSS, UP]
+const ANY_WAY = [...STRAIGHT, ACROSS + UP, ACROSS - UP]
+
 /** Only half of the ways, so that each pair of neighbours is met once. */
-const ONWARD = Int32Array.of(ACROSS, UP, ACROSS + UP, ACROSS - UP)
+export function onwardSteps(diagonals: boolean): readonly number[] {
+  return diagonals ? ANY_WAY : STRAIGHT
+}
 
 /** Each pair of loose neighbours once, in the order of the rules' `allSwaps`. */
 export function listSwaps(
@@ -57,14 +68,14 @@ export function listSwaps(
   swaps: List,
 ): List {
   const { places } = position
-  const ways = diagonals ? 4 : 2
+  const steps = onwardSteps(diagonals)
   swaps.clear()
   for (let i = 0; i < places.length; i++) {
     const from = places.at(i)
     if (!position.isLoose(from)) continue
-    for (let way = 0; way < ways; way++) {
-      const to = from + (ONWARD[way] ?? 0)
-      if (position.isLoose(to) && (!onlyMatching || matches(position, from, to)))
+    for (let way = 0; way < steps.length; way++) {
+      const to = from + (steps[way] ?? 0)
+      if (position.isLoose(to) && (!onlyMatching || isMatching(position, from, to)))
         swaps.push(swapAt(from, to))
     }
   }
@@ -82,4 +93,10 @@ function reach(position: Position, place: number, step: number, gem: number): nu
 export function runLength(position: Position, place: number, step: number, gem: number): number {
   if (threes(position.tiles, place, step, gem) === 0) return 0
   return 1 + reach(position, place, step, gem) + reach(position, place, -step, gem)
+}
+
+/** What the runs through one tile make, by their lengths. */
+export function specialFor(flat: number, upright: number): Special | null {
+  if (flat >= 5 || upright >= 5) return 'wild'
+  return flat > 0 && upright > 0 ? 'bomb' : flat + upright === 4 ? 'line' : null
 }

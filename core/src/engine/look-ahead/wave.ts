@@ -5,7 +5,6 @@ import {
   BOMB,
   CAGE,
   HARD,
-  HOLE,
   LINE,
   MOSS,
   PLACES,
@@ -74,8 +73,7 @@ export class Wave {
     const position = this.#position
     this.#arrived.clear()
     for (let col = 0; position.hasTerrain && col < position.cols; col++) {
-      let place = placeAt(col, 0)
-      while (position.ground(place) & HOLE) place++
+      const place = position.footOf(col)
       if (position.tile(place) & RELIC) this.#arrived.push(place)
     }
   }

@@ -1,14 +1,15 @@
-import type { Special, Tile } from '../../board/board.ts'
+import type { Special } from '../../board/board.ts'
 import { cellName } from '../../board/cell.ts'
 import { type Deal, modeOf } from '../../game/deal.ts'
 import { type MatchMode, asMatchMode } from '../../rules/match/ruleset.ts'
 import type { MatchState } from '../../rules/match/state.ts'
-import { MAX_COMBO, type Wave } from '../../rules/match/wave.ts'
 import type { State } from '../../rules/mode.ts'
 import { type Move, cellsOf } from '../../rules/move.ts'
+import { encodeSwap, specialsOf } from '../look-ahead/codes.ts'
+import type { Trail } from '../look-ahead/trail.ts'
 import type { Choice } from '../verdict.ts'
-import { type Outlook, type SwapPosition, foresee } from './outlook.ts'
-import { afterSetUp, isMatchState } from './swap-rater.ts'
+import { type Outlook, Outlooks } from './outlook.ts'
+import { isMatchState } from './swap-rater.ts'
 import { SET_UP_SHARE, SPECIAL_WORTH } from './weights.ts'
 
 const PARTS = ['firstWave', 'cascade', 'made', 'madeAtOnce', 'spent', 'sideBySide'] as const
@@ -39,12 +40,8 @@ export function nameOfSwap(swap: Move): string {
   return cellsOf(swap).map(cellName).toSorted().join(' ')
 }
 
-const specialsOf = (tiles: readonly (Tile | null | undefined)[]): Special[] =>
-  tiles.flatMap((tile) => tile?.special ?? [])
-const clearedBy = (waves: readonly Wave[]): Tile[] =>
-  waves.flatMap(({ cleared }) => cleared.map(({ tile }) => tile))
-const madeBy = (waves: readonly Wave[]): Special[] =>
-  specialsOf(waves.flatMap(({ made }) => made.map(({ tile }) => tile)))
+const madeAtOnceIn = ({ made, madeAtOnce }: Trail): Special[] =>
+  specialsOf(made.slice(0, madeAtOnce))
 const worthOf = (specials: readonly Special[]): number =>
   specials.reduce((sum, special) => sum + SPECIAL_WORTH[special], 0)
 
@@ -53,41 +50,38 @@ export class Appraiser {
   readonly state: MatchState
   readonly #mode: MatchMode
   readonly #at: number
-  readonly #idle: Outlook
+  readonly #outlooks: Outlooks
 
   constructor(deal: Deal, state: State, at: number) {
     if (!isMatchState(state)) throw new RangeError('swaps are appraised on a match board')
     this.state = state
     this.#mode = asMatchMode(modeOf(deal))
     this.#at = at
-    this.#idle = foresee(this.#mode.rules, state)
+    this.#outlooks = new Outlooks(state, this.#mode.rules.freeSwaps)
   }
 
   /** `null` if the rules refuse the swap. A sequel is taken on trust. */
   appraise(move: Move, sequel?: Move): Appraisal | null {
     const played = this.#mode.play(this.state, move, this.#at)
     if (!played.ok || move.kind !== 'swap') return null
+    const swap = encodeSwap(move)
     return sequel?.kind === 'swap'
-      ? this.#of(move, [sequel], afterSetUp(this.state, move, sequel), SET_UP_SHARE)
-      : this.#of(move, [], played.value.state, 1)
+      ? this.#of(move, [sequel], this.#outlooks.afterSetUp(swap, encodeSwap(sequel)), SET_UP_SHARE)
+      : this.#of(move, [], this.#outlooks.after(swap), 1)
   }
 
-  #of(move: Move, sequel: readonly Move[], position: SwapPosition, share: number): Appraisal {
+  #of(move: Move, sequel: readonly Move[], outlook: Outlook, share: number): Appraisal {
     const { rules } = this.#mode
-    const { board, movesLeft = Infinity } = this.state
-    const idle = this.#idle
-    const outlook = foresee(rules, position)
+    const { movesLeft = Infinity } = this.state
+    const { idle } = this.#outlooks
+    const { trail } = outlook
     const inPoints = (tiles: number): number => tiles * share * rules.pointsPerTile
-    const first = outlook.waves.slice(0, 1)
-    const idleFirst = idle.waves.slice(0, 1)
-    const firstCleared = without(clearedBy(first), clearedBy(idleFirst))
+    const firstCleared = without(trail.clearedAtOnce, idle.trail.clearedAtOnce)
     const gems = firstCleared.length
     const sure = outlook.sure - idle.sure
-    const firstWave = gems * Math.min(position.chain + 1, MAX_COMBO)
-    const made = without(outlook.made, idle.made)
-    const cleared = without(clearedBy(outlook.waves), clearedBy(idle.waves))
-    const spent = specialsOf(cleared.filter((tile) => board.tiles.includes(tile)))
-    const paired = position.pairs.slice(this.state.pairs.length)
+    const firstWave = gems * outlook.firstCombo
+    const made = without(specialsOf(trail.made), specialsOf(idle.trail.made))
+    const spent = specialsOf(without(trail.spent, idle.trail.spent))
     const neighbours = outlook.sideBySide - idle.sideBySide
     // After the last move nobody can swap two specials, so they gain nothing by being neighbours.
     const sideBySide = movesLeft > 1 + sequel.length ? neighbours : 0
@@ -99,16 +93,14 @@ export class Appraiser {
       made,
       spent,
       gems,
-      waves: outlook.waves.length,
-      pair: specialsOf(
-        paired.flatMap(({ from, to }) => [position.board.tiles[to], position.board.tiles[from]]),
-      ),
+      waves: outlook.waves,
+      pair: outlook.pair,
       firesAtOnce: specialsOf(firstCleared).length > 0,
       parts: {
         firstWave: inPoints(firstWave),
         cascade: inPoints(sure - firstWave),
         made: inPoints(worthOf(made)),
-        madeAtOnce: inPoints(worthOf(without(madeBy(first), madeBy(idleFirst)))),
+        madeAtOnce: inPoints(worthOf(without(madeAtOnceIn(trail), madeAtOnceIn(idle.trail)))),
         spent: inPoints(worthOf(spent)),
         sideBySide: inPoints(sideBySide),
       },

@@ -1,16 +1,11 @@
-import { type Board, type Special, tileAt } from '../../board/board.ts'
-import { cellAt } from '../../board/cell.ts'
-import { fall } from '../../board/gravity.ts'
-import type { MatchRules, MatchState } from '../../rules/match/state.ts'
-import { onwardSteps } from '../../rules/match/swaps.ts'
-import { MAX_COMBO, type Wave, resolveWave } from '../../rules/match/wave.ts'
+import type { Special } from '../../board/board.ts'
+import type { MatchState } from '../../rules/match/state.ts'
+import { MAX_COMBO } from '../../rules/match/wave.ts'
+import { SPECIAL, fromOf, specialOf, specialsOf, toOf } from '../look-ahead/codes.ts'
+import { LookAhead } from '../look-ahead/look-ahead.ts'
+import { onwardSteps } from '../look-ahead/swaps.ts'
+import { type Trail, playWithTrail } from '../look-ahead/trail.ts'
 import { LUCK, PAIR_SHARE, SPECIAL_WORTH } from './weights.ts'
-
-/** All that a player can see of a state. The generator is not part of it. */
-export type SwapPosition = Pick<
-  MatchState,
-  'options' | 'board' | 'colours' | 'chain' | 'swapped' | 'pairs'
->
 
 /** What a position comes to if nobody touches it, in tiles at a combo of 1. */
 export interface Outlook {
@@ -20,48 +15,70 @@ export interface Outlook {
   readonly worth: number
   /** The part of `worth` that is for two specials left side by side. */
   readonly sideBySide: number
-  readonly waves: readonly Wave[]
-  readonly made: readonly Special[]
+  readonly waves: number
+  readonly firstCombo: number
+  /** The two specials that its last swap joins, the dragged one first. */
+  readonly pair: readonly Special[]
+  readonly trail: Trail
 }
 
-function specialsWorth(rules: MatchRules, board: Board): { worth: number; sideBySide: number } {
-  let worth = 0
-  let bestPair = 0
-  for (let index = 0; index < board.tiles.length; index++) {
-    const special = board.tiles[index]?.special
-    if (!special) continue
-    worth += SPECIAL_WORTH[special]
-    const { col, row } = cellAt(board, index)
-    for (const [across, up] of onwardSteps(rules.freeSwaps)) {
-      const other = tileAt(board, { col: col + across, row: row + up })?.special
-      if (other) bestPair = Math.max(bestPair, SPECIAL_WORTH[special] + SPECIAL_WORTH[other])
+function worthOf(tile: number): number {
+  const special = specialOf(tile)
+  return special ? SPECIAL_WORTH[special] : 0
+}
+
+/** The outlooks of one state. It reads only what a player can see, and never the generator. */
+export class Outlooks {
+  /** Between two questions it holds the state's own position. */
+  readonly ahead: LookAhead
+  /** With no swap made. */
+  readonly idle: Outlook
+  readonly #colours: number
+  readonly #diagonals: boolean
+
+  constructor(state: MatchState, diagonals: boolean) {
+    const specials = state.options.specials === true
+    this.ahead = new LookAhead({ diagonals, specials }).load(state.board, state)
+    this.#colours = state.colours
+    this.#diagonals = diagonals
+    this.idle = this.after()
+  }
+
+  /** The second swap comes once the board is still, so it starts a chain of its own. */
+  afterSetUp(swap: number, sequel: number): Outlook {
+    const { position } = this.ahead
+    position.swap(swap)
+    position.endChain()
+    return this.after(sequel)
+  }
+
+  after(swap?: number): Outlook {
+    const { ahead } = this
+    const { position, tally } = ahead
+    const { chain } = position
+    const paired = swap !== undefined && position.isPair(swap)
+    const pair = paired ? specialsOf([position.tile(fromOf(swap)), position.tile(toOf(swap))]) : []
+    const trail = playWithTrail(ahead, swap)
+    const { points: sure, waves } = tally
+    const blanks = tally.cleared - trail.made.length
+    // A new tile completes a run when it meets two of its colour: a chance of 1 in colours².
+    const luck = (LUCK * blanks * Math.min(chain + waves + 1, MAX_COMBO)) / this.#colours ** 2
+    let standing = 0
+    let bestPair = 0
+    for (let i = 0; i < position.places.length; i++) {
+      const place = position.places.at(i)
+      if ((position.tile(place) & SPECIAL) === 0) continue
+      const own = worthOf(position.tile(place))
+      standing += own
+      for (const step of onwardSteps(this.#diagonals)) {
+        const other = worthOf(position.tile(place + step))
+        if (other > 0) bestPair = Math.max(bestPair, own + other)
+      }
     }
+    ahead.restore(0)
+    const sideBySide = PAIR_SHARE * bestPair
+    const worth = sure + luck + (standing + sideBySide)
+    const firstCombo = Math.min(chain + 1, MAX_COMBO)
+    return { sure, worth, sideBySide, waves, firstCombo, pair, trail }
   }
-  const sideBySide = PAIR_SHARE * bestPair
-  return { worth: worth + sideBySide, sideBySide }
-}
-
-/** Plays the chain out by the real rules, with blanks where new tiles would come. */
-export function foresee(rules: MatchRules, position: SwapPosition): Outlook {
-  const makesSpecials = position.options.specials === true
-  let { board, chain, swapped, pairs } = position
-  let sure = 0
-  let blanks = 0
-  const made: Special[] = []
-  const waves: Wave[] = []
-  for (;;) {
-    const wave = resolveWave(board, { swapped, pairs, makesSpecials, nextId: 0 })
-    if (!wave) break
-    waves.push(wave)
-    sure += wave.cleared.length * Math.min(++chain, MAX_COMBO)
-    blanks += wave.cleared.length - wave.made.length
-    for (const { tile } of wave.made) if (tile.special) made.push(tile.special)
-    board = fall(wave.board).board
-    swapped = []
-    pairs = []
-  }
-  // A new tile completes a run when it meets two of its colour: a chance of 1 in colours².
-  const luck = (LUCK * blanks * Math.min(chain + 1, MAX_COMBO)) / position.colours ** 2
-  const { worth, sideBySide } = specialsWorth(rules, board)
-  return { sure, worth: sure + luck + worth, sideBySide, waves, made }
 }

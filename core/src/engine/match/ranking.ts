@@ -1,10 +1,9 @@
-import { tileAt } from '../../board/board.ts'
 import type { Deal } from '../../game/deal.ts'
-import { allSwaps } from '../../rules/match/swaps.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap } from '../../rules/move.ts'
-import { type Candidate, type SetUp, setUpsOf } from './set-ups.ts'
-import { Sketch } from './sketch.ts'
+import { encodeSwap, fromOf, reversed, rowOf, toOf } from '../look-ahead/codes.ts'
+import { roughWorth } from './rough-worth.ts'
+import { type Candidate, type SetUp, findSetUps } from './set-ups.ts'
 import { type RatedSwap, raterFor } from './swap-rater.ts'
 
 export type { RatedSwap } from './swap-rater.ts'
@@ -15,7 +14,7 @@ const PLAYED_OUT_CELLS = 8192
 /** Lower swaps first among equals: more tiles fall, so more can follow. */
 function mostPromising<T extends Candidate>(candidates: readonly T[], count: number): T[] {
   return candidates
-    .toSorted((a, b) => b.promise - a.promise || a.swap.from.row - b.swap.from.row)
+    .toSorted((a, b) => b.rough - a.rough || rowOf(fromOf(a.swap)) - rowOf(fromOf(b.swap)))
     .slice(0, count)
 }
 
@@ -23,24 +22,20 @@ function mostPromising<T extends Candidate>(candidates: readonly T[], count: num
 export function rankSwaps(deal: Deal, state: State, at: number): RatedSwap[] {
   const rater = raterFor(deal, state, at)
   if (!rater) return []
-  const { board } = state
-  const { freeSwaps } = rater.rules
-  const sketch = new Sketch(board)
-  const allowsSetUps = freeSwaps && rater.allowsSetUps
+  const { position } = rater
+  const allowsSetUps = rater.rules.freeSwaps && rater.allowsSetUps
   const singles: Candidate[] = []
   const setUps: SetUp[] = []
-  for (const swap of allSwaps(board, freeSwaps)) {
-    if (!rater.rests(swap.from) || !rater.rests(swap.to)) continue
-    const promise = sketch.promise(sketch.placeOf(swap.from), sketch.placeOf(swap.to))
-    if (promise > 0) singles.push({ swap, promise })
-    else if (allowsSetUps) setUps.push(...setUpsOf(sketch, swap))
+  for (const swap of rater.restingSwaps()) {
+    const rough = roughWorth(position, fromOf(swap), toOf(swap))
+    if (rough > 0) singles.push({ swap, rough })
+    else if (allowsSetUps) findSetUps(position, swap, setUps)
     // A pair goes off where the dragged gem lands, so the two ways differ.
-    if (tileAt(board, swap.from)?.special && tileAt(board, swap.to)?.special)
-      singles.push({ swap: { kind: 'swap', from: swap.to, to: swap.from }, promise })
+    if (position.isPair(swap)) singles.push({ swap: reversed(swap), rough })
   }
-  const count = Math.ceil(PLAYED_OUT_CELLS / board.tiles.length)
+  const count = Math.ceil(PLAYED_OUT_CELLS / state.board.tiles.length)
   return [
-    ...mostPromising(singles, count).flatMap(({ swap }) => rater.single(swap) ?? []),
+    ...rater.allowed(mostPromising(singles, count)).map(({ swap }) => rater.single(swap)),
     ...mostPromising(setUps, count / 4).map((setUp) => rater.setUp(setUp)),
   ].toSorted((a, b) => b.worth - a.worth)
 }
@@ -51,5 +46,6 @@ export function bestSwap(deal: Deal, state: State, at: number): RatedSwap | null
 
 /** Any swap by itself, on the scale of `rankSwaps`; `null` if the rules refuse it. */
 export function rateSwap(deal: Deal, state: State, swap: Swap, at: number): RatedSwap | null {
-  return raterFor(deal, state, at)?.single(swap) ?? null
+  const rater = raterFor(deal, state, at)
+  return rater?.accepts(swap) ? rater.single(encodeSwap(swap)) : null
 }

@@ -1,47 +1,55 @@
-import type { Swap } from '../../rules/move.ts'
-import type { Sketch } from './sketch.ts'
+import { ACROSS, ANY_COLOUR, UP, fromOf, swapAt, toOf } from '../look-ahead/codes.ts'
+import type { Position } from '../look-ahead/position.ts'
+import { roughWorth } from './rough-worth.ts'
 
 export interface Candidate {
-  readonly swap: Swap
-  readonly promise: number
+  readonly swap: number
+  /** See `roughWorth`. */
+  readonly rough: number
 }
 
 /** A swap that matches nothing, and the swap that it makes possible. */
 export interface SetUp extends Candidate {
-  readonly sequel: Swap
+  readonly sequel: number
 }
 
-/** The matching swaps that the tile just put on `place` has a part in. */
-function sequelsAt(sketch: Sketch, place: number, found: (from: number, to: number) => void): void {
-  const colour = sketch.colour(place)
-  for (const step of sketch.around) found(place, place + step)
-  for (const step of sketch.straight) {
+const STRAIGHT = [UP, -UP, ACROSS, -ACROSS]
+const AROUND = [...STRAIGHT, ACROSS + UP, ACROSS - UP, UP - ACROSS, -UP - ACROSS]
+
+/** With `swap` made on the board. The sequel counts only if it is better for that. */
+function consider(
+  position: Position,
+  swap: number,
+  from: number,
+  to: number,
+  found: SetUp[],
+): void {
+  const rough = roughWorth(position, from, to)
+  if (rough === 0) return
+  position.exchange(fromOf(swap), toOf(swap))
+  if (rough > roughWorth(position, from, to)) found.push({ swap, sequel: swapAt(from, to), rough })
+  position.exchange(fromOf(swap), toOf(swap))
+}
+
+/** The sequels that the tile just put on `place` has a part in. */
+function sequelsAt(position: Position, swap: number, place: number, found: SetUp[]): void {
+  const gem = position.tile(place) & ANY_COLOUR
+  for (const step of AROUND) consider(position, swap, place, place + step, found)
+  for (const step of STRAIGHT) {
     let gap = place + step
-    while (sketch.colour(gap) === colour) gap += step
-    if (sketch.colour(gap) === 0) continue
-    for (const way of sketch.around)
-      if (sketch.colour(gap + way) === colour && gap + way !== place) found(gap + way, gap)
+    while ((position.tile(gap) & ANY_COLOUR) === gem) gap += step
+    if (position.tile(gap) === 0) continue
+    for (const way of AROUND) {
+      if ((position.tile(gap + way) & ANY_COLOUR) === gem && gap + way !== place)
+        consider(position, swap, gap + way, gap, found)
+    }
   }
 }
 
-/** The swaps that this quiet one makes possible, or better than they were. */
-export function setUpsOf(sketch: Sketch, swap: Swap): SetUp[] {
-  const a = sketch.placeOf(swap.from)
-  const b = sketch.placeOf(swap.to)
-  const sequels: [number, number, number][] = []
-  sketch.swap(a, b)
-  for (const place of [a, b]) {
-    sequelsAt(sketch, place, (from, to) => {
-      const promise = sketch.promise(from, to)
-      if (promise > 0) sequels.push([from, to, promise])
-    })
-  }
-  sketch.swap(a, b)
-  return sequels
-    .filter(([from, to, promise]) => promise > sketch.promise(from, to))
-    .map(([from, to, promise]) => ({
-      swap,
-      sequel: { kind: 'swap', from: sketch.cellOf(from), to: sketch.cellOf(to) },
-      promise,
-    }))
+/** Adds the swaps that this quiet swap of two gems makes possible, or better than they were. */
+export function findSetUps(position: Position, swap: number, found: SetUp[]): void {
+  position.exchange(fromOf(swap), toOf(swap))
+  sequelsAt(position, swap, fromOf(swap), found)
+  sequelsAt(position, swap, toOf(swap), found)
+  position.exchange(fromOf(swap), toOf(swap))
 }

@@ -1,14 +1,14 @@
 import type { Special } from '../../board/board.ts'
-import { type Cell, indexOf } from '../../board/cell.ts'
 import { type Deal, modeOf } from '../../game/deal.ts'
 import { type MatchMode, asMatchMode } from '../../rules/match/ruleset.ts'
-import { findRuns } from '../../rules/match/runs.ts'
 import { type MatchRules, type MatchState, timeUpAt } from '../../rules/match/state.ts'
-import { swapTiles } from '../../rules/match/swaps.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap } from '../../rules/move.ts'
-import { type Outlook, type SwapPosition, foresee } from './outlook.ts'
-import type { SetUp } from './set-ups.ts'
+import { colOf, decodeSwap, fromOf, rowOf, specialsOf, toOf } from '../look-ahead/codes.ts'
+import type { Position } from '../look-ahead/position.ts'
+import { isMatching } from '../look-ahead/swaps.ts'
+import { type Outlook, Outlooks } from './outlook.ts'
+import type { Candidate, SetUp } from './set-ups.ts'
 import { SET_UP_SHARE } from './weights.ts'
 
 export interface RatedSwap {
@@ -29,59 +29,72 @@ export function isMatchState(state: State): state is MatchState {
   return 'restAt' in state
 }
 
-/** The second swap comes once the board is still, so it starts a chain of its own. */
-export function afterSetUp(state: MatchState, swap: Swap, sequel: Swap): SwapPosition {
-  const { options, colours } = state
-  const board = swapTiles(swapTiles(state.board, swap), sequel)
-  const [from, to] = [indexOf(board, sequel.from), indexOf(board, sequel.to)]
-  const pairs = board.tiles[from]?.special && board.tiles[to]?.special ? [{ from, to }] : []
-  return { options, colours, board, chain: 0, swapped: [from, to], pairs }
-}
-
 /** Rates swaps against leaving the board alone, so a chain under way is credited to none of them. */
 export class SwapRater {
   readonly rules: MatchRules
+  readonly position: Position
   readonly #mode: MatchMode
   readonly #state: MatchState
   readonly #at: number
-  readonly #idle: Outlook
+  readonly #outlooks: Outlooks
 
   constructor(mode: MatchMode, state: MatchState, at: number) {
     this.rules = mode.rules
     this.#mode = mode
     this.#state = state
     this.#at = at
-    this.#idle = foresee(mode.rules, state)
+    this.#outlooks = new Outlooks(state, mode.rules.freeSwaps)
+    this.position = this.#outlooks.ahead.position
   }
 
-  rests(cell: Cell): boolean {
-    return (this.#state.restAt[indexOf(this.#state.board, cell)] ?? 0) <= this.#at
+  /** Every swap of two tiles that are at rest. */
+  restingSwaps(): number[] {
+    const { board, restAt } = this.#state
+    const rests = (place: number): boolean =>
+      (restAt[colOf(place) * board.rows + rowOf(place)] ?? 0) <= this.#at
+    const swaps = this.#outlooks.ahead.allSwaps().toArray()
+    return swaps.filter((swap) => rests(fromOf(swap)) && rests(toOf(swap)))
   }
 
-  single(swap: Swap): RatedSwap | null {
-    const played = this.#mode.play(this.#state, swap, this.#at)
-    return played.ok ? { swap, ...this.#gain(played.value.state, 1) } : null
+  accepts(swap: Swap): boolean {
+    return this.#mode.play(this.#state, swap, this.#at).ok
+  }
+
+  /** Of swaps at rest, those that the rules accept. */
+  allowed(candidates: readonly Candidate[]): Candidate[] {
+    const { position } = this
+    const paired = position.pairs.toArray().flatMap((pair) => [fromOf(pair), toOf(pair)])
+    const sound = candidates.filter(({ swap }) => {
+      if (paired.includes(fromOf(swap)) || paired.includes(toOf(swap))) return false
+      return this.rules.freeSwaps || isMatching(position, fromOf(swap), toOf(swap))
+    })
+    // Whatever else refuses one of these refuses them all, so the rules are asked once.
+    return sound[0] && this.accepts(decodeSwap(sound[0].swap)) ? sound : []
+  }
+
+  single(swap: number): RatedSwap {
+    return this.#rated(swap, this.#outlooks.after(swap), 1)
   }
 
   setUp({ swap, sequel }: SetUp): RatedSwap {
-    return { swap, sequel, ...this.#gain(afterSetUp(this.#state, swap, sequel), SET_UP_SHARE) }
+    const outlook = this.#outlooks.afterSetUp(swap, sequel)
+    return Object.assign(this.#rated(swap, outlook, SET_UP_SHARE), { sequel: decodeSwap(sequel) })
   }
 
   /** Whether the board will still look like this when a second swap is made. */
   get allowsSetUps(): boolean {
-    const { board, swapped, pairs } = this.#state
     const timeLeft = (timeUpAt(this.#state) ?? Infinity) - this.#at
-    if (timeLeft < SET_UP_MS || this.#state.movesLeft === 1) return false
-    return pairs.length === 0 && findRuns(board, swapped).length === 0
+    return timeLeft >= SET_UP_MS && this.#state.movesLeft !== 1 && this.#outlooks.idle.waves === 0
   }
 
-  #gain(position: SwapPosition, share: number): Omit<RatedSwap, 'swap'> {
-    const { rules } = this
-    const { sure, worth, made } = foresee(rules, position)
+  #rated(swap: number, { sure, worth, trail }: Outlook, share: number): RatedSwap {
+    const { idle } = this.#outlooks
+    const { pointsPerTile } = this.rules
     return {
-      points: (sure - this.#idle.sure) * rules.pointsPerTile,
-      worth: (worth - this.#idle.worth) * share * rules.pointsPerTile,
-      made: made.slice(this.#idle.made.length),
+      swap: decodeSwap(swap),
+      points: (sure - idle.sure) * pointsPerTile,
+      worth: (worth - idle.worth) * share * pointsPerTile,
+      made: specialsOf(trail.made.slice(idle.trail.made.length)),
     }
   }
 }
