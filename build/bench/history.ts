@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import { withDisplay } from '../setup/display.mjs'
-import { Subject, inFolder } from './app/subject.ts'
+import { MeasuredApp, inFolder } from './app/measured-app.ts'
 import { median } from './median.ts'
 import { storeGames } from './past-games.ts'
 
@@ -12,12 +12,12 @@ const MOST_SLOWDOWN = 1.2
 /** About how long a player looks at the menu before choosing. */
 const GLANCE_MS = 1500
 
-async function inApp<T>(folder: string, work: (subject: Subject) => Promise<T>): Promise<T> {
-  const subject = await Subject.launch('gemfall', folder)
+async function inApp<T>(folder: string, work: (running: MeasuredApp) => Promise<T>): Promise<T> {
+  const running = await MeasuredApp.launch('gemfall', folder)
   try {
-    return await work(subject)
+    return await work(running)
   } finally {
-    await subject.app.close()
+    await running.app.close()
   }
 }
 

@@ -14,7 +14,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['replay', () => import('./replay.ts')],
   ['app', () => import('./app.ts')],
   ['history', () => import('./history.ts')],
-  ['tries', () => import('./tries.ts')],
+  ['tries', () => import('./puzzle-history.ts')],
   ['size', () => import('./size.ts')],
 ])
 

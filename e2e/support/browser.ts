@@ -3,7 +3,7 @@ import { type Browser, type Page, chromium } from '@playwright/test'
 import { root } from '../../build/project.mjs'
 import { findChromium } from '../../electron/cli/runtime.mjs'
 import { type Handlers, dispatch } from '../../electron/main/dispatch.ts'
-import { POLICY } from '../../electron/main/policy.ts'
+import { POLICY } from '../../electron/main/content-policy.ts'
 import type { Storage } from '../../electron/storage/storage.ts'
 
 /** Every request is answered from the build, so nothing needs to listen here. */

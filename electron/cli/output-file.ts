@@ -2,7 +2,7 @@ import { realpathSync, statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { errorCode } from '../storage/files/error-code.ts'
-import { isBusy, patiently, writeWhole } from '../storage/files/write-file.ts'
+import { isBusy, retryWhileBusy, writeWhole } from '../storage/files/write-file.ts'
 import { InputError } from './failure.ts'
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -14,7 +14,7 @@ async function write(path: string, text: string): Promise<void> {
   const stats = statSync(path, { throwIfNoEntry: false })
   // A whole file is put in place by renaming, which would replace a device or a link.
   if (stats && !stats.isFile()) return writeFile(path, text)
-  return patiently(() => writeWhole(stats ? realpathSync(path) : path, text))
+  return retryWhileBusy(() => writeWhole(stats ? realpathSync(path) : path, text))
 }
 
 /** A file that cannot be written whole is left as it was. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { protocol } from 'electron'
-import { POLICY } from './policy.ts'
+import { POLICY } from './content-policy.ts'
 
 const SCHEME = 'app'
 const ORIGIN = `${SCHEME}://gemfall/`

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BrowserWindow, type Input, screen } from 'electron'
 import type { KeptWindow, WindowState } from '../storage/window-state.ts'
-import { MIN_CONTENT, placeWindow } from './placement.ts'
+import { MIN_CONTENT, placeWindow } from './window-placement.ts'
 import { PAGE_URL } from './protocol.ts'
 import { confine } from './safety.ts'
 

@@ -15,7 +15,7 @@ import { Rng } from 'gemfall-core/internal/base'
 import { type Game, changeBetween, newDeal } from 'gemfall-core/internal/game'
 import { outlineOf } from 'gemfall-core/internal/progress'
 import type { Notice } from '../shared/contract.ts'
-import { makeBackup } from './backups/backup.ts'
+import { makeBackup } from './backups/make-backup.ts'
 import type { Storage } from './storage.ts'
 import { playOn, playedGame, replayText, saveText } from './testing/games.ts'
 import { layOut, statesDuring } from './testing/kills.ts'
@@ -31,7 +31,7 @@ import {
   settle,
   startApp,
 } from './testing/open.ts'
-import { Owed, gamesIn, playOf } from './testing/owed.ts'
+import { ExpectedData, gamesIn, playOf } from './testing/expected-data.ts'
 import { missesAt, rushed, tried } from './testing/puzzles.ts'
 
 const RUNS = Math.ceil(Number(process.env.GEMFALL_FUZZ_RUNS ?? 60) / 6)
@@ -42,7 +42,7 @@ const FIRST_NUMBER = 100
 
 /** Two players' machine, in a folder that others lock and write to, with a clock that cannot be trusted. */
 class World {
-  readonly owed = new Owed()
+  readonly owed = new ExpectedData()
   readonly told: Notice[] = []
   readonly #rng: Rng
   readonly #place: Awaited<ReturnType<typeof lockableFolder>>
@@ -220,7 +220,7 @@ class World {
     if (!change || !(await this.#calls.saveChange(sent.id, change)))
       await this.#calls.saveGame(game)
     if (this.#isFree('saves')) this.owed.saves.set(playOf(game), this.#player)
-    else expect(this.#storage.disk.notices.hindered('unreadable')).not.toEqual([])
+    else expect(this.#storage.disk.notices.blocked('unreadable')).not.toEqual([])
   }
 
   async #finish() {

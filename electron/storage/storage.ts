@@ -11,7 +11,7 @@ import { Players } from './household/players.ts'
 import { Puzzles } from './household/puzzles.ts'
 import { Records } from './household/records.ts'
 import { SavedGames } from './household/saved-games.ts'
-import { type OpenStore, scoreShelf } from './household/score-store.ts'
+import { type OpenStore, scoreCacheFile } from './household/score-store.ts'
 import { Scores } from './household/scores.ts'
 import { SeenDeals } from './household/seen-deals.ts'
 import type { Choices } from './kinds/choices.ts'
@@ -57,7 +57,7 @@ export class Storage {
     this.players = new Players(records)
     this.targets = new KnownTargets(disk)
     this.#seen = new SeenDeals(records)
-    this.#scores = new Scores(records, openStore && scoreShelf(disk, openStore))
+    this.#scores = new Scores(records, openStore && scoreCacheFile(disk, openStore))
     this.#puzzles = new Puzzles(records)
     this.games = new Games(records, this.#scores, this.#seen)
     this.saves = new SavedGames(records, this.games)
@@ -93,12 +93,12 @@ export class Storage {
     const { notices } = disk
     const look = async (): Promise<boolean> => {
       await this.#upgraded
-      const wasLocked = notices.hindered('unreadable').length
+      const wasLocked = notices.blocked('unreadable').length
       await disk.tryAgain()
       for (const collection of records.all) await collection.look()
-      if (notices.hindered('unreadable').length < wasLocked) await this.#upgradeAgain()
+      if (notices.blocked('unreadable').length < wasLocked) await this.#upgradeAgain()
       await this.#follow()
-      await this.#shelve()
+      await this.#saveCaches()
       const since = this.#changes
       this.#changes = notices.changes
       return this.#changes !== since
@@ -112,7 +112,7 @@ export class Storage {
     await Promise.all([this.#cleared, this.games.idle()])
     for (const collection of this.records.all) await collection.flush()
     await this.disk.writer.flush()
-    await this.#shelve()
+    await this.#saveCaches()
     for (const collection of this.records.all) await collection.flush()
   }
 
@@ -142,8 +142,8 @@ export class Storage {
     if (players.version !== known) this.disk.notices.changes++
   }
 
-  async #shelve(): Promise<void> {
-    await Promise.all([this.#scores.tables.shelve(), this.#puzzles.standing.shelve()])
+  async #saveCaches(): Promise<void> {
+    await Promise.all([this.#scores.tables.save(), this.#puzzles.standing.save()])
   }
 
   /** The window does not wait long for it. Whether a deal was finished before is asked again at its end. */

@@ -4,7 +4,7 @@ import { newDeal } from 'gemfall-core/internal/game'
 import { inRoot } from '../../project.mjs'
 import { median } from '../median.ts'
 import { engineSwaps, leave, playSwaps, press, settled, startDeal } from './player.ts'
-import { Subject, inFolder, withSubject } from './subject.ts'
+import { MeasuredApp, inFolder, withMeasuredApp } from './measured-app.ts'
 
 export type Line = readonly [what: string, measured: string, goal: string]
 
@@ -25,9 +25,9 @@ export function launch(): Promise<Line[]> {
     const times = { gemfall: [] as number[], empty: [] as number[] }
     for (let round = 0; round < LAUNCHES; round++) {
       for (const kind of ['empty', 'gemfall'] as const) {
-        const subject = await Subject.launch(kind, folder)
-        times[kind].push(subject.launchMs)
-        await subject.app.close()
+        const running = await MeasuredApp.launch(kind, folder)
+        times[kind].push(running.launchMs)
+        await running.app.close()
       }
     }
     return [
@@ -38,19 +38,19 @@ export function launch(): Promise<Line[]> {
 
 export async function memory(): Promise<Line[]> {
   // The first app on a new display takes 30 MB more, which would flatter the ratio.
-  await withSubject('empty', () => Promise.resolve())
-  const empty = await withSubject('empty', async (subject) => {
+  await withMeasuredApp('empty', () => Promise.resolve())
+  const empty = await withMeasuredApp('empty', async (running) => {
     await delay(3000)
-    return subject.memory()
+    return running.memory()
   })
-  return withSubject('gemfall', async (subject) => {
+  return withMeasuredApp('gemfall', async (running) => {
     const sizes: number[] = []
     for (let seed = 1; seed <= 50; seed++) {
       const deal = newDeal('blitz', seed)
-      await startDeal(subject.page, deal)
-      await playSwaps(subject.page, engineSwaps(deal, seed === 1 ? 8 : 1), FRAMES_MS)
-      sizes.push(subject.memory())
-      await leave(subject.page)
+      await startDeal(running.page, deal)
+      await playSwaps(running.page, engineSwaps(deal, seed === 1 ? 8 : 1), FRAMES_MS)
+      sizes.push(running.memory())
+      await leave(running.page)
     }
     return [
       ['Memory in a game', ratio(sizes[0] ?? NaN, empty, 'MB'), '≤ 1.3×'],
@@ -64,9 +64,9 @@ export async function memory(): Promise<Line[]> {
 }
 
 export async function frames(): Promise<Line[]> {
-  const base = await withSubject('empty', async (subject) => {
-    await subject.resize(1920, 1080)
-    return subject.page.evaluate(async (ms) => {
+  const base = await withMeasuredApp('empty', async (running) => {
+    await running.resize(1920, 1080)
+    return running.page.evaluate(async (ms) => {
       const square = document.body.appendChild(document.createElement('div'))
       const start = performance.now()
       let count = 0
@@ -77,27 +77,27 @@ export async function frames(): Promise<Line[]> {
       return (count * 1000) / (performance.now() - start)
     }, FRAMES_MS / 2)
   })
-  return withSubject('gemfall', async (subject) => {
-    await subject.resize(1920, 1080)
+  return withMeasuredApp('gemfall', async (running) => {
+    await running.resize(1920, 1080)
     const lines: Line[] = []
     for (const side of [8, 16]) {
       // Five colours make chains and specials of most moves.
       const deal = newDeal('blitz', 1, { ...UNTIMED, cols: side, rows: side, colours: 5 })
       const swaps = engineSwaps(deal, 20)
-      await startDeal(subject.page, deal)
-      const before = subject.cpuSeconds()
-      const shown = await playSwaps(subject.page, swaps, FRAMES_MS)
-      const cost = ((subject.cpuSeconds() - before) * 1000) / ((shown * FRAMES_MS) / 1000)
+      await startDeal(running.page, deal)
+      const before = running.cpuSeconds()
+      const shown = await playSwaps(running.page, swaps, FRAMES_MS)
+      const cost = ((running.cpuSeconds() - before) * 1000) / ((shown * FRAMES_MS) / 1000)
       const measured = `${((100 * shown) / base).toFixed(0)}% (${shown.toFixed(1)} against ${base.toFixed(1)} a second; ${cost.toFixed(0)} ms of CPU each)`
       lines.push([`Frames in chains, ${side}×${side}`, measured, '≥ 95%'])
-      await leave(subject.page)
+      await leave(running.page)
     }
     return lines
   })
 }
 
 export function response(): Promise<Line[]> {
-  return withSubject('gemfall', async ({ page }) => {
+  return withMeasuredApp('gemfall', async ({ page }) => {
     await startDeal(page, newDeal('blitz', 1, UNTIMED))
     const counts: number[] = []
     for (const cell of ['a1', 'd4', 'g7', 'b5', 'e2']) {
@@ -132,7 +132,7 @@ export async function hint(): Promise<Line[]> {
   ]
   const lines: Line[] = []
   for (const deal of deals) {
-    const { ms, gap } = await withSubject('gemfall', async ({ page }) => {
+    const { ms, gap } = await withMeasuredApp('gemfall', async ({ page }) => {
       await startDeal(page, deal)
       return page.evaluate(async () => {
         let last = await new Promise<number>(requestAnimationFrame)
@@ -155,12 +155,12 @@ export async function hint(): Promise<Line[]> {
 }
 
 export function idle(): Promise<Line[]> {
-  return withSubject('gemfall', async (subject) => {
-    const { page } = subject
+  return withMeasuredApp('gemfall', async (running) => {
+    const { page } = running
     const lines: Line[] = []
     const measure = async (what: string, goal: string, wait = QUIET_MS, seconds = CPU_SECONDS) => {
       await delay(wait)
-      lines.push([what, `${(await subject.cpu(seconds)).toFixed(1)}% of a core`, goal])
+      lines.push([what, `${(await running.cpu(seconds)).toFixed(1)}% of a core`, goal])
     }
     await measure('CPU on the menu', '< 1%')
     // The page then stops listening for gamepads, which shows what that alone costs.
@@ -186,7 +186,7 @@ export function idle(): Promise<Line[]> {
 }
 
 export function script(): Promise<Line[]> {
-  return withSubject('gemfall', async ({ page }) => {
+  return withMeasuredApp('gemfall', async ({ page }) => {
     const loaded = new Set<string>()
     const debug = await page.context().newCDPSession(page)
     debug.on(

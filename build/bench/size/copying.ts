@@ -7,7 +7,7 @@ import { Storage } from '../../../electron/storage/storage.ts'
 import { openStore } from '../../../electron/storage/testing/store.ts'
 import { inRoot } from '../../project.mjs'
 import type { Line } from '../app/measures.ts'
-import { inFolder } from '../app/subject.ts'
+import { inFolder } from '../app/measured-app.ts'
 import { median } from '../median.ts'
 import { storeGames } from '../past-games.ts'
 

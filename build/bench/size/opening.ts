@@ -5,7 +5,7 @@ import { playedGame, replayText } from '../../../electron/storage/testing/games.
 import { longReplay } from '../../../electron/storage/testing/long-games.ts'
 import type { Line } from '../app/measures.ts'
 import { press } from '../app/player.ts'
-import { inFolder, withSubject } from '../app/subject.ts'
+import { inFolder, withMeasuredApp } from '../app/measured-app.ts'
 import { chooseFile, describeStalls, stallsDuring } from './stalls.ts'
 
 const SHORT = 200
@@ -15,15 +15,15 @@ function stallsOpening(moves: number): Promise<[checking: string, viewing: strin
   return inFolder((folder) => {
     const path = join(folder, 'game.gemfall')
     writeFileSync(path, replayText({ ...playedGame(1), replay: longReplay(moves) }))
-    return withSubject('gemfall', async (subject) => {
-      const { page } = subject
-      await chooseFile(subject, path)
+    return withMeasuredApp('gemfall', async (running) => {
+      const { page } = running
+      await chooseFile(running, path)
       await press(page, 'Open')
-      const checking = await stallsDuring(subject, async () => {
+      const checking = await stallsDuring(running, async () => {
         await press(page, 'Open a file…', 'dialog')
         await page.locator('.verified').waitFor()
       })
-      const viewing = await stallsDuring(subject, async () => {
+      const viewing = await stallsDuring(running, async () => {
         await press(page, 'Watch', 'dialog')
         await page.locator('.scrubber').waitFor()
       })

@@ -7,7 +7,7 @@ import { playedGame, scoreOf } from '../../../electron/storage/testing/games.ts'
 import { longReplay } from '../../../electron/storage/testing/long-games.ts'
 import type { Line } from '../app/measures.ts'
 import { press } from '../app/player.ts'
-import { inFolder, withSubject } from '../app/subject.ts'
+import { inFolder, withMeasuredApp } from '../app/measured-app.ts'
 import { pastGames } from '../past-games.ts'
 import { chooseFile, describeStalls, stallsDuring } from './stalls.ts'
 
@@ -44,13 +44,13 @@ function restoring(ordinary: number, bytes: number) {
   return inFolder((folder) => {
     const path = join(folder, 'all.gemfall-backup')
     const games = writeBackup(path, ordinary, bytes)
-    return withSubject('gemfall', async (subject) => {
-      const { page } = subject
-      await chooseFile(subject, path)
+    return withMeasuredApp('gemfall', async (running) => {
+      const { page } = running
+      await chooseFile(running, path)
       await press(page, 'Settings')
       let [memory, seconds] = [0, 0]
-      const sampling = setInterval(() => (memory = Math.max(memory, subject.memory())), SAMPLE_MS)
-      const stalls = await stallsDuring(subject, async () => {
+      const sampling = setInterval(() => (memory = Math.max(memory, running.memory())), SAMPLE_MS)
+      const stalls = await stallsDuring(running, async () => {
         const start = performance.now()
         await press(page, 'Restore')
         const told = page.locator('[role="alert"]', { hasText: 'Already here' })

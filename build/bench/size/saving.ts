@@ -8,7 +8,7 @@ import { playedGame } from '../../../electron/storage/testing/games.ts'
 import { firstMoves, longReplay } from '../../../electron/storage/testing/long-games.ts'
 import { openStore } from '../../../electron/storage/testing/store.ts'
 import { type Line, ratio } from '../app/measures.ts'
-import { inFolder } from '../app/subject.ts'
+import { inFolder } from '../app/measured-app.ts'
 import { median } from '../median.ts'
 
 const [EARLY, LATE] = [200, 20_000]

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import type { Subject } from '../app/subject.ts'
+import type { MeasuredApp } from '../app/measured-app.ts'
 
 /** For what a launch or a piece of work sets off to end. */
 export const SETTLE_MS = 2000
@@ -38,11 +38,14 @@ function watchUnhindered(): { longest: number } {
   return seen
 }
 
-export async function stallsDuring(subject: Subject, work: () => Promise<void>): Promise<Stalls> {
+export async function stallsDuring(
+  running: MeasuredApp,
+  work: () => Promise<void>,
+): Promise<Stalls> {
   await delay(SETTLE_MS)
-  const main = await subject.app.evaluateHandle(watch)
-  const unhindered = await subject.app.evaluateHandle(watchUnhindered)
-  const page = await subject.page.evaluateHandle(watch)
+  const main = await running.app.evaluateHandle(watch)
+  const unhindered = await running.app.evaluateHandle(watchUnhindered)
+  const page = await running.page.evaluateHandle(watch)
   await work()
   await delay(SETTLE_MS)
   return {
@@ -57,7 +60,7 @@ export function describeStalls({ main, unhindered, page }: Stalls): string {
 }
 
 /** Stands in for the person at the system's file dialog. */
-export async function chooseFile({ app }: Subject, path: string): Promise<void> {
+export async function chooseFile({ app }: MeasuredApp, path: string): Promise<void> {
   await app.evaluate(({ dialog }, chosen) => {
     dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [chosen] })
   }, path)

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { WholeSchema } from 'gemfall-core/internal/formats'
 import { fieldAt, isFields, parseOrNull } from '../files/json.ts'
 import { MarkSchema } from '../kinds/seen-deal.ts'
-import { type Entry, OLD_DELETION } from '../older/intake.ts'
+import { type Entry, OLD_DELETION } from '../older/importer.ts'
 import { oldAnalysis, oldPuzzleEntry } from '../older/old-entries.ts'
 
 const FieldsSchema = v.record(v.string(), v.unknown())

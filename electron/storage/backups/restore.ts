@@ -7,11 +7,11 @@ import { fieldAt, parseJson, parseOrNull } from '../files/json.ts'
 import { type Chunks, type Line, linesIn } from '../files/read-lines.ts'
 import { whileRestoring } from '../files/restore-mark.ts'
 import { inSlices, inSteps } from '../files/slices.ts'
-import { type Fate, Intake, type Pace } from '../older/intake.ts'
-import { Heritage } from '../older/old-entries.ts'
+import { type ImportResult, Importer, type Pace } from '../older/importer.ts'
+import { UnownedData } from '../older/old-entries.ts'
 import type { Storage } from '../storage.ts'
 import { type BackupLine, readLine } from './backup-lines.ts'
-import { BACKUP_VERSION, catchUp } from './backup.ts'
+import { BACKUP_VERSION, catchUp } from './make-backup.ts'
 
 /** Past this many bad lines it is no backup, and reading on would only take time. */
 const MAX_DAMAGED = 100_000
@@ -24,12 +24,12 @@ const WRITES_AT_ONCE = 64
 type Count = keyof Restoring['counts']
 
 /** The player is told of these kinds by name. */
-const COUNTS: Readonly<Record<string, Partial<Record<Fate, Count>>>> = {
+const COUNTS: Readonly<Record<string, Partial<Record<ImportResult, Count>>>> = {
   games: { new: 'added', known: 'known', deleted: 'deleted' },
   puzzles: { new: 'puzzles', deleted: 'deletedPuzzles' },
 }
 
-export interface Watch {
+export interface RestoreOptions {
   /** The backup's name. */
   readonly source: string
   readonly onProgress?: (progress: Progress) => void
@@ -50,41 +50,41 @@ class Restoring {
   }
   /** A record was taken that the disk would not. */
   cannotSave = false
-  readonly #intake: Intake
-  readonly #heritage: Heritage
+  readonly #importer: Importer
+  readonly #unowned: UnownedData
 
   constructor({ records, players }: Storage) {
-    this.#intake = new Intake(records)
-    this.#heritage = new Heritage(records, players, this.#intake)
+    this.#importer = new Importer(records)
+    this.#unowned = new UnownedData(records, players, this.#importer)
   }
 
   async take(line: BackupLine | null, pace: Pace): Promise<void> {
     const count = line ? await this.#take(line, pace) : 'damaged'
     if (count) this.counts[count]++
-    if (this.#intake.writes.length >= WRITES_AT_ONCE) await this.#written()
+    if (this.#importer.writes.length >= WRITES_AT_ONCE) await this.#written()
   }
 
   /** An older backup's names become players, but who saw which deal is known only if it is `whole`. */
   async end(whole: boolean): Promise<void> {
-    await this.#intake.end()
-    if (!whole) this.#heritage.marks.length = 0
-    if (this.#heritage.settings || this.#heritage.marks.length > 0) await this.#heritage.shareOut()
+    await this.#importer.end()
+    if (!whole) this.#unowned.marks.length = 0
+    if (this.#unowned.settings || this.#unowned.marks.length > 0) await this.#unowned.shareOut()
     await this.#written()
   }
 
   async #written(): Promise<void> {
-    if ((await Promise.all(this.#intake.writes.splice(0))).includes(false)) this.cannotSave = true
+    if ((await Promise.all(this.#importer.writes.splice(0))).includes(false)) this.cannotSave = true
   }
 
   async #take(line: BackupLine, pace: Pace): Promise<Count | undefined> {
-    if ('marks' in line) for (const mark of line.marks) this.#heritage.marks.push(mark)
+    if ('marks' in line) for (const mark of line.marks) this.#unowned.marks.push(mark)
     else if ('settings' in line && line.version > 1) return 'newer'
-    else if ('settings' in line) await this.#heritage.takeSettings(line.settings)
+    else if ('settings' in line) await this.#unowned.takeSettings(line.settings)
     const [first, ...others] = 'entries' in line ? line.entries : []
-    const fate = first && (await this.#intake.take(first, pace))
+    const fate = first && (await this.#importer.take(first, pace))
     if (!first || !fate || fate === 'damaged' || fate === 'newer')
       return fate === 'damaged' || fate === 'newer' ? fate : undefined
-    for (const entry of others) await this.#intake.take(entry)
+    for (const entry of others) await this.#importer.take(entry)
     return COUNTS[first.kind]?.[fate]
   }
 }
@@ -97,7 +97,7 @@ function parseLine({ text }: Line): unknown {
 export async function restoreBackup(
   storage: Storage,
   chunks: Chunks,
-  watch: Watch,
+  watch: RestoreOptions,
 ): Promise<Result<Restored, BackupFailure>> {
   const lines = linesIn(chunks, MAX_LINE_LENGTH)
   try {
@@ -110,7 +110,7 @@ export async function restoreBackup(
 async function restoreLines(
   storage: Storage,
   lines: ReturnType<typeof linesIn>,
-  { source, onProgress, signal }: Watch,
+  { source, onProgress, signal }: RestoreOptions,
 ): Promise<Result<Restored, BackupFailure>> {
   const refuse = (
     cause: 'not-a-backup' | 'cut-short' | 'newer-version',

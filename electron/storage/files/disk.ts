@@ -7,7 +7,7 @@ import { Notices } from './notices.ts'
 import { readText } from './read-text.ts'
 import { inSlices } from './slices.ts'
 import { makeFolder } from './write-file.ts'
-import { Writer } from './writer.ts'
+import { WriteQueue } from './write-queue.ts'
 
 export const ASIDE_FOLDER = 'damaged'
 const MAX_STORED_BYTES = 256 * 2 ** 20
@@ -30,7 +30,7 @@ function timeName(time: number): string {
 export type ShowBacklog = (total: number, done: () => number) => { end(): void }
 
 /** The terminal cannot tell the player of damage, so it mends none, and it cannot work in the background. */
-export interface Terminal {
+export interface TerminalOptions {
   readonly showBacklog?: ShowBacklog | undefined
 }
 
@@ -42,15 +42,15 @@ export function copyOf(file: string): string {
 export class Disk {
   readonly folder: string
   readonly notices: Notices
-  readonly writer: Writer
-  readonly terminal: Terminal | undefined
+  readonly writer: WriteQueue
+  readonly terminal: TerminalOptions | undefined
   readonly #openedAt = Date.now()
 
-  constructor(folder: string, terminal?: Terminal) {
+  constructor(folder: string, terminal?: TerminalOptions) {
     this.terminal = terminal
     this.folder = resolve(folder)
     this.notices = new Notices(this.path(ASIDE_FOLDER))
-    this.writer = new Writer(this.notices)
+    this.writer = new WriteQueue(this.notices)
   }
 
   path(file: string): string {
@@ -109,12 +109,12 @@ export class Disk {
 
   /** Tries all that could not be read once more, and forgets the troubles of files that are gone. */
   async tryAgain(): Promise<void> {
-    await inSlices(this.notices.hindered('unreadable'), async (file) => {
+    await inSlices(this.notices.blocked('unreadable'), async (file) => {
       const stats = this.stat(file)
       if (stats.ok && stats.value.isDirectory()) await this.list(file)
       else this.read(file)
     })
-    for (const file of this.notices.hindered('incomplete', 'newer-data')) {
+    for (const file of this.notices.blocked('incomplete', 'newer-data')) {
       if (this.isMissing(file)) this.notices.release(file)
     }
   }
@@ -149,7 +149,7 @@ export class Disk {
   }
 
   #note(file: string, unreadable: boolean): void {
-    if (unreadable) this.notices.hinder(file, 'unreadable')
+    if (unreadable) this.notices.block(file, 'unreadable')
     else this.notices.release(file, 'unreadable')
   }
 }

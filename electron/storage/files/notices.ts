@@ -2,24 +2,30 @@ import { posix } from 'node:path'
 import type { FileNotice, Notice } from '../../shared/contract.ts'
 
 type Cause = Extract<Notice, { kind: 'cannot-save' }>['cause']
-type Passing = Extract<Notice, { kind: 'reading-again' }>['after']
-type Kind = FileNotice['kind']
+type PassingTrouble = Extract<Notice, { kind: 'reading-again' }>['after']
+type NoticeKind = FileNotice['kind']
 /** Why a file is left alone and unused, for as long as that lasts. */
-export type Hindrance = Extract<Kind, 'unreadable' | 'incomplete' | 'newer-data'>
+export type Blockage = Extract<NoticeKind, 'unreadable' | 'incomplete' | 'newer-data'>
 
-const KINDS: readonly Kind[] = ['recovered', 'replaced', 'incomplete', 'unreadable', 'newer-data']
+const KINDS: readonly NoticeKind[] = [
+  'recovered',
+  'replaced',
+  'incomplete',
+  'unreadable',
+  'newer-data',
+]
 
 /** Gathers what the player must be told, so that each thing is said once and like things together. */
 export class Notices {
   /** How often something that was in use has turned out to be changed by another program. */
   changes = 0
   readonly #asideFolder: string
-  readonly #hindered = new Map<string, Hindrance>()
+  readonly #blocked = new Map<string, Blockage>()
   readonly #recovered = new Set<string>()
-  readonly #untold = new Map<string, Kind>()
+  readonly #untold = new Map<string, NoticeKind>()
   #others: Notice[] = []
   /** The troubles that the player was told of, and has not heard the end of. */
-  readonly #standing = new Set<Passing>()
+  readonly #standing = new Set<PassingTrouble>()
   #trouble: Cause | null = null
   #toldOfTrouble = false
   #holds = 0
@@ -46,40 +52,40 @@ export class Notices {
   }
 
   /** The files and folders that are out of use for one of these reasons. */
-  hindered(...kinds: readonly Hindrance[]): string[] {
-    return [...this.#hindered].flatMap(([file, kind]) => (kinds.includes(kind) ? file : []))
+  blocked(...kinds: readonly Blockage[]): string[] {
+    return [...this.#blocked].flatMap(([file, kind]) => (kinds.includes(kind) ? file : []))
   }
 
   /** Those of them that are this folder, or lie in it or around it. Copies are left out. */
-  hinderedAt(folder: string, ...kinds: readonly Hindrance[]): string[] {
+  blockedAt(folder: string, ...kinds: readonly Blockage[]): string[] {
     const holds = (outer: string, inner: string): boolean => `${inner}/`.startsWith(`${outer}/`)
-    return this.hindered(...kinds).filter(
+    return this.blocked(...kinds).filter(
       (file) => !file.endsWith('.bak') && (holds(folder, file) || holds(file, folder)),
     )
   }
 
-  hinder(file: string, kind: Hindrance): void {
-    if (this.#hindered.get(file) === kind) return
-    if (this.#hindered.get(posix.dirname(file)) === 'unreadable') return
+  block(file: string, kind: Blockage): void {
+    if (this.#blocked.get(file) === kind) return
+    if (this.#blocked.get(posix.dirname(file)) === 'unreadable') return
     // A folder stands for all that is in it.
-    for (const inside of kind === 'unreadable' && !file.includes('.') ? this.hindered(kind) : []) {
-      if (posix.dirname(inside) === file) this.#hindered.delete(inside)
+    for (const inside of kind === 'unreadable' && !file.includes('.') ? this.blocked(kind) : []) {
+      if (posix.dirname(inside) === file) this.#blocked.delete(inside)
     }
-    this.#hindered.set(file, kind)
+    this.#blocked.set(file, kind)
     this.#note(file, kind)
   }
 
-  /** With a `kind`, only if that is what hindered it. */
-  release(file: string, kind?: Hindrance): void {
-    const was = this.#hindered.get(file)
+  /** With a `kind`, only if that is what blocked it. */
+  release(file: string, kind?: Blockage): void {
+    const was = this.#blocked.get(file)
     if (!was || (kind && was !== kind)) return
-    this.#hindered.delete(file)
+    this.#blocked.delete(file)
     if (this.#untold.get(file) === was) this.#untold.delete(file)
     this.changes++
   }
 
   recovered(file: string): void {
-    if (this.#hindered.get(file) === 'incomplete') this.#standing.delete('incomplete')
+    if (this.#blocked.get(file) === 'incomplete') this.#standing.delete('incomplete')
     this.release(file)
     if (this.#recovered.has(file)) return
     this.#recovered.add(file)
@@ -105,7 +111,7 @@ export class Notices {
     this.#tell()
   }
 
-  #note(file: string, kind: Kind): void {
+  #note(file: string, kind: NoticeKind): void {
     this.#untold.set(file, kind)
     this.#tell()
   }
@@ -114,7 +120,7 @@ export class Notices {
     const tell = this.#listener
     if (!tell || this.#holds > 0) return
     const [untold, others, cause] = [[...this.#untold], this.#others, this.#trouble]
-    const over = [...this.#standing].filter((kind) => this.hindered(kind).length === 0)
+    const over = [...this.#standing].filter((kind) => this.blocked(kind).length === 0)
     const news = this.#toldOfTrouble !== (cause !== null)
     this.#untold.clear()
     this.#others = []
@@ -129,7 +135,7 @@ export class Notices {
       // Such a notice takes the place of the last of its kind.
       const passes = kind === 'unreadable' || kind === 'incomplete'
       if (passes) this.#standing.add(kind)
-      const files = passes ? this.hindered(kind) : fresh
+      const files = passes ? this.blocked(kind) : fresh
       tell(kind === 'recovered' ? { kind, files, folder: this.#asideFolder } : { kind, files })
     }
     for (const notice of others) tell(notice)

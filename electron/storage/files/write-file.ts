@@ -17,7 +17,7 @@ export function isBusy(error: unknown): boolean {
 }
 
 /** Does `work` again for a second or two while a file is busy, before it counts as failed. */
-export function patiently(work: () => Promise<void>): Promise<void> {
+export function retryWhileBusy(work: () => Promise<void>): Promise<void> {
   return pRetry(work, { retries: 5, minTimeout: 50, shouldRetry: ({ error }) => isBusy(error) })
 }
 
@@ -42,7 +42,7 @@ export async function writeWhole(path: string, text: string, fsync = true): Prom
 export async function writeChosen(path: string, text: string): Promise<Result<string, Failure>> {
   const source = basename(path)
   try {
-    await patiently(() => writeWhole(path, text))
+    await retryWhileBusy(() => writeWhole(path, text))
     return ok(source)
   } catch {
     return fail({ kind: 'file', cause: 'unwritable', source })

@@ -15,18 +15,18 @@ import { resultOf } from 'gemfall-core/internal/puzzles'
 import type { Misses } from '../../shared/contract.ts'
 import { inSlices, inSteps } from '../files/slices.ts'
 import { PUZZLES, type PuzzleEntry, type PuzzleSummary } from '../kinds/puzzle-entry.ts'
-import { Cache, fileShelf } from '../records/cache.ts'
+import { Cache, plainCacheFile } from '../records/cache.ts'
 import type { Records } from './records.ts'
 
 /** The rest come up as these are solved. */
 const LISTED_MISSES = 8
 
-interface Standing {
+interface PuzzleRecords {
   nextOrder: number
   readonly byPlayer: Record<string, PuzzleRecord>
 }
 
-function enter({ byPlayer }: Standing, entry: PuzzleSummary): void {
+function enter({ byPlayer }: PuzzleRecords, entry: PuzzleSummary): void {
   const record = (byPlayer[entry.owner] ??= noPuzzles())
   if ('source' in entry) enterTry(record, entry)
   else enterRush(record, entry)
@@ -34,14 +34,14 @@ function enter({ byPlayer }: Standing, entry: PuzzleSummary): void {
 
 /** Every player's tries and Rushes. What follows from them is cached, and each new step is entered into that. */
 export class Puzzles {
-  readonly standing: Cache<Standing>
+  readonly standing: Cache<PuzzleRecords>
   readonly #records: Records
 
   constructor(records: Records) {
     const { puzzles, disk } = records
     this.#records = records
-    this.standing = new Cache<Standing>({
-      shelf: fileShelf(disk, 'puzzle-records'),
+    this.standing = new Cache<PuzzleRecords>({
+      cacheFile: plainCacheFile(disk, 'puzzle-records'),
       sources: [puzzles],
       key: () => records.viewKey,
       refresh: () => puzzles.refresh(),

@@ -8,28 +8,28 @@ import {
   withChanges,
 } from 'gemfall-core/internal/game'
 import type { Finished, SavedGame } from '../../shared/contract.ts'
-import { type OwnedGame, asOwned, continues, stemOf } from '../kinds/same-game.ts'
+import { type OwnedGame, asOwned, continues, stemOf } from '../kinds/game-ids.ts'
 import { supersedes } from '../kinds/saved-game.ts'
 import type { Games } from './games.ts'
 import type { Records } from './records.ts'
 
 /** `ending` is the game at its end, if no move could change that any more. */
-interface Standing {
+interface SoFar {
   readonly score: number
   readonly ending: Game | null
 }
 
-const standings = new WeakMap<Game, Standing>()
+const playedSoFar = new WeakMap<Game, SoFar>()
 
-function standingOf(game: Game): Standing {
-  const known = standings.get(game)
+function soFar(game: Game): SoFar {
+  const known = playedSoFar.get(game)
   if (known) return known
   const { undone: _undone, ...ended } = game
   const session = Session.resume(game.replay)
   const { score } = session.state
   const replay = playedOut(session)
   const standing = { score, ending: replay && { ...ended, replay } }
-  standings.set(game, standing)
+  playedSoFar.set(game, standing)
   return standing
 }
 
@@ -54,7 +54,7 @@ export class SavedGames {
         (save) => !records.isHidden(records.saves, save) && records.playerOf(save.owner) === player,
       )
       .sort((a, b) => earlierFirst(b, a))
-      .map((save) => ({ game: records.asToday(save), score: standingOf(save).score }))
+      .map((save) => ({ game: records.asToday(save), score: soFar(save).score }))
   }
 
   /** Drops the saves that a finished game or another save has gone on from, and gives the rest. */
@@ -65,7 +65,7 @@ export class SavedGames {
     if (all.length > 0) await games.list()
     const left: OwnedGame[] = []
     for (const save of all) {
-      const { ending } = standingOf(save)
+      const { ending } = soFar(save)
       // As after a kill while the last tiles fell. The window may be about to do it itself.
       if (ending && !disk.terminal && !this.#heirOf(save)) await this.#games.finish(ending)
       const heir = this.#heirOf(save)

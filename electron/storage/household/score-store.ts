@@ -1,6 +1,6 @@
 import { accessSync, constants } from 'node:fs'
 import type { Disk } from '../files/disk.ts'
-import type { Shelf } from '../records/cache.ts'
+import type { CacheFile } from '../records/cache.ts'
 
 const NAME = 'scores'
 
@@ -12,7 +12,7 @@ interface Store {
 export type OpenStore = (folder: string, name: string) => Promise<Store>
 
 /** The high-score tables are read and written through a store, which is loaded only when there are any. */
-export function scoreShelf(disk: Disk, openStore: OpenStore): Shelf {
+export function scoreCacheFile(disk: Disk, openStore: OpenStore): CacheFile {
   let opened: Store | undefined
   const open = async (): Promise<Store> => (opened ??= await openStore(disk.folder, NAME))
   return {

@@ -17,7 +17,7 @@ import {
 import type { FoundMiss } from 'gemfall-core/internal/puzzles'
 import type { Award } from '../../shared/contract.ts'
 import { inSlices } from '../files/slices.ts'
-import { Cache, type Shelf } from '../records/cache.ts'
+import { Cache, type CacheFile } from '../records/cache.ts'
 import type { Records } from './records.ts'
 
 type Choose = (games: readonly Summary[]) => readonly Summary[]
@@ -27,10 +27,10 @@ export class Scores {
   readonly tables: Cache<readonly ScoreTable[]>
   readonly #records: Records
 
-  constructor(records: Records, shelf: Shelf | undefined) {
+  constructor(records: Records, cacheFile: CacheFile | undefined) {
     this.#records = records
     this.tables = new Cache<readonly ScoreTable[]>({
-      shelf,
+      cacheFile,
       sources: [records.games, records.analyses],
       key: () => records.viewKey,
       refresh: () => Promise.all([this.confirm(gamesInTables), records.analyses.refresh()]),

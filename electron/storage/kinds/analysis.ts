@@ -5,7 +5,7 @@ import type { Owned } from 'gemfall-core/internal/game'
 import { mergeMisses } from 'gemfall-core/internal/progress'
 import type { FoundMiss } from 'gemfall-core/internal/puzzles'
 import { fieldAt } from '../files/json.ts'
-import { type Kind, jsonFiles } from '../records/kind.ts'
+import { type RecordKind, jsonFiles } from '../records/record-kind.ts'
 import { PuzzleSchema, isNewerPuzzle, listOf } from './puzzle-entry.ts'
 import { OWNED } from './schemas.ts'
 
@@ -44,7 +44,7 @@ const FindingsSchema = v.object({
   misses: v.optional(MissesSchema),
 })
 
-export const ANALYSES: Kind<Findings, FindingsSummary> = {
+export const ANALYSES: RecordKind<Findings, FindingsSummary> = {
   ...jsonFiles<Findings>(
     { migrations: [] },
     FindingsSchema,

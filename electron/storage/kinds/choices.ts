@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { OrderSchema } from 'gemfall-core/internal/formats'
 import { type Owned, compareText } from 'gemfall-core/internal/game'
-import { type Kind, jsonFiles } from '../records/kind.ts'
+import { type RecordKind, jsonFiles } from '../records/record-kind.ts'
 import { OWNED } from './schemas.ts'
 
 interface Choice {
@@ -52,7 +52,7 @@ export function mergeChoices(a: Choices, b: Choices): Choices {
   return { ...a, order: Math.max(a.order, b.order), chosen: Object.fromEntries(chosen) }
 }
 
-function choicesIn(name: string): Kind<Choices> {
+function choicesIn(name: string): RecordKind<Choices> {
   return {
     ...jsonFiles<Choices>({ migrations: [] }, ChoicesSchema),
     name,

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { TimestampSchema } from 'gemfall-core/internal/formats'
 import type { Owned } from 'gemfall-core/internal/game'
-import { type Kind, jsonFiles } from '../records/kind.ts'
+import { type RecordKind, jsonFiles } from '../records/record-kind.ts'
 import { OWNED } from './schemas.ts'
 
 /** Deleting and putting back each write this one record, so neither can be half done. */
@@ -20,7 +20,7 @@ const DeletionSchema = v.object({
   isPutBack: v.boolean(),
 })
 
-export const DELETIONS: Kind<DeletionRecord> = {
+export const DELETIONS: RecordKind<DeletionRecord> = {
   ...jsonFiles<DeletionRecord>({ migrations: [] }, DeletionSchema),
   name: 'deletions',
   isIndexed: false,

@@ -1,15 +1,15 @@
 import { readingReplayJson, writingReplay } from 'gemfall-core/internal/formats'
 import type { Outcome } from 'gemfall-core/internal/game'
 import { type Summary, summarise } from 'gemfall-core/internal/progress'
-import type { Kind } from '../records/kind.ts'
-import { type OwnedGame, asOwned, continues, otherIds, stemOf } from './same-game.ts'
+import type { RecordKind } from '../records/record-kind.ts'
+import { type OwnedGame, asOwned, continues, otherIds, stemOf } from './game-ids.ts'
 
 export type FinishedGame = OwnedGame & { readonly outcome: Outcome }
 
 const EXTENSION = '.gemfall'
 
 /** A plain replay file for each, written once. All else about scores follows from these. */
-export const GAMES: Kind<FinishedGame, Summary> = {
+export const GAMES: RecordKind<FinishedGame, Summary> = {
   name: 'games',
   extension: EXTENSION,
   isFile: (name) => name.endsWith(EXTENSION) && !name.startsWith('.'),

@@ -22,7 +22,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import { PUZZLE_KINDS, THEMES, isSoundPuzzle } from 'gemfall-core/internal/puzzles'
 import { isFields } from '../files/json.ts'
-import { JSON_FILES, type Kind, jsonFiles } from '../records/kind.ts'
+import { JSON_FILES, type RecordKind, jsonFiles } from '../records/record-kind.ts'
 import { OWNED, isName, isNewerMode, orderAt, playerIdFor } from './schemas.ts'
 
 const MAX_RATING = 10_000
@@ -122,7 +122,7 @@ function withOwnerAndOrder(fields: Fields): Fields {
 export const OLD_MISSES = /^misses-.*\.json$/
 
 /** Tries and Rushes, which have one order between them. */
-export const PUZZLES: Kind<PuzzleEntry, PuzzleSummary> = {
+export const PUZZLES: RecordKind<PuzzleEntry, PuzzleSummary> = {
   ...jsonFiles<PuzzleEntry>({ migrations: [withOwnerAndOrder] }, EntrySchema, ({ puzzle }) =>
     isNewerPuzzle(puzzle),
   ),

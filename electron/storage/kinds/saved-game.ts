@@ -8,8 +8,8 @@ import {
 } from 'gemfall-core/internal/formats'
 import { type Game, changeBetween, checkingReplay, withChanges } from 'gemfall-core/internal/game'
 import { fieldAt, parseOrNull } from '../files/json.ts'
-import { JSON_FILES, type Kind, readFields, writeFields } from '../records/kind.ts'
-import { type OwnedGame, asOwned, continues, otherIds } from './same-game.ts'
+import { JSON_FILES, type RecordKind, readFields, writeFields } from '../records/record-kind.ts'
+import { type OwnedGame, asOwned, continues, otherIds } from './game-ids.ts'
 import { isNewerMode } from './schemas.ts'
 
 // Each version only added to the last: 2 a rival and moves to redo; 3 moves as text, and `changes`;
@@ -42,7 +42,7 @@ export function supersedes(later: OwnedGame, earlier: OwnedGame): boolean {
 }
 
 /** Saving adds a line to a game's file, so it costs the same however long the game is. */
-export const SAVES: Kind<OwnedGame> = {
+export const SAVES: RecordKind<OwnedGame> = {
   ...JSON_FILES,
   name: 'saves',
   isIndexed: false,

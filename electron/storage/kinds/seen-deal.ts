@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { codesOfSeed, gameCode, readGameCode } from 'gemfall-core/internal/formats'
 import { type Deal, type Owned, sameBoardKey } from 'gemfall-core/internal/game'
 import { digest } from '../files/json.ts'
-import { type Kind, jsonFiles } from '../records/kind.ts'
+import { type RecordKind, jsonFiles } from '../records/record-kind.ts'
 import { OWNED } from './schemas.ts'
 
 /** A game code, or a digest for a deal that has none. */
@@ -31,7 +31,7 @@ export function showsBoard(marks: readonly string[], deal: Deal): boolean {
 }
 
 /** Deals that a player has met. A finished game with a code needs none: it says so itself. */
-export const SEEN: Kind<Seen> = {
+export const SEEN: RecordKind<Seen> = {
   ...jsonFiles<Seen>({ migrations: [] }, v.object({ ...OWNED, marks: v.array(MarkSchema) })),
   name: 'deals',
   isIndexed: true,

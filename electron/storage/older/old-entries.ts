@@ -11,7 +11,7 @@ import { type Values, byWhom, changedFrom, toSettings, toValues } from '../house
 import { COMPUTER, choices } from '../kinds/choices.ts'
 import { playerIdFor } from '../kinds/schemas.ts'
 import { markFor, seenBy } from '../kinds/seen-deal.ts'
-import type { Entry, Intake } from './intake.ts'
+import type { Entry, Importer } from './importer.ts'
 
 /** Version 1 of the analyses knew only the first engine. */
 export function oldAnalysis(id: unknown, analysis: Fields): Entry {
@@ -42,17 +42,17 @@ function ownValues({ told, taught, ...settings }: Fields, name: string): Values 
 }
 
 /** One folder's or one backup's settings and seen deals, which belonged to no player. */
-export class Heritage {
+export class UnownedData {
   settings: Fields | null = null
   readonly marks: string[] = []
   readonly #records: Records
   readonly #players: Players
-  readonly #intake: Intake
+  readonly #importer: Importer
 
-  constructor(records: Records, players: Players, intake: Intake) {
+  constructor(records: Records, players: Players, importer: Importer) {
     this.#records = records
     this.#players = players
-    this.#intake = intake
+    this.#importer = importer
   }
 
   /** The computer's, and those of the name that played last: all that the menu needs. */
@@ -61,7 +61,7 @@ export class Heritage {
     const name = parseOrNull(NameSchema, settings.name)
     const { computer, player } = byWhom(ownValues(settings, name ?? ''))
     const last = name === null ? player : { player: playerIdFor(name) }
-    await this.#intake.add(this.#records.settings, choices(COMPUTER, 0, { ...computer, ...last }))
+    await this.#importer.add(this.#records.settings, choices(COMPUTER, 0, { ...computer, ...last }))
     if (name !== null) await this.#inherit(playerIdFor(name), name)
   }
 
@@ -89,14 +89,14 @@ export class Heritage {
     }
     for (const id of names.size > 0 ? names.keys() : [playerIdFor('')]) {
       const marks = this.marks.filter((mark) => played.get(mark)?.has(id) ?? true)
-      if (marks.length > 0) await this.#intake.add(seen, seenBy(id, marks.sort()))
+      if (marks.length > 0) await this.#importer.add(seen, seenBy(id, marks.sort()))
     }
   }
 
   async #inherit(id: string, name: string): Promise<void> {
     const { player } = byWhom(this.settings ? ownValues(this.settings, name) : {})
     const record = choices(id, 0, { ...player, ...this.#players.newcomer(name) })
-    await this.#intake.add(this.#records.players, record)
+    await this.#importer.add(this.#records.players, record)
   }
 }
 

@@ -24,7 +24,7 @@ export class OldFiles {
         return
       const json = text.ok ? parseJson(text.value) : undefined
       const fate = isFields(json) ? await take(json) : 'damaged'
-      if (fate === 'newer') return disk.notices.hinder(file, 'newer-data')
+      if (fate === 'newer') return disk.notices.block(file, 'newer-data')
       if (fate !== 'damaged') break
       this.#damaged.add(file)
     }
@@ -46,7 +46,7 @@ export class OldFiles {
       const json = parseJson(line)
       if (!isFields(json)) {
         if (own.has(line)) this.#damaged.add(file)
-      } else if (Number(json.formatVersion) > 2) return disk.notices.hinder(file, 'newer-data')
+      } else if (Number(json.formatVersion) > 2) return disk.notices.block(file, 'newer-data')
       else if ('id' in json) entries.set(json.id, json)
     }
     await inSlices(entries.values(), async (fields) => {

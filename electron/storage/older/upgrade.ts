@@ -6,9 +6,9 @@ import type { Records } from '../household/records.ts'
 import type { SeenDeals } from '../household/seen-deals.ts'
 import { OLD_MISSES } from '../kinds/puzzle-entry.ts'
 import { MarkSchema } from '../kinds/seen-deal.ts'
-import { readFields } from '../records/kind.ts'
-import { Intake, OLD_DELETION } from './intake.ts'
-import { Heritage, oldAnalysis, oldPuzzleEntry, withWaiting } from './old-entries.ts'
+import { readFields } from '../records/record-kind.ts'
+import { Importer, OLD_DELETION } from './importer.ts'
+import { UnownedData, oldAnalysis, oldPuzzleEntry, withWaiting } from './old-entries.ts'
 import { OldFiles } from './old-files.ts'
 
 const SETTINGS = ['settings.json', 'settings.spare.json'] as const
@@ -28,8 +28,8 @@ export async function hasOldMisses({ disk, puzzles }: Records): Promise<boolean>
 export class Upgrade {
   readonly #records: Records
   readonly #seen: SeenDeals
-  readonly #intake: Intake
-  readonly #heritage: Heritage
+  readonly #importer: Importer
+  readonly #unowned: UnownedData
   readonly #files: OldFiles
   /** Names depend on the games, so these files stay for as long as some of those cannot be read. */
   readonly #shared: OldFiles
@@ -38,8 +38,8 @@ export class Upgrade {
   constructor(records: Records, players: Players, seen: SeenDeals) {
     this.#records = records
     this.#seen = seen
-    this.#intake = new Intake(records)
-    this.#heritage = new Heritage(records, players, this.#intake)
+    this.#importer = new Importer(records)
+    this.#unowned = new UnownedData(records, players, this.#importer)
     this.#files = new OldFiles(records.disk)
     this.#shared = new OldFiles(records.disk)
   }
@@ -59,47 +59,47 @@ export class Upgrade {
       SETTINGS[1],
       take((fields) => void (settings = withWaiting(settings, fields))),
     )
-    if (settings) await this.#heritage.takeSettings(settings)
+    if (settings) await this.#unowned.takeSettings(settings)
     for (const file of await this.#filesIn(OTHER_SAVES, /\.json$/))
-      await this.#files.read(file, (record) => this.#intake.take({ kind: 'saves', record }))
+      await this.#files.read(file, (record) => this.#importer.take({ kind: 'saves', record }))
     const marks =
       (await this.#records.disk.list('seen'))?.filter((name) => v.is(MarkSchema, name)) ?? []
     this.#seen.unsorted = marks
-    for (const mark of marks) this.#heritage.marks.push(mark)
+    for (const mark of marks) this.#unowned.marks.push(mark)
   }
 
   /** Afterwards all is in the collections, though not yet on the disk. Gives whether there was anything. */
   async goOn(surely: boolean): Promise<boolean> {
-    const [records, files, intake] = [this.#records, this.#files, this.#intake]
+    const [records, files, importer] = [this.#records, this.#files, this.#importer]
     const { disk, games, saves, puzzles } = records
     const deleted = await this.#deletedFiles()
     const hasOld = [...SETTINGS, ...ANALYSES, ...CACHES, OTHER_SAVES].some(
       (file) => disk.stat(file).ok,
     )
-    if (!surely && !hasOld && deleted.length + this.#heritage.marks.length === 0) return false
+    if (!surely && !hasOld && deleted.length + this.#unowned.marks.length === 0) return false
     await records.refreshAll()
     await inSlices(deleted, ([file, time]) =>
       files.read(file, (record) =>
-        intake.take(
+        importer.take(
           file.endsWith('.json')
             ? oldPuzzleEntry(record, time)
             : { kind: 'games', record, deleted: time },
         ),
       ),
     )
-    await intake.end()
+    await importer.end()
     for (const file of ANALYSES)
-      await files.readLines(file, ({ id, ...analysis }) => intake.take(oldAnalysis(id, analysis)))
+      await files.readLines(file, ({ id, ...analysis }) => importer.take(oldAnalysis(id, analysis)))
     await inSlices(await this.#filesIn('puzzles', OLD_MISSES), (file) =>
-      files.read(file, (entry) => intake.take(oldPuzzleEntry(entry))),
+      files.read(file, (entry) => importer.take(oldPuzzleEntry(entry))),
     )
     for (const file of CACHES) files.spend(file)
     const unread = ['deleted', games.kind.name, saves.kind.name, puzzles.kind.name].flatMap(
-      (folder) => disk.notices.hinderedAt(folder, 'unreadable'),
+      (folder) => disk.notices.blockedAt(folder, 'unreadable'),
     )
-    if (unread.length > 0) this.#heritage.marks.length = 0
-    for (const mark of this.#heritage.marks) this.#shared.spend(`seen/${mark}`)
-    await this.#heritage.shareOut()
+    if (unread.length > 0) this.#unowned.marks.length = 0
+    for (const mark of this.#unowned.marks) this.#shared.spend(`seen/${mark}`)
+    await this.#unowned.shareOut()
     this.#isWhole = unread.length === 0
     if (this.#isWhole) this.#seen.unsorted = []
     for (const each of [files, this.#shared]) each.tellOfDamage()
@@ -108,7 +108,7 @@ export class Upgrade {
 
   /** What the disk has refused is held in memory, and the old files stay for the next start. */
   async end(): Promise<void> {
-    if ((await Promise.all(this.#intake.writes)).includes(false)) return
+    if ((await Promise.all(this.#importer.writes)).includes(false)) return
     await this.#records.disk.writer.write('older files', async () => {
       await this.#files.clear()
       if (this.#isWhole) await this.#shared.clear()

@@ -7,12 +7,12 @@ import { writeWhole } from '../files/write-file.ts'
 import { CACHE_FOLDER, CACHE_VERSION, MAX_CACHE_BYTES, sealOf } from './file-index.ts'
 
 /** Where a cache lies between runs. It may give anything, or fail. */
-export interface Shelf {
+export interface CacheFile {
   read(): Promise<unknown>
   write(contents: Record<string, unknown>): Promise<void>
 }
 
-export function fileShelf(disk: Disk, name: string): Shelf {
+export function plainCacheFile(disk: Disk, name: string): CacheFile {
   const file = `${CACHE_FOLDER}/${name}.json`
   return {
     async read() {
@@ -31,8 +31,8 @@ interface Source {
   list(): Promise<void>
 }
 
-interface Recipe<T> {
-  readonly shelf: Shelf | undefined
+interface CacheOptions<T> {
+  readonly cacheFile: CacheFile | undefined
   readonly sources: readonly Source[]
   /** Changes with all else that the value depends on. */
   readonly key: () => string
@@ -45,13 +45,13 @@ interface Recipe<T> {
 
 /** A value that follows from some collections. While their files are the same, none is read for it. */
 export class Cache<T> {
-  readonly #recipe: Recipe<T>
+  readonly #options: CacheOptions<T>
   readonly #inTurn = pLimit(1)
   #held: { readonly value: T; readonly state: string; isShelved: boolean } | undefined
   #hasFile = false
 
-  constructor(recipe: Recipe<T>) {
-    this.#recipe = recipe
+  constructor(options: CacheOptions<T>) {
+    this.#options = options
   }
 
   get(): Promise<T> {
@@ -62,54 +62,56 @@ export class Cache<T> {
   update(work: (value: T) => Promise<boolean>): Promise<void> {
     return this.#inTurn(async () => {
       const value = await this.#get()
-      const [key, before] = [this.#recipe.key(), this.#versions()]
+      const [key, before] = [this.#options.key(), this.#versions()]
       const isCurrent = this.#held?.state === this.#state()
       const followed = await work(value)
-      const isAlone = this.#versions() - before <= 1 && this.#recipe.key() === key
+      const isAlone = this.#versions() - before <= 1 && this.#options.key() === key
       const state = isCurrent && followed && isAlone ? this.#state() : ''
       this.#held = { value, state, isShelved: false }
     })
   }
 
   /** Puts it away for the next run, if it has been wanted in this one. */
-  shelve(): Promise<void> {
+  save(): Promise<void> {
     return this.#inTurn(async () => {
-      const { shelf, isEmpty } = this.#recipe
-      if (!shelf || !this.#held) return
+      const { cacheFile, isEmpty } = this.#options
+      if (!cacheFile || !this.#held) return
       if (this.#held.state !== this.#state()) await this.#get().then(() => nextTurn())
       const held = this.#held
       if (held.isShelved || held.state !== this.#state()) return
       const seal = this.#seal(held.value)
       if (!seal || (isEmpty(held.value) && !this.#hasFile)) return
       held.isShelved = this.#hasFile = true
-      await shelf.write({ formatVersion: CACHE_VERSION, seal, value: held.value }).catch(() => {})
+      await cacheFile
+        .write({ formatVersion: CACHE_VERSION, seal, value: held.value })
+        .catch(() => {})
     })
   }
 
   #versions(): number {
-    return this.#recipe.sources.reduce((sum, { version }) => sum + version, 0)
+    return this.#options.sources.reduce((sum, { version }) => sum + version, 0)
   }
 
   #state(): string {
-    return `${this.#versions()} ${this.#recipe.key()}`
+    return `${this.#versions()} ${this.#options.key()}`
   }
 
   #seal(value: unknown): string | null {
-    const prints = this.#recipe.sources.map(({ fingerprint }) => fingerprint)
+    const prints = this.#options.sources.map(({ fingerprint }) => fingerprint)
     return prints.includes(null)
       ? null
-      : sealOf(JSON.stringify([prints, this.#recipe.key(), value]))
+      : sealOf(JSON.stringify([prints, this.#options.key(), value]))
   }
 
   async #get(): Promise<T> {
-    const { sources, shelf, refresh, make } = this.#recipe
-    const [shelved] = await Promise.all([
-      this.#held ? undefined : shelf?.read().catch(() => undefined),
+    const { sources, cacheFile, refresh, make } = this.#options
+    const [saved] = await Promise.all([
+      this.#held ? undefined : cacheFile?.read().catch(() => undefined),
       ...sources.map((source) => source.list()),
     ])
     if (this.#held?.state === this.#state()) return this.#held.value
-    const [seal, found] = [fieldAt(shelved, 'seal'), fieldAt(shelved, 'value')]
-    this.#hasFile ||= shelved !== undefined
+    const [seal, found] = [fieldAt(saved, 'seal'), fieldAt(saved, 'value')]
+    this.#hasFile ||= saved !== undefined
     if (seal && seal === this.#seal(found)) {
       this.#held = { value: found as T, state: this.#state(), isShelved: true }
     } else {

@@ -6,7 +6,7 @@ import type { Owned } from 'gemfall-core/internal/game'
 import { type Disk, copyOf } from '../files/disk.ts'
 import { parseJson } from '../files/json.ts'
 import { inSlices, inSteps } from '../files/slices.ts'
-import type { Kind } from './kind.ts'
+import type { RecordKind } from './record-kind.ts'
 import type { RecordFile } from './record-file.ts'
 import { RecordFolder } from './record-folder.ts'
 
@@ -22,7 +22,7 @@ export interface Kept<T> {
 }
 
 /** What the disk has not yet taken. A `value` of `null` is a record that is being erased. */
-interface Owed<T, S> {
+interface Unwritten<T, S> {
   readonly value: T | null
   readonly summary: S | undefined
   /** The files that it makes needless. */
@@ -43,10 +43,10 @@ interface Gathered<T, S> {
  * an old copy can only ever add to what is known, and a file that is locked or newer is in no way.
  */
 export class Collection<T extends Owned, S extends Owned = T> {
-  readonly kind: Kind<T, S>
+  readonly kind: RecordKind<T, S>
   readonly #disk: Disk
   readonly #folder: RecordFolder<T, S>
-  readonly #owed = new Map<string, Owed<T, S>>()
+  readonly #owed = new Map<string, Unwritten<T, S>>()
   /** Files whose record has been given another id. */
   readonly #parted = new WeakSet<RecordFile<T, S>>()
   readonly #refreshing = pLimit(1)
@@ -54,7 +54,7 @@ export class Collection<T extends Owned, S extends Owned = T> {
   readonly #writing = pLimit(WRITES_AT_ONCE)
   #changes = 0
 
-  constructor(disk: Disk, kind: Kind<T, S>) {
+  constructor(disk: Disk, kind: RecordKind<T, S>) {
     this.kind = kind
     this.#disk = disk
     this.#folder = new RecordFolder(disk, kind)
@@ -71,7 +71,7 @@ export class Collection<T extends Owned, S extends Owned = T> {
 
   /** The files, or their folder, that cannot be read just now. */
   get unread(): string[] {
-    return this.#disk.notices.hinderedAt(this.kind.name, 'unreadable')
+    return this.#disk.notices.blockedAt(this.kind.name, 'unreadable')
   }
 
   /** Those, and the files that are damaged or newer. */
@@ -81,7 +81,7 @@ export class Collection<T extends Owned, S extends Owned = T> {
 
   /** It stands for all that the collection holds; `null` while the disk does not. */
   get fingerprint(): string | null {
-    const lacks = this.#disk.notices.hinderedAt(this.kind.name, 'unreadable', 'incomplete')
+    const lacks = this.#disk.notices.blockedAt(this.kind.name, 'unreadable', 'incomplete')
     return this.#owed.size + lacks.length > 0 ? null : this.#folder.listing.fingerprint
   }
 

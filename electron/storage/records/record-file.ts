@@ -9,7 +9,7 @@ import { type Disk, copyOf } from '../files/disk.ts'
 import { parseJson } from '../files/json.ts'
 import { inSteps } from '../files/slices.ts'
 import { writeWhole } from '../files/write-file.ts'
-import type { Kind, Reading } from './kind.ts'
+import type { RecordKind, Reading } from './record-kind.ts'
 
 /** A file that has grown by this much is written anew, so that reading it stays quick. */
 const MAX_ADDED_BYTES = 2 * 2 ** 20
@@ -33,7 +33,7 @@ export interface RecordFile<T, S> {
 
 export function* reading<T extends Owned, S extends Owned>(
   disk: Disk,
-  kind: Kind<T, S>,
+  kind: RecordKind<T, S>,
   path: string,
 ): Work<T | Fault> {
   const text = disk.read(path)
@@ -45,7 +45,7 @@ export function* reading<T extends Owned, S extends Owned>(
 /** Gives the copy's stamp. A record is stored without its copy too. */
 export async function writeRecord<T extends Owned, S extends Owned>(
   disk: Disk,
-  kind: Kind<T, S>,
+  kind: RecordKind<T, S>,
   path: string,
   value: T,
 ): Promise<string | null> {

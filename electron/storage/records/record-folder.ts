@@ -3,7 +3,7 @@ import { type Owned, compareText } from 'gemfall-core/internal/game'
 import { type Disk, copyOf } from '../files/disk.ts'
 import { inSlices, inSteps } from '../files/slices.ts'
 import { FileIndex, type IndexEntry } from './file-index.ts'
-import { type Kind, freshName } from './kind.ts'
+import { type RecordKind, freshName } from './record-kind.ts'
 import { Listing } from './listing.ts'
 import { type Fault, type RecordFile, addToRecord, reading, writeRecord } from './record-file.ts'
 
@@ -21,14 +21,14 @@ export class RecordFolder<T extends Owned, S extends Owned> {
   /** What another program has overwritten, but is still known: from memory, or from a `copy`. */
   readonly displaced: { readonly value: T; readonly copy?: string }[] = []
   readonly #disk: Disk
-  readonly #kind: Kind<T, S>
+  readonly #kind: RecordKind<T, S>
   readonly #index: FileIndex<S> | undefined
   readonly #files = new Map<string, RecordFile<T, S>>()
   /** Those that are looked at each time: our own, and those whose trouble may pass. */
   readonly #watched = new Set<RecordFile<T, S>>()
   readonly #overwritten = new Map<string, S>()
 
-  constructor(disk: Disk, kind: Kind<T, S>) {
+  constructor(disk: Disk, kind: RecordKind<T, S>) {
     this.#disk = disk
     this.#kind = kind
     this.#index = kind.isIndexed ? new FileIndex(disk, kind.name) : undefined
@@ -218,7 +218,7 @@ export class RecordFolder<T extends Owned, S extends Owned> {
       : typeof main === 'string'
         ? main
         : undefined
-    if (fault === 'newer') disk.notices.hinder(path, 'newer-data')
+    if (fault === 'newer') disk.notices.block(path, 'newer-data')
     else if (!fault || fault === 'stray') disk.notices.release(path)
     if (before?.stamp === stamp && before.fault === fault) return value
 
@@ -255,7 +255,7 @@ export class RecordFolder<T extends Owned, S extends Owned> {
       : Boolean(before?.summary)
     const waits =
       copy === 'unreadable' || copy === 'newer' || (main === 'cut' && isRecent && !wasWhole)
-    if (waits && !hasCopy) disk.notices.hinder(path, 'incomplete')
+    if (waits && !hasCopy) disk.notices.block(path, 'incomplete')
     return waits ? 'cut' : 'damaged'
   }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { atOnce } from 'gemfall-core/internal/base'
 import { writeReplay } from 'gemfall-core/internal/formats'
 import { type Deal, type Game, Session, checkReplay, newDeal } from 'gemfall-core/internal/game'
-import { asOwned } from '../kinds/same-game.ts'
+import { asOwned } from '../kinds/game-ids.ts'
 import { SAVES } from '../kinds/saved-game.ts'
 
 /** A game of the first legal move each time. Its id and its date follow from `number`. */

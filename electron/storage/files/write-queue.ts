@@ -1,6 +1,6 @@
 import { errorCode } from './error-code.ts'
 import type { Notices } from './notices.ts'
-import { isBusy, patiently } from './write-file.ts'
+import { isBusy, retryWhileBusy } from './write-file.ts'
 
 const RETRY_MS = 3000
 
@@ -14,7 +14,7 @@ function causeOf(error: unknown): 'full' | 'read-only' | 'locked' | 'other' {
 }
 
 /** Every write goes through here. One that fails is kept and tried again, so play goes on. */
-export class Writer {
+export class WriteQueue {
   readonly #notices: Notices
   /** For each key, the latest job that has not yet succeeded. */
   readonly #owed = new Map<string, Job>()
@@ -62,7 +62,7 @@ export class Writer {
     if (!job) return true
     try {
       // Once the player has been told, there is nothing to wait for.
-      await (this.#failed.size > 0 ? job() : patiently(job))
+      await (this.#failed.size > 0 ? job() : retryWhileBusy(job))
     } catch (error) {
       this.#retryLater()
       if (this.#failed.size === 0) this.#notices.cannotSave(causeOf(error))

@@ -14,7 +14,7 @@ app.whenReady().then(() => new BrowserWindow({ width: 1280, height: 800 }).loadF
 const TICKS_A_SECOND = 100
 
 /** A running Electron app under measurement: Gemfall, or an empty window to compare it with. */
-export class Subject {
+export class MeasuredApp {
   readonly app: ElectronApplication
   readonly page: Page
   /** From starting the process to a drawn page; for Gemfall, one with the menu on it. */
@@ -26,7 +26,7 @@ export class Subject {
     this.launchMs = launchMs
   }
 
-  static async launch(kind: 'gemfall' | 'empty', folder: string): Promise<Subject> {
+  static async launch(kind: 'gemfall' | 'empty', folder: string): Promise<MeasuredApp> {
     if (kind === 'empty') {
       writeFileSync(join(folder, 'package.json'), '{ "name": "empty", "main": "main.cjs" }')
       writeFileSync(join(folder, 'main.cjs'), EMPTY_MAIN)
@@ -44,7 +44,7 @@ export class Subject {
       await new Promise(requestAnimationFrame)
       return Date.now()
     })
-    return new Subject(app, page, drawn - started)
+    return new MeasuredApp(app, page, drawn - started)
   }
 
   async resize(width: number, height: number): Promise<void> {
@@ -108,16 +108,16 @@ export async function inFolder<T>(work: (folder: string) => Promise<T>): Promise
   }
 }
 
-export function withSubject<T>(
+export function withMeasuredApp<T>(
   kind: 'gemfall' | 'empty',
-  work: (subject: Subject) => Promise<T>,
+  work: (running: MeasuredApp) => Promise<T>,
 ): Promise<T> {
   return inFolder(async (folder) => {
-    const subject = await Subject.launch(kind, folder)
+    const running = await MeasuredApp.launch(kind, folder)
     try {
-      return await work(subject)
+      return await work(running)
     } finally {
-      await subject.app.close()
+      await running.app.close()
     }
   })
 }

@@ -27,7 +27,7 @@ export async function gamesIn({ calls }: Storage) {
 }
 
 /** The model: what a household has been told is kept, written down with no clock and no files. */
-export class Owed {
+export class ExpectedData {
   /** Finished games, by their play. */
   readonly games = new Map<string, Hideable & { accuracy?: number | undefined; miss?: string }>()
   /** The owners of unfinished ones likewise. A game that goes on from one makes it good. */

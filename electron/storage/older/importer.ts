@@ -21,13 +21,13 @@ export interface Entry {
 export type Pace = <T>(work: Work<T>) => Promise<T | null>
 
 /** What became of an entry: it is `new` here, `known`, or known and `deleted`. */
-export type Fate = 'new' | 'known' | 'deleted' | 'unshown' | 'damaged' | 'newer'
+export type ImportResult = 'new' | 'known' | 'deleted' | 'unshown' | 'damaged' | 'newer'
 
 export const OLD_DELETION =
   /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(-[0-5]\d){2}-\d{3}Z$/
 
 /** Takes in records from elsewhere. It adds what is missing, and replaces and hides nothing that is here. */
-export class Intake {
+export class Importer {
   readonly writes: Promise<boolean>[] = []
   readonly #records: Records
   /** The id here of each record that had to take another, by its kind and its own. */
@@ -39,7 +39,10 @@ export class Intake {
     this.#records = records
   }
 
-  async take({ kind: name, record, deleted }: Entry, pace: Pace = inSteps): Promise<Fate | null> {
+  async take(
+    { kind: name, record, deleted }: Entry,
+    pace: Pace = inSteps,
+  ): Promise<ImportResult | null> {
     const records = this.#records
     const collection = records.all.find(({ kind }) => kind.name === name)
     if (!collection) return isName(name) && fieldAt(record, 'formatVersion') ? 'newer' : 'damaged'
@@ -52,7 +55,7 @@ export class Intake {
     return 'unshown'
   }
 
-  async add(collection: AnyCollection, value: Owned): Promise<Fate> {
+  async add(collection: AnyCollection, value: Owned): Promise<ImportResult> {
     const { kind } = collection
     const id = this.#renamed.get(`${kind.about} ${value.id}`) ?? value.id
     const known = collection.get(id)
@@ -82,7 +85,7 @@ export class Intake {
     }
   }
 
-  async #takeDeletion(deletion: DeletionRecord): Promise<Fate> {
+  async #takeDeletion(deletion: DeletionRecord): Promise<ImportResult> {
     const { all, deletions } = this.#records
     const hides = all.flatMap((collection) => {
       const absent = deletion.hides[collection.kind.name]?.filter((id) => !collection.get(id))

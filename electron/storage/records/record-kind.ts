@@ -9,7 +9,7 @@ import { parseOrNull } from '../files/json.ts'
 export type Reading<T> = T | 'damaged' | 'newer' | 'stray'
 
 /** All that a collection must know of its records `T`, and of what it holds of each in memory, `S`. */
-export interface Kind<T extends Owned, S extends Owned = T> {
+export interface RecordKind<T extends Owned, S extends Owned = T> {
   /** Of its folder, and of its entries in a backup. */
   readonly name: string
   isFile(name: string): boolean
@@ -71,7 +71,7 @@ export function jsonFiles<T extends Owned>(
   format: Format,
   schema: v.GenericSchema<unknown, T>,
   isNewer?: (fields: Fields) => boolean,
-): typeof JSON_FILES & Pick<Kind<T>, 'read' | 'write'> {
+): typeof JSON_FILES & Pick<RecordKind<T>, 'read' | 'write'> {
   const read = (json: unknown): Reading<T> => {
     const fields = readFields(format, json)
     if (typeof fields === 'string') return fields

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { placeWindow } from './placement.ts'
+import { placeWindow } from './window-placement.ts'
 
 const box = (x: number, y: number, width: number, height: number) => ({ x, y, width, height })
 const main = box(0, 30, 1920, 1050)

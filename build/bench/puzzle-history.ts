@@ -8,13 +8,13 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { atOnce } from 'gemfall-core/internal/base'
 import { Disk } from '../../electron/storage/files/disk.ts'
 import { PUZZLES } from '../../electron/storage/kinds/puzzle-entry.ts'
-import { freshName } from '../../electron/storage/records/kind.ts'
+import { freshName } from '../../electron/storage/records/record-kind.ts'
 import { Storage } from '../../electron/storage/storage.ts'
 import { tried } from '../../electron/storage/testing/puzzles.ts'
 import { inRoot } from '../project.mjs'
 import { type Line, ratio } from './app/measures.ts'
 import { press } from './app/player.ts'
-import { Subject, inFolder } from './app/subject.ts'
+import { MeasuredApp, inFolder } from './app/measured-app.ts'
 import { median } from './median.ts'
 import { printMeasures } from './print-measures.ts'
 
@@ -55,19 +55,19 @@ function timeFrom(page: Page, clicked: string, shown: string): Promise<number> {
 
 /** The Puzzles screen is opened the moment that the menu is there. */
 async function inWindow(folder: string): Promise<number[]> {
-  const subject = await Subject.launch('gemfall', folder)
-  const { page } = subject
+  const running = await MeasuredApp.launch('gemfall', folder)
+  const { page } = running
   try {
     const tile = '.feature-start:has(strong:text-is("Puzzles"))'
-    const rating = subject.launchMs + (await timeFrom(page, tile, '.rated .standing'))
+    const rating = running.launchMs + (await timeFrom(page, tile, '.rated .standing'))
     await page.locator('.rated .primary').click()
     await page.locator('[role="grid"][aria-readonly="false"]').waitFor()
     await press(page, 'Solution')
     const next = await timeFrom(page, 'main button:text-is("Next")', '[role="grid"]')
     await delay(SETTLE_MS)
-    return [rating, rating - subject.launchMs, next, subject.memory()]
+    return [rating, rating - running.launchMs, next, running.memory()]
   } finally {
-    await subject.app.close()
+    await running.app.close()
   }
 }
 

@@ -48,7 +48,7 @@ export async function makeBackup(storage: Storage): Promise<Result<Backup, Backu
       })
     }
   })
-  for (const file of disk.notices.hindered('unreadable', 'incomplete', 'newer-data')) {
+  for (const file of disk.notices.blocked('unreadable', 'incomplete', 'newer-data')) {
     if (!NEVER_BACKED_UP.test(file)) missing.add(file)
   }
   const header = {
