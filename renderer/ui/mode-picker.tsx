@@ -1,12 +1,14 @@
 import type { JSX } from 'preact'
+import { modesWith } from 'gemfall-core/internal/game'
 import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import { settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { Choice } from './fields.tsx'
 
 type Props =
   | { readonly all?: never; readonly value: ModeId; readonly onChange: (mode: ModeId) => void }
   | {
-      /** Also offers every mode at once, as `null`. */
+      /** Also offers the modes that have no scores to compare, and every mode at once, as `null`. */
       readonly all: true
       readonly value: ModeId | null
       readonly onChange: (mode: ModeId | null) => void
@@ -14,10 +16,18 @@ type Props =
 
 export function ModePicker(props: Props): JSX.Element {
   const { history, modes, scores } = t()
-  const choices = MODE_IDS.map((mode) => [mode, modes[mode].title] as const)
+  const choices = (props.all ? MODE_IDS : modesWith('table')).map(
+    (mode) => [mode, modes[mode].title] as const,
+  )
   return props.all ? (
     <Choice {...props} label={scores.mode} choices={[[null, history.allModes], ...choices]} />
   ) : (
     <Choice {...props} label={scores.mode} choices={choices} />
   )
+}
+
+/** The mode whose scores are shown first: the one played last, if it has any. */
+export function scoredMode(): ModeId {
+  const { lastMode } = settings.value
+  return modesWith('table').includes(lastMode) ? lastMode : 'blitz'
 }

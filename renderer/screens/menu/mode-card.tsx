@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import type { Medal } from 'gemfall-core/internal/engine'
-import { newDeal, tableKey } from 'gemfall-core/internal/game'
+import { kindRules, newDeal, tableKey } from 'gemfall-core/internal/game'
 import type { ScoreTable } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
@@ -16,6 +16,7 @@ import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import './mode-card.css'
+import './slim-card.css'
 
 interface Props {
   readonly mode: ModeId
@@ -39,8 +40,9 @@ export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {
   const words = modes[mode]
   const rule =
     deal.options.seconds === null && 'untimedRule' in words ? words.untimedRule : words.rule
-  const games = tables && (tables.find(({ key }) => key === tableKey(deal))?.bests ?? [])
-  const best = games?.find(({ owner }) => owner === playerId.value)?.score
+  const { table, medals: hasBots } = kindRules(deal)
+  const games = table && tables && (tables.find(({ key }) => key === tableKey(deal))?.bests ?? [])
+  const best = (games || []).find(({ owner }) => owner === playerId.value)?.score
   const won = medals?.[tableKey(deal) ?? ''] ?? null
   const parts = useLoad(() => import('./card-medals.tsx'))
   const id = useId()
@@ -99,11 +101,12 @@ export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {
           <span class="unseen">{menu.options} </span>
           {!saved && <span>{describeOptions(deal)}</span>}
         </button>
-        {parts && medals ? (
-          <parts.RaceButton deal={deal} won={won} title={id} />
-        ) : (
-          <span class="mode-race" />
-        )}
+        {hasBots &&
+          (parts && medals ? (
+            <parts.RaceButton deal={deal} won={won} title={id} />
+          ) : (
+            <span class="mode-race" />
+          ))}
       </div>
     </div>
   )

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo, useRef, useState } from 'preact/hooks'
-import { newDeal, startDeal } from 'gemfall-core/internal/game'
+import { kindRules, newDeal, startDeal } from 'gemfall-core/internal/game'
 import { MODES, type ModeId, type Options, SWITCHES } from 'gemfall-core/internal/rules'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import { offerFreshRace } from '../../play/race-bot.ts'
@@ -17,6 +17,7 @@ import './options.css'
 export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
   const { options: words, modes, medals } = t()
   const { defaults, limits, offered, presets } = MODES[mode]
+  const rules = kindRules({ mode })
   const options = settings.value.options[mode]
   const { cols, rows, colours } = options
   // A new key empties the fields of anything half typed.
@@ -73,9 +74,11 @@ export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
         ))}
         <div class="buttons">
           <button class="button primary">{words.play}</button>
-          <button class="button" type="button" onClick={ifValid(offerFreshRace)}>
-            {medals.race}
-          </button>
+          {rules.medals && (
+            <button class="button" type="button" onClick={ifValid(offerFreshRace)}>
+              {medals.race}
+            </button>
+          )}
           <button class="button" type="button" onClick={() => replace(defaults)}>
             {words.reset}
           </button>
@@ -85,7 +88,7 @@ export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
         <div>
           <MiniBoard board={sample} />
         </div>
-        <p>{words.ownTable}</p>
+        {rules.table && <p>{words.ownTable}</p>}
       </div>
     </Page>
   )

@@ -16,7 +16,7 @@ import { describeOptions } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
-import { ModePicker } from '../../ui/mode-picker.tsx'
+import { ModePicker, scoredMode } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
 import { isolated } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
@@ -108,7 +108,7 @@ function Ladder({ deal, score }: { deal: Deal; score: number }): JSX.Element {
 
 export function Scores(): JSX.Element {
   const { menu, scores, common, medals } = t()
-  const [mode, setMode] = useState(settings.value.lastMode)
+  const [mode, setMode] = useState(scoredMode)
   const [key, setKey] = useState<string | null>(null)
   const tables = useLoad(() => bridge.call('scoreTables'))?.filter((each) => each.mode === mode)
   const usual = tableKey({ mode, options: settings.value.options[mode] })

@@ -6,10 +6,9 @@ import { type Summary, axisTicks, seriesOf, setsOf } from 'gemfall-core/internal
 import type { ModeId } from 'gemfall-core/internal/rules'
 import { bridge } from '../../state/bridge.ts'
 import { isGentle, playerId } from '../../state/players.ts'
-import { settings } from '../../state/settings.ts'
 import { describeOptions } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
-import { ModePicker } from '../../ui/mode-picker.tsx'
+import { ModePicker, scoredMode } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
 import { PlayerPicker } from '../../ui/player-picker.tsx'
 import { Select } from '../../ui/select.tsx'
@@ -30,7 +29,7 @@ interface View {
 }
 
 const useView = visitState<View>(() => ({
-  mode: settings.value.lastMode,
+  mode: scoredMode(),
   player: playerId.value || null,
 }))
 
