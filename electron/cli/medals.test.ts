@@ -36,7 +36,7 @@ describe.concurrent('medals in the terminal', () => {
       lines('1', 'Ann', 'race', 'race diamond', 'a1', 'a1', 'a1'),
     )
     expect(out).toMatch(/race and a medal[^]*Prismbot \(bot\): 0, level[^]*: 0, you lead by 1\n/)
-    expect(out).toContain('Race against Prismbot (bot): 1016, you lose by 14')
+    expect(out).toMatch(/Race +Prismbot \(bot\): 1016, you lose by 14/)
   })
 
   test('a stored game is given its medal by scores', async () => {

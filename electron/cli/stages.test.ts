@@ -86,7 +86,7 @@ describe('Classic in the terminal', () => {
   test('a hint is not forgotten by leaving', async () => {
     const { play } = household()
     await play(as('Ann', CLASSIC), '1', ...carelessly(CLASSIC, 1).moves, 'hint')
-    expect(await play(as('Ann'), '4', 'exit')).toContain('Assisted (a hint)')
+    expect(await play(as('Ann'), '4', 'exit')).toMatch(/Assisted \(a hint\)[^]*New game +\(Classic/)
   })
 
   test('a new game takes the place of its own player’s alone, and asks first', async () => {

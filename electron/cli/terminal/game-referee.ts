@@ -172,7 +172,7 @@ export class GameReferee implements Referee {
 
   async #undo(again: boolean): Promise<void> {
     const session = this.#session
-    if (!session.mode.canUndo) return print(`${this.#terms.kind.title(session.deal)} has no undo.`)
+    if (!session.mode.canUndo) return print('This game has no undo.')
     if (!session.canUndo) return print('There is no move to undo.')
     if (!this.#mayAssist('undo', again)) return
     session.undo()

@@ -133,7 +133,8 @@ export class Menu {
     print(
       '',
       banner(),
-      `  ${bold('1')}  New game  ${dim(`(${first}; or type ${others})`)}`,
+      `  ${bold('1')}  New game  ${dim(`(${first})`)}`,
+      dim(`     or type ${others}`),
       ...(same ? [`  ${bold('s')}  The same deal again`] : []),
       ...(next ? [`  ${bold('l')}  Next level  ${dim(`(${titleOf(next)})`)}`] : []),
       `  ${bold('d')}  Daily deal  ${dim(`(${streak})`)}`,
@@ -218,7 +219,11 @@ export class Menu {
   async #continue({ game: { id } }: SavedGame): Promise<void> {
     const game = (await this.#waiting()).find((save) => save.game.id === id)?.game
     if (!game || !this.#player) return print('That game no longer waits.')
-    await this.#play(this.#player, game)
+    // What the command line asked for is still the first new game.
+    const { deal, chosen } = this.#setting
+    if (!this.#dailyFirst && !(chosen && this.#deal === deal))
+      this.#deal = dealAfter(game.replay.deal)
+    await this.#play(this.#player, game, false)
   }
 
   async #daily(): Promise<void> {
@@ -257,7 +262,7 @@ export class Menu {
   #begin(player: Player, asked: Deal, chosen: boolean): Promise<void> {
     const deal = withGentleMoves(asked, player.gentle)
     const daily = todayIfDaily(deal, new Date())
-    return this.#play(player, {
+    const game: Game = {
       id: randomUUID(),
       name: player.name,
       owner: player.id,
@@ -266,12 +271,13 @@ export class Menu {
       daily,
       activity: { kind: activityFor(deal, daily, !chosen) },
       replay: { deal, moves: [], end: 0 },
-    })
+    }
+    return this.#play(player, game, true)
   }
 
-  async #play(player: Player, game: Game): Promise<void> {
+  async #play(player: Player, game: Game, isNew: boolean): Promise<void> {
     const { keyboard } = this.#setting
-    const { session, ended } = await playGame(this.#setting, player, game)
+    const { session, ended } = await playGame(this.#setting, player, game, isNew)
     this.#offers = await kindOf(session.deal).offers(session, this.#offers)
     if (!ended || !wasPlayed(ended)) return
     const isOwn = session.moveCount > (ended.hinted?.length ?? 0)

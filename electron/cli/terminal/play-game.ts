@@ -31,6 +31,7 @@ export async function playGame(
   sitting: Sitting,
   player: Player,
   begun: Game,
+  isNew: boolean,
 ): Promise<{ readonly session: Session; readonly ended?: Game }> {
   const { keyboard, storage, folder } = sitting
   const { gentle } = player
@@ -38,7 +39,7 @@ export async function playGame(
   const kind = kindOf(deal)
   const targets = new MedalTargets(deal, storage.targets)
   const { seen, best } = await storage.beginGame(deal)
-  const isSeen = seen && !wasPlayed(begun) && kindRules(deal).assists
+  const isSeen = seen && isNew && kindRules(deal).assists
   const game = withAssists(begun, [
     ...(gentle ? ['gentle' as const] : []),
     ...(isSeen ? ['seen' as const] : []),
@@ -97,10 +98,14 @@ async function finish(
   const medal = targets.offered && score > 0 ? targets.standing(score)?.medal : null
   if (finished.stored && medal !== undefined) await storage.keepMedals([{ id, medal }])
   const sessionBest = sessionBests.enter(finished.summary)
-  print(...drawResults(kindOf(deal).results({ deal, state, finished, sessionBest, targets })))
-  if (race) print(`  Race against ${race.describe(session)}`)
-  if (game.daily) {
-    print(`  Daily deal of ${game.daily}; ${await describeStreak(storage, player, game.daily)}`)
-  }
+  const results = kindOf(deal).results({ deal, state, finished, sessionBest, targets })
+  const figures = [...(results.figures ?? [])]
+  if (race) figures.push(['Race', race.describe(session)])
+  if (game.daily)
+    figures.push([
+      'Daily deal',
+      `${game.daily}; ${await describeStreak(storage, player, game.daily)}`,
+    ])
+  print(...drawResults({ ...results, figures }))
   if (!finished.stored) reportUnsaved(folder, 'game')
 }
