@@ -25,12 +25,21 @@ export interface Controls {
   letGo(): boolean
 }
 
+/** A game, a puzzle or a lesson, as the screen that shows it needs it. */
+export interface Played {
+  readonly round: Playable
+  readonly controls: Controls
+  /** The board is no longer in play, and the keys are the buttons'. It may read signals. */
+  readonly isOver?: boolean
+}
+
 /** Gives the board the actions that are its own, and says whether this was one. */
-export function steerBoard(controls: Controls, grid: Grid, action: Action): boolean {
+export function steerBoard({ round, controls, isOver }: Played, action: Action): boolean {
+  if (isOver) return false
   if (action.kind === 'back') return controls.letGo()
   const onButton = document.activeElement instanceof HTMLButtonElement
   if (action.kind !== 'move' && (action.kind !== 'confirm' || onButton)) return false
-  grid.element.focus()
+  round.view.grid.element.focus()
   if (action.kind === 'move') controls.move(action)
   else controls.confirm()
   return true

@@ -9,7 +9,6 @@ import {
   wasPlayed,
 } from 'gemfall-core/internal/game'
 import { sceneryInPlay } from '../backdrop/in-play.ts'
-import { expectDiagonals } from '../input/actions.ts'
 import { isGentle } from '../state/players.ts'
 import { type GameStart, go, route } from '../state/routes.ts'
 import { t } from '../text/text.ts'
@@ -102,7 +101,6 @@ export class LiveGame implements InPlay {
       route.subscribe((now) => now !== own && this.close()),
       // Whatever covers the board also stops its clock.
       hasDialog.subscribe((covered) => covered && this.hold()),
-      round.paused.subscribe((now) => expectDiagonals(!now && this.controls.diagonals)),
     ]
   }
 
@@ -189,7 +187,6 @@ export class LiveGame implements InPlay {
     this.round.wake()
     this.round.close()
     this.autosave.leave()
-    expectDiagonals(false)
   }
 
   get #isFirstTry(): boolean {

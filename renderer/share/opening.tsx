@@ -19,7 +19,7 @@ import {
   looksLikePuzzleCode,
 } from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
-import { loadBank, playFound } from '../play/puzzles.ts'
+import { loadBank, playFound } from '../play/kinds/puzzle/start.ts'
 import { offerRace } from '../play/race-bot.ts'
 import { showSharedGame } from '../play/show-game.ts'
 import { offerGame, startGame } from '../play/start-game.ts'

@@ -1,5 +1,5 @@
 import { type RatedPuzzle, puzzleCode } from 'gemfall-core/internal/puzzles'
-import { loadBank } from '../play/puzzles.ts'
+import { loadBank } from '../play/kinds/puzzle/start.ts'
 import { describeGoal } from '../text/describe-puzzle.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'

@@ -4,7 +4,8 @@ import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { type Action, useActions } from '../../input/actions.ts'
 import { steerBoard } from '../../play/controls.ts'
 import { LiveGame } from '../../play/live-game.ts'
-import { toggleRules } from '../../play/rules-dialog.tsx'
+import { PlayedBoard } from '../../play/played-board.tsx'
+import { useRulesKey } from '../../play/rules-dialog.tsx'
 import type { GameStart } from '../../state/routes.ts'
 import { hasDialog } from '../../ui/dialogs.tsx'
 import { DemonstrationBar, Overlays } from './overlays.tsx'
@@ -29,12 +30,10 @@ function steer(live: LiveGame, action: Action): boolean {
     if (action.kind === 'confirm' && document.activeElement instanceof HTMLButtonElement)
       return false
     live.leaveDeadEnd()
-  } else if (action.kind === 'rules') {
-    void toggleRules(round.session.deal)
   } else if (live.demonstration.peek()) {
     if (action.kind !== 'back') return false
     live.stopShowing()
-  } else if (steerBoard(live.controls, round.view.grid, action)) {
+  } else if (steerBoard(live, action)) {
     return true
   } else if (action.kind === 'back') {
     live.pause()
@@ -51,10 +50,10 @@ function steer(live: LiveGame, action: Action): boolean {
 export function GameScreen(start: GameStart): JSX.Element {
   const live = useMemo(() => new LiveGame(start), [])
   const demonstration = live.demonstration.value
-  const { view } = demonstration?.round ?? live.round
+  const { cols, rows } = live.round.view.size
   const paused = live.round.paused.value
-  const covered = paused || hasDialog.value
   useActions((action) => steer(live, action))
+  useRulesKey(live.round.session.deal)
   // These go on to the board as well, so the first click on a gem also selects it.
   useLayoutEffect(() => {
     const listening = new AbortController()
@@ -64,25 +63,20 @@ export function GameScreen(start: GameStart): JSX.Element {
     addEventListener('pointerdown', () => live.skipShow(), first)
     return () => listening.abort()
   }, [])
-  useLayoutEffect(() => {
-    if (!covered && !demonstration) view.grid.element.focus()
-  }, [covered, demonstration])
 
   return (
-    <main
-      class="game"
-      data-paused={paused || undefined}
-      style={{ '--aspect': view.size.cols / view.size.rows }}
-    >
+    <main class="game" data-paused={paused || undefined} style={{ '--aspect': cols / rows }}>
       <Panel live={live} />
       <div class="game-board">
-        <BoardCanvas view={view}>
-          {demonstration ? (
+        {demonstration ? (
+          <BoardCanvas view={demonstration.round.view}>
             <DemonstrationBar live={live} demonstration={demonstration} />
-          ) : (
+          </BoardCanvas>
+        ) : (
+          <PlayedBoard live={live} covered={paused || hasDialog.value}>
             <Overlays live={live} />
-          )}
-        </BoardCanvas>
+          </PlayedBoard>
+        )}
       </div>
       {paused && !hasDialog.value && !live.round.state.value.over && <PauseDialog live={live} />}
     </main>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { LESSON_IDS } from 'gemfall-core/internal/progress'
-import { declineLessons, lessonOnOffer, startLesson } from '../../play/lessons.ts'
+import { declineLessons, lessonOnOffer, startLesson } from '../../play/kinds/lesson/progress.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'

@@ -1,210 +1,25 @@
 import type { JSX } from 'preact'
-import { useEffect, useMemo } from 'preact/hooks'
-import {
-  type Miss,
-  type PuzzleRecord,
-  type PuzzleTry,
-  type TrySource,
-  isRated,
-  isRepeat,
-  localDate,
-  ratingChange,
-  withSteps,
-  withTry,
-} from 'gemfall-core/internal/progress'
-import { type TrySteps, openAttempt, resultOf } from 'gemfall-core/internal/puzzles'
-import { SpecialRecipe } from '../../board/special-pictures.tsx'
 import { useActions } from '../../input/actions.ts'
-import { loadMisses, playAgain, playMiss, playRated } from '../../play/puzzles.ts'
+import { PuzzlePanel, PuzzleTable, useVisit } from '../../play/kinds/puzzle/panel.tsx'
+import { useRulesKey } from '../../play/rules-dialog.tsx'
 import { showStoredGame } from '../../play/show-game.ts'
 import { sharePuzzle } from '../../share/puzzle-codes.tsx'
-import { bridge } from '../../state/bridge.ts'
-import { isGentle } from '../../state/players.ts'
-import { type Screens, back, route } from '../../state/routes.ts'
-import { nameDate } from '../../text/dates.ts'
-import { describeMiss, describeRating } from '../../text/describe-puzzle.ts'
+import type { Screens } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
-import { announce } from '../../ui/announce.tsx'
-import { IconButton } from '../../ui/buttons.tsx'
-import { Figure } from '../../ui/figure.tsx'
-import { Icon } from '../../ui/icon.tsx'
-import { visitState } from '../../ui/visit-state.ts'
-import { LivePuzzle } from './live-puzzle.ts'
-import { Coach, Onward, Panel } from './panel.tsx'
-import { Table, steerPuzzle } from './table.tsx'
-
-/** Back from a miss's game finds the puzzle as it was left. */
-const useLatest = visitState<{ tried: PuzzleTry | null }>(() => ({ tried: null }))
-
-interface Props {
-  readonly live: LivePuzzle
-  readonly tried: PuzzleTry
-  readonly record: PuzzleRecord
-  /** How the puzzle was first come by, which decides the next one. */
-  readonly after: TrySource
-  readonly miss: Miss | undefined
-}
-
-function titleOf({ source }: PuzzleTry): string {
-  const { puzzles } = t()
-  if (source.kind === 'daily') return puzzles.daily
-  if (source.kind === 'miss') return puzzles.misses.title
-  return source.kind === 'rated' && source.theme
-    ? puzzles.themes[source.theme].name
-    : puzzles.puzzle
-}
-
-async function playNext({ after: source }: Props): Promise<void> {
-  if (source.kind !== 'miss') return playRated(source.kind === 'rated' ? source.theme : undefined)
-  const {
-    first: [miss],
-    due,
-  } = await loadMisses()
-  if (miss && due > 0) await playMiss(miss)
-  else if (route.peek().screen === 'puzzle') back()
-}
-
-function Change({ points }: { points: number | undefined }): JSX.Element | null {
-  if (points === undefined) return null
-  return <b class={points < 0 ? 'change down' : 'change'}>{t().format.signed(points)}</b>
-}
-
-/** Themes would give the answer away, so they are told last. */
-function Notes({ live, tried, record }: Props): JSX.Element {
-  const { puzzles } = t()
-  const { goal, themes } = tried.puzzle
-  const rated = useMemo(() => isRated(record, tried), [])
-  if (live.isOver) {
-    return (
-      <ul class="aside">
-        {themes.map((theme) => (
-          <li key={theme}>
-            <b>{puzzles.themes[theme].name}</b> · {puzzles.themes[theme].line}
-          </li>
-        ))}
-      </ul>
-    )
-  }
-  if (live.stage.value.kind !== 'asking') return <></>
-  return (
-    <>
-      {goal.kind === 'make' && (
-        <p class="recipe">
-          <SpecialRecipe special={goal.special} />
-        </p>
-      )}
-      {!resultOf(tried) && !isGentle.value && (
-        <p class="aside">{rated ? puzzles.atStake : puzzles.unrated}</p>
-      )}
-    </>
-  )
-}
-
-function Origin({ tried: { source, puzzle }, record, miss }: Props): JSX.Element | null {
-  const { puzzles, format } = t()
-  if (source.kind === 'daily')
-    return <p class="aside origin">{nameDate(source.date, 'day', format.locale)}</p>
-  if (!miss) return null
-  return (
-    <p class="aside origin">
-      <span>{describeMiss(miss, record.misses[puzzle.id])}</span>
-      <IconButton
-        icon="play"
-        label={puzzles.misses.seeGame}
-        onClick={() => void showStoredGame(miss.game, 'viewer', miss.move)}
-      />
-    </p>
-  )
-}
-
-function Choices(props: Props): JSX.Element {
-  const { puzzles, game } = t()
-  const { live, tried } = props
-  if (live.isOver) {
-    return (
-      <Onward>
-        <button class="button primary" onClick={() => playNext(props)}>
-          {puzzles.next} <Icon name="next" />
-        </button>
-        <button
-          class="button"
-          onClick={() => void playAgain(tried.puzzle, props.after, props.miss)}
-        >
-          {puzzles.again}
-        </button>
-      </Onward>
-    )
-  }
-  // A click here leaves the focus on the board, so that Space and Enter go on playing.
-  return (
-    <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
-      <button class="button" onClick={() => void live.hint()}>
-        <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
-      </button>
-      <button class="button" onClick={() => void live.showSolution()}>
-        <Icon name="eye" /> {puzzles.solution}
-      </button>
-    </div>
-  )
-}
 
 export function PuzzleScreen(opened: Screens['puzzle']): JSX.Element {
-  const { puzzles, results } = t()
-  const [latest, change] = useLatest()
-  const tried = latest.tried ?? opened.tried
-  const { puzzle } = tried
-  const live = useMemo(() => {
-    let current = tried
-    const onStep = (steps: TrySteps): void => {
-      current = withSteps(current, steps, new Date())
-      change({ tried: current })
-      if (current.source.kind !== 'again') void bridge.call('keepTry', current)
-    }
-    const repeat = isRepeat(opened.record, opened.tried, localDate(new Date()))
-    return new LivePuzzle(openAttempt(puzzle, { steps: tried, repeat }), onStep)
-  }, [])
-  const record = useMemo(() => withTry(opened.record, tried), [tried])
-  const rating = describeRating(record.rating)
-  const points = isGentle.value ? undefined : ratingChange(record, tried)
-  const { isOver } = live
-
-  useEffect(() => {
-    if (isOver && points !== undefined) announce(puzzles.ratingNow(rating, points))
-  }, [isOver])
-  useActions((action) => {
-    if (action.kind !== 'hint') return steerPuzzle(live, action)
-    void live.hint()
-    return true
-  })
-
-  const props = { live, tried, record, after: opened.after ?? tried.source, miss: opened.miss }
+  const visit = useVisit(opened)
+  const { live } = visit
+  useRulesKey(live.deal, t().puzzles.puzzle)
+  useActions((action) => live.steer(action))
   return (
     <main class="puzzle">
-      <Panel
-        title={titleOf(tried)}
-        tool={
-          <IconButton icon="share" label={results.share} onClick={() => void sharePuzzle(puzzle)} />
-        }
-      >
-        {!isGentle.value && (
-          <div class="puzzle-figures">
-            <Figure class="own" label={puzzles.yourRating} value={rating}>
-              <Change points={points} />
-            </Figure>
-            <Figure label={puzzles.puzzle} value={String(puzzle.rating)}>
-              <small class="aside" title={puzzles.estimates}>
-                {puzzles.estimated}
-              </small>
-            </Figure>
-          </div>
-        )}
-        <Origin {...props} />
-        <Coach live={live}>
-          <Notes {...props} />
-        </Coach>
-        <Choices {...props} />
-      </Panel>
-      <Table live={live}>{resultOf(tried) === 'passed' && <Change points={points} />}</Table>
+      <PuzzlePanel
+        {...visit}
+        onShare={() => void sharePuzzle(live.puzzle)}
+        onSeeGame={({ game, move }) => void showStoredGame(game, 'viewer', move)}
+      />
+      <PuzzleTable {...visit} />
     </main>
   )
 }

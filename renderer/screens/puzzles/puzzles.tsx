@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { DIFFICULTIES, type PuzzleRecord, waitingRated } from 'gemfall-core/internal/progress'
-import { loadBank, loadMisses, loadRecord, playRated } from '../../play/puzzles.ts'
+import { loadBank, loadMisses, loadRecord, playRated } from '../../play/kinds/puzzle/start.ts'
 import { isGentle, playerName } from '../../state/players.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
 import { describeRating } from '../../text/describe-puzzle.ts'

@@ -7,7 +7,7 @@ import {
   missState,
 } from 'gemfall-core/internal/progress'
 import { PuzzlePicture } from '../../board/puzzle-picture.tsx'
-import { playMiss } from '../../play/puzzles.ts'
+import { playMiss } from '../../play/kinds/puzzle/start.ts'
 import { showStoredGame } from '../../play/show-game.ts'
 import { Owner } from '../../players/face.tsx'
 import { bridge } from '../../state/bridge.ts'

@@ -5,7 +5,7 @@ import {
   type ThemeStrength,
   themeStrengths,
 } from 'gemfall-core/internal/progress'
-import { playRated } from '../../play/puzzles.ts'
+import { playRated } from '../../play/kinds/puzzle/start.ts'
 import { t } from '../../text/text.ts'
 
 const ENDS = ['strongest', 'weakest'] as const

@@ -5,7 +5,7 @@ import { type SharedGame, checkReplay } from 'gemfall-core/internal/game'
 import { type Summary, keyLesson } from 'gemfall-core/internal/progress'
 import { BotFace } from '../../medals/bot-face.tsx'
 import { isOwnTry, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
-import { mayOffer, noteOffered, startLesson } from '../../play/lessons.ts'
+import { mayOffer, noteOffered, startLesson } from '../../play/kinds/lesson/progress.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 

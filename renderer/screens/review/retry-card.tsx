@@ -16,7 +16,7 @@ interface Props {
 }
 
 function steer({ walk, retry }: Props, action: Action): boolean {
-  if (retry.wantsMove && steerBoard(retry.controls, retry.round.view.grid, action)) return true
+  if (retry.wantsMove && steerBoard(retry, action)) return true
   if (action.kind === 'back') walk.stopTrying()
   else if (action.kind === 'hint') retry.showAnswer()
   else if (action.kind === 'undo') retry.again()

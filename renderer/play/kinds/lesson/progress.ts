@@ -1,6 +1,6 @@
 import { LESSONS, LESSON_IDS, type LessonId } from 'gemfall-core/internal/progress'
-import { go } from '../state/routes.ts'
-import { changeSettings, settings } from '../state/settings.ts'
+import { go } from '../../../state/routes.ts'
+import { changeSettings, settings } from '../../../state/settings.ts'
 
 type Note = `lesson:${LessonId}` | `offered:${LessonId}` | 'lessons-declined'
 

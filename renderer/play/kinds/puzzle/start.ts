@@ -15,14 +15,14 @@ import {
   waitingRated,
 } from 'gemfall-core/internal/progress'
 import type { FoundPuzzle, RatedPuzzle, Theme } from 'gemfall-core/internal/puzzles'
-import type { Misses } from '../../electron/shared/contract.ts'
-import { whoPlays } from '../players/who-plays.ts'
-import { bridge } from '../state/bridge.ts'
-import { playerId, playerName } from '../state/players.ts'
-import { go } from '../state/routes.ts'
-import { settings } from '../state/settings.ts'
-import { t } from '../text/text.ts'
-import { toast } from '../ui/toasts.tsx'
+import type { Misses } from '../../../../electron/shared/contract.ts'
+import { whoPlays } from '../../../players/who-plays.ts'
+import { bridge } from '../../../state/bridge.ts'
+import { playerId, playerName } from '../../../state/players.ts'
+import { go } from '../../../state/routes.ts'
+import { settings } from '../../../state/settings.ts'
+import { t } from '../../../text/text.ts'
+import { toast } from '../../../ui/toasts.tsx'
 
 let opening = false
 

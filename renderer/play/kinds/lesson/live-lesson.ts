@@ -2,12 +2,12 @@ import { signal } from '@preact/signals'
 import { cellName } from 'gemfall-core/internal/board'
 import { type Lesson, midAir, nextMove } from 'gemfall-core/internal/progress'
 import { type Move, isWon } from 'gemfall-core/internal/rules'
-import type { Controls } from '../../play/controls.ts'
-import { Round } from '../../play/round.ts'
-import { rulesetOf } from '../../play/rulesets/rulesets.ts'
-import { playSoundtrack } from '../../play/soundtrack.ts'
-import { t } from '../../text/text.ts'
-import { announce } from '../../ui/announce.tsx'
+import type { Controls, Played } from '../../controls.ts'
+import { Round } from '../../round.ts'
+import { rulesetOf } from '../../rulesets/rulesets.ts'
+import { playSoundtrack } from '../../soundtrack.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
 
 const HESITATION_MS = 4000
 /** Slow motion eases to a halt over about this long. No frame is as late, so none overshoots. */
@@ -16,7 +16,7 @@ const SLOW = 0.5
 
 export type Outcome = 'passed' | 'missed' | 'too-late'
 
-export interface Manner {
+export interface Help {
   /** After a miss, each move is pointed to at once. */
   readonly guided: boolean
   /** The gems of a carried chain do not wait for the player. */
@@ -24,7 +24,7 @@ export interface Manner {
 }
 
 /** One try at a lesson. It touches no stored game. */
-export class LessonTry {
+export class LiveLesson implements Played {
   readonly round: Round
   readonly controls: Controls
   /** How many moves have been made, and have done what they will. */
@@ -34,7 +34,7 @@ export class LessonTry {
   /** The gems are being held in mid-air. */
   readonly held = signal(false)
   readonly #lesson: Lesson
-  readonly #manner: Manner
+  readonly #help: Help
   readonly #stopSound: () => void
   /** While it is the player's turn, a move that keeps the goals in reach. */
   #next: Move | null = null
@@ -42,14 +42,14 @@ export class LessonTry {
   #lost = false
   #timer: number | undefined
 
-  constructor(lesson: Lesson, manner: Manner) {
+  constructor(lesson: Lesson, help: Help) {
     const { deal } = lesson
     const ruleset = rulesetOf(deal)
     const round = Round.of({ deal, moves: [], end: 0 })
     this.round = round
     this.controls = ruleset.controls(round)
     this.#lesson = lesson
-    this.#manner = manner
+    this.#help = help
     this.#stopSound = playSoundtrack(round)
     ruleset.narrate(round)
     round.listen({
@@ -59,6 +59,10 @@ export class LessonTry {
       },
       frame: (time) => (this.#follow(time), null),
     })
+  }
+
+  get isOver(): boolean {
+    return this.outcome.value !== null
   }
 
   point(): void {
@@ -81,7 +85,7 @@ export class LessonTry {
   }
 
   get #slow(): boolean {
-    return this.#lesson.carried === true && !this.#manner.fullSpeed
+    return this.#lesson.carried === true && !this.#help.fullSpeed
   }
 
   #endTurn(): void {
@@ -102,7 +106,7 @@ export class LessonTry {
     if (!this.#next) return false
     this.step.value = made
     clearTimeout(this.#timer)
-    if (this.#manner.guided) this.point()
+    if (this.#help.guided) this.point()
     else this.#timer = setTimeout(() => this.point(), HESITATION_MS)
     return true
   }

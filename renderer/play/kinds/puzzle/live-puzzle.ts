@@ -23,13 +23,14 @@ import {
   type State,
   type Step,
 } from 'gemfall-core/internal/rules'
-import { runJob } from '../../engine/workers.ts'
-import { playAloud } from '../../play/aloud.ts'
-import type { Controls } from '../../play/controls.ts'
-import { Round } from '../../play/round.ts'
-import { rulesetOf } from '../../play/rulesets/rulesets.ts'
-import { Position, playScript } from '../../play/sources.ts'
-import { sound } from '../../sound/index.ts'
+import { runJob } from '../../../engine/workers.ts'
+import type { Action } from '../../../input/actions.ts'
+import { playAloud } from '../../aloud.ts'
+import { type Controls, type Played, steerBoard } from '../../controls.ts'
+import { Round } from '../../round.ts'
+import { rulesetOf } from '../../rulesets/rulesets.ts'
+import { Position, playScript } from '../../sources.ts'
+import { sound } from '../../../sound/index.ts'
 
 /** A press this soon after a wrong move was meant as the next move. */
 const UNNOTICED_MS = 600
@@ -70,7 +71,7 @@ class Unscored extends Position {
 }
 
 /** An attempt on a board. The core judges each move; this shows the verdict, and why a wrong one fails. */
-export class LivePuzzle {
+export class LivePuzzle implements Played {
   readonly puzzle: RatedPuzzle
   readonly deal: Deal
   readonly round: Round<Unscored>
@@ -114,6 +115,14 @@ export class LivePuzzle {
   /** Its end has been shown too. */
   get isOver(): boolean {
     return ['solved', 'shown', 'lost', 'broken'].includes(this.stage.value.kind)
+  }
+
+  /** Takes the actions that are a puzzle's wherever it is played, and says whether this was one. */
+  steer(action: Action): boolean {
+    if (action.kind === 'confirm') this.hurry()
+    if (action.kind !== 'hint') return steerBoard(this, action)
+    if (!this.attempt.peek().sudden) void this.hint()
+    return true
   }
 
   async hint(): Promise<void> {

@@ -1,12 +1,12 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { Rush } from 'gemfall-core/internal/progress'
 import { type RatedPuzzle, type TrySteps, openAttempt } from 'gemfall-core/internal/puzzles'
-import { FrameLoop } from '../../board/frame-loop.ts'
-import { COUNTDOWN_SECONDS } from '../../play/round.ts'
-import { LAST_SECONDS } from '../../play/soundtrack.ts'
-import { sound } from '../../sound/index.ts'
-import { t } from '../../text/text.ts'
-import { announce } from '../../ui/announce.tsx'
+import { FrameLoop } from '../../../board/frame-loop.ts'
+import { COUNTDOWN_SECONDS } from '../../round.ts'
+import { LAST_SECONDS } from '../../soundtrack.ts'
+import { sound } from '../../../sound/index.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
 import { LivePuzzle } from './live-puzzle.ts'
 
 const RUSH_SECONDS = 180

@@ -1,8 +1,8 @@
 import { cellName, tileAt } from 'gemfall-core/internal/board'
 import { type Puzzle, attemptEnding } from 'gemfall-core/internal/puzzles'
 import type { Move } from 'gemfall-core/internal/rules'
-import { describeGoal } from '../../text/describe-puzzle.ts'
-import { t } from '../../text/text.ts'
+import { describeGoal } from '../../../text/describe-puzzle.ts'
+import { t } from '../../../text/text.ts'
 import type { LivePuzzle, Stage } from './live-puzzle.ts'
 
 type Why = NonNullable<Extract<Stage, { kind: 'wrong' }>['why']>

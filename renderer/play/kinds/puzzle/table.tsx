@@ -1,29 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
-import { BoardCanvas } from '../../board/board-canvas.tsx'
-import { Coordinates } from '../../board/coordinates.tsx'
-import { MoveMarks } from '../../board/move-marks.tsx'
-import { SpecialPicture } from '../../board/special-pictures.tsx'
-import { type Action, crossBoundary, expectDiagonals } from '../../input/actions.ts'
-import { steerBoard } from '../../play/controls.ts'
-import { toggleRules } from '../../play/rules-dialog.tsx'
-import { describeGoal } from '../../text/describe-puzzle.ts'
-import { t } from '../../text/text.ts'
-import { announce } from '../../ui/announce.tsx'
-import { Icon } from '../../ui/icon.tsx'
+import { Coordinates } from '../../../board/coordinates.tsx'
+import { MoveMarks } from '../../../board/move-marks.tsx'
+import { SpecialPicture } from '../../../board/special-pictures.tsx'
+import { describeGoal } from '../../../text/describe-puzzle.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import { Icon } from '../../../ui/icon.tsx'
+import { PlayedBoard } from '../../played-board.tsx'
 import type { LivePuzzle } from './live-puzzle.ts'
 import { speakStage } from './words.ts'
-
-/** Gives a puzzle the actions that are the same wherever it is played. */
-export function steerPuzzle(live: LivePuzzle, action: Action): boolean {
-  if (action.kind === 'rules') {
-    void toggleRules(live.deal)
-    return true
-  }
-  if (live.isOver) return false
-  if (action.kind === 'confirm') live.hurry()
-  return steerBoard(live.controls, live.round.view.grid, action)
-}
 
 function Marked({ live }: { live: LivePuzzle }): JSX.Element {
   const { move, cells = [], tone } = live.marks.value
@@ -75,19 +61,11 @@ interface Props {
 /** The goal, and under it the board. */
 export function Table({ live, covered = false, children }: Props): JSX.Element {
   const { view } = live.round
-  const { isOver, puzzle } = live
+  const { puzzle } = live
   const stage = live.stage.value
   const { cols, rows } = view.size
 
   useLayoutEffect(() => () => live.close(), [live])
-  useLayoutEffect(() => {
-    const playing = !isOver && !covered
-    crossBoundary()
-    view.grid.element.inert = !playing
-    if (playing) view.grid.element.focus()
-    expectDiagonals(playing && live.controls.diagonals)
-    return () => expectDiagonals(false)
-  }, [live, isOver, covered])
   useEffect(() => {
     const words = speakStage(live)
     if (words) announce(words)
@@ -101,7 +79,7 @@ export function Table({ live, covered = false, children }: Props): JSX.Element {
         style={{ '--across': cols, '--down': rows }}
         onPointerDownCapture={() => live.hurry()}
       >
-        <BoardCanvas view={view}>
+        <PlayedBoard live={live} covered={covered}>
           <Coordinates size={view.size} />
           <Marked live={live} />
           {stage.kind === 'solved' && (
@@ -112,7 +90,7 @@ export function Table({ live, covered = false, children }: Props): JSX.Element {
               {children}
             </div>
           )}
-        </BoardCanvas>
+        </PlayedBoard>
       </div>
     </div>
   )

@@ -1,0 +1,212 @@
+import type { JSX } from 'preact'
+import { useEffect, useMemo } from 'preact/hooks'
+import {
+  type Miss,
+  type PuzzleRecord,
+  type PuzzleTry,
+  type TrySource,
+  isRated,
+  isRepeat,
+  localDate,
+  ratingChange,
+  withSteps,
+  withTry,
+} from 'gemfall-core/internal/progress'
+import { type TrySteps, openAttempt, resultOf } from 'gemfall-core/internal/puzzles'
+import { SpecialRecipe } from '../../../board/special-pictures.tsx'
+import { loadMisses, playAgain, playMiss, playRated } from './start.ts'
+import { bridge } from '../../../state/bridge.ts'
+import { isGentle } from '../../../state/players.ts'
+import { type Screens, back, route } from '../../../state/routes.ts'
+import { nameDate } from '../../../text/dates.ts'
+import { describeMiss, describeRating } from '../../../text/describe-puzzle.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import { IconButton } from '../../../ui/buttons.tsx'
+import { Figure } from '../../../ui/figure.tsx'
+import { Icon } from '../../../ui/icon.tsx'
+import { visitState } from '../../../ui/visit-state.ts'
+import { LivePuzzle } from './live-puzzle.ts'
+import { Coach, Onward, Panel } from './parts.tsx'
+import { Table } from './table.tsx'
+
+/** Back from a miss's game finds the puzzle as it was left. */
+const useLatest = visitState<{ tried: PuzzleTry | null }>(() => ({ tried: null }))
+
+interface Visit {
+  readonly live: LivePuzzle
+  readonly tried: PuzzleTry
+  readonly record: PuzzleRecord
+  /** How the puzzle was first come by, which decides the next one. */
+  readonly after: TrySource
+  readonly miss: Miss | undefined
+  /** What the try has done to the rating, if that is shown. */
+  readonly points: number | undefined
+}
+
+interface Leads {
+  readonly onShare: () => void
+  readonly onSeeGame: (miss: Miss) => void
+}
+
+function titleOf({ source }: PuzzleTry): string {
+  const { puzzles } = t()
+  if (source.kind === 'daily') return puzzles.daily
+  if (source.kind === 'miss') return puzzles.misses.title
+  return source.kind === 'rated' && source.theme
+    ? puzzles.themes[source.theme].name
+    : puzzles.puzzle
+}
+
+async function playNext({ after: source }: Visit): Promise<void> {
+  if (source.kind !== 'miss') return playRated(source.kind === 'rated' ? source.theme : undefined)
+  const {
+    first: [miss],
+    due,
+  } = await loadMisses()
+  if (miss && due > 0) await playMiss(miss)
+  else if (route.peek().screen === 'puzzle') back()
+}
+
+function Change({ points }: { points: number | undefined }): JSX.Element | null {
+  if (points === undefined) return null
+  return <b class={points < 0 ? 'change down' : 'change'}>{t().format.signed(points)}</b>
+}
+
+/** Themes would give the answer away, so they are told last. */
+function Notes({ live, tried, record }: Visit): JSX.Element {
+  const { puzzles } = t()
+  const { goal, themes } = tried.puzzle
+  const rated = useMemo(() => isRated(record, tried), [])
+  if (live.isOver) {
+    return (
+      <ul class="aside">
+        {themes.map((theme) => (
+          <li key={theme}>
+            <b>{puzzles.themes[theme].name}</b> · {puzzles.themes[theme].line}
+          </li>
+        ))}
+      </ul>
+    )
+  }
+  if (live.stage.value.kind !== 'asking') return <></>
+  return (
+    <>
+      {goal.kind === 'make' && (
+        <p class="recipe">
+          <SpecialRecipe special={goal.special} />
+        </p>
+      )}
+      {!resultOf(tried) && !isGentle.value && (
+        <p class="aside">{rated ? puzzles.atStake : puzzles.unrated}</p>
+      )}
+    </>
+  )
+}
+
+function Origin({
+  tried: { source, puzzle },
+  record,
+  miss,
+  onSeeGame,
+}: Visit & Leads): JSX.Element | null {
+  const { puzzles, format } = t()
+  if (source.kind === 'daily')
+    return <p class="aside origin">{nameDate(source.date, 'day', format.locale)}</p>
+  if (!miss) return null
+  return (
+    <p class="aside origin">
+      <span>{describeMiss(miss, record.misses[puzzle.id])}</span>
+      <IconButton icon="play" label={puzzles.misses.seeGame} onClick={() => onSeeGame(miss)} />
+    </p>
+  )
+}
+
+function Choices(props: Visit): JSX.Element {
+  const { puzzles, game } = t()
+  const { live, tried } = props
+  if (live.isOver) {
+    return (
+      <Onward>
+        <button class="button primary" onClick={() => playNext(props)}>
+          {puzzles.next} <Icon name="next" />
+        </button>
+        <button
+          class="button"
+          onClick={() => void playAgain(tried.puzzle, props.after, props.miss)}
+        >
+          {puzzles.again}
+        </button>
+      </Onward>
+    )
+  }
+  // A click here leaves the focus on the board, so that Space and Enter go on playing.
+  return (
+    <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
+      <button class="button" onClick={() => void live.hint()}>
+        <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
+      </button>
+      <button class="button" onClick={() => void live.showSolution()}>
+        <Icon name="eye" /> {puzzles.solution}
+      </button>
+    </div>
+  )
+}
+
+/** Opens the puzzle where it was left, and stores each step of it. */
+export function useVisit(opened: Screens['puzzle']): Visit {
+  const [latest, change] = useLatest()
+  const tried = latest.tried ?? opened.tried
+  const { puzzle } = tried
+  const live = useMemo(() => {
+    let current = tried
+    const onStep = (steps: TrySteps): void => {
+      current = withSteps(current, steps, new Date())
+      change({ tried: current })
+      if (current.source.kind !== 'again') void bridge.call('keepTry', current)
+    }
+    const repeat = isRepeat(opened.record, opened.tried, localDate(new Date()))
+    return new LivePuzzle(openAttempt(puzzle, { steps: tried, repeat }), onStep)
+  }, [])
+  const record = useMemo(() => withTry(opened.record, tried), [tried])
+  const points = isGentle.value ? undefined : ratingChange(record, tried)
+  return { live, tried, record, points, after: opened.after ?? tried.source, miss: opened.miss }
+}
+
+export function PuzzlePanel(props: Visit & Leads): JSX.Element {
+  const { puzzles, results } = t()
+  const { live, tried, record, points } = props
+  const { puzzle, isOver } = live
+  const rating = describeRating(record.rating)
+  useEffect(() => {
+    if (isOver && points !== undefined) announce(puzzles.ratingNow(rating, points))
+  }, [isOver])
+  return (
+    <Panel
+      title={titleOf(tried)}
+      tool={<IconButton icon="share" label={results.share} onClick={props.onShare} />}
+    >
+      {!isGentle.value && (
+        <div class="puzzle-figures">
+          <Figure class="own" label={puzzles.yourRating} value={rating}>
+            <Change points={points} />
+          </Figure>
+          <Figure label={puzzles.puzzle} value={String(puzzle.rating)}>
+            <small class="aside" title={puzzles.estimates}>
+              {puzzles.estimated}
+            </small>
+          </Figure>
+        </div>
+      )}
+      <Origin {...props} />
+      <Coach live={live}>
+        <Notes {...props} />
+      </Coach>
+      <Choices {...props} />
+    </Panel>
+  )
+}
+
+export function PuzzleTable({ live, tried, points }: Visit): JSX.Element {
+  return <Table live={live}>{resultOf(tried) === 'passed' && <Change points={points} />}</Table>
+}
