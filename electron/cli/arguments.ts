@@ -61,9 +61,9 @@ export interface Arguments {
 
 export function wholeNumber(what: string, text: string, range: Range): number {
   if (/^\d+$/.test(text) && inRange(Number(text), range)) return Number(text)
-  throw new UsageError(
-    `${what} must be a whole number from ${range.min} to ${range.max}, not "${text}"`,
-  )
+  const { min, max } = range
+  const allowed = min === max ? min : `a whole number from ${min} to ${max}`
+  throw new UsageError(`${what} must be ${allowed}, not "${text}"`)
 }
 
 export function refuseExtra({ command, operands }: Arguments, most: number): void {

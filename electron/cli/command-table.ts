@@ -1,4 +1,5 @@
 import { MAX_SEED } from 'gemfall-core/internal/base'
+import { modesWith } from 'gemfall-core/internal/game'
 import { MODES, MODE_IDS, type Range } from 'gemfall-core/internal/rules'
 import type { Arguments, CommandName, Flag } from './arguments.ts'
 
@@ -23,7 +24,10 @@ function table(rows: readonly (readonly string[])[]): string {
     .join('\n')
 }
 
-const span = (range: Range | null): string => (range ? `${range.min} to ${range.max}` : 'none')
+function span(range: Range | null): string {
+  if (!range) return 'none'
+  return range.min === range.max ? `${range.min}` : `${range.min} to ${range.max}`
+}
 
 const MODE_NOTES = `Modes:
 ${table(MODE_IDS.map((id) => [id, MODES[id].summary]))}
@@ -141,7 +145,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
     summary: "print a replay of the computer's game",
     description:
       'The computer plays one move a second of game time, and its replay file is printed. ' +
-      'The same options always give the same file.',
+      'The same options always give the same file. A game without end stops after two minutes.',
     options: {
       mode: 'one of the modes below',
       seed: `the deal, 0 to ${MAX_SEED}`,
@@ -168,7 +172,8 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
     options: {
       json:
         '{file, mode, score, medal} for each replay. The medal is null, bronze, silver, gold or ' +
-        'diamond; with unusual options it takes some seconds. A level adds won and stars',
+        'diamond; with unusual options it takes some seconds. A level adds won and stars, ' +
+        'and a game with stages adds stage',
     },
     examples: ['verify game.gemfall', 'verify *.gemfall --json'],
   },
@@ -179,6 +184,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
     summary: 'print the high-score tables',
     description: 'Print the high-score tables of the window and the terminal.',
     options: {
+      mode: `only this mode's tables: ${modesWith('table').join(', ')}`,
       csv: 'for a spreadsheet',
       separator: 'comma (the default), semicolon or tab',
       json: '{mode, name, score, rank, assisted, table, code, playedAt, medal} for each game',

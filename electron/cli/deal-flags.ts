@@ -27,10 +27,10 @@ function sizeFlag(flags: Flags, mode: ModeId): Partial<Options> {
   if (text === undefined) return {}
   const [, cols, rows] = /^(\d+)[x×](\d+)$/i.exec(text) ?? []
   if (!cols || !rows) throw new UsageError(`--size must be like 12x10, not "${text}"`)
-  const { limits } = MODES[mode]
+  const { limits, title } = MODES[mode]
   return {
-    cols: wholeNumber('the columns of --size', cols, limits.cols),
-    rows: wholeNumber('the rows of --size', rows, limits.rows),
+    cols: wholeNumber(`in ${title}, the columns of --size`, cols, limits.cols),
+    rows: wholeNumber(`in ${title}, the rows of --size`, rows, limits.rows),
   }
 }
 
@@ -55,13 +55,14 @@ function movesFlag(flags: Flags, mode: ModeId): Partial<Options> {
 
 export function dealFromFlags(flags: Flags): Deal {
   const mode = modeFlag(flags) ?? 'collapse'
+  const { limits, title } = MODES[mode]
   const colours = flags.get('colours')
   return newDeal(mode, seedFlag(flags) ?? randomSeed(), {
     ...sizeFlag(flags, mode),
     ...movesFlag(flags, mode),
     ...clockFlags(flags, mode),
     ...(colours !== undefined && {
-      colours: wholeNumber('--colours', colours, MODES[mode].limits.colours),
+      colours: wholeNumber(`in ${title}, --colours`, colours, limits.colours),
     }),
   })
 }

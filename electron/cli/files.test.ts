@@ -96,7 +96,8 @@ test.concurrent('help lists every mode with its limits', async () => {
   for (const id of MODE_IDS) {
     const { summary, limits } = MODES[id]
     expect(out).toContain(summary)
-    expect(out).toMatch(new RegExp(`^  ${id} +${limits.cols.min} to ${limits.cols.max} `, 'm'))
+    const columns = [...new Set([limits.cols.min, limits.cols.max])].join(' to ')
+    expect(out).toMatch(new RegExp(`^  ${id} +${columns}  `, 'm'))
   }
 })
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { boardToRows } from 'gemfall-core/internal/board'
-import { bestSwap } from 'gemfall-core/internal/engine'
+import { MEDALS, bestSwap } from 'gemfall-core/internal/engine'
 import { gameCode, readBoardFile } from 'gemfall-core/internal/formats'
 import { type Deal, Session, newDeal } from 'gemfall-core/internal/game'
 import { MODE_IDS, moveName } from 'gemfall-core/internal/rules'
@@ -236,9 +236,14 @@ describe.concurrent('autoplay and verify', () => {
     const { score } = JSON.parse(first.out)
     expect(score).toBeGreaterThan(0)
     const { out } = await run(['verify', '-', '--json'], { input: first.out })
-    expect(jsonLines(out)).toEqual([
-      { file: '-', mode, score, medal: expect.stringMatching(/gold|diamond/) },
-    ])
+    // How long Classic lasts is mostly the luck of the deal, and Zen has no medals.
+    const rest = { classic: { medal: expect.toBeOneOf([null, ...MEDALS]) }, zen: { medal: null } }[
+      mode
+    ]
+    const expected = rest
+      ? { ...rest, stage: expect.any(Number) }
+      : { medal: expect.stringMatching(/gold|diamond/) }
+    expect(jsonLines(out)).toEqual([{ file: '-', mode, score, ...expected }])
   })
 
   test('--moves ends a game at its limit', async () => {

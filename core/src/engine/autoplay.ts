@@ -5,12 +5,15 @@ import type { Player } from './engine.ts'
 import { engineOf } from './engines.ts'
 
 const MOVE_MS = 1000
+/** How much is played of a mode that has no end. */
+const ENDLESS_SECONDS = 120
 
 /** Asks for one move a second. A match game with no end of its own stops after its mode's default time. */
 export function playEachSecond(deal: Deal, player: Player): Replay {
   const session = new Session(deal)
   const { seconds: clock, moves } = deal.options
-  const seconds = clock ?? (moves ? null : session.mode.defaults.seconds) ?? Infinity
+  const usual = session.mode.seedFrom ? ENDLESS_SECONDS : session.mode.defaults.seconds
+  const seconds = clock ?? (moves ? null : usual) ?? Infinity
   for (let at = MOVE_MS; at < seconds * 1000 && !session.state.over; at += MOVE_MS) {
     session.advance(at)
     const move = player(session)

@@ -13,8 +13,10 @@ import {
   type SharedGame,
   checkReplay,
   describeProblem,
+  kindRules,
 } from 'gemfall-core/internal/game'
 import { showsTodaysBoard } from 'gemfall-core/internal/progress'
+import { MODES } from 'gemfall-core/internal/rules'
 import { type Arguments, type Flags, refuseExtra } from '../arguments.ts'
 import { dealFromFlags } from '../deal-flags.ts'
 import { UsageError } from '../failure.ts'
@@ -46,6 +48,8 @@ function arcadeGame(flags: Flags): SharedGame {
   if (!flags.has('mode') || !flags.has('seed'))
     throw new UsageError('autoplay needs --mode and --seed')
 
+  if (flags.has('bot') && !kindRules(deal).medals)
+    throw new UsageError(`${MODES[deal.mode].title} has no medals, so --bot does not apply`)
   const bot = botFlag(flags)
   if (showsTodaysBoard(deal, new Date()))
     complain("this is the board of today's daily deal: watching the game spoils your try")

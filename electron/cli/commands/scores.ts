@@ -1,8 +1,10 @@
+import { kindRules } from 'gemfall-core/internal/game'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
 import { MODES } from 'gemfall-core/internal/rules'
 import { localTime } from '../../shared/local-time.ts'
 import { type Arguments, type Flags, dataFolder, refuseExtra } from '../arguments.ts'
 import { asText, toCsv } from '../csv.ts'
+import { modeFlag } from '../deal-flags.ts'
 import { describeOptions } from '../describe-options.ts'
 import { UsageError, report } from '../failure.ts'
 import { awardMissing } from '../medals.ts'
@@ -105,13 +107,18 @@ export async function run(args: Arguments): Promise<void> {
   const separator = separatorFlag(flags)
   const file = flags.get('output') ?? '-'
   if (file === '') throw new UsageError('--output needs a value')
+  const mode = modeFlag(flags)
+  if (mode && !kindRules({ mode }).table)
+    throw new UsageError(`${MODES[mode].title} has no high-score table`)
 
   const folder = dataFolder(flags)
   const { tables, unread } = await withStorage(folder, async (storage) => {
-    const found = await storage.scoreTables()
+    const read = async (): Promise<ScoreTable[]> =>
+      (await storage.scoreTables()).filter((table) => !mode || table.mode === mode)
+    const found = await read()
     const awarded = await awardMissing(storage, found.flatMap(entriesOf))
     return {
-      tables: awarded ? await storage.scoreTables() : found,
+      tables: awarded ? await read() : found,
       unread: describeUnread(folder, storage.unread()),
     }
   })
@@ -121,7 +128,8 @@ export async function run(args: Arguments): Promise<void> {
     if (file !== '-' || tables.length === 0) return
   }
   if (!(['json', 'csv', 'separator', 'output'] as const).some((flag) => flags.has(flag))) {
-    return print(tables.map(toText).join('\n\n') || 'No scores yet. Set one with: gemfall play')
+    const none = `No scores yet. Set one with: gemfall play${mode ? ` --mode ${mode}` : ''}`
+    return print(tables.map(toText).join('\n\n') || none)
   }
   const entries = tables.flatMap(entriesOf)
   const text = json

@@ -11,8 +11,8 @@ export async function run({ operands, flags }: Arguments): Promise<void> {
   await forEachInput(operands, (file) => {
     const { game, outcome } = loadReplay(file)
     const { deal, moves } = game.replay
-    const { score, won, stars } = outcome
-    const { level } = deal
+    const { score, won, stars, stage } = outcome
+    const { level, carried } = deal
     if (flags.has('json'))
       return printJson({
         file,
@@ -20,13 +20,14 @@ export async function run({ operands, flags }: Arguments): Promise<void> {
         score,
         medal: findMedal(deal, score),
         ...(level && { won, stars }),
+        stage,
+        carried,
       })
     const what = level
       ? `${levelTitle(level)}, ${won ? `won with ${plural(stars ?? 1, 'star')}` : 'not won'}`
-      : MODES[deal.mode].title
+      : `${MODES[deal.mode].title}${stage ? `, stage ${stage}` : ''}`
     const title = `${what}${game.assists.length > 0 ? ' (assisted)' : ''}`
-    print(
-      `${printable(file)}: ${title}, score ${score}, which follows from its ${plural(moves.length, 'move')}`,
-    )
+    const from = `${carried ? `an unchecked ${carried} carried over and ` : ''}its ${plural(moves.length, 'move')}`
+    print(`${printable(file)}: ${title}, score ${score}, which follows from ${from}`)
   })
 }
