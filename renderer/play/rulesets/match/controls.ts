@@ -1,5 +1,5 @@
 import { type Cell, cellName, contains, findTile, tileAt } from 'gemfall-core/internal/board'
-import { asMatchMode, inReach } from 'gemfall-core/internal/rules'
+import { type Swap, asMatchMode, inReach, waitsForRest } from 'gemfall-core/internal/rules'
 import { type Direction, snapDirection } from '../../../input/direction.ts'
 import { sound } from '../../../sound/index.ts'
 import { t } from '../../../text/text.ts'
@@ -24,6 +24,8 @@ export class SwapControls implements Controls {
   readonly #round: Playable
   readonly #cursor: Cursor
   #press: Press | null = null
+  /** A swap that waits for a still board. Letting go of the gem takes it back. */
+  #waiting: Swap | null = null
 
   constructor(round: Playable) {
     this.diagonals = asMatchMode(round.session.mode).rules.freeSwaps
@@ -79,6 +81,7 @@ export class SwapControls implements Controls {
   }
 
   #select(id: number | null): void {
+    if (id === null) this.#waiting = null
     this.#round.view.select(id)
     this.#round.wake()
   }
@@ -87,12 +90,26 @@ export class SwapControls implements Controls {
     return contains(this.#round.view.size, to) && inReach(from, to, this.diagonals)
   }
 
-  /** Says whether the swap was tried: one with a moving gem is not. */
+  /** Says whether the swap was tried, or waits to be. Against a clock, one with a moving gem is neither. */
   #swap(from: Cell | null, to: Cell | null): boolean {
     if (!from || !to || !this.#canReach(from, to)) return false
-    if (this.#round.play({ kind: 'swap', from, to }) === 'moving') return false
-    this.#select(null)
+    const swap: Swap = { kind: 'swap', from, to }
+    if (this.#round.play(swap) !== 'moving') this.#select(null)
+    else if (waitsForRest(this.#round.session.state)) void this.#swapAtRest(swap)
+    else return false
     return true
+  }
+
+  /** It is dropped if the chain has taken or moved either gem, since it is then not the swap that was meant. */
+  async #swapAtRest(swap: Swap): Promise<void> {
+    const round = this.#round
+    const gems = () => [swap.from, swap.to].map((cell) => tileAt(round.session.state.board, cell)?.id)
+    const meant = gems()
+    this.#waiting = swap
+    await round.rest()
+    if (this.#waiting !== swap) return
+    if (gems().join() === meant.join()) round.play(swap)
+    if (meant.some((id) => id === this.#selected)) this.#select(null)
   }
 
   #push({ col, row }: Direction): boolean {
