@@ -145,10 +145,17 @@ export async function tour(app: App, words: Catalogue, stop: (place: string) => 
   await page.keyboard.press('Escape')
   await press(common.menu)
 
-  for (const mode of ['Blitz', 'Collapse', 'Gem Match']) {
+  const { classic, zen } = words.modes
+  for (const mode of [classic.title, zen.title, 'Blitz', 'Collapse', 'Gem Match']) {
     await press(mode)
     await playing(mode)
     if (mode === 'Gem Match') await swap()
+    if (mode === classic.title) {
+      await press(words.rules.title)
+      await asked('rules of Classic', words.rules.of(mode))
+      await answer(common.close)
+      await answer(game.resume)
+    }
     if (mode === 'Collapse') {
       await press(game.showMe)
       await app.button(game.backToGame).waitFor()

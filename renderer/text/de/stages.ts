@@ -6,6 +6,7 @@ export const stages: Catalogue['stages'] = {
   numbered: (stage) => `Stufe ${format.number(stage)}`,
   toNext: 'Weg zur nächsten Stufe',
   multiplier: (stage) => `Punkte ×${stage}`,
+  swapsOpen: 'Möglich',
   fewSwaps: (swaps) =>
     format.plural(swaps, { one: 'Nur ein Zug möglich', other: 'Nur # Züge möglich' }),
   keptInHistory: 'Dieses Spiel bleibt im Verlauf.',

@@ -6,6 +6,7 @@ export const stages: Catalogue['stages'] = {
   numbered: (stage) => `Fase ${format.number(stage)}`,
   toNext: 'Avance hacia la siguiente fase',
   multiplier: (stage) => `Puntos ×${stage}`,
+  swapsOpen: 'Posibles',
   fewSwaps: (swaps) =>
     format.plural(swaps, { one: 'Solo hay una jugada', other: 'Solo hay # jugadas' }),
   keptInHistory: 'Esta partida se guarda en el historial.',

@@ -6,6 +6,7 @@ export const stages: Catalogue['stages'] = {
   numbered: (stage) => `Palier ${format.number(stage)}`,
   toNext: 'Progression vers le palier suivant',
   multiplier: (stage) => `Points ×${stage}`,
+  swapsOpen: 'Possibles',
   fewSwaps: (swaps) =>
     format.plural(swaps, { one: 'Un seul coup possible', other: 'Seulement # coups possibles' }),
   keptInHistory: 'Cette partie reste dans l’historique.',

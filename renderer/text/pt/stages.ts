@@ -6,6 +6,7 @@ export const stages: Catalogue['stages'] = {
   numbered: (stage) => `Etapa ${format.number(stage)}`,
   toNext: 'Progresso até a próxima etapa',
   multiplier: (stage) => `Pontos ×${stage}`,
+  swapsOpen: 'Possíveis',
   fewSwaps: (swaps) => format.plural(swaps, { one: 'Só há uma jogada', other: 'Só há # jogadas' }),
   keptInHistory: 'Esta partida fica no histórico.',
   places: { shore: 'Praia', garden: 'Jardim', peaks: 'Picos', aurora: 'Aurora' },

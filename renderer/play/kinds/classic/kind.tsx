@@ -5,14 +5,15 @@ import { FIRST_MEAN_STAGE, SEVENTH_COLOUR_STAGE, hasFewSwaps } from 'gemfall-cor
 import { Diagram } from '../../../board/diagram.tsx'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
+import { Figure } from '../../../ui/figure.tsx'
 import { MatchRules } from '../../rulesets/match/rules.tsx'
 import { Rule } from '../../rulesets/rule.tsx'
 import { Best, BoardFigure, Medals, Score } from '../arcade/figures.tsx'
 import { arcade } from '../arcade/kind.tsx'
 import { Figures } from '../arcade/results.tsx'
-import type { InPlay, Kind } from '../kind.ts'
+import type { InPlay, Kind, MomentProps } from '../kind.ts'
 import { lightClassic } from './light.ts'
-import { NewStage, Reach, StageFigure } from './stage.tsx'
+import { NewStage, Reach, StageFigure, StageReached } from './stage.tsx'
 
 const gain = (stage: number): string => t().stages.multiplier(stage)
 
@@ -61,6 +62,16 @@ function ClassicRules({ deal }: { deal: Deal }): JSX.Element {
   )
 }
 
+function Standing(moment: MomentProps): JSX.Element {
+  const { stages, format } = t()
+  return (
+    <>
+      <StageReached {...moment} />
+      <Figure label={stages.swapsOpen} value={format.number(moment.state.swapsOpen ?? 0)} />
+    </>
+  )
+}
+
 /** A game for its score, which lasts for as long as there is a move. */
 export const classic: Kind = {
   ...arcade,
@@ -86,6 +97,7 @@ export const classic: Kind = {
   // Long enough to see that there really is no move.
   lastLookMs: 2200,
   Rules: ClassicRules,
+  Watched: Standing,
   Figures: (ended) => (
     <Figures {...ended}>
       <Reach {...ended} />

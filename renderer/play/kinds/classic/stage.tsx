@@ -6,7 +6,7 @@ import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
 import { Figure } from '../../../ui/figure.tsx'
 import type { Round } from '../../round.ts'
-import type { Ended } from '../kind.ts'
+import type { Ended, MomentProps } from '../kind.ts'
 import './stage.css'
 
 interface Props {
@@ -32,6 +32,12 @@ export function StageFigure({ round, gain }: Props): JSX.Element | null {
       />
     </Figure>
   )
+}
+
+/** For a game that is looked back at. */
+export function StageReached({ state }: MomentProps): JSX.Element {
+  const { stages, format } = t()
+  return <Figure label={stages.stage} value={format.number(stageNumber(state))} />
 }
 
 /** Rises from the board and fades. Play goes on beneath it. */

@@ -8,7 +8,7 @@ import { Rule } from '../../rulesets/rule.tsx'
 import { Score } from '../arcade/figures.tsx'
 import { arcade } from '../arcade/kind.tsx'
 import { verdictOn } from '../arcade/results.tsx'
-import { NewStage, Reach, StageFigure } from '../classic/stage.tsx'
+import { NewStage, Reach, StageFigure, StageReached } from '../classic/stage.tsx'
 import type { Kind, OutcomeProps } from '../kind.ts'
 import { lightZen, placeOf } from './light.ts'
 import './panel.css'
@@ -64,5 +64,6 @@ export const zen: Kind = {
   useVerdict: (ended) => ({ ...verdictOn(ended), caption: lightZen.title(ended.game.replay.deal) }),
   Outcome,
   Figures: undefined,
+  Watched: StageReached,
   row: (game) => ({ ...arcade.row(game), about: t().stages.numbered(game.stage ?? 1) }),
 }

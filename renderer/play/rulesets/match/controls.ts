@@ -103,7 +103,8 @@ export class SwapControls implements Controls {
   /** It is dropped if the chain has taken or moved either gem, since it is then not the swap that was meant. */
   async #swapAtRest(swap: Swap): Promise<void> {
     const round = this.#round
-    const gems = () => [swap.from, swap.to].map((cell) => tileAt(round.session.state.board, cell)?.id)
+    const gems = () =>
+      [swap.from, swap.to].map((cell) => tileAt(round.session.state.board, cell)?.id)
     const meant = gems()
     this.#waiting = swap
     await round.rest()
