@@ -27,6 +27,11 @@ import { expect, test } from './support/test.ts'
 const scenery = (page: Page) => page.locator('.backdrop')
 const SEEDS = Array.from({ length: 200 }, (_, seed) => seed)
 
+async function speech(page: Page) {
+  const said = await listen(page)
+  return async () => (await said()).join(' ')
+}
+
 /** Saves Ada's game as it stood after so many moves, and gives it and the moves that came next. */
 async function saveUpTo(folder: string, game: Game, count: number) {
   const saved = playedGame(1, { deal: game.replay.deal, moves: count })
@@ -50,7 +55,7 @@ test('Classic warns of its last moves, ends for want of one, and has a table and
   const whole = endsSlowly(SEEDS.find(endsSlowly)!) as Game
   const { session, next } = await saveUpTo(folder, whole, whole.replay.moves.length - 2)
   const { page } = await launch()
-  const said = await listen(page)
+  const said = await speech(page)
   await button(page, 'Continue').click()
   await settled(page)
   await expect(scenery(page)).toHaveAttribute('data-scenery', 'dunes')
@@ -92,12 +97,12 @@ test('Zen moves on to another scenery, waits through a kill, and judges nothing'
   const turn = whole.replay.moves.findIndex((_, i) => timeline.stateBefore(i + 1).stage!.number > 1)
   const { session, next } = await saveUpTo(folder, whole, turn)
   const first = await launch()
-  const said = await listen(first.page)
+  const said = await speech(first.page)
   await first.button('Zen').click()
   await settled(first.page)
   await expect(scenery(first.page)).toHaveAttribute('data-scenery', 'shore')
   await first.button('Hint').click()
-  await expect.poll(async () => (await said()).join()).toContain('Hint: swap')
+  await expect.poll(said).toContain('Hint: swap')
   await click(first.page, next[0])
   playOut(session, next[0])
   await expect(scenery(first.page)).toHaveAttribute('data-scenery', 'garden')

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { newDeal } from 'gemfall-core/internal/game'
-import { MODE_IDS } from 'gemfall-core/internal/rules'
+import { MODES, MODE_IDS } from 'gemfall-core/internal/rules'
 import { root } from '../build/project.mjs'
 import { playedGame, putGame, replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
@@ -19,7 +19,10 @@ const MOST_IDLE_PRESSES = 15
 
 /** Games of each mode by two players, a friend's replay, and a damaged file for a lasting notice. */
 async function furnish(folder: string) {
-  const small = MODE_IDS.map((mode) => [mode, newDeal(mode, 0, { cols: 6, rows: 6 }).options])
+  const small = MODE_IDS.map((mode) => {
+    const side = Math.max(6, MODES[mode].limits.cols.min)
+    return [mode, newDeal(mode, 0, { cols: side, rows: side }).options]
+  })
   const options = Object.fromEntries(small)
   await putSettings(folder, { options, reducedMotion: true, muted: true })
   for (const [index, mode] of [...MODE_IDS, ...MODE_IDS].entries()) {

@@ -35,7 +35,8 @@ function FewSwaps({ live }: { live: InPlay }): JSX.Element | null {
 function narrate({ round }: InPlay): undefined {
   const tell = (): void => {
     const { state } = round.session
-    if (state.settled && hasFewSwaps(state)) announce(t().stages.fewSwaps(state.swapsOpen ?? 0))
+    if (state.settled && hasFewSwaps(state))
+      announce(`${t().stages.fewSwaps(state.swapsOpen ?? 0)}.`)
   }
   tell()
   round.listen({
