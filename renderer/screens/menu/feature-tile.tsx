@@ -8,7 +8,7 @@ const LAUNCH_MS = 400
 
 let launched: Promise<unknown> | undefined
 
-/** As `useLoad`, but at launch it waits until the three games are on screen. */
+/** As `useLoad`, but at launch it waits until the games are on screen. */
 export function useAfterLaunch<T>(
   load: () => Promise<T>,
   inputs?: readonly unknown[],

@@ -27,7 +27,7 @@ import { ModeCard } from './mode-card.tsx'
 import { PuzzlesTile } from './puzzles-tile.tsx'
 import './menu.css'
 
-/** What to do next, beside the three games. Each draws one `FeatureTile`, or nothing. */
+/** What to do next, beside the games. Each draws one `FeatureTile`, or nothing. */
 const FEATURES: readonly ComponentType[] = [JourneyTile, PuzzlesTile, DailyTile, LessonsTile]
 
 function Link({

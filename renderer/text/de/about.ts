@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 
 export const about: Catalogue['about'] = {
   intro:
-    'Drei Edelsteinspiele, in denen jedes Spiel ein Replay ist: Sieh es dir an, finde verpasste Züge, tritt dagegen an oder teile es. Gemfall läuft offline und sendet nichts.',
+    'Edelsteinspiele, in denen jedes Spiel ein Replay ist: Sieh es dir an, finde verpasste Züge, tritt dagegen an oder teile es. Gemfall läuft offline und sendet nichts.',
   version: (version) => `Version ${version}`,
   gems: 'Die Steine',
   specials: 'Spezialsteine',

@@ -1,6 +1,6 @@
 export const about = {
   intro:
-    'Three gem games in which every game is a replay: watch it, see what you missed, race it or share it. Gemfall is offline and sends nothing.',
+    'Gem games in which every game is a replay: watch it, see what you missed, race it or share it. Gemfall is offline and sends nothing.',
   version: (version: string): string => `Version ${version}`,
   gems: 'The gems',
   specials: 'Special gems',

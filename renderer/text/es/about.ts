@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 
 export const about: Catalogue['about'] = {
   intro:
-    'Tres juegos de gemas en los que cada partida es una repetición: mírala, descubre qué se te escapó, rétala o compártela. Gemfall funciona sin conexión y no envía nada.',
+    'Juegos de gemas en los que cada partida es una repetición: mírala, descubre qué se te escapó, rétala o compártela. Gemfall funciona sin conexión y no envía nada.',
   version: (version) => `Versión ${version}`,
   gems: 'Las gemas',
   specials: 'Gemas especiales',

@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 
 export const about: Catalogue['about'] = {
   intro:
-    'Trois jeux de gemmes où chaque partie est un replay\u00a0: regarde-la, vois ce qui t’a échappé, défie-la ou partage-la. Gemfall fonctionne hors ligne et n’envoie rien.',
+    'Des jeux de gemmes où chaque partie est un replay\u00a0: regarde-la, vois ce qui t’a échappé, défie-la ou partage-la. Gemfall fonctionne hors ligne et n’envoie rien.',
   version: (version) => `Version ${version}`,
   gems: 'Les gemmes',
   specials: 'Gemmes spéciales',

@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 
 export const about: Catalogue['about'] = {
   intro:
-    'Três jogos de joias em que cada partida é um replay: assista, veja o que deixou passar, desafie ou compartilhe. O Gemfall funciona offline e não envia nada.',
+    'Jogos de joias em que cada partida é um replay: assista, veja o que deixou passar, desafie ou compartilhe. O Gemfall funciona offline e não envia nada.',
   version: (version) => `Versão ${version}`,
   gems: 'As joias',
   specials: 'Joias especiais',
