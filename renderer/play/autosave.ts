@@ -11,6 +11,7 @@ import {
   playedOut,
   rivalOf,
   wasPlayed,
+  withAssists,
 } from 'gemfall-core/internal/game'
 import { SessionBests, begunDaily, summarise } from 'gemfall-core/internal/progress'
 import { bridge } from '../state/bridge.ts'
@@ -81,9 +82,9 @@ export class Autosave {
   }
 
   assist(assist: Assist): void {
-    const label = this.label.peek()
-    if (label.assists.includes(assist)) return
-    this.label.value = { ...label, assists: [...label.assists, assist] }
+    const label = withAssists(this.label.peek(), [assist])
+    if (label === this.label.peek()) return
+    this.label.value = label
     this.save()
   }
 

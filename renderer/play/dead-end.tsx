@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type Game, Session, activityRules, modeOf } from 'gemfall-core/internal/game'
+import { type Game, Session, activityRules, modeOf, withAssists } from 'gemfall-core/internal/game'
 import { t } from '../text/text.ts'
 import { Icon } from '../ui/icon.tsx'
 import { rulesetOf } from './rulesets/rulesets.ts'
@@ -17,15 +17,13 @@ export function isDeadEnd(game: Game): boolean {
  * The finished game has been stored, and stays as it is, so nothing is risked. What goes on is
  * another, assisted one, which has the same moves but the last.
  */
-export function undoLastMove({ replay, hinted = [], assists, ...label }: Game): Promise<void> {
+export function undoLastMove({ replay, hinted = [], ...label }: Game): Promise<void> {
   const moves = replay.moves.slice(0, -1)
   const kept = hinted.filter((index) => index < moves.length)
   return continueGame({
-    ...label,
+    ...withAssists({ ...label, replay: { ...replay, moves } }, ['undo']),
     id: crypto.randomUUID(),
-    replay: { ...replay, moves },
     undone: replay.moves.slice(-1).map(({ move }) => move),
-    assists: [...new Set([...assists, 'undo' as const])],
     ...(kept.length > 0 && { hinted: kept }),
   })
 }

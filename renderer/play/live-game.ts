@@ -78,7 +78,7 @@ export class LiveGame implements InPlay {
     this.readyGo = new ReadyGo(round, this.tips.shown.peek() !== null)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
-    if (game.assists.includes('gentle') && isGentle.peek()) this.hints.comeUnasked()
+    if (this.counts && isGentle.peek()) this.hints.comeUnasked()
     this.rival = rivalOf(game)
     const ghost = this.rival?.replay ?? best?.replay
     this.ghost = ghost ? new Ghost(ghost, round) : null

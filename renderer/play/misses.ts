@@ -1,3 +1,4 @@
+import { kindRules } from 'gemfall-core/internal/game'
 import { LATEST_GAMES, type Summary } from 'gemfall-core/internal/progress'
 import { runJob } from '../engine/workers.ts'
 import { bridge } from '../state/bridge.ts'
@@ -21,7 +22,10 @@ export async function collectMisses(
   games: readonly Summary[],
   leaving: AbortSignal,
 ): Promise<void> {
-  const latest = games.slice(0, LATEST_GAMES).map(({ id }) => id)
+  const latest = games
+    .filter((game) => kindRules(game).review)
+    .slice(0, LATEST_GAMES)
+    .map(({ id }) => id)
   let found = 0
   for (const id of await bridge.call('unsearched', latest)) {
     if (tried.has(id)) continue

@@ -13,6 +13,7 @@ import {
   rivalOf,
   sameDeal,
   wasPlayed,
+  withAssists,
   withRival,
 } from 'gemfall-core/internal/game'
 import {
@@ -85,10 +86,9 @@ export async function continueGame(saved: Game, rival?: SharedGame): Promise<voi
   const { deal } = saved.replay
   const { best } = await bridge.call('beginGame', deal)
   const game: Game = {
-    ...saved,
+    ...withAssists(saved, [isGentle.peek() && 'gentle']),
     // The first release did not note when a daily was begun, and this is the nearest time known.
     ...(saved.daily && wasPlayed(saved) && { begunAt: saved.begunAt ?? saved.playedAt }),
-    assists: isGentle.peek() ? [...new Set([...saved.assists, 'gentle' as const])] : saved.assists,
     activity: rival ? withRival(activityOf(saved), rival) : activityOf(saved),
   }
   const firstTry = await countsForTheDay(game)
@@ -109,11 +109,8 @@ async function dealGame({ deal: asked, random = false, rival }: GameRequest): Pr
   const daily = todayIfDaily(deal, new Date())
   const alone: Activity = { kind: activityFor(deal, daily, random) }
   const activity = rival ? withRival(alone, rival) : alone
-  const game: Game = {
-    ...newGame({ deal, moves: [], end: 0 }, activity),
-    daily,
-    assists: [...(gentle ? ['gentle' as const] : []), ...(seen ? ['seen' as const] : [])],
-  }
+  const plain = { ...newGame({ deal, moves: [], end: 0 }, activity), daily }
+  const game = withAssists(plain, [gentle && 'gentle', seen && 'seen'])
   const firstTry = await countsForTheDay(game)
   noteMode(deal)
   go('game', { game, best, firstTry, paused: false })
@@ -187,8 +184,7 @@ export async function mayShow(
   if (!(await ask({ ...question, choices }))) return false
   // A game in hand would save itself as it was.
   if (isWaiting && route.value.screen === 'game') home()
-  for (const game of await waiting())
-    await bridge.call('saveGame', { ...game, assists: [...game.assists, 'seen'] })
+  for (const game of await waiting()) await bridge.call('saveGame', withAssists(game, ['seen']))
   return true
 }
 

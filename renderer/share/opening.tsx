@@ -47,7 +47,7 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
     <Dialog title={describeTitle(deal)} onDismiss={() => answer(null)}>
       <p>
         <PlayerName name={game.name} /> · {describeOptions(deal)}
-        {rules.assists && game.assists.length > 0 && ` · ${describeAssisted(game)}`}
+        {game.assists.length > 0 && ` · ${describeAssisted(game)}`}
       </p>
       <p class="shared-score">{format.number(score)}</p>
       <p class="verified">

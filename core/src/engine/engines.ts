@@ -1,4 +1,5 @@
 import { type Deal, modeOf } from '../game/deal.ts'
+import { type KindId, kindIdOf } from '../game/kinds.ts'
 import type { RulesetId } from '../rules/mode.ts'
 import { collapseEngine } from './collapse/engine.ts'
 import type { Engine } from './engine.ts'
@@ -10,6 +11,9 @@ const ENGINES: Readonly<Record<RulesetId, Engine>> = {
   collapse: collapseEngine,
 }
 
+/** The kinds that are played for something other than their ruleset's points. */
+const OWN_ENGINES: Readonly<Partial<Record<KindId, Engine>>> = { level: levelEngine }
+
 export function engineOf(deal: Deal): Engine {
-  return deal.level ? levelEngine : ENGINES[modeOf(deal).ruleset]
+  return OWN_ENGINES[kindIdOf(deal)] ?? ENGINES[modeOf(deal).ruleset]
 }

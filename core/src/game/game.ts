@@ -1,5 +1,6 @@
 import { type Deal, sameBoardKey } from './deal.ts'
 import type { Move } from '../rules/move.ts'
+import { kindRules } from './kinds.ts'
 import type { Replay } from './replay.ts'
 
 /** What keeps a game from setting a record. `seen` is a deal that the player had met before. */
@@ -55,7 +56,16 @@ export function wasPlayed({ replay, undone = [], begunAt }: SharedGame): boolean
   return replay.moves.length > 0 || undone.length > 0 || begunAt !== undefined
 }
 
+/** The one way to mark a game. It is the same game if it has them all, or if its kind has no marks. */
+export function withAssists<G extends SharedGame>(game: G, more: readonly (Assist | false)[]): G {
+  const added = more.flatMap((assist) => (assist && !game.assists.includes(assist) ? assist : []))
+  const counts = added.length > 0 && kindRules(game.replay.deal).assists
+  return counts ? { ...game, assists: [...game.assists, ...added] } : game
+}
+
 /** Whether this unfinished game would count as seen, were that deal's board shown, and does not yet. */
-export function isUnspoiltOn({ assists, replay }: SharedGame, deal: Deal): boolean {
-  return !assists.includes('seen') && sameBoardKey(replay.deal) === sameBoardKey(deal)
+export function isUnspoiltOn(game: SharedGame, deal: Deal): boolean {
+  return (
+    withAssists(game, ['seen']) !== game && sameBoardKey(game.replay.deal) === sameBoardKey(deal)
+  )
 }

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest'
 import { boardFromRows } from '../board/rows.ts'
 import { dailyDeal, givesWay } from '../progress/daily-deal.ts'
+import { needsAnalysis } from '../progress/achievements.ts'
 import { levelOn } from '../testing/levels.ts'
+import { summary } from '../testing/summaries.ts'
 import { activityFor } from './activity.ts'
 import { type Deal, boardDeal, newDeal } from './deal.ts'
+import { type SharedGame, isUnspoiltOn, withAssists } from './game.ts'
 import { withGentleMoves } from './gentle.ts'
 import { categoryOf, kindIdOf, kindRules, sameSlot, tableOf } from './kinds.ts'
 
@@ -14,6 +17,12 @@ const fromFile = boardDeal(boardFromRows(['112', '122']))
 const numbered = (deal: Deal, number: number): Deal => ({
   ...deal,
   level: deal.level && { ...deal.level, number },
+})
+const saved = (deal: Deal, date: string | null = null): SharedGame => ({
+  name: '',
+  assists: [],
+  daily: date,
+  replay: { deal, moves: [], end: 0 },
 })
 
 test('a level borrows Blitz’s rules, but none of its lists, tables or activities', () => {
@@ -45,13 +54,18 @@ test('each mode has one slot for an unfinished game, and so has each level', () 
 test('a daily neither gives way to another game nor takes its place', () => {
   const now = new Date(2026, 2, 8, 12)
   const daily = dailyDeal('blitz', '2026-03-08')
-  const saved = (deal: Deal, date: string | null) => ({
-    name: '',
-    assists: [],
-    daily: date,
-    replay: { deal, moves: [], end: 0 },
-  })
   expect(givesWay(saved(blitz, null), newDeal('blitz', 2), now)).toBe(true)
   expect(givesWay(saved(blitz, null), daily, now)).toBe(false)
   expect(givesWay(saved(daily, '2026-03-08'), blitz, now)).toBe(false)
+})
+
+test('help marks a game once, and never one of Zen, which no board spoils and no engine reviews', () => {
+  const zen = newDeal('zen', 1)
+  const marked = withAssists(saved(blitz), ['hint', false, 'seen'])
+  expect(marked.assists).toEqual(['hint', 'seen'])
+  expect(withAssists(marked, ['hint'])).toBe(marked)
+  expect(withAssists(saved(zen), ['hint', 'gentle']).assists).toEqual([])
+  expect([blitz, zen].map((deal) => isUnspoiltOn(saved(deal), deal))).toEqual([true, false])
+  const finished = [blitz, zen].map(({ mode }) => summary(1, { mode, moves: 30 }))
+  expect(finished.map(needsAnalysis)).toEqual([true, false])
 })

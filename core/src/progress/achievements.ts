@@ -2,6 +2,7 @@ import type { Special } from '../board/board.ts'
 import { type Medal, higherMedal } from '../engine/bots/medals.ts'
 import { ENGINE_VERSION } from '../engine/engine.ts'
 import type { Game } from '../game/game.ts'
+import { kindRules } from '../game/kinds.ts'
 import { earlierFirst } from '../game/owned.ts'
 import type { Pair } from '../rules/events.ts'
 import type { RulesetId } from '../rules/mode.ts'
@@ -169,8 +170,9 @@ export function achievementsOfPlayer(
 }
 
 /** Whether the engine has yet to go through it. An older engine's accuracy is as good as none. */
-export function needsAnalysis({ moves, engine = 1 }: Summary): boolean {
-  return moves > 0 && engine < ENGINE_VERSION
+export function needsAnalysis(game: Summary): boolean {
+  const { moves, engine = 1 } = game
+  return kindRules(game).review && moves > 0 && engine < ENGINE_VERSION
 }
 
 /** Of one player's latest games, those that a review could show to have earned something more. */

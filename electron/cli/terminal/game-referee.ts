@@ -7,6 +7,7 @@ import {
   kindRules,
   rivalOf,
   wasPlayed,
+  withAssists,
   withRival,
 } from 'gemfall-core/internal/game'
 import { begunDaily } from 'gemfall-core/internal/progress'
@@ -218,11 +219,4 @@ export class GameReferee implements Referee {
     print(`Help makes today's one try assisted. To go on, type ${word} again.`)
     return false
   }
-}
-
-/** It is the same game if it has them all, or if help does not count in it. */
-export function withAssists(game: Game, more: readonly Assist[]): Game {
-  const added = more.filter((assist) => !game.assists.includes(assist))
-  const counts = added.length > 0 && kindRules(game.replay.deal).assists
-  return counts ? { ...game, assists: [...game.assists, ...added] } : game
 }

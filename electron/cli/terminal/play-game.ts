@@ -1,6 +1,12 @@
 import { sharedTargetsKey } from 'gemfall-core/internal/engine'
 import { gameCode } from 'gemfall-core/internal/formats'
-import { type Game, type Session, kindRules, wasPlayed } from 'gemfall-core/internal/game'
+import {
+  type Game,
+  type Session,
+  kindRules,
+  wasPlayed,
+  withAssists,
+} from 'gemfall-core/internal/game'
 import { SessionBests, isFirstTry } from 'gemfall-core/internal/progress'
 import type { Player } from '../../shared/player.ts'
 import type { TerminalStorage } from '../../storage/terminal.ts'
@@ -8,7 +14,7 @@ import { describeOptions } from '../describe-options.ts'
 import { describeUnread, reportUnsaved } from '../open-storage.ts'
 import { complain, print } from '../output.ts'
 import { describeStreak } from './daily.ts'
-import { GameReferee, withAssists } from './game-referee.ts'
+import { GameReferee } from './game-referee.ts'
 import type { Keyboard } from './keyboard.ts'
 import { kindOf } from './kinds/kinds.ts'
 import { MedalTargets } from './medal-targets.ts'
@@ -40,10 +46,7 @@ export async function playGame(
   const targets = new MedalTargets(deal, storage.targets)
   const { seen, best } = await storage.beginGame(deal)
   const isSeen = seen && isNew && kindRules(deal).assists
-  const game = withAssists(begun, [
-    ...(gentle ? ['gentle' as const] : []),
-    ...(isSeen ? ['seen' as const] : []),
-  ])
+  const game = withAssists(begun, [gentle && 'gentle', isSeen && 'seen'])
   const code = gameCode(deal)
   print(
     '',

@@ -9,6 +9,7 @@ import {
   earlierFirst,
   tableOf,
   wasPlayed,
+  withAssists,
 } from 'gemfall-core/internal/game'
 import { type Summary, bestOf, summarise } from 'gemfall-core/internal/progress'
 import type { Begun, Failure, Finished } from '../../shared/contract.ts'
@@ -118,7 +119,7 @@ export class Games {
     const game: FinishedGame = {
       ...asOwned(sent),
       order: records.games.nextOrder(),
-      assists: again ? [...sent.assists, 'seen'] : sent.assists,
+      assists: withAssists(sent, [again && 'seen']).assists,
       outcome: checked.value,
     }
     const kept = wasPlayed(sent) ? await records.games.keep(game, true) : null

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { kindIdOf, kindRules } from 'gemfall-core/internal/game'
+import { kindIdOf } from 'gemfall-core/internal/game'
 import type { LiveGame } from '../../play/live-game.ts'
 import { toggleRules } from '../../play/rules-dialog.tsx'
 import { describeAssisted, describeDaily } from '../../text/describe.ts'
@@ -20,9 +20,7 @@ function Title({ live }: { live: LiveGame }): JSX.Element {
         {name && <bdi>{name}</bdi>}
         {daily && <span class="tag">{describeDaily(daily)}</span>}
         {!counts && <span class="tag">{game.practice}</span>}
-        {counts && kindRules(deal).assists && assists.length > 0 && (
-          <span class="tag">{describeAssisted({ assists })}</span>
-        )}
+        {counts && assists.length > 0 && <span class="tag">{describeAssisted({ assists })}</span>}
       </p>
       <h1>{kind.title(deal)}</h1>
       {kind.subtitle && (

@@ -19,7 +19,7 @@ interface Props {
 
 export function Row({ game, time, onOpen }: Props): JSX.Element {
   const { history, scores, format } = t()
-  const [kind, rules] = [kindOf(game), kindRules(game)]
+  const kind = kindOf(game)
   const { emblem, about, award } = kind.row(game)
   return (
     <li data-game={game.id}>
@@ -28,9 +28,7 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
         <span class="entry-title">
           <b>{kind.title(game)}</b>{' '}
           {game.daily && <span class="tag gold">{describeDaily(game.daily)}</span>}{' '}
-          {rules.assists && game.assists.length > 0 && (
-            <span class="tag">{describeAssisted(game)}</span>
-          )}
+          {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
         </span>
         <span class="entry-about">
           <PlayerName name={game.name} /> · {time} · {about}
@@ -45,7 +43,7 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
           <Icon name="play" />
         </span>
       </button>
-      {rules.review && (
+      {kindRules(game).review && (
         <IconButton
           icon="search"
           label={history.reviewGame(game.score)}
