@@ -151,7 +151,6 @@ describe.concurrent('score', () => {
     ['utf-8-bom', `\ufeff${windows}`],
     ['utf-16le', utf16(`\ufeff${windows}`)],
     ['utf-16be', utf16(`\ufeff${windows}`).swap16()],
-    ['utf-16-unmarked', utf16(windows)],
   ])('of a board saved as %s', async (name, content) => {
     const { out } = await run(['score', file(name, content), '--moves', 'a1 a1'])
     expect(out).toBe('Score 1013, 0 tiles left, game over\n')

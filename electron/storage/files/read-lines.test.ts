@@ -20,7 +20,7 @@ test('however a text is saved and cut into chunks, its lines are those of the wh
   const encodings = [
     (text: string) => Buffer.from(text),
     (text: string) => Buffer.from(`\ufeff${text}`),
-    (text: string) => Buffer.from(text, 'utf16le'),
+    (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le'),
     (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   ]
   await fc.assert(

@@ -1,7 +1,8 @@
 import { createReadStream, statSync } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { type Result, fail, ok } from 'gemfall-core/internal/base'
-import { type ReadFailure, encodingOf, failureFor } from './read-text.ts'
+import { type ReadFailure, failureFor } from './read-text.ts'
 
 const CHUNK_BYTES = 64 * 1024
 
@@ -65,7 +66,7 @@ export async function* linesIn(
   }
   try {
     for await (const chunk of each) {
-      decoder ??= new TextDecoder(encodingOf(chunk))
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8')
       const text = decoder.decode(chunk, { stream: true })
       const lines: Line[] = []
       let start = 0

@@ -13,8 +13,6 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
   ['CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
   ['CR', Buffer.from(TEXT.replaceAll('\n', '\r'))],
-  ['UTF-16 LE', little(TEXT)],
-  ['UTF-16 BE', little(TEXT).swap16()],
   ['UTF-16 LE with a mark and CRLF', little(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
   ['UTF-16 BE with a mark', little(`\ufeff${TEXT}`).swap16()],
 ])('%s reads as clean text', (_name, bytes) => {

@@ -1,29 +1,16 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { type Result, fail, ok } from 'gemfall-core/internal/base'
 import { errorCode } from './error-code.ts'
 
 export type ReadFailure = 'missing' | 'folder' | 'unreadable' | 'too-large'
 
-const SAMPLE_BYTES = 512
 const CHUNK_BYTES = 64 * 1024
 const PIPE_WAIT_MS = 5
 
-export function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
-  // With no mark, UTF-16 shows itself by the zero half of each Latin character.
-  const sample = bytes.subarray(0, SAMPLE_BYTES)
-  const zeros = (side: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === side).length
-  const lean = zeros(1) - zeros(0)
-  if (Math.abs(lean) <= sample.length / 8) return 'utf-8'
-  return lean > 0 ? 'utf-16le' : 'utf-16be'
-}
-
-/** The text of a file however an editor saved it, with no byte order mark and with LF line ends. */
+/** UTF-8, or UTF-16 where a byte order mark says so, with LF line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes)
-  return text.replace(/^\ufeff+/, '').replaceAll(/\r\r\n|\r\n?/g, '\n')
+  return legacyHookDecode(bytes).replaceAll(/\r\r\n|\r\n?/g, '\n')
 }
 
 function readChunk(file: number, chunk: Uint8Array): number {
