@@ -11,6 +11,9 @@ const { home, run, start, file, dataFlag } = builtCommand()
 const fixture = (name: string) => inRoot(`core/src/formats/board-file/fixtures/${name}`)
 const TWO = fixture('two-boards.txt')
 const ZEROS = fixture('zero-blanks.json')
+const MASK = file('mask.json', '{"tiles": [[1, 0, 1], [1, 1, 1]], "moves": 9}')
+const PICTURE = file('picture.txt', '. v . .\n. . . .\nr . . r\n- f f -')
+const SETTINGS = file('settings.json', '{\n  "language": "en",\n  "moves": 30\n}')
 
 async function tilesIn(...args: string[]) {
   const { status, out, err } = await run(['score', ...args, '--moves', '', '--json'])
@@ -49,6 +52,13 @@ describe.concurrent('board files', () => {
     [['score', TWO, '--moves', '', '--board', '3'], 2, 'from 1 to 2'],
     [['solve', TWO, '--blank', 'none'], 2, '--blank must be'],
     [['solve', inRoot('build/icons/128x128.png')], 1, 'not a board or a replay'],
+    [['solve', MASK], 1, "another game's level: to make one here"],
+    [['levels', MASK], 1, "another game's level: to make one here"],
+    [['play', PICTURE], 1, 'lacks its moves and goals'],
+    [['solve', PICTURE], 1, 'lacks its moves and goals'],
+    [['play', SETTINGS], 1, 'Gemfall opens boards'],
+    [['levels', SETTINGS], 1, 'this is not a level, which is a text with'],
+    [['solve', file('unmarked.txt', Buffer.from('11\n22', 'utf16le'))], 1, 'not a board'],
     [['verify', file('all.txt', '{"format":"gemfall-backup"}\n')], 1, 'this is a backup'],
   ])('%j is refused', async (args, status, message) => {
     expect(await run(args)).toEqual({ status, out: '', err: expect.stringContaining(message) })

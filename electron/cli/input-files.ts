@@ -11,7 +11,6 @@ import {
   type LevelFile,
   type LevelProblem,
   type VerifiedGame,
-  claimsToBeReplay,
   describeBoardNote,
   describeBoardProblem,
   describeLevelProblem,
@@ -31,8 +30,7 @@ import {
   describeProblem,
 } from 'gemfall-core/internal/game'
 import { looksLikePuzzleCode } from 'gemfall-core/internal/puzzles'
-import { startsAsBackup } from '../shared/backup-mark.ts'
-import { backupAt } from '../storage/backups/backup-offer.ts'
+import { backupAt, startsAsBackup } from '../storage/backups/backup-offer.ts'
 import { contentsOf, levelIn } from '../storage/contents.ts'
 import { type ReadFailure, decodeText, readBytes } from '../storage/files/read-text.ts'
 import { type Flags, wholeNumber } from './arguments.ts'
@@ -122,9 +120,11 @@ function boardsIn(file: string, flags: Flags): BoardSet {
   const blank = blankFlag(flags)
   const contents = contentsOf('', bytesOf(file, describeBoardProblem(BOARD_TOO_LARGE)), blank)
   if (contents.kind === 'boards') return contents.boards
-  if (contents.kind === 'level')
-    throw new InputError(file, 'this is a level, not a board: try gemfall levels')
-  throw new InputError(file, 'this is a replay, not a board: try gemfall verify')
+  if (contents.kind === 'replay')
+    throw new InputError(file, 'this is a replay, not a board: try gemfall verify')
+  const { level } = contents
+  const advice = level.ok ? 'try gemfall levels' : describeLevelProblem(level.error)
+  throw new InputError(file, `this is a level, not a board: ${advice}`)
 }
 
 function replayIn(file: string, text: string): VerifiedGame {
@@ -153,9 +153,16 @@ function levelFrom(file: string, found: Result<LevelFile, LevelProblem>): LevelF
 /** A level file, or the level that a replay carries. */
 export function loadLevel(file: string): LevelFile {
   const bytes = bytesOf(file, describeLevelProblem(LEVEL_TOO_LARGE))
-  const text = decodeText(bytes)
-  if (!claimsToBeReplay(text)) return levelFrom(file, levelIn(file === '-' ? '' : file, bytes))
-  const level = levelOf(replayIn(file, unwrapJson(text)).game.replay.deal)
+  const name = file === '-' ? '' : file
+  const contents = contentsOf(name, bytes)
+  if (contents.kind === 'level') return levelFrom(file, contents.level)
+  if (contents.kind === 'boards') {
+    const found = onlyBoard(contents.boards)
+    if (!found.ok && found.error.cause === 'other-level')
+      throw new InputError(file, describeBoardProblem(found.error))
+    return levelFrom(file, levelIn(name, bytes))
+  }
+  const level = levelOf(replayIn(file, contents.text).game.replay.deal)
   if (!level) throw new InputError(file, 'this is a replay of a game that is not a level')
   return level
 }

@@ -2,6 +2,7 @@ import { parse } from 'node:path'
 import { type Result, fail } from 'gemfall-core/internal/base'
 import {
   type BoardSet,
+  type Found,
   LEVEL_TOO_LARGE,
   type LevelFile,
   type LevelProblem,
@@ -36,7 +37,8 @@ export function contentsOf(name: string, bytes: Uint8Array, blank?: string): Con
   if (likeness === 'surely') return { kind: 'level', level: levelIn(name, bytes) }
   const boards = readBoards(text, blank)
   // A board may have a heading such as "moves: 12".
-  if (likeness === 'perhaps' && !boards.some((read) => read().ok))
+  const isKnown = (found: Found): boolean => found.ok || found.error.cause === 'other-level'
+  if (likeness === 'perhaps' && !boards.some((read) => isKnown(read())))
     return { kind: 'level', level: levelIn(name, bytes) }
   const meantAsReplay = /\.gemfall$/i.test(name) && !boards[0]?.().ok
   return meantAsReplay ? { kind: 'replay', text } : { kind: 'boards', boards }

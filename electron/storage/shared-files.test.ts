@@ -152,3 +152,25 @@ test('a level opens on a new deal, and a board with a like heading is still a bo
   })
   expect(open('moves: 12\n12345\n12345\n34512\n')).toMatchObject({ deal: { mode: 'collapse' } })
 })
+
+test.each([
+  ['{\n "tiles": [\n  [1, 0, 1],\n  [1, 1, 1]\n ],\n "moves": 9\n}', 'board', 'other-level'],
+  ['moves: 9\n101\n111', 'board', 'other-level'],
+  ['{\n "name": "Dock",\n "moves": 9,\n "width": 6\n}', 'board', 'not-a-board'],
+  ['{"grid_width": 2, "move_count": 9, "grid": ["r", "box", "g", "b"]}', 'board', 'not-a-board'],
+  ['{\n "language": "en",\n "options": {\n  "moves": 30\n }\n}', 'board', 'not-a-board'],
+  ['[game]\nmoves = 30\nsound = on', 'board', 'not-a-board'],
+  ['. v . .\n. . . .\nr . . r\n- f f -', 'level', 'picture-only'],
+  ['My cave\n.....\n.....\n.....', 'level', 'picture-only'],
+  ['12.\n1.2', 'board', 'floating-tile'],
+  ['..c\n.f.\nabc', 'board', 'floating-tile'],
+])('%j is refused as a %s: %s', (contents, kind, cause) => {
+  expect(open('a.txt', contents)).toMatchObject({ failure: { kind, problem: { cause } } })
+})
+
+test('a board for another least group opens with a word on it', () => {
+  expect(open('a.lvl', '211\n221\n###min_stones:4')).toMatchObject({
+    deal: { board: ['211', '221'] },
+    notes: [{ kind: 'least-group', tiles: 4 }],
+  })
+})

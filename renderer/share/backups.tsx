@@ -3,7 +3,7 @@ import type { JSX } from 'preact'
 import {
   BACKUP_HEAD_BYTES,
   MAX_BACKUP_BYTES,
-  startsAsBackup,
+  namesBackup,
 } from '../../electron/shared/backup-mark.ts'
 import type {
   BackedUp,
@@ -155,6 +155,9 @@ export async function offerBackup({ source, offer }: OpenedBackup): Promise<void
 /** A dropped file that main should be given, though it may be larger than any replay. */
 export async function isBackupFile(file: File): Promise<boolean> {
   if (file.size > MAX_BACKUP_BYTES) return false
-  const head = file.slice(0, BACKUP_HEAD_BYTES).bytes()
-  return head.then(startsAsBackup, () => false)
+  // Unlike `text()`, a FileReader honours the byte order mark of UTF-16.
+  const reader = new FileReader()
+  reader.readAsText(file.slice(0, BACKUP_HEAD_BYTES))
+  await new Promise((done) => reader.addEventListener('loadend', done))
+  return typeof reader.result === 'string' && namesBackup(reader.result)
 }

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
-import { BACKUP_HEAD_BYTES, startsAsBackup } from '../../shared/backup-mark.ts'
+import { BACKUP_HEAD_BYTES, namesBackup } from '../../shared/backup-mark.ts'
 import type { OpenedBackup } from '../../shared/contract.ts'
+import { decodeText } from '../files/read-text.ts'
 
 // A backup that was opened like any other file waits here while the player is asked about it, so
 // that the page never has to name a path.
@@ -17,6 +18,10 @@ let offers = 0
 function offer(made: Offer): OpenedBackup {
   latest = made
   return { kind: 'backup', source: made.source, offer: ++offers }
+}
+
+export function startsAsBackup(bytes: Uint8Array): boolean {
+  return namesBackup(decodeText(bytes.subarray(0, BACKUP_HEAD_BYTES)))
 }
 
 function headOf(path: string): Uint8Array {

@@ -87,6 +87,8 @@ function cause(problem: LevelProblem): string {
       return `Ein Level darf höchstens ${problem.kilobytes} kB groß sein.`
     case 'missing':
       return `Dem Level fehlt eine Zeile wie „${LEVEL_EXAMPLES[problem.field]}“.`
+    case 'picture-only':
+      return `Dem Level fehlen Züge und Ziele. Ergänze Zeilen wie „${LEVEL_EXAMPLES.moves}“ und „${LEVEL_EXAMPLES.goals}“.`
     case 'no-board':
       return 'Dem Level fehlt das Bild des Bretts.'
     case 'second-board':

@@ -24,6 +24,8 @@ function cause(problem: LevelProblem): string {
       return `A level can be ${problem.kilobytes} kB at most.`
     case 'missing':
       return `The level needs a line such as “${LEVEL_EXAMPLES[problem.field]}”.`
+    case 'picture-only':
+      return `The level lacks its moves and goals. Add lines such as “${LEVEL_EXAMPLES.moves}” and “${LEVEL_EXAMPLES.goals}”.`
     case 'no-board':
       return 'The level has no picture of its board.'
     case 'second-board':

@@ -87,6 +87,8 @@ function cause(problem: LevelProblem): string {
       return `Un nivel puede ocupar ${problem.kilobytes} kB como máximo.`
     case 'missing':
       return `Al nivel le falta una línea como «${LEVEL_EXAMPLES[problem.field]}».`
+    case 'picture-only':
+      return `Al nivel le faltan las jugadas y los objetivos. Añade líneas como «${LEVEL_EXAMPLES.moves}» y «${LEVEL_EXAMPLES.goals}».`
     case 'no-board':
       return 'Al nivel le falta el dibujo del tablero.'
     case 'second-board':

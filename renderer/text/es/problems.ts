@@ -92,7 +92,9 @@ function board(problem: BoardProblem): string {
     case 'too-large':
       return tooLarge(problem.megabytes)
     case 'not-a-board':
-      return 'Esto no es un tablero ni una repetición.'
+      return 'Esto no es un tablero ni una repetición. Gemfall abre tableros, que son filas de cifras o letras, y sus propios niveles, repeticiones y copias de seguridad.'
+    case 'other-level':
+      return 'Parece un nivel de otro juego. Para crear uno aquí, escribe «moves: 20» y «goals: 30 ruby» en un archivo de texto, y luego filas con . para una gema y - para un hueco.'
     case 'seed-only':
       return 'Es una semilla aleatoria del Same Game de Simon Tatham y no contiene gemas. Usa el ID de la partida.'
     case 'several-boards':

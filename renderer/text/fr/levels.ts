@@ -85,6 +85,8 @@ function cause(problem: LevelProblem): string {
       return `Un niveau fait au plus ${problem.kilobytes} ko.`
     case 'missing':
       return `Il manque au niveau une ligne comme « ${LEVEL_EXAMPLES[problem.field]} ».`
+    case 'picture-only':
+      return `Il manque au niveau ses coups et ses objectifs. Ajoute des lignes comme «\u00a0${LEVEL_EXAMPLES.moves}\u00a0» et «\u00a0${LEVEL_EXAMPLES.goals}\u00a0».`
     case 'no-board':
       return 'Il manque au niveau le dessin de sa grille.'
     case 'second-board':

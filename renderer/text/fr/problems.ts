@@ -92,7 +92,9 @@ function board(problem: BoardProblem): string {
     case 'too-large':
       return tooLarge(problem.megabytes)
     case 'not-a-board':
-      return 'Ce n’est ni une grille ni un replay.'
+      return 'Ce n’est ni une grille ni un replay. Gemfall ouvre des grilles, faites de rangées de chiffres ou de lettres, et ses propres niveaux, replays et sauvegardes.'
+    case 'other-level':
+      return 'On dirait un niveau d’un autre jeu. Pour en créer un ici, écris «\u00a0moves: 20\u00a0» et «\u00a0goals: 30 ruby\u00a0» dans un fichier texte, puis des rangées avec un point pour une gemme et un tiret pour un trou.'
     case 'seed-only':
       return 'C’est une graine aléatoire du Same Game de Simon Tatham, qui ne contient aucune gemme. Utilise l’identifiant de la partie.'
     case 'several-boards':

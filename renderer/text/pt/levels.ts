@@ -87,6 +87,8 @@ function cause(problem: LevelProblem): string {
       return `Uma fase pode ter no máximo ${problem.kilobytes} kB.`
     case 'missing':
       return `Falta à fase uma linha como “${LEVEL_EXAMPLES[problem.field]}”.`
+    case 'picture-only':
+      return `Faltam à fase as jogadas e os objetivos. Acrescente linhas como “${LEVEL_EXAMPLES.moves}” e “${LEVEL_EXAMPLES.goals}”.`
     case 'no-board':
       return 'Falta à fase o desenho do tabuleiro.'
     case 'second-board':

@@ -1,7 +1,6 @@
 import { fail } from '../../base/result.ts'
-import type { BoardSet, Found } from './found.ts'
-import { readNumberedCells } from './numbered-cells.ts'
-import { withNotes } from './text-board.ts'
+import { type BoardSet, type Found, withLeastGroup } from './found.ts'
+import { readNumberedCells } from './grid.ts'
 
 // The Bloc Grid File of the solver sgbust: BGF2, a byte each for columns, rows and the least group,
 // then a byte a cell.
@@ -24,8 +23,7 @@ function readGrid(bytes: Uint8Array): Found {
   const cells = Array.from(bytes.subarray(HEADER_BYTES))
   // An editor or a download may have added a line end.
   while (cells.length > cols * rows && [0x0a, 0x0d].includes(cells.at(-1) ?? 0)) cells.pop()
-  const notes = tiles === 2 ? [] : [{ kind: 'least-group', tiles } as const]
-  return withNotes(readNumberedCells({ cols, rows }, cells), notes)
+  return withLeastGroup(readNumberedCells({ cols, rows }, cells), tiles)
 }
 
 /** The boards of a BGF file, or of several joined end to end. `null` if it is none. */

@@ -1,42 +1,45 @@
-import type { Result } from '../../base/result.ts'
+// What reading a board gives. Problems and notes are data, so that they can be translated.
+import { type Result, fail, ok } from '../../base/result.ts'
 import type { Board } from '../../board/board.ts'
-import type { BoardProblem } from './problem.ts'
 
-/** What the player is told about a board that was read. It is data, so that it can be translated. */
+/** Lines count from 1. Where a format's rows are not lines, `line` is the row, from the top. */
+export type LineProblem = Readonly<
+  { line: number; inRows?: true } & (
+    | { cause: 'too-wide' | 'too-tall' | 'too-many-colours'; limit: number }
+    | { cause: 'ragged'; cells: number; expected: number }
+    | { cause: 'floating-tile'; cell: string }
+    | { cause: 'bad-cell'; text: string }
+    | { cause: 'wrong-size'; cols: number; rows: number }
+    | { cause: 'unclear-line' | 'missing-row' | 'broken-json' }
+  )
+>
+
+export type BoardProblem =
+  | LineProblem
+  | { readonly cause: 'empty' | 'not-a-board' | 'other-level' | 'seed-only' }
+  | { readonly cause: 'too-large'; readonly megabytes: number }
+  | { readonly cause: 'several-boards'; readonly count: number }
+  | { readonly cause: 'cell-count'; readonly cells: number; readonly expected: number }
+
+/** What the player is told about a board that was read. `blanked` has the mark as an empty cell. */
 export type BoardNote =
-  | {
-      readonly kind: 'colour-or-blank'
-      readonly mark: string
-      /** The board if the mark is an empty cell. */
-      readonly blanked: Board
-    }
+  | { readonly kind: 'colour-or-blank'; readonly mark: string; readonly blanked: Board }
   | { readonly kind: 'skipped-line' | 'joined'; readonly line: number }
   | { readonly kind: 'least-group'; readonly tiles: number }
   | { readonly kind: 'other-scoring' | 'moves-left-out' }
 
-export interface FoundBoard {
-  readonly board: Board
-  readonly notes: readonly BoardNote[]
-}
-
-export type Found = Result<FoundBoard, BoardProblem>
+/** A mask is written in 0 and 1 alone. */
+export type Found = Result<{ board: Board; notes: BoardNote[]; isMask: boolean }, BoardProblem>
 
 /** The boards of a file: one at least. Each is read when it is asked for, and may fail alone. */
 export type BoardSet = readonly (() => Found)[]
 
-export function describeBoardNote(note: BoardNote): string {
-  switch (note.kind) {
-    case 'colour-or-blank':
-      return `${note.mark} was read as a colour, though every ${note.mark} lies on top, as empty cells would`
-    case 'skipped-line':
-      return `line ${note.line} was skipped as a heading: if it is a row, write . for its empty cells`
-    case 'joined':
-      return `the rows above and below line ${note.line} were read as one board: if they are two, give each a title`
-    case 'least-group':
-      return `the board was made for groups of ${note.tiles} or more, but Collapse takes groups of 2 or more`
-    case 'other-scoring':
-      return 'the board was made for (n - 1)² points a group, but Collapse gives (n - 2)²'
-    case 'moves-left-out':
-      return 'this is the board as it was dealt: the saved moves are left out'
-  }
+export const NOT_A_BOARD: Found = fail({ cause: 'not-a-board' })
+
+export function withNotes(found: Found, notes: readonly BoardNote[]): Found {
+  return found.ok ? ok({ ...found.value, notes: [...found.value.notes, ...notes] }) : found
+}
+
+export function withLeastGroup(found: Found, tiles = 2): Found {
+  return withNotes(found, tiles === 2 ? [] : [{ kind: 'least-group', tiles }])
 }

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { boardDeal, checkDeal } from '../../game/deal.ts'
 import { boardFixture, boardsIn, outlines } from '../../testing/board-files.ts'
 import { bgfBoards } from './bgf.ts'
-import { type BoardSet, describeBoardNote } from './found.ts'
-import { describeBoardProblem } from './problem.ts'
+import { describeBoardNote, describeBoardProblem } from './describe.ts'
+import type { BoardSet } from './found.ts'
 import { readBoards } from './read.ts'
 
 const says = (text: string) => expect.stringContaining(text)
@@ -93,10 +93,41 @@ describe('JSON', () => {
       '{"boards":[{"name":"a","grid":"11\\n22"},{"name":"b","grid":"21\\n22"}]}',
       ['11/22', '21/22'],
     ],
-    ['{"one":["112","122"],"two":["211","221"]}', ['112/122', '211/221']],
+    ['{"one":["112","122"],"two":["211","221"]}', [says('not a board')]],
+    ['{"grid_width":3,"grid_height":2,"grid":["b","b","r","r","b","r"]}', ['112/212']],
+    ['{"boardWidth":2,"board":["1","-1","2","2"]}', ['1./22']],
+    ['{"grid":["b","b","r","r"]}', [says('not a board')]],
+    ['{"width":2,"grid":["red","box","r","g"]}', [says('not a board')]],
+    ['{"board":[[0,1],[1,1]]}', ['12/22 colour-or-blank']],
+    ['{"board":[[1,2],[3,3]],"moves":2}', ['12/33']],
     ['[[[1,1],[2,2]],[[2,1],[2,2]]]', ['11/22', '21/22']],
     ['["11","22"]\n["21","22"]', ['11/22', '21/22']],
   ])('%j', (text, boards) => expect(boardsIn(text)).toEqual(boards))
+})
+
+test.each([
+  '{"tiles":[[1,0,1],[1,1,1]],"moves":9}',
+  '{"tiles":[[1,1],[1,1]],"targetScore":900}',
+  '{"level":{"maxMoves":9,"grid":["010","111"]}}',
+  '{"grid":[[1,2],[null,3]],"move_count":9}',
+  '{"grid":[[1,2],[3,3]],"moves":9,"objectives":[{"red":4}]}',
+  'moves: 9\ntarget: 900\n101\n111',
+])("%j is another game's level", (text) => {
+  expect(boardsIn(text)).toEqual([says("looks like another game's level: to make one here")])
+})
+
+test.each([
+  ['211\n221\n###time:45|min_stones:4', [[4]]],
+  ['Least group: 3\n211\n221', [[3]]],
+  ['{"minGroupSize":3,"board":["211","221"]}', [[3]]],
+  ['211\n221\n###min_stones:2', [[]]],
+  ['11\n22\n###min_stones:2\n21\n21\n###min_stones:5', [[], [5]]],
+])('the least group of %j is told, unless it is 2', (text, groups) => {
+  expect(readBoards(text).map((read) => read())).toMatchObject(
+    groups.map((own) => ({
+      value: { notes: own.map((tiles) => ({ kind: 'least-group', tiles })) },
+    })),
+  )
 })
 
 test("a table library's numbers for rows and columns are not tiles", () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { boardToRows } from '../../board/rows.ts'
 import { boardDeal, checkDeal } from '../../game/deal.ts'
-import { describeBoardProblem } from './problem.ts'
+import { describeBoardProblem } from './describe.ts'
 import { MAX_BOARD_BYTES, readBoardFile } from './read.ts'
 
 function read(text: string) {
@@ -149,9 +149,9 @@ describe('a bad file is refused with its line and cause', () => {
     ['1 2 3\n1 2 3 1\n1 2 3 1', 'line 1: ragged'],
     ['ab\ncde\ncde', 'line 1: ragged'],
     ['1,2,\n1,2,3,\n1,2,3,', 'line 1: ragged'],
-    ['[\n[1,2],\n[1],\n[1,2]\n]', 'line 3: ragged'],
+    ['[\n[1,2],\n[1],\n[1,2]\n]', 'row 2 from the top: ragged'],
     ['1234\n5678', 'line 2: the board has more than 7 colours'],
-    ['abcd\nefgh', 'line 2: the board has more than 7 colours'],
+    ['abcdabcd\nefghefgh', 'line 2: the board has more than 7 colours'],
     ['12\n11\n1.', 'line 2: the tile at b2 is floating'],
     ['1,2,1,2\n1,,1,2', 'line 1: the tile at b2 is floating'],
     ['12x12\n12121\n12121', 'line 1: "x" is not a cell'],
@@ -162,6 +162,7 @@ describe('a bad file is refused with its line and cause', () => {
     ['#N/A,2,1,2\n1,2,1,2', 'line 1: "#N/A" is not a cell'],
     ['#REF!,2,1,2\n1,2,1,2', 'line 1: "#REF!" is not a cell'],
     [`${'Some more words.\n'.repeat(9)}end`, 'not a board or a replay'],
+    ['1,2,1,2\n1,2,1,2\n1a1,2,2', 'line 3: "1a1" is not a cell'],
     ['1 2 12 1\n1 2 1 2', 'line 1: "12" is not a cell'],
     ['1212\n12O2\n1212', 'line 2: "O" is not a cell'],
     ['12\n1\u001b\n12', 'line 2: "\ufffd" is not a cell'],

@@ -58,6 +58,12 @@ test('a size line that looks like a row shows itself by coming again', () => {
   expect(boardsIn(board + board)).toEqual(['112/122/211', '112/122/211'])
 })
 
+test('a board that is too tall costs a set no board in silence', () => {
+  expect(boardsIn(`11\n22\n\n${'12\n'.repeat(200)}\n21\n21`)).toEqual([
+    'line 54: the board is taller than the limit of 50 rows',
+  ])
+})
+
 test('a bad board fails alone, with its line in the file', () => {
   expect(boardsIn('112\n122\n\n21\n221\n221\n\nR--\nRBB')).toEqual([
     '112/122',

@@ -1,8 +1,6 @@
 import { fail } from '../../base/result.ts'
-import type { BoardNote, BoardSet, Found } from './found.ts'
-import { NOT_A_BOARD } from './likeness.ts'
-import { readNumberedCells } from './numbered-cells.ts'
-import { withNotes } from './text-board.ts'
+import { type BoardNote, type BoardSet, type Found, NOT_A_BOARD, withNotes } from './found.ts'
+import { readNumberedCells } from './grid.ts'
 
 // Same Game, of Simon Tatham's Portable Puzzle Collection. A game ID is its parameters, a colon and
 // its cells. A saved game has the two on lines of their own.
@@ -49,11 +47,7 @@ export function tathamBoards(source: string): BoardSet | null {
   if (SAVE_START.test(source) || /^PARAMS *:\d+:/m.test(source)) return [() => readSave(source)]
   const text = source.replaceAll(/%(?:3A|2C|23)/gi, decodeURIComponent)
   const ids = Array.from(text.matchAll(GAME_ID)).filter(isGameId)
-  if (ids.length > 0)
-    return ids.map(
-      ([, params = '', desc = '']) =>
-        () =>
-          readGame(params, desc),
-    )
+  const boards = ids.map((id) => () => readGame(id[1] ?? '', id[2] ?? ''))
+  if (boards.length > 0) return boards
   return RANDOM_SEED.test(text) ? [() => fail({ cause: 'seed-only' })] : null
 }

@@ -22,6 +22,13 @@ export function fieldsIn(source: string): FieldLine[] {
   return fieldsAmong(allLines(source).filter(hasContent))
 }
 
+/** The cells of each line that is none of these fields. */
+export function cellsBeside(fields: readonly FieldLine[], source: string): string[][] {
+  const taken = new Set(fields.map(({ line }) => line))
+  const others = allLines(source).filter((each) => hasContent(each) && !taken.has(each.line))
+  return others.map(({ text }) => cellsOf(text).filter(Boolean))
+}
+
 export function isHoles({ cells }: RowLine): boolean {
   return cells.every((cell) => /^-+$/.test(cell))
 }

@@ -31,7 +31,7 @@ export type LevelProblem =
   | (LevelLineCause & { readonly line: number })
   | { readonly cause: 'too-large'; readonly kilobytes: number }
   | { readonly cause: 'missing'; readonly field: 'moves' | 'goals' }
-  | { readonly cause: 'no-board' | 'not-a-level' }
+  | { readonly cause: 'no-board' | 'picture-only' | 'not-a-level' }
 
 /** What a message shows of the file's own words. */
 export function quoted(text: string): string {
@@ -48,7 +48,9 @@ export const LEVEL_EXAMPLES = {
 function describeCause(problem: LevelProblem): string {
   switch (problem.cause) {
     case 'not-a-level':
-      return 'this is not a level'
+      return `this is not a level, which is a text with "${LEVEL_EXAMPLES.moves}", "${LEVEL_EXAMPLES.goals}" and a picture of the board`
+    case 'picture-only':
+      return `the level lacks its moves and goals: add lines such as "${LEVEL_EXAMPLES.moves}" and "${LEVEL_EXAMPLES.goals}"`
     case 'too-large':
       return `the level is larger than the limit of ${problem.kilobytes} kB`
     case 'missing':

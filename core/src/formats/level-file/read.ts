@@ -3,15 +3,17 @@ import { arrivedRelics, countObstacles } from '../../board/terrain.ts'
 import { checkDeal } from '../../game/deal.ts'
 import { cleanName } from '../../game/name.ts'
 import { type Goal, MAX_GOALS, sameAim } from '../../rules/goals.ts'
+import { readPlan } from '../../rules/level.ts'
 import { findRuns } from '../../rules/match/runs.ts'
 import { MAX_COMBO } from '../../rules/match/wave.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
 import { type Range, inRange } from '../../rules/options.ts'
-import { isBinary } from '../board-file/likeness.ts'
+import { unwrapJson } from '../board-file/json.ts'
+import { isBinary } from '../board-file/read.ts'
 import type { FieldLine } from './fields.ts'
 import { goalTexts, joinThousands, readGoal } from './goals.ts'
 import { type LevelFile, dealWithSeed } from './level-file.ts'
-import { fieldsIn, sortLines } from './lines.ts'
+import { cellsBeside, fieldsIn, sortLines } from './lines.ts'
 import { type Picture, readPicture } from './picture.ts'
 import { type LevelField, type LevelProblem, quoted } from './problem.ts'
 import { type Reach, reachOf } from './reach.ts'
@@ -116,21 +118,31 @@ function faultAtStart({ board, placeOf }: Picture, colours: number): LevelProble
   return relic === undefined ? null : { cause: 'relic-arrived', ...placeOf(relic) }
 }
 
-/** `surely` if it has a level's moves and goals, and `perhaps` if it has either, or tries to. */
-export function likenessToLevel(source: string): 'surely' | 'perhaps' | 'no' {
-  const fields = fieldsIn(source.slice(0, MAX_LEVEL_BYTES))
+/** `surely` with a level's moves and goals; `perhaps` with a picture and either, or a picture alone. */
+export function likenessToLevel(whole: string): 'surely' | 'perhaps' | 'no' {
+  const source = whole.slice(0, MAX_LEVEL_BYTES)
+  // Another program's JSON may have fields of the same names.
+  if (isBinary(source) || /^\s*(?:\[\s*)?(?:\{\s*"|\[\s*[\d"[])/.test(unwrapJson(source)))
+    return 'no'
+  const fields = fieldsIn(source)
   const moves = fields.some(({ field, value }) => field === 'moves' && /^\d+\b/.test(value))
   const goals = fields.filter(({ field }) => field === 'goals').flatMap((f) => goalTexts(f.value))
   const aimed = goals.some(readGoal)
   if (moves && aimed) return 'surely'
   const tries = goals.length > 0 && fields.some(({ field }) => field === 'moves')
-  return moves || aimed || tries ? 'perhaps' : 'no'
+  const rows = cellsBeside(fields, source)
+  const isRow = (cells: readonly string[]): boolean => cells.length > 1 && cells.every(readPlan)
+  // Digits and dots alone are a Collapse board. The first line may be a title.
+  const picture = rows.filter((cells, at) => at > 0 || isRow(cells))
+  const marks = picture.flat().join('')
+  const isDrawn = picture.every(isRow) && marks.includes('.') && /[^\d.]|^\.+$/.test(marks)
+  return isDrawn || ((moves || aimed || tries) && rows.some(isRow)) ? 'perhaps' : 'no'
 }
 
 /** `untitled` names a level whose file gives no name. */
 export function readLevelFile(source: string, untitled = 'Level'): Read<LevelFile> {
   if (source.length > MAX_LEVEL_BYTES) return fail(LEVEL_TOO_LARGE)
-  if (isBinary(source) || fieldsIn(source).length === 0) return fail({ cause: 'not-a-level' })
+  if (likenessToLevel(source) === 'no') return fail({ cause: 'not-a-level' })
   const sorted = sortLines(source)
   if (!sorted.ok) return sorted
   const { title = '', fields, rows } = sorted.value
@@ -141,7 +153,8 @@ export function readLevelFile(source: string, untitled = 'Level'): Read<LevelFil
   if (again) return fail({ cause: 'repeated', line: again.line, field: again.field })
 
   const [movesLine, coloursLine, starsLine] = [lineOf('moves'), lineOf('colours'), lineOf('stars')]
-  if (!movesLine) return fail({ cause: 'missing', field: 'moves' })
+  if (!movesLine)
+    return fail(lineOf('goals') ? { cause: 'missing', field: 'moves' } : { cause: 'picture-only' })
   const moves = readNumber(movesLine, LEVEL_MOVES)
   if (!moves.ok) return moves
   const colours = coloursLine ? readNumber(coloursLine, blitz.limits.colours) : ok(DEFAULT_COLOURS)

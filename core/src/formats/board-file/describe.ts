@@ -1,37 +1,12 @@
-type LineCause =
-  | { readonly cause: 'too-wide' | 'too-tall'; readonly line: number; readonly limit: number }
-  | {
-      readonly cause: 'ragged'
-      readonly line: number
-      readonly cells: number
-      readonly expected: number
-    }
-  | { readonly cause: 'too-many-colours'; readonly line: number; readonly limit: number }
-  | { readonly cause: 'floating-tile'; readonly line: number; readonly cell: string }
-  | { readonly cause: 'bad-cell'; readonly line: number; readonly text: string }
-  | {
-      readonly cause: 'wrong-size'
-      readonly line: number
-      readonly cols: number
-      readonly rows: number
-    }
-  | { readonly cause: 'unclear-line' | 'missing-row' | 'broken-json'; readonly line: number }
-
-/** Lines count from 1. Where a format's rows are not lines, `line` is the row, from the top. */
-export type LineProblem = LineCause & { readonly inRows?: true }
-
-/** Why a board file was turned down. It is data, so that it can be translated. */
-export type BoardProblem =
-  | LineProblem
-  | { readonly cause: 'empty' | 'not-a-board' | 'seed-only' }
-  | { readonly cause: 'too-large'; readonly megabytes: number }
-  | { readonly cause: 'several-boards'; readonly count: number }
-  | { readonly cause: 'cell-count'; readonly cells: number; readonly expected: number }
+// A board's problems and notes, as the terminal says them.
+import type { BoardNote, BoardProblem } from './found.ts'
 
 function describeCause(problem: BoardProblem): string {
   switch (problem.cause) {
     case 'not-a-board':
-      return 'this is not a board or a replay'
+      return 'this is not a board or a replay: Gemfall opens boards (rows of digits or letters), and its own levels, replays and backups'
+    case 'other-level':
+      return `this looks like another game's level: to make one here, write "moves: 20", "goals: 30 ruby", and rows of . for a gem and - for a hole`
     case 'seed-only':
       return "this is a random seed of Simon Tatham's Same Game, which holds no tiles: use its game ID"
     case 'several-boards':
@@ -69,4 +44,21 @@ export function describeBoardProblem(problem: BoardProblem): string {
   if (!('line' in problem)) return describeCause(problem)
   const place = problem.inRows ? `row ${problem.line} from the top` : `line ${problem.line}`
   return `${place}: ${describeCause(problem)}`
+}
+
+export function describeBoardNote(note: BoardNote): string {
+  switch (note.kind) {
+    case 'colour-or-blank':
+      return `${note.mark} was read as a colour, though every ${note.mark} lies on top, as empty cells would`
+    case 'skipped-line':
+      return `line ${note.line} was skipped as a heading: if it is a row, write . for its empty cells`
+    case 'joined':
+      return `the rows above and below line ${note.line} were read as one board: if they are two, give each a title`
+    case 'least-group':
+      return `the board was made for groups of ${note.tiles} or more, but Collapse takes groups of 2 or more`
+    case 'other-scoring':
+      return 'the board was made for (n - 1)² points a group, but Collapse gives (n - 2)²'
+    case 'moves-left-out':
+      return 'this is the board as it was dealt: the saved moves are left out'
+  }
 }

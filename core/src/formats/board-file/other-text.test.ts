@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { boardFixture, boardsIn } from '../../testing/board-files.ts'
 
-const REFUSED = ['this is not a board or a replay']
+const REFUSED = [expect.stringMatching(/^this is not a board or a replay: Gemfall opens boards/)]
 
 test.each(['a-note.txt', 'a-list.txt'])('%s is not a board', (name) => {
   expect(boardsIn(boardFixture(name).toString())).toEqual(REFUSED)
@@ -13,14 +13,8 @@ test.each([
   'Call me\n5551234',
   'hi',
   'egg\nham\njam',
-  'Shopping\nbeef\ncafe',
-  'cabbage\nbeef\negg',
   'Ann\nBob\nEve',
-  'apples\npears\n\nsoap\nrice',
   '1. milk\n2. eggs',
-  '100\n250\n310',
-  '3.14\n2.71\n1.41',
-  '0.5\n1.5\n2.5',
   '555 1234\n555 4321',
   '10 10 20\n10 20 20',
   '2024-01-05\n2024-02-11',
@@ -30,8 +24,6 @@ test.each([
   'Ada,1,2\nBob,2,1',
   'x = 1\ny = 2',
   '#!/bin/sh\nls\npwd',
-  '#include <a.h>\n#define X 1',
-  'const b = [\n[1,2],\n[3,4]\n];',
   '<a>\n<b>1</b>\n</a>',
   '["milk","eggs"]',
   '{"name":"x","keywords":["buffer","buffer from"]}',
@@ -41,6 +33,14 @@ test.each([
   '\ufffdPNG\n\u001a\n\0\0\0\nIHDR\0\0\0\u0001\0\0\0\u0001\b\u0006',
   '\0'.repeat(2 ** 21),
 ])('nor is text %#', (text) => expect(boardsIn(text), text.slice(0, 60)).toEqual(REFUSED))
+
+test.each([
+  ['cabbage\nbeef\negg', 'line 2: ragged'],
+  ['apples\npears\n\nsoap\nrice', 'line 1: ragged'],
+  ['#include <a.h>\n#define X 1', 'it holds no tiles'],
+])('%j is refused for its rows', (text, cause) => {
+  expect(boardsIn(text)).toEqual([expect.stringContaining(cause)])
+})
 
 test('nor is any source file of this folder', () => {
   const folder = new URL('.', import.meta.url)
@@ -64,5 +64,8 @@ test.each([
   ['1 1 2 / 1 2 2', '112/122'],
   ['1.23/1223/3312', '1.23/1223/3312'],
   ['1; 1; 2', '112'],
+  ['Shopping\nbeef\ncafe', '2556/3165'],
+  ['const b = [\n[1,2],\n[3,4]\n];', '12/34'],
+  ['2025-03-01\n112\n122', '112/122'],
   ['1.22\n1.33', '1.22/1.33'],
 ])('but %j is one', (text, rows) => expect(boardsIn(text)).toEqual([rows]))

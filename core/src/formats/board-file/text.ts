@@ -1,0 +1,121 @@
+// Tells a text's titles from its rows, and parts it into boards.
+import { fail } from '../../base/result.ts'
+import { MAX_BOARD_SIDE as limit } from '../../game/deal.ts'
+import { COLOUR_LETTERS, ROW_BAR, readBlock, sizeIn, statesSize } from './block.ts'
+import { type BoardSet, NOT_A_BOARD, withNotes } from './found.ts'
+import { type Line, alike, commonest, filled, fits, isBlank, linesOf, symbolsOf } from './lines.ts'
+
+const DATE = /^\s*(?:19|20)\d\d-[01]\d-[0-3]\d[\s,;]*$/
+/** So many rows show how a file writes them, and so many parts whether it is a set. */
+const [ROW_SAMPLE, SET_SAMPLE] = [200, 9]
+
+const numberIn = ({ text }: Line): number =>
+  Number(/^[\s=*(-]*(\d{1,6})[\s=*).:,;-]*$/.exec(text)?.[1])
+const isName = (line: Line): boolean => line.packed && /\p{Lu}\p{Ll}{2}/u.test(line.cells.join(''))
+
+/** A title has letters that are not the board's colours. A row with a slip in it is mostly cells. */
+function titlesIn(lines: readonly Line[]): Line[] {
+  const pair = (a: Line, b?: Line): boolean =>
+    !!a.kind && a.kind === b?.kind && alike(a, b) && !isName(a) && !isName(b)
+  const hasTwin = (line: Line, at: number): boolean =>
+    pair(line, lines[at - 1]) || pair(line, lines[at + 1])
+  const paired = new Set(lines.filter(hasTwin))
+  const sample = paired.size > 0 ? [...paired].slice(0, ROW_SAMPLE) : lines.slice(-1)
+  const kind = commonest(sample.map((line) => line.kind).reverse()) ?? 'digits'
+  const width = commonest(sample.map(({ cells }) => cells.length)) ?? 0
+  const colours = symbolsOf(sample.filter((line) => line.kind === 'letters')).join('')
+  return lines.filter((line) => {
+    if (paired.has(line) || sizeIn(line) || DATE.test(line.text)) return DATE.test(line.text)
+    if (numberIn(line) >= 0) return line.kind !== kind
+    const letters = line.cells.join('').toLowerCase().match(/\p{L}/gu) ?? []
+    const strange = new Set(letters.filter((letter) => !colours.includes(letter))).size
+    if (strange === 0 || isName(line)) return strange > 0
+    if (colours && COLOUR_LETTERS.test(colours + letters.join(''))) return false
+    if (line.packed && line.kind === kind) return strange > 1
+    if (strange === 1 && line.cells.length === width)
+      return !filled(line).some((c) => fits(c, kind))
+    const cells = filled(line).filter((cell) => fits(cell, line.packed ? 'digits' : kind)).length
+    return cells * 2 <= filled(line).length || line.cells.length < width - 1
+  })
+}
+
+/** Numbers head boards if there are two at least, which count up or each follow an empty line. */
+function labelsIn(lines: readonly Line[]): Line[] {
+  const labels = lines.filter((line, at) => {
+    if (alike(line, lines[at + 1]) || (line.gap.length === 0 && alike(line, lines[at - 1])))
+      return false
+    return numberIn(line) >= 0 && filled(lines[at + 1]).length > 1
+  })
+  const follows = (line: Line, last: Line = line): boolean =>
+    line.line > last.line + 2 && (line.gap.length > 0 || numberIn(line) === numberIn(last) + 1)
+  const inStep = labels.slice(1).every((line, at) => follows(line, labels[at]))
+  const opens =
+    lines.find((line) => (line.kind && !isName(line)) || numberIn(line) >= 0) === labels[0]
+  return labels.length > 1 && inStep && opens ? labels : []
+}
+
+/** Whether `line` is the size of the next board, as the top one of `lines` is of this one. */
+function isNextSize(lines: readonly Line[], line: Line): boolean {
+  const [top, last] = [lines[0], lines.at(-1)]
+  if (!sizeIn(line) || !sizeIn(top)) return false
+  const isFull = statesSize(top, filled(last).length, lines.length - 1)
+  const again = line.text === top?.text
+  return alike(line, last) ? isFull && again && lines.length > 3 : isFull || again
+}
+
+function boardsIn(lines: readonly Line[], blank?: string): BoardSet {
+  const [titles, labels] = [new Set(titlesIn(lines)), new Set(labelsIn(lines))]
+  // Some files have an empty line after every row. Only a wider gap parts boards then.
+  const gaps = lines.filter((line, at) => line.kind && alike(line, lines[at - 1]))
+  const spacing = gaps.reduce(
+    (least, { gap }) => Math.min(least, gap.length),
+    gaps[0]?.gap.length ?? 0,
+  )
+  let block = { titles: [] as Line[], rows: [] as Line[] }
+  const blocks = [block]
+  for (const line of lines) {
+    const parts = titles.has(line) || labels.has(line) || line.gap.length > spacing
+    const hasRows = block.rows.length > (sizeIn(block.rows[0]) ? 1 : 0)
+    if (hasRows && (parts || isNextSize(block.rows, line)))
+      blocks.push((block = { titles: [], rows: [] }))
+    if (!labels.has(line)) block[titles.has(line) ? 'titles' : 'rows'].push(line)
+  }
+  // What follows the last board, such as its score, heads nothing.
+  const [first = block, ...rest] = blocks.filter(({ rows }) => rows.length > 0)
+  const rows = [first, ...rest].flatMap((each) => each.rows)
+  const heights = blocks.map((each) => each.rows.length).filter((height) => height > 1)
+  const [cols, second] = [filled(rows.at(-1)).length, rest[0]?.rows[0]]
+  const asOne = (own: readonly Line[]) => () => readBlock(first.titles, own, blank)
+  if (!second) return [asOne(rows)]
+  if (labels.size === 0 && rest.every((each) => each.titles.length === 0)) {
+    if (heights.length < 2 || statesSize(rows[0], cols, rows.length - 1)) return [asOne(rows)]
+    const stacks =
+      rows.length <= cols && rows.every((row) => alike(row, second)) && !second.cells.some(isBlank)
+    if (stacks && new Set(heights).size > 1)
+      return [() => withNotes(asOne(rows)(), [{ kind: 'joined', line: second.line - 1 }])]
+  }
+  // A set may begin with the number of its boards.
+  const [top = second, next] = first.rows
+  if (numberIn(top) === rest.length + (next ? 1 : 0) && !alike(top, next)) first.rows.shift()
+  const boards = [first, ...rest].flatMap((each) =>
+    each.rows.length > 0 ? () => readBlock(each.titles, each.rows, blank) : [],
+  )
+  const sample = boards.slice(0, SET_SAMPLE).map((read) => read())
+  const isSet = sample.filter((found) => found !== NOT_A_BOARD).length * 2 > sample.length
+  return isSet ? boards : [asOne(lines.slice(first.titles.length))]
+}
+
+export function textBoards(source: string, blank?: string): BoardSet {
+  const lines: Line[] = []
+  let run = 0
+  for (const line of linesOf(source, blank)) {
+    run = line.kind && line.gap.length === 0 && alike(line, lines.at(-1)) ? run + 1 : 0
+    lines.push(line)
+    // No more is read, so that the refusal is quick.
+    if (run > 2 * limit)
+      return [() => fail({ cause: 'too-tall', line: line.line - run + limit, limit })]
+  }
+  if (lines.length === 0) return [() => fail({ cause: 'empty' })]
+  const isPrint = lines.some(({ text }) => text.includes(ROW_BAR))
+  return isPrint ? [() => readBlock(lines, [], blank)] : boardsIn(lines, blank)
+}
