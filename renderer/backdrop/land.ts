@@ -1,4 +1,4 @@
-import { HEIGHT, type Hsl, type Painter, type Point, ink } from './painter.ts'
+import { HEIGHT, type Hsl, type Painter, type Point, curve, ink } from './painter.ts'
 
 export interface Rock {
   readonly shade: Hsl
@@ -8,7 +8,7 @@ export interface Rock {
 }
 
 /** A peak with spurs running down from it. The faces towards `sun`, an x, are lit. */
-function peak(p: Painter, top: Point, foot: number, rock: Rock, sun: number): void {
+export function peak(p: Painter, top: Point, foot: number, rock: Rock, sun: number): void {
   const [x, y] = top
   const reach = (foot - y) * 1.3 * (sun < x ? -1 : 1)
   const spur = (from: Point, share: number, roughness: number) =>
@@ -46,6 +46,48 @@ export function ground(p: Painter, skyline: readonly Point[], colour: Hsl, rim: 
     [...skyline, [right, HEIGHT], [left, HEIGHT]],
     p.down(top, HEIGHT, [ink(colour), ink(colour, 1, -4)]),
   )
+}
+
+/** Low rounded hills from side to side, whose tops lie about `level`. */
+export function hills(p: Painter, level: number, swell: number, colour: Hsl, rim: string): void {
+  const tops = p.across(170).map((x): Point => [x * 1.1 - 40, level + p.between(-swell, swell)])
+  ground(p, curve(tops), colour, rim)
+}
+
+/** A box that stands on the middle of its lower edge. */
+export function box([x, y]: Point, half: number, height: number, topHalf = half): Point[] {
+  return [
+    [x - half, y],
+    [x - topHalf, y - height],
+    [x + topHalf, y - height],
+    [x + half, y],
+  ]
+}
+
+/** A lit window, and its glow. */
+export function lamp(p: Painter, [x, y]: Point, half: number, height: number): void {
+  p.light([x, y - height / 2], height * 4, [32, 95, 55], 0.4)
+  p.shape(box([x, y], half, height), p.down(y - height, y, ['#e89a48', '#f7cf85']))
+}
+
+/** Grass along a bank of this `top` and `reach`. */
+export function grass(p: Painter, top: number, reach: number, height: number, fill: string): void {
+  for (let x = 0; x < reach; x += 6) {
+    const root: Point = [x, top + 25 + ((HEIGHT - top) * x) / reach]
+    blade(
+      p,
+      root,
+      height * p.between(0.3, 1) * (0.75 + 0.25 * Math.sin(x / 22)),
+      p.between(-20, 40),
+      fill,
+    )
+  }
+}
+
+/** A limb that thins from `girth` to a twig along its course. */
+export function limb(p: Painter, course: readonly Point[], girth: number, fill: string): void {
+  for (let i = 1; i < course.length; i++)
+    p.line(course.slice(i - 1, i + 1), 1.5 + girth * (1 - i / course.length), fill)
 }
 
 /** A bank in the foreground that slopes from the edge of the picture down to its bottom. */

@@ -1,9 +1,14 @@
 import { HEIGHT, Painter } from './painter.ts'
+import { aurora } from './sceneries/aurora.ts'
 import { cavern } from './sceneries/cavern.ts'
+import { dunes } from './sceneries/dunes.ts'
+import { garden } from './sceneries/garden.ts'
 import { glacier } from './sceneries/glacier.ts'
 import { grove } from './sceneries/grove.ts'
 import { night } from './sceneries/night.ts'
+import { peaks } from './sceneries/peaks.ts'
 import { ruins } from './sceneries/ruins.ts'
+import { shore } from './sceneries/shore.ts'
 import { volcano } from './sceneries/volcano.ts'
 
 export const SCENERIES = {
@@ -13,11 +18,11 @@ export const SCENERIES = {
   ruins,
   volcano,
   grove,
-  dunes: ruins,
-  shore: night,
-  garden: grove,
-  peaks: night,
-  aurora: glacier,
+  dunes,
+  shore,
+  garden,
+  peaks,
+  aurora,
 }
 
 export type Scenery = keyof typeof SCENERIES

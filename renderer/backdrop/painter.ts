@@ -138,6 +138,18 @@ export class Painter {
   }
 }
 
+/** A smooth line from the first of these points to the last, drawn towards those between. */
+export function curve(points: readonly Point[], depth = 4): Point[] {
+  if (depth === 0) return [...points]
+  const cut = points.flatMap(([x, y], i) =>
+    [points[i - 1], points[i + 1]].map(([toX, toY] = [x, y]): Point => [
+      x + (toX - x) / 4,
+      y + (toY - y) / 4,
+    ]),
+  )
+  return curve(cut, depth - 1)
+}
+
 function spread(gradient: CanvasGradient, stops: readonly string[]): CanvasGradient {
   for (const [i, stop] of stops.entries()) gradient.addColorStop(i / (stops.length - 1), stop)
   return gradient

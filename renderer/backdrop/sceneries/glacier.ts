@@ -1,31 +1,9 @@
-import { mist, motes, stars, water } from '../air.ts'
+import { curtain, mist, motes, stars, water } from '../air.ts'
 import { bank, crystals, range } from '../land.ts'
 import { type Hsl, type Painter, type Point, ink } from '../painter.ts'
 
 const SHORE = 760
 const ICE: Hsl = [200, 70, 46]
-
-/** A curtain of light, made of upright threads that hang from a winding hem. */
-function aurora(p: Painter, level: number, phase: number, hue: number): void {
-  const { ctx } = p
-  const thread = p.down(0, -1, [
-    ink([hue, 90, 55], 0),
-    ink([hue, 90, 55]),
-    ...[0.62, 0.4, 0.26, 0.16, 0.08, 0].map((alpha, i) => ink([hue + 22 * i, 85, 52], alpha)),
-  ])
-  p.shining(() => {
-    ctx.fillStyle = thread
-    for (let x = -10; x < p.width; x += 4) {
-      const wave = (length: number) => Math.sin(x / length + phase)
-      ctx.save()
-      ctx.globalAlpha = 0.12 + 0.05 * wave(95) + 0.025 * wave(17) + p.between(0, 0.03)
-      const hem = level + 80 * wave(270) + 26 * wave(83)
-      ctx.transform(1, 0, -40, 290 + 70 * wave(140) + p.between(0, 40), x, hem)
-      ctx.fillRect(0, -1, 12, 1)
-      ctx.restore()
-    }
-  })
-}
 
 /** A cliff of ice, in slabs that step down from the edge of the picture. */
 function iceCliff(p: Painter, height: number, reach: number): void {
@@ -58,8 +36,8 @@ function floe(p: Painter, [x, y]: Point, size: number): void {
 export function glacier(p: Painter): void {
   p.band(0, SHORE, ['#030a1e', '#061a3a', '#0a3153', '#13586e'])
   stars(p, SHORE)
-  aurora(p, 440, 4.2, 172)
-  aurora(p, 270, 0.6, 148)
+  curtain(p, 440, 4.2, 172)
+  curtain(p, 270, 0.6, 148)
   p.seed(9)
   range(
     p,
