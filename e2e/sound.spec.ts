@@ -1,10 +1,13 @@
 import type { Page } from '@playwright/test'
-import { arpeggio } from '../renderer/sound/note.ts'
+import { beatNotes } from '../renderer/sound/music.ts'
+import { arpeggio, delayed } from '../renderer/sound/note.ts'
+import { PIECES } from '../renderer/sound/pieces.ts'
 import type * as Studio from '../renderer/sound/testing/studio.ts'
 import {
   EVERY_SOUND,
   PIECE_NAMES,
   SWAP,
+  UNHURRIED,
   musicNotes,
   notesFor,
   wave,
@@ -31,10 +34,16 @@ test('sounds rendered offline are neither silent nor clipped', async ({ launch }
     }
   })
 
-  await test.step('the music is quieter than a match', async () => {
+  await test.step('the music is quieter than a match, and the slow pieces about as loud as each other', async () => {
     const match = await measure({ effects: notesFor(wave(3)) })
+    const calm = await measure({ music: musicNotes('calm', 32) })
     for (const piece of PIECE_NAMES) {
-      const { peak } = await measure({ music: musicNotes(piece, 32) })
+      const { peak, energy, end } = await measure({ music: musicNotes(piece, 32) })
+      // The pieces for a clock are meant to be louder.
+      if (UNHURRIED.includes(piece)) {
+        const decibels = 10 * Math.log10(energy / end / (calm.energy / calm.end))
+        expect(Math.abs(decibels), piece).toBeLessThan(3.5)
+      }
       expect(peak, piece).toBeGreaterThan(0.04)
       expect(peak, piece).toBeLessThan(match.peak)
     }
@@ -109,6 +118,24 @@ test('the audio device is opened on first use, and sleeps when nothing sounds', 
   await rig.evaluate(({ player }) => player.cue('record'))
   await expect.poll(states).toEqual(['running'])
   await expect.poll(states).toEqual(['suspended'])
+})
+
+test('a piece takes over at the same beat from one on its theme, and no note is cut', async ({
+  launch,
+}) => {
+  const studio = await openStudio((await launch()).page)
+  const moods = ['stately', 'sparse', 'stately', 'stately', 'sparse', 'shore', 'garden'] as const
+  const beats = [0, 1, 2, 3, 4, 0, 0]
+  let at = 0
+  const music = moods.flatMap((piece, i) => {
+    const notes = delayed(beatNotes(piece, beats[i]), at)
+    at += PIECES[piece].beatMs
+    return notes
+  })
+  const written = await studio.evaluate((loaded, take) => loaded.measure(take), { music })
+  const played = await studio.evaluate((loaded, each) => loaded.perform(each), moods)
+  expect(played.energy / written.energy).toBeCloseTo(1, 2)
+  expect(played.end - played.start).toBeCloseTo(written.end - written.start, 1)
 })
 
 test('with no audio device a game plays on in silence', async ({ launch }) => {

@@ -1,5 +1,6 @@
 import { type Note, note, stepOf } from './note.ts'
-import { PIECES, type Piece, type PieceName } from './pieces.ts'
+import { PIECES, type PieceName } from './pieces.ts'
+import type { Piece } from './score.ts'
 
 export type Mood = PieceName | 'off'
 
@@ -10,8 +11,9 @@ const OFFBEAT_LEVEL = 0.75
 
 /** One beat of a piece, which goes round for ever. */
 export function beatNotes(name: PieceName, beat: number): Note[] {
-  const { beatMs, parts }: Piece = PIECES[name]
-  return parts.flatMap(([timbre, level, score]) => {
+  const { beatMs, parts, fadeIn = 1 }: Piece = PIECES[name]
+  return parts.flatMap(([timbre, full, score]) => {
+    const level = full * Math.min(1, (beat + 1) / fadeIn)
     const words = score.match(/[^\s|]+/g) ?? []
     return [0, 1].flatMap((half) => {
       const word = words[(2 * beat + half) % words.length] ?? '.'
@@ -19,6 +21,12 @@ export function beatNotes(name: PieceName, beat: number): Note[] {
       return [note(timbre, stepOf(word), half ? level * OFFBEAT_LEVEL : level, (half * beatMs) / 2)]
     })
   })
+}
+
+/** The count of beats runs on for as long as this stays the same. */
+export function themeOf(name: PieceName): string {
+  const { theme = name }: Piece = PIECES[name]
+  return theme
 }
 
 /** The first beat from this one on that starts a phrase. */

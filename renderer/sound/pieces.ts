@@ -1,14 +1,6 @@
-import type { TimbreName } from './timbres.ts'
-
-/** One voice, which repeats by itself. Each word is half a beat: a note such as `F4`, or `.`. */
-export type Part = readonly [timbre: TimbreName, level: number, score: string]
-
-export interface Piece {
-  readonly beatMs: number
-  readonly parts: readonly Part[]
-}
-
-const rest = (bars: number): string => ' . . . . . . . . |'.repeat(bars)
+import { CLASSIC_PIECES } from './classic-pieces.ts'
+import { type Piece, rest } from './score.ts'
+import { ZEN_PIECES } from './zen-pieces.ts'
 
 // All in F, like the effects. A tune rests every other time round, so that it does not wear.
 // The notes of a chord come in one by one, so that no frame has to synthesise them all.
@@ -102,12 +94,8 @@ export const PIECES = {
       ],
     ],
   },
-  stately: { beatMs: 750, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
-  sparse: { beatMs: 750, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
-  shore: { beatMs: 1100, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
-  garden: { beatMs: 950, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
-  peaks: { beatMs: 1250, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
-  aurora: { beatMs: 1400, parts: [['pad', 0.06, 'F3 . C4 . A4 . . . | Bb2 . F3 . D4 . . . |']] },
+  ...CLASSIC_PIECES,
+  ...ZEN_PIECES,
 } as const satisfies Record<string, Piece>
 
 export type PieceName = keyof typeof PIECES

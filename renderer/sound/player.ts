@@ -2,9 +2,9 @@ import type { Size } from 'gemfall-core/internal/board'
 import type { GameEvent } from 'gemfall-core/internal/rules'
 import { CUES, type Cue, Effects } from './effects.ts'
 import { type Mixer, createMixer } from './mixer.ts'
-import { type Mood, beatNotes, nextPhrase } from './music.ts'
+import { type Mood, beatNotes, nextPhrase, themeOf } from './music.ts'
 import { type Note, delayed } from './note.ts'
-import { PIECES, type PieceName } from './pieces.ts'
+import { PIECES } from './pieces.ts'
 
 /** Volumes run from 0 to 100. */
 export interface Levels {
@@ -32,8 +32,8 @@ export class Player {
   #effects = new Effects()
   #levels: Levels = { effects: 100, music: 100, muted: false }
   #mood: Mood = 'off'
-  /** The piece that is playing, or was last. */
-  #piece: PieceName | null = null
+  /** Of the piece that is playing, or was last. */
+  #theme: string | null = null
   #beat = 0
   #beatTimer: number | undefined
   #sleepTimer: number | undefined
@@ -106,8 +106,8 @@ export class Player {
   #playBeat(output: Output, due: number): void {
     const piece = this.#mood
     if (piece === 'off') return
-    if (piece !== this.#piece) {
-      this.#piece = piece
+    if (themeOf(piece) !== this.#theme) {
+      this.#theme = themeOf(piece)
       this.#beat = 0
       output.music.forget()
     }

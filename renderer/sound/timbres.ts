@@ -125,6 +125,55 @@ export const TIMBRES = {
       [2.003, 0.25, 1],
     ],
   },
+  /** A double bass, plucked. */
+  upright: {
+    attack: 0.014,
+    overtones: [
+      [1, 0.7, 0.36],
+      [2, 0.45, 0.27],
+      [3, 0.2, 0.16],
+      [4, 0.08, 0.09],
+    ],
+  },
+  /** A piano with felt on its strings. */
+  felt: {
+    attack: 0.012,
+    overtones: [
+      [1, 0.55, 0.7],
+      [1.002, 0.2, 0.8],
+      [2, 0.2, 0.4],
+      [3, 0.06, 0.2],
+    ],
+  },
+  flute: {
+    attack: 0.3,
+    overtones: [
+      [1, 1, 0.8],
+      [2, 0.16, 0.6],
+      [3, 0.07, 0.45],
+    ],
+    breath: { from: 2, to: 1, level: 0.15, decay: 0.25 },
+  },
+  zither: {
+    attack: 0.004,
+    bend: 0.97,
+    overtones: [
+      [1, 0.6, 0.5],
+      [2, 0.28, 0.3],
+      [3, 0.18, 0.16],
+      [5, 0.07, 0.06],
+    ],
+  },
+  bowl: {
+    attack: 0.03,
+    overtones: [
+      [1, 0.5, 1.3],
+      [1.006, 0.3, 1.3],
+      [3, 0.12, 0.8],
+      [6.03, 0.03, 0.35],
+    ],
+  },
+  surf: { attack: 2.4, overtones: [], breath: { from: 0.5, to: 3, level: 4, decay: 1.5 } },
 } as const satisfies Record<string, Timbre>
 
 export type TimbreName = keyof typeof TIMBRES

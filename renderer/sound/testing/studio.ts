@@ -2,8 +2,10 @@
 
 import { createMixer } from '../mixer.ts'
 import type { Note } from '../note.ts'
+import type { PieceName } from '../pieces.ts'
+import { Player } from '../player.ts'
 
-export { Player } from '../player.ts'
+export { Player }
 
 const RATE = 24_000
 /** In seconds. A new limiter starts closed, and takes a moment to open. */
@@ -45,8 +47,7 @@ function semitoneAt(samples: Float32Array, second: number): number {
   return strengths.indexOf(Math.max(...strengths)) - 12
 }
 
-export async function measure(take: Take, pitchesAt: readonly number[] = []) {
-  const samples = await record(take)
+function figuresOf(samples: Float32Array, pitchesAt: readonly number[] = []) {
   const heard = (sample: number) => Math.abs(sample) > 0.001
   return {
     peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
@@ -55,4 +56,32 @@ export async function measure(take: Take, pitchesAt: readonly number[] = []) {
     end: samples.findLastIndex(heard) / RATE,
     semitones: pitchesAt.map((second) => semitoneAt(samples, second)),
   }
+}
+
+export async function measure(take: Take, pitchesAt?: readonly number[]) {
+  return figuresOf(await record(take), pitchesAt)
+}
+
+/** Measures a player that is asked for each of these pieces for one beat. Its clock is moved by hand. */
+export async function perform(pieces: readonly PieceName[]) {
+  const context = new OfflineAudioContext(1, (2 * pieces.length + 7) * RATE, RATE)
+  let now = LEAD_IN
+  let next = () => {}
+  Object.defineProperties(context, { state: { value: 'running' }, currentTime: { get: () => now } })
+  const { setTimeout } = window
+  const hold = (run: () => void, ms: number) => {
+    next = () => {
+      now += ms / 1000
+      run()
+    }
+    return 0
+  }
+  Object.assign(window, { setTimeout: hold })
+  const player = new Player(() => context as BaseAudioContext as AudioContext)
+  for (const [beat, piece] of pieces.entries()) {
+    player.music(piece)
+    if (beat > 0) next()
+  }
+  Object.assign(window, { setTimeout })
+  return figuresOf((await context.startRendering()).getChannelData(0))
 }

@@ -5,6 +5,7 @@ import { CUES, Effects } from '../effects.ts'
 import { beatNotes } from '../music.ts'
 import { type Note, delayed } from '../note.ts'
 import { PIECES, type PieceName } from '../pieces.ts'
+import { ZEN_PIECES } from '../zen-pieces.ts'
 
 const cell = { col: 0, row: 0 }
 const tile = { id: 0, colour: 1, special: null } as const
@@ -79,6 +80,8 @@ export const EVERY_SOUND: readonly (readonly [string, readonly Note[]])[] = [
 ]
 
 export const PIECE_NAMES = Object.keys(PIECES) as PieceName[]
+export const ZEN = Object.keys(ZEN_PIECES) as PieceName[]
+export const UNHURRIED: readonly PieceName[] = ['stately', 'sparse', ...ZEN]
 
 export function musicNotes(piece: PieceName, beats: number): Note[] {
   return Array.from({ length: beats }, (_, beat) =>
