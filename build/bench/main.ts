@@ -9,6 +9,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['solver', solver],
   ['engine', () => import('./engine.ts')],
   ['medals', () => import('./medals.ts')],
+  ['classic', () => import('./classic.ts')],
   ['puzzle-answers', () => import('./puzzle-answers.ts')],
   ['puzzles', () => import('./puzzles.ts')],
   ['replay', () => import('./replay.ts')],

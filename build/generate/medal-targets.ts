@@ -1,7 +1,10 @@
 // Works out the targets of the default options, and rewrites default-targets.ts:
-//   npx tsx build/generate/medal-targets.ts
+//   npx tsx build/generate/medal-targets.ts [MODE…]
+// With modes named, the targets of the others are kept.
 import { writeFileSync } from 'node:fs'
 import {
+  DEFAULT_TARGETS,
+  FIRST_SCORES,
   type Sample,
   type Targets,
   byMedal,
@@ -9,22 +12,27 @@ import {
   sampleScores,
   sharedTargetsKey,
 } from 'gemfall-core/internal/engine'
-import { newDeal } from 'gemfall-core/internal/game'
-import { DEFAULT_MOVES, MODE_IDS } from 'gemfall-core/internal/rules'
+import { checkDeal, newDeal } from 'gemfall-core/internal/game'
+import { DEFAULT_MOVES, MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
 
 const OUTPUT = 'core/src/engine/bots/default-targets.ts'
 const SAMPLE: Sample = { work: 400_000_000, most: 1001 }
+/** For a game that is hundreds of moves long. */
+const LONG_SAMPLES: Partial<Record<ModeId, Sample>> = { classic: { ...SAMPLE, most: 201 } }
 
-const targets: Record<string, Targets> = {}
-const firstScores: Record<string, Targets> = {}
-const deals = MODE_IDS.flatMap((mode) => [
+const named = process.argv.slice(2)
+const modes = MODE_IDS.filter((mode) => named.length === 0 || named.includes(mode))
+if (modes.length < named.length) throw new Error(`the modes are ${MODE_IDS.join(', ')}`)
+const targets: Record<string, Targets> = named.length > 0 ? { ...DEFAULT_TARGETS } : {}
+const firstScores: Record<string, Targets> = named.length > 0 ? { ...FIRST_SCORES } : {}
+const deals = modes.flatMap((mode) => [
   newDeal(mode, 0),
   newDeal(mode, 0, { moves: DEFAULT_MOVES }),
 ])
 for (const deal of deals) {
   const key = sharedTargetsKey(deal)
-  if (!key) continue
-  const scores = byMedal((bot) => sampleScores(deal, bot, SAMPLE))
+  if (!key || checkDeal(deal)) continue
+  const scores = byMedal((bot) => sampleScores(deal, bot, LONG_SAMPLES[deal.mode] ?? SAMPLE))
   targets[key] = byMedal(medianTargets((bot) => scores[bot]))
   firstScores[key] = byMedal((bot) => scores[bot][0] ?? 0)
   console.log(

@@ -25,6 +25,10 @@ export type Reason =
       readonly count: number
       readonly instead: number
     }
+  /** In Classic, it leaves more moves among the gems in sight. */
+  | { readonly kind: 'leaves-moves'; readonly count: number; readonly instead: number }
+  /** After the swap played there was no move, even with the new gems. */
+  | { readonly kind: 'ends-game' }
   /** It leaves two specials as neighbours; its later waves take more; it gives the refill more chances. */
   | { readonly kind: 'side-by-side' | 'richer-cascade' | 'refill' }
   /** The swap played matched nothing, broke up a run about to score, or began a longer set-up. */
@@ -65,6 +69,7 @@ export type HabitKind =
   | 'clear-board'
   | 'finish'
   | 'goals'
+  | 'keep-moves'
 
 /** Something to do differently, and about what it cost. */
 export interface Habit {
@@ -74,7 +79,13 @@ export interface Habit {
   readonly example?: number
 }
 
-const OF_MOVE_PLAYED: readonly Reason['kind'][] = ['no-match', 'spoils', 'unfinished', 'strands']
+const OF_MOVE_PLAYED: readonly Reason['kind'][] = [
+  'no-match',
+  'spoils',
+  'unfinished',
+  'strands',
+  'ends-game',
+]
 
 /** What is said of the move played comes last, or an "it" after it would seem to mean that move. */
 export function inTellingOrder(reasons: readonly Reason[]): Reason[] {

@@ -6,6 +6,8 @@ const HIDDEN_SHARE = 0.25
 
 const HABITS: Readonly<Record<Reason['kind'], HabitKind>> = {
   goal: 'goals',
+  'leaves-moves': 'keep-moves',
+  'ends-game': 'keep-moves',
   pair: 'pairs',
   'side-by-side': 'pairs',
   makes: 'make-specials',

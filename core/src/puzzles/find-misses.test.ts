@@ -49,6 +49,10 @@ test('in Collapse the miss is the move after which the board could not be emptie
   ])
 })
 
+test.each(['classic', 'zen'] as const)('a game of %s makes no puzzles', (mode) => {
+  expect(findMisses(botGame(newDeal(mode, 5), 'bronze').replay)).toEqual([])
+})
+
 test.each(['blitz', 'gemmatch'] as const)(
   'a miss in %s is the game’s own board, solved with no new gems',
   (mode) => {

@@ -19,6 +19,7 @@ import {
 import { goalName } from 'gemfall-core/internal/formats'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { moveName } from 'gemfall-core/internal/rules'
+import { plural } from '../output.ts'
 import type { Kind } from './kinds/kind.ts'
 import { kindOf } from './kinds/kinds.ts'
 import { bold } from './style.ts'
@@ -44,6 +45,7 @@ const HABITS: Record<HabitKind, string | null> = {
   'join-groups': 'Take what lies between two groups of a colour first.',
   'clear-board': 'Leave every tile a partner, for the 1000 points of an empty board.',
   goals: 'Ask of each swap what it does for the goal that is furthest off.',
+  'keep-moves': 'See what a swap will leave; a match near the top disturbs least.',
   finish: 'Play to the last group; what stays on the board scores nothing.',
 }
 
@@ -93,6 +95,10 @@ function describeReason(reason: Reason): string {
       return 'It leaves two specials side by side.'
     case 'refill':
       return 'It gives the new gems more chances to match.'
+    case 'leaves-moves':
+      return `It leaves ${plural(reason.count, 'move')} in sight, where yours left ${reason.instead || 'none'}.`
+    case 'ends-game':
+      return 'Your swap ended the game.'
     case 'no-match':
       return 'Your swap matched nothing.'
     case 'spoils':

@@ -11,7 +11,7 @@ export interface Measure {
   readonly misses: (worth: number) => string
 }
 
-export function inPoints(about: 'aboutSwaps' | 'aboutPicks'): Measure {
+export function inPoints(about: 'aboutSwaps' | 'aboutClassic' | 'aboutPicks'): Measure {
   const { review } = t()
   const { lost, habitCost, attempt } = review
   return { about: review[about], lost, habitCost, misses: attempt.misses }

@@ -29,7 +29,8 @@ function describeReason(reason: Reason): string {
   if (reason.kind === 'strands') return reasons.strands(board.colours[reason.colour])
   if ('colour' in reason)
     return reasons[reason.kind](board.colours[reason.colour], reason.count, reason.instead)
-  if (reason.kind === 'more-gems') return reasons[reason.kind](reason.count, reason.instead)
+  if (reason.kind === 'more-gems' || reason.kind === 'leaves-moves')
+    return reasons[reason.kind](reason.count, reason.instead)
   return 'count' in reason ? reasons[reason.kind](reason.count) : reasons[reason.kind]
 }
 

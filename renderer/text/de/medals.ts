@@ -46,6 +46,12 @@ export const medals: Catalogue['medals'] = {
       gold: 'Abwechselnd der größte Treffer und der Zug der Engine',
       diamond: 'Immer der Zug der Engine',
     },
+    classic: {
+      bronze: 'Irgendein Treffer',
+      silver: 'Der oberste Treffer',
+      gold: 'Von oben, und der Zug der Engine, wenn wenige bleiben',
+      diamond: 'Immer der Zug der Engine',
+    },
     collapse: {
       bronze: 'Immer die größte Gruppe',
       silver: 'Spart eine Farbe bis zuletzt auf',

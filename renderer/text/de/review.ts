@@ -68,6 +68,8 @@ export const review: Catalogue['review'] = {
     `Nach Zug ${format.number(move)} findet die Engine keinen Weg mehr, das Brett abzuräumen.`,
   aboutSwaps:
     'Ein Tausch ist so viel wert, wie die sichtbaren Steine bringen, plus Zuschlag für Spezialsteine. Glück beim Nachfüllen zählt nie.',
+  aboutClassic:
+    'Ein Tausch ist so viel wert, wie die sichtbaren Steine bringen, plus Zuschlag für Spezialsteine, minus das Risiko, wenige Züge zu lassen. Glück beim Nachfüllen zählt nie.',
   aboutPicks: 'Ein Zug führt zum höchsten Endstand, den die Engine danach findet.',
   sure: (count) => format.plural(count, { one: '# sicherer Punkt', other: '# sichere Punkte' }),
   spends: (specials) => `Verbraucht ${format.list(specials)}`,
@@ -99,6 +101,14 @@ export const review: Catalogue['review'] = {
     'richer-cascade': 'Seine Kaskade räumt mehr Steine ab.',
     'side-by-side': 'Er legt zwei Spezialsteine zum Tausch nebeneinander.',
     refill: 'Er gibt den neuen Steinen mehr Chancen auf Treffer.',
+    'leaves-moves': (count, instead) => {
+      const left = format.plural(count, {
+        one: 'Er lässt # Zug in Sicht',
+        other: 'Er lässt # Züge in Sicht',
+      })
+      return `${left}, der gespielte Tausch ${instead > 0 ? `nur ${format.number(instead)}` : 'keinen'}.`
+    },
+    'ends-game': 'Der gespielte Tausch beendete das Spiel.',
     'no-match': 'Der gespielte Tausch ergab keinen Treffer.',
     spoils: 'Der gespielte Tausch zerstörte einen Treffer, der gleich gezählt hätte.',
     unfinished: 'Der gespielte Tausch war der Anfang, doch der zweite blieb aus.',
@@ -155,6 +165,10 @@ export const review: Catalogue['review'] = {
     goals: {
       title: 'Spiel auf die Ziele',
       how: 'Frag dich bei jedem Tausch, was er für das fernste Ziel bringt.',
+    },
+    'keep-moves': {
+      title: 'Halte dir Züge offen',
+      how: 'Schau, was ein Tausch übrig lässt. Ein Treffer weit oben stört am wenigsten.',
     },
     finish: { title: 'Spiel zu Ende', how: 'Was auf dem Brett bleibt, bringt nichts.' },
   },

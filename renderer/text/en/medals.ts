@@ -45,6 +45,12 @@ export const medals = {
       gold: 'The biggest match and the engine’s move, in turn',
       diamond: 'The engine’s move, every time',
     },
+    classic: {
+      bronze: 'Any match',
+      silver: 'The match nearest the top',
+      gold: 'From the top, and the engine’s move when few are left',
+      diamond: 'The engine’s move, every time',
+    },
     collapse: {
       bronze: 'The biggest group, every time',
       silver: 'Saves one colour for last',

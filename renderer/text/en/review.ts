@@ -63,6 +63,8 @@ export const review = {
     `After move ${format.number(move)} the engine finds no way to clear the board.`,
   aboutSwaps:
     'A swap’s worth is what the gems in sight would score, with an allowance for specials. The luck of the refill never counts.',
+  aboutClassic:
+    'A swap’s worth is what the gems in sight would score, with an allowance for specials, less the risk of leaving few moves. The luck of the refill never counts.',
   aboutPicks: 'A move leads to the highest final score that the engine finds after it.',
   sure: (count: number): string =>
     format.plural(count, { one: '# sure point', other: '# sure points' }),
@@ -92,6 +94,14 @@ export const review = {
     'richer-cascade': 'Its cascade takes more gems.',
     'side-by-side': 'It leaves two specials side by side, ready to swap.',
     refill: 'It gives the new gems more chances to match.',
+    'leaves-moves': (count: number, instead: number): string => {
+      const left = format.plural(count, {
+        one: 'It leaves # move in sight',
+        other: 'It leaves # moves in sight',
+      })
+      return `${left}, where the move played left ${instead > 0 ? format.number(instead) : 'none'}.`
+    },
+    'ends-game': 'The move played ended the game.',
     'no-match': 'The swap played matched nothing.',
     spoils: 'The swap played broke up a match that was about to score.',
     unfinished: 'The swap played began it, but the second never came.',
@@ -148,6 +158,10 @@ export const review = {
     goals: {
       title: 'Play for the goals',
       how: 'Ask of each swap what it does for the goal that is furthest off.',
+    },
+    'keep-moves': {
+      title: 'Keep moves in hand',
+      how: 'See what a swap will leave. A match near the top disturbs least.',
     },
     finish: { title: 'Play to the end', how: 'What stays on the board scores nothing.' },
   },

@@ -46,6 +46,12 @@ export const medals: Catalogue['medals'] = {
       gold: 'La mayor combinación y la jugada del motor, por turnos',
       diamond: 'Siempre la jugada del motor',
     },
+    classic: {
+      bronze: 'Cualquier combinación',
+      silver: 'La combinación más alta',
+      gold: 'Desde arriba, y la jugada del motor cuando quedan pocas',
+      diamond: 'Siempre la jugada del motor',
+    },
     collapse: {
       bronze: 'Siempre el grupo más grande',
       silver: 'Guarda un color para el final',

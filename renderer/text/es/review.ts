@@ -68,6 +68,8 @@ export const review: Catalogue['review'] = {
     `Tras la jugada ${format.number(move)}, el motor ya no encuentra cómo vaciar el tablero.`,
   aboutSwaps:
     'Un cambio vale lo que darían las gemas a la vista, más un extra por las especiales. La suerte de las gemas nuevas nunca cuenta.',
+  aboutClassic:
+    'Un cambio vale lo que darían las gemas a la vista, más un extra por las especiales, menos el riesgo de dejar pocas jugadas. La suerte de las gemas nuevas nunca cuenta.',
   aboutPicks: 'Una jugada lleva a la mayor puntuación final que el motor encuentra tras ella.',
   sure: (count) => format.plural(count, { one: '# punto seguro', other: '# puntos seguros' }),
   spends: (specials) => `Gasta ${format.list(specials)}`,
@@ -95,6 +97,14 @@ export const review: Catalogue['review'] = {
     'richer-cascade': 'Su cascada quita más gemas.',
     'side-by-side': 'Deja dos especiales juntas, listas para cambiarlas.',
     refill: 'Da a las gemas nuevas más ocasiones de combinar.',
+    'leaves-moves': (count, instead) => {
+      const left = format.plural(count, {
+        one: 'Deja # jugada a la vista',
+        other: 'Deja # jugadas a la vista',
+      })
+      return `${left}; el cambio realizado ${instead > 0 ? `dejó ${format.number(instead)}` : 'no dejó ninguna'}.`
+    },
+    'ends-game': 'El cambio realizado terminó la partida.',
     'no-match': 'El cambio realizado no combinó nada.',
     spoils: 'El cambio realizado deshizo una combinación que iba a puntuar.',
     unfinished: 'El cambio realizado la empezó, pero faltó el segundo.',
@@ -151,6 +161,10 @@ export const review: Catalogue['review'] = {
     goals: {
       title: 'Juega por los objetivos',
       how: 'Pregúntate qué aporta cada cambio al objetivo más lejano.',
+    },
+    'keep-moves': {
+      title: 'Guarda jugadas',
+      how: 'Mira qué deja cada cambio. Combinar arriba es lo que menos altera.',
     },
     finish: { title: 'Juega hasta el final', how: 'Lo que queda en el tablero no puntúa.' },
   },

@@ -46,6 +46,12 @@ export const medals: Catalogue['medals'] = {
       gold: 'Le plus grand alignement et le coup du moteur, tour à tour',
       diamond: 'Toujours le coup du moteur',
     },
+    classic: {
+      bronze: 'N’importe quel alignement',
+      silver: 'L’alignement le plus haut',
+      gold: 'Par le haut, et le coup du moteur quand il en reste peu',
+      diamond: 'Toujours le coup du moteur',
+    },
     collapse: {
       bronze: 'Toujours le plus grand groupe',
       silver: 'Garde une couleur pour la fin',

@@ -68,6 +68,8 @@ export const review: Catalogue['review'] = {
     `Après le coup ${format.number(move)}, le moteur ne voit plus comment vider la grille.`,
   aboutSwaps:
     'Un échange vaut ce que rapporteraient les gemmes visibles, plus un bonus pour les spéciales. La chance du remplissage ne compte jamais.',
+  aboutClassic:
+    'Un échange vaut ce que rapporteraient les gemmes visibles, plus un bonus pour les spéciales, moins le risque de laisser peu de coups. La chance du remplissage ne compte jamais.',
   aboutPicks: 'Un coup mène au meilleur score final que le moteur trouve ensuite.',
   sure: (count) => format.plural(count, { one: '# point sûr', other: '# points sûrs' }),
   spends: (specials) => `Dépense ${format.list(specials)}`,
@@ -95,6 +97,14 @@ export const review: Catalogue['review'] = {
     'richer-cascade': 'Sa cascade prend plus de gemmes.',
     'side-by-side': 'Il laisse deux spéciales côte à côte, prêtes à être échangées.',
     refill: 'Il donne aux nouvelles gemmes plus de chances de s’aligner.',
+    'leaves-moves': (count, instead) => {
+      const left = format.plural(count, {
+        one: 'Il laisse # coup en vue',
+        other: 'Il laisse # coups en vue',
+      })
+      return `${left}, alors que l’échange joué ${instead > 0 ? `en laissait ${format.number(instead)}` : 'n’en laissait aucun'}.`
+    },
+    'ends-game': 'L’échange joué a mis fin à la partie.',
     'no-match': 'L’échange joué n’a rien aligné.',
     spoils: 'L’échange joué a défait un alignement qui allait compter.',
     unfinished: 'L’échange joué l’a commencé, mais le second n’est jamais venu.',
@@ -154,6 +164,10 @@ export const review: Catalogue['review'] = {
     goals: {
       title: 'Joue pour les objectifs',
       how: 'Demande-toi ce que chaque échange apporte à l’objectif le plus lointain.',
+    },
+    'keep-moves': {
+      title: 'Garde des coups en réserve',
+      how: 'Regarde ce que laisse un échange. Aligner en haut dérange le moins.',
     },
     finish: { title: 'Joue jusqu’au bout', how: 'Ce qui reste sur la grille ne rapporte rien.' },
   },

@@ -46,6 +46,12 @@ export const medals: Catalogue['medals'] = {
       gold: 'A maior combinação e a jogada do motor, alternadas',
       diamond: 'Sempre a jogada do motor',
     },
+    classic: {
+      bronze: 'Qualquer combinação',
+      silver: 'A combinação mais alta',
+      gold: 'Por cima, e a jogada do motor quando restam poucas',
+      diamond: 'Sempre a jogada do motor',
+    },
     collapse: {
       bronze: 'Sempre o maior grupo',
       silver: 'Guarda uma cor para o fim',

@@ -68,6 +68,8 @@ export const review: Catalogue['review'] = {
     `Após a jogada ${format.number(move)}, o motor já não vê como limpar o tabuleiro.`,
   aboutSwaps:
     'Uma troca vale o que as joias à vista renderiam, mais um extra pelas especiais. A sorte das joias novas nunca conta.',
+  aboutClassic:
+    'Uma troca vale o que as joias à vista renderiam, mais um extra pelas especiais, menos o risco de deixar poucas jogadas. A sorte das joias novas nunca conta.',
   aboutPicks: 'Uma jogada leva à maior pontuação final que o motor acha depois dela.',
   sure: (count) => format.plural(count, { one: '# ponto garantido', other: '# pontos garantidos' }),
   spends: (specials) => `Gasta ${format.list(specials)}`,
@@ -95,6 +97,14 @@ export const review: Catalogue['review'] = {
     'richer-cascade': 'A cascata dela tira mais joias.',
     'side-by-side': 'Deixa duas especiais lado a lado, prontas para a troca.',
     refill: 'Dá às joias novas mais chances de combinar.',
+    'leaves-moves': (count, instead) => {
+      const left = format.plural(count, {
+        one: 'Deixa # jogada à vista',
+        other: 'Deixa # jogadas à vista',
+      })
+      return `${left}; a troca feita ${instead > 0 ? `deixou ${format.number(instead)}` : 'não deixou nenhuma'}.`
+    },
+    'ends-game': 'A troca feita encerrou a partida.',
     'no-match': 'A troca feita não combinou nada.',
     spoils: 'A troca feita desfez uma combinação que ia pontuar.',
     unfinished: 'A troca feita a começou, mas faltou a segunda.',
@@ -151,6 +161,10 @@ export const review: Catalogue['review'] = {
     goals: {
       title: 'Jogue pelos objetivos',
       how: 'Veja o que cada troca faz pelo objetivo mais distante.',
+    },
+    'keep-moves': {
+      title: 'Guarde jogadas',
+      how: 'Veja o que cada troca deixa. Combinar no alto é o que menos mexe no tabuleiro.',
     },
     finish: { title: 'Jogue até o fim', how: 'O que fica no tabuleiro não pontua.' },
   },

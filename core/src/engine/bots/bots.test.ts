@@ -8,7 +8,6 @@ import { DEFAULT_MOVES } from '../../rules/options.ts'
 import { anyDeal } from '../../testing/deals.ts'
 import { autoplay } from '../autoplay.ts'
 import { FIRST_SCORES } from './default-targets.ts'
-import { medianTargets, sampleScores } from './match.ts'
 import {
   MEDALS,
   type Medal,
@@ -18,8 +17,9 @@ import {
   medalFor,
   medalRank,
 } from './medals.ts'
+import { medianTargets } from './medians.ts'
 import { roundDown, roundNear, roundUp } from './rounding.ts'
-import { botGame, findTargets } from './targets.ts'
+import { botGame, findTargets, sampleScores } from './targets.ts'
 import { botOf, hasTargets, readyTargets, sharedTargetsKey } from './terms.ts'
 
 const MATCH_MODES = ['gemmatch', 'blitz'] as const

@@ -1,6 +1,5 @@
 import { Rng } from '../../base/rng.ts'
 import type { Deal } from '../../game/deal.ts'
-import type { Replay } from '../../game/replay.ts'
 import type { Session } from '../../game/session.ts'
 import type { Swap } from '../../rules/move.ts'
 import { playEachSecond } from '../autoplay.ts'
@@ -9,22 +8,9 @@ import { rankSwaps } from '../match/ranking.ts'
 import { roughWorth } from '../match/rough-worth.ts'
 import type { Candidate } from '../match/set-ups.ts'
 import { raterFor } from '../match/swap-rater.ts'
-import type { Bots } from './bots.ts'
-import { MEDALS, type Medal } from './medals.ts'
-import { LEAST_RISE, roundNear, roundUp } from './rounding.ts'
+import type { Medal } from './medals.ts'
+import { type BotGame, medianBots } from './medians.ts'
 
-/** The targets' seeds count up from here, far from those that the engine's weights were chosen on. */
-const FIRST_SEED = 1_000_001
-
-/** How many games a median is taken from: as many as the work allows, up to `most`. */
-export interface Sample {
-  /** A unit is one cell of a board on which one swap is tried out. */
-  readonly work: number
-  readonly most: number
-}
-
-/** For options that a player has just chosen: about two seconds of one core for each bot. */
-const QUICK_SAMPLE: Sample = { work: 5_000_000, most: 401 }
 /** Trying out a swap costs this much, on top of its board's cells. */
 const SWAP_WORK = 100
 /** Looking over a board, and playing a move on it, is like trying out a swap for each so many cells. */
@@ -93,7 +79,7 @@ const WITH_A_MOVE_LIMIT: Readonly<Record<Medal, Habit>> = {
   diamond: { choose: engineMove, everyMs: 1000 },
 }
 
-function playGame(deal: Deal, bot: Medal): { replay: Replay; score: number; work: number } {
+function playGame(deal: Deal, bot: Medal): BotGame {
   const habits = deal.options.moves === undefined ? AGAINST_THE_CLOCK : WITH_A_MOVE_LIMIT
   const { choose, everyMs } = habits[bot]
   const rng = new Rng(~deal.seed)
@@ -113,38 +99,4 @@ function playGame(deal: Deal, bot: Medal): { replay: Replay; score: number; work
   return { replay, score: played?.state.score ?? 0, work }
 }
 
-/** The bot's scores with these options, on the targets' seeds in order. There is an odd number. */
-export function sampleScores(deal: Deal, bot: Medal, { work, most }: Sample): number[] {
-  const scores: number[] = []
-  const wantsMore = (spent: number): boolean =>
-    scores.length % 2 === 0 || (scores.length < most && spent < work)
-  for (let spent = 0; wantsMore(spent);) {
-    const game = playGame({ ...deal, seed: FIRST_SEED + scores.length }, bot)
-    scores.push(game.score)
-    spent += game.work
-  }
-  return scores
-}
-
-/** Each target is the median of its bot's scores, rounded, and above the one before it. */
-export function medianTargets(
-  scoresOf: (bot: Medal) => readonly number[],
-): (medal: Medal) => number {
-  const found = new Map<Medal, number>()
-  const targetOf = (medal: Medal): number => {
-    const known = found.get(medal)
-    if (known !== undefined) return known
-    const below = MEDALS[MEDALS.indexOf(medal) - 1]
-    const least = below ? roundUp(targetOf(below) * LEAST_RISE) : 1
-    const scores = scoresOf(medal).toSorted((a, b) => a - b)
-    const target = Math.max(least, roundNear(scores[scores.length >> 1] ?? 0))
-    found.set(medal, target)
-    return target
-  }
-  return targetOf
-}
-
-export const matchBots: Bots = {
-  play: (deal, bot) => playGame(deal, bot).replay,
-  targets: (deal) => medianTargets((bot) => sampleScores(deal, bot, QUICK_SAMPLE)),
-}
+export const matchBots = medianBots(playGame)

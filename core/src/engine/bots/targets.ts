@@ -1,20 +1,28 @@
 import { type Deal, modeOf } from '../../game/deal.ts'
 import type { SharedGame } from '../../game/game.ts'
+import { type KindId, kindIdOf } from '../../game/kinds.ts'
 import type { RulesetId } from '../../rules/mode.ts'
-import type { Bots } from './bots.ts'
+import type { Bots, Sample } from './bots.ts'
+import { classicBots } from './classic.ts'
 import { collapseBots } from './collapse.ts'
 import { matchBots } from './match.ts'
 import { BOT_NAMES, type Medal, type Targets, byMedal } from './medals.ts'
 import { hasTargets, readyTargets } from './terms.ts'
 
 const BOTS: Readonly<Record<RulesetId, Bots>> = { match: matchBots, collapse: collapseBots }
+const OWN_BOTS: Readonly<Partial<Record<KindId, Bots>>> = { classic: classicBots }
 
-const botsOf = (deal: Deal): Bots => BOTS[modeOf(deal).ruleset]
+const botsOf = (deal: Deal): Bots => OWN_BOTS[kindIdOf(deal)] ?? BOTS[modeOf(deal).ruleset]
 
-/** A bot's own game of any deal. In an untimed one it stops after the mode's default time. */
+/** A bot's own game of any deal. It stops where `autoplay` would. */
 export function botGame(deal: Deal, bot: Medal): SharedGame {
   const replay = botsOf(deal).play(deal, bot)
   return { name: `${BOT_NAMES[bot]} (bot)`, bot, assists: [], daily: null, replay }
+}
+
+/** The scores whose median is a bot's target. None where each deal has targets of its own. */
+export function sampleScores(deal: Deal, bot: Medal, sample: Sample): number[] {
+  return botsOf(deal).scores?.(deal, bot, sample) ?? []
 }
 
 /** Works out a target when it is first asked for, which can take seconds. `null` if the deal has none. */

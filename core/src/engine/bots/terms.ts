@@ -1,14 +1,14 @@
 // What can be said of the bots without playing them, so that a menu need not load the engine.
 import { type Deal, isSeeded, modeOf, tableKey } from '../../game/deal.ts'
 import type { SharedGame } from '../../game/game.ts'
-import { kindRules } from '../../game/kinds.ts'
+import { type KindId, kindIdOf, kindRules } from '../../game/kinds.ts'
 import type { RulesetId } from '../../rules/mode.ts'
 import { BOTS_VERSION } from './bots.ts'
 import { DEFAULT_TARGETS } from './default-targets.ts'
 import { MEDALS, type Medal, type Targets } from './medals.ts'
 
 /** The ways of playing that the bots have to choose from. */
-export type BotStyle = 'clock' | 'moves' | 'collapse'
+export type BotStyle = 'clock' | 'moves' | 'collapse' | 'classic'
 
 interface Terms {
   /** Whether all deals with the same options have the same targets, or each has its own. */
@@ -31,7 +31,11 @@ const TERMS: Readonly<Record<RulesetId, Terms>> = {
   },
 }
 
-const termsOf = (deal: Deal): Terms => TERMS[modeOf(deal).ruleset]
+const OWN_TERMS: Readonly<Partial<Record<KindId, Terms>>> = {
+  classic: { targetsPer: 'options', hasTargets: isSeeded, style: () => 'classic' },
+}
+
+const termsOf = (deal: Deal): Terms => OWN_TERMS[kindIdOf(deal)] ?? TERMS[modeOf(deal).ruleset]
 
 /** Which bot played this game. A name says nothing: any player may take a bot's. */
 export function botOf(game: SharedGame | undefined): Medal | undefined {

@@ -55,7 +55,9 @@ export function meanRefill(board: Board, supply: Supply, draws: number): Shifted
   const first = refill(board, supply)
   if (draws <= 1 || findRuns(first.board).length > 0) return first
   let worst = { filled: first, swaps: countMatchingSwaps(first.board) }
-  for (let drawn = 1; drawn < draws; drawn++) {
+  // New gems take away no move, so no draw can leave fewer than these.
+  const fewest = countMatchingSwaps(board)
+  for (let drawn = 1; drawn < draws && worst.swaps > fewest; drawn++) {
     const filled = refill(board, { ...supply, calm: true })
     const swaps = countMatchingSwaps(filled.board)
     if (swaps < worst.swaps) worst = { filled, swaps }

@@ -9,8 +9,10 @@ import { isDecided } from '../goals.ts'
 import type { Stage, State } from '../mode.ts'
 
 export const SEVENTH_COLOUR_STAGE = 4
-/** From here on, each stage draws the new gems once more, and drops those that leave fewest moves. */
+/** From here on, each stage draws the new gems twice as often, and drops those that leave fewest moves. */
 export const FIRST_MEAN_STAGE = 8
+/** By this many doublings the worst draw is all but sure to be found. */
+const MOST_DOUBLINGS = 6
 const FEW_SWAPS = 3
 
 /** A stage's points are multiplied by its number, so its bar is too. */
@@ -45,7 +47,8 @@ export const classic: MatchMode = stagedMode(
     refill(board, supply, state) {
       const stage = stageNumber(state)
       if (stage === 1) return kindRefill(board, supply)
-      return meanRefill(board, supply, stage - FIRST_MEAN_STAGE + 2)
+      const doublings = Math.min(MOST_DOUBLINGS, Math.max(0, stage - FIRST_MEAN_STAGE + 1))
+      return meanRefill(board, supply, 1 << doublings)
     },
     atRest(_, before, at) {
       const state = withSwapsCounted(before)

@@ -35,6 +35,8 @@ export const classic: Kind = {
     }
   },
   tell: (events, session) => events.flatMap((event) => tellOwn(event) ?? tellEvent(event, session)),
+  // The same risk is run anew at each move, so a sum would mislead.
+  describeHabitCost: () => '',
   waysOut: [
     { word: 'save', help: 'leave; the game waits for you', ends: false },
     ...arcade.waysOut,

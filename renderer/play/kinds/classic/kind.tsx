@@ -7,6 +7,7 @@ import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
 import { Figure } from '../../../ui/figure.tsx'
 import { MatchRules } from '../../rulesets/match/rules.tsx'
+import { inPoints } from '../../rulesets/review.ts'
 import { Rule } from '../../rulesets/rule.tsx'
 import { Best, BoardFigure, Medals, Score } from '../arcade/figures.tsx'
 import { arcade } from '../arcade/kind.tsx'
@@ -76,6 +77,8 @@ function Standing(moment: MomentProps): JSX.Element {
 /** A game for its score, which lasts for as long as there is a move. */
 export const classic: Kind = {
   ...arcade,
+  // The same risk is run anew at each move, so a sum would mislead.
+  measure: () => ({ ...inPoints('aboutClassic'), habitCost: () => '' }),
   ...lightClassic,
   Panel: ({ live, round }) => (
     <>
