@@ -9,7 +9,7 @@ import { MODES } from './rules/modes/registry.ts'
 import { GOLDEN_SCORES, goldenText } from './testing/golden.ts'
 import { kindsOf, valueOf } from './testing/play.ts'
 
-const RELEASED = ['gemmatch', 'blitz', 'collapse'] as const
+const RELEASED = ['gemmatch', 'blitz', 'collapse', 'classic', 'zen'] as const
 
 test.each(Object.entries(GOLDEN_SCORES))(
   '%s.gemfall scores %i, and is written the same in today’s version',
@@ -37,7 +37,7 @@ test('the golden replays have every released mode, pair and event, and swaps dur
   expect(new Set(games.map(({ game }) => game.replay.deal.mode))).toEqual(new Set(RELEASED))
   expect(new Set(games.flatMap(({ outcome }) => outcome.pairs))).toEqual(new Set(PAIRS))
   expect([...kinds].toSorted().join(' ')).toBe(
-    'bonus close deal fall finale newColour over reshuffle swap timeUp wave',
+    'bonus close deal fall finale newColour over reshuffle stage stuck swap timeUp wave',
   )
   expect(midCascade).toBeGreaterThan(200)
 })
@@ -69,6 +69,8 @@ test('each set of options has a high-score table, whose key never changes', () =
     'gemmatch-8x8x4-120-specials',
     'blitz-8x8x6-60-specials',
     'collapse-12x10x4-untimed-closeColumns-clearable',
+    'classic-8x8x6-untimed-specials',
+    'zen-8x8x6-untimed-specials',
     'blitz-8x8x6-untimed',
   ])
 })

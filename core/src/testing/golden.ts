@@ -9,6 +9,8 @@ export const GOLDEN_SCORES = {
   collapse: 1168,
   'collapse-open': 538,
   'collapse-board': 1021,
+  classic: 367_660,
+  zen: 15_370,
 }
 
 export function goldenText(name: string): string {
