@@ -10,7 +10,17 @@ import {
 } from 'gemfall-core/internal/puzzles'
 import type { Move } from 'gemfall-core/internal/rules'
 import { keyboard, plugInGamepad, steer } from './support/devices.ts'
-import { answer, button, click, dialog, figure, grid, readBoard, settled } from './support/play.ts'
+import {
+  answer,
+  button,
+  click,
+  dialog,
+  expectNoFrames,
+  figure,
+  grid,
+  readBoard,
+  settled,
+} from './support/play.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { expect, test } from './support/test.ts'
@@ -80,6 +90,7 @@ test('by pointer: a wrong move is shown failing, and a restart neither loses the
   await expect.poll(said).toContainEqual(expect.stringMatching(/\(\w\d.*\) The move is taken back/))
   await yourTurn(page)
   expect(await rowsOf(page)).toEqual(puzzle.board)
+  await expectNoFrames(page)
   const fallen = (await figure(page, 'Your rating').textContent())!
   expect(parseInt(fallen)).toBeLessThan(1000)
 

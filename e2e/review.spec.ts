@@ -61,6 +61,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   expect(await boardOn(page)).toEqual(position)
   await steer(page, keyboard(page), better.move)
   await expect(outcome).toContainText('Right!')
+  await play.expectNoFrames(page)
   await expectAccessible(page)
   await app.button('Back to the review').click()
   await expect(moveTitle(page)).toContainText(`Move ${misses[0] + 1} of`)

@@ -48,6 +48,20 @@ export async function settled(page: Page) {
   await page.locator('[role="grid"][aria-busy="false"]').waitFor()
 }
 
+/** Waits until the page lets ten frames go by without asking for one. */
+export async function expectNoFrames(page: Page) {
+  const asked = () =>
+    page.evaluate(async () => {
+      const request = window.requestAnimationFrame
+      let count = 0
+      window.requestAnimationFrame = (draw) => (count++, request(draw))
+      for (let frame = 0; frame < 10; frame++) await new Promise((next) => request(next))
+      window.requestAnimationFrame = request
+      return count
+    })
+  await expect.poll(asked).toBe(0)
+}
+
 export async function readBoard(page: Page): Promise<Board> {
   const rows = await grid(page).evaluate((element) =>
     Array.from(element.children, (row) =>
