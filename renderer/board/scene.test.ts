@@ -293,3 +293,19 @@ test('a level played by its events comes to rest as the rules have it, frost and
     { numRuns: 25 },
   )
 })
+
+test('a move that is taken back takes the special that it made with it', () => {
+  const deal = {
+    ...newDeal('blitz', 1, { cols: 5, rows: 2, seconds: null }),
+    refill: false,
+  } as const
+  const session = new Session({ ...deal, board: ['23123', '11211'] })
+  const { board } = session.state
+  const scene = new Scene(board, cheers)
+  scene.reset(board)
+  const played = session.play({ kind: 'swap', from: { col: 2, row: 1 }, to: { col: 2, row: 0 } })
+  scene.apply([...(played.ok ? played.value : expect.unreachable()), ...session.settle()])
+  expect(session.state.board.tiles.some((tile) => tile?.special)).toBe(true)
+  scene.apply([{ kind: 'restore', at: scene.busyUntil, duration: 200, board }])
+  expectAtRest(scene, scene.busyUntil, board)
+})
