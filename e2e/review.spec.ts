@@ -2,7 +2,13 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { boardToRows, cellName } from 'gemfall-core/internal/board'
-import { autoplay, playEachSecond, rankSwaps, review } from 'gemfall-core/internal/engine'
+import {
+  autoplay,
+  playClassic,
+  playEachSecond,
+  rankSwaps,
+  review,
+} from 'gemfall-core/internal/engine'
 import { Session, Timeline, newDeal } from 'gemfall-core/internal/game'
 import { cellsOf } from 'gemfall-core/internal/rules'
 import { playedGame, replayText } from '../electron/storage/testing/games.ts'
@@ -88,6 +94,28 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await play.answer(page, 'Back to review')
   await expect(moveTitle(page)).toContainText(`Move ${misses[0] + 1} of`)
   expect(await call(app, 'history')).toHaveLength(1)
+})
+
+test('a game of Classic is reviewed by the moves that each swap left', async ({
+  launch,
+  folder,
+}) => {
+  const { replay } = playClassic(newDeal('classic', 2), 'lowest')
+  const file = join(folder, 'shared.gemfall')
+  writeFileSync(file, replayText({ ...playedGame(1), replay }))
+  const app = await launch({ args: [file] })
+  const { page } = app
+  await app.button('Watch').click()
+  await app.button('Review').click()
+
+  await expect(moveTitle(page)).toContainText(`Move ${replay.moves.length} of`, { timeout: 60_000 })
+  await expect(page.getByRole('slider', { name: 'Moves' })).toHaveAttribute(
+    'aria-valuetext',
+    /in sight, where the move played left none\. The move played ended the game\.$/,
+  )
+  await expect(page.getByText('Keep moves in hand')).toBeVisible()
+  await app.resize(900, 600)
+  expect(await misfits(page)).toEqual([])
 })
 
 test("a friend's timed game is reviewed by keyboard, with its pace", async ({ launch, folder }) => {

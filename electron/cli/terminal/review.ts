@@ -45,7 +45,7 @@ const HABITS: Record<HabitKind, string | null> = {
   'join-groups': 'Take what lies between two groups of a colour first.',
   'clear-board': 'Leave every tile a partner, for the 1000 points of an empty board.',
   goals: 'Ask of each swap what it does for the goal that is furthest off.',
-  'keep-moves': 'See what a swap will leave; a match near the top disturbs least.',
+  'keep-moves': 'See what a swap will leave; spare the other moves, and make new ones.',
   finish: 'Play to the last group; what stays on the board scores nothing.',
 }
 

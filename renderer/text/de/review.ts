@@ -168,7 +168,7 @@ export const review: Catalogue['review'] = {
     },
     'keep-moves': {
       title: 'Halte dir Züge offen',
-      how: 'Schau, was ein Tausch übrig lässt. Ein Treffer weit oben stört am wenigsten.',
+      how: 'Schau, was ein Tausch übrig lässt. Schone die anderen Züge und schaffe neue.',
     },
     finish: { title: 'Spiel zu Ende', how: 'Was auf dem Brett bleibt, bringt nichts.' },
   },

@@ -161,7 +161,7 @@ export const review = {
     },
     'keep-moves': {
       title: 'Keep moves in hand',
-      how: 'See what a swap will leave. A match near the top disturbs least.',
+      how: 'See what a swap will leave. Spare the other moves, and make new ones.',
     },
     finish: { title: 'Play to the end', how: 'What stays on the board scores nothing.' },
   },

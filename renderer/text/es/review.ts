@@ -164,7 +164,7 @@ export const review: Catalogue['review'] = {
     },
     'keep-moves': {
       title: 'Guarda jugadas',
-      how: 'Mira qué deja cada cambio. Combinar arriba es lo que menos altera.',
+      how: 'Mira qué deja cada cambio. Conserva las demás jugadas y crea otras.',
     },
     finish: { title: 'Juega hasta el final', how: 'Lo que queda en el tablero no puntúa.' },
   },

@@ -167,7 +167,7 @@ export const review: Catalogue['review'] = {
     },
     'keep-moves': {
       title: 'Garde des coups en réserve',
-      how: 'Regarde ce que laisse un échange. Aligner en haut dérange le moins.',
+      how: 'Regarde ce que laisse un échange. Préserve les autres coups, et crées-en.',
     },
     finish: { title: 'Joue jusqu’au bout', how: 'Ce qui reste sur la grille ne rapporte rien.' },
   },

@@ -164,7 +164,7 @@ export const review: Catalogue['review'] = {
     },
     'keep-moves': {
       title: 'Guarde jogadas',
-      how: 'Veja o que cada troca deixa. Combinar no alto é o que menos mexe no tabuleiro.',
+      how: 'Veja o que cada troca deixa. Preserve as outras jogadas e crie novas.',
     },
     finish: { title: 'Jogue até o fim', how: 'O que fica no tabuleiro não pontua.' },
   },

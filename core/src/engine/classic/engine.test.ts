@@ -8,9 +8,10 @@ import { classic } from '../../rules/modes/classic.ts'
 import { valueOf } from '../../testing/play.ts'
 import { autoplay } from '../autoplay.ts'
 import { playClassic } from '../bots/classic.ts'
-import { MEDALS, byMedal } from '../bots/medals.ts'
-import { botGame } from '../bots/targets.ts'
-import { hasTargets, readyTargets } from '../bots/terms.ts'
+import { FIRST_SCORES } from '../bots/default-targets.ts'
+import { MEDALS, byMedal, doRise } from '../bots/medals.ts'
+import { botGame, sampleScores } from '../bots/targets.ts'
+import { hasTargets, readyTargets, sharedTargetsKey } from '../bots/terms.ts'
 import { engineOf } from '../engines.ts'
 import { nameOfSwap } from '../match/appraisal.ts'
 import { judgeAttempt, review } from '../review.ts'
@@ -25,6 +26,18 @@ function inSight(state, move, at) {
 }
 
 describe('the bots of Classic', () => {
+  test(
+    'still play as when the targets were set, and the targets rise',
+    () => {
+      const deal = newDeal('classic', 7)
+      expect(doRise(readyTargets(deal))).toBe(true)
+      expect(byMedal((bot) => sampleScores(deal, bot, { work: 0, most: 1 })[0])).toEqual(
+        FIRST_SCORES[sharedTargetsKey(deal)],
+      )
+    },
+    SLOW,
+  )
+
   test(
     'play until no move is left, and diamond is the engine',
     () => {

@@ -44,6 +44,8 @@ function riskOf(moves: number): number {
 export class Scales {
   /** What a tile scores here. */
   readonly tile: number
+  /** The risk of leaving one move, in points. */
+  readonly stake: number
   readonly #deal: Deal
   readonly #state: MatchState
   readonly #at: number
@@ -52,6 +54,7 @@ export class Scales {
   constructor(deal: Deal, state: State, at: number) {
     if (!isMatchState(state)) throw new RangeError('swaps are weighed on a match board')
     this.tile = gemPoints(classic.rules, state)
+    this.stake = this.tile * ONE_MOVE_RISK[state.colours < COLOURS.length ? 'early' : 'late']
     this.#deal = deal
     this.#state = state
     this.#at = at
@@ -78,8 +81,7 @@ export class Scales {
     ahead.restore(0)
     const blanks = ahead.play(encodeSwap(swap)).cleared - made.length
     const leaves = ahead.countMatchingSwaps()
-    const stake = ONE_MOVE_RISK[this.#state.colours < COLOURS.length ? 'early' : 'late']
-    const risk = this.tile * stake * riskOf(leaves + Math.floor(blanks / BLANKS_A_MOVE))
+    const risk = this.stake * riskOf(leaves + Math.floor(blanks / BLANKS_A_MOVE))
     const gain = Math.round(worth * stageNumber(this.#state))
     return { swap, leaves, gain, worth: gain - Math.round(risk) }
   }

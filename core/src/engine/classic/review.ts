@@ -19,8 +19,8 @@ import {
 } from '../verdict.ts'
 import { Scales, type WeighedSwap } from './ranking.ts'
 
-/** Any move keeps the game going, so this many tiles are added to both sides of an accuracy. */
-const CUSHION = 40
+/** Any move keeps the game going, so this share of the stake is on both sides of an accuracy. */
+const CUSHION = 0.1
 /** A try that loses no more than this many tiles is about as good. */
 const CLOSE = 8
 /** Of points and safety, the lesser is named too if it weighs this much of the other. */
@@ -90,7 +90,7 @@ function judgeMove(turn: Turn, move: Move, ended: boolean): Verdict {
     return { played, best: played, loss, accuracy: 1, grade: 'best', exact: false }
   const better = turn.judge(found.swap)
   const best = shownAs(better, played.worth + loss)
-  const cushion = CUSHION * turn.scales.tile
+  const cushion = CUSHION * turn.scales.stake
   const accuracy = safe ? 0 : Math.sqrt((played.worth + cushion) / (best.worth + cushion))
   const why = explain(made, better, ended)
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false, why }
