@@ -24,6 +24,15 @@ import * as play from './support/play.ts'
 const boardOn = async (page: Page) => boardToRows(await play.readBoard(page))
 const moveTitle = (page: Page) => page.getByRole('heading', { name: /^Move \d+ of/ })
 
+async function reviewShared(launch, folder: string, replay) {
+  const file = join(folder, 'shared.gemfall')
+  writeFileSync(file, replayText({ ...playedGame(1), replay }))
+  const app = await launch({ args: [file] })
+  await app.button('Watch').click()
+  await app.button('Review').click()
+  return app
+}
+
 test('a Collapse game is reviewed from its results, and a miss is tried again', async ({
   launch,
 }) => {
@@ -101,12 +110,8 @@ test('a game of Classic is reviewed by the moves that each swap left', async ({
   folder,
 }) => {
   const { replay } = playClassic(newDeal('classic', 2), 'lowest')
-  const file = join(folder, 'shared.gemfall')
-  writeFileSync(file, replayText({ ...playedGame(1), replay }))
-  const app = await launch({ args: [file] })
+  const app = await reviewShared(launch, folder, replay)
   const { page } = app
-  await app.button('Watch').click()
-  await app.button('Review').click()
 
   await expect(moveTitle(page)).toContainText(`Move ${replay.moves.length} of`, { timeout: 60_000 })
   await expect(page.getByRole('slider', { name: 'Moves' })).toHaveAttribute(
@@ -124,12 +129,8 @@ test("a friend's timed game is reviewed by keyboard, with its pace", async ({ la
     ({ deal, state, time }) => rankSwaps(deal, state, time).at(-1)?.swap,
   )
   const { accuracy, pace, misses, verdicts } = review(replay)
-  const file = join(folder, 'shared.gemfall')
-  writeFileSync(file, replayText({ ...playedGame(1), replay }))
-  const app = await launch({ args: [file] })
+  const app = await reviewShared(launch, folder, replay)
   const { page } = app
-  await app.button('Watch').click()
-  await app.button('Review').click()
 
   await expect(play.figure(page, 'Accuracy')).toHaveText(`${accuracy}%`, { timeout: 60_000 })
   expect(await play.readFigure(page, 'Moves a minute')).toBe(Math.round(pace!.movesPerMinute))
@@ -172,12 +173,8 @@ test('a swap is tried again by gamepad, with the clock stopped', async ({ launch
   const [best, middling, worst] = [ranked[0].swap, ranked.at(-2)!.swap, ranked.at(-1)!.swap]
   // With its last millisecond left, a clock that ran would end the game at once.
   const replay = { deal, moves: [{ at: 14_999, move: worst }], end: 30_000 }
-  const file = join(folder, 'shared.gemfall')
-  writeFileSync(file, replayText({ ...playedGame(1), replay }))
-  const app = await launch({ args: [file] })
+  const app = await reviewShared(launch, folder, replay)
   const { page } = app
-  await app.button('Watch').click()
-  await app.button('Review').click()
   await expect(page.getByText('Play faster')).toBeVisible()
   await app.button('Try it').click()
 

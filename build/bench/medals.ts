@@ -8,7 +8,7 @@ import {
   findTargets,
 } from 'gemfall-core/internal/engine'
 import { type Deal, checkReplay, newDeal, tableKey } from 'gemfall-core/internal/game'
-import { DEFAULT_MOVES, MODES, MODE_IDS, type Range } from 'gemfall-core/internal/rules'
+import { DEFAULT_MOVES, MODES, type Range } from 'gemfall-core/internal/rules'
 import { median } from './median.ts'
 
 const SEEDS = 200
@@ -39,7 +39,7 @@ function showShares(deal: Deal, seeds: readonly number[]): void {
 }
 
 function randomDeal(rng: Rng): Deal {
-  const mode = rng.pick(MODE_IDS)
+  const mode = rng.pick([...MATCH_MODES, 'collapse'] as const)
   const { cols, rows, colours, seconds, moves } = MODES[mode].limits
   const within = ({ min, max }: Range): number => min + rng.below(max - min + 1)
   const ending =
