@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { botGame, medalFor, readyTargets } from 'gemfall-core/internal/engine'
 import { gameCode } from 'gemfall-core/internal/formats'
 import { type Deal, STRETCH_MOVES, Session, newDeal } from 'gemfall-core/internal/game'
 import { SEVENTH_COLOUR_STAGE, hasFewSwaps, moveName } from 'gemfall-core/internal/rules'
@@ -81,6 +82,24 @@ describe('Classic in the terminal', () => {
     await play(as('Ann'), 'classic', '', moves[3], 'exit')
     expect(await listed('scores')).toMatchObject([{ score, rank: 1, assisted: false }])
     expect(await listed('players')).toMatchObject([{ games: 1, unfinished: 0 }])
+  })
+
+  test('keeps its race through a save, and ends with a medal and a review', async () => {
+    const { play, listed } = household()
+    const [first, ...rest] = botGame(CLASSIC, 'silver').replay.moves.map(({ move }) =>
+      moveName(move),
+    )
+    await play(as('Ann', CLASSIC), '1', 'race silver', first, 'save')
+    const out = await play(as('Ann'), '4', ...rest, 'r')
+    const [{ score, medal }] = await listed('scores')
+    expect(medal).toBe(medalFor(score, readyTargets(CLASSIC)))
+    expect(out).not.toMatch(/you (lead|trail)/)
+    expect(out).toMatch(
+      new RegExp(
+        `Medals: Bronze[^]*Medal +${medal ?? 'none'}[^]*Race +Peekbot \\(bot\\): ${score}, level[^]*Review: \\d+%[^]*put at risk`,
+        'i',
+      ),
+    )
   })
 
   test('a hint is not forgotten by leaving', async () => {

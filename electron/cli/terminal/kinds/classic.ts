@@ -35,6 +35,7 @@ export const classic: Kind = {
     }
   },
   tell: (events, session) => events.flatMap((event) => tellOwn(event) ?? tellEvent(event, session)),
+  describeLoss: (loss) => `about ${loss} missed or put at risk`,
   // The same risk is run anew at each move, so a sum would mislead.
   describeHabitCost: () => '',
   waysOut: [
