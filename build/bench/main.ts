@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { userFolder } from '../setup/desktop.mjs'
-
-type Bench = { run(args: string[]): Promise<void> }
+import { type Bench, bundled } from './bundled.ts'
 
 const solver = () => import('./solver.ts')
 const BENCHES = new Map<string, () => Promise<Bench>>([
   ['solver', solver],
-  ['engine', () => import('./engine.ts')],
-  ['medals', () => import('./medals.ts')],
+  ['engine', () => bundled('./engine.ts')],
+  ['look-ahead', () => bundled('./look-ahead.ts')],
+  ['medals', () => bundled('./medals.ts')],
   ['classic', () => import('./classic.ts')],
-  ['puzzle-answers', () => import('./puzzle-answers.ts')],
+  ['puzzle-answers', () => bundled('./puzzle-answers.ts')],
   ['puzzles', () => import('./puzzles.ts')],
   ['replay', () => import('./replay.ts')],
   ['app', () => import('./app.ts')],

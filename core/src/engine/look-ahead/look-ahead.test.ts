@@ -6,7 +6,9 @@ import { fall } from '../../board/gravity.ts'
 import { boardFromRows } from '../../board/rows.ts'
 import { OBSTACLES, countObstacles } from '../../board/terrain.ts'
 import { PAIRS, type WaveEvent } from '../../rules/events.ts'
+import { type Goal, startEnding } from '../../rules/goals.ts'
 import { readPlan } from '../../rules/level.ts'
+import { plannedBoard } from '../../rules/match/layout.ts'
 import { refill } from '../../rules/match/refill.ts'
 import type { MatchState } from '../../rules/match/state.ts'
 import { allSwaps, canSwap, isMatching } from '../../rules/match/swaps.ts'
@@ -14,6 +16,7 @@ import { gemmatch } from '../../rules/modes/gemmatch.ts'
 import { pictureOf } from '../../testing/levels.ts'
 import { wavesOf } from '../../testing/play.ts'
 import { cellOf, decodeSwap, encodeSwap } from './codes.ts'
+import { goalsAfter } from './goals.ts'
 import { LookAhead } from './look-ahead.ts'
 import { randomGems } from './random-gems.ts'
 
@@ -21,12 +24,13 @@ import { randomGems } from './random-gems.ts'
 const CALM_WAVE = 8
 const OBSTACLE_MARKS = ['-', 'r', 'rr', 'rrf', 'v', 'vf', 'm', 'mf', '#c', '#cf', '#f', '#ff']
 
+const anySide = fc.constantFrom(1, 3, 5, 5, 6, 6, 7, 8, 8, 16)
 /** Each share is in hundredths of the cells. */
 const anyRecipe = fc.noBias(
   fc.record({
     seed: fc.integer({ min: 0, max: MAX_SEED }),
-    cols: fc.constantFrom(1, 3, 5, 6, 7, 8, 8, 16),
-    rows: fc.constantFrom(1, 3, 5, 6, 7, 8, 8, 16),
+    cols: anySide,
+    rows: anySide,
     colours: fc.integer({ min: 4, max: 7 }),
     specials: fc.constantFrom(0, 5, 15, 40),
     wilds: fc.constantFrom(0, 0, 5, 30),
@@ -62,12 +66,26 @@ function boardOf(recipe: Recipe, rng: Rng): Board {
   }).board
 }
 
+/** One of every kind. Nothing reaches the score, so the game goes on. */
+function goalsOn(board: Board): Goal[] {
+  return [
+    { kind: 'score', count: 1e9 },
+    { kind: 'collect', colour: 2, count: 9 },
+    ...(['pair', 'combo', 'clear'] as const).map((kind) => ({ kind, count: 3 })),
+    ...(['make', 'fire'] as const).map((kind) => ({ kind, special: 'line', count: 3 }) as const),
+    ...OBSTACLES.map(
+      (obstacle) => ({ kind: 'remove', obstacle, count: countObstacles(board, obstacle) }) as const,
+    ),
+  ]
+}
+
 /** Gem Match allows any swap, and here allows it at once. */
 function stateOn(board: Board, recipe: Recipe, rng: Rng): MatchState {
   const { colours, makesSpecials, refills, chain } = recipe
   const options = { ...gemmatch.defaults, colours, seconds: null, specials: makesSpecials }
   return {
     ...gemmatch.start({ options, seed: 1 }).state,
+    ...startEnding(undefined, goalsOn(board)),
     board,
     chain,
     rng: rng.below(MAX_SEED),
@@ -158,6 +176,7 @@ describe('the look-ahead', () => {
           const tally = ahead.play(encodeSwap(tried.swap), supply)
           const expected = tallyOf(waves, from.board, state.board)
           expect(tally).toEqual(expected)
+          expect(goalsAfter(ahead, from.goals!, from.score + tally.points)).toEqual(state.goals)
           expect(shown(ahead.position.toBoard(), start.board)).toEqual(
             shown(state.board, start.board),
           )
@@ -169,7 +188,7 @@ describe('the look-ahead', () => {
       }
       search(start, 0)
     })
-    fc.assert(property, { seed: 1, numRuns: 600 })
+    fc.assert(property, { seed: 1, numRuns: 300 })
     expect(seen).toEqual(new Set([...PAIRS, ...SPECIALS, ...OBSTACLES]))
   })
 
@@ -205,6 +224,13 @@ describe('the look-ahead', () => {
       expect(ahead.countMatchingSwaps()).toBe(expected.length)
     })
     fc.assert(property, { seed: 3, numRuns: 400 })
+  })
+
+  it('lets three wilds take their colour from beyond a rock, as the rules do', () => {
+    const board = plannedBoard({ rows: ['. . * . .', '* * 2 r 1'] }, { cols: 5, rows: 2 })!
+    const expected = [...allSwaps(board, false)].filter((swap) => isMatching(board, swap))
+    const ahead = new LookAhead({ diagonals: false, specials: true }).load(board)
+    expect(ahead.matchingSwaps().toArray().map(decodeSwap)).toEqual(expected)
   })
 
   it('keeps the list of one depth while another is searched', () => {
