@@ -8,7 +8,7 @@ import { LEAST_RISE, roundNear, roundUp } from './rounding.ts'
 /** The targets' seeds count up from here, far from those that the engine's weights were chosen on. */
 const FIRST_SEED = 1_000_001
 
-/** For options that a player has just chosen: about two seconds of one core for each bot. */
+/** For options that a player has just chosen: under a second of one core for each bot. */
 const QUICK_SAMPLE: Sample = { work: 5_000_000, most: 401 }
 
 export interface BotGame {
