@@ -101,7 +101,8 @@ export const classic: Kind = {
   // Long enough to see that there really is no move.
   lastLookMs: 2200,
   Rules: ClassicRules,
-  Watched: Standing,
+  Watched: StageReached,
+  Standing,
   Figures: (ended) => (
     <Figures {...ended}>
       <Reach {...ended} />
