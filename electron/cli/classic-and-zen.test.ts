@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { boardToRows } from 'gemfall-core/internal/board'
+import { MEDALS } from 'gemfall-core/internal/engine'
 import { readReplay, writeReplay } from 'gemfall-core/internal/formats'
 import { Session, newDeal } from 'gemfall-core/internal/game'
 import { moveName } from 'gemfall-core/internal/rules'
@@ -28,7 +29,7 @@ test.concurrent.each([
   expect(await run(line.split(' '))).toEqual({ status: 2, out: '', err })
 })
 
-test.concurrent.each(['diamond'])('the %s bot plays Classic until no move is left', async (bot) => {
+test.concurrent.each(MEDALS)('the %s bot plays Classic until no move is left', async (bot) => {
   const { game, outcome, verified } = await autoplayed('classic', '--bot', bot)
   const session = new Session(game.replay.deal)
   for (const { at, move } of game.replay.moves) {
