@@ -17,6 +17,7 @@ const WORD = /^\s*[a-z]+\s*$/i
 const NUMBERED = /^[\s,;|]*(\d{1,3})(?: *[│|,;\t]| )(.*)$/
 const BOARD_WORD = /board|grid|level|puzzle|game|position|brett|tablero|plateau|grille|tabuleiro/i
 
+export const isBarred = ({ text }: Line): boolean => text.includes(ROW_BAR)
 const marksIn = (text: string): string => text.replaceAll(/[\s,;|]/g, '')
 
 export function sizeIn(line: Line | undefined): number[] | undefined {
@@ -38,7 +39,7 @@ export function linedUp(rows: readonly Line[], blank?: string): readonly Line[] 
   const bottom = rows.at(-1)
   const isOdd = (row: Line): boolean => !alike(row, bottom) || /-(?!1)/.test(row.text)
   if (!bottom || (blank !== ' ' && !(bottom.kind && rows.some(isOdd)))) return rows
-  const text = bottom.text.replace(/[,;|].*/, '').trimEnd()
+  const text = bottom.text.replace(/[,;\t|].*/, '').trimEnd()
   const step = /^ *\S( +)\S(?:\1\S)*$/.exec(text)?.[1]?.length ?? 0
   const places = Array.from(text.trim(), (_, at) => at + text.search(/\S/))
   const columns = places.filter((_, at) => at % (step + 1) === 0)
@@ -59,7 +60,7 @@ function columnsNamed({ text }: Line): number {
 
 /** The terminal game's print, or a table whose rows have a number before the named columns. */
 function readNumbered(all: readonly Line[], blank?: string): Found | undefined {
-  const barred = all.filter(({ text }) => text.includes(ROW_BAR))
+  const barred = all.filter(isBarred)
   const at = barred.length > 0 ? -1 : all.slice(0, MAX_TITLES + 1).findIndex(columnsNamed)
   const rows = (at < 0 ? barred : all.slice(at + 1)).flatMap(({ text, line }) => {
     const [, label, rest] = NUMBERED.exec(text) ?? []
@@ -95,7 +96,8 @@ function readTop(lines: readonly Line[], blank?: string): 'row' | 'size' | 'doub
     return namesWidth || top.packed ? 'size' : 'row'
   if (filled(top).filter((cell) => !isBlank(cell)).length < cols) {
     if (/\d {2,}\d/.test(top.text) || !(agrees || (namesWidth && strange > 0))) return 'row'
-    return strange > 0 || numbers[2] === colours.length ? 'size' : 'doubt'
+    const fills = top.text.length >= bottom.text.length || /[,;\t]/.test(top.text)
+    return fills && strange === 0 && numbers[2] !== colours.length ? 'doubt' : 'size'
   }
   if (!agrees || below.length < 2 || (numbers[2] ?? Infinity) < colours.length) return 'row'
   const isSize = top.packed || (strange > 0 && numbers.length === 3 && below.length > 2)

@@ -67,7 +67,8 @@ export function readGrid(written: readonly Row[]): Found {
   const rows = trimSides(isMeant ? without(other, written) : written)
   const fault = faultIn(rows, hasDigits ? 'digits' : 'letters')
   if (fault) return fail(fault)
-  const inDoubt = symbolsOf(rows).includes(mark) && count(/^[1-9abgr]$/i) && !count(/^\.$/)
+  const inDoubt =
+    symbolsOf(rows).includes(mark) && count(/^[1-9abgr]$/i) && !count(/^\.$/) && !isMeant
   const blanked = inDoubt ? toBoard(without(mark, rows)) : undefined
   if (!blanked?.ok) return toBoard(rows)
   return withNotes(toBoard(rows), [{ kind: 'colour-or-blank', mark, blanked: blanked.value.board }])

@@ -131,6 +131,8 @@ test.each([
 })
 
 test("a table library's numbers for rows and columns are not tiles", () => {
+  expect(boardsIn(',0,1,2\n0,b,,g\n1,r,r,b')).toEqual(['1.2/331'])
+  expect(boardsIn('\tA\tB\n1\tO\tO\n2\tO\tX')).toEqual(['11/12'])
   expect(boardsIn(',0,1,2\n0,1,1,2\n1,1,2,2')).toEqual(['112/122'])
   expect(boardsIn('0,1,2,3,4,5,6,7\n1,1,1,1,2,2,2,2\n2,2,2,2,1,1,1,1')).toEqual([
     '11112222/22221111',

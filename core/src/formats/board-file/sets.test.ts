@@ -58,6 +58,15 @@ test('a size line that looks like a row shows itself by coming again', () => {
   expect(boardsIn(board + board)).toEqual(['112/122/211', '112/122/211'])
 })
 
+test('a top row with one tile is not a number that heads its board', () => {
+  expect(boardsIn('3,,\n1,2,2\n1,1,2\n\n1,,\n2,1,1\n2,2,1')).toEqual(['3../122/112', '1../211/221'])
+  expect(boardsIn('2,,\n1,2,2\n\n1,1,2\n2,2,1')).toEqual(['2../122', '112/221'])
+  expect(boardsIn('1\n3,,\n1,2,2\n1,1,2\n2\n1,,\n2,1,1\n2,2,1')).toEqual([
+    '3../122/112',
+    '1../211/221',
+  ])
+})
+
 test('a board that is too tall costs a set no board in silence', () => {
   expect(boardsIn(`11\n22\n\n${'12\n'.repeat(200)}\n21\n21`)).toEqual([
     'line 54: the board is taller than the limit of 50 rows',

@@ -1,16 +1,20 @@
 // Tells a text's titles from its rows, and parts it into boards.
 import { fail } from '../../base/result.ts'
 import { MAX_BOARD_SIDE as limit } from '../../game/deal.ts'
-import { COLOUR_LETTERS, ROW_BAR, readBlock, sizeIn, statesSize } from './block.ts'
+import { COLOUR_LETTERS, isBarred, readBlock, sizeIn, statesSize } from './block.ts'
 import { type BoardSet, NOT_A_BOARD, withNotes } from './found.ts'
 import { type Line, alike, commonest, filled, fits, isBlank, linesOf, symbolsOf } from './lines.ts'
 
 const DATE = /^\s*(?:19|20)\d\d-[01]\d-[0-3]\d[\s,;]*$/
+/** With no more letters than this between them, a line and the rows are one board. */
+const FEW_LETTERS = 4
 /** So many rows show how a file writes them, and so many parts whether it is a set. */
 const [ROW_SAMPLE, SET_SAMPLE] = [200, 9]
 
 const numberIn = ({ text }: Line): number =>
   Number(/^[\s=*(-]*(\d{1,6})[\s=*).:,;-]*$/.exec(text)?.[1])
+/** With empty cells after it, a number may be a top row. */
+const isBare = ({ text }: Line): boolean => !/[\s,;|]$/.test(text)
 const isName = (line: Line): boolean => line.packed && /\p{Lu}\p{Ll}{2}/u.test(line.cells.join(''))
 
 /** A title has letters that are not the board's colours. A row with a slip in it is mostly cells. */
@@ -27,10 +31,13 @@ function titlesIn(lines: readonly Line[]): Line[] {
   return lines.filter((line) => {
     if (paired.has(line) || sizeIn(line) || DATE.test(line.text)) return DATE.test(line.text)
     if (numberIn(line) >= 0) return line.kind !== kind
+    const [label = '', ...others] = line.cells
+    if (!line.packed && /^\d+$/.test(label) && others.every((c) => fits(c, 'letters'))) return false
     const letters = line.cells.join('').toLowerCase().match(/\p{L}/gu) ?? []
     const strange = new Set(letters.filter((letter) => !colours.includes(letter))).size
     if (strange === 0 || isName(line)) return strange > 0
-    if (colours && COLOUR_LETTERS.test(colours + letters.join(''))) return false
+    const isFew = colours.length + strange <= FEW_LETTERS && /^[a-z ]+$/i.test(line.text)
+    if (colours && (isFew || COLOUR_LETTERS.test(colours + letters.join('')))) return false
     if (line.packed && line.kind === kind) return strange > 1
     if (strange === 1 && line.cells.length === width)
       return !filled(line).some((c) => fits(c, kind))
@@ -39,19 +46,20 @@ function titlesIn(lines: readonly Line[]): Line[] {
   })
 }
 
-/** Numbers head boards if there are two at least, which count up or each follow an empty line. */
+/** Numbers head boards if the first board has one, and they count up or each follow an empty line. */
 function labelsIn(lines: readonly Line[]): Line[] {
+  const first = lines.find((line) => (line.kind && !isName(line)) || numberIn(line) >= 0)
   const labels = lines.filter((line, at) => {
-    if (alike(line, lines[at + 1]) || (line.gap.length === 0 && alike(line, lines[at - 1])))
-      return false
-    return numberIn(line) >= 0 && filled(lines[at + 1]).length > 1
+    const joins =
+      alike(line, lines[at + 1]) || (line.gap.length === 0 && alike(line, lines[at - 1]))
+    const likeFirst = numberIn(line) >= 0 && line.packed === first?.packed
+    return likeFirst && !joins && (lines[at + 1]?.cells.length ?? 0) > 1
   })
-  const follows = (line: Line, last: Line = line): boolean =>
-    line.line > last.line + 2 && (line.gap.length > 0 || numberIn(line) === numberIn(last) + 1)
+  const follows = (line: Line, last = line): boolean =>
+    line.line > last.line + 2 &&
+    ((line.gap.length > 0 && isBare(line)) || numberIn(line) === numberIn(last) + 1)
   const inStep = labels.slice(1).every((line, at) => follows(line, labels[at]))
-  const opens =
-    lines.find((line) => (line.kind && !isName(line)) || numberIn(line) >= 0) === labels[0]
-  return labels.length > 1 && inStep && opens ? labels : []
+  return labels.length > 1 && inStep && labels[0] === first ? labels : []
 }
 
 /** Whether `line` is the size of the next board, as the top one of `lines` is of this one. */
@@ -60,7 +68,12 @@ function isNextSize(lines: readonly Line[], line: Line): boolean {
   if (!sizeIn(line) || !sizeIn(top)) return false
   const isFull = statesSize(top, filled(last).length, lines.length - 1)
   const again = line.text === top?.text
-  return alike(line, last) ? isFull && again && lines.length > 3 : isFull || again
+  // A row has no fewer tiles than the one above it.
+  const mayBeRow =
+    line.cells.length === last?.cells.length && filled(line).length >= filled(last).length
+  return mayBeRow && line.packed === last.packed
+    ? isFull && again && lines.length > 3
+    : isFull || again
 }
 
 function boardsIn(lines: readonly Line[], blank?: string): BoardSet {
@@ -96,7 +109,8 @@ function boardsIn(lines: readonly Line[], blank?: string): BoardSet {
   }
   // A set may begin with the number of its boards.
   const [top = second, next] = first.rows
-  if (numberIn(top) === rest.length + (next ? 1 : 0) && !alike(top, next)) first.rows.shift()
+  if (numberIn(top) === rest.length + (next ? 1 : 0) && isBare(top) && !alike(top, next))
+    first.rows.shift()
   const boards = [first, ...rest].flatMap((each) =>
     each.rows.length > 0 ? () => readBlock(each.titles, each.rows, blank) : [],
   )
@@ -112,10 +126,11 @@ export function textBoards(source: string, blank?: string): BoardSet {
     run = line.kind && line.gap.length === 0 && alike(line, lines.at(-1)) ? run + 1 : 0
     lines.push(line)
     // No more is read, so that the refusal is quick.
+    if (lines.length === 2 * limit && !lines.some((each) => each.kind || isBarred(each)))
+      return [() => NOT_A_BOARD]
     if (run > 2 * limit)
       return [() => fail({ cause: 'too-tall', line: line.line - run + limit, limit })]
   }
   if (lines.length === 0) return [() => fail({ cause: 'empty' })]
-  const isPrint = lines.some(({ text }) => text.includes(ROW_BAR))
-  return isPrint ? [() => readBlock(lines, [], blank)] : boardsIn(lines, blank)
+  return lines.some(isBarred) ? [() => readBlock(lines, [], blank)] : boardsIn(lines, blank)
 }
