@@ -224,6 +224,10 @@ describe('who played it, and how', () => {
   })
 
   test('an unknown mode is a newer one from version 2 on', () => {
+    expect(errorOf(read({ mode: 'BLITZ', formatVersion: 2 }))).toEqual({
+      cause: 'bad-field',
+      field: 'mode',
+    })
     expect(errorOf(read({ mode: 'marbles', formatVersion: 2 }))?.cause).toBe('newer-version')
     expect(errorOf(read({ mode: 'marbles' }))?.cause).toBe('bad-field')
   })

@@ -46,6 +46,7 @@ const NewerModeSchema = v.object({
   formatVersion: v.pipe(v.number(), v.minValue(2)),
   mode: v.pipe(
     v.string(),
+    v.regex(/^[a-z][a-z\d-]*$/),
     v.check((mode) => !isModeId(mode)),
   ),
 })

@@ -70,9 +70,10 @@ function boardsIn(value: unknown, owner: Fields | null, blank?: string, depth = 
   return named.length > 0 ? named : under(false)
 }
 
-/** One document or several: one a line, or files joined end to end. Python's quotes will do. */
+/** One document or several: one a line, or files joined end to end. Python's way will do. */
 function documents(text: string): unknown[] | null {
   const json = (text.includes('"') ? text : text.replaceAll("'", '"'))
+    .replaceAll(/\b(?:NaN|None)(?= ?[,\]\n])/g, 'null')
     .replaceAll(/,(?=\s{0,40}[\]}])/g, '')
     .replaceAll(/(?<=[\]}])[ \t\r]*\n\s*(?=[[{])|(?<=\})(?=\{)/g, ',')
   try {

@@ -160,6 +160,8 @@ describe('a bad file is refused with its line and cause', () => {
     ['1,2,oops,1\n1,2,1,2', 'line 1: "oops" is not a cell'],
     ['.,approx 2,.,.\n1,2,1,2', 'line 1: "approx" is not a cell'],
     ['#N/A,2,1,2\n1,2,1,2', 'line 1: "#N/A" is not a cell'],
+    [',n/a,,3\n1,2,1,2\n1,2,1,2', 'line 1: "n/a" is not a cell'],
+    [',#DIV/0!,,\n1,2,1,2\n1,2,1,2', 'line 1: "#" is not a cell'],
     ['#REF!,2,1,2\n1,2,1,2', 'line 1: "#REF!" is not a cell'],
     [`${'Some more words.\n'.repeat(9)}end`, 'not a board or a replay'],
     ['1,2,1,2\n1,2,1,2\n1a1,2,2', 'line 3: "1a1" is not a cell'],

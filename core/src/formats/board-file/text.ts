@@ -6,6 +6,7 @@ import { type BoardSet, NOT_A_BOARD, withNotes } from './found.ts'
 import { type Line, alike, commonest, filled, fits, isBlank, linesOf, symbolsOf } from './lines.ts'
 
 const DATE = /^\s*(?:19|20)\d\d-[01]\d-[0-3]\d[\s,;]*$/
+const NAME = /\p{Lu}\p{Ll}{2}/u
 /** With no more letters than this between them, a line and the rows are one board. */
 const FEW_LETTERS = 4
 /** So many rows show how a file writes them, and so many parts whether it is a set. */
@@ -15,7 +16,7 @@ const numberIn = ({ text }: Line): number =>
   Number(/^[\s=*(-]*(\d{1,6})[\s=*).:,;-]*$/.exec(text)?.[1])
 /** With empty cells after it, a number may be a top row. */
 const isBare = ({ text }: Line): boolean => !/[\s,;|]$/.test(text)
-const isName = (line: Line): boolean => line.packed && /\p{Lu}\p{Ll}{2}/u.test(line.cells.join(''))
+const isName = (line: Line): boolean => line.packed && NAME.test(line.cells.join(''))
 
 /** A title has letters that are not the board's colours. A row with a slip in it is mostly cells. */
 function titlesIn(lines: readonly Line[]): Line[] {
@@ -29,7 +30,8 @@ function titlesIn(lines: readonly Line[]): Line[] {
   const width = commonest(sample.map(({ cells }) => cells.length)) ?? 0
   const colours = symbolsOf(sample.filter((line) => line.kind === 'letters')).join('')
   return lines.filter((line) => {
-    if (paired.has(line) || sizeIn(line) || DATE.test(line.text)) return DATE.test(line.text)
+    if (DATE.test(line.text)) return true
+    if (paired.has(line) || sizeIn(line) || /#[A-Z]/.test(line.text)) return false
     if (numberIn(line) >= 0) return line.kind !== kind
     const [label = '', ...others] = line.cells
     if (!line.packed && /^\d+$/.test(label) && others.every((c) => fits(c, 'letters'))) return false
@@ -39,9 +41,11 @@ function titlesIn(lines: readonly Line[]): Line[] {
     const isFew = colours.length + strange <= FEW_LETTERS && /^[a-z ]+$/i.test(line.text)
     if (colours && (isFew || COLOUR_LETTERS.test(colours + letters.join('')))) return false
     if (line.packed && line.kind === kind) return strange > 1
-    if (strange === 1 && line.cells.length === width)
-      return !filled(line).some((c) => fits(c, kind))
-    const cells = filled(line).filter((cell) => fits(cell, line.packed ? 'digits' : kind)).length
+    const good = filled(line).filter((cell) => fits(cell, kind)).length
+    const oneWord = !line.packed && width > 2 && good === filled(line).length - 1
+    if (line.cells.length === width && (strange === 1 || (oneWord && !NAME.test(line.text))))
+      return good === 0
+    const cells = line.packed && kind === 'letters' ? 0 : good
     return cells * 2 <= filled(line).length || line.cells.length < width - 1
   })
 }
