@@ -94,7 +94,7 @@ function board(problem: BoardProblem): string {
     case 'not-a-board':
       return 'Das ist weder ein Brett noch ein Replay. Gemfall öffnet Bretter, also Reihen aus Ziffern oder Buchstaben, und seine eigenen Level, Replays und Sicherungen.'
     case 'other-level':
-      return 'Das sieht aus wie ein Level aus einem anderen Spiel. Für ein eigenes schreibe „moves: 20“ und „goals: 30 ruby“ in eine Textdatei, darunter Reihen mit . für einen Stein und - für ein Loch.'
+      return 'Das sieht aus wie ein Level aus einem anderen Spiel. Für ein eigenes schreibe „moves: 20“ und „goals: 30 ruby“ in eine Textdatei, darunter Reihen mit einem Punkt für einen Stein und einem Strich für ein Loch.'
     case 'seed-only':
       return 'Das ist ein Zufallswert aus Simon Tathams Same Game, er enthält keine Steine. Nimm die Spiel-ID.'
     case 'several-boards':

@@ -93,7 +93,7 @@ function board(problem: BoardProblem): string {
     case 'not-a-board':
       return 'This is not a board or a replay. Gemfall opens boards, which are rows of digits or letters, and its own levels, replays and backups.'
     case 'other-level':
-      return 'This looks like another game’s level. To make one here, write “moves: 20” and “goals: 30 ruby” in a text file, then rows of . for a gem and - for a hole.'
+      return 'This looks like another game’s level. To make one here, write “moves: 20” and “goals: 30 ruby” in a text file, then rows with a dot for a gem and a dash for a hole.'
     case 'seed-only':
       return 'This is a random seed of Simon Tatham’s Same Game, which holds no tiles. Use its game ID.'
     case 'several-boards':

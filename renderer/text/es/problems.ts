@@ -94,7 +94,7 @@ function board(problem: BoardProblem): string {
     case 'not-a-board':
       return 'Esto no es un tablero ni una repetición. Gemfall abre tableros, que son filas de cifras o letras, y sus propios niveles, repeticiones y copias de seguridad.'
     case 'other-level':
-      return 'Parece un nivel de otro juego. Para crear uno aquí, escribe «moves: 20» y «goals: 30 ruby» en un archivo de texto, y luego filas con . para una gema y - para un hueco.'
+      return 'Parece un nivel de otro juego. Para crear uno aquí, escribe «moves: 20» y «goals: 30 ruby» en un archivo de texto, y luego filas con un punto para una gema y un guion para un hueco.'
     case 'seed-only':
       return 'Es una semilla aleatoria del Same Game de Simon Tatham y no contiene gemas. Usa el ID de la partida.'
     case 'several-boards':

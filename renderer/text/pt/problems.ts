@@ -96,7 +96,7 @@ function board(problem: BoardProblem): string {
     case 'not-a-board':
       return 'Isto não é um tabuleiro nem um replay. O Gemfall abre tabuleiros, que são linhas de algarismos ou letras, e suas próprias fases, replays e backups.'
     case 'other-level':
-      return 'Parece uma fase de outro jogo. Para criar uma aqui, escreva “moves: 20” e “goals: 30 ruby” em um arquivo de texto, e depois linhas com . para uma joia e - para um buraco.'
+      return 'Parece uma fase de outro jogo. Para criar uma aqui, escreva “moves: 20” e “goals: 30 ruby” em um arquivo de texto, e depois linhas com um ponto para uma joia e um traço para um buraco.'
     case 'seed-only':
       return 'Isto é uma semente aleatória do Same Game de Simon Tatham, que não contém joias. Use o ID da partida.'
     case 'several-boards':

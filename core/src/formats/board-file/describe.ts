@@ -1,10 +1,23 @@
 // A board's problems and notes, as the terminal says them.
 import type { BoardNote, BoardProblem } from './found.ts'
 
+type ShapeProblem =
+  | { readonly cause: 'too-wide' | 'too-tall'; readonly limit: number }
+  | { readonly cause: 'ragged'; readonly cells: number; readonly expected: number }
+
+/** A level's picture can have these faults too. */
+export function describeShape(problem: ShapeProblem): string {
+  if (problem.cause === 'ragged')
+    return `ragged rows: this one has ${problem.cells} ${problem.cells === 1 ? 'cell' : 'cells'}, not ${problem.expected}`
+  return problem.cause === 'too-wide'
+    ? `the board is wider than the limit of ${problem.limit} columns`
+    : `the board is taller than the limit of ${problem.limit} rows`
+}
+
 function describeCause(problem: BoardProblem): string {
   switch (problem.cause) {
     case 'not-a-board':
-      return 'this is not a board or a replay: Gemfall opens boards (rows of digits or letters), and its own levels, replays and backups'
+      return 'this is not a board or a replay: Gemfall opens boards (rows of digits or letters, in UTF-8), and its own levels, replays and backups'
     case 'other-level':
       return `this looks like another game's level: to make one here, write "moves: 20", "goals: 30 ruby", and rows of . for a gem and - for a hole`
     case 'seed-only':
@@ -18,11 +31,9 @@ function describeCause(problem: BoardProblem): string {
     case 'too-large':
       return `the file is larger than the limit of ${problem.megabytes} MB`
     case 'too-wide':
-      return `the board is wider than the limit of ${problem.limit} columns`
     case 'too-tall':
-      return `the board is taller than the limit of ${problem.limit} rows`
     case 'ragged':
-      return `ragged rows: this one has ${problem.cells} ${problem.cells === 1 ? 'cell' : 'cells'}, not ${problem.expected}`
+      return describeShape(problem)
     case 'too-many-colours':
       return `the board has more than ${problem.limit} colours`
     case 'floating-tile':

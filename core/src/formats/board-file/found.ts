@@ -5,7 +5,8 @@ import type { Board } from '../../board/board.ts'
 /** Lines count from 1. Where a format's rows are not lines, `line` is the row, from the top. */
 export type LineProblem = Readonly<
   { line: number; inRows?: true } & (
-    | { cause: 'too-wide' | 'too-tall' | 'too-many-colours'; limit: number }
+    | { cause: 'too-wide' | 'too-tall'; limit: number }
+    | { cause: 'too-many-colours'; limit: number }
     | { cause: 'ragged'; cells: number; expected: number }
     | { cause: 'floating-tile'; cell: string }
     | { cause: 'bad-cell'; text: string }

@@ -1,11 +1,13 @@
 import { COLOUR_NAMES, type Colour, type Special } from '../../board/board.ts'
 import type { Obstacle } from '../../board/terrain.ts'
+import { describeShape } from '../board-file/describe.ts'
 
 export const LEVEL_FIELDS = ['name', 'moves', 'colours', 'goals', 'stars'] as const
 export type LevelField = (typeof LEVEL_FIELDS)[number]
 
 export type LevelLineCause =
-  | { readonly cause: 'too-wide' | 'too-tall' | 'too-many-goals'; readonly limit: number }
+  | { readonly cause: 'too-wide' | 'too-tall'; readonly limit: number }
+  | { readonly cause: 'too-many-goals'; readonly limit: number }
   | { readonly cause: 'ragged'; readonly cells: number; readonly expected: number }
   | {
       readonly cause: 'bad-cell' | 'unknown-line' | 'bad-goal' | 'repeated-goal' | 'goal-too-high'
@@ -62,11 +64,9 @@ function describeCause(problem: LevelProblem): string {
     case 'numbered':
       return 'row or column numbers would be read as gems: leave them out'
     case 'too-wide':
-      return `the board is wider than the limit of ${problem.limit} columns`
     case 'too-tall':
-      return `the board is taller than the limit of ${problem.limit} rows`
     case 'ragged':
-      return `ragged rows: this one has ${problem.cells} ${problem.cells === 1 ? 'cell' : 'cells'}, not ${problem.expected}`
+      return describeShape(problem)
     case 'bad-cell':
       return `"${problem.text}" is not a cell: use . - f ff r rr v c m, or a gem from 1 to 7`
     case 'empty-cell':
