@@ -54,7 +54,7 @@ export function toLine(raw: string, line: number, blank?: string): Line {
 
 /** The rows on a line: `[[1, 2], [2, 2]]`, or if it stands alone `1 2; 2 2` or `112/122/331`. */
 function unfolded(text: string, alone: boolean): string[] {
-  const rows = alone ? text.split(/[;/|]/).filter((row) => row.trim()) : []
+  const rows = alone ? text.split(/[;/|]/).flatMap((row) => row.trim() || []) : []
   const areSpaced = rows.length > 1 && rows.every((row) => /\S[ ,]+\S/.test(row))
   if (areSpaced || (alone && /^[0-7.]{3,}(?:\/[0-7.]{3,}){2,}$/.test(text.trim()))) return rows
   return /\][ ,]*[[\]]/.test(text) ? text.split(/\][ ,]*(?=[[\]])/) : [text]
