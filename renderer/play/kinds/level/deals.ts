@@ -1,7 +1,7 @@
 import { type LevelFile, levelDeal } from 'gemfall-core/internal/formats'
 import { type Deal, sameDeal, withGentleMoves } from 'gemfall-core/internal/game'
-import { journeyLevel } from 'gemfall-core/internal/journey'
-import { journeyNumber, mayPlayLevel } from 'gemfall-core/internal/progress'
+import { REGIONS, journeyLevel, regionOf } from 'gemfall-core/internal/journey'
+import { journeyNumber, levelAfter, mayPlayLevel } from 'gemfall-core/internal/progress'
 import { isGentle } from '../../../state/players.ts'
 import { t } from '../../../text/text.ts'
 import { randomSeed } from '../../random-seed.ts'
@@ -38,4 +38,22 @@ export function journeyDeal(number: number): Deal {
 export function asToday(deal: Deal): Deal {
   const number = journeyNumber(deal)
   return number ? journeyDeal(number) : deal
+}
+
+export interface Onward {
+  readonly next: Deal | null
+  /** The region that `next` is the way into. */
+  readonly newRegion: (typeof REGIONS)[number] | undefined
+  readonly crowned: boolean
+}
+
+/** What follows a win at this level of the journey. */
+export async function onwardFrom(number: number): Promise<Onward> {
+  const journey = await loadJourney()
+  const next = levelAfter(journey, number)
+  return {
+    next: next ? journeyDeal(next) : null,
+    newRegion: next && regionOf(next) > regionOf(number) ? REGIONS[regionOf(next)] : undefined,
+    crowned: journey.next === null,
+  }
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import { type Game, playThrough } from 'gemfall-core/internal/game'
-import { REGIONS, regionOf } from 'gemfall-core/internal/journey'
-import { MAX_STARS, type Summary, journeyNumber, levelAfter } from 'gemfall-core/internal/progress'
+import { MAX_STARS, type Summary, journeyNumber } from 'gemfall-core/internal/progress'
 import type { GoalProgress } from 'gemfall-core/internal/rules'
 import { sound } from '../../../sound/index.ts'
 import { go } from '../../../state/routes.ts'
@@ -12,10 +11,9 @@ import { PlayerName } from '../../../ui/player-name.tsx'
 import { Stars } from '../../../ui/stars.tsx'
 import { useLoad } from '../../../ui/use-load.ts'
 import type { Ended, OutcomeProps, Verdict } from '../kind.ts'
-import { journeyDeal } from './deals.ts'
+import type { Onward } from './deals.ts'
 import { GoalList, StarBar } from './goals.tsx'
 import { lightLevel } from './light.ts'
-import { loadJourney } from './progress.ts'
 import './results.css'
 
 /** When each star strikes, in its animation. */
@@ -82,19 +80,18 @@ function Loss({ game: { replay }, summary }: { game: Game; summary: Summary }): 
   )
 }
 
-/** Where a win in the journey leads: to the level `next`, or else to the map. `null` for any other game. */
-function useOnward(summary: Summary) {
-  const journey = useLoad(() => loadJourney())
-  const number = journeyNumber(summary)
-  if (!summary.won || !number) return null
-  const next = journey ? levelAfter(journey, number) : null
-  const newRegion = next && regionOf(next) > regionOf(number) ? REGIONS[regionOf(next)] : undefined
-  return { next, newRegion, crowned: journey?.next === null }
+const wonInJourney = (summary: Summary): number | undefined =>
+  summary.won ? journeyNumber(summary) : undefined
+
+/** Loaded only now, so that no other game waits for the levels. */
+async function loadOnward(summary: Summary): Promise<Onward | null> {
+  const number = wonInJourney(summary)
+  return number ? (await import('./deals.ts')).onwardFrom(number) : null
 }
 
 export function useVerdict({ finished: { summary } }: Ended): Verdict {
   const { journey } = t()
-  const onward = useOnward(summary)
+  const onward = useLoad(() => loadOnward(summary))
   return {
     heading: lightLevel.title(summary),
     caption: (
@@ -103,18 +100,21 @@ export function useVerdict({ finished: { summary } }: Ended): Verdict {
       </>
     ),
     celebrated: summary.stars === MAX_STARS,
-    ...(onward && {
-      next: {
-        label: onward.crowned ? journey.crown : journey.nextLevel,
-        go: (offer) => (onward.next ? offer(journeyDeal(onward.next)) : go('journey', {})),
-      },
-    }),
+    next: wonInJourney(summary)
+      ? {
+          label: onward?.crowned ? journey.crown : journey.nextLevel,
+          async go(offer) {
+            const next = (await loadOnward(summary))?.next
+            return next ? offer(next) : go('journey', {})
+          },
+        }
+      : undefined,
   }
 }
 
 export function Outcome({ game, finished: { summary }, first }: OutcomeProps): JSX.Element {
   const { journey } = t()
-  const region = useOnward(summary)?.newRegion
+  const region = useLoad(() => loadOnward(summary))?.newRegion
   return (
     <>
       {summary.won ? <Win {...{ game, summary, first }} /> : <Loss {...{ game, summary }} />}
