@@ -66,7 +66,7 @@ test('the menu starts the last mode, and a name is asked for once', async ({ lau
   })
 
   await test.step('a game with no moves leaves nothing to continue', async () => {
-    await expect(page.getByText('No score yet')).toHaveCount(3)
+    await expect(page.getByText('No score yet')).toHaveCount(4)
     await expect(button(page, 'Continue')).toHaveCount(0)
   })
 
