@@ -91,12 +91,19 @@ export interface Verdict {
   readonly next?: { readonly label: string; go(offer: (deal: Deal) => Promise<void>): unknown }
 }
 
+/** What the rules dialog shows. */
+export interface RulesSheet extends Pick<LightKind, 'describeOptions'> {
+  rulesTitle(deal: Deal): string
+  /** Each a `Rule`. */
+  readonly Rules: FunctionComponent<{ readonly deal: Deal }>
+}
+
 /**
  * All that the window does in one way for one kind, and in another for the next. The screens never
  * ask which they have, and a kind never starts a game by itself. What the storage and the terminal
  * need as well is in the core's `KindRules`.
  */
-export interface Kind extends LightKind {
+export interface Kind extends LightKind, RulesSheet {
   /** Its figures, between the panel's title and its buttons. */
   readonly Panel: FunctionComponent<PanelProps>
   /** What it adds over the board. A child of `BoardCanvas`. */
@@ -113,10 +120,6 @@ export interface Kind extends LightKind {
   readonly endHelp?: () => string
   /** What is still to do, in words, at the end of practice. */
   describeStanding?(state: State): string
-
-  rulesTitle(deal: Deal): string
-  /** Each a `Rule`. */
-  readonly Rules: FunctionComponent<{ readonly deal: Deal }>
 
   useVerdict(ended: Ended): Verdict
   /** The top of the results, above the outcome of a race. */

@@ -9,6 +9,12 @@ import type { Demonstration } from '../demonstration.ts'
 import type { Round } from '../round.ts'
 import type { ReviewRuleset } from './review.ts'
 
+export interface RulesProps {
+  readonly deal: Deal
+  /** `false` leaves out what earns points. */
+  readonly scored?: boolean
+}
+
 export interface Warning {
   readonly text: string
   readonly gem: Gem
@@ -39,9 +45,9 @@ export interface Ruleset {
   /** The figure that tells most about the board as it stands. */
   readonly BoardFigure: (props: { state: State }) => JSX.Element
   /** Its rules as this deal's options make them, each a `Rule`. */
-  readonly Rules: (props: { deal: Deal }) => JSX.Element
+  readonly Rules: (props: RulesProps) => JSX.Element
   /** How a game for its score ends, if `Rules` leaves that to the kind. */
-  readonly EndRule?: (props: { deal: Deal }) => JSX.Element | null
+  readonly EndRule?: (props: { deal: Deal }) => JSX.Element
   /** The largest combo or group. */
   readonly Largest: (props: { largest: number }) => JSX.Element
   /** Its own figures on a game's results. */

@@ -9,9 +9,9 @@ import {
 } from '../../play/kinds/puzzle/rush-panel.tsx'
 import type { RushRun } from '../../play/kinds/puzzle/rush-run.ts'
 import { Table } from '../../play/kinds/puzzle/table.tsx'
+import { puzzleRules } from '../../play/kinds/puzzle/rules.tsx'
 import { useRulesKey } from '../../play/rules-dialog.tsx'
 import type { Screens } from '../../state/routes.ts'
-import { t } from '../../text/text.ts'
 import { hasDialog } from '../../ui/dialogs.tsx'
 
 function steer(run: RushRun, action: Action): boolean {
@@ -29,7 +29,7 @@ export function RushScreen(props: Screens['rush']): JSX.Element {
   const live = run.live.value
   const paused = run.paused.value
   const asking = hasDialog.value
-  useRulesKey(run.ending.value ? null : live.deal, t().puzzles.puzzle)
+  useRulesKey(run.ending.value ? null : live.deal, puzzleRules)
   useActions((action) => steer(run, action))
   useLayoutEffect(() => () => run.end('ended'), [])
   useLayoutEffect(() => {

@@ -6,7 +6,7 @@ export const stages = {
   numbered: (stage: number): string => `Stage ${format.number(stage)}`,
   toNext: 'The way to the next stage',
   multiplier: (stage: number): string => `Points ×${stage}`,
-  swapsOpen: 'Possible',
+  swapsOpen: 'Open moves',
   fewSwaps: (swaps: number): string =>
     format.plural(swaps, { one: 'Only one move on the board', other: 'Only # moves on the board' }),
   keptInHistory: 'This game is kept in History.',

@@ -14,24 +14,8 @@ import { arcade } from '../arcade/kind.tsx'
 import { Figures } from '../arcade/results.tsx'
 import type { InPlay, Kind, MomentProps } from '../kind.ts'
 import { lightClassic } from './light.ts'
-import { NewStage, Reach, StageFigure, StageReached } from './stage.tsx'
-
-const gain = (stage: number): string => t().stages.multiplier(stage)
-
-/** The rim stays lit through a chain. The count is of a still board, so it is written only then. */
-function FewSwaps({ live }: { live: InPlay }): JSX.Element | null {
-  const state = live.round.state.value
-  const { swapsOpen = 0, settled } = state
-  if (!hasFewSwaps(state)) return null
-  return (
-    <>
-      <i class="few-swaps" data-swaps={swapsOpen} />
-      {settled && live.banners.shown.value?.edge !== 'top' && (
-        <p class="caption top few">{t().stages.fewSwaps(swapsOpen)}</p>
-      )}
-    </>
-  )
-}
+import { FewSwaps, NewStage } from './overlays.tsx'
+import { Reach, StageFigure, StageReached } from './stage.tsx'
 
 function narrate({ round }: InPlay): undefined {
   const tell = (): void => {
@@ -85,7 +69,7 @@ export const classic: Kind = {
       <Score live={live} round={round}>
         <Medals live={live} />
       </Score>
-      <StageFigure round={round} gain={gain} />
+      <StageFigure round={round} gain={(stage) => `×${stage}`} />
       <BoardFigure round={round} />
       <Best live={live} />
     </>
@@ -93,7 +77,7 @@ export const classic: Kind = {
   Overlay: ({ live }) => (
     <>
       <FewSwaps live={live} />
-      <NewStage round={live.round} gain={gain} />
+      <NewStage round={live.round} />
     </>
   ),
   listen: narrate,

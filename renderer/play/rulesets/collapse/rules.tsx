@@ -1,15 +1,14 @@
 import type { JSX } from 'preact'
 import { groupPoints } from 'gemfall-core/internal/board'
-import { type Deal, isPuzzle } from 'gemfall-core/internal/game'
 import { EMPTY_BOARD_BONUS } from 'gemfall-core/internal/rules'
 import { Diagram } from '../../../board/diagram.tsx'
 import { t } from '../../../text/text.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Rule, Sums } from '../rule.tsx'
+import type { RulesProps } from '../ruleset.ts'
 
-export function CollapseRules({ deal }: { deal: Deal }): JSX.Element {
+export function CollapseRules({ deal, scored = true }: RulesProps): JSX.Element {
   const { options } = deal
-  const scored = !isPuzzle(deal)
   const { rules, format } = t()
   const groups = [2, 5, 10, 20].map(
     (size) => [String(size), `+${format.number(groupPoints(size))}`] as const,

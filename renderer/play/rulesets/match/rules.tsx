@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { COLOURS, SPECIALS } from 'gemfall-core/internal/board'
-import { type Deal, isPuzzle, modeOf, startDeal } from 'gemfall-core/internal/game'
+import { type Deal, modeOf, startDeal } from 'gemfall-core/internal/game'
 import { MAX_COMBO, MIN_RUN, asMatchMode, waitsForRest } from 'gemfall-core/internal/rules'
 import { Diagram } from '../../../board/diagram.tsx'
 import { SpecialPicture, SpecialRecipe } from '../../../board/special-pictures.tsx'
@@ -8,11 +8,11 @@ import { clock } from '../../../text/formats.ts'
 import { t } from '../../../text/text.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Rule, Sums } from '../rule.tsx'
+import type { RulesProps } from '../ruleset.ts'
 
-export function EndRule({ deal }: { deal: Deal }): JSX.Element | null {
+export function EndRule({ deal }: { deal: Deal }): JSX.Element {
   const { rules } = t()
   const { seconds, moves, specials } = deal.options
-  if (isPuzzle(deal)) return null
   if (seconds === null && moves === undefined)
     return <Rule picture={<b>∞</b>}>{rules.untimed}</Rule>
   const time = clock(seconds ?? 0)
@@ -46,10 +46,9 @@ function Specials(): JSX.Element {
   )
 }
 
-export function MatchRules({ deal }: { deal: Deal }): JSX.Element {
+export function MatchRules({ deal, scored = true }: RulesProps): JSX.Element {
   const { rules, format } = t()
   const { options, goals } = deal
-  const scored = !isPuzzle(deal)
   const { freeSwaps, pointsPerTile, newColours } = asMatchMode(modeOf(deal)).rules
   const colours = COLOURS.slice(0, options.colours + (goals ? 0 : newColours))
   const waves = [1, 2, 3].map(
