@@ -2,7 +2,7 @@ export const MAX_NAME_LENGTH = 24
 /** Room for 24 of the longest emoji, but not for a letter under a thousand accents. */
 const MAX_CHARACTER_UNITS = 32
 /** The most that the `length` of a clean name can be. */
-export const MAX_NAME_UNITS = MAX_NAME_LENGTH * MAX_CHARACTER_UNITS
+const MAX_NAME_UNITS = MAX_NAME_LENGTH * MAX_CHARACTER_UNITS
 
 // Control codes and direction overrides would let a name act on the text around it.
 const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu

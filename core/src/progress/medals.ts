@@ -4,7 +4,7 @@ import type { Deal } from '../game/deal.ts'
 import type { Summary } from './summary.ts'
 
 /** An assisted game's medal is shown hollow, and counts for nothing. */
-export function countedMedal({ medal, assists }: Pick<Summary, 'medal' | 'assists'>): Medal | null {
+function countedMedal({ medal, assists }: Pick<Summary, 'medal' | 'assists'>): Medal | null {
   return assists.length === 0 ? (medal ?? null) : null
 }
 

@@ -34,7 +34,7 @@ const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz'
 const CHECK_PRIME = 1021n
 const ID_LENGTH = 6
 const CHECK_LENGTH = 2
-export const MAX_CODED_SIDE = 12
+const MAX_CODED_SIDE = 12
 const MAX_CODE_LENGTH = 400
 const MAX_CODED_MOVES = 3
 

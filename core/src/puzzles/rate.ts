@@ -7,7 +7,7 @@ import { type Option, PuzzleSearch } from './search.ts'
 import { type Turn, firstWaveSize } from './turns.ts'
 
 /** The most moves that a puzzle's whole search may try, so that any answer comes at once. */
-export const MAX_SEARCH = 3000
+const MAX_SEARCH = 3000
 
 const EASIEST = 400
 /** For each halving of the chance that it is solved without looking ahead. */

@@ -19,7 +19,7 @@ export function asOwned(game: Game): OwnedGame {
   return { ...game, owner, order }
 }
 
-export function baseId(id: string): string {
+function baseId(id: string): string {
   return id.replace(MARK, '')
 }
 

@@ -17,7 +17,6 @@ export const medals: Catalogue['medals'] = {
     hollow: (medal) => `${medal}, mit Hilfe`,
     ahead: (medal) => `${medal}, noch nicht gewonnen`,
   },
-  hollowHelp: 'Die Medaille eines Spiels mit Hilfe ist hohl und zählt nicht.',
   target: (medal, score) => `${medal} ab ${format.number(score)}`,
   toGo: (points, medal) => `${format.number(points)} bis ${medal}`,
   allWon: 'Alle Ziele erreicht',

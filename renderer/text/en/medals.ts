@@ -16,7 +16,6 @@ export const medals = {
     hollow: (medal: string): string => `${medal}, assisted`,
     ahead: (medal: string): string => `${medal}, not yet won`,
   },
-  hollowHelp: 'An assisted game’s medal is hollow, and does not count.',
   target: (medal: string, score: number): string => `${medal} at ${format.number(score)}`,
   toGo: (points: number, medal: string): string => `${format.number(points)} to ${medal}`,
   allWon: 'Past every target',

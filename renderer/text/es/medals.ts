@@ -17,7 +17,6 @@ export const medals: Catalogue['medals'] = {
     hollow: (medal) => `${medal}, con ayuda`,
     ahead: (medal) => `${medal}, aún por ganar`,
   },
-  hollowHelp: 'La medalla de una partida con ayuda es hueca y no cuenta.',
   target: (medal, score) => `${medal} con ${format.number(score)}`,
   toGo: (points, medal) => `${format.number(points)} para ${medal}`,
   allWon: 'Todas las metas superadas',

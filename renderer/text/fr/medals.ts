@@ -17,7 +17,6 @@ export const medals: Catalogue['medals'] = {
     hollow: (medal) => `${medal}, avec aide`,
     ahead: (medal) => `${medal}, pas encore gagnée`,
   },
-  hollowHelp: 'La médaille d’une partie avec aide est creuse et ne compte pas.',
   target: (medal, score) => `${medal} à ${format.number(score)}`,
   toGo: (points, medal) => `${medal} dans ${format.number(points)}`,
   allWon: 'Tous les objectifs sont atteints',

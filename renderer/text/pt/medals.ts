@@ -17,7 +17,6 @@ export const medals: Catalogue['medals'] = {
     hollow: (medal) => `${medal}, com ajuda`,
     ahead: (medal) => `${medal}, ainda por ganhar`,
   },
-  hollowHelp: 'A medalha de uma partida com ajuda é vazada e não conta.',
   target: (medal, score) => `${medal} com ${format.number(score)}`,
   toGo: (points, medal) => `${format.number(points)} para ${medal}`,
   allWon: 'Todas as metas superadas',

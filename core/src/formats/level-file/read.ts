@@ -21,7 +21,7 @@ import { type Reach, reachOf } from './reach.ts'
 const MAX_KILOBYTES = 64
 export const MAX_LEVEL_BYTES = MAX_KILOBYTES * 1024
 export const LEVEL_TOO_LARGE: LevelProblem = { cause: 'too-large', kilobytes: MAX_KILOBYTES }
-export const LEVEL_MOVES: Range = { min: 1, max: 200 }
+const LEVEL_MOVES: Range = { min: 1, max: 200 }
 const DEFAULT_COLOURS = 5
 const SEEDS_CHECKED = [0, 1, 2]
 /** Points a move for the second star and the third, by the number of colours, where a file gives none. */

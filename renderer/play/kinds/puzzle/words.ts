@@ -32,7 +32,7 @@ function describeFailure({ puzzle, played }: LivePuzzle, why: Why): string {
   return line.length > 0 ? `${reasons.atBest} ${left}` : left
 }
 
-export function describeMove(move: Move): string {
+function describeMove(move: Move): string {
   const { swap, pick } = t().puzzles.hints
   return move.kind === 'swap'
     ? swap(cellName(move.from), cellName(move.to))
