@@ -1,7 +1,8 @@
 import { MAX_SEED } from '../base/rng.ts'
 import type { Level } from '../rules/level.ts'
+import type { RulesetId } from '../rules/mode.ts'
 import { MODES, MODE_IDS, type ModeId } from '../rules/modes/registry.ts'
-import { type Deal, checkDeal, isSeeded, newDeal, tableKey } from './deal.ts'
+import { type Deal, checkDeal, isSeeded, modeOf, newDeal, tableKey } from './deal.ts'
 import { withGentleMoves } from './gentle.ts'
 
 /** What is being played. The window and the terminal each have a table with an entry for each. */
@@ -99,6 +100,13 @@ export function kindIdOf({ mode, level }: OfKind): KindId {
 
 export function kindRules(game: OfKind): KindRules {
   return KINDS[kindIdOf(game)]
+}
+
+/** An entry for each ruleset, and for any kind that is played for something other than its points. */
+export type PlayTable<T> = Readonly<Record<RulesetId, T> & Partial<Record<KindId, T>>>
+
+export function entryFor<T>(table: PlayTable<T>, deal: Deal): T {
+  return table[kindIdOf(deal)] ?? table[modeOf(deal).ruleset]
 }
 
 /** The modes that have a daily, or a table, in the menu's order. */

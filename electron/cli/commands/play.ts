@@ -32,7 +32,8 @@ function givenDeal(source: string, flags: Flags): Deal {
       `${source} is a game of ${MODES[deal.mode].title}, not of ${MODES[mode].title}`,
     )
   }
-  if (deal.level && flags.has('untimed')) throw new UsageError('--untimed cannot change a level')
+  const { apart } = kindRules(deal)
+  if (apart && flags.has('untimed')) throw new UsageError(`--untimed cannot change a ${apart}`)
   const { moves: _limit, ...options } = deal.options
   return flags.has('untimed') ? { ...deal, options: { ...options, seconds: null } } : deal
 }

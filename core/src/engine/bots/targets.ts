@@ -1,7 +1,6 @@
-import { type Deal, modeOf } from '../../game/deal.ts'
+import type { Deal } from '../../game/deal.ts'
 import type { SharedGame } from '../../game/game.ts'
-import { type KindId, kindIdOf } from '../../game/kinds.ts'
-import type { RulesetId } from '../../rules/mode.ts'
+import { type PlayTable, entryFor } from '../../game/kinds.ts'
 import type { Bots, Sample } from './bots.ts'
 import { classicBots } from './classic.ts'
 import { collapseBots } from './collapse.ts'
@@ -9,10 +8,9 @@ import { matchBots } from './match.ts'
 import { BOT_NAMES, type Medal, type Targets, byMedal } from './medals.ts'
 import { hasTargets, readyTargets } from './terms.ts'
 
-const BOTS: Readonly<Record<RulesetId, Bots>> = { match: matchBots, collapse: collapseBots }
-const OWN_BOTS: Readonly<Partial<Record<KindId, Bots>>> = { classic: classicBots }
+const BOTS: PlayTable<Bots> = { match: matchBots, collapse: collapseBots, classic: classicBots }
 
-const botsOf = (deal: Deal): Bots => OWN_BOTS[kindIdOf(deal)] ?? BOTS[modeOf(deal).ruleset]
+const botsOf = (deal: Deal): Bots => entryFor(BOTS, deal)
 
 /** A bot's own game of any deal. It stops where `autoplay` would. */
 export function botGame(deal: Deal, bot: Medal): SharedGame {

@@ -1,8 +1,7 @@
 // What can be said of the bots without playing them, so that a menu need not load the engine.
-import { type Deal, isSeeded, modeOf, tableKey } from '../../game/deal.ts'
+import { type Deal, isSeeded, tableKey } from '../../game/deal.ts'
 import type { SharedGame } from '../../game/game.ts'
-import { type KindId, kindIdOf, kindRules } from '../../game/kinds.ts'
-import type { RulesetId } from '../../rules/mode.ts'
+import { type PlayTable, entryFor, kindRules } from '../../game/kinds.ts'
 import { BOTS_VERSION } from './bots.ts'
 import { DEFAULT_TARGETS } from './default-targets.ts'
 import { MEDALS, type Medal, type Targets } from './medals.ts'
@@ -17,7 +16,7 @@ interface Terms {
   style(deal: Deal): BotStyle
 }
 
-const TERMS: Readonly<Record<RulesetId, Terms>> = {
+const TERMS: PlayTable<Terms> = {
   match: {
     targetsPer: 'options',
     hasTargets: (deal) =>
@@ -29,13 +28,10 @@ const TERMS: Readonly<Record<RulesetId, Terms>> = {
     hasTargets: ({ goals, options }) => !goals && options.moves === undefined,
     style: () => 'collapse',
   },
-}
-
-const OWN_TERMS: Readonly<Partial<Record<KindId, Terms>>> = {
   classic: { targetsPer: 'options', hasTargets: isSeeded, style: () => 'classic' },
 }
 
-const termsOf = (deal: Deal): Terms => OWN_TERMS[kindIdOf(deal)] ?? TERMS[modeOf(deal).ruleset]
+const termsOf = (deal: Deal): Terms => entryFor(TERMS, deal)
 
 /** Which bot played this game. A name says nothing: any player may take a bot's. */
 export function botOf(game: SharedGame | undefined): Medal | undefined {
