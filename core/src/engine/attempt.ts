@@ -29,3 +29,18 @@ export function triedOf(choice: Choice, loss: number, allowed: number, verdict: 
   const most = verdict.loss > 0 ? Math.min(allowed, verdict.loss / 2) : allowed
   return loss <= most ? { kind: 'right', choice } : { kind: 'wrong', choice, loss }
 }
+
+/** A swap that loses no more than this share of the best one's worth is about as good. */
+const CLOSE_SHARE = 0.15
+
+/** `is` tells whether the try is that choice of the verdict. */
+export function triedSwap(
+  choice: Choice,
+  loss: number,
+  verdict: Verdict,
+  is: (other: Choice) => boolean,
+): Tried {
+  if (loss <= 0 && is(verdict.best)) return { kind: 'found', choice }
+  const judged = triedOf(choice, loss, CLOSE_SHARE * verdict.best.worth, verdict)
+  return judged.kind === 'wrong' && is(verdict.played) ? { ...judged, kind: 'same' } : judged
+}

@@ -65,6 +65,11 @@ export function gradeOf(loss: number, accuracy: number): Grade {
   return accuracy >= GOOD ? 'good' : accuracy >= WEAK ? 'weak' : 'miss'
 }
 
+/** Of a move for which no better one is named. */
+export function noLoss(played: Choice, grade: Grade = 'best'): Verdict {
+  return { played, best: played, loss: 0, accuracy: 1, grade, exact: false }
+}
+
 /** The indices of the moves that lost most, worst first. */
 export function costliest(verdicts: readonly Verdict[]): number[] {
   return verdicts
@@ -77,7 +82,7 @@ export function costliest(verdicts: readonly Verdict[]): number[] {
 
 /** A move that followed a hint was the engine's, so the player gets neither blame nor credit. */
 export function asHinted({ played }: Verdict): Verdict {
-  return { played, best: played, loss: 0, accuracy: 1, grade: 'hinted', exact: false }
+  return noLoss(played, 'hinted')
 }
 
 export function isOwn({ grade }: Verdict): boolean {

@@ -2,10 +2,10 @@ import type { Deal } from '../../game/deal.ts'
 import type { Timeline } from '../../game/timeline.ts'
 import { stageNumber } from '../../rules/match/stages.ts'
 import type { State } from '../../rules/mode.ts'
-import type { Move } from '../../rules/move.ts'
+import { type Move, sameMove } from '../../rules/move.ts'
 import { type Attempt, type Tried, triedOf } from '../attempt.ts'
 import type { Reason, Why } from '../coaching.ts'
-import { type Appraisal, Appraiser, choiceOf, nameOfSwap } from '../match/appraisal.ts'
+import { type Appraisal, Appraiser, choiceOf } from '../match/appraisal.ts'
 import { whyBetter } from '../match/explain.ts'
 import {
   type Choice,
@@ -16,6 +16,7 @@ import {
   costliest,
   gradeOf,
   meanAccuracy,
+  noLoss,
 } from '../verdict.ts'
 import { Scales, type WeighedSwap } from './ranking.ts'
 
@@ -29,8 +30,6 @@ const SECOND_SHARE = 1 / 3
 interface Judgement extends WeighedSwap {
   readonly appraisal: Appraisal
 }
-
-const isSame = (a: Move, b: Move): boolean => nameOfSwap(a) === nameOfSwap(b)
 
 /** One position of a game under review. */
 class Turn {
@@ -81,13 +80,12 @@ function explain(played: Judgement, best: Judgement, ended: boolean): Why {
 function judgeMove(turn: Turn, move: Move, ended: boolean): Verdict {
   const made = turn.judge(move)
   const played = shownAs(made, shownWorth(made))
-  const others = turn.scales.rank().filter(({ swap }) => !isSame(swap, move))
+  const others = turn.scales.rank().filter(({ swap }) => !sameMove(swap, move))
   // To stake the game on the refill, and lose it, is a miss whatever it scored.
   const safe = ended && made.leaves === 0 ? others.find(({ leaves }) => leaves > 0) : undefined
   const found = safe ?? others[0]
   const loss = Math.max(safe ? turn.scales.tile : 0, found ? found.worth - made.worth : 0)
-  if (!found || loss === 0)
-    return { played, best: played, loss, accuracy: 1, grade: 'best', exact: false }
+  if (!found || loss === 0) return noLoss(played)
   const better = turn.judge(found.swap)
   const best = shownAs(better, played.worth + loss)
   const cushion = CUSHION * turn.scales.stake
@@ -122,10 +120,10 @@ export function judgeClassic(
 export function judgeClassicAttempt({ deal, state, at, verdict, move }: Attempt): Tried {
   const turn = new Turn(deal, state, at)
   const tried = turn.judge(move)
-  if (verdict.loss > 0 && isSame(move, verdict.played.move))
+  if (verdict.loss > 0 && sameMove(move, verdict.played.move))
     return { kind: 'same', choice: verdict.played, loss: verdict.loss }
   const loss = turn.scales.weigh(verdict.best.move).worth - tried.worth
   const choice = shownAs(tried, Math.max(tried.appraisal.points, verdict.best.worth - loss))
-  if (loss <= 0 && isSame(move, verdict.best.move)) return { kind: 'found', choice }
+  if (loss <= 0 && sameMove(move, verdict.best.move)) return { kind: 'found', choice }
   return triedOf(choice, loss, CLOSE * turn.scales.tile, verdict)
 }

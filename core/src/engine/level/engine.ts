@@ -2,11 +2,10 @@ import type { Timeline } from '../../game/timeline.ts'
 import { type Goal, isDecided, sameAim } from '../../rules/goals.ts'
 import { isMatching } from '../../rules/match/swaps.ts'
 import type { State } from '../../rules/mode.ts'
-import type { Move } from '../../rules/move.ts'
-import { type Attempt, type Tried, triedOf } from '../attempt.ts'
+import { type Move, sameMove } from '../../rules/move.ts'
+import { type Attempt, type Tried, triedSwap } from '../attempt.ts'
 import type { Engine } from '../engine.ts'
 import { encodeSwap } from '../look-ahead/codes.ts'
-import { nameOfSwap } from '../match/appraisal.ts'
 import {
   type Choice,
   type Verdict,
@@ -14,6 +13,7 @@ import {
   costliest,
   gradeOf,
   meanAccuracy,
+  noLoss,
 } from '../verdict.ts'
 import { levelPlayer } from './bots.ts'
 import { whyBetter } from './explain.ts'
@@ -25,8 +25,6 @@ export const MOVE_WORTH = 100
 const LOSS_A_MOVE = 1.5
 /** A player waits for a hint or a review once, so it plays out far more swaps than a bot does. */
 const PLAYED_OUT = 40
-/** A swap that loses no more than this share of the best one's worth is about as good. */
-const CLOSE_SHARE = 0.15
 
 const shown = (worth: number): number => Math.round((MOVE_WORTH * worth) / LOSS_A_MOVE)
 
@@ -59,7 +57,7 @@ function judgeMove(state: State, move: Move): Verdict {
   const [played, best] = [choiceOf(made, liftOf(made)), choiceOf(found, liftOf(made))]
   // No swap does more for the goals than one that is sure to meet them.
   const loss = made.parts.win > 0 ? 0 : Math.max(0, best.worth - played.worth)
-  if (loss === 0) return { played, best: played, loss, accuracy: 1, grade: 'best', exact: false }
+  if (loss === 0) return noLoss(played)
   const accuracy = Math.sqrt(played.worth / best.worth)
   const why = whyBetter(rater, made, found)
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false, why }
@@ -80,7 +78,7 @@ function missesOf(verdicts: readonly Verdict[], unmet: readonly Goal[]): number[
   const worstFirst = verdicts.toSorted((a, b) => b.loss - a.loss)
   const costly = worstFirst.some(cost) ? worstFirst.filter(cost) : worstFirst
   const counts = (verdict: Verdict): boolean =>
-    verdict === costly.find(({ best }) => nameOfSwap(best.move) === nameOfSwap(verdict.best.move))
+    verdict === costly.find(({ best }) => sameMove(best.move, verdict.best.move))
   return costliest(verdicts.map((each) => (counts(each) ? each : { ...each, loss: 0 })))
 }
 
@@ -98,10 +96,7 @@ function judgeAttempt({ state, verdict, move }: Attempt): Tried {
     Math.max(liftOf(tried), verdict.best.worth - choiceOf(best, 0).worth),
   )
   const loss = tried.parts.win > 0 ? 0 : choiceOf(best, 0).worth - choiceOf(tried, 0).worth
-  const is = (other: Choice): boolean => nameOfSwap(move) === nameOfSwap(other.move)
-  if (loss <= 0 && is(verdict.best)) return { kind: 'found', choice }
-  const judged = triedOf(choice, loss, CLOSE_SHARE * verdict.best.worth, verdict)
-  return judged.kind === 'wrong' && is(verdict.played) ? { ...judged, kind: 'same' } : judged
+  return triedSwap(choice, loss, verdict, (other) => sameMove(move, other.move))
 }
 
 /** It weighs a swap by what it does for the goals, where the match engine weighs its points. */

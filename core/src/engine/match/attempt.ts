@@ -1,11 +1,8 @@
 import type { State } from '../../rules/mode.ts'
-import { type Attempt, type Tried, triedOf } from '../attempt.ts'
+import { type Attempt, type Tried, triedSwap } from '../attempt.ts'
 import type { Choice } from '../verdict.ts'
 import { Appraiser, choiceOf, liftOf, nameOfSwap } from './appraisal.ts'
 import { isMatchState, raterFor } from './swap-rater.ts'
-
-/** A swap that loses no more than this share of the best one's worth is about as good. */
-const CLOSE_SHARE = 0.15
 
 /** With the clock stopped the board is shown at rest, so no gem may refuse to move. */
 export function atRest(state: State): State {
@@ -25,14 +22,10 @@ export function judgeSwapAttempt({ deal, state, at, verdict, move, sequel }: Att
   if (tried.gems === 0 && !sequel && !beatsBest && raterFor(deal, state, at)?.allowsSetUps)
     return { kind: 'begun' }
   const choice = choiceOf(tried, Math.max(liftOf(tried), verdict.best.worth - best.worth))
-  if (beatsBest && nameOf(tried) === nameOf(best)) return { kind: 'found', choice }
-  const judged = triedOf(
+  return triedSwap(
     choice,
     best.worth - tried.worth,
-    CLOSE_SHARE * verdict.best.worth,
     verdict,
+    (other) => nameOf(tried) === nameOf(other),
   )
-  return judged.kind === 'wrong' && nameOf(tried) === nameOf(verdict.played)
-    ? { ...judged, kind: 'same' }
-    : judged
 }

@@ -3,7 +3,7 @@ import type { Deal } from '../../game/deal.ts'
 import type { Timeline } from '../../game/timeline.ts'
 import { swapTiles } from '../../rules/match/swaps.ts'
 import { type Move, cellsOf } from '../../rules/move.ts'
-import { type Progress, type Verdict, asHinted, gradeOf } from '../verdict.ts'
+import { type Progress, type Verdict, asHinted, gradeOf, noLoss } from '../verdict.ts'
 import { type Appraisal, Appraiser, asSetUp, choiceOf, liftOf } from './appraisal.ts'
 import { whyBetter } from './explain.ts'
 import { rankSwaps } from './ranking.ts'
@@ -26,8 +26,7 @@ function compare(played: Appraisal, found: Appraisal): Verdict {
   const lift = liftOf(played)
   const made = choiceOf(played, lift)
   const loss = Math.max(0, found.worth - played.worth)
-  if (loss === 0)
-    return { played: made, best: made, loss, accuracy: 1, grade: 'best', exact: false }
+  if (loss === 0) return noLoss(made)
   const best = choiceOf(found, lift)
   // A few chances are worth many times a plain match. The root keeps the plain match from nearing 0.
   const accuracy = Math.sqrt(made.worth / best.worth)
@@ -74,9 +73,8 @@ function judgeSetUp(first: Turn, between: readonly Turn[], match: Turn): Verdict
   const priced = compare(asSetUp(match.played, first.played.move, sequel), first.best)
   if (first.appraiser.state.movesLeft !== undefined && ['weak', 'miss'].includes(priced.grade))
     return priced
-  const { played } = priced
   const { accuracy } = compare(match.played, match.best)
-  return { played, best: played, loss: 0, accuracy, grade: 'set-up', exact: false }
+  return { ...noLoss(priced.played, 'set-up'), accuracy }
 }
 
 /** Judges each swap by the board that the player saw, never by the refill that followed. */
