@@ -94,18 +94,22 @@ test('the audio device is opened on first use, and sleeps when nothing sounds', 
   launch,
 }) => {
   const studio = await openStudio((await launch()).page)
-  const rig = await studio.evaluateHandle(({ Player }) => {
+  const rig = await studio.evaluateHandle(({ Player, tuneOf }) => {
     const contexts: AudioContext[] = []
-    return { contexts, player: new Player(() => (contexts[contexts.length] = new AudioContext())) }
+    return {
+      contexts,
+      calm: tuneOf('calm'),
+      player: new Player(() => (contexts[contexts.length] = new AudioContext())),
+    }
   })
   const states = () => rig.evaluate(({ contexts }) => contexts.map(({ state }) => state))
   const mute = (muted: boolean) =>
     rig.evaluate(({ player }, on) => player.setLevels({ effects: 1, music: 1, muted: on }), muted)
 
   await mute(true)
-  await rig.evaluate(({ player }) => {
+  await rig.evaluate(({ player, calm }) => {
     player.cue('select')
-    player.music('calm')
+    player.music(calm)
   })
   expect(await states()).toEqual([])
   await mute(false)
@@ -113,7 +117,7 @@ test('the audio device is opened on first use, and sleeps when nothing sounds', 
   await mute(true)
   await expect.poll(states).toEqual(['suspended'])
 
-  await rig.evaluate(({ player }) => player.music('off'))
+  await rig.evaluate(({ player }) => player.music(null))
   await mute(false)
   await rig.evaluate(({ player }) => player.cue('record'))
   await expect.poll(states).toEqual(['running'])

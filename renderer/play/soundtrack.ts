@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals'
 import { sound } from '../sound/index.ts'
-import type { Mood } from '../sound/music.ts'
+import { type Mood, tuneOf } from '../sound/music.ts'
 import { COUNTDOWN_SECONDS, type Round } from './round.ts'
 
 export const LAST_SECONDS = 10
@@ -49,7 +49,7 @@ export function playSoundtrack(round: Round, moodOf = moodByClock): () => void {
     effect(() => {
       const mood = moodOf(round)
       const stopped = round.paused.value || round.state.value.over
-      sound.music(stopped || (gone.value && mood !== 'tense') ? 'off' : mood)
+      sound.music(stopped || (gone.value && mood !== 'tense') ? null : tuneOf(mood))
     }),
     round.secondsLeft.subscribe((left) => left && left <= COUNTDOWN_SECONDS && sound.cue('tick')),
   ]
@@ -57,7 +57,7 @@ export function playSoundtrack(round: Round, moodOf = moodByClock): () => void {
     clearTimeout(timer)
     listening.abort()
     for (const stop of stops) stop()
-    sound.music('off')
+    sound.music(null)
     if (!round.session.state.over) sound.stop()
   }
 }

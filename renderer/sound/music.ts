@@ -1,11 +1,10 @@
 import { type Note, note, stepOf } from './note.ts'
 import { PIECES, type PieceName } from './pieces.ts'
+import type { Tune } from './player.ts'
 import type { Piece } from './score.ts'
 
 export type Mood = PieceName | 'off'
 
-const BEATS_PER_BAR = 4
-const BEATS_PER_PHRASE = 4 * BEATS_PER_BAR
 /** Of a note between two beats, which is played more lightly. */
 const OFFBEAT_LEVEL = 0.75
 
@@ -23,13 +22,13 @@ export function beatNotes(name: PieceName, beat: number): Note[] {
   })
 }
 
-/** The count of beats runs on for as long as this stays the same. */
 export function themeOf(name: PieceName): string {
   const { theme = name }: Piece = PIECES[name]
   return theme
 }
 
-/** The first beat from this one on that starts a phrase. */
-export function nextPhrase(beat: number): number {
-  return Math.ceil(beat / BEATS_PER_PHRASE) * BEATS_PER_PHRASE
+export function tuneOf(mood: Mood): Tune | null {
+  if (mood === 'off') return null
+  const { beatMs } = PIECES[mood]
+  return { beatMs, theme: themeOf(mood), notes: (beat) => beatNotes(mood, beat) }
 }

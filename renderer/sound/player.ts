@@ -2,9 +2,7 @@ import type { Size } from 'gemfall-core/internal/board'
 import type { GameEvent } from 'gemfall-core/internal/rules'
 import { CUES, type Cue, Effects } from './effects.ts'
 import { type Mixer, createMixer } from './mixer.ts'
-import { type Mood, beatNotes, nextPhrase, themeOf } from './music.ts'
 import { type Note, delayed } from './note.ts'
-import { PIECES } from './pieces.ts'
 
 /** Volumes run from 0 to 100. */
 export interface Levels {
@@ -13,10 +11,20 @@ export interface Levels {
   readonly muted: boolean
 }
 
+/** A piece is handed in, since the player is loaded at launch and the scores need not be. */
+export interface Tune {
+  readonly beatMs: number
+  /** The count of beats runs on for as long as this stays the same. */
+  readonly theme: string
+  notes(beat: number): Note[]
+}
+
 interface Output extends Mixer {
   readonly context: AudioContext
 }
 
+const BEATS_PER_BAR = 4
+const BEATS_PER_PHRASE = 4 * BEATS_PER_BAR
 const CUT_SECONDS = 0.06
 const MUSIC_FADE_SECONDS = 1.2
 /** Waking a device takes a moment, so it is not put to sleep between two moves. */
@@ -31,7 +39,7 @@ export class Player {
   #output: Output | null | undefined
   #effects = new Effects()
   #levels: Levels = { effects: 100, music: 100, muted: false }
-  #mood: Mood = 'off'
+  #tune: Tune | null = null
   /** Of the piece that is playing, or was last. */
   #theme: string | null = null
   #beat = 0
@@ -49,7 +57,7 @@ export class Player {
     this.#output?.effects.setVolume(levels.effects)
     this.#output?.music.setVolume(levels.music)
     if (levels.muted) this.stop()
-    this.#followMood(CUT_SECONDS)
+    this.#followTune(CUT_SECONDS)
   }
 
   cue(name: Cue, delayMs = 0): void {
@@ -61,16 +69,16 @@ export class Player {
     if (events.length > 0) this.#play(this.#effects.notes(events, now, board))
   }
 
-  /** `off` fades it out. Asking again for the present mood costs nothing. */
-  music(mood: Mood): void {
-    this.#mood = mood
-    // Opening the device blocks for a few frames. A game sets a mood before it draws its first.
+  /** `null` fades it out. Asking again for the present tune costs nothing. */
+  music(tune: Tune | null): void {
+    this.#tune = tune
+    // Opening the device blocks for a few frames. A game sets a tune before it draws its first.
     const { effects, muted } = this.#levels
     if (this.#output === undefined && !muted && effects > 0) {
       this.#wake()
       this.#sleepLater()
     }
-    this.#followMood(MUSIC_FADE_SECONDS)
+    this.#followTune(MUSIC_FADE_SECONDS)
   }
 
   /** Drops every effect that is sounding or scheduled. The music follows `music` alone. */
@@ -88,12 +96,12 @@ export class Player {
     this.#sleepLater()
   }
 
-  #followMood(fade: number): void {
-    const wanted = this.#mood !== 'off' && !this.#levels.muted && this.#levels.music > 0
+  #followTune(fade: number): void {
+    const wanted = this.#tune !== null && !this.#levels.muted && this.#levels.music > 0
     if (wanted === (this.#beatTimer !== undefined)) return
     if (wanted) {
       const output = this.#wake()
-      this.#beat = nextPhrase(this.#beat)
+      this.#beat = Math.ceil(this.#beat / BEATS_PER_PHRASE) * BEATS_PER_PHRASE
       if (output) this.#playBeat(output, 0)
       return
     }
@@ -104,19 +112,19 @@ export class Player {
   }
 
   #playBeat(output: Output, due: number): void {
-    const piece = this.#mood
-    if (piece === 'off') return
-    if (themeOf(piece) !== this.#theme) {
-      this.#theme = themeOf(piece)
+    const tune = this.#tune
+    if (!tune) return
+    if (tune.theme !== this.#theme) {
+      this.#theme = tune.theme
       this.#beat = 0
       output.music.forget()
     }
     const now = output.context.currentTime
-    const beat = PIECES[piece].beatMs / 1000
+    const beat = tune.beatMs / 1000
     // Off by more than a beat, the context has stalled or the page has: start afresh.
     const at = due < now || due > now + 2 * beat ? now + LEAD_SECONDS : due
     if (output.context.state === 'running' || due === 0)
-      output.music.play(beatNotes(piece, this.#beat++), at)
+      output.music.play(tune.notes(this.#beat++), at)
     const wait = (at + beat - LEAD_SECONDS - now) * 1000
     this.#beatTimer = window.setTimeout(() => this.#playBeat(output, at + beat), wait)
   }

@@ -7,6 +7,7 @@ import { backUp, restore } from '../../share/backups.tsx'
 import { askToReset, showDeleted } from '../../share/deleting.tsx'
 import { showUnfinished } from '../../share/unfinished.tsx'
 import { sound } from '../../sound/index.ts'
+import { tuneOf } from '../../sound/music.ts'
 import { bridge } from '../../state/bridge.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
@@ -33,14 +34,14 @@ function setEffects(effectsVolume: number): void {
 
 function setMusic(musicVolume: number): void {
   changeSettings({ musicVolume })
-  sound.music('calm')
+  sound.music(tuneOf('calm'))
   clearTimeout(sampleTimer)
   sampleTimer = setTimeout(stopSample, MUSIC_SAMPLE_MS)
 }
 
 function stopSample(): void {
   clearTimeout(sampleTimer)
-  sound.music('off')
+  sound.music(null)
 }
 
 export function SettingsScreen(): JSX.Element {

@@ -1,11 +1,12 @@
 // Runs in a page, where there is Web Audio.
 
 import { createMixer } from '../mixer.ts'
+import { tuneOf } from '../music.ts'
 import type { Note } from '../note.ts'
 import type { PieceName } from '../pieces.ts'
 import { Player } from '../player.ts'
 
-export { Player }
+export { Player, tuneOf }
 
 const RATE = 24_000
 /** In seconds. A new limiter starts closed, and takes a moment to open. */
@@ -79,7 +80,7 @@ export async function perform(pieces: readonly PieceName[]) {
   Object.assign(window, { setTimeout: hold })
   const player = new Player(() => context as BaseAudioContext as AudioContext)
   for (const [beat, piece] of pieces.entries()) {
-    player.music(piece)
+    player.music(tuneOf(piece))
     if (beat > 0) next()
   }
   Object.assign(window, { setTimeout })

@@ -5,6 +5,7 @@ import { FrameLoop } from '../../../board/frame-loop.ts'
 import { COUNTDOWN_SECONDS } from '../../round.ts'
 import { LAST_SECONDS } from '../../soundtrack.ts'
 import { sound } from '../../../sound/index.ts'
+import { tuneOf } from '../../../sound/music.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
 import { LivePuzzle } from './live-puzzle.ts'
@@ -50,7 +51,7 @@ export class RushRun {
       effect(() => {
         const running = !this.paused.value && !this.ending.value
         const last = this.secondsLeft.value <= LAST_SECONDS
-        sound.music(running ? (last ? 'tense' : 'driving') : 'off')
+        sound.music(running ? tuneOf(last ? 'tense' : 'driving') : null)
         // A slow machine's search is not the player's time.
         if (running && this.live.value.ready.value) this.#clock.start()
         else this.#clock.stop()
@@ -67,7 +68,7 @@ export class RushRun {
     })
     for (const stop of this.#stops) stop()
     this.#clock.stop()
-    sound.music('off')
+    sound.music(null)
   }
 
   #deal(): LivePuzzle {
