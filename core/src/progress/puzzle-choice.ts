@@ -1,9 +1,11 @@
 // Which puzzle comes next. The bank is handed in, so that it is loaded only when one is wanted.
 import type { Rng } from '../base/rng.ts'
 import { compareText } from '../game/owned.ts'
+import type { FoundPuzzle } from '../puzzles/code.ts'
 import type { RatedPuzzle, Theme } from '../puzzles/puzzle.ts'
 import { dayNumber } from './days.ts'
-import type { PuzzleRecord } from './puzzle-record.ts'
+import { type PuzzleRecord, waitingAt, waitingRated } from './puzzle-record.ts'
+import type { PuzzleTry, TrySource } from './puzzle-tries.ts'
 
 export const DIFFICULTIES = ['easier', 'normal', 'harder'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
@@ -60,4 +62,44 @@ export function dailyPuzzle(bank: readonly RatedPuzzle[], date: string): RatedPu
   const puzzle = pool[dayNumber(date) % pool.length]
   if (!puzzle) throw new RangeError(`there is no puzzle for ${date}`)
   return puzzle
+}
+
+/** A way into a puzzle: the id of a try that was left open, and what begins if there is none to load. */
+export interface Opening {
+  readonly left: string | undefined
+  readonly fresh: Pick<PuzzleTry, 'puzzle' | 'source'> | undefined
+}
+
+export function openingAt(
+  record: PuzzleRecord,
+  puzzle: RatedPuzzle,
+  source: TrySource,
+  today: string,
+): Opening {
+  return { left: waitingAt(record, puzzle.id, source, today), fresh: { puzzle, source } }
+}
+
+/** Nothing is `fresh` once every puzzle of that theme has been seen. */
+export function ratedOpening(
+  bank: readonly RatedPuzzle[],
+  record: PuzzleRecord,
+  wish: PuzzleWish,
+  rng: Rng,
+): Opening {
+  const { theme } = wish
+  const puzzle = nextPuzzle(bank, record, wish, rng)
+  return {
+    left: waitingRated(record, theme),
+    fresh: puzzle && { puzzle, source: { kind: 'rated', ...(theme && { theme }) } },
+  }
+}
+
+/** Of a puzzle that was asked for by its id or code. Today's is the daily, however it is come by. */
+export function sourceOfFound(
+  bank: readonly RatedPuzzle[],
+  { puzzle, inBank }: FoundPuzzle,
+  today: string,
+): TrySource {
+  if (dailyPuzzle(bank, today).id === puzzle.id) return { kind: 'daily', date: today }
+  return { kind: inBank ? 'bank' : 'shared' }
 }

@@ -3,24 +3,23 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { Rng } from 'gemfall-core/internal/base'
 import {
   DIFFICULTIES,
+  type Opening,
   type PuzzleRecord,
   type PuzzleTry,
-  type TrySource,
   dailyPuzzle,
   isRated,
   isRepeat,
   localDate,
   newTry,
-  nextPuzzle,
+  openingAt,
+  ratedOpening,
   ratingChange,
+  sourceOfFound,
   sourceOfTodays,
-  waitingAt,
-  waitingRated,
   withSteps,
 } from 'gemfall-core/internal/progress'
 import {
   type FoundPuzzle,
-  type RatedPuzzle,
   type Theme,
   attemptEnding,
   isOpen,
@@ -79,35 +78,27 @@ export class PuzzleSitting {
 
   /** A try that was left open, here or in the window, is taken up again. */
   async #choose(wish: Wish, record: PuzzleRecord): Promise<PuzzleTry | undefined> {
-    const { storage, player, theme } = this.#setting
-    const label = {
-      id: randomUUID(),
-      name: player.name,
-      owner: player.id,
-      at: new Date().toISOString(),
+    const { storage, player } = this.#setting
+    const { left, fresh } = await this.#opening(wish, record)
+    const [id, at] = [randomUUID(), new Date().toISOString()]
+    const open = left ? await storage.loadTry(left) : null
+    return open ?? (fresh && newTry({ id, name: player.name, owner: player.id, at, ...fresh }))
+  }
+
+  async #opening(wish: Wish, record: PuzzleRecord): Promise<Opening> {
+    const { storage, theme } = this.#setting
+    if (!wish) {
+      const difficulty = (await storage.household()).settings.puzzleDifficulty
+      return ratedOpening(BANK, record, { difficulty, theme }, new Rng(randomSeed()))
     }
-    const begin = (puzzle: RatedPuzzle, source: TrySource): PuzzleTry =>
-      newTry({ ...label, puzzle, source })
-    const resumed = async (id: string | undefined) => (id ? storage.loadTry(id) : null)
     const date = localDate(new Date())
-    // Today's puzzle is the daily, however it is come by.
-    if (wish === 'daily' || (wish && wish.puzzle.id === dailyPuzzle(BANK, date).id)) {
-      const puzzle = dailyPuzzle(BANK, date)
-      const open = await resumed(waitingAt(record, puzzle.id, { kind: 'daily', date }, date))
-      return open ?? begin(puzzle, sourceOfTodays(record, date))
-    }
-    if (wish) {
-      const source: TrySource = { kind: wish.inBank ? 'bank' : 'shared' }
-      return (
-        (await resumed(waitingAt(record, wish.puzzle.id, source, date))) ??
-        begin(wish.puzzle, source)
-      )
-    }
-    const open = await resumed(waitingRated(record, theme))
-    if (open) return open
-    const difficulty = (await storage.household()).settings.puzzleDifficulty
-    const puzzle = nextPuzzle(BANK, record, { difficulty, theme }, new Rng(randomSeed()))
-    return puzzle && begin(puzzle, { kind: 'rated', ...(theme && { theme }) })
+    const found = wish === 'daily' ? { puzzle: dailyPuzzle(BANK, date), inBank: true } : wish
+    const { puzzle } = found
+    const source = sourceOfFound(BANK, found, date)
+    const opening = openingAt(record, puzzle, source, date)
+    return source.kind === 'daily'
+      ? { ...opening, fresh: { puzzle, source: sourceOfTodays(record, date) } }
+      : opening
   }
 
   #introduce(attempt: PuzzleTry, record: PuzzleRecord): void {

@@ -2,6 +2,7 @@
 import { Rng } from 'gemfall-core/internal/base'
 import {
   type Miss,
+  type Opening,
   type PuzzleRecord,
   type PuzzleTry,
   type TrySource,
@@ -9,10 +10,10 @@ import {
   dailySource,
   localDate,
   newTry,
-  nextPuzzle,
+  openingAt,
+  ratedOpening,
+  sourceOfFound,
   sourceOfTodays,
-  waitingAt,
-  waitingRated,
 } from 'gemfall-core/internal/progress'
 import type { FoundPuzzle, RatedPuzzle, Theme } from 'gemfall-core/internal/puzzles'
 import type { Misses } from '../../../../electron/shared/contract.ts'
@@ -23,6 +24,7 @@ import { go } from '../../../state/routes.ts'
 import { settings } from '../../../state/settings.ts'
 import { t } from '../../../text/text.ts'
 import { toast } from '../../../ui/toasts.tsx'
+import { randomSeed } from '../../random-seed.ts'
 
 let opening = false
 
@@ -48,8 +50,7 @@ export function loadMisses(): Promise<Misses> {
 }
 
 export function freshRng(): Rng {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1))
-  return new Rng(seed)
+  return new Rng(randomSeed())
 }
 
 export function freshLabel(): Pick<PuzzleTry, 'id' | 'name' | 'owner' | 'at'> {
@@ -73,26 +74,27 @@ async function asPlayer(open: (record: PuzzleRecord) => Promise<void>): Promise<
 }
 
 /** It is stored before it is seen, so that leaving does not deal another. */
-async function show(
+async function show(record: PuzzleRecord, { left, fresh }: Opening, miss?: Miss): Promise<void> {
+  const open = await loadTry(left)
+  const tried = open ?? (fresh && newTry({ ...freshLabel(), ...fresh }))
+  if (!tried) return toast(t().puzzles.allSeen)
+  if (!open) await bridge.call('keepTry', tried)
+  go('puzzle', { tried, record, miss })
+}
+
+function showAt(
   record: PuzzleRecord,
   puzzle: RatedPuzzle,
   source: TrySource,
   miss?: Miss,
 ): Promise<void> {
-  const left = await loadTry(waitingAt(record, puzzle.id, source, localDate(new Date())))
-  const tried = left ?? newTry({ ...freshLabel(), puzzle, source })
-  if (!left) await bridge.call('keepTry', tried)
-  go('puzzle', { tried, record, miss })
+  return show(record, openingAt(record, puzzle, source, localDate(new Date())), miss)
 }
 
 export function playRated(theme?: Theme): Promise<void> {
   return asPlayer(async (record) => {
-    const left = await loadTry(waitingRated(record, theme))
-    if (left) return go('puzzle', { tried: left, record })
     const wish = { difficulty: settings.value.puzzleDifficulty, theme }
-    const puzzle = nextPuzzle(await loadBank(), record, wish, freshRng())
-    if (puzzle) await show(record, puzzle, { kind: 'rated', ...(theme && { theme }) })
-    else toast(t().puzzles.allSeen)
+    await show(record, ratedOpening(await loadBank(), record, wish, freshRng()))
   })
 }
 
@@ -101,7 +103,7 @@ export function playAgain(puzzle: RatedPuzzle, after?: TrySource, miss?: Miss): 
   return asPlayer(async (record) => {
     const isTodays = after?.kind === 'daily' && after.date === localDate(new Date())
     const source: TrySource = isTodays ? sourceOfTodays(record, after.date) : { kind: 'again' }
-    if (source.kind === 'daily') return show(record, puzzle, source)
+    if (source.kind === 'daily') return showAt(record, puzzle, source)
     go('puzzle', { tried: newTry({ ...freshLabel(), puzzle, source }), record, after, miss })
   })
 }
@@ -110,19 +112,18 @@ export function playDaily(date: string): Promise<void> {
   return asPlayer(async (record) => {
     const first = await loadDailyTry(record, date)
     if (first) go('puzzle', { tried: first, record })
-    else await show(record, dailyPuzzle(await loadBank(), date), dailySource(date, new Date()))
+    else await showAt(record, dailyPuzzle(await loadBank(), date), dailySource(date, new Date()))
   })
 }
 
 export function playMiss(miss: Miss): Promise<void> {
-  return asPlayer((record) => show(record, miss.puzzle, { kind: 'miss', game: miss.game }, miss))
+  return asPlayer((record) => showAt(record, miss.puzzle, { kind: 'miss', game: miss.game }, miss))
 }
 
-/** Today's puzzle is the daily, however it is come by. */
-export async function playFound({ puzzle, inBank }: FoundPuzzle): Promise<void> {
-  const today = localDate(new Date())
-  if (inBank && dailyPuzzle(await loadBank(), today).id === puzzle.id) return playDaily(today)
-  return asPlayer((record) => show(record, puzzle, { kind: inBank ? 'bank' : 'shared' }))
+export async function playFound(found: FoundPuzzle): Promise<void> {
+  const source = sourceOfFound(await loadBank(), found, localDate(new Date()))
+  if (source.kind === 'daily') return playDaily(source.date)
+  return asPlayer((record) => showAt(record, found.puzzle, source))
 }
 
 export function startRush(): Promise<void> {
