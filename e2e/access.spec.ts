@@ -75,7 +75,7 @@ test('axe finds nothing on the way through a game', async ({ launch, folder }) =
   }
   await page
     .getByRole('button', { name: /^Options/ })
-    .last()
+    .nth(2)
     .click()
   await page.getByRole('spinbutton', { name: 'Rows' }).fill('99')
   await audit(page, 'Use a whole number')

@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test'
+import { readyTargets } from 'gemfall-core/internal/engine'
 import { type Deal, type Game, Session, Timeline, newDeal } from 'gemfall-core/internal/game'
 import { type State, type Swap, cellsOf } from 'gemfall-core/internal/rules'
 import { tileAt } from 'gemfall-core/internal/board'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { runUntilSettled, stopClock } from './support/clock.ts'
-import { keyboard, plugInGamepad, steer } from './support/devices.ts'
+import { cursorOf, keyboard, plugInGamepad, steer } from './support/devices.ts'
 import { call, kill } from './support/main-process.ts'
 import { expectAccessible } from './support/past-games.ts'
 import {
@@ -50,7 +51,7 @@ test('Classic warns of its last moves, ends for want of one, and has a table and
   const endsSlowly = (seed: number) => {
     const game = playedGame(1, { deal: newDeal('classic', seed), moves: 1000 })
     const last = Timeline.of(game.replay).stateBefore(game.replay.moves.length - 1)
-    return last.swapsOpen === 1 && last.stage!.number >= 5 && game
+    return last.swapsOpen === 1 && last.score >= readyTargets(game.replay.deal)!.bronze && game
   }
   const whole = endsSlowly(SEEDS.find(endsSlowly)!) as Game
   const { session, next } = await saveUpTo(folder, whole, whole.replay.moves.length - 2)
@@ -175,7 +176,11 @@ test('a swap made during a chain is played when the board is still', async ({ la
   await stopClock(page)
   await click(page, first)
   await page.clock.runFor(50)
-  await click(page, second)
+  const keys = keyboard(page)
+  await steer(page, keys, second)
+  expect(await cursorOf(page)).toEqual(second.to)
+  // It moves the cursor on, and leaves the swap alone.
+  await keys.step(0, 1)
   expect(await readFigure(page)).toBe(0)
   await runUntilSettled(page)
   playOut(session, second)

@@ -1,5 +1,5 @@
 import { type Cell, cellName, contains, findTile, tileAt } from 'gemfall-core/internal/board'
-import { type Swap, asMatchMode, inReach, waitsForRest } from 'gemfall-core/internal/rules'
+import { type Swap, asMatchMode, cellsOf, inReach, waitsForRest } from 'gemfall-core/internal/rules'
 import { type Direction, snapDirection } from '../../../input/direction.ts'
 import { sound } from '../../../sound/index.ts'
 import { t } from '../../../text/text.ts'
@@ -24,7 +24,7 @@ export class SwapControls implements Controls {
   readonly #round: Playable
   readonly #cursor: Cursor
   #press: Press | null = null
-  /** A swap that waits for a still board. Letting go of the gem takes it back. */
+  /** A swap that waits for a still board. Its gems are lit, and letting go takes it back. */
   #waiting: Swap | null = null
 
   constructor(round: Playable) {
@@ -47,16 +47,17 @@ export class SwapControls implements Controls {
   move(direction: Direction): void {
     const from = this.#cellOf(this.#selected)
     if (!from) return this.#cursor.step(direction)
-    const moves = this.#round.session.moveCount
+    const [moves, waiting] = [this.#round.session.moveCount, this.#waiting]
     this.#push(direction)
     // The cursor stays with the gem: it goes along with a swap, and not with a swap back.
     this.#cursor.goTo(from)
-    if (this.#round.session.moveCount > moves) this.#cursor.step(direction)
+    if (this.#round.session.moveCount > moves || this.#waiting !== waiting)
+      this.#cursor.step(direction)
   }
 
   confirm(): void {
     this.#round.wake()
-    if (!this.#round.live || this.letGo()) return
+    if (!this.#round.live || this.#deselect()) return
     const { cell } = this.#cursor
     const tile = tileAt(this.#round.session.state.board, cell)
     if (!tile) return
@@ -66,6 +67,14 @@ export class SwapControls implements Controls {
   }
 
   letGo(): boolean {
+    if (this.#deselect()) return true
+    if (!this.#waiting) return false
+    this.#setWaiting(null)
+    announce(t().speech.deselected)
+    return true
+  }
+
+  #deselect(): boolean {
     if (this.#selected === null) return false
     this.#select(null)
     announce(t().speech.deselected)
@@ -81,7 +90,6 @@ export class SwapControls implements Controls {
   }
 
   #select(id: number | null): void {
-    if (id === null) this.#waiting = null
     this.#round.view.select(id)
     this.#round.wake()
   }
@@ -94,23 +102,32 @@ export class SwapControls implements Controls {
   #swap(from: Cell | null, to: Cell | null): boolean {
     if (!from || !to || !this.#canReach(from, to)) return false
     const swap: Swap = { kind: 'swap', from, to }
-    if (this.#round.play(swap) !== 'moving') this.#select(null)
-    else if (waitsForRest(this.#round.session.state)) void this.#swapAtRest(swap)
-    else return false
+    if (this.#round.play(swap) === 'moving') {
+      if (!waitsForRest(this.#round.session.state)) return false
+      void this.#swapAtRest(swap)
+    }
+    this.#select(null)
     return true
+  }
+
+  #gemsOf(swap: Swap): number[] {
+    return cellsOf(swap).flatMap((cell) => tileAt(this.#round.session.state.board, cell)?.id ?? [])
+  }
+
+  #setWaiting(swap: Swap | null): void {
+    this.#waiting = swap
+    this.#round.view.light(swap ? this.#gemsOf(swap) : [])
+    this.#round.wake()
   }
 
   /** It is dropped if the chain has taken or moved either gem, since it is then not the swap that was meant. */
   async #swapAtRest(swap: Swap): Promise<void> {
-    const round = this.#round
-    const gems = () =>
-      [swap.from, swap.to].map((cell) => tileAt(round.session.state.board, cell)?.id)
-    const meant = gems()
-    this.#waiting = swap
-    await round.rest()
+    const meant = this.#gemsOf(swap).join()
+    this.#setWaiting(swap)
+    await this.#round.rest()
     if (this.#waiting !== swap) return
-    if (gems().join() === meant.join()) round.play(swap)
-    if (meant.some((id) => id === this.#selected)) this.#select(null)
+    this.#setWaiting(null)
+    if (this.#gemsOf(swap).join() === meant) this.#round.play(swap)
   }
 
   #push({ col, row }: Direction): boolean {
