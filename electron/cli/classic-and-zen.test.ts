@@ -51,7 +51,8 @@ test.concurrent('autoplay gives two minutes of Zen, which has a stage and no med
 
 test.concurrent('verify says which points of a long game of Zen it has not checked', async () => {
   const first = newDeal('zen', 1)
-  const deal = { ...first, board: boardToRows(new Session(first).state.board), carried: 9000 }
+  const board = boardToRows(new Session(first).state.board)
+  const deal = { ...first, carried: { moves: 100, score: 9000, board, seed: 1 } }
   const game = { name: 'Ann', assists: [], daily: null, replay: new Session(deal).replay() }
   const { out } = await run(['verify', '-'], { input: writeReplay(game, 9000) })
   expect(out).toBe(

@@ -27,6 +27,7 @@ import {
   MAX_REPLAY_BYTES,
   MAX_REPLAY_MEGABYTES,
   boardDeal,
+  firstDeal,
   describeProblem,
 } from 'gemfall-core/internal/game'
 import { looksLikePuzzleCode } from 'gemfall-core/internal/puzzles'
@@ -180,7 +181,7 @@ export function loadDeal(source: string, flags: Flags = NO_FLAGS): Deal {
     if (contents.kind === 'level')
       return levelDeal(levelFrom(source, contents.level), randomInt(MAX_SEED + 1))
     return contents.kind === 'replay'
-      ? replayIn(source, contents.text).game.replay.deal
+      ? firstDeal(replayIn(source, contents.text).game.replay.deal)
       : boardDeal(chosen(source, contents.boards, flags))
   }
   const deal = readGameCode(source)

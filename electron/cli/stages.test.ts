@@ -123,13 +123,15 @@ describe('Classic in the terminal', () => {
 
 describe('Zen in the terminal', () => {
   test('has stages and hints, judges nothing, and waits when it is left', async () => {
-    const { play, listed } = household()
+    const { play, listed, folder } = household()
     const { moves, score } = carelessly(ZEN, 120)
     const out = await play(as('Ann', ZEN), '1', 'help', 'hint', ...moves, 'exit')
     expect(out).toMatch(/Hint: [^]*Stage 2 begins[^]*Zen waits for you/)
     expect(out).not.toMatch(/assisted|record|medal|best|review|game over|points ×/i)
     expect(await play(as('Ann'), 'z', '')).toContain(`Score: ${score}\n`)
-    expect(await play(as('Ann', ZEN), '1', 'new')).not.toMatch(/seen|assisted/)
+    expect(await play(as('Ann', ZEN), '1', 'new', 'save')).not.toMatch(/seen|assisted|not a cell/)
+    const history = await openTerminalStorage(folder).history()
+    expect(history).toMatchObject([{ mode: 'zen', score }])
     expect(await listed('scores')).toEqual([])
   })
 

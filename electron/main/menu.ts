@@ -35,7 +35,11 @@ export function menuTemplate(
         {
           label: text.newGame,
           submenu: MODE_IDS.map((mode, place) =>
-            item(MODES[mode].title, { kind: 'new-game', mode }, `CmdOrCtrl+${place + 1}`),
+            item(
+              text.modes[mode] ?? MODES[mode].title,
+              { kind: 'new-game', mode },
+              `CmdOrCtrl+${place + 1}`,
+            ),
           ),
         },
         item(text.open, { kind: 'open' }, 'CmdOrCtrl+O'),

@@ -1,10 +1,13 @@
 // The words of the native menu and the file dialogs, which the main process shows.
 
+import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Language } from './settings.ts'
 
 const en = {
   game: 'Game',
   newGame: 'New game',
+  /** The titles that are not the same in every language. */
+  modes: {} as Readonly<Partial<Record<ModeId, string>>>,
   open: 'Open replay or board…',
   pause: 'Pause',
   mute: 'Sound on or off',
@@ -49,6 +52,7 @@ export type NativeText = Readonly<typeof en>
 const es: NativeText = {
   game: 'Juego',
   newGame: 'Nueva partida',
+  modes: { classic: 'Clásico' },
   open: 'Abrir repetición o tablero…',
   pause: 'Pausa',
   mute: 'Activar o silenciar el sonido',
@@ -92,6 +96,7 @@ const es: NativeText = {
 const de: NativeText = {
   game: 'Spiel',
   newGame: 'Neues Spiel',
+  modes: { classic: 'Klassik' },
   open: 'Replay oder Brett öffnen…',
   pause: 'Pause',
   mute: 'Ton an oder aus',
@@ -135,6 +140,7 @@ const de: NativeText = {
 const fr: NativeText = {
   game: 'Jeu',
   newGame: 'Nouvelle partie',
+  modes: { classic: 'Classique' },
   open: 'Ouvrir un replay ou une grille…',
   pause: 'Pause',
   mute: 'Activer ou couper le son',
@@ -178,6 +184,7 @@ const fr: NativeText = {
 const pt: NativeText = {
   game: 'Jogo',
   newGame: 'Nova partida',
+  modes: { classic: 'Clássico' },
   open: 'Abrir replay ou tabuleiro…',
   pause: 'Pausar',
   mute: 'Ligar ou desligar o som',

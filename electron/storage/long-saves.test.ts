@@ -156,15 +156,21 @@ test('any mangled save is a legal game or is refused', () => {
   )
 })
 
-test('when Zen begins a new stretch, the last one enters the history and the game goes on', async () => {
+test('when Zen begins a new stretch, the last one enters the history, and no old save of it returns', async () => {
   const folder = newFolder()
   const { storage, calls } = await startApp(folder)
   const earlier = playedGame(3, { deal: newDeal('zen', 3) })
   const { board, score } = Session.resume(earlier.replay).state
-  const next = { ...earlier.replay.deal, board: boardToRows(board), carried: score }
+  const next = {
+    ...earlier.replay.deal,
+    carried: { moves: 3, score, board: boardToRows(board), seed: 9 },
+  }
   const later = { ...earlier, replay: playedGame(3, { deal: next }).replay }
+  await calls.saveGame(playedGame(3, { deal: earlier.replay.deal, moves: 2 }))
+  const stale = await backupOf(storage)
   await calls.saveGame(earlier)
   await Promise.all([calls.saveGame(later), calls.saveGame(later)])
+  await restore(storage, stale.text)
   await storage.flush()
 
   const again = await startApp(folder)

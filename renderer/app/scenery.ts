@@ -18,7 +18,8 @@ const UNVEILED: ReadonlySet<Route['screen']> = new Set([
 function sceneryOf({ screen, props }: Route): Scenery | undefined {
   if (screen === 'journey') return REGION_SCENERIES[regionShown.value ?? -1]
   const shown = 'game' in props ? props.game.replay.deal : 'mode' in props && { mode: props.mode }
-  return shown ? lightKindOf(shown).scenery(shown) : undefined
+  const stage = 'finished' in props ? props.finished.summary.stage : undefined
+  return shown ? lightKindOf(shown).scenery(shown, stage) : undefined
 }
 
 export function settingOf(route: Route): Setting {

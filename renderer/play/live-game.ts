@@ -4,7 +4,6 @@ import {
   type SharedGame,
   activityRules,
   hasBeenDecided,
-  kindRules,
   rivalOf,
   wasPlayed,
 } from 'gemfall-core/internal/game'
@@ -28,7 +27,7 @@ import { Round } from './round.ts'
 import type { Ruleset } from './rulesets/ruleset.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { playSoundtrack } from './soundtrack.ts'
-import { leadBack, startAgain } from './start-game.ts'
+import { describeAbandoning, leadBack, startAgain } from './start-game.ts'
 import { Tips } from './tips.ts'
 
 /** How long the last board is left in view before the results. */
@@ -94,7 +93,9 @@ export class LiveGame implements InPlay {
     addEventListener('pagehide', save)
     this.#stops = [
       playSoundtrack(round, this.kind.music),
-      round.state.subscribe((state) => (sceneryInPlay.value = this.kind.scenery(deal, state))),
+      round.state.subscribe(
+        (state) => (sceneryInPlay.value = this.kind.scenery(deal, state.stage?.number)),
+      ),
       () => (sceneryInPlay.value = null),
       () => removeEventListener('pagehide', save),
       // At once, not on unmounting, so that the next screen finds the game saved.
@@ -156,10 +157,7 @@ export class LiveGame implements InPlay {
 
   async restart(): Promise<void> {
     const { game: words } = t()
-    const usual = kindRules(this.round.session.deal).lasting
-      ? t().stages.keptInHistory
-      : words.restartHelp
-    const help = this.#isFirstTry ? words.restartDailyHelp : usual
+    const help = describeAbandoning(this.start.game, this.#isFirstTry)
     if (!(await this.#mayStop(words.restartQuestion, help, words.restart))) return
     const { game } = this.autosave
     // The old board stands still until the new one comes, with no pause dialog flashing up between.

@@ -7,6 +7,7 @@ import {
   activityFor,
   activityOf,
   activityRules,
+  firstDeal,
   isUnspoiltOn,
   kindRules,
   newDeal,
@@ -62,6 +63,13 @@ export async function abandon({ undone: _undone, ...game }: Game): Promise<void>
   else await bridge.call('discardSavedGame', game.id)
 }
 
+/** Says what `abandon` would do with it. */
+export function describeAbandoning({ replay }: Game, counts: boolean): string {
+  const { game, stages } = t()
+  if (kindRules(replay.deal).lasting) return stages.keptInHistory
+  return counts ? game.restartDailyHelp : game.restartHelp
+}
+
 function noteMode(deal: Deal): void {
   if (!kindRules(deal).apart) changeSettings({ lastMode: deal.mode })
 }
@@ -102,7 +110,8 @@ export async function recoverGame(id: string): Promise<void> {
 }
 
 /** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
-async function dealGame({ deal: asked, random = false, rival }: GameRequest): Promise<void> {
+async function dealGame({ deal: given, random = false, rival }: GameRequest): Promise<void> {
+  const asked = firstDeal(given)
   const gentle = isGentle.peek()
   const { deal, notice } = (await lightKindOf(asked).admit?.(asked)) ?? { deal: asked }
   const { seen, best } = await bridge.call('beginGame', deal)

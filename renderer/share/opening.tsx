@@ -54,7 +54,7 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
         <strong>
           <Icon name="check" /> {share.verified}
         </strong>
-        {share.verifiedHelp}
+        {deal.carried ? t().stages.carried(deal.carried.score) : share.verifiedHelp}
       </p>
       <div class="buttons two">
         <button class="button primary" onClick={() => answer('watch')}>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
-import { type Game, categoryOf } from 'gemfall-core/internal/game'
+import { type Game, categoryOf, movesMade } from 'gemfall-core/internal/game'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
-import { abandon, continueGame, countsForTheDay } from '../play/start-game.ts'
+import { abandon, continueGame, countsForTheDay, describeAbandoning } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { noteStoredChange } from '../state/stored.ts'
 import { describeDaily } from '../text/describe.ts'
@@ -21,14 +21,14 @@ function describe({ daily, replay, playedAt }: Game): string {
   const deal = daily
     ? describeDaily(daily)
     : (lightKindOf(replay.deal).subtitle?.(replay.deal) ?? describeOptions(replay.deal))
-  return [deal, data.moves(replay.moves.length), format.dateTime(playedAt)]
+  return [deal, data.moves(movesMade(replay)), format.dateTime(playedAt)]
     .filter(Boolean)
     .join(' · ')
 }
 
 async function giveUp(saved: SavedGame): Promise<void> {
-  const { game: words, players, common } = t()
-  const help = (await countsForTheDay(saved.game)) ? words.restartDailyHelp : words.restartHelp
+  const { players, common } = t()
+  const help = describeAbandoning(saved.game, await countsForTheDay(saved.game))
   const choices = [
     [common.cancel, false],
     [players.giveUp, true],

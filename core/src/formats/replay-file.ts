@@ -166,7 +166,7 @@ export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Pro
     ...(level && { level }),
     ...(refill === false && { refill }),
     ...(goals && { goals }),
-    ...(carried !== undefined && { carried }),
+    ...(carried && { carried }),
   }
   const replay = { deal, moves, end }
   const checked = yield* checkingReplay(replay)

@@ -67,16 +67,20 @@ const LevelSchema = v.object({
   extraMoves: v.exactOptional(WholeSchema),
 })
 
+const RowsSchema = v.pipe(v.array(v.string()), v.maxLength(MAX_BOARD_SIDE))
+
 export const DealSchema = v.object({
   mode: ModeIdSchema,
   rules: WholeSchema,
   options: OptionsSchema,
   seed: WholeSchema,
-  board: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_BOARD_SIDE))),
+  board: v.optional(RowsSchema),
   level: v.optional(LevelSchema),
   refill: v.optional(v.literal(false)),
   goals: v.optional(v.array(GoalSchema)),
-  carried: v.optional(WholeSchema),
+  carried: v.optional(
+    v.object({ moves: WholeSchema, score: WholeSchema, board: RowsSchema, seed: WholeSchema }),
+  ),
 })
 
 const CellSchema = v.object({ col: WholeSchema, row: WholeSchema })

@@ -18,7 +18,7 @@ export function bestMove(timeline: Timeline): BestMove | null {
     .eventsBetween(moves.at(-1)?.at ?? end, end)
     .find(({ kind }) => kind === 'finale')
   let best: BestMove | null = null
-  let before = 0
+  let before = timeline.stateBefore(0).score
   for (const index of moves.keys()) {
     const next = moves[index + 1]
     const until = next?.at ?? finale?.at ?? end

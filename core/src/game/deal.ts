@@ -12,8 +12,16 @@ import { type Problem, describeProblem } from './problem.ts'
 export const MAX_BOARD_SIDE = 50
 /** A start position sets its own move limit, whatever its mode offers. */
 export const POSITION_MOVES = { min: 1, max: 999 }
-const CARRIED = { min: 0, max: 2 ** 50 }
+const CARRIED_COUNT = { min: 0, max: 2 ** 50 }
 const ROW = /^(?:[1-7][+!]?|[*.])+$/
+
+export interface Carried {
+  readonly moves: number
+  readonly score: number
+  readonly board: readonly string[]
+  /** Gives the gems to come. */
+  readonly seed: number
+}
 
 /** All that decides how a game starts, and what ends it. */
 export interface Deal {
@@ -30,8 +38,8 @@ export interface Deal {
   readonly refill?: false
   /** Meeting them all wins the game, and ends it. */
   readonly goals?: readonly Goal[]
-  /** With `board`, in a game without end: the points of the earlier stretches that it goes on from. */
-  readonly carried?: number
+  /** In a game without end: where its earlier stretches left off. The replay goes on from there. */
+  readonly carried?: Carried
 }
 
 export function newDeal(mode: ModeId, seed: number, options: Partial<Options> = {}): Deal {
@@ -87,6 +95,15 @@ function checkLevel(
   return !board && mode.accepts({ options, seed, level, goals }) ? null : badField('level')
 }
 
+function canCarry(mode: Mode, deal: Deal, { moves, score, board, seed }: Carried): boolean {
+  return (
+    mode.seedFrom !== undefined &&
+    [moves, score].every((count) => inRange(count, CARRIED_COUNT)) &&
+    inRange(seed, { min: 0, max: MAX_SEED }) &&
+    !checkPosition(mode, deal, board)
+  )
+}
+
 function checkAmounts(mode: Mode, options: Options, amounts: readonly Amount[]): Problem | null {
   for (const option of amounts) {
     const value = options[option]
@@ -119,8 +136,7 @@ export function checkDeal(deal: Deal): Problem | null {
   if (options.moves !== undefined && options.seconds !== null) return badField('options.moves')
   if (goals && !areGoals(goals)) return badField('goals')
   if (deal.refill === false && !board) return badField('refill')
-  if (deal.carried !== undefined && !(board && mode.seedFrom && inRange(deal.carried, CARRIED)))
-    return badField('carried')
+  if (deal.carried && !canCarry(mode, deal, deal.carried)) return badField('carried')
   if (level) return checkLevel(mode, deal, level)
   if (goals?.some(({ kind }) => kind === 'remove')) return badField('goals')
   if (board) return checkAmounts(mode, options, ['seconds']) ?? checkPosition(mode, deal, board)
@@ -138,6 +154,11 @@ export function isPuzzle({ refill }: Pick<Deal, 'refill'>): boolean {
   return refill === false
 }
 
+/** The deal that a game began with, which is the one to play again. */
+export function firstDeal({ carried: _carried, ...deal }: Deal): Deal {
+  return deal
+}
+
 export function modeOf(deal: Deal): Mode {
   const mode = findMode(deal.mode, deal.rules)
   if (!mode) throw new RangeError(`${deal.mode} has no rules of version ${deal.rules}`)
@@ -145,7 +166,8 @@ export function modeOf(deal: Deal): Mode {
 }
 
 export function startDeal(deal: Deal): Step {
-  const { options, seed, board, level, refill, goals, carried } = deal
+  const { options, level, refill, goals, carried } = deal
+  const { seed, board } = carried ?? deal
   return modeOf(deal).start({
     options,
     seed,
@@ -153,7 +175,7 @@ export function startDeal(deal: Deal): Step {
     level,
     refill,
     goals,
-    score: carried,
+    score: carried?.score,
   })
 }
 
@@ -182,11 +204,11 @@ export function sameBoardKey(deal: Deal): string {
 }
 
 export function sameDeal(a: Deal, b: Deal): boolean {
-  const goalsOf = ({ goals }: Deal): string => JSON.stringify(goals ?? [])
+  const rest = ({ goals, carried }: Deal): string => JSON.stringify([goals ?? [], carried?.board])
   return (
     tableKey(a) === tableKey(b) &&
     sameBoardKey(a) === sameBoardKey(b) &&
     a.seed === b.seed &&
-    goalsOf(a) === goalsOf(b)
+    rest(a) === rest(b)
   )
 }

@@ -85,7 +85,6 @@ const KINDS: Readonly<Record<KindId, KindRules>> = {
     daily: false,
     assists: false,
     lasting: true,
-    dealAnew: ({ mode, options }, seed) => newDeal(mode, seed, options),
   },
 }
 

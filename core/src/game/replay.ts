@@ -22,6 +22,11 @@ export interface Replay {
   readonly end: number
 }
 
+/** With those of a game's earlier stretches, which its replay no longer holds. */
+export function movesMade({ deal, moves }: Replay): number {
+  return (deal.carried?.moves ?? 0) + moves.length
+}
+
 /** What playing a replay through shows. */
 export interface Outcome {
   readonly score: number

@@ -6,10 +6,10 @@ import { type Move, type Refusal, type TimedMove, isMove } from '../rules/move.t
 import { RESTORE_MS } from '../rules/timing.ts'
 import { type Deal, modeOf, requireDeal, startDeal } from './deal.ts'
 import { replayOver } from './growing-replay.ts'
-import { MAX_MOVES, type Replay, advance } from './replay.ts'
+import { MAX_MOVES, type Replay, advance, movesMade } from './replay.ts'
 
 /** A game without end is recorded in stretches of this many moves, so it opens quickly at any age. */
-export const STRETCH_MOVES = 10_000
+export const STRETCH_MOVES = 5000
 
 /** A game being played: the rules, the time and the record of moves. */
 export class Session {
@@ -167,7 +167,8 @@ export class Session {
     const { board, score } = this.#state
     const seed = this.mode.seedFrom?.(this.#state)
     if (seed === undefined) return
-    this.#deal = { ...this.#deal, seed, board: boardToRows(board), carried: score }
+    const moves = movesMade(this.lazyReplay())
+    this.#deal = { ...this.#deal, carried: { moves, score, board: boardToRows(board), seed } }
     this.#moves = []
     this.#origin = this.#time
   }

@@ -6,9 +6,10 @@ import { readReplay, writeReplay } from '../formats/replay-file.ts'
 import { countMatchingSwaps } from '../rules/match/swaps.ts'
 import { hasFewSwaps } from '../rules/modes/classic.ts'
 import { errorOf, kindsOf, valueOf, wavesOf } from '../testing/play.ts'
-import { checkDeal, newDeal } from './deal.ts'
+import { bestMove } from './best-move.ts'
+import { checkDeal, firstDeal, newDeal } from './deal.ts'
 import { hasBeenDecided } from './decided.ts'
-import { checkReplay } from './replay.ts'
+import { checkReplay, movesMade } from './replay.ts'
 import { STRETCH_MOVES, Session } from './session.ts'
 import { Timeline } from './timeline.ts'
 
@@ -106,7 +107,7 @@ describe('Classic', () => {
   test('cannot carry points in', () => {
     const deal = newDeal('classic', 1)
     const board = boardToRows(new Session(deal).state.board)
-    expect(checkDeal({ ...deal, board, carried: 5000 })).toEqual({
+    expect(checkDeal({ ...deal, carried: { moves: 1, score: 5000, board, seed: 1 } })).toEqual({
       cause: 'bad-field',
       field: 'carried',
     })
@@ -130,7 +131,13 @@ describe('Zen', () => {
     expect([state.over, replay.moves.length]).toEqual([false, 40])
     expect(replay.end).toBeLessThan(session.time / 100)
     expect(valueOf(checkReplay(replay)).score).toBe(state.score)
-    expect(Timeline.of(replay).scoreAt(0)).toBe(replay.deal.carried)
+    expect(Timeline.of(replay).scoreAt(0)).toBe(replay.deal.carried.score)
+    expect(bestMove(Timeline.of(replay)).points).toBeLessThanOrEqual(
+      state.score - replay.deal.carried.score,
+    )
+    expect(movesMade(replay)).toBe(STRETCH_MOVES + 40)
+    expect(gameCode(replay.deal)).toBe(gameCode(newDeal('zen', 5)))
+    expect(firstDeal(replay.deal)).toEqual(newDeal('zen', 5))
 
     const game = { name: '', assists: [], daily: null, replay }
     const resumed = Session.resume(valueOf(readReplay(writeReplay(game, state.score))).game.replay)

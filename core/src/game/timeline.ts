@@ -105,7 +105,9 @@ export class Timeline {
 
   scoreAt(time: number): number {
     const { scoredAt, scores } = this.#records
-    return scores[countLeading(scoredAt, (at) => at <= time) - 1] ?? this.replay.deal.carried ?? 0
+    return (
+      scores[countLeading(scoredAt, (at) => at <= time) - 1] ?? this.replay.deal.carried?.score ?? 0
+    )
   }
 
   stateAt(time: number): State {

@@ -12,7 +12,8 @@ export async function run({ operands, flags }: Arguments): Promise<void> {
     const { game, outcome } = loadReplay(file)
     const { deal, moves } = game.replay
     const { score, won, stars, stage } = outcome
-    const { level, carried } = deal
+    const { level } = deal
+    const carried = deal.carried?.score
     if (flags.has('json'))
       return printJson({
         file,

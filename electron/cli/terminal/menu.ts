@@ -198,18 +198,22 @@ export class Menu {
     await this.#begin(player, deal, deal === this.#setting.deal && this.#setting.chosen)
   }
 
-  /** Whether a new game may begin. One that waits in its place goes on instead, or is thrown away. */
+  /** Whether a new game may begin. One that waits in its place goes on instead, or is given up. */
   async #makeRoom(deal: Deal): Promise<boolean> {
     const { keyboard, storage } = this.#setting
     const save = (await this.#waiting()).find(({ game }) => sameSlot(game.replay.deal, deal))
     if (!save) return true
-    print(`A game waits: ${describeWaiting(save)}. A new one throws it away.`)
+    const { lasting } = kindRules(deal)
+    const fate = lasting ? 'sends it to the history' : 'throws it away'
+    print(`A game waits: ${describeWaiting(save)}. A new one ${fate}.`)
     for (;;) {
       const line = await keyboard.ask('Continue (Enter), new or back> ')
       const word = tidied(line ?? 'back')
       if (['b', 'back'].includes(word) || CHOICES.get(word) === 'exit') return false
-      if (['n', 'new'].includes(word))
-        return storage.discardSavedGame(save.game.id).then(() => true)
+      if (['n', 'new'].includes(word)) {
+        await (lasting ? storage.finishGame(save.game) : storage.discardSavedGame(save.game.id))
+        return true
+      }
       if (['', 'c', 'continue'].includes(word)) return this.#continue(save).then(() => false)
       print(`${quote(word)} is not one of them.`)
     }

@@ -8,7 +8,7 @@ import {
   withChanges,
 } from 'gemfall-core/internal/game'
 import type { Finished, SavedGame } from '../../shared/contract.ts'
-import { type OwnedGame, asOwned, continues, stemOf } from '../kinds/game-ids.ts'
+import { type OwnedGame, asOwned, continues, otherIds, stemOf } from '../kinds/game-ids.ts'
 import { supersedes } from '../kinds/saved-game.ts'
 import type { Games } from './games.ts'
 import type { Records } from './records.ts'
@@ -114,13 +114,16 @@ export class SavedGames {
     ).stored
   }
 
-  /** When a game without end has begun a new stretch, the last one enters the history by itself. */
+  /**
+   * When a game without end has begun a new stretch, the last one enters the history. Under another
+   * id of the same game, it is the heir of any stale save of that stretch.
+   */
   #keepStretchBefore({ id, replay }: Game): void {
     const before = this.#sent?.id === id ? this.#sent : this.#records.saves.get(id)
-    const { carried } = replay.deal
-    if (!before || carried === undefined || carried <= (before.replay.deal.carried ?? 0)) return
-    const stretch = { ...before, id: `${stemOf(before).slice(0, 36)}-${carried.toString(36)}` }
-    this.#keeping = this.#games.finish(stretch).finally(() => (this.#keeping = null))
+    const { moves = 0 } = replay.deal.carried ?? {}
+    if (!before || moves <= (before.replay.deal.carried?.moves ?? 0)) return
+    const [own] = atOnce(otherIds(before, moves))
+    this.#keeping = this.#games.finish({ ...before, id: own }).finally(() => (this.#keeping = null))
   }
 
   /** Whether a record has every move of this save, and is on the disk yet. */

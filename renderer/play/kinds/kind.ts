@@ -27,8 +27,8 @@ export interface LightKind {
   subtitle?(game: OfKind): string
   /** `8×8 · 1:00`. */
   describeOptions(game: Described): string
-  /** `state` is given while it is being played. */
-  scenery(game: OfKind, state?: State): Scenery
+  /** `stage` is given where the game has one, and is being played or has just ended. */
+  scenery(game: OfKind, stage?: number): Scenery
   /** Shows what a deal asks for, before it starts. Gives the player's choice: it, or a game to go on with. */
   introduce?(deal: Deal): Promise<Deal | Game | null>
   /** The deal as this player gets it, and anything that they should be told about that. */

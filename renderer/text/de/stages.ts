@@ -10,10 +10,13 @@ export const stages: Catalogue['stages'] = {
   fewSwaps: (swaps) =>
     format.plural(swaps, { one: 'Nur ein Zug möglich', other: 'Nur # Züge möglich' }),
   keptInHistory: 'Dieses Spiel bleibt im Verlauf.',
+  carried: (score) =>
+    `Die ersten ${format.number(score)} Punkte stammen von früher und sind nicht geprüft.`,
   places: { shore: 'Ufer', garden: 'Garten', peaks: 'Gipfel', aurora: 'Polarlicht' },
   rules: {
     ends: 'Das Spiel endet, wenn es keinen Zug mehr gibt.',
-    advice: 'Reihen weit oben stören am wenigsten, und ein aufgesparter Joker kann dich retten.',
+    advice: 'Reihen weit oben stören am wenigsten.',
+    keepWild: 'Ein aufgesparter Joker kann dich retten.',
     multiplies:
       'Punkte füllen den Balken. Jeder volle Balken ist eine Stufe, die alle Punkte mit ihrer Zahl multipliziert.',
     harder: (colour, mean) =>

@@ -10,10 +10,13 @@ export const stages = {
   fewSwaps: (swaps: number): string =>
     format.plural(swaps, { one: 'Only one move on the board', other: 'Only # moves on the board' }),
   keptInHistory: 'This game is kept in History.',
+  carried: (score: number): string =>
+    `Its first ${format.number(score)} points are from earlier play, and are not checked.`,
   places: { shore: 'Shore', garden: 'Garden', peaks: 'Peaks', aurora: 'Aurora' },
   rules: {
     ends: 'The game ends when there is no move.',
-    advice: 'Matches near the top disturb least, and a wild that you keep can save you.',
+    advice: 'Matches near the top disturb least.',
+    keepWild: 'A wild that you keep can save you.',
     multiplies:
       'Points fill the bar. Each full bar is a stage, which multiplies every point by its number.',
     harder: (colour: number, mean: number): string =>

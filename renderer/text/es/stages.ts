@@ -10,10 +10,13 @@ export const stages: Catalogue['stages'] = {
   fewSwaps: (swaps) =>
     format.plural(swaps, { one: 'Solo hay una jugada', other: 'Solo hay # jugadas' }),
   keptInHistory: 'Esta partida se guarda en el historial.',
+  carried: (score) =>
+    `Sus primeros ${format.number(score)} puntos son de antes y no se han comprobado.`,
   places: { shore: 'Orilla', garden: 'Jardín', peaks: 'Cumbres', aurora: 'Aurora' },
   rules: {
     ends: 'La partida acaba cuando no quedan jugadas.',
-    advice: 'Combinar arriba altera menos el tablero, y un comodín guardado puede salvarte.',
+    advice: 'Combinar arriba altera menos el tablero.',
+    keepWild: 'Un comodín guardado puede salvarte.',
     multiplies:
       'Los puntos llenan la barra. Cada barra llena es una fase, que multiplica los puntos por su número.',
     harder: (colour, mean) =>

@@ -10,10 +10,13 @@ export const stages: Catalogue['stages'] = {
   fewSwaps: (swaps) =>
     format.plural(swaps, { one: 'Un seul coup possible', other: 'Seulement # coups possibles' }),
   keptInHistory: 'Cette partie reste dans l’historique.',
+  carried: (score) =>
+    `Ses ${format.number(score)} premiers points datent d’avant et ne sont pas vérifiés.`,
   places: { shore: 'Rivage', garden: 'Jardin', peaks: 'Cimes', aurora: 'Aurore' },
   rules: {
     ends: 'La partie finit quand il n’y a plus de coup.',
-    advice: 'Aligner en haut dérange le moins la grille, et un joker gardé peut te sauver.',
+    advice: 'Aligner en haut dérange le moins la grille.',
+    keepWild: 'Un joker gardé peut te sauver.',
     multiplies:
       'Les points remplissent la barre. Chaque barre pleine est un palier, qui multiplie les points par son numéro.',
     harder: (colour, mean) =>

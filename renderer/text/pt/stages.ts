@@ -9,10 +9,13 @@ export const stages: Catalogue['stages'] = {
   swapsOpen: 'Possíveis',
   fewSwaps: (swaps) => format.plural(swaps, { one: 'Só há uma jogada', other: 'Só há # jogadas' }),
   keptInHistory: 'Esta partida fica no histórico.',
+  carried: (score) =>
+    `Os primeiros ${format.number(score)} pontos vêm de antes e não foram verificados.`,
   places: { shore: 'Praia', garden: 'Jardim', peaks: 'Picos', aurora: 'Aurora' },
   rules: {
     ends: 'A partida acaba quando não há jogada.',
-    advice: 'Combinar no alto mexe menos no tabuleiro, e um curinga guardado pode salvar você.',
+    advice: 'Combinar no alto mexe menos no tabuleiro.',
+    keepWild: 'Um curinga guardado pode salvar você.',
     multiplies:
       'Os pontos enchem a barra. Cada barra cheia é uma etapa, que multiplica os pontos pelo seu número.',
     harder: (colour, mean) =>

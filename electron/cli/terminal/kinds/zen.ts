@@ -12,5 +12,9 @@ export const zen: Kind = {
     events.flatMap((event) =>
       event.kind === 'stage' ? bold(`Stage ${event.stage} begins.`) : tellEvent(event, session),
     ),
-  waysOut: [{ word: 'exit', help: 'leave; the game waits for you', ends: false }],
+  waysOut: ['save', 'exit'].map((word) => ({
+    word,
+    help: 'leave; the game waits for you',
+    ends: false,
+  })),
 }

@@ -37,7 +37,7 @@ function ClassicRules({ deal }: { deal: Deal }): JSX.Element {
   return (
     <>
       <Rule picture={<Diagram rows="1234/5671" />}>
-        <strong>{rules.ends}</strong> {rules.advice}
+        <strong>{rules.ends}</strong> {rules.advice} {deal.options.specials && rules.keepWild}
       </Rule>
       <Rule picture={<b>×2 ×3</b>}>{rules.multiplies}</Rule>
       <Rule picture={<Diagram rows={String(COLOURS.length)} />}>

@@ -1,5 +1,6 @@
 // What every game with stages shows and says of them.
 import type { JSX } from 'preact'
+import { movesMade } from 'gemfall-core/internal/game'
 import { type Stage, stageNumber, stageShare } from 'gemfall-core/internal/rules'
 import { t } from '../../../text/text.ts'
 import { Figure } from '../../../ui/figure.tsx'
@@ -49,12 +50,12 @@ export function StageReached({ state }: MomentProps): JSX.Element {
 }
 
 /** How far a game with stages went. */
-export function Reach({ finished: { summary } }: Ended): JSX.Element {
+export function Reach({ game, finished: { summary } }: Ended): JSX.Element {
   const { stages, viewer, format } = t()
   return (
     <>
       <Figure label={stages.stage} value={format.number(summary.stage ?? 1)} />
-      <Figure label={viewer.moves} value={format.number(summary.moves)} />
+      <Figure label={viewer.moves} value={format.number(movesMade(game.replay))} />
     </>
   )
 }

@@ -1,4 +1,3 @@
-import { stageNumber } from 'gemfall-core/internal/rules'
 import { lightArcade } from '../arcade/light.ts'
 import type { LightKind } from '../kind.ts'
 
@@ -11,7 +10,5 @@ export function placeOf(stage: number): (typeof PLACES)[number] {
 
 export const lightZen: LightKind = {
   ...lightArcade,
-  scenery: (_, state) => placeOf(state ? stageNumber(state) : 1),
-  // A later stretch starts from a board, but not from a file.
-  describeOptions: ({ mode, options }) => lightArcade.describeOptions({ mode, options }),
+  scenery: (_, stage = 1) => placeOf(stage),
 }
