@@ -11,6 +11,7 @@ export const GOLDEN_SCORES = {
   'collapse-board': 1021,
   classic: 367_660,
   zen: 15_370,
+  'zen-later': 410_190,
 }
 
 export function goldenText(name: string): string {
