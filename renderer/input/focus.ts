@@ -37,12 +37,21 @@ function beyond(box: Box, other: Box, row: number): number {
   return row > 0 ? box.top - other.bottom : other.top - box.bottom
 }
 
+/** What is scrolled out of another box lies under the controls around it, and is not beside them. */
+function seenFrom(from: Element, control: Element): Box {
+  const { left, right, top, bottom } = control.getBoundingClientRect()
+  const area = scrollerOf(control)
+  if (!area || area.contains(from)) return { left, right, top, bottom }
+  const edges = area.getBoundingClientRect()
+  return { left, right, top: Math.max(top, edges.top), bottom: Math.min(bottom, edges.bottom) }
+}
+
 function nextControl(
   from: HTMLElement,
   among: readonly HTMLElement[],
   direction: Direction,
 ): HTMLElement | undefined {
-  const boxes = among.map((each) => each.getBoundingClientRect())
+  const boxes = among.map((each) => seenFrom(from, each))
   return among[nextBox(boxes, among.indexOf(from), direction, turns(from))]
 }
 
