@@ -14,6 +14,7 @@ import {
   withAssists,
 } from 'gemfall-core/internal/game'
 import { SessionBests, begunDaily, summarise } from 'gemfall-core/internal/progress'
+import { type GameEvent, type State, waitsForRest } from 'gemfall-core/internal/rules'
 import { bridge } from '../state/bridge.ts'
 import type { GameStart, Screens } from '../state/routes.ts'
 import { storedRevision } from '../state/stored.ts'
@@ -28,6 +29,11 @@ const sessionBests = new SessionBests()
 storedRevision.subscribe((revision) => {
   if (revision > 0) void bridge.call('history').then((games) => sessionBests.follow(games))
 })
+
+/** Where swaps wait for a still board, a chain was played to its end at its swap, so no wave is news. */
+function isForeseen(state: State, events: readonly GameEvent[]): boolean {
+  return waitsForRest(state) && !state.settled && !events.some(({ kind }) => kind === 'swap')
+}
 
 /** Keeps a round on the disk as it goes, and hands it in when it is over, if its activity counts. */
 export class Autosave {
@@ -48,7 +54,12 @@ export class Autosave {
       events: (events) => {
         if (events.some(({ kind }) => kind === 'restore')) this.assist('undo')
         // What is still to be seen is only a show, and the window may be closed during it.
-        if (!this.#done && hasBeenDecided(round.session)) void this.finish()
+        if (
+          !this.#done &&
+          !isForeseen(round.session.state, events) &&
+          hasBeenDecided(round.session)
+        )
+          void this.finish()
         else this.#saveSoon()
       },
     })
