@@ -104,10 +104,8 @@ export class Timeline {
   }
 
   scoreAt(time: number): number {
-    const { scoredAt, scores } = this.#records
-    return (
-      scores[countLeading(scoredAt, (at) => at <= time) - 1] ?? this.replay.deal.carried?.score ?? 0
-    )
+    const { scoredAt, scores, checkpoints } = this.#records
+    return scores[countLeading(scoredAt, (at) => at <= time) - 1] ?? checkpoints[0]?.score ?? 0
   }
 
   stateAt(time: number): State {

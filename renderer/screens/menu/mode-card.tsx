@@ -41,8 +41,9 @@ export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {
   const rule =
     deal.options.seconds === null && 'untimedRule' in words ? words.untimedRule : words.rule
   const { table, medals: hasBots } = kindRules(deal)
-  const games = table && tables && (tables.find(({ key }) => key === tableKey(deal))?.bests ?? [])
-  const best = (games || []).find(({ owner }) => owner === playerId.value)?.score
+  const games =
+    table && tables ? (tables.find(({ key }) => key === tableKey(deal))?.bests ?? []) : undefined
+  const best = games?.find(({ owner }) => owner === playerId.value)?.score
   const won = medals?.[tableKey(deal) ?? ''] ?? null
   const parts = useLoad(() => import('./card-medals.tsx'))
   const id = useId()
