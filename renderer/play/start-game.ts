@@ -29,7 +29,7 @@ import type { SavedGame } from '../../electron/shared/contract.ts'
 import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
 import { isGentle, playerId, playerName } from '../state/players.ts'
-import { back, go, home, route } from '../state/routes.ts'
+import { back, go, goFromMenu, home, route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
 import { describeDaily } from '../text/describe.ts'
 import { t } from '../text/text.ts'
@@ -154,10 +154,10 @@ export async function startAgain(game: Game): Promise<void> {
 /** From this game, or its results, to where its activity came from. */
 export function leadBack(game: Game): void {
   const place = activityRules(game).back
-  if (place === 'review') return back()
-  home()
-  if (place === 'calendar') go('daily', {})
-  if (place === 'map') go('journey', { level: journeyNumber(game.replay.deal) })
+  if (place === 'review') back()
+  else if (place === 'calendar') goFromMenu('daily', {})
+  else if (place === 'map') goFromMenu('journey', { level: journeyNumber(game.replay.deal) })
+  else home()
 }
 
 /** The same, but the calendar is passed over: it has a button of its own. */

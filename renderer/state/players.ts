@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { Household } from '../../electron/shared/contract.ts'
 import type { Player } from '../../electron/shared/player.ts'
+import { forgetPlayersScreens } from './routes.ts'
 import { settings } from './settings.ts'
 import { noteStoredChange } from './stored.ts'
 
@@ -14,6 +15,7 @@ export const isGentle = computed(() => player.value?.gentle ?? false)
 
 export function loadHousehold(household: Household): void {
   batch(() => {
+    if (player.peek() && household.player?.id !== playerId.peek()) forgetPlayersScreens()
     players.value = household.players
     player.value = household.player
     settings.value = household.settings

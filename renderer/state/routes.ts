@@ -1,5 +1,5 @@
-import { computed, signal } from '@preact/signals'
-import type { Game, SharedGame } from 'gemfall-core/internal/game'
+import { batch, computed, signal } from '@preact/signals'
+import { type Game, type SharedGame, activityRules } from 'gemfall-core/internal/game'
 import type {
   LessonId,
   Miss,
@@ -70,8 +70,8 @@ export type Route<Name extends keyof Screens = keyof Screens> = {
 
 let visits = 0
 
-function visit<Name extends keyof Screens>(screen: Name, props: Screens[Name]): Route<Name> {
-  return { screen, props, key: visits++ }
+function visit<Name extends keyof Screens>(screen: Name, props: Screens[Name]): Route {
+  return { screen, props, key: visits++ } as Route
 }
 
 const trail = signal<readonly Route[]>([])
@@ -79,16 +79,57 @@ const menu = signal(visit('menu', {}))
 
 export const route = computed<Route>(() => trail.value.at(-1) ?? menu.value)
 
-/** A game that is left is saved and continued from the menu, so Back never leads into one. */
+/** The trail holds each place once. A new game stands where the last one's results stood. */
+function placeOf({ screen, props }: Route): string {
+  if (screen === 'game' && activityRules(props.game).counts) return 'results'
+  // One move is watched from a review, which the whole game's viewer may have led to.
+  return screen === 'viewer' && props.move !== undefined ? 'move' : screen
+}
+
+/** Asked for with the same props, a screen that was left is come back to as it was. */
+function revisit(wanted: Route): Route {
+  const given = new Map<string, unknown>(Object.entries(wanted.props))
+  const same = ({ screen, props }: Route): boolean => {
+    const had = new Map<string, unknown>(Object.entries(props))
+    const names = [...had.keys(), ...given.keys()]
+    return screen === wanted.screen && names.every((name) => had.get(name) === given.get(name))
+  }
+  return trail.peek().slice(0, -1).find(same) ?? wanted
+}
+
+/**
+ * Going to a place that is in the trail drops all that came after it.
+ * A game that is left is saved and continued from the menu, so Back never leads into one.
+ */
 export function go<Name extends keyof Screens>(screen: Name, props: Screens[Name]): void {
-  const kept = trail.value.filter((each) => each.screen !== 'game' && each.screen !== screen)
-  trail.value = [...kept, visit(screen, props) as Route]
+  const next = revisit(visit(screen, props))
+  const kept = trail.peek().filter((each) => each.screen !== 'game')
+  const place = kept.findIndex((each) => placeOf(each) === placeOf(next))
+  trail.value = [...(place < 0 ? kept : kept.slice(0, place)), next]
+}
+
+/** The same, but Back then leads to the menu. */
+export function goFromMenu<Name extends keyof Screens>(screen: Name, props: Screens[Name]): void {
+  trail.value = [revisit(visit(screen, props))]
 }
 
 export function back(): void {
-  trail.value = trail.value.slice(0, -1)
+  trail.value = trail.peek().slice(0, -1)
 }
 
+/** The menu as it starts, on the game that was played last. */
 export function home(): void {
-  trail.value = []
+  if (trail.peek().length === 0) return
+  batch(() => {
+    menu.value = visit('menu', {})
+    trail.value = []
+  })
+}
+
+/** A game in hand has its own player, whoever is chosen meanwhile. */
+const ANYONES: readonly (keyof Screens)[] = ['settings', 'about', 'goodbye', 'game']
+
+/** Drops the screens of a player who is no longer the one playing. */
+export function forgetPlayersScreens(): void {
+  trail.value = trail.peek().filter(({ screen }) => ANYONES.includes(screen))
 }
