@@ -135,6 +135,7 @@ test('Collapse counts each colour, warns of a lone tile, and offers undo at a de
   await button(page, 'Redo').click()
   await button(page, 'Results').click()
   await results(page)
+  await expect(page.getByText('Assisted (undo): kept')).toBeVisible()
   expect(await stored()).toEqual([
     [3, []],
     [3, ['undo']],

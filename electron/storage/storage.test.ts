@@ -176,6 +176,15 @@ describe('deals seen', () => {
     expect((await calls.finishGame(playedGame(1, { deal }))).summary.assists).toEqual([])
     expect((await calls.finishGame(playedGame(2, { deal }))).summary.assists).toEqual(['seen'])
   })
+
+  test('a game that goes on from Undo last move is assisted by undo alone', async () => {
+    const { calls } = await startApp()
+    const deal = newDeal('collapse', 7)
+    await calls.finishGame(playedGame(1, { deal }))
+    const undone = await calls.finishGame(playedGame(2, { deal, assists: ['undo'] }))
+    expect(undone.summary.assists).toEqual(['undo'])
+    expect((await calls.history()).map(({ assists }) => assists)).toEqual([['undo'], []])
+  })
 })
 
 describe('saved games', () => {

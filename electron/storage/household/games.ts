@@ -115,7 +115,8 @@ export class Games {
     const player = records.playerOf(asOwned(sent).owner)
     await this.prepare(player, deal)
     const others = records.shown(records.games)
-    const again = !sent.assists.includes('seen') && this.#seen.wasFinished(player, deal)
+    // Undo last move goes on from a game that was finished, so its deal always has been.
+    const again = !sent.assists.includes('undo') && this.#seen.wasFinished(player, deal)
     const game: FinishedGame = {
       ...asOwned(sent),
       order: records.games.nextOrder(),
