@@ -1,11 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact'
 
-/** Every digit is given the same width, so that a number does not jitter as it counts. */
+/**
+ * Every digit is given the same width, so that a number does not jitter as it counts.
+ * A screen reader would spell out such boxes, so they are only drawn, and it is given the text.
+ */
 export function Digits({ text }: { text: string }): JSX.Element {
   return (
-    <>
-      {Array.from(text, (glyph) => (/\d/.test(glyph) ? <span class="digit">{glyph}</span> : glyph))}
-    </>
+    <span class="digits">
+      <span aria-hidden="true">
+        {text.match(/\d|\D+/g)?.map((part, place) => (
+          <span key={place} class={/\d/.test(part) ? 'digit' : undefined} data-drawn={part} />
+        ))}
+      </span>
+      <span class="unseen">{text}</span>
+    </span>
   )
 }
 
