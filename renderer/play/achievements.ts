@@ -25,7 +25,6 @@ const MOST_NAMED = 4
 interface Records {
   /** The player's own, newest first. */
   readonly games: readonly Summary[]
-  readonly isEmpty: boolean
   readonly earned: readonly Achievement[]
 }
 
@@ -42,29 +41,27 @@ async function loadRecords(player: string): Promise<Records> {
     saves.map(({ game }) => game),
     puzzles,
   )
-  return {
-    games,
-    earned: all.filter(({ earnedAt }) => earnedAt),
-    isEmpty: games.length + Object.keys(puzzles.seen).length === 0,
-  }
+  return { games, earned: all.filter(({ earnedAt }) => earnedAt) }
 }
 
-/** For a player from before achievements were told, what is there already is no news. */
-function toldOf({ earned }: Records): readonly string[] {
-  return settings.peek().told ?? earned.map(({ id }) => id)
+/** Gives those that are news, and notes them as told: the caller shows them at once. */
+function takeNews({ earned }: Records, wanted: (each: Achievement) => boolean): AchievementId[] {
+  const { told } = settings.peek()
+  // For a player from before achievements were told, what is there already is no news.
+  const known = told ?? earned.map(({ id }) => id)
+  const news = earned.flatMap((each) => (wanted(each) && !known.includes(each.id) ? each.id : []))
+  if (!told || news.length > 0) changeSettings({ told: [...known, ...news] })
+  return news
 }
 
-function noteTold(records: Records, ids: readonly string[]): void {
-  const told = [...new Set([...toldOf(records), ...ids])]
-  if (told.length !== settings.peek().told?.length) changeSettings({ told })
-}
-
-/** What a finished game was the first to earn. The caller shows it, so it is not told again. */
-export async function takeEarnedBy({ id, owner }: Summary): Promise<AchievementId[]> {
+/** What a finished game was the first to earn, for its results. It is left untold if they have gone. */
+export async function takeEarnedBy(
+  { id, owner }: Summary,
+  leaving: AbortSignal,
+): Promise<AchievementId[]> {
   const records = await loadRecords(owner)
-  const earned = records.earned.flatMap((each) => (each.game?.id === id ? each.id : []))
-  if (owner === playerId.peek()) noteTold(records, earned)
-  return earned
+  if (leaving.aborted || owner !== playerId.peek()) return []
+  return takeNews(records, ({ game }) => game?.id === id)
 }
 
 function tell(ids: readonly AchievementId[]): void {
@@ -81,19 +78,15 @@ const tried = new Set<string>()
 function tellNews(records: Records): void {
   const { screen, props } = route.peek()
   const onShow = screen === 'results' ? props.game.id : null
-  const told = toldOf(records)
-  const news = records.earned
-    .filter(({ id, game }) => game?.id !== onShow && !told.includes(id))
-    .map(({ id }) => id)
+  const news = takeNews(records, ({ game }) => game?.id !== onShow)
   if (news.length > 0) tell(news)
-  noteTold(records, news)
 }
 
 /** Tells what is new, finds misses, and reviews the games that may have earned more, newest first. */
 async function catchUp(player: string, leaving: AbortSignal): Promise<void> {
   for (;;) {
     const records = await loadRecords(player)
-    if (leaving.aborted || records.isEmpty) return
+    if (leaving.aborted) return
     tellNews(records)
     await collectMisses(records.games, leaving)
     const next = awaitingReview(records.games).findLast(({ id }) => !tried.has(id))
@@ -114,6 +107,14 @@ export function watchAchievements(): void {
     setTimeout(() => signal.aborted || void catchUp(player, signal), REST_MS)
   }
   effect(look)
+  // What is no news is noted before the first game can add to it.
+  effect(() => {
+    const player = playerId.value
+    if (settings.value.told !== null) return
+    void loadRecords(player).then((records) => {
+      if (player === playerId.peek()) takeNews(records, () => false)
+    })
+  })
   // A game may have been played in the terminal meanwhile.
   addEventListener('focus', look)
 }
