@@ -2,11 +2,13 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { Backdrop } from '../backdrop/backdrop.tsx'
 import { crossBoundary } from '../input/actions.ts'
+import { whileBusy } from '../input/busy.ts'
 import { route } from '../state/routes.ts'
 import { look } from '../state/settings.ts'
 import { Announcements } from '../ui/announce.tsx'
 import { Dialogs } from '../ui/dialogs.tsx'
 import { Toasts } from '../ui/toasts.tsx'
+import { changeScreen } from './left-as.ts'
 import { settingOf } from './scenery.ts'
 import { loadScreen } from './screens.tsx'
 
@@ -15,11 +17,12 @@ export function App(): JSX.Element {
   // The old screen stays until the new one has loaded, so that nothing blinks.
   const [screen, setScreen] = useState<JSX.Element | null>(null)
   useLayoutEffect(() => {
-    crossBoundary()
     const { body } = document
     body.ariaBusy = 'true'
-    void loadScreen(wanted).then((loaded) => {
+    void whileBusy(() => loadScreen(wanted)).then((loaded) => {
       if (route.value !== wanted) return
+      changeScreen(wanted)
+      crossBoundary()
       setScreen(loaded)
       body.ariaBusy = null
       body.dataset.screen = wanted.screen

@@ -1,5 +1,6 @@
 import type { Command, Notice } from '../../electron/shared/contract.ts'
 import { dispatch } from '../input/actions.ts'
+import { isBusy, whileBusy } from '../input/busy.ts'
 import { startMode } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { followHousehold } from '../state/players.ts'
@@ -54,10 +55,10 @@ function showNotice(notice: Notice): void {
 function obey(command: Command): void {
   if (command.kind === 'exit') exit()
   else if (command.kind === 'mute') dispatch({ kind: 'mute' })
-  else if (hasDialog.value) return
+  else if (hasDialog.value || isBusy()) return
   else if (command.kind === 'new-game') void startMode(command.mode)
   else if (command.kind === 'show') go(command.screen, {})
-  else if (command.kind === 'open') void opening().then(({ openFile }) => openFile())
+  else if (command.kind === 'open') void whileBusy(async () => (await opening()).openFile())
   else dispatch({ kind: command.kind })
 }
 
@@ -69,13 +70,13 @@ export function listenToMain(): void {
   bridge.on('notice', showNotice)
   bridge.on('changed', followHousehold)
   bridge.on('opening', (share) => void opening().then(({ showOpening }) => showOpening(share)))
-  bridge.on('opened', (opened) => void opening().then(({ showOpened }) => showOpened(opened)))
+  bridge.on('opened', (opened) => void whileBusy(async () => (await opening()).showOpened(opened)))
   addEventListener('dragover', (event) => event.preventDefault())
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
-    if (!bridge.handOver(file)) void opening().then(({ openDropped }) => openDropped(file))
+    if (!bridge.handOver(file)) void whileBusy(async () => (await opening()).openDropped(file))
   })
   addEventListener('unhandledrejection', () => toast(t().problems.unexpected, true))
 }

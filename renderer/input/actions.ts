@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { back } from '../state/routes.ts'
 import { toggleFullscreen, toggleMute } from '../state/settings.ts'
+import { isBusy } from './busy.ts'
 import { activateFocused, topDialog } from './controls.ts'
 import type { Direction } from './direction.ts'
 import { moveFocus, stepFocus } from './focus.ts'
@@ -31,9 +32,17 @@ export type Action =
 type Handler = (action: Action) => boolean
 
 const UNDER_DIALOGS: readonly Action['kind'][] = ['away', 'pause', 'rules']
+/** These are the window's, and no press on a screen. */
+const WHILE_BUSY: readonly Action['kind'][] = ['away', 'mute', 'fullscreen']
+/** Two presses this close together were one decision. */
+const DOUBLE_PRESS_MS = 350
 
 const handlers = new Set<Handler>()
 let boundaries = 0
+let crossedAt = -Infinity
+let presses = 0
+let lastConfirm: { readonly at: number; readonly boundaries: number } | null = null
+let doubled = false
 let diagonals = false
 let showKeys = (): void => {}
 
@@ -54,6 +63,12 @@ export function diagonalsExpected(): boolean {
 /** Called when a screen or dialog comes or goes: a key held down across that must stop repeating. */
 export function crossBoundary(): void {
   boundaries++
+  crossedAt = performance.now()
+}
+
+/** In milliseconds. */
+export function sinceBoundary(): number {
+  return performance.now() - crossedAt
 }
 
 export function boundariesCrossed(): number {
@@ -71,7 +86,20 @@ export function useActions(handler: Handler): void {
   }, [])
 }
 
+/** Whether this confirm is the second half of a double press, whose first brought up what is on show. */
+export function isDoubled(): boolean {
+  return doubled
+}
+
+function noteDoubling({ kind }: Action): void {
+  const [first, at] = [lastConfirm, performance.now()]
+  doubled = first !== null && first.boundaries !== boundaries && at - first.at < DOUBLE_PRESS_MS
+  lastConfirm = kind === 'confirm' ? { at, boundaries } : null
+}
+
 export function offerToScreen(action: Action): boolean {
+  if (isBusy() && !WHILE_BUSY.includes(action.kind)) return true
+  noteDoubling(action)
   if (action.kind === 'confirm' && focusIsParked()) return true
   if (topDialog() && !UNDER_DIALOGS.includes(action.kind)) return false
   return [...handlers].some((handler) => handler(action))
@@ -99,8 +127,13 @@ export function deviceInUse(): 'keys' | 'pad' | 'pointer' {
   return padInUse.peek() ? 'pad' : 'keys'
 }
 
+export function pressesMade(): number {
+  return presses
+}
+
 /** Focus rings and the board's cursor show only while keys or a gamepad are in use. */
 export function noteInput(device: 'keys' | 'pad' | 'pointer'): void {
+  presses++
   const { dataset } = document.documentElement
   const kind = device === 'pointer' ? device : 'keys'
   if (dataset.input !== kind) dataset.input = kind

@@ -8,6 +8,7 @@ import {
   wasPlayed,
 } from 'gemfall-core/internal/game'
 import { sceneryInPlay } from '../backdrop/in-play.ts'
+import { whileBusy } from '../input/busy.ts'
 import { isGentle } from '../state/players.ts'
 import { type GameStart, go, route } from '../state/routes.ts'
 import { t } from '../text/text.ts'
@@ -163,8 +164,10 @@ export class LiveGame implements InPlay {
     // The old board stands still until the new one comes, with no pause dialog flashing up between.
     this.round.close()
     this.round.resume()
-    await this.autosave.abandon()
-    await startAgain(game)
+    await whileBusy(async () => {
+      await this.autosave.abandon()
+      await startAgain(game)
+    })
   }
 
   async end(): Promise<void> {

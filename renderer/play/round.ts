@@ -117,6 +117,11 @@ export class Round<S extends Source = Session> {
     )
   }
 
+  /** The deal is dropping in, and the player can move as soon as it has. */
+  get dealing(): boolean {
+    return this.#playersTurn.peek() && this.#loop.running && this.time < 0
+  }
+
   /** While it is not, the board is a script's or a bot's, or nobody's. */
   get playersTurn(): ReadonlySignal<boolean> {
     return this.#playersTurn

@@ -1,4 +1,5 @@
 import type { Game, SharedGame } from 'gemfall-core/internal/game'
+import { whileBusy } from '../input/busy.ts'
 import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
 import { playerId, players } from '../state/players.ts'
@@ -23,21 +24,25 @@ async function mayWatch({ replay: { deal } }: SharedGame): Promise<boolean> {
 }
 
 /** Opens anyone's game from the history. The viewer starts at `move`. */
-export async function showStoredGame(
+export function showStoredGame(
   id: string,
   screen: 'viewer' | 'review' = 'viewer',
   move?: number,
 ): Promise<void> {
-  const game = await openStored(id)
-  if (game && (game.owner === playerId.peek() || (await mayWatch(game))))
-    go(screen, { game, own: true, move })
+  return whileBusy(async () => {
+    const game = await openStored(id)
+    if (game && (game.owner === playerId.peek() || (await mayWatch(game))))
+      go(screen, { game, own: true, move })
+  })
 }
 
 export async function showSharedGame(game: SharedGame): Promise<void> {
   if (await mayWatch(game)) go('viewer', { game, own: false })
 }
 
-export async function raceStoredGame(id: string): Promise<void> {
-  const rival = await openStored(id)
-  if (rival) await startGame({ deal: rival.replay.deal, rival })
+export function raceStoredGame(id: string): Promise<void> {
+  return whileBusy(async () => {
+    const rival = await openStored(id)
+    if (rival) await startGame({ deal: rival.replay.deal, rival })
+  })
 }

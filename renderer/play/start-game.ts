@@ -26,6 +26,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import { type ModeId, type Options, sameOptions } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
+import { whileBusy } from '../input/busy.ts'
 import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
 import { isGentle, playerId, playerName } from '../state/players.ts'
@@ -45,8 +46,6 @@ export interface GameRequest {
   /** Another game of the same deal, to be played alongside. */
   readonly rival?: SharedGame
 }
-
-let starting = false
 
 export function randomDeal(mode: ModeId, options: Options = settings.value.options[mode]): Deal {
   return newDeal(mode, randomSeed(), options)
@@ -90,18 +89,20 @@ function newGame(replay: Replay, activity: Activity): Game {
 }
 
 /** With a `rival`, it goes on beside that game. */
-export async function continueGame(saved: Game, rival?: SharedGame): Promise<void> {
-  const { deal } = saved.replay
-  const { best } = await bridge.call('beginGame', deal)
-  const game: Game = {
-    ...withAssists(saved, [isGentle.peek() && 'gentle']),
-    // The first release did not note when a daily was begun, and this is the nearest time known.
-    ...(saved.daily && wasPlayed(saved) && { begunAt: saved.begunAt ?? saved.playedAt }),
-    activity: rival ? withRival(activityOf(saved), rival) : activityOf(saved),
-  }
-  const firstTry = await countsForTheDay(game)
-  noteMode(deal)
-  go('game', { game, best, firstTry, paused: deal.options.seconds !== null })
+export function continueGame(saved: Game, rival?: SharedGame): Promise<void> {
+  return whileBusy(async () => {
+    const { deal } = saved.replay
+    const { best } = await bridge.call('beginGame', deal)
+    const game: Game = {
+      ...withAssists(saved, [isGentle.peek() && 'gentle']),
+      // The first release did not note when a daily was begun, and this is the nearest time known.
+      ...(saved.daily && wasPlayed(saved) && { begunAt: saved.begunAt ?? saved.playedAt }),
+      activity: rival ? withRival(activityOf(saved), rival) : activityOf(saved),
+    }
+    const firstTry = await countsForTheDay(game)
+    noteMode(deal)
+    go('game', { game, best, firstTry, paused: deal.options.seconds !== null })
+  })
 }
 
 export async function recoverGame(id: string): Promise<void> {
@@ -140,15 +141,17 @@ export async function anotherLike(played: Deal): Promise<GameRequest> {
 }
 
 /** What Restart gives in place of this game, which has been abandoned. */
-export async function startAgain(game: Game): Promise<void> {
-  const activity = activityOf(game)
-  const [{ deal }, rival] = [game.replay, rivalOf(game)]
-  if ('from' in activity) return startPractice(activity.from)
-  if (activityRules(game).restart === 'same-start') return dealGame({ deal, rival })
-  const next = await anotherLike(deal)
-  // Loaded only now, since the launch waits for this file.
-  const bots = rival && (await import('../medals/bot-dialogs.tsx'))
-  await dealGame({ ...next, rival: await bots?.warmUpAgain(next.deal, rival) })
+export function startAgain(game: Game): Promise<void> {
+  return whileBusy(async () => {
+    const activity = activityOf(game)
+    const [{ deal }, rival] = [game.replay, rivalOf(game)]
+    if ('from' in activity) return startPractice(activity.from)
+    if (activityRules(game).restart === 'same-start') return dealGame({ deal, rival })
+    const next = await anotherLike(deal)
+    // Loaded only now, since the launch waits for this file.
+    const bots = rival && (await import('../medals/bot-dialogs.tsx'))
+    await dealGame({ ...next, rival: await bots?.warmUpAgain(next.deal, rival) })
+  })
 }
 
 /** From this game, or its results, to where its activity came from. */
@@ -229,11 +232,9 @@ async function mayReplace(
 }
 
 /** Asks for a name the first time, and before an unfinished game would be thrown away. */
-export async function startGame(request: GameRequest): Promise<void> {
-  if (starting) return
-  const { deal } = request
-  starting = true
-  try {
+export function startGame(request: GameRequest): Promise<void> {
+  return whileBusy(async () => {
+    const { deal } = request
     // Leaving a game saves it, so that it is asked about like any other.
     if (route.value.screen === 'game') home()
     if (!(await whoPlays())) return
@@ -246,16 +247,16 @@ export async function startGame(request: GameRequest): Promise<void> {
       saves.find(({ game }) => sameDeal(game.replay.deal, deal)) ??
       saves.find(({ game }) => givesWay(game, deal, now))
     if (!saved || (await mayReplace(saved, request))) await dealGame(request)
-  } finally {
-    starting = false
-  }
+  })
 }
 
 /** The same, after whatever its kind shows first, such as a level's card. */
-export async function offerGame(deal: Deal): Promise<void> {
-  const kind = lightKindOf(deal)
-  const chosen = kind.introduce ? await kind.introduce(deal) : deal
-  if (chosen) await ('replay' in chosen ? continueGame(chosen) : startGame({ deal: chosen }))
+export function offerGame(deal: Deal): Promise<void> {
+  return whileBusy(async () => {
+    const kind = lightKindOf(deal)
+    const chosen = kind.introduce ? await kind.introduce(deal) : deal
+    if (chosen) await ('replay' in chosen ? continueGame(chosen) : startGame({ deal: chosen }))
+  })
 }
 
 export function startMode(mode: ModeId, options?: Options): Promise<void> {

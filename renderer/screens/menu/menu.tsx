@@ -4,6 +4,7 @@ import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { loadStage } from '../../board/load-stage.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { useActions } from '../../input/actions.ts'
+import { whileBusy } from '../../input/busy.ts'
 import { startMode } from '../../play/start-game.ts'
 import { Face } from '../../players/face.tsx'
 import { changePlayer } from '../../players/who-plays.ts'
@@ -47,8 +48,8 @@ function Link({
   )
 }
 
-async function open(): Promise<void> {
-  await (await import('../../share/opening.tsx')).askWhatToOpen()
+function open(): Promise<void> {
+  return whileBusy(async () => (await import('../../share/opening.tsx')).askWhatToOpen())
 }
 
 export function Menu(): JSX.Element {

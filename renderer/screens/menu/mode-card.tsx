@@ -6,6 +6,7 @@ import type { ScoreTable } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { ModePicture } from '../../board/mode-pictures.tsx'
+import { whileBusy } from '../../input/busy.ts'
 import { continueGame, startMode } from '../../play/start-game.ts'
 import { playerId } from '../../state/players.ts'
 import { go } from '../../state/routes.ts'
@@ -28,8 +29,8 @@ interface Props {
   readonly saves: readonly SavedGame[]
 }
 
-async function chooseAmong(mode: ModeId): Promise<void> {
-  await (await import('../../share/unfinished.tsx')).showUnfinished(mode)
+function chooseAmong(mode: ModeId): Promise<void> {
+  return whileBusy(async () => (await import('../../share/unfinished.tsx')).showUnfinished(mode))
 }
 
 export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {

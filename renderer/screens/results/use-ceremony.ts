@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Finished } from '../../../electron/shared/contract.ts'
 import { useActions } from '../../input/actions.ts'
 
@@ -39,7 +39,7 @@ export function useCeremony(finished: Finished, goOn: () => unknown, goBack: () 
       removeEventListener('keydown', skipCeremony)
     }
   }, [])
-  useEffect(() => primary.current?.focus(), [ready])
+  useLayoutEffect(() => primary.current?.focus(), [ready])
   useActions(({ kind }) => {
     if (kind !== 'away') skipCeremony()
     if (!ready) return kind === 'confirm' || kind === 'back'

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
-import { useId, useState } from 'preact/hooks'
+import { useId } from 'preact/hooks'
 import { sharedTargetsKey } from 'gemfall-core/internal/engine'
 import { type Deal, tableKey } from 'gemfall-core/internal/game'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
+import type { ModeId } from 'gemfall-core/internal/rules'
 import { GameMedal } from '../../medals/game-medal.tsx'
 import { MedalBar } from '../../medals/medal-bar.tsx'
 import { useTargets } from '../../medals/targets.ts'
@@ -20,7 +21,13 @@ import { ModePicker, scoredMode } from '../../ui/mode-picker.tsx'
 import { Page } from '../../ui/page.tsx'
 import { isolated } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
+import { visitState } from '../../ui/visit-state.ts'
 import './scores.css'
+
+const useView = visitState<{ mode: ModeId; key: string | null }>(() => ({
+  mode: scoredMode(),
+  key: null,
+}))
 
 function RaceButton({ game }: { game: Summary }): JSX.Element {
   return (
@@ -108,8 +115,7 @@ function Ladder({ deal, score }: { deal: Deal; score: number }): JSX.Element {
 
 export function Scores(): JSX.Element {
   const { menu, scores, common, medals } = t()
-  const [mode, setMode] = useState(scoredMode)
-  const [key, setKey] = useState<string | null>(null)
+  const [{ mode, key }, change] = useView()
   const tables = useLoad(() => bridge.call('scoreTables'))?.filter((each) => each.mode === mode)
   const usual = tableKey({ mode, options: settings.value.options[mode] })
   const table =
@@ -117,13 +123,17 @@ export function Scores(): JSX.Element {
     tables?.find((each) => each.key === usual) ??
     tables?.[0]
   return (
-    <Page title={menu.scores} class="scores" tools={<ModePicker value={mode} onChange={setMode} />}>
+    <Page
+      title={menu.scores}
+      class="scores"
+      tools={<ModePicker value={mode} onChange={(chosen) => change({ mode: chosen })} />}
+    >
       {tables && table && (
         <Choice
           label={scores.table}
           value={table.key}
           choices={tables.map((each) => [each.key, describeOptions(each)])}
-          onChange={setKey}
+          onChange={(chosen) => change({ key: chosen })}
         />
       )}
       {tables && !table && <p class="card empty">{scores.empty}</p>}

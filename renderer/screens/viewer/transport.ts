@@ -14,6 +14,14 @@ const EFFECTS_MS = 1200
 /** A group is lit this long before it is picked, as it was under the player's pointer. */
 const POINTING_MS = 400
 
+/** Where the viewer was left. `before` is the move that it stood before, if it was going move by move. */
+export interface Place {
+  readonly position: number
+  readonly before: number | null
+  readonly speed: number
+  readonly playing: boolean
+}
+
 /** Play, pause, seek and step, over a replay. `position` is in watching time, which skips long waits. */
 export class Transport {
   readonly timeline: Timeline
@@ -47,6 +55,22 @@ export class Transport {
       },
       frame: (time) => (this.playing.peek() ? this.#follow(time) : null),
     })
+  }
+
+  get place(): Place {
+    return {
+      position: this.position.peek(),
+      before: this.coming.peek() && this.made.peek(),
+      speed: this.speed.peek(),
+      playing: this.playing.peek(),
+    }
+  }
+
+  comeBackTo({ position, before, speed, playing }: Place): void {
+    this.setSpeed(speed)
+    if (before === null) this.seek(position)
+    else this.standBefore(before)
+    if (playing) this.play()
   }
 
   scoreAt(position: number): number {

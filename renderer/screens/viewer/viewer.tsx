@@ -18,9 +18,12 @@ import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
+import { visitState } from '../../ui/visit-state.ts'
 import { ScoreChart } from './score-chart.tsx'
-import { SPEEDS, Transport } from './transport.ts'
+import { type Place, SPEEDS, Transport } from './transport.ts'
 import './viewer.css'
+
+const useLeft = visitState<{ left: Place | null }>(() => ({ left: null }))
 
 interface Part {
   readonly transport: Transport
@@ -117,11 +120,18 @@ function Watching({
   move,
 }: Screens['viewer'] & { timeline: Timeline }): JSX.Element {
   const { viewer } = t()
+  const [{ left }, change] = useLeft()
   const transport = useMemo(() => new Transport(timeline), [])
   useLayoutEffect(() => {
-    if (move) transport.standBefore(move)
-    transport.play()
-    return () => transport.close()
+    if (left) transport.comeBackTo(left)
+    else {
+      if (move) transport.standBefore(move)
+      transport.play()
+    }
+    return () => {
+      change({ left: transport.place })
+      transport.close()
+    }
   }, [])
   useActions(({ kind }) => {
     const onButton = document.activeElement instanceof HTMLButtonElement

@@ -90,15 +90,9 @@ function Card({ deal, wins, unfinished, answer }: Props): JSX.Element {
   )
 }
 
-let offering = false
-
 /** Shows what a level asks for, and gives what the player chose to play. */
 export async function showCard(deal: Deal): Promise<Deal | Game | null> {
-  if (offering) return null
-  offering = true
-  const [tries, saved] = await Promise.all([bridge.call('levelGames'), unfinishedLevels()]).finally(
-    () => (offering = false),
-  )
+  const [tries, saved] = await Promise.all([bridge.call('levelGames'), unfinishedLevels()])
   const number = deal.level?.number
   const wins = tries.filter(({ level, won }) => won && number && level?.number === number)
   const unfinished = saved.find(({ replay }) => sameSlot(replay.deal, deal))

@@ -17,6 +17,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import type { FoundPuzzle, RatedPuzzle, Theme } from 'gemfall-core/internal/puzzles'
 import type { Misses } from '../../../../electron/shared/contract.ts'
+import { whileBusy } from '../../../input/busy.ts'
 import { whoPlays } from '../../../players/who-plays.ts'
 import { bridge } from '../../../state/bridge.ts'
 import { playerId, playerName } from '../../../state/players.ts'
@@ -25,8 +26,6 @@ import { settings } from '../../../state/settings.ts'
 import { t } from '../../../text/text.ts'
 import { toast } from '../../../ui/toasts.tsx'
 import { randomSeed } from '../../random-seed.ts'
-
-let opening = false
 
 export async function loadBank(): Promise<readonly RatedPuzzle[]> {
   return (await import('gemfall-core/internal/bank')).BANK
@@ -62,15 +61,10 @@ export function freshLabel(): Pick<PuzzleTry, 'id' | 'name' | 'owner' | 'at'> {
   }
 }
 
-/** One at a time, or a double click would open two puzzles and leave one unseen. */
-async function asPlayer(open: (record: PuzzleRecord) => Promise<void>): Promise<void> {
-  if (opening) return
-  opening = true
-  try {
+function asPlayer(open: (record: PuzzleRecord) => Promise<void>): Promise<void> {
+  return whileBusy(async () => {
     if (await whoPlays()) await open(await loadRecord())
-  } finally {
-    opening = false
-  }
+  })
 }
 
 /** It is stored before it is seen, so that leaving does not deal another. */

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import { type Cell, contains, groupPoints, sameCell, tileAt } from 'gemfall-core/internal/board'
+import { isDoubled } from '../../../input/actions.ts'
 import type { Direction } from '../../../input/direction.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
@@ -53,7 +54,7 @@ export class PickControls implements Controls {
 
   confirm(): void {
     this.#round.wake()
-    if (!this.#round.live) return
+    if (!this.#round.live || isDoubled()) return
     if (this.#pointing) this.#round.play({ kind: 'pick', cell: this.#cursor.cell })
     this.#pointing = true
     this.#tell()

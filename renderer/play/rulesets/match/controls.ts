@@ -1,5 +1,6 @@
 import { type Cell, cellName, contains, findTile, tileAt } from 'gemfall-core/internal/board'
 import { type Swap, asMatchMode, cellsOf, inReach, waitsForRest } from 'gemfall-core/internal/rules'
+import { isDoubled } from '../../../input/actions.ts'
 import { type Direction, snapDirection } from '../../../input/direction.ts'
 import { sound } from '../../../sound/index.ts'
 import { t } from '../../../text/text.ts'
@@ -57,7 +58,8 @@ export class SwapControls implements Controls {
 
   confirm(): void {
     this.#round.wake()
-    if (!this.#round.live || this.#deselect()) return
+    const { live, dealing } = this.#round
+    if (!(live || (dealing && !isDoubled())) || this.#deselect()) return
     const { cell } = this.#cursor
     const tile = tileAt(this.#round.session.state.board, cell)
     if (!tile) return
@@ -102,7 +104,9 @@ export class SwapControls implements Controls {
   #swap(from: Cell | null, to: Cell | null): boolean {
     if (!from || !to || !this.#canReach(from, to)) return false
     const swap: Swap = { kind: 'swap', from, to }
-    if (this.#round.play(swap) === 'moving') {
+    if (this.#round.dealing) {
+      void this.#swapAtRest(swap)
+    } else if (this.#round.play(swap) === 'moving') {
       if (!waitsForRest(this.#round.session.state)) return false
       void this.#swapAtRest(swap)
     }
@@ -124,7 +128,7 @@ export class SwapControls implements Controls {
   async #swapAtRest(swap: Swap): Promise<void> {
     const meant = this.#gemsOf(swap).join()
     this.#setWaiting(swap)
-    await this.#round.rest()
+    await this.#round.rest(Math.max(0, -this.#round.time))
     if (this.#waiting !== swap) return
     this.#setWaiting(null)
     if (this.#gemsOf(swap).join() === meant) this.#round.play(swap)
@@ -140,7 +144,7 @@ export class SwapControls implements Controls {
   #pressAt(pointerId: number, point: Cell): void {
     const round = this.#round
     round.wake()
-    const tile = round.live ? round.view.scene.tileSeenAt(point, round.time) : null
+    const tile = round.live || round.dealing ? round.view.scene.tileSeenAt(point, round.time) : null
     const cell = this.#cellOf(tile)
     if (tile === null || !cell) return
     const before = this.#selected
