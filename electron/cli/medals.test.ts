@@ -35,7 +35,10 @@ describe.concurrent('medals in the terminal', () => {
       ['play', ROW],
       lines('1', 'Ann', 'race', 'race diamond', 'a1', 'a1', 'a1'),
     )
-    expect(out).toMatch(/race and a medal[^]*Prismbot \(bot\): 0, level[^]*: 0, you lead by 1\n/)
+    expect(out).toMatch(
+      /race and a medal[^]*Prismbot \(bot\): 0 of 1016, you trail by 1016[^]*: 0 of 1016, you trail by 1015\n/,
+    )
+    expect(out).not.toContain('you lead')
     expect(out).toMatch(/Race +Prismbot \(bot\): 1016, you lose by 14/)
   })
 

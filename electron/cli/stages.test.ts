@@ -93,7 +93,11 @@ describe('Classic in the terminal', () => {
     const out = await play(as('Ann'), '4', ...rest, 'r')
     const [{ score, medal }] = await listed('scores')
     expect(medal).toBe(medalFor(score, readyTargets(CLASSIC)))
-    expect(out).not.toMatch(/you (lead|trail)/)
+    // The same moves keep the two games level, and the bot's final score is what is left to make.
+    const lines = [...out.matchAll(/\(bot\): (\d+) of (\d+), you trail by (\d+)/g)]
+    expect(lines.length).toBeGreaterThan(0)
+    for (const [, now, final, by] of lines) expect([+final, +by]).toEqual([score, score - now])
+    expect(out).not.toContain('you lead')
     expect(out).toMatch(
       new RegExp(
         `Medals: Bronze[^]*Medal +${medal ?? 'none'}[^]*Race +Peekbot \\(bot\\): ${score}, level[^]*Review: \\d+%[^]*put at risk`,

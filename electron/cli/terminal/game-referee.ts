@@ -16,7 +16,7 @@ import { print } from '../output.ts'
 import type { Keyboard } from './keyboard.ts'
 import { type Kind, type Panel, canWait } from './kinds/kind.ts'
 import { type MedalTargets, describeStanding, describeTargets, medalName } from './medal-targets.ts'
-import { Race } from './race.ts'
+import { Rival } from './race.ts'
 import { type Command, type Referee, Round, realTime } from './round.ts'
 import type { Pointer } from './rulesets/ruleset.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
@@ -38,7 +38,7 @@ export interface Terms {
 export class GameReferee implements Referee {
   readonly commands: readonly Command[]
   readonly round: Round
-  race: Race | undefined
+  race: Rival | undefined
   readonly #terms: Terms
   readonly #session: Session
   /** The game, but for its moves. */
@@ -65,7 +65,7 @@ export class GameReferee implements Referee {
     this.#terms = terms
     this.#session = session
     this.#label = game
-    this.race = rival && new Race(rival)
+    this.race = rival && new Rival(rival)
     this.#medalsTold = medalRank(targets.standing(state.score)?.medal ?? null)
     this.commands = [
       {
@@ -200,7 +200,7 @@ export class GameReferee implements Referee {
     if (!medal) return print(`Type race and a medal: ${MEDALS.join(', ')}.`)
     print(dim('The bot is playing this deal…'))
     const rival = botGame(this.#session.deal, medal)
-    this.race = new Race(rival)
+    this.race = new Rival(rival)
     this.#label = { ...this.#label, activity: withRival(activityOf(this.#label), rival) }
     await this.#save()
     this.round.show()

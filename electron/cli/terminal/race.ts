@@ -1,22 +1,24 @@
-import { type Session, type SharedGame, Timeline } from 'gemfall-core/internal/game'
+import { Race, type Session, type SharedGame } from 'gemfall-core/internal/game'
 import { printable } from '../output.ts'
 
-/** Another game of the same deal, kept level move for move. */
-export class Race {
+/** Another game of the same deal, and how the player stands against it. */
+export class Rival {
   readonly #name: string
-  readonly #timeline: Timeline
+  readonly #race: Race
 
   constructor({ name, replay }: SharedGame) {
     this.#name = printable(name) || 'Your rival'
-    this.#timeline = Timeline.of(replay)
+    this.#race = new Race(replay)
   }
 
-  /** Once the player's game is over, the rival's last moves count too. */
-  describe({ state, moveCount }: Session): string {
-    const { score } = this.#timeline.stateBefore(state.over ? Infinity : moveCount)
-    const lead = state.score - score
-    const [ahead, behind] = state.over ? ['win', 'lose'] : ['lead', 'trail']
-    const standing = lead === 0 ? 'level' : `you ${lead > 0 ? ahead : behind} by ${Math.abs(lead)}`
-    return `${this.#name}: ${score}, ${standing}`
+  describe(session: Session): string {
+    const { side, by, points, theirs } = this.#race.lead(session)
+    const { score } = this.#race.beside(session)
+    const verbs = session.state.over
+      ? { ahead: 'win', behind: 'lose' }
+      : { ahead: 'lead', behind: 'trail' }
+    const margin = by === 'goals' ? 'on the goals' : `by ${Math.abs(points)}`
+    const standing = side === 'level' ? side : `you ${verbs[side]} ${margin}`
+    return `${this.#name}: ${score === theirs ? score : `${score} of ${theirs}`}, ${standing}`
   }
 }

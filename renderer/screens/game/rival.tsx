@@ -17,17 +17,19 @@ interface RivalProps {
 
 export function Rival({ rival, ghost, round }: RivalProps): JSX.Element {
   const { board, score } = ghost.state.value
+  const { theirs } = ghost.lead.value
   const own = round.state.value
   const bot = botOf(rival)
   return (
     <div class="card rival">
       <p>
-        {bot && <BotFace bot={bot} mood={moodOf(score, own.score, own.over)} silent />}
+        {bot && <BotFace bot={bot} mood={moodOf(theirs, own.score, own.over)} silent />}
         <span class="label">
           <RivalName rival={rival} />
         </span>
         <strong>
           <Digits text={t().format.number(score)} />
+          {theirs !== score && <small> / {t().format.number(theirs)}</small>}
         </strong>
       </p>
       <div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { botOf } from 'gemfall-core/internal/engine'
-import { type SharedGame, checkReplay } from 'gemfall-core/internal/game'
+import { Race, type SharedGame } from 'gemfall-core/internal/game'
 import { type Summary, keyLesson } from 'gemfall-core/internal/progress'
 import { BotFace } from '../../medals/bot-face.tsx'
 import { isOwnTry, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
@@ -9,32 +9,23 @@ import { mayOffer, noteOffered, startLesson } from '../../play/kinds/lesson/prog
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 
-export function RaceResult({
-  game,
-  rival,
-  score,
-  won = false,
-}: {
-  game: SharedGame
-  rival: SharedGame
-  score: number
-  /** Meeting the goals beats any score that does not. */
-  won?: boolean
-}): JSX.Element | null {
-  const { results, players } = t()
-  const checked = useMemo(() => checkReplay(rival.replay), [rival])
-  if (!checked.ok) return null
-  const theirs = checked.value.score
-  const lead = Number(won) - Number(checked.value.won ?? false) || score - theirs
-  const [bot, name] = [botOf(rival), nameOfRival(rival)]
-  const end = lead > 0 ? 'won' : 'lost'
-  const [verdict, scored] = isOwnTry(rival, game)
+export function RaceResult({ game, rival }: { game: SharedGame; rival: SharedGame }): JSX.Element {
+  const { results, players, game: words } = t()
+  const { side, by, points, theirs } = useMemo(
+    () => new Race(rival.replay).verdict(game.replay),
+    [game, rival],
+  )
+  const [bot, own] = [botOf(rival), isOwnTry(rival, game)]
+  const name = own ? players.lastTry.name : nameOfRival(rival)
+  const end = side === 'ahead' ? 'won' : 'lost'
+  const [verdict, scored] = own
     ? [players.lastTry[end], players.lastTry.scored(theirs)]
     : [results[end](name), results.rival(name, theirs)]
   return (
-    <p class={lead > 0 ? 'race-result won' : 'race-result'}>
-      {bot && <BotFace bot={bot} mood={moodOf(theirs, score, true)} />}
-      <strong>{lead === 0 ? results.drawn : verdict}</strong> <span>{scored}</span>
+    <p class={side === 'ahead' ? 'race-result won' : 'race-result'}>
+      {bot && <BotFace bot={bot} mood={moodOf(theirs, theirs + points, true)} />}
+      <strong>{side === 'level' ? results.drawn : verdict}</strong>{' '}
+      <span>{by === 'goals' ? `${words.goalsOf(name, side === 'behind')}.` : scored}</span>
     </p>
   )
 }

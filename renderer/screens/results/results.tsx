@@ -11,6 +11,7 @@ import {
   kindRules,
   rivalOf,
 } from 'gemfall-core/internal/game'
+import { whileBusy } from '../../input/busy.ts'
 import { UndoLastMove } from '../../play/dead-end.tsx'
 import type { Ended } from '../../play/kinds/kind.ts'
 import { kindOf } from '../../play/kinds/kinds.ts'
@@ -47,9 +48,10 @@ function Highlight({ game: { replay } }: { game: Game }): JSX.Element | null {
 }
 
 /** A bot that was raced on a random deal stays for the next. */
-async function playAgain(game: Game): Promise<void> {
-  if (botOf(rivalOf(game)) && activityRules(game).restart === 'new-deal') await startAgain(game)
-  else await startGame(await anotherLike(game.replay.deal))
+function playAgain(game: Game): Promise<void> {
+  return botOf(rivalOf(game)) && activityRules(game).restart === 'new-deal'
+    ? startAgain(game)
+    : whileBusy(async () => startGame(await anotherLike(game.replay.deal)))
 }
 
 function OtherWays({
@@ -91,16 +93,14 @@ export function Results(ended: Ended): JSX.Element {
   const { results, common, menu } = t()
   const { game, finished, recorded } = ended
   const { summary, stored } = finished
-  const { score, won } = summary
+  const { won } = summary
   const kind = kindOf(summary)
   const { heading, caption, celebrated, unplayable, quickAgain, next } = kind.useVerdict(ended)
   const rival = rivalOf(game)
-  const goOn = () => ready && (next ? next.go(offerGame) : playAgain(game))
-  const { first, ready, primary } = useCeremony(
-    finished,
-    (): unknown => goOn(),
-    () => leave(game),
-  )
+  const goOn = (): void => {
+    if (ready) void whileBusy(async () => (next ? next.go(offerGame) : playAgain(game)))
+  }
+  const { first, ready, primary } = useCeremony(finished, goOn, () => leave(game))
 
   return (
     <main
@@ -115,7 +115,7 @@ export function Results(ended: Ended): JSX.Element {
           <p class="label">{caption}</p>
         </header>
         <kind.Outcome {...ended} first={first} bestMove={<Highlight game={game} />} />
-        {rival && <RaceResult {...{ game, rival, score, won }} />}
+        {rival && <RaceResult {...{ game, rival }} />}
         {!stored && <p class="remark error">{results.notStored}</p>}
         {kind.Figures && <kind.Figures {...ended} />}
         {recorded && <NewAchievements summary={summary} />}

@@ -33,6 +33,7 @@ export const game: Catalogue['game'] = {
   endHelp: 'Dein Punktestand wird gespeichert.',
   noHint: 'Gerade gibt es keinen Tipp.',
   lead: (lead) => (lead === 0 ? 'Gleichauf mit dem Rekord' : `${format.signed(lead)} zum Rekord`),
+  goalsOf: (name, met) => (met ? `Ziele erreicht (${name})` : `Ziele verfehlt (${name})`),
   leadOver: (lead, name) =>
     lead === 0 ? `Gleichauf mit ${name}` : `${format.signed(lead)} gegen ${name}`,
   group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,

@@ -33,6 +33,8 @@ export const game = {
   noHint: 'No hint just now.',
   lead: (lead: number): string =>
     lead === 0 ? 'Level with your best game' : `${format.signed(lead)} on your best game`,
+  goalsOf: (name: string, met: boolean): string =>
+    met ? `Goals met by ${name}` : `Goals missed by ${name}`,
   leadOver: (lead: number, name: string): string =>
     lead === 0 ? `Level with ${name}` : `${format.signed(lead)} on ${name}`,
   group: (size: number, worth: number): string => `${tiles(size)} · +${format.number(worth)}`,

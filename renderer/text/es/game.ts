@@ -34,6 +34,8 @@ export const game: Catalogue['game'] = {
   noHint: 'Ahora no hay pistas.',
   lead: (lead) =>
     lead === 0 ? 'Empate con tu récord' : `${format.signed(lead)} frente a tu récord`,
+  goalsOf: (name, met) =>
+    met ? `Objetivos cumplidos por ${name}` : `Objetivos sin cumplir por ${name}`,
   leadOver: (lead, name) =>
     lead === 0 ? `Empate con ${name}` : `${format.signed(lead)} frente a ${name}`,
   group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,

@@ -34,6 +34,8 @@ export const game: Catalogue['game'] = {
   noHint: 'Pas d’indice pour l’instant.',
   lead: (lead) =>
     lead === 0 ? 'À égalité avec ton record' : `${format.signed(lead)} sur ton record`,
+  goalsOf: (name, met) =>
+    met ? `Objectifs atteints par ${name}` : `Objectifs manqués par ${name}`,
   leadOver: (lead, name) =>
     lead === 0 ? `À égalité avec ${name}` : `${format.signed(lead)} sur ${name}`,
   group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,

@@ -34,6 +34,8 @@ export const game: Catalogue['game'] = {
   noHint: 'Sem dicas por enquanto.',
   lead: (lead) =>
     lead === 0 ? 'Empate com seu recorde' : `${format.signed(lead)} contra seu recorde`,
+  goalsOf: (name, met) =>
+    met ? `Objetivos cumpridos por ${name}` : `Objetivos não cumpridos por ${name}`,
   leadOver: (lead, name) =>
     lead === 0 ? `Empate com ${name}` : `${format.signed(lead)} contra ${name}`,
   group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact'
+import { leadOver } from 'gemfall-core/internal/game'
 import { MedalChase } from '../../../medals/medal-chase.tsx'
 import { isOwnTry, nameOfRival } from '../../../medals/rival-name.tsx'
 import { clock } from '../../../text/formats.ts'
@@ -15,14 +16,19 @@ const LAST_MOVES = 5
 // Each figure is a component of its own, so that a change redraws that figure alone.
 
 function Lead({ live, ghost }: { live: InPlay; ghost: Ghost }): JSX.Element {
-  const lead = live.round.state.value.score - ghost.state.value.score
   const { rival } = live
   const { game, players } = t()
+  // The player's best game is a pace to keep, and no race.
+  const { side, by, points } = rival
+    ? ghost.lead.value
+    : leadOver(live.round.state.value, ghost.state.value)
   const name =
     rival && (isOwnTry(rival, live.start.game) ? players.lastTry.name : nameOfRival(rival))
+  const describe = (whose: string): string =>
+    by === 'goals' ? game.goalsOf(whose, side === 'behind') : game.leadOver(points, whose)
   return (
-    <span class={lead < 0 ? 'lead behind' : 'lead'}>
-      {name ? game.leadOver(lead, name) : game.lead(lead)}
+    <span class={side === 'behind' ? 'lead behind' : 'lead'}>
+      {name ? describe(name) : game.lead(points)}
     </span>
   )
 }
