@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo } from 'preact/hooks'
 import { botOf } from 'gemfall-core/internal/engine'
 import { Race, type SharedGame } from 'gemfall-core/internal/game'
 import { type Summary, keyLesson } from 'gemfall-core/internal/progress'
@@ -8,6 +8,7 @@ import { isOwnTry, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
 import { mayOffer, noteOffered, startLesson } from '../../play/kinds/lesson/progress.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
+import { visitState } from '../../ui/visit-state.ts'
 
 export function RaceResult({ game, rival }: { game: SharedGame; rival: SharedGame }): JSX.Element {
   const { results, players, game: words } = t()
@@ -30,6 +31,8 @@ export function RaceResult({ game, rival }: { game: SharedGame; rival: SharedGam
   )
 }
 
+const useOffered = visitState(() => ({ offered: false }))
+
 /** The lesson that would have helped most, once ever for each mode. */
 export function LessonOffer({
   summary,
@@ -39,12 +42,15 @@ export function LessonOffer({
   disabled: boolean
 }): JSX.Element | null {
   const { lessons } = t()
-  const [id] = useState(() => {
-    const key = keyLesson(summary.mode)
-    // With a move limit no chain can be carried.
-    return key && summary.options.moves === undefined && mayOffer(key) ? key : undefined
-  })
-  useEffect(() => id && noteOffered(id), [])
+  const [{ offered }, change] = useOffered()
+  const key = keyLesson(summary.mode)
+  // With a move limit no chain can be carried.
+  const id = key && summary.options.moves === undefined && (offered || mayOffer(key)) ? key : null
+  useEffect(() => {
+    if (!id) return
+    change({ offered: true })
+    noteOffered(id)
+  }, [])
   if (!id) return null
   return (
     <p class="lesson-offer">

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import type { Dot, Point, Series } from 'gemfall-core/internal/progress'
 import { showStoredGame } from '../../play/show-game.ts'
 import { t } from '../../text/text.ts'
+import { visitState } from '../../ui/visit-state.ts'
 import './chart.css'
 
 /** How near the pointer must be to a game, in pixels. */
@@ -19,10 +20,14 @@ interface Props {
   readonly opens: 'viewer' | 'review'
 }
 
+/** Of each chart, the game that was opened from it last. */
+const useOpened = visitState<Partial<Record<Props['opens'], string>>>(() => ({}))
+
 function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
   const { statistics, format } = t()
   const { dots, trend, count, low, high } = series
   const [pointed, setPointed] = useState<Dot>()
+  const [opened, noteOpened] = useOpened()
   const top = ticks.at(-1) ?? 1
   const y = (value: number): number => 100 - (100 * value) / top
   const place = ({ x, value }: Point): string => `${(100 * x).toFixed(2)} ${y(value).toFixed(2)}`
@@ -47,8 +52,12 @@ function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
       .toSorted((a, b) => distance(a) - distance(b))[0]
   }
   const shown = pointed && dots.find(({ game }) => game.id === pointed.game.id)
-  const current = shown ?? dots.at(-1)
-  const open = () => shown && showStoredGame(shown.game.id, opens)
+  const current = shown ?? dots.find(({ game }) => game.id === opened[opens]) ?? dots.at(-1)
+  const open = (): void => {
+    if (!shown) return
+    noteOpened({ [opens]: shown.game.id })
+    void showStoredGame(shown.game.id, opens)
+  }
 
   return (
     <div class={count > MANY_DOTS ? 'plot crowded' : 'plot'}>
