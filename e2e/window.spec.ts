@@ -8,6 +8,8 @@ import { pathToFileURL } from 'node:url'
 import { goldenText } from 'gemfall-core/internal/testing'
 import { findOnPath } from '../electron/cli/runtime.mjs'
 import { NATIVE_TEXT } from '../electron/shared/native-text.ts'
+import { Disk } from '../electron/storage/files/disk.ts'
+import { KeptWindow } from '../electron/storage/window-state.ts'
 import type { App } from './support/app.ts'
 import { call, spawnApp } from './support/main-process.ts'
 import { expect, test } from './support/test.ts'
@@ -19,26 +21,57 @@ const stateOf = ({ electron }: App) =>
   electron.evaluate(({ BrowserWindow, screen }) => {
     const [window] = BrowserWindow.getAllWindows()
     const { workArea } = screen.getPrimaryDisplay()
-    return { bounds: window.getBounds(), fullscreen: window.isFullScreen(), workArea }
+    const [maximised, fullscreen] = [window.isMaximized(), window.isFullScreen()]
+    return { bounds: window.getBounds(), maximised, fullscreen, workArea }
   })
 
-const fillsScreen = ({ page }: App) => page.evaluate(() => innerHeight === screen.height)
+// On a Mac with a notch, the page is lower than the screen.
+const fillsScreen = async (app: App) =>
+  (await stateOf(app)).fullscreen &&
+  app.page.evaluate(() => innerWidth === screen.width && innerHeight >= screen.availHeight - 40)
 
-test('size, place and fullscreen are remembered', async ({ launch }) => {
+/** As the title bar's button does. On X11 that is the window manager's doing, and not Electron's. */
+async function pressMaximise({ electron }: App) {
+  if (process.platform === 'linux') {
+    execFileSync('wmctrl', ['-r', 'Gemfall', '-b', 'toggle,maximized_vert,maximized_horz'])
+  } else {
+    await electron.evaluate(({ BrowserWindow }) => {
+      const [window] = BrowserWindow.getAllWindows()
+      if (window.isMaximized()) window.unmaximize()
+      else window.maximize()
+    })
+  }
+}
+
+test('size and place outlast maximising, fullscreen and restarts', async ({ launch, folder }) => {
+  const bounds = { x: 120, y: 90, width: 700, height: 560 }
+  const expectState = async (app: App, maximised: boolean, fullscreen: boolean) => {
+    const kept = async () => (await KeptWindow.open(new Disk(folder))).value
+    await expect.poll(kept).toEqual({ bounds, maximised, fullscreen })
+    await expect.poll(() => stateOf(app)).toMatchObject(fullscreen ? { fullscreen } : { maximised })
+  }
   const first = await launch()
-  await first.electron.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].setBounds({ x: 120, y: 90, width: 700, height: 560 }),
+  await first.electron.evaluate(
+    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to),
+    bounds,
   )
-  await expect.poll(() => first.page.evaluate(() => outerWidth)).toBe(700)
-  const { bounds } = await stateOf(first)
-  await first.page.keyboard.press(FULLSCREEN_KEY)
-  await expect.poll(() => fillsScreen(first)).toBe(true)
+  await expectState(first, false, false)
+  await pressMaximise(first)
+  await expectState(first, true, false)
   await first.close()
 
   const second = await launch()
-  await expect.poll(() => fillsScreen(second)).toBe(true)
-  await second.button('Fullscreen').click()
-  await expect.poll(() => stateOf(second)).toMatchObject({ bounds, fullscreen: false })
+  await expectState(second, true, false)
+  await second.page.keyboard.press(FULLSCREEN_KEY)
+  await expectState(second, true, true)
+  await second.close()
+
+  const third = await launch()
+  await expect.poll(() => fillsScreen(third)).toBe(true)
+  await third.button('Fullscreen').click()
+  await expectState(third, true, false)
+  await pressMaximise(third)
+  await expect.poll(() => stateOf(third)).toMatchObject({ bounds, maximised: false })
 })
 
 test('a window whose screen has gone opens on one that is there', async ({ launch, folder }) => {

@@ -10,7 +10,7 @@ const LIBRARIES = {
 }
 
 /** Debian's packages, by the program that the tests need from them. */
-const TEST_TOOLS = { Xvfb: 'xvfb', xauth: 'xauth', openbox: 'openbox' }
+const TEST_TOOLS = { Xvfb: 'xvfb', xauth: 'xauth', openbox: 'openbox', wmctrl: 'wmctrl' }
 const PACKAGE_TEST_TOOLS = {
   '7za': 'p7zip-full',
   git: 'git',

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BrowserWindow, type Input, screen } from 'electron'
 import type { KeptWindow, WindowState } from '../storage/window-state.ts'
-import { MIN_CONTENT, placeWindow } from './window-placement.ts'
+import { leastSize, placeWindow } from './window-placement.ts'
 import { PAGE_URL } from './protocol.ts'
 import { confine } from './safety.ts'
 
@@ -15,13 +15,17 @@ function isFullscreenKey({ key, control, meta, alt, shift }: Input): boolean {
   return key === 'F11' && !control && !meta
 }
 
-function rememberPlace(window: BrowserWindow, kept: KeptWindow): void {
-  const current = (): WindowState => ({
-    bounds: window.getNormalBounds(),
-    maximised: window.isMaximized(),
-    fullscreen: window.isFullScreen(),
-  })
-  let last = current()
+/**
+ * Only an ordinary window's bounds are kept. `getNormalBounds` will not do: it gives the maximised
+ * ones when X11's window manager did the maximising, and anywhere if fullscreen followed.
+ */
+function rememberPlace(window: BrowserWindow, kept: KeptWindow, opened: WindowState): void {
+  let last = opened
+  const current = (): WindowState => {
+    if (window.isFullScreen()) return { ...last, fullscreen: true }
+    const maximised = window.isMaximized()
+    return { bounds: maximised ? last.bounds : window.getBounds(), maximised, fullscreen: false }
+  }
   let timer: NodeJS.Timeout | undefined
   const remember = (): void => {
     clearTimeout(timer)
@@ -35,16 +39,30 @@ function rememberPlace(window: BrowserWindow, kept: KeptWindow): void {
     timer = setTimeout(remember, SETTLE_MS)
   }
   window.on('move', rememberSoon).on('resize', rememberSoon).on('close', remember)
+  window.on('maximize', rememberSoon).on('unmaximize', rememberSoon)
   window.on('enter-full-screen', rememberSoon).on('leave-full-screen', rememberSoon)
+}
+
+/** Shows a new window as it was left. Its frame is measured first, since its bounds include that. */
+function restorePlace(window: BrowserWindow, last: WindowState | null): WindowState {
+  const least = leastSize(window.getBounds(), window.getContentBounds())
+  const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
+  const bounds = placeWindow(last?.bounds, least, screen.getPrimaryDisplay().workArea, areas)
+  const { maximised = false, fullscreen = false } = last ?? {}
+  window.setMinimumSize(least.width, least.height)
+  // Moved first, or Windows would size it by the scale of the screen that it is leaving.
+  window.setPosition(bounds.x, bounds.y)
+  window.setBounds(bounds)
+  if (maximised) window.maximize()
+  if (fullscreen) window.setFullScreen(true)
+  window.show()
+  return { bounds, maximised, fullscreen }
 }
 
 /** `folder` holds the preload script and the icon. */
 export function openWindow(folder: string, kept: KeptWindow): BrowserWindow {
-  const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = new BrowserWindow({
-    ...placeWindow(kept.value?.bounds, screen.getPrimaryDisplay().workArea, areas),
-    // On macOS, `fullscreen: false` would take the fullscreen button away.
-    ...(kept.value?.fullscreen && { fullscreen: true }),
+    show: false,
     ...(process.platform === 'linux' && { icon: join(folder, 'icon.png') }),
     title: 'Gemfall',
     backgroundColor: '#120e2e',
@@ -61,13 +79,7 @@ export function openWindow(folder: string, kept: KeptWindow): BrowserWindow {
   // It fails only if the window closes or the page crashes first, and each is handled as that.
   window.loadURL(PAGE_URL).catch(() => {})
 
-  const [outer, inner] = [window.getBounds(), window.getContentBounds()]
-  window.setMinimumSize(
-    MIN_CONTENT.width + outer.width - inner.width,
-    MIN_CONTENT.height + outer.height - inner.height,
-  )
-  if (kept.value?.maximised && !kept.value.fullscreen) window.maximize()
-  rememberPlace(window, kept)
+  rememberPlace(window, kept, restorePlace(window, kept.value))
 
   // Taking the key here hides it from both the page and the menu, so that it acts once.
   window.webContents.on('before-input-event', (event, input) => {

@@ -13,7 +13,7 @@ runs:
       run: |
         sudo apt-get update
         sudo apt-get install -y --no-install-recommends \
-          libgtk-3-0t64 libnss3 libgbm1 libasound2t64 xvfb xauth openbox \
+          libgtk-3-0t64 libnss3 libgbm1 libasound2t64 xvfb xauth openbox wmctrl \
           p7zip-full squashfs-tools desktop-file-utils fuse3
         sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
     - name: Enlarge the screen
