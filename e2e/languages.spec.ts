@@ -1,3 +1,4 @@
+import { de } from '../renderer/text/de/index.ts'
 import type { App } from './support/app.ts'
 import { misfits } from './support/overflow.ts'
 import { putSettings } from './support/settings.ts'
@@ -24,10 +25,23 @@ test('the system’s language is the default, and can be chosen again', async ({
   await expectLanguage(app, 'de', 'Spiel')
 })
 
+test('dates follow the system’s region, whatever the language', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'Only on Linux can a test set the system’s region.')
+  for (const [env, today, firstDay] of [
+    [{ LANG: 'en_CA.UTF-8' }, /^[A-Z][a-z]+ \d+ ·/, 'Sun'],
+    [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, /^\d+ [A-Z][a-z]+ ·/, 'Mon'],
+    // Electron hands this name on as it is, and Intl would throw at it.
+    [{ LANG: 'fr_FR@euro' }, /^\d+ \p{Ll}+\.? ·/u, 'lun.'],
+  ] as const) {
+    const unset = { LC_ALL: undefined, LC_TIME: undefined, LC_MESSAGES: undefined, LANGUAGE: '' }
+    const app = await launch({ env: { ...unset, ...env } })
+    await app.page.getByText(today).click()
+    await expect(app.page.getByRole('columnheader').first()).toHaveText(firstDay)
+    await app.close()
+  }
+})
+
 test('the window speaks the chosen language, and German fits', async ({ launch, folder }) => {
-  // The catalogue asks for the system's regions, and Node 20 has no `navigator`.
-  globalThis.navigator ??= { languages: [] } as unknown as Navigator
-  const { de } = await import('../renderer/text/de/index.ts')
   await putSettings(folder, { reducedMotion: true, language: 'de' })
   prepareTour(folder)
   const app = await launch()

@@ -14,9 +14,11 @@ import { recoverGame } from './play/start-game.ts'
 import { bridge } from './state/bridge.ts'
 import { loadHousehold } from './state/players.ts'
 import { loadSystem } from './state/settings.ts'
+import { setRegion } from './text/formats.ts'
 
 async function start(): Promise<void> {
   const startup = await bridge.call('startup')
+  setRegion(startup.systemRegion)
   loadSystem(startup)
   loadHousehold(startup)
   await followSettings()

@@ -7,6 +7,7 @@ import { delimiter, join, resolve } from 'node:path'
 import { type Browser, type Page, chromium } from '@playwright/test'
 import { capture, npmCommand } from '../../build/setup/commands.mjs'
 import { root } from '../../build/project.mjs'
+import { NO_REGION } from '../support/app.ts'
 import { test as base, expect } from '../support/test.ts'
 
 /** A folder of installers to try, as the workflow has. Without it the tests build what they can. */
@@ -21,6 +22,7 @@ export function userEnvironment(): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(kept),
     PATH: path.join(delimiter),
+    ...NO_REGION,
     LANGUAGE: 'en_US',
     npm_config_prefer_offline: 'true',
   }

@@ -10,6 +10,9 @@ export interface LaunchOptions {
   readonly env?: Readonly<Record<string, string>>
 }
 
+/** Dates and numbers are then written as in the United States, wherever the tests run. */
+export const NO_REGION = { LC_ALL: 'C.UTF-8' }
+
 /**
  * The inspector breaks into whatever main is running, and holds the answer only weakly until that is
  * done, so a busy main may collect it as garbage. Code that waits for a turn of its own is safe.
@@ -51,7 +54,7 @@ export class App {
       executablePath: await findElectron(),
       args: [root, ...sandboxArgs(), `--user-data-dir=${folder}`, '--lang=en-US', ...args],
       timezoneId: timeZone,
-      env: { ...process.env, LANGUAGE: 'en_US', ...env },
+      env: { ...process.env, ...NO_REGION, LANGUAGE: 'en_US', ...env },
     })
     evaluateInOwnTurn(electron)
     const app = new App(electron, await electron.firstWindow(), folder)

@@ -31,6 +31,7 @@ export async function openGame(page: Page, storage: Storage) {
       ...(await storage.calls.household()),
       platform: 'linux',
       systemLanguage: 'en',
+      systemRegion: null,
       fullscreen: false,
       recover: null,
     }),

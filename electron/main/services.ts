@@ -19,6 +19,7 @@ import { onDrop } from './ipc.ts'
 import { menuTemplate } from './menu.ts'
 import { Openings } from './openings.ts'
 import { Page } from './page.ts'
+import { systemRegion } from './system-region.ts'
 
 /** The stored files are looked over once the menu has had the machine to itself. */
 const CHECK_AFTER_MS = 500
@@ -97,6 +98,7 @@ export async function startServices(
       ...players.household,
       platform,
       systemLanguage,
+      systemRegion: systemRegion(app.getSystemLocale(), process.env),
       fullscreen: window.isFullScreen(),
       recover: page.takeRecovery(),
     }),

@@ -99,6 +99,8 @@ export interface Household {
 export interface Startup extends Household {
   readonly platform: 'windows' | 'macos' | 'linux'
   readonly systemLanguage: Language
+  /** Whose dates and numbers the system writes, such as `CA`, if it says. */
+  readonly systemRegion: string | null
   readonly fullscreen: boolean
   /** After a crash of the page, the id of the saved game to bring back. */
   readonly recover: string | null

@@ -18,17 +18,23 @@ function lazy<T>(make: () => T): () => T {
   return () => (made ??= make())
 }
 
+let region: string | null = null
+
+/** It decides the order of day and month, the clock and the week, in whichever language is spoken. */
+export function setRegion(systemRegion: string | null): void {
+  region = systemRegion
+}
+
 export function formats(language: string): Formats {
-  // The system's own region decides the order of day and month, if it speaks this language.
-  const locale = navigator.languages.find((tag) => tag.split('-')[0] === language) ?? language
-  const numbers = lazy(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }))
-  const signs = lazy(() => new Intl.NumberFormat(locale, { signDisplay: 'exceptZero' }))
-  const percents = lazy(() => new Intl.NumberFormat(locale, { style: 'percent' }))
-  const plurals = lazy(() => new Intl.PluralRules(locale))
-  const lists = lazy(() => new Intl.ListFormat(locale))
-  const dates = lazy(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }))
+  const locale = (): string => (region ? `${language}-${region}` : language)
+  const numbers = lazy(() => new Intl.NumberFormat(locale(), { maximumFractionDigits: 1 }))
+  const signs = lazy(() => new Intl.NumberFormat(locale(), { signDisplay: 'exceptZero' }))
+  const percents = lazy(() => new Intl.NumberFormat(locale(), { style: 'percent' }))
+  const plurals = lazy(() => new Intl.PluralRules(locale()))
+  const lists = lazy(() => new Intl.ListFormat(locale()))
+  const dates = lazy(() => new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }))
   const times = lazy(
-    () => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+    () => new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' }),
   )
   // These are alike in all our languages, and are all that the menu's first frame needs.
   const number = (value: number): string =>
@@ -42,7 +48,9 @@ export function formats(language: string): Formats {
     list: (items) => lists().format(items),
     date: (when) => dates().format(new Date(when)),
     dateTime: (when) => times().format(new Date(when)),
-    locale,
+    get locale() {
+      return locale()
+    },
   }
 }
 

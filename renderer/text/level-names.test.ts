@@ -1,7 +1,5 @@
 import { LEVEL_COUNT, journeyLevel } from 'gemfall-core/internal/journey'
-import { expect, test, vi } from 'vitest'
-
-vi.stubGlobal('navigator', { languages: [] })
+import { expect, test } from 'vitest'
 
 /** These are written alike in English. */
 const ALIKE = { es: ['Permafrost'], de: [], fr: ['Igloo', 'Constellation'], pt: ['Avalanche'] }

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest'
 import { NATIVE_TEXT } from '../../electron/shared/native-text.ts'
 import { LANGUAGES } from '../../electron/shared/settings.ts'
+import { setRegion } from './formats.ts'
 
-vi.stubGlobal('navigator', { languages: ['es-MX'] })
 vi.stubGlobal('document', { documentElement: {} })
 const { loadLanguage, t } = await import('./text.ts')
 
@@ -26,6 +26,7 @@ test.each([
 ])(
   '%s counts in its own way, with the digits of the system’s region',
   async (language, ...said) => {
+    setRegion('MX')
     const { share } = await load(language)
     expect([0, 1, 12_345].map((score) => share.result('', score).split(': ')[1])).toEqual(said)
   },
