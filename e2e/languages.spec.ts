@@ -27,15 +27,15 @@ test('the system’s language is the default, and can be chosen again', async ({
 
 test('dates follow the system’s region, whatever the language', async ({ launch }) => {
   test.skip(process.platform !== 'linux', 'Only on Linux can a test set the system’s region.')
-  for (const [env, today, firstDay] of [
-    [{ LANG: 'en_CA.UTF-8' }, /^[A-Z][a-z]+ \d+ ·/, 'Sun'],
-    [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, /^\d+ [A-Z][a-z]+ ·/, 'Mon'],
+  const unset = { LC_ALL: undefined, LC_TIME: undefined, LC_MESSAGES: undefined, LANGUAGE: '' }
+  for (const [env, daily, today, firstDay] of [
+    [{ LANG: 'en_CA.UTF-8' }, 'Daily', /^[A-Z]\S+ \d+ ·/, 'Sun'],
+    [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, 'Daily', /^\d+ [A-Z]\S+ ·/, 'Mon'],
     // Electron hands this name on as it is, and Intl would throw at it.
-    [{ LANG: 'fr_FR@euro' }, /^\d+ \p{Ll}+\.? ·/u, 'lun.'],
+    [{ LANG: 'de_DE@euro' }, de.menu.daily, /^\d+\. [A-Z]\S+ ·/, 'Mo'],
   ] as const) {
-    const unset = { LC_ALL: undefined, LC_TIME: undefined, LC_MESSAGES: undefined, LANGUAGE: '' }
-    const app = await launch({ env: { ...unset, ...env } })
-    await app.page.getByText(today).click()
+    const app = await launch({ args: ['--lang='], env: { ...unset, ...env } })
+    await app.button(daily).getByText(today).click()
     await expect(app.page.getByRole('columnheader').first()).toHaveText(firstDay)
     await app.close()
   }
