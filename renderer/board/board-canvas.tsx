@@ -22,7 +22,6 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
   void view.ready.then((loaded) => {
     if (!mounted) return
     view.grid.element.before(loaded.canvas)
-    loaded.canvas.ariaHidden = 'true'
     stage.value = loaded
   })
   const stopFitting = effect(() => {

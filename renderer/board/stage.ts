@@ -10,6 +10,7 @@ import {
   autoDetectRenderer,
 } from 'pixi.js'
 import type { Size } from 'gemfall-core/internal/board'
+import { dispatch } from '../input/actions.ts'
 import type { Look } from '../state/settings.ts'
 import { type Art, paintArt } from './art/art.ts'
 import { artInUse } from './art/in-use.ts'
@@ -19,14 +20,32 @@ import type { Pen } from './pen.ts'
 
 /** About the longest that one picture takes to paint. */
 const PAINT_MS = 4
+/** Chromium tries each second to restore a lost context, and gives up at the third crash. */
+const RESTORE_MS = 2500
+
+async function makeRenderer(kind: 'webgl' | 'canvas', seeThrough: boolean): Promise<Renderer> {
+  // Pixi's own ticker would keep a still page busy; frames are asked for when something moves.
+  Ticker.system.autoStart = false
+  const renderer = await autoDetectRenderer({
+    canvas: watchForResets(document.createElement('canvas')),
+    preference: [kind],
+    // The tray covers the whole canvas, and an opaque canvas is much cheaper to put on screen.
+    clearBeforeRender: seeThrough,
+    backgroundAlpha: seeThrough ? 0 : 1,
+    skipExtensionImports: true,
+    gcActive: false,
+  })
+  Ticker.system.stop()
+  renderer.canvas.ariaHidden = 'true'
+  return renderer
+}
 
 /** Pixi, as a pen: each frame takes sprites from one pool, in drawing order. */
 export class Stage {
-  readonly canvas: HTMLCanvasElement
-  readonly #renderer: Renderer
   readonly #seeThrough: boolean
-  readonly #root = new Container()
-  readonly #sprites: Sprite[] = []
+  #renderer: Renderer
+  #root = new Container()
+  #sprites: Sprite[] = []
   readonly #textures = new Map<Art, Texture>()
   #used = 0
   #preparing = 0
@@ -37,28 +56,23 @@ export class Stage {
   #resets = 0
   #look: Look = { highContrast: false, numbers: false }
 
-  private constructor(renderer: Renderer, canvas: HTMLCanvasElement, seeThrough: boolean) {
+  private constructor(renderer: Renderer, seeThrough: boolean) {
     this.#seeThrough = seeThrough
     this.#renderer = renderer
-    this.canvas = canvas
+    this.#watchForLoss()
   }
 
   /** One that is `seeThrough` has no tray: the page draws that, in the board's shape. */
   static async create(seeThrough: boolean): Promise<Stage> {
-    // Pixi's own ticker would keep a still page busy; frames are asked for when something moves.
-    Ticker.system.autoStart = false
-    const canvas = watchForResets(document.createElement('canvas'))
-    const renderer = await autoDetectRenderer({
-      canvas,
-      preference: ['webgl', 'canvas'],
-      // The tray covers the whole canvas, and an opaque canvas is much cheaper to put on screen.
-      clearBeforeRender: seeThrough,
-      backgroundAlpha: seeThrough ? 0 : 1,
-      skipExtensionImports: true,
-      gcActive: false,
-    })
-    Ticker.system.stop()
-    return new Stage(renderer, canvas, seeThrough)
+    // Pixi would not fall back by itself once it has seen WebGL, which Chromium may give up.
+    const renderer = await makeRenderer('webgl', seeThrough).catch(() =>
+      makeRenderer('canvas', seeThrough),
+    )
+    return new Stage(renderer, seeThrough)
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#renderer.canvas
   }
 
   /** `px` is a whole number of device pixels to a cell, so that a resting gem is never resampled. */
@@ -116,6 +130,36 @@ export class Stage {
     sprite.rotation = rotation
     sprite.alpha = alpha
     sprite.visible = true
+  }
+
+  /** No clock may run over a blank board, and no board may stay blank. */
+  #watchForLoss(): void {
+    const { canvas } = this
+    let waiting: number | undefined
+    for (const kind of ['webglcontext', 'context']) {
+      canvas.addEventListener(`${kind}restored`, () => clearTimeout(waiting))
+      canvas.addEventListener(`${kind}lost`, () => {
+        if (canvas !== this.canvas) return
+        if (canvas.isConnected) dispatch({ kind: 'away' })
+        clearTimeout(waiting)
+        waiting = setTimeout(() => void this.#buildAnew(), RESTORE_MS)
+      })
+    }
+  }
+
+  /** Without WebGL, which could only be lost again. */
+  async #buildAnew(): Promise<void> {
+    const renderer = await makeRenderer('canvas', this.#seeThrough)
+    const old = this.#renderer
+    this.#dropTextures()
+    this.#root.destroy({ children: true })
+    this.#root = new Container()
+    this.#sprites = []
+    this.#renderer = renderer
+    old.canvas.replaceWith(renderer.canvas)
+    old.destroy()
+    this.#watchForLoss()
+    graphicsResets.value++
   }
 
   /** Paints pictures while the page is idle, so that their first use drops no frame. */
