@@ -2,11 +2,14 @@ import type { Page } from '@playwright/test'
 import { cellName } from 'gemfall-core/internal/board'
 import { newDeal } from 'gemfall-core/internal/game'
 import type { App } from './support/app.ts'
+import { runUntil, stopClock } from './support/clock.ts'
+import { plugInGamepad } from './support/devices.ts'
 import { canvas, expectGemsInPlace } from './support/picture.ts'
 import {
   button,
   click,
   dialog,
+  endGame,
   grid,
   matchingSwaps,
   readBoard,
@@ -159,4 +162,43 @@ test('a pause stops the clock and hides the board', async ({ launch }) => {
     await page.keyboard.press('p')
     await expectPaused()
   })
+})
+
+test('the display is kept awake by a game, a replay and a pad, and by nothing else', async ({
+  launch,
+}) => {
+  const { page, electron } = await launch()
+  // Electron numbers its blockers from 0.
+  const blockers = () =>
+    electron.evaluate(({ powerSaveBlocker }) =>
+      [...Array(100).keys()].filter((id) => powerSaveBlocker.isStarted(id)),
+    )
+  const expectAwake = (awake: boolean) => expect.poll(blockers).toHaveLength(Number(awake))
+  await expectAwake(false)
+  await startDeal(page, DEAL)
+  await expectAwake(true)
+  await button(page, 'Pause').click()
+  await expectAwake(false)
+  await button(page, 'Resume').click()
+  await click(page, matchingSwaps(await readBoard(page))[0])
+  await expectAwake(true)
+  await settled(page)
+  await endGame(page)
+  await expectAwake(false)
+
+  await stopClock(page)
+  await page
+    .getByRole('button', { name: /^Watch/ })
+    .first()
+    .click()
+  await runUntil(page, button(page, 'Pause'))
+  await expectAwake(true)
+  await page.clock.resume()
+  await expect(button(page, 'Pause')).toBeHidden()
+  await expectAwake(false)
+
+  await (await plugInGamepad(page)).press('RT')
+  await expectAwake(true)
+  await page.clock.fastForward('05:00')
+  await expectAwake(false)
 })

@@ -36,6 +36,7 @@ export async function openGame(page: Page, storage: Storage) {
       recover: null,
     }),
     ready() {},
+    keepAwake() {},
   }
   await page.exposeFunction('askMain', (name: string, args: unknown[]) =>
     dispatch(handlers as Handlers, name, args),

@@ -57,6 +57,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   mergePlayer: v.strictTuple([GameIdSchema, v.nullable(GameIdSchema)]),
   changeSettings: v.strictTuple([ChangeSchema]),
   setFullscreen: v.strictTuple([v.boolean()]),
+  keepAwake: v.strictTuple([v.boolean()]),
   quit: NONE,
   copyText: v.strictTuple([v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH))]),
   beginGame: v.strictTuple([PlayableDealSchema]),

@@ -1,4 +1,4 @@
-import { type BrowserWindow, powerMonitor } from 'electron'
+import { type BrowserWindow, powerMonitor, powerSaveBlocker } from 'electron'
 import { SIGNAL_CHANNEL } from '../shared/channels.ts'
 import type { Signals } from '../shared/contract.ts'
 import { PAGE_URL } from './protocol.ts'
@@ -16,6 +16,7 @@ export class Page {
   #waiting: (() => void)[] | null = []
   #crashes: number[] = []
   #recover: string | null = null
+  #blocker: number | null = null
 
   /** `giveUp` is called when the page keeps crashing. */
   constructor(window: BrowserWindow, giveUp: () => void) {
@@ -27,6 +28,7 @@ export class Page {
     window.on('leave-full-screen', () => this.deliver('fullscreen', false))
     window.webContents.on('did-navigate', () => (this.#waiting ??= []))
     window.webContents.on('render-process-gone', (_event, { reason }) => {
+      this.keepAwake(false)
       if (reason !== 'clean-exit') this.#crashed(giveUp)
     })
   }
@@ -51,6 +53,11 @@ export class Page {
     const waiting = this.#waiting ?? []
     this.#waiting = null
     for (const send of waiting) send()
+  }
+
+  keepAwake(on: boolean): void {
+    if (this.#blocker !== null) powerSaveBlocker.stop(this.#blocker)
+    this.#blocker = on ? powerSaveBlocker.start('prevent-display-sleep') : null
   }
 
   /** The game to bring back after a crash. It is given once. */

@@ -108,6 +108,7 @@ export async function startServices(
     },
     changeSettings: (change) => calls.changeSettings(change).then(showMenu),
     setFullscreen: (on) => window.setFullScreen(on),
+    keepAwake: (on) => page.keepAwake(on),
     quit: () => app.quit(),
     copyText: (copied) => clipboard.writeText(copied),
 

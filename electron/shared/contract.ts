@@ -263,6 +263,8 @@ export interface Calls extends StorageCalls {
   /** The page is listening: main now sends the notices and files that were waiting. */
   ready(): void
   setFullscreen(on: boolean): void
+  /** Keeps the display from sleeping, or lets it again. */
+  keepAwake(on: boolean): void
   quit(): void
   copyText(text: string): void
 

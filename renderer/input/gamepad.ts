@@ -1,3 +1,4 @@
+import { keepAwake, letSleep } from '../state/awake.ts'
 import { boundariesCrossed, diagonalsExpected, dispatch, noteInput } from './actions.ts'
 import { PadReader } from './pad-reader.ts'
 
@@ -25,6 +26,7 @@ function listen(settled: number): () => void {
     hadPad = pads.length > 0
     for (const action of reader.read(pads, moment)) {
       noteInput('pad')
+      keepAwake('pad')
       dispatch(action)
     }
   }
@@ -32,6 +34,7 @@ function listen(settled: number): () => void {
   addEventListener('gamepadconnected', poll)
   return () => {
     clearTimeout(timer)
+    letSleep('pad')
     removeEventListener('gamepadconnected', poll)
   }
 }

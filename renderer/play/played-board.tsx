@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { BoardCanvas } from '../board/board-canvas.tsx'
 import { crossBoundary, expectDiagonals } from '../input/actions.ts'
+import { keepAwakeFor } from '../state/awake.ts'
 import type { Played } from './controls.ts'
 
 interface Props {
@@ -22,5 +23,6 @@ export function PlayedBoard({ live, covered = false, children }: Props): JSX.Ele
     expectDiagonals(playing && live.controls.diagonals)
     return () => expectDiagonals(false)
   }, [live, playing])
+  useLayoutEffect(() => (playing ? keepAwakeFor(live.round.state) : undefined), [live, playing])
   return <BoardCanvas view={view}>{children}</BoardCanvas>
 }

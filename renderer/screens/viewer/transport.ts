@@ -1,10 +1,11 @@
-import { type Signal, batch, signal } from '@preact/signals'
+import { type Signal, batch, effect, signal } from '@preact/signals'
 import { type Timeline, modeOf } from 'gemfall-core/internal/game'
 import type { Move, State } from 'gemfall-core/internal/rules'
 import { lightGroup } from '../../play/controls.ts'
 import { Round, type Source } from '../../play/round.ts'
 import { Position, Recording, showLine } from '../../play/sources.ts'
 import { sound } from '../../sound/index.ts'
+import { keepAwakeFor } from '../../state/awake.ts'
 import { Pacing } from './pacing.ts'
 
 export const SPEEDS = [0.5, 1, 2, 4] as const
@@ -55,6 +56,7 @@ export class Transport {
       },
       frame: (time) => (this.playing.peek() ? this.#follow(time) : null),
     })
+    effect(() => (this.playing.value ? keepAwakeFor(this.round.state) : undefined))
   }
 
   get place(): Place {

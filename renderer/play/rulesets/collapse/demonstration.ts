@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals'
 import type { Cell } from 'gemfall-core/internal/board'
 import { findBestGame } from '../../../engine/collapse.ts'
+import { keepAwakeFor } from '../../../state/awake.ts'
 import { playAloud } from '../../aloud.ts'
 import { lightGroup } from '../../controls.ts'
 import type { Demonstration } from '../../demonstration.ts'
@@ -39,6 +40,7 @@ export class PickDemonstration implements Demonstration {
     const picks = cells.map((cell) => ({ kind: 'pick', cell }) as const)
     this.phase.value = 'playing'
     playAloud(round)
+    this.#stop.signal.addEventListener('abort', keepAwakeFor(round.state))
     round.setSpeed(Math.min(MAX_SPEED, Math.max(1, picks.length / UNHURRIED_MOVES)))
     round.listen({ over: () => (this.phase.value = 'done') })
     void playScript(round, picks, POINT_MS, (move) => lightGroup(round, move))

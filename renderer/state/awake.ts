@@ -1,0 +1,34 @@
+// The system takes neither a gamepad nor a game that is only watched for a sign of life.
+
+import type { ReadonlySignal } from '@preact/signals'
+import { bridge } from './bridge.ts'
+
+/** A reason lapses after this long, so that a game that was walked away from lets the display sleep. */
+const IDLE_MS = 5 * 60_000
+
+type Reason = 'pad' | ReadonlySignal<unknown>
+
+const timers = new Map<Reason, ReturnType<typeof setTimeout>>()
+
+export function keepAwake(reason: Reason): void {
+  if (timers.size === 0) void bridge.call('keepAwake', true)
+  clearTimeout(timers.get(reason))
+  timers.set(
+    reason,
+    setTimeout(() => letSleep(reason), IDLE_MS),
+  )
+}
+
+export function letSleep(reason: Reason): void {
+  clearTimeout(timers.get(reason))
+  if (timers.delete(reason) && timers.size === 0) void bridge.call('keepAwake', false)
+}
+
+/** From now, and from each change of a game's state. Gives the way to stop. */
+export function keepAwakeFor(state: ReadonlySignal<unknown>): () => void {
+  const stop = state.subscribe(() => keepAwake(state))
+  return () => {
+    stop()
+    letSleep(state)
+  }
+}
