@@ -22,7 +22,7 @@ const STAND_IN = {
  * @returns {Promise<string>}
  */
 export async function findElectron() {
-  const found = chosenByUser() ?? downloaded()
+  const found = chosenByUser() ?? programIn(downloadFolder())
   if (found) return found
   if (existsSync(standInPath())) return standInPath()
   try {
@@ -70,10 +70,32 @@ export function findOnPath(name) {
   return folders.map((folder) => join(folder, name)).find(isExecutable)
 }
 
+/**
+ * Electron is kept with the user, since the package's own folder is root's after `sudo npm install`.
+ * @returns {string}
+ */
+export function cacheFolder() {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env
+  const usual = process.platform === 'darwin' ? 'Library/Caches' : '.cache'
+  return join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), usual), 'gemfall')
+}
+
 /** @returns {string} */
 export function standInPath() {
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
-  return join(cache, 'gemfall', `electron-${STAND_IN.version}`, 'electron')
+  return join(cacheFolder(), `electron-${STAND_IN.version}`, 'electron')
+}
+
+/**
+ * Where Electron's own download is unpacked, if its package is installed.
+ * @returns {string | undefined}
+ */
+export function downloadFolder() {
+  const folder = packageFolder()
+  if (!folder) return undefined
+  /** @type {unknown} */
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const { version } = /** @type {{ version: string }} */ (manifest)
+  return join(cacheFolder(), `electron-${version}-${process.platform}-${process.arch}`)
 }
 
 /** @param {string} file */
@@ -86,11 +108,16 @@ function isExecutable(file) {
   }
 }
 
+/** @param {string | undefined} folder */
+function programIn(folder) {
+  const names = ['electron', 'electron.exe', 'Electron.app/Contents/MacOS/Electron']
+  return folder && names.map((name) => join(folder, name)).find(existsSync)
+}
+
 function chosenByUser() {
   const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH
   if (!folder) return undefined
-  const names = ['electron', 'electron.exe', 'Electron.app/Contents/MacOS/Electron']
-  const file = names.map((name) => join(folder, name)).find(existsSync)
+  const file = programIn(folder)
   if (!file) throw new Error(`ELECTRON_OVERRIDE_DIST_PATH is ${folder}, which holds no Electron.`)
   return file
 }
@@ -103,21 +130,41 @@ function packageFolder() {
   }
 }
 
-function downloaded() {
-  const folder = packageFolder()
-  if (!folder || !existsSync(join(folder, 'path.txt'))) return undefined
-  const file = join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'))
-  return existsSync(file) ? file : undefined
+/**
+ * Makes a folder of the cache, whole or not at all.
+ * @param {string} target
+ * @param {(scratch: string) => Promise<string>} unpack Gives the folder that it has filled.
+ */
+async function install(target, unpack) {
+  await mkdir(dirname(target), { recursive: true })
+  const scratch = await mkdtemp(`${target}-`)
+  try {
+    // If another process got there first, its copy is as good.
+    await rename(await unpack(scratch), target).catch((/** @type {unknown} */ error) => {
+      if (!programIn(target)) throw error
+    })
+  } finally {
+    await rm(scratch, { recursive: true, force: true })
+  }
+  const file = programIn(target)
+  if (!file) throw new Error(`it left no program in ${target}`)
+  return file
 }
 
 async function download() {
-  const folder = packageFolder()
-  if (!folder) throw new Error('the electron package is not installed')
+  const [folder, target] = [packageFolder(), downloadFolder()]
+  if (!folder || !target) throw new Error('the electron package is not installed')
   console.error('Downloading Electron…')
-  await run(process.execPath, [join(folder, 'install.js')])
-  const file = downloaded()
-  if (!file) throw new Error('its download left no program')
-  return file
+  return install(target, async (scratch) => {
+    // Electron's installer unpacks beside itself, so a copy is run, with the original's libraries.
+    for (const name of ['install.js', 'package.json', 'checksums.json']) {
+      await cp(join(folder, name), join(scratch, name))
+    }
+    const libraries = createRequire(join(folder, 'install.js')).resolve.paths('@electron/get') ?? []
+    const env = { ...process.env, NODE_PATH: libraries.join(delimiter) }
+    await run(process.execPath, [join(scratch, 'install.js')], { env })
+    return join(scratch, 'dist')
+  })
 }
 
 async function fetchStandIn() {
@@ -125,23 +172,14 @@ async function fetchStandIn() {
   console.error(
     `The download failed, so Electron ${STAND_IN.version} from conda-forge stands in: ${target}`,
   )
-  await mkdir(dirname(target), { recursive: true })
-  const scratch = await mkdtemp(`${target}-`)
   try {
-    const copy = await unpackStandIn(scratch)
-    // One rename publishes it whole. If another process got there first, its copy is as good.
-    await rename(copy, target).catch((/** @type {unknown} */ error) => {
-      if (!existsSync(standInPath())) throw error
-    })
-    return standInPath()
+    return await install(target, unpackStandIn)
   } catch (error) {
     throw new Error(
       `Could not get Electron from conda-forge either (${reason(error)}). ` +
         'Unpack an Electron release and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
       { cause: error },
     )
-  } finally {
-    await rm(scratch, { recursive: true, force: true })
   }
 }
 
