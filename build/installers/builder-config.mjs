@@ -1,8 +1,36 @@
+import { downloadFolder } from '../../electron/cli/runtime.mjs'
 import { AUTHORS, DESKTOP_ENTRY, homePage, REPLAY_TYPE } from './about.mjs'
 
-/** @import { Configuration } from 'electron-builder' */
+/** @import { Configuration, WindowsConfiguration } from 'electron-builder' */
 
 const LAUNCHER = { from: 'build/installers/gemfall', to: 'bin/gemfall' }
+
+const AZURE_SETTINGS = [
+  'AZURE_SIGNING_ENDPOINT',
+  'AZURE_SIGNING_ACCOUNT',
+  'AZURE_SIGNING_PROFILE',
+  'AZURE_SIGNING_PUBLISHER',
+]
+
+/**
+ * Signing in Azure's Trusted Signing, if it is set up. The builder then takes no notice of a .pfx.
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {WindowsConfiguration}
+ */
+function cloudSigning(env) {
+  const missing = AZURE_SETTINGS.filter((name) => !env[name])
+  if (missing.length === AZURE_SETTINGS.length) return {}
+  if (missing.length > 0) throw new Error(`Signing in Azure also needs ${missing.join(', ')}.`)
+  const [
+    endpoint = '',
+    codeSigningAccountName = '',
+    certificateProfileName = '',
+    publisherName = '',
+  ] = AZURE_SETTINGS.map((name) => env[name])
+  return {
+    azureSignOptions: { endpoint, codeSigningAccountName, certificateProfileName, publisherName },
+  }
+}
 
 /**
  * electron-builder's configuration. The deb is made from its result, by installers/deb.mjs.
@@ -27,6 +55,7 @@ export function builderConfig(env) {
       { from: 'LICENSE', to: 'LICENSE.txt' },
       { from: 'dist/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' },
     ],
+    // Windows and Linux word their own dialogs, so Chromium's other languages would only add weight.
     electronLanguages: ['en-GB', 'en-US'],
     npmRebuild: false,
     electronFuses: {
@@ -44,7 +73,11 @@ export function builderConfig(env) {
       { ...REPLAY_TYPE, description: REPLAY_TYPE.name, role: 'Viewer', rank: 'Owner' },
     ],
 
-    win: { icon: 'build/icons/icon.ico' },
+    win: {
+      icon: 'build/icons/icon.ico',
+      extraResources: [{ from: 'build/installers/gemfall.cmd', to: 'bin/gemfall.cmd' }],
+      ...cloudSigning(env),
+    },
     nsis: {
       artifactName: '${productName}-${version}-setup.${ext}',
       include: 'build/installers/command.nsh',
@@ -61,11 +94,13 @@ export function builderConfig(env) {
     mac: {
       icon: 'build/icons/icon.icns',
       category: 'public.app-category.puzzle-games',
+      // macOS words its dialogs and menu items in a language for which the app has an .lproj folder.
+      electronLanguages: ['en', 'es', 'de', 'fr', 'pt'],
       extraResources: [
         LAUNCHER,
         // Elsewhere these lie beside the program. A Mac app is one bundle, so they go inside.
-        { from: 'node_modules/electron/dist/LICENSE', to: 'LICENSE.electron.txt' },
-        { from: 'node_modules/electron/dist/LICENSES.chromium.html', to: 'LICENSES.chromium.html' },
+        { from: `${downloadFolder()}/LICENSE`, to: 'LICENSE.electron.txt' },
+        { from: `${downloadFolder()}/LICENSES.chromium.html`, to: 'LICENSES.chromium.html' },
       ],
       // Apple silicon runs nothing unsigned, so with no certificate the signature is ad hoc.
       ...(env.CSC_LINK || env.CSC_NAME ? {} : { identity: '-', hardenedRuntime: false }),

@@ -3,16 +3,26 @@ import { validateConfiguration } from 'app-builder-lib/out/util/config/config.js
 import { DebugLogger } from 'builder-util'
 import { expect, test } from 'vitest'
 import core from '../../core/package.json' with { type: 'json' }
+import { LANGUAGES } from '../../electron/shared/settings.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { builderConfig } from './builder-config.mjs'
 import { inRoot } from '../project.mjs'
 
 const validate = (config) => validateConfiguration(config, new DebugLogger(false))
 const SIGNED = { CSC_LINK: 'certificate.p12' }
+const AZURE = {
+  AZURE_SIGNING_ENDPOINT: 'https://signing.invalid',
+  AZURE_SIGNING_ACCOUNT: 'account',
+  AZURE_SIGNING_PROFILE: 'profile',
+  AZURE_SIGNING_PUBLISHER: 'A Publisher',
+}
 
-test.each([{}, SIGNED])("the configuration fits electron-builder's schema with %o", async (env) => {
-  await expect(validate(builderConfig(env))).resolves.toBeUndefined()
-})
+test.each([{}, SIGNED, AZURE])(
+  "the configuration fits electron-builder's schema with %o",
+  async (env) => {
+    await expect(validate(builderConfig(env))).resolves.toBeUndefined()
+  },
+)
 
 test('that check refuses a misspelt option', async () => {
   await expect(validate({ ...builderConfig({}), nsis: { oneClik: true } })).rejects.toThrow(/nsis/)
@@ -21,6 +31,31 @@ test('that check refuses a misspelt option', async () => {
 test('a Mac build is signed ad hoc only when there is no certificate', () => {
   expect(builderConfig({}).mac.identity).toBe('-')
   expect(builderConfig(SIGNED).mac).not.toHaveProperty('identity')
+})
+
+test('Windows is signed in Azure when all of that is set, and half of it is refused', () => {
+  expect(builderConfig(AZURE).win.azureSignOptions).toEqual({
+    endpoint: 'https://signing.invalid',
+    codeSigningAccountName: 'account',
+    certificateProfileName: 'profile',
+    publisherName: 'A Publisher',
+  })
+  // A secret that was never set arrives empty.
+  expect(builderConfig({ AZURE_SIGNING_ACCOUNT: '' }).win).not.toHaveProperty('azureSignOptions')
+  expect(() => builderConfig({ ...AZURE, AZURE_SIGNING_PROFILE: '' })).toThrow(
+    'Signing in Azure also needs AZURE_SIGNING_PROFILE.',
+  )
+})
+
+test('the workflow hands on each of Azure’s secrets, on Windows alone', () => {
+  const workflow = readFileSync(inRoot('.github/workflows/ci.yml'), 'utf8')
+  const signIn = ['AZURE_TENANT_ID', 'AZURE_CLIENT_ID', 'AZURE_CLIENT_SECRET']
+  for (const name of [...Object.keys(AZURE), ...signIn])
+    expect(workflow).toContain(`${name}: \${{ runner.os == 'Windows' && secrets.${name} || '' }}`)
+})
+
+test('a Mac app keeps every language that the game speaks', () => {
+  expect(builderConfig({}).mac.electronLanguages).toEqual(LANGUAGES)
 })
 
 test('an installer names the repository that built it', () => {

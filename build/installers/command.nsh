@@ -16,8 +16,7 @@
   ${EndIf}
   CreateDirectory "$LOCALAPPDATA\Microsoft\WindowsApps"
   FileOpen $0 "${GEMFALL_COMMAND}" w
-  # From a batch file, unlike from the prompt, Windows waits for a program that has a window.
-  FileWrite $0 '@"$1\${APP_EXECUTABLE_FILENAME}" -- %*$\r$\n'
+  FileWrite $0 '@"$1\resources\bin\gemfall.cmd" %*$\r$\n'
   FileClose $0
   Pop $1
   Pop $0

@@ -66,7 +66,7 @@ async function standInFolder() {
 async function runBuilder(config, names) {
   // A secret that was never set arrives empty, and the builder would take that for a certificate.
   for (const [name, value] of Object.entries(process.env)) {
-    if (value === '' && /^(WIN_CSC|CSC|APPLE)_/.test(name)) delete process.env[name]
+    if (value === '' && /^(WIN_CSC|CSC|APPLE|AZURE)_/.test(name)) delete process.env[name]
   }
   const archiver = findOnPath('7za')
   if (archiver) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= archiver

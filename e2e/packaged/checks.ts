@@ -54,9 +54,9 @@ export function expectCommandsWork(gemfall: Command) {
     gemfall(['solve', 'a board.txt', '--time', '1', '--threads', '2', '--json']),
   )
   expect(JSON.parse(solved)).toMatchObject({ score: 1013, cleared: true })
-  expect(gemfall(['solve', 'absent.txt'])).toMatchObject({
+  expect(gemfall(['solve', 'absent é.txt'])).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('gemfall: absent.txt: '),
+    stderr: expect.stringContaining('gemfall: absent é.txt: '),
   })
 }
 

@@ -13,6 +13,7 @@ import { join } from 'node:path'
 import { capture, npmCommand } from '../../build/setup/commands.mjs'
 import { root } from '../../build/project.mjs'
 import { findOnPath, sandboxArgs } from '../../electron/cli/runtime.mjs'
+import { LANGUAGES } from '../../electron/shared/settings.ts'
 import { button } from '../support/play.ts'
 import {
   commandLine,
@@ -166,6 +167,8 @@ test('the dmg', async ({ outside, keepsScore, expectWholeCommandLine }) => {
   }
   await succeed(outside, 'codesign', ['--verify', '--deep', '--strict', app])
   expectContents(join(app, 'Contents/Resources'))
+  const folders = LANGUAGES.map((language) => `${language.replace('pt', 'pt_BR')}.lproj`)
+  expect(readdirSync(join(app, 'Contents/Resources'))).toEqual(expect.arrayContaining(folders))
   await expectFusesSet(app)
   await keepsScore(join(app, 'Contents/MacOS/Gemfall'))
   symlinkSync(join(app, 'Contents/Resources/bin/gemfall'), join(outside, 'gemfall'))

@@ -86,6 +86,18 @@ test('the terminal game keeps its score in a user folder with spaces and accents
   expect(await scores(windows)).toMatchObject([{ ...entry, rank: 1 }])
 })
 
+test('accents survive a console’s code page, and JSON survives any', async ({ windows }) => {
+  const data = '--user-data-dir=accents'
+  await play(windows, 'Zoë █', 1, data)
+  const shown = await windows.installedCommand(`scores ${data}`)
+  expect(shown).toEqual({ status: 0, output: expect.stringMatching(/\d×\d[^]*Zoë.*█/) })
+  expect(await windows.installedCommand('scores --nonsense')).toMatchObject({ status: 2 })
+
+  const { out } = await windows.gemfall(['scores', '--json', data])
+  expect(out).toMatch(/^[ -~]+\n$/)
+  expect(JSON.parse(out)).toMatchObject({ name: 'Zoë █' })
+})
+
 test('solve expands patterns, in any case, and runs its threads', async ({ windows }) => {
   put(windows, 'mes grilles/a10.txt', '112\r\n112\r\n222\r\n')
   put(windows, 'mes grilles/A2.TXT', Buffer.from('\ufeff11\r\n11\r\n', 'utf16le'))

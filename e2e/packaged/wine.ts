@@ -19,11 +19,17 @@ import { test as base, expect } from '@playwright/test'
 import { capture } from '../../build/setup/commands.mjs'
 import { inRoot } from '../../build/project.mjs'
 import { installSystemPackages } from '../../build/setup/system-packages.mjs'
-import { findOnPath, standInPath } from '../../electron/cli/runtime.mjs'
+import { cacheFolder, findOnPath } from '../../electron/cli/runtime.mjs'
 
 const USER = 'Zoë de María'
 /** The oldest line that the package allows. */
 const NODE = 'nodejs=20'
+
+const AS_ELECTRON = `
+import { writeSync } from 'node:fs'
+process.stdout.write = (text) => writeSync(1, text)
+await import('./dist/cli/gemfall.js')
+`
 
 interface Ran {
   readonly status: number | null
@@ -46,7 +52,7 @@ async function getTools(): Promise<string> {
   if (process.platform !== 'linux' || process.arch !== 'x64') {
     throw new Error('they are for Linux on x64')
   }
-  const folder = join(standInPath(), '../../windows-node')
+  const folder = join(cacheFolder(), 'windows-node')
   const node = join(folder, 'node.exe')
   if (!existsSync(node)) {
     if (!findOnPath('micromamba'))
@@ -118,6 +124,19 @@ export class Windows {
 
   gemfall(args: readonly string[], options?: RunOptions): Promise<Ran> {
     return this.node([`C:\\users\\${USER}\\app\\dist\\cli\\gemfall.js`, ...args], options)
+  }
+
+  /**
+   * Runs the installer's batch file on a console, and gives all that is shown there. Node stands
+   * in for the app, and is made to print as Electron does: bytes, whatever the console expects.
+   */
+  async installedCommand(args: string): Promise<{ status: number; output: string }> {
+    const app = join(this.home, 'app')
+    if (!existsSync(join(app, 'Gemfall.exe'))) symlinkSync(this.#node, join(app, 'Gemfall.exe'))
+    cpSync(inRoot('build/installers/gemfall.cmd'), join(app, 'resources/bin/gemfall.cmd'))
+    writeFileSync(join(app, 'as-electron.js'), AS_ELECTRON)
+    const command = `wine cmd /c 'app\\resources\\bin\\gemfall.cmd app\\as-electron.js ${args}'`
+    return capture('script', ['-qefc', command, '/dev/null'], { cwd: this.home, env: this.#env })
   }
 
   async #wine(args: readonly string[], { input = [] }: RunOptions, cwd: string): Promise<Ran> {

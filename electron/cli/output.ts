@@ -2,6 +2,8 @@ import { errorCode } from '../storage/files/error-code.ts'
 
 // Control codes and direction overrides would act on the terminal instead of showing in it.
 const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu
+/** On Windows a pipe is read in the console's code page, which leaves only ASCII alone. */
+const ESCAPED_IN_JSON = process.platform === 'win32' ? /[^ -~]/g : NOT_TEXT
 /** The reader of a pipe has had enough, or the terminal has closed. */
 const NOBODY_READING = ['EPIPE', 'ECONNRESET', 'EIO', 'EOF']
 
@@ -16,7 +18,7 @@ export function print(...lines: readonly string[]): void {
 
 export function jsonLine(value: unknown): string {
   const escape = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(value).replaceAll(NOT_TEXT, escape)
+  return JSON.stringify(value).replaceAll(ESCAPED_IN_JSON, escape)
 }
 
 export function printJson(value: unknown): void {
