@@ -4,17 +4,28 @@ import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Rng } from 'gemfall-core/internal/base'
 import { countTiles } from 'gemfall-core/internal/board'
-import { checkReplay } from 'gemfall-core/internal/game'
+import {
+  type Game,
+  STRETCH_MOVES,
+  Session,
+  checkReplay,
+  movesMade,
+  newDeal,
+} from 'gemfall-core/internal/game'
 import { pickGroup } from 'gemfall-core/internal/rules'
 import { DEFAULT_SETTINGS } from '../../electron/shared/settings.ts'
+import { playedGame } from '../../electron/storage/testing/games.ts'
+import { firstMoves } from '../../electron/storage/testing/long-games.ts'
 import type { App } from '../support/app.ts'
 import { call, kill, spawnApp } from '../support/main-process.ts'
+import { expectPosition, playOut } from '../support/rules.ts'
 import { putSettings } from '../support/settings.ts'
 import { expect, test } from '../support/test.ts'
 import * as play from '../support/play.ts'
 
 const KILLS = Number(process.env.GEMFALL_KILLS ?? 200)
 const MAY_LOSE_MS = 1000
+const AIMED_KILLS = Math.ceil(KILLS / 5)
 
 /** What the player has been shown. */
 interface Shown {
@@ -119,3 +130,66 @@ test(`${KILLS} kills lose no score and at most a second of play`, async ({ launc
   )
   expect(finished).toBeGreaterThan(0)
 })
+
+/** Plays the first move there is, up to this many times, and notes when each was made. */
+async function playFirstMoves({ page }: App, { replay }: Game, count: number, madeAt: number[]) {
+  const session = Session.resume(replay)
+  while (madeAt.length < count) {
+    await expectPosition(page, session)
+    await play.settled(page)
+    const [move] = session.moves()
+    await play.click(page, move)
+    madeAt.push(Date.now())
+    playOut(session, move)
+  }
+}
+
+for (const [mode, moment] of [
+  ['classic', 'as Classic runs out of moves'],
+  ['zen', 'as a stretch of Zen turns'],
+] as const)
+  test(`${AIMED_KILLS} kills ${moment} lose no game and at most a second of play`, async ({
+    launch,
+    folder,
+  }) => {
+    await putSettings(folder)
+    for (const each of ['games', 'saves']) mkdirSync(join(folder, each))
+    const whole = playedGame(1, { deal: newDeal(mode, 1), moves: STRETCH_MOVES })
+    const { length } = whole.replay.moves
+    const { score } = Session.resume(whole.replay).state
+    const replay = firstMoves(whole.replay, length - 1)
+    // Classic ends with the next move, and Zen turns with the one after.
+    const count = mode === 'zen' ? 2 : 1
+    const rng = new Rng(1)
+    let passed = 0
+    let app = await launch()
+
+    for (let kills = 0; kills < AIMED_KILLS; kills++) {
+      const game = { ...whole, id: crypto.randomUUID(), replay }
+      await call(app, 'saveGame', game)
+      await app.page.reload()
+      await app.button(mode === 'zen' ? 'Zen' : 'Continue').click()
+      const madeAt: number[] = []
+      await playFirstMoves(app, game, count, madeAt)
+      const aim = ['games', 'saves'][rng.below(3)]
+      // Classic's game may be on the disk already.
+      await Promise.race([delay(rng.below(2000)), ...(aim ? [nextWrite(join(folder, aim))] : [])])
+      const killedAt = Date.now()
+      await kill(app)
+
+      app = await launch()
+      const saves = (await call(app, 'savedGames')).map((each) => each.game)
+      const ended = (await call(app, 'history')).filter(({ id }) => id.startsWith(game.id))
+      const kept = saves[0] ? movesMade(saves[0].replay) : length
+      const owed = madeAt.filter((at) => at < killedAt - MAY_LOSE_MS).length
+      const hasPassed = kept === length - 1 + count
+      expect(kept).toBeGreaterThanOrEqual(length - 1 + owed)
+      expect(saves).toHaveLength(mode === 'classic' && hasPassed ? 0 : 1)
+      expect(ended.map((each) => each.score)).toEqual(hasPassed ? [score] : [])
+      expect(readdirSync(folder)).not.toContain('damaged')
+      for (const { id } of saves) await call(app, 'discardSavedGame', id)
+      if (hasPassed) passed++
+    }
+    console.log(`${AIMED_KILLS} kills ${moment}: ${passed} came after it was stored`)
+    expect(passed).toBeGreaterThan(0)
+  })

@@ -4,10 +4,18 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { atOnce } from 'gemfall-core/internal/base'
 import { boardToRows } from 'gemfall-core/internal/board'
-import { type Game, Session, changeBetween, checkReplay, newDeal } from 'gemfall-core/internal/game'
+import {
+  type Game,
+  Session,
+  changeBetween,
+  checkReplay,
+  movesMade,
+  newDeal,
+} from 'gemfall-core/internal/game'
 import { parseJson } from './files/json.ts'
 import { SAVES } from './kinds/saved-game.ts'
-import { fileOf, playOn, playedGame, saveText } from './testing/games.ts'
+import { fileOf, playOn, playedGame, saveText, scoreOf } from './testing/games.ts'
+import { layOut, statesDuring } from './testing/kills.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
 import { mangled } from './testing/mangled.ts'
 import { FIXTURES, backupOf, newFolder, restore, savesOf, startApp } from './testing/open.ts'
@@ -156,16 +164,21 @@ test('any mangled save is a legal game or is refused', () => {
   )
 })
 
-test('when Zen begins a new stretch, the last one enters the history, and no old save of it returns', async () => {
-  const folder = newFolder()
-  const { storage, calls } = await startApp(folder)
+/** Three moves of Zen, and the same game in its next stretch. */
+function twoStretches() {
   const earlier = playedGame(3, { deal: newDeal('zen', 3) })
   const { board, score } = Session.resume(earlier.replay).state
   const next = {
     ...earlier.replay.deal,
     carried: { moves: 3, score, board: boardToRows(board), seed: 9 },
   }
-  const later = { ...earlier, replay: playedGame(3, { deal: next }).replay }
+  return { earlier, score, later: { ...earlier, replay: playedGame(3, { deal: next }).replay } }
+}
+
+test('when Zen begins a new stretch, the last one enters the history, and no old save of it returns', async () => {
+  const folder = newFolder()
+  const { storage, calls } = await startApp(folder)
+  const { earlier, later, score } = twoStretches()
   await calls.saveGame(playedGame(3, { deal: earlier.replay.deal, moves: 2 }))
   const stale = await backupOf(storage)
   await calls.saveGame(earlier)
@@ -182,4 +195,31 @@ test('when Zen begins a new stretch, the last one enters the history, and no old
   expect((await savesOf(again.storage)).map(({ id, replay }) => [id, replay])).toEqual([
     [earlier.id, later.replay],
   ])
+})
+
+test('a kill as a stretch of Zen turns leaves one game to go on with, and every move', async () => {
+  const { storage, calls, folder } = await startApp(newFolder(), 'Ada')
+  const { earlier, later, score } = twoStretches()
+  // Last saved before its chain had scored.
+  const before = { ...earlier.replay, end: earlier.replay.moves.at(-1)!.at }
+  await calls.saveGame({ ...earlier, replay: before })
+  await storage.flush()
+  const states = await statesDuring(folder, () => calls.saveGame(later).then(() => storage.flush()))
+  const found = new Set<string>()
+  for (const state of states) {
+    const next = await startApp(layOut(newFolder(), state))
+    const saves = (await savesOf(next.storage)).map(({ replay }) => movesMade(replay))
+    const history = (await next.calls.history()).map((game) => game.score)
+    found.add(`saved at ${saves}; history ${history}`)
+  }
+  expect([...found]).toEqual(['saved at 3; history ', `saved at 6; history ${score}`])
+})
+
+test('Zen that is given up on the first move of a stretch keeps both stretches', async () => {
+  const { storage, calls } = await startApp(newFolder(), 'Ada')
+  const { earlier, later, score } = twoStretches()
+  await calls.saveGame(earlier)
+  await calls.finishGame(later)
+  expect((await calls.history()).map((game) => game.score)).toEqual([scoreOf(later), score])
+  expect(await savesOf(storage)).toEqual([])
 })

@@ -109,7 +109,7 @@ export class Storage {
   /** Settles when all that can be written has been. */
   async flush(): Promise<void> {
     await this.#upgraded
-    await Promise.all([this.#cleared, this.games.idle()])
+    await Promise.all([this.#cleared, this.games.idle(), this.saves.idle()])
     for (const collection of this.records.all) await collection.flush()
     await this.disk.writer.flush()
     await this.#saveCaches()

@@ -1,4 +1,5 @@
 import { type Result, fail, ok } from '../base/result.ts'
+import { type Work, atOnce } from '../base/work.ts'
 import { boardToRows } from '../board/rows.ts'
 import type { GameEvent } from '../rules/events.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
@@ -38,12 +39,17 @@ export class Session {
   }
 
   /** Carries on from the end of a replay, which must be a legal one, with these moves to redo. */
-  static resume({ deal, moves, end }: Replay, undone: readonly Move[] = []): Session {
+  static resume(replay: Replay, undone: readonly Move[] = []): Session {
+    return atOnce(Session.resuming(replay, undone))
+  }
+
+  static *resuming({ deal, moves, end }: Replay, undone: readonly Move[] = []): Work<Session> {
     const session = new Session(deal)
     for (const [index, { at, move }] of moves.entries()) {
       session.advance(at)
       const played = session.play(move)
       if (!played.ok) throw new RangeError(`move ${index + 1} is refused: ${played.error}`)
+      yield index / moves.length
     }
     session.advance(end)
     session.#undone = [...undone]

@@ -4,10 +4,12 @@ import {
   type GameChange,
   Session,
   earlierFirst,
+  movesMade,
   playedOut,
   withChanges,
 } from 'gemfall-core/internal/game'
 import type { Finished, SavedGame } from '../../shared/contract.ts'
+import { inSteps } from '../files/slices.ts'
 import { type OwnedGame, asOwned, continues, otherIds, stemOf } from '../kinds/game-ids.ts'
 import { supersedes } from '../kinds/saved-game.ts'
 import type { Games } from './games.ts'
@@ -33,13 +35,38 @@ function soFar(game: Game): SoFar {
   return standing
 }
 
+const carriedMoves = ({ replay }: Game): number => replay.deal.carried?.moves ?? 0
+
+/** A stretch of a game without end has an id of its own, since the game's id goes on. */
+function asStretch(game: OwnedGame): OwnedGame {
+  const [id] = atOnce(otherIds(game, movesMade(game.replay)))
+  return { ...game, id }
+}
+
+/** It may have been saved last in the middle of a chain, whose points are still its own. */
+async function endOfStretch(game: OwnedGame): Promise<OwnedGame> {
+  const session = await inSteps(Session.resuming(game.replay))
+  session.settle()
+  return asStretch({ ...game, replay: session.replay() })
+}
+
+/** Whether `next` is the stretch that begins where `game` ends. */
+function isFollowedBy(game: Game, next: Game): boolean {
+  const begins = carriedMoves(next)
+  return (
+    stemOf(next) === stemOf(game) &&
+    begins > carriedMoves(game) &&
+    begins === movesMade(game.replay)
+  )
+}
+
 /** The unfinished games, any number for each player. Saving plays nothing through: it happens twice a second. */
 export class SavedGames {
   readonly #records: Records
   readonly #games: Games
   #sent: OwnedGame | null = null
-  /** While a stretch is on its way to the history, the save that still holds it is not replaced. */
-  #keeping: Promise<unknown> | null = null
+  /** Until a stretch that has ended is in a file of its own, the save that holds it is not replaced. */
+  #settingAside: Promise<unknown> | null = null
 
   constructor(records: Records, games: Games) {
     this.#records = records
@@ -68,6 +95,8 @@ export class SavedGames {
       const { ending } = soFar(save)
       // As after a kill while the last tiles fell. The window may be about to do it itself.
       if (ending && !disk.terminal && !this.#heirOf(save)) await this.#games.finish(ending)
+      if (all.some((next) => isFollowedBy(save, next)) && !this.#heirOf(save))
+        await this.#games.finish(await endOfStretch(save))
       const heir = this.#heirOf(save)
       if (heir === 'stored' && saves.get(save.id) === save) await saves.erase([save.id])
       if (!heir) left.push(save)
@@ -75,9 +104,28 @@ export class SavedGames {
     return left
   }
 
-  save(game: Game): Promise<void> {
-    this.#keepStretchBefore(game)
-    return this.#save({ ...asOwned(game), order: this.#records.saves.nextOrder() })
+  /**
+   * When a game without end has begun a new stretch, the last one enters the history. That comes
+   * last, since a finished game is the heir of its save: a kill before the new stretch was saved
+   * would end the game. Meanwhile it waits as a save of its own, for `tidy` to find after a kill.
+   */
+  async save(game: Game): Promise<void> {
+    const { saves } = this.#records
+    const before = this.#stretchBefore(game)
+    const aside = before && asStretch(before)
+    if (aside)
+      this.#settingAside = saves
+        .replace(aside)
+        .then(({ stored }) => stored)
+        .finally(() => (this.#settingAside = null))
+    await this.#save({ ...asOwned(game), order: saves.nextOrder() })
+    if (aside && (await this.#games.finish(await endOfStretch(aside))).stored)
+      await this.discard(aside.id)
+  }
+
+  /** Waits until every save that was sent has reached its collection. */
+  async idle(): Promise<void> {
+    await this.#settingAside
   }
 
   /** Gives `false`, and saves nothing, unless the change follows from the game that was last sent. */
@@ -95,7 +143,7 @@ export class SavedGames {
   /** Its save stays on the disk until the finished game has joined it there. */
   async finish(game: Game): Promise<Finished> {
     const { saves } = this.#records
-    this.#keepStretchBefore(game)
+    if (this.#stretchBefore(game)) await this.save(game)
     const finished = await this.#games.finish(game)
     await saves.flush()
     const save = saves.get(game.id)
@@ -108,22 +156,16 @@ export class SavedGames {
 
   async #save(game: OwnedGame): Promise<void> {
     this.#sent = game
-    if (this.#keeping) await this.#keeping
+    if (this.#settingAside) await this.#settingAside
     await (
       await this.#records.saves.replace(game)
     ).stored
   }
 
-  /**
-   * When a game without end has begun a new stretch, the last one enters the history. Under another
-   * id of the same game, it is the heir of any stale save of that stretch.
-   */
-  #keepStretchBefore({ id, replay }: Game): void {
-    const before = this.#sent?.id === id ? this.#sent : this.#records.saves.get(id)
-    const { moves = 0 } = replay.deal.carried ?? {}
-    if (!before || moves <= (before.replay.deal.carried?.moves ?? 0)) return
-    const [own] = atOnce(otherIds(before, moves))
-    this.#keeping = this.#games.finish({ ...before, id: own }).finally(() => (this.#keeping = null))
+  /** The game as it was last saved, if it has begun a new stretch since. */
+  #stretchBefore(game: Game): OwnedGame | null {
+    const before = this.#sent?.id === game.id ? this.#sent : this.#records.saves.get(game.id)
+    return before && carriedMoves(game) > carriedMoves(before) ? before : null
   }
 
   /** Whether a record has every move of this save, and is on the disk yet. */
