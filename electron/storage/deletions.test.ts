@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { openTerminalStorage } from './terminal.ts'
 import { contentsOf, fileOf, playedGame } from './testing/games.ts'
 import { allIn, fill } from './testing/household.ts'
+import { layOut, statesDuring } from './testing/kills.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
 import { ADA, BO, backupOf, newFolder, restore, startApp } from './testing/open.ts'
 import { tried } from './testing/puzzles.ts'
@@ -126,6 +127,21 @@ test('Put back, at any moment of a reset of 303 tries, brings all of them back',
   }
   await storage.flush()
   expect(await (await startApp(folder)).calls.puzzleRecord(ADA)).toEqual(before)
+})
+
+test('a kill at any moment of a reset leaves all or nothing, and what went can be put back', async () => {
+  const { storage, calls, folder, healthy } = await fill()
+  const reset = () => calls.resetPlayer(ADA).then(() => storage.flush())
+  const left = new Set<string>()
+  for (const state of await statesDuring(folder, reset)) {
+    const next = await startApp(layOut(newFolder(), state))
+    const [games, { curve }] = [await next.calls.history(), await next.calls.puzzleRecord(ADA)]
+    left.add(`${games.length} games, ${curve.length} tries`)
+    const [latest] = await next.calls.deletions()
+    if (games.length === 0) await next.calls.putBack(latest!.id)
+    expect(await allIn(next.storage)).toEqual(healthy)
+  }
+  expect([...left]).toEqual(['4 games, 1 tries', '0 games, 0 tries'])
 })
 
 test('a removed player comes back with all that was theirs, or is erased without a trace', async () => {

@@ -73,6 +73,8 @@ describe('what is one player’s alone', () => {
   test.each([
     ['today’s deal', daily],
     ['a level', { deal: levelDeal(journeyLevel(8), 1), moves: 1 }],
+    ['Classic', { deal: newDeal('classic', 1) }],
+    ['Zen', { deal: newDeal('zen', 1) }],
   ])('two unfinished tries at %s both stand', async (_name, label) => {
     const { calls, folder } = await startApp(newFolder(), 'Ada')
     const games = [playedGame(1, label), playedGame(2, { ...label, name: 'Bo' })] as const

@@ -6,15 +6,7 @@ import { boardDeal, newDeal } from 'gemfall-core/internal/game'
 import { DEFAULT_SETTINGS } from '../shared/settings.ts'
 import { GAMES } from './kinds/finished-game.ts'
 import { openTerminalStorage } from './terminal.ts'
-import {
-  contentsOf,
-  fileOf,
-  playOn,
-  playedGame,
-  putGame,
-  replayText,
-  scoreOf,
-} from './testing/games.ts'
+import { contentsOf, fileOf, playedGame, putGame, replayText, scoreOf } from './testing/games.ts'
 import { loadGame, newFolder, openApp, savesOf, startApp } from './testing/open.ts'
 
 const ids = (games: readonly { id: string }[] = []) => games.map(({ id }) => id)
@@ -218,16 +210,24 @@ describe('saved games', () => {
     expect(await savesOf((await openApp(folder)).storage)).toEqual([])
   })
 
-  test('one whose last move decided it is a finished game at the next start', async () => {
-    const { calls, folder } = await startApp(newFolder(), 'Ada')
-    const deal = newDeal('blitz', 1, { seconds: null, moves: 10 })
-    const game = playOn(playedGame(1, { deal, moves: 9 }), 0)
-    // Saved at the very moment of the move, before its tiles have fallen.
-    await calls.saveGame({ ...game, replay: { ...game.replay, end: game.replay.moves.at(-1)!.at } })
-    const next = await startApp(folder)
-    expect(await next.calls.savedGames()).toEqual([])
-    expect(await next.calls.history()).toMatchObject([{ id: game.id, score: scoreOf(game) }])
-  })
+  test.each([
+    ['a move limit', newDeal('blitz', 1, { seconds: null, moves: 10 }), 10],
+    ['Classic', newDeal('classic', 1), 1000],
+  ])(
+    'one whose last move decided it is a finished game at the next start: %s',
+    async (_, deal, moves) => {
+      const { calls, folder } = await startApp(newFolder(), 'Ada')
+      const game = playedGame(1, { deal, moves })
+      // Saved at the very moment of the move, before its tiles have fallen.
+      await calls.saveGame({
+        ...game,
+        replay: { ...game.replay, end: game.replay.moves.at(-1)!.at },
+      })
+      const next = await startApp(folder)
+      expect(await next.calls.savedGames()).toEqual([])
+      expect(await next.calls.history()).toMatchObject([{ id: game.id, score: scoreOf(game) }])
+    },
+  )
 })
 
 describe('settings', () => {
