@@ -99,6 +99,9 @@ test('the first try at the local day’s deal counts, and keeps the streak', asy
     await endAndReturn(page, { late: true })
     await page.getByRole('button', { name: 'March 6, 2026' }).click()
     await expect(card('Collapse')).toContainText('Played late')
+    await expect(page.getByRole('button', { name: 'March 6, 2026' })).toHaveAccessibleName(
+      /Collapse: \d+ points, Played late$/,
+    )
     await expect(streak).toHaveText('2 days')
     await app.button('Back to today').click()
   })

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { BANK } from 'gemfall-core/internal/bank'
-import { boardFromRows, boardToRows } from 'gemfall-core/internal/board'
+import { boardFromRows, boardToRows, groupAt } from 'gemfall-core/internal/board'
 import { dailyPuzzle } from 'gemfall-core/internal/progress'
 import {
   PuzzleSearch,
@@ -8,11 +8,13 @@ import {
   type RatedPuzzle,
   puzzleCode,
 } from 'gemfall-core/internal/puzzles'
-import type { Move } from 'gemfall-core/internal/rules'
+import { type Move, cellsOf, moveName } from 'gemfall-core/internal/rules'
+import { LANGUAGES } from '../electron/shared/settings.ts'
 import { keyboard, plugInGamepad, steer } from './support/devices.ts'
 import {
   answer,
   button,
+  centreOf,
   click,
   dialog,
   expectNoFrames,
@@ -57,6 +59,25 @@ async function play(page: Page, mover: Mover, moves: readonly Move[]) {
     await yourTurn(page)
     await mover(move)
   }
+}
+
+/** On a board that has just been dealt, no group is lit until the cursor has moved. */
+function steering(page: Page, controls: Parameters<typeof steer>[1]): Mover {
+  return async (move) => {
+    await controls.step(1, 0)
+    await steer(page, controls, move)
+  }
+}
+
+/** All within one frame, so that each later move surely comes while gems are moving. */
+async function clickAtOnce(page: Page, moves: readonly Move[]) {
+  await yourTurn(page)
+  const points = await Promise.all(moves.flatMap(cellsOf).map((cell) => centreOf(page, cell)))
+  await grid(page).evaluate((board, all) => {
+    for (const [clientX, clientY] of all)
+      for (const type of ['pointerdown', 'pointerup'])
+        board.dispatchEvent(new PointerEvent(type, { clientX, clientY }))
+  }, points)
 }
 
 async function openCode(page: Page, code: string) {
@@ -146,11 +167,10 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
   await expect(page.getByRole('group', { name: 'My misses' })).toContainText(
     'not every game has one',
   )
-  // After a click, the first Enter on a board would only light the cursor's group.
   await button(page, 'Solve puzzles').press('Enter')
 
   for (const { controls, back } of devices) {
-    const mover: Mover = (move) => steer(page, controls, move)
+    const mover = steering(page, controls)
     const puzzle = await onBoard(page)
     await play(page, mover, [wrongMove(puzzle)])
     await says(page, 'Not that one')
@@ -166,7 +186,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
   }
 
   const before = parseInt((await figure(page, 'Your rating').textContent())!)
-  await play(page, (move) => steer(page, pad.dpad, move), (await onBoard(page)).solution)
+  await play(page, steering(page, pad.dpad), (await onBoard(page)).solution)
   await expect(page.locator('main').getByText('At the first try.')).toBeVisible()
   expect(parseInt((await figure(page, 'Your rating').textContent())!)).toBeGreaterThan(before)
 
@@ -201,17 +221,123 @@ test('a Rush hides its board while the player is away, and ends at the third mis
 
   await play(page, pointer, puzzle.solution)
   await expect(figure(page, 'Solved')).toHaveText('1')
+  const missed: RatedPuzzle[] = []
   for (const mistakes of [1, 2, 3]) {
     const next = await onBoard(page)
     expect(next.rating).toBeGreaterThan(puzzle.rating)
     puzzle = next
+    missed.push(puzzle)
     await pointer(wrongMove(puzzle))
     await expect(page.getByRole('img', { name: `Mistakes: ${mistakes} of 3` })).toBeVisible()
   }
   await says(page, '1 puzzle solved')
-  await button(page, `Puzzle 4: missed, ${puzzle.rating}`).click()
-  expect((await onBoard(page)).id).toBe(puzzle.id)
-  await button(page, 'Back').click()
-  await button(page, 'Close').click()
-  await expect(page.getByRole('table', { name: 'Best Rushes' })).toContainText('1Ada1')
+
+  await test.step('its row opens it again, and Next goes through its misses and back', async () => {
+    await button(page, 'Close').click()
+    const table = page.getByRole('table', { name: 'Best Rushes' })
+    await expect(table).toContainText('1Ada1')
+    await table.getByRole('button', { name: 'Look again: 1 puzzle solved' }).press('Enter')
+    await button(page, `Puzzle 3: missed, ${missed[1].rating}`).click()
+    for (const { id } of missed.slice(1)) {
+      expect((await onBoard(page)).id).toBe(id)
+      await button(page, 'Solution').click()
+      await button(page, 'Next').click()
+    }
+    await says(page, '1 puzzle solved')
+  })
 })
+
+test('a quick second move is played, but not after a wrong one, nor by the Enter that led here', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  const { page } = await launch()
+  const said = await listen(page)
+  const puzzle = BANK.find(({ id }) => id === '9hbffp')!
+  await openCode(page, puzzle.id)
+  await clickAtOnce(page, [wrongMove(puzzle), puzzle.solution[0]])
+  await says(page, 'Not that one')
+  await yourTurn(page)
+  expect(await rowsOf(page)).toEqual(puzzle.board)
+  await clickAtOnce(page, puzzle.solution)
+  await says(page, 'Solved!')
+  await button(page, 'Back').click()
+
+  const hasGroupInCorner = ({ board }: RatedPuzzle) =>
+    groupAt(boardFromRows(board), { col: 0, row: 0 }).length > 1
+  // A second click on one cell would be taken for a double click.
+  const isApart = ({ solution }: RatedPuzzle) =>
+    new Set(solution.map(moveName)).size === solution.length
+  const picks = BANK.filter(({ kind, id }) => kind === 'endgame' && !/\d/.test(id))
+    .filter(isApart)
+    .find(hasGroupInCorner)!
+  await openCode(page, ` ${picks.id.toUpperCase()} `)
+  await clickAtOnce(page, picks.solution)
+  await expect(page.locator('main').getByText('At the first try.')).toBeVisible()
+  await button(page, 'Try again').press('Enter')
+  await yourTurn(page)
+  await page.keyboard.press('Enter')
+  await expect.poll(said).toContainEqual(expect.stringMatching(/^Group of/))
+  expect(await rowsOf(page)).toEqual(picks.board)
+})
+
+test('Easier replaces a puzzle that waits untouched, and Normal brings it back', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  const { page } = await launch()
+  const dealt = async (difficulty: string, action: string) => {
+    await button(page, difficulty).click()
+    await button(page, action).click()
+    const puzzle = await onBoard(page)
+    await button(page, 'Back').click()
+    return puzzle
+  }
+  await button(page, 'Puzzles').click()
+  const first = await dealt('Normal', 'Solve puzzles')
+  expect((await dealt('Easier', 'Solve puzzles')).rating).toBeLessThan(first.rating - 150)
+  expect(await dealt('Normal', 'Continue')).toBe(first)
+})
+
+for (const language of LANGUAGES) {
+  test(`nothing can be pressed where Next or Try again was, in ${language}`, async ({
+    launch,
+    folder,
+  }) => {
+    await putSettings(folder, { language })
+    const app = await launch({ args: ['9hbffp'] })
+    const { page } = app
+    const choices = page.locator('.puzzle-panel > .buttons button')
+    const boxesAtEachSize = async (selector: string) => {
+      const sizes = []
+      for (const [width, height] of [
+        [480, 400],
+        [480, 700],
+        [1000, 700],
+      ]) {
+        await app.resize(width, height)
+        const measure = (all: Element[]) => all.map((each) => each.getBoundingClientRect().toJSON())
+        sizes.push(await page.locator(selector).evaluateAll(measure))
+      }
+      return sizes
+    }
+    await choices.last().click()
+    await page.locator('.puzzle-panel > .buttons .primary').waitFor()
+    const before = await boxesAtEachSize('.puzzle-panel > .buttons button')
+    await choices.first().click()
+    await yourTurn(page)
+    await expect(page.getByRole('grid')).toBeFocused()
+    const after = await boxesAtEachSize('.puzzle-panel > .buttons button, [role="grid"]')
+    for (const [size, boxes] of after.entries()) {
+      expect([before[size].length, boxes.length]).toEqual([2, 3])
+      const overlapping = boxes.filter((a) =>
+        before[size].some(
+          (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+        ),
+      )
+      expect(overlapping).toEqual([])
+    }
+  })
+}

@@ -10,7 +10,7 @@ import {
 import { moveName } from 'gemfall-core/internal/rules'
 import { builtCommand, jsonLines } from './testing/command.ts'
 
-const { run, start, dataFlag } = builtCommand()
+const { run, start, startOnTerminal, dataFlag } = builtCommand()
 const typed = (...lines: string[]) => ({ input: `${lines.join('\n')}\n` })
 const solution = (puzzle: RatedPuzzle) => puzzle.solution.map(moveName)
 const ofKind = (kind: string) =>
@@ -76,11 +76,60 @@ test('a daily puzzle that was given up can keep the streak, but not at the first
   expect(out).toMatch(/not rated[^]*Solved![^]*streak: 1 day/)
 })
 
+test('a second go at the daily puzzle waits, as it says', async () => {
+  const daily = ['play', '--puzzle', '--daily', dataFlag()]
+  await run(daily, typed(...solution(dailyPuzzle(BANK, localDate(new Date())))))
+  expect((await run(daily, typed('hint', 'exit'))).out).toContain('The puzzle waits for you.')
+  expect((await run(daily, typed('exit'))).out).toContain('This try is already a miss.')
+})
+
+const ratingsIn = (out: string) =>
+  Array.from(out.matchAll(/estimated at (\d+)/g), ([, rating]) => Number(rating))
+
+test('harder replaces an untouched puzzle, and is still so at the next start, for that player alone', async () => {
+  const data = dataFlag()
+  const play = async (name: string, ...lines: string[]) =>
+    ratingsIn((await run(['play', '--puzzle', '--name', name, data], typed(...lines))).out)
+  const [normal, harder, again, ...others] = await play('Ada', 'harder', 'normal', 'harder')
+  expect(harder).toBeGreaterThan(normal! + 150)
+  expect([again, others]).toEqual([normal, [harder]])
+  expect((await play('Bo', 'exit'))[0]).toBeLessThan(1100)
+  expect(await play('Ada', 'hint', 'easier', 'exit')).toEqual([harder])
+  expect(await play('Ada', 'solution', 'harder')).toHaveLength(2)
+  const { out } = await run(['play', '--puzzle', '--name', 'Ada', data])
+  expect(out).toContain('Difficulty: harder')
+})
+
+test.runIf(process.platform === 'linux')(
+  'on a terminal, a move typed ahead is played after a right one, and dropped after a wrong one',
+  async () => {
+    const puzzle = BANK.find(({ id }) => id === '9hbffp')!
+    const { child, sees, done } = startOnTerminal(['play', puzzle.id])
+    await sees('Your move>')
+    child.stdin.write([wrongMove(puzzle), 'c2 d2', ''].join('\r'))
+    await sees('taken back')
+    child.stdin.write(['c2 d2', 'c1 d1', '', 'hint', ''].join('\r'))
+    await sees('Next (Enter)')
+    child.stdin.write('exit\r')
+    const { out } = await done
+    expect(out).toMatch(/taken back[^]*Right\.[^]*Solved, though not/)
+    expect([out.includes('Hint:'), ratingsIn(out)]).toEqual([false, [puzzle.rating]])
+    expect(out.split('taken back')[1]!.split('Your move>')).toHaveLength(3)
+  },
+)
+
+test.each([[['play', 'vewkqs']], [['play', 'VEW', 'KQS']], [[' Vewkqs ']]])(
+  'gemfall %j opens the puzzle of that id',
+  async (args) => {
+    expect((await run(args)).out).toContain('Puzzle vewkqs')
+  },
+)
+
 test.each([
   [['--puzzle', 'zzzzzz'], 1, 'zzzzzz: this Gemfall has no such puzzle'],
   [['P-0000-0000'], 1, 'has a slip'],
   [['P-0000', '0000'], 1, 'has a slip'],
-  [['yeh8zw'], 1, 'for a puzzle, use gemfall play --puzzle'],
+  [['yeh8zx'], 1, 'for a puzzle, use gemfall play --puzzle'],
   [['--puzzle', '--seed', '1'], 2, '--seed cannot change a puzzle'],
 ])('play %j is refused', async (args, status, message) => {
   expect(await run(['play', ...args])).toEqual({

@@ -177,6 +177,33 @@ test('each ending of a game keeps its own misses through a restore', async () =>
   ])
 })
 
+test('a dismissed miss stays so for its player through a restart, a restore and a merge, until it is put back', async () => {
+  const { storage, calls, folder } = await startApp(newFolder(), 'Ada')
+  const [game, misses] = [playedGame(1), missesAt(0, 1)]
+  const list = (number: number, dismissed: boolean, name = 'Ada') =>
+    tried(number, { name, puzzle: misses[0]!.puzzle, source: { kind: 'listing', dismissed } })
+  const count = async (each: Storage['calls']) => (await each.misses(TODAY)).count
+  await calls.finishGame(game)
+  await calls.keepMisses(game.id, misses)
+  const before = await backupOf(storage)
+  await calls.keepTry(list(1, true))
+  await restore(storage, before.text)
+  await storage.flush()
+  const other = await startApp(newFolder(), 'Ada')
+  await restore(other.storage, (await backupOf(storage)).text)
+  for (const each of [calls, other.calls, (await startApp(folder)).calls])
+    expect(await count(each)).toBe(1)
+  expect(await passes(storage)).toBe('0 of 0')
+
+  await calls.keepTry(list(2, false))
+  await calls.playAs('Bo')
+  await calls.keepTry(list(3, true, 'Bo'))
+  await calls.playAs('Ada')
+  expect(await count(calls)).toBe(2)
+  await calls.mergePlayer(BO, ADA)
+  expect(await count(calls)).toBe(1)
+})
+
 test('a search that found less takes no miss away', async () => {
   const { calls } = await fill()
   await calls.keepMisses('game-000001', [])

@@ -56,6 +56,10 @@ test.each([
   })
 })
 
+test.each([[['vewkqs']], [['VEW', 'KQS']]])('the words %j name a puzzle', (words) => {
+  expect(openWords(words, newFolder())).toEqual({ kind: 'puzzle', source: words.join(' ') })
+})
+
 test('a backup is offered, whatever its name or size', () => {
   const backup = '{"format":"gemfall-backup"}\n{}'
   expect(open('a.txt', backup)).toMatchObject({ kind: 'backup', source: 'a.txt' })

@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { MAX_SEED, type Result, type Work, asPart, fail } from 'gemfall-core/internal/base'
-import { isWrittenAsPuzzleCode } from 'gemfall-core/internal/puzzles'
+import { isWrittenAsPuzzleCode, looksLikePuzzleCode } from 'gemfall-core/internal/puzzles'
 import {
   type BoardSet,
   levelDeal,
@@ -107,6 +107,7 @@ export function* openingWords(words: readonly string[], folder: string): Work<Op
   const source = words.join(' ')
   const deal = readGameCode(source)
   if (deal.ok) return { kind: 'deal', source, deal: deal.value }
+  if (looksLikePuzzleCode(source)) return { kind: 'puzzle', source }
   return failure(source, { kind: 'replay', problem: deal.error })
 }
 

@@ -5,6 +5,7 @@ import type {
   Miss,
   PuzzleRecord,
   PuzzleTry,
+  Rush,
   TrySource,
 } from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
@@ -24,6 +25,14 @@ export interface GameStart {
 export interface Shown {
   readonly game: SharedGame
   readonly own: boolean
+}
+
+/** What a puzzle is a part of, which decides where Next leads. */
+export interface Series {
+  /** How the puzzle was first come by, if this is a second go. */
+  readonly after?: TrySource | undefined
+  readonly miss?: Miss | undefined
+  readonly rush?: Rush | undefined
 }
 
 /** Each screen, and what it is given. */
@@ -47,14 +56,14 @@ export interface Screens {
   statistics: object
   daily: object
   puzzles: object
-  /** `record` is its player's, as it was when the puzzle was opened. A second go comes `after` a first. */
-  puzzle: {
-    readonly tried: PuzzleTry
+  /** `record` is its player's, as it was when the puzzle was opened. */
+  puzzle: Series & { readonly tried: PuzzleTry; readonly record: PuzzleRecord }
+  /** With `past`, that Rush's results are shown, and none is begun. */
+  rush: {
+    readonly bank: readonly RatedPuzzle[]
     readonly record: PuzzleRecord
-    readonly after?: TrySource | undefined
-    readonly miss?: Miss | undefined
+    readonly past?: Rush | undefined
   }
-  rush: { readonly bank: readonly RatedPuzzle[]; readonly record: PuzzleRecord }
   /** `level` is the one to show, if not the next. */
   journey: { readonly level?: number }
   lessons: object

@@ -6,7 +6,7 @@ import {
   localDate,
   missState,
 } from 'gemfall-core/internal/progress'
-import { type Puzzle, resultOf } from 'gemfall-core/internal/puzzles'
+import { type Puzzle, attemptEnding } from 'gemfall-core/internal/puzzles'
 import { t } from './text.ts'
 
 export function describeGoal({ goal, moves = 1 }: Puzzle): string {
@@ -38,10 +38,8 @@ export function describeDailyTry(
   const { puzzles, daily, menu } = t()
   const { states, look } = puzzles
   if (!tried) return { state: daily.notPlayed, action: puzzles.solve }
-  if (tried.shown) return { state: states.shown, action: look }
-  if (!tried.solved) return { state: daily.unfinished, action: menu.continue }
-  return {
-    state: resultOf(tried) === 'passed' && !repeat ? states.passed : states.solved,
-    action: look,
-  }
+  const ending = attemptEnding({ steps: tried, sudden: false, repeat })
+  if (!ending) return { state: daily.unfinished, action: menu.continue }
+  if (ending === 'shown') return { state: states.shown, action: look }
+  return { state: ending === 'first-try' ? states.passed : states.solved, action: look }
 }

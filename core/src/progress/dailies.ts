@@ -46,6 +46,17 @@ export function triesAt(games: readonly Summary[], mode: ModeId, date: string): 
   return games.filter((game) => game.code === code).toSorted((a, b) => b.score - a.score)
 }
 
+/** The best game of a past day's deal that was not played on its day. `games` are one player's. */
+export function lateResult(
+  games: readonly Summary[],
+  mode: ModeId,
+  date: string,
+  today: string,
+): Summary | undefined {
+  const tries = date < today ? triesAt(games, mode, date) : []
+  return tries.some(({ daily }) => daily === date) ? undefined : tries[0]
+}
+
 /** What a streak needs of a game, which may be unfinished. */
 export type DailyTry = Pick<Summary, 'daily' | 'playedAt' | 'begunAt'>
 

@@ -1,17 +1,35 @@
 // When each of a player's misses comes back.
 import type { FoundMiss } from '../puzzles/find-misses.ts'
+import type { RatedPuzzle } from '../puzzles/puzzle.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
 import { addDays, dayNumber } from './days.ts'
 import type { TryOutline } from './puzzle-tries.ts'
 
 /** After the first failure, the second, and so on. The last gap repeats. */
 const GAP_DAYS = [1, 3, 7, 14, 30]
+/** How far above a player's rating a miss may be: they then solve about one in ten at first try. */
+const REACH = 400
 
 /** A chance that a game let go, and the puzzle that it makes. */
 export interface Miss extends FoundMiss {
   readonly game: string
   readonly mode: ModeId
   readonly playedAt: string
+}
+
+/** All of a miss's puzzle that its turn depends on. */
+export interface MissOutline extends Pick<RatedPuzzle, 'id' | 'rating'> {
+  /** The moves of its solution. */
+  readonly length: number
+}
+
+export function outlineOfMiss({ puzzle: { id, rating, solution } }: FoundMiss): MissOutline {
+  return { id, rating, length: solution.length }
+}
+
+/** A single move is in anyone's reach, however many others there are to choose from. */
+export function isInReach({ rating, length }: MissOutline, playersRating: number): boolean {
+  return length === 1 || rating <= playersRating + REACH
 }
 
 /** Of a miss that has been tried. */

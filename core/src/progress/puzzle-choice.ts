@@ -2,13 +2,10 @@
 import type { Rng } from '../base/rng.ts'
 import { compareText } from '../game/owned.ts'
 import type { FoundPuzzle } from '../puzzles/code.ts'
-import type { RatedPuzzle, Theme } from '../puzzles/puzzle.ts'
-import { dayNumber } from './days.ts'
+import type { RatedPuzzle } from '../puzzles/puzzle.ts'
+import { addDays, dayNumber } from './days.ts'
 import { type PuzzleRecord, waitingAt, waitingRated } from './puzzle-record.ts'
-import type { PuzzleTry, TrySource } from './puzzle-tries.ts'
-
-export const DIFFICULTIES = ['easier', 'normal', 'harder'] as const
-export type Difficulty = (typeof DIFFICULTIES)[number]
+import type { Difficulty, PuzzleTry, PuzzleWish, TrySource } from './puzzle-tries.ts'
 
 const OFFSETS: Readonly<Record<Difficulty, number>> = { easier: -300, normal: 0, harder: 300 }
 /** The choice is among those that are at most this much further off than the nearest. */
@@ -21,11 +18,6 @@ function near(pool: readonly RatedPuzzle[], rating: number, rng: Rng): RatedPuzz
   const nearest = pool.reduce((least, puzzle) => Math.min(least, gap(puzzle)), Infinity)
   const close = pool.filter((puzzle) => gap(puzzle) <= nearest + SPREAD)
   return close.length > 0 ? rng.pick(close) : undefined
-}
-
-export interface PuzzleWish {
-  readonly difficulty?: Difficulty | undefined
-  readonly theme?: Theme | undefined
 }
 
 /** `undefined` once every puzzle of that theme has been seen. */
@@ -64,6 +56,17 @@ export function dailyPuzzle(bank: readonly RatedPuzzle[], date: string): RatedPu
   return puzzle
 }
 
+/** For one who is catching up: the first day after `date`, up to today, whose puzzle is still to do. */
+export function nextDailyDate(
+  { dailies }: PuzzleRecord,
+  date: string,
+  today: string,
+): string | undefined {
+  for (let day = addDays(date, 1); day <= today; day = addDays(day, 1))
+    if (!dailies[day]?.decided) return day
+  return undefined
+}
+
 /** A way into a puzzle: the id of a try that was left open, and what begins if there is none to load. */
 export interface Opening {
   readonly left: string | undefined
@@ -86,11 +89,10 @@ export function ratedOpening(
   wish: PuzzleWish,
   rng: Rng,
 ): Opening {
-  const { theme } = wish
   const puzzle = nextPuzzle(bank, record, wish, rng)
   return {
-    left: waitingRated(record, theme),
-    fresh: puzzle && { puzzle, source: { kind: 'rated', ...(theme && { theme }) } },
+    left: waitingRated(record, wish),
+    fresh: puzzle && { puzzle, source: { kind: 'rated', ...wish } },
   }
 }
 

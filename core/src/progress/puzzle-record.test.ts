@@ -1,14 +1,21 @@
 import { describe, expect, test } from 'vitest'
 import { BANK } from '../bank/index.ts'
 import { Rng } from '../base/rng.ts'
+import { gameCode } from '../formats/game-code.ts'
 import { summary } from '../testing/summaries.ts'
 import { hour, recordOf, tried } from '../testing/tries.ts'
 import { achievementsOfPlayer } from './achievements.ts'
-import { streakTries, streaks } from './dailies.ts'
-import { localDate } from './daily-deal.ts'
+import { lateResult, streakTries, streaks } from './dailies.ts'
+import { dailyDeal, localDate } from './daily-deal.ts'
 import { missState } from './misses.ts'
 import { PATIENCES, career } from './puzzle-career.ts'
-import { DIFFICULTIES, dailyPuzzle, nextPuzzle, rushPuzzle } from './puzzle-choice.ts'
+import {
+  dailyPuzzle,
+  nextDailyDate,
+  nextPuzzle,
+  ratedOpening,
+  rushPuzzle,
+} from './puzzle-choice.ts'
 import { FIRST_RATING } from './puzzle-rating.ts'
 import {
   type PuzzleRecord,
@@ -17,12 +24,19 @@ import {
   missesInTurn,
   noPuzzles,
   waitingAt,
+  waitingRated,
   withTry,
 } from './puzzle-record.ts'
-import { dailySource, mergeTries, withSteps } from './puzzle-tries.ts'
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  dailySource,
+  mergeTries,
+  withSteps,
+} from './puzzle-tries.ts'
 import { resultOf } from '../puzzles/steps.ts'
 import { themeStrengths } from './theme-strengths.ts'
-import { rushTable } from './rush.ts'
+import { missedAfter, rushMark, rushTable } from './rush.ts'
 
 const rated = (rating: number, place = 0) =>
   BANK.filter((puzzle) => puzzle.rating === rating)[place]!
@@ -132,6 +146,38 @@ describe('the choice', () => {
       expect(Math.abs(ratings[index]! - aim)).toBeLessThanOrEqual(60)
   })
 
+  describe('of another difficulty', () => {
+    const source = (difficulty: Difficulty) => ({ kind: 'rated', difficulty }) as const
+    const left = (change = {}) => tried(1, { solved: false, source: source('normal'), ...change })
+    const easier = tried(2, { solved: false, source: source('easier') })
+
+    test('takes the place of a puzzle that waits untouched, and choosing to and fro deals no more', () => {
+      const opening = ratedOpening(BANK, recordOf(left()), { difficulty: 'easier' }, new Rng(1))
+      expect(opening).toMatchObject({ left: undefined, fresh: { source: source('easier') } })
+      expect(opening.fresh!.puzzle.rating).toBeLessThan(800)
+      const record = recordOf(left(), easier)
+      expect(DIFFICULTIES.map((difficulty) => waitingRated(record, { difficulty }))).toEqual([
+        easier.id,
+        left().id,
+        undefined,
+      ])
+    })
+
+    test.each([{ moves: BANK[0]!.solution.slice(0, 1) }, { hints: 1 }, { mistakes: 1 }])(
+      'is no way past one that has %j',
+      (step) => {
+        const record = recordOf(left(step), easier)
+        for (const difficulty of DIFFICULTIES)
+          expect(waitingRated(record, { difficulty })).toBe(left().id)
+      },
+    )
+
+    test('does not wait once the rating that it was chosen for has moved', () => {
+      const record = recordOf(easier, tried(3, { source: source('normal') }))
+      expect(waitingRated(record, { difficulty: 'easier' })).toBeUndefined()
+    })
+  })
+
   test('gives each puzzle of a theme once, and then none', () => {
     const bank = BANK.filter((_, index) => index % 20 === 0)
     const wanted = bank.filter(({ themes }) => themes.includes('cascade'))
@@ -188,6 +234,70 @@ test('the best Rushes come first, then the cleanest, then the earliest; none was
   expect(rushTable(rushes).map(({ id }) => id)).toEqual(['rush-2', 'rush-3', 'rush-0', 'rush-1'])
 })
 
+test('a Rush knows how each of its puzzles went, and the latest is kept though it has no place', () => {
+  const older = rush(1, 1, ['a', 'b', 'c', 'd', 'e'])
+  const noted = { ...older, missed: ['a', 'c', 'd'] }
+  const marks = (each: typeof older) => each.puzzles.map((_, place) => rushMark(each, place)).join()
+  expect(marks(noted)).toBe('missed,solved,missed,missed,unfinished')
+  expect(marks(older)).toBe('played,played,played,played,unfinished')
+  expect(['a', 'b', 'd'].map((id) => missedAfter(noted, id))).toEqual([['c', 'd'], ['c', 'd'], []])
+  const record = recordOf(noted, rush(2, 0), rush(3, 0, ['f'], 0))
+  expect([record.rushes, record.lastRush]).toEqual([[noted], rush(2, 0)])
+})
+
+describe('a past day', () => {
+  const date = '2026-01-02'
+  const source = { kind: 'daily', date } as const
+  const move = { moves: BANK[0]!.solution.slice(0, 1) }
+
+  test.each([
+    [move, '02T12:00', '02T12:01', false],
+    [{ shown: true }, '02T12:00', '02T12:01', false],
+    [{}, '05T12:00', '05T12:01', false],
+    [move, '02T12:00', '05T12:00', true],
+    [move, '05T12:00', '05T12:01', true],
+    [{ shown: true }, '05T12:00', '05T12:01', true],
+  ])(
+    'has a puzzle with %j, opened on %s and played on %s, late: %s',
+    (step, opened, when, late) => {
+      const start = tried(1, {
+        solved: false,
+        source: dailySource(date, new Date(`2026-01-${opened}`)),
+      })
+      const record = recordOf(withSteps(start, step, new Date(`2026-01-${when}`)))
+      expect(record.dailies[date]?.late).toBe(late)
+      if (late) expect(streakTries('ada', [], [], record)).toEqual([])
+    },
+  )
+
+  test('has a late deal only if it was not played on its day', () => {
+    const code = gameCode(dailyDeal('blitz', date))
+    const [late, inTime] = [summary(2, { code, daily: null }), summary(1, { code, daily: date })]
+    const result = (...games: (typeof late)[]) => lateResult(games, 'blitz', date, '2026-01-05')
+    expect([result(late), result(late, inTime), result()]).toEqual([late, undefined, undefined])
+  })
+
+  test('leads on to the next whose puzzle is still to do, as far as today', () => {
+    const record = recordOf(tried(1, { source }))
+    const next = (today: string) => nextDailyDate(record, '2026-01-01', today)
+    expect([next('2026-01-02'), next('2026-01-03')]).toEqual([undefined, '2026-01-03'])
+  })
+
+  test.each([
+    ['its solution was seen', tried(1, { puzzle: BANK[0]!, solved: false, shown: true }), true],
+    ['a Rush showed it', rush(1, 0, [BANK[0]!.id]), true],
+    ['it was only looked at', tried(1, { puzzle: BANK[0]!, solved: false }), false],
+  ])('has a puzzle that is a repeat, and unrated, or neither: %s', (_, earlier, repeat) => {
+    const daily = tried(2, { puzzle: BANK[0]!, source })
+    const [before, after] = [recordOf(earlier), recordOf(earlier, daily)]
+    expect([
+      isRepeat(before, { ...daily, solved: false }, date),
+      after.dailies[date]?.repeat,
+      !isRated(after, daily),
+    ]).toEqual([repeat, repeat, repeat])
+  })
+})
+
 test('two copies of a try merge to a failure if either has failed', () => {
   const [passed, failed] = [tried(1), tried(1, { solved: false, mistakes: 1 })]
   for (const merged of [mergeTries(passed, failed), mergeTries(failed, passed)])
@@ -240,6 +350,18 @@ describe('a miss', () => {
     ])
   })
 
+  test('of many moves waits until the rating has come near it', () => {
+    const [huge, hard, single] = [
+      { puzzle: { id: 'huge', rating: 3570, length: 14 } },
+      { puzzle: { id: 'hard', rating: 1500, length: 6 } },
+      { puzzle: { id: 'single', rating: 1800, length: 1 } },
+    ]
+    const listed = (record: PuzzleRecord) =>
+      missesInTurn(record, [huge, hard, single], '2026-01-01')
+    expect(listed(noPuzzles())).toEqual([single])
+    expect(listed(recordOf(tried(1, { puzzle: rated(1000) })))).toEqual([hard, single])
+  })
+
   test('that was failed with the clock years ahead does not wait for years', () => {
     expect(stateAt(recordOf(go(1, 1, hour(24 * 3000))), 30)).toBe('due')
   })
@@ -249,8 +371,10 @@ describe('a miss', () => {
     const record = recordOf(left)
     const waiting = (day: string) => waitingAt(record, puzzle.id, source, day)
     expect([waiting('2026-01-01'), waiting('2026-01-03')]).toEqual([left.id, undefined])
-    const [own, other] = [{ puzzle }, { puzzle: BANK[1]! }]
-    expect(missesInTurn(record, [own, own, other], '2026-01-01')).toEqual([other, own])
+    const [own, other] = [puzzle, BANK[1]!].map(({ id, rating }) => ({
+      puzzle: { id, rating, length: 2 },
+    }))
+    expect(missesInTurn(record, [own!, own!, other!], '2026-01-01')).toEqual([other, own])
   })
 })
 

@@ -2,7 +2,13 @@
 // puzzle costs the same after years of play as on the first day.
 import type { Theme } from '../puzzles/puzzle.ts'
 import { dayNumber } from './days.ts'
-import { type MissSchedule, missState, scheduleAfter } from './misses.ts'
+import {
+  type MissOutline,
+  type MissSchedule,
+  isInReach,
+  missState,
+  scheduleAfter,
+} from './misses.ts'
 import {
   type DatedRating,
   FIRST_RATING,
@@ -10,7 +16,14 @@ import {
   chanceToPass,
   ratingAfter,
 } from './puzzle-rating.ts'
-import { type PuzzleTry, type TryOutline, type TrySource, outlineOf } from './puzzle-tries.ts'
+import {
+  DIFFICULTIES,
+  type PuzzleTry,
+  type PuzzleWish,
+  type TryOutline,
+  type TrySource,
+  outlineOf,
+} from './puzzle-tries.ts'
 import { resultOf } from '../puzzles/steps.ts'
 import { type Rush, rushTable } from './rush.ts'
 
@@ -47,6 +60,8 @@ interface DailyPuzzle {
   /** The player had met that puzzle before. */
   readonly repeat: boolean
   readonly begunAt?: string | undefined
+  /** It was played, but only after its day. */
+  readonly late: boolean
 }
 
 /** Plain data, so that it can be cached and sent. Only `enterTry` and `enterRush` change it. */
@@ -70,8 +85,12 @@ export interface PuzzleRecord {
   readonly dailies: Record<string, DailyPuzzle>
   /** By puzzle. */
   readonly misses: Record<string, MissSchedule | undefined>
+  /** By puzzle, the misses that the player has taken off the list. */
+  readonly dismissed: Record<string, boolean>
   /** The ten best. */
   rushes: readonly Rush[]
+  /** The latest in which a puzzle was decided. */
+  lastRush?: Rush
   /** When each was first earned. */
   readonly feats: Partial<Record<Feat, string>>
 }
@@ -89,20 +108,35 @@ export function noPuzzles(): PuzzleRecord {
     waiting: {},
     dailies: {},
     misses: {},
+    dismissed: {},
     feats: {},
   }
 }
 
+function ratedWay({ theme, difficulty = 'normal' }: PuzzleWish): string {
+  return `${difficulty === 'normal' ? 'rated' : difficulty} ${theme ?? ''}`
+}
+
 function wayOf(source: TrySource, puzzle: string): string {
-  if (source.kind === 'rated') return `rated ${source.theme ?? ''}`
+  if (source.kind === 'rated') return ratedWay(source)
   return `${source.kind} ${source.kind === 'daily' ? source.date : puzzle}`
 }
 
-/** Only the first decided try at a puzzle of the bank is, and not if a Rush has shown it. */
+const isTouched = (left: WaitingTry | undefined): boolean => Boolean(left?.moved || left?.failed)
+
+/** A try at it has been decided, or a Rush showed it before this one was opened. */
+function hasMet(record: PuzzleRecord, { puzzle, opened }: PuzzleTry | TryOutline): boolean {
+  return Boolean(record.seen[puzzle.id]) || opened > (record.rushed[puzzle.id] ?? Infinity)
+}
+
 function movesRating(record: PuzzleRecord, attempt: PuzzleTry | TryOutline): boolean {
-  const { puzzle, source, opened } = attempt
-  const rushed = opened > (record.rushed[puzzle.id] ?? Infinity)
-  return RATED_SOURCES.has(source.kind) && !record.seen[puzzle.id] && !rushed
+  return RATED_SOURCES.has(attempt.source.kind) && !hasMet(record, attempt)
+}
+
+/** Those that were only looked at under another difficulty were chosen for a rating that has moved. */
+function forgetOthers({ waiting }: PuzzleRecord, { theme }: PuzzleWish): void {
+  for (const way of DIFFICULTIES.map((difficulty) => ratedWay({ theme, difficulty })))
+    if (!isTouched(waiting[way])) delete waiting[way]
 }
 
 function rate(record: PuzzleRecord, { id, puzzle, result }: TryOutline, at: string): void {
@@ -138,11 +172,14 @@ function rate(record: PuzzleRecord, { id, puzzle, result }: TryOutline, at: stri
 
 function enterDaily(record: PuzzleRecord, attempt: TryOutline, date: string): void {
   const known = record.dailies[date]
-  const [decided, repeat] = [attempt.result !== null, Boolean(record.seen[attempt.puzzle.id])]
+  const [decided, repeat] = [attempt.result !== null, hasMet(record, attempt)]
+  const begunAt = known?.begunAt ?? attempt.begunAt
+  const { moved, decidedOn = date } = attempt
   const stands = known && (known.decided || (!decided && known.id !== attempt.id))
   record.dailies[date] = {
     ...(stands ? known : { id: attempt.id, decided, repeat }),
-    begunAt: known?.begunAt ?? attempt.begunAt,
+    begunAt,
+    late: !begunAt && (known?.late || moved || decidedOn > date),
   }
 }
 
@@ -150,6 +187,10 @@ function enterDaily(record: PuzzleRecord, attempt: TryOutline, date: string): vo
 export function enterTry(record: PuzzleRecord, attempt: TryOutline): void {
   const { id, source, result, decidedAt, moved } = attempt
   const puzzle = attempt.puzzle.id
+  if (source.kind === 'listing') {
+    record.dismissed[puzzle] = source.dismissed
+    return
+  }
   const way = wayOf(source, puzzle)
   if (attempt.open) record.waiting[way] = { id, puzzle, failed: result !== null, moved }
   else delete record.waiting[way]
@@ -158,7 +199,10 @@ export function enterTry(record: PuzzleRecord, attempt: TryOutline): void {
     record.misses[puzzle] = scheduleAfter(record.misses[puzzle], attempt)
     if (record.misses[puzzle]?.dueOn === null) record.feats.miss ??= decidedAt
   }
-  if (decidedAt && movesRating(record, attempt)) rate(record, attempt, decidedAt)
+  if (decidedAt && movesRating(record, attempt)) {
+    rate(record, attempt, decidedAt)
+    if (source.kind === 'rated') forgetOthers(record, source)
+  }
   record.seen[puzzle] ||= Number(result !== null)
 }
 
@@ -169,12 +213,13 @@ export function enterRush(record: PuzzleRecord, rush: Rush): void {
     record.rushed[puzzle] ??= rush.order
   }
   record.rushes = rushTable([...record.rushes.filter(({ id }) => id !== rush.id), rush])
+  if (rush.solved + rush.mistakes > 0) record.lastRush = rush
   if (rush.solved >= 10) record.feats.rush10 ??= rush.at
 }
 
 /** The record as it is after this try, which is left as it was. */
 export function withTry(record: PuzzleRecord, attempt: PuzzleTry): PuzzleRecord {
-  const { curve, themes, seen, waiting, dailies, misses, feats } = record
+  const { curve, themes, seen, waiting, dailies, misses, dismissed, feats } = record
   const next = {
     ...record,
     curve: [...curve],
@@ -183,6 +228,7 @@ export function withTry(record: PuzzleRecord, attempt: PuzzleTry): PuzzleRecord 
     waiting: { ...waiting },
     dailies: { ...dailies },
     misses: { ...misses },
+    dismissed: { ...dismissed },
     feats: { ...feats },
   }
   enterTry(next, outlineOf(attempt))
@@ -208,12 +254,16 @@ export function isRepeat(record: PuzzleRecord, attempt: PuzzleTry, today: string
   if (resultOf(attempt)) return false
   return source.kind === 'miss'
     ? missState(record.misses[puzzle.id], today) !== 'due'
-    : Boolean(record.seen[puzzle.id])
+    : hasMet(record, attempt)
 }
 
-/** The id of the rated try that was left open, which comes before any other. */
-export function waitingRated(record: PuzzleRecord, theme?: Theme): string | undefined {
-  return record.waiting[wayOf({ kind: 'rated', theme }, '')]?.id
+/**
+ * The id of the rated try that goes on. One that was touched does so at any difficulty. One that was
+ * only looked at waits under its own, so that choosing to and fro deals no third.
+ */
+export function waitingRated({ waiting }: PuzzleRecord, wish: PuzzleWish = {}): string | undefined {
+  const all = DIFFICULTIES.map((difficulty) => waiting[ratedWay({ ...wish, difficulty })])
+  return (all.find(isTouched) ?? waiting[ratedWay(wish)])?.id
 }
 
 /**
@@ -240,9 +290,10 @@ export function sourceOfTodays({ dailies }: PuzzleRecord, today: string): TrySou
 
 /**
  * Misses that are given with the newest game's first. Those that are due lead, with any that was
- * left half done at their head; then come those that wait, soonest first, and the mastered.
+ * left half done at their head; then come those that wait, soonest first, and the mastered. Left out
+ * are the dismissed, and those that are out of reach until the rating has grown.
  */
-export function missesInTurn<M extends { readonly puzzle: { readonly id: string } }>(
+export function missesInTurn<M extends { readonly puzzle: MissOutline }>(
   record: PuzzleRecord,
   misses: readonly M[],
   today: string,
@@ -253,8 +304,11 @@ export function missesInTurn<M extends { readonly puzzle: { readonly id: string 
     if (state === 'due') return Number(!left?.moved || left.failed)
     return schedule?.dueOn ? dayNumber(schedule.dueOn) : Number.MAX_SAFE_INTEGER
   }
+  const isMastered = ({ id }: MissOutline): boolean => record.misses[id]?.dueOn === null
   // A deal that is played twice can have the same miss twice.
   return [...new Map(misses.map((miss) => [miss.puzzle.id, miss])).values()]
+    .filter(({ puzzle }) => !record.dismissed[puzzle.id])
+    .filter(({ puzzle }) => isInReach(puzzle, record.rating.rating) || isMastered(puzzle))
     .map((miss) => [place(miss), miss] as const)
     .sort(([a], [b]) => a - b)
     .map(([, miss]) => miss)

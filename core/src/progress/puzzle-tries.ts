@@ -3,12 +3,22 @@ import type { RatedPuzzle, Theme } from '../puzzles/puzzle.ts'
 import { NO_STEPS, type TrySteps, isOpen, resultOf } from '../puzzles/steps.ts'
 import { type Moment, isInTime, localDate } from './daily-deal.ts'
 
+export const DIFFICULTIES = ['easier', 'normal', 'harder'] as const
+export type Difficulty = (typeof DIFFICULTIES)[number]
+
+export interface PuzzleWish {
+  readonly difficulty?: Difficulty | undefined
+  readonly theme?: Theme | undefined
+}
+
 /** How a puzzle was come by. `bank` is one of the bank's by id or code, and `shared` any other code. */
 export type TrySource =
-  | { readonly kind: 'rated'; readonly theme?: Theme | undefined }
+  | ({ readonly kind: 'rated' } & PuzzleWish)
   /** It is `late` if it was opened after its day. */
   | { readonly kind: 'daily'; readonly date: string; readonly late?: true | undefined }
   | { readonly kind: 'miss'; readonly game: string }
+  /** Nothing is played: the miss is only taken off the list, or put back. */
+  | { readonly kind: 'listing'; readonly dismissed: boolean }
   | { readonly kind: 'bank' | 'shared' | 'again' }
 
 /**

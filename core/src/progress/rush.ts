@@ -11,6 +11,24 @@ export interface Rush extends Owned {
   readonly gentle?: boolean | undefined
   /** The ids of the puzzles that it showed. */
   readonly puzzles: readonly string[]
+  /** Those of them that were missed. An earlier release did not note them. */
+  readonly missed?: readonly string[] | undefined
+}
+
+/** A puzzle is only `played` if its Rush does not say how. */
+export type RushMark = 'solved' | 'missed' | 'played' | 'unfinished'
+
+/** How the puzzle at this place of a Rush went. */
+export function rushMark({ solved, mistakes, puzzles, missed }: Rush, place: number): RushMark {
+  if (place >= solved + mistakes) return 'unfinished'
+  if (!missed) return 'played'
+  return missed.includes(puzzles[place] ?? '') ? 'missed' : 'solved'
+}
+
+/** The ids of those that it missed later than this one. */
+export function missedAfter(rush: Rush, puzzle: string): string[] {
+  const from = rush.puzzles.indexOf(puzzle)
+  return rush.puzzles.filter((_, place) => place > from && rushMark(rush, place) === 'missed')
 }
 
 /** The ten best. Fewer mistakes win a tie, and then the earlier Rush. */

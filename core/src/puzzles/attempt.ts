@@ -97,7 +97,11 @@ export function openAttempt(puzzle: RatedPuzzle, terms: AttemptTerms = {}): Atte
 }
 
 /** `null` while it goes on. */
-export function attemptEnding({ steps, sudden, repeat }: Attempt): AttemptEnding | null {
+export function attemptEnding({
+  steps,
+  sudden,
+  repeat,
+}: Pick<Attempt, 'steps' | 'sudden' | 'repeat'>): AttemptEnding | null {
   if (steps.solved)
     return repeat ? 'repeated' : resultOf(steps) === 'passed' ? 'first-try' : 'helped'
   if (steps.shown) return 'shown'

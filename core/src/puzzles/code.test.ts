@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { BANK } from '../bank/index.ts'
 import { Rng } from '../base/rng.ts'
+import { tathamBoards } from '../formats/index.ts'
 import { gameCode } from '../formats/game-code.ts'
 import { newDeal } from '../game/deal.ts'
 import { findPuzzleCode, isSoundPuzzle, looksLikePuzzleCode, puzzleCode } from './code.ts'
@@ -33,6 +34,16 @@ test('every puzzle of the bank is found by its id and by its short code', () => 
       expect.fail(`${code}: ${found.join()}`)
   }
   expect(read(short)).toBe(BANK[0]!.id)
+})
+
+test('every id is taken for a puzzle’s and no board or game, also in capitals and with stray spaces', () => {
+  const misread = BANK.flatMap((puzzle) => {
+    const { id } = puzzle
+    return [id, id.toUpperCase(), ` ${id}\n`, `${id.slice(0, 3)} ${id.slice(3)}`].filter(
+      (form) => tathamBoards(form) || !looksLikePuzzleCode(form) || read(form, [puzzle]) !== id,
+    )
+  })
+  expect(misread).toEqual([])
 })
 
 test('a long code carries its position, which is proved anew', () => {

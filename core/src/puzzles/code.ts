@@ -160,7 +160,7 @@ export function looksLikePuzzleCode(pasted: string): boolean {
   const bare = squeezed(text)
   if (text.search(WRITTEN) >= 0 || /^\s*p-/.test(text)) return true
   if (!/^[a-z0-9]+$/.test(bare) || bare.length > MAX_CODE_LENGTH) return false
-  if (bare.length === ID_LENGTH) return /\d/.test(text)
+  if (bare.length === ID_LENGTH) return true
   return (
     bare.startsWith('p') &&
     valueOf(bare.slice(1)) % CHECK_PRIME === 1n &&

@@ -37,11 +37,12 @@ async function openWindow(args: readonly string[]): Promise<void> {
 }
 
 export async function run(args: Arguments): Promise<void> {
-  const operands = joinCode(args.operands)
+  const isPuzzle = await namesPuzzle(args.operands)
+  const operands = isPuzzle ? [args.operands.join('-')] : joinCode(args.operands)
   const [source, extra] = operands
   if (source !== undefined) {
     const meantAsDeal =
-      isFileName(source) || namesPuzzle(source) || /\d/.test(source) || readGameCode(source).ok
+      isPuzzle || isFileName(source) || /\d/.test(source) || readGameCode(source).ok
     if (!meantAsDeal) throw new UsageError(`there is no command "${source}"`)
     if (extra !== undefined)
       throw new UsageError('the desktop game opens one file or code at a time')
@@ -52,7 +53,7 @@ export async function run(args: Arguments): Promise<void> {
     )
   }
   // Bad input is refused here, where the exit status can say so.
-  if (source && namesPuzzle(source)) (await import('./play-puzzles.ts')).givenPuzzle(source)
+  if (source && isPuzzle) (await import('./play-puzzles.ts')).givenPuzzle(source)
   else if (source !== undefined) checkForWindow(source)
   const switches = [...args.flags].map(([flag, given]) => {
     const value = flag === 'user-data-dir' ? dataFolder(args.flags) : given

@@ -1,6 +1,10 @@
 import { existsSync } from 'node:fs'
 import { type Deal, kindRules } from 'gemfall-core/internal/game'
-import { isWrittenAsPuzzleCode } from 'gemfall-core/internal/puzzles'
+import {
+  findPuzzleCode,
+  isWrittenAsPuzzleCode,
+  looksLikePuzzleCode,
+} from 'gemfall-core/internal/puzzles'
 import { MODES } from 'gemfall-core/internal/rules'
 import { type Arguments, type Flags, dataFolder, nameFlag, refuseExtra } from '../arguments.ts'
 import { dealFromFlags, modeFlag, randomSeed } from '../deal-flags.ts'
@@ -38,14 +42,18 @@ function givenDeal(source: string, flags: Flags): Deal {
   return flags.has('untimed') ? { ...deal, options: { ...options, seconds: null } } : deal
 }
 
-export function namesPuzzle(word = ''): boolean {
-  return isWrittenAsPuzzleCode(word) && !existsSync(word)
+/** An id may be any six letters, so it is told from a mistyped command or file by the bank. */
+export async function namesPuzzle(words: readonly string[]): Promise<boolean> {
+  const text = words.join('-')
+  if (!looksLikePuzzleCode(text) || words.some((word) => existsSync(word))) return false
+  if (isWrittenAsPuzzleCode(text)) return true
+  return findPuzzleCode(text, (await import('gemfall-core/internal/bank')).BANK).ok
 }
 
 /** `onStart` runs once the arguments are known to be good. */
 export async function run(args: Arguments, onStart?: () => void): Promise<void> {
   const { flags } = args
-  if (flags.has('puzzle') || namesPuzzle(args.operands.join('-')))
+  if (flags.has('puzzle') || (await namesPuzzle(args.operands)))
     return (await import('./play-puzzles.ts')).run(args, onStart)
   if (flags.has('theme')) throw new UsageError('--theme goes with --puzzle')
   const operands = joinCode(args.operands)

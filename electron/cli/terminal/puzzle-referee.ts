@@ -34,19 +34,28 @@ function describeRefutation({ reason, line, cells, colour }: Refutation, swapsLe
 
 /** Puts each step of a try to the core's judge, and shows its answer. */
 export class PuzzleReferee implements Referee {
-  readonly commands: readonly Command[] = [
-    { word: 'hint', help: 'where to look; a second time, the move', run: () => this.#hint() },
-    { word: 'solution', help: 'play it to the end', run: () => this.#showSolution() },
-    { word: 'exit', help: 'leave; the puzzle waits for you', run: () => this.#round.leave() },
-  ]
+  readonly commands: readonly Command[]
   #attempt: Attempt
   readonly #answers: Answers
   readonly #round: Round
+  readonly #keyboard: Keyboard
   readonly #keep: (steps: TrySteps) => Promise<void>
 
   /** `keep` hears of each step before it is shown, so that leaving escapes nothing. */
-  constructor(attempt: Attempt, keyboard: Keyboard, keep: (steps: TrySteps) => Promise<void>) {
+  constructor(
+    attempt: Attempt,
+    keyboard: Keyboard,
+    keep: (steps: TrySteps) => Promise<void>,
+    others: readonly Command[],
+  ) {
     const session = new Session(puzzleDeal(attempt.puzzle))
+    this.commands = [
+      { word: 'hint', help: 'where to look; a second time, the move', run: () => this.#hint() },
+      { word: 'solution', help: 'play it to the end', run: () => this.#showSolution() },
+      ...others,
+      { word: 'exit', help: 'leave; the puzzle waits for you', run: () => this.leave() },
+    ]
+    this.#keyboard = keyboard
     this.#attempt = attempt
     this.#answers = answersOf(attempt.puzzle)
     this.#keep = keep
@@ -60,13 +69,19 @@ export class PuzzleReferee implements Referee {
     return this.#round.run()
   }
 
+  leave(): void {
+    this.#round.leave()
+  }
+
   async move(move: Move): Promise<void> {
     const round = this.#round
     const judged = tryMove(this.#attempt, this.#answers, move)
     if (!round.play(move) || !judged.ok) return
     const { attempt, verdict, position } = judged.value
     await this.#step(attempt)
-    if (verdict === 'right') round.show([`${bold('Right.')} Keep going.`])
+    if (verdict === 'right') return round.show([`${bold('Right.')} Keep going.`])
+    // What was typed ahead was meant for a board that will not come.
+    await this.#keyboard.ignoreTyping(0)
     if (verdict !== 'wrong') return
     const why = new PuzzleSearch(attempt.puzzle).refute(position)
     print(`${bold('Not that one.')} ${describeRefutation(why, round.session.state.movesLeft)}`)

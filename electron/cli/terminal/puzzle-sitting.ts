@@ -3,6 +3,7 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { Rng } from 'gemfall-core/internal/base'
 import {
   DIFFICULTIES,
+  type Difficulty,
   type Opening,
   type PuzzleRecord,
   type PuzzleTry,
@@ -47,6 +48,12 @@ interface Setting extends Sitting {
 /** `undefined` is the next rated puzzle. */
 type Wish = FoundPuzzle | 'daily' | undefined
 
+const DIFFICULTY_HELP: Readonly<Record<Difficulty, string>> = {
+  easier: 'rated puzzles below your rating',
+  normal: 'near it',
+  harder: 'above it',
+}
+
 /** One puzzle after another, until the player leaves. */
 export class PuzzleSitting {
   readonly #setting: Setting
@@ -57,8 +64,8 @@ export class PuzzleSitting {
   }
 
   async run(first: Wish): Promise<void> {
-    const { keyboard, storage, folder, player, theme } = this.#setting
-    for (let wish: Wish | 'exit' = first; wish !== 'exit'; wish = await this.#askNext()) {
+    const { storage, folder, player, theme } = this.#setting
+    for (let wish: Wish | 'exit' = first; wish !== 'exit';) {
       const record = await storage.puzzleRecord(player.id)
       const attempt = await this.#choose(wish, record)
       if (!attempt) return print(`You have tried every puzzle${theme ? ' of this theme' : ''}.`)
@@ -66,14 +73,31 @@ export class PuzzleSitting {
       const unread = describeUnread(folder, storage.unread('puzzles'))
       if (unread) complain(`${unread}, so your rating may be wrong, and this try may not count`)
       const repeat = isRepeat(record, attempt, localDate(new Date()))
-      let tried = attempt
-      await this.#keep(tried)
-      await new PuzzleReferee(openAttempt(tried.puzzle, { steps: tried }), keyboard, (steps) =>
-        this.#keep((tried = withSteps(tried, steps, new Date()))),
-      ).play()
-      await this.#conclude(tried, repeat)
-      if (isOpen(tried)) return
+      const tried = await this.#play(attempt)
+      if (tried) await this.#conclude(tried, repeat)
+      wish = tried && (isOpen(tried) ? 'exit' : await this.#askNext())
     }
+  }
+
+  /** Gives the try as it was left, or nothing if it made way for one of another difficulty. */
+  async #play(attempt: PuzzleTry): Promise<PuzzleTry | undefined> {
+    const { keyboard, storage } = this.#setting
+    let [tried, madeWay] = [attempt, false]
+    const choose = async (puzzleDifficulty: Difficulty): Promise<void> => {
+      await storage.changeSettings({ puzzleDifficulty })
+      madeWay = tried.source.kind === 'rated' && !resultOf(tried) && tried.moves.length === 0
+      if (madeWay) referee.leave()
+      else print(`Rated puzzles are ${puzzleDifficulty} from the next one on.`)
+    }
+    await this.#keep(tried)
+    const referee = new PuzzleReferee(
+      openAttempt(tried.puzzle, { steps: tried }),
+      keyboard,
+      (steps) => this.#keep((tried = withSteps(tried, steps, new Date()))),
+      DIFFICULTIES.map((word) => ({ word, help: DIFFICULTY_HELP[word], run: () => choose(word) })),
+    )
+    await referee.play()
+    return madeWay ? undefined : tried
   }
 
   /** A try that was left open, here or in the window, is taken up again. */
@@ -96,8 +120,8 @@ export class PuzzleSitting {
     const { puzzle } = found
     const source = sourceOfFound(BANK, found, date)
     const opening = openingAt(record, puzzle, source, date)
-    return source.kind === 'daily'
-      ? { ...opening, fresh: { puzzle, source: sourceOfTodays(record, date) } }
+    return source.kind === 'daily' && !opening.left
+      ? openingAt(record, puzzle, sourceOfTodays(record, date), date)
       : opening
   }
 
@@ -108,6 +132,7 @@ export class PuzzleSitting {
       puzzle,
       BANK.some(({ id }) => id === puzzle.id),
     )
+    const { difficulty = 'normal' } = source.kind === 'rated' ? source : {}
     const stake = resultOf(attempt)
       ? 'This try is already a miss.'
       : isRated(record, attempt)
@@ -122,6 +147,7 @@ export class PuzzleSitting {
             `Your rating${name && `, ${name}`}: ${describeRating(record.rating)}`,
             stake,
           ]),
+      ...(difficulty === 'normal' ? [] : [`Difficulty: ${difficulty}`]),
       ...(moves.length > 0 ? ['It goes on from where you left it.'] : []),
     )
   }

@@ -98,9 +98,7 @@ export class Puzzles {
       .shown(games)
       .filter(({ id, owner }) => owner === player && analyses.get(id)?.misses?.length)
       .sort((a, b) => earlierFirst(b, a))
-      .flatMap(
-        (game) => analyses.get(game.id)?.misses?.map((id) => ({ game, puzzle: { id } })) ?? [],
-      )
+      .flatMap((game) => analyses.get(game.id)?.misses?.map((puzzle) => ({ game, puzzle })) ?? [])
     const inTurn = missesInTurn(record, all, today)
     const first: Miss[] = []
     for (const { game, puzzle } of inTurn.slice(0, LISTED_MISSES)) {

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { type Analysis, MEDALS, mergeAnalyses } from 'gemfall-core/internal/engine'
 import { MoveSchema, WholeSchema } from 'gemfall-core/internal/formats'
 import type { Owned } from 'gemfall-core/internal/game'
-import { mergeMisses } from 'gemfall-core/internal/progress'
+import { type MissOutline, mergeMisses, outlineOfMiss } from 'gemfall-core/internal/progress'
 import type { FoundMiss } from 'gemfall-core/internal/puzzles'
 import { fieldAt } from '../files/json.ts'
 import { type RecordKind, jsonFiles } from '../records/record-kind.ts'
@@ -34,8 +34,7 @@ export interface Findings extends Owned {
 }
 
 export interface FindingsSummary extends Omit<Findings, 'misses'> {
-  /** The ids of their puzzles. */
-  readonly misses?: readonly string[] | undefined
+  readonly misses?: readonly MissOutline[] | undefined
 }
 
 const FindingsSchema = v.object({
@@ -54,7 +53,7 @@ export const ANALYSES: RecordKind<Findings, FindingsSummary> = {
   name: 'analyses',
   about: 'games',
   isIndexed: true,
-  summarise: ({ misses, ...rest }) => ({ ...rest, misses: misses?.map(({ puzzle }) => puzzle.id) }),
+  summarise: ({ misses, ...rest }) => ({ ...rest, misses: misses?.map(outlineOfMiss) }),
   merge(a, b) {
     const [earlier, later] = a.order < b.order ? [a, b] : [b, a]
     const misses = a.misses && b.misses ? mergeMisses(a.misses, b.misses) : (a.misses ?? b.misses)

@@ -12,6 +12,7 @@ import {
   WholeSchema,
 } from 'gemfall-core/internal/formats'
 import {
+  DIFFICULTIES,
   type PuzzleTry,
   type Rush,
   type TryOutline,
@@ -49,9 +50,14 @@ export const PuzzleSchema = v.pipe(
 )
 
 const SourceSchema = v.variant('kind', [
-  v.object({ kind: v.literal('rated'), theme: v.optional(v.picklist(THEMES)) }),
+  v.object({
+    kind: v.literal('rated'),
+    theme: v.optional(v.picklist(THEMES)),
+    difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  }),
   v.object({ kind: v.literal('daily'), date: DateSchema, late: v.optional(v.literal(true)) }),
   v.object({ kind: v.literal('miss'), game: GameIdSchema }),
+  v.object({ kind: v.literal('listing'), dismissed: v.boolean() }),
   v.object({ kind: v.picklist(['bank', 'shared', 'again']) }),
 ])
 
@@ -78,6 +84,7 @@ export const RushSchema = v.object({
   mistakes: WholeSchema,
   gentle: v.optional(v.boolean()),
   puzzles: listOf(PuzzleIdSchema),
+  missed: v.optional(listOf(PuzzleIdSchema)),
 })
 
 const EntrySchema = v.variant('kind', [

@@ -1,6 +1,12 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import { type DayResults, bestMedal } from 'gemfall-core/internal/progress'
+import {
+  type DayResults,
+  type PuzzleRecord,
+  type Summary,
+  bestMedal,
+  lateResult,
+} from 'gemfall-core/internal/progress'
 import { modesWith } from 'gemfall-core/internal/game'
 import { ModeGem } from '../../board/mode-pictures.tsx'
 import { medalOf } from '../../medals/awards.ts'
@@ -9,14 +15,16 @@ import { Medal } from '../../medals/medal.tsx'
 import { addMonths, firstWeekday, monthOf, nameDate, weeksOf } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
+import { Icon } from '../../ui/icon.tsx'
 
 interface Props {
   readonly month: string
   readonly today: string
   readonly chosen: string
   readonly results: ReadonlyMap<string, DayResults>
-  /** The dates whose puzzle kept the streak. */
-  readonly puzzleDays: ReadonlySet<string | null>
+  /** All of the player's. */
+  readonly games: readonly Summary[]
+  readonly puzzles: PuzzleRecord['dailies']
   /** The dates whose deal has been begun, and waits under Continue. */
   readonly unfinishedDays: ReadonlySet<string | null>
   readonly onMonth: (month: string) => void
@@ -28,12 +36,14 @@ function Day({
   today,
   chosen,
   results,
-  puzzleDays,
+  games,
+  puzzles: { [date]: puzzle },
   unfinishedDays,
   onChoose,
 }: Props & { date: string }): JSX.Element {
   const { format, modes, share, puzzles, daily } = t()
   const played = modesWith('daily').flatMap((mode) => results.get(date)?.[mode] ?? [])
+  const late = modesWith('daily').flatMap((mode) => lateResult(games, mode, date, today) ?? [])
   const best = bestMedal(played.map((game) => ({ ...game, medal: medalOf(game) })))
   const label = [
     nameDate(date, 'full', format.locale),
@@ -42,13 +52,16 @@ function Day({
         .filter(Boolean)
         .join(', '),
     ),
-    ...(puzzleDays.has(date) ? [puzzles.daily] : []),
+    ...late.map((game) => `${share.result(modes[game.mode].title, game.score)}, ${daily.late}`),
+    ...(puzzle?.begunAt ? [puzzles.daily] : []),
+    ...(puzzle?.late ? [`${puzzles.daily}, ${daily.late}`] : []),
     ...(unfinishedDays.has(date) ? [daily.unfinished] : []),
   ].join('\n')
-  const marked = played.length > 0 || puzzleDays.has(date) || unfinishedDays.has(date)
+  const inTime = played.length > 0 || puzzle?.begunAt || unfinishedDays.has(date)
+  const marked = inTime || late.length > 0 || puzzle?.late
   return (
     <button
-      class={marked ? 'day played' : 'day'}
+      class={inTime ? 'day played' : marked ? 'day late' : 'day'}
       aria-label={label}
       title={marked ? label : undefined}
       aria-pressed={date === chosen}
@@ -62,6 +75,13 @@ function Day({
         {played.map(({ mode }) => (
           <ModeGem key={mode} mode={mode} />
         ))}
+        {puzzle?.begunAt && <Icon name="puzzle" />}
+        <span class="late">
+          {late.map(({ mode }) => (
+            <ModeGem key={mode} mode={mode} />
+          ))}
+          {puzzle?.late && <Icon name="puzzle" />}
+        </span>
       </span>
     </button>
   )

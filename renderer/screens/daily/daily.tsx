@@ -4,7 +4,6 @@ import { modesWith, wasPlayed } from 'gemfall-core/internal/game'
 import {
   type PuzzleRecord,
   type Summary,
-  dailyPuzzleDays,
   dailyResults,
   resultsOfDay,
   streakTries,
@@ -98,7 +97,8 @@ function Days({ games: everyones, saves, puzzles, today }: Props): JSX.Element {
           today={today}
           chosen={date}
           results={results}
-          puzzleDays={new Set(dailyPuzzleDays(puzzles).map((each) => each.daily))}
+          games={games}
+          puzzles={puzzles.dailies}
           unfinishedDays={new Set(saves.map(({ game }) => (wasPlayed(game) ? game.daily : null)))}
           onMonth={(month) => change({ month })}
           onChoose={(chosen) => change({ date: chosen === today ? null : chosen, month: null })}

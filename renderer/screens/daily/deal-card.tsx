@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
 import { sameDeal } from 'gemfall-core/internal/game'
-import { type Summary, dailyDeal, triesAt } from 'gemfall-core/internal/progress'
+import { type Summary, dailyDeal, lateResult, triesAt } from 'gemfall-core/internal/progress'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { ModePicture, ModeGem } from '../../board/mode-pictures.tsx'
@@ -66,7 +66,7 @@ export function DealCard({
   const deal = dailyDeal(mode, date)
   const saved = saves.find(({ game }) => sameDeal(game.replay.deal, deal))
   const other = triesAt(games, mode, date).find((game) => game !== result)
-  const shown = result ?? (date < today ? other : undefined)
+  const shown = result ?? lateResult(games, mode, date, today)
   const score = shown?.score ?? saved?.score
   const play = () => (saved ? continueGame(saved.game) : startGame({ deal }))
   return (

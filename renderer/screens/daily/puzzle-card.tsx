@@ -24,7 +24,10 @@ export function PuzzleCard({ date, record }: { date: string; record: PuzzleRecor
       <h3 id={id}>
         <Icon name="puzzle" /> {t().puzzles.daily}
       </h3>
-      <p class="deal-state">{tried !== undefined && state}</p>
+      <p class="deal-state">
+        {tried !== undefined && state}{' '}
+        {record.dailies[date]?.late && <span class="tag">{t().daily.late}</span>}
+      </p>
       <div class="deal-buttons">
         <button
           class={!tried || isOpen(tried) ? 'button primary' : 'button'}

@@ -24,7 +24,7 @@ function steer(run: RushRun, action: Action): boolean {
   return true
 }
 
-export function RushScreen(props: Screens['rush']): JSX.Element {
+function Running(props: Screens['rush']): JSX.Element {
   const run = useMemo(() => runOfThisVisit(props), [])
   const live = run.live.value
   const paused = run.paused.value
@@ -36,7 +36,7 @@ export function RushScreen(props: Screens['rush']): JSX.Element {
     if (asking) run.paused.value = true
   }, [asking])
 
-  if (run.ending.value) return <RushResult run={run} earlier={props.record.rushes} />
+  if (run.ending.value) return <RushResult {...props} rush={run.rush.value} run={run} />
   return (
     <main class="puzzle">
       <RushPanel run={run} />
@@ -44,4 +44,8 @@ export function RushScreen(props: Screens['rush']): JSX.Element {
       {paused && !asking && <PauseDialog run={run} />}
     </main>
   )
+}
+
+export function RushScreen(props: Screens['rush']): JSX.Element {
+  return props.past ? <RushResult {...props} rush={props.past} /> : <Running {...props} />
 }

@@ -22,6 +22,7 @@ function Rated({ record }: { record: PuzzleRecord }): JSX.Element {
   const { puzzles, menu, format } = t()
   const { rating, passed, curve } = record
   const isRated = !isGentle.value
+  const difficulty = settings.value.puzzleDifficulty
   return (
     <div class={isRated ? 'card rated' : 'card rated gentle'}>
       <div class="standing">
@@ -36,12 +37,12 @@ function Rated({ record }: { record: PuzzleRecord }): JSX.Element {
         )}
         <Choice
           label={puzzles.difficulty}
-          value={settings.value.puzzleDifficulty}
+          value={difficulty}
           choices={DIFFICULTIES.map((each) => [each, puzzles.difficulties[each]] as const)}
           onChange={(puzzleDifficulty) => changeSettings({ puzzleDifficulty })}
         />
         <button class="button primary" onClick={() => void playRated()}>
-          <Icon name="play" /> {waitingRated(record) ? menu.continue : puzzles.play}
+          <Icon name="play" /> {waitingRated(record, { difficulty }) ? menu.continue : puzzles.play}
         </button>
       </div>
       {isRated && <Curve record={record} />}
@@ -70,7 +71,7 @@ export function Puzzles(): JSX.Element {
           </div>
           <Themes record={record} />
           <div class="records">
-            <RushTable />
+            <RushTable last={record.lastRush} />
             <MissList record={record} misses={misses?.first ?? []} />
           </div>
         </>

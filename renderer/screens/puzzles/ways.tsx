@@ -4,7 +4,7 @@ import { type PuzzleRecord, dailyPuzzle } from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import type { Misses } from '../../../electron/shared/contract.ts'
 import { PuzzlePicture } from '../../board/puzzle-picture.tsx'
-import { loadDailyTry, playDaily, playMiss, startRush } from '../../play/kinds/puzzle/start.ts'
+import { loadDailyTry, playDaily, openRush, playMiss } from '../../play/kinds/puzzle/start.ts'
 import { describeDailyTry } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { Icon, type IconName } from '../../ui/icon.tsx'
@@ -66,7 +66,7 @@ export function RushWay({ record }: { record: PuzzleRecord }): JSX.Element {
   const { title, help, start } = puzzles.rush
   const [best] = record.rushes
   return (
-    <Way icon="clock" title={title} help={help} action={start} onClick={startRush}>
+    <Way icon="clock" title={title} help={help} action={start} onClick={() => openRush()}>
       <span class={best ? 'count' : 'aside'}>{best ? menu.best(best.solved) : menu.noBest}</span>
     </Way>
   )

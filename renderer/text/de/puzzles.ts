@@ -111,6 +111,7 @@ export const puzzles: Catalogue['puzzles'] = {
     result: (solved) => `${format.number(solved)} Rätsel gelöst`,
     record: 'Dein bisher bester Sprint!',
     lookBack: 'Wähle eines, um es ohne Uhr zu wiederholen.',
+    kept: 'Dein letzter Sprint bleibt unter „Beste Sprints“.',
     entry: (place, solved) => `Rätsel ${format.number(place)}: ${solved ? 'gelöst' : 'verfehlt'}`,
     again: 'Neuer Sprint',
     table: 'Beste Sprints',
@@ -128,6 +129,8 @@ export const puzzles: Catalogue['puzzles'] = {
     mastered: 'Gemeistert',
     from: (mode, date, move) => `${mode}, ${date}, Zug ${format.number(move)}`,
     seeGame: 'Zum Spiel',
+    dismiss: 'Diesen Patzer verwerfen',
+    dismissed: 'Patzer verworfen.',
   },
 
   themesTitle: 'Ein Thema üben',

@@ -114,6 +114,7 @@ export const puzzles = {
       format.plural(solved, { one: '# puzzle solved', other: '# puzzles solved' }),
     record: 'Your best Rush yet!',
     lookBack: 'Choose one to try it again, with no clock.',
+    kept: 'Your latest Rush stays listed under Best Rushes.',
     entry: (place: number, solved: boolean): string =>
       `Puzzle ${format.number(place)}: ${solved ? 'solved' : 'missed'}`,
     again: 'Rush again',
@@ -133,6 +134,8 @@ export const puzzles = {
     from: (mode: string, date: string, move: number): string =>
       `${mode}, ${date}, move ${format.number(move)}`,
     seeGame: 'See the game',
+    dismiss: 'Dismiss this miss',
+    dismissed: 'Miss dismissed.',
   },
 
   themesTitle: 'Practise a theme',

@@ -112,6 +112,7 @@ export const puzzles: Catalogue['puzzles'] = {
       format.plural(solved, { one: '# problema resuelto', other: '# problemas resueltos' }),
     record: '¡Tu mejor sprint!',
     lookBack: 'Elige uno para repetirlo sin reloj.',
+    kept: 'Tu último sprint queda en Mejores sprints.',
     entry: (place, solved) =>
       `Problema ${format.number(place)}: ${solved ? 'resuelto' : 'fallado'}`,
     again: 'Otro sprint',
@@ -130,6 +131,8 @@ export const puzzles: Catalogue['puzzles'] = {
     mastered: 'Dominado',
     from: (mode, date, move) => `${mode}, ${date}, jugada ${format.number(move)}`,
     seeGame: 'Ver la partida',
+    dismiss: 'Descartar este fallo',
+    dismissed: 'Fallo descartado.',
   },
 
   themesTitle: 'Practica un tema',

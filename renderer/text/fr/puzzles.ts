@@ -111,6 +111,7 @@ export const puzzles: Catalogue['puzzles'] = {
       format.plural(solved, { one: '# problème résolu', other: '# problèmes résolus' }),
     record: 'Ton meilleur sprint\u00a0!',
     lookBack: 'Choisis-en un pour le refaire sans chrono.',
+    kept: 'Ton dernier sprint reste sous Meilleurs sprints.',
     entry: (place, solved) =>
       `Problème ${format.number(place)}\u00a0: ${solved ? 'résolu' : 'manqué'}`,
     again: 'Nouveau sprint',
@@ -129,6 +130,8 @@ export const puzzles: Catalogue['puzzles'] = {
     mastered: 'Acquis',
     from: (mode, date, move) => `${mode}, ${date}, coup ${format.number(move)}`,
     seeGame: 'Voir la partie',
+    dismiss: 'Écarter ce raté',
+    dismissed: 'Raté écarté.',
   },
 
   themesTitle: 'Travailler un thème',

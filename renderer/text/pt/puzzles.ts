@@ -111,6 +111,7 @@ export const puzzles: Catalogue['puzzles'] = {
       format.plural(solved, { one: '# problema resolvido', other: '# problemas resolvidos' }),
     record: 'Seu melhor sprint!',
     lookBack: 'Escolha um para repetir sem relógio.',
+    kept: 'Seu último sprint fica em Melhores sprints.',
     entry: (place, solved) =>
       `Problema ${format.number(place)}: ${solved ? 'resolvido' : 'errado'}`,
     again: 'Outro sprint',
@@ -129,6 +130,8 @@ export const puzzles: Catalogue['puzzles'] = {
     mastered: 'Dominado',
     from: (mode, date, move) => `${mode}, ${date}, jogada ${format.number(move)}`,
     seeGame: 'Ver a partida',
+    dismiss: 'Descartar este erro',
+    dismissed: 'Erro descartado.',
   },
 
   themesTitle: 'Pratique um tema',

@@ -4,7 +4,6 @@ import {
   type Miss,
   type PuzzleRecord,
   type PuzzleTry,
-  type TrySource,
   isRated,
   isRepeat,
   localDate,
@@ -14,10 +13,10 @@ import {
 } from 'gemfall-core/internal/progress'
 import { type TrySteps, openAttempt, resultOf } from 'gemfall-core/internal/puzzles'
 import { SpecialRecipe } from '../../../board/special-pictures.tsx'
-import { loadMisses, playAgain, playMiss, playRated } from './start.ts'
+import { dismissMiss, playAgain, playNext } from './start.ts'
 import { bridge } from '../../../state/bridge.ts'
 import { isGentle } from '../../../state/players.ts'
-import { type Screens, back, route } from '../../../state/routes.ts'
+import { type Screens, type Series } from '../../../state/routes.ts'
 import { nameDate } from '../../../text/dates.ts'
 import { describeMiss, describeRating } from '../../../text/describe-puzzle.ts'
 import { t } from '../../../text/text.ts'
@@ -27,7 +26,7 @@ import { Figure } from '../../../ui/figure.tsx'
 import { Icon } from '../../../ui/icon.tsx'
 import { visitState } from '../../../ui/visit-state.ts'
 import { LivePuzzle } from './live-puzzle.ts'
-import { Coach, Onward, Panel } from './parts.tsx'
+import { Coach, Footnote, NextButtons, Onward, Panel } from './parts.tsx'
 import { Table } from './table.tsx'
 
 /** Back from a miss's game finds the puzzle as it was left. */
@@ -37,9 +36,7 @@ interface Visit {
   readonly live: LivePuzzle
   readonly tried: PuzzleTry
   readonly record: PuzzleRecord
-  /** How the puzzle was first come by, which decides the next one. */
-  readonly after: TrySource
-  readonly miss: Miss | undefined
+  readonly series: Series
   /** What the try has done to the rating, if that is shown. */
   readonly points: number | undefined
 }
@@ -49,23 +46,14 @@ interface Leads {
   readonly onSeeGame: (miss: Miss) => void
 }
 
-function titleOf({ source }: PuzzleTry): string {
+function titleOf({ source }: PuzzleTry, { rush }: Series): string {
   const { puzzles } = t()
+  if (rush) return puzzles.rush.title
   if (source.kind === 'daily') return puzzles.daily
   if (source.kind === 'miss') return puzzles.misses.title
   return source.kind === 'rated' && source.theme
     ? puzzles.themes[source.theme].name
     : puzzles.puzzle
-}
-
-async function playNext({ after: source }: Visit): Promise<void> {
-  if (source.kind !== 'miss') return playRated(source.kind === 'rated' ? source.theme : undefined)
-  const {
-    first: [miss],
-    due,
-  } = await loadMisses()
-  if (miss && due > 0) await playMiss(miss)
-  else if (route.peek().screen === 'puzzle') back()
 }
 
 function Change({ points }: { points: number | undefined }): JSX.Element | null {
@@ -74,10 +62,9 @@ function Change({ points }: { points: number | undefined }): JSX.Element | null 
 }
 
 /** Themes would give the answer away, so they are told last. */
-function Notes({ live, tried, record }: Visit): JSX.Element {
+function Notes({ live, tried }: Visit): JSX.Element | null {
   const { puzzles } = t()
   const { goal, themes } = tried.puzzle
-  const rated = useMemo(() => isRated(record, tried), [])
   if (live.isOver) {
     return (
       <ul class="aside">
@@ -89,67 +76,64 @@ function Notes({ live, tried, record }: Visit): JSX.Element {
       </ul>
     )
   }
-  if (live.stage.value.kind !== 'asking') return <></>
+  if (live.stage.value.kind !== 'asking' || goal.kind !== 'make') return null
   return (
-    <>
-      {goal.kind === 'make' && (
-        <p class="recipe">
-          <SpecialRecipe special={goal.special} />
-        </p>
-      )}
-      {!resultOf(tried) && !isGentle.value && (
-        <p class="aside">{rated ? puzzles.atStake : puzzles.unrated}</p>
-      )}
-    </>
+    <p class="recipe">
+      <SpecialRecipe special={goal.special} />
+    </p>
   )
 }
 
 function Origin({
   tried: { source, puzzle },
   record,
-  miss,
+  series,
   onSeeGame,
 }: Visit & Leads): JSX.Element | null {
   const { puzzles, format } = t()
   if (source.kind === 'daily')
     return <p class="aside origin">{nameDate(source.date, 'day', format.locale)}</p>
+  const { miss } = series
   if (!miss) return null
   return (
     <p class="aside origin">
       <span>{describeMiss(miss, record.misses[puzzle.id])}</span>
       <IconButton icon="play" label={puzzles.misses.seeGame} onClick={() => onSeeGame(miss)} />
+      <IconButton
+        icon="trash"
+        label={puzzles.misses.dismiss}
+        onClick={() => void dismissMiss(miss, () => playNext(puzzle, series))}
+      />
     </p>
   )
 }
 
-function Choices(props: Visit): JSX.Element {
+function Choices({ live, tried, record, series }: Visit): JSX.Element {
   const { puzzles, game } = t()
-  const { live, tried } = props
   if (live.isOver) {
     return (
       <Onward>
-        <button class="button primary" onClick={() => playNext(props)}>
-          {puzzles.next} <Icon name="next" />
-        </button>
-        <button
-          class="button"
-          onClick={() => void playAgain(tried.puzzle, props.after, props.miss)}
-        >
-          {puzzles.again}
-        </button>
+        <NextButtons
+          onNext={() => void playNext(tried.puzzle, series)}
+          onAgain={() => void playAgain(tried.puzzle, series)}
+        />
       </Onward>
     )
   }
+  const stake = isRated(record, tried) ? puzzles.atStake : puzzles.unrated
   // A click here leaves the focus on the board, so that Space and Enter go on playing.
   return (
-    <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
-      <button class="button" onClick={() => void live.hint()}>
-        <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
-      </button>
-      <button class="button" onClick={() => void live.showSolution()}>
-        <Icon name="eye" /> {puzzles.solution}
-      </button>
-    </div>
+    <>
+      <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
+        <button class="button" onClick={() => void live.hint()}>
+          <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
+        </button>
+        <button class="button" onClick={() => void live.showSolution()}>
+          <Icon name="eye" /> {puzzles.solution}
+        </button>
+      </div>
+      <Footnote>{!isGentle.value && stake}</Footnote>
+    </>
   )
 }
 
@@ -170,7 +154,8 @@ export function useVisit(opened: Screens['puzzle']): Visit {
   }, [])
   const record = useMemo(() => withTry(opened.record, tried), [tried])
   const points = isGentle.value ? undefined : ratingChange(record, tried)
-  return { live, tried, record, points, after: opened.after ?? tried.source, miss: opened.miss }
+  const { after = tried.source, miss, rush } = opened
+  return { live, tried, record, points, series: { after, miss, rush } }
 }
 
 export function PuzzlePanel(props: Visit & Leads): JSX.Element {
@@ -183,7 +168,8 @@ export function PuzzlePanel(props: Visit & Leads): JSX.Element {
   }, [isOver])
   return (
     <Panel
-      title={titleOf(tried)}
+      title={titleOf(tried, props.series)}
+      choices={<Choices {...props} />}
       tool={<IconButton icon="share" label={results.share} onClick={props.onShare} />}
     >
       {!isGentle.value && (
@@ -202,7 +188,6 @@ export function PuzzlePanel(props: Visit & Leads): JSX.Element {
       <Coach live={live}>
         <Notes {...props} />
       </Coach>
-      <Choices {...props} />
     </Panel>
   )
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { isControl } from '../../../input/controls.ts'
 import { back } from '../../../state/routes.ts'
 import { t } from '../../../text/text.ts'
 import { IconButton } from '../../../ui/buttons.tsx'
@@ -15,19 +16,24 @@ interface Props {
   readonly onBack?: () => void
   /** A button beside the title. */
   readonly tool?: ComponentChildren
+  /** They keep their place at the foot, however much there is to read above them. */
+  readonly choices?: ComponentChildren
   readonly children: ComponentChildren
 }
 
 /** All that stands beside the board. */
-export function Panel({ title, onBack = back, tool, children }: Props): JSX.Element {
+export function Panel({ title, onBack = back, tool, choices, children }: Props): JSX.Element {
   return (
     <div class="puzzle-panel">
-      <header>
-        <IconButton icon="back" label={t().common.back} onClick={onBack} />
-        <h1>{title}</h1>
-        {tool}
-      </header>
-      {children}
+      <div class="puzzle-notes">
+        <header>
+          <IconButton icon="back" label={t().common.back} onClick={onBack} />
+          <h1>{title}</h1>
+          {tool}
+        </header>
+        {children}
+      </div>
+      {choices}
     </div>
   )
 }
@@ -57,12 +63,40 @@ export function Onward(props: { guarded?: boolean; children: ComponentChildren }
   useLayoutEffect(() => {
     const focus = (): void => buttons.current?.querySelector('button')?.focus()
     if (!props.guarded) return focus()
-    const timer = setTimeout(focus, GUARD_MS)
+    const timer = setTimeout(() => {
+      if (!isControl(document.activeElement)) focus()
+    }, GUARD_MS)
     return () => clearTimeout(timer)
   }, [])
   return (
     <div class="buttons" ref={buttons}>
       {props.children}
+    </div>
+  )
+}
+
+export function NextButtons(props: { onNext?: () => void; onAgain?: () => void }): JSX.Element {
+  const { puzzles } = t()
+  return (
+    <>
+      <button class="button primary" onClick={props.onNext}>
+        {puzzles.next} <Icon name="next" />
+      </button>
+      <button class="button" onClick={props.onAgain}>
+        {puzzles.again}
+      </button>
+    </>
+  )
+}
+
+/** Holds the place of Next and Try again for words alone, so that a second click there costs nothing. */
+export function Footnote({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="footnote">
+      <div class="buttons" inert>
+        <NextButtons />
+      </div>
+      <p class="aside">{children}</p>
     </div>
   )
 }

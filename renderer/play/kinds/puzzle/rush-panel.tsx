@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { type Rush, rushPuzzle } from 'gemfall-core/internal/progress'
-import { freshLabel, freshRng, playAgain, startRush } from './start.ts'
+import { type Rush, type RushMark, rushMark, rushPuzzle } from 'gemfall-core/internal/progress'
+import { freshLabel, freshRng, openRush, playAgain } from './start.ts'
 import { LAST_SECONDS } from '../../soundtrack.ts'
 import { sound } from '../../../sound/index.ts'
 import { bridge } from '../../../state/bridge.ts'
@@ -13,40 +13,46 @@ import { announce } from '../../../ui/announce.tsx'
 import { IconButton } from '../../../ui/buttons.tsx'
 import { Dialog } from '../../../ui/dialog.tsx'
 import { Figure } from '../../../ui/figure.tsx'
-import { Icon } from '../../../ui/icon.tsx'
-import { Coach, Onward, Panel } from './parts.tsx'
+import { Icon, type IconName } from '../../../ui/icon.tsx'
+import { visitState } from '../../../ui/visit-state.ts'
+import { Coach, Footnote, Onward, Panel } from './parts.tsx'
 import { RUSH_MISTAKES, RushRun } from './rush-run.ts'
 
 /** Back from one of its puzzles finds a Rush's result, and not a new Rush. */
 const runs = new WeakMap<object, RushRun>()
 
 export function runOfThisVisit({ bank, record }: Screens['rush']): RushRun {
-  const [label, rng] = [{ ...freshLabel(), ...(isGentle.peek() && { gentle: true }) }, freshRng()]
+  const rng = freshRng()
   const run =
     runs.get(route.peek()) ??
     new RushRun({
+      label: { ...freshLabel(), order: 0, ...(isGentle.peek() && { gentle: true }) },
       choose: (earlier) => rushPuzzle(bank, record, earlier, rng),
-      onChange: (tally) => void bridge.call('keepRush', { ...label, ...tally, order: 0 }),
+      onChange: (rush) => void bridge.call('keepRush', rush),
     })
   runs.set(route.peek(), run)
   return run
 }
 
-function Tally({ run }: { run: RushRun }): JSX.Element {
+/** A past Rush has no `run`, and so no clock. */
+function Tally({ rush, run }: { rush: Rush; run: RushRun | undefined }): JSX.Element {
   const { puzzles, game, format } = t()
-  const [left, solved, mistakes] = [run.secondsLeft.value, run.solved.value, run.mistakes.value]
+  const { solved, mistakes } = rush
+  const left = run?.secondsLeft.value
   const told = puzzles.rush.mistakes(mistakes, RUSH_MISTAKES)
   useEffect(() => {
-    if (mistakes > 0 && !run.ending.peek()) announce(told)
+    if (mistakes > 0 && run && !run.ending.peek()) announce(told)
   }, [mistakes])
   return (
     <>
       <div class="puzzle-figures">
-        <Figure
-          class={left <= LAST_SECONDS ? 'urgent' : ''}
-          label={game.time}
-          value={clock(left)}
-        />
+        {left !== undefined && (
+          <Figure
+            class={left <= LAST_SECONDS ? 'urgent' : ''}
+            label={game.time}
+            value={clock(left)}
+          />
+        )}
         <Figure
           class="own"
           label={puzzles.rush.solved}
@@ -83,73 +89,90 @@ export function PauseDialog({ run }: { run: RushRun }): JSX.Element {
   )
 }
 
-/** What a puzzle's button shows: its rating, or with Gentle its place. */
-function markOf({ rating }: { readonly rating: number }, index: number): number {
-  return isGentle.value ? index + 1 : rating
+const MARK_ICONS: Readonly<Record<RushMark, IconName>> = {
+  solved: 'check',
+  missed: 'close',
+  played: 'puzzle',
+  unfinished: 'clock',
 }
 
-export function RushResult({
-  run,
-  earlier,
-}: {
-  run: RushRun
-  earlier: readonly Rush[]
-}): JSX.Element {
-  const { puzzles, game, common, menu } = t()
-  const { rush } = puzzles
-  const solved = run.solved.value
-  const entries = run.entries.value
-  const { puzzle: last } = run.live.value
-  const best = Math.max(0, ...earlier.map((each) => each.solved))
-  const ending = run.ending.value ?? 'ended'
-  const why = ending === 'time-up' ? game.timeUp : rush[ending]
-  const isRecord = solved > best && !isGentle.value
-  const standing = isRecord ? rush.record : best > 0 ? menu.best(best) : ''
+function RushPuzzles({ rush, bank }: { rush: Rush; bank: Screens['rush']['bank'] }): JSX.Element {
+  const { puzzles, daily, format } = t()
+  const name = (mark: RushMark, place: number): string => {
+    if (mark === 'unfinished') return daily.unfinished
+    if (mark === 'played') return `${puzzles.puzzle} ${format.number(place)}`
+    return puzzles.rush.entry(place, mark === 'solved')
+  }
+  return (
+    <div class="rush-list">
+      {rush.puzzles.map((id, index) => {
+        const puzzle = bank.find((each) => each.id === id)
+        const mark = rushMark(rush, index)
+        const figure = isGentle.value ? index + 1 : puzzle?.rating
+        return (
+          puzzle && (
+            <button
+              key={id}
+              class={`button ${mark}`}
+              aria-label={`${name(mark, index + 1)}, ${figure}`}
+              onClick={() => void playAgain(puzzle, { rush })}
+            >
+              <Icon name={MARK_ICONS[mark]} /> {figure}
+            </button>
+          )
+        )
+      })}
+    </div>
+  )
+}
+
+/** Back from one of its puzzles brings no second fanfare. */
+const useTold = visitState(() => ({ told: false }))
+
+/** Of the `run` that has just ended, or with none of a past Rush. */
+export function RushResult(props: Screens['rush'] & { rush: Rush; run?: RushRun }): JSX.Element {
+  const { puzzles, game, common, menu, format } = t()
+  const words = puzzles.rush
+  const { rush, run, record, bank } = props
+  const { solved } = rush
+  const [{ told }, change] = useTold()
+  const best = record.rushes[0]?.solved ?? 0
+  const ending = run?.ending.value
+  const why = !ending ? format.date(rush.at) : ending === 'time-up' ? game.timeUp : words[ending]
+  const isRecord = solved > best && !rush.gentle
+  const standing = isRecord ? words.record : best > 0 ? menu.best(best) : ''
   useEffect(() => {
-    announce([why, rush.result(solved), standing].join('\n'))
+    if (told || !run) return
+    change({ told: true })
+    announce([why, words.result(solved), standing].join('\n'))
     if (solved > 0) sound.cue(isRecord ? 'record' : 'medal')
   }, [])
+  const choices = (
+    <>
+      <Onward guarded>
+        <button class="button primary" onClick={() => void openRush()}>
+          {words.again}
+        </button>
+        <button class="button" onClick={back}>
+          {common.close}
+        </button>
+      </Onward>
+      <Footnote>{solved + rush.mistakes > 0 && run && words.kept}</Footnote>
+    </>
+  )
   return (
     <main class="puzzle">
-      <Panel title={rush.title}>
-        <Tally run={run} />
+      <Panel title={words.title} choices={choices}>
+        <Tally rush={rush} run={run} />
         <div class="card coach">
           <h2>{why}</h2>
           <p>{standing}</p>
         </div>
-        <Onward guarded>
-          <button class="button primary" onClick={() => void startRush()}>
-            {rush.again}
-          </button>
-          <button class="button" onClick={back}>
-            {common.close}
-          </button>
-        </Onward>
       </Panel>
       <div class="rush-end">
-        <h2>{rush.result(solved)}</h2>
-        <p class="aside">{rush.lookBack}</p>
-        <div class="rush-list">
-          {entries.map(({ puzzle, solved: right }, index) => (
-            <button
-              key={puzzle.id}
-              class={right ? 'button' : 'button missed'}
-              aria-label={`${rush.entry(index + 1, right)}, ${markOf(puzzle, index)}`}
-              onClick={() => void playAgain(puzzle)}
-            >
-              <Icon name={right ? 'check' : 'close'} /> {markOf(puzzle, index)}
-            </button>
-          ))}
-          {entries.at(-1)?.puzzle !== last && (
-            <button
-              class="button"
-              aria-label={`${t().daily.unfinished}, ${markOf(last, entries.length)}`}
-              onClick={() => void playAgain(last)}
-            >
-              <Icon name="clock" /> {markOf(last, entries.length)}
-            </button>
-          )}
-        </div>
+        <h2>{words.result(solved)}</h2>
+        <p class="aside">{words.lookBack}</p>
+        <RushPuzzles rush={rush} bank={bank} />
       </div>
     </main>
   )
@@ -164,7 +187,7 @@ export function RushPanel({ run }: { run: RushRun }): JSX.Element {
       onBack={pause}
       tool={<IconButton icon="pause" label={game.pause} onClick={pause} />}
     >
-      <Tally run={run} />
+      <Tally rush={run.rush.value} run={run} />
       <Coach live={run.live.value} />
     </Panel>
   )

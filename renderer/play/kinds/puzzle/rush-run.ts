@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals'
+import { type Signal, batch, effect, signal } from '@preact/signals'
 import type { Rush } from 'gemfall-core/internal/progress'
 import { type RatedPuzzle, type TrySteps, openAttempt } from 'gemfall-core/internal/puzzles'
 import { FrameLoop } from '../../../board/frame-loop.ts'
@@ -14,35 +14,33 @@ const RUSH_SECONDS = 180
 export const RUSH_MISTAKES = 3
 const WARNINGS = [60, 30, 10]
 
-export interface Entry {
-  readonly puzzle: RatedPuzzle
-  readonly solved: boolean
-}
-
 export type Ending = 'time-up' | 'out' | 'ended'
 
 interface Terms {
+  /** All of its record but how it goes. */
+  readonly label: Omit<Rush, 'solved' | 'mistakes' | 'puzzles' | 'missed'>
   /** The puzzle that follows these. */
   readonly choose: (earlier: readonly RatedPuzzle[]) => RatedPuzzle
   /** Hears of each puzzle as it is shown and decided, so that a Rush that is cut short is kept too. */
-  readonly onChange: (tally: Pick<Rush, 'solved' | 'mistakes' | 'puzzles'>) => void
+  readonly onChange: (rush: Rush) => void
 }
 
 /** One Rush. Its clock starts when the first puzzle can be played. */
 export class RushRun {
-  readonly entries = signal<readonly Entry[]>([])
-  readonly solved = computed(() => this.entries.value.filter(({ solved }) => solved).length)
-  readonly mistakes = computed(() => this.entries.value.length - this.solved.value)
+  /** As it is stored. */
+  readonly rush: Signal<Rush>
   readonly secondsLeft = signal(RUSH_SECONDS)
   readonly paused = signal(false)
   readonly ending = signal<Ending | null>(null)
   readonly live
   readonly #terms: Terms
+  readonly #dealt: RatedPuzzle[] = []
   readonly #clock = new FrameLoop(0, (time) => this.#tick(time))
   readonly #stops: readonly (() => void)[]
 
   constructor(terms: Terms) {
     this.#terms = terms
+    this.rush = signal({ ...terms.label, solved: 0, mistakes: 0, puzzles: [], missed: [] })
     this.live = signal(this.#deal())
     this.#stops = [
       effect(() => {
@@ -71,25 +69,27 @@ export class RushRun {
     sound.music(null)
   }
 
+  #note(change: Partial<Rush>): void {
+    this.rush.value = { ...this.rush.peek(), ...change }
+    this.#terms.onChange(this.rush.peek())
+  }
+
   #deal(): LivePuzzle {
-    const earlier = this.entries.peek().map(({ puzzle }) => puzzle)
-    const puzzle = this.#terms.choose(earlier)
-    const puzzles = [...earlier, puzzle].map(({ id }) => id)
-    const tell = (): void =>
-      this.#terms.onChange({ solved: this.solved.peek(), mistakes: this.mistakes.peek(), puzzles })
-    const onStep = ({ solved, mistakes }: TrySteps): void => {
-      if (!solved && mistakes === 0) return
-      this.entries.value = [...this.entries.peek(), { puzzle, solved }]
-      tell()
+    const puzzle = this.#terms.choose(this.#dealt)
+    this.#dealt.push(puzzle)
+    this.#note({ puzzles: this.#dealt.map(({ id }) => id) })
+    const onStep = (steps: TrySteps): void => {
+      const { solved, mistakes, missed = [] } = this.rush.peek()
+      if (steps.solved) this.#note({ solved: solved + 1 })
+      if (steps.mistakes > 0) this.#note({ mistakes: mistakes + 1, missed: [...missed, puzzle.id] })
     }
-    tell()
     return new LivePuzzle(openAttempt(puzzle, { sudden: true }), onStep)
   }
 
   #goOn(): void {
     if (this.ending.peek()) return
     if (this.live.peek().stage.peek().kind === 'broken') this.end('ended')
-    else if (this.mistakes.peek() >= RUSH_MISTAKES) this.end('out')
+    else if (this.rush.peek().mistakes >= RUSH_MISTAKES) this.end('out')
     else this.live.value = this.#deal()
   }
 

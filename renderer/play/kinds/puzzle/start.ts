@@ -5,11 +5,14 @@ import {
   type Opening,
   type PuzzleRecord,
   type PuzzleTry,
+  type Rush,
   type TrySource,
   dailyPuzzle,
   dailySource,
   localDate,
+  missedAfter,
   newTry,
+  nextDailyDate,
   openingAt,
   ratedOpening,
   sourceOfFound,
@@ -21,8 +24,9 @@ import { whileBusy } from '../../../input/busy.ts'
 import { whoPlays } from '../../../players/who-plays.ts'
 import { bridge } from '../../../state/bridge.ts'
 import { playerId, playerName } from '../../../state/players.ts'
-import { go } from '../../../state/routes.ts'
+import { type Series, back, go } from '../../../state/routes.ts'
 import { settings } from '../../../state/settings.ts'
+import { noteStoredChange } from '../../../state/stored.ts'
 import { t } from '../../../text/text.ts'
 import { toast } from '../../../ui/toasts.tsx'
 import { randomSeed } from '../../random-seed.ts'
@@ -92,13 +96,14 @@ export function playRated(theme?: Theme): Promise<void> {
   })
 }
 
-/** Nothing of it is stored, unless it can still keep the streak. Next goes on as it would `after`. */
-export function playAgain(puzzle: RatedPuzzle, after?: TrySource, miss?: Miss): Promise<void> {
+/** Nothing of it is stored, unless it can still keep the streak. */
+export function playAgain(puzzle: RatedPuzzle, series: Series): Promise<void> {
+  const { after } = series
   return asPlayer(async (record) => {
     const isTodays = after?.kind === 'daily' && after.date === localDate(new Date())
     const source: TrySource = isTodays ? sourceOfTodays(record, after.date) : { kind: 'again' }
     if (source.kind === 'daily') return showAt(record, puzzle, source)
-    go('puzzle', { tried: newTry({ ...freshLabel(), puzzle, source }), record, after, miss })
+    go('puzzle', { tried: newTry({ ...freshLabel(), puzzle, source }), record, ...series })
   })
 }
 
@@ -120,6 +125,52 @@ export async function playFound(found: FoundPuzzle): Promise<void> {
   return asPlayer((record) => showAt(record, found.puzzle, source))
 }
 
-export function startRush(): Promise<void> {
-  return asPlayer(async (record) => go('rush', { bank: await loadBank(), record }))
+/** Begins a Rush, or shows how a `past` one went. */
+export function openRush(past?: Rush): Promise<void> {
+  return asPlayer(async (record) => go('rush', { bank: await loadBank(), record, past }))
+}
+
+async function nextInSeries(
+  puzzle: RatedPuzzle,
+  { after, rush }: Series,
+): Promise<(() => Promise<void>) | undefined> {
+  const today = localDate(new Date())
+  if (rush) {
+    const [id] = missedAfter(rush, puzzle.id)
+    const next = (await loadBank()).find((each) => each.id === id)
+    return next && (() => playAgain(next, { rush }))
+  }
+  if (after?.kind === 'miss') {
+    const { first, due } = await loadMisses()
+    const [miss] = first.slice(0, due)
+    return miss && (() => playMiss(miss))
+  }
+  if (after?.kind === 'daily' && after.date < today) {
+    const date = nextDailyDate(await loadRecord(), after.date, today)
+    return date === undefined ? undefined : () => playDaily(date)
+  }
+  return () => playRated(after?.kind === 'rated' ? after.theme : undefined)
+}
+
+/** Goes on with what was begun, and at its end leads back to where that was. */
+export function playNext(puzzle: RatedPuzzle, series: Series): Promise<void> {
+  return whileBusy(async () => {
+    const play = await nextInSeries(puzzle, series)
+    if (play) await play()
+    else back()
+  })
+}
+
+async function listMiss({ puzzle }: Miss, dismissed: boolean): Promise<void> {
+  const source: TrySource = { kind: 'listing', dismissed }
+  await bridge.call('keepTry', newTry({ ...freshLabel(), puzzle, source }))
+  noteStoredChange()
+}
+
+/** The offer to put it back is made once the screen has moved `on`, so that it stays there. */
+export async function dismissMiss(miss: Miss, on?: () => Promise<void>): Promise<void> {
+  const { puzzles, data } = t()
+  await whileBusy(() => listMiss(miss, true).then(on))
+  const offer = { label: data.putBack, take: () => listMiss(miss, false) }
+  toast(puzzles.misses.dismissed, 'screen', { offer })
 }

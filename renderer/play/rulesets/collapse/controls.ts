@@ -32,7 +32,11 @@ export class PickControls implements Controls {
     this.#round = round
     this.#cursor = new Cursor(round.view)
     round.state.subscribe(() => this.#light())
-    round.playersTurn.subscribe(() => this.#light())
+    round.playersTurn.subscribe((theirs) => {
+      // The Enter that led on to this board, or skipped to it, may well be pressed once more.
+      if (!theirs) this.#pointing = false
+      this.#light()
+    })
     // A finger cannot hover, so it lights a group while down and picks it on lifting.
     followPointer(grid, {
       pointerdown: (event, point) => {

@@ -37,6 +37,9 @@ export class SwapControls implements Controls {
         if (events.some(({ kind }) => kind === 'timeUp' || kind === 'over')) round.view.select(null)
       },
     })
+    round.playersTurn.subscribe((theirs) => {
+      if (!theirs) this.#waiting = null
+    })
     followPointer(round.view.grid, {
       pointerdown: ({ pointerId }, point) => this.#pressAt(pointerId, point),
       pointermove: ({ pointerId }, point) => this.#dragTo(pointerId, point),
