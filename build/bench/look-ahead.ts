@@ -123,6 +123,11 @@ function withSpecials(board: Board, seed: number): Board {
   return { ...board, tiles }
 }
 
+function allWild(board: Board): Board {
+  const tiles = board.tiles.map((_, id) => ({ id, colour: null, special: 'wild' as const }))
+  return { ...board, tiles }
+}
+
 /** `npm run bench -- look-ahead` */
 export async function run(): Promise<void> {
   const seeds = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1)
@@ -131,6 +136,7 @@ export async function run(): Promise<void> {
   console.log(`Every matching swap of ${seeds.length} boards, with its chain, in CPU time`)
   compare('Swaps on plain boards', plain, playByRules, playAhead)
   compare('Swaps among specials', plain.map(withSpecials), playByRules, playAhead)
+  compare('Swaps among wilds alone', plain.slice(0, 1).map(allWild), playByRules, playAhead)
   compare('Swaps on the levels', levels, playByRules, playAhead)
   compare('Lists of matching swaps', plain, listByRules, listAhead)
 }

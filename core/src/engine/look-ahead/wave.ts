@@ -44,6 +44,8 @@ export class Wave {
   readonly #isHit = new Uint8Array(PLACES)
   readonly #arrived = new List()
   readonly #paired = new List()
+  /** No coloured gem is left standing, so a board full of wilds need not be counted for each. */
+  #isBare = false
 
   constructor(position: Position) {
     this.#position = position
@@ -85,6 +87,7 @@ export class Wave {
     const hits = this.#hits
     const paired = this.#paired
     paired.clear()
+    this.#isBare = false
     for (let i = 0; i < pairs.length; i++) {
       paired.push(fromOf(pairs.at(i)))
       paired.push(toOf(pairs.at(i)))
@@ -154,7 +157,7 @@ export class Wave {
     const tile = this.#position.tile(place)
     if (tile & LINE) this.#cross(place, 0)
     else if (tile & BOMB) this.#square(place, 1)
-    else if (tile & WILD) this.#colour(this.#commonestGem())
+    else if (tile & WILD && !this.#isBare) this.#colour(this.#commonestGem())
   }
 
   #cross(place: number, spread: number): void {
@@ -191,7 +194,8 @@ export class Wave {
     const position = this.#position
     const { places } = position
     let commonest = gemOf(1)
-    for (let colour = 1, most = 0; colour <= COLOURS.length; colour++) {
+    let most = 0
+    for (let colour = 1; colour <= COLOURS.length; colour++) {
       const gem = gemOf(colour)
       let count = 0
       for (let i = 0; i < places.length; i++) {
@@ -202,6 +206,7 @@ export class Wave {
       most = count
       commonest = gem
     }
+    this.#isBare = most === 0
     return commonest
   }
 
