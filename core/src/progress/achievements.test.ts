@@ -32,9 +32,32 @@ test.each<[Partial<Summary>, string[]]>([
   [{ accuracy: 40, formerAccuracy: 79, moves: 20 }, ['accuracy75']],
   [{ accuracy: 90, moves: 20 }, ['accuracy75', 'accuracy90']],
   [{ largest: 5, assists: ['hint'], daily: '2026-01-01' }, ['daily']],
-  [{ mode: 'collapse', left: 0, table: null }, []],
+  [{ mode: 'collapse', left: 0, table: null, code: null }, []],
 ])('%j earns %j', (change, ids) => {
   expect(earned(summary(1, change))).toEqual(ids)
+})
+
+const FEATS: Partial<Summary> = {
+  made: { line: 1, bomb: 1, wild: 1 },
+  pairs: PAIRS,
+  largest: 10,
+  largestWave: 30,
+  accuracy: 90,
+  moves: 20,
+}
+const ON_THE_BOARD = ['line', 'bomb', 'wild', 'chain5', 'chain10', 'wave', ...PAIRS]
+const ACCURATE = ['accuracy75', 'accuracy90']
+const atLevel = (number?: number) => ({ level: { number, name: '' }, table: null, code: null })
+
+test.each<[string, Partial<Summary>, string[]]>([
+  ['Gem Match', { mode: 'gemmatch' }, [...ON_THE_BOARD, ...ACCURATE]],
+  ['Classic', { mode: 'classic', stage: 5 }, [...ON_THE_BOARD, ...ACCURATE, 'stage5']],
+  ['Zen', { mode: 'zen', stage: 15, accuracy: undefined }, ON_THE_BOARD],
+  ['a lost level of the journey', atLevel(7), [...ON_THE_BOARD, ...ACCURATE]],
+  ['the same with a hint', { ...atLevel(7), assists: ['hint'] }, []],
+  ['a level from a file', { ...atLevel(), won: true, stars: 3 }, []],
+])('what is done in %s earns what it promises', (_, kind, ids) => {
+  expect(new Set(earned(summary(1, { ...FEATS, ...kind })))).toEqual(new Set(ids))
 })
 
 test('a streak is earned by the game that reaches it', () => {

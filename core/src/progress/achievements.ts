@@ -33,10 +33,10 @@ type Finder = (
   puzzles: readonly PuzzleRecord[],
 ) => Pick<Summary, 'playedAt'> | undefined
 
-/** A board from a file can be drawn to give anything away, so it earns as little as a hint does. */
+/** A board or a level from a file can be drawn to give anything away, so it earns as little as a hint does. */
 function unaided(test: (game: Summary) => boolean): Finder {
-  return (games) =>
-    games.find((game) => game.assists.length === 0 && game.table !== null && test(game))
+  const isOurs = (game: Summary): boolean => game.code !== null || journeyNumber(game) !== undefined
+  return (games) => games.find((game) => game.assists.length === 0 && isOurs(game) && test(game))
 }
 
 /** An achievement that only the modes of one ruleset can earn. */
@@ -50,7 +50,8 @@ const making = (special: Special): Finder => unaided(({ made }) => made[special]
 const pairing = (pair: Pair): Finder => unaided(({ pairs }) => pairs.includes(pair))
 const chain = (combo: number): Finder => under('match', (game) => game.largest >= combo)
 const group = (size: number): Finder => under('collapse', (game) => game.largest >= size)
-const stage = (least: number): Finder => unaided((game) => (game.stage ?? 0) >= least)
+const stage = (least: number): Finder =>
+  unaided((game) => game.mode === 'classic' && (game.stage ?? 0) >= least)
 
 function accuracyOf(percent: number): Finder {
   return unaided(

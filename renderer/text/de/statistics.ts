@@ -23,7 +23,8 @@ export const statistics: Catalogue['statistics'] = {
   noAccuracy: 'Die Präzision erscheint hier, sobald ein Spiel analysiert ist.',
   analysing: (left) => `Analysiere ${games(left)}…`,
   achievements: 'Erfolge',
-  achievementsHelp: 'Mit Hilfe gibt es nur die Erfolge für Tagesspiel und Reise.',
+  achievementsHelp:
+    'Ein Spiel bringt sie, wenn es endet. Mit Hilfe gibt es nur die Erfolge für Tagesspiel und Reise, für Bretter und Level aus Dateien keine.',
   earnedCount: (earned, total) => `${format.number(earned)} von ${format.number(total)}`,
   locked: 'Gesperrt',
   earnedOn: (date) => `Am ${date}`,
@@ -114,7 +115,7 @@ export const achievements: Catalogue['achievements'] = {
   rush10: { title: 'Geistesblitz', how: 'Löse zehn Rätsel in einem Sprint.' },
   miss: { title: 'Dazugelernt', how: 'Löse einen deiner Patzer im ersten Versuch.' },
   level: { title: 'Erste Schritte', how: 'Gewinne ein Level der Reise.' },
-  threeStars: { title: 'Makellos', how: 'Hole drei Sterne in einem Level.' },
+  threeStars: { title: 'Sternstunde', how: 'Hole drei Sterne in einem Level der Reise.' },
   region: { title: 'Weit gereist', how: 'Gewinne alle zehn Level einer Region.' },
   crown: { title: 'Gekrönt', how: 'Gewinne alle sechzig Level.' },
   everyStar: { title: 'Sternbild', how: 'Hole jeden Stern der Reise.' },

@@ -24,7 +24,8 @@ export const statistics = {
   noAccuracy: 'Accuracy shows here once a game has been reviewed.',
   analysing: (left: number): string => `Reviewing ${games(left)}…`,
   achievements: 'Achievements',
-  achievementsHelp: 'Assisted games earn only those of the daily and the journey.',
+  achievementsHelp:
+    'A game earns them when it ends. Assisted games earn only those of the daily and the journey, and boards and levels from files earn none.',
   earnedCount: (earned: number, total: number): string =>
     `${format.number(earned)} of ${format.number(total)}`,
   locked: 'Locked',
@@ -105,7 +106,7 @@ export const achievements = {
   rush10: { title: 'Quick wit', how: 'Solve ten puzzles in one Rush.' },
   miss: { title: 'Lesson learned', how: 'Solve one of your own misses at the first try.' },
   level: { title: 'First steps', how: 'Win a level of the journey.' },
-  threeStars: { title: 'Flawless', how: 'Win three stars on a level.' },
+  threeStars: { title: 'Rising star', how: 'Win three stars on a level of the journey.' },
   region: { title: 'Wayfarer', how: 'Win all ten levels of a region.' },
   crown: { title: 'Crowned', how: 'Win all sixty levels.' },
   everyStar: { title: 'Constellation', how: 'Win every star of the journey.' },

@@ -24,7 +24,8 @@ export const statistics: Catalogue['statistics'] = {
   noAccuracy: 'La precisión aparecerá aquí cuando se analice una partida.',
   analysing: (left) => `Analizando ${games(left)}…`,
   achievements: 'Logros',
-  achievementsHelp: 'Con ayuda solo se consiguen los del reto diario y el viaje.',
+  achievementsHelp:
+    'Se consiguen al acabar la partida. Con ayuda, solo los del reto diario y el viaje; con tableros y niveles de archivos, ninguno.',
   earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
   locked: 'Bloqueado',
   earnedOn: (date) => `El ${date}`,
@@ -115,7 +116,7 @@ export const achievements: Catalogue['achievements'] = {
   rush10: { title: 'Mente ágil', how: 'Resuelve diez problemas en un Sprint.' },
   miss: { title: 'Lección aprendida', how: 'Resuelve uno de tus propios fallos a la primera.' },
   level: { title: 'Primeros pasos', how: 'Gana un nivel del viaje.' },
-  threeStars: { title: 'Impecable', how: 'Gana tres estrellas en un nivel.' },
+  threeStars: { title: 'Estrella en ascenso', how: 'Gana tres estrellas en un nivel del viaje.' },
   region: { title: 'Caminante', how: 'Gana los diez niveles de una región.' },
   crown: { title: 'Coronación', how: 'Gana los sesenta niveles.' },
   everyStar: { title: 'Constelación', how: 'Gana todas las estrellas del viaje.' },

@@ -25,7 +25,8 @@ export const statistics: Catalogue['statistics'] = {
   noAccuracy: 'La précision s’affiche ici dès qu’une partie est analysée.',
   analysing: (left) => `Analyse de ${games(left)}…`,
   achievements: 'Succès',
-  achievementsHelp: 'Avec aide, seuls ceux du défi du jour et du voyage se débloquent.',
+  achievementsHelp:
+    'Ils se débloquent en fin de partie. Avec aide, seuls ceux du défi du jour et du voyage comptent, et aucun sur un plateau ou un niveau venu d’un fichier.',
   earnedCount: (earned, total) => `${format.number(earned)} sur ${format.number(total)}`,
   locked: 'Verrouillé',
   earnedOn: (date) => `Le ${date}`,
@@ -120,7 +121,7 @@ export const achievements: Catalogue['achievements'] = {
   rush10: { title: 'Esprit vif', how: 'Résous dix problèmes en un Sprint.' },
   miss: { title: 'Leçon retenue', how: 'Résous un de tes ratés du premier coup.' },
   level: { title: 'Premiers pas', how: 'Gagne un niveau du voyage.' },
-  threeStars: { title: 'Sans défaut', how: 'Gagne trois étoiles dans un niveau.' },
+  threeStars: { title: 'Étoile montante', how: 'Gagne trois étoiles dans un niveau du voyage.' },
   region: { title: 'Au long cours', how: 'Gagne les dix niveaux d’une région.' },
   crown: { title: 'Couronnement', how: 'Gagne les soixante niveaux.' },
   everyStar: { title: 'Constellation', how: 'Gagne toutes les étoiles du voyage.' },

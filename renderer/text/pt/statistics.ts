@@ -24,7 +24,8 @@ export const statistics: Catalogue['statistics'] = {
   noAccuracy: 'A precisão aparece aqui quando uma partida for analisada.',
   analysing: (left) => `Analisando ${games(left)}…`,
   achievements: 'Conquistas',
-  achievementsHelp: 'Com ajuda, só valem as do desafio diário e da jornada.',
+  achievementsHelp:
+    'Elas saem no fim da partida. Com ajuda, só valem as do desafio diário e da jornada; em tabuleiros e fases de arquivos, nenhuma.',
   earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
   locked: 'Bloqueada',
   earnedOn: (date) => `Em ${date}`,
@@ -116,7 +117,7 @@ export const achievements: Catalogue['achievements'] = {
   rush10: { title: 'Raciocínio rápido', how: 'Resolva dez problemas em um Sprint.' },
   miss: { title: 'Lição aprendida', how: 'Resolva de primeira um dos seus erros.' },
   level: { title: 'Primeiros passos', how: 'Vença uma fase da jornada.' },
-  threeStars: { title: 'Impecável', how: 'Ganhe três estrelas em uma fase.' },
+  threeStars: { title: 'Estrela em ascensão', how: 'Ganhe três estrelas em uma fase da jornada.' },
   region: { title: 'Viajante', how: 'Vença as dez fases de uma região.' },
   crown: { title: 'Coroação', how: 'Vença as sessenta fases.' },
   everyStar: { title: 'Constelação', how: 'Ganhe todas as estrelas da jornada.' },
