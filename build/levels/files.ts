@@ -1,5 +1,11 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import {
+  JOURNEY_MARKS,
+  type LevelFile,
+  journeyMark,
+  levelDeal,
+} from 'gemfall-core/internal/formats'
 import * as v from 'valibot'
 
 /** From the root of the project. */
@@ -8,6 +14,7 @@ export const WINS = 'core/src/journey/fixtures/wins.txt'
 export const MEASURED = 'build/levels/measured.jsonl'
 export const CHART = 'docs/journey-wins.svg'
 const TEXTS_MODULE = 'core/src/journey/level-texts.ts'
+const MARKS_MODULE = 'core/src/formats/journey-marks.ts'
 
 /** In the journey's order. */
 export function levelPaths(): string[] {
@@ -32,6 +39,20 @@ export function writeTextsModule(): void {
   writeFileSync(
     TEXTS_MODULE,
     `${head}\nexport const LEVEL_TEXTS: readonly string[] = [\n${texts.join('')}]\n`,
+  )
+}
+
+/** A mark is never taken out, so that a change to a level takes no star away. */
+export function writeMarksModule(files: readonly LevelFile[]): void {
+  const today = files.map((file, index) =>
+    journeyMark(levelDeal({ ...file, level: { ...file.level, number: index + 1 } }, 0)),
+  )
+  const marks = [...new Set([...JOURNEY_MARKS, ...today])].join(', ')
+  const head =
+    '// Written by build/levels/main.ts: the mark of each level that the journey has, or has had.'
+  writeFileSync(
+    MARKS_MODULE,
+    `${head}\nexport const JOURNEY_MARKS: readonly number[] = [${marks}]\n`,
   )
 }
 

@@ -1,13 +1,22 @@
 // Keeps the journey's levels in step with their files. With no numbers, it does all sixty:
-//   npx tsx build/levels/main.ts pack        carries the files' text into the core
+//   npx tsx build/levels/main.ts pack        carries the files' text and marks into the core
 //   npx tsx build/levels/main.ts fit [N…]    sets their moves and stars, and stores a three-star win
 //   npx tsx build/levels/main.ts check [N…]  measures them on other seeds, and draws the chart
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { type LevelBot, tryLevel, winRate } from 'gemfall-core/internal/engine'
+import { atOnce } from 'gemfall-core/internal/base'
+import { type LevelBot, fittingStars, tryLevel, winRate } from 'gemfall-core/internal/engine'
 import { type LevelFile, describeLevelProblem, readLevelFile } from 'gemfall-core/internal/formats'
 import { moveName } from 'gemfall-core/internal/rules'
 import { chartOf } from './chart.ts'
-import { CHART, MEASURED, WINS, levelPaths, readMeasured, writeTextsModule } from './files.ts'
+import {
+  CHART,
+  MEASURED,
+  WINS,
+  levelPaths,
+  readMeasured,
+  writeMarksModule,
+  writeTextsModule,
+} from './files.ts'
 import { fit } from './fit.ts'
 import { casualTarget } from './targets.ts'
 
@@ -19,7 +28,7 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`.padStar
 function readLevel(path: string): LevelFile {
   const found = readLevelFile(readFileSync(path, 'utf8'))
   if (!found.ok) throw new Error(`${path}: ${describeLevelProblem(found.error)}`)
-  return found.value
+  return atOnce(fittingStars(found.value))
 }
 
 /** These files have a line for each level. */
@@ -59,4 +68,5 @@ for (const [index, path] of levelPaths().entries()) {
   console.log(`${path} (aim ${percent(casualTarget(number))}): ${work(path, number)}`)
 }
 writeTextsModule()
+writeMarksModule(levelPaths().map(readLevel))
 if (command === 'check') writeFileSync(CHART, chartOf(readMeasured().map(({ wins }) => wins)))

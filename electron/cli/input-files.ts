@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { MAX_SEED, type Result } from 'gemfall-core/internal/base'
+import { MAX_SEED, type Result, atOnce } from 'gemfall-core/internal/base'
 import type { Board } from 'gemfall-core/internal/board'
+import { fittingStars } from 'gemfall-core/internal/engine'
 import {
   BOARD_TOO_LARGE,
   type BoardProblem,
   type BoardSet,
   type Found,
   LEVEL_TOO_LARGE,
+  type LevelDraft,
   type LevelFile,
   type LevelProblem,
   type VerifiedGame,
@@ -146,9 +148,9 @@ export function loadReplay(file: string): VerifiedGame {
   return replayIn(file, unwrapJson(decodeText(bytesOf(file, REPLAY_TOO_LARGE))))
 }
 
-function levelFrom(file: string, found: Result<LevelFile, LevelProblem>): LevelFile {
+function levelFrom(file: string, found: Result<LevelDraft, LevelProblem>): LevelFile {
   if (!found.ok) throw new InputError(file, describeLevelProblem(found.error))
-  return found.value
+  return atOnce(fittingStars(found.value))
 }
 
 /** A level file, or the level that a replay carries. */

@@ -47,6 +47,23 @@ describe.concurrent('levels on the command line', () => {
     expect(jsonLines(verified.out)).toMatchObject([{ won: true, stars: 2, medal: null }])
   })
 
+  test('verify and play name a level of the journey only if it is that level', async () => {
+    const { out: own } = await run(['autoplay', '--level', '1', '--bot', 'engine'])
+    const changed = file('changed.gemfall', own.replace('"number": 1,', '"number": 60,'))
+    const { out } = await run(['verify', file('own.gemfall', own), changed])
+    expect(out).toMatch(
+      /own.gemfall: Level 1, First Light, won.*\nchanged.gemfall: First Light, won/,
+    )
+    expect((await run(['play', changed], lines('3'))).out).toContain('New game  (First Light)')
+  })
+
+  test('a level of nothing but wilds is measured', async () => {
+    const rows = `${'*'.repeat(16)}\n`.repeat(16)
+    const wilds = file('wilds.txt', `moves: 1\ngoals: 100 points\n${rows}`)
+    const { out } = await run(['levels', wilds, '--tries', '2', '--json'])
+    expect(jsonLines(out)).toMatchObject([{ wins: { random: 1, casual: 1, engine: 1 } }])
+  })
+
   test('a level is lost, reviewed, and won on the same deal', async () => {
     const { out } = await run(
       ['play', MINE],

@@ -4,7 +4,7 @@ import {
   type BoardSet,
   type Found,
   LEVEL_TOO_LARGE,
-  type LevelFile,
+  type LevelDraft,
   type LevelProblem,
   MAX_LEVEL_BYTES,
   bgfBoards,
@@ -19,10 +19,10 @@ import { decodeText } from './files/read-text.ts'
 export type Contents =
   | { readonly kind: 'replay'; readonly text: string }
   | { readonly kind: 'boards'; readonly boards: BoardSet }
-  | { readonly kind: 'level'; readonly level: Result<LevelFile, LevelProblem> }
+  | { readonly kind: 'level'; readonly level: Result<LevelDraft, LevelProblem> }
 
 /** A level with no name of its own takes the file's. */
-export function levelIn(name: string, bytes: Uint8Array): Result<LevelFile, LevelProblem> {
+export function levelIn(name: string, bytes: Uint8Array): Result<LevelDraft, LevelProblem> {
   if (bytes.length > MAX_LEVEL_BYTES) return fail(LEVEL_TOO_LARGE)
   return readLevelFile(decodeText(bytes), parse(name).name || undefined)
 }

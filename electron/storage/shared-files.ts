@@ -4,6 +4,7 @@ import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { MAX_SEED, type Result, type Work, asPart, fail } from 'gemfall-core/internal/base'
 import { isWrittenAsPuzzleCode, looksLikePuzzleCode } from 'gemfall-core/internal/puzzles'
+import { fittingStars } from 'gemfall-core/internal/engine'
 import {
   type BoardSet,
   levelDeal,
@@ -18,6 +19,7 @@ import {
   MAX_REPLAY_MEGABYTES,
   type SharedGame,
   boardDeal,
+  categoryOf,
 } from 'gemfall-core/internal/game'
 import type { Opened, Trouble } from '../shared/contract.ts'
 import { backupAt, backupIn } from './backups/backup-offer.ts'
@@ -50,7 +52,8 @@ function* openingGame(source: string, bytes: Uint8Array): Work<Opened> {
   if (contents.kind === 'level') {
     const { level } = contents
     if (!level.ok) return failure(source, { kind: 'level', problem: level.error })
-    return { kind: 'deal', source, deal: levelDeal(level.value, randomInt(MAX_SEED + 1)) }
+    const file = yield* fittingStars(level.value)
+    return { kind: 'deal', source, deal: levelDeal(file, randomInt(MAX_SEED + 1)) }
   }
   yield 0
   const replay = yield* asPart(readingReplay(contents.text), 0, CHECKING_SHARE)
@@ -115,6 +118,6 @@ export function* openingWords(words: readonly string[], folder: string): Work<Op
 export function exportName({ name, playedAt, replay }: SharedGame, score: number): string {
   const words = name.match(/[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{RI}]+/gu) ?? []
   const player = Array.from(words.join('-')).slice(0, MAX_NAME_POINTS).join('')
-  const parts = [replay.deal.mode, String(score), player, playedAt?.slice(0, 10)]
+  const parts = [categoryOf(replay.deal), String(score), player, playedAt?.slice(0, 10)]
   return `${parts.filter(Boolean).join('-')}.gemfall`
 }

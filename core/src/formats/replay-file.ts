@@ -14,6 +14,7 @@ import {
 } from '../game/replay.ts'
 import { isModeId } from '../rules/modes/registry.ts'
 import { type Move, type TimedMove } from '../rules/move.ts'
+import { withTrueNumber } from './journey-number.ts'
 import { MOVES_A_STEP, joiningMoves, moveParser, spellMove } from './move-text.ts'
 import {
   AssistsSchema,
@@ -168,7 +169,7 @@ export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Pro
     ...(goals && { goals }),
     ...(carried && { carried }),
   }
-  const replay = { deal, moves, end }
+  const replay = { deal: withTrueNumber(deal), moves, end }
   const checked = yield* checkingReplay(replay)
   if (!checked.ok) return checked
   const outcome = checked.value

@@ -7,6 +7,7 @@ import { cleanName } from '../game/name.ts'
 import { MAX_MOVES } from '../game/replay.ts'
 import { MAX_LEVEL_SIDE } from '../rules/level.ts'
 import { MODE_IDS } from '../rules/modes/registry.ts'
+import { withTrueNumber } from './journey-number.ts'
 import { readingMoves } from './move-text.ts'
 import * as v from 'valibot'
 
@@ -103,7 +104,10 @@ const TimedMoveSchema = v.object({ at: WholeSchema, move: MoveSchema })
 const MoveListSchema = v.pipe(v.array(TimedMoveSchema), v.maxLength(MAX_MOVES))
 
 const ReplaySchema = v.object({
-  deal: DealSchema,
+  deal: v.pipe(
+    DealSchema,
+    v.transform((deal) => withTrueNumber(deal)),
+  ),
   moves: v.lazy((moves) => (typeof moves === 'string' ? MovesTextSchema : MoveListSchema)),
   end: WholeSchema,
 })

@@ -21,7 +21,9 @@ export function journeyLevel(number: number): LevelFile {
   if (text === undefined) throw new RangeError(`there is no level ${number}`)
   const found = readLevelFile(text)
   if (!found.ok) throw new RangeError(`level ${number}: ${describeLevelProblem(found.error)}`)
-  const file = { ...found.value, level: { number, ...found.value.level } }
+  const { stars, ...level } = found.value.level
+  if (!stars) throw new RangeError(`level ${number} has no stars`)
+  const file = { ...found.value, level: { number, ...level, stars } }
   read.set(number, file)
   return file
 }

@@ -1,4 +1,5 @@
 import { Rng, seedFromText } from '../../base/rng.ts'
+import { type Work, atOnce } from '../../base/work.ts'
 import { type Deal, modeOf, startDeal } from '../../game/deal.ts'
 import { type Replay, advance } from '../../game/replay.ts'
 import { isDecided, isWon } from '../../rules/goals.ts'
@@ -37,7 +38,11 @@ export function levelPlayer({ seed }: Deal, bot: LevelBot): LevelPlayer {
 }
 
 /** Plays until the level is won or lost, and on to the end of its last chain unless `brief`. */
-function play(deal: Deal, bot: LevelBot, brief: boolean): { replay: Replay; state: State } {
+export function* playingLevel(
+  deal: Deal,
+  bot: LevelBot,
+  brief: boolean,
+): Work<{ replay: Replay; state: State }> {
   const mode = modeOf(deal)
   const player = levelPlayer(deal, bot)
   const moves: TimedMove[] = []
@@ -53,6 +58,7 @@ function play(deal: Deal, bot: LevelBot, brief: boolean): { replay: Replay; stat
     while (state.due !== null && !(brief && isWon(state))) {
       end = state.due
       state = advance(mode, state, end).state
+      yield moves.length / (deal.options.moves ?? Infinity)
     }
   }
   return { replay: { deal, moves, end }, state }
@@ -60,11 +66,11 @@ function play(deal: Deal, bot: LevelBot, brief: boolean): { replay: Replay; stat
 
 /** A bot's whole game. It uses no clock, so a deal always gives the same one. */
 export function playLevel(deal: Deal, bot: LevelBot): Replay {
-  return play(deal, bot, false).replay
+  return atOnce(playingLevel(deal, bot, false)).replay
 }
 
 /** How many moves the bot takes to win; `null` if it loses. It spares itself the closing burst. */
 export function movesToWin(deal: Deal, bot: LevelBot): number | null {
-  const { replay, state } = play(deal, bot, true)
+  const { replay, state } = atOnce(playingLevel(deal, bot, true))
   return isWon(state) ? replay.moves.length : null
 }

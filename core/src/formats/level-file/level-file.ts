@@ -12,6 +12,15 @@ export interface LevelFile {
   readonly goals: readonly Goal[]
 }
 
+/** A level as it is written, which may leave its stars to the bots. */
+export interface LevelDraft extends Omit<LevelFile, 'level'> {
+  readonly level: Omit<Level, 'stars'> & Partial<Pick<Level, 'stars'>>
+}
+
+export function starred(draft: LevelDraft, stars: Level['stars']): LevelFile {
+  return { ...draft, level: { ...draft.level, stars } }
+}
+
 export function dealWithSeed({ level, moves, colours, goals }: LevelFile, seed: number): Deal {
   const size = { cols: level.rows[0]?.split(' ').length ?? 0, rows: level.rows.length }
   return { ...newDeal('blitz', seed, { ...size, colours, moves }), level, goals }

@@ -12,7 +12,7 @@ import { unwrapJson } from '../board-file/json.ts'
 import { isBinary } from '../board-file/read.ts'
 import type { FieldLine } from './fields.ts'
 import { goalTexts, joinThousands, readGoal } from './goals.ts'
-import { type LevelFile, dealWithSeed } from './level-file.ts'
+import { type LevelDraft, dealWithSeed, starred } from './level-file.ts'
 import { cellsBeside, fieldsIn, sortLines } from './lines.ts'
 import { type Picture, readPicture } from './picture.ts'
 import { type LevelField, type LevelProblem, quoted } from './problem.ts'
@@ -24,13 +24,6 @@ export const LEVEL_TOO_LARGE: LevelProblem = { cause: 'too-large', kilobytes: MA
 const LEVEL_MOVES: Range = { min: 1, max: 200 }
 const DEFAULT_COLOURS = 5
 const SEEDS_CHECKED = [0, 1, 2]
-/** Points a move for the second star and the third, by the number of colours, where a file gives none. */
-const STARS_A_MOVE: Readonly<Record<number, readonly [number, number]>> = {
-  4: [300, 400],
-  5: [150, 210],
-  6: [115, 155],
-  7: [90, 120],
-}
 
 type Read<T> = Result<T, LevelProblem>
 
@@ -140,7 +133,7 @@ export function likenessToLevel(whole: string): 'surely' | 'perhaps' | 'no' {
 }
 
 /** `untitled` names a level whose file gives no name. */
-export function readLevelFile(source: string, untitled = 'Level'): Read<LevelFile> {
+export function readLevelFile(source: string, untitled = 'Level'): Read<LevelDraft> {
   if (source.length > MAX_LEVEL_BYTES) return fail(LEVEL_TOO_LARGE)
   if (likenessToLevel(source) === 'no') return fail({ cause: 'not-a-level' })
   const sorted = sortLines(source)
@@ -159,10 +152,7 @@ export function readLevelFile(source: string, untitled = 'Level'): Read<LevelFil
   if (!moves.ok) return moves
   const colours = coloursLine ? readNumber(coloursLine, blitz.limits.colours) : ok(DEFAULT_COLOURS)
   if (!colours.ok) return colours
-  const [second = 1, third = 2] = STARS_A_MOVE[colours.value] ?? []
-  const stars = starsLine
-    ? readStars(starsLine)
-    : ok([second * moves.value, third * moves.value] as const)
+  const stars = starsLine ? readStars(starsLine) : ok(undefined)
   if (!stars.ok) return stars
   const fault = faultAtStart(picture.value, colours.value)
   if (fault) return fail(fault)
@@ -170,8 +160,8 @@ export function readLevelFile(source: string, untitled = 'Level'): Read<LevelFil
   const name = cleanName(lineOf('name')?.value ?? '') || cleanName(title) || cleanName(untitled)
   const amounts = { moves: moves.value, colours: colours.value }
   const level = { name, rows: picture.value.rows, stars: stars.value }
-  const bare: LevelFile = { level, ...amounts, goals: [{ kind: 'score', count: 1 }] }
-  if (SEEDS_CHECKED.some((seed) => checkDeal(dealWithSeed(bare, seed))))
+  const bare: LevelDraft = { level, ...amounts, goals: [{ kind: 'score', count: 1 }] }
+  if (SEEDS_CHECKED.some((seed) => checkDeal(dealWithSeed(starred(bare, [0, 0]), seed))))
     return fail({ cause: 'no-move', line: rows[0]?.line ?? 1 })
   const goals = readGoals(
     fields.filter(({ field }) => field === 'goals'),
