@@ -6,11 +6,11 @@ import { LEVEL_COUNT, journeyLevel } from 'gemfall-core/internal/journey'
 import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
 import { parseMove } from 'gemfall-core/internal/rules'
 import { openTerminalStorage } from '../electron/storage/terminal.ts'
-import { replayText } from '../electron/storage/testing/games.ts'
+import { playedGame, replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { plugInGamepad } from './support/devices.ts'
 import { drop } from './support/drop.ts'
-import { levelStop, wonLevel } from './support/levels.ts'
+import { journeyWins, levelStop, wonLevel } from './support/levels.ts'
 import { call, kill } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import {
@@ -87,7 +87,7 @@ test('a level survives a kill, and its win opens the next', async ({ launch, fol
   // A try's seed is random, so the one that is played out comes from a friend's replay.
   await drop(first, 'bo.gemfall', replayText(wonLevel(1, 'Bo')))
   await answer(first.page, 'Race')
-  await expect(first.page.locator('.rival')).toBeVisible()
+  await expect(first.page.locator('.rival').getByRole('img', { name: /to go/ })).toBeVisible()
   await playOn(first.page, won.moves.slice(0, 1))
   await expect.poll(() => savedMoves(folder)).toHaveLength(1)
   await kill(first)
@@ -119,7 +119,8 @@ test('a level survives a kill, and its win opens the next', async ({ launch, fol
   const level = { ...forged.replay.deal.level!, stars: [1, 2] as const }
   for (const deal of [{ ...forged.replay.deal, level }, levelDeal(journeyLevel(9), 1)]) {
     await drop(app, 'cy.gemfall', replayText({ ...forged, replay: { deal, moves: [], end: 0 } }))
-    await answer(page, 'Race')
+    // By key: a second click in one place, so soon, would be taken for a stray one.
+    await button(page, 'Race').press('Enter')
     await expect
       .poll(async () => (await savedDeal(app).catch(() => null))?.level?.name)
       .toBe(deal.level!.name)
@@ -167,12 +168,86 @@ test('obstacles are named and spoken, and a lost level leads to its review', asy
 
   await results(page)
   await expect(page.getByRole('heading', { name: 'Out of moves' })).toBeVisible()
-  await expect(page.getByText(/You were \d+% of the way there/)).toBeVisible()
+  await expect(page.getByRole('list', { name: 'Goals' })).toContainText(/frost: [12] to go/)
+  await expect(page.getByRole('main')).not.toContainText('%')
   await button(page, 'Review').click()
   await expect(figure(page, 'Goals')).toContainText('Clear the frost')
   await expect(cell(page, 'a5 hole')).toHaveCount(1)
   await button(page, 'Back').click()
   await button(page, 'Menu').click()
   await button(page, 'History').click()
-  await expect(page.locator('.entry')).toContainText(/Level.*All sorts · 2 moves/)
+  await expect(page.locator('.entry')).toContainText(/Level.*All sorts · 2 moves.*Not won/)
+  await expect(page.locator('.entry .star.lit')).toHaveCount(0)
+})
+
+/** `c1 d1` wins it. */
+const ONE_MOVE = `name: Short
+moves: 1
+colours: 6
+goals: frost
+
+1  1  5  1 3
+3  4  1  6 4
+5  6  3  4 1
+4  3  6  5 6
+2f 2f 5f 2 3
+`
+
+test('a friend’s level says how it ended, and one from a file goes by its name', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder, { name: 'Ada', reducedMotion: true })
+  await storeGames(folder, [wonLevel(1), playedGame(1)])
+  const app = await launch()
+  const { page } = app
+  const friend = wonLevel(2, 'Bo')
+  const replay = { ...friend.replay, moves: friend.replay.moves.slice(0, 1) }
+  await drop(app, 'bo.gemfall', replayText({ ...friend, replay }))
+  await expect(dialog(page, 'Level 2')).toContainText('Not won')
+  await answer(page, 'Watch')
+  await expect(page.locator('header')).toContainText('Not won')
+  await expect(page.getByRole('img', { name: '0 of 3 stars' })).toBeVisible()
+  await button(page, 'Back').click()
+
+  await drop(app, 'mine.txt', ONE_MOVE)
+  await answer(page, 'Play')
+  await settled(page)
+  await button(page, 'Hint').click()
+  await swap(page, 'c1 d1')
+  await results(page)
+  await expect(page.locator('.level-verdict .remark')).toContainText('do not count on the map')
+  await expect(page.getByRole('main')).not.toContainText('yours all the same')
+  await button(page, 'Menu').click()
+
+  await button(page, 'History').click()
+  await expect(page.locator('.entry')).toHaveCount(3)
+  await button(page, 'Journey').click()
+  await expect(page.locator('.entry')).toHaveText([/Short/, /Level 1/])
+  await page
+    .getByRole('button', { name: /^Delete the game/ })
+    .first()
+    .click()
+  await expect(page.getByRole('dialog')).toContainText('Short, ')
+})
+
+test('the Crown leads to the map, and Back from there to the menu', async ({ launch, folder }) => {
+  await putSettings(folder, { name: 'Ada', reducedMotion: true })
+  const wins = journeyWins()
+  const last = wins.shift()!
+  await storeGames(folder, wins)
+  const app = await launch()
+  const { page } = app
+  const { moves } = last.replay
+  const replay = { ...last.replay, moves: moves.slice(0, -1), end: moves.at(-1)!.at }
+  await call(app, 'saveGame', { ...last, replay })
+  await button(page, 'Journey').click()
+  await button(page, 'Continue: Level 1').click()
+  await playOn(page, moves.slice(-1))
+  await results(page)
+  await expect(page.getByText(/^Ahead/)).toHaveCount(0)
+  await button(page, 'The Crown').click()
+  await answer(page, 'Close')
+  await button(page, 'Back').click()
+  await expect(button(page, 'History')).toBeVisible()
 })

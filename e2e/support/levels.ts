@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { playLevel } from 'gemfall-core/internal/engine'
 import { levelDeal } from 'gemfall-core/internal/formats'
-import { type Game, checkReplay } from 'gemfall-core/internal/game'
+import { type Game, Session, checkReplay } from 'gemfall-core/internal/game'
 import { journeyLevel } from 'gemfall-core/internal/journey'
+import { parseMove } from 'gemfall-core/internal/rules'
 
 export const levelStop = (page: Page, number: number) =>
   page.getByRole('button', { name: `Level ${number}`, exact: true })
@@ -16,4 +18,22 @@ export function wonLevel(number: number, name = 'Ada'): Game {
     const playedAt = '2026-01-01T12:00:00Z'
     return { id: `won-level-${number}`, name, playedAt, assists: [], daily: null, replay }
   }
+}
+
+/** The three-star win that is kept for each of the sixty. */
+export function journeyWins(): Game[] {
+  const kept = new URL('../../core/src/journey/fixtures/wins.txt', import.meta.url)
+  return readFileSync(kept, 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .map((line, index) => {
+      const [seed, ...swaps] = line.split(',')
+      const session = new Session(levelDeal(journeyLevel(index + 1), Number(seed)))
+      for (const swap of swaps) {
+        session.play(parseMove(swap)!)
+        session.settle()
+      }
+      const [id, playedAt] = [`won-level-${index + 1}`, '2026-01-01T12:00:00Z']
+      return { id, name: 'Ada', playedAt, assists: [], daily: null, replay: session.replay() }
+    })
 }

@@ -36,7 +36,7 @@ import { describeDaily } from '../text/describe.ts'
 import { t } from '../text/text.ts'
 import { ask } from '../ui/dialogs.tsx'
 import { toast } from '../ui/toasts.tsx'
-import { describeTitle, lightKindOf } from './kinds/light.ts'
+import { describeName, lightKindOf } from './kinds/light.ts'
 import { randomSeed } from './random-seed.ts'
 
 export interface GameRequest {
@@ -210,7 +210,7 @@ async function mayReplace(
   const same = sameDeal(game.replay.deal, deal)
   const text = [
     game.daily && `${describeDaily(game.daily)}.`,
-    kindRules(deal).apart && `${describeTitle(game.replay.deal)}.`,
+    kindRules(deal).apart && `${describeName(game.replay.deal)}.`,
     menu.unfinishedHelp(score),
     lasting && stages.keptInHistory,
   ]

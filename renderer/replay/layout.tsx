@@ -3,6 +3,7 @@ import type { SharedGame } from 'gemfall-core/internal/game'
 import { localDate } from 'gemfall-core/internal/progress'
 import { back } from '../state/routes.ts'
 import { describeAssisted, describeDaily } from '../text/describe.ts'
+import { kindOf } from '../play/kinds/kinds.ts'
 import { describeOptions, describeTitle } from '../play/kinds/light.ts'
 import { t } from '../text/text.ts'
 import { IconButton } from '../ui/buttons.tsx'
@@ -29,6 +30,7 @@ export function ReplayLayout({
 }: Props): JSX.Element {
   const { common, format } = t()
   const { deal } = game.replay
+  const { Ending } = kindOf(deal)
   const playedOn = game.playedAt && localDate(new Date(game.playedAt))
   const facts = [
     describeTitle(deal),
@@ -44,6 +46,7 @@ export function ReplayLayout({
         <IconButton icon="back" label={common.back} onClick={onBack} />
         <div>
           <h1>{title}</h1>
+          {Ending && <Ending replay={game.replay} />}
           {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
           <p>
             <PlayerName name={game.name} /> · {facts.filter(Boolean).join(' · ')}

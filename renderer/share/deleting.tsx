@@ -5,7 +5,7 @@ import type { Deletion } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
 import { playerId, players } from '../state/players.ts'
 import { noteStoredChange } from '../state/stored.ts'
-import { describeTitle } from '../play/kinds/light.ts'
+import { describeName } from '../play/kinds/light.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog } from '../ui/dialogs.tsx'
@@ -20,7 +20,7 @@ import { KeptRow } from './kept-row.tsx'
 const SHOWN = 20
 
 function nameGame(game: Summary): string {
-  return t().data.game(describeTitle(game), game.score)
+  return t().data.game(describeName(game), game.score)
 }
 
 async function reportRefusal(text: string): Promise<void> {

@@ -19,6 +19,7 @@ import {
   looksLikePuzzleCode,
 } from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
+import { kindOf } from '../play/kinds/kinds.ts'
 import { loadBank, playFound } from '../play/kinds/puzzle/start.ts'
 import { offerRace } from '../play/race-bot.ts'
 import { showSharedGame } from '../play/show-game.ts'
@@ -43,12 +44,18 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
   const { share, common, format, medals } = t()
   const { deal } = game.replay
   const rules = kindRules(deal)
+  const { Ending } = kindOf(deal)
   const choice = await showDialog<'watch' | 'race' | 'bot' | null>((answer) => (
     <Dialog title={describeTitle(deal)} onDismiss={() => answer(null)}>
       <p>
         <PlayerName name={game.name} /> · {describeOptions(deal)}
         {game.assists.length > 0 && ` · ${describeAssisted(game)}`}
       </p>
+      {Ending && (
+        <p class="shared-ending">
+          <Ending replay={game.replay} />
+        </p>
+      )}
       <p class="shared-score">{format.number(score)}</p>
       <p class="verified">
         <strong>

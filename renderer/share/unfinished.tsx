@@ -6,7 +6,7 @@ import { abandon, continueGame, countsForTheDay, describeAbandoning } from '../p
 import { bridge } from '../state/bridge.ts'
 import { noteStoredChange } from '../state/stored.ts'
 import { describeDaily } from '../text/describe.ts'
-import { describeOptions, describeTitle, lightKindOf } from '../play/kinds/light.ts'
+import { describeOptions, describeName, lightKindOf } from '../play/kinds/light.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog } from '../ui/dialogs.tsx'
@@ -14,13 +14,13 @@ import { useLoad } from '../ui/use-load.ts'
 import { KeptRow } from './kept-row.tsx'
 
 const titleOf = ({ game, score }: SavedGame): string =>
-  t().data.game(describeTitle(game.replay.deal), score)
+  t().data.game(describeName(game.replay.deal), score)
 
 function describe({ daily, replay, playedAt }: Game): string {
   const { data, format } = t()
-  const deal = daily
-    ? describeDaily(daily)
-    : (lightKindOf(replay.deal).subtitle?.(replay.deal) ?? describeOptions(replay.deal))
+  const kind = lightKindOf(replay.deal)
+  const about = kind.name?.(replay.deal) ? kind.title(replay.deal) : kind.subtitle?.(replay.deal)
+  const deal = daily ? describeDaily(daily) : (about ?? describeOptions(replay.deal))
   return [deal, data.moves(movesMade(replay)), format.dateTime(playedAt)]
     .filter(Boolean)
     .join(' · ')

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { modesWith } from 'gemfall-core/internal/game'
+import { type Category, modesWith } from 'gemfall-core/internal/game'
 import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
 import { settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
@@ -8,19 +8,23 @@ import { Choice } from './fields.tsx'
 type Props =
   | { readonly all?: never; readonly value: ModeId; readonly onChange: (mode: ModeId) => void }
   | {
-      /** Also offers the modes that have no scores to compare, and every mode at once, as `null`. */
+      /** Also offers the modes that have no scores to compare, the levels, and every mode at once, as `null`. */
       readonly all: true
-      readonly value: ModeId | null
-      readonly onChange: (mode: ModeId | null) => void
+      readonly value: Category | null
+      readonly onChange: (mode: Category | null) => void
     }
 
 export function ModePicker(props: Props): JSX.Element {
-  const { history, modes, scores } = t()
+  const { history, journey, modes, scores } = t()
   const choices = (props.all ? MODE_IDS : modesWith('table')).map(
     (mode) => [mode, modes[mode].title] as const,
   )
   return props.all ? (
-    <Choice {...props} label={scores.mode} choices={[[null, history.allModes], ...choices]} />
+    <Choice
+      {...props}
+      label={scores.mode}
+      choices={[[null, history.allModes], ...choices, ['level', journey.title]]}
+    />
   ) : (
     <Choice {...props} label={scores.mode} choices={choices} />
   )

@@ -70,7 +70,7 @@ const KINDS: Readonly<Record<KindId, KindRules>> = {
     medals: false,
     daily: false,
     apart: 'level',
-    slot: ({ level }) => `level ${level?.number ?? String(level?.rows)}`,
+    slot: ({ level }) => `level ${level?.number ?? String([level?.name, level?.rows])}`,
     dealAnew: (deal, seed) =>
       reseeded({ ...withGentleMoves(deal, false), rules: MODES[deal.mode].version }, seed),
     back: ({ level }) => (level?.number === undefined ? 'menu' : 'map'),
@@ -113,8 +113,10 @@ export function modesWith(feature: 'daily' | 'table'): ModeId[] {
   return MODE_IDS.filter((mode) => kindRules({ mode })[feature])
 }
 
+export type Category = ModeId | 'level'
+
 /** What a deal or a summary is listed under. */
-export function categoryOf(game: OfKind): ModeId | 'level' {
+export function categoryOf(game: OfKind): Category {
   return kindRules(game).apart ?? game.mode
 }
 

@@ -6,7 +6,7 @@ import { checkReplay } from '../game/replay.ts'
 import { categoryOf } from '../game/kinds.ts'
 import { levelOn } from '../testing/levels.ts'
 import { achievementsOf } from './achievements.ts'
-import { JOURNEY_LENGTH, journeyOf, levelAfter, mayPlayLevel } from './journey.ts'
+import { JOURNEY_LENGTH, journeyOf, levelAfter, mayPlayLevel, newsOf } from './journey.ts'
 import { type Summary, summarise } from './summary.ts'
 import { buildTables } from './tables.ts'
 
@@ -55,6 +55,16 @@ test('a level keeps its most stars, and nothing else gives any', () => {
   const journey = journeyOf([tryAt(1, 1), tryAt(1, 3), tryAt(1, 0), ...others])
   expect(journey).toMatchObject({ total: 3, won: 1 })
   expect(journey.stars).toHaveLength(JOURNEY_LENGTH)
+})
+
+test('a region and the Crown are each news once, in whatever order the levels are won', () => {
+  const inOrder = Array.from({ length: JOURNEY_LENGTH }, (_, at) => at + 1)
+  for (const order of [inOrder, [...inOrder.slice(2), 2, 1]]) {
+    const wins = [...order.flatMap((number) => [number, number]), 13].map((each) => tryAt(each, 1))
+    const news = wins.map((win, turn) => newsOf(wins.slice(0, turn), win))
+    expect(news.flatMap(({ region }) => region ?? [])).toEqual([1, 2, 3, 4, 5])
+    expect(news.flatMap(({ crowned }, turn) => (crowned ? turn : []))).toEqual([118])
+  }
 })
 
 test('the journey has an end', () => {

@@ -62,3 +62,21 @@ export function hasWonRegion({ stars }: Journey): boolean {
 export function levelAfter({ open, next }: Journey, number: number): number | null {
   return open.find((each) => each > number) ?? next
 }
+
+/** The furthest region in which a level may be played, from 0. */
+function regionReached({ stars, open }: Journey): number {
+  const furthest = Math.max(stars.findLastIndex(Boolean) + 1, ...open)
+  return Math.floor((furthest - 1) / REGION_LENGTH)
+}
+
+/** What a win changed, if anything: the region that it opened, and whether it ended the journey. */
+export function newsOf(
+  earlier: readonly Try[],
+  win: Try,
+): { readonly region: number | undefined; readonly crowned: boolean } {
+  const [before, after] = [journeyOf(earlier), journeyOf([...earlier, win])]
+  return {
+    region: regionReached(after) > regionReached(before) ? regionReached(after) : undefined,
+    crowned: after.next === null && before.next !== null,
+  }
+}

@@ -1,5 +1,6 @@
 import { Race, type Session, type SharedGame } from 'gemfall-core/internal/game'
 import { printable } from '../output.ts'
+import { describeGoal } from './kinds/arcade.ts'
 
 /** Another game of the same deal, and how the player stands against it. */
 export class Rival {
@@ -13,12 +14,13 @@ export class Rival {
 
   describe(session: Session): string {
     const { side, by, points, theirs } = this.#race.lead(session)
-    const { score } = this.#race.beside(session)
+    const { score, goals } = this.#race.beside(session)
     const verbs = session.state.over
       ? { ahead: 'win', behind: 'lose' }
       : { ahead: 'lead', behind: 'trail' }
     const margin = by === 'goals' ? 'on the goals' : `by ${Math.abs(points)}`
     const standing = side === 'level' ? side : `you ${verbs[side]} ${margin}`
-    return `${this.#name}: ${score === theirs ? score : `${score} of ${theirs}`}, ${standing}`
+    const left = goals ? ` (${goals.map(describeGoal).join(', ')})` : ''
+    return `${this.#name}: ${score === theirs ? score : `${score} of ${theirs}`}${left}, ${standing}`
   }
 }

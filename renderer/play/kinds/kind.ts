@@ -25,6 +25,8 @@ export interface LightKind {
   title(game: OfKind): string
   /** A name of its own, shown under the title. */
   subtitle?(game: OfKind): string
+  /** What to call it where nothing else tells it from another, if its title will not do. */
+  name?(game: OfKind): string | undefined
   /** `8×8 · 1:00`. */
   describeOptions(game: Described): string
   /** `stage` is given where the game has one, and is being played or has just ended. */
@@ -87,8 +89,8 @@ export interface Verdict {
   readonly unplayable?: boolean
   /** A click beside the card plays again. */
   readonly quickAgain?: boolean
-  /** Where the first button leads, if not to another try. `offer` starts a deal. */
-  readonly next?: { readonly label: string; go(offer: (deal: Deal) => Promise<void>): unknown }
+  /** Where the first button leads, if not to another try. With no deal, it leads back. */
+  readonly next?: { readonly label: string; deal(): Promise<Deal | null> }
 }
 
 /** What the rules dialog shows. */
@@ -106,6 +108,8 @@ export interface RulesSheet extends Pick<LightKind, 'describeOptions'> {
 export interface Kind extends LightKind, RulesSheet {
   /** Its figures, between the panel's title and its buttons. */
   readonly Panel: FunctionComponent<PanelProps>
+  /** What a rival's card shows beside their score. */
+  readonly RivalStanding?: FunctionComponent<MomentProps>
   /** What it adds over the board. A child of `BoardCanvas`. */
   readonly Overlay?: FunctionComponent<{ readonly live: InPlay }>
   /** Adds its listeners to the round, after the ruleset's narration. */
@@ -127,6 +131,8 @@ export interface Kind extends LightKind, RulesSheet {
   /** Below it. */
   readonly Figures?: FunctionComponent<Ended>
 
+  /** How a replay ends, in a few words, where its score does not say. */
+  readonly Ending?: FunctionComponent<{ readonly replay: Replay }>
   /** Its figures in the viewer, after the score and the moves. `second` is of game time. */
   readonly Watched: FunctionComponent<MomentProps & { readonly second: number }>
   /** Its figures in a review, at the move in view. */

@@ -1,4 +1,5 @@
 import { type KindId, type OfKind, kindIdOf } from 'gemfall-core/internal/game'
+import { isolated } from '../../ui/player-name.tsx'
 import { lightArcade } from './arcade/light.ts'
 import { lightClassic } from './classic/light.ts'
 import type { Described, LightKind } from './kind.ts'
@@ -19,3 +20,9 @@ export function lightKindOf(game: OfKind): LightKind {
 
 export const describeTitle = (game: OfKind): string => lightKindOf(game).title(game)
 export const describeOptions = (game: Described): string => lightKindOf(game).describeOptions(game)
+
+/** For a sentence or a button, where the title stands alone. */
+export function describeName(game: OfKind): string {
+  const name = lightKindOf(game).name?.(game)
+  return name ? isolated(name) : describeTitle(game)
+}

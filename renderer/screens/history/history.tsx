@@ -1,8 +1,7 @@
-import { categoryOf } from 'gemfall-core/internal/game'
+import { type Category, categoryOf } from 'gemfall-core/internal/game'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { type Summary, addDays } from 'gemfall-core/internal/progress'
-import type { ModeId } from 'gemfall-core/internal/rules'
 import { showStoredGame } from '../../play/show-game.ts'
 import { showDeleted } from '../../share/deleting.tsx'
 import { bridge } from '../../state/bridge.ts'
@@ -21,7 +20,7 @@ import { Row } from './row.tsx'
 import './history.css'
 
 interface View {
-  readonly mode: ModeId | null
+  readonly mode: Category | null
   /** `null` stands for everyone. */
   readonly player: string | null
   /** The place of the page's first game. */

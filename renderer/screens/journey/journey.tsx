@@ -17,7 +17,7 @@ import { sound } from '../../sound/index.ts'
 import { regionShown } from '../../state/region.ts'
 import { type Screens, back } from '../../state/routes.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
-import { describeTitle } from '../../play/kinds/light.ts'
+import { describeName } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -109,7 +109,7 @@ function Onwards({ journey, saved }: { journey: Journey; saved?: Game }): JSX.El
   const { journey: words } = t()
   const { next } = journey
   const [label, act] = saved
-    ? [words.continueLevel(describeTitle(saved.replay.deal)), () => continueGame(saved)]
+    ? [words.continueLevel(describeName(saved.replay.deal)), () => continueGame(saved)]
     : next
       ? [words.playLevel(words.level(next)), () => offerGame(journeyDeal(next))]
       : [words.crowned, () => showEnding(journey)]

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
-import { JOURNEY_LENGTH, MAX_STARS } from 'gemfall-core/internal/progress'
+import { JOURNEY_LENGTH, MAX_STARS, journeyNumber } from 'gemfall-core/internal/progress'
 import { loadJourney, unfinishedLevels } from '../../play/kinds/level/progress.ts'
 import { go } from '../../state/routes.ts'
-import { describeTitle } from '../../play/kinds/light.ts'
+import { describeName } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
 import { Star } from '../../ui/stars.tsx'
 import { FeatureTile, useAfterLaunch } from './feature-tile.tsx'
@@ -20,7 +20,10 @@ export function JourneyTile(): JSX.Element {
       line={
         journey ? (
           <>
-            {own ? words.continueLevel(describeTitle(own.replay.deal)) : next} ·{' '}
+            <span class={own && !journeyNumber(own.replay.deal) ? 'cut-short' : undefined}>
+              {own ? words.continueLevel(describeName(own.replay.deal)) : next}
+            </span>{' '}
+            ·{' '}
             <span role="img" aria-label={words.stars(journey.total, JOURNEY_LENGTH * MAX_STARS)}>
               <span class="stars">
                 <Star lit />

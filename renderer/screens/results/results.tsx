@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { botOf } from 'gemfall-core/internal/engine'
 import {
+  type Deal,
   type Game,
   Timeline,
   activityRules,
@@ -54,6 +55,12 @@ function playAgain(game: Game): Promise<void> {
     : whileBusy(async () => startGame(await anotherLike(game.replay.deal)))
 }
 
+async function goTo(from: Game, next: Promise<Deal | null>): Promise<void> {
+  const deal = await next
+  if (deal) await offerGame(deal)
+  else leadBack(from)
+}
+
 function OtherWays({
   game,
   finished,
@@ -98,7 +105,7 @@ export function Results(ended: Ended): JSX.Element {
   const { heading, caption, celebrated, unplayable, quickAgain, next } = kind.useVerdict(ended)
   const rival = rivalOf(game)
   const goOn = (): void => {
-    if (ready) void whileBusy(async () => (next ? next.go(offerGame) : playAgain(game)))
+    if (ready) void whileBusy(async () => (next ? goTo(game, next.deal()) : playAgain(game)))
   }
   const { first, ready, primary } = useCeremony(finished, goOn, () => leave(game))
 

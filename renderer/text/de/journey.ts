@@ -86,13 +86,15 @@ export const journey: Catalogue['journey'] = {
   outOfMoves: 'Keine Züge mehr',
   stuck: 'Kein Zug ist möglich',
   stopped: 'Diesmal nicht',
-  near: (percent) => `Du hattest ${format.percent(percent)} geschafft.`,
+  notWon: 'Nicht gewonnen',
+  left: 'Was noch fehlte',
   reviewHelp: 'Die Analyse zeigt, welche Züge den Sieg gekostet haben.',
   spare: (moves) => (moves === 0 ? 'Mit dem allerletzten Zug!' : `${moveCount(moves)} übrig.`),
   nextStar: (points) => `Noch ${format.number(points)} bis zum nächsten Stern.`,
   notOpen: (number) =>
-    `Level ${format.number(number)} ist für dich noch nicht offen, also bringt dieses Spiel keine Sterne.`,
+    `Level ${format.number(number)} ist für dich noch nicht offen, also bringt dieses Spiel keine Sterne auf der Karte.`,
   assisted: 'Mit Hilfe, doch die Sterne gehören dir trotzdem.',
+  offMap: 'Diese Sterne gelten nur für dieses Spiel und zählen nicht auf der Karte.',
   newRegion: (region) => `Vor dir: ${region}`,
   nextLevel: 'Nächstes Level',
 }

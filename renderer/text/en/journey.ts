@@ -73,7 +73,8 @@ export const journey = {
   outOfMoves: 'Out of moves',
   stuck: 'No move can be made',
   stopped: 'Not this time',
-  near: (percent: number): string => `You were ${format.percent(percent)} of the way there.`,
+  notWon: 'Not won',
+  left: 'What was left',
   reviewHelp: 'Review shows the moves that cost it.',
   spare: (moves: number): string =>
     moves === 0
@@ -81,8 +82,9 @@ export const journey = {
       : `With ${format.plural(moves, { one: '# move', other: '# moves' })} to spare.`,
   nextStar: (points: number): string => `${format.number(points)} more for the next star.`,
   notOpen: (number: number): string =>
-    `Level ${format.number(number)} is not open to you yet, so this game earns no stars.`,
+    `Level ${format.number(number)} is not open to you yet, so this game earns no stars on the map.`,
   assisted: 'Assisted, and the stars are yours all the same.',
+  offMap: 'These stars are for this game only, and do not count on the map.',
   newRegion: (region: string): string => `Ahead: ${region}`,
   nextLevel: 'Next level',
 }

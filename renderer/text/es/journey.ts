@@ -85,13 +85,15 @@ export const journey: Catalogue['journey'] = {
   outOfMoves: 'Sin jugadas',
   stuck: 'No hay jugada posible',
   stopped: 'Esta vez no',
-  near: (percent) => `Llevabas el ${format.percent(percent)} del camino.`,
+  notWon: 'No superado',
+  left: 'Lo que faltaba',
   reviewHelp: 'El análisis muestra las jugadas que te lo costaron.',
   spare: (moves) => (moves === 0 ? '¡En la última jugada!' : `Con ${moveCount(moves)} de sobra.`),
   nextStar: (points) => `${format.number(points)} más para la siguiente estrella.`,
   notOpen: (number) =>
-    `Aún no tienes abierto el nivel ${format.number(number)}, así que esta partida no da estrellas.`,
+    `Aún no tienes abierto el nivel ${format.number(number)}, así que esta partida no da estrellas en el mapa.`,
   assisted: 'Con ayuda, pero las estrellas son tuyas igualmente.',
+  offMap: 'Estas estrellas son solo de esta partida y no cuentan en el mapa.',
   newRegion: (region) => `Te espera: ${region}`,
   nextLevel: 'Siguiente nivel',
 }

@@ -88,14 +88,16 @@ export const journey: Catalogue['journey'] = {
   outOfMoves: 'Plus de coups',
   stuck: 'Aucun coup possible',
   stopped: 'Pas cette fois',
-  near: (percent) => `Tu avais fait ${format.percent(percent)} du chemin.`,
+  notWon: 'Non réussi',
+  left: 'Ce qui restait à faire',
   reviewHelp: 'L’analyse montre les coups qui t’ont coûté la victoire.',
   spare: (moves) =>
     moves === 0 ? 'Au tout dernier coup\u00a0!' : `Avec ${moveCount(moves)} d’avance.`,
   nextStar: (points) => `Encore ${format.number(points)} pour l’étoile suivante.`,
   notOpen: (number) =>
-    `Le niveau ${format.number(number)} ne t’est pas encore ouvert, donc cette partie ne rapporte pas d’étoiles.`,
+    `Le niveau ${format.number(number)} ne t’est pas encore ouvert, donc cette partie ne rapporte pas d’étoiles sur la carte.`,
   assisted: 'Avec de l’aide, mais les étoiles sont quand même à toi.',
+  offMap: 'Ces étoiles ne valent que pour cette partie et ne comptent pas sur la carte.',
   newRegion: (region) => `Devant toi\u00a0: ${region}`,
   nextLevel: 'Niveau suivant',
 }

@@ -85,13 +85,15 @@ export const journey: Catalogue['journey'] = {
   outOfMoves: 'Sem jogadas',
   stuck: 'Não há jogada possível',
   stopped: 'Desta vez não',
-  near: (percent) => `Você fez ${format.percent(percent)} do caminho.`,
+  notWon: 'Não vencida',
+  left: 'O que faltava',
   reviewHelp: 'A análise mostra as jogadas que custaram a vitória.',
   spare: (moves) => (moves === 0 ? 'Na última jogada!' : `Com ${moveCount(moves)} de sobra.`),
   nextStar: (points) => `Mais ${format.number(points)} para a próxima estrela.`,
   notOpen: (number) =>
-    `A fase ${format.number(number)} ainda não está aberta para você, então esta partida não dá estrelas.`,
+    `A fase ${format.number(number)} ainda não está aberta para você, então esta partida não dá estrelas no mapa.`,
   assisted: 'Com ajuda, mas as estrelas são suas mesmo assim.',
+  offMap: 'Estas estrelas valem só para esta partida e não contam no mapa.',
   newRegion: (region) => `À frente: ${region}`,
   nextLevel: 'Próxima fase',
 }

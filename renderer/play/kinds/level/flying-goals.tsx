@@ -77,7 +77,7 @@ export function Goals({ round }: { round: Round }): JSX.Element {
       onTheWay.value = onTheWay.peek().map((each, at) => (at === index ? each + amount : each))
     }
     const send = (index: number, cells: readonly { cell: Cell }[]): void => {
-      const picture = document.querySelectorAll<HTMLCanvasElement>('.panel .goal canvas')[index]
+      const picture = document.querySelectorAll<HTMLCanvasElement>('.panel .goals canvas')[index]
       if (!picture) return
       add(index, cells.length)
       for (const [turn, { cell }] of cells.slice(0, MAX_FLIGHTS).entries()) {

@@ -6,6 +6,7 @@ import { Picture } from '../../../board/mini-board.tsx'
 import { t } from '../../../text/text.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Star } from '../../../ui/stars.tsx'
+import type { MomentProps } from '../kind.ts'
 import { describeGoals, leftOf, nameGoal } from './goal-words.ts'
 import './goals.css'
 
@@ -13,15 +14,9 @@ function Left({ left }: { left: number }): JSX.Element {
   return left > 0 ? <b>{t().format.number(left)}</b> : <Icon name="check" />
 }
 
-interface ListProps {
-  readonly goals: readonly GoalProgress[]
-  /** Each shows how much of it was done. */
-  readonly ended?: boolean
-}
-
-/** Each goal's picture, figure and name. */
-export function GoalList({ goals, ended }: ListProps): JSX.Element {
-  const { journey, format } = t()
+/** Each goal's picture, what is left of it, and its name. */
+export function GoalList({ goals }: { goals: readonly GoalProgress[] }): JSX.Element {
+  const { journey } = t()
   return (
     <ul class="goal-list" aria-label={journey.goals}>
       {goals.map((goal, index) => (
@@ -29,19 +24,26 @@ export function GoalList({ goals, ended }: ListProps): JSX.Element {
           <span class="unseen">{describeGoals([goal])}</span>
           <Picture art={goalArt(goal)} />
           <span aria-hidden="true">
-            {ended && leftOf(goal) > 0 ? (
-              <>
-                <b>{format.number(goal.done)}</b>
-                <small> / {format.number(goal.count)}</small>
-              </>
-            ) : (
-              <Left left={leftOf(goal)} />
-            )}
+            <Left left={leftOf(goal)} />
           </span>
           <small aria-hidden="true">{nameGoal(goal)}</small>
         </li>
       ))}
     </ul>
+  )
+}
+
+/** What a rival has left to do, in one line. */
+export function RivalGoals({ state: { goals = [] } }: MomentProps): JSX.Element {
+  return (
+    <span class="rival-goals" role="img" aria-label={describeGoals(goals)}>
+      {goals.map((goal, index) => (
+        <span key={index} class="goal" title={nameGoal(goal)}>
+          <Picture art={goalArt(goal)} />
+          <Left left={leftOf(goal)} />
+        </span>
+      ))}
+    </span>
   )
 }
 

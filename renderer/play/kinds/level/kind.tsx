@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { type Replay, checkReplay } from 'gemfall-core/internal/game'
 import { MAX_STARS } from 'gemfall-core/internal/progress'
 import { isWon } from 'gemfall-core/internal/rules'
@@ -11,7 +12,7 @@ import type { Kind } from '../kind.ts'
 import { ClosingBurst } from './closing-burst.ts'
 import { Goals } from './flying-goals.tsx'
 import { describeGoals } from './goal-words.ts'
-import { GoalsFigure, StarBar } from './goals.tsx'
+import { GoalsFigure, RivalGoals, StarBar } from './goals.tsx'
 import { lightLevel } from './light.ts'
 import { narrateLevel } from './narration.ts'
 import { Outcome, useVerdict } from './results.tsx'
@@ -24,9 +25,26 @@ function StarsSoFar({ round }: { round: Round }): JSX.Element {
   return <StarBar deal={session.deal} score={shownScore.value} won={isWon(state.value)} />
 }
 
-function starsAsText(replay: Replay): string {
+function starsOf(replay: Replay): number {
   const checked = checkReplay(replay)
-  return '★'.repeat(checked.ok ? (checked.value.stars ?? 0) : 0).padEnd(MAX_STARS, '☆')
+  return checked.ok ? (checked.value.stars ?? 0) : 0
+}
+
+/** Every win has a star. */
+const nameEnding = (stars: number): string => (stars > 0 ? t().journey.won : t().journey.notWon)
+
+function Ending({ replay }: { replay: Replay }): JSX.Element {
+  const stars = useMemo(() => starsOf(replay), [replay])
+  return (
+    <span class="ending">
+      {nameEnding(stars)} <Stars count={stars} />
+    </span>
+  )
+}
+
+function boast(replay: Replay): string {
+  const stars = starsOf(replay)
+  return `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${nameEnding(stars)}`
 }
 
 /** Goals to meet in a number of moves, for stars. */
@@ -55,15 +73,21 @@ export const level: Kind = {
   Outcome,
   Watched: ({ state }) => <GoalsFigure goals={state.goals ?? []} />,
   Standing,
+  RivalStanding: RivalGoals,
+  Ending,
   measure: inMoves,
   row: (game) => ({
     emblem: (
       <span class="gem">
-        <Star lit />
+        <Star lit={game.won === true} />
       </span>
     ),
     about: lightLevel.describeOptions(game),
-    award: <Stars count={game.stars ?? 0} />,
+    award: game.won ? (
+      <Stars count={game.stars ?? 0} />
+    ) : (
+      <span class="tag">{t().journey.notWon}</span>
+    ),
   }),
-  boast: starsAsText,
+  boast,
 }

@@ -18,6 +18,7 @@ export const REGION_SCENERIES: readonly Scenery[] = [
 export const lightLevel: LightKind = {
   title: levelTitle,
   subtitle: levelName,
+  name: (game) => (journeyNumber(game) ? undefined : levelName(game)),
   describeOptions: (game) =>
     [levelName(game), t().options.moveCount(game.options.moves ?? 0)].filter(Boolean).join(' · '),
   scenery(game) {

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import { type Game, playThrough } from 'gemfall-core/internal/game'
+import { playThrough } from 'gemfall-core/internal/game'
 import { MAX_STARS, type Summary, journeyNumber } from 'gemfall-core/internal/progress'
-import type { GoalProgress } from 'gemfall-core/internal/rules'
 import { sound } from '../../../sound/index.ts'
-import { go } from '../../../state/routes.ts'
 import { t } from '../../../text/text.ts'
 import { Figure } from '../../../ui/figure.tsx'
 import { PlayerName } from '../../../ui/player-name.tsx'
@@ -19,15 +17,7 @@ import './results.css'
 /** When each star strikes, in its animation. */
 const STAR_MS = [300, 600, 900]
 
-function Win({
-  game,
-  summary,
-  first,
-}: {
-  game: Game
-  summary: Summary
-  first: boolean
-}): JSX.Element {
+function Win({ game, finished: { summary, stored }, first }: OutcomeProps): JSX.Element {
   const { journey, common, format } = t()
   const { deal } = game.replay
   const { score, stars = 0, moves } = summary
@@ -46,23 +36,18 @@ function Win({
       <p class="remark">
         {journey.spare((deal.options.moves ?? 0) - moves)}{' '}
         {next !== undefined && journey.nextStar(next - score)}{' '}
-        {summary.assists.length > 0 && journey.assisted}
+        {journeyNumber(summary)
+          ? stored && summary.assists.length > 0 && journey.assisted
+          : journey.offMap}
       </p>
     </div>
   )
 }
 
-/** From 0 to 99: a loss is never all of the way. */
-function nearness(goals: readonly GoalProgress[]): number {
-  const shares = goals.map(({ done, count }) => done / count)
-  return Math.floor((100 * shares.reduce((sum, share) => sum + share, 0)) / shares.length)
-}
-
-function Loss({ game: { replay }, summary }: { game: Game; summary: Summary }): JSX.Element {
+function Loss({ game: { replay }, finished: { summary } }: Ended): JSX.Element {
   const { journey, results, common, format } = t()
   const ended = useMemo(() => playThrough(replay), [replay])
   const { goals = [], movesLeft } = ended.ok ? ended.value : {}
-  const near = nearness(goals)
   const why =
     movesLeft === 0 ? journey.outOfMoves : summary.complete ? journey.stuck : journey.stopped
   return (
@@ -70,11 +55,9 @@ function Loss({ game: { replay }, summary }: { game: Game; summary: Summary }): 
       <div role="alert">
         <h2>{why}</h2>
       </div>
-      <GoalList goals={goals} ended />
-      <span class="nearness" style={{ '--near': `${near}%` }} />
-      <p>
-        {summary.moves > 0 ? `${journey.near(near)} ${journey.reviewHelp}` : results.notRecorded}
-      </p>
+      <p class="label">{journey.left}</p>
+      <GoalList goals={goals} />
+      <p>{summary.moves > 0 ? journey.reviewHelp : results.notRecorded}</p>
       <Figure class="lost-score" label={common.score} value={format.number(summary.score)} />
     </div>
   )
@@ -86,12 +69,13 @@ const wonInJourney = (summary: Summary): number | undefined =>
 /** Loaded only now, so that no other game waits for the levels. */
 async function loadOnward(summary: Summary): Promise<Onward | null> {
   const number = wonInJourney(summary)
-  return number ? (await import('./deals.ts')).onwardFrom(number) : null
+  return number ? (await import('./deals.ts')).onwardFrom(summary, number) : null
 }
 
 export function useVerdict({ finished: { summary } }: Ended): Verdict {
   const { journey } = t()
   const onward = useLoad(() => loadOnward(summary))
+  const leadsOn = onward ? onward.next !== null || onward.crowned : wonInJourney(summary)
   return {
     heading: lightLevel.title(summary),
     caption: (
@@ -100,24 +84,22 @@ export function useVerdict({ finished: { summary } }: Ended): Verdict {
       </>
     ),
     celebrated: summary.stars === MAX_STARS,
-    next: wonInJourney(summary)
+    next: leadsOn
       ? {
           label: onward?.crowned ? journey.crown : journey.nextLevel,
-          async go(offer) {
-            const next = (await loadOnward(summary))?.next
-            return next ? offer(next) : go('journey', {})
-          },
+          deal: async () => (await loadOnward(summary))?.next ?? null,
         }
       : undefined,
   }
 }
 
-export function Outcome({ game, finished: { summary }, first }: OutcomeProps): JSX.Element {
+export function Outcome(props: OutcomeProps): JSX.Element {
+  const { summary } = props.finished
   const { journey } = t()
   const region = useLoad(() => loadOnward(summary))?.newRegion
   return (
     <>
-      {summary.won ? <Win {...{ game, summary, first }} /> : <Loss {...{ game, summary }} />}
+      {summary.won ? <Win {...props} /> : <Loss {...props} />}
       {region && <p class="record">{journey.newRegion(journey.regions[region])}</p>}
     </>
   )
