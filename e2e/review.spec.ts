@@ -11,6 +11,9 @@ import {
 } from 'gemfall-core/internal/engine'
 import { Session, Timeline, newDeal } from 'gemfall-core/internal/game'
 import { cellsOf } from 'gemfall-core/internal/rules'
+import { played } from '../core/src/testing/games.ts'
+import { levelOn } from '../core/src/testing/levels.ts'
+import { move } from '../core/src/testing/play.ts'
 import { playedGame, replayText } from '../electron/storage/testing/games.ts'
 import { keyboard, plugInGamepad, steer } from './support/devices.ts'
 import { call } from './support/main-process.ts'
@@ -209,4 +212,39 @@ test('an achievement that takes a review is told, for a game of the terminal', a
   await expect
     .poll(async () => (await call(app, 'startup')).settings.told)
     .toEqual(expect.arrayContaining(['accuracy75', 'accuracy90']))
+})
+
+test('a pair is drawn from its right end, and a level’s goals follow a try', async ({
+  launch,
+  folder,
+}) => {
+  const rows = Array.from({ length: 7 }, () => '. . . . . . .').with(6, '1+ 2! . . . . f')
+  const frost = rows.map((row, y) => (y < 4 ? row.replace('. . .', '. . f') : row))
+  const goals = [{ kind: 'remove', obstacle: 'frost', count: 5 }]
+  const deal = levelOn(frost, { goals, moves: 2 })
+  const [best, reversed] = ['a1 b1', 'b1 a1'].map(move)
+  const app = await reviewShared(launch, folder, played(deal, [reversed]))
+  const { page } = app
+  await expect(page.getByRole('button', { name: /^Best found .* a1 onto b1/ })).toBeVisible()
+  await expect(page.locator('.why')).toContainText(
+    'Move a1 onto b1: the blast is centred where that gem lands. The swap played went the other way.',
+  )
+  await expect(page.locator('.move-marks [data-heads]')).toHaveAttribute('data-heads', 'one')
+
+  await app.button('Try it').click()
+  const outcome = page.getByRole('region', { name: 'Try move 1' }).getByRole('status')
+  const standing = page.locator('.figures')
+  const before = await standing.innerText()
+  await play.settled(page)
+  await play.drag(page, reversed)
+  await expect(outcome).toContainText('That is the move that was played.')
+  await expect(play.figure(page, 'Moves')).toHaveText('1')
+  await play.settled(page)
+  const frosted = await play.grid(page).getByRole('gridcell', { name: /frost/ }).count()
+  await expect(standing).toContainText(String(frosted))
+  await app.button('Try again').click()
+  await expect(standing).toHaveText(before, { useInnerText: true })
+  await play.settled(page)
+  await play.drag(page, best)
+  await expect(outcome).toContainText('Right!')
 })

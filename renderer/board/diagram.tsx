@@ -20,7 +20,7 @@ export function Diagram({ rows, move: name = '' }: Props): JSX.Element {
   return (
     <span class="diagram" style={{ width: `${board.cols}em`, height: `${board.rows}em` }}>
       <MiniBoard board={board} />
-      {move && <MoveMarks board={board} marks={[{ move, tone: 'best' }]} />}
+      {move && <MoveMarks state={{ board }} marks={[{ move, tone: 'best' }]} />}
     </span>
   )
 }

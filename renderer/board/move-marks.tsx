@@ -1,12 +1,21 @@
 import type { JSX } from 'preact'
 import { type Board, type Cell, contains, groupAt, indexOf } from 'gemfall-core/internal/board'
-import { type Move, type Swap, cellsOf } from 'gemfall-core/internal/rules'
+import { type Move, type Seen, type Swap, cellsOf, oneWayIn } from 'gemfall-core/internal/rules'
 
 export interface Mark {
   readonly move: Move
-  /** `best` is green and solid; `played` is pink and `sequel` blue, both dashed. */
-  readonly tone: 'best' | 'played' | 'sequel'
+  /** `best` is green and solid; `played` is pink and dashed. */
+  readonly tone: 'best' | 'played'
+  /** The swaps that complete a set-up. They are blue and dashed, and all are numbered. */
+  readonly sequel?: readonly Move[]
 }
+
+/** From its tail to its tip, and back. */
+const ARROWS = {
+  either: 'M-.34 0l.2-.17v.11h.28v-.11l.2.17-.2.17v-.11h-.28v.11z',
+  one: 'M-.36-.07h.42v-.16l.32.23-.32.23v-.16h-.42z',
+}
+const INK = '#0d0a24'
 
 /** The outer edges of a set of cells. */
 function outline(board: Board, cells: readonly Cell[]): string {
@@ -26,42 +35,77 @@ function outline(board: Board, cells: readonly Cell[]): string {
     .join('')
 }
 
-function Arrow({ board, swap: { from, to } }: { board: Board; swap: Swap }): JSX.Element {
+interface ArrowProps {
+  readonly board: Board
+  readonly swap: Swap
+  readonly heads: keyof typeof ARROWS
+  /** Its place in a set-up. */
+  readonly number: number | null
+}
+
+function Arrow({ board, swap: { from, to }, heads, number }: ArrowProps): JSX.Element {
   const x = (from.col + to.col + 1) / 2
   const y = board.rows - (from.row + to.row + 1) / 2
-  const degrees = (Math.atan2(from.row - to.row, to.col - from.col) * 180) / Math.PI
+  const angle = Math.atan2(from.row - to.row, to.col - from.col)
+  const aside = Math.cos(angle) < 0 ? -0.34 : 0.34
   return (
-    <path
-      transform={`translate(${x} ${y}) rotate(${degrees})`}
-      d="M-.34 0l.2-.17v.11h.28v-.11l.2.17-.2.17v-.11h-.28v.11z"
+    <g
+      transform={`translate(${x} ${y})`}
       fill="currentColor"
-      stroke="#0d0a24"
+      stroke={INK}
       stroke-width="0.08"
       paint-order="stroke"
-    />
+    >
+      <path transform={`rotate(${(angle * 180) / Math.PI})`} d={ARROWS[heads]} data-heads={heads} />
+      {number && (
+        <g transform={`translate(${aside * Math.sin(angle)} ${-aside * Math.cos(angle)})`}>
+          <circle r="0.17" />
+          <text transform="scale(0.02)" fill={INK} stroke="none">
+            {number}
+          </text>
+        </g>
+      )}
+    </g>
   )
 }
 
-/** Moves drawn on the board: a group by its outline, a swap by its two cells and an arrow. */
-export function MoveMarks({ board, marks }: { board: Board; marks: readonly Mark[] }): JSX.Element {
+/**
+ * Moves drawn on the board: a group by its outline, a swap by its two cells and an arrow. The arrow has
+ * one head where the swap would do something else from its other end.
+ */
+export function MoveMarks({ state, marks }: { state: Seen; marks: readonly Mark[] }): JSX.Element {
+  const { board } = state
   const width = Math.max(0.06, Math.max(board.cols, board.rows) / 180)
+  const drawn = marks.flatMap(({ move: first, tone, sequel = [] }) => {
+    const line = [first, ...sequel]
+    const oneWay = oneWayIn(state, line)
+    return line.map((move, place) => ({
+      move,
+      key: `${tone} ${place}`,
+      tone: place > 0 ? 'sequel' : tone,
+      heads: move === oneWay?.swap ? ('one' as const) : ('either' as const),
+      number: sequel.length > 0 ? place + 1 : null,
+    }))
+  })
   return (
     <svg class="move-marks" viewBox={`0 0 ${board.cols} ${board.rows}`} aria-hidden="true">
-      {marks.map(({ move, tone }) => {
+      {drawn.toReversed().map(({ move, key, tone, heads, number }) => {
         const path = outline(
           board,
           move.kind === 'pick' ? groupAt(board, move.cell) : cellsOf(move),
         )
         return (
-          <g key={tone} class={tone}>
-            <path d={path} stroke="#0d0a24" stroke-width={width * 1.9} stroke-opacity="0.7" />
+          <g key={key} class={tone}>
+            <path d={path} stroke={INK} stroke-width={width * 1.9} stroke-opacity="0.7" />
             <path
               d={path}
               stroke="currentColor"
               stroke-width={width}
               stroke-dasharray={tone === 'best' ? undefined : '0.14 0.19'}
             />
-            {move.kind === 'swap' && <Arrow board={board} swap={move} />}
+            {move.kind === 'swap' && (
+              <Arrow board={board} swap={move} heads={heads} number={number} />
+            )}
           </g>
         )
       })}

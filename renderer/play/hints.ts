@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals'
-import { cellName } from 'gemfall-core/internal/board'
 import { type Move, type State, haveSameEffect } from 'gemfall-core/internal/rules'
 import type { Mark } from '../board/move-marks.tsx'
 import { sound } from '../sound/index.ts'
-import { t } from '../text/text.ts'
+import { describeHint } from '../text/describe.ts'
 import { announce } from '../ui/announce.tsx'
 import type { Round } from './round.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
@@ -109,18 +108,10 @@ export class Hints {
           if (!unasked) this.#onHint(hint !== null)
           if (!hint) return
           const { move, sequel } = hint
-          const { speech } = t()
           this.#given = sequel ? [move, sequel] : [move]
-          this.marks.value = [
-            ...(sequel ? [{ move: sequel, tone: 'sequel' } as const] : []),
-            { move, tone: 'best' },
-          ]
+          this.marks.value = [{ move, tone: 'best', sequel: this.#given.slice(1) }]
           sound.cue('hint')
-          announce(
-            move.kind === 'pick'
-              ? speech.hintPick(cellName(move.cell))
-              : speech.hintSwap(cellName(move.from), cellName(move.to)),
-          )
+          announce(describeHint(state, move))
         },
         (error: unknown) => {
           if (this.#question === question) this.#question = null

@@ -1,3 +1,5 @@
+import { cellName } from 'gemfall-core/internal/board'
+import { type Move, type State, oneWayIn } from 'gemfall-core/internal/rules'
 import type { Failure } from '../../electron/shared/contract.ts'
 import { nameDate } from './dates.ts'
 import { t } from './text.ts'
@@ -6,6 +8,13 @@ import { t } from './text.ts'
 export function describeDaily(date: string): string {
   const { game, format } = t()
   return `${game.daily} · ${nameDate(date, 'short', format.locale)}`
+}
+
+/** For a screen reader, which cannot see whether the arrow has one head. */
+export function describeHint(state: State, move: Move): string {
+  const { hintPick, hintSwap, hintOneWay } = t().speech
+  if (move.kind === 'pick') return hintPick(cellName(move.cell))
+  return (oneWayIn(state, [move]) ? hintOneWay : hintSwap)(cellName(move.from), cellName(move.to))
 }
 
 /** The cause alone; `failure.source` says what it is about. */

@@ -1,14 +1,10 @@
-import type { Deal } from '../game/deal.ts'
-import type { State } from '../rules/mode.ts'
+import { compareLines } from '../rules/match/one-way.ts'
 import type { Move } from '../rules/move.ts'
-import type { Choice, Verdict } from './verdict.ts'
+import type { Moment } from './aftermath.ts'
+import { type Choice, type Verdict, lineOf } from './verdict.ts'
 
 /** Another try at a move of a reviewed game. */
-export interface Attempt {
-  readonly deal: Deal
-  /** The position in which the move was made, and its time. */
-  readonly state: State
-  readonly at: number
+export interface Attempt extends Moment {
   readonly verdict: Verdict
   readonly move: Move
   /** The swap that completes it, if the move was a set-up. */
@@ -20,8 +16,8 @@ export type Tried =
   | { readonly kind: 'begun' }
   /** `found` is the best move found, `best` another at least as good, and `right` about as good. */
   | { readonly kind: 'found' | 'best' | 'right'; readonly choice: Choice }
-  /** `same` is the move of the game again. */
-  | { readonly kind: 'same' | 'wrong'; readonly choice: Choice; readonly loss: number }
+  /** `same` is the move of the game again, and `reversed` the best one from its wrong end. */
+  | { readonly kind: 'same' | 'reversed' | 'wrong'; readonly choice: Choice; readonly loss: number }
 
 /** A try is right if it loses no more than `allowed`, and wins back half of what the game's move lost. */
 export function triedOf(choice: Choice, loss: number, allowed: number, verdict: Verdict): Tried {
@@ -33,14 +29,19 @@ export function triedOf(choice: Choice, loss: number, allowed: number, verdict: 
 /** A swap that loses no more than this share of the best one's worth is about as good. */
 const CLOSE_SHARE = 0.15
 
-/** `is` tells whether the try is that choice of the verdict. */
+/** A try that is one of the review's own two choices gets the review's word, and is not weighed again. */
 export function triedSwap(
+  { state, verdict }: Attempt,
   choice: Choice,
   loss: number,
-  verdict: Verdict,
-  is: (other: Choice) => boolean,
+  allowed = CLOSE_SHARE * verdict.best.worth,
 ): Tried {
-  if (loss <= 0 && is(verdict.best)) return { kind: 'found', choice }
-  const judged = triedOf(choice, loss, CLOSE_SHARE * verdict.best.worth, verdict)
-  return judged.kind === 'wrong' && is(verdict.played) ? { ...judged, kind: 'same' } : judged
+  const { best, played } = verdict
+  const [asBest, asPlayed] = [best, played].map((other) =>
+    compareLines(state, lineOf(choice), lineOf(other)),
+  )
+  if (asBest === 'same') return { kind: 'found', choice: best }
+  if (asPlayed === 'same') return { kind: 'same', choice: played, loss: verdict.loss }
+  const judged = triedOf(choice, loss, allowed, verdict)
+  return judged.kind === 'wrong' && asBest === 'reversed' ? { ...judged, kind: 'reversed' } : judged
 }

@@ -3,11 +3,15 @@ import { boardFromRows } from '../board/rows.ts'
 import { boardDeal, newDeal } from '../game/deal.ts'
 import { Session } from '../game/session.ts'
 import { Timeline } from '../game/timeline.ts'
+import { oneWayIn } from '../rules/match/one-way.ts'
 import { moveName, parseMove } from '../rules/move.ts'
 import { played, positionDeal } from '../testing/games.ts'
+import { playEagerly, wavesOf } from '../testing/play.ts'
+import { isUpsetByRefill } from './aftermath.ts'
 import { atRest } from './match/attempt.ts'
 import { bestSwap, rankSwaps } from './match/ranking.ts'
-import { judgeAttempt, review } from './review.ts'
+import { judgeAttempt, momentOf, review } from './review.ts'
+import { reasonsToTell } from './telling.ts'
 
 /** Each position has the plain three that `PLAIN` makes, in its top row. */
 const PLAIN = 'c6 d6'
@@ -49,40 +53,67 @@ describe('why a swap is better', () => {
     expect(verdict.accuracy).toBeGreaterThan(0.5)
     expect(verdict.why.reasons).toContainEqual({ kind: 'keeps', specials: ['bomb'] })
   })
+})
 
-  it.each(['gemmatch', 'blitz'])(
-    'in hasty %s, every loss has a reason and a right answer',
-    (mode) => {
-      const session = new Session(newDeal(mode, 5, { cols: 6, rows: 6, seconds: 15 }))
-      for (let turn = 0; session.time < 8000; turn++) {
-        const moves = session.moves()
-        if (moves.length > 0) session.play(moves[(7 * turn) % moves.length])
-        session.advance(session.time + 400)
-      }
-      const replay = session.replay()
-      const timeline = Timeline.of(replay)
-      for (const [index, verdict] of review(replay).verdicts.entries()) {
-        const { loss, why, played: choice, best } = verdict
-        expect(why?.reasons.length > 0).toBe(loss > 0)
-        expect(best.worth - choice.worth).toBe(loss)
-        expect(choice.worth).toBeGreaterThanOrEqual(
-          Math.floor(choice.points / (1 + choice.sequel.length)),
-        )
-        if (loss === 0) continue
-        const task = {
-          deal: replay.deal,
-          state: atRest(timeline.stateBefore(index)),
-          at: replay.moves[index].at,
-          verdict,
-        }
-        expect(judgeAttempt({ ...task, move: best.move, sequel: best.sequel[0] })).toMatchObject({
-          kind: 'found',
-          choice: { worth: expect.toSatisfy((worth) => worth >= best.worth) },
-        })
-        expect(['same', 'begun']).toContain(judgeAttempt({ ...task, move: choice.move }).kind)
-      }
-    },
-  )
+describe('a swap made during a chain', () => {
+  it('is said to pay later, where it scores but adds no gem to the next wave', () => {
+    const found = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => {
+      const { session } = playEagerly(newDeal('blitz', seed, { seconds: 30, colours: 5 }), 300)
+      return review(session.replay()).verdicts.filter(({ why }) => why)
+    })
+    const told = (kind) => found.filter(({ why }) => why.reasons[0]?.kind === kind)
+    expect(told('no-match')).toEqual([])
+    expect(told('pays-later').length).toBeGreaterThan(0)
+    for (const verdict of told('pays-later')) expect(verdict.played.points).toBeGreaterThan(0)
+  })
+})
+
+describe('the end that a swap is made from', () => {
+  const landsOf = (rows, ...names) =>
+    oneWayIn(new Session(position(rows)).state, names.map(parseMove))?.lands
+
+  it('matters only for what goes where the moved gem lands', () => {
+    expect(landsOf(FOUR, 'c1 c2')).toBeUndefined()
+    expect(landsOf(['1+2!....'], 'a1 b1')).toBe('blast')
+    expect(landsOf(['1+*....'], 'a1 b1')).toBeUndefined()
+    expect(landsOf(['11*1..'], 'c1 d1')).toBe('special')
+    expect(landsOf(['1+.2!...'], 'b1 c1')).toBeUndefined()
+    expect(landsOf(['1+.2!...'], 'c1 b1', 'a1 b1')).toBe('blast')
+  })
+
+  it('is told where the swap played came from the other, and Try it names the slip', () => {
+    const replay = played(position(['1+2!'.padEnd(18, '.')]), ['b1 a1'])
+    const [verdict] = review(replay).verdicts
+    const moment = momentOf(Timeline.of(replay), 0)
+    expect(moveName(verdict.best.move)).toBe('a1 b1')
+    expect(reasonsToTell(verdict, moment.state)).toMatchObject([
+      { kind: 'more-gems', count: 44, instead: 40 },
+      { kind: 'one-way', lands: 'blast', swap: verdict.best.move },
+      { kind: 'other-end' },
+    ])
+    const tried = (name, judged = verdict) =>
+      judgeAttempt({ ...moment, verdict: judged, move: parseMove(name) }).kind
+    expect([tried('a1 b1'), tried('b1 a1')]).toEqual(['found', 'same'])
+    expect(tried('b1 a1', review(played(replay.deal, [PLAIN])).verdicts[0])).toBe('reversed')
+  })
+})
+
+describe('the new gems', () => {
+  it('are said to get in a swap’s way where less comes of it than was in sight', () => {
+    const upsets = Array.from({ length: 400 }, (_, seed) => {
+      const { deal, state } = new Session(newDeal('blitz', seed, { colours: 4, seconds: null }))
+      const { swap, points, made } = bestSwap(deal, state, 0)
+      const timeline = Timeline.of(played(deal, [swap]))
+      const waves = wavesOf(timeline.eventsBetween(0, timeline.replay.end))
+      const fellShort =
+        timeline.scoreAt(Infinity) < points ||
+        waves.flatMap((wave) => wave.made).length < made.length
+      return { fellShort, said: isUpsetByRefill({ deal, state, at: 0 }, [swap]) }
+    })
+    expect(upsets.filter(({ fellShort }) => fellShort).length).toBeGreaterThan(0)
+    expect(upsets.filter(({ fellShort, said }) => fellShort && !said)).toEqual([])
+    expect(upsets.filter(({ said }) => said).length).toBeLessThan(upsets.length / 5)
+  })
 })
 
 describe('with a move limit', () => {

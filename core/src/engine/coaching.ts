@@ -4,11 +4,12 @@ import type { Goal } from '../rules/goals.ts'
 /**
  * In a level, the better swap `wins` it; gets `more` of a goal done, or `lowers` its relics by more
  * cells; `opens` the board by hitting an obstacle that is no goal; `cuts-moss`, which then does not
- * grow; `prepares` a swap for the goal; or `serves` it in the long run.
+ * grow; `prepares` a swap for the goal; `serves` it in the long run; or, as the last move, `stirs`
+ * more of the board, so that the new gems may yet meet it.
  */
 export interface GoalReason {
   readonly kind: 'goal'
-  readonly how: 'wins' | 'more' | 'lowers' | 'opens' | 'cuts-moss' | 'prepares' | 'serves'
+  readonly how: 'wins' | 'more' | 'lowers' | 'opens' | 'cuts-moss' | 'prepares' | 'serves' | 'stirs'
   readonly goal: Goal
   readonly count: number
   readonly instead: number
@@ -29,12 +30,12 @@ export type Reason =
   | { readonly kind: 'leaves-moves'; readonly count: number; readonly instead: number }
   /** After the swap played there was no move, even with the new gems. */
   | { readonly kind: 'ends-game' }
-  /** It leaves two specials as neighbours; its later waves take more; it gives the refill more chances. */
+  /** It leaves two specials as neighbours; its later waves score more; it gives the refill more chances. */
   | { readonly kind: 'side-by-side' | 'richer-cascade' | 'refill' }
-  /** The swap played matched nothing, broke up a run about to score, or began a longer set-up. */
-  | { readonly kind: 'no-match' | 'spoils' | 'slower' }
-  /** The swap played was the first of the better set-up, whose second never came. */
-  | { readonly kind: 'unfinished' }
+  /** The swap played matched nothing, or began a longer set-up. */
+  | { readonly kind: 'no-match' | 'slower' }
+  /** With the swap played, the chain under way scores less, the same, or more only after its next wave. */
+  | { readonly kind: 'spoils' | 'adds-nothing' | 'pays-later' }
   /** The better game's largest group: the pick played ate into its colour, or it just grows larger. */
   | {
       readonly kind: 'saves-colour' | 'larger-group'
@@ -48,7 +49,7 @@ export type Reason =
   | { readonly kind: 'clears' | 'lesser-groups' }
 
 export interface Why {
-  /** One or two, weightiest first. */
+  /** At most two, weightiest first. */
   readonly reasons: readonly Reason[]
   /** What it took to see it: a look at the board, following a cascade, or planning further moves. */
   readonly sight: 'plain' | 'cascade' | 'ahead'
@@ -77,18 +78,4 @@ export interface Habit {
   readonly points: number
   /** The index of the move that shows it best, if one does. */
   readonly example?: number
-}
-
-const OF_MOVE_PLAYED: readonly Reason['kind'][] = [
-  'no-match',
-  'spoils',
-  'unfinished',
-  'strands',
-  'ends-game',
-]
-
-/** What is said of the move played comes last, or an "it" after it would seem to mean that move. */
-export function inTellingOrder(reasons: readonly Reason[]): Reason[] {
-  const place = ({ kind }: Reason): number => Number(OF_MOVE_PLAYED.includes(kind))
-  return reasons.toSorted((a, b) => place(a) - place(b))
 }

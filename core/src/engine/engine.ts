@@ -7,7 +7,7 @@ import type { Attempt, Tried } from './attempt.ts'
 import type { Judged, Progress } from './verdict.ts'
 
 /** It rises with any change that alters a par or an accuracy. Each stored one names its own. */
-export const ENGINE_VERSION = 2
+export const ENGINE_VERSION = 3
 
 export interface Hint {
   readonly move: Move

@@ -95,13 +95,12 @@ describe('reviewing a match game', () => {
       expect(first).toMatchObject({ grade: 'set-up', loss: 0, accuracy: second.accuracy })
     })
 
-    it('lists only the swaps that were made', () => {
-      const { accuracy, verdicts } = review(
-        played(readGameCode('0400-000C-4260-01B3').value, ['b3 c2']),
+    it('blames the move that left the best set-up undone, and not the swap that began it', () => {
+      const { verdicts } = review(
+        played(readGameCode('0400-000C-4260-01B3').value, ['b3 c2', 'e5 f5']),
       )
-      expect(verdicts[0]).toMatchObject({ played: { sequel: [], points: 0 }, grade: 'miss' })
-      expect(verdicts[0].why.reasons[0]).toEqual({ kind: 'unfinished' })
-      expect(accuracy).toBe(0)
+      expect(verdicts[0]).toMatchObject({ played: { sequel: [] }, grade: 'set-up', loss: 0 })
+      expect(verdicts[1]).toMatchObject({ best: { sequel: [] }, grade: 'miss' })
     })
 
     it('gives no credit to swaps that undo each other', () => {

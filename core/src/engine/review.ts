@@ -1,6 +1,6 @@
-import type { Board } from '../board/board.ts'
 import type { Replay } from '../game/replay.ts'
 import { Timeline } from '../game/timeline.ts'
+import type { Moment } from './aftermath.ts'
 import type { Attempt, Tried } from './attempt.ts'
 import { type Medal, higherMedal } from './bots/medals.ts'
 import type { Habit } from './coaching.ts'
@@ -98,15 +98,19 @@ export function review(replay: HintedReplay, onProgress: Progress = () => {}): R
   }
 }
 
+/** Of the move with this index. */
+export function momentOf(timeline: Timeline, index: number): Moment {
+  const { deal, moves, end } = timeline.replay
+  return { deal, state: timeline.stateBefore(index), at: moves[index]?.at ?? end }
+}
+
 export function judgeAttempt(attempt: Attempt): Tried {
   return engineOf(attempt.deal).judgeAttempt(attempt)
 }
 
-export interface Miss {
+export interface Miss extends Moment {
   /** Counted from 1. */
   readonly number: number
-  /** As it stood before the move. */
-  readonly board: Board
   readonly verdict: Verdict
 }
 
@@ -123,7 +127,7 @@ export function shortReview(replay: HintedReplay): ShortReview {
     ...rest,
     misses: misses.flatMap((index) => {
       const verdict = verdicts[index]
-      return verdict ? { number: index + 1, board: timeline.stateBefore(index).board, verdict } : []
+      return verdict ? { ...momentOf(timeline, index), number: index + 1, verdict } : []
     }),
   }
 }

@@ -18,6 +18,10 @@ export interface Choice {
   readonly spent: readonly Special[]
 }
 
+export function lineOf({ move, sequel }: Pick<Choice, 'move' | 'sequel'>): [Move, ...Move[]] {
+  return [move, ...sequel]
+}
+
 export interface Verdict {
   readonly played: Choice
   /** The move played, if the engine found none better. */

@@ -3,6 +3,7 @@ import {
   COLOUR_NAMES,
   type Colour,
   type Special,
+  cellName,
   groupAt,
 } from 'gemfall-core/internal/board'
 import {
@@ -10,10 +11,12 @@ import {
   type GoalReason,
   type HabitKind,
   type Miss,
-  type Reason,
   type ShortReview,
+  type Told,
   type Why,
-  inTellingOrder,
+  isUpsetByRefill,
+  lineOf,
+  reasonsToTell,
   shortReview,
 } from 'gemfall-core/internal/engine'
 import { goalName } from 'gemfall-core/internal/formats'
@@ -70,10 +73,11 @@ function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
     'cuts-moss': 'It cuts moss, so none grows.',
     prepares: `It leaves a better swap for the goal (${name}).`,
     serves: `In the long run it does more for the goal (${name}).`,
+    stirs: `It gives the new gems more chances to meet the goal (${name}).`,
   }[how]
 }
 
-function describeReason(reason: Reason): string {
+function describeReason(reason: Told): string {
   switch (reason.kind) {
     case 'goal':
       return describeGoalReason(reason)
@@ -88,9 +92,9 @@ function describeReason(reason: Reason): string {
     case 'more-gems':
       return `It takes ${reason.count} gems at once${reason.instead > 0 ? `, not ${reason.instead}` : ''}.`
     case 'cascade':
-      return `It starts a chain of ${reason.count} waves.`
+      return `It brings ${reason.count} waves in a row.`
     case 'richer-cascade':
-      return 'Its cascade takes more gems.'
+      return 'Its cascade scores more.'
     case 'side-by-side':
       return 'It leaves two specials side by side.'
     case 'refill':
@@ -102,9 +106,15 @@ function describeReason(reason: Reason): string {
     case 'no-match':
       return 'Your swap matched nothing.'
     case 'spoils':
-      return 'Your swap broke up a match that was about to score.'
-    case 'unfinished':
-      return 'You began it, but never made the second swap.'
+      return 'Your swap cost the chain more points than it added.'
+    case 'adds-nothing':
+      return 'Your swap added no points to the chain.'
+    case 'pays-later':
+      return 'Your swap paid only later in the chain.'
+    case 'one-way':
+      return `Type ${cellName(reason.swap.from)} first: the ${reason.lands === 'blast' ? 'blast is centred' : 'new special appears'} on ${cellName(reason.swap.to)}, where that gem lands.`
+    case 'other-end':
+      return 'Your swap went the other way.'
     case 'slower':
       return 'It takes fewer moves.'
     case 'joins':
@@ -128,14 +138,15 @@ function describeChoice({ move, sequel }: Choice, board: Board): string {
     : [move, ...sequel].map(moveName).join(', then ')
 }
 
-function describeMiss({ number, board, verdict }: Miss, kind: Kind): string[] {
+function describeMiss(miss: Miss, kind: Kind): string[] {
+  const { number, state, verdict } = miss
   const { played, best, loss, why } = verdict
   const sight = why ? `, ${SIGHTS[why.sight]}` : ''
+  const reasons = reasonsToTell(verdict, state).map(describeReason)
+  if (isUpsetByRefill(miss, lineOf(best))) reasons.push('As it happens, new gems get in its way.')
   return [
-    `  Move ${number}, ${describeChoice(played, board)}: ${kind.describeLoss(loss)}${sight}.`,
-    `    Better: ${bold(describeChoice(best, board))}. ${inTellingOrder(why?.reasons ?? [])
-      .map(describeReason)
-      .join(' ')}`,
+    `  Move ${number}, ${describeChoice(played, state.board)}: ${kind.describeLoss(loss)}${sight}.`,
+    `    Better: ${bold(describeChoice(best, state.board))}. ${reasons.join(' ')}`,
   ]
 }
 

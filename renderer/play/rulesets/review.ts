@@ -1,6 +1,5 @@
-import type { Board } from 'gemfall-core/internal/board'
-import type { Choice } from 'gemfall-core/internal/engine'
-import type { Move } from 'gemfall-core/internal/rules'
+import type { Choice, Moment } from 'gemfall-core/internal/engine'
+import type { Move, State } from 'gemfall-core/internal/rules'
 import { t } from '../../text/text.ts'
 
 /** How a review measures a move, and what it calls a loss. */
@@ -25,11 +24,11 @@ export interface ReviewRuleset {
   readonly measure: () => Measure
   /** A bar's height in the chart, from its share of the tallest. */
   scale(share: number): number
-  describeChoice(choice: Choice, board: Board): string
+  describeChoice(choice: Choice, state: State): string
   /** What comes of a choice. */
-  describeResult(choice: Choice): string[]
+  describeResult(choice: Choice, moment: Moment): string[]
   /** What pressing a choice will show, if that is more than it names. */
   inviteToWatch?(choice: Choice): string[]
-  /** The later move to draw on the board beside the first. */
-  markedSequel(choice: Choice): Move | undefined
+  /** The moves of a choice that are drawn on the board. */
+  drawn(choice: Choice): readonly [Move, ...Move[]]
 }

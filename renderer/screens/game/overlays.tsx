@@ -92,7 +92,7 @@ export function Overlays({ live }: Props): JSX.Element {
       <AtRest live={live} />
       <live.ruleset.Overlay round={live.round} />
       {live.kind.Overlay && <live.kind.Overlay live={live} />}
-      {marks.length > 0 && <MoveMarks board={live.round.session.state.board} marks={marks} />}
+      {marks.length > 0 && <MoveMarks state={live.round.session.state} marks={marks} />}
       {live.readyGo.phase.value !== 'reading' && (
         <CaptionBox caption={live.tips.shown.value} kind="tip" />
       )}

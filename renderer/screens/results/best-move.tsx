@@ -56,7 +56,7 @@ export function BestMoveReplay({
     <div class="best-move">
       <div class="best-move-board" style={{ '--tallness': view.size.rows / view.size.cols }} inert>
         <BoardCanvas view={view}>
-          {!showing && move && <MoveMarks board={state.board} marks={[{ move, tone: 'best' }]} />}
+          {!showing && move && <MoveMarks state={state} marks={[{ move, tone: 'best' }]} />}
         </BoardCanvas>
       </div>
       <button

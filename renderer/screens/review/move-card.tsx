@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Choice, Why } from 'gemfall-core/internal/engine'
+import type { Choice, Verdict } from 'gemfall-core/internal/engine'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -27,7 +27,7 @@ export function ChoiceFacts({
         <small>
           <span class="label">{label}</span> <span class="result">{notes.join(' · ')}</span>
         </small>{' '}
-        <strong>{walk.ruleset.describeChoice(choice, walk.state.value.board)}</strong>
+        <strong>{walk.ruleset.describeChoice(choice, walk.moment.value.state)}</strong>
       </span>{' '}
       <span class="worth">
         <span class="label">{words[walk.ruleset.worth]}</span>{' '}
@@ -49,7 +49,7 @@ function ChoiceRow({ tone, ...props }: ChoiceProps & { tone: 'played' | 'best' }
       </button>
     )
   const notes = [
-    ...walk.ruleset.describeResult(choice),
+    ...walk.ruleset.describeResult(choice, walk.moment.value),
     ...(walk.ruleset.inviteToWatch?.(choice) ?? []),
   ]
   return (
@@ -65,10 +65,19 @@ function ChoiceRow({ tone, ...props }: ChoiceProps & { tone: 'played' | 'best' }
   )
 }
 
-export function Reasons({ why }: { why: Why }): JSX.Element {
+export function Reasons({
+  walk,
+  verdict,
+}: {
+  walk: Walkthrough
+  verdict: Verdict
+}): JSX.Element | null {
+  const { why } = verdict
+  if (!why) return null
   return (
     <p class="why">
-      <span class="sight">{t().review.sights[why.sight]}</span> {describeWhy(why)}
+      <span class="sight">{t().review.sights[why.sight]}</span>{' '}
+      {describeWhy(verdict, walk.moment.value.state)}
     </p>
   )
 }
@@ -86,7 +95,7 @@ export function MoveCard({
   const verdict = verdicts[index]
   if (!verdict) return null
   const { played, best, loss, grade, why } = verdict
-  const { settled } = walk.state.value
+  const { settled } = walk.moment.value.state
   const title = words.moveOf(index + 1, verdicts.length)
   return (
     <section class="card move" aria-label={title}>
@@ -110,7 +119,7 @@ export function MoveCard({
       {why ? (
         <>
           <ChoiceRow walk={walk} label={nameOfBest(verdict)} tone="best" choice={best} />
-          {!walk.hidesAnswer && <Reasons why={why} />}
+          {!walk.hidesAnswer && <Reasons walk={walk} verdict={verdict} />}
         </>
       ) : (
         <p class="option">{describeSound(verdict)}</p>

@@ -1,10 +1,11 @@
+import { cellName } from 'gemfall-core/internal/board'
 import {
   type GoalReason,
-  type Reason,
-  type Why,
-  inTellingOrder,
+  type Told,
+  type Verdict,
+  reasonsToTell,
 } from 'gemfall-core/internal/engine'
-import type { Goal } from 'gemfall-core/internal/rules'
+import type { Goal, State } from 'gemfall-core/internal/rules'
 import { specialNames } from '../../play/rulesets/match/review.ts'
 import { t } from '../../text/text.ts'
 
@@ -21,10 +22,12 @@ function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
   return levels.reasons(nameOfGoal(goal), format.number(count), format.number(instead))[how]
 }
 
-function describeReason(reason: Reason): string {
+function describeReason(reason: Told): string {
   const { review, board } = t()
   const { reasons } = review
   if (reason.kind === 'goal') return describeGoalReason(reason)
+  if (reason.kind === 'one-way')
+    return reasons[reason.lands](cellName(reason.swap.from), cellName(reason.swap.to))
   if ('specials' in reason) return reasons[reason.kind](specialNames(reason.specials))
   if (reason.kind === 'strands') return reasons.strands(board.colours[reason.colour])
   if ('colour' in reason)
@@ -34,6 +37,6 @@ function describeReason(reason: Reason): string {
   return 'count' in reason ? reasons[reason.kind](reason.count) : reasons[reason.kind]
 }
 
-export function describeWhy({ reasons }: Why): string {
-  return inTellingOrder(reasons).map(describeReason).join(' ')
+export function describeWhy(verdict: Verdict, state: State): string {
+  return reasonsToTell(verdict, state).map(describeReason).join(' ')
 }

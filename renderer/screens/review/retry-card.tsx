@@ -40,7 +40,8 @@ function wordsFor(stage: Stage, walk: Walkthrough): readonly [headline: string, 
     case 'right':
       return [words.right, words.asGood]
     case 'same':
-      return [words.wrong, words.same]
+    case 'reversed':
+      return [words.wrong, words[stage.kind]]
     case 'wrong':
       return [words.wrong, walk.ruleset.measure().misses(stage.loss)]
   }
@@ -73,11 +74,11 @@ function Outcome({ walk, retry }: Props): JSX.Element {
             walk={walk}
             label={stage.kind === 'answer' ? nameOfBest(verdict) : words.attempt.yours}
             choice={shown}
-            notes={walk.ruleset.describeResult(shown)}
+            notes={walk.ruleset.describeResult(shown, retry.task)}
           />
         </p>
       )}
-      {isAnswer(stage) && why && <Reasons why={why} />}
+      {isAnswer(stage) && <Reasons walk={walk} verdict={verdict} />}
     </div>
   )
 }

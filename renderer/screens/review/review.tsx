@@ -21,21 +21,21 @@ import { Walkthrough } from './walkthrough.ts'
 import './review.css'
 
 function Marks({ walk }: { walk: Walkthrough }): JSX.Element {
-  const { board } = walk.state.value
+  const { state } = walk.moment.value
   return (
     <>
-      <Coordinates size={board} />
-      <MoveMarks board={board} marks={walk.marks} />
+      <Coordinates size={state.board} />
+      <MoveMarks state={state} marks={walk.marks} />
     </>
   )
 }
 
 function Standing({ walk }: { walk: Walkthrough }): JSX.Element | null {
-  const { kind, timeline, state } = walk
+  const { kind, timeline } = walk
   if (!kind.Standing) return null
   return (
     <div class="figures">
-      <kind.Standing deal={timeline.replay.deal} state={state.value} />
+      <kind.Standing deal={timeline.replay.deal} state={walk.shown} />
     </div>
   )
 }

@@ -1,6 +1,13 @@
 import { type Signal, computed, signal } from '@preact/signals'
-import type { Choice, Grade, Review } from 'gemfall-core/internal/engine'
+import {
+  type Choice,
+  type Grade,
+  type Review,
+  lineOf,
+  momentOf,
+} from 'gemfall-core/internal/engine'
 import { type Timeline, modeOf } from 'gemfall-core/internal/game'
+import { type State, sameMove } from 'gemfall-core/internal/rules'
 import type { Mark } from '../../board/move-marks.tsx'
 import type { Kind } from '../../play/kinds/kind.ts'
 import { kindOf } from '../../play/kinds/kinds.ts'
@@ -25,7 +32,7 @@ export class Walkthrough {
   readonly ruleset: ReviewRuleset
   readonly index: Signal<number>
   /** The position in which that move was made. */
-  readonly state = computed(() => this.timeline.stateBefore(this.index.value))
+  readonly moment = computed(() => momentOf(this.timeline, this.index.value))
   /** The choice that is being played on the board. */
   readonly showing = signal<Choice | null>(null)
   /** The move that is being tried again, on a board of its own. */
@@ -45,6 +52,11 @@ export class Walkthrough {
     answered.set(review, this.#answered)
   }
 
+  /** As the board on screen has it, which moves on while a choice is shown or tried. */
+  get shown(): State {
+    return (this.retry.value?.round ?? this.#round).state.value
+  }
+
   /** The move in view has a better one, which the player wants to find unaided. */
   get hidesAnswer(): boolean {
     const index = this.index.value
@@ -60,14 +72,13 @@ export class Walkthrough {
     const verdict = this.review.verdicts[this.index.value]
     const retry = this.retry.value
     if (!verdict || this.showing.value || (retry && retry.stage.value.kind !== 'answer')) return []
-    const { played, best, loss, why } = verdict
+    const { played, best } = verdict
     if (!retry && this.hidesAnswer) return [{ move: played.move, tone: 'played' }]
-    const marks: Mark[] = [{ move: best.move, tone: 'best' }]
-    const sequel = this.ruleset.markedSequel(best)
-    if (sequel) marks.unshift({ move: sequel, tone: 'sequel' })
-    if (loss > 0 && !retry && why?.reasons[0]?.kind !== 'unfinished')
-      marks.push({ move: played.move, tone: 'played' })
-    return marks
+    const [move, ...sequel] = this.ruleset.drawn(best)
+    const better: Mark = { move, sequel, tone: 'best' }
+    // Two arrows on the same cells would look like one with two heads.
+    const isHidden = retry || [move, ...sequel].some((each) => sameMove(each, played.move))
+    return isHidden ? [better] : [{ move: played.move, tone: 'played' }, better]
   }
 
   go(index: number): void {
@@ -94,7 +105,7 @@ export class Walkthrough {
     if (this.showing.peek() !== choice) {
       this.close()
       this.showing.value = choice
-      await showLine(this.#round, this.#position(), [choice.move, ...choice.sequel])
+      await showLine(this.#round, this.#position(), lineOf(choice))
     }
     this.step(0)
   }
@@ -103,8 +114,7 @@ export class Walkthrough {
     const verdict = this.review.verdicts[index]
     if (!verdict) return
     this.go(index)
-    const { deal } = this.timeline.replay
-    this.retry.value = new Retry(index, { deal, state: this.state.peek(), at: this.#time, verdict })
+    this.retry.value = new Retry(index, { ...this.moment.peek(), verdict })
   }
 
   stopTrying(): void {
@@ -134,10 +144,7 @@ export class Walkthrough {
   }
 
   #position(): Position {
-    return new Position(modeOf(this.timeline.replay.deal), this.state.peek(), this.#time)
-  }
-
-  get #time(): number {
-    return this.timeline.replay.moves[this.index.peek()]?.at ?? 0
+    const { deal, state, at } = this.moment.peek()
+    return new Position(modeOf(deal), state, at)
   }
 }

@@ -13,10 +13,10 @@ export function nameOfGrade(verdict: Verdict): string {
 }
 
 /** Of a move that missed nothing. */
-export function describeSound({ grade, exact }: Verdict): string {
-  const { wasHinted, wasSetUp, noneExists, noneBetter } = t().review
+export function describeSound({ grade, exact, played }: Verdict): string {
+  const { wasHinted, wasSetUp, beganSetUp, noneExists, noneBetter } = t().review
   if (grade === 'hinted') return wasHinted
-  if (grade === 'set-up') return wasSetUp
+  if (grade === 'set-up') return played.sequel.length > 0 ? wasSetUp : beganSetUp
   return exact ? noneExists : noneBetter
 }
 
@@ -24,15 +24,15 @@ export function describeSound({ grade, exact }: Verdict): string {
 export function describeVerdict(walk: Walkthrough, verdict: Verdict): string {
   const { played, sights } = t().review
   const { ruleset } = walk
-  const { board } = walk.state.value
+  const { state } = walk.moment.value
   const { lost } = ruleset.measure()
   const { why, best, loss } = verdict
   const parts = [
     nameOfGrade(verdict),
-    `${played}: ${ruleset.describeChoice(verdict.played, board)}`,
+    `${played}: ${ruleset.describeChoice(verdict.played, state)}`,
   ]
   if (!why) return parts.join('. ')
   if (walk.hidesAnswer) return [...parts, lost(loss)].join('. ')
-  parts.push(`${nameOfBest(verdict)}: ${ruleset.describeChoice(best, board)}`, lost(loss))
-  return [...parts, sights[why.sight], describeWhy(why)].join('. ')
+  parts.push(`${nameOfBest(verdict)}: ${ruleset.describeChoice(best, state)}`, lost(loss))
+  return [...parts, sights[why.sight], describeWhy(verdict, state)].join('. ')
 }

@@ -108,9 +108,7 @@ function Offers({ game, own }: Shown): JSX.Element {
 
 function ComingMove({ transport }: Part): JSX.Element | null {
   const move = transport.coming.value
-  return (
-    move && <MoveMarks board={transport.state.value.board} marks={[{ move, tone: 'played' }]} />
-  )
+  return move && <MoveMarks state={transport.state.value} marks={[{ move, tone: 'played' }]} />
 }
 
 function Watching({

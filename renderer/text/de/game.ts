@@ -79,6 +79,7 @@ export const speech: Catalogue['speech'] = {
   secondsLeft: (seconds) =>
     format.plural(seconds, { one: 'Noch # Sekunde.', other: 'Noch # Sekunden.' }),
   hintSwap: (from, to) => `Tipp: Tausche ${from} mit ${to}.`,
+  hintOneWay: (from, to) => `Tipp: Zieh ${from} auf ${to}.`,
   hintPick: (cell) => `Tipp: Wähle ${cell}.`,
   movesLeft: (moves) => format.plural(moves, { one: 'Noch # Zug.', other: 'Noch # Züge.' }),
 }

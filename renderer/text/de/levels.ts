@@ -152,6 +152,7 @@ export const levels: Catalogue['levels'] = {
     'cuts-moss': 'Er trifft Moos, also wächst keines nach.',
     prepares: `Er bereitet einen besseren Tausch für das Ziel „${goal}“ vor.`,
     serves: `Auf Dauer bringt er mehr für das Ziel „${goal}“.`,
+    stirs: `Er gibt den neuen Steinen mehr Chancen, das Ziel „${goal}“ zu erreichen.`,
   }),
   measure: {
     about:

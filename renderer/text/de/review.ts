@@ -40,6 +40,7 @@ export const review: Catalogue['review'] = {
   played: 'Gespielt',
   showOnBoard: 'Auf dem Brett zeigen',
   swap: (from, to) => `${from} mit ${to}`,
+  onto: (from, to) => `${from} auf ${to}`,
   setUp: (first, second) => `${first}, dann ${second}`,
   pick: (cell, size) => `${format.plural(size, { one: '# Stein', other: '# Steine' })} auf ${cell}`,
   makes: (specials) => `Ergibt ${format.list(specials)}`,
@@ -52,6 +53,7 @@ export const review: Catalogue['review'] = {
   noneBetter: 'Die Engine findet nichts Besseres.',
   noneExists: 'Kein Zug ist besser.',
   wasSetUp: 'Er hat den nächsten Treffer vorbereitet.',
+  beganSetUp: 'Er begann die beste gefundene Vorbereitung, doch der zweite Tausch blieb aus.',
   lost: (count) => `${format.plural(count, { one: '# Punkt', other: '# Punkte' })} verschenkt`,
   misses: 'Teuerste Fehler',
   noMisses: 'Keine Fehler: Die Engine findet im ganzen Spiel keinen besseren Zug.',
@@ -71,7 +73,8 @@ export const review: Catalogue['review'] = {
   aboutClassic:
     'Ein Tausch ist so viel wert, wie die sichtbaren Steine bringen, plus Zuschlag für Spezialsteine, minus das Risiko, wenige Züge zu lassen. Glück beim Nachfüllen zählt nie.',
   aboutPicks: 'Ein Zug führt zum höchsten Endstand, den die Engine danach findet.',
-  sure: (count) => format.plural(count, { one: '# sicherer Punkt', other: '# sichere Punkte' }),
+  inSight: (count) => format.plural(count, { one: '# Punkt in Sicht', other: '# Punkte in Sicht' }),
+  upset: 'Neue Steine kommen dazwischen',
   spends: (specials) => `Verbraucht ${format.list(specials)}`,
   wasHinted: 'Dieser Zug folgte einem Tipp und wird nicht bewertet.',
   hintedLeftOut: 'Züge mit Tipp zählen nicht zur Präzision.',
@@ -90,7 +93,7 @@ export const review: Catalogue['review'] = {
       instead > 0
         ? `Er räumt ${format.number(count)} Steine auf einmal ab statt ${format.number(instead)}.`
         : `Er räumt ${format.number(count)} Steine auf einmal ab.`,
-    cascade: (count) => `Er startet eine Kette aus ${format.number(count)} Wellen.`,
+    cascade: (count) => `Er bringt ${format.number(count)} Wellen in Folge.`,
     joins: (count) => `Er verbindet ${format.number(count)} Steine zu einer Gruppe.`,
     'saves-colour': (colour, count, instead) =>
       `Er spart ${colour} für eine Gruppe von ${format.number(count)} auf; der gespielte Zug führt zu ${format.number(instead)}.`,
@@ -98,7 +101,7 @@ export const review: Catalogue['review'] = {
       `Er führt zu einer Gruppe von ${format.number(count)} in ${colour}, der gespielte Zug zu ${format.number(instead)}.`,
     strands: (colour) =>
       `Der gespielte Zug lässt den letzten Stein in ${colour} allein: Das Brett wird nicht mehr leer.`,
-    'richer-cascade': 'Seine Kaskade räumt mehr Steine ab.',
+    'richer-cascade': 'Seine Kaskade bringt mehr Punkte.',
     'side-by-side': 'Er legt zwei Spezialsteine zum Tausch nebeneinander.',
     refill: 'Er gibt den neuen Steinen mehr Chancen auf Treffer.',
     'leaves-moves': (count, instead) => {
@@ -110,8 +113,14 @@ export const review: Catalogue['review'] = {
     },
     'ends-game': 'Der gespielte Tausch beendete das Spiel.',
     'no-match': 'Der gespielte Tausch ergab keinen Treffer.',
-    spoils: 'Der gespielte Tausch zerstörte einen Treffer, der gleich gezählt hätte.',
-    unfinished: 'Der gespielte Tausch war der Anfang, doch der zweite blieb aus.',
+    spoils: 'Der gespielte Tausch kostete die Kette mehr Punkte, als er brachte.',
+    'adds-nothing': 'Der gespielte Tausch brachte der Kette keine Punkte.',
+    'pays-later': 'Der gespielte Tausch punktete erst später in der Kette.',
+    blast: (from, to) =>
+      `Zieh ${from} auf ${to}: Die Explosion hat ihre Mitte dort, wo dieser Stein landet.`,
+    special: (from, to) =>
+      `Zieh ${from} auf ${to}: Der neue Spezialstein entsteht dort, wo dieser Stein landet.`,
+    'other-end': 'Der gespielte Tausch ging in die andere Richtung.',
     slower: 'Er braucht weniger Züge.',
     clears: 'Er hält einen Weg zum leeren Brett offen.',
     'lesser-groups': 'Er holt mehr aus den kleineren Gruppen.',
@@ -185,6 +194,8 @@ export const review: Catalogue['review'] = {
     asGood: 'Das ist etwa so gut wie der beste gefundene Zug.',
     wrong: 'Nicht ganz',
     same: 'Das ist der Zug aus dem Spiel.',
+    reversed:
+      'Das sind die richtigen Steine, aber es zählt, welchen du ziehst. Versuch es vom anderen Ende.',
     yours: 'Dein Versuch',
     answer: 'Die Lösung',
     again: 'Noch einmal',

@@ -84,6 +84,7 @@ export const speech = {
   secondsLeft: (seconds: number): string =>
     format.plural(seconds, { one: '# second left.', other: '# seconds left.' }),
   hintSwap: (from: string, to: string): string => `Hint: swap ${from} with ${to}.`,
+  hintOneWay: (from: string, to: string): string => `Hint: move ${from} onto ${to}.`,
   hintPick: (cell: string): string => `Hint: pick ${cell}.`,
   movesLeft: (moves: number): string =>
     format.plural(moves, { one: '# move left.', other: '# moves left.' }),

@@ -92,6 +92,7 @@ export const levels = {
     'cuts-moss': 'It cuts moss, so none grows.',
     prepares: `It leaves a better swap for the goal “${goal}”.`,
     serves: `In the long run it does more for the goal “${goal}”.`,
+    stirs: `It gives the new gems more chances to meet the goal “${goal}”.`,
   }),
   measure: {
     about:

@@ -34,6 +34,7 @@ export const review = {
   played: 'Played',
   showOnBoard: 'Show it on the board',
   swap: (from: string, to: string): string => `${from} with ${to}`,
+  onto: (from: string, to: string): string => `${from} onto ${to}`,
   setUp: (first: string, second: string): string => `${first}, then ${second}`,
   pick: (cell: string, size: number): string =>
     `${format.plural(size, { one: '# tile', other: '# tiles' })} at ${cell}`,
@@ -47,6 +48,7 @@ export const review = {
   noneBetter: 'The engine found nothing better.',
   noneExists: 'No move is better.',
   wasSetUp: 'It prepared the match that followed.',
+  beganSetUp: 'It began the best set-up found, but the second swap did not follow.',
   lost: (count: number): string => `${points(count)} missed`,
   misses: 'Costliest misses',
   noMisses: 'No misses: the engine found no better move in the whole game.',
@@ -66,8 +68,8 @@ export const review = {
   aboutClassic:
     'A swap’s worth is what the gems in sight would score, with an allowance for specials, less the risk of leaving few moves. The luck of the refill never counts.',
   aboutPicks: 'A move leads to the highest final score that the engine finds after it.',
-  sure: (count: number): string =>
-    format.plural(count, { one: '# sure point', other: '# sure points' }),
+  inSight: (count: number): string => `${points(count)} in sight`,
+  upset: 'New gems get in its way',
   spends: (specials: readonly string[]): string => `Spends ${format.list(specials)}`,
   wasHinted: 'This move followed a hint, so it is not judged.',
   hintedLeftOut: 'Hinted moves do not count towards accuracy.',
@@ -83,7 +85,7 @@ export const review = {
       instead > 0
         ? `It takes ${format.number(count)} gems at once, not ${format.number(instead)}.`
         : `It takes ${format.number(count)} gems at once.`,
-    cascade: (count: number): string => `It starts a chain of ${format.number(count)} waves.`,
+    cascade: (count: number): string => `It brings ${format.number(count)} waves in a row.`,
     joins: (count: number): string => `It joins up a group of ${format.number(count)}.`,
     'saves-colour': (colour: string, count: number, instead: number): string =>
       `It saves ${colour} for a group of ${format.number(count)}, where the move played leads to ${format.number(instead)}.`,
@@ -91,7 +93,7 @@ export const review = {
       `It leads to a group of ${format.number(count)} in ${colour}, where the move played leads to ${format.number(instead)}.`,
     strands: (colour: string): string =>
       `The move played strands the last ${colour} tile, so the board cannot be emptied.`,
-    'richer-cascade': 'Its cascade takes more gems.',
+    'richer-cascade': 'Its cascade scores more.',
     'side-by-side': 'It leaves two specials side by side, ready to swap.',
     refill: 'It gives the new gems more chances to match.',
     'leaves-moves': (count: number, instead: number): string => {
@@ -103,8 +105,14 @@ export const review = {
     },
     'ends-game': 'The move played ended the game.',
     'no-match': 'The swap played matched nothing.',
-    spoils: 'The swap played broke up a match that was about to score.',
-    unfinished: 'The swap played began it, but the second never came.',
+    spoils: 'The swap played cost the chain more points than it added.',
+    'adds-nothing': 'The swap played added no points to the chain.',
+    'pays-later': 'The swap played paid only later in the chain.',
+    blast: (from: string, to: string): string =>
+      `Move ${from} onto ${to}: the blast is centred where that gem lands.`,
+    special: (from: string, to: string): string =>
+      `Move ${from} onto ${to}: the new special appears where that gem lands.`,
+    'other-end': 'The swap played went the other way.',
     slower: 'It takes fewer moves.',
     clears: 'It keeps a way to empty the board.',
     'lesser-groups': 'It gets more from the smaller groups.',
@@ -178,6 +186,8 @@ export const review = {
     asGood: 'That is about as good as the best move found.',
     wrong: 'Not quite',
     same: 'That is the move that was played.',
+    reversed:
+      'Those are the right gems, but it matters which one you move. Try it from the other end.',
     yours: 'Your try',
     answer: 'The answer',
     again: 'Try again',

@@ -83,6 +83,7 @@ export const speech: Catalogue['speech'] = {
   secondsLeft: (seconds) =>
     format.plural(seconds, { one: 'Queda # segundo.', other: 'Quedan # segundos.' }),
   hintSwap: (from, to) => `Pista: cambia ${from} por ${to}.`,
+  hintOneWay: (from, to) => `Pista: mueve ${from} a ${to}.`,
   hintPick: (cell) => `Pista: elige ${cell}.`,
   movesLeft: (moves) =>
     format.plural(moves, { one: 'Queda # jugada.', other: 'Quedan # jugadas.' }),

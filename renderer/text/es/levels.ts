@@ -152,6 +152,7 @@ export const levels: Catalogue['levels'] = {
     'cuts-moss': 'Corta musgo, así que no crece.',
     prepares: `Deja un cambio mejor para el objetivo «${goal}».`,
     serves: `A la larga aporta más al objetivo «${goal}».`,
+    stirs: `Da a las gemas nuevas más ocasiones de cumplir el objetivo «${goal}».`,
   }),
   measure: {
     about:

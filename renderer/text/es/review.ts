@@ -40,6 +40,7 @@ export const review: Catalogue['review'] = {
   played: 'Realizada',
   showOnBoard: 'Mostrar en el tablero',
   swap: (from, to) => `${from} por ${to}`,
+  onto: (from, to) => `de ${from} a ${to}`,
   setUp: (first, second) => `${first}, luego ${second}`,
   pick: (cell, size) => `${format.plural(size, { one: '# gema', other: '# gemas' })} en ${cell}`,
   makes: (specials) => `Crea ${format.list(specials)}`,
@@ -52,6 +53,7 @@ export const review: Catalogue['review'] = {
   noneBetter: 'El motor no encontró nada mejor.',
   noneExists: 'No hay jugada mejor.',
   wasSetUp: 'Preparó la combinación siguiente.',
+  beganSetUp: 'Empezó la mejor preparación encontrada, pero faltó el segundo cambio.',
   lost: (count) => format.plural(count, { one: '# punto perdido', other: '# puntos perdidos' }),
   misses: 'Errores más caros',
   noMisses: 'Sin errores: el motor no encontró ninguna jugada mejor en toda la partida.',
@@ -71,7 +73,9 @@ export const review: Catalogue['review'] = {
   aboutClassic:
     'Un cambio vale lo que darían las gemas a la vista, más un extra por las especiales, menos el riesgo de dejar pocas jugadas. La suerte de las gemas nuevas nunca cuenta.',
   aboutPicks: 'Una jugada lleva a la mayor puntuación final que el motor encuentra tras ella.',
-  sure: (count) => format.plural(count, { one: '# punto seguro', other: '# puntos seguros' }),
+  inSight: (count) =>
+    format.plural(count, { one: '# punto a la vista', other: '# puntos a la vista' }),
+  upset: 'Las gemas nuevas se interponen',
   spends: (specials) => `Gasta ${format.list(specials)}`,
   wasHinted: 'Esta jugada siguió una pista, así que no se valora.',
   hintedLeftOut: 'Las jugadas con pista no cuentan para la precisión.',
@@ -86,7 +90,7 @@ export const review: Catalogue['review'] = {
       instead > 0
         ? `Quita ${format.number(count)} gemas de golpe, no ${format.number(instead)}.`
         : `Quita ${format.number(count)} gemas de golpe.`,
-    cascade: (count) => `Inicia una cadena de ${format.number(count)} oleadas.`,
+    cascade: (count) => `Trae ${format.number(count)} oleadas seguidas.`,
     joins: (count) => `Une un grupo de ${format.number(count)}.`,
     'saves-colour': (colour, count, instead) =>
       `Reserva el color ${colour} para un grupo de ${format.number(count)}; la jugada realizada lleva a uno de ${format.number(instead)}.`,
@@ -94,7 +98,7 @@ export const review: Catalogue['review'] = {
       `Lleva a un grupo de ${format.number(count)} de color ${colour}; la jugada realizada, a uno de ${format.number(instead)}.`,
     strands: (colour) =>
       `La jugada realizada deja sola la última gema de color ${colour}, y el tablero ya no se puede vaciar.`,
-    'richer-cascade': 'Su cascada quita más gemas.',
+    'richer-cascade': 'Su cascada da más puntos.',
     'side-by-side': 'Deja dos especiales juntas, listas para cambiarlas.',
     refill: 'Da a las gemas nuevas más ocasiones de combinar.',
     'leaves-moves': (count, instead) => {
@@ -106,8 +110,12 @@ export const review: Catalogue['review'] = {
     },
     'ends-game': 'El cambio realizado terminó la partida.',
     'no-match': 'El cambio realizado no combinó nada.',
-    spoils: 'El cambio realizado deshizo una combinación que iba a puntuar.',
-    unfinished: 'El cambio realizado la empezó, pero faltó el segundo.',
+    spoils: 'El cambio realizado quitó a la cadena más puntos de los que sumó.',
+    'adds-nothing': 'El cambio realizado no sumó puntos a la cadena.',
+    'pays-later': 'El cambio realizado solo puntuó más adelante en la cadena.',
+    blast: (from, to) => `Mueve ${from} a ${to}: la explosión se centra donde llega esa gema.`,
+    special: (from, to) => `Mueve ${from} a ${to}: la nueva especial aparece donde llega esa gema.`,
+    'other-end': 'El cambio realizado fue en el otro sentido.',
     slower: 'Necesita menos jugadas.',
     clears: 'Conserva una forma de vaciar el tablero.',
     'lesser-groups': 'Saca más de los grupos pequeños.',
@@ -181,6 +189,7 @@ export const review: Catalogue['review'] = {
     asGood: 'Es casi tan buena como la mejor encontrada.',
     wrong: 'No es esa',
     same: 'Esa es la jugada de la partida.',
+    reversed: 'Son las gemas correctas, pero importa cuál mueves. Prueba desde el otro extremo.',
     yours: 'Tu intento',
     answer: 'La solución',
     again: 'Probar otra vez',

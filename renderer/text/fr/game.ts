@@ -84,6 +84,7 @@ export const speech: Catalogue['speech'] = {
   secondsLeft: (seconds) =>
     format.plural(seconds, { one: 'Il reste # seconde.', other: 'Il reste # secondes.' }),
   hintSwap: (from, to) => `Indice\u00a0: échange ${from} avec ${to}.`,
+  hintOneWay: (from, to) => `Indice\u00a0: déplace ${from} vers ${to}.`,
   hintPick: (cell) => `Indice\u00a0: choisis ${cell}.`,
   movesLeft: (moves) =>
     format.plural(moves, { one: 'Il reste # coup.', other: 'Il reste # coups.' }),

@@ -150,6 +150,7 @@ export const levels: Catalogue['levels'] = {
     'cuts-moss': 'Il coupe de la mousse, qui ne pousse donc pas.',
     prepares: `Il prépare un meilleur échange pour l’objectif « ${goal} ».`,
     serves: `À terme, il sert mieux l’objectif « ${goal} ».`,
+    stirs: `Il donne aux nouvelles gemmes plus de chances d’atteindre l’objectif «\u00a0${goal}\u00a0».`,
   }),
   measure: {
     about:

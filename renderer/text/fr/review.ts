@@ -40,6 +40,7 @@ export const review: Catalogue['review'] = {
   played: 'Joué',
   showOnBoard: 'Montrer sur la grille',
   swap: (from, to) => `${from} avec ${to}`,
+  onto: (from, to) => `${from} vers ${to}`,
   setUp: (first, second) => `${first}, puis ${second}`,
   pick: (cell, size) => `${format.plural(size, { one: '# gemme', other: '# gemmes' })} en ${cell}`,
   makes: (specials) => `Crée ${format.list(specials)}`,
@@ -52,6 +53,8 @@ export const review: Catalogue['review'] = {
   noneBetter: 'Le moteur n’a pas trouvé mieux.',
   noneExists: 'Aucun coup n’est meilleur.',
   wasSetUp: 'Il a préparé l’alignement suivant.',
+  beganSetUp:
+    'Il a commencé la meilleure préparation trouvée, mais le second échange n’a pas suivi.',
   lost: (count) => format.plural(count, { one: '# point manqué', other: '# points manqués' }),
   misses: 'Pires erreurs',
   noMisses: 'Aucune erreur\u00a0: le moteur n’a pas trouvé de meilleur coup de toute la partie.',
@@ -71,7 +74,8 @@ export const review: Catalogue['review'] = {
   aboutClassic:
     'Un échange vaut ce que rapporteraient les gemmes visibles, plus un bonus pour les spéciales, moins le risque de laisser peu de coups. La chance du remplissage ne compte jamais.',
   aboutPicks: 'Un coup mène au meilleur score final que le moteur trouve ensuite.',
-  sure: (count) => format.plural(count, { one: '# point sûr', other: '# points sûrs' }),
+  inSight: (count) => format.plural(count, { one: '# point en vue', other: '# points en vue' }),
+  upset: 'De nouvelles gemmes s’en mêlent',
   spends: (specials) => `Dépense ${format.list(specials)}`,
   wasHinted: 'Ce coup a suivi un indice\u00a0: il n’est pas jugé.',
   hintedLeftOut: 'Les coups avec indice ne comptent pas dans la précision.',
@@ -86,7 +90,7 @@ export const review: Catalogue['review'] = {
       instead > 0
         ? `Il prend ${format.number(count)} gemmes d’un coup, au lieu de ${format.number(instead)}.`
         : `Il prend ${format.number(count)} gemmes d’un coup.`,
-    cascade: (count) => `Il lance une chaîne de ${format.number(count)} vagues.`,
+    cascade: (count) => `Il amène ${format.number(count)} vagues d’affilée.`,
     joins: (count) => `Il réunit un groupe de ${format.number(count)}.`,
     'saves-colour': (colour, count, instead) =>
       `Il réserve la couleur ${colour} pour un groupe de ${format.number(count)}, contre ${format.number(instead)} après le coup joué.`,
@@ -94,7 +98,7 @@ export const review: Catalogue['review'] = {
       `Il mène à un groupe de ${format.number(count)} de couleur ${colour}, contre ${format.number(instead)} après le coup joué.`,
     strands: (colour) =>
       `Le coup joué isole la dernière gemme de couleur ${colour}\u00a0: la grille ne peut plus être vidée.`,
-    'richer-cascade': 'Sa cascade prend plus de gemmes.',
+    'richer-cascade': 'Sa cascade rapporte plus de points.',
     'side-by-side': 'Il laisse deux spéciales côte à côte, prêtes à être échangées.',
     refill: 'Il donne aux nouvelles gemmes plus de chances de s’aligner.',
     'leaves-moves': (count, instead) => {
@@ -106,8 +110,14 @@ export const review: Catalogue['review'] = {
     },
     'ends-game': 'L’échange joué a mis fin à la partie.',
     'no-match': 'L’échange joué n’a rien aligné.',
-    spoils: 'L’échange joué a défait un alignement qui allait compter.',
-    unfinished: 'L’échange joué l’a commencé, mais le second n’est jamais venu.',
+    spoils: 'L’échange joué a coûté à la chaîne plus de points qu’il n’en a ajouté.',
+    'adds-nothing': 'L’échange joué n’a ajouté aucun point à la chaîne.',
+    'pays-later': 'L’échange joué n’a rapporté que plus loin dans la chaîne.',
+    blast: (from, to) =>
+      `Déplace ${from} vers ${to}\u00a0: l’explosion est centrée là où cette gemme arrive.`,
+    special: (from, to) =>
+      `Déplace ${from} vers ${to}\u00a0: la nouvelle spéciale apparaît là où cette gemme arrive.`,
+    'other-end': 'L’échange joué allait dans l’autre sens.',
     slower: 'Il demande moins de coups.',
     clears: 'Il garde un moyen de vider la grille.',
     'lesser-groups': 'Il tire davantage des petits groupes.',
@@ -184,6 +194,7 @@ export const review: Catalogue['review'] = {
     asGood: 'C’est à peu près aussi bon que le meilleur coup trouvé.',
     wrong: 'Pas tout à fait',
     same: 'C’est le coup de la partie.',
+    reversed: 'Ce sont les bonnes gemmes, mais le sens compte. Essaie depuis l’autre bout.',
     yours: 'Ton essai',
     answer: 'La solution',
     again: 'Réessayer',

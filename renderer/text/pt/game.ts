@@ -83,6 +83,7 @@ export const speech: Catalogue['speech'] = {
   secondsLeft: (seconds) =>
     format.plural(seconds, { one: 'Falta # segundo.', other: 'Faltam # segundos.' }),
   hintSwap: (from, to) => `Dica: troque ${from} com ${to}.`,
+  hintOneWay: (from, to) => `Dica: mova ${from} para ${to}.`,
   hintPick: (cell) => `Dica: escolha ${cell}.`,
   movesLeft: (moves) =>
     format.plural(moves, { one: 'Resta # jogada.', other: 'Restam # jogadas.' }),

@@ -152,6 +152,7 @@ export const levels: Catalogue['levels'] = {
     'cuts-moss': 'Corta musgo, então ele não cresce.',
     prepares: `Deixa uma troca melhor para o objetivo “${goal}”.`,
     serves: `No fim, rende mais para o objetivo “${goal}”.`,
+    stirs: `Dá às joias novas mais chances de cumprir o objetivo “${goal}”.`,
   }),
   measure: {
     about:

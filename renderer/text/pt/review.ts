@@ -40,6 +40,7 @@ export const review: Catalogue['review'] = {
   played: 'Feita',
   showOnBoard: 'Mostrar no tabuleiro',
   swap: (from, to) => `${from} com ${to}`,
+  onto: (from, to) => `de ${from} para ${to}`,
   setUp: (first, second) => `${first}, depois ${second}`,
   pick: (cell, size) => `${format.plural(size, { one: '# joia', other: '# joias' })} em ${cell}`,
   makes: (specials) => `Cria ${format.list(specials)}`,
@@ -52,6 +53,7 @@ export const review: Catalogue['review'] = {
   noneBetter: 'O motor não achou nada melhor.',
   noneExists: 'Não há jogada melhor.',
   wasSetUp: 'Preparou a combinação seguinte.',
+  beganSetUp: 'Começou a melhor preparação encontrada, mas faltou a segunda troca.',
   lost: (count) => format.plural(count, { one: '# ponto perdido', other: '# pontos perdidos' }),
   misses: 'Erros mais caros',
   noMisses: 'Sem erros: o motor não achou nenhuma jogada melhor em toda a partida.',
@@ -71,7 +73,8 @@ export const review: Catalogue['review'] = {
   aboutClassic:
     'Uma troca vale o que as joias à vista renderiam, mais um extra pelas especiais, menos o risco de deixar poucas jogadas. A sorte das joias novas nunca conta.',
   aboutPicks: 'Uma jogada leva à maior pontuação final que o motor acha depois dela.',
-  sure: (count) => format.plural(count, { one: '# ponto garantido', other: '# pontos garantidos' }),
+  inSight: (count) => format.plural(count, { one: '# ponto à vista', other: '# pontos à vista' }),
+  upset: 'As joias novas atrapalham',
   spends: (specials) => `Gasta ${format.list(specials)}`,
   wasHinted: 'Esta jogada seguiu uma dica, por isso não é avaliada.',
   hintedLeftOut: 'Jogadas com dica não contam para a precisão.',
@@ -86,7 +89,7 @@ export const review: Catalogue['review'] = {
       instead > 0
         ? `Tira ${format.number(count)} joias de uma vez, e não ${format.number(instead)}.`
         : `Tira ${format.number(count)} joias de uma vez.`,
-    cascade: (count) => `Inicia uma cadeia de ${format.number(count)} ondas.`,
+    cascade: (count) => `Traz ${format.number(count)} ondas seguidas.`,
     joins: (count) => `Junta um grupo de ${format.number(count)}.`,
     'saves-colour': (colour, count, instead) =>
       `Guarda a cor ${colour} para um grupo de ${format.number(count)}; a jogada feita leva a um de ${format.number(instead)}.`,
@@ -94,7 +97,7 @@ export const review: Catalogue['review'] = {
       `Leva a um grupo de ${format.number(count)} da cor ${colour}; a jogada feita, a um de ${format.number(instead)}.`,
     strands: (colour) =>
       `A jogada feita isola a última joia da cor ${colour}, e o tabuleiro já não pode ser limpo.`,
-    'richer-cascade': 'A cascata dela tira mais joias.',
+    'richer-cascade': 'A cascata dela rende mais pontos.',
     'side-by-side': 'Deixa duas especiais lado a lado, prontas para a troca.',
     refill: 'Dá às joias novas mais chances de combinar.',
     'leaves-moves': (count, instead) => {
@@ -106,8 +109,12 @@ export const review: Catalogue['review'] = {
     },
     'ends-game': 'A troca feita encerrou a partida.',
     'no-match': 'A troca feita não combinou nada.',
-    spoils: 'A troca feita desfez uma combinação que ia pontuar.',
-    unfinished: 'A troca feita a começou, mas faltou a segunda.',
+    spoils: 'A troca feita tirou da cadeia mais pontos do que somou.',
+    'adds-nothing': 'A troca feita não somou pontos à cadeia.',
+    'pays-later': 'A troca feita só pontuou mais adiante na cadeia.',
+    blast: (from, to) => `Mova ${from} para ${to}: a explosão se centra onde essa joia chega.`,
+    special: (from, to) => `Mova ${from} para ${to}: a nova especial aparece onde essa joia chega.`,
+    'other-end': 'A troca feita foi no outro sentido.',
     slower: 'Leva menos jogadas.',
     clears: 'Mantém um caminho para limpar o tabuleiro.',
     'lesser-groups': 'Aproveita melhor os grupos menores.',
@@ -181,6 +188,7 @@ export const review: Catalogue['review'] = {
     asGood: 'É quase tão boa quanto a melhor encontrada.',
     wrong: 'Ainda não',
     same: 'Essa é a jogada da partida.',
+    reversed: 'São as joias certas, mas importa qual você move. Tente pela outra ponta.',
     yours: 'Sua tentativa',
     answer: 'A resposta',
     again: 'Tentar de novo',

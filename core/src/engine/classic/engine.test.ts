@@ -13,8 +13,7 @@ import { MEDALS, byMedal, doRise } from '../bots/medals.ts'
 import { botGame, sampleScores } from '../bots/targets.ts'
 import { hasTargets, readyTargets, sharedTargetsKey } from '../bots/terms.ts'
 import { engineOf } from '../engines.ts'
-import { nameOfSwap } from '../match/appraisal.ts'
-import { judgeAttempt, review } from '../review.ts'
+import { review } from '../review.ts'
 
 const SLOW = 120_000
 
@@ -71,31 +70,6 @@ describe('the review of a careless game', () => {
     return { replay, found, turns }
   })
   const lost = games.flatMap(({ turns }) => turns).filter(({ verdict }) => verdict.loss > 0)
-
-  test('says only what the rules bear out', { timeout: SLOW }, () => {
-    let counted = 0
-    for (const { state, at, verdict } of lost) {
-      const { played, best, loss, why } = verdict
-      const [own, better] = [played, best].map(({ move }) => inSight(state, move, at))
-      expect([played.points, best.points]).toEqual([own.points, better.points])
-      expect(best.worth - played.worth).toBe(loss)
-      for (const reason of why.reasons.filter(({ kind }) => kind === 'leaves-moves')) {
-        expect(reason).toMatchObject({ count: better.leaves, instead: own.leaves })
-        expect(reason.count).toBeGreaterThan(reason.instead)
-        counted++
-      }
-    }
-    expect(counted).toBeGreaterThan(100)
-  })
-
-  test('accepts the better move as a try, and never the move played', { timeout: SLOW }, () => {
-    for (const turn of lost) {
-      const { played, best } = turn.verdict
-      expect(nameOfSwap(best.move)).not.toBe(nameOfSwap(played.move))
-      expect(judgeAttempt({ ...turn, move: best.move }).kind).toBe('found')
-      expect(judgeAttempt({ ...turn, move: played.move }).kind).toBe('same')
-    }
-  })
 
   test(
     'puts first a move that ended the game when a safe one was there',

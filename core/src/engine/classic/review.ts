@@ -1,9 +1,10 @@
 import type { Deal } from '../../game/deal.ts'
 import type { Timeline } from '../../game/timeline.ts'
+import { compareLines } from '../../rules/match/one-way.ts'
 import { stageNumber } from '../../rules/match/stages.ts'
 import type { State } from '../../rules/mode.ts'
-import { type Move, sameMove } from '../../rules/move.ts'
-import { type Attempt, type Tried, triedOf } from '../attempt.ts'
+import type { Move } from '../../rules/move.ts'
+import { type Attempt, type Tried, triedSwap } from '../attempt.ts'
 import type { Reason, Why } from '../coaching.ts'
 import { type Appraisal, Appraiser, choiceOf } from '../match/appraisal.ts'
 import { whyBetter } from '../match/explain.ts'
@@ -34,9 +35,11 @@ interface Judgement extends WeighedSwap {
 /** One position of a game under review. */
 class Turn {
   readonly scales: Scales
+  readonly state: State
   readonly #appraiser: Appraiser
 
   constructor(deal: Deal, state: State, at: number) {
+    this.state = state
     this.scales = new Scales(deal, state, at)
     this.#appraiser = new Appraiser(deal, state, at)
   }
@@ -45,7 +48,7 @@ class Turn {
     const weighed = this.scales.weigh(move)
     const appraisal = this.#appraiser.appraise(move)
     if (!appraisal) throw new RangeError('that swap cannot be made here')
-    const points = appraisal.points * stageNumber(this.#appraiser.state)
+    const points = appraisal.points * stageNumber(this.state)
     return { ...weighed, appraisal: { ...appraisal, points } }
   }
 }
@@ -69,8 +72,8 @@ function explain(played: Judgement, best: Judgement, ended: boolean): Why {
   if (ended && isSafer) return { reasons: [safety, { kind: 'ends-game' }], sight }
   const forPoints = whyBetter(played.appraisal, best.appraisal)
   const [gains] = forPoints.reasons
-  if (!gains || richer < SECOND_SHARE * safer) return { reasons: [safety], sight }
-  if (safer < SECOND_SHARE * richer || gains.kind === safety.kind) return forPoints
+  if (richer < SECOND_SHARE * safer) return { reasons: [safety], sight }
+  if (!gains || safer < SECOND_SHARE * richer || gains.kind === safety.kind) return forPoints
   return safer > richer
     ? { reasons: [safety, gains], sight }
     : { reasons: [gains, safety], sight: forPoints.sight }
@@ -80,7 +83,9 @@ function explain(played: Judgement, best: Judgement, ended: boolean): Why {
 function judgeMove(turn: Turn, move: Move, ended: boolean): Verdict {
   const made = turn.judge(move)
   const played = shownAs(made, shownWorth(made))
-  const others = turn.scales.rank().filter(({ swap }) => !sameMove(swap, move))
+  const others = turn.scales
+    .rank()
+    .filter(({ swap }) => compareLines(turn.state, [swap], [move]) !== 'same')
   // To stake the game on the refill, and lose it, is a miss whatever it scored.
   const safe = ended && made.leaves === 0 ? others.find(({ leaves }) => leaves > 0) : undefined
   const found = safe ?? others[0]
@@ -117,13 +122,11 @@ export function judgeClassic(
   return { verdicts, accuracy: meanAccuracy(verdicts), habits: [], misses }
 }
 
-export function judgeClassicAttempt({ deal, state, at, verdict, move }: Attempt): Tried {
+export function judgeClassicAttempt(attempt: Attempt): Tried {
+  const { deal, state, at, verdict, move } = attempt
   const turn = new Turn(deal, state, at)
   const tried = turn.judge(move)
-  if (verdict.loss > 0 && sameMove(move, verdict.played.move))
-    return { kind: 'same', choice: verdict.played, loss: verdict.loss }
   const loss = turn.scales.weigh(verdict.best.move).worth - tried.worth
   const choice = shownAs(tried, Math.max(tried.appraisal.points, verdict.best.worth - loss))
-  if (loss <= 0 && sameMove(move, verdict.best.move)) return { kind: 'found', choice }
-  return triedOf(choice, loss, CLOSE * turn.scales.tile, verdict)
+  return triedSwap(attempt, choice, loss, CLOSE * turn.scales.tile)
 }

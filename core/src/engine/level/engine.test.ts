@@ -4,11 +4,10 @@ import { type Deal, modeOf, startDeal } from '../../game/deal.ts'
 import { checkReplay } from '../../game/replay.ts'
 import { Session } from '../../game/session.ts'
 import type { Goal } from '../../rules/goals.ts'
-import { parseMove } from '../../rules/move.ts'
+import { moveName, parseMove } from '../../rules/move.ts'
 import { anyLevel, levelOn } from '../../testing/levels.ts'
 import { engineOf } from '../engines.ts'
 import { decodeSwap } from '../look-ahead/codes.ts'
-import { nameOfSwap } from '../match/appraisal.ts'
 import { judgeAttempt, review } from '../review.ts'
 import { aimsOf } from './aims.ts'
 import { LEVEL_BOTS, movesToWin, playLevel } from './bots.ts'
@@ -18,6 +17,9 @@ import { levelLookAhead } from './swap-rater.ts'
 const FROST: Goal = { kind: 'remove', obstacle: 'frost', count: 3 }
 /** c4 c5 makes four in a row, and c1 d1 only three, but on the frost. */
 const CHOICE = ['1  1  5  1 3', '3  4  1  6 4', '5  6  3  4 5', '4  3  6  5 6', '2f 2f 5f 2 3']
+
+/** The same whichever way round the swap is made. */
+const nameOfSwap = (swap) => moveName(swap).split(' ').toSorted().join(' ')
 
 const hintFor = (deal: Deal): string =>
   nameOfSwap(engineOf(deal).hint(deal, startDeal(deal).state, 0)!.move)

@@ -57,9 +57,9 @@ function judgeMove(state: State, move: Move): Verdict {
   const [played, best] = [choiceOf(made, liftOf(made)), choiceOf(found, liftOf(made))]
   // No swap does more for the goals than one that is sure to meet them.
   const loss = made.parts.win > 0 ? 0 : Math.max(0, best.worth - played.worth)
-  if (loss === 0) return noLoss(played)
+  const why = loss > 0 && whyBetter(rater, made, found)
+  if (!why) return noLoss(played)
   const accuracy = Math.sqrt(played.worth / best.worth)
-  const why = whyBetter(rater, made, found)
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false, why }
 }
 
@@ -87,7 +87,8 @@ function unmetGoals(timeline: Timeline): Goal[] {
   return goals.filter(({ done, count }) => done < count)
 }
 
-function judgeAttempt({ state, verdict, move }: Attempt): Tried {
+function judgeAttempt(attempt: Attempt): Tried {
+  const { state, verdict, move } = attempt
   const rater = new LevelRater(state)
   const tried = rateMove(rater, move)
   const best = rateMove(rater, verdict.best.move)
@@ -96,7 +97,7 @@ function judgeAttempt({ state, verdict, move }: Attempt): Tried {
     Math.max(liftOf(tried), verdict.best.worth - choiceOf(best, 0).worth),
   )
   const loss = tried.parts.win > 0 ? 0 : choiceOf(best, 0).worth - choiceOf(tried, 0).worth
-  return triedSwap(choice, loss, verdict, (other) => sameMove(move, other.move))
+  return triedSwap(attempt, choice, loss)
 }
 
 /** It weighs a swap by what it does for the goals, where the match engine weighs its points. */

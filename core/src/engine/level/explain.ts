@@ -40,8 +40,12 @@ function goalGains(
   return [...gains, ...inTheWay]
 }
 
-/** Says why one swap is better, always with a goal among the reasons. */
-export function whyBetter(rater: LevelRater, played: RatedLevelSwap, best: RatedLevelSwap): Why {
+/** Always with a goal among the reasons. `null` for a last move that does no more for any. */
+export function whyBetter(
+  rater: LevelRater,
+  played: RatedLevelSwap,
+  best: RatedLevelSwap,
+): Why | null {
   const { furthest } = rater.aims
   const goal = furthest ? bare(furthest) : ({ kind: 'score', count: 0 } as const)
   const gain = (part: keyof RatedLevelSwap['parts']): number =>
@@ -55,7 +59,8 @@ export function whyBetter(rater: LevelRater, played: RatedLevelSwap, best: Rated
   const kept = without(played.spent, best.spent)
   const stock: Reason =
     made.length > 0 ? { kind: 'makes', specials: made } : { kind: 'keeps', specials: kept }
-  const cutsMoss = best.hits.moss > 0 && played.hits.moss === 0
+  const isLast = rater.view.movesLeft === 1
+  const cutsMoss = !isLast && best.hits.moss > 0 && played.hits.moss === 0
   const weighed: Weighed[] = [
     ...goalGains(rater, played, best),
     [stock, made.length + kept.length > 0 ? gain('stock') : 0],
@@ -65,7 +70,10 @@ export function whyBetter(rater: LevelRater, played: RatedLevelSwap, best: Rated
   const ranked = weighed.filter(([, worth]) => worth > 0).toSorted((a, b) => b[1] - a[1])
   const least = SECOND_SHARE * (ranked[0]?.[1] ?? 0)
   const reasons = ranked.flatMap(([reason, worth]) => (worth >= least ? reason : [])).slice(0, 2)
-  if (!reasons.some(({ kind }) => kind === 'goal')) reasons.push(about(goal, 'serves'))
+  if (!reasons.some(({ kind }) => kind === 'goal')) {
+    if (isLast && gain('luck') <= 0) return null
+    reasons.push(about(goal, isLast ? 'stirs' : 'serves'))
+  }
   const [chief] = reasons
   const ahead = chief?.kind === 'goal' && chief.how === 'prepares'
   const inChain = chief?.kind === 'makes' ? best.madeAtOnce === 0 : hidden

@@ -1,10 +1,9 @@
 import type { Special } from '../../board/board.ts'
-import { cellName } from '../../board/cell.ts'
 import { type Deal, modeOf } from '../../game/deal.ts'
 import { type MatchMode, asMatchMode } from '../../rules/match/ruleset.ts'
 import type { MatchState } from '../../rules/match/state.ts'
 import type { State } from '../../rules/mode.ts'
-import { type Move, cellsOf } from '../../rules/move.ts'
+import type { Move } from '../../rules/move.ts'
 import { encodeSwap, specialsOf } from '../look-ahead/codes.ts'
 import type { Trail } from '../look-ahead/trail.ts'
 import type { Choice } from '../verdict.ts'
@@ -20,8 +19,14 @@ export interface Appraisal extends Choice {
   readonly gems: number
   /** In its chain, as far as the gems in sight go. */
   readonly waves: number
+  /** What the waves after the first score, those of a chain under way included. */
+  readonly later: number
+  /** The cells that new gems will fill. */
+  readonly blanks: number
   /** The two specials that it swaps, if it does. */
   readonly pair: readonly Special[]
+  /** It leaves two specials as neighbours. */
+  readonly leavesPair: boolean
   /** Shares of `worth`, in points. */
   readonly parts: Readonly<Record<(typeof PARTS)[number], number>>
   /** The first wave sets off a special. */
@@ -33,11 +38,6 @@ export function without<T>(items: readonly T[], others: readonly T[]): T[] {
   const left = [...items]
   for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1)
   return left
-}
-
-/** The same whichever way round the swap is made. */
-export function nameOfSwap(swap: Move): string {
-  return cellsOf(swap).map(cellName).toSorted().join(' ')
 }
 
 const madeAtOnceIn = ({ made, madeAtOnce }: Trail): Special[] =>
@@ -94,7 +94,10 @@ export class Appraiser {
       spent,
       gems,
       waves: outlook.waves,
+      later: (outlook.sure - trail.clearedAtOnce.length * outlook.firstCombo) * rules.pointsPerTile,
+      blanks: outlook.blanks,
       pair: outlook.pair,
+      leavesPair: outlook.sideBySide > 0,
       firesAtOnce: specialsOf(firstCleared).length > 0,
       parts: {
         firstWave: inPoints(firstWave),

@@ -1,5 +1,5 @@
 import type { Reason, Why } from '../coaching.ts'
-import { type Appraisal, nameOfSwap, without } from './appraisal.ts'
+import { type Appraisal, without } from './appraisal.ts'
 
 /** A second reason is given if it weighs this much of the first. */
 const SECOND_SHARE = 1 / 3
@@ -18,14 +18,24 @@ function cascadeReason(played: Appraisal, best: Appraisal): Reason | false {
   const fired = without(best.spent, played.spent)
   if (best.waves > played.waves)
     return { kind: 'cascade', count: best.waves, instead: played.waves }
-  return fired.length > 0 ? { kind: 'fires', specials: fired } : { kind: 'richer-cascade' }
+  if (fired.length > 0) return { kind: 'fires', specials: fired }
+  return best.later > played.later && { kind: 'richer-cascade' }
+}
+
+/** The refill is worth more where it fills more cells, or comes at a higher combo. */
+function luckReason(played: Appraisal, best: Appraisal): Reason | false {
+  const atOnce = firstWaveReason(played, best)
+  if (atOnce) return atOnce
+  if (best.blanks > played.blanks) return { kind: 'refill' }
+  return best.waves > played.waves && cascadeReason(played, best)
 }
 
 function faultOf(played: Appraisal, best: Appraisal): Reason | null {
   if (played.sequel.length > best.sequel.length) return { kind: 'slower' }
   if (played.points < 0) return { kind: 'spoils' }
   if (played.gems > 0) return null
-  return { kind: nameOfSwap(played.move) === nameOfSwap(best.move) ? 'unfinished' : 'no-match' }
+  if (played.points > 0) return { kind: 'pays-later' }
+  return { kind: played.waves > 0 ? 'adds-nothing' : 'no-match' }
 }
 
 /** What shows before anything falls: the first wave, and the specials that it makes and spends. */
@@ -52,7 +62,7 @@ export function whyBetter(played: Appraisal, best: Appraisal): Why {
     [cascadeReason(played, best), best.waves > 1 ? gain('cascade') : 0],
     [made.length > 0 && { kind: 'makes', specials: made }, gain('made')],
     [kept.length > 0 && { kind: 'keeps', specials: kept }, -gain('spent')],
-    [{ kind: 'side-by-side' }, gain('sideBySide')],
+    [best.leavesPair && { kind: 'side-by-side' }, gain('sideBySide')],
   ]
   const ranked = weighed
     .filter(([reason, points]) => reason && points > 0)
@@ -61,7 +71,8 @@ export function whyBetter(played: Appraisal, best: Appraisal): Why {
   const found = ranked.flatMap(([reason, points]) => (reason && points >= least ? reason : []))
   const fault = faultOf(played, best)
   const reasons = fault ? [fault, ...found] : found
-  if (reasons.length === 0) reasons.push(firstWaveReason(played, best) || { kind: 'refill' })
+  const luck = reasons.length === 0 && luckReason(played, best)
+  if (luck) reasons.push(luck)
   return {
     reasons: reasons.filter(({ kind }, i) => kind !== reasons[i - 1]?.kind).slice(0, 2),
     sight: sightOf(played, best, found[0]),

@@ -16,6 +16,8 @@ export interface Outlook {
   /** The part of `worth` that is for two specials left side by side. */
   readonly sideBySide: number
   readonly waves: number
+  /** The cells that new gems will fill. */
+  readonly blanks: number
   readonly firstCombo: number
   /** The two specials that its last swap joins, the dragged one first. */
   readonly pair: readonly Special[]
@@ -79,6 +81,6 @@ export class Outlooks {
     const sideBySide = PAIR_SHARE * bestPair
     const worth = sure + luck + (standing + sideBySide)
     const firstCombo = Math.min(chain + 1, MAX_COMBO)
-    return { sure, worth, sideBySide, waves, firstCombo, pair, trail }
+    return { sure, worth, sideBySide, waves, blanks, firstCombo, pair, trail }
   }
 }

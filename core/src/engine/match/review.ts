@@ -1,6 +1,7 @@
 import { type Board, findTile, tileAt } from '../../board/board.ts'
 import type { Deal } from '../../game/deal.ts'
 import type { Timeline } from '../../game/timeline.ts'
+import { compareLines } from '../../rules/match/one-way.ts'
 import { swapTiles } from '../../rules/match/swaps.ts'
 import { type Move, cellsOf } from '../../rules/move.ts'
 import { type Progress, type Verdict, asHinted, gradeOf, noLoss } from '../verdict.ts'
@@ -22,11 +23,14 @@ interface Turn {
   readonly best: Appraisal
 }
 
-function compare(played: Appraisal, found: Appraisal): Verdict {
+function compare({ appraiser, best: found }: Turn, played: Appraisal): Verdict {
   const lift = liftOf(played)
   const made = choiceOf(played, lift)
   const loss = Math.max(0, found.worth - played.worth)
   if (loss === 0) return noLoss(made)
+  // It began the best set-up. If that was then left undone, the fault is a later move's.
+  if (compareLines(appraiser.state, [played.move], [found.move]) === 'same')
+    return noLoss(made, 'set-up')
   const best = choiceOf(found, lift)
   // A few chances are worth many times a plain match. The root keeps the plain match from nearing 0.
   const accuracy = Math.sqrt(made.worth / best.worth)
@@ -70,10 +74,10 @@ function prepared(deal: Deal, first: Turn, between: readonly Turn[], match: Turn
  */
 function judgeSetUp(first: Turn, between: readonly Turn[], match: Turn): Verdict {
   const sequel = [...between, match].map(({ played }) => played.move)
-  const priced = compare(asSetUp(match.played, first.played.move, sequel), first.best)
+  const priced = compare(first, asSetUp(match.played, first.played.move, sequel))
   if (first.appraiser.state.movesLeft !== undefined && ['weak', 'miss'].includes(priced.grade))
     return priced
-  const { accuracy } = compare(match.played, match.best)
+  const { accuracy } = compare(match, match.played)
   return { ...noLoss(priced.played, 'set-up'), accuracy }
 }
 
@@ -89,8 +93,8 @@ export function reviewSwaps(
   let quiet: Turn[] = []
   for (const [index, { at, move }] of moves.entries()) {
     const turn = turnAt(timeline, index, at, move)
-    verdicts.push(compare(turn.played, turn.best))
-    if (turn.played.gems === 0) {
+    verdicts.push(compare(turn, turn.played))
+    if (turn.played.gems === 0 && turn.played.points <= 0) {
       quiet = [...quiet, turn].slice(-MAX_SET_UP)
     } else {
       for (const [place, first] of quiet.entries()) {

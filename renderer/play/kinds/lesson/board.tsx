@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
-import type { Board } from 'gemfall-core/internal/board'
-import { type Move, cellsOf } from 'gemfall-core/internal/rules'
+import { type Move, type State, cellsOf } from 'gemfall-core/internal/rules'
 import { MoveMarks } from '../../../board/move-marks.tsx'
 import { PlayedBoard } from '../../played-board.tsx'
 import { rulesetOf } from '../../rulesets/rulesets.ts'
@@ -10,12 +9,12 @@ const HAND =
   'M9 3.2a2 2 0 014 0V9a1.7 1.7 0 013 .6 1.7 1.7 0 013 .8 1.6 1.6 0 012.8 1.1V16c0 4-2.3 6.5-6 6.5h-1.5c-2.3 0-3.8-1-5-2.8L5.5 14c-1-1.7 1.1-3 2.4-1.6L9 13.7z'
 
 /** The move outlined, and a hand that makes it. */
-function Pointer({ board, move }: { board: Board; move: Move }): JSX.Element {
+function Pointer({ state, move }: { state: State; move: Move }): JSX.Element {
   const [from, to = from] = cellsOf(move)
   const path = { '--col': from?.col, '--row': from?.row, '--to-col': to?.col, '--to-row': to?.row }
   return (
     <>
-      <MoveMarks board={board} marks={[{ move, tone: 'best' }]} />
+      <MoveMarks state={state} marks={[{ move, tone: 'best' }]} />
       <svg class="lesson-hand" style={path} viewBox="0 0 24 24" aria-hidden="true">
         <path d={HAND} />
       </svg>
@@ -31,7 +30,7 @@ export function LessonBoard({ live }: { live: LiveLesson }): JSX.Element {
     <div class="lesson-board">
       <PlayedBoard live={live}>
         <Overlay round={round} />
-        {pointed && <Pointer board={round.session.state.board} move={pointed} />}
+        {pointed && <Pointer state={round.session.state} move={pointed} />}
       </PlayedBoard>
     </div>
   )

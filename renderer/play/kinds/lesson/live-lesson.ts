@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals'
-import { cellName } from 'gemfall-core/internal/board'
 import { type Lesson, midAir, nextMove } from 'gemfall-core/internal/progress'
 import { type Move, isWon } from 'gemfall-core/internal/rules'
 import type { Controls, Played } from '../../controls.ts'
 import { Round } from '../../round.ts'
 import { rulesetOf } from '../../rulesets/rulesets.ts'
 import { playSoundtrack } from '../../soundtrack.ts'
-import { t } from '../../../text/text.ts'
+import { describeHint } from '../../../text/describe.ts'
 import { announce } from '../../../ui/announce.tsx'
 
 const HESITATION_MS = 4000
@@ -69,13 +68,8 @@ export class LiveLesson implements Played {
     const move = this.#next
     clearTimeout(this.#timer)
     if (!move) return
-    const { speech } = t()
     this.pointed.value = move
-    announce(
-      move.kind === 'pick'
-        ? speech.hintPick(cellName(move.cell))
-        : speech.hintSwap(cellName(move.from), cellName(move.to)),
-    )
+    announce(describeHint(this.round.session.state, move))
   }
 
   close(): void {

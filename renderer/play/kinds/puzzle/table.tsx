@@ -13,10 +13,9 @@ import { speakStage } from './words.ts'
 
 function Marked({ live }: { live: LivePuzzle }): JSX.Element {
   const { move, cells = [], tone } = live.marks.value
-  const { board } = live.round.session.state
   return (
     <>
-      {move && <MoveMarks board={board} marks={[move]} />}
+      {move && <MoveMarks state={live.round.session.state} marks={[move]} />}
       {cells.map(({ col, row }) => (
         <i key={`${col} ${row}`} class={`ring ${tone}`} style={{ '--col': col, '--row': row }} />
       ))}

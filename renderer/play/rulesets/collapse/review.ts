@@ -7,11 +7,11 @@ export const review: ReviewRuleset = {
   worth: 'leadsTo',
   measure: () => inPoints('aboutPicks'),
   scale: (share) => share,
-  describeChoice: ({ move }, board) =>
+  describeChoice: ({ move }, { board }) =>
     cellsOf(move)
       .map((cell) => t().review.pick(cellName(cell), groupAt(board, cell).length))
       .join(),
   describeResult: () => [],
   inviteToWatch: ({ sequel }) => (sequel.length > 0 ? [t().review.gameOf(sequel.length + 1)] : []),
-  markedSequel: () => undefined,
+  drawn: ({ move }) => [move],
 }

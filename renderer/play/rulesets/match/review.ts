@@ -1,5 +1,6 @@
 import { type Special, cellName } from 'gemfall-core/internal/board'
-import { type Move, cellsOf } from 'gemfall-core/internal/rules'
+import { isUpsetByRefill, lineOf } from 'gemfall-core/internal/engine'
+import { type Move, cellsOf, oneWayIn } from 'gemfall-core/internal/rules'
 import { t } from '../../../text/text.ts'
 import { type ReviewRuleset, inPoints } from '../review.ts'
 
@@ -14,9 +15,9 @@ export function specialNames(specials: readonly Special[]): string[] {
   })
 }
 
-function describeSwap(move: Move): string {
+function describeSwap(move: Move, isOneWay: boolean): string {
   const [from = '', to = ''] = cellsOf(move).map(cellName)
-  return t().review.swap(from, to)
+  return t().review[isOneWay ? 'onto' : 'swap'](from, to)
 }
 
 export const review: ReviewRuleset = {
@@ -24,15 +25,22 @@ export const review: ReviewRuleset = {
   measure: () => inPoints('aboutSwaps'),
   // One swap can be worth a hundred others, which would leave those flat.
   scale: Math.sqrt,
-  describeChoice: ({ move, sequel }) =>
-    sequel.reduce((said, next) => t().review.setUp(said, describeSwap(next)), describeSwap(move)),
-  describeResult({ points, made, spent }) {
-    const { sure, makes, spends } = t().review
+  describeChoice(choice, state) {
+    const line = lineOf(choice)
+    const oneWay = oneWayIn(state, line)
+    return line
+      .map((move) => describeSwap(move, move === oneWay?.swap))
+      .reduce((said, next) => t().review.setUp(said, next))
+  },
+  describeResult(choice, moment) {
+    const { points, made, spent } = choice
+    const { inSight, makes, spends, upset } = t().review
     return [
-      sure(points),
+      inSight(points),
       ...(made.length > 0 ? [makes(specialNames(made))] : []),
       ...(spent.length > 0 ? [spends(specialNames(spent))] : []),
+      ...(isUpsetByRefill(moment, lineOf(choice)) ? [upset] : []),
     ]
   },
-  markedSequel: ({ sequel }) => sequel.at(-1),
+  drawn: lineOf,
 }
