@@ -52,7 +52,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await expect(play.figure(page, 'Accuracy')).toHaveText(`${accuracy}%`, { timeout: 60_000 })
   expect(await play.readFigure(page, 'Par')).toBe(par)
   await expect(moveTitle(page)).toHaveText(`Move ${misses[0] + 1} of ${verdicts.length}`)
-  await expect(page.locator('.move-marks > g')).toHaveCount(2)
+  await expect(page.locator('.move-marks .outline')).toHaveCount(2)
   expect(await boardOn(page)).toEqual(position)
 
   await expect(page.getByText(/^After move \d+ the engine finds no way to clear/)).toBeVisible()
@@ -72,7 +72,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   const { played, best: better } = verdicts[misses[0]]
   await app.button('Try it').first().click()
   await expect(outcome).toContainText('Find a better move.')
-  await expect(page.locator('.move-marks > g')).toHaveCount(0)
+  await expect(page.locator('.move-marks .outline')).toHaveCount(0)
   await play.click(page, played.move)
   await expect(outcome).toContainText('That is the move that was played.')
   await app.button('Try again').click()
@@ -85,7 +85,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await expect(moveTitle(page)).toContainText(`Move ${misses[0] + 1} of`)
 
   await test.step('hidden answers are given by asking, or by finding them', async () => {
-    const marks = page.locator('.move-marks > g')
+    const marks = page.locator('.move-marks .outline')
     await page.getByRole('checkbox', { name: 'Hide answers' }).check()
     await expect(best).toBeVisible()
     await page.locator('#miss-2').click()
@@ -193,7 +193,7 @@ test('a swap is tried again by gamepad, with the clock stopped', async ({ launch
   await app.button('Try again').click()
   await app.button('Show the answer').click()
   await expect(outcome).toContainText(cellsOf(best).map(cellName).join(' with '))
-  await expect(page.locator('.move-marks > g')).toHaveCount(1)
+  await expect(page.locator('.move-marks .outline')).toHaveCount(1)
   await pad.confirm()
   await expect(page.getByRole('slider', { name: 'Moves' })).toBeFocused()
 })
@@ -218,10 +218,13 @@ test('a pair is drawn from its right end, and a level’s goals follow a try', a
   launch,
   folder,
 }) => {
-  const rows = Array.from({ length: 7 }, () => '. . . . . . .').with(6, '1+ 2! . . . . f')
-  const frost = rows.map((row, y) => (y < 4 ? row.replace('. . .', '. . f') : row))
+  const rows = [
+    ...Array(4).fill('. . f . . . -'),
+    ...Array(2).fill('. . . . . . .'),
+    '1+ 2! . . . . f',
+  ]
   const goals = [{ kind: 'remove', obstacle: 'frost', count: 5 }]
-  const deal = levelOn(frost, { goals, moves: 2 })
+  const deal = levelOn(rows, { goals, moves: 2 })
   const [best, reversed] = ['a1 b1', 'b1 a1'].map(move)
   const app = await reviewShared(launch, folder, played(deal, [reversed]))
   const { page } = app
@@ -230,6 +233,20 @@ test('a pair is drawn from its right end, and a level’s goals follow a try', a
     'Move a1 onto b1: the blast is centred where that gem lands. The swap played went the other way.',
   )
   await expect(page.locator('.move-marks [data-heads]')).toHaveAttribute('data-heads', 'one')
+  const clearance = await page
+    .locator('.coordinates span')
+    .first()
+    .evaluate((letter) => {
+      const text = document.createRange()
+      text.selectNodeContents(letter)
+      const { top, height } = text.getBoundingClientRect()
+      const edge = document.querySelector('.shaped-tray .edge')!
+      const cells = edge.closest('svg')!.getBoundingClientRect()
+      const outline = cells.bottom + Number.parseFloat(getComputedStyle(edge).strokeWidth) / 2
+      // A line of text is taller than its letters.
+      return top + height / 4 - outline
+    })
+  expect(clearance, 'the outline runs clear of the coordinates').toBeGreaterThan(0)
 
   await app.button('Try it').click()
   const outcome = page.getByRole('region', { name: 'Try move 1' }).getByRole('status')

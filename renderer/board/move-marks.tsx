@@ -17,8 +17,12 @@ const ARROWS = {
 }
 const INK = '#0d0a24'
 
-/** The outer edges of a set of cells. */
-function outline(board: Board, cells: readonly Cell[]): string {
+/** The outer edges of a set of cells, kept `margin` inside the board, off the coordinates beside it. */
+function outline(board: Board, cells: readonly Cell[], margin: number): string {
+  const within = (value: number, size: number) => Math.min(Math.max(value, margin), size - margin)
+  const point = (x: number, y: number) => `${within(x, board.cols)} ${within(y, board.rows)}`
+  const across = (x: number, y: number) => `M${point(x, y)}L${point(x + 1, y)}`
+  const down = (x: number, y: number) => `M${point(x, y)}L${point(x, y + 1)}`
   const inside = new Set(cells.map((cell) => indexOf(board, cell)))
   const outside = (col: number, row: number) =>
     !contains(board, { col, row }) || !inside.has(indexOf(board, { col, row }))
@@ -26,10 +30,10 @@ function outline(board: Board, cells: readonly Cell[]): string {
     .flatMap(({ col, row }) => {
       const top = board.rows - 1 - row
       return [
-        outside(col, row + 1) ? `M${col} ${top}h1` : '',
-        outside(col, row - 1) ? `M${col} ${top + 1}h1` : '',
-        outside(col - 1, row) ? `M${col} ${top}v1` : '',
-        outside(col + 1, row) ? `M${col + 1} ${top}v1` : '',
+        outside(col, row + 1) ? across(col, top) : '',
+        outside(col, row - 1) ? across(col, top + 1) : '',
+        outside(col - 1, row) ? down(col, top) : '',
+        outside(col + 1, row) ? down(col + 1, top) : '',
       ]
     })
     .join('')
@@ -89,13 +93,14 @@ export function MoveMarks({ state, marks }: { state: Seen; marks: readonly Mark[
   })
   return (
     <svg class="move-marks" viewBox={`0 0 ${board.cols} ${board.rows}`} aria-hidden="true">
-      {drawn.toReversed().map(({ move, key, tone, heads, number }) => {
+      {drawn.toReversed().map(({ move, key, tone }) => {
         const path = outline(
           board,
           move.kind === 'pick' ? groupAt(board, move.cell) : cellsOf(move),
+          width,
         )
         return (
-          <g key={key} class={tone}>
+          <g key={key} class={`outline ${tone}`}>
             <path d={path} stroke={INK} stroke-width={width * 1.9} stroke-opacity="0.7" />
             <path
               d={path}
@@ -103,12 +108,17 @@ export function MoveMarks({ state, marks }: { state: Seen; marks: readonly Mark[
               stroke-width={width}
               stroke-dasharray={tone === 'best' ? undefined : '0.14 0.19'}
             />
-            {move.kind === 'swap' && (
-              <Arrow board={board} swap={move} heads={heads} number={number} />
-            )}
           </g>
         )
       })}
+      {drawn.map(
+        ({ move, key, tone, heads, number }) =>
+          move.kind === 'swap' && (
+            <g key={`arrow ${key}`} class={tone}>
+              <Arrow board={board} swap={move} heads={heads} number={number} />
+            </g>
+          ),
+      )}
     </svg>
   )
 }

@@ -1,18 +1,12 @@
 // The engine leaves the refill out. Here a move is played by the rules, to see what the refill does to it.
 import type { Special } from '../board/board.ts'
-import { type Deal, modeOf } from '../game/deal.ts'
+import { modeOf } from '../game/deal.ts'
 import type { GameEvent, WaveEvent } from '../rules/events.ts'
 import { isWon } from '../rules/goals.ts'
 import type { State } from '../rules/mode.ts'
 import type { Move } from '../rules/move.ts'
+import type { Moment } from './attempt.ts'
 import { without } from './match/appraisal.ts'
-
-/** The position in which a move was made, and its time. */
-export interface Moment {
-  readonly deal: Deal
-  readonly state: State
-  readonly at: number
-}
 
 export interface Aftermath {
   readonly state: State

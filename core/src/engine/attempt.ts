@@ -1,7 +1,15 @@
+import type { Deal } from '../game/deal.ts'
 import { compareLines } from '../rules/match/one-way.ts'
+import type { State } from '../rules/mode.ts'
 import type { Move } from '../rules/move.ts'
-import type { Moment } from './aftermath.ts'
 import { type Choice, type Verdict, lineOf } from './verdict.ts'
+
+/** The position in which a move was made, and its time. */
+export interface Moment {
+  readonly deal: Deal
+  readonly state: State
+  readonly at: number
+}
 
 /** Another try at a move of a reviewed game. */
 export interface Attempt extends Moment {

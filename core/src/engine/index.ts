@@ -1,4 +1,4 @@
-export { type Moment, isUpsetByRefill } from './aftermath.ts'
+export { isUpsetByRefill } from './aftermath.ts'
 export * from './attempt.ts'
 export * from './autoplay.ts'
 export * from './coaching.ts'

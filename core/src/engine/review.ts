@@ -1,7 +1,6 @@
 import type { Replay } from '../game/replay.ts'
 import { Timeline } from '../game/timeline.ts'
-import type { Moment } from './aftermath.ts'
-import type { Attempt, Tried } from './attempt.ts'
+import type { Attempt, Moment, Tried } from './attempt.ts'
 import { type Medal, higherMedal } from './bots/medals.ts'
 import type { Habit } from './coaching.ts'
 import { ENGINE_VERSION } from './engine.ts'

@@ -74,3 +74,10 @@ test('with no new gems, a gem cannot be swapped with a blank, and the game ends 
   session.settle()
   expect([session.state.over, isWon(session.state)]).toEqual([true, false])
 })
+
+test('a swap is searched from both ends where they differ, even of two gems of one colour', () => {
+  const goal = { kind: 'make', special: 'line', count: 1 }
+  const search = new PuzzleSearch({ kind: 'find', mode: 'blitz', board: ['11*1'], goal, moves: 1 })
+  const found = search.options(search.start).map(({ turn }) => moveName(turn.move))
+  expect(found).toEqual(expect.arrayContaining(['a1 b1', 'b1 a1', 'c1 d1', 'd1 c1']))
+})

@@ -2,6 +2,7 @@
 import type { Board, Special } from '../board/board.ts'
 import { allGroups } from '../board/groups.ts'
 import {
+  ANY_COLOUR,
   SPECIAL,
   cellOf,
   decodeSwap,
@@ -15,6 +16,7 @@ import { isMatching } from '../engine/look-ahead/swaps.ts'
 import { type Deal, modeOf } from '../game/deal.ts'
 import { pickGroup } from '../rules/collapse/pick.ts'
 import type { Placed } from '../rules/events.ts'
+import { oneWayIn } from '../rules/match/one-way.ts'
 import { asMatchMode } from '../rules/match/ruleset.ts'
 import { MIN_RUN } from '../rules/match/runs.ts'
 import type { RulesetId } from '../rules/mode.ts'
@@ -65,9 +67,13 @@ function swaps(deal: Deal): Turns {
       const turns: Turn[] = []
       for (const swap of legal.toArray()) {
         const [from, to] = [fromOf(swap), toOf(swap)]
-        turns.push(afterSwap(ahead, swap))
-        // A special appears on the gem that was moved, and a pair goes off around it.
-        if ((position.tile(from) | position.tile(to)) & SPECIAL && isMatching(position, from, to))
+        const [a, b] = [position.tile(from), position.tile(to)]
+        const turn = afterSwap(ahead, swap)
+        turns.push(turn)
+        // The end can matter only with a special, or with two gems of one colour that a wild joins.
+        const hasSpecial = (a | b) & SPECIAL
+        if (!(hasSpecial || a & b & ANY_COLOUR) || !isMatching(position, from, to)) continue
+        if (hasSpecial || oneWayIn({ board }, [turn.move]))
           turns.push(afterSwap(ahead, reversed(swap)))
       }
       return turns

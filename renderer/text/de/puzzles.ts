@@ -79,6 +79,7 @@ export const puzzles: Catalogue['puzzles'] = {
     gem: (cell) => `Bewege den Stein auf ${cell}.`,
     colour: (colour) => `Wähle eine Gruppe dieser Farbe: ${colour}.`,
     swap: (from, to) => `Tausche ${from} mit ${to}.`,
+    onto: (from, to) => `Zieh ${from} auf ${to}.`,
     pick: (cell) => `Wähle die Gruppe auf ${cell}.`,
   },
   showMove: 'Zug zeigen',

@@ -80,6 +80,7 @@ export const puzzles = {
     gem: (cell: string): string => `Move the gem on ${cell}.`,
     colour: (colour: string): string => `Pick a group of this colour: ${colour}.`,
     swap: (from: string, to: string): string => `Swap ${from} with ${to}.`,
+    onto: (from: string, to: string): string => `Move ${from} onto ${to}.`,
     pick: (cell: string): string => `Pick the group at ${cell}.`,
   },
   showMove: 'Show the move',

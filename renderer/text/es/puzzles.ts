@@ -80,6 +80,7 @@ export const puzzles: Catalogue['puzzles'] = {
     gem: (cell) => `Mueve la gema de ${cell}.`,
     colour: (colour) => `Elige un grupo de este color: ${colour}.`,
     swap: (from, to) => `Intercambia ${from} con ${to}.`,
+    onto: (from, to) => `Mueve ${from} a ${to}.`,
     pick: (cell) => `Elige el grupo de ${cell}.`,
   },
   showMove: 'Ver jugada',

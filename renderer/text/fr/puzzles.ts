@@ -79,6 +79,7 @@ export const puzzles: Catalogue['puzzles'] = {
     gem: (cell) => `Déplace la gemme en ${cell}.`,
     colour: (colour) => `Choisis un groupe de cette couleur\u00a0: ${colour}.`,
     swap: (from, to) => `Échange ${from} avec ${to}.`,
+    onto: (from, to) => `Déplace ${from} vers ${to}.`,
     pick: (cell) => `Choisis le groupe en ${cell}.`,
   },
   showMove: 'Voir le coup',

@@ -79,6 +79,7 @@ export const puzzles: Catalogue['puzzles'] = {
     gem: (cell) => `Mova a joia de ${cell}.`,
     colour: (colour) => `Escolha um grupo desta cor: ${colour}.`,
     swap: (from, to) => `Troque ${from} com ${to}.`,
+    onto: (from, to) => `Mova ${from} para ${to}.`,
     pick: (cell) => `Escolha o grupo em ${cell}.`,
   },
   showMove: 'Ver jogada',

@@ -1,6 +1,6 @@
 import { cellName, tileAt } from 'gemfall-core/internal/board'
 import { type Puzzle, attemptEnding } from 'gemfall-core/internal/puzzles'
-import type { Move } from 'gemfall-core/internal/rules'
+import { type Move, oneWayIn } from 'gemfall-core/internal/rules'
 import { describeGoal } from '../../../text/describe-puzzle.ts'
 import { t } from '../../../text/text.ts'
 import type { LivePuzzle, Stage } from './live-puzzle.ts'
@@ -32,11 +32,11 @@ function describeFailure({ puzzle, played }: LivePuzzle, why: Why): string {
   return line.length > 0 ? `${reasons.atBest} ${left}` : left
 }
 
-function describeMove(move: Move): string {
-  const { swap, pick } = t().puzzles.hints
-  return move.kind === 'swap'
-    ? swap(cellName(move.from), cellName(move.to))
-    : pick(cellName(move.cell))
+function describeMove({ round }: LivePuzzle, move: Move): string {
+  const { swap, onto, pick } = t().puzzles.hints
+  if (move.kind === 'pick') return pick(cellName(move.cell))
+  const words = oneWayIn(round.session.state, [move]) ? onto : swap
+  return words(cellName(move.from), cellName(move.to))
 }
 
 function describeHalfMove({ round }: LivePuzzle, move: Move): string {
@@ -63,7 +63,7 @@ export function describeStage(live: LivePuzzle): readonly [headline: string, det
     case 'hint':
       return [
         game.hint,
-        stage.whole ? describeMove(stage.move) : describeHalfMove(live, stage.move),
+        stage.whole ? describeMove(live, stage.move) : describeHalfMove(live, stage.move),
       ]
     case 'showing':
       return [puzzles.solution, '']
@@ -88,7 +88,7 @@ export function speakStage(live: LivePuzzle): string {
   const shown = live.marks.value.move
   if (stage.kind === 'asking') return `${describeGoal(puzzle)}. ${detail}`
   if (stage.kind === 'lost') return ''
-  if (stage.kind === 'showing') return shown ? describeMove(shown.move) : ''
+  if (stage.kind === 'showing') return shown ? describeMove(live, shown.move) : ''
   if (stage.kind === 'hint') return detail
   if (stage.kind === 'wrong' && stage.why) {
     const cells = stage.why.cells.map(cellName).join(', ')
