@@ -99,8 +99,8 @@ export function builderConfig(env) {
       extraResources: [
         LAUNCHER,
         // Elsewhere these lie beside the program. A Mac app is one bundle, so they go inside.
-        { from: `${downloadFolder()}/LICENSE`, to: 'LICENSE.electron.txt' },
-        { from: `${downloadFolder()}/LICENSES.chromium.html`, to: 'LICENSES.chromium.html' },
+        { from: `${downloadFolder()}/dist/LICENSE`, to: 'LICENSE.electron.txt' },
+        { from: `${downloadFolder()}/dist/LICENSES.chromium.html`, to: 'LICENSES.chromium.html' },
       ],
       // Apple silicon runs nothing unsigned, so with no certificate the signature is ad hoc.
       ...(env.CSC_LINK || env.CSC_NAME ? {} : { identity: '-', hardenedRuntime: false }),

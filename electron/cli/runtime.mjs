@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { accessSync, constants, existsSync, readFileSync } from 'node:fs'
-import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
@@ -22,7 +22,7 @@ const STAND_IN = {
  * @returns {Promise<string>}
  */
 export async function findElectron() {
-  const found = chosenByUser() ?? programIn(downloadFolder())
+  const found = chosenByUser() ?? downloaded()
   if (found) return found
   if (existsSync(standInPath())) return standInPath()
   try {
@@ -86,7 +86,7 @@ export function standInPath() {
 }
 
 /**
- * Where Electron's own download is unpacked, if its package is installed.
+ * Electron's own download is unpacked in this folder's `dist`, if its package is installed.
  * @returns {string | undefined}
  */
 export function downloadFolder() {
@@ -108,16 +108,11 @@ function isExecutable(file) {
   }
 }
 
-/** @param {string | undefined} folder */
-function programIn(folder) {
-  const names = ['electron', 'electron.exe', 'Electron.app/Contents/MacOS/Electron']
-  return folder && names.map((name) => join(folder, name)).find(existsSync)
-}
-
 function chosenByUser() {
   const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH
   if (!folder) return undefined
-  const file = programIn(folder)
+  const names = ['electron', 'electron.exe', 'Electron.app/Contents/MacOS/Electron']
+  const file = names.map((name) => join(folder, name)).find(existsSync)
   if (!file) throw new Error(`ELECTRON_OVERRIDE_DIST_PATH is ${folder}, which holds no Electron.`)
   return file
 }
@@ -130,41 +125,29 @@ function packageFolder() {
   }
 }
 
-/**
- * Makes a folder of the cache, whole or not at all.
- * @param {string} target
- * @param {(scratch: string) => Promise<string>} unpack Gives the folder that it has filled.
- */
-async function install(target, unpack) {
-  await mkdir(dirname(target), { recursive: true })
-  const scratch = await mkdtemp(`${target}-`)
-  try {
-    // If another process got there first, its copy is as good.
-    await rename(await unpack(scratch), target).catch((/** @type {unknown} */ error) => {
-      if (!programIn(target)) throw error
-    })
-  } finally {
-    await rm(scratch, { recursive: true, force: true })
-  }
-  const file = programIn(target)
-  if (!file) throw new Error(`it left no program in ${target}`)
-  return file
+function downloaded() {
+  const folder = downloadFolder()
+  // The installer writes this last.
+  if (!folder || !existsSync(join(folder, 'path.txt'))) return undefined
+  const file = join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'))
+  return existsSync(file) ? file : undefined
 }
 
 async function download() {
   const [folder, target] = [packageFolder(), downloadFolder()]
   if (!folder || !target) throw new Error('the electron package is not installed')
   console.error('Downloading Electron…')
-  return install(target, async (scratch) => {
-    // Electron's installer unpacks beside itself, so a copy is run, with the original's libraries.
-    for (const name of ['install.js', 'package.json', 'checksums.json']) {
-      await cp(join(folder, name), join(scratch, name))
-    }
-    const libraries = createRequire(join(folder, 'install.js')).resolve.paths('@electron/get') ?? []
-    const env = { ...process.env, NODE_PATH: libraries.join(delimiter) }
-    await run(process.execPath, [join(scratch, 'install.js')], { env })
-    return join(scratch, 'dist')
-  })
+  // Electron's installer unpacks beside itself, so a copy is run, with the original's libraries.
+  await mkdir(target, { recursive: true })
+  for (const name of ['install.js', 'package.json', 'checksums.json']) {
+    await writeFile(join(target, name), await readFile(join(folder, name)))
+  }
+  const libraries = createRequire(join(folder, 'install.js')).resolve.paths('@electron/get') ?? []
+  const env = { ...process.env, NODE_PATH: libraries.join(delimiter) }
+  await run(process.execPath, [join(target, 'install.js')], { env })
+  const file = downloaded()
+  if (!file) throw new Error('its download left no program')
+  return file
 }
 
 async function fetchStandIn() {
@@ -172,14 +155,23 @@ async function fetchStandIn() {
   console.error(
     `The download failed, so Electron ${STAND_IN.version} from conda-forge stands in: ${target}`,
   )
+  await mkdir(dirname(target), { recursive: true })
+  const scratch = await mkdtemp(`${target}-`)
   try {
-    return await install(target, unpackStandIn)
+    const copy = await unpackStandIn(scratch)
+    // One rename publishes it whole. If another process got there first, its copy is as good.
+    await rename(copy, target).catch((/** @type {unknown} */ error) => {
+      if (!existsSync(standInPath())) throw error
+    })
+    return standInPath()
   } catch (error) {
     throw new Error(
       `Could not get Electron from conda-forge either (${reason(error)}). ` +
         'Unpack an Electron release and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
       { cause: error },
     )
+  } finally {
+    await rm(scratch, { recursive: true, force: true })
   }
 }
 

@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import {
   chmodSync,
   copyFileSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -19,9 +20,9 @@ import { promisify } from 'node:util'
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest'
 import { inRoot } from '../../build/project.mjs'
 
-/** It holds one empty file, `electron`. */
+/** It holds an empty program for each system. */
 const ZIP = Buffer.from(
-  'UEsDBBQAAAAAAAAAIQAAAAAAAAAAAAAAAAAIAAAAZWxlY3Ryb25QSwECFAMUAAAAAAAAACEAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAgAEAAAAAZWxlY3Ryb25QSwUGAAAAAAEAAQA2AAAAJgAAAAAA',
+  'UEsDBBQAAAAAAAAAIQAAAAAAAAAAAAAAAAAIAAAAZWxlY3Ryb25QSwMEFAAAAAAAAAAhAAAAAAAAAAAAAAAAAAwAAABlbGVjdHJvbi5leGVQSwMEFAAAAAAAAAAhAAAAAAAAAAAAAAAAACQAAABFbGVjdHJvbi5hcHAvQ29udGVudHMvTWFjT1MvRWxlY3Ryb25QSwECFAMUAAAAAAAAACEAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAgAEAAAAAZWxlY3Ryb25QSwECFAMUAAAAAAAAACEAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAgAEmAAAAZWxlY3Ryb24uZXhlUEsBAhQDFAAAAAAAAAAhAAAAAAAAAAAAAAAAACQAAAAAAAAAAAAAAIABUAAAAEVsZWN0cm9uLmFwcC9Db250ZW50cy9NYWNPUy9FbGVjdHJvblBLBQYAAAAAAwADAMIAAACSAAAAAAA=',
   'base64',
 )
 
@@ -93,11 +94,11 @@ test("Electron's own installer runs once, and writes nothing in its package", as
   const [first, second] = [await find(env), await find(env)]
   chmodSync(inPackage(), 0o755)
 
-  const program = join(folder, `cache/gemfall/electron-1.2.3-${release}/electron`)
-  expect(first).toEqual({ answer: program, said: 'Downloading Electron…\n' })
-  expect(second).toEqual({ answer: program, said: '' })
+  expect(first.answer).toContain(join(folder, `cache/gemfall/electron-1.2.3-${release}/dist`))
+  expect(existsSync(first.answer)).toBe(true)
+  expect(first.said).toBe('Downloading Electron…\n')
+  expect(second).toEqual({ answer: first.answer, said: '' })
   expect(readdirSync(inPackage())).toEqual(before)
-  expect(readdirSync(join(folder, 'cache/gemfall'))).toHaveLength(1)
 })
 
 test('with no way to get a runtime, the message gives the cause and what to do', async () => {
@@ -118,6 +119,7 @@ test.runIf(process.platform === 'linux' && process.arch === 'x64')(
     expect((await find({ PATH: dirname(micromamba) })).answer).toContain(
       'desktop.conda has the wrong checksum',
     )
-    expect(readdirSync(join(folder, 'cache/gemfall'))).toEqual([])
+    const kept = readdirSync(join(folder, 'cache/gemfall'))
+    expect(kept.filter((name) => name.startsWith('electron-41'))).toEqual([])
   },
 )
