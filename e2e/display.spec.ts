@@ -83,8 +83,7 @@ test('the board follows the window into any size, and into fullscreen', async ({
   await test.step('fullscreen by the button, and back by the key', async () => {
     await button(page, 'Fullscreen').click()
     await expect(button(page, 'Fullscreen')).toHaveAttribute('aria-pressed', 'true')
-    await page.waitForFunction(() => innerWidth === screen.width && innerHeight === screen.height)
-    expect(await isFullscreen(app)).toBe(true)
+    await expect.poll(() => app.fillsScreen()).toBe(true)
     await expectBoardFits(page)
     await page.keyboard.press(process.platform === 'darwin' ? 'Control+Meta+f' : 'F11')
     await expect(button(page, 'Fullscreen')).toHaveAttribute('aria-pressed', 'false')

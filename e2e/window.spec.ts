@@ -25,11 +25,6 @@ const stateOf = ({ electron }: App) =>
     return { bounds: window.getBounds(), maximised, fullscreen, workArea }
   })
 
-// On a Mac with a notch, the page is lower than the screen.
-const fillsScreen = async (app: App) =>
-  (await stateOf(app)).fullscreen &&
-  app.page.evaluate(() => innerWidth === screen.width && innerHeight >= screen.availHeight - 40)
-
 /** As the title bar's button does. On X11 that is the window manager's doing, and not Electron's. */
 async function pressMaximise({ electron }: App) {
   if (process.platform === 'linux') {
@@ -67,8 +62,8 @@ test('size and place outlast maximising, fullscreen and restarts', async ({ laun
   await second.close()
 
   const third = await launch()
-  await expect.poll(() => fillsScreen(third)).toBe(true)
-  await third.button('Fullscreen').click()
+  await expect.poll(() => third.fillsScreen()).toBe(true)
+  await third.page.getByRole('button', { name: 'Fullscreen', pressed: true }).click()
   await expectState(third, true, false)
   await pressMaximise(third)
   await expect.poll(() => stateOf(third)).toMatchObject({ bounds, maximised: false })
@@ -118,7 +113,8 @@ test('a real F11 toggles fullscreen once, and the menu works in the chosen langu
   })
   for (const on of [true, false]) {
     // Where xdotool is missing, the key enters at the web contents instead of at the display.
-    if (findOnPath('xdotool')) execFileSync('xdotool', ['key', 'F11'])
+    if (process.platform === 'linux' && findOnPath('xdotool'))
+      execFileSync('xdotool', ['key', 'F11'])
     else {
       await app.electron.evaluate(({ BrowserWindow }) => {
         const mac = process.platform === 'darwin'
@@ -129,7 +125,7 @@ test('a real F11 toggles fullscreen once, and the menu works in the chosen langu
         })
       })
     }
-    await expect.poll(() => fillsScreen(app)).toBe(on)
+    await expect.poll(() => app.fillsScreen()).toBe(on)
   }
 
   await call(app, 'changeSettings', { language: 'de' })

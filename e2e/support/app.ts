@@ -76,6 +76,15 @@ export class App {
     )
   }
 
+  /** On a Mac with a notch, the page in fullscreen is that much lower than the screen. */
+  async fillsScreen() {
+    const on = await this.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].isFullScreen(),
+    )
+    const spare = await this.page.evaluate(() => screen.height - innerHeight)
+    return on && spare <= (process.platform === 'darwin' ? 40 : 0)
+  }
+
   /** Of the page, without the window's frame. */
   async resize(width: number, height: number) {
     const tooSmall = process.platform !== 'linux' && !(await this.#hasRoomFor(width, height))
@@ -85,8 +94,9 @@ export class App {
         BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
       { width, height },
     )
+    // Windows sizes a window in whole device pixels, which at 150% need not be whole ones of the page.
     await this.page.waitForFunction(
-      ([w, h]) => innerWidth === w && innerHeight === h,
+      ([w, h]) => Math.hypot(innerWidth - w, innerHeight - h) <= (devicePixelRatio % 1 ? 3 : 0),
       [width, height],
     )
     // Boards and notices follow the window through observers, which report only as a frame is drawn.

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join, relative, sep } from 'node:path'
+import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { expandPatterns } from './patterns.ts'
@@ -30,7 +30,9 @@ test.each([
   ['caf\u00e9*', ['cafe\u03011'], ['cafe1']],
 ])('%s gives %j, in order, and not %j', async (pattern, wanted, others) => {
   const folder = folderOf([...wanted, ...others])
-  for (const typed of [folder, `.${sep}${relative('.', folder)}`]) {
+  // On Windows no relative path leads to another drive, where the temporary folder may be.
+  const way = relative('.', folder)
+  for (const typed of [folder, isAbsolute(way) ? way : `.${sep}${way}`]) {
     const under = (name: string) => typed + sep + name.replaceAll('/', sep)
     expect(await expandPatterns([under(pattern)])).toEqual(wanted.map(under))
   }
