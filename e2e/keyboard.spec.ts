@@ -231,8 +231,8 @@ test('the keys for everything else', async ({ launch }) => {
       await choose(page, name)
       await expect(button(page, 'Back')).toBeFocused()
       await page.keyboard.press('Escape')
+      await expect(button(page, name)).toBeFocused()
     }
-    await expect(button(page, 'Gem Match')).toBeFocused()
   })
 })
 

@@ -61,8 +61,18 @@ test('Back finds the choices, the scrolling and the focus as they were left', as
   await expect(table).toHaveAttribute('aria-pressed', 'true')
   await expect(watch).toBeFocused()
   await expect.poll(() => scrolled(page)).toBe(top)
-  await page.keyboard.press('Escape')
-  await expect(button(page, 'High scores')).toBeFocused()
+
+  await test.step('a second Back, pressed before the first has led anywhere, is not lost', async () => {
+    await watch.press('Enter')
+    await expect(screen(page)).toHaveAttribute('data-screen', 'viewer')
+    await page.evaluate(async () => {
+      for (let press = 0; press < 2; press++) {
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }))
+        await Promise.resolve()
+      }
+    })
+    await expect(button(page, 'High scores')).toBeFocused()
+  })
 })
 
 test('while a bot warms up the menu takes no click, key or button', async ({ launch, folder }) => {

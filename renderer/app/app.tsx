@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { Backdrop } from '../backdrop/backdrop.tsx'
-import { crossBoundary } from '../input/actions.ts'
+import { crossBoundary, expectScreen, screenArrived } from '../input/actions.ts'
 import { whileBusy } from '../input/busy.ts'
 import { route } from '../state/routes.ts'
 import { look } from '../state/settings.ts'
@@ -17,6 +17,7 @@ export function App(): JSX.Element {
   // The old screen stays until the new one has loaded, so that nothing blinks.
   const [screen, setScreen] = useState<JSX.Element | null>(null)
   useLayoutEffect(() => {
+    expectScreen()
     const { body } = document
     body.ariaBusy = 'true'
     void whileBusy(() => loadScreen(wanted)).then((loaded) => {
@@ -28,6 +29,9 @@ export function App(): JSX.Element {
       body.dataset.screen = wanted.screen
     })
   }, [wanted])
+  useLayoutEffect(() => {
+    if (screen) screenArrived()
+  }, [screen])
   return (
     <>
       {screen && !look.value.highContrast && <Backdrop {...settingOf(wanted)} />}

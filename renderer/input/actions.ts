@@ -43,6 +43,8 @@ let crossedAt = -Infinity
 let presses = 0
 let lastConfirm: { readonly at: number; readonly boundaries: number } | null = null
 let doubled = false
+/** While a screen is on its way: whether Back has been pressed, which is meant for that one. */
+let backAhead: boolean | null = null
 let diagonals = false
 let showKeys = (): void => {}
 
@@ -98,7 +100,10 @@ function noteDoubling({ kind }: Action): void {
 }
 
 export function offerToScreen(action: Action): boolean {
-  if (isBusy() && !WHILE_BUSY.includes(action.kind)) return true
+  if (isBusy() && !WHILE_BUSY.includes(action.kind)) {
+    if (action.kind === 'back' && backAhead !== null) backAhead = true
+    return true
+  }
   noteDoubling(action)
   if (action.kind === 'confirm' && focusIsParked()) return true
   if (topDialog() && !UNDER_DIALOGS.includes(action.kind)) return false
@@ -117,6 +122,17 @@ export function dispatch(action: Action): void {
   else if (action.kind === 'keys') showKeys()
   else if (action.kind === 'back' && dialog) dialog.dispatchEvent(new Event('cancel'))
   else if (action.kind === 'back') back()
+}
+
+export function expectScreen(): void {
+  backAhead ??= false
+}
+
+/** So two quick presses of Back lead two screens back. */
+export function screenArrived(): void {
+  const pressed = backAhead
+  backAhead = null
+  if (pressed) dispatch({ kind: 'back' })
 }
 
 /** Whether the last thing pressed was on a gamepad, which has no letters to type. */
