@@ -49,6 +49,7 @@ test('each mode has one slot for an unfinished game, and so has each level', () 
   expect(sameSlot(level, { ...level, seed: 2 })).toBe(true)
   expect(sameSlot(numbered(level, 3), numbered(other, 3))).toBe(true)
   for (const deal of [blitz, other, numbered(level, 3)]) expect(sameSlot(level, deal)).toBe(false)
+  expect(sameSlot(level, { ...level, level: { ...level.level, name: 'Another' } })).toBe(false)
 })
 
 test('a daily neither gives way to another game nor takes its place', () => {
