@@ -49,6 +49,18 @@ test('the terminal’s game and puzzle give misses, a streak and an achievement,
   await expect(page.getByRole('button', { name: /^Daily/ })).toContainText('1 day')
   await expect.poll(kept, { timeout: 30_000 }).toEqual([2, true])
 
+  await test.step('a miss is dismissed, and put back', async () => {
+    const listed = page.locator('.misses li')
+    await app.button('Puzzles').click()
+    await listed.first().waitFor()
+    const count = await listed.count()
+    await app.button('Dismiss this miss').first().press('Enter')
+    await expect(listed).toHaveCount(count - 1)
+    await app.button('Put back').click()
+    await expect(listed).toHaveCount(count)
+    await app.button('Back').click()
+  })
+
   await app.button('Statistics').click()
   await expect(page.getByRole('listitem').filter({ hasText: 'Eureka' })).toContainText('Earned')
   await app.button('Back').click()
@@ -56,7 +68,7 @@ test('the terminal’s game and puzzle give misses, a streak and an achievement,
   await app.button('Settings').click()
   await app.button('Reset records').click()
   await app.button('Reset').click()
-  await expect(page.getByText('Deleted: 1 game and 2 puzzle records.')).toBeVisible()
+  await expect(page.getByText('Deleted: 1 game and 4 puzzle records.')).toBeVisible()
   expect(await kept()).toEqual([0, false])
   await app.button('Put back').click()
   await expect.poll(kept).toEqual([2, true])

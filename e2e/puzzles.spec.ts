@@ -150,6 +150,20 @@ test('today’s puzzle is the daily by its code too, and a second go keeps the s
   await expect(page.locator('.coach')).not.toContainText(/the first try/)
   await button(page, 'Back').click()
   await expect(button(page, 'Daily')).toContainText('1 day')
+
+  await test.step('a past day’s is marked as late, and Next leads on and then back', async () => {
+    const day = (number: number) => page.getByRole('button', { name: `March ${number}, 2026` })
+    await button(page, 'Daily').click()
+    await day(6).click()
+    await button(page, 'Solve it').click()
+    for (const date of ['2026-03-06', '2026-03-07']) {
+      expect(await onBoard(page)).toBe(dailyPuzzle(BANK, date))
+      await button(page, 'Solution').click()
+      await button(page, 'Next').click()
+    }
+    await expect(day(7)).toHaveAccessibleName(/Daily puzzle, Played late$/)
+    await expect(figure(page, 'Current streak')).toHaveText('1 day')
+  })
 })
 
 test('by keyboard and by pad: solving, failing, resuming, hints and the solution', async ({

@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { BANK } from 'gemfall-core/internal/bank'
+import { waitingRated } from 'gemfall-core/internal/progress'
 import { resultOf } from 'gemfall-core/internal/puzzles'
 import type { Storage } from './storage.ts'
 import { openTerminalStorage } from './terminal.ts'
@@ -38,6 +39,18 @@ test('version 1 of each kind of file is read', async () => {
   await calls.finishGame(playedGame(1))
   expect([await passes(storage), notices]).toEqual(['0 of 1', []])
   expect([await calls.rushTable(), (await calls.misses(TODAY)).first]).toMatchObject([[{}], [{}]])
+})
+
+test('version 2 is read with a difficulty, a dismissal and a Rush’s missed puzzles', async () => {
+  const folder = newFolder()
+  cpSync(join(FIXTURES, 'puzzles-2'), join(folder, 'puzzles'), { recursive: true })
+  const { calls, notices } = await startApp(folder, 'Ada')
+  const record = await calls.puzzleRecord(ADA)
+  expect([waitingRated(record, { difficulty: 'harder' }), notices]).toEqual(['try-000001', []])
+  expect([record.dismissed, record.lastRush?.missed]).toEqual([
+    { [BANK[2]!.id]: true },
+    [BANK[4]!.id],
+  ])
 })
 
 describe('the clock', () => {
