@@ -92,7 +92,8 @@ export class ExpectedData {
       const wanted = { owner, name: this.names.get(owner), ...(accuracy && { accuracy }) }
       if (hiddenBy) expect(game, play).toBeUndefined()
       else expect(game, play).toMatchObject(wanted)
-      if (game && miss) expect(records.analyses.get(game.id)?.misses).toContain(miss)
+      if (game && miss)
+        expect(records.analyses.get(game.id)?.misses?.map(({ id }) => id)).toContain(miss)
     }
     for (const [player, name] of this.names) {
       const { player: chosen, settings } = await calls.choosePlayer(player)
