@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { cellName } from 'gemfall-core/internal/board'
 import { newDeal } from 'gemfall-core/internal/game'
 import type { App } from './support/app.ts'
-import { runUntil, stopClock } from './support/clock.ts'
+import { watchWithClockStopped } from './support/clock.ts'
 import { plugInGamepad } from './support/devices.ts'
 import { canvas, expectGemsInPlace } from './support/picture.ts'
 import {
@@ -185,12 +185,7 @@ test('the display is kept awake by a game, a replay and a pad, and by nothing el
   await endGame(page)
   await expectAwake(false)
 
-  await stopClock(page)
-  await page
-    .getByRole('button', { name: /^Watch/ })
-    .first()
-    .click()
-  await runUntil(page, button(page, 'Pause'))
+  await watchWithClockStopped(page)
   await expectAwake(true)
   await page.clock.resume()
   await expect(button(page, 'Pause')).toBeHidden()

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test'
 import { Session, newDeal } from 'gemfall-core/internal/game'
 import { findChromium } from '../electron/cli/runtime.mjs'
 import { launchWithWebGL, openGame } from './support/browser.ts'
-import { runUntil, stopClock } from './support/clock.ts'
+import { watchWithClockStopped } from './support/clock.ts'
 import { canvas, expectGemsInPlace } from './support/picture.ts'
 import {
   answer,
@@ -113,12 +113,7 @@ test('a context that stays lost pauses a game and a replay, and the board is bui
   await settled(page)
   await endGame(page)
 
-  await stopClock(page)
-  await page
-    .getByRole('button', { name: /^Watch/ })
-    .first()
-    .click()
-  await runUntil(page, button(page, 'Pause'))
+  await watchWithClockStopped(page)
   const replacedAgain = await lose()
   await page.clock.resume()
   await expect(button(page, 'Play')).toBeVisible()

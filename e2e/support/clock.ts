@@ -17,3 +17,13 @@ export async function runUntil(page: Page, shown: Locator, step = 100) {
 export function runUntilSettled(page: Page) {
   return runUntil(page, page.locator('[role="grid"][aria-busy="false"]'))
 }
+
+/** From a game's results. The replay is playing, and cannot reach its end until the clock goes on. */
+export async function watchWithClockStopped(page: Page) {
+  await stopClock(page)
+  await page
+    .getByRole('button', { name: /^Watch/ })
+    .first()
+    .click()
+  await runUntil(page, page.getByRole('button', { name: 'Pause', exact: true }))
+}
