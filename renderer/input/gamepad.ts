@@ -1,4 +1,4 @@
-import { keepAwake, letSleep } from '../state/awake.ts'
+import { keepAwakeForPad, letSleep } from '../state/awake.ts'
 import { boundariesCrossed, diagonalsExpected, dispatch, noteInput } from './actions.ts'
 import { PadReader } from './pad-reader.ts'
 
@@ -26,7 +26,7 @@ function listen(settled: number): () => void {
     hadPad = pads.length > 0
     for (const action of reader.read(pads, moment)) {
       noteInput('pad')
-      keepAwake('pad')
+      keepAwakeForPad(JSON.stringify(action))
       dispatch(action)
     }
   }

@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 const told: boolean[] = []
 vi.stubGlobal('window', { gemfall: { call: (_name, on) => told.push(on) } })
 vi.useFakeTimers()
-const { keepAwake, keepAwakeFor } = await import('./awake.ts')
+const { keepAwakeFor, keepAwakeForPad } = await import('./awake.ts')
 const wait = (minutes: number) => vi.advanceTimersByTime(minutes * 60_000)
 
 beforeEach(() => void (told.length = 0))
@@ -24,10 +24,18 @@ test('a game keeps the display awake until nothing has happened in it for five m
 
 test('a press on a pad outlasts the game that it ended', () => {
   const stop = keepAwakeFor(signal(0))
-  keepAwake('pad')
+  keepAwakeForPad('back')
   stop()
   wait(4)
   expect(told).toEqual([true])
   wait(1)
+  expect(told).toEqual([true, false])
+})
+
+test('a stick that is held for good keeps it awake no longer than one press', () => {
+  for (let minute = 0; minute < 10; minute++) {
+    keepAwakeForPad('left')
+    wait(1)
+  }
   expect(told).toEqual([true, false])
 })

@@ -9,8 +9,9 @@ const IDLE_MS = 5 * 60_000
 type Reason = 'pad' | ReadonlySignal<unknown>
 
 const timers = new Map<Reason, ReturnType<typeof setTimeout>>()
+let lastPress = ''
 
-export function keepAwake(reason: Reason): void {
+function keepAwake(reason: Reason): void {
   if (timers.size === 0) void bridge.call('keepAwake', true)
   clearTimeout(timers.get(reason))
   timers.set(
@@ -22,6 +23,12 @@ export function keepAwake(reason: Reason): void {
 export function letSleep(reason: Reason): void {
   clearTimeout(timers.get(reason))
   if (timers.delete(reason) && timers.size === 0) void bridge.call('keepAwake', false)
+}
+
+/** The same press again does not count: a pad that lies on its stick repeats one for ever. */
+export function keepAwakeForPad(press: string): void {
+  if (press !== lastPress) keepAwake('pad')
+  lastPress = press
 }
 
 /** From now, and from each change of a game's state. Gives the way to stop. */
