@@ -25,11 +25,9 @@ interface View {
   readonly player: string | null
   /** The place of the page's first game. */
   readonly first: number
-  /** The game that was opened last, to come back to. */
-  readonly opened: string | null
 }
 
-const useView = visitState<View>(() => ({ mode: null, player: null, first: 0, opened: null }))
+const useView = visitState<View>(() => ({ mode: null, player: null, first: 0 }))
 
 function List({ games }: { games: readonly Summary[] }): JSX.Element {
   const { history, format } = t()
@@ -50,9 +48,6 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
     () => list.current?.closest('.scrolls')?.scrollTo(0, 0),
     [view.mode, view.player, first],
   )
-  useLayoutEffect(() => {
-    list.current?.querySelector<HTMLElement>(`[data-game="${view.opened}"] button`)?.focus()
-  }, [])
 
   const pager = games.length > PAGE_SIZE && (
     <Pager games={games} first={first} onChange={(place) => change({ first: place })} />
@@ -69,10 +64,7 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
                 key={game.id}
                 game={game}
                 time={times.format(new Date(game.playedAt))}
-                onOpen={(screen) => {
-                  change({ opened: game.id })
-                  void showStoredGame(game.id, screen)
-                }}
+                onOpen={(screen) => void showStoredGame(game.id, screen)}
               />
             ))}
           </ul>
@@ -110,18 +102,14 @@ export function History(): JSX.Element {
       title={menu.history}
       class="history"
       tools={
-        <ModePicker
-          all
-          value={mode}
-          onChange={(chosen) => change({ mode: chosen, first: 0, opened: null })}
-        />
+        <ModePicker all value={mode} onChange={(chosen) => change({ mode: chosen, first: 0 })} />
       }
     >
       <div class="above">
         {games && players.value.length > 1 && (
           <PlayerPicker
             value={player}
-            onChange={(chosen) => change({ player: chosen, first: 0, opened: null })}
+            onChange={(chosen) => change({ player: chosen, first: 0 })}
           />
         )}
         {games && deletions && deletions.length > 0 && (
