@@ -118,7 +118,10 @@ test.runIf(process.platform === 'linux')(
   },
 )
 
-test.each([[['play', 'vewkqs']], [['play', 'VEW', 'KQS']], [[' Vewkqs ']]])(
+// With no command it opens the window, and only Linux can be without a display.
+const WITH_NO_COMMAND = process.platform === 'linux' ? [[[' Vewkqs ']]] : []
+
+test.each([[['play', 'vewkqs']], [['play', 'VEW', 'KQS']], ...WITH_NO_COMMAND])(
   'gemfall %j opens the puzzle of that id',
   async (args) => {
     expect((await run(args)).out).toContain('Puzzle vewkqs')
