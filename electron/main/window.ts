@@ -16,8 +16,8 @@ function isFullscreenKey({ key, control, meta, alt, shift }: Input): boolean {
 }
 
 /**
- * Only an ordinary window's bounds are kept. `getNormalBounds` will not do: it gives the maximised
- * ones when X11's window manager did the maximising, and anywhere if fullscreen followed.
+ * Only an ordinary window's bounds are kept. `getNormalBounds` will not do: on X11 it gives the
+ * maximised ones if the window manager did the maximising, or if fullscreen followed.
  */
 function rememberPlace(window: BrowserWindow, kept: KeptWindow, opened: WindowState): void {
   let last = opened
