@@ -27,7 +27,7 @@ describe.runIf(process.platform === 'linux')('system packages', () => {
     program('ldd', 'echo "libnss3.so => not found"; echo "libgbm.so.1 => /lib/libgbm.so.1"')
     for (const name of ['Xvfb', 'xauth']) program(name)
     expect(await missingLibraries('electron')).toEqual(['libnss3'])
-    expect(missingTestTools()).toEqual(['openbox', 'chromium'])
+    expect(missingTestTools()).toEqual(['openbox', 'wmctrl', 'chromium'])
   })
 
   test('root is told, and has them installed', async () => {
