@@ -19,7 +19,7 @@ import { keyboard, plugInGamepad, steer } from './support/devices.ts'
 import { call } from './support/main-process.ts'
 import { misfits } from './support/overflow.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
-import { putSettings } from './support/settings.ts'
+import { addPlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 import * as play from './support/play.ts'
@@ -96,6 +96,20 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
     await expect(marks).toHaveCount(2)
     await expect.poll(async () => (await call(app, 'startup')).settings.hideAnswers).toBe(true)
     await page.locator('#miss-1').click()
+  })
+
+  await test.step('a doubled press in Try it does one thing, and the desk comes back as it was', async () => {
+    await app.resize(480, 400)
+    const scrolled = () => page.locator('.desk').evaluate(({ scrollTop }) => scrollTop)
+    const tryIt = app.button('Try it').first()
+    await tryIt.focus()
+    const before = await scrolled()
+    expect(before).toBeGreaterThan(0)
+    await tryIt.click()
+    await app.button('Show the answer').dblclick()
+    await expect(outcome).toContainText('The answer')
+    await page.keyboard.press('Escape')
+    await expect.poll(scrolled).toBe(before)
   })
 
   await app.button('Play from here').click()
@@ -264,4 +278,27 @@ test('a pair is drawn from its right end, and a level’s goals follow a try', a
   await play.settled(page)
   await play.drag(page, best)
   await expect(outcome).toContainText('Right!')
+})
+
+test('each player has their own place in a review', async ({ launch, folder }) => {
+  const game = playedGame(1)
+  await storeGames(folder, [game])
+  const opening = `Move ${(review(game.replay).misses[0] ?? 0) + 1} of`
+  const app = await launch()
+  const { page } = app
+  const open = async () => {
+    await app.button('History').click()
+    await page
+      .getByRole('button', { name: /^Review/ })
+      .first()
+      .click()
+    await expect(moveTitle(page)).toContainText(opening)
+  }
+  await open()
+  await page.keyboard.press('End')
+  await expect(moveTitle(page)).not.toContainText(opening)
+  await page.keyboard.press('Escape')
+  await app.button('Back').click()
+  await addPlayer(page, 'Bo')
+  await open()
 })

@@ -6,7 +6,14 @@ import { checkReplay } from '../game/replay.ts'
 import { categoryOf } from '../game/kinds.ts'
 import { levelOn } from '../testing/levels.ts'
 import { achievementsOf } from './achievements.ts'
-import { JOURNEY_LENGTH, journeyOf, levelAfter, mayPlayLevel, newsOf } from './journey.ts'
+import {
+  JOURNEY_LENGTH,
+  journeyOf,
+  levelAfter,
+  mayPlayLevel,
+  newsOf,
+  placeAfter,
+} from './journey.ts'
 import { type Summary, summarise } from './summary.ts'
 import { buildTables } from './tables.ts'
 
@@ -115,4 +122,11 @@ test('a stored level is still a level, and is in no table of its mode', () => {
   expect(summary).toMatchObject({ level: { number: 7, name: 'Test' }, stars: 0, code: null })
   expect(categoryOf(summary)).toBe('level')
   expect(buildTables([summary])).toEqual([])
+})
+
+test('the map stays at the level that was played, unless its win leads to the next', () => {
+  const won = [1, 2, 3, 4, 5, 6, 7, 8, 9, 11]
+  const journey = journeyOf(won.map((number) => tryAt(number, 1)))
+  const places = [3, 9, 10, 11, 12].map((number) => placeAfter(journey, number))
+  expect(places).toEqual([3, 10, 10, 12, 12])
 })

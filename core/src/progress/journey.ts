@@ -63,6 +63,11 @@ export function levelAfter({ open, next }: Journey, number: number): number | nu
   return open.find((each) => each > number) ?? next
 }
 
+/** Where the map stands after a game of this level: there, unless it is won and the next one waits. */
+export function placeAfter({ stars, open }: Journey, number: number): number {
+  return (stars[number - 1] ?? 0) > 0 && open.includes(number + 1) ? number + 1 : number
+}
+
 /** The furthest region in which a level may be played, from 0. */
 function regionReached({ stars, open }: Journey): number {
   const furthest = Math.max(stars.findLastIndex(Boolean) + 1, ...open)

@@ -7,6 +7,7 @@ import {
   type Journey,
   MAX_STARS,
   mayPlayLevel,
+  placeAfter,
 } from 'gemfall-core/internal/progress'
 import { SIGNS } from '../../board/art/signs.ts'
 import { Picture } from '../../board/mini-board.tsx'
@@ -133,9 +134,7 @@ function JourneyMap({
   const [view, change] = useView()
   const [saved] = saves
   const savedLevel = saved?.replay.deal.level?.number
-  // After a win the way leads on. Else the player is where they left off.
-  const unfinished = level !== undefined && journey.stars[level - 1] === 0 ? level : undefined
-  const here = unfinished ?? savedLevel ?? journey.next ?? JOURNEY_LENGTH
+  const here = level ? placeAfter(journey, level) : (savedLevel ?? journey.next ?? JOURNEY_LENGTH)
   const region = view.region ?? Math.min(LAST_REGION, regionOf(here))
   const main = useRef<HTMLElement>(null)
   const focus = (selector: string) => main.current?.querySelector<HTMLElement>(selector)?.focus()
@@ -144,7 +143,7 @@ function JourneyMap({
   useLayoutEffect(() => void (regionShown.value = region), [region])
   useLayoutEffect(() => {
     focus('.onwards')
-    if (!saved) focus(`[data-level="${here}"]`)
+    if (!saved || (level && here !== savedLevel)) focus(`[data-level="${here}"]`)
   }, [])
   useEffect(() => {
     const { taught } = settings.peek()

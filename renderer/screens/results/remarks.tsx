@@ -52,10 +52,14 @@ export function LessonOffer({
     noteOffered(id)
   }, [])
   if (!id) return null
+  const take = (): void => {
+    change({ offered: false })
+    startLesson(id)
+  }
   return (
     <p class="lesson-offer">
       {lessons.offerAfterGame}
-      <button class="button" disabled={disabled} onClick={() => startLesson(id)}>
+      <button class="button" disabled={disabled} onClick={take}>
         <Icon name="cap" /> {lessons.each[id].title}
       </button>
     </p>

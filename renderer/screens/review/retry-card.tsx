@@ -1,6 +1,13 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { type Action, expectDiagonals, useActions } from '../../input/actions.ts'
+import type { Choice } from 'gemfall-core/internal/engine'
+import {
+  type Action,
+  crossBoundary,
+  expectDiagonals,
+  isDoubled,
+  useActions,
+} from '../../input/actions.ts'
 import { steerBoard } from '../../play/controls.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
@@ -17,6 +24,7 @@ interface Props {
 
 function steer({ walk, retry }: Props, action: Action): boolean {
   if (retry.wantsMove && steerBoard(retry, action)) return true
+  if (action.kind === 'confirm') return isDoubled()
   if (action.kind === 'back') walk.stopTrying()
   else if (action.kind === 'hint') retry.showAnswer()
   else if (action.kind === 'undo') retry.again()
@@ -24,7 +32,11 @@ function steer({ walk, retry }: Props, action: Action): boolean {
   return true
 }
 
-function wordsFor(stage: Stage, walk: Walkthrough): readonly [headline: string, detail?: string] {
+function wordsFor(
+  stage: Stage,
+  best: Choice,
+  walk: Walkthrough,
+): readonly [headline: string, detail?: string] {
   const words = t().review.attempt
   switch (stage.kind) {
     case 'asking':
@@ -35,8 +47,9 @@ function wordsFor(stage: Stage, walk: Walkthrough): readonly [headline: string, 
     case 'answer':
       return [words[stage.kind]]
     case 'found':
-    case 'best':
       return [words.right, words.best]
+    case 'best':
+      return [words.right, stage.choice.worth > best.worth ? words.better : words.equal]
     case 'right':
       return [words.right, words.asGood]
     case 'same':
@@ -54,7 +67,7 @@ function Outcome({ walk, retry }: Props): JSX.Element {
   const stage = retry.stage.value
   const { verdict, deal, state } = retry.task
   const { why, best } = verdict
-  const [headline, detail] = wordsFor(stage, walk)
+  const [headline, detail] = wordsFor(stage, best, walk)
   const shown = stage.kind === 'answer' ? best : 'choice' in stage ? stage.choice : null
   const wrong = 'loss' in stage
   return (
@@ -94,11 +107,16 @@ export function RetryCard({ walk, retry }: Props): JSX.Element {
   const card = useRef<HTMLElement>(null)
   useActions((action) => steer({ walk, retry }, action))
   useLayoutEffect(() => {
+    // Each stage has other buttons, so it is a new screen to a press that was meant for the last.
+    crossBoundary()
     expectDiagonals(wantsMove && retry.controls.diagonals)
     // The board is put into the page just after this card is.
     if (wantsMove) queueMicrotask(() => retry.round.view.grid.element.focus())
     else card.current?.querySelector<HTMLElement>('.primary')?.focus()
-    return () => expectDiagonals(false)
+    return () => {
+      crossBoundary()
+      expectDiagonals(false)
+    }
   }, [retry, kind])
 
   const button = (label: string, primary: boolean, onClick: () => void): JSX.Element => (

@@ -40,10 +40,23 @@ function Standing({ walk }: { walk: Walkthrough }): JSX.Element | null {
   )
 }
 
+/** Try it takes the desk's place for a while, and gives it back scrolled as it was. */
+function useDeskKept(isTaken: boolean): void {
+  // Read while rendering, since the desk is still the old one then.
+  const top = useMemo(() => document.querySelector('.desk')?.scrollTop, [isTaken])
+  useLayoutEffect(() => {
+    const desk = document.querySelector('.desk')
+    if (!isTaken) return undefined
+    desk?.scrollTo({ top: 0, behavior: 'instant' })
+    return () => desk?.scrollTo({ top, behavior: 'instant' })
+  }, [isTaken])
+}
+
 function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
   const words = t().review
   const { verdicts, forfeited } = walk.review
   const retry = walk.retry.value
+  useDeskKept(retry !== null)
   useLayoutEffect(() => {
     walk.step(0)
     return () => walk.close()

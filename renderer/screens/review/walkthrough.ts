@@ -16,13 +16,28 @@ import type { ReviewRuleset } from '../../play/rulesets/review.ts'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
 import { Position, showLine } from '../../play/sources.ts'
 import { startPractice } from '../../play/start-game.ts'
+import { playerId } from '../../state/players.ts'
 import { settings } from '../../state/settings.ts'
 import { Retry } from './retry.ts'
 
-/** Where the player was in each review, for when they come back to it. */
-const bookmarks = new WeakMap<Review, number>()
-/** The moves of each review whose answers the player has found or asked for. */
-const answered = new WeakMap<Review, Signal<readonly number[]>>()
+interface Progress {
+  readonly index: Signal<number>
+  /** The moves whose answers the player has found or asked for. */
+  readonly answered: Signal<readonly number[]>
+}
+
+/** How far each player has come in each review, for when they come back to it. */
+const progress = new WeakMap<Review, Map<string | null, Progress>>()
+
+function progressIn(review: Review): Progress {
+  const players = progress.get(review) ?? new Map<string | null, Progress>()
+  const own = players.get(playerId.peek()) ?? {
+    index: signal(review.misses[0] ?? 0),
+    answered: signal<readonly number[]>([]),
+  }
+  progress.set(review, players.set(playerId.peek(), own))
+  return own
+}
 
 /** A review on a board, at one of its moves. */
 export class Walkthrough {
@@ -46,10 +61,10 @@ export class Walkthrough {
     this.kind = kindOf(timeline.replay.deal)
     const { review: ruleset } = rulesetOf(timeline.replay.deal)
     this.ruleset = { ...ruleset, measure: this.kind.measure ?? ruleset.measure }
-    this.index = signal(bookmarks.get(review) ?? review.misses[0] ?? 0)
+    const { index, answered } = progressIn(review)
+    this.index = index
+    this.#answered = answered
     this.#round = round
-    this.#answered = answered.get(review) ?? signal([])
-    answered.set(review, this.#answered)
   }
 
   /** As the board on screen has it, which moves on while a choice is shown or tried. */
@@ -84,7 +99,6 @@ export class Walkthrough {
   go(index: number): void {
     this.close()
     this.index.value = Math.max(0, Math.min(this.review.verdicts.length - 1, index))
-    bookmarks.set(this.review, this.index.peek())
     this.#round.cut(this.#position())
   }
 
