@@ -54,8 +54,12 @@ test('the terminal’s game and puzzle give misses, a streak and an achievement,
     await app.button('Puzzles').click()
     await listed.first().waitFor()
     const count = await listed.count()
-    await app.button('Dismiss this miss').first().press('Enter')
+    expect(count).toBeGreaterThan(1)
+    await app.button('Dismiss this miss').first().click()
     await expect(listed).toHaveCount(count - 1)
+    // The second half of a double click, on the row that has moved up.
+    await page.mouse.down({ clickCount: 2 })
+    await page.mouse.up({ clickCount: 2 })
     await app.button('Put back').click()
     await expect(listed).toHaveCount(count)
     await app.button('Back').click()

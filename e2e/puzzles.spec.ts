@@ -1,16 +1,18 @@
 import type { Page } from '@playwright/test'
 import { BANK } from 'gemfall-core/internal/bank'
-import { boardFromRows, boardToRows, groupAt } from 'gemfall-core/internal/board'
-import { dailyPuzzle } from 'gemfall-core/internal/progress'
+import { boardFromRows, boardToRows, groupAt, tileAt } from 'gemfall-core/internal/board'
+import { Session } from 'gemfall-core/internal/game'
+import { dailyPuzzle, withSteps } from 'gemfall-core/internal/progress'
 import {
   PuzzleSearch,
   type PuzzleKind,
   type RatedPuzzle,
   puzzleCode,
+  puzzleDeal,
 } from 'gemfall-core/internal/puzzles'
 import { type Move, cellsOf, moveName } from 'gemfall-core/internal/rules'
 import { LANGUAGES } from '../electron/shared/settings.ts'
-import { keyboard, plugInGamepad, steer } from './support/devices.ts'
+import { keyboard, plugInGamepad, steer, steerTo } from './support/devices.ts'
 import {
   answer,
   button,
@@ -25,6 +27,7 @@ import {
 } from './support/play.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
+import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
 type Mover = (move: Move) => Promise<void>
@@ -78,6 +81,17 @@ async function clickAtOnce(page: Page, moves: readonly Move[]) {
       for (const type of ['pointerdown', 'pointerup'])
         board.dispatchEvent(new PointerEvent(type, { clientX, clientY }))
   }, points)
+}
+
+/** Each swap of its solution is of two gems that stand there from the start. */
+function keepsItsGems(puzzle: RatedPuzzle): boolean {
+  const session = new Session(puzzleDeal(puzzle))
+  const first = session.state.board
+  return puzzle.solution.every((move) => {
+    const { board } = session.state
+    const stands = cellsOf(move).every((cell) => tileAt(board, cell) === tileAt(first, cell))
+    return move.kind === 'swap' && stands && session.play(move).ok && session.settle()
+  })
 }
 
 async function openCode(page: Page, code: string) {
@@ -278,6 +292,14 @@ test('a quick second move is played, but not after a wrong one, nor by the Enter
   await says(page, 'Solved!')
   await button(page, 'Back').click()
 
+  await test.step('a third waits behind the second', async () => {
+    const three = BANK.find((each) => each.solution.length === 3 && keepsItsGems(each))!
+    await openCode(page, three.id)
+    await clickAtOnce(page, three.solution)
+    await expect(page.locator('main').getByText('At the first try.')).toBeVisible()
+    await button(page, 'Back').click()
+  })
+
   const hasGroupInCorner = ({ board }: RatedPuzzle) =>
     groupAt(boardFromRows(board), { col: 0, row: 0 }).length > 1
   // A second click on one cell would be taken for a double click.
@@ -294,6 +316,35 @@ test('a quick second move is played, but not after a wrong one, nor by the Enter
   await page.keyboard.press('Enter')
   await expect.poll(said).toContainEqual(expect.stringMatching(/^Group of/))
   expect(await rowsOf(page)).toEqual(picks.board)
+})
+
+test('a doubled Enter takes one group, and a try that failed in the terminal is no first try', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  const puzzle = BANK.find(({ id }) => id === 'yrf7xc')!
+  const { page } = await launch({ args: [puzzle.id] })
+  await yourTurn(page)
+  const terminal = openStorage(folder)
+  const { player } = await terminal.calls.household()
+  const [waiting] = Object.values((await terminal.calls.puzzleRecord(player!.id)).waiting)
+  const tried = await terminal.calls.loadTry(waiting.id)
+  await terminal.calls.keepTry(withSteps(tried!, { hints: 1 }, new Date()))
+  await terminal.flush()
+
+  const [first, ...later] = puzzle.solution
+  const keys = keyboard(page, undefined, 'Enter')
+  await keys.step(1, 0)
+  await steerTo(page, keys, cellsOf(first)[0])
+  await grid(page).evaluate((board) => {
+    for (const type of ['keydown', 'keyup', 'keydown', 'keyup'])
+      board.dispatchEvent(new KeyboardEvent(type, { key: 'Enter', code: 'Enter', bubbles: true }))
+  })
+  await says(page, 'Right!')
+  await play(page, (move) => click(page, move), later)
+  await expect(page.locator('main').getByText('Not at the first try')).toBeVisible()
+  expect(parseInt((await figure(page, 'Your rating').textContent())!)).toBeLessThan(1000)
 })
 
 test('Easier replaces a puzzle that waits untouched, and Normal brings it back', async ({
@@ -353,5 +404,12 @@ for (const language of LANGUAGES) {
       )
       expect(overlapping).toEqual([])
     }
+
+    const hint = await choices.first().textContent()
+    await choices.first().click()
+    await expect(choices.first()).not.toHaveText(hint!)
+    const hinted = await boxesAtEachSize('.puzzle-panel > .buttons button')
+    for (const [size, [, solution]] of hinted.entries())
+      expect(solution.left, 'Solution keeps off Hint').toBeGreaterThanOrEqual(after[size][0].right)
   })
 }

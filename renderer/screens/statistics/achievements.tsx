@@ -65,16 +65,18 @@ interface Props {
   readonly player: string | null
 }
 
-export function Achievements({ games, player }: Props): JSX.Element {
+export function Achievements({ games, player }: Props): JSX.Element | null {
   const { statistics } = t()
   const loaded = useLoad(async () => ({ player, ...(await loadOthers(player)) }), [player])
   const all = useMemo(() => {
-    const { unfinished = [], puzzles = [] } = loaded?.player === player ? loaded : {}
+    if (loaded?.player !== player) return null
+    const { unfinished, puzzles } = loaded
     if (player !== null)
       return achievementsOfPlayer(player, games, unfinished, puzzles[0] ?? noPuzzles())
     const days = puzzles.flatMap(dailyPuzzleDays)
     return achievementsOf(games, [...games, ...unfinished.filter(wasPlayed), ...days], puzzles)
   }, [games, player, loaded])
+  if (!all) return null
   const earned = all.filter(({ earnedAt }) => earnedAt).length
   return (
     <div class="achievements">

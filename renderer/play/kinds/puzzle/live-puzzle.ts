@@ -151,6 +151,12 @@ export class LivePuzzle implements Played {
     })
   }
 
+  /** Help was had elsewhere, so this is no first try. */
+  noteHelp(): void {
+    const attempt = this.attempt.peek()
+    this.#step({ ...attempt, steps: { ...attempt.steps, hints: attempt.steps.hints + 1 } })
+  }
+
   /** Whoever has understood need not watch a wrong move to its end. */
   hurry(): void {
     const failing = !this.round.playersTurn.peek() && this.stage.peek().kind === 'wrong'

@@ -46,7 +46,7 @@ interface Leads {
   readonly onSeeGame: (miss: Miss) => void
 }
 
-function titleOf({ source }: PuzzleTry, { rush }: Series): string {
+function titleOf({ source: own }: PuzzleTry, { rush, after: source = own }: Series): string {
   const { puzzles } = t()
   if (rush) return puzzles.rush.title
   if (source.kind === 'daily') return puzzles.daily
@@ -85,15 +85,15 @@ function Notes({ live, tried }: Visit): JSX.Element | null {
 }
 
 function Origin({
-  tried: { source, puzzle },
+  tried: { puzzle },
   record,
   series,
   onSeeGame,
 }: Visit & Leads): JSX.Element | null {
   const { puzzles, format } = t()
-  if (source.kind === 'daily')
-    return <p class="aside origin">{nameDate(source.date, 'day', format.locale)}</p>
-  const { miss } = series
+  const { after, miss } = series
+  if (after?.kind === 'daily')
+    return <p class="aside origin">{nameDate(after.date, 'day', format.locale)}</p>
   if (!miss) return null
   return (
     <p class="aside origin">
@@ -112,7 +112,7 @@ function Choices({ live, tried, record, series }: Visit): JSX.Element {
   const { puzzles, game } = t()
   if (live.isOver) {
     return (
-      <Onward>
+      <Onward endedBy="move">
         <NextButtons
           onNext={() => void playNext(tried.puzzle, series)}
           onAgain={() => void playAgain(tried.puzzle, series)}
@@ -124,15 +124,15 @@ function Choices({ live, tried, record, series }: Visit): JSX.Element {
   // A click here leaves the focus on the board, so that Space and Enter go on playing.
   return (
     <>
-      <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
-        <button class="button" onClick={() => void live.hint()}>
+      <div class="buttons help" onMouseDown={(event) => event.preventDefault()}>
+        <button class="button" onClick={({ detail }) => detail < 2 && void live.hint()}>
           <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
         </button>
         <button class="button" onClick={() => void live.showSolution()}>
           <Icon name="eye" /> {puzzles.solution}
         </button>
       </div>
-      <Footnote>{!isGentle.value && stake}</Footnote>
+      <Footnote>{!isGentle.value && !resultOf(tried) && stake}</Footnote>
     </>
   )
 }
@@ -147,10 +147,18 @@ export function useVisit(opened: Screens['puzzle']): Visit {
     const onStep = (steps: TrySteps): void => {
       current = withSteps(current, steps, new Date())
       change({ tried: current })
-      if (current.source.kind !== 'again') void bridge.call('keepTry', current)
+      if (current.source.kind !== 'again') void keep(current)
+    }
+    // The same try may be open in the terminal, and have failed there.
+    const keep = async (step: PuzzleTry): Promise<void> => {
+      await bridge.call('keepTry', step)
+      const stored = await bridge.call('loadTry', step.id)
+      if (stored && resultOf(stored) === 'failed' && resultOf(current) !== 'failed')
+        opening.noteHelp()
     }
     const repeat = isRepeat(opened.record, opened.tried, localDate(new Date()))
-    return new LivePuzzle(openAttempt(puzzle, { steps: tried, repeat }), onStep)
+    const opening = new LivePuzzle(openAttempt(puzzle, { steps: tried, repeat }), onStep)
+    return opening
   }, [])
   const record = useMemo(() => withTry(opened.record, tried), [tried])
   const points = isGentle.value ? undefined : ratingChange(record, tried)

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { isControl } from '../../../input/controls.ts'
 import { back } from '../../../state/routes.ts'
 import { t } from '../../../text/text.ts'
 import { IconButton } from '../../../ui/buttons.tsx'
@@ -9,7 +8,8 @@ import type { LivePuzzle } from './live-puzzle.ts'
 import { describeStage } from './words.ts'
 import './puzzle.css'
 
-const GUARD_MS = 800
+/** A Rush's clock ends it in the midst of the player's presses, and a puzzle's last move may be doubled. */
+const GUARD_MS = { clock: 800, move: 300 }
 
 interface Props {
   readonly title: string
@@ -54,18 +54,17 @@ export function Coach(props: { live: LivePuzzle; children?: ComponentChildren })
   )
 }
 
-/**
- * What can be done once the board is no longer in play. The first takes the focus: if `guarded`,
- * only after a moment, as the player was still pressing keys when the end came.
- */
-export function Onward(props: { guarded?: boolean; children: ComponentChildren }): JSX.Element {
+/** What can be done once the board is no longer in play. The first takes the focus after a moment. */
+export function Onward(props: {
+  endedBy: keyof typeof GUARD_MS
+  children: ComponentChildren
+}): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
-    const focus = (): void => buttons.current?.querySelector('button')?.focus()
-    if (!props.guarded) return focus()
     const timer = setTimeout(() => {
-      if (!isControl(document.activeElement)) focus()
-    }, GUARD_MS)
+      if (!document.activeElement?.matches('button'))
+        buttons.current?.querySelector('button')?.focus()
+    }, GUARD_MS[props.endedBy])
     return () => clearTimeout(timer)
   }, [])
   return (

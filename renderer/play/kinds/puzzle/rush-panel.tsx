@@ -149,7 +149,7 @@ export function RushResult(props: Screens['rush'] & { rush: Rush; run?: RushRun 
   }, [])
   const choices = (
     <>
-      <Onward guarded>
+      <Onward endedBy="clock">
         <button class="button primary" onClick={() => void openRush()}>
           {words.again}
         </button>

@@ -20,6 +20,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import type { FoundPuzzle, RatedPuzzle, Theme } from 'gemfall-core/internal/puzzles'
 import type { Misses } from '../../../../electron/shared/contract.ts'
+import { crossBoundary } from '../../../input/actions.ts'
 import { whileBusy } from '../../../input/busy.ts'
 import { whoPlays } from '../../../players/who-plays.ts'
 import { bridge } from '../../../state/bridge.ts'
@@ -171,6 +172,8 @@ async function listMiss({ puzzle }: Miss, dismissed: boolean): Promise<void> {
 export async function dismissMiss(miss: Miss, on?: () => Promise<void>): Promise<void> {
   const { puzzles, data } = t()
   await whileBusy(() => listMiss(miss, true).then(on))
+  // The next row has come under the pointer.
+  crossBoundary()
   const offer = { label: data.putBack, take: () => listMiss(miss, false) }
   toast(puzzles.misses.dismissed, 'screen', { offer })
 }

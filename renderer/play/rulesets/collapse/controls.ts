@@ -25,7 +25,7 @@ export class PickControls implements Controls {
   readonly #cursor: Cursor
   /** The cursor's cell is pointed at, so whatever group comes to lie there is lit. */
   #pointing = document.documentElement.dataset.input === 'keys'
-  #clicked: { readonly cell: Cell; readonly at: number } | null = null
+  #picked: { readonly cell: Cell; readonly at: number } | null = null
 
   constructor(round: Playable) {
     const { grid } = round.view
@@ -41,11 +41,11 @@ export class PickControls implements Controls {
     followPointer(grid, {
       pointerdown: (event, point) => {
         const cell = this.#pointAt(point)
-        if (event.pointerType !== 'touch') this.#click(event, cell)
+        if (event.pointerType !== 'touch') this.#pick(cell, event.timeStamp)
       },
       pointermove: (_, point) => this.#pointAt(point),
       pointerup: (event, point) =>
-        event.pointerType === 'touch' && this.#click(event, this.#pointAt(point)),
+        event.pointerType === 'touch' && this.#pick(this.#pointAt(point), event.timeStamp),
       pointerleave: () => this.#point(null),
     })
   }
@@ -59,7 +59,7 @@ export class PickControls implements Controls {
   confirm(): void {
     this.#round.wake()
     if (!this.#round.live || isDoubled()) return
-    if (this.#pointing) this.#round.play({ kind: 'pick', cell: this.#cursor.cell })
+    if (this.#pointing) this.#pick(this.#cursor.cell, performance.now())
     this.#pointing = true
     this.#tell()
   }
@@ -83,13 +83,12 @@ export class PickControls implements Controls {
     this.#round.wake()
   }
 
-  /** The second half of a double click would pick a group that the player has not yet seen. */
-  #click({ timeStamp }: PointerEvent, cell: Cell | null): void {
-    const last = this.#clicked
-    if (!cell || (last && sameCell(last.cell, cell) && timeStamp - last.at < DOUBLE_CLICK_MS))
-      return
+  /** The second half of a double click or press would pick a group that the player has not yet seen. */
+  #pick(cell: Cell | null, at: number): void {
+    const last = this.#picked
+    if (!cell || (last && sameCell(last.cell, cell) && at - last.at < DOUBLE_CLICK_MS)) return
     if (this.#round.play({ kind: 'pick', cell }) !== null) return
-    this.#clicked = { cell, at: timeStamp }
+    this.#picked = { cell, at }
     this.#round.stayBusy(DOUBLE_CLICK_MS)
   }
 

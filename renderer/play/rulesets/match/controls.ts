@@ -19,14 +19,20 @@ interface Press {
   readonly before: number | null
 }
 
+interface Waiting {
+  readonly swap: Swap
+  /** The ids of the gems that it was made with. */
+  readonly gems: readonly number[]
+}
+
 /** A gem is selected, then pushed at a neighbour or swapped with the next one clicked. */
 export class SwapControls implements Controls {
   readonly diagonals: boolean
   readonly #round: Playable
   readonly #cursor: Cursor
   #press: Press | null = null
-  /** A swap that waits for a still board. Its gems are lit, and letting go takes it back. */
-  #waiting: Swap | null = null
+  /** The swaps that wait for a still board, in turn. Their gems are lit, and letting go takes them back. */
+  #waiting: readonly Waiting[] = []
 
   constructor(round: Playable) {
     this.diagonals = asMatchMode(round.session.mode).rules.freeSwaps
@@ -38,7 +44,7 @@ export class SwapControls implements Controls {
       },
     })
     round.playersTurn.subscribe((theirs) => {
-      if (!theirs) this.#waiting = null
+      if (!theirs) this.#waiting = []
     })
     followPointer(round.view.grid, {
       pointerdown: ({ pointerId }, point) => this.#pressAt(pointerId, point),
@@ -73,8 +79,8 @@ export class SwapControls implements Controls {
 
   letGo(): boolean {
     if (this.#deselect()) return true
-    if (!this.#waiting) return false
-    this.#setWaiting(null)
+    if (this.#waiting.length === 0) return false
+    void this.#playInTurn([])
     announce(t().speech.deselected)
     return true
   }
@@ -107,11 +113,10 @@ export class SwapControls implements Controls {
   #swap(from: Cell | null, to: Cell | null): boolean {
     if (!from || !to || !this.#canReach(from, to)) return false
     const swap: Swap = { kind: 'swap', from, to }
-    if (this.#round.dealing) {
-      void this.#swapAtRest(swap)
-    } else if (this.#round.play(swap) === 'moving') {
-      if (!waitsForRest(this.#round.session.state)) return false
-      void this.#swapAtRest(swap)
+    const isQueued = this.#round.dealing || this.#waiting.length > 0
+    if (isQueued || this.#round.play(swap) === 'moving') {
+      if (!isQueued && !waitsForRest(this.#round.session.state)) return false
+      void this.#playInTurn([...this.#waiting, { swap, gems: this.#gemsOf(swap) }])
     }
     this.#select(null)
     return true
@@ -121,20 +126,23 @@ export class SwapControls implements Controls {
     return cellsOf(swap).flatMap((cell) => tileAt(this.#round.session.state.board, cell)?.id ?? [])
   }
 
-  #setWaiting(swap: Swap | null): void {
-    this.#waiting = swap
-    this.#round.view.light(swap ? this.#gemsOf(swap) : [])
-    this.#round.wake()
-  }
-
-  /** It is dropped if the chain has taken or moved either gem, since it is then not the swap that was meant. */
-  async #swapAtRest(swap: Swap): Promise<void> {
-    const meant = this.#gemsOf(swap).join()
-    this.#setWaiting(swap)
-    await this.#round.rest(Math.max(0, -this.#round.time))
-    if (this.#waiting !== swap) return
-    this.#setWaiting(null)
-    if (this.#gemsOf(swap).join() === meant) this.#round.play(swap)
+  /**
+   * A swap is dropped if the chain has taken or moved either gem, since it is then not the one that was
+   * meant. So are those after it, which may have counted on it.
+   */
+  async #playInTurn(waiting: readonly Waiting[]): Promise<void> {
+    const round = this.#round
+    const [next, ...later] = waiting
+    this.#waiting = waiting
+    round.view.light(waiting.flatMap(({ gems }) => gems))
+    round.wake()
+    if (!next) return
+    await round.rest(Math.max(0, -round.time))
+    if (this.#waiting !== waiting) return
+    const isMeant = this.#gemsOf(next.swap).join() === next.gems.join()
+    if (!isMeant) sound.cue('knock')
+    const goesOn = isMeant && round.play(next.swap) === null && this.#waiting === waiting
+    await this.#playInTurn(goesOn ? later : [])
   }
 
   #push({ col, row }: Direction): boolean {
