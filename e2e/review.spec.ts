@@ -106,7 +106,11 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
     const before = await scrolled()
     expect(before).toBeGreaterThan(0)
     await tryIt.click()
-    await app.button('Show the answer').dblclick()
+    await app.button('Show the answer').click()
+    // The second half of a double click, on a button that the first has brought.
+    await app.button('Next miss').hover()
+    await page.mouse.down({ clickCount: 2 })
+    await page.mouse.up({ clickCount: 2 })
     await expect(outcome).toContainText('The answer')
     await page.keyboard.press('Escape')
     await expect.poll(scrolled).toBe(before)
