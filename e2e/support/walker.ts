@@ -109,13 +109,16 @@ function makeWalker() {
   /** Waits until nothing is on its way: no screen, no answer from main, no work and no deal. */
   async function settle(left?: string): Promise<Sight> {
     const BUSY =
-      'body[aria-busy="true"], :is(.game, .puzzle) [aria-busy="true"], progress, fieldset:disabled'
+      '[data-busy], body[aria-busy="true"], :is(.game, .puzzle) [aria-busy="true"], progress, fieldset:disabled'
+    const WAITING = '.bot-wait, progress'
     const { gemfall } = window as unknown as { gemfall: Bridge }
     for (let before = '', calm = 0; ;) {
       await gemfall.call('savedGames')
       await new Promise((next) => requestAnimationFrame(() => setTimeout(next)))
       const sight = look()
-      const busy = root() === document.body && document.querySelector(BUSY)
+      // A dialog that only says to wait closes by itself.
+      const busy =
+        root() === document.body ? document.querySelector(BUSY) : root().querySelector(WAITING)
       if (busy) skipped += 200
       calm = !busy && JSON.stringify(sight) === before ? calm + 1 : 0
       // A press that seems to lead nowhere may only be asking main several things in turn.
