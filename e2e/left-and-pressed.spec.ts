@@ -139,6 +139,35 @@ test('a second press does nothing to a board that has only just come', async ({
   expect(await play.readBoard(page)).not.toEqual(board)
 })
 
+test('a doubled Enter selects no gem after Resume, and takes one hint of a puzzle', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder, { taught: ['blitz'] })
+  const { page } = await launch({ args: ['9hbffp'] })
+  await page.locator('[role="grid"][aria-readonly="false"]').waitFor()
+  await play.settled(page)
+  await stopClock(page)
+  for (const pause of [100, 800]) {
+    await page.locator('.help button').first().press('Enter')
+    await page.clock.runFor(pause)
+    await expect(page.locator('.coach')).toContainText('Move the gem on')
+  }
+  await page.clock.resume()
+  await button(page, 'Back').click()
+
+  await play.startDeal(page, newDeal('blitz', 1, { seconds: null }))
+  await stopClock(page)
+  await page.keyboard.press('p')
+  await button(page, 'Resume').press('Enter')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  for (const selected of [0, 1]) {
+    await page.keyboard.press('Enter')
+    await page.clock.runFor(100)
+    await expect(play.selection(page)).toHaveCount(selected)
+  }
+})
+
 test('a swap made just before Go is played at Go', async ({ launch, folder }) => {
   await putSettings(folder, { taught: ['blitz'] })
   const { page } = await launch()

@@ -96,6 +96,10 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
     await expect(marks).toHaveCount(2)
     await expect.poll(async () => (await call(app, 'startup')).settings.hideAnswers).toBe(true)
     await page.locator('#miss-1').click()
+    // The second half of a double click, on a control that a change of height has brought.
+    await app.button('Watch from here').hover()
+    await page.mouse.down({ clickCount: 2 })
+    await page.mouse.up({ clickCount: 2 })
   })
 
   await test.step('a doubled press in Try it does one thing, and the desk comes back as it was', async () => {

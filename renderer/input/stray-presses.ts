@@ -15,7 +15,7 @@ interface Press {
 
 /** Back on one screen and Back on the next are the same aim, and so are any two boards. */
 function aimOf(target: EventTarget | null): string {
-  const control = target instanceof Element ? target.closest('button, [role="grid"]') : null
+  const control = target instanceof Element ? target.closest('button, label, [role="grid"]') : null
   const title = control?.closest('dialog')?.querySelector('h2')?.textContent
   return [title, control?.ariaLabel ?? control?.textContent].join()
 }
@@ -28,6 +28,7 @@ function swallow(event: Event): void {
 /**
  * A click is ignored while the window is busy. So is one that lands on something which has only just
  * come under a pointer that has not moved: the menu's background, another button, a group of tiles.
+ * So is the second half of a double click, if the first has moved another control there.
  */
 export function ignoreStrayClicks(): void {
   let last: Press | null = null
@@ -39,8 +40,10 @@ export function ignoreStrayClicks(): void {
     const press = { x, y, aim: aimOf(target), boundaries: boundariesCrossed() }
     const reach = STILL[pointerType === 'touch' ? 'touch' : 'mouse']
     const still = last !== null && Math.hypot(x - last.x, y - last.y) <= reach
-    changed = last !== null && last.boundaries !== press.boundaries
-    const unseen = changed && last?.aim !== press.aim && sinceBoundary() < UNSEEN_MS
+    const crossed = last !== null && last.boundaries !== press.boundaries
+    const elsewhere = last !== null && last.aim !== press.aim
+    const unseen = crossed && elsewhere && sinceBoundary() < UNSEEN_MS
+    changed = crossed || elsewhere
     stray = isBusy() || (still && unseen)
     if (stray) swallow(event)
     else last = press

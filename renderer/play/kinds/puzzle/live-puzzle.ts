@@ -24,7 +24,7 @@ import {
   type Step,
 } from 'gemfall-core/internal/rules'
 import { runJob } from '../../../engine/workers.ts'
-import type { Action } from '../../../input/actions.ts'
+import { type Action, crossBoundary, isDoubled } from '../../../input/actions.ts'
 import { playAloud } from '../../aloud.ts'
 import { type Controls, type Played, steerBoard } from '../../controls.ts'
 import { Round } from '../../round.ts'
@@ -119,6 +119,7 @@ export class LivePuzzle implements Played {
 
   /** Takes the actions that are a puzzle's wherever it is played, and says whether this was one. */
   steer(action: Action): boolean {
+    if (action.kind === 'confirm' && isDoubled()) return true
     if (action.kind === 'confirm') this.hurry()
     if (action.kind !== 'hint') return steerBoard(this, action)
     if (!this.attempt.peek().sudden) void this.hint()
@@ -130,6 +131,8 @@ export class LivePuzzle implements Played {
     if (!hint) return
     const { attempt, move, whole, cells } = hint
     this.#step(attempt)
+    // Its button now gives the whole move away.
+    crossBoundary()
     sound.cue('hint')
     this.#tell(
       { kind: 'hint', move, whole },

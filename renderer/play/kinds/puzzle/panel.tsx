@@ -125,7 +125,7 @@ function Choices({ live, tried, record, series }: Visit): JSX.Element {
   return (
     <>
       <div class="buttons help" onMouseDown={(event) => event.preventDefault()}>
-        <button class="button" onClick={({ detail }) => detail < 2 && void live.hint()}>
+        <button class="button" onClick={() => void live.hint()}>
           <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
         </button>
         <button class="button" onClick={() => void live.showSolution()}>

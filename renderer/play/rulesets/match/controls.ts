@@ -68,7 +68,7 @@ export class SwapControls implements Controls {
   confirm(): void {
     this.#round.wake()
     const { live, dealing } = this.#round
-    if (!(live || (dealing && !isDoubled())) || this.#deselect()) return
+    if (!(live || dealing) || isDoubled() || this.#deselect()) return
     const { cell } = this.#cursor
     const tile = tileAt(this.#round.session.state.board, cell)
     if (!tile) return
