@@ -37,7 +37,7 @@ export function triedOf(choice: Choice, loss: number, allowed: number, verdict: 
 /** A swap that loses no more than this share of the best one's worth is about as good. */
 const CLOSE_SHARE = 0.15
 
-/** A try that is one of the review's own two choices gets the review's word, and is not weighed again. */
+/** A try that is one of the review's own two choices gets the review's word, whatever its `loss`. */
 export function triedSwap(
   { state, verdict }: Attempt,
   choice: Choice,

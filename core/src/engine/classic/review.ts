@@ -35,20 +35,24 @@ interface Judgement extends WeighedSwap {
 /** One position of a game under review. */
 class Turn {
   readonly scales: Scales
-  readonly state: State
   readonly #appraiser: Appraiser
 
   constructor(deal: Deal, state: State, at: number) {
-    this.state = state
     this.scales = new Scales(deal, state, at)
     this.#appraiser = new Appraiser(deal, state, at)
+  }
+
+  /** Best first. The same gems from their other end are another move, where the end matters. */
+  othersThan(move: Move): WeighedSwap[] {
+    const { state } = this.#appraiser
+    return this.scales.rank().filter(({ swap }) => compareLines(state, [swap], [move]) !== 'same')
   }
 
   judge(move: Move): Judgement {
     const weighed = this.scales.weigh(move)
     const appraisal = this.#appraiser.appraise(move)
     if (!appraisal) throw new RangeError('that swap cannot be made here')
-    const points = appraisal.points * stageNumber(this.state)
+    const points = appraisal.points * stageNumber(this.#appraiser.state)
     return { ...weighed, appraisal: { ...appraisal, points } }
   }
 }
@@ -83,9 +87,7 @@ function explain(played: Judgement, best: Judgement, ended: boolean): Why {
 function judgeMove(turn: Turn, move: Move, ended: boolean): Verdict {
   const made = turn.judge(move)
   const played = shownAs(made, shownWorth(made))
-  const others = turn.scales
-    .rank()
-    .filter(({ swap }) => compareLines(turn.state, [swap], [move]) !== 'same')
+  const others = turn.othersThan(move)
   // To stake the game on the refill, and lose it, is a miss whatever it scored.
   const safe = ended && made.leaves === 0 ? others.find(({ leaves }) => leaves > 0) : undefined
   const found = safe ?? others[0]

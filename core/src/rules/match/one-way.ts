@@ -55,6 +55,7 @@ export function compareLines(
     return !!twin && sameMove(move, twin)
   }
   if (line.length !== other.length || !line.every(isAlike)) return 'different'
-  const [fixed, last] = [oneWayIn(seen, line), other.at(-1)]
-  return fixed && last?.kind === 'swap' && !sameCell(fixed.swap.to, last.to) ? 'reversed' : 'same'
+  const [a, b] = [line.at(-1), other.at(-1)]
+  const isTurned = a?.kind === 'swap' && b?.kind === 'swap' && !sameCell(a.to, b.to)
+  return isTurned && oneWayIn(seen, line) ? 'reversed' : 'same'
 }

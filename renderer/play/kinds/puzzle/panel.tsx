@@ -152,6 +152,7 @@ export function useVisit(opened: Screens['puzzle']): Visit {
     // The same try may be open in the terminal, and have failed there.
     const keep = async (step: PuzzleTry): Promise<void> => {
       await bridge.call('keepTry', step)
+      if (resultOf(step) === 'failed') return
       const stored = await bridge.call('loadTry', step.id)
       if (stored && resultOf(stored) === 'failed' && resultOf(current) !== 'failed')
         opening.noteHelp()
