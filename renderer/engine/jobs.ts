@@ -1,5 +1,6 @@
 import {
   type Solution,
+  duelSwap,
   engineOf,
   better,
   judgeAttempt,
@@ -51,6 +52,7 @@ export const JOBS: {
   attempt: judgeAttempt,
   targets: findTargets,
   bot: ({ deal, bot }) => botGame(deal, bot),
+  duelSwap: ({ bot, view }) => duelSwap(bot, view),
   answers: answersOf,
   refute: ({ puzzle, position }) => new PuzzleSearch(puzzle).refute(position),
   misses: findMisses,

@@ -1,5 +1,6 @@
 import type {
   Attempt,
+  DuelView,
   Tried,
   KnownGame,
   Position,
@@ -10,7 +11,7 @@ import type {
   Solution,
   Targets,
 } from 'gemfall-core/internal/engine'
-import type { Deal, Replay, SharedGame } from 'gemfall-core/internal/game'
+import type { Deal, DuelBot, Replay, SharedGame } from 'gemfall-core/internal/game'
 import type {
   Answers,
   FoundMiss,
@@ -18,7 +19,7 @@ import type {
   PuzzlePosition,
   Refutation,
 } from 'gemfall-core/internal/puzzles'
-import type { State } from 'gemfall-core/internal/rules'
+import type { State, Swap } from 'gemfall-core/internal/rules'
 
 export interface SearchOrder {
   readonly position: Position
@@ -38,6 +39,7 @@ export interface Jobs {
   attempt: { input: Attempt; news: never; output: Tried }
   targets: { input: Deal; news: never; output: Targets | null }
   bot: { input: { deal: Deal; bot: Medal }; news: never; output: SharedGame }
+  duelSwap: { input: { bot: DuelBot; view: DuelView }; news: never; output: Swap }
   answers: { input: Puzzle; news: never; output: Answers }
   refute: { input: { puzzle: Puzzle; position: PuzzlePosition }; news: never; output: Refutation }
   misses: { input: HintedReplay; news: never; output: FoundMiss[] }

@@ -4,6 +4,7 @@ import {
   type Game,
   type Replay,
   type SharedGame,
+  type Versus,
   activityFor,
   activityOf,
   activityRules,
@@ -45,6 +46,8 @@ export interface GameRequest {
   readonly random?: boolean
   /** Another game of the same deal, to be played alongside. */
   readonly rival?: SharedGame
+  /** Who a duel is against. */
+  readonly versus?: Versus
 }
 
 export function randomDeal(mode: ModeId, options: Options = settings.value.options[mode]): Deal {
@@ -111,7 +114,12 @@ export async function recoverGame(id: string): Promise<void> {
 }
 
 /** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
-async function dealGame({ deal: given, random = false, rival }: GameRequest): Promise<void> {
+async function dealGame({
+  deal: given,
+  random = false,
+  rival,
+  versus,
+}: GameRequest): Promise<void> {
   const asked = firstDeal(given)
   const gentle = isGentle.peek()
   const { deal, notice } = (await lightKindOf(asked).admit?.(asked)) ?? { deal: asked }
@@ -119,7 +127,11 @@ async function dealGame({ deal: given, random = false, rival }: GameRequest): Pr
   const daily = todayIfDaily(deal, new Date())
   const alone: Activity = { kind: activityFor(deal, daily, random) }
   const activity = rival ? withRival(alone, rival) : alone
-  const plain = { ...newGame({ deal, moves: [], end: 0 }, activity), daily }
+  const plain = {
+    ...newGame({ deal, moves: [], end: 0 }, activity),
+    daily,
+    ...(versus && { versus }),
+  }
   const game = withAssists(plain, [gentle && 'gentle', seen && 'seen'])
   const firstTry = await countsForTheDay(game)
   noteMode(deal)

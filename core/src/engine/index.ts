@@ -24,3 +24,6 @@ export { LEVEL_BOTS, type LevelBot, movesToWin, playLevel } from './level/bots.t
 export * from './level/measure.ts'
 export { MOVE_WORTH } from './level/engine.ts'
 export * from './level/stars.ts'
+export * from './duel/ladder.ts'
+export * from './duel/ratings.ts'
+export * from './duel/view.ts'

@@ -51,7 +51,7 @@ export function gameCode(deal: Deal): string | null {
   const bits = pack(
     [
       MODE_IDS.indexOf(deal.mode),
-      deal.rules + (moves ? MOVE_LIMIT : 0),
+      deal.rules + (moves && !short ? MOVE_LIMIT : 0),
       deal.seed,
       cols,
       rows,

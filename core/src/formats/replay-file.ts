@@ -25,6 +25,7 @@ import {
   NameSchema,
   OrderSchema,
   TimestampSchema,
+  VersusSchema,
   WholeSchema,
 } from './schemas.ts'
 import { type Format, latestVersion, migrate } from './versions.ts'
@@ -34,7 +35,7 @@ const FORMAT: Format = {
   migrations: [
     // Version 2 added move limits, goals, levels and start positions for match modes.
     (fields) => fields,
-    // It kept Show me apart from the other assists. Version 3 added owners, orders, Gentle and `carried`.
+    // It kept Show me apart from the other assists. Version 3 added owners, orders, Gentle, `carried` and duels.
     ({ used, ...fields }) => (v.is(AssistsSchema, used) ? { ...fields, assists: used } : fields),
   ],
 }
@@ -72,6 +73,7 @@ const FileSchema = v.object({
     undefined,
   ),
   activity: v.fallback(v.optional(v.picklist(['arcade', 'chosen', 'daily', 'race'])), undefined),
+  versus: v.optional(VersusSchema),
   daily: v.nullish(DateSchema, null),
   score: WholeSchema,
   end: WholeSchema,
@@ -86,8 +88,9 @@ export interface VerifiedGame {
 
 /** The JSON value of a replay file. `score` is written so that a reader can notice an edit. */
 export function replayToJson(game: SharedGame, score: number): Record<string, unknown> {
-  const { id, name, owner, order, playedAt, begunAt, assists, hinted, daily, replay } = game
-  const { mode, rules, options, seed, board, level, refill, goals, carried } = replay.deal
+  const { id, name, owner, order, playedAt, begunAt, assists, hinted, daily, versus, replay } = game
+  const { mode, rules, options, seed, board, level, refill, goals, carried, headStart, sight } =
+    replay.deal
   const { kind } = activityOf(game)
   return {
     format: REPLAY_FORMAT,
@@ -101,9 +104,12 @@ export function replayToJson(game: SharedGame, score: number): Record<string, un
     refill,
     goals,
     carried,
+    headStart,
+    sight,
     id,
     name,
     owner,
+    versus,
     order,
     playedAt,
     begunAt,
@@ -157,7 +163,20 @@ export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Pro
     if (!move) return fail({ cause: 'unreadable-move', number: moves.length + 1 })
     if (moves.push(move) % MOVES_A_STEP === 0) yield 0
   }
-  const { mode, rules, options, seed, board, level, refill, goals, carried, end } = file
+  const {
+    mode,
+    rules,
+    options,
+    seed,
+    board,
+    level,
+    refill,
+    goals,
+    carried,
+    headStart,
+    sight,
+    end,
+  } = file
   const deal = {
     mode,
     rules,
@@ -168,6 +187,8 @@ export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Pro
     ...(refill === false && { refill }),
     ...(goals && { goals }),
     ...(carried && { carried }),
+    ...(headStart && { headStart }),
+    ...(sight && { sight }),
   }
   const replay = { deal: withTrueNumber(deal), moves, end }
   const checked = yield* checkingReplay(replay)
@@ -188,6 +209,7 @@ export function* readingReplayJson(json: unknown): Work<Result<VerifiedGame, Pro
     ...(order !== undefined && { order }),
     ...(begunAt && { begunAt }),
     ...(hinted && { hinted }),
+    ...(file.versus && outcome.scores && { versus: file.versus }),
     ...(activity && { activity: { kind: activity } }),
   }
   return ok({ game, outcome })

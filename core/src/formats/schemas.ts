@@ -5,7 +5,9 @@ import { MAX_BOARD_SIDE } from '../game/deal.ts'
 import { ASSISTS } from '../game/game.ts'
 import { cleanName } from '../game/name.ts'
 import { MAX_MOVES } from '../game/replay.ts'
+import { DUEL_BOTS } from '../game/versus.ts'
 import { MAX_LEVEL_SIDE } from '../rules/level.ts'
+import { SIDES } from '../rules/match/sides.ts'
 import { MODE_IDS } from '../rules/modes/registry.ts'
 import { withTrueNumber } from './journey-number.ts'
 import { readingMoves } from './move-text.ts'
@@ -82,6 +84,17 @@ export const DealSchema = v.object({
   carried: v.optional(
     v.object({ moves: WholeSchema, score: WholeSchema, board: RowsSchema, seed: WholeSchema }),
   ),
+  headStart: v.optional(v.strictTuple([WholeSchema, WholeSchema])),
+  sight: v.optional(RowsSchema),
+})
+
+export const VersusSchema = v.object({
+  side: v.picklist(SIDES),
+  against: v.union([
+    v.object({ bot: v.picklist(DUEL_BOTS) }),
+    v.object({ name: NameSchema, owner: v.optional(GameIdSchema) }),
+  ]),
+  gaveUp: v.optional(v.picklist(SIDES)),
 })
 
 const CellSchema = v.object({ col: WholeSchema, row: WholeSchema })
@@ -141,6 +154,7 @@ export const GameSchema = v.object({
   order: v.optional(OrderSchema),
   playedAt: TimestampSchema,
   activity: v.optional(ActivitySchema),
+  versus: v.optional(VersusSchema),
   undone: v.optional(v.pipe(v.array(MoveSchema), v.maxLength(MAX_MOVES))),
 })
 

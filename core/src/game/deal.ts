@@ -3,6 +3,7 @@ import { type Board, COLOURS } from '../board/board.ts'
 import { boardFromRows, boardToRows } from '../board/rows.ts'
 import { type Goal, MAX_GOALS } from '../rules/goals.ts'
 import type { Level } from '../rules/level.ts'
+import { type BySide, IN_SIGHT } from '../rules/match/sides.ts'
 import type { Mode, Step } from '../rules/mode.ts'
 import { MODES, type ModeId, findMode, isModeId } from '../rules/modes/registry.ts'
 import { AMOUNTS, type Amount, type Options, SWITCHES, inRange } from '../rules/options.ts'
@@ -12,6 +13,7 @@ import { type Problem, describeProblem } from './problem.ts'
 export const MAX_BOARD_SIDE = 50
 /** A start position sets its own move limit, whatever its mode offers. */
 export const POSITION_MOVES = { min: 1, max: 999 }
+export const MAX_HEAD_START = 99_990
 const CARRIED_COUNT = { min: 0, max: 2 ** 50 }
 const ROW = /^(?:[1-7][+!]?|[*.])+$/
 
@@ -40,6 +42,10 @@ export interface Deal {
   readonly goals?: readonly Goal[]
   /** In a game without end: where its earlier stretches left off. The replay goes on from there. */
   readonly carried?: Carried
+  /** In a duel: the points that each side starts with. No code holds it. */
+  readonly headStart?: BySide<number>
+  /** In a duel, with `board`: each column's gems to come as digits, the next one first. */
+  readonly sight?: readonly string[]
 }
 
 export function newDeal(mode: ModeId, seed: number, options: Partial<Options> = {}): Deal {
@@ -115,6 +121,19 @@ function checkAmounts(mode: Mode, options: Options, amounts: readonly Amount[]):
   return null
 }
 
+function checkSides(
+  { hasSides }: Mode,
+  { options, board, headStart, sight }: Deal,
+): Problem | null {
+  const isPoints = (points: number): boolean => inRange(points, { min: 0, max: MAX_HEAD_START })
+  if (headStart && !(hasSides && headStart.length === 2 && headStart.every(isPoints)))
+    return badField('headStart')
+  const isColumn = (gems: string): boolean => gems.length <= IN_SIGHT && /^[1-7]*$/.test(gems)
+  if (sight && !(hasSides && board && sight.length === options.cols && sight.every(isColumn)))
+    return badField('sight')
+  return hasSides && options.moves === undefined ? badField('options.moves') : null
+}
+
 function areGoals(goals: readonly Goal[]): boolean {
   const counts = { min: 1, max: Number.MAX_SAFE_INTEGER }
   return (
@@ -137,6 +156,8 @@ export function checkDeal(deal: Deal): Problem | null {
   if (goals && !areGoals(goals)) return badField('goals')
   if (deal.refill === false && !board) return badField('refill')
   if (deal.carried && !canCarry(mode, deal, deal.carried)) return badField('carried')
+  const unsided = checkSides(mode, deal)
+  if (unsided) return unsided
   if (level) return checkLevel(mode, deal, level)
   if (goals?.some(({ kind }) => kind === 'remove')) return badField('goals')
   if (board) return checkAmounts(mode, options, ['seconds']) ?? checkPosition(mode, deal, board)
@@ -166,7 +187,7 @@ export function modeOf(deal: Deal): Mode {
 }
 
 export function startDeal(deal: Deal): Step {
-  const { options, level, refill, goals, carried } = deal
+  const { options, level, refill, goals, carried, headStart, sight } = deal
   const { seed, board } = carried ?? deal
   return modeOf(deal).start({
     options,
@@ -176,6 +197,10 @@ export function startDeal(deal: Deal): Step {
     refill,
     goals,
     score: carried?.score,
+    headStart,
+    sight: sight?.map((gems) =>
+      Array.from(gems).flatMap((digit) => COLOURS[Number(digit) - 1] ?? []),
+    ),
   })
 }
 
@@ -204,7 +229,8 @@ export function sameBoardKey(deal: Deal): string {
 }
 
 export function sameDeal(a: Deal, b: Deal): boolean {
-  const rest = ({ goals, carried }: Deal): string => JSON.stringify([goals ?? [], carried?.board])
+  const rest = ({ goals, carried, headStart = [0, 0], sight }: Deal): string =>
+    JSON.stringify([goals ?? [], carried?.board, headStart, sight])
   return (
     tableKey(a) === tableKey(b) &&
     sameBoardKey(a) === sameBoardKey(b) &&

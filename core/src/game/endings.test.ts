@@ -31,7 +31,7 @@ function fileOf(session: Session) {
 }
 
 describe('a move limit', () => {
-  test.each(MODE_IDS.filter((id) => MODES[id].limits.moves))(
+  test.each(MODE_IDS.filter((id) => MODES[id].limits.moves && !MODES[id].hasSides))(
     'ends %s after that many moves, each starting a chain at ×1, and is in its code and file',
     (id) => {
       const property = fc.property(

@@ -2,6 +2,7 @@ import { type Deal, sameBoardKey } from './deal.ts'
 import type { Move } from '../rules/move.ts'
 import { kindRules } from './kinds.ts'
 import type { Replay } from './replay.ts'
+import { type Versus, isRated } from './versus.ts'
 
 /** What keeps a game from setting a record. `seen` is a deal that the player had met before. */
 export const ASSISTS = ['undo', 'hint', 'seen', 'show-me', 'gentle'] as const
@@ -38,6 +39,8 @@ export interface Game {
   readonly daily: string | null
   /** Read it with `activityOf`: the first release stored none. */
   readonly activity?: Activity
+  /** Only in a duel. */
+  readonly versus?: Versus
   readonly replay: Replay
   /** Only while it is unfinished: the moves that can be redone, the next one last. */
   readonly undone?: readonly Move[]
@@ -51,9 +54,10 @@ export interface SharedGame extends Omit<Game, 'id' | 'playedAt'> {
   readonly bot?: string
 }
 
-/** A move was made in it, even if that was undone. Any other game is not recorded. */
-export function wasPlayed({ replay, undone = [], begunAt }: SharedGame): boolean {
-  return replay.moves.length > 0 || undone.length > 0 || begunAt !== undefined
+/** A move was made in it, even if that was undone, or a rating is at stake. Any other game is not recorded. */
+export function wasPlayed(game: SharedGame): boolean {
+  const { replay, undone = [], begunAt } = game
+  return replay.moves.length > 0 || undone.length > 0 || begunAt !== undefined || isRated(game)
 }
 
 /** The one way to mark a game. It is the same game if it has them all, or if its kind has no marks. */

@@ -6,7 +6,7 @@ import { type Deal, checkDeal, isSeeded, modeOf, newDeal, tableKey } from './dea
 import { withGentleMoves } from './gentle.ts'
 
 /** What is being played. The window and the terminal each have a table with an entry for each. */
-export type KindId = 'arcade' | 'level' | 'classic' | 'zen'
+export type KindId = 'arcade' | 'level' | 'classic' | 'zen' | 'duel'
 
 /** As much of a deal or a summary as tells its kind. */
 export interface OfKind {
@@ -86,6 +86,7 @@ const KINDS: Readonly<Record<KindId, KindRules>> = {
     assists: false,
     lasting: true,
   },
+  duel: { ...arcade, table: false, medals: false, race: false, daily: false, lasting: true },
 }
 
 const isKindId = (id: string): id is KindId => Object.hasOwn(KINDS, id)

@@ -5,6 +5,7 @@ import { hasName } from '../board/cell.ts'
 import type { GameEvent, Pair } from '../rules/events.ts'
 import { isWon } from '../rules/goals.ts'
 import { starsFor } from '../rules/level.ts'
+import type { BySide } from '../rules/match/sides.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
 import { type TimedMove, cellsOf, isMove, moveName } from '../rules/move.ts'
 import { type Deal, checkDeal, modeOf, startDeal } from './deal.ts'
@@ -47,6 +48,8 @@ export interface Outcome {
   readonly stars?: number
   /** Only for a game with stages: the one that it reached. */
   readonly stage?: number
+  /** Only for a duel: each side's, with any head start. `score` is then what both have made. */
+  readonly scores?: BySide<number>
 }
 
 /** Hears of each step. `played` moves have been made; `byMove` if the last of them made this step. */
@@ -124,7 +127,7 @@ export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> 
     }
   })
   if (!played.ok) return played
-  const { score, largest, board, over, goals, stage } = played.value
+  const { score, largest, board, over, goals, stage, duel } = played.value
   const left = countTiles(board)
   const won = isWon({ goals })
   const { level } = replay.deal
@@ -139,5 +142,6 @@ export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> 
     ...(goals && { won }),
     ...(level && { stars: starsFor(level, won, score) }),
     ...(stage && { stage: stage.number }),
+    ...(duel && { scores: duel.scores }),
   })
 }

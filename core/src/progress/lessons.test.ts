@@ -109,5 +109,12 @@ test('twelve rubies pay 100 at once, the biggest group each time 15, and any rub
 })
 
 test('the first three modes each have a lesson of their own', () => {
-  expect(MODE_IDS.map(keyLesson)).toEqual(['diagonal', 'chain', 'colour', undefined, undefined])
+  expect(MODE_IDS.map(keyLesson)).toEqual([
+    'diagonal',
+    'chain',
+    'colour',
+    undefined,
+    undefined,
+    undefined,
+  ])
 })

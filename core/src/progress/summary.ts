@@ -31,7 +31,18 @@ export interface Summary
 }
 
 export function summarise(game: Game, outcome: Outcome): Summary {
-  const { id, name, owner = '', order = 0, playedAt, begunAt, assists, daily, replay } = game
+  const {
+    id,
+    name,
+    owner = '',
+    order = 0,
+    playedAt,
+    begunAt,
+    assists,
+    daily,
+    versus,
+    replay,
+  } = game
   const { deal } = replay
   const { level } = deal
   return {
@@ -44,6 +55,7 @@ export function summarise(game: Game, outcome: Outcome): Summary {
     ...(daily && !begunAt && name === '' && { everyones: true }),
     assists,
     daily,
+    ...(versus && { versus }),
     ...outcome,
     mode: deal.mode,
     rules: deal.rules,

@@ -3,6 +3,7 @@ import type { Board, Colour } from '../board/board.ts'
 import type { GameEvent } from './events.ts'
 import type { Ending, Goal } from './goals.ts'
 import type { Level } from './level.ts'
+import type { BySide, Duel } from './match/sides.ts'
 import type { Move, Refusal } from './move.ts'
 import type { Amount, Limits, Options } from './options.ts'
 
@@ -19,6 +20,7 @@ export interface Stage {
 export interface State extends Ending {
   readonly options: Options
   readonly board: Board
+  /** In a duel, the points that both sides have made. */
   readonly score: number
   /** Of the latest wave. In Collapse, the size of the latest group. */
   readonly combo: number
@@ -32,6 +34,7 @@ export interface State extends Ending {
   readonly stage?: Stage
   /** In a game that ends for want of one: how many swaps there were when the board was last still. */
   readonly swapsOpen?: number
+  readonly duel?: Duel
 }
 
 export interface Step<S extends State = State> {
@@ -53,6 +56,10 @@ export interface Setup {
   readonly goals?: readonly Goal[]
   /** With a start position: the points made before it. */
   readonly score?: number
+  /** In a duel: the points that each side starts with. */
+  readonly headStart?: BySide<number>
+  /** In a duel from a start position: each column's gems to come, the next one first. */
+  readonly sight?: readonly (readonly Colour[])[]
 }
 
 /** What a mode's own file says of it. */
@@ -71,6 +78,8 @@ export interface About {
 export interface Mode<S extends State = State> extends About {
   readonly ruleset: RulesetId
   readonly canUndo: boolean
+  /** Two sides take turns. */
+  readonly hasSides?: true
   /** For a game without end: the seed that deals on from this still board as the game itself would. */
   seedFrom?(state: S): number
   readonly limits: Limits

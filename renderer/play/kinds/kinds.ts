@@ -5,7 +5,7 @@ import type { Kind } from './kind.ts'
 import { level } from './level/kind.tsx'
 import { zen } from './zen/kind.tsx'
 
-const KINDS: Readonly<Record<KindId, Kind>> = { arcade, level, classic, zen }
+const KINDS: Readonly<Record<KindId, Kind>> = { arcade, level, classic, zen, duel: arcade }
 
 export function kindOf(game: OfKind): Kind {
   return KINDS[kindIdOf(game)]

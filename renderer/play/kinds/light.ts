@@ -11,6 +11,7 @@ const LIGHT_KINDS: Readonly<Record<KindId, LightKind>> = {
   level: lightLevel,
   classic: lightClassic,
   zen: lightZen,
+  duel: lightArcade,
 }
 
 /** For what is loaded at launch. All else may use `kindOf`. */

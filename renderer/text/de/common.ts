@@ -63,6 +63,14 @@ export const modes: Catalogue['modes'] = {
     about:
       'Tausche wie in Blitz, ohne Uhr und ohne Ende. Es gibt immer einen Zug. Jede Stufe bringt eine andere Aussicht und andere Musik, und nichts wird bewertet.',
   },
+  duel: {
+    title: 'Duell',
+    rule: 'Zwei Seiten, ein Brett.',
+    tip: 'Abwechselnd je zwei Züge. Die kleinen Steine fallen als Nächstes.',
+    how,
+    about:
+      'Zwei Seiten ziehen abwechselnd auf einem Brett. Jede Spalte zeigt die Steine, die in sie fallen werden. So steckt in keinem Zug Glück, und jeder Zug ist auch das, was du hinterlässt.',
+  },
 }
 
 export const board: Catalogue['board'] = {

@@ -63,6 +63,14 @@ export const modes = {
     about:
       'Swap as in Blitz, with no clock and no end. There is always a move. Each stage brings another view and other music, and nothing is judged.',
   },
+  duel: {
+    title: 'Duel',
+    rule: 'Two sides, one board.',
+    tip: 'Take turns, two swaps at a time. The small gems are the ones that will fall.',
+    how,
+    about:
+      'Two sides take turns on one board. Each column shows the gems that will fall into it, so there is no luck in a move, and every move is also what you leave behind.',
+  },
 }
 
 export const board = {

@@ -63,6 +63,14 @@ export const modes: Catalogue['modes'] = {
     about:
       'Cambia como en Blitz, sin reloj ni final. Siempre hay una jugada. Cada fase trae otro paisaje y otra música, y nada se evalúa.',
   },
+  duel: {
+    title: 'Duelo',
+    rule: 'Dos bandos, un tablero.',
+    tip: 'Por turnos, de dos en dos cambios. Las gemas pequeñas son las que van a caer.',
+    how,
+    about:
+      'Dos bandos se turnan en un mismo tablero. Cada columna muestra las gemas que caerán en ella, así que no hay suerte en una jugada, y cada jugada es también lo que dejas al rival.',
+  },
 }
 
 export const board: Catalogue['board'] = {

@@ -63,6 +63,14 @@ export const modes: Catalogue['modes'] = {
     about:
       'Échange comme dans Blitz, sans chrono et sans fin. Il y a toujours un coup. Chaque palier apporte un autre paysage et une autre musique, et rien n’est jugé.',
   },
+  duel: {
+    title: 'Duel',
+    rule: 'Deux camps, un plateau.',
+    tip: 'Chacun son tour, deux échanges à la fois. Les petites gemmes sont celles qui vont tomber.',
+    how,
+    about:
+      'Deux camps jouent tour à tour sur un même plateau. Chaque colonne montre les gemmes qui vont y tomber. Un coup ne doit donc rien au hasard, et il compte aussi par ce qu’il laisse.',
+  },
 }
 
 export const board: Catalogue['board'] = {

@@ -63,6 +63,14 @@ export const modes: Catalogue['modes'] = {
     about:
       'Troque como no Blitz, sem relógio e sem fim. Sempre há uma jogada. Cada etapa traz outra paisagem e outra música, e nada é avaliado.',
   },
+  duel: {
+    title: 'Duelo',
+    rule: 'Dois lados, um tabuleiro.',
+    tip: 'Um de cada vez, duas trocas por turno. As gemas pequenas são as que vão cair.',
+    how,
+    about:
+      'Dois lados se revezam no mesmo tabuleiro. Cada coluna mostra as gemas que vão cair nela, então não há sorte numa jogada, e cada jogada é também o que você deixa para trás.',
+  },
 }
 
 export const board: Catalogue['board'] = {

@@ -57,25 +57,23 @@ export function nextWave(
   for (const shift of falling.shifts) restAt[indexOf(holed, shift.to)] = falling.at + dropMs(shift)
   const event: WaveEvent = { kind: 'wave', at, duration, combo, points, ...outcome }
   const score = state.score + points
-  return {
-    state: {
-      ...state,
-      ...afterWave(state, { wave: event, score, board: filled.board }),
-      board: filled.board,
-      score,
-      combo,
-      largest: Math.max(state.largest, combo),
-      rng: rng.state,
-      nextId: nextId + filled.shifts.length,
-      chain,
-      waveAt: falling.at + falling.duration + LAND_MS,
-      restAt,
-      swapped: [],
-      pairs: [],
-      ...(wave.cleared.some(({ tile }) => tile.obstacle === 'moss') && { mossDue: false }),
-    },
-    events: [event, falling],
+  const next: MatchState = {
+    ...state,
+    ...afterWave(state, { wave: event, score, board: filled.board }),
+    board: filled.board,
+    score,
+    combo,
+    largest: Math.max(state.largest, combo),
+    rng: rng.state,
+    nextId: nextId + filled.shifts.length,
+    chain,
+    waveAt: falling.at + falling.duration + LAND_MS,
+    restAt,
+    swapped: [],
+    pairs: [],
+    ...(wave.cleared.some(({ tile }) => tile.obstacle === 'moss') && { mossDue: false }),
   }
+  return { state: rules.afterWave(next, event), events: [event, falling] }
 }
 
 /** Does the one thing that is due. At equal times the clock goes before a wave. */

@@ -7,7 +7,7 @@ import { isCell } from '../../board/terrain.ts'
 import { afterMove, isDecided, startEnding } from '../goals.ts'
 import type { About, Mode, Setup, Step } from '../mode.ts'
 import type { Refusal, Swap } from '../move.ts'
-import { type Limits, inRange } from '../options.ts'
+import { type Limits, type Range, inRange } from '../options.ts'
 import { DEAL_MS, SWAP_MS } from '../timing.ts'
 import { playOn } from './at-rest.ts'
 import { tickMatch } from './cascade.ts'
@@ -39,7 +39,13 @@ const LIMITS: Limits = {
   moves: { min: 10, max: 100 },
 }
 
-const USUAL_HOOKS: Hooks = { begin: (state) => state, multiplier: () => 1, refill, atRest: playOn }
+const USUAL_HOOKS: Hooks = {
+  begin: (state) => state,
+  multiplier: () => 1,
+  refill,
+  afterWave: (state) => state,
+  atRest: playOn,
+}
 
 /** A position is full, with no run and with a swap to make. A level can be dealt as one. */
 function accepts(
@@ -104,7 +110,7 @@ function start(rules: MatchRules, setup: Setup): Step<MatchState> {
     ...startEnding(options.moves, goals),
   }
   return {
-    state: rules.begin(state),
+    state: rules.begin(state, setup),
     events: [{ kind: 'deal', at: -DEAL_MS, duration: DEAL_MS, board }],
   }
 }
@@ -151,13 +157,19 @@ function applySwap(state: MatchState, swap: Swap, at: number): Step<MatchState> 
 }
 
 /** What a mode's file says of its rules: the hooks that it leaves out are the usual ones. */
-export type Variant = Omit<MatchRules, keyof Hooks> & Partial<Hooks>
+export interface Variant extends Omit<MatchRules, keyof Hooks>, Partial<Hooks> {
+  /** Those that change when no new gems fall, if not the usual ones. */
+  readonly puzzle?: Partial<Hooks>
+}
 
-export function matchMode(about: About, variant: Variant): MatchMode {
+export function matchMode(
+  about: About,
+  { puzzle: unsupplied = PUZZLE, ...variant }: Variant,
+): MatchMode {
   const rules: MatchRules = { ...USUAL_HOOKS, ...variant }
   const [level, puzzle] = [
     { ...rules, ...LEVEL },
-    { ...rules, ...PUZZLE },
+    { ...rules, ...unsupplied },
   ]
   const rulesOf = (state: MatchState): MatchRules =>
     state.refill === false ? puzzle : state.board.terrain ? level : rules
@@ -185,6 +197,23 @@ export function matchMode(about: About, variant: Variant): MatchMode {
       return refusal ? fail(refusal) : ok(schedule(applySwap(state, move, at)))
     },
     tick: (state) => schedule(tickMatch(rulesOf(state), state)),
+  }
+}
+
+/** A mode that has no options but its own, and no clock. */
+export function fixedMode(about: About, variant: Variant): MatchMode {
+  const { cols, rows, colours, moves } = about.defaults
+  const only = (value: number): Range => ({ min: value, max: value })
+  return {
+    ...matchMode(about, variant),
+    limits: {
+      cols: only(cols),
+      rows: only(rows),
+      colours: only(colours),
+      seconds: null,
+      moves: moves === undefined ? null : only(moves),
+    },
+    offered: [],
   }
 }
 

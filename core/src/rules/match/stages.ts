@@ -1,6 +1,6 @@
 // What Classic and Zen share: Blitz's board with no clock, on which points lead from stage to stage.
 import type { About, Stage, State, Step } from '../mode.ts'
-import { type MatchMode, type Variant, matchMode } from './ruleset.ts'
+import { type MatchMode, type Variant, fixedMode } from './ruleset.ts'
 import type { Hooks, MatchState } from './state.ts'
 
 const SIDE = 8
@@ -37,23 +37,14 @@ export function stagedMode(
     freeSwaps: false,
     pointsPerTile: 10,
     newColours: 0,
-    begin: (state) => begin({ ...state, stage: stageAt(state.score) }),
+    begin: (state, setup) => begin({ ...state, stage: stageAt(state.score) }, setup),
     atRest: (rules, state, at) =>
       state.stage && state.score >= state.stage.to ? reached(state, at) : atRest(rules, state, at),
   }
   const defaults = { cols: SIDE, rows: SIDE, colours: FIRST_COLOURS, seconds: null, specials: true }
-  const only = (value: number) => ({ min: value, max: value })
-  const mode = matchMode({ ...about, defaults }, variant)
+  const mode = fixedMode({ ...about, defaults }, variant)
   return {
     ...mode,
-    limits: {
-      cols: only(SIDE),
-      rows: only(SIDE),
-      colours: only(FIRST_COLOURS),
-      seconds: null,
-      moves: null,
-    },
-    offered: [],
     accepts: ({ options, level, refill, ...rest }) =>
       !level &&
       refill !== false &&

@@ -1,17 +1,20 @@
 import { type Board, COLOURS } from '../../board/board.ts'
 import type { Shifted } from '../../board/gravity.ts'
-import type { State, Step } from '../mode.ts'
+import type { WaveEvent } from '../events.ts'
+import type { Setup, State, Step } from '../mode.ts'
 import type { SwappedPair } from './blasts.ts'
 import type { Supply } from './refill.ts'
 
 /** Where a variant has its say in the cascade. */
 export interface Hooks {
   /** Adds what the variant keeps in the state. */
-  readonly begin: (state: MatchState) => MatchState
+  readonly begin: (state: MatchState, setup: Setup) => MatchState
   /** What a wave's points are multiplied by, besides its combo. */
   readonly multiplier: (state: MatchState) => number
   /** Where new gems come from. */
   readonly refill: (board: Board, supply: Supply, state: MatchState) => Shifted
+  /** What else a wave changes, once its gems have fallen. */
+  readonly afterWave: (state: MatchState, wave: WaveEvent) => MatchState
   /** What happens when the board comes to rest. */
   readonly atRest: (rules: MatchRules, state: MatchState, at: number) => Step<MatchState>
 }

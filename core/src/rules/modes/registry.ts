@@ -2,11 +2,12 @@ import type { Mode } from '../mode.ts'
 import { blitz } from './blitz.ts'
 import { classic } from './classic.ts'
 import { collapse } from './collapse.ts'
+import { duel } from './duel.ts'
 import { gemmatch } from './gemmatch.ts'
 import { zen } from './zen.ts'
 
 /** A mode's place here is its number in game codes, so a new one goes at the end. */
-const REGISTRY = { gemmatch, blitz, collapse, classic, zen }
+const REGISTRY = { gemmatch, blitz, collapse, classic, zen, duel }
 
 export type ModeId = keyof typeof REGISTRY
 

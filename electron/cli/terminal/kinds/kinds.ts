@@ -6,7 +6,14 @@ import { level } from './level.ts'
 import { puzzle } from './puzzle.ts'
 import { zen } from './zen.ts'
 
-const KINDS: Readonly<Record<KindId | 'puzzle', Kind>> = { arcade, level, puzzle, classic, zen }
+const KINDS: Readonly<Record<KindId | 'puzzle', Kind>> = {
+  arcade,
+  level,
+  puzzle,
+  classic,
+  zen,
+  duel: arcade,
+}
 
 export function kindOf(deal: Deal): Kind {
   return KINDS[isPuzzle(deal) ? 'puzzle' : kindIdOf(deal)]

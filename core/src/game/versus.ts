@@ -1,0 +1,77 @@
+// Who plays a duel, and who has won it.
+import { type BySide, type Side, otherSide, sideAhead } from '../rules/match/sides.ts'
+
+/** The ladder, from the bottom. */
+export const RUNGS = [1, 2, 3, 4, 5, 6, 7, 8] as const
+export type Rung = (typeof RUNGS)[number]
+/** `greedy` takes the swap that scores most. It is a yardstick, and not on the ladder. */
+export const DUEL_BOTS = [...RUNGS, 'greedy'] as const
+export type DuelBot = (typeof DUEL_BOTS)[number]
+
+/** They are the same in every language. */
+export const DUEL_BOT_NAMES: Readonly<Record<DuelBot, string>> = {
+  1: 'Pip',
+  2: 'Garnet',
+  3: 'Mole',
+  4: 'Cascade',
+  5: 'Fuse',
+  6: 'Clam',
+  7: 'Vesper',
+  8: 'Obsidian',
+  greedy: 'Greedy',
+}
+
+export interface Person {
+  /** When the duel was played. */
+  readonly name: string
+  /** Their player's id, which never leaves the data folder. */
+  readonly owner?: string
+}
+
+export type Seat = Person | { readonly bot: DuelBot }
+
+/** What a duel's game says besides its replay. */
+export interface Versus {
+  /** Of the game's own player. */
+  readonly side: Side
+  readonly against: Seat
+  readonly gaveUp?: Side
+}
+
+/** A game or a summary. */
+interface Seated extends Person {
+  readonly versus?: Versus
+}
+
+export function seatName(seat: Seat): string {
+  return 'bot' in seat ? DUEL_BOT_NAMES[seat.bot] : seat.name
+}
+
+/** A replay that a program wrote may name nobody for the other side. */
+export function seatsOf({ name, owner, versus }: Seated): BySide<Seat> {
+  const own = { name, ...(owner && { owner }) }
+  const other = versus?.against ?? { name: '' }
+  return versus?.side === 1 ? [other, own] : [own, other]
+}
+
+/** The rung that it was played against, if any. */
+export function rungOf({ versus }: Pick<Seated, 'versus'>): Rung | undefined {
+  const against = versus?.against
+  return RUNGS.find((rung) => against && 'bot' in against && against.bot === rung)
+}
+
+/** It moves its player's rating: it is against the ladder, on a fresh deal and with no help. */
+export function isRated(
+  game: Pick<Seated, 'versus'> & { readonly assists: readonly unknown[] },
+): boolean {
+  return rungOf(game) !== undefined && game.assists.length === 0
+}
+
+/** `null` for a draw, or for a duel that neither ran to its end nor was given up. */
+export function winnerOf(
+  { versus }: Pick<Seated, 'versus'>,
+  { scores, complete }: { readonly scores?: BySide<number>; readonly complete: boolean },
+): Side | null {
+  if (complete && scores) return sideAhead(scores)
+  return versus?.gaveUp === undefined ? null : otherSide(versus.gaveUp)
+}
