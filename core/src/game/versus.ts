@@ -1,5 +1,5 @@
 // Who plays a duel, and who has won it.
-import { type BySide, type Side, otherSide, sideAhead } from '../rules/match/sides.ts'
+import { type BySide, type Side, otherSide, sideAhead } from '../rules/sides.ts'
 
 /** The ladder, from the bottom. */
 export const RUNGS = [1, 2, 3, 4, 5, 6, 7, 8] as const

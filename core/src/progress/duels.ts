@@ -1,7 +1,7 @@
 // What follows from a household's finished duels.
 import { earlierFirst } from '../game/owned.ts'
 import { type Seat, seatsOf, winnerOf } from '../game/versus.ts'
-import { SIDES, type Side, otherSide } from '../rules/match/sides.ts'
+import { SIDES, type Side, otherSide } from '../rules/sides.ts'
 import type { Summary } from './summary.ts'
 
 export type DuelResult = 'won' | 'drawn' | 'lost'

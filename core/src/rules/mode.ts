@@ -3,7 +3,7 @@ import type { Board, Colour } from '../board/board.ts'
 import type { GameEvent } from './events.ts'
 import type { Ending, Goal } from './goals.ts'
 import type { Level } from './level.ts'
-import type { BySide, Duel } from './match/sides.ts'
+import type { BySide, Duel } from './sides.ts'
 import type { Move, Refusal } from './move.ts'
 import type { Amount, Limits, Options } from './options.ts'
 

@@ -1,5 +1,5 @@
 // Looks ahead for both sides, each of which is taken to do its best.
-import { sideToMove } from '../../rules/match/sides.ts'
+import { sideToMove } from '../../rules/sides.ts'
 import type { Swap } from '../../rules/move.ts'
 import { decodeSwap } from '../look-ahead/codes.ts'
 import { DuelAhead } from './duel-ahead.ts'

@@ -1,5 +1,5 @@
 import type { Board, Colour } from '../../board/board.ts'
-import { duelOf, leadOf } from '../../rules/match/sides.ts'
+import { duelOf, leadOf } from '../../rules/sides.ts'
 import type { State } from '../../rules/mode.ts'
 
 /** All that a player can see of a still duel. Bots and hints are given this, and never the state. */

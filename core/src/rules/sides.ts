@@ -1,5 +1,5 @@
 // What a duel keeps in its state, and whose swap each one is.
-import type { Tile } from '../../board/board.ts'
+import type { Tile } from '../board/board.ts'
 
 /** 0 opens. */
 export type Side = 0 | 1
