@@ -26,6 +26,7 @@ const FLOORS = {
     ['ui'],
     ['board', 'backdrop', 'medals'],
     ['players'],
+    ['duel'],
     ['play'],
     ['replay', 'share'],
     ['screens'],

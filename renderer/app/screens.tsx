@@ -24,6 +24,7 @@ const LOADERS: Loaders = {
   puzzles: async () => (await import('../screens/puzzles/puzzles.tsx')).Puzzles,
   puzzle: async () => (await import('../screens/puzzle/puzzle.tsx')).PuzzleScreen,
   rush: async () => (await import('../screens/puzzle/rush.tsx')).RushScreen,
+  duel: async () => (await import('../screens/duel/duel.tsx')).DuelScreen,
   daily: async () => (await import('../screens/daily/daily.tsx')).Daily,
 }
 

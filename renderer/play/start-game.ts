@@ -11,6 +11,7 @@ import {
   firstDeal,
   isUnspoiltOn,
   kindRules,
+  modeOf,
   newDeal,
   rivalOf,
   sameDeal,
@@ -114,7 +115,7 @@ export async function recoverGame(id: string): Promise<void> {
 }
 
 /** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
-async function dealGame({
+export async function dealGame({
   deal: given,
   random = false,
   rival,
@@ -249,6 +250,8 @@ export function startGame(request: GameRequest): Promise<void> {
     const { deal } = request
     // Leaving a game saves it, so that it is asked about like any other.
     if (route.value.screen === 'game') home()
+    if (modeOf(deal).hasSides && !request.versus)
+      return goFromMenu('duel', { deal: request.random ? undefined : deal })
     if (!(await whoPlays())) return
     const now = new Date()
     const isKept = (game: Game): boolean =>

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals'
-import { type Game, type SharedGame, activityRules } from 'gemfall-core/internal/game'
+import { type Deal, type Game, type SharedGame, activityRules } from 'gemfall-core/internal/game'
 import type {
   LessonId,
   Miss,
@@ -55,6 +55,8 @@ export interface Screens {
   history: object
   statistics: object
   daily: object
+  /** With `deal`, the opponent is chosen for that one. */
+  duel: { readonly deal?: Deal | undefined }
   puzzles: object
   /** `record` is its player's, as it was when the puzzle was opened. */
   puzzle: Series & { readonly tried: PuzzleTry; readonly record: PuzzleRecord }
