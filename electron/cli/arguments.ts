@@ -31,6 +31,7 @@ export const FLAGS = {
   theme: '--theme <THEME>',
   name: '--name <PLAYER>',
   bot: '--bot <NAME>',
+  against: '--against <WHO>',
   level: '--level <N|FILE>',
   tries: '--tries <N>',
   mode: '--mode <M>',

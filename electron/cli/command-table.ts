@@ -149,7 +149,8 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
     options: {
       mode: 'one of the modes below',
       seed: `the deal, 0 to ${MAX_SEED}`,
-      bot: 'play as the bot of a medal: bronze, silver, gold or diamond; on a level, as random, casual or engine',
+      bot: 'play as the bot of a medal: bronze, silver, gold or diamond; on a level, as random, casual or engine; in a duel, the opener: 1 to 8, or greedy (the default)',
+      against: 'in a duel, the other bot: 1 to 8, or greedy (the default)',
       ...DEAL_OPTIONS,
       json: 'print the replay on one line',
     },
@@ -158,6 +159,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
       'autoplay --mode blitz --seed 7 > game.gemfall',
       'autoplay --mode blitz --seed 7 --bot silver | gemfall verify - --json',
       'autoplay --level 21 --seed 7 --bot casual | gemfall verify -',
+      'autoplay --mode duel --seed 7 --bot 4 --against 3 | gemfall verify -',
       'autoplay --mode collapse --seed 1 | gemfall verify -',
     ],
   },
@@ -173,7 +175,8 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
       json:
         '{file, mode, score, medal} for each replay. The medal is null, bronze, silver, gold or ' +
         'diamond; with unusual options it takes some seconds. A level adds won and stars, ' +
-        'and a game with stages adds stage',
+        "a game with stages adds stage, and a duel adds scores (the opener's first) and winner " +
+        "(0, 1 or null). A duel's score is both sides' points together",
     },
     examples: ['verify game.gemfall', 'verify *.gemfall --json'],
   },

@@ -5,6 +5,8 @@ import { MODES, MODE_IDS, type ModeId, type Options } from 'gemfall-core/interna
 import { type Flags, wholeNumber } from './arguments.ts'
 import { UsageError } from './failure.ts'
 
+export const OPTION_FLAGS = ['size', 'colours', 'seconds', 'moves'] as const
+
 export function randomSeed(): number {
   return randomInt(MAX_SEED + 1)
 }
@@ -55,7 +57,9 @@ function movesFlag(flags: Flags, mode: ModeId): Partial<Options> {
 
 export function dealFromFlags(flags: Flags): Deal {
   const mode = modeFlag(flags) ?? 'collapse'
-  const { limits, title } = MODES[mode]
+  const { limits, title, hasSides } = MODES[mode]
+  const clash = hasSides && OPTION_FLAGS.find((flag) => flags.has(flag))
+  if (clash) throw new UsageError(`--${clash} cannot change a duel`)
   const colours = flags.get('colours')
   return newDeal(mode, seedFlag(flags) ?? randomSeed(), {
     ...sizeFlag(flags, mode),

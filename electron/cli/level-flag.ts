@@ -1,11 +1,11 @@
 import { type LevelFile, levelDeal } from 'gemfall-core/internal/formats'
 import type { Deal } from 'gemfall-core/internal/game'
 import { type Flags, wholeNumber } from './arguments.ts'
-import { modeFlag, seedFlag } from './deal-flags.ts'
+import { OPTION_FLAGS, modeFlag, seedFlag } from './deal-flags.ts'
 import { UsageError } from './failure.ts'
 import { loadLevel } from './input-files.ts'
 
-const SET_BY_LEVEL = ['size', 'colours', 'seconds', 'moves', 'untimed', 'daily'] as const
+const SET_BY_LEVEL = [...OPTION_FLAGS, 'untimed', 'daily'] as const
 
 /** A number is that level of the journey, and anything else a file. */
 export async function findLevel(source: string): Promise<LevelFile> {

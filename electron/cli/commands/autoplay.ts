@@ -5,20 +5,25 @@ import {
   type Medal,
   autoplay,
   botGame,
+  playDuel,
   playLevel,
 } from 'gemfall-core/internal/engine'
 import { replayToJson, writeReplay } from 'gemfall-core/internal/formats'
 import {
   type Deal,
+  type DuelBot,
+  RUNGS,
   type SharedGame,
   checkReplay,
   describeProblem,
   kindRules,
+  seatName,
 } from 'gemfall-core/internal/game'
 import { showsTodaysBoard } from 'gemfall-core/internal/progress'
 import { MODES } from 'gemfall-core/internal/rules'
 import { type Arguments, type Flags, refuseExtra } from '../arguments.ts'
 import { dealFromFlags } from '../deal-flags.ts'
+import { findBot, refuseDuelFlags } from '../duel-flags.ts'
 import { UsageError } from '../failure.ts'
 import { levelFromFlags } from '../level-flag.ts'
 import { complain, print, printJson } from '../output.ts'
@@ -43,11 +48,28 @@ function levelGame(deal: Deal, flags: Flags): SharedGame {
   return { name, assists: [], daily: null, replay: playLevel(deal, bot) }
 }
 
-function arcadeGame(flags: Flags): SharedGame {
-  const deal = dealFromFlags(flags)
+function duelBotFlag(flags: Flags, flag: 'bot' | 'against'): DuelBot {
+  const text = flags.get(flag) ?? 'greedy'
+  const bot = findBot(text)
+  if (bot) return bot
+  throw new UsageError(`in a duel, --${flag} must be 1 to ${RUNGS.length} or greedy, not "${text}"`)
+}
+
+function duelGame(deal: Deal, flags: Flags): SharedGame {
+  const [opener, other] = [duelBotFlag(flags, 'bot'), duelBotFlag(flags, 'against')]
+  return {
+    name: seatName({ bot: opener }),
+    assists: [],
+    daily: null,
+    versus: { side: 0, against: { bot: other } },
+    replay: playDuel(deal, [opener, other]),
+  }
+}
+
+function modeGame(deal: Deal, flags: Flags): SharedGame {
   if (!flags.has('mode') || !flags.has('seed'))
     throw new UsageError('autoplay needs --mode and --seed')
-
+  if (MODES[deal.mode].hasSides) return duelGame(deal, flags)
   if (flags.has('bot') && !kindRules(deal).medals)
     throw new UsageError(`${MODES[deal.mode].title} has no medals, so --bot does not apply`)
   const bot = botFlag(flags)
@@ -62,7 +84,9 @@ export async function run(args: Arguments): Promise<void> {
   const { flags } = args
   refuseExtra(args, 0)
   const level = await levelFromFlags(flags, 1)
-  const game = level ? levelGame(level, flags) : arcadeGame(flags)
+  const deal = level ?? dealFromFlags(flags)
+  refuseDuelFlags(flags, deal)
+  const game = level ? levelGame(deal, flags) : modeGame(deal, flags)
   const checked = checkReplay(game.replay)
   if (!checked.ok) throw new Error(`the engine broke the rules: ${describeProblem(checked.error)}`)
   if (flags.has('json')) printJson(replayToJson(game, checked.value.score))

@@ -7,7 +7,7 @@ import {
 } from 'gemfall-core/internal/puzzles'
 import { MODES } from 'gemfall-core/internal/rules'
 import { type Arguments, type Flags, dataFolder, nameFlag, refuseExtra } from '../arguments.ts'
-import { dealFromFlags, modeFlag, randomSeed } from '../deal-flags.ts'
+import { OPTION_FLAGS, dealFromFlags, modeFlag, randomSeed } from '../deal-flags.ts'
 import { UsageError } from '../failure.ts'
 import { joinCode, loadDeal } from '../input-files.ts'
 import { levelFromFlags } from '../level-flag.ts'
@@ -17,7 +17,7 @@ import { Keyboard } from '../terminal/keyboard.ts'
 import { kindOf } from '../terminal/kinds/kinds.ts'
 import { Menu } from '../terminal/menu.ts'
 
-const DEAL_FLAGS = ['seed', 'size', 'colours', 'seconds', 'moves'] as const
+const DEAL_FLAGS = ['seed', ...OPTION_FLAGS] as const
 
 function refuseOtherDeal(flags: Flags, source: string | undefined): void {
   if (source !== undefined) throw new UsageError('choose either --daily or a code or file')
@@ -39,7 +39,8 @@ function givenDeal(source: string, flags: Flags): Deal {
   const { apart } = kindRules(deal)
   if (apart && flags.has('untimed')) throw new UsageError(`--untimed cannot change a ${apart}`)
   const { moves: _limit, ...options } = deal.options
-  return flags.has('untimed') ? { ...deal, options: { ...options, seconds: null } } : deal
+  const dropsLimit = flags.has('untimed') && !MODES[deal.mode].hasSides
+  return dropsLimit ? { ...deal, options: { ...options, seconds: null } } : deal
 }
 
 /** An id may be any six letters, so it is told from a mistyped command or file by the bank. */

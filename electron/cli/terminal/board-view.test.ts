@@ -2,7 +2,8 @@ import { stripVTControlCharacters } from 'node:util'
 import { expect, test } from 'vitest'
 import { boardFromRows, boardToRows } from 'gemfall-core/internal/board'
 import { readBoardFile } from 'gemfall-core/internal/formats'
-import { drawBoard, drawLegend } from './board-view.ts'
+import { Session, newDeal } from 'gemfall-core/internal/game'
+import { drawBoard, drawLegend, drawState } from './board-view.ts'
 
 const plain = (lines: string[]) => lines.map((line) => stripVTControlCharacters(line).trimEnd())
 
@@ -16,6 +17,21 @@ test('specials keep their columns, and the legend names those on the board', () 
   ])
   expect(drawLegend(board).join()).toMatch(/\+ line.*\* wild/)
   expect(drawLegend(board).join()).not.toContain('bomb')
+})
+
+test('the gems to come stand over their columns, the next ones lowest', () => {
+  const { state } = new Session({
+    ...newDeal('duel', 1, { cols: 3, rows: 3, moves: 1 }),
+    board: ['121', '314', '235'],
+    sight: ['456', '', '2'],
+    refill: false,
+  })
+  expect(plain(drawState(state, 80))).toEqual([
+    '    ↓ 6',
+    '    ↓ 5',
+    'next↓ 4     2',
+    ...plain(drawBoard(state.board, 80)),
+  ])
 })
 
 test.each([

@@ -5,6 +5,7 @@ import {
   type Obstacle,
   SPECIALS,
   type Special,
+  type Tile,
   columnName,
   countObstacles,
   groundAt,
@@ -87,6 +88,20 @@ export function drawBoard(board: Board, width: number, lit: readonly Cell[] = []
   })
   const letters = columnLetters(board, wide)
   return [...letters, ...rows.toReversed(), ...letters]
+}
+
+/** A duel's gems to come, the next ones lowest. They are narrower than the board's, and have no row number. */
+function drawSight(sight: readonly (readonly Tile[])[]): string[] {
+  const depth = Math.max(...sight.map(({ length }) => length))
+  return Array.from({ length: depth }, (_, place) => {
+    const gems = sight.map(({ [place]: tile }) => (tile ? gem(tile.colour, tileMark(tile)) : ' '))
+    return `${dim(`${place === 0 ? 'next' : '    '}↓`)} ${gems.join('  ')}`.trimEnd()
+  }).toReversed()
+}
+
+/** The board, under any gems to come. */
+export function drawState({ board, duel }: State, width: number, lit?: readonly Cell[]): string[] {
+  return [...(duel ? drawSight(duel.sight) : []), ...drawBoard(board, width, lit)]
 }
 
 /** A line about the special gems that are on the board, if any, and one for each kind of obstacle. */

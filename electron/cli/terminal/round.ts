@@ -2,7 +2,7 @@ import type { Cell } from 'gemfall-core/internal/board'
 import type { Session } from 'gemfall-core/internal/game'
 import { type GameEvent, type Move, parseMove } from 'gemfall-core/internal/rules'
 import { print } from '../output.ts'
-import { drawBoard, drawLegend } from './board-view.ts'
+import { drawLegend, drawState } from './board-view.ts'
 import type { Keyboard } from './keyboard.ts'
 import type { Kind, Panel } from './kinds/kind.ts'
 import type { Pointer } from './rulesets/ruleset.ts'
@@ -122,7 +122,7 @@ export class Round {
   }
 
   draw(lit: readonly Cell[] = []): string[] {
-    return drawBoard(this.session.state.board, process.stdout.columns || Infinity, lit)
+    return drawState(this.session.state, process.stdout.columns || Infinity, lit)
   }
 
   show(news: readonly string[] = [], lit: readonly Cell[] = []): void {
