@@ -2,6 +2,7 @@ import { type KindId, type OfKind, kindIdOf } from 'gemfall-core/internal/game'
 import { isolated } from '../../ui/player-name.tsx'
 import { lightArcade } from './arcade/light.ts'
 import { lightClassic } from './classic/light.ts'
+import { lightDuel } from './duel/light.ts'
 import type { Described, LightKind } from './kind.ts'
 import { lightLevel } from './level/light.ts'
 import { lightZen } from './zen/light.ts'
@@ -11,7 +12,7 @@ const LIGHT_KINDS: Readonly<Record<KindId, LightKind>> = {
   level: lightLevel,
   classic: lightClassic,
   zen: lightZen,
-  duel: lightArcade,
+  duel: lightDuel,
 }
 
 /** For what is loaded at launch. All else may use `kindOf`. */
