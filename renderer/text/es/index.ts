@@ -4,6 +4,7 @@ import { cheers } from './cheers.ts'
 import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
 import { data, notices } from './data.ts'
+import { duelReview } from './duel-review.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
@@ -31,6 +32,7 @@ export const es: Catalogue = {
   common,
   daily,
   data,
+  duelReview,
   game,
   history,
   journey,

@@ -1,0 +1,22 @@
+import type { State } from '../../rules/mode.ts'
+import type { Swap } from '../../rules/move.ts'
+import type { Engine } from '../engine.ts'
+import { matchEngine } from '../match/engine.ts'
+import { bestSwap } from './lines.ts'
+import { viewOf } from './view.ts'
+
+const bestIn = (state: State): Swap | undefined =>
+  state.settled && !state.over ? bestSwap(viewOf(state)) : undefined
+
+/** It weighs what a turn scores against what it leaves, by the gems in sight alone. */
+export const duelEngine: Engine = {
+  ...matchEngine,
+  hint(_, state) {
+    const move = bestIn(state)
+    return move ? { move } : null
+  },
+  player:
+    () =>
+    ({ state }) =>
+      bestIn(state),
+}
