@@ -4,6 +4,7 @@ import {
   COLOURS,
   COLOUR_NAMES,
   type Cell,
+  type Colour,
   SPECIALS,
   allGroups,
   cellName,
@@ -163,4 +164,15 @@ export async function finishCollapse(page: Page) {
     if (picked.ok) board = picked.value.board
   }
   await results(page)
+}
+
+/** A duel's gems to come: for each column, the next one first. */
+export async function readSight(page: Page): Promise<Colour[][]> {
+  const columns = page.getByRole('group', { name: 'Gems to come' }).getByRole('img')
+  const labels = await columns.evaluateAll((all) => all.map((column) => column.ariaLabel ?? ''))
+  return labels.map((label) =>
+    label
+      .split(/[:,] /)
+      .flatMap((word) => COLOURS.filter((each) => COLOUR_NAMES[each - 1] === word)),
+  )
 }

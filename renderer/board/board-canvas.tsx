@@ -5,6 +5,7 @@ import { look, reducedMotion } from '../state/settings.ts'
 import type { BoardView } from './board-view.ts'
 import { density } from './density.ts'
 import { ShapedTray } from './shaped-tray.tsx'
+import { sightHeight } from './sight.ts'
 import type { Stage } from './stage.ts'
 import './board.css'
 
@@ -18,6 +19,7 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
   let mounted = true
   observer.observe(holder)
   cells.prepend(view.grid.element)
+  if (view.sight) cells.append(view.sight.element)
 
   void view.ready.then((loaded) => {
     if (!mounted) return
@@ -28,10 +30,11 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
     const { cols, rows } = view.size
     const { width, height } = room.value
     const rim = Math.round(Math.min(width, height) * RIM) + 2
-    const px = Math.max(
-      1,
-      Math.floor(Math.min((width - 2 * rim) / cols, (height - 2 * rim) / rows) * density.value),
-    )
+    // The gems to come stand on the top rim.
+    const tallest = view.sight ? (height - rim) / (rows + sightHeight()) : (height - 2 * rim) / rows
+    const px = Math.max(1, Math.floor(Math.min((width - 2 * rim) / cols, tallest) * density.value))
+    const sight = view.sight ? Math.round(sightHeight() * px) / density.value : rim
+    holder.style.setProperty('--sight', `${sight - rim}px`)
     holder.style.setProperty('--rim', `${rim}px`)
     holder.style.setProperty('--cell', `${px / density.value}px`)
     view.scene.calm = reducedMotion.value
@@ -43,6 +46,7 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
     stopFitting()
     view.detach()
     view.grid.element.remove()
+    view.sight?.element.remove()
   }
 }
 

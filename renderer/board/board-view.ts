@@ -1,10 +1,11 @@
-import { type Board, type Size, findTile } from 'gemfall-core/internal/board'
-import type { GameEvent, Swap } from 'gemfall-core/internal/rules'
+import { type Board, type Cell, type Size, findTile } from 'gemfall-core/internal/board'
+import type { GameEvent, State, Swap } from 'gemfall-core/internal/rules'
 import type { Look } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { Grid } from './grid.ts'
 import { loadStage } from './load-stage.ts'
 import { Scene } from './scene.ts'
+import { SightView } from './sight-view.ts'
 import type { Stage } from './stage.ts'
 import { hasHoles } from './terrain.ts'
 
@@ -15,6 +16,8 @@ export class BoardView {
   readonly size: Size
   readonly scene: Scene
   readonly grid: Grid
+  /** In a duel, the gems to come. */
+  readonly sight: SightView | null
   /** Settles once the board can be drawn. */
   readonly ready: Promise<Stage>
   /** A board of this one's shape, if it has holes. */
@@ -25,26 +28,30 @@ export class BoardView {
   /** All that a still board's picture depends on, as it was last drawn. */
   #drawn: readonly unknown[] = []
 
-  constructor(board: Board) {
+  constructor(state: State) {
+    const { board } = state
     this.size = { cols: board.cols, rows: board.rows }
     this.shape = hasHoles(board) ? board : null
     this.ready = loadStage(this.shape !== null)
     this.scene = new Scene(this.size, t().cheers)
     this.grid = new Grid(this.size)
+    this.sight = state.duel ? new SightView(this.size, this.grid) : null
     this.#board = board
-    this.reset(board)
+    this.reset(state)
   }
 
   /** Jumps to a board at rest. */
-  reset(board: Board): void {
-    this.scene.reset(board)
+  reset(state: State): void {
+    this.scene.reset(state.board)
+    if (state.duel) this.sight?.reset(state.duel.sight)
     this.#drawn = []
-    this.apply([], board)
+    this.apply([], state)
   }
 
-  /** `board` is what the rules have after these events. */
-  apply(events: readonly GameEvent[], board: Board): void {
+  /** The state is what the rules have after these events. */
+  apply(events: readonly GameEvent[], { board, duel }: State): void {
     this.scene.apply(events)
+    if (duel) this.sight?.apply(events, duel.sight)
     this.#board = board
     this.grid.show(board)
     this.select(this.scene.selected)
@@ -66,6 +73,12 @@ export class BoardView {
     const cell = id === null ? null : findTile(this.#board, id)
     this.scene.selected = cell && id
     this.grid.select(cell)
+    this.sight?.light('held', cell?.col)
+  }
+
+  moveCursor(cell: Cell): void {
+    this.grid.moveCursor(cell)
+    this.sight?.light('under-cursor', cell.col)
   }
 
   /** Lights these tiles alone. The same ones again cost no drawing. */
@@ -89,11 +102,12 @@ export class BoardView {
     this.#drawn = still
     this.grid.setBusy(settling || time < movingUntil)
     if (!unchanged) this.redraw()
+    this.sight?.draw(time)
   }
 
   /** Whether a later time would look different. */
   isBusy(time: number): boolean {
-    return time < this.scene.busyUntil
+    return time < Math.max(this.scene.busyUntil, this.sight?.busyUntil ?? -Infinity)
   }
 
   redraw(): void {
@@ -110,6 +124,7 @@ export class BoardView {
   attach(stage: Stage, px: number, look: Look): void {
     this.#stage = stage
     stage.fit(this.size, px, look)
+    this.sight?.fit(px, look)
     this.redraw()
   }
 

@@ -2,9 +2,10 @@ import type { JSX } from 'preact'
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { type Board, type Size, cellAt, isCell } from 'gemfall-core/internal/board'
 import { look } from '../state/settings.ts'
-import { type Art, paintArt } from './art/art.ts'
+import type { Art } from './art/art.ts'
 import { type Gem, gemArt } from './art/gems.ts'
 import { CELL_ART } from './art/tray.ts'
+import { makeEasel } from './canvas-pen.ts'
 import { density } from './density.ts'
 import { graphicsResets, watchForResets } from './graphics-resets.ts'
 import type { Pen } from './pen.ts'
@@ -15,18 +16,17 @@ interface StillProps {
   readonly size: Size
   /** Drawn again whenever this is another function. */
   readonly draw: (pen: Pen) => void
+  /** Those that it draws at, besides full size. */
+  readonly scales?: readonly number[]
 }
 
 /** Pictures on a canvas, without Pixi. It fills the box that it is put in. */
-function Still({ size: { cols, rows }, draw }: StillProps): JSX.Element {
+export function Still({ size: { cols, rows }, draw, scales }: StillProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   const [room, setRoom] = useState({ width: 0, height: 0 })
   const px = Math.ceil(Math.min(room.width / cols, room.height / rows) * density.value)
   const style = look.value
-  const pictures = useMemo(
-    () => new Map<Art, HTMLCanvasElement>(),
-    [px, style, graphicsResets.value],
-  )
+  const easel = useMemo(() => makeEasel(px, style, scales), [px, style, graphicsResets.value])
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect))
@@ -35,21 +35,13 @@ function Still({ size: { cols, rows }, draw }: StillProps): JSX.Element {
   }, [])
 
   useEffect(() => {
-    const ctx = canvas.current?.getContext('2d')
-    if (!ctx || px === 0) return
-    ctx.canvas.width = cols * px
-    ctx.canvas.height = rows * px
-    draw((art, col, row) => {
-      const picture = pictures.get(art) ?? paintArt(art, px, style)
-      pictures.set(art, picture)
-      ctx.drawImage(picture, col * px, (rows - 1 - row) * px)
-    })
-  }, [draw, pictures])
+    if (canvas.current && px > 0) draw(easel(canvas.current, { cols, rows }))
+  }, [draw, easel])
 
   return <canvas class="mini-board" ref={canvas} width={1} height={1} aria-hidden="true" />
 }
 
-function drawBoard(pen: Pen, board: Board): void {
+export function drawBoard(pen: Pen, board: Board): void {
   const cells = board.tiles.map((tile, index) => ({ tile, ...cellAt(board, index) }))
   const terrain = new Terrain(board)
   // Only its cells show a level's shape.

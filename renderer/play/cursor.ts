@@ -1,6 +1,7 @@
 import type { Cell } from 'gemfall-core/internal/board'
 import type { BoardView } from '../board/board-view.ts'
 import type { Direction } from '../input/direction.ts'
+import { announce } from '../ui/announce.tsx'
 
 const clamp = (value: number, count: number): number => Math.min(count - 1, Math.max(0, value))
 
@@ -11,7 +12,7 @@ export class Cursor {
 
   constructor(view: BoardView) {
     this.#view = view
-    view.grid.moveCursor(this.#cell)
+    view.moveCursor(this.#cell)
   }
 
   get cell(): Cell {
@@ -20,11 +21,14 @@ export class Cursor {
 
   goTo(cell: Cell): void {
     this.#cell = cell
-    this.#view.grid.moveCursor(cell)
+    this.#view.moveCursor(cell)
   }
 
+  /** A step up from the top row reads out that column's gems to come. */
   step({ col, row }: Direction): void {
-    const { cols, rows } = this.#view.size
+    const { size, sight } = this.#view
+    const { cols, rows } = size
+    if (sight && this.#cell.row + row >= rows) announce(sight.describe(this.#cell.col))
     this.goTo({ col: clamp(this.#cell.col + col, cols), row: clamp(this.#cell.row + row, rows) })
   }
 }

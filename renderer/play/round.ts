@@ -72,7 +72,7 @@ export class Round<S extends Source = Session> {
     const fresh = time === 0 && moveCount === 0
     this.#session = session
     this.#clock = clock
-    this.view = new BoardView(state.board)
+    this.view = new BoardView(state)
     this.state = signal(state)
     this.shownScore = signal(state.score)
     this.paused = signal(paused && !state.over)
@@ -222,8 +222,8 @@ export class Round<S extends Source = Session> {
     this.#count.at = this.#busyUntil = -Infinity
     this.#overAt = session.state.over ? time : Infinity
     view.letGo()
-    view.reset(session.state.board)
-    view.apply(session.advance(time), session.state.board)
+    view.reset(session.state)
+    view.apply(session.advance(time), session.state)
     view.draw(time)
     this.state.value = session.state
   }
@@ -288,7 +288,7 @@ export class Round<S extends Source = Session> {
     if (state.score !== this.state.peek().score)
       this.#count = { from: this.shownScore.peek(), at: this.time }
     this.#overAt = events.find(({ kind }) => kind === 'over')?.at ?? this.#overAt
-    this.view.apply(events, state.board)
+    this.view.apply(events, state)
     batch(() => {
       this.state.value = state
       for (const listener of this.#listeners) listener.events?.(events, this.time)

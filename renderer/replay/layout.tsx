@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { localDate } from 'gemfall-core/internal/progress'
+import { aspectOf } from '../board/sight.ts'
 import { back } from '../state/routes.ts'
 import { describeAssisted, describeDaily } from '../text/describe.ts'
 import { kindOf } from '../play/kinds/kinds.ts'
@@ -41,7 +42,7 @@ export function ReplayLayout({
       format.date(game.playedAt).replaceAll(' ', '\u00a0'),
   ]
   return (
-    <main class={`theatre ${name}`} style={{ '--aspect': deal.options.cols / deal.options.rows }}>
+    <main class={`theatre ${name}`} style={{ '--aspect': aspectOf(deal) }}>
       <header>
         <IconButton icon="back" label={common.back} onClick={onBack} />
         <div>

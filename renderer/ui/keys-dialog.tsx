@@ -28,7 +28,7 @@ export async function showKeys(): Promise<void> {
   if (showing) return
   showing = true
   const at = await steeringKeys()
-  const { keys, game, common, rules } = t()
+  const { keys, game, common, rules, duelBoard } = t()
   const mac = platform.value === 'macos'
   const control = mac ? '⌘' : `${keys.control}+`
   const rows: readonly (readonly [action: string, keyboard: readonly string[], gamepad: string])[] =
@@ -37,6 +37,7 @@ export async function showKeys(): Promise<void> {
       [keys.diagonal, [at('QEZC'), 'Num 7 9 1 3'], keys.stick],
       [keys.select, [keys.space, keys.enter], 'A'],
       [keys.turn, ['← →'], '← →'],
+      [duelBoard.readKey, ['↑'], '↑'],
       [keys.step, [`${keys.shift}+Tab`, 'Tab'], 'LT RT'],
       [keys.back, [keys.escape], 'B'],
       [game.pause, ['P'], 'Start'],

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
+import { aspectOf } from '../../board/sight.ts'
 import { type Action, useActions } from '../../input/actions.ts'
 import { steerBoard } from '../../play/controls.ts'
 import { LiveGame } from '../../play/live-game.ts'
@@ -50,7 +51,6 @@ function steer(live: LiveGame, action: Action): boolean {
 export function GameScreen(start: GameStart): JSX.Element {
   const live = useMemo(() => new LiveGame(start), [])
   const demonstration = live.demonstration.value
-  const { cols, rows } = live.round.view.size
   const paused = live.round.paused.value
   useActions((action) => steer(live, action))
   useRulesKey(live.round.session.deal)
@@ -65,7 +65,11 @@ export function GameScreen(start: GameStart): JSX.Element {
   }, [])
 
   return (
-    <main class="game" data-paused={paused || undefined} style={{ '--aspect': cols / rows }}>
+    <main
+      class="game"
+      data-paused={paused || undefined}
+      style={{ '--aspect': aspectOf(live.round.session.deal) }}
+    >
       <Panel live={live} />
       <div class="game-board">
         {demonstration ? (

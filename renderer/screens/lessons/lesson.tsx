@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { newDeal } from 'gemfall-core/internal/game'
 import { LESSONS } from 'gemfall-core/internal/progress'
+import { aspectOf } from '../../board/sight.ts'
 import { useActions } from '../../input/actions.ts'
 import { steerBoard } from '../../play/controls.ts'
 import { LessonBoard } from '../../play/kinds/lesson/board.tsx'
@@ -15,7 +16,6 @@ export function LessonScreen({ id, mode }: Screens['lesson']): JSX.Element {
   // Each try has its own, so setting it deals the board again.
   const [help, again] = useState<Help>({ guided: false, fullSpeed: false })
   const live = useMemo(() => new LiveLesson(LESSONS[id], help), [help])
-  const { cols, rows } = live.round.view.size
   const play = (): void => {
     home()
     void startMode(mode)
@@ -28,7 +28,7 @@ export function LessonScreen({ id, mode }: Screens['lesson']): JSX.Element {
     return true
   })
   return (
-    <main class="lesson" style={{ '--aspect': cols / rows }}>
+    <main class="lesson" style={{ '--aspect': aspectOf(LESSONS[id].deal) }}>
       <LessonPanel id={id} live={live} help={help} again={again} play={play} />
       <LessonBoard live={live} />
     </main>

@@ -5,6 +5,7 @@ import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
 import { data, notices } from './data.ts'
 import { duelReview } from './duel-review.ts'
+import { duelBoard } from './duel-board.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
@@ -33,6 +34,7 @@ export const es: Catalogue = {
   daily,
   data,
   duelReview,
+  duelBoard,
   game,
   history,
   journey,

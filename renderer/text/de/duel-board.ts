@@ -1,0 +1,9 @@
+import type { Catalogue } from '../en/index.ts'
+
+export const duelBoard: Catalogue['duelBoard'] = {
+  sight: 'Kommende Steine',
+  column: (column, gems) => `Spalte ${column}: ${gems.join(', ') || 'keine mehr'}`,
+  howToRead:
+    'Nach oben in der obersten Reihe liest die kommenden Steine einer Spalte vor, den nächsten zuerst.',
+  readKey: 'Duell: kommende Steine hören, in der obersten Reihe',
+}

@@ -1,0 +1,9 @@
+import type { Catalogue } from '../en/index.ts'
+
+export const duelBoard: Catalogue['duelBoard'] = {
+  sight: 'Próximas gemas',
+  column: (column, gems) => `Columna ${column}: ${gems.join(', ') || 'no queda ninguna'}`,
+  howToRead:
+    'Arriba, desde la fila superior, lee las próximas gemas de una columna, empezando por la siguiente.',
+  readKey: 'Duelo: oír las próximas gemas, desde la fila superior',
+}
