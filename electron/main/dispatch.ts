@@ -45,6 +45,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   ready: NONE,
   household: NONE,
   playAs: v.strictTuple([NameSchema]),
+  addPlayer: v.strictTuple([NameSchema]),
   choosePlayer: ID,
   changePlayer: v.strictTuple([
     GameIdSchema,
@@ -71,6 +72,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   history: NONE,
   dailyGames: NONE,
   levelGames: NONE,
+  duels: NONE,
   loadGame: ID,
   keepAnalysis: v.strictTuple([GameIdSchema, AnalysisSchema]),
   keepMedals: v.strictTuple([v.array(v.object({ id: GameIdSchema, medal: MedalSchema }))]),

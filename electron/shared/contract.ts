@@ -20,6 +20,7 @@ import type {
 import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
 import type {
   Miss,
+  OwnDuel,
   PuzzleRecord,
   PuzzleTry,
   Rush,
@@ -27,13 +28,15 @@ import type {
   Summary,
 } from 'gemfall-core/internal/progress'
 import type { FoundMiss } from 'gemfall-core/internal/puzzles'
-import type { ModeId } from 'gemfall-core/internal/rules'
+import type { BySide, ModeId } from 'gemfall-core/internal/rules'
 import type { Face, Player } from './player.ts'
 import type { Language, Settings } from './settings.ts'
 
 export interface SavedGame {
   readonly game: Game
   readonly score: number
+  /** Only for a duel, whose `score` is nobody's. */
+  readonly scores?: BySide<number>
 }
 
 export type Trouble =
@@ -193,6 +196,8 @@ export interface StorageCalls {
   changeSettings(change: Partial<Settings>): void
   /** Chooses the player of this name, who is added if there is none. */
   playAs(name: string): Household
+  /** The same player, but whoever is playing stays. */
+  addPlayer(name: string): Player
   choosePlayer(id: string): Household
   /** A name that is another player's makes the two one. */
   changePlayer(id: string, change: { name?: string; face?: Face; gentle?: boolean }): Household
@@ -207,11 +212,13 @@ export interface StorageCalls {
   saveGame(game: Game): void
   /** The same for the game that was last sent, as it now is. `false` asks for the whole game. */
   saveChange(id: string, change: GameChange): boolean
-  /** The one that was played last comes first. */
+  /** The one that was played last comes first. A duel that another player began is still theirs. */
   savedGames(): readonly SavedGame[]
+  /** A duel that was played stays: it can only be given up. */
   discardSavedGame(id: string): void
   /**
    * Works out the score and keeps the game, once however often it is sent, unless no move was made.
+   * A duel that is not over is given up, by whoever is playing unless it says otherwise.
    * Its save is dropped. Its summary has another id if a different game has taken this one.
    */
   finishGame(game: Game): Finished
@@ -224,6 +231,8 @@ export interface StorageCalls {
   dailyGames(): readonly Summary[]
   /** The player's finished tries at levels, in no order. */
   levelGames(): readonly Summary[]
+  /** The player's finished duels, in either seat, the earliest first. */
+  duels(): readonly OwnDuel[]
   /** The player's best medal in each table, by its key. */
   bestMedals(): Readonly<Record<string, Medal>>
   loadGame(id: string): Result<Packed<Game>, Failure>
@@ -246,8 +255,12 @@ export interface StorageCalls {
   unsearched(games: readonly string[]): readonly string[]
   misses(today: string): Misses
 
+  /** `null`, and nothing is deleted, for a duel against the ladder: only a reset undoes that. */
   deleteGame(id: string): Deletion | null
-  /** All of a player's finished games, tries and Rushes; `null`, and none, if some cannot be read. */
+  /**
+   * All of a player's finished games, tries and Rushes, but for duels that are another's too;
+   * `null`, and none, if some cannot be read.
+   */
   resetPlayer(player: string): Deletion | null
   removePlayer(player: string): Deletion | null
   /** Everyone's, the latest first. */

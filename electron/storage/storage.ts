@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import type { Deal } from 'gemfall-core/internal/game'
+import { duelsOf } from 'gemfall-core/internal/progress'
 import type { Handlers, Notice, StorageCalls } from '../shared/contract.ts'
 import type { Disk } from './files/disk.ts'
 import { tellOfUnfinishedRestore } from './files/restore-mark.ts'
@@ -60,7 +61,7 @@ export class Storage {
     this.#scores = new Scores(records, openStore && scoreCacheFile(disk, openStore))
     this.#puzzles = new Puzzles(records)
     this.games = new Games(records, this.#scores, this.#seen)
-    this.saves = new SavedGames(records, this.games)
+    this.saves = new SavedGames(records, this.games, this.#seen)
     const upgrade = new Upgrade(records, this.players, this.#seen)
     this.opened = records.refreshView().then(() => upgrade.begin())
     this.#upgraded = this.opened.then(() => this.#finishUpgrade(upgrade, false))
@@ -173,6 +174,7 @@ export class Storage {
       household: () => changing(() => records.refreshView()),
       changeSettings: (change) => soon(() => players.changeSettings(change)),
       playAs: (name) => changing(() => players.playAs(name)),
+      addPlayer: (name) => soon(() => players.add(name)),
       choosePlayer: (id) => changing(() => players.choose(id)),
       changePlayer: (id, change) => changing(() => players.change(id, change)),
       mergePlayer: (id, into) => changing(() => players.merge(id, into)),
@@ -182,14 +184,16 @@ export class Storage {
       saveGame: (game) => soon(() => saves.save(game)),
       saveChange: (id, change) => soon(() => saves.saveChange(id, change)),
       savedGames: () => soon(() => saves.of(players.currentId)),
-      discardSavedGame: (id) => soon(() => saves.discard(id)),
-      finishGame: (game) => soon(() => saves.finish(game)),
+      discardSavedGame: (id) => soon(() => saves.discardUnlessAtStake(id)),
+      finishGame: (game) => soon(() => saves.finish(game, players.currentId)),
 
       scoreTables: () => ready(() => scores.tables.get()),
       history: () => ready(() => scores.newestFirst()),
       dailyGames: () => ready(() => scores.where(({ daily }) => daily !== null)),
       levelGames: () =>
         ready((player) => scores.where(({ level, owner }) => !!level && owner === player)),
+      duels: () =>
+        ready(async (player) => duelsOf(await scores.where((game) => !!game.scores), player)),
       bestMedals: () => ready((player) => scores.medalsOf(player)),
       loadGame: (id) => ready(() => records.games.list().then(() => inSteps(games.loading(id)))),
       keepAnalysis: (id, analysis) => ready(() => scores.keepAnalysis(id, analysis)),
@@ -206,7 +210,7 @@ export class Storage {
       unsearched: (ids) => ready(() => scores.unsearched(ids)),
       misses: (today) => ready((player) => puzzles.missesOf(player, today)),
 
-      deleteGame: (id) => ready(() => deletions.deleteGame(id)),
+      deleteGame: (id) => ready((player) => deletions.deleteGame(id, player)),
       resetPlayer: (player) => ready(() => deletions.reset(records.playerOf(player))),
       removePlayer: (player) => ready(() => deletions.removePlayer(player)),
       deletions: () => ready(() => deletions.list()),

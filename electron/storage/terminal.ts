@@ -59,7 +59,7 @@ export function openTerminalStorage(folder: string, showBacklog?: ShowBacklog): 
       const games = records.shown(records.games)
       const figures: PlayerFigures[] = []
       for (const player of records.roster.players) {
-        const own = games.filter(({ owner }) => owner === player.id)
+        const own = games.filter((game) => records.isOf(player.id, game))
         const { rating, curve } = await calls.puzzleRecord(player.id)
         const { length: unfinished } = await storage.saves.of(player.id)
         const shown = curve.length > 0 && !player.gentle ? rating : null

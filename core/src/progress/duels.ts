@@ -1,8 +1,10 @@
 // What follows from a household's finished duels.
 import { earlierFirst } from '../game/owned.ts'
-import { type Seat, seatsOf, winnerOf } from '../game/versus.ts'
+import { type Seat, isPlayer, sameSeat, seatsOf, winnerOf } from '../game/versus.ts'
 import { SIDES, type Side, otherSide } from '../rules/sides.ts'
 import type { Summary } from './summary.ts'
+
+export { isPlayer, sameSeat }
 
 export type DuelResult = 'won' | 'drawn' | 'lost'
 export type Tally = Readonly<Record<DuelResult, number>>
@@ -19,25 +21,16 @@ export function resultFor(side: Side, winner: Side | null): DuelResult {
   return winner === null ? 'drawn' : winner === side ? 'won' : 'lost'
 }
 
-/** In either seat, the earliest first. */
+/** In either seat, the earliest first. After a merge one may be in both, and that counts for nothing. */
 export function duelsOf(games: readonly Summary[], player: string): OwnDuel[] {
   const duels = games.filter(({ scores }) => scores).sort(earlierFirst)
   return duels.flatMap((game) => {
     const seats = seatsOf(game)
-    const side = SIDES.find((each) => isPlayer(seats[each], player))
-    if (side === undefined) return []
+    const [side, also] = SIDES.filter((each) => isPlayer(seats[each], player))
+    if (side === undefined || also !== undefined) return []
     const result = resultFor(side, winnerOf(game, game))
     return { game, side, against: seats[otherSide(side)], result }
   })
-}
-
-export function isPlayer(seat: Seat, player: string): boolean {
-  return !('bot' in seat) && (seat.owner ?? '') === player
-}
-
-export function sameSeat(a: Seat, b: Seat): boolean {
-  if ('bot' in a || 'bot' in b) return 'bot' in a && 'bot' in b && a.bot === b.bot
-  return a.owner === undefined ? b.owner === undefined && a.name === b.name : a.owner === b.owner
 }
 
 export function duelsAgainst(duels: readonly OwnDuel[], seat: Seat): OwnDuel[] {

@@ -7,6 +7,7 @@ import type { Outcome } from '../game/replay.ts'
 import type { Level } from '../rules/level.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
 import type { Options } from '../rules/options.ts'
+import type { BySide } from '../rules/sides.ts'
 
 /** A finished game without its moves: enough for tables, history and statistics. */
 export interface Summary
@@ -23,6 +24,7 @@ export interface Summary
   readonly table: string | null
   readonly level?: Pick<Level, 'number' | 'name'>
   readonly code: string | null
+  readonly headStart?: BySide<number>
   readonly moves: number
   /** In milliseconds of game time. */
   readonly duration: number
@@ -44,7 +46,7 @@ export function summarise(game: Game, outcome: Outcome): Summary {
     replay,
   } = game
   const { deal } = replay
-  const { level } = deal
+  const { level, headStart } = deal
   return {
     id,
     name,
@@ -63,6 +65,7 @@ export function summarise(game: Game, outcome: Outcome): Summary {
     table: tableOf(deal),
     ...(level && { level: { ...(level.number && { number: level.number }), name: level.name } }),
     code: gameCode(deal),
+    ...(headStart && { headStart }),
     moves: replay.moves.length,
     duration: replay.end,
   }

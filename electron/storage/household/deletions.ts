@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type Owned, earlierFirst } from 'gemfall-core/internal/game'
+import { type Owned, earlierFirst, ownersOf, rungOf } from 'gemfall-core/internal/game'
 import type { Deletion } from '../../shared/contract.ts'
 import type { DeletionRecord } from '../kinds/deletion.ts'
 import { seenBy } from '../kinds/seen-deal.ts'
@@ -29,11 +29,14 @@ export class Deletions {
       .filter(({ isPlayer, games, puzzles }) => isPlayer || games + puzzles > 0)
   }
 
-  async deleteGame(id: string): Promise<Deletion | null> {
-    const { games } = this.#records
-    await games.refresh()
-    const game = this.#records.shown(games).find((each) => each.id === id)
-    return game ? this.#hide(game.owner, { games: [id] }) : null
+  /** The ladder and the rating follow from the duels against it, so none of those goes alone. */
+  async deleteGame(id: string, by: string): Promise<Deletion | null> {
+    const records = this.#records
+    await records.games.refresh()
+    const game = records.shown(records.games).find((each) => each.id === id)
+    if (!game || rungOf(game) !== undefined) return null
+    const [keeper = game.owner] = records.isOf(by, game) ? [by] : records.keepersOf(game)
+    return this.#hide(keeper, { games: [id] })
   }
 
   async reset(player: string): Promise<Deletion | null> {
@@ -42,7 +45,7 @@ export class Deletions {
     await Promise.all([games.refresh(), puzzles.refresh()])
     if (games.unread.length + puzzles.unread.length > 0) return null
     const theirs = (shown: readonly Owned[]): string[] =>
-      idsOf(shown.filter(({ owner }) => owner === player))
+      idsOf(shown.filter((record) => this.#isOnlyOf(new Set([player]), record)))
     return this.#hide(player, {
       games: theirs(records.shown(games)),
       puzzles: theirs(records.shown(puzzles)),
@@ -83,10 +86,23 @@ export class Deletions {
   }
 
   /** A game may be the only sign that its deal was played. */
-  async #keepSeen({ owner, hides }: DeletionRecord): Promise<boolean> {
+  async #keepSeen({ hides }: DeletionRecord): Promise<boolean> {
     const { games, seen } = this.#records
-    const codes = hides.games?.flatMap((id) => games.get(id)?.code ?? []) ?? []
-    return codes.length === 0 || (await seen.keep(seenBy(owner, codes))).stored
+    const doomed = hides.games?.flatMap((id) => games.get(id) ?? []) ?? []
+    for (const owner of new Set(doomed.flatMap(ownersOf))) {
+      const theirs = doomed.filter((game) => ownersOf(game).includes(owner))
+      const codes = theirs.flatMap(({ code }) => code ?? [])
+      if (codes.length > 0 && !(await (await seen.keep(seenBy(owner, codes))).stored)) return false
+    }
+    return true
+  }
+
+  /** It is these players', and no other has a share in it: not even one who may be put back. */
+  #isOnlyOf(players: ReadonlySet<string>, record: Owned): boolean {
+    const records = this.#records
+    const owners = ownersOf(record).map((owner) => records.playerOf(owner))
+    const others = owners.filter((owner) => !players.has(owner))
+    return others.length < owners.length && !others.some((owner) => records.roster.of(owner))
   }
 
   #hiddenBy({ hides }: DeletionRecord, collection: AnyCollection): Owned[] {
@@ -95,7 +111,7 @@ export class Deletions {
     const players = new Set(hides.players?.map((id) => records.playerOf(id)))
     return collection
       .all()
-      .filter(({ id, owner }) => ids.has(id) || players.has(records.playerOf(owner)))
+      .filter((record) => ids.has(record.id) || this.#isOnlyOf(players, record))
   }
 
   async #hide(owner: string, hides: DeletionRecord['hides']): Promise<Deletion> {

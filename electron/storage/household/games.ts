@@ -7,6 +7,7 @@ import {
   checkingReplay,
   describeProblem,
   earlierFirst,
+  ownersOf,
   tableOf,
   wasPlayed,
   withAssists,
@@ -126,7 +127,8 @@ export class Games {
     const kept = wasPlayed(sent) ? await records.games.keep(game, true) : null
     const stored = (await kept?.stored) ?? true
     const summary = records.asToday(summarise(kept?.value ?? game, game.outcome))
-    if (kept && stored && summary.code) await this.#seen.forget(player, summary.code)
+    if (kept && stored && summary.code)
+      for (const owner of ownersOf(summary)) await this.#seen.forget(owner, summary.code)
     const earlier = others.filter((other) => earlierFirst(other, summary) < 0)
     const [best, own] = bestsOf(earlier, summary.table, player)
     const holder = best && best !== own ? best.name : null

@@ -1,5 +1,14 @@
 import pLimit from 'p-limit'
-import { MAX_NAME_LENGTH, characters, earlierFirst, nameKey } from 'gemfall-core/internal/game'
+import {
+  MAX_NAME_LENGTH,
+  type Owned,
+  type Seated,
+  characters,
+  earlierFirst,
+  nameKey,
+  ownersOf,
+  seatsOf,
+} from 'gemfall-core/internal/game'
 import type { Household } from '../../shared/contract.ts'
 import { type Player, freeFace } from '../../shared/player.ts'
 import type { Settings } from '../../shared/settings.ts'
@@ -66,18 +75,20 @@ export class Players {
   }
 
   playAs(name: string): Promise<void> {
-    return this.#changing(async (write) => {
-      const { roster, players } = this.#records
-      const known = roster.named(name)
-      if (known) return this.#choose(known.id, write)
-      // The name's own id may be that of someone who has since been renamed, merged or removed.
-      let id = playerIdFor(name)
-      for (let count = 2; players.get(id); count++) id = `${playerIdFor(name)}-${count}`
-      // What was set before anyone had a name is the first player's.
-      const earlier = players.all().length === 0 && byWhom(this.#computer).player
-      await write(players, id, { ...earlier, ...this.newcomer(name) })
-      await this.#choose(id, write)
+    return this.#changing(async (write) => this.#choose(await this.#named(name, write), write))
+  }
+
+  /** The player of this name, who is added if there is none. */
+  async add(name: string): Promise<Player> {
+    await this.#changing(async (write) => {
+      // They may be playing only because they were the only one.
+      const { current } = this
+      await this.#named(name, write)
+      if (current) await this.#choose(current.id, write)
     })
+    const player = this.#records.roster.named(name)
+    if (!player) throw new Error(`there is no player "${name}"`)
+    return player
   }
 
   change(id: string, change: Values): Promise<void> {
@@ -115,15 +126,43 @@ export class Players {
     return { name: nameKey(name) === '' ? '' : name, face, came: true }
   }
 
-  /** Makes a player of each owner who is none, as after an upgrade or a game from another machine. */
+  /**
+   * Makes a player of each owner who is none, as after an upgrade or a game from another machine.
+   * A duel that one player has brings in no other: that may be someone who was erased.
+   */
   async adopt(): Promise<void> {
     const { games, saves, puzzles, players } = this.#records
-    const unknown = [games.all(), saves.all(), puzzles.all()].flatMap((all) =>
-      all.filter(({ owner }) => !players.get(owner)),
+    const unknown = [games.all(), saves.all(), puzzles.all()].flatMap((all): (Owned & Seated)[] =>
+      all.filter((record) => !ownersOf(record).some((owner) => players.get(owner))),
     )
-    const names = new Map(unknown.sort(earlierFirst).map(({ owner, name }) => [owner, name]))
+    const names = new Map<string, string>()
+    for (const seat of unknown.sort(earlierFirst).flatMap(seatsOf))
+      if ('owner' in seat && seat.owner) names.set(seat.owner, seat.name)
     // With the lowest order, so that the player's own record wins if it turns up.
     for (const [id, name] of names) await players.keep(choices(id, 0, this.newcomer(name)))
+  }
+
+  async #named(name: string, write: Write): Promise<string> {
+    const { roster, players } = this.#records
+    const known = roster.named(name)
+    if (known) return known.id
+    // The name's own id may be that of someone who has since been renamed, merged, removed or erased.
+    const seated = await this.#opponents()
+    let id = playerIdFor(name)
+    for (let count = 2; players.get(id) ?? seated.has(id); count++)
+      id = `${playerIdFor(name)}-${count}`
+    // What was set before anyone had a name is the first player's.
+    const earlier = players.all().length === 0 && byWhom(this.#computer).player
+    await write(players, id, { ...earlier, ...this.newcomer(name) })
+    return id
+  }
+
+  /** All who have sat in a duel with one of the players. */
+  async #opponents(): Promise<Set<string>> {
+    const { games, saves, players } = this.#records
+    if (players.all().length > 0) await Promise.all([games.refresh(), saves.refresh()])
+    const owners = [...games.all(), ...saves.all()].map(ownersOf)
+    return new Set(owners.filter((both) => both.some((owner) => players.get(owner))).flat())
   }
 
   async #choose(id: string, write: Write): Promise<void> {

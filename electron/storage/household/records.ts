@@ -1,4 +1,4 @@
-import type { Owned } from 'gemfall-core/internal/game'
+import { type Owned, type Person, type Versus, ownersOf } from 'gemfall-core/internal/game'
 import type { Disk } from '../files/disk.ts'
 import { ANALYSES } from '../kinds/analysis.ts'
 import { type Choices, PLAYERS, SETTINGS_KIND } from '../kinds/choices.ts'
@@ -11,7 +11,7 @@ import { Collection } from '../records/collection.ts'
 import { Roster } from './roster.ts'
 
 export type AnyCollection = Collection<Owned>
-type Named = Owned & { readonly name: string }
+type Named = Owned & { readonly name: string; readonly versus?: Versus }
 
 interface View {
   readonly version: number
@@ -70,16 +70,36 @@ export class Records {
     return this.roster.of(owner)?.player.id ?? owner
   }
 
-  isHidden({ kind }: AnyCollection, { id, owner }: Owned): boolean {
-    const { hidden, roster } = this.#viewed()
-    return Boolean(hidden.get(kind.name)?.has(id) || roster.of(owner)?.isRemoved)
+  /** Whether this player is its owner today, or the other person in a duel. */
+  isOf(player: string, record: Owned): boolean {
+    return ownersOf(record).some((owner) => this.playerOf(owner) === player)
   }
 
-  /** Under its player's id and name of today. */
+  /** Those whose record it is, less any who were removed or erased. */
+  keepersOf(record: Owned): string[] {
+    const people = ownersOf(record).map((owner) => this.roster.of(owner))
+    return people.flatMap((person) => (person && !person.isRemoved ? person.player.id : []))
+  }
+
+  /** A duel of two people goes only with the last of them. */
+  isHidden({ kind }: AnyCollection, record: Owned): boolean {
+    const { hidden, roster } = this.#viewed()
+    if (hidden.get(kind.name)?.has(record.id)) return true
+    const hasLostOne = ownersOf(record).some((owner) => roster.of(owner)?.isRemoved)
+    return hasLostOne && this.keepersOf(record).length === 0
+  }
+
+  /** Under its players' ids and names of today. */
   asToday<R extends Named>(record: R): R {
-    const player = this.roster.of(record.owner)?.player
-    const isSame = !player || (player.id === record.owner && player.name === record.name)
-    return isSame ? record : { ...record, owner: player.id, name: player.name }
+    const own = this.#today(record)
+    const { versus } = record
+    if (!versus || 'bot' in versus.against) return own
+    const against = this.#today(versus.against)
+    // Two who have been merged keep the names that tell the sides apart.
+    const isOne = against.owner === own.owner
+    const name = isOne ? record.name : own.name
+    const seat = isOne ? { ...against, name: versus.against.name } : against
+    return { ...own, name, versus: { ...versus, against: seat } }
   }
 
   /** All that is not deleted, as of the collection's last `refresh`. */
@@ -95,6 +115,12 @@ export class Records {
 
   async refreshAll(thorough = false): Promise<void> {
     for (const collection of this.all) await collection.refresh(thorough)
+  }
+
+  #today<P extends Person>(person: P): P {
+    const player = this.roster.of(person.owner)?.player
+    const isSame = !player || (player.id === person.owner && player.name === person.name)
+    return isSame ? person : { ...person, owner: player.id, name: player.name }
   }
 
   #viewed(): View {

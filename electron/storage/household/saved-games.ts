@@ -5,7 +5,10 @@ import {
   Session,
   earlierFirst,
   movesMade,
+  ownersOf,
   playedOut,
+  sideOf,
+  wasPlayed,
   withChanges,
 } from 'gemfall-core/internal/game'
 import type { Finished, SavedGame } from '../../shared/contract.ts'
@@ -14,10 +17,10 @@ import { type OwnedGame, asOwned, continues, otherIds, stemOf } from '../kinds/g
 import { supersedes } from '../kinds/saved-game.ts'
 import type { Games } from './games.ts'
 import type { Records } from './records.ts'
+import type { SeenDeals } from './seen-deals.ts'
 
 /** `ending` is the game at its end, if no move could change that any more. */
-interface SoFar {
-  readonly score: number
+interface SoFar extends Omit<SavedGame, 'game'> {
   readonly ending: Game | null
 }
 
@@ -28,11 +31,24 @@ function soFar(game: Game): SoFar {
   if (known) return known
   const { undone: _undone, ...ended } = game
   const session = Session.resume(game.replay)
-  const { score } = session.state
-  const replay = playedOut(session)
-  const standing = { score, ending: replay && { ...ended, replay } }
+  const { score, duel } = session.state
+  const replay = playedOut(session) ?? (game.versus?.gaveUp === undefined ? null : game.replay)
+  const standing = {
+    score,
+    ...(duel && { scores: duel.scores }),
+    ending: replay && { ...ended, replay },
+  }
   playedSoFar.set(game, standing)
   return standing
+}
+
+/** A duel that is handed in early is no draw: its last swap decides it, or else it is given up. */
+function asEnded(game: Game, by: string): Game {
+  const { versus } = game
+  if (!versus) return game
+  const { gaveUp = sideOf(game, by), ...seats } = versus
+  const replay = playedOut(Session.resume(game.replay))
+  return replay ? { ...game, replay, versus: seats } : { ...game, versus: { ...seats, gaveUp } }
 }
 
 const carriedMoves = ({ replay }: Game): number => replay.deal.carried?.moves ?? 0
@@ -64,24 +80,27 @@ function isFollowedBy(game: Game, next: Game): boolean {
 export class SavedGames {
   readonly #records: Records
   readonly #games: Games
+  readonly #seen: SeenDeals
   #sent: OwnedGame | null = null
   /** Until a stretch that has ended is in a file of its own, the save that holds it is not replaced. */
   #settingAside: Promise<unknown> | null = null
 
-  constructor(records: Records, games: Games) {
+  constructor(records: Records, games: Games, seen: SeenDeals) {
     this.#records = records
     this.#games = games
+    this.#seen = seen
   }
 
   /** The one that was played last comes first. */
   async of(player: string): Promise<SavedGame[]> {
     const records = this.#records
     return (await this.tidy())
-      .filter(
-        (save) => !records.isHidden(records.saves, save) && records.playerOf(save.owner) === player,
-      )
+      .filter((save) => !records.isHidden(records.saves, save) && records.isOf(player, save))
       .sort((a, b) => earlierFirst(b, a))
-      .map((save) => ({ game: records.asToday(save), score: soFar(save).score }))
+      .map((save) => {
+        const { ending: _ending, ...standing } = soFar(save)
+        return { game: records.asToday(save), ...standing }
+      })
   }
 
   /** Drops the saves that a finished game or another save has gone on from, and gives the rest. */
@@ -119,6 +138,9 @@ export class SavedGames {
         .then(({ stored }) => stored)
         .finally(() => (this.#settingAside = null))
     await this.#save({ ...asOwned(game), order: saves.nextOrder() })
+    // Beginning a duel showed its deal only to the one who was playing.
+    for (const other of ownersOf(asOwned(game)).slice(1))
+      await this.#seen.meet(this.#records.playerOf(other), game.replay.deal)
     if (aside && (await this.#games.finish(await endOfStretch(aside))).stored)
       await this.discard(aside.id)
   }
@@ -140,9 +162,16 @@ export class SavedGames {
     await this.#records.saves.erase([id])
   }
 
+  /** A duel that was played is a rating's, or another person's too. */
+  async discardUnlessAtStake(id: string): Promise<void> {
+    const save = this.#sent?.id === id ? this.#sent : this.#records.saves.get(id)
+    if (!save?.versus || !wasPlayed(save)) await this.discard(id)
+  }
+
   /** Its save stays on the disk until the finished game has joined it there. */
-  async finish(game: Game): Promise<Finished> {
+  async finish(sent: Game, by: string): Promise<Finished> {
     const { saves } = this.#records
+    const game = asEnded(sent, by)
     if (this.#stretchBefore(game)) await this.save(game)
     const finished = await this.#games.finish(game)
     await saves.flush()

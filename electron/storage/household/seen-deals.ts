@@ -15,7 +15,7 @@ export class SeenDeals {
   /** As of the games' last refresh. A deleted game was played all the same. */
   wasFinished(player: string, deal: Deal): boolean {
     const records = this.#records
-    const theirs = records.games.all().filter(({ owner }) => records.playerOf(owner) === player)
+    const theirs = records.games.all().filter((game) => records.isOf(player, game))
     return showsBoard(
       theirs.map(({ code }) => code ?? ''),
       deal,
