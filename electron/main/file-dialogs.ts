@@ -3,7 +3,7 @@ import { dirname, extname, join } from 'node:path'
 import { type BrowserWindow, type FileFilter, app, dialog } from 'electron'
 import { type Result, fail } from 'gemfall-core/internal/base'
 import { writingReplay } from 'gemfall-core/internal/formats'
-import { type SharedGame, checkingReplay } from 'gemfall-core/internal/game'
+import { type SharedGame, checkingReplay, forExport } from 'gemfall-core/internal/game'
 import type { Failure } from '../shared/contract.ts'
 import { localTime } from '../shared/local-time.ts'
 import type { NativeText } from '../shared/native-text.ts'
@@ -41,16 +41,13 @@ export class FileDialogs {
     return this.#askToOpen(openTitle, { name: games, extensions })
   }
 
-  async exportReplay({
-    owner: _owner,
-    order: _order,
-    ...game
-  }: SharedGame): Promise<Result<string, Failure> | null> {
+  async exportReplay(stored: SharedGame): Promise<Result<string, Failure> | null> {
+    const game = forExport(stored)
     const checked = await inSteps(checkingReplay(game.replay))
     if (!checked.ok) return fail({ kind: 'replay', problem: checked.error, source: game.name })
-    const { score } = checked.value
+    const { score, scores } = checked.value
     const { exportTitle, replays } = this.#text()
-    const path = await this.#askToSave(exportTitle, replays, exportName(game, score))
+    const path = await this.#askToSave(exportTitle, replays, exportName(game, score, scores))
     return path === null ? null : writeChosen(path, await inSteps(writingReplay(game, score)))
   }
 

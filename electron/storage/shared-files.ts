@@ -20,7 +20,10 @@ import {
   type SharedGame,
   boardDeal,
   categoryOf,
+  seatName,
+  seatsOf,
 } from 'gemfall-core/internal/game'
+import type { BySide } from 'gemfall-core/internal/rules'
 import type { Opened, Trouble } from '../shared/contract.ts'
 import { backupAt, backupIn } from './backups/backup-offer.ts'
 import { contentsOf } from './contents.ts'
@@ -115,9 +118,16 @@ export function* openingWords(words: readonly string[], folder: string): Work<Op
 }
 
 /** It starts with the mode, so no player's name can make it hidden, a switch or a Windows device. */
-export function exportName({ name, playedAt, replay }: SharedGame, score: number): string {
-  const words = name.match(/[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{RI}]+/gu) ?? []
-  const player = Array.from(words.join('-')).slice(0, MAX_NAME_POINTS).join('')
-  const parts = [categoryOf(replay.deal), String(score), player, playedAt?.slice(0, 10)]
+export function exportName(game: SharedGame, score: number, scores?: BySide<number>): string {
+  const { name, playedAt, replay } = game
+  const names = scores ? seatsOf(game).map(seatName) : [name]
+  const players = names.map((each) => {
+    const words = each.match(/[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{RI}]+/gu) ?? []
+    return Array.from(words.join('-'))
+      .slice(0, MAX_NAME_POINTS / names.length)
+      .join('')
+  })
+  const points = (scores ?? [score]).join('-')
+  const parts = [categoryOf(replay.deal), points, ...players, playedAt?.slice(0, 10)]
   return `${parts.filter(Boolean).join('-')}.gemfall`
 }

@@ -49,4 +49,10 @@ export const PICTURES: Record<AchievementId, Board> = {
   region: layout('2f r', 'm 1c'),
   crown: layout('v'),
   everyStar: layout('* - *', '- v -', '* - *'),
+  duelWin: picture('6 .', '6 2'),
+  duelPerson: picture('1 . 2', '1 5 2'),
+  duelClose: picture('4 . .', '4 . 1', '4 . 1'),
+  duelComeback: picture('. . . 3+', '1 . . 3', '. 1 3 .'),
+  duelHalf: picture('7 . 7', '7 4 7', '7 . 7', '7 4 7'),
+  duelTop: picture('5! . 5!', '5 * 5', '. 5 .'),
 }

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals'
+import { ownersOf } from 'gemfall-core/internal/game'
 import {
   type Achievement,
   type AchievementId,
@@ -54,14 +55,29 @@ function takeNews({ earned }: Records, wanted: (each: Achievement) => boolean): 
   return news
 }
 
-/** What a finished game was the first to earn, for its results. It is left untold if they have gone. */
-export async function takeEarnedBy(
-  { id, owner }: Summary,
-  leaving: AbortSignal,
-): Promise<AchievementId[]> {
-  const records = await loadRecords(owner)
-  if (leaving.aborted || owner !== playerId.peek()) return []
-  return takeNews(records, ({ game }) => game?.id === id)
+export interface Earned {
+  readonly player: string
+  readonly id: AchievementId
+}
+
+/**
+ * What a finished game was the first to earn, for its results. It is left untold if they have gone.
+ * The other person in a duel is told here, and again when they next play.
+ */
+export async function takeEarnedBy(summary: Summary, leaving: AbortSignal): Promise<Earned[]> {
+  const owners = ownersOf(summary)
+  const all = await Promise.all(
+    owners.map(async (player) => ({ player, records: await loadRecords(player) })),
+  )
+  if (leaving.aborted || !owners.includes(playerId.peek())) return []
+  const isByIt = ({ game }: Achievement): boolean => game?.id === summary.id
+  return all.flatMap(({ player, records }) => {
+    const news =
+      player === playerId.peek()
+        ? takeNews(records, isByIt)
+        : records.earned.filter(isByIt).map(({ id }) => id)
+    return news.map((id) => ({ player, id }))
+  })
 }
 
 function tell(ids: readonly AchievementId[]): void {

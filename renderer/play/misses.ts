@@ -23,7 +23,7 @@ export async function collectMisses(
   leaving: AbortSignal,
 ): Promise<void> {
   const latest = games
-    .filter((game) => kindRules(game).review)
+    .filter((game) => kindRules(game).review && !game.scores)
     .slice(0, LATEST_GAMES)
     .map(({ id }) => id)
   let found = 0

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { COLOURS } from 'gemfall-core/internal/board'
-import { cleanName } from 'gemfall-core/internal/game'
+import { cleanName, ownersOf } from 'gemfall-core/internal/game'
 import { FACE_COLOURS, type Player } from '../../electron/shared/player.ts'
 import { GemPicture } from '../board/mini-board.tsx'
 import { bridge } from '../state/bridge.ts'
@@ -127,14 +127,16 @@ async function merge(of: Player): Promise<boolean> {
 }
 
 async function remove({ id, name }: Player): Promise<boolean> {
-  const { players: words, common } = t()
+  const { players: words, common, duelRecords } = t()
   const choices = [
     [common.cancel, false],
     [words.remove, true],
   ] as const
+  const owners = (await bridge.call('history')).map(ownersOf)
+  const hasShared = owners.some((both) => both.length > 1 && both.includes(id))
   const agreed = await ask({
     title: words.removeTitle(isolated(name)),
-    text: words.removeHelp,
+    text: hasShared ? `${words.removeHelp} ${duelRecords.sharedStay}` : words.removeHelp,
     choices,
   })
   const deletion = agreed ? await bridge.call('removePlayer', id) : null

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import { ownersOf, rungOf, seatName, seatsOf, sideOf } from 'gemfall-core/internal/game'
 import { type Summary, journeyNumber } from 'gemfall-core/internal/progress'
 import type { Deletion } from '../../electron/shared/contract.ts'
+import { describeDuel } from '../duel/describe.ts'
 import { bridge } from '../state/bridge.ts'
 import { playerId, players } from '../state/players.ts'
 import { noteStoredChange } from '../state/stored.ts'
@@ -20,6 +22,7 @@ import { KeptRow } from './kept-row.tsx'
 const SHOWN = 20
 
 function nameGame(game: Summary): string {
+  if (game.scores) return describeDuel(game, sideOf(game, playerId.peek()))
   return t().data.game(describeName(game), game.score)
 }
 
@@ -29,15 +32,21 @@ async function reportRefusal(text: string): Promise<void> {
 }
 
 export async function askToDelete(game: Summary): Promise<void> {
-  const { data, common, journey, players: words } = t()
+  const { data, common, journey, duelRecords, players: words } = t()
+  if (rungOf(game) !== undefined) {
+    const { keptTitle: title, keptHelp: text } = duelRecords
+    return void (await ask({ title, text, choices: [[common.ok, null]] }))
+  }
   const isOwn = game.owner === playerId.peek()
+  const [first = '', second = ''] = seatsOf(game).map((seat) => isolated(seatName(seat)))
+  const ownTitle = isOwn ? data.deleteTitle : words.deleteTheirs(isolated(game.name))
   const text = [
     `${nameGame(game)}.`,
     game.won && journeyNumber(game) && journey.deleteHelp,
     data.deleteHelp,
   ]
   const agreed = await ask({
-    title: isOwn ? data.deleteTitle : words.deleteTheirs(isolated(game.name)),
+    title: ownersOf(game).length > 1 ? duelRecords.deleteForBoth(first, second) : ownTitle,
     text: text.filter(Boolean).join(' '),
     choices: [
       [common.cancel, false],
@@ -54,16 +63,25 @@ interface Holdings {
   readonly name: string
   readonly games: number
   readonly hasPuzzles: boolean
+  readonly hasLadder: boolean
+  /** They have duels that are another player's too, which it would not. */
+  readonly hasShared: boolean
 }
 
 async function loadHoldings(): Promise<Holdings[]> {
   const history = await bridge.call('history')
-  const all = players.peek().map(async ({ id, name }) => ({
-    id,
-    name,
-    games: history.filter(({ owner }) => owner === id).length,
-    hasPuzzles: Object.keys((await bridge.call('puzzleRecord', id)).seen).length > 0,
-  }))
+  const all = players.peek().map(async ({ id, name }) => {
+    const theirs = history.filter((game) => ownersOf(game).includes(id))
+    const own = theirs.filter((game) => ownersOf(game).length === 1)
+    return {
+      id,
+      name,
+      games: own.length,
+      hasPuzzles: Object.keys((await bridge.call('puzzleRecord', id)).seen).length > 0,
+      hasLadder: own.some((game) => rungOf(game) !== undefined),
+      hasShared: own.length < theirs.length,
+    }
+  })
   return Promise.all(all)
 }
 
@@ -73,11 +91,11 @@ interface ResetProps {
 }
 
 function ResetDialog({ everyone, answer }: ResetProps): JSX.Element {
-  const { data, common } = t()
+  const { data, common, duelRecords } = t()
   const [chosen, setChosen] = useState(
     everyone.find(({ id }) => id === playerId.peek()) ?? everyone[0],
   )
-  const { id = null, name = '', games = 0, hasPuzzles } = chosen ?? {}
+  const { id = null, name = '', games = 0, hasPuzzles, hasLadder, hasShared } = chosen ?? {}
   return (
     <Dialog title={data.resetTitle} onDismiss={() => answer(null)}>
       {everyone.length > 1 && (
@@ -91,6 +109,8 @@ function ResetDialog({ everyone, answer }: ResetProps): JSX.Element {
       <p aria-live="polite">
         {data.resetHelp(isolated(name), games)}
         {hasPuzzles && ` ${data.resetPuzzles}`}
+        {hasLadder && ` ${duelRecords.resetLadder}`}
+        {hasShared && ` ${duelRecords.sharedStay}`}
       </p>
       <div class="buttons">
         <button type="button" class="button primary" onClick={() => answer(null)}>
@@ -105,10 +125,12 @@ function ResetDialog({ everyone, answer }: ResetProps): JSX.Element {
 }
 
 export async function askToReset(): Promise<void> {
-  const { data } = t()
+  const { data, duelRecords } = t()
   const everyone = await loadHoldings()
   if (!everyone.some(({ games, hasPuzzles }) => games > 0 || hasPuzzles))
-    return toast(data.nothingToReset)
+    return toast(
+      everyone.some(({ hasShared }) => hasShared) ? duelRecords.sharedStay : data.nothingToReset,
+    )
   const player = await showDialog<string>((answer) => <ResetDialog {...{ everyone, answer }} />)
   if (player === null) return
   const deletion = await bridge.call('resetPlayer', player)

@@ -45,18 +45,27 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
   const { deal } = game.replay
   const rules = kindRules(deal)
   const { Ending } = kindOf(deal)
+  const [headline, ...notes] = kindOf(deal).tellResult?.(game, '') ?? []
   const choice = await showDialog<'watch' | 'race' | 'bot' | null>((answer) => (
     <Dialog title={describeTitle(deal)} onDismiss={() => answer(null)}>
       <p>
-        <PlayerName name={game.name} /> · {describeOptions(deal)}
+        {headline ? (
+          [describeOptions(deal), ...notes].join(' · ')
+        ) : (
+          <>
+            <PlayerName name={game.name} /> · {describeOptions(deal)}
+          </>
+        )}
         {game.assists.length > 0 && ` · ${describeAssisted(game)}`}
       </p>
-      {Ending && (
+      {Ending && !headline && (
         <p class="shared-ending">
           <Ending replay={game.replay} />
         </p>
       )}
-      <p class="shared-score">{format.number(score)}</p>
+      <p class={headline ? 'shared-score told' : 'shared-score'}>
+        {headline ?? format.number(score)}
+      </p>
       <p class="verified">
         <strong>
           <Icon name="check" /> {share.verified}

@@ -7,6 +7,7 @@ import { targetsOf } from '../medals/targets.ts'
 import { kindOf } from '../play/kinds/kinds.ts'
 import { describeOptions, describeTitle } from '../play/kinds/light.ts'
 import { bridge } from '../state/bridge.ts'
+import { playerId } from '../state/players.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { showDialog, showFailure } from '../ui/dialogs.tsx'
@@ -25,20 +26,24 @@ export async function copy(text: string): Promise<void> {
   toast(t().common.copied)
 }
 
-/** A few lines to paste to a friend. */
+/** A few lines to paste to a friend. `told` takes the place of the score. */
 export function resultText(
   result: Pick<
     Summary,
     'mode' | 'options' | 'score' | 'daily' | 'assists' | 'code' | 'medal' | 'level'
   >,
   boast?: string,
+  told?: readonly string[],
 ): string {
   const { share, common, game, medals } = t()
   const { score, daily, assists, code, medal } = result
   const assisted = assists.length > 0
+  const [headline = share.result(describeTitle(result), score), ...notes] = told ?? []
+  const about = told ? describeTitle(result) : describeOptions(result)
   return [
-    `💎 Gemfall · ${daily ? `${game.daily} ${daily}` : describeOptions(result)}`,
-    share.result(describeTitle(result), score) + (assisted ? ` (${common.assisted})` : ''),
+    `💎 Gemfall · ${daily ? `${game.daily} ${daily}` : about}`,
+    headline + (assisted ? ` (${common.assisted})` : ''),
+    ...notes,
     ...(medal
       ? [
           assisted
@@ -72,8 +77,9 @@ export async function shareGame(game: SharedGame, score: number): Promise<void> 
   const code = gameCode(deal)
   const copyResult = async (): Promise<void> => {
     const boast = kindOf(deal).boast?.(game.replay)
+    const told = kindOf(deal).tellResult?.(game, playerId.peek())
     const medal = await medalOfShared(game, score)
-    await copy(resultText({ ...deal, ...game, score, code, medal }, boast))
+    await copy(resultText({ ...deal, ...game, score, code, medal }, boast, told))
   }
   const chosen = await showDialog<(() => Promise<void>) | null>((answer) => (
     <Dialog title={share.shareTitle} onDismiss={() => answer(null)}>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact'
-import { type Game, categoryOf, movesMade } from 'gemfall-core/internal/game'
+import { type Game, categoryOf, movesMade, sideOf } from 'gemfall-core/internal/game'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
+import { describeDuel } from '../duel/describe.ts'
 import { abandon, continueGame, countsForTheDay, describeAbandoning } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
+import { playerId } from '../state/players.ts'
 import { noteStoredChange } from '../state/stored.ts'
 import { describeDaily } from '../text/describe.ts'
 import { describeOptions, describeName, lightKindOf } from '../play/kinds/light.ts'
@@ -13,8 +15,10 @@ import { ask, showDialog } from '../ui/dialogs.tsx'
 import { useLoad } from '../ui/use-load.ts'
 import { KeptRow } from './kept-row.tsx'
 
-const titleOf = ({ game, score }: SavedGame): string =>
-  t().data.game(describeName(game.replay.deal), score)
+function titleOf({ game, score, scores }: SavedGame): string {
+  if (!scores) return t().data.game(describeName(game.replay.deal), score)
+  return describeDuel({ ...game, scores, complete: false }, sideOf(game, playerId.peek()))
+}
 
 function describe({ daily, replay, playedAt }: Game): string {
   const { data, format } = t()

@@ -6,7 +6,12 @@ import { t } from '../text/text.ts'
 import { Choice } from './fields.tsx'
 
 type Props =
-  | { readonly all?: never; readonly value: ModeId; readonly onChange: (mode: ModeId) => void }
+  | {
+      readonly all?: never
+      /** Offered after those that have tables. */ readonly also?: ModeId
+      readonly value: ModeId
+      readonly onChange: (mode: ModeId) => void
+    }
   | {
       /** Also offers the modes that have no scores to compare, the levels, and every mode at once, as `null`. */
       readonly all: true
@@ -16,7 +21,7 @@ type Props =
 
 export function ModePicker(props: Props): JSX.Element {
   const { history, journey, modes, scores } = t()
-  const choices = (props.all ? MODE_IDS : modesWith('table')).map(
+  const choices = (props.all ? MODE_IDS : modesWith('table').concat(props.also ?? [])).map(
     (mode) => [mode, modes[mode].title] as const,
   )
   return props.all ? (

@@ -60,6 +60,13 @@ export function wasPlayed(game: SharedGame): boolean {
   return replay.moves.length > 0 || undone.length > 0 || begunAt !== undefined || isRated(game)
 }
 
+/** Without the ids and the order that never leave the data folder. */
+export function forExport({ owner: _owner, order: _order, ...game }: SharedGame): SharedGame {
+  const { versus } = game
+  if (!versus || 'bot' in versus.against) return game
+  return { ...game, versus: { ...versus, against: { name: versus.against.name } } }
+}
+
 /** The one way to mark a game. It is the same game if it has them all, or if its kind has no marks. */
 export function withAssists<G extends SharedGame>(game: G, more: readonly (Assist | false)[]): G {
   const added = more.flatMap((assist) => (assist && !game.assists.includes(assist) ? assist : []))

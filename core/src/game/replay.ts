@@ -5,7 +5,7 @@ import { hasName } from '../board/cell.ts'
 import type { GameEvent, Pair } from '../rules/events.ts'
 import { isWon } from '../rules/goals.ts'
 import { starsFor } from '../rules/level.ts'
-import type { BySide } from '../rules/sides.ts'
+import { type BySide, leadOf } from '../rules/sides.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
 import { type TimedMove, cellsOf, isMove, moveName } from '../rules/move.ts'
 import { type Deal, checkDeal, modeOf, startDeal } from './deal.ts'
@@ -50,6 +50,8 @@ export interface Outcome {
   readonly stage?: number
   /** Only for a duel: each side's, with any head start. `score` is then what both have made. */
   readonly scores?: BySide<number>
+  /** Likewise: the furthest that each side was behind. */
+  readonly trailed?: BySide<number>
 }
 
 /** Hears of each step. `played` moves have been made; `byMove` if the last of them made this step. */
@@ -118,7 +120,12 @@ export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> 
   const made = { line: 0, bomb: 0, wild: 0 }
   const pairs = new Set<Pair>()
   let largestWave = 0
-  const played = yield* playingThrough(replay, ({ events }) => {
+  let trailed: BySide<number> = [0, 0]
+  const played = yield* playingThrough(replay, ({ events, state }) => {
+    if (state.duel) {
+      const lead = leadOf(0, state.duel.scores)
+      trailed = [Math.max(trailed[0], -lead), Math.max(trailed[1], lead)]
+    }
     for (const event of events) {
       if (event.kind !== 'wave') continue
       largestWave = Math.max(largestWave, event.cleared.length)
@@ -142,6 +149,6 @@ export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> 
     ...(goals && { won }),
     ...(level && { stars: starsFor(level, won, score) }),
     ...(stage && { stage: stage.number }),
-    ...(duel && { scores: duel.scores }),
+    ...(duel && { scores: duel.scores, trailed }),
   })
 }

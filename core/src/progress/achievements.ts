@@ -4,10 +4,13 @@ import { ENGINE_VERSION } from '../engine/engine.ts'
 import type { Game } from '../game/game.ts'
 import { kindRules } from '../game/kinds.ts'
 import { earlierFirst } from '../game/owned.ts'
+import { RUNGS, isRated, ownersOf, rungOf } from '../game/versus.ts'
 import type { Pair } from '../rules/events.ts'
 import type { RulesetId } from '../rules/mode.ts'
+import { leadOf } from '../rules/sides.ts'
 import { MODES } from '../rules/modes/registry.ts'
 import { type DailyTry, streakDays, streakTries } from './dailies.ts'
+import { type OwnDuel, duelsOf } from './duels.ts'
 import {
   JOURNEY_LENGTH,
   type Journey,
@@ -22,20 +25,27 @@ import type { Summary } from './summary.ts'
 /** A smaller board all but clears itself, and a shorter game says little of accuracy. */
 const LEAST_TILES = 64
 const LEAST_MOVES = 20
+const COMEBACK = 500
+const CLOSE_WIN = 50
 
 /** Only a player's latest games are reviewed unasked, so that the processor is not kept busy for long. */
 export const LATEST_GAMES = 20
 
-/** Finds what earned an achievement. `games` come oldest first; `tries` make the streak. */
+/** Finds what earned an achievement. `games` and `duels` come oldest first; `tries` make the streak. */
 type Finder = (
   games: readonly Summary[],
   tries: readonly DailyTry[],
   puzzles: readonly PuzzleRecord[],
+  duels: readonly OwnDuel[],
 ) => Pick<Summary, 'playedAt'> | undefined
 
-/** A board or a level from a file can be drawn to give anything away, so it earns as little as a hint does. */
+/**
+ * A board or a level from a file can be drawn to give anything away, so it earns as little as a hint
+ * does. Nor does a duel count here: its figures are both sides'.
+ */
 function unaided(test: (game: Summary) => boolean): Finder {
-  const isOurs = (game: Summary): boolean => game.code !== null || journeyNumber(game) !== undefined
+  const isOurs = (game: Summary): boolean =>
+    !game.scores && (game.code !== null || journeyNumber(game) !== undefined)
   return (games) => games.find((game) => game.assists.length === 0 && isOurs(game) && test(game))
 }
 
@@ -89,6 +99,18 @@ function travelling(test: (journey: Journey) => boolean): Finder {
   }
 }
 
+/** By a duel that was played to its end. */
+function duelling(test: (duel: OwnDuel) => boolean): Finder {
+  return (_games, _tries, _puzzles, duels) =>
+    duels.find((duel) => duel.game.complete && duel.game.code !== null && test(duel))?.game
+}
+
+const winning = (test: (duel: OwnDuel) => boolean): Finder =>
+  duelling((duel) => duel.result === 'won' && test(duel))
+
+const winningUnaided = (test: (duel: OwnDuel) => boolean): Finder =>
+  winning((duel) => duel.game.assists.length === 0 && test(duel))
+
 /** In the order in which they are shown. */
 const FINDERS = [
   ['line', making('line')],
@@ -136,6 +158,15 @@ const FINDERS = [
   ['region', travelling(hasWonRegion)],
   ['crown', travelling(({ next }) => next === null)],
   ['everyStar', travelling(({ total }) => total === JOURNEY_LENGTH * MAX_STARS)],
+  ['duelWin', winning(() => true)],
+  ['duelPerson', duelling(({ against }) => !('bot' in against))],
+  [
+    'duelClose',
+    winningUnaided(({ game, side }) => leadOf(side, game.scores ?? [0, 0]) <= CLOSE_WIN),
+  ],
+  ['duelComeback', winningUnaided(({ game, side }) => (game.trailed?.[side] ?? 0) >= COMEBACK)],
+  ['duelHalf', winning(({ game }) => (rungOf(game) ?? 0) >= RUNGS.length / 2)],
+  ['duelTop', winning(({ game }) => rungOf(game) === RUNGS.at(-1) && isRated(game))],
 ] as const
 
 export type AchievementId = (typeof FINDERS)[number][0]
@@ -148,15 +179,25 @@ export interface Achievement {
   readonly game: Summary | undefined
 }
 
+/** Each duel once for each of its players. */
+function everyonesDuels(games: readonly Summary[]): OwnDuel[] {
+  const duels = games.filter(({ scores }) => scores)
+  return [...new Set(duels.flatMap(ownersOf))]
+    .flatMap((player) => duelsOf(duels, player))
+    .sort((a, b) => earlierFirst(a.game, b.game))
+}
+
 export function achievementsOf(
   games: readonly Summary[],
   tries: readonly DailyTry[] = games,
   puzzles: readonly PuzzleRecord[] = [],
+  duels: readonly OwnDuel[] = everyonesDuels(games),
 ): Achievement[] {
   const inOrder = games.toSorted(earlierFirst)
+  const finished = [...inOrder, ...duels.map(({ game }) => game)]
   return FINDERS.map(([id, find]) => {
-    const first = find(inOrder, tries, puzzles)
-    return { id, earnedAt: first?.playedAt, game: first && inOrder.find((game) => game === first) }
+    const first = find(inOrder, tries, puzzles, duels)
+    return { id, earnedAt: first?.playedAt, game: first && finished.find((game) => game === first) }
   })
 }
 
@@ -167,7 +208,8 @@ export function achievementsOfPlayer(
   puzzles: PuzzleRecord,
 ): Achievement[] {
   const theirs = history.filter((game) => game.owner === player)
-  return achievementsOf(theirs, streakTries(player, history, unfinished, puzzles), [puzzles])
+  const tries = streakTries(player, history, unfinished, puzzles)
+  return achievementsOf(theirs, tries, [puzzles], duelsOf(history, player))
 }
 
 /** Whether the engine has yet to go through it. An older engine's accuracy is as good as none. */
@@ -179,9 +221,9 @@ export function needsAnalysis(game: Summary): boolean {
 /** Of one player's latest games, those that a review could show to have earned something more. */
 export function awaitingReview(games: readonly Summary[]): Summary[] {
   const inOrder = games.toSorted(earlierFirst)
-  const locked = FINDERS.filter(([, find]) => !find(inOrder, [], []))
+  const locked = FINDERS.filter(([, find]) => !find(inOrder, [], [], []))
   return inOrder.slice(-LATEST_GAMES).filter((game) => {
     const atBest = [{ ...game, accuracy: game.accuracy ?? 100, par: game.par ?? 1 }]
-    return needsAnalysis(game) && locked.some(([, find]) => find(atBest, [], []))
+    return needsAnalysis(game) && locked.some(([, find]) => find(atBest, [], [], []))
   })
 }

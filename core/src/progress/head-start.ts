@@ -5,8 +5,8 @@ import type { OwnDuel } from './duels.ts'
 /** People improve, so older duels are left out. */
 const LATEST_DUELS = 10
 export const HEAD_START_STEP = 100
-/** How far chance moves the margin of one duel. A lead that it could explain is no reason for one. */
-const CHANCE = 700
+/** Four in five duels between equals end closer than this. What chance explains earns no head start. */
+const CHANCE = 1000
 /** One great chain says little of who is stronger. */
 const WIDEST_MARGIN = 2500
 

@@ -44,12 +44,16 @@ function trendOf(dots: readonly Dot[]): Point[] {
 }
 
 /** One figure of games that come oldest first, or `null` if none of them has it. */
-export function seriesOf(games: readonly Summary[], figure: 'score' | 'accuracy'): Series | null {
-  const known = games.filter((game) => game[figure] !== undefined)
+export function seriesOf(
+  games: readonly Summary[],
+  figure: 'score' | 'accuracy' | ((game: Summary) => number | undefined),
+): Series | null {
+  const valueOf = typeof figure === 'string' ? (game: Summary) => game[figure] : figure
+  const known = games.filter((game) => valueOf(game) !== undefined)
   if (known.length === 0) return null
   const all = known.map((game, index) => ({
     x: known.length === 1 ? 0.5 : index / (known.length - 1),
-    value: game[figure] ?? 0,
+    value: valueOf(game) ?? 0,
     game,
   }))
   const lowest = all.reduce((least, dot) => (dot.value < least.value ? dot : least))

@@ -156,8 +156,8 @@ const FINDERS: Readonly<Record<RulesetId, typeof missedSwaps>> = {
 /** The clearest first. A move that followed a hint was not the player's own. */
 export function findMisses(replay: HintedReplay): FoundMiss[] {
   const { deal, hinted = [] } = replay
-  // With goals of its own, a game's best move is another question.
-  if (deal.goals) return []
+  // With goals of its own, or another side to leave the board to, the best move is another question.
+  if (deal.goals ?? modeOf(deal).hasSides) return []
   const moments = momentsOf(replay).filter(({ move }) => !hinted.includes(move))
   return FINDERS[modeOf(deal).ruleset](deal, moments).slice(0, MOST_MISSES)
 }

@@ -45,7 +45,7 @@ export class Deletions {
     await Promise.all([games.refresh(), puzzles.refresh()])
     if (games.unread.length + puzzles.unread.length > 0) return null
     const theirs = (shown: readonly Owned[]): string[] =>
-      idsOf(shown.filter((record) => this.#isOnlyOf(new Set([player]), record)))
+      idsOf(shown.filter((record) => ownersOf(record).every((owner) => owner === player)))
     return this.#hide(player, {
       games: theirs(records.shown(games)),
       puzzles: theirs(records.shown(puzzles)),

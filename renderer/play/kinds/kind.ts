@@ -93,6 +93,12 @@ export interface Verdict {
   readonly next?: { readonly label: string; deal(): Promise<Deal | null> }
 }
 
+/** A kind's parts of a row of the history. */
+export interface RowParts extends Record<'emblem' | 'about' | 'award', ComponentChildren> {
+  /** For a game of two, in place of one player's name and score. Its buttons go by `name`. */
+  readonly sides?: Readonly<Record<'title' | 'scores' | 'name', string>>
+}
+
 /** What the rules dialog shows. */
 export interface RulesSheet extends Pick<LightKind, 'describeOptions'> {
   rulesTitle(deal: Deal): string
@@ -140,8 +146,10 @@ export interface Kind extends LightKind, RulesSheet {
   /** How a review measures its moves, if not as the ruleset does. */
   readonly measure?: () => Measure
 
-  /** Its parts of a row of the history. */
-  row(game: Summary): Record<'emblem' | 'about' | 'award', ComponentChildren>
+  /** As this player sees it. */
+  row(game: Summary, player: string): RowParts
+  /** The lines that tell a shared game's result, if one score does not. */
+  tellResult?(game: SharedGame, player: string): string[]
   /** A line for a result that is shared as text. */
   boast?(replay: Replay): string
 }

@@ -1,11 +1,11 @@
-import { type Category, categoryOf } from 'gemfall-core/internal/game'
+import { type Category, categoryOf, ownersOf } from 'gemfall-core/internal/game'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { type Summary, addDays } from 'gemfall-core/internal/progress'
 import { showStoredGame } from '../../play/show-game.ts'
 import { showDeleted } from '../../share/deleting.tsx'
 import { bridge } from '../../state/bridge.ts'
-import { players } from '../../state/players.ts'
+import { playerId, players } from '../../state/players.ts'
 import { nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { ModePicker } from '../../ui/mode-picker.tsx'
@@ -63,6 +63,7 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
               <Row
                 key={game.id}
                 game={game}
+                player={view.player ?? playerId.value}
                 time={times.format(new Date(game.playedAt))}
                 onOpen={(screen) => void showStoredGame(game.id, screen)}
               />
@@ -93,7 +94,8 @@ export function History(): JSX.Element {
   const games = useMemo(
     () =>
       all?.filter(
-        (game) => (!mode || categoryOf(game) === mode) && (!player || game.owner === player),
+        (game) =>
+          (!mode || categoryOf(game) === mode) && (!player || ownersOf(game).includes(player)),
       ),
     [all, mode, player],
   )

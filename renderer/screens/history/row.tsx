@@ -12,31 +12,42 @@ import { PlayerName } from '../../ui/player-name.tsx'
 
 interface Props {
   readonly game: Summary
+  /** Whose side of a duel to show, if they played in it. */
+  readonly player: string
   /** The time of day at which it ended. */
   readonly time: string
   readonly onOpen: (screen: 'viewer' | 'review') => void
 }
 
-export function Row({ game, time, onOpen }: Props): JSX.Element {
-  const { history, scores, format } = t()
+export function Row({ game, player, time, onOpen }: Props): JSX.Element {
+  const { history, scores, format, duelRecords } = t()
   const kind = kindOf(game)
-  const { emblem, about, award } = kind.row(game)
+  const { emblem, about, award, sides } = kind.row(game, player)
   return (
     <li data-game={game.id}>
-      <button class="entry" title={scores.watchGame(game.score)} onClick={() => onOpen('viewer')}>
+      <button
+        class="entry"
+        title={sides ? duelRecords.watch(sides.name) : scores.watchGame(game.score)}
+        onClick={() => onOpen('viewer')}
+      >
         {emblem}
         <span class="entry-title">
-          <b>{kind.title(game)}</b>{' '}
+          <b>{sides?.title ?? kind.title(game)}</b>{' '}
           {game.daily && <span class="tag gold">{describeDaily(game.daily)}</span>}{' '}
           {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
         </span>
         <span class="entry-about">
-          <PlayerName name={game.name} /> · {time} · {about}
+          {!sides && (
+            <>
+              <PlayerName name={game.name} /> ·{' '}
+            </>
+          )}
+          {time} · {about}
         </span>
         <span class="entry-score">
-          {award} {format.number(game.score)}
+          {award} {sides?.scores ?? format.number(game.score)}
         </span>
-        {game.accuracy !== undefined && !isGentle.value && (
+        {game.accuracy !== undefined && !sides && !isGentle.value && (
           <span class="entry-accuracy">{history.accuracy(game.accuracy)}</span>
         )}
         <span class="button round">
@@ -46,13 +57,13 @@ export function Row({ game, time, onOpen }: Props): JSX.Element {
       {kindRules(game).review && (
         <IconButton
           icon="search"
-          label={history.reviewGame(game.score)}
+          label={sides ? duelRecords.review(sides.name) : history.reviewGame(game.score)}
           onClick={() => onOpen('review')}
         />
       )}
       <IconButton
         icon="trash"
-        label={history.deleteGame(game.score)}
+        label={sides ? duelRecords.delete(sides.name) : history.deleteGame(game.score)}
         onClick={() => askToDelete(game)}
       />
     </li>

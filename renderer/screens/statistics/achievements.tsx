@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type Game, wasPlayed } from 'gemfall-core/internal/game'
+import { type Game, sideOf, wasPlayed } from 'gemfall-core/internal/game'
 import {
   type Achievement,
   type PuzzleRecord,
@@ -12,16 +12,17 @@ import {
 } from 'gemfall-core/internal/progress'
 import { PICTURES } from '../../board/achievement-pictures.ts'
 import { MiniBoard } from '../../board/mini-board.tsx'
+import { describeDuel } from '../../duel/describe.ts'
 import { showStoredGame } from '../../play/show-game.ts'
 import { bridge } from '../../state/bridge.ts'
-import { players } from '../../state/players.ts'
+import { playerId, players } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import './achievements.css'
 
 function Badge({ id, game, earnedAt }: Achievement): JSX.Element {
-  const { achievements, statistics, format, scores } = t()
+  const { achievements, statistics, format, scores, duelRecords } = t()
   const face = (
     <>
       <span class="badge-picture">
@@ -38,7 +39,11 @@ function Badge({ id, game, earnedAt }: Achievement): JSX.Element {
   return game ? (
     <button
       class="card badge earned"
-      title={scores.watchGame(game.score)}
+      title={
+        game.scores
+          ? duelRecords.watch(describeDuel(game, sideOf(game, playerId.value)))
+          : scores.watchGame(game.score)
+      }
       onClick={() => showStoredGame(game.id)}
     >
       {face}

@@ -13,7 +13,7 @@ const MANY_DOTS = 60
 interface Props {
   readonly title: string
   readonly series: Series
-  /** From 0 up. */
+  /** From the lowest up. */
   readonly ticks: readonly number[]
   readonly write: (value: number) => string
   /** Where a click on a game leads. */
@@ -28,8 +28,8 @@ function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
   const { dots, trend, count, low, high } = series
   const [pointed, setPointed] = useState<Dot>()
   const [opened, noteOpened] = useOpened()
-  const top = ticks.at(-1) ?? 1
-  const y = (value: number): number => 100 - (100 * value) / top
+  const [bottom, top] = [ticks[0] ?? 0, ticks.at(-1) ?? 1]
+  const y = (value: number): number => 100 - (100 * (value - bottom)) / (top - bottom)
   const place = ({ x, value }: Point): string => `${(100 * x).toFixed(2)} ${y(value).toFixed(2)}`
   // A stroke of no length with round ends is a dot that stays round however the plot is stretched.
   const marks = (assisted: boolean): string =>

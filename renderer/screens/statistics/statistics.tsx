@@ -6,6 +6,7 @@ import { type Summary, axisTicks, seriesOf, setsOf } from 'gemfall-core/internal
 import type { ModeId } from 'gemfall-core/internal/rules'
 import { bridge } from '../../state/bridge.ts'
 import { isGentle, playerId } from '../../state/players.ts'
+import { settings } from '../../state/settings.ts'
 import { describeOptions } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
 import { ModePicker, scoredMode } from '../../ui/mode-picker.tsx'
@@ -16,6 +17,7 @@ import { useLoad } from '../../ui/use-load.ts'
 import { visitState } from '../../ui/visit-state.ts'
 import { Achievements } from './achievements.tsx'
 import { Chart } from './chart.tsx'
+import { Duels } from './duels.tsx'
 import { Figures } from './figures.tsx'
 import { useAnalysis } from './use-analysis.ts'
 import './statistics.css'
@@ -29,7 +31,7 @@ interface View {
 }
 
 const useView = visitState<View>(() => ({
-  mode: scoredMode(),
+  mode: settings.value.lastMode === 'duel' ? 'duel' : scoredMode(),
   player: playerId.value || null,
 }))
 
@@ -81,7 +83,7 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
     [players, player],
   )
   const tables = useMemo(() => {
-    const ofMode = theirs.filter((game) => categoryOf(game) === view.mode)
+    const ofMode = theirs.filter((game) => categoryOf(game) === view.mode && !game.scores)
     return setsOf(ofMode, ({ table }) => table)
   }, [theirs, view.mode])
   const [mostPlayed = null] = tables.keys()
@@ -109,7 +111,9 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
           />
         )}
       </div>
-      {games ? (
+      {view.mode === 'duel' ? (
+        <Duels games={all} player={player} />
+      ) : games ? (
         <>
           <Figures mode={view.mode} games={games} />
           <Charts games={games} onAnalysis={keep} />
@@ -130,7 +134,9 @@ export function Statistics(): JSX.Element {
     <Page
       title={menu.statistics}
       class="statistics"
-      tools={<ModePicker value={mode} onChange={(chosen) => change({ mode: chosen })} />}
+      tools={
+        <ModePicker also="duel" value={mode} onChange={(chosen) => change({ mode: chosen })} />
+      }
     >
       {history && <Sheet history={history} />}
     </Page>

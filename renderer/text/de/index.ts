@@ -3,6 +3,7 @@ import { about, keys } from './about.ts'
 import { cheers } from './cheers.ts'
 import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
+import { duelRecords } from './duel-records.ts'
 import { data, notices } from './data.ts'
 import { duelReview } from './duel-review.ts'
 import { duelBoard } from './duel-board.ts'
@@ -32,6 +33,7 @@ export const de: Catalogue = {
   cheers,
   common,
   daily,
+  duelRecords,
   data,
   duelReview,
   duelBoard,

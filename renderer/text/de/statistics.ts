@@ -24,7 +24,7 @@ export const statistics: Catalogue['statistics'] = {
   analysing: (left) => `Analysiere ${games(left)}…`,
   achievements: 'Erfolge',
   achievementsHelp:
-    'Ein Spiel bringt sie, wenn es endet. Mit Hilfe gibt es nur die Erfolge für Tagesspiel und Reise, für Bretter und Level aus Dateien keine.',
+    'Ein Spiel bringt sie, wenn es endet. Mit Hilfe gibt es nur die Erfolge für Tagesspiel und Reise und einige fürs Duell, für Bretter und Level aus Dateien keine.',
   earnedCount: (earned, total) => `${format.number(earned)} von ${format.number(total)}`,
   locked: 'Gesperrt',
   earnedOn: (date) => `Am ${date}`,
@@ -119,4 +119,19 @@ export const achievements: Catalogue['achievements'] = {
   region: { title: 'Weit gereist', how: 'Gewinne alle zehn Level einer Region.' },
   crown: { title: 'Gekrönt', how: 'Gewinne alle sechzig Level.' },
   everyStar: { title: 'Sternbild', how: 'Hole jeden Stern der Reise.' },
+  duelWin: { title: 'Erster Sieg', how: 'Gewinne ein Duell.' },
+  duelPerson: {
+    title: 'In guter Gesellschaft',
+    how: 'Spiel ein Duell mit einem anderen Menschen zu Ende.',
+  },
+  duelClose: {
+    title: 'Um Haaresbreite',
+    how: 'Gewinne ein Duell ohne Hilfe mit höchstens 50 Punkten Vorsprung.',
+  },
+  duelComeback: {
+    title: 'Aufholjagd',
+    how: 'Gewinne ein Duell ohne Hilfe nach 500 Punkten Rückstand.',
+  },
+  duelHalf: { title: 'Auf halber Höhe', how: 'Besiege Cascade, den vierten Bot der Leiter.' },
+  duelTop: { title: 'Drachenbändiger', how: 'Besiege Obsidian, den stärksten Bot, ohne Hilfe.' },
 }

@@ -25,7 +25,7 @@ export const statistics = {
   analysing: (left: number): string => `Reviewing ${games(left)}…`,
   achievements: 'Achievements',
   achievementsHelp:
-    'A game earns them when it ends. Assisted games earn only those of the daily and the journey, and boards and levels from files earn none.',
+    'A game earns them when it ends. Assisted games earn only those of the daily, the journey and some of the duel, and boards and levels from files earn none.',
   earnedCount: (earned: number, total: number): string =>
     `${format.number(earned)} of ${format.number(total)}`,
   locked: 'Locked',
@@ -110,4 +110,10 @@ export const achievements = {
   region: { title: 'Wayfarer', how: 'Win all ten levels of a region.' },
   crown: { title: 'Crowned', how: 'Win all sixty levels.' },
   everyStar: { title: 'Constellation', how: 'Win every star of the journey.' },
+  duelWin: { title: 'First victory', how: 'Win a duel.' },
+  duelPerson: { title: 'Good company', how: 'Play a duel to its end with another person.' },
+  duelClose: { title: 'By a whisker', how: 'Win a duel by 50 points or fewer, with no help.' },
+  duelComeback: { title: 'Comeback', how: 'Win a duel from 500 points behind, with no help.' },
+  duelHalf: { title: 'Halfway up', how: 'Beat Cascade, the fourth bot of the ladder.' },
+  duelTop: { title: 'Dragon tamer', how: 'Beat Obsidian, the top bot, with no help.' },
 }

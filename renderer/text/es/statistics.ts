@@ -25,7 +25,7 @@ export const statistics: Catalogue['statistics'] = {
   analysing: (left) => `Analizando ${games(left)}…`,
   achievements: 'Logros',
   achievementsHelp:
-    'Se consiguen al acabar la partida. Con ayuda, solo los del reto diario y el viaje; con tableros y niveles de archivos, ninguno.',
+    'Se consiguen al acabar la partida. Con ayuda, solo los del reto diario, los del viaje y algunos del duelo; con tableros y niveles de archivos, ninguno.',
   earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
   locked: 'Bloqueado',
   earnedOn: (date) => `El ${date}`,
@@ -120,4 +120,16 @@ export const achievements: Catalogue['achievements'] = {
   region: { title: 'Caminante', how: 'Gana los diez niveles de una región.' },
   crown: { title: 'Coronación', how: 'Gana los sesenta niveles.' },
   everyStar: { title: 'Constelación', how: 'Gana todas las estrellas del viaje.' },
+  duelWin: { title: 'Primera victoria', how: 'Gana un duelo.' },
+  duelPerson: {
+    title: 'En buena compañía',
+    how: 'Juega un duelo hasta el final con otra persona.',
+  },
+  duelClose: { title: 'Por los pelos', how: 'Gana un duelo por 50 puntos o menos, sin ayuda.' },
+  duelComeback: {
+    title: 'Remontada',
+    how: 'Gana un duelo tras ir 500 puntos por detrás, sin ayuda.',
+  },
+  duelHalf: { title: 'A media altura', how: 'Vence a Cascade, el cuarto bot de la escalera.' },
+  duelTop: { title: 'Domador de dragones', how: 'Vence a Obsidian, el mejor bot, sin ayuda.' },
 }

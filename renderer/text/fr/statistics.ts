@@ -26,7 +26,7 @@ export const statistics: Catalogue['statistics'] = {
   analysing: (left) => `Analyse de ${games(left)}…`,
   achievements: 'Succès',
   achievementsHelp:
-    'Ils se débloquent en fin de partie. Avec aide, seuls ceux du défi du jour et du voyage comptent, et aucun sur un plateau ou un niveau venu d’un fichier.',
+    'Ils se débloquent en fin de partie. Avec aide, seuls ceux du défi du jour, du voyage et certains du duel comptent, et aucun sur un plateau ou un niveau venu d’un fichier.',
   earnedCount: (earned, total) => `${format.number(earned)} sur ${format.number(total)}`,
   locked: 'Verrouillé',
   earnedOn: (date) => `Le ${date}`,
@@ -125,4 +125,13 @@ export const achievements: Catalogue['achievements'] = {
   region: { title: 'Au long cours', how: 'Gagne les dix niveaux d’une région.' },
   crown: { title: 'Couronnement', how: 'Gagne les soixante niveaux.' },
   everyStar: { title: 'Constellation', how: 'Gagne toutes les étoiles du voyage.' },
+  duelWin: { title: 'Première victoire', how: 'Gagne un duel.' },
+  duelPerson: {
+    title: 'En bonne compagnie',
+    how: 'Joue un duel jusqu’au bout avec une autre personne.',
+  },
+  duelClose: { title: 'D’un cheveu', how: 'Gagne un duel de 50 points ou moins, sans aide.' },
+  duelComeback: { title: 'Remontée', how: 'Gagne un duel après 500 points de retard, sans aide.' },
+  duelHalf: { title: 'À mi-hauteur', how: 'Bats Cascade, le quatrième robot de l’échelle.' },
+  duelTop: { title: 'Dompteur de dragon', how: 'Bats Obsidian, le meilleur robot, sans aide.' },
 }

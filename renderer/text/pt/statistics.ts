@@ -25,7 +25,7 @@ export const statistics: Catalogue['statistics'] = {
   analysing: (left) => `Analisando ${games(left)}…`,
   achievements: 'Conquistas',
   achievementsHelp:
-    'Elas saem no fim da partida. Com ajuda, só valem as do desafio diário e da jornada; em tabuleiros e fases de arquivos, nenhuma.',
+    'Elas saem no fim da partida. Com ajuda, só valem as do desafio diário, as da jornada e algumas do duelo; em tabuleiros e fases de arquivos, nenhuma.',
   earnedCount: (earned, total) => `${format.number(earned)} de ${format.number(total)}`,
   locked: 'Bloqueada',
   earnedOn: (date) => `Em ${date}`,
@@ -121,4 +121,13 @@ export const achievements: Catalogue['achievements'] = {
   region: { title: 'Viajante', how: 'Vença as dez fases de uma região.' },
   crown: { title: 'Coroação', how: 'Vença as sessenta fases.' },
   everyStar: { title: 'Constelação', how: 'Ganhe todas as estrelas da jornada.' },
+  duelWin: { title: 'Primeira vitória', how: 'Vença um duelo.' },
+  duelPerson: { title: 'Em boa companhia', how: 'Jogue um duelo até o fim com outra pessoa.' },
+  duelClose: { title: 'Por um triz', how: 'Vença um duelo por 50 pontos ou menos, sem ajuda.' },
+  duelComeback: {
+    title: 'Virada',
+    how: 'Vença um duelo depois de ficar 500 pontos atrás, sem ajuda.',
+  },
+  duelHalf: { title: 'Meio caminho', how: 'Vença Cascade, o quarto robô da escada.' },
+  duelTop: { title: 'Domador de dragões', how: 'Vença Obsidian, o melhor robô, sem ajuda.' },
 }

@@ -79,5 +79,8 @@ export const zen: Kind = {
   Outcome,
   Figures: undefined,
   Watched: StageReached,
-  row: (game) => ({ ...arcade.row(game), about: t().stages.numbered(game.stage ?? 1) }),
+  row: (game, player) => ({
+    ...arcade.row(game, player),
+    about: t().stages.numbered(game.stage ?? 1),
+  }),
 }
