@@ -7,35 +7,89 @@ import { Session } from '../../game/session.ts'
 import type { DuelBot } from '../../game/versus.ts'
 import { type BySide, duelOf, swapsInTurn } from '../../rules/sides.ts'
 import type { Swap } from '../../rules/move.ts'
-import { DuelSearch } from './search.ts'
+import { colourOf, decodeSwap } from '../look-ahead/codes.ts'
+import { playWithTrail } from '../look-ahead/trail.ts'
+import { DuelAhead } from './duel-ahead.ts'
+import { DuelSearch, type Foresight } from './search.ts'
 import { type DuelView, viewOf } from './view.ts'
 
 /** Between a still board and the next swap, in a replay that bots made. */
 const PAUSE_MS = 1000
 
-type Style = (view: DuelView, rng: Rng) => Swap | undefined
+/** Swaps played out, for one of the top bot's. Few positions need a tenth of it. */
+export const MOST_WORK = 100_000
+const RED = 1
 
-const look = (view: DuelView, depth: number): DuelSearch =>
-  new DuelSearch(view, { depth, width: 8, trust: 1, spite: 1 })
-const sloppy =
-  (among: number): Style =>
-  (view, rng) =>
-    rng.pick(look(view, 1).weighAll().slice(0, among)).move
-const beyondTurn =
-  (replies: number): Style =>
-  (view) =>
-    look(view, swapsInTurn(view.swapsLeft) + replies).best()?.move
+type Style = (view: DuelView, whim: Rng) => Swap | undefined
+
+/** What one swap does, with no thought of the next. */
+interface Option {
+  readonly move: Swap
+  readonly points: number
+  readonly waves: number
+  /** Those that its first wave clears. */
+  readonly reds: number
+  readonly makesSpecial: boolean
+}
+
+function optionsIn(view: DuelView): Option[] {
+  const game = new DuelAhead().load(view)
+  const { ahead } = game
+  return game
+    .swaps()
+    .toArray()
+    .map((swap) => {
+      game.restore(0)
+      const { clearedAtOnce, madeAtOnce } = playWithTrail(ahead, swap)
+ const reds = clearedAtOnce.filter((tile) => colourOf(tile) === RED).length
+      game.restore(0)
+      const points = game.play(swap)
+      return { move: decodeSwap(swap), points, waves: ahead.tally.waves, reds, makesSpecial: madeAtOnce > 0 }
+    })
+}
+
+/** Highest first. */
+const by = (options: readonly Option[], liking: (option: Option) => number): Option[] =>
+  options.toSorted((a, b) => liking(b) - liking(a))
+const richest = (options: readonly Option[]): Option[] => by(options, ({ points }) => points)
+
+/** It looks at one swap at a time, in no order, and takes the first of those that it puts in front. */
+const choosing =
+  (prefer: (options: readonly Option[]) => readonly Option[]): Style =>
+  (view, whim) =>
+    prefer(whim.shuffled(optionsIn(view)))[0]?.move
+
+/** To the end of its own turn, and so many swaps past it. */
+function looking(view: DuelView, past: number, rest: Partial<Foresight> = {}): DuelSearch {
+  const depth = swapsInTurn(view.swapsLeft) + past
+  return new DuelSearch(view, { depth, width: Infinity, trust: 1, spite: 1, ...rest })
+}
+
+/** It begins its turn by making a special if it can, and plans the second swap round that. */
+function fiery(view: DuelView): Swap | undefined {
+  const options = swapsInTurn(view.swapsLeft) > 1 ? optionsIn(view) : []
+  const lighting = options.flatMap(({ move, makesSpecial }) => (makesSpecial ? move : []))
+  const search = looking(view, 0)
+  return (search.bestWithin(Infinity, lighting) ?? search.best())?.move
+}
+
+/** The other side's turn counts nearly in full, and its own next turn by half. */
+function farSighted(view: DuelView): Swap | undefined {
+  const likely = looking(view, 2).weighAll().map(({ move }) => move)
+  const found = looking(view, 4, { trust: 0.7, spite: 1.3 }).bestWithin(MOST_WORK, likely)
+  return found?.move ?? likely[0]
+}
 
 const STYLES: Readonly<Record<DuelBot, Style>> = {
-  1: sloppy(Infinity),
-  2: sloppy(6),
-  3: sloppy(3),
-  4: sloppy(1),
-  5: beyondTurn(0),
-  6: beyondTurn(1),
-  7: beyondTurn(2),
-  8: beyondTurn(3),
-  greedy: sloppy(1),
+  1: choosing((options) => richest(options.slice(0, 2)).toReversed()),
+  2: choosing((options) => by(options, ({ reds }) => reds)),
+  3: choosing((options) => richest(by(options, ({ move }) => -move.from.row - move.to.row).slice(0, 2))),
+  4: choosing((options) => by(options.slice(0, 6), ({ waves }) => waves)),
+  5: fiery,
+  6: (view) => looking(view, 1, { spite: 4 }).best()?.move,
+  7: (view) => looking(view, 2, { width: 4 }).best()?.move,
+  8: farSighted,
+  greedy: (view) => new DuelSearch(view, { depth: 1, width: 1, trust: 1, spite: 1 }).best()?.move,
 }
 
 /** Its whims come from the view too, so the same view always gets the same swap. */

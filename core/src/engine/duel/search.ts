@@ -1,7 +1,7 @@
 // Looks ahead for both sides, each of which is taken to do its best.
 import { sideToMove } from '../../rules/sides.ts'
 import type { Swap } from '../../rules/move.ts'
-import { decodeSwap } from '../look-ahead/codes.ts'
+import { decodeSwap, encodeSwap } from '../look-ahead/codes.ts'
 import { DuelAhead } from './duel-ahead.ts'
 import type { DuelView } from './view.ts'
 
@@ -11,7 +11,7 @@ export interface Foresight {
   readonly depth: number
   /** After the first swap, only so many of those that score most are followed further. */
   readonly width: number
-  /** What a point is worth for each swap that lies before it, since unseen gems may get in its way. */
+  /** What a point is worth for each turn that lies before it, since unseen gems may get in its way. */
   readonly trust: number
   /** What a point of the other side's costs, against one of its own. */
   readonly spite: number
@@ -27,100 +27,109 @@ export interface Weighed {
 /** A swap and its points are sorted as one number. */
 const SWAP_BITS = 2 ** 20
 
+/** Moves `first` to the front of the list, if it is in it. */
+function startingWith(first: number | undefined, swaps: number[]): number[] {
+  return first !== undefined && swaps.includes(first)
+    ? [first, ...swaps.filter((swap) => swap !== first)]
+    : swaps
+}
+
 export class DuelSearch {
   /** Swaps played out so far. */
   work = 0
   readonly #game = new DuelAhead()
-  readonly #foresight: Foresight
-  readonly #depth: number
+  readonly #width: number
   /** For each depth, what a point made there is worth to the side that is to move now. */
   readonly #weights: readonly number[]
+  /** For each depth, the swap that was last found best there. It often is again, so it is tried first. */
+  readonly #lately: number[] = []
+  #limit = Infinity
 
-  constructor(view: DuelView, foresight: Foresight) {
+  constructor(view: DuelView, { depth, width, trust, spite }: Foresight) {
     const { swapsLeft } = view
-    const { depth, trust, spite } = foresight
+    const seesTheEnd = depth >= swapsLeft
     this.#game.load(view)
-    this.#foresight = foresight
-    this.#depth = Math.min(depth, swapsLeft)
-    this.#weights = Array.from({ length: this.#depth }, (_, ply) => {
+    this.#width = width
+    this.#weights = Array.from({ length: Math.min(depth, swapsLeft) }, (_, ply) => {
+      const turns = (swapsLeft >> 1) - ((swapsLeft - ply) >> 1)
       const isOwn = sideToMove(swapsLeft - ply) === sideToMove(swapsLeft)
-      return trust ** ply * (isOwn ? 1 : -spite)
+      if (seesTheEnd) return isOwn ? 1 : -1
+      return trust ** turns * (isOwn ? 1 : -spite)
     })
   }
 
   /** Every swap, the best first. Of equals, the one that scores most comes first. */
   weighAll(): Weighed[] {
     return this.#byPoints(0)
-      .map((entry) => this.#weigh(entry, -Infinity))
+      .map((swap) => this.#weigh(swap, -Infinity))
       .sort((a, b) => b.worth - a.worth)
   }
 
   /** The first of `weighAll`, for far less work. */
   best(): Weighed | undefined {
+    return this.#bestOf(this.#byPoints(0))
+  }
+
+  /** The best of as many of these as it can weigh, in their order, in so much work. */
+  bestWithin(work: number, moves: readonly Swap[]): Weighed | undefined {
+    this.#limit = this.work + work
+    return this.#bestOf(moves.map(encodeSwap))
+  }
+
+  #bestOf(swaps: readonly number[]): Weighed | undefined {
     let best: Weighed | undefined
-    for (const entry of this.#byPoints(0)) {
-      const weighed = this.#weigh(entry, best?.worth ?? -Infinity)
+    for (const swap of swaps) {
+      const weighed = this.#weigh(swap, best?.worth ?? -Infinity)
+      if (this.work >= this.#limit) break
       if (!best || weighed.worth > best.worth) best = weighed
     }
     return best
   }
 
-  #weigh(entry: number, floor: number): Weighed {
-    const swap = entry % SWAP_BITS
-    this.#game.restore(0)
-    const points = this.#game.play(swap)
+  #weigh(swap: number, floor: number): Weighed {
+    const points = this.#play(0, swap)
     const worth = points + this.#rest(1, floor - points, Infinity)
     return { move: decodeSwap(swap), points, worth }
   }
 
-  /** The swaps of the position that is saved under this depth. */
+  /** From the position that is saved under this depth. */
+  #play(ply: number, swap: number): number {
+    this.work++
+    this.#game.restore(ply)
+    return this.#game.play(swap)
+  }
+
   #byPoints(ply: number): number[] {
-    const game = this.#game
-    game.restore(ply)
-    const swaps = game.swaps(ply)
-    const entries: number[] = []
-    for (let i = 0; i < swaps.length; i++) {
-      if (i > 0) game.restore(ply)
-      entries.push(game.play(swaps.at(i)) * SWAP_BITS + swaps.at(i))
-    }
-    this.work += swaps.length
-    return entries.sort((a, b) => b - a)
+    this.#game.restore(ply)
+    return this.#game
+      .swaps(ply)
+      .toArray()
+      .map((swap) => this.#play(ply, swap) * SWAP_BITS + swap)
+      .sort((a, b) => b - a)
+      .map((entry) => entry % SWAP_BITS)
   }
 
   /** The worth of what follows. Outside `floor` and `ceiling` it is only a bound. */
   #rest(ply: number, floor: number, ceiling: number): number {
-    if (ply >= this.#depth) return 0
-    const game = this.#game
-    const weight = this.#weights[ply] ?? 0
-    game.save(ply)
-    if (ply === this.#depth - 1)
-      return weight * this.#most(ply, (weight > 0 ? ceiling : floor) / weight)
-    const entries = this.#byPoints(ply).slice(0, this.#foresight.width)
-    if (entries.length === 0) return 0
+    const weight = this.#weights[ply]
+    if (weight === undefined || this.work >= this.#limit) return 0
+    this.#game.save(ply)
+    const isLast = ply === this.#weights.length - 1
+    const swaps = isLast ? this.#game.swaps(ply).toArray() : this.#byPoints(ply).slice(0, this.#width)
+    if (swaps.length === 0) return 0
+    const sign = Math.sign(weight)
     let [low, high] = [floor, ceiling]
-    let best = weight > 0 ? -Infinity : Infinity
-    for (const entry of entries) {
-      game.restore(ply)
-      const gain = weight * game.play(entry % SWAP_BITS)
+    let best = -sign * Infinity
+    for (const swap of startingWith(this.#lately[ply], swaps)) {
+      const gain = weight * this.#play(ply, swap)
       const worth = gain + this.#rest(ply + 1, low - gain, high - gain)
-      best = weight > 0 ? Math.max(best, worth) : Math.min(best, worth)
-      if (weight > 0) low = Math.max(low, best)
+      if (sign * worth <= sign * best) continue
+      best = worth
+      this.#lately[ply] = swap
+      if (sign > 0) low = Math.max(low, best)
       else high = Math.min(high, best)
       if (low >= high) break
     }
     return best
-  }
-
-  /** The most that one swap scores, or the first score that is `enough`. */
-  #most(ply: number, enough: number): number {
-    const game = this.#game
-    const swaps = game.swaps(ply)
-    let most = 0
-    for (let i = 0; i < swaps.length && most < enough; i++) {
-      if (i > 0) game.restore(ply)
-      most = Math.max(most, game.play(swaps.at(i)))
-      this.work++
-    }
-    return most
   }
 }
