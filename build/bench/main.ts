@@ -10,6 +10,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['look-ahead', () => bundled('./look-ahead.ts')],
   ['medals', () => bundled('./medals.ts')],
   ['classic', () => import('./classic.ts')],
+  ['duel', () => bundled('./duel.ts')],
   ['puzzle-answers', () => bundled('./puzzle-answers.ts')],
   ['puzzles', () => import('./puzzles.ts')],
   ['replay', () => import('./replay.ts')],

@@ -17,7 +17,7 @@ import { type DuelView, viewOf } from './view.ts'
 const PAUSE_MS = 1000
 
 /** Swaps played out, for one of the top bot's. Few positions need a tenth of it. */
-export const MOST_WORK = 100_000
+const MOST_WORK = 100_000
 const RED = 1
 
 type Style = (view: DuelView, whim: Rng) => Swap | undefined
@@ -41,10 +41,16 @@ function optionsIn(view: DuelView): Option[] {
     .map((swap) => {
       game.restore(0)
       const { clearedAtOnce, madeAtOnce } = playWithTrail(ahead, swap)
- const reds = clearedAtOnce.filter((tile) => colourOf(tile) === RED).length
+      const reds = clearedAtOnce.filter((tile) => colourOf(tile) === RED).length
       game.restore(0)
       const points = game.play(swap)
-      return { move: decodeSwap(swap), points, waves: ahead.tally.waves, reds, makesSpecial: madeAtOnce > 0 }
+      return {
+        move: decodeSwap(swap),
+        points,
+        waves: ahead.tally.waves,
+        reds,
+        makesSpecial: madeAtOnce > 0,
+      }
     })
 }
 
@@ -75,7 +81,9 @@ function fiery(view: DuelView): Swap | undefined {
 
 /** The other side's turn counts nearly in full, and its own next turn by half. */
 function farSighted(view: DuelView): Swap | undefined {
-  const likely = looking(view, 2).weighAll().map(({ move }) => move)
+  const likely = looking(view, 2)
+    .weighAll()
+    .map(({ move }) => move)
   const found = looking(view, 4, { trust: 0.7, spite: 1.3 }).bestWithin(MOST_WORK, likely)
   return found?.move ?? likely[0]
 }
@@ -83,7 +91,9 @@ function farSighted(view: DuelView): Swap | undefined {
 const STYLES: Readonly<Record<DuelBot, Style>> = {
   1: choosing((options) => richest(options.slice(0, 2)).toReversed()),
   2: choosing((options) => by(options, ({ reds }) => reds)),
-  3: choosing((options) => richest(by(options, ({ move }) => -move.from.row - move.to.row).slice(0, 2))),
+  3: choosing((options) =>
+    richest(by(options, ({ move }) => -move.from.row - move.to.row).slice(0, 2)),
+  ),
   4: choosing((options) => by(options.slice(0, 6), ({ waves }) => waves)),
   5: fiery,
   6: (view) => looking(view, 1, { spite: 4 }).best()?.move,

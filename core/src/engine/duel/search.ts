@@ -115,7 +115,9 @@ export class DuelSearch {
     if (weight === undefined || this.work >= this.#limit) return 0
     this.#game.save(ply)
     const isLast = ply === this.#weights.length - 1
-    const swaps = isLast ? this.#game.swaps(ply).toArray() : this.#byPoints(ply).slice(0, this.#width)
+    const swaps = isLast
+      ? this.#game.swaps(ply).toArray()
+      : this.#byPoints(ply).slice(0, this.#width)
     if (swaps.length === 0) return 0
     const sign = Math.sign(weight)
     let [low, high] = [floor, ceiling]
