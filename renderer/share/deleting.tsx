@@ -35,7 +35,8 @@ export async function askToDelete(game: Summary): Promise<void> {
   const { data, common, journey, duelRecords, players: words } = t()
   if (rungOf(game) !== undefined) {
     const { keptTitle: title, keptHelp: text } = duelRecords
-    return void (await ask({ title, text, choices: [[common.ok, null]] }))
+    await ask({ title, text, choices: [[common.ok, null]] })
+    return
   }
   const isOwn = game.owner === playerId.peek()
   const [first = '', second = ''] = seatsOf(game).map((seat) => isolated(seatName(seat)))
