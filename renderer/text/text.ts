@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals'
+import { batch, signal } from '@preact/signals'
 import type { Language } from '../../electron/shared/settings.ts'
 import { type Catalogue, en } from './en/index.ts'
 
@@ -11,6 +11,8 @@ const LOADERS: Record<Language, () => Promise<Catalogue>> = {
 }
 
 const catalogue = signal<Catalogue>(en)
+/** The catalogue's language, for words that are kept outside it. */
+export const spoken = signal<Language>('en')
 let wanted: Language = 'en'
 
 /** The window's text. A component that calls this is drawn again when the language changes. */
@@ -22,6 +24,9 @@ export async function loadLanguage(language: Language): Promise<void> {
   wanted = language
   const loaded = await LOADERS[language]()
   if (wanted !== language) return
-  catalogue.value = loaded
+  batch(() => {
+    catalogue.value = loaded
+    spoken.value = language
+  })
   document.documentElement.lang = language
 }
