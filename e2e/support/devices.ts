@@ -72,9 +72,12 @@ interface Held {
   readonly axes: readonly number[]
 }
 
-/** Plugs in a simulated gamepad. Each press lasts one poll, so that a slow machine never repeats it. */
-export async function plugInGamepad(page: Page) {
-  const pad = await page.evaluateHandle(() => {
+/**
+ * Plugs in a simulated gamepad, beside those with a lower index. Each press lasts one poll, so that a
+ * slow machine never repeats it.
+ */
+export async function plugInGamepad(page: Page, place = 0) {
+  const pad = await page.evaluateHandle((index) => {
     const REST: Held = { buttons: [], axes: [0, 0] }
     const queue: { held: Held; read?: () => void }[] = []
     let plugged = true
@@ -88,7 +91,7 @@ export async function plugInGamepad(page: Page) {
     }
     let reads = 0
     const device = {
-      index: 0,
+      index,
       mapping: 'standard',
       get axes() {
         return poll().axes
@@ -97,7 +100,8 @@ export async function plugInGamepad(page: Page) {
         return Array.from({ length: 17 }, (_, i) => ({ pressed: poll().buttons.includes(i) }))
       },
     }
-    navigator.getGamepads = () => (reads++, [plugged ? (device as never) : null])
+    const others = index > 0 ? navigator.getGamepads.bind(navigator) : () => []
+    navigator.getGamepads = () => (reads++, [...others(), plugged ? (device as never) : null])
     dispatchEvent(new Event('gamepadconnected'))
     return {
       tap: (held: Held) => new Promise<void>((read) => queue.push({ held }, { held: REST, read })),
@@ -107,7 +111,7 @@ export async function plugInGamepad(page: Page) {
         dispatchEvent(new Event('gamepaddisconnected'))
       },
     }
-  })
+  }, place)
   const tap = (buttons: number[], axes = [0, 0]) =>
     pad.evaluate((device, held) => device.tap(held), { buttons, axes })
   const press = (name: (typeof PAD)[number]) => tap([PAD.indexOf(name)])

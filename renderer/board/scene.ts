@@ -34,6 +34,8 @@ const GATHER_MS = 110
 export class Scene {
   /** Reduced motion: no shake, shards or squash, and clears fade. */
   calm = false
+  /** What goes off is an opponent's doing, and earns the player no praise. */
+  plain = false
   selected: number | null = null
   /** The seconds left, to stand behind the gems. */
   countdown: number | null = null
@@ -320,7 +322,8 @@ export class Scene {
       actor.bornAt = wave.at + GATHER_MS
       this.#actors.set(tile.id, actor)
     }
-    const magnitude = this.#closing ? 1 : magnitudeOf(wave, this.#size)
+    const full = magnitudeOf(wave, this.#size)
+    const magnitude = this.#closing || (this.plain && full >= RARE) ? 1 : full
     const word = this.#cheers.praise[magnitude - RARE]
     this.#add(acclaim(wave, this.#size, magnitude, this.calm))
     if (word) this.#celebrate(word, wave, magnitude)

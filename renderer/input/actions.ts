@@ -9,7 +9,7 @@ import { moveFocus, stepFocus } from './focus.ts'
 import { focusIsParked } from './lost-focus.ts'
 
 /** What the player asks for, whether by keyboard, gamepad or the native menu. */
-export type Action =
+export type Action = (
   | ({ readonly kind: 'move' } & Direction)
   | {
       readonly kind:
@@ -27,6 +27,10 @@ export type Action =
         | 'fullscreen'
         | 'away'
     }
+) & {
+  /** The index of the gamepad that it came from, if any. */
+  readonly pad?: number
+}
 
 /** Says whether it has dealt with the action. */
 type Handler = (action: Action) => boolean

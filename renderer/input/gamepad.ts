@@ -10,6 +10,10 @@ function connectedPads(): Gamepad[] {
   return navigator.getGamepads().filter((pad) => pad !== null)
 }
 
+export function isPadConnected(index: number): boolean {
+  return connectedPads().some((pad) => pad.index === index)
+}
+
 /** Polls while there is a pad, and else waits for one. Gives the way to stop. */
 function listen(settled: number): () => void {
   const reader = new PadReader()

@@ -6,6 +6,8 @@ const REPEAT_AFTER_MS = 320
 const REPEAT_EVERY_MS = 110
 /** Two thumbs' worth of pad, or a stick on its way, need this long to become a diagonal. */
 const DIAGONAL_MS = 45
+/** Some drivers show one pad as two, so the same press on another this soon is an echo. */
+const ECHO_MS = 50
 
 /** In the standard mapping: A, B, X, Y, the shoulders, the triggers, Select, Start and the sticks. */
 const BUTTONS = [
@@ -42,35 +44,32 @@ function pressedOn({ mapping, buttons }: Pad): number[] {
   return known.flatMap(({ pressed }, button) => (pressed ? [button] : []))
 }
 
-/** Turns what is held at each poll into presses, with repeat for a direction. */
-export class PadReader {
-  #pressed = new Set<number>()
-  #axes = new Map<number, readonly number[]>()
+/** Turns what is held on one pad at each poll into presses, with repeat for a direction. */
+class OnePad {
+  #pressed: readonly number[] = []
+  #axes: readonly number[] | undefined
   #held: { direction: Direction; next: number; fired: boolean; boundaries: number } | null = null
 
-  read(pads: readonly Pad[], moment: Moment): Action[] {
+  read(pad: Pad, moment: Moment): Action[] {
     const before = this.#pressed
-    this.#pressed = new Set(pads.flatMap(pressedOn))
-    const direction = pads.map((pad) => this.#directionOf(pad, moment)).find(Boolean) ?? null
-    this.#axes = new Map(pads.map(({ index, axes }) => [index, axes]))
-    const step = this.#steer(direction, moment)
-    const presses = [...this.#pressed]
-      .flatMap((button) => (before.has(button) ? [] : (BUTTONS[button] ?? [])))
+    this.#pressed = pressedOn(pad)
+    const step = this.#steer(this.#directionOf(pad, moment), moment)
+    this.#axes = pad.axes
+    const presses = this.#pressed
+      .flatMap((button) => (before.includes(button) ? [] : (BUTTONS[button] ?? [])))
       .map((kind) => ({ kind }))
     return step ? [{ kind: 'move', ...step }, ...presses] : presses
   }
 
-  /** Whatever is held now was meant for something else, and counts only once it has been let go. */
-  overlook(pads: readonly Pad[], moment: Moment): void {
-    this.read(pads, moment)
+  stopRepeating(): void {
     if (this.#held) this.#held = { ...this.#held, fired: true, next: Infinity }
   }
 
-  #stick({ index, mapping, axes }: Pad): readonly number[] {
+  #stick({ mapping, axes }: Pad): readonly number[] {
     const stick = axes.slice(0, 2)
     if (mapping === 'standard') return Math.hypot(...stick) > DEAD_ZONE ? stick : []
     // This may be a pedal or a throttle, which rests at one end. So only leaving the middle counts.
-    const before = this.#axes.get(index) ?? stick
+    const before = this.#axes ?? stick
     const out = (value = 0): boolean => Math.abs(value) > DEAD_ZONE
     return stick.map((value, axis) => (out(value) && !out(before[axis]) ? value : 0))
   }
@@ -104,5 +103,35 @@ export class PadReader {
     held.next = now + (held.fired ? REPEAT_EVERY_MS : REPEAT_AFTER_MS)
     held.fired = true
     return held.direction
+  }
+}
+
+/** Reads each pad by itself, so that what one person holds down never hinders another. */
+export class PadReader {
+  #pads = new Map<number, OnePad>()
+  /** When each press was last made, and on which pad. */
+  readonly #latest = new Map<string, { readonly at: number; readonly pad: number }>()
+
+  read(pads: readonly Pad[], moment: Moment): Action[] {
+    this.#pads = new Map(pads.map(({ index }) => [index, this.#pads.get(index) ?? new OnePad()]))
+    return pads.flatMap((pad) =>
+      (this.#pads.get(pad.index)?.read(pad, moment) ?? [])
+        .filter((action) => this.#isNew(action, pad.index, moment.now))
+        .map((action) => ({ ...action, pad: pad.index })),
+    )
+  }
+
+  /** Whatever is held now was meant for something else, and counts only once it has been let go. */
+  overlook(pads: readonly Pad[], moment: Moment): void {
+    this.read(pads, moment)
+    for (const pad of this.#pads.values()) pad.stopRepeating()
+  }
+
+  #isNew(action: Action, pad: number, at: number): boolean {
+    const press = JSON.stringify(action)
+    const last = this.#latest.get(press)
+    if (last && last.pad !== pad && at - last.at < ECHO_MS) return false
+    this.#latest.set(press, { at, pad })
+    return true
   }
 }

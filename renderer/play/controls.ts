@@ -4,6 +4,7 @@ import type { Move } from 'gemfall-core/internal/rules'
 import type { Grid } from '../board/grid.ts'
 import type { Action } from '../input/actions.ts'
 import type { Direction } from '../input/direction.ts'
+import type { Cursor } from './cursor.ts'
 import type { Round, Source } from './round.ts'
 
 /** Words about what is pointed at, to be shown beside this cell. */
@@ -18,6 +19,7 @@ export type Playable = Round<Source>
 /** Turns the pointer, the keyboard and the gamepad into one ruleset's moves. */
 export interface Controls {
   readonly diagonals: boolean
+  readonly cursor: Cursor
   readonly label?: ReadonlySignal<CellLabel | null>
   move(direction: Direction): void
   confirm(): void

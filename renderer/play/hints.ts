@@ -11,7 +11,7 @@ import { rulesetOf } from './rulesets/rulesets.ts'
 const UNASKED_MS = 4000
 
 /** An aborted question rejects, and needs no answer. */
-function unlessAborted({ aborted }: AbortSignal, error: unknown): void {
+export function unlessAborted({ aborted }: AbortSignal, error: unknown): void {
   if (!aborted) throw error
 }
 
@@ -36,7 +36,7 @@ export class Hints {
       events: (events) => {
         const { state } = round.session
         if (state.board !== board || events.some(({ kind }) => kind === 'timeUp')) this.#drop()
-        if (events.some(({ kind }) => kind === 'restore')) this.#given = []
+        if (events.some(({ kind }) => kind === 'restore')) [this.#given, this.#wanted] = [[], false]
         board = state.board
         if (this.#wanted && state.settled) this.#ask()
       },
@@ -60,13 +60,14 @@ export class Hints {
     return followed
   }
 
-  /** From now on, each board that the player lingers over gets a hint by itself. */
-  comeUnasked(): void {
+  /** From now on, each board that the player lingers over gets a hint by itself, if one is wanted. */
+  comeUnasked(isWanted: () => boolean): void {
     const { session } = this.#round
     let still = { board: session.state.board, due: this.#round.time + UNASKED_MS }
     const frame = (time: number): number | null => {
       const { board, settled } = session.state
       if (board !== still.board || !settled) still = { board, due: time + UNASKED_MS }
+      if (!isWanted()) return null
       if (time < still.due) return still.due
       still.due = Infinity
       if (!this.#question && this.marks.peek().length === 0) this.#ask(true)

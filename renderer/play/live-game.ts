@@ -21,7 +21,7 @@ import { isDeadEnd, undoLastMove } from './dead-end.tsx'
 import type { Demonstration } from './demonstration.ts'
 import { Ghost } from './ghost.ts'
 import { Hints } from './hints.ts'
-import type { InPlay, Kind, Skippable } from './kinds/kind.ts'
+import type { Conduct, InPlay, Kind, Question } from './kinds/kind.ts'
 import { kindOf } from './kinds/kinds.ts'
 import { ReadyGo } from './ready-go.ts'
 import { Round } from './round.ts'
@@ -56,7 +56,7 @@ export class LiveGame implements InPlay {
   readonly demonstration = signal<Demonstration | null>(null)
   /** The last board is in view, and its last move can be taken back. */
   readonly deadEnd = signal(false)
-  readonly #show: Skippable | undefined
+  readonly conduct: Conduct
   #endLook: (undo: boolean) => void = () => {}
   readonly #stops: (() => void)[]
   #ended = false
@@ -78,12 +78,12 @@ export class LiveGame implements InPlay {
     this.readyGo = new ReadyGo(round, this.tips.shown.peek() !== null)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
-    if (this.counts && isGentle.peek()) this.hints.comeUnasked()
+    if (this.counts) this.hints.comeUnasked(() => this.conduct.isGentle?.() ?? isGentle.peek())
     this.rival = rivalOf(game)
     const ghost = this.rival?.replay ?? best?.replay
     this.ghost = ghost ? new Ghost(ghost, round) : null
-    this.ruleset.narrate(round)
-    this.#show = this.kind.listen?.(this)
+    if (!this.kind.narrates) this.ruleset.narrate(round)
+    this.conduct = this.kind.listen?.(this) ?? {}
     round.listen({
       played: (move, before) => this.autosave.played(this.hints.followedBy(move, before)),
       over: () => void (this.counts ? this.#showResults() : this.#offerAnotherTry()),
@@ -119,7 +119,7 @@ export class LiveGame implements InPlay {
   }
 
   hint(): void {
-    this.#assisted(t().game.hint, () => this.hints.hint())
+    if (this.round.playersTurn.peek()) this.#assisted(t().game.hint, () => this.hints.hint())
   }
 
   /** Any key: the game goes on from whatever it is only showing. */
@@ -130,7 +130,7 @@ export class LiveGame implements InPlay {
   }
 
   skipShow(): void {
-    this.#show?.skip()
+    this.conduct.skip?.()
   }
 
   leaveDeadEnd(): void {
@@ -138,8 +138,15 @@ export class LiveGame implements InPlay {
   }
 
   undo(): void {
+    const { takeBack } = this.conduct
     if (this.deadEnd.peek()) this.#endLook(true)
-    else if (this.round.session.canUndo) this.#assisted(t().game.undo, () => this.round.undo())
+    else if (takeBack?.isOpen()) this.#assisted(takeBack.label(), () => takeBack.act())
+    else if (!takeBack && this.round.session.canUndo)
+      this.#assisted(t().game.undo, () => this.round.undo())
+  }
+
+  redo(): void {
+    if (!this.conduct.takeBack) this.round.redo()
   }
 
   showMe(): void {
@@ -178,11 +185,23 @@ export class LiveGame implements InPlay {
     this.round.end()
   }
 
+  async giveUp(): Promise<void> {
+    const { giveUp } = this.conduct
+    if (!giveUp?.isOpen()) return
+    const { answers, ...question } = giveUp.question()
+    const note = await this.#choose(question, answers)
+    if (!note) return
+    this.autosave.label.value = { ...this.label.peek(), ...note }
+    this.#ended = true
+    this.round.end()
+  }
+
   close(): void {
     if (this.#closed) return
     this.#closed = true
     for (const stop of this.#stops) stop()
     this.stopShowing()
+    this.conduct.close?.()
     this.readyGo.close()
     this.hints.close()
     this.round.wake()
@@ -195,11 +214,17 @@ export class LiveGame implements InPlay {
   }
 
   /** The day's one try is not made assisted without a question. */
+  get #helpQuestion(): Question | null {
+    const { assistQuestion: title, assistHelp: text } = t().daily
+    if (this.#isFirstTry && this.label.peek().assists.length === 0) return { title, text }
+    return this.conduct.helpQuestion?.() ?? null
+  }
+
   #assisted(action: string, help: () => void): void {
     if (this.round.session.state.over) return
-    if (!this.#isFirstTry || this.label.peek().assists.length > 0) return help()
-    const { daily } = t()
-    void this.#confirm(daily.assistQuestion, daily.assistHelp, action).then(async (agreed) => {
+    const question = this.#helpQuestion
+    if (!question) return help()
+    void this.#choose(question, [[action, true]]).then(async (agreed) => {
       if (!agreed) return
       this.round.resume()
       await this.round.view.ready
@@ -213,18 +238,20 @@ export class LiveGame implements InPlay {
     if (hasBeenDecided(this.round.session)) return true
     const played = wasPlayed(this.autosave.game)
     if (!this.counts || !(played || this.#isFirstTry)) return true
-    return this.#confirm(title, played ? text : t().daily.spoilsTry, action)
+    const question = { title, text: played ? text : t().daily.spoilsTry }
+    return (await this.#choose(question, [[action, true]])) ?? false
   }
 
-  async #confirm(title: string, text: string, action: string): Promise<boolean> {
+  /** `null` if the player would rather play on. */
+  async #choose<T>(
+    question: Question,
+    answers: readonly (readonly [string, T])[],
+  ): Promise<T | null> {
     const wasPaused = this.round.paused.peek()
-    const choices = [
-      [t().game.keepPlaying, false],
-      [action, true],
-    ] as const
-    const agreed = (await ask({ title, text, choices })) === true
-    if (!agreed && !wasPaused) this.round.resume()
-    return agreed && !this.#closed
+    const choices = [[t().game.keepPlaying, null] as const, ...answers]
+    const answer = await ask<T | null>({ ...question, choices })
+    if (answer === null && !wasPaused) this.round.resume()
+    return this.#closed ? null : answer
   }
 
   #hinted(given: boolean): void {
@@ -261,7 +288,7 @@ export class LiveGame implements InPlay {
     const { state } = this.round.session
     const again = await ask({
       title: words.practice,
-      text: `${this.kind.describeStanding?.(state) ?? ''} ${words.practiceOver(state.score)}`.trim(),
+      text: this.kind.describePractice?.(state, game) ?? words.practiceOver(state.score),
       choices: [
         [words.backToReview, false],
         [daily.tryAgain, true],

@@ -140,9 +140,16 @@ export async function dealGame({
   if (notice) toast(notice)
 }
 
-/** Plays on from the end of these moves. It counts in nothing, and takes no saved game's place. */
-export function startPractice(from: Replay): void {
-  const game = newGame(from, { kind: 'practice', from })
+/**
+ * Plays on from the end of these moves, in the seats of the game that they are of if that is a duel.
+ * It counts in nothing, and takes no saved game's place.
+ */
+export function startPractice(
+  from: Replay,
+  { name = '', owner, versus }: Partial<SharedGame> = {},
+): void {
+  const seats = versus && { name, owner, versus: { side: versus.side, against: versus.against } }
+  const game = { ...newGame(from, { kind: 'practice', from }), ...seats }
   go('game', { game, best: null, firstTry: false, paused: false })
 }
 
@@ -158,7 +165,7 @@ export function startAgain(game: Game): Promise<void> {
   return whileBusy(async () => {
     const activity = activityOf(game)
     const [{ deal }, rival] = [game.replay, rivalOf(game)]
-    if ('from' in activity) return startPractice(activity.from)
+    if ('from' in activity) return startPractice(activity.from, game)
     if (activityRules(game).restart === 'same-start') return dealGame({ deal, rival })
     const next = await anotherLike(deal)
     // Loaded only now, since the launch waits for this file.

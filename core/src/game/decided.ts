@@ -1,15 +1,21 @@
 import { isDecided } from '../rules/goals.ts'
 import { waitsForRest } from '../rules/match/state.ts'
+import type { State } from '../rules/mode.ts'
 import type { Replay } from './replay.ts'
 import type { Session } from './session.ts'
 
+/** Where no swap is taken while a chain runs, the state that it leads to is certain. */
+export function foreseenState({ mode, state: now }: Session): State {
+  let state = now
+  while (waitsForRest(state) && !state.settled && state.due !== null) ({ state } = mode.tick(state))
+  return state
+}
+
 /** No move can change the result any more, though tiles may still be falling. */
 export function hasBeenDecided(session: Session): boolean {
-  const { mode, deal, time } = session
+  const { deal, time } = session
   const { seconds } = deal.options
-  let { state } = session
-  // Where no swap is taken while a chain runs, where it leads is certain.
-  while (waitsForRest(state) && !state.settled && state.due !== null) ({ state } = mode.tick(state))
+  const state = foreseenState(session)
   return state.over || isDecided(state) || (seconds !== null && time >= seconds * 1000)
 }
 

@@ -1,12 +1,24 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { ComponentChildren, FunctionComponent } from 'preact'
-import type { Deal, Game, OfKind, Replay, SharedGame } from 'gemfall-core/internal/game'
+import type {
+  Assist,
+  BestMove,
+  Deal,
+  Game,
+  OfKind,
+  Replay,
+  Seat,
+  SharedGame,
+  Timeline,
+} from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
 import type { State } from 'gemfall-core/internal/rules'
 import type { Scenery } from '../../backdrop/paint.ts'
+import type { Action } from '../../input/actions.ts'
 import type { Mood } from '../../sound/music.ts'
 import type { GameStart, Screens } from '../../state/routes.ts'
 import type { Banners } from '../banners.ts'
+import type { Controls } from '../controls.ts'
 import type { Ghost } from '../ghost.ts'
 import type { Hints } from '../hints.ts'
 import type { Round } from '../round.ts'
@@ -47,6 +59,8 @@ export interface InPlay {
   /** It will enter the history, unlike practice. */
   readonly counts: boolean
   readonly round: Round
+  readonly controls: Controls
+  readonly autosave: { save(): void; assist(assist: Assist): void }
   readonly banners: Banners
   readonly hints: Hints
   readonly rival: SharedGame | undefined
@@ -65,9 +79,34 @@ export interface MomentProps {
   readonly state: State
 }
 
-/** A part of a game that is only for show, which any key or click cuts short. */
-export interface Skippable {
-  skip(): void
+export interface Question {
+  readonly title: string
+  readonly text: string
+}
+
+/** A button that a kind has in place of the usual ones. Both functions may read signals. */
+interface OwnButton {
+  label(): string
+  isOpen(): boolean
+}
+
+/** The say that a kind has in one game, while it is played. */
+export interface Conduct {
+  /** Any key or click: it cuts short what is only for show. */
+  skip?(): void
+  close?(): void
+  /** Whether the game is to act on this press. */
+  heeds?(action: Action): boolean
+  /** Whether whoever is to move gets hints unasked, if that need not be the one playing. */
+  isGentle?(): boolean
+  /** What to ask before help is given, if that would cost something. */
+  helpQuestion?(): Question | null
+  /** For Undo and Redo. */
+  readonly takeBack?: OwnButton & { act(): void }
+  /** For Restart and End game. Each answer ends the game, and says what to note in it. */
+  readonly giveUp?: OwnButton & {
+    question(): Question & { readonly answers: readonly (readonly [string, Partial<Game>])[] }
+  }
 }
 
 export type Ended = Screens['results']
@@ -77,6 +116,20 @@ export interface OutcomeProps extends Ended {
   readonly first: boolean
   /** A replay of the game's best move, for the kind to place or leave out. */
   readonly bestMove: ComponentChildren
+  /** Likewise, a chart of the lead, which only a game with sides has. */
+  readonly leadChart: ComponentChildren
+  /** The buttons may be used. */
+  readonly ready: boolean
+  challenge(seat: Seat): void
+}
+
+/** The moves of a game that its results play again. */
+export interface Highlight extends BestMove {
+  /** How many there are, from `index` on. */
+  readonly count: number
+  readonly title: string
+  /** The name of its button. */
+  readonly label: string
 }
 
 /** What the results screen makes of a game. */
@@ -89,6 +142,8 @@ export interface Verdict {
   readonly unplayable?: boolean
   /** A click beside the card plays again. */
   readonly quickAgain?: boolean
+  /** What another try is called, if not Play again. */
+  readonly again?: string
   /** Where the first button leads, if not to another try. With no deal, it leads back. */
   readonly next?: { readonly label: string; deal(): Promise<Deal | null> }
 }
@@ -119,7 +174,11 @@ export interface Kind extends LightKind, RulesSheet {
   /** What it adds over the board. A child of `BoardCanvas`. */
   readonly Overlay?: FunctionComponent<{ readonly live: InPlay }>
   /** Adds its listeners to the round, after the ruleset's narration. */
-  listen?(live: InPlay): Skippable | undefined
+  listen?(live: InPlay): Conduct | undefined
+  /** Its listeners tell a screen reader of each move, in the ruleset's place. */
+  readonly narrates?: true
+  /** What the panel's title says of a game that counts, in place of the help that it had. */
+  tag?(game: Game): string | null
   /** It is asked again when a signal that it reads has changed. */
   readonly music: (round: Round) => Mood
   /** How long the last board stays in view before the results, if longer than usual. */
@@ -128,10 +187,12 @@ export interface Kind extends LightKind, RulesSheet {
   tips?(deal: Deal): Tip[]
   /** What End game does. Without it, the game has no such button. */
   readonly endHelp?: () => string
-  /** What is still to do, in words, at the end of practice. */
-  describeStanding?(state: State): string
+  /** How practice has ended, if its score does not say. */
+  describePractice?(state: State, game: Game): string
 
   useVerdict(ended: Ended): Verdict
+  /** What the results play again, if not the move that scored most. */
+  readonly highlight?: (timeline: Timeline, game: Game) => Highlight | null
   /** The top of the results, above the outcome of a race. */
   readonly Outcome: FunctionComponent<OutcomeProps>
   /** Below it. */

@@ -21,6 +21,13 @@ export function ShowMeButton({ live }: { live: LiveGame }): JSX.Element | null {
 
 export function StopButtons({ live }: { live: LiveGame }): JSX.Element {
   const { game } = t()
+  const { giveUp } = live.conduct
+  if (giveUp)
+    return (
+      <button class="button whole" disabled={!giveUp.isOpen()} onClick={() => live.giveUp()}>
+        {giveUp.label()}
+      </button>
+    )
   return (
     <>
       <button class="button" onClick={() => live.restart()}>

@@ -20,6 +20,7 @@ import './dead-end.css'
 
 function steer(live: LiveGame, action: Action): boolean {
   const { round } = live
+  if (live.conduct.heeds?.(action) === false) return true
   if (action.kind !== 'away') live.hurry()
   if (action.kind === 'away') {
     live.hold()
@@ -38,10 +39,8 @@ function steer(live: LiveGame, action: Action): boolean {
     return true
   } else if (action.kind === 'back') {
     live.pause()
-  } else if (action.kind === 'hint' || action.kind === 'undo') {
+  } else if (action.kind === 'hint' || action.kind === 'undo' || action.kind === 'redo') {
     live[action.kind]()
-  } else if (action.kind === 'redo') {
-    round.redo()
   } else {
     return false
   }

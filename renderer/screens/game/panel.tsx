@@ -10,17 +10,19 @@ import { ShowMeButton, StopButtons } from './buttons.tsx'
 import { Rival } from './rival.tsx'
 
 function Title({ live }: { live: LiveGame }): JSX.Element {
-  const { name, daily, assists, replay } = live.label.value
+  const label = live.label.value
+  const { name, daily, assists, replay } = label
   const { kind, counts } = live
   const { deal } = replay
   const { game, rules } = t()
+  const tag = kind.tag?.(label) ?? (assists.length > 0 && describeAssisted({ assists }))
   return (
     <header>
       <p class="label">
         {name && <bdi>{name}</bdi>}
         {daily && <span class="tag">{describeDaily(daily)}</span>}
         {!counts && <span class="tag">{game.practice}</span>}
-        {counts && assists.length > 0 && <span class="tag">{describeAssisted({ assists })}</span>}
+        {counts && tag && <span class="tag">{tag}</span>}
       </p>
       <h1>{kind.title(deal)}</h1>
       {kind.subtitle && (
@@ -37,6 +39,16 @@ function Steps({ live }: { live: LiveGame }): JSX.Element {
   const { round } = live
   const { game } = t()
   const idle = round.state.value.over || live.demonstration.value !== null
+  const { takeBack } = live.conduct
+  if (takeBack)
+    return (
+      <IconButton
+        icon="undo"
+        label={takeBack.label()}
+        disabled={!takeBack.isOpen()}
+        onClick={() => live.undo()}
+      />
+    )
   return (
     <>
       <IconButton
@@ -49,7 +61,7 @@ function Steps({ live }: { live: LiveGame }): JSX.Element {
         icon="redo"
         label={game.redo}
         disabled={idle || !round.session.canRedo}
-        onClick={() => round.redo()}
+        onClick={() => live.redo()}
       />
     </>
   )
@@ -76,7 +88,11 @@ export function Panel({ live }: { live: LiveGame }): JSX.Element {
       </div>
       <div class="actions">
         <div class="help">
-          <button class="button" disabled={demonstration !== null} onClick={() => live.hint()}>
+          <button
+            class="button"
+            disabled={demonstration !== null || !round.playersTurn.value}
+            onClick={() => live.hint()}
+          >
             <Icon name="hint" />
             {game.hint}
           </button>

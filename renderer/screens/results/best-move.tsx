@@ -1,9 +1,10 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
-import { type BestMove, type Timeline, modeOf } from 'gemfall-core/internal/game'
+import { type Timeline, modeOf } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { playAloud } from '../../play/aloud.ts'
+import type { Highlight } from '../../play/kinds/kind.ts'
 import { Round, type Source } from '../../play/round.ts'
 import { Position, showLine } from '../../play/sources.ts'
 import { reducedMotion } from '../../state/settings.ts'
@@ -20,12 +21,13 @@ export function BestMoveReplay({
   best,
 }: {
   timeline: Timeline
-  best: BestMove
+  best: Highlight
 }): JSX.Element {
-  const { results, format } = t()
+  const { format } = t()
   const { deal, moves } = timeline.replay
-  const { index, points, until } = best
+  const { index, count, points, until, title, label } = best
   const { at = 0, move } = moves[index] ?? {}
+  const sequel = moves.slice(index + 1, index + count).map((each) => each.move)
   const state = useMemo(() => timeline.stateBefore(index), [])
   const position = (): Position => new Position(modeOf(deal), state, at, until)
   const round = useMemo(() => {
@@ -47,7 +49,7 @@ export function BestMoveReplay({
   useEffect(() => {
     if (!showing || !move) return round.cut(position())
     const hush = showing.silent ? undefined : playAloud(round)
-    void showLine(round, position(), [move]).then(() => show(null))
+    void showLine(round, position(), [move, ...sequel]).then(() => show(null))
     return hush
   }, [showing])
   useEffect(() => () => round.close(), [])
@@ -59,12 +61,9 @@ export function BestMoveReplay({
           {!showing && move && <MoveMarks state={state} marks={[{ move, tone: 'best' }]} />}
         </BoardCanvas>
       </div>
-      <button
-        aria-label={results.replayBestMove(index + 1, points)}
-        onClick={() => show({ silent: false })}
-      >
+      <button aria-label={label} onClick={() => show({ silent: false })}>
         <Icon name="play" />
-        <span class="label">{results.bestMove}</span>
+        <span class="label">{title}</span>
         <b>{format.signed(points)}</b>
       </button>
     </div>

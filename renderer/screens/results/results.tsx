@@ -14,9 +14,10 @@ import {
 } from 'gemfall-core/internal/game'
 import { whileBusy } from '../../input/busy.ts'
 import { UndoLastMove } from '../../play/dead-end.tsx'
-import type { Ended } from '../../play/kinds/kind.ts'
+import type { Ended, Highlight } from '../../play/kinds/kind.ts'
 import { kindOf } from '../../play/kinds/kinds.ts'
 import { offerFreshRace, offerRace } from '../../play/race-bot.ts'
+import { rematch, startDuel } from '../../play/start-duel.ts'
 import {
   anotherLike,
   leadBack,
@@ -25,6 +26,7 @@ import {
   startAgain,
   startGame,
 } from '../../play/start-game.ts'
+import { LeadChart } from '../../replay/lead-chart.tsx'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { shareGame } from '../../share/sharing.tsx'
 import { go } from '../../state/routes.ts'
@@ -40,16 +42,36 @@ import { useCeremony } from './use-ceremony.ts'
 import './results.css'
 import './ceremony.css'
 
-function Highlight({ game: { replay } }: { game: Game }): JSX.Element | null {
-  const timeline = useTimeline(replay)
-  const best = useMemo(() => (timeline instanceof Timeline ? bestMove(timeline) : null), [timeline])
+function highestScoring(timeline: Timeline): Highlight | null {
+  const { results } = t()
+  const best = bestMove(timeline)
+  if (!best) return null
+  const label = results.replayBestMove(best.index + 1, best.points)
+  return { ...best, count: 1, title: results.bestMove, label }
+}
+
+function Replayed({ game }: { game: Game }): JSX.Element | null {
+  const timeline = useTimeline(game.replay)
+  const { highlight = highestScoring } = kindOf(game.replay.deal)
+  const best = useMemo(
+    () => (timeline instanceof Timeline ? highlight(timeline, game) : null),
+    [timeline],
+  )
   return timeline instanceof Timeline && best ? (
     <BestMoveReplay timeline={timeline} best={best} />
   ) : null
 }
 
+function Lead({ game }: { game: Game }): JSX.Element | null {
+  const timeline = useTimeline(game.replay)
+  return timeline instanceof Timeline ? (
+    <LeadChart game={game} timeline={timeline} side={game.versus?.side ?? 0} />
+  ) : null
+}
+
 /** A bot that was raced on a random deal stays for the next. */
 function playAgain(game: Game): Promise<void> {
+  if (game.versus) return rematch(game)
   return botOf(rivalOf(game)) && activityRules(game).restart === 'new-deal'
     ? startAgain(game)
     : whileBusy(async () => startGame(await anotherLike(game.replay.deal)))
@@ -78,9 +100,11 @@ function OtherWays({
       <button class="button" onClick={() => go('viewer', { game, own: recorded })}>
         {common.watch}
       </button>
-      <button class="button" onClick={() => startGame({ deal, rival })}>
-        {results.sameDeal}
-      </button>
+      {!game.versus && (
+        <button class="button" onClick={() => startGame({ deal, rival })}>
+          {results.sameDeal}
+        </button>
+      )}
       {rules.medals && !unplayable && (
         <button class="button" onClick={race}>
           {medals.race}
@@ -102,7 +126,8 @@ export function Results(ended: Ended): JSX.Element {
   const { summary, stored } = finished
   const { won } = summary
   const kind = kindOf(summary)
-  const { heading, caption, celebrated, unplayable, quickAgain, next } = kind.useVerdict(ended)
+  const verdict = kind.useVerdict(ended)
+  const { heading, caption, celebrated, unplayable, quickAgain, next } = verdict
   const rival = rivalOf(game)
   const goOn = (): void => {
     if (ready) void whileBusy(async () => (next ? goTo(game, next.deal()) : playAgain(game)))
@@ -121,7 +146,14 @@ export function Results(ended: Ended): JSX.Element {
           <h1>{heading}</h1>
           <p class="label">{caption}</p>
         </header>
-        <kind.Outcome {...ended} first={first} bestMove={<Highlight game={game} />} />
+        <kind.Outcome
+          {...ended}
+          first={first}
+          ready={ready}
+          bestMove={<Replayed game={game} />}
+          leadChart={<Lead game={game} />}
+          challenge={(against) => void startDuel({ against })}
+        />
         {rival && <RaceResult {...{ game, rival }} />}
         {!stored && <p class="remark error">{results.notStored}</p>}
         {kind.Figures && <kind.Figures {...ended} />}
@@ -130,7 +162,7 @@ export function Results(ended: Ended): JSX.Element {
         <fieldset disabled={!ready}>
           <div>
             <button ref={primary} class="button primary" onClick={goOn}>
-              {next?.label ?? results.playAgain}
+              {next?.label ?? verdict.again ?? results.playAgain}
             </button>
             {next && (
               <button class="button" onClick={() => playAgain(game)}>

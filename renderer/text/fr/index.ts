@@ -5,6 +5,7 @@ import { board, common, menu, modes } from './common.ts'
 import { daily } from './daily.ts'
 import { duelRecords } from './duel-records.ts'
 import { data, notices } from './data.ts'
+import { duel } from './duel.ts'
 import { duelReview } from './duel-review.ts'
 import { duelBoard } from './duel-board.ts'
 import { format } from './format.ts'
@@ -35,6 +36,7 @@ export const fr: Catalogue = {
   daily,
   duelRecords,
   data,
+  duel,
   duelReview,
   duelBoard,
   game,

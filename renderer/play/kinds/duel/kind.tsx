@@ -1,12 +1,35 @@
+import { isRated } from 'gemfall-core/internal/game'
+import { t } from '../../../text/text.ts'
 import { arcade } from '../arcade/kind.tsx'
 import type { Kind } from '../kind.ts'
 import { lightDuel } from './light.ts'
+import { liveDuelOf } from './live-duel.ts'
+import { Overlay, Panel } from './panel.tsx'
+import { Outcome, describePractice, highlight, verdictOn } from './results.tsx'
 import { row, tellResult } from './row.tsx'
+import { DuelRules } from './rules.tsx'
+import { isAgainstBot } from './sides.ts'
 
 /** Two sides take turns on one board. */
 export const duel: Kind = {
   ...arcade,
   ...lightDuel,
+  Panel,
+  Overlay,
+  listen: liveDuelOf,
+  narrates: true,
+  tag(game) {
+    if (!isAgainstBot(game) || game.assists.includes('gentle')) return null
+    return isRated(game) ? t().duel.rated : t().duel.unrated
+  },
+  lastLookMs: 1100,
+  endHelp: undefined,
+  describePractice,
+  Rules: DuelRules,
+  useVerdict: verdictOn,
+  highlight,
+  Outcome,
+  Figures: undefined,
   row,
   tellResult,
 }

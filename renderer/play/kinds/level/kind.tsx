@@ -66,7 +66,8 @@ export const level: Kind = {
   music: moodByClock,
   tips: tipsOn,
   endHelp: () => t().journey.endHelp,
-  describeStanding: ({ goals = [] }) => describeGoals(goals),
+  describePractice: ({ goals = [], score }) =>
+    `${describeGoals(goals)} ${t().game.practiceOver(score)}`.trim(),
   rulesTitle: () => t().rules.title,
   Rules: LevelRules,
   useVerdict,

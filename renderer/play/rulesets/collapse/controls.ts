@@ -21,8 +21,8 @@ const DOUBLE_CLICK_MS = 500
 export class PickControls implements Controls {
   readonly diagonals = false
   readonly label = signal<CellLabel | null>(null)
+  readonly cursor: Cursor
   readonly #round: Playable
-  readonly #cursor: Cursor
   /** The cursor's cell is pointed at, so whatever group comes to lie there is lit. */
   #pointing = document.documentElement.dataset.input === 'keys'
   #picked: { readonly cell: Cell; readonly at: number } | null = null
@@ -30,7 +30,7 @@ export class PickControls implements Controls {
   constructor(round: Playable) {
     const { grid } = round.view
     this.#round = round
-    this.#cursor = new Cursor(round.view)
+    this.cursor = new Cursor(round.view)
     round.state.subscribe(() => this.#light())
     round.playersTurn.subscribe((theirs) => {
       // The Enter that led on to this board, or skipped to it, may well be pressed once more.
@@ -51,7 +51,7 @@ export class PickControls implements Controls {
   }
 
   move(direction: Direction): void {
-    this.#cursor.step(direction)
+    this.cursor.step(direction)
     this.#pointing = true
     this.#tell()
   }
@@ -59,7 +59,7 @@ export class PickControls implements Controls {
   confirm(): void {
     this.#round.wake()
     if (!this.#round.live || isDoubled()) return
-    if (this.#pointing) this.#pick(this.#cursor.cell, performance.now())
+    if (this.#pointing) this.#pick(this.cursor.cell, performance.now())
     this.#pointing = true
     this.#tell()
   }
@@ -76,8 +76,8 @@ export class PickControls implements Controls {
   }
 
   #point(cell: Cell | null): void {
-    if (cell ? this.#pointing && sameCell(cell, this.#cursor.cell) : !this.#pointing) return
-    if (cell) this.#cursor.goTo(cell)
+    if (cell ? this.#pointing && sameCell(cell, this.cursor.cell) : !this.#pointing) return
+    if (cell) this.cursor.goTo(cell)
     this.#pointing = cell !== null
     this.#light()
     this.#round.wake()
@@ -93,7 +93,7 @@ export class PickControls implements Controls {
   }
 
   #light(): number {
-    const { cell } = this.#cursor
+    const { cell } = this.cursor
     const pick = this.#pointing ? ({ kind: 'pick', cell } as const) : null
     const size = this.#round.playersTurn.peek() ? lightGroup(this.#round, pick) : 0
     const text = [t().game.group(size, groupPoints(size)), ...this.#caution(size)].join(' · ')
@@ -111,7 +111,7 @@ export class PickControls implements Controls {
   /** Said of a group that has all of its colour but one tile. */
   #caution(size: number): string[] {
     const { board } = this.#round.session.state
-    const tile = tileAt(board, this.#cursor.cell)
+    const tile = tileAt(board, this.cursor.cell)
     return tile && countColour(board, tile.colour) === size + 1 ? [t().game.leavesOne] : []
   }
 }

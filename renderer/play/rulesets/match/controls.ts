@@ -28,8 +28,8 @@ interface Waiting {
 /** A gem is selected, then pushed at a neighbour or swapped with the next one clicked. */
 export class SwapControls implements Controls {
   readonly diagonals: boolean
+  readonly cursor: Cursor
   readonly #round: Playable
-  readonly #cursor: Cursor
   #press: Press | null = null
   /** The swaps that wait for a still board, in turn. Their gems are lit, and letting go takes them back. */
   #waiting: readonly Waiting[] = []
@@ -37,7 +37,7 @@ export class SwapControls implements Controls {
   constructor(round: Playable) {
     this.diagonals = asMatchMode(round.session.mode).rules.freeSwaps
     this.#round = round
-    this.#cursor = new Cursor(round.view)
+    this.cursor = new Cursor(round.view)
     round.listen({
       events(events) {
         if (events.some(({ kind }) => kind === 'timeUp' || kind === 'over')) round.view.select(null)
@@ -56,20 +56,20 @@ export class SwapControls implements Controls {
 
   move(direction: Direction): void {
     const from = this.#cellOf(this.#selected)
-    if (!from) return this.#cursor.step(direction)
+    if (!from) return this.cursor.step(direction)
     const [moves, waiting] = [this.#round.session.moveCount, this.#waiting]
     this.#push(direction)
     // The cursor stays with the gem: it goes along with a swap, and not with a swap back.
-    this.#cursor.goTo(from)
+    this.cursor.goTo(from)
     if (this.#round.session.moveCount > moves || this.#waiting !== waiting)
-      this.#cursor.step(direction)
+      this.cursor.step(direction)
   }
 
   confirm(): void {
     this.#round.wake()
     const { live, dealing } = this.#round
     if (!(live || dealing) || isDoubled() || this.#deselect()) return
-    const { cell } = this.#cursor
+    const { cell } = this.cursor
     const tile = tileAt(this.#round.session.state.board, cell)
     if (!tile) return
     this.#select(tile.id)
@@ -161,7 +161,7 @@ export class SwapControls implements Controls {
     const before = this.#selected
     const earlier = this.#cellOf(before)
     this.#press = { pointerId, point, tile, before }
-    this.#cursor.goTo(cell)
+    this.cursor.goTo(cell)
     this.#select(tile)
     if (tile !== before && !(earlier && this.#canReach(earlier, cell))) sound.cue('select')
   }

@@ -8,8 +8,11 @@ import type { Round } from '../../round.ts'
 const WARNINGS = [30, 10, 5]
 const MOVE_WARNINGS = [10, 5, 3, 2, 1]
 
-/** Speaks once for a whole chain, when the board has settled. */
-export function narrateSwaps(round: Round): void {
+/**
+ * Speaks once for a whole chain, when the board has settled. Where the score and the moves left are
+ * not one player's, `credit` says whose the points are.
+ */
+export function narrateSwaps(round: Round, credit?: (gained: number) => string): void {
   const { session } = round
   let told = session.state.score
   let swapped = false
@@ -18,7 +21,7 @@ export function narrateSwaps(round: Round): void {
 
   const hear = (event: GameEvent) => {
     const { game, board } = t()
-    if (event.kind === 'swap') swapped = true
+    if (event.kind === 'swap' || event.kind === 'restore') swapped = event.kind === 'swap'
     else if (event.kind === 'newColour') announce(game.newColour(board.colours[event.colour]))
     else if (event.kind === 'reshuffle') announce(game.reshuffle)
     else if (event.kind === 'timeUp') announce(game.timeUp)
@@ -28,13 +31,14 @@ export function narrateSwaps(round: Round): void {
   const sumUp = () => {
     const { speech } = t()
     const { score, combo, board, movesLeft = 0 } = session.state
-    if (score > told) announce(speech.chain(score - told, combo, score))
+    if (score > told) announce(credit?.(score - told) ?? speech.chain(score - told, combo, score))
     else if (swapped) announce(speech.swapped)
     for (const id of made) {
       const cell = findTile(board, id)
       if (cell) announce(speech.made(describeCell(cell, tileAt(board, cell))))
     }
-    if (swapped && MOVE_WARNINGS.includes(movesLeft)) announce(speech.movesLeft(movesLeft))
+    if (swapped && !credit && MOVE_WARNINGS.includes(movesLeft))
+      announce(speech.movesLeft(movesLeft))
     told = score
     swapped = false
     made = new Set()

@@ -1,0 +1,185 @@
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import {
+  DUEL_BOT_NAMES,
+  type Game,
+  type Rung,
+  type Timeline,
+  rungOf,
+  seatName,
+  seatsOf,
+  turningPoint,
+  winnerOf,
+} from 'gemfall-core/internal/game'
+import { type LadderChange, ladderOf, resultFor } from 'gemfall-core/internal/progress'
+import { type Side, type State, duelOf, sideAhead } from 'gemfall-core/internal/rules'
+import { botLine } from '../../../duel/lines.ts'
+import { SeatFace } from '../../../duel/seat-face.tsx'
+import { sound } from '../../../sound/index.ts'
+import { bridge } from '../../../state/bridge.ts'
+import { isGentle } from '../../../state/players.ts'
+import { t } from '../../../text/text.ts'
+import { announce } from '../../../ui/announce.tsx'
+import { Figure } from '../../../ui/figure.tsx'
+import { PlayerName } from '../../../ui/player-name.tsx'
+import { useLoad } from '../../../ui/use-load.ts'
+import type { Ended, Highlight, OutcomeProps, Verdict } from '../kind.ts'
+import { describeScores, describeWinner, isBot, nameOf, placesOf, winsOf } from './sides.ts'
+import './results.css'
+
+const MOODS = { won: 'pleased', drawn: 'calm', lost: 'dismayed' } as const
+const MOMENTS = { won: 'win', drawn: 'draw', lost: 'loss' } as const
+
+const winnerIn = ({ game, finished }: Ended): Side | null => winnerOf(game, finished.summary)
+
+export function verdictOn(ended: Ended): Verdict {
+  const { duel, modes } = t()
+  const { game, recorded } = ended
+  const [left, right] = placesOf(game)
+  const winner = winnerIn(ended)
+  return {
+    heading: modes.duel.title,
+    caption: duel.against(nameOf(game, left), nameOf(game, right)),
+    celebrated: recorded && winner !== null && !isBot(seatsOf(game)[winner]),
+    again: duel.rematch,
+  }
+}
+
+export function highlight(timeline: Timeline, game: Game): Highlight | null {
+  const { duel, duelReview } = t()
+  const point = turningPoint(timeline, game.versus?.gaveUp)
+  if (!point) return null
+  const { kind, side, first, last, points } = point
+  return {
+    index: first,
+    count: last + 1 - first,
+    points,
+    until: Infinity,
+    title: duelReview.turningPoint,
+    label: duel.replayTurningPoint(duelReview.turned[kind](nameOf(game, side), points)),
+  }
+}
+
+export function describePractice(state: State, game: Game): string {
+  const { scores } = duelOf(state)
+  const winner = describeWinner(game, sideAhead(scores))
+  return `${winner} ${describeScores(game, scores)} ${t().duel.practiceOver}`
+}
+
+function describeMargin({ game, finished }: Ended): string {
+  const { duel } = t()
+  const { scores = [0, 0], complete } = finished.summary
+  const gaveUp = complete ? undefined : game.versus?.gaveUp
+  if (gaveUp !== undefined) return duel.gaveUp(nameOf(game, gaveUp))
+  return scores[0] === scores[1] ? '' : duel.byPoints(Math.abs(scores[0] - scores[1]))
+}
+
+function Podium({ first, ...ended }: Ended & { first: boolean }): JSX.Element {
+  const { duel, format } = t()
+  const { game, finished } = ended
+  const { scores = [0, 0] } = finished.summary
+  const seats = seatsOf(game)
+  const winner = winnerIn(ended)
+  const [, right] = placesOf(game)
+  const other = seats[right]
+  const moment = MOMENTS[resultFor(right, winner)]
+  const line = isBot(other) && botLine(other.bot, moment, game.replay.deal.seed)
+  const verdict = describeWinner(game, winner)
+  const margin = describeMargin(ended)
+  useEffect(() => {
+    if (!first) return
+    announce(`${verdict} ${describeScores(game, scores)}`)
+    if (verdictOn(ended).celebrated) sound.cue('record')
+  }, [])
+  return (
+    <div class="duel-podium">
+      <h2 data-side={winner ?? undefined}>
+        {verdict} <small>{margin}</small>
+      </h2>
+      {placesOf(game).map((side) => (
+        <div key={side} data-side={side} data-result={resultFor(side, winner)}>
+          <SeatFace seat={seats[side]} mood={MOODS[resultFor(side, winner)]} />
+          <PlayerName name={seatName(seats[side])} />
+          <output aria-label={duel.scoreOf(nameOf(game, side))}>
+            {format.number(scores[side])}
+          </output>
+        </div>
+      ))}
+      {line && <q class="duel-quote">{line}</q>}
+    </div>
+  )
+}
+
+function Rating({ game, change }: { game: Game; change?: LadderChange }): JSX.Element | null {
+  const { duel, format } = t()
+  if (isGentle.value || rungOf(game) === undefined) return null
+  if (!change?.rating) {
+    const reasons = game.assists.map((assist) =>
+      assist === 'undo' ? duel.aTakeBack : t().results.assists[assist],
+    )
+    return (
+      <Figure label={duel.rating} value={duel.unrated}>
+        <small>
+          {format.list(game.replay.deal.headStart ? [duel.aHeadStart, ...reasons] : reasons)}
+        </small>
+      </Figure>
+    )
+  }
+  const { before, after } = change.rating
+  return (
+    <Figure label={duel.rating} value={format.number(after)}>
+      <small class={after < before ? 'duel-change down' : 'duel-change'}>
+        {format.signed(after - before)}
+      </small>
+    </Figure>
+  )
+}
+
+function Opened({
+  bot,
+  ready,
+  challenge,
+}: { bot: Rung } & Pick<OutcomeProps, 'ready' | 'challenge'>): JSX.Element {
+  const { duel } = t()
+  return (
+    <div class="duel-opened">
+      <SeatFace seat={{ bot }} />
+      <p>{duel.opened}</p>
+      <button class="button" disabled={!ready} onClick={() => challenge({ bot })}>
+        {duel.play(DUEL_BOT_NAMES[bot])}
+      </button>
+    </div>
+  )
+}
+
+export function Outcome(props: OutcomeProps): JSX.Element {
+  const { duel, results, format } = t()
+  const { game, finished, recorded, bestMove, leadChart } = props
+  const duels = useLoad(() => bridge.call('duels'))
+  const change = duels && ladderOf(duels).changes.get(finished.summary.id)
+  const wins = duels && winsOf(game, duels)
+  const [left, right] = placesOf(game)
+  return (
+    <>
+      <div class="results-hero">
+        <Podium {...props} />
+        {bestMove}
+      </div>
+      {finished.summary.moves > 0 && leadChart}
+      {recorded ? (
+        <div class="results-figures">
+          {duels && <Rating game={game} change={change} />}
+          {wins && (
+            <Figure
+              label={duel.runningScore}
+              value={`${format.number(wins[left])} – ${format.number(wins[right])}`}
+            />
+          )}
+          {change?.opened && <Opened {...props} bot={change.opened} />}
+        </div>
+      ) : (
+        <p class="remark">{results.notRecorded}</p>
+      )}
+    </>
+  )
+}

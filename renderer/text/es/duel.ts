@@ -1,0 +1,63 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const duel: Catalogue['duel'] = {
+  turn: 'Turno',
+  yourTurn: 'Te toca',
+  turnOf: (name) => `Le toca a ${name}`,
+  swapOf: (swap, of) => `Cambio ${swap} de ${of}`,
+  oneSwap: 'Un cambio',
+  lastSwap: 'Último cambio',
+  swapsLeft: (count) => format.plural(count, { one: 'Queda # cambio', other: 'Quedan # cambios' }),
+  scoreOf: (name) => `Puntos de ${name}`,
+  winCount: (count) => format.plural(count, { one: '# victoria', other: '# victorias' }),
+  headStart: (count) => `Ventaja ${format.number(count)}`,
+  level: 'Empate',
+  youLead: (count) => `Ganas por ${format.number(count)}`,
+  leads: (name, count) => `${name} gana por ${format.number(count)}`,
+  lastTurn: (name) => `Último turno: ${name}`,
+  rated: 'Con rating',
+  unrated: 'Sin rating',
+  takeBack: 'Retirar jugada',
+  unrateQuestion: '¿Seguir sin rating?',
+  unrateHelp: 'Con ayuda, tu rating no cambia. Si ganas, se abre igualmente el siguiente bot.',
+  giveUp: 'Rendirse',
+  giveUpQuestion: '¿Te rindes?',
+  giveUpHelp: (name) => `Pierdes este duelo y gana ${name}.`,
+  givingUpIsRated: 'Cuenta para tu rating.',
+  whoGivesUp: '¿Quién se rinde?',
+  whoeverGivesUp: 'Quien se rinde pierde este duelo.',
+  givesUp: (name) => `${name} se rinde`,
+  practiceOver: 'La práctica no cuenta para nada.',
+
+  swaps: (name, from, to) => `${name} cambia ${from} por ${to}.`,
+  scores: (name, count) => `${name} suma ${format.number(count)}.`,
+  says: (name, line) => `${name}: «${line}»`,
+  takenBack: 'Jugada retirada.',
+
+  against: (one, other) => `${one} contra ${other}`,
+  youWin: '¡Ganas tú!',
+  wins: (name) => `¡Gana ${name}!`,
+  drawn: '¡Empate!',
+  byPoints: (count) => format.plural(count, { one: 'por # punto', other: 'por # puntos' }),
+  gaveUp: (name) => `${name} se rindió`,
+  replayTurningPoint: (story) => `Ver de nuevo el momento decisivo. ${story}`,
+  rating: 'Rating',
+  aHeadStart: 'ventaja',
+  aTakeBack: 'jugada retirada',
+  runningScore: 'Duelos ganados',
+  opened: '¡Nuevo rival!',
+  play: (name) => `Retar a ${name}`,
+  rematch: 'Revancha',
+
+  rules: {
+    aim: (each) => `Cada bando tiene ${each} cambios. Gana quien más puntos hace.`,
+    turns:
+      'Un turno son dos cambios: el primero puede preparar el segundo. El primer turno y el último son de un cambio.',
+    sight: (count) =>
+      `Cada columna muestra sus ${count} gemas siguientes. Solo esas caen en una cadena.`,
+    leave: 'Lo que dejes en el tablero se lo puede llevar el otro bando.',
+    rated:
+      'Un duelo con un bot cambia tu rating, salvo que tengas ayuda. Rendirse es perder. Si sales, el duelo te espera.',
+  },
+}

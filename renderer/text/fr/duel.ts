@@ -1,0 +1,64 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const duel: Catalogue['duel'] = {
+  turn: 'Tour',
+  yourTurn: 'À toi',
+  turnOf: (name) => `À ${name}`,
+  swapOf: (swap, of) => `Échange ${swap} sur ${of}`,
+  oneSwap: 'Un échange',
+  lastSwap: 'Dernier échange',
+  swapsLeft: (count) => format.plural(count, { one: 'Reste # échange', other: 'Reste # échanges' }),
+  scoreOf: (name) => `Score de ${name}`,
+  winCount: (count) => format.plural(count, { one: '# victoire', other: '# victoires' }),
+  headStart: (count) => `Avance ${format.number(count)}`,
+  level: 'Égalité',
+  youLead: (count) => `Tu mènes de ${format.number(count)}`,
+  leads: (name, count) => `${name} mène de ${format.number(count)}`,
+  lastTurn: (name) => `Dernier tour\u00a0: ${name}`,
+  rated: 'Coté',
+  unrated: 'Non coté',
+  takeBack: 'Reprendre le coup',
+  unrateQuestion: 'Continuer sans cote\u00a0?',
+  unrateHelp:
+    'Avec de l’aide, ta cote ne change pas. Une victoire ouvre quand même le bot suivant.',
+  giveUp: 'Abandonner',
+  giveUpQuestion: 'Abandonner\u00a0?',
+  giveUpHelp: (name) => `Tu perds ce duel, et ${name} gagne.`,
+  givingUpIsRated: 'Cela compte pour ta cote.',
+  whoGivesUp: 'Qui abandonne\u00a0?',
+  whoeverGivesUp: 'Qui abandonne perd ce duel.',
+  givesUp: (name) => `${name} abandonne`,
+  practiceOver: 'L’entraînement ne compte nulle part.',
+
+  swaps: (name, from, to) => `${name} échange ${from} avec ${to}.`,
+  scores: (name, count) => `${name} marque ${format.number(count)}.`,
+  says: (name, line) => `${name}\u00a0: «\u00a0${line}\u00a0»`,
+  takenBack: 'Coup repris.',
+
+  against: (one, other) => `${one} contre ${other}`,
+  youWin: 'Tu gagnes\u00a0!',
+  wins: (name) => `${name} gagne\u00a0!`,
+  drawn: 'Match nul\u00a0!',
+  byPoints: (count) => format.plural(count, { one: 'de # point', other: 'de # points' }),
+  gaveUp: (name) => `${name} a abandonné`,
+  replayTurningPoint: (story) => `Revoir le tournant. ${story}`,
+  rating: 'Cote',
+  aHeadStart: 'avance',
+  aTakeBack: 'coup repris',
+  runningScore: 'Duels gagnés',
+  opened: 'Nouvel adversaire\u00a0!',
+  play: (name) => `Défier ${name}`,
+  rematch: 'Revanche',
+
+  rules: {
+    aim: (each) => `Chaque camp a ${each} échanges. Le plus haut score gagne.`,
+    turns:
+      'Un tour fait deux échanges\u00a0: le premier peut préparer le second. Le premier tour et le dernier n’en ont qu’un.',
+    sight: (count) =>
+      `Chaque colonne montre ses ${count} prochaines gemmes. Elles seules tombent dans une chaîne.`,
+    leave: 'Ce que tu laisses sur le plateau, l’autre camp peut le prendre.',
+    rated:
+      'Un duel contre un bot change ta cote, sauf avec de l’aide. Abandonner, c’est perdre. Si tu pars, le duel t’attend.',
+  },
+}

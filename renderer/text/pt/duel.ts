@@ -1,0 +1,63 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const duel: Catalogue['duel'] = {
+  turn: 'Vez',
+  yourTurn: 'Sua vez',
+  turnOf: (name) => `Vez de ${name}`,
+  swapOf: (swap, of) => `Troca ${swap} de ${of}`,
+  oneSwap: 'Uma troca',
+  lastSwap: 'Última troca',
+  swapsLeft: (count) => format.plural(count, { one: 'Resta # troca', other: 'Restam # trocas' }),
+  scoreOf: (name) => `Pontos de ${name}`,
+  winCount: (count) => format.plural(count, { one: '# vitória', other: '# vitórias' }),
+  headStart: (count) => `Vantagem ${format.number(count)}`,
+  level: 'Empate',
+  youLead: (count) => `Você lidera por ${format.number(count)}`,
+  leads: (name, count) => `${name} lidera por ${format.number(count)}`,
+  lastTurn: (name) => `Último turno: ${name}`,
+  rated: 'Valendo rating',
+  unrated: 'Sem rating',
+  takeBack: 'Voltar jogada',
+  unrateQuestion: 'Continuar sem valer rating?',
+  unrateHelp: 'Com ajuda, seu rating não muda. Uma vitória ainda abre o próximo bot.',
+  giveUp: 'Desistir',
+  giveUpQuestion: 'Desistir?',
+  giveUpHelp: (name) => `Você perde este duelo, e ${name} vence.`,
+  givingUpIsRated: 'Isso conta no seu rating.',
+  whoGivesUp: 'Quem desiste?',
+  whoeverGivesUp: 'Quem desiste perde este duelo.',
+  givesUp: (name) => `${name} desiste`,
+  practiceOver: 'O treino não conta para nada.',
+
+  swaps: (name, from, to) => `${name} troca ${from} com ${to}.`,
+  scores: (name, count) => `${name} faz ${format.number(count)}.`,
+  says: (name, line) => `${name}: “${line}”`,
+  takenBack: 'Jogada desfeita.',
+
+  against: (one, other) => `${one} contra ${other}`,
+  youWin: 'Você venceu!',
+  wins: (name) => `${name} venceu!`,
+  drawn: 'Empate!',
+  byPoints: (count) => format.plural(count, { one: 'por # ponto', other: 'por # pontos' }),
+  gaveUp: (name) => `${name} desistiu`,
+  replayTurningPoint: (story) => `Ver o momento decisivo de novo. ${story}`,
+  rating: 'Rating',
+  aHeadStart: 'vantagem',
+  aTakeBack: 'jogada desfeita',
+  runningScore: 'Duelos vencidos',
+  opened: 'Novo adversário!',
+  play: (name) => `Desafiar ${name}`,
+  rematch: 'Revanche',
+
+  rules: {
+    aim: (each) => `Cada lado tem ${each} trocas. Vence quem fizer mais pontos.`,
+    turns:
+      'Um turno tem duas trocas: a primeira pode preparar a segunda. O primeiro turno e o último têm só uma.',
+    sight: (count) =>
+      `Cada coluna mostra suas próximas ${count} gemas. Só elas caem numa sequência.`,
+    leave: 'O que você deixa no tabuleiro, o outro lado pode pegar.',
+    rated:
+      'Um duelo com um bot muda seu rating, a menos que você tenha ajuda. Desistir é perder. Se você sair, o duelo espera.',
+  },
+}
