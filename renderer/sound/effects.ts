@@ -25,6 +25,8 @@ export const CUES = {
   ],
   star: [note('bell', 8, 0.16), ...arpeggio('glass', [5, 10], 0.14, 40)],
   fixed: [note('wood', -8, 0.3)],
+  turn: arpeggio('lute', [-1, 1], 0.22, 120),
+  lost: [...arpeggio('lute', [4, 2.5, 1], 0.2, 190), note('upright', -9, 0.14, 380)],
   record: [
     ...arpeggio('glass', [3, 5, 7, 8], 0.22, 90),
     ...delayed(arpeggio('bell', [5, 8, 10, 12], 0.14, 25), 400),

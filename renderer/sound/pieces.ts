@@ -1,8 +1,9 @@
 import { CLASSIC_PIECES } from './classic-pieces.ts'
+import { DUEL_PIECES } from './duel-pieces.ts'
 import { type Piece, rest } from './score.ts'
 import { ZEN_PIECES } from './zen-pieces.ts'
 
-// All in F, like the effects. A tune rests every other time round, so that it does not wear.
+// All on the notes of F, like the effects. A tune rests every other time round, so that it does not wear.
 // The notes of a chord come in one by one, so that no frame has to synthesise them all.
 export const PIECES = {
   /** For thinking: slow chords under a music box. */
@@ -96,6 +97,7 @@ export const PIECES = {
   },
   ...CLASSIC_PIECES,
   ...ZEN_PIECES,
+  ...DUEL_PIECES,
 } as const satisfies Record<string, Piece>
 
 export type PieceName = keyof typeof PIECES

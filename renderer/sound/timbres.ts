@@ -173,6 +173,25 @@ export const TIMBRES = {
       [6.03, 0.03, 0.35],
     ],
   },
+  /** Like a clarinet, it has only the odd overtones. */
+  reed: {
+    attack: 0.09,
+    overtones: [
+      [1, 0.85, 0.6],
+      [3, 0.28, 0.45],
+      [5, 0.09, 0.3],
+    ],
+  },
+  /** Its strings come in pairs, not quite in tune. */
+  lute: {
+    attack: 0.004,
+    overtones: [
+      [1, 0.5, 0.3],
+      [1.004, 0.25, 0.26],
+      [2, 0.34, 0.16],
+      [3.01, 0.16, 0.07],
+    ],
+  },
   surf: { attack: 2.4, overtones: [], breath: { from: 0.5, to: 3, level: 4, decay: 1.5 } },
 } as const satisfies Record<string, Timbre>
 

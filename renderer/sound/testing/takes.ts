@@ -81,7 +81,7 @@ export const EVERY_SOUND: readonly (readonly [string, readonly Note[]])[] = [
 
 export const PIECE_NAMES = Object.keys(PIECES) as PieceName[]
 export const ZEN = Object.keys(ZEN_PIECES) as PieceName[]
-export const UNHURRIED: readonly PieceName[] = ['stately', 'sparse', ...ZEN]
+export const UNHURRIED: readonly PieceName[] = ['stately', 'sparse', 'parley', 'endgame', ...ZEN]
 
 export function musicNotes(piece: PieceName, beats: number): Note[] {
   return Array.from({ length: beats }, (_, beat) =>
