@@ -1,26 +1,61 @@
 import { newDeal } from 'gemfall-core/internal/game'
-import { LESSONS, LESSON_IDS } from 'gemfall-core/internal/progress'
+import { LESSONS, LESSON_IDS, partsOf } from 'gemfall-core/internal/progress'
 import { move } from '../core/src/testing/play.ts'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { keyboard, plugInGamepad, steer } from './support/devices.ts'
 import { expectAccessible } from './support/past-games.ts'
-import { answer, button, click, dialog, grid, readFigure, settled } from './support/play.ts'
+import {
+  answer,
+  button,
+  click,
+  dialog,
+  grid,
+  readBoard,
+  readFigure,
+  readSight,
+  settled,
+} from './support/play.ts'
 import { storedGames } from './support/rules.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
-test('the last lesson leaves the focus on the way to a game', async ({ launch, folder }) => {
-  const last = LESSON_IDS.at(-1)!
+test('the last lesson shows what will fall and what a swap leaves, and leads to a duel', async ({
+  launch,
+  folder,
+}) => {
   await putSettings(folder, { taught: LESSON_IDS.slice(0, -1).map((id) => `lesson:${id}`) })
   const { page } = await launch()
+  const heard = await listen(page)
+  const parts = partsOf('duel')
   await button(page, 'Learn to score').click()
-  for (const pick of LESSONS[last].solution) {
-    await settled(page)
-    await click(page, pick)
+  await settled(page)
+  const before = await readSight(page)
+  expect(before.map((gems) => gems.join(''))).toEqual(LESSONS.duel.deal.sight)
+  await expectAccessible(page)
+  for (let row = 0; row < LESSONS.duel.deal.options.rows; row++)
+    await page.keyboard.press('ArrowUp')
+  await expect.poll(heard).toContainEqual(expect.stringMatching(/^Column a: ruby, ruby, /))
+
+  await click(page, move('a3 a4'))
+  await expect(button(page, 'Try again')).toBeFocused()
+  expect((await readSight(page))[0]).toEqual(before[0].slice(1))
+  expect((await readBoard(page)).tiles[4]?.colour).toBe(before[0][0])
+
+  for (const [index, { solution, trap }] of parts.entries()) {
+    await button(page, index === 0 ? 'Try again' : 'Go on').click()
+    for (const swap of solution) {
+      await expect(grid(page)).toBeFocused()
+      await settled(page)
+      await click(page, swap)
+    }
+    await expect(page.getByRole('heading', { name: trap ? 'Ouch!' : 'That’s it!' })).toBeVisible()
+    if (trap) expect(await readFigure(page, 'Other side')).toBe(150)
   }
-  await expect(button(page, 'Play Collapse')).toBeFocused()
+  await expect(button(page, 'Play Duel')).toBeFocused()
+  await button(page, 'Play Duel').click()
+  await expect(page.getByRole('heading', { name: 'Duel', exact: true })).toBeVisible()
 })
 
 test('lessons are offered, played and remembered, and count in nothing', async ({
@@ -48,7 +83,7 @@ test('lessons are offered, played and remembered, and count in nothing', async (
     await click(page, LESSONS.diagonal.solution[0])
     await expect(button(page, 'Next lesson')).toBeFocused()
     await page.keyboard.press('Escape')
-    await expect(button(page, 'Learn to score')).toHaveAccessibleDescription(/Lesson 2 of 7/)
+    await expect(button(page, 'Learn to score')).toHaveAccessibleDescription(/Lesson 2 of 8/)
   })
 
   await test.step('the offer can be declined, and the lessons are still there', async () => {

@@ -4,8 +4,8 @@ import { type Move, type Seen, type Swap, cellsOf, oneWayIn } from 'gemfall-core
 
 export interface Mark {
   readonly move: Move
-  /** `best` is green and solid; `played` is pink and dashed. */
-  readonly tone: 'best' | 'played'
+  /** `best` is green and solid; `played` is pink and dashed; `choice` is blue and dashed. */
+  readonly tone: 'best' | 'played' | 'choice'
   /** The swaps that complete a set-up. They are blue and dashed, and all are numbered. */
   readonly sequel?: readonly Move[]
 }

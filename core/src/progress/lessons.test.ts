@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { groupAt, tileAt } from '../board/index.ts'
 import { checkDeal } from '../game/deal.ts'
 import { Session } from '../game/session.ts'
-import { isWon } from '../rules/goals.ts'
 import { isMatching } from '../rules/match/swaps.ts'
 import { MODE_IDS } from '../rules/modes/registry.ts'
 import { type Move, cellsOf, moveName } from '../rules/move.ts'
@@ -11,14 +10,19 @@ import {
   LESSONS,
   LESSON_IDS,
   type Lesson,
+  isPassedBy,
   keyLesson,
+  learnerOf,
   midAir,
   nextMove,
+  partsOf,
+  replyTo,
   untaughtScore,
 } from './lessons.ts'
 
 /** Plays each move at the moment at which the lesson asks for it. */
-function play({ deal, carried }: Lesson, moves: readonly Move[]) {
+function play(lesson: Lesson, moves: readonly Move[]) {
+  const { deal, carried } = lesson
   const session = new Session(deal)
   const waves = moves.flatMap((each) => {
     const events = valueOf(session.play(each))
@@ -27,12 +31,18 @@ function play({ deal, carried }: Lesson, moves: readonly Move[]) {
     session.advance(midAir(session.state)!)
     return wave
   })
+  const reply = replyTo(lesson, { state: session.state, at: session.time, made: moves.length })
+  if (reply) waves.push(...wavesOf([...valueOf(session.play(reply)), ...session.settle()]))
   const turn = { state: session.state, at: session.time, made: moves.length }
   return { session, waves, turn }
 }
 
-describe.each(LESSON_IDS)('the lesson "%s"', (id) => {
-  const lesson = LESSONS[id]
+const PARTS = LESSON_IDS.flatMap((id) =>
+  partsOf(id).map((part, index) => [id, index + 1, part] as const),
+)
+
+describe.each(PARTS)('the lesson "%s", part %i', (_id, _part, lesson) => {
+  const isWon = (state) => isPassedBy(lesson, state)
 
   test('is won by its solution, at its last move', () => {
     expect(checkDeal(lesson.deal)).toBeNull()
@@ -65,7 +75,7 @@ test.each(['diagonal', 'line', 'bomb', 'wild', 'pair'] as const)(
     const cells = (each: Move) => moveName(each).split(' ').toSorted()
     const good = new Session(lesson.deal).moves().filter((first) => {
       const { turn } = play(lesson, [first])
-      return isWon(turn.state) || nextMove(lesson, turn)
+      return isPassedBy(lesson, turn.state) || nextMove(lesson, turn)
     })
     expect(good.map(cells)).toEqual([cells(lesson.solution[0])])
   },
@@ -108,13 +118,80 @@ test('twelve rubies pay 100 at once, the biggest group each time 15, and any rub
   }
 })
 
-test('the first three modes each have a lesson of their own', () => {
+describe('the duel', () => {
+  const [fall, trap, leave, setUp] = partsOf('duel')
+  const turned = (swap) => ({ ...swap, from: swap.to, to: swap.from })
+  const swapsAfter = (lesson, moves) =>
+    play(lesson, moves)
+      .session.moves()
+      .flatMap((swap) => [swap, turned(swap)])
+  /** The player's score, and the other side's. */
+  const scores = (lesson, moves = lesson.solution) => {
+    const both = play(lesson, moves).session.state.duel.scores
+    return learnerOf(lesson.deal) === 0 ? both : both.toReversed()
+  }
+  const cells = (line) => line.map((swap) => moveName(swap).split(' ').toSorted().join(' '))
+
+  test.each(partsOf('duel'))(
+    'has one way to pass part %$, from either end of its swaps',
+    (lesson) => {
+      const lines = lesson.solution.reduce(
+        (begun) => begun.flatMap((line) => swapsAfter(lesson, line).map((swap) => [...line, swap])),
+        [[]],
+      )
+      const passing = lines.filter((line) => isPassedBy(lesson, play(lesson, line).session.state))
+      expect(passing.map(cells)).toEqual(Array(2 ** lesson.limit).fill(cells(lesson.solution)))
+    },
+  )
+
+  test('has two swaps of three gems, of which one brings down three rubies that were in sight', () => {
+    const { state } = new Session(fall.deal)
+    const waves = new Session(fall.deal).moves().map((swap) => play(fall, [swap]).waves)
+    expect(waves.map((each) => each.map(({ points }) => points))).toEqual([[30], [30, 60]])
+    const fallen = waves[1][1].cleared.map(({ tile }) => tile)
+    expect(fallen).toEqual(state.duel.sight.slice(3).map(([next]) => ({ ...next, colour: 1 })))
+    expect(scores(fall)).toEqual([90, 50])
+  })
+
+  test('answers the swap that scores most, five rubies for a bomb, by setting that off for 150', () => {
+    const [five, blast] = play(trap, trap.solution).waves
+    expect(five).toMatchObject({ points: 50, made: [{ tile: { colour: 1, special: 'bomb' } }] })
+    expect(blast).toMatchObject({ points: 150, blasts: [{ shape: 'ring' }] })
+    expect(scores(trap)).toEqual([60, 150])
+  })
+
+  test('is won on the same board by three rubies, which leave no special and only 30 points', () => {
+    expect(leave.deal).toEqual(trap.deal)
+    const { waves } = play(leave, leave.solution)
+    expect(waves).toMatchObject([
+      { points: 30, made: [] },
+      { points: 30, made: [] },
+    ])
+    expect(waves[0].cleared.map(({ tile }) => tile.colour)).toEqual([1, 1, 1])
+    const outscored = swapsAfter(leave, []).filter((swap) => {
+      const [own, other] = scores(leave, [swap])
+      return other > own - leave.deal.headStart[0]
+    })
+    expect(outscored).toHaveLength(swapsAfter(leave, []).length - 2)
+  })
+
+  test('is won with two swaps by making that bomb, and setting it off', () => {
+    expect(setUp.deal.board).toEqual(trap.deal.board)
+    expect(
+      play(setUp, setUp.solution)
+        .waves.slice(0, 2)
+        .map(({ points }) => points),
+    ).toEqual([50, 150])
+  })
+})
+
+test('the first three modes and the duel each have a lesson of their own', () => {
   expect(MODE_IDS.map(keyLesson)).toEqual([
     'diagonal',
     'chain',
     'colour',
     undefined,
     undefined,
-    undefined,
+    'duel',
   ])
 })

@@ -3,9 +3,19 @@ import { type Goal, isWon } from '../rules/goals.ts'
 import type { Mode, State } from '../rules/mode.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
 import { type Move, parseMove } from '../rules/move.ts'
+import { type Side, duelOf, sideAhead, sideToMove } from '../rules/sides.ts'
 import { LAND_MS } from '../rules/timing.ts'
 
-export const LESSON_IDS = ['diagonal', 'line', 'bomb', 'wild', 'pair', 'chain', 'colour'] as const
+export const LESSON_IDS = [
+  'diagonal',
+  'line',
+  'bomb',
+  'wild',
+  'pair',
+  'chain',
+  'colour',
+  'duel',
+] as const
 export type LessonId = (typeof LESSON_IDS)[number]
 
 /** A start position with goals. Any moves that meet them pass it. */
@@ -18,6 +28,14 @@ export interface Lesson {
   readonly carried?: true
   /** What a player who has not had the lesson does, each move on a still board. */
   readonly untaught?: readonly Move[]
+  /** What passes it, in place of goals. */
+  readonly passes?: (state: State) => boolean
+  /** It has the player make a mistake, to see what comes of it. */
+  readonly trap?: true
+  /** Its moves are marked, so that the task is only to choose. */
+  readonly marked?: true
+  /** The positions that follow this one. The lesson is passed with the last. */
+  readonly sequels?: readonly Lesson[]
 }
 
 /** A position in which the player is to move. */
@@ -50,6 +68,33 @@ function makeAndFire(special: 'line' | 'bomb' | 'wild'): Goal[] {
     { kind: 'fire', special, count: 1 },
   ]
 }
+
+/** The side that the player has in the end of a duel. */
+export const learnerOf = ({ options }: Deal): Side => sideToMove(options.moves ?? 0)
+
+/** The last swaps of a duel, to be won from this lead. `position` is the rows, a slash, and the gems to come. */
+function ending(position: string, swaps: number, lead: number, solution: string): Lesson {
+  const [rows = '', sight = ''] = position.split(' / ')
+  const { deal, ...lesson } = design('duel', rows, [], solution)
+  const { goals: _goals, ...aimless } = deal
+  const side = sideToMove(swaps)
+  const ahead = side === 0 ? lead : -lead
+  return {
+    ...lesson,
+    deal: {
+      ...aimless,
+      options: { ...deal.options, moves: swaps },
+      sight: sight.split(' '),
+      headStart: [Math.max(0, ahead), Math.max(0, -ahead)],
+    },
+    passes: (state) => state.over && sideAhead(duelOf(state).scores) === side,
+  }
+}
+
+const RUBIES_TO_COME =
+  '556244 233225 345152 162131 364242 / 114642 346251 624321 153445 133226 122633'
+const BOMB_TO_MAKE =
+  '223643 351146 361656 512113 652214 / 561244 515664 151665 341223 154415 452156'
 
 const CHAIN = 'b2 a2, d4 c4, f2 e2, h4 g4'
 
@@ -104,6 +149,29 @@ export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
     limit: Infinity,
     untaught: movesOf('c4, a1, a1, d2, e1, d1'),
   },
+  duel: {
+    ...ending(RUBIES_TO_COME, 1, -50, 'f3 f4'),
+    marked: true,
+    sequels: [
+      {
+        ...ending(BOMB_TO_MAKE, 2, 10, 'b2 c2'),
+        trap: true,
+        // The lead, and the five gems.
+        passes: (state) => state.over && duelOf(state).scores[0] === 10 + 50,
+      },
+      ending(BOMB_TO_MAKE, 2, 10, 'c3 d3'),
+      ending(BOMB_TO_MAKE, 3, -100, 'b2 c2, c3 d3'),
+    ],
+  },
+}
+
+/** A lesson's positions, in order. */
+export function partsOf(id: LessonId): readonly Lesson[] {
+  return [LESSONS[id], ...(LESSONS[id].sequels ?? [])]
+}
+
+export function isPassedBy({ passes = isWon }: Lesson, state: State): boolean {
+  return passes(state)
 }
 
 /** When, after the wave that led to this state, the next move carries its chain on. */
@@ -125,14 +193,25 @@ function follow(mode: Mode, turn: Turn, move: Move, carried: boolean): Turn | nu
   return { state, at: (carried ? midAir(state) : null) ?? at, made }
 }
 
+/** In a duel, the other side's swap if it is to move: the one that scores most. */
+export function replyTo({ deal }: Lesson, turn: Turn): Move | null {
+  const { state, at } = turn
+  if (!state.duel || state.over || state.duel.mover === learnerOf(deal)) return null
+  const mode = modeOf(deal)
+  const worth = (move: Move): number => follow(mode, turn, move, false)?.state.score ?? 0
+  return mode.moves(state, at).toSorted((a, b) => worth(b) - worth(a))[0] ?? null
+}
+
 /** A move that keeps the goals in reach, the solution's if it can be; `null` if there is none. */
 export function nextMove(lesson: Lesson, turn: Turn): Move | null {
   const { state, at, made } = turn
   if (made >= lesson.limit || state.over) return null
   const mode = modeOf(lesson.deal)
   const leadsOn = (move: Move): boolean => {
-    const next = follow(mode, turn, move, lesson.carried === true)
-    return next !== null && (isWon(next.state) || nextMove(lesson, next) !== null)
+    const moved = follow(mode, turn, move, lesson.carried === true)
+    const reply = moved && replyTo(lesson, moved)
+    const next = reply ? follow(mode, moved, reply, false) : moved
+    return next !== null && (isPassedBy(lesson, next.state) || nextMove(lesson, next) !== null)
   }
   return [...lesson.solution.slice(made), ...mode.moves(state, at)].find(leadsOn) ?? null
 }

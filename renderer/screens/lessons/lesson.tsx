@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { newDeal } from 'gemfall-core/internal/game'
-import { LESSONS } from 'gemfall-core/internal/progress'
+import { LESSONS, partsOf } from 'gemfall-core/internal/progress'
 import { aspectOf } from '../../board/sight.ts'
 import { useActions } from '../../input/actions.ts'
 import { steerBoard } from '../../play/controls.ts'
@@ -12,10 +12,17 @@ import { useRulesKey } from '../../play/rules-dialog.tsx'
 import { startMode } from '../../play/start-game.ts'
 import { type Screens, home } from '../../state/routes.ts'
 
+const UNAIDED: Help = { guided: false, fullSpeed: false }
+
 export function LessonScreen({ id, mode }: Screens['lesson']): JSX.Element {
   // Each try has its own, so setting it deals the board again.
-  const [help, again] = useState<Help>({ guided: false, fullSpeed: false })
-  const live = useMemo(() => new LiveLesson(LESSONS[id], help), [help])
+  const [help, again] = useState(UNAIDED)
+  const [part, setPart] = useState(0)
+  const live = useMemo(() => new LiveLesson(partsOf(id)[part] ?? LESSONS[id], help), [help, part])
+  const goOn = (): void => {
+    setPart(part + 1)
+    again(UNAIDED)
+  }
   const play = (): void => {
     home()
     void startMode(mode)
@@ -29,7 +36,15 @@ export function LessonScreen({ id, mode }: Screens['lesson']): JSX.Element {
   })
   return (
     <main class="lesson" style={{ '--aspect': aspectOf(LESSONS[id].deal) }}>
-      <LessonPanel id={id} live={live} help={help} again={again} play={play} />
+      <LessonPanel
+        id={id}
+        part={part}
+        live={live}
+        help={help}
+        again={again}
+        goOn={goOn}
+        play={play}
+      />
       <LessonBoard live={live} />
     </main>
   )

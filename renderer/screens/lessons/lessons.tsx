@@ -8,7 +8,7 @@ import { Icon } from '../../ui/icon.tsx'
 import { Page } from '../../ui/page.tsx'
 import './lessons.css'
 
-const PICTURES: Readonly<Record<LessonId, { rows: string; move?: string }>> = {
+const PICTURES: Readonly<Record<LessonId, { rows: string; sight?: string; move?: string }>> = {
   diagonal: { rows: '25431/31123/24352', move: 'e3 d2' },
   line: { rows: '45163/222+26/63514' },
   bomb: { rows: '41256/31432/51!114' },
@@ -16,6 +16,7 @@ const PICTURES: Readonly<Record<LessonId, { rows: string; move?: string }>> = {
   pair: { rows: '53645/42+1!36/36452', move: 'b2 c2' },
   chain: { rows: '25.41/..643/51324', move: 'e1 d1' },
   colour: { rows: '.11../21113/11112', move: 'b2' },
+  duel: { rows: '43225/51452', sight: '2/6/1/1/1', move: 'e1 e2' },
 }
 
 function LessonCard({ id, next }: { id: LessonId; next: boolean }): JSX.Element {

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks'
 import { botOf } from 'gemfall-core/internal/engine'
 import { Race, type SharedGame } from 'gemfall-core/internal/game'
 import { type Summary, keyLesson } from 'gemfall-core/internal/progress'
+import { MODES } from 'gemfall-core/internal/rules'
 import { BotFace } from '../../medals/bot-face.tsx'
 import { isOwnTry, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
 import { mayOffer, noteOffered, startLesson } from '../../play/kinds/lesson/progress.ts'
@@ -44,8 +45,13 @@ export function LessonOffer({
   const { lessons } = t()
   const [{ offered }, change] = useOffered()
   const key = keyLesson(summary.mode)
-  // With a move limit no chain can be carried.
-  const id = key && summary.options.moves === undefined && (offered || mayOffer(key)) ? key : null
+  // With a move limit that its mode lacks, no chain can be carried.
+  const id =
+    key &&
+    summary.options.moves === MODES[summary.mode].defaults.moves &&
+    (offered || mayOffer(key))
+      ? key
+      : null
   useEffect(() => {
     if (!id) return
     change({ offered: true })

@@ -97,7 +97,51 @@ export const lessons: Catalogue['lessons'] = {
       moral:
         'Drei Vierergruppen bringen 12, eine Zwölfergruppe 100. Wähle die häufigste Farbe und nimm sie zuletzt.',
     },
+    duel: {
+      title: 'Vorausschauen',
+      steps: [
+        'Dein letzter Zug, und du liegst hinten. Die kleinen Steine fallen nach. Welcher markierte Zug gewinnt?',
+      ],
+      missed: 'Diese Steine fielen ohne Treffer. Schau über jeden Zug: Wo warten drei einer Farbe?',
+      moral:
+        'Die drei Rubine fielen in eine Reihe und trafen auch. Im Duell siehst du immer, was fallen wird.',
+      sequels: [
+        {
+          steps: [
+            'Jetzt hat die Gegenseite den letzten Zug. Probiere den größten Treffer: fünf Rubine als L.',
+          ],
+          missed:
+            'Das war ein kleinerer Treffer. Ein Rubin kann Reihe und Spalte zugleich vollenden.',
+          moral:
+            'Du hast 50 geholt, aber eine Bombe hinterlassen. Die Gegenseite hat sie für 150 gezündet.',
+        },
+        {
+          steps: [
+            'Noch einmal dasselbe Brett. Finde einen kleinen Treffer, der wenig übrig lässt, und gewinne.',
+          ],
+          missed:
+            'Da blieb ein größerer Treffer als deiner. Nimm drei Rubine so, dass die übrigen getrennt liegen.',
+          moral:
+            'Du hast 30 geholt und nur 30 übrig gelassen. Schau vor jedem Zug, was du hinterlässt.',
+        },
+        {
+          steps: [
+            'Meist hast du zwei Züge nacheinander. Jetzt gehört die Bombe also dir: Bilde sie.',
+            'Zünde sie, bevor es die Gegenseite tut.',
+          ],
+          missed:
+            'So holst du nicht auf. Bilde das L aus fünf Rubinen und reihe die Bombe mit zwei weiteren.',
+          moral: 'Dein erster Zug bereitet den zweiten vor, und der zweite lässt wenig übrig.',
+        },
+      ],
+    },
   },
+  trapped: 'Autsch!',
+  goOn: 'Weiter',
+  you: 'Du',
+  otherSide: 'Gegenseite',
+  theirSwap: 'Jetzt zieht die Gegenseite…',
+  reply: (cells) => `Die Gegenseite tauscht ${cells.join(' mit ')}.`,
   yours: 'Dein Weg',
   untaught: {
     chain: 'Mit Abwarten',

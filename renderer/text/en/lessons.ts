@@ -93,7 +93,47 @@ export const lessons = {
       moral:
         'Three groups of four pay 12, and one of twelve pays 100. Choose the commonest colour, and take it last.',
     },
+    duel: {
+      title: 'Look ahead',
+      steps: [
+        'Your last swap, and you are behind. The small gems fall next. Which marked swap wins?',
+      ],
+      missed:
+        'Those gems fell without a match. Look above each swap: where do three of a colour wait?',
+      moral:
+        'The three rubies fell in a row and matched too. In a duel you always see what will fall.',
+      sequels: [
+        {
+          steps: [
+            'Now the other side has the last swap. Try the biggest match: five rubies in an L.',
+          ],
+          missed: 'That was a smaller match. One ruby can finish a row and a column at once.',
+          moral: 'You scored 50, but left a bomb. The other side set it off for 150.',
+        },
+        {
+          steps: ['The same board again. Find a small match that leaves them little, and win.'],
+          missed:
+            'That left them a bigger match than yours. Take three rubies so that the rest lie apart.',
+          moral: 'You took 30, and left only 30. Before you swap, look at what you leave.',
+        },
+        {
+          steps: [
+            'Most turns are two swaps. So now the bomb is yours: make it.',
+            'Now set it off, before they can.',
+          ],
+          missed:
+            'That will not catch up. Make the L of five rubies, then match the bomb with two more.',
+          moral: 'Let your first swap set up your second, and your second leave little.',
+        },
+      ],
+    },
   },
+  trapped: 'Ouch!',
+  goOn: 'Go on',
+  you: 'You',
+  otherSide: 'Other side',
+  theirSwap: 'Now it is their swap…',
+  reply: (cells: readonly string[]): string => `The other side swaps ${cells.join(' with ')}.`,
   yours: 'Your way',
   untaught: {
     chain: 'Waiting each time',

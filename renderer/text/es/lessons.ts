@@ -94,7 +94,47 @@ export const lessons: Catalogue['lessons'] = {
       moral:
         'Tres grupos de cuatro dan 12; uno de doce, 100. Elige el color más abundante y déjalo para el final.',
     },
+    duel: {
+      title: 'Mira más allá',
+      steps: [
+        'Último cambio, y vas perdiendo. Las gemas pequeñas van a caer. ¿Qué cambio marcado gana?',
+      ],
+      missed:
+        'Esas gemas cayeron sin combinar. Mira encima de cada cambio: ¿dónde esperan tres de un color?',
+      moral:
+        'Los tres rubíes cayeron en fila y también combinaron. En un duelo siempre ves lo que va a caer.',
+      sequels: [
+        {
+          steps: [
+            'Ahora el rival tiene el último cambio. Prueba la mayor combinación: cinco rubíes en L.',
+          ],
+          missed: 'Esa era más pequeña. Un rubí puede completar una fila y una columna a la vez.',
+          moral: 'Sumaste 50, pero dejaste una bomba. El rival la hizo estallar y sumó 150.',
+        },
+        {
+          steps: ['El mismo tablero. Busca una combinación pequeña que le deje poco, y gana.'],
+          missed:
+            'Le dejaste una combinación mayor que la tuya. Toma tres rubíes de modo que los demás queden separados.',
+          moral: 'Sumaste 30 y solo dejaste 30. Antes de cambiar, mira lo que dejas.',
+        },
+        {
+          steps: [
+            'Casi todos los turnos son de dos cambios. Ahora la bomba es tuya: créala.',
+            'Hazla estallar antes que el rival.',
+          ],
+          missed:
+            'Así no lo alcanzas. Forma la L de cinco rubíes y combina la bomba con otros dos.',
+          moral: 'Que tu primer cambio prepare el segundo, y que el segundo deje poco.',
+        },
+      ],
+    },
   },
+  trapped: '¡Ay!',
+  goOn: 'Seguir',
+  you: 'Tú',
+  otherSide: 'Rival',
+  theirSwap: 'Ahora le toca al rival…',
+  reply: (cells) => `El rival cambia ${cells.join(' por ')}.`,
   yours: 'A tu manera',
   untaught: {
     chain: 'Esperando cada vez',

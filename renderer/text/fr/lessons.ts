@@ -99,7 +99,49 @@ export const lessons: Catalogue['lessons'] = {
       moral:
         'Trois groupes de quatre rapportent 12, un de douze 100. Garde la couleur la plus nombreuse pour la fin.',
     },
+    duel: {
+      title: 'Voir venir',
+      steps: [
+        'Dernier échange, et tu as du retard. Les petites gemmes vont tomber. Quel échange marqué gagne\u00a0?',
+      ],
+      missed:
+        'Ces gemmes sont tombées sans s’aligner. Regarde au-dessus de chaque échange\u00a0: où trois gemmes pareilles attendent-elles\u00a0?',
+      moral:
+        'Les trois rubis sont tombés côte à côte et ont marqué aussi. En duel, tu vois toujours ce qui va tomber.',
+      sequels: [
+        {
+          steps: [
+            'Ici, l’adversaire a le dernier échange. Essaie le plus gros coup\u00a0: cinq rubis en L.',
+          ],
+          missed:
+            'Ce coup était plus petit. Un rubis peut compléter à la fois une rangée et une colonne.',
+          moral: 'Tu as marqué 50, mais laissé une bombe. L’adversaire l’a fait sauter pour 150.',
+        },
+        {
+          steps: ['Le même plateau. Trouve un petit coup qui lui laisse peu, et gagne.'],
+          missed:
+            'Tu lui as laissé un plus gros coup que le tien. Prends trois rubis en séparant les autres.',
+          moral:
+            'Tu as pris 30 et n’as laissé que 30. Avant d’échanger, regarde ce que tu laisses.',
+        },
+        {
+          steps: [
+            'Un tour compte presque toujours deux échanges. La bombe est donc à toi\u00a0: crée-la.',
+            'Fais-la sauter avant l’adversaire.',
+          ],
+          missed:
+            'Cela ne suffira pas. Forme le L de cinq rubis, puis aligne la bombe avec deux autres.',
+          moral: 'Ton premier échange prépare le second, et le second laisse peu.',
+        },
+      ],
+    },
   },
+  trapped: 'Aïe\u00a0!',
+  goOn: 'Continuer',
+  you: 'Toi',
+  otherSide: 'Adversaire',
+  theirSwap: 'À l’adversaire de jouer…',
+  reply: (cells) => `L’adversaire échange ${cells.join(' avec ')}.`,
   yours: 'À ta façon',
   untaught: {
     chain: 'En attendant chaque fois',

@@ -4,6 +4,6 @@ export const duelBoard: Catalogue['duelBoard'] = {
   sight: 'Próximas gemas',
   column: (column, gems) => `Coluna ${column}: ${gems.join(', ') || 'não resta nenhuma'}`,
   howToRead:
-    'Para cima, na linha do topo, lê as próximas gemas de uma coluna, a começar pela seguinte.',
+    'Para cima, na linha do topo, lê as próximas gemas de uma coluna, começando pela seguinte.',
   readKey: 'Duelo: ouvir as próximas gemas, na linha do topo',
 }

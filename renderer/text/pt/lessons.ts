@@ -91,7 +91,45 @@ export const lessons: Catalogue['lessons'] = {
       moral:
         'Três grupos de quatro valem 12; um de doze, 100. Escolha a cor mais comum e deixe-a para o fim.',
     },
+    duel: {
+      title: 'Olhe adiante',
+      steps: [
+        'Sua última troca, e você está atrás. As gemas pequenas vão cair. Qual troca marcada vence?',
+      ],
+      missed:
+        'Essas gemas caíram sem combinar. Olhe acima de cada troca: onde esperam três da mesma cor?',
+      moral:
+        'Os três rubis caíram em linha e também combinaram. No duelo você sempre vê o que vai cair.',
+      sequels: [
+        {
+          steps: ['Agora o rival tem a última troca. Tente a maior combinação: cinco rubis em L.'],
+          missed: 'Essa era menor. Um rubi pode completar uma linha e uma coluna de uma vez.',
+          moral: 'Você fez 50, mas deixou uma bomba. O rival a detonou e fez 150.',
+        },
+        {
+          steps: ['O mesmo tabuleiro. Ache uma combinação pequena que deixe pouco, e vença.'],
+          missed:
+            'Você deixou uma combinação maior que a sua. Pegue três rubis de modo que os outros fiquem separados.',
+          moral: 'Você fez 30 e deixou só 30. Antes de trocar, veja o que deixa para trás.',
+        },
+        {
+          steps: [
+            'Quase todo turno tem duas trocas. Agora a bomba é sua: crie-a.',
+            'Detone-a antes do rival.',
+          ],
+          missed:
+            'Assim você não alcança. Forme o L de cinco rubis e combine a bomba com mais dois.',
+          moral: 'Que a primeira troca prepare a segunda, e que a segunda deixe pouco.',
+        },
+      ],
+    },
   },
+  trapped: 'Ai!',
+  goOn: 'Continuar',
+  you: 'Você',
+  otherSide: 'Rival',
+  theirSwap: 'Agora é a vez do rival…',
+  reply: (cells) => `O rival troca ${cells.join(' por ')}.`,
   yours: 'Do seu jeito',
   untaught: {
     chain: 'Esperando a cada vez',

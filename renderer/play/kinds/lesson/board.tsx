@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { type Move, type State, cellsOf } from 'gemfall-core/internal/rules'
+import { type Move, type State, cellsOf, moveName } from 'gemfall-core/internal/rules'
 import { MoveMarks } from '../../../board/move-marks.tsx'
 import { PlayedBoard } from '../../played-board.tsx'
 import { rulesetOf } from '../../rulesets/rulesets.ts'
@@ -23,14 +23,21 @@ function Pointer({ state, move }: { state: State; move: Move }): JSX.Element {
 }
 
 export function LessonBoard({ live }: { live: LiveLesson }): JSX.Element {
-  const { round } = live
+  const { round, lesson } = live
   const { Overlay } = rulesetOf(round.session.deal)
-  const pointed = live.pointed.value
+  const state = round.state.value
+  const [pointed, reply] = [live.pointed.value, live.reply.value]
+  const choices =
+    lesson.marked && !pointed && round.session.moveCount === 0 ? round.session.moves() : []
   return (
     <div class="lesson-board">
       <PlayedBoard live={live}>
         <Overlay round={round} />
-        {pointed && <Pointer state={round.session.state} move={pointed} />}
+        {choices.map((move) => (
+          <MoveMarks key={moveName(move)} state={state} marks={[{ move, tone: 'choice' }]} />
+        ))}
+        {reply && <MoveMarks state={state} marks={[{ move: reply, tone: 'played' }]} />}
+        {pointed && <Pointer state={state} move={pointed} />}
       </PlayedBoard>
     </div>
   )

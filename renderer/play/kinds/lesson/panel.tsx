@@ -1,6 +1,14 @@
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
-import { LESSONS, LESSON_IDS, type LessonId, untaughtScore } from 'gemfall-core/internal/progress'
+import {
+  LESSONS,
+  LESSON_IDS,
+  type LessonId,
+  learnerOf,
+  partsOf,
+  untaughtScore,
+} from 'gemfall-core/internal/progress'
+import { type Duel, otherSide } from 'gemfall-core/internal/rules'
 import { padInUse } from '../../../input/actions.ts'
 import { isPassed, notePassed, startLesson } from './progress.ts'
 import { sound } from '../../../sound/index.ts'
@@ -17,9 +25,13 @@ import './lesson.css'
 
 interface Props {
   readonly id: LessonId
+  /** Which of its positions is in play. */
+  readonly part: number
   readonly live: LiveLesson
   readonly help: Help
   readonly again: (help: Help) => void
+  /** To its next position. */
+  readonly goOn: () => void
   /** Starts a game of the lesson's mode. */
   readonly play: () => void
 }
@@ -27,6 +39,14 @@ interface Props {
 function following(id: LessonId): LessonId | undefined {
   return LESSON_IDS[LESSON_IDS.indexOf(id) + 1]
 }
+
+function wordsOf({ id, part }: Props): { steps: string[]; missed: string; moral: string } {
+  const words = t().lessons.each[id]
+  const sequels = 'sequels' in words ? words.sequels : []
+  return sequels[part - 1] ?? words
+}
+
+const hasSequel = ({ id, part }: Props): boolean => part + 1 < partsOf(id).length
 
 /** How to swap, on the device in use. The page's style chooses between pointer and keys. */
 function Ways({ diagonals }: { diagonals: boolean }): JSX.Element {
@@ -41,9 +61,10 @@ function Ways({ diagonals }: { diagonals: boolean }): JSX.Element {
   )
 }
 
-function Task({ id, live }: Props): JSX.Element {
+function Task(props: Props): JSX.Element {
   const { lessons, game } = t()
-  const { steps } = lessons.each[id]
+  const { id, part, live } = props
+  const { steps } = wordsOf(props)
   const step = Math.min(live.step.value, steps.length - 1)
   const next = following(id)
   return (
@@ -61,9 +82,10 @@ function Task({ id, live }: Props): JSX.Element {
             </li>
           ))}
         </ol>
-        {step === 0 && LESSONS[id].solution[0]?.kind === 'swap' && (
+        {part + step === 0 && LESSONS[id].solution[0]?.kind === 'swap' && (
           <Ways diagonals={live.controls.diagonals} />
         )}
+        {live.reply.value && <p class="lesson-reply">{lessons.theirSwap}</p>}
         {live.held.value && <p class="lesson-held">{lessons.held}</p>}
       </div>
       {/* A click here leaves the focus on the board, so that Space and Enter go on playing. */}
@@ -100,23 +122,29 @@ function Comparison({ id, score }: { id: LessonId; score: number }): JSX.Element
   )
 }
 
-function describeOutcome(id: LessonId, outcome: Outcome): [title: string, text: string] {
+function describeOutcome(props: Props, outcome: Outcome): [title: string, text: string] {
   const { lessons } = t()
-  if (outcome === 'passed') return [lessons.passed, lessons.each[id].moral]
-  return [lessons.missed, outcome === 'missed' ? lessons.each[id].missed : lessons.tooLate]
+  const { moral, missed } = wordsOf(props)
+  if (outcome === 'passed')
+    return [props.live.lesson.trap ? lessons.trapped : lessons.passed, moral]
+  return [lessons.missed, outcome === 'missed' ? missed : lessons.tooLate]
 }
 
 /** What can be done next. The first is the likeliest. */
-function choicesAfter(outcome: Outcome, { id, help, again, play }: Props): [string, () => void][] {
+function choicesAfter(outcome: Outcome, props: Props): [string, () => void][] {
   const { lessons, modes } = t()
+  const { id, help, again, goOn, play } = props
+  if (outcome === 'passed' && hasSequel(props)) return [[lessons.goOn, goOn]]
   const { deal, carried } = LESSONS[id]
   const next = following(id)
   const onward = next ?? LESSON_IDS.find((each) => each !== id && !isPassed(each))
+  const game: [string, () => void] = [lessons.play(modes[deal.mode].title), play]
   const choices: ([string, () => void] | false | undefined)[] =
     outcome === 'passed'
       ? [
+          !next && game,
           onward && [lessons.next, () => startLesson(onward)],
-          [lessons.play(modes[deal.mode].title), play],
+          next && game,
           carried && [lessons.fullSpeed, () => again({ guided: true, fullSpeed: true })],
         ]
       : [
@@ -129,14 +157,15 @@ function choicesAfter(outcome: Outcome, { id, help, again, play }: Props): [stri
 
 function Verdict({ outcome, ...props }: Props & { outcome: Outcome }): JSX.Element {
   const { id, live } = props
-  const [title, text] = describeOutcome(id, outcome)
+  const [title, text] = describeOutcome(props, outcome)
+  const trapped = outcome === 'passed' && live.lesson.trap
   const buttons = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => buttons.current?.querySelector('button')?.focus(), [])
   return (
     <>
-      <div class={`card lesson-words ${outcome}`}>
+      <div class={`card lesson-words ${trapped ? 'trapped' : outcome}`}>
         <h2>
-          {outcome === 'passed' && <Icon name="check" />} {title}
+          {outcome === 'passed' && !trapped && <Icon name="check" />} {title}
         </h2>
         {outcome === 'passed' && <Comparison id={id} score={live.round.state.value.score} />}
         <p>{text}</p>
@@ -152,8 +181,29 @@ function Verdict({ outcome, ...props }: Props & { outcome: Outcome }): JSX.Eleme
   )
 }
 
-function Score({ live: { round, controls } }: Props): JSX.Element {
+/** The player's score and the other side's, each after its name. */
+function scoresOf({ lesson }: LiveLesson, { scores }: Duel): [name: string, score: string][] {
+  const { lessons, format } = t()
+  const own = learnerOf(lesson.deal)
+  return [
+    [lessons.you, format.number(scores[own])],
+    [lessons.otherSide, format.number(scores[otherSide(own)])],
+  ]
+}
+
+function Score({ live }: Props): JSX.Element {
   const { common, format } = t()
+  const { round, controls } = live
+  const { duel } = round.state.value
+  if (duel) {
+    return (
+      <div class="lesson-sides">
+        {scoresOf(live, duel).map(([name, score]) => (
+          <Figure key={name} label={name} value={score} />
+        ))}
+      </div>
+    )
+  }
   const worth = controls.label?.value?.text
   return (
     <Figure label={common.score} value={format.number(round.shownScore.value)}>
@@ -166,15 +216,19 @@ export function LessonPanel(props: Props): JSX.Element {
   const { lessons, modes, common } = t()
   const { id, live } = props
   const outcome = live.outcome.value
-  const { title, steps } = lessons.each[id]
+  const { steps } = wordsOf(props)
+  const { length } = partsOf(id)
   const task = steps[Math.min(live.step.value, steps.length - 1)] ?? ''
   // Not after the next frame, by when the player may have left.
   useLayoutEffect(() => {
-    if (outcome === 'passed') notePassed(id)
+    if (outcome === 'passed' && !hasSequel(props)) notePassed(id)
   }, [live, outcome])
   useEffect(() => {
-    announce(outcome ? describeOutcome(id, outcome).join(' ') : task)
-    if (outcome === 'passed') sound.cue('record')
+    const { duel } = live.round.state.peek()
+    announce(outcome ? describeOutcome(props, outcome).join(' ') : task)
+    for (const side of duel ? scoresOf(live, duel) : []) announce(`${side.join(' ')}.`)
+    if (outcome === 'passed')
+      sound.cue(live.lesson.trap ? 'lost' : hasSequel(props) ? 'star' : 'record')
   }, [live, outcome, task])
   return (
     <div class="lesson-panel">
@@ -184,8 +238,9 @@ export function LessonPanel(props: Props): JSX.Element {
           <p class="label">
             {lessons.place(LESSON_IDS.indexOf(id) + 1, LESSON_IDS.length)} ·{' '}
             {modes[LESSONS[id].deal.mode].title}
+            {length > 1 && ` · ${props.part + 1}/${length}`}
           </p>
-          <h1>{title}</h1>
+          <h1>{lessons.each[id].title}</h1>
         </div>
       </header>
       <div class="lesson-places" aria-hidden="true">
