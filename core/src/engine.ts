@@ -41,6 +41,7 @@ export interface MoveReview {
   readonly grade: Grade
 }
 
+/** A duel's score and accuracy are the opener's, and its moves are both sides'. */
 export interface GameReview {
   readonly score: number
   /** From 0 to 100, or `null` if there are no moves. */
@@ -53,12 +54,10 @@ export interface GameReview {
 export function reviewReplay(replay: Replay): Result<GameReview, Problem> {
   const checked = checkReplay(replay)
   if (!checked.ok) return checked
-  const { score, accuracy = null, par = null, verdicts } = review(replay)
-  const moves = verdicts.map(({ played, best, loss, grade }) => ({
-    played: played.move,
-    best: best.move,
-    loss,
-    grade,
-  }))
+  const { score, accuracy = null, par = null, verdicts, sides } = review(replay)
+  const moves = verdicts.map((verdict, index) => {
+    const { played, best, loss, grade } = (verdict.theirs && sides?.[1].verdicts[index]) || verdict
+    return { played: played.move, best: best.move, loss, grade }
+  })
   return ok({ score, accuracy, par, moves })
 }

@@ -11,6 +11,8 @@ export function reviewGame(
   return runJob({ name: 'review', input: replay }, signal, onProgress)
 }
 
-export function analysisOf({ accuracy, par, engine }: Review): Analysis {
+/** Two people share one record, so it holds the accuracy of neither. */
+export function analysisOf({ par, engine, sides, ...review }: Review): Analysis {
+  const accuracy = sides ? undefined : review.accuracy
   return { engine, ...(accuracy !== undefined && { accuracy }), ...(par !== undefined && { par }) }
 }

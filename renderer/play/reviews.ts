@@ -31,10 +31,10 @@ const jobs = new Map<string | Replay, Job>()
 /** Rises each time that an analysis has been stored. */
 export const analysesKept = signal(0)
 
-function start({ game: { id, replay, hinted }, own }: Shown): Job {
+function start({ game: { id, replay, hinted, versus }, own }: Shown): Job {
   const state = signal<ReviewState>(0)
   const stop = new AbortController()
-  const played: HintedReplay = { ...replay, hinted }
+  const played: HintedReplay = { ...replay, hinted, versus }
   const keep = async (review: Review): Promise<void> => {
     state.value = review
     if (!own || !id) return

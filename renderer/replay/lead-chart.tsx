@@ -5,12 +5,12 @@ import {
   type Timeline,
   type TurningPoint,
   leadsOf,
-  seatName,
-  seatsOf,
   turningPoint,
 } from 'gemfall-core/internal/game'
 import { type Side, otherSide } from 'gemfall-core/internal/rules'
+import { nameOfSide } from '../duel/names.ts'
 import { t } from '../text/text.ts'
+import { isolated } from '../ui/player-name.tsx'
 import './lead-chart.css'
 
 type Seated = Pick<SharedGame, 'name' | 'versus'>
@@ -26,12 +26,8 @@ interface PlotProps {
 const MARGIN = 10
 const LEAST_SHARE = 0.3
 
-export function nameOfSide(game: Seated, side: Side): string {
-  return seatName(seatsOf(game)[side]) || t().duelReview.unnamed[side]
-}
-
 export function describeTurningPoint(game: Seated, { kind, side, points }: TurningPoint): string {
-  return t().duelReview.turned[kind](nameOfSide(game, side), points)
+  return t().duelReview.turned[kind](isolated(nameOfSide(game, side)), points)
 }
 
 /** All that the chart shows, for a screen reader. */

@@ -15,15 +15,20 @@ import { isWon, sameAim } from '../rules/goals.ts'
 import { oneWayIn } from '../rules/match/one-way.ts'
 import { allSwaps, countMatchingSwaps } from '../rules/match/swaps.ts'
 import { sameMove } from '../rules/move.ts'
+import { DUEL_SWAPS, leadOf, otherSide, swapsInTurn } from '../rules/sides.ts'
 import { eagerMove, valueOf } from '../testing/play.ts'
 import { aftermath } from './aftermath.ts'
+import { playEachSecond } from './autoplay.ts'
 import { botGame } from './bots/targets.ts'
+import { pointsOf } from './duel/lines.ts'
+import { isUpsetByNewGems, withSightOnly } from './duel/review.ts'
 import { playLevel } from './level/bots.ts'
 import { without } from './match/appraisal.ts'
 import { atRest } from './match/attempt.ts'
 import { rankSwaps } from './match/ranking.ts'
 import { judgeAttempt, momentOf, review } from './review.ts'
-import { lineOf } from './verdict.ts'
+import { reasonsToTell } from './telling.ts'
+import { foreseenLine, lineOf } from './verdict.ts'
 
 const SEEDS = [1, 2, 3, 4, 5, 6]
 const reverse = ({ from, to }) => ({ kind: 'swap', from: to, to: from })
@@ -233,6 +238,179 @@ describe.each(Object.keys(SWAP_GAMES))('the review of %s', (kind) => {
           untrue.push(`${turn.name}: ${JSON.stringify(reason)}`)
     }
     expect(untrue).toEqual([])
+  })
+})
+
+/** Any swap, from either end. */
+function carelessDuel(deal) {
+  const rng = new Rng(deal.seed)
+  return playEachSecond(deal, (session) => {
+    const swap =
+      session.state.settled && !session.state.over ? rng.pick(session.moves()) : undefined
+    return swap && (rng.below(2) ? swap : reverse(swap))
+  })
+}
+
+const afterSwap = (moment, move) => ({
+  ...moment,
+  at: moment.at + 60_000,
+  state: aftermath(moment, [move], true).state,
+})
+const swapsIn = ({ deal, state, at }) =>
+  modeOf(deal)
+    .moves(state, at)
+    .flatMap((swap) => (oneWayIn(state, [swap]) ? [swap, reverse(swap)] : [swap]))
+
+/** Each swap of a choice's line by the rules, with no gems but those in sight. */
+function foreseenBy(turn, choice) {
+  let moment = { ...turn, state: withSightOnly(turn.state) }
+  const swaps = foreseenLine(choice).map((move) => {
+    const before = moment
+    moment = afterSwap(moment, move)
+    return { before, mover: before.state.duel.mover, ...doneBy(before, [move]) }
+  })
+  const [own, replies] = [true, false].map((isOwn) =>
+    swaps.filter(({ mover }) => (mover === turn.state.duel.mover) === isOwn),
+  )
+  const cleared = idsIn(replies.flatMap(({ waves }) => waves))
+  const left = replies[0]?.before.state.board.tiles ?? []
+  const given = left.flatMap((tile) =>
+    tile?.special && cleared.includes(tile.id) ? tile.special : [],
+  )
+  return { ...swaps[0], second: pointsOf(own.slice(1)), left: pointsOf(replies), replies, given }
+}
+
+/** The most that the side to move scores in so many swaps. */
+function mostIn(moment, swaps) {
+  if (swaps === 0) return 0
+  const totals = swapsIn(moment).map((move) => {
+    const next = afterSwap(moment, move)
+    return next.state.score - moment.state.score + mostIn(next, swaps - 1)
+  })
+  return Math.max(0, ...totals)
+}
+
+/** Whether this side wins against any defence, with the gems that really come. */
+function canWin(moment, side) {
+  const { movesLeft, duel } = moment.state
+  if (movesLeft === 0) return leadOf(side, duel.scores) > 0
+  const wins = (move) => canWin(afterSwap(moment, move), side)
+  return duel.mover === side ? swapsIn(moment).some(wins) : swapsIn(moment).every(wins)
+}
+
+const winsBy = (turn, { move }) => canWin(afterSwap(turn, move), turn.state.duel.mover)
+
+const DUEL_CLAIMS = {
+  ...SWAP_CLAIMS,
+  'carries-on': ({ count }, best, _, turn) => {
+    const state = { ...turn.state, duel: { ...turn.state.duel, sight: [] } }
+    const unfed = doneBy({ ...turn, state }, [turn.verdict.best.move])
+    return count === best.points && unfed.points < count
+  },
+  'sets-up': ({ count, instead }, best, played) =>
+    count === best.second && instead === played.second && count > instead,
+  leaves: ({ count, instead }, best, played) =>
+    count === best.left && instead === played.left && count < instead,
+  'leaves-special': ({ specials }, best, played) =>
+    holdsAll(without(played.given, best.given), specials) && best.left < played.left,
+  wins: (_, __, ___, turn) => winsBy(turn, turn.verdict.best),
+  'threw-away': (_, __, ___, turn) =>
+    winsBy(turn, turn.verdict.best) && !winsBy(turn, turn.verdict.played) && !turn.won,
+  taken: ({ how, count, left }, _, played, { reply }) =>
+    count === reply &&
+    left === played.left &&
+    how === ['less', 'all', 'more'][1 + Math.sign(count - played.left)],
+  'one-way': ({ swap }, _, __, { state }) => oneWayIn(state, [swap]) !== null,
+  'other-end': (_, __, ___, { verdict }) => sameMove(verdict.played.move, verdict.best.move),
+}
+
+describe('the review of a duel', () => {
+  // A head start levels the scores before the last three swaps, so that each can be won or thrown away.
+  const replays = Array.from({ length: 10 }, (_, seed) => {
+    const replay = carelessDuel(newDeal('duel', seed + 1))
+    const { scores } = Timeline.of(replay).stateBefore(DUEL_SWAPS - 3).duel
+    return { ...replay, deal: { ...replay.deal, headStart: scores.toReversed() } }
+  })
+  const turns = replays.flatMap((replay) => {
+    const timeline = Timeline.of(replay)
+    const { sides } = review(replay)
+    return replay.moves.map((_, index) => {
+      const moment = momentOf(timeline, index)
+      const { mover } = moment.state.duel
+      const { movesLeft } = moment.state
+      const own = swapsInTurn(movesLeft)
+      const theirs = (made) => timeline.stateBefore(made).duel.scores[otherSide(mover)]
+      return {
+        ...moment,
+        verdict: sides[mover].verdicts[index],
+        reply: theirs(index + own + swapsInTurn(movesLeft - own)) - theirs(index),
+        won: leadOf(mover, timeline.stateAt(replay.end).duel.scores) > 0,
+        name: `seed ${replay.deal.seed}, swap ${index + 1}`,
+      }
+    })
+  })
+  const lost = turns.filter(({ verdict }) => verdict.loss > 0)
+
+  it('says of each swap only what it does by the rules', () => {
+    const said = new Set()
+    for (const turn of turns) {
+      const { verdict, name } = turn
+      const [best, played] = [verdict.best, verdict.played].map((choice) => {
+        const done = foreseenBy(turn, choice)
+        const { own, replies } = choice.foreseen
+        expect([choice.points, pointsOf(own), pointsOf(replies)], name).toEqual([
+          done.points,
+          done.second,
+          done.left,
+        ])
+        expect(choice.worth, name).toBe(done.points + done.second - done.left)
+        expect(choice.made.toSorted(), name).toEqual(done.made.toSorted())
+        return done
+      })
+      expect(verdict.best.worth - verdict.played.worth, name).toBe(verdict.loss)
+      for (const told of reasonsToTell(verdict, turn.state)) {
+        said.add(told.kind)
+        expect(DUEL_CLAIMS[told.kind](told, best, played, turn), `${name}: ${told.kind}`).toBe(true)
+      }
+    }
+    const wanted = [
+      'carries-on',
+      'sets-up',
+      'leaves',
+      'leaves-special',
+      'wins',
+      'threw-away',
+      'taken',
+    ]
+    expect([...said]).toEqual(expect.arrayContaining(wanted))
+  })
+
+  it('leaves the other side no more in sight than it says', () => {
+    for (const turn of turns.slice(0, DUEL_SWAPS)) {
+      const { replies, left } = foreseenBy(turn, turn.verdict.best)
+      const [first] = replies
+      if (first) expect(mostIn(first.before, swapsInTurn(first.before.state.movesLeft))).toBe(left)
+    }
+  })
+
+  it('says that new gems change a line only where a column runs out of those in sight', () => {
+    const upset = turns.filter((turn) => isUpsetByNewGems(turn, turn.verdict.best))
+    expect(upset.length).toBeGreaterThan(0)
+    for (const turn of upset) {
+      const inSight = { ...turn, state: withSightOnly(turn.state) }
+      expect(isUpsetByNewGems(inSight, turn.verdict.best), turn.name).toBe(false)
+      expect(boardAfter(inSight, foreseenLine(turn.verdict.best)).tiles, turn.name).toContain(null)
+    }
+  })
+
+  it('has its better swap accepted by Try it, and never the swap played', () => {
+    expect(lost.length).toBeGreaterThan(50)
+    for (const turn of lost) {
+      const { best, played } = turn.verdict
+      for (const [move] of waysToMake(turn.state, [best.move]))
+        expect(judgeAttempt({ ...turn, move }).kind, turn.name).toBe('found')
+      expect(judgeAttempt({ ...turn, move: played.move }).kind, turn.name).toBe('same')
+    }
   })
 })
 

@@ -15,9 +15,21 @@ export interface GoalReason {
   readonly instead: number
 }
 
+/** In a duel. `count` is points after the better swap, by the gems in sight. */
+export type DuelReason =
+  /** With the gems to come, and `instead` without them. */
+  | { readonly kind: 'carries-on'; readonly count: number; readonly instead: number }
+  /** Of the turn's second swap, or of the other side's next turn. */
+  | { readonly kind: 'sets-up' | 'leaves'; readonly count: number; readonly instead: number }
+  /** The other side's best reply to the swap played sets these off. */
+  | { readonly kind: 'leaves-special'; readonly specials: readonly Special[] }
+  /** It is sure to win. With `threw-away`, the swap played was sure not to, and did not. */
+  | { readonly kind: 'wins' | 'threw-away' }
+
 /** One way in which the better move is better. `instead` is the same figure for the move played. */
 export type Reason =
   | GoalReason
+  | DuelReason
   /** The better swap sets off two specials together, makes these, sets these off, or keeps these. */
   | { readonly kind: 'pair' | 'makes' | 'fires' | 'keeps'; readonly specials: readonly Special[] }
   /** Its first wave takes more gems; its chain has more waves; a Collapse pick makes a larger group. */
@@ -71,6 +83,9 @@ export type HabitKind =
   | 'finish'
   | 'goals'
   | 'keep-moves'
+  | 'gems-to-come'
+  | 'both-swaps'
+  | 'replies'
 
 /** Something to do differently, and about what it cost. */
 export interface Habit {

@@ -28,11 +28,18 @@ const HABITS: Readonly<Record<Reason['kind'], HabitKind>> = {
   'lesser-groups': 'join-groups',
   strands: 'clear-board',
   clears: 'clear-board',
+  'carries-on': 'gems-to-come',
+  'sets-up': 'both-swaps',
+  leaves: 'replies',
+  'leaves-special': 'replies',
+  wins: 'replies',
+  'threw-away': 'replies',
 }
 
 function habitShownBy({ why, best }: Verdict): HabitKind | undefined {
   const [reason] = why?.reasons ?? []
   const habit = reason && HABITS[reason.kind]
+  if (best.foreseen) return habit
   const missedSetUp = why?.sight === 'ahead' && best.move.kind === 'swap' && habit !== 'goals'
   return missedSetUp && habit !== 'wasted-swaps' ? 'set-ups' : habit
 }

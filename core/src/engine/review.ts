@@ -1,5 +1,7 @@
 import type { Replay } from '../game/replay.ts'
 import { Timeline } from '../game/timeline.ts'
+import type { Versus } from '../game/versus.ts'
+import type { BySide } from '../rules/sides.ts'
 import type { Attempt, Moment, Tried } from './attempt.ts'
 import { type Medal, higherMedal } from './bots/medals.ts'
 import type { Habit } from './coaching.ts'
@@ -49,9 +51,10 @@ export function mergeAnalyses(before: Analysis, found: Analysis): Analysis {
   }
 }
 
-/** A replay, with the indices of the moves that followed a hint. */
+/** A replay, with the indices of the moves that followed a hint, and in a duel who played it. */
 export interface HintedReplay extends Replay {
   readonly hinted?: readonly number[]
+  readonly versus?: Versus
 }
 
 export interface Pace {
@@ -63,7 +66,7 @@ export interface Pace {
 }
 
 /** A game with no move of the player's own has no accuracy. Only a timed game has a pace. */
-export interface Review extends Analysis, Pick<Judged, 'clearing' | 'forfeited'> {
+export interface Review extends Analysis, Pick<Judged, 'clearing' | 'forfeited' | 'side'> {
   readonly score: number
   readonly verdicts: readonly Verdict[]
   /** The indices of the costliest moves, worst first. */
@@ -71,6 +74,8 @@ export interface Review extends Analysis, Pick<Judged, 'clearing' | 'forfeited'>
   /** The one most worth changing comes first. */
   readonly habits: readonly Habit[]
   readonly pace?: Pace
+  /** In a duel with no bot in it, each side has its own. This one is that of the game's own player. */
+  readonly sides?: BySide<Review>
 }
 
 function paceOf({ replay: { deal, moves, end }, lulls }: Timeline): Pace | null {
@@ -80,21 +85,28 @@ function paceOf({ replay: { deal, moves, end }, lulls }: Timeline): Pace | null 
   return { movesPerMinute: (moves.length * MINUTE_MS) / clock, waiting, clock }
 }
 
-/** Goes through a legal replay. It uses no clock, so a game always gets the same review. */
-export function review(replay: HintedReplay, onProgress: Progress = () => {}): Review {
-  const timeline = Timeline.of(replay)
-  const hinted = new Set(replay.hinted)
-  const { accuracy, habits, ...judged } = engineOf(replay.deal).judge(timeline, hinted, onProgress)
+function reviewOf(timeline: Timeline, { accuracy, habits, sides: _, ...judged }: Judged): Review {
   const pace = paceOf(timeline)
   return {
     ...judged,
     engine: ENGINE_VERSION,
-    score: timeline.scoreAt(replay.end),
+    score: judged.score ?? timeline.scoreAt(timeline.replay.end),
     misses: judged.misses ?? costliest(judged.verdicts),
     habits: habitsOf(judged.verdicts, habits),
     ...(judged.verdicts.some(isOwn) && { accuracy: Math.round(100 * accuracy) }),
     ...(pace && { pace }),
   }
+}
+
+/** Goes through a legal replay. It uses no clock, so a game always gets the same review. */
+export function review(replay: HintedReplay, onProgress: Progress = () => {}): Review {
+  const { deal, hinted, versus } = replay
+  const timeline = Timeline.of(replay)
+  const judged = engineOf(deal).judge(timeline, new Set(hinted), onProgress)
+  if (!judged.sides) return reviewOf(timeline, judged)
+  const sides = [reviewOf(timeline, judged.sides[0]), reviewOf(timeline, judged.sides[1])] as const
+  const own = sides[versus?.side ?? 0]
+  return versus && 'bot' in versus.against ? own : { ...own, sides }
 }
 
 /** Of the move with this index. */
@@ -113,20 +125,23 @@ export interface Miss extends Moment {
   readonly verdict: Verdict
 }
 
-export interface ShortReview extends Omit<Review, 'verdicts' | 'misses'> {
+export interface ShortReview extends Omit<Review, 'verdicts' | 'misses' | 'sides'> {
   /** The costliest, worst first. */
   readonly misses: readonly Miss[]
+  /** Some of its moves followed a hint. */
+  readonly hinted: boolean
 }
 
-/** As much of a review as a few lines of text can tell. */
-export function shortReview(replay: HintedReplay): ShortReview {
-  const { verdicts, misses, ...rest } = review(replay)
+/** As much of a review as a few lines of text can tell: one for each person who played. */
+export function shortReviews(replay: HintedReplay): ShortReview[] {
+  const { sides, ...whole } = review(replay)
   const timeline = Timeline.of(replay)
-  return {
+  return (sides ?? [whole]).map(({ verdicts, misses, ...rest }) => ({
     ...rest,
+    hinted: verdicts.some(({ grade }) => grade === 'hinted'),
     misses: misses.flatMap((index) => {
       const verdict = verdicts[index]
       return verdict ? { ...momentOf(timeline, index), number: index + 1, verdict } : []
     }),
-  }
+  }))
 }

@@ -1,5 +1,6 @@
 import type { Special } from '../board/board.ts'
 import type { Move } from '../rules/move.ts'
+import type { BySide, Side } from '../rules/sides.ts'
 import type { Habit, Why } from './coaching.ts'
 
 export const GRADES = ['best', 'good', 'set-up', 'weak', 'miss', 'hinted'] as const
@@ -16,6 +17,22 @@ export interface Choice {
   readonly made: readonly Special[]
   /** The specials on the board that it sets off. */
   readonly spent: readonly Special[]
+  /** Only in a duel, where the worth is what the lead gains by the end of this, and may be below 0. */
+  readonly foreseen?: Foreseen
+}
+
+/** `spent` counts the specials that were there when its side's turn began. */
+export type Foretold = Pick<Choice, 'move' | 'points' | 'spent'>
+
+/** The best swaps in sight after a choice: the rest of its turn, and then the other side's turn. */
+export interface Foreseen {
+  readonly own: readonly Foretold[]
+  readonly replies: readonly Foretold[]
+}
+
+export function foreseenLine({ move, foreseen }: Choice): [Move, ...Move[]] {
+  const { own = [], replies = [] } = foreseen ?? {}
+  return [move, ...[...own, ...replies].map((swap) => swap.move)]
 }
 
 export function lineOf({ move, sequel }: Pick<Choice, 'move' | 'sequel'>): [Move, ...Move[]] {
@@ -35,6 +52,10 @@ export interface Verdict {
   readonly exact: boolean
   /** Only if points were lost. */
   readonly why?: Why
+  /** In a duel, it is the other side's swap, and is not judged here. */
+  readonly theirs?: true
+  /** In a duel, what the other side's next turn in fact scored, if this turn went as foreseen. */
+  readonly taken?: number
 }
 
 /** What became of the empty board. `move` is the index of the move that lost it. */
@@ -55,6 +76,10 @@ export interface Judged {
   readonly forfeited?: number
   readonly par?: number
   readonly clearing?: Clearing
+  /** In a duel: whose swaps are judged, that side's score, and the same for each side. */
+  readonly side?: Side
+  readonly score?: number
+  readonly sides?: BySide<Judged>
 }
 
 /** Hears what share of the work is done, from 0 to 1. */
@@ -89,8 +114,8 @@ export function asHinted({ played }: Verdict): Verdict {
   return noLoss(played, 'hinted')
 }
 
-export function isOwn({ grade }: Verdict): boolean {
-  return grade !== 'hinted'
+export function isOwn({ grade, theirs }: Verdict): boolean {
+  return grade !== 'hinted' && !theirs
 }
 
 export function meanAccuracy(verdicts: readonly Verdict[]): number {

@@ -60,9 +60,9 @@ function prospects(side: Side, lead: number, swapsLeft: number, usual: number): 
 }
 
 /**
- * The winner's turn that did most for their prospects: in a rout the blow that opened the gap, and
- * not a larger one after it. In a draw, the best turn of a side that was behind. `null` if nothing
- * on the board decided it, as when a side `gaveUp` that was not behind.
+ * The winner's turn that did most for their prospects, less what was later given back: in a rout the
+ * blow that opened the gap, and not a larger one after it. In a draw, that of a side that was behind.
+ * `null` if nothing on the board decided it, as when a side `gaveUp` that was not behind.
  */
 export function turningPoint(timeline: Timeline, gaveUp?: Side): TurningPoint | null {
   const { movesLeft = 0 } = timeline.stateBefore(0)
@@ -76,9 +76,10 @@ export function turningPoint(timeline: Timeline, gaveUp?: Side): TurningPoint | 
     const { side, first, last, points } = turn
     const before = leadOf(side, scores[first] ?? [0, 0])
     if (ahead === null ? before >= 0 : side !== ahead) return []
-    const gain =
-      prospects(side, before + points, movesLeft - last - 1, usual) -
-      prospects(side, before, movesLeft - first, usual)
+    const after = (made: number): number =>
+      prospects(side, leadOf(side, scores[made] ?? [0, 0]), movesLeft - made, usual)
+    const onward = turns.filter((each) => each.last >= last).map((each) => after(each.last + 1))
+    const gain = Math.min(...onward) - after(first)
     const kind = before > 0 ? 'pulled-away' : before + points > 0 ? 'took-lead' : 'caught-up'
     return [{ gain, point: { ...turn, kind } satisfies TurningPoint }]
   })

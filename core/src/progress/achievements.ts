@@ -63,10 +63,11 @@ const group = (size: number): Finder => under('collapse', (game) => game.largest
 const stage = (least: number): Finder =>
   unaided((game) => game.mode === 'classic' && (game.stage ?? 0) >= least)
 
+/** Only half of a duel's swaps are the player's, which is too few. */
 function accuracyOf(percent: number): Finder {
   return unaided(
-    ({ accuracy = 0, formerAccuracy = 0, moves }) =>
-      moves >= LEAST_MOVES && Math.max(accuracy, formerAccuracy) >= percent,
+    ({ accuracy = 0, formerAccuracy = 0, moves, mode }) =>
+      mode !== 'duel' && moves >= LEAST_MOVES && Math.max(accuracy, formerAccuracy) >= percent,
   )
 }
 

@@ -14,14 +14,16 @@ import {
   type ShortReview,
   type Told,
   type Why,
+  isUpsetByNewGems,
   isUpsetByRefill,
   lineOf,
+  pointsOf,
   reasonsToTell,
-  shortReview,
+  shortReviews,
 } from 'gemfall-core/internal/engine'
 import { goalName } from 'gemfall-core/internal/formats'
-import type { SharedGame } from 'gemfall-core/internal/game'
-import { moveName } from 'gemfall-core/internal/rules'
+import { type SharedGame, seatName, seatsOf } from 'gemfall-core/internal/game'
+import { type Side, moveName, otherSide } from 'gemfall-core/internal/rules'
 import { plural } from '../output.ts'
 import type { Kind } from './kinds/kind.ts'
 import { kindOf } from './kinds/kinds.ts'
@@ -50,6 +52,9 @@ const HABITS: Record<HabitKind, string | null> = {
   goals: 'Ask of each swap what it does for the goal that is furthest off.',
   'keep-moves': 'See what a swap will leave; spare the other moves, and make new ones.',
   finish: 'Play to the last group; what stays on the board scores nothing.',
+  'gems-to-come': 'Watch the gems to come; they fall into the gaps, and can carry a chain on.',
+  'both-swaps': 'Plan both swaps; a small first one can set up a big second one.',
+  replies: 'Before you swap, look at the board that the other side will get.',
 }
 
 function some(specials: readonly Special[]): string {
@@ -77,7 +82,8 @@ function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
   }[how]
 }
 
-function describeReason(reason: Told): string {
+/** `other` is the other side's name, in a duel. */
+function describeReason(reason: Told, other: string): string {
   switch (reason.kind) {
     case 'goal':
       return describeGoalReason(reason)
@@ -129,6 +135,24 @@ function describeReason(reason: Told): string {
       return 'It keeps a way to empty the board.'
     case 'lesser-groups':
       return 'It gets more from the smaller groups.'
+    case 'carries-on':
+      return `The gems to come carry it on, to ${reason.count} points.`
+    case 'sets-up':
+      return `It sets up ${reason.count} points for the second swap, not ${reason.instead}.`
+    case 'leaves':
+      return `It leaves ${other} ${reason.count} points, not ${reason.instead}.`
+    case 'leaves-special':
+      return `Your swap leaves ${some(reason.specials)} for ${other}.`
+    case 'wins':
+      return 'It wins the duel, whatever comes.'
+    case 'threw-away':
+      return 'Your swap threw away a won duel.'
+    case 'taken':
+      return {
+        less: `In the game, ${other} took ${reason.count} of ${reason.left}.`,
+        all: `In the game, ${other} took all ${reason.count}.`,
+        more: `In the game, ${other} took ${reason.count}: more than was in sight.`,
+      }[reason.how]
   }
 }
 
@@ -138,15 +162,31 @@ function describeChoice({ move, sequel }: Choice, board: Board): string {
     : [move, ...sequel].map(moveName).join(', then ')
 }
 
-function describeMiss(miss: Miss, kind: Kind): string[] {
+/** In a duel, how the better swap's turn and the reply go by the gems in sight. */
+function describeForeseen({ points, foreseen }: Choice, other: string): string[] {
+  const { own = [], replies = [] } = foreseen ?? {}
+  const names = (swaps: typeof own): string => swaps.map(({ move }) => moveName(move)).join(', ')
+  const parts = [
+    ...(own.length > 0 ? [`then ${names(own)} scores ${pointsOf(own)}`] : []),
+    ...(replies.length > 0 ? [`${other}'s ${names(replies)} scores ${pointsOf(replies)}`] : []),
+  ]
+  return parts.length > 0 ? [`    In sight: it scores ${points}; ${parts.join('; ')}.`] : []
+}
+
+function describeMiss(miss: Miss, kind: Kind, other: string): string[] {
   const { number, state, verdict } = miss
   const { played, best, loss, why } = verdict
   const sight = why ? `, ${SIGHTS[why.sight]}` : ''
-  const reasons = reasonsToTell(verdict, state).map(describeReason)
-  if (isUpsetByRefill(miss, lineOf(best))) reasons.push('As it happens, new gems get in its way.')
+  const reasons = reasonsToTell(verdict, state).map((reason) => describeReason(reason, other))
+  if (!best.foreseen && isUpsetByRefill(miss, lineOf(best)))
+    reasons.push('As it happens, new gems get in its way.')
   return [
     `  Move ${number}, ${describeChoice(played, state.board)}: ${kind.describeLoss(loss)}${sight}.`,
     `    Better: ${bold(describeChoice(best, state.board))}. ${reasons.join(' ')}`,
+    ...describeForeseen(best, other),
+    ...(best.foreseen && isUpsetByNewGems(miss, best)
+      ? ['    As it happens, new gems change what follows.']
+      : []),
   ]
 }
 
@@ -157,25 +197,34 @@ function describeHabit({ habits }: ShortReview, kind: Kind): string[] {
     : []
 }
 
-/** A short review of a finished game; no lines if no move was the player's own. It takes seconds. */
+type Reviewed = Pick<SharedGame, 'replay' | 'hinted' | 'versus'> & { readonly name?: string }
+
+/**
+ * A short review of a finished game, and of a duel between two people one for each. There are no
+ * lines if no move was the player's own. It takes seconds.
+ */
 export function describeReview(
-  { replay, hinted }: Pick<SharedGame, 'replay' | 'hinted'>,
+  { replay, hinted, versus, name = '' }: Reviewed,
   gentle = false,
 ): string[] {
   const kind = kindOf(replay.deal)
-  const found = shortReview({ ...replay, hinted })
-  const { accuracy, misses, forfeited } = found
-  if (accuracy === undefined) return []
-  return [
-    bold(
-      gentle
-        ? 'Review'
-        : `Review: ${accuracy}% accuracy${hinted?.length ? ', not counting hinted moves' : ''}`,
-    ),
-    ...(misses.length > 0
-      ? misses.flatMap((miss) => describeMiss(miss, kind))
-      : ['  The engine found no better move.']),
-    ...(forfeited ? [`  Ending the game left ${forfeited} points on the board.`] : []),
-    ...describeHabit(found, kind),
-  ]
+  const nameOf = (side: Side): string =>
+    seatName(seatsOf({ name, versus })[side]) || 'the other side'
+  return shortReviews({ ...replay, hinted, versus }).flatMap((found, _, all) => {
+    const { accuracy, misses, forfeited, hinted: wasHinted, side = 0 } = found
+    if (accuracy === undefined) return []
+    const title = all.length > 1 ? `Review for ${nameOf(side)}` : 'Review'
+    return [
+      bold(
+        gentle
+          ? title
+          : `${title}: ${accuracy}% accuracy${wasHinted ? ', not counting hinted moves' : ''}`,
+      ),
+      ...(misses.length > 0
+        ? misses.flatMap((miss) => describeMiss(miss, kind, nameOf(otherSide(side))))
+        : ['  The engine found no better move.']),
+      ...(forfeited ? [`  Ending the game left ${forfeited} points on the board.`] : []),
+      ...describeHabit(found, kind),
+    ]
+  })
 }

@@ -22,7 +22,7 @@ import type { Controls } from '../controls.ts'
 import type { Ghost } from '../ghost.ts'
 import type { Hints } from '../hints.ts'
 import type { Round } from '../round.ts'
-import type { Measure } from '../rulesets/review.ts'
+import type { ReviewRuleset } from '../rulesets/review.ts'
 import type { Tip } from '../tips.ts'
 
 /** A deal, a summary or a table. */
@@ -107,6 +107,10 @@ export interface Conduct {
   readonly giveUp?: OwnButton & {
     question(): Question & { readonly answers: readonly (readonly [string, Partial<Game>])[] }
   }
+}
+
+export interface StandingProps extends MomentProps {
+  readonly game: SharedGame
 }
 
 export type Ended = Screens['results']
@@ -203,9 +207,9 @@ export interface Kind extends LightKind, RulesSheet {
   /** Its figures in the viewer, after the score and the moves. `second` is of game time. */
   readonly Watched: FunctionComponent<MomentProps & { readonly second: number }>
   /** Its figures in a review, at the move in view. */
-  readonly Standing?: FunctionComponent<MomentProps>
-  /** How a review measures its moves, if not as the ruleset does. */
-  readonly measure?: () => Measure
+  readonly Standing?: FunctionComponent<StandingProps>
+  /** What a review does otherwise than for the ruleset. */
+  readonly review?: Partial<ReviewRuleset>
 
   /** As this player sees it. */
   row(game: Summary, player: string): RowParts

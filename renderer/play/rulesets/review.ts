@@ -16,11 +16,9 @@ export function inPoints(about: 'aboutSwaps' | 'aboutClassic' | 'aboutPicks'): M
   return { about: review[about], lost, habitCost, misses: attempt.misses }
 }
 
-/** A ruleset's part in a review. */
+/** A ruleset's part in a review. A kind may have its own way with any of it. */
 export interface ReviewRuleset {
-  /** The text that names a move's worth. */
-  readonly worth: 'worth' | 'leadsTo'
-  /** Unless the kind has its own. */
+  describeWorth(worth: number): readonly [label: string, figure: string]
   readonly measure: () => Measure
   /** A bar's height in the chart, from its share of the tallest. */
   scale(share: number): number
@@ -31,4 +29,6 @@ export interface ReviewRuleset {
   inviteToWatch?(choice: Choice): string[]
   /** The moves of a choice that are drawn on the board. */
   drawn(choice: Choice): readonly [Move, ...Move[]]
+  /** The position as a choice is shown and tried in it, if that is not as it was. */
+  staged?(state: State): State
 }

@@ -47,7 +47,7 @@ export function Row({ game, player, time, onOpen }: Props): JSX.Element {
         <span class="entry-score">
           {award} {sides?.scores ?? format.number(game.score)}
         </span>
-        {game.accuracy !== undefined && !sides && !isGentle.value && (
+        {game.accuracy !== undefined && !isGentle.value && (
           <span class="entry-accuracy">{history.accuracy(game.accuracy)}</span>
         )}
         <span class="button round">

@@ -1,18 +1,26 @@
 import type { JSX } from 'preact'
-import type { Review } from 'gemfall-core/internal/engine'
+import { SIDES } from 'gemfall-core/internal/rules'
 import { changeSettings, settings } from '../../state/settings.ts'
 import { clock } from '../../text/formats.ts'
 import { isGentle } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
-import { Switch } from '../../ui/fields.tsx'
+import { Choice, Switch } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import type { Walkthrough } from './walkthrough.ts'
 
-export function Figures({ review }: { review: Review }): JSX.Element {
-  const { review: words, common, game, format } = t()
-  const { accuracy, score, par, pace } = review
+export function Figures({ walk }: { walk: Walkthrough }): JSX.Element {
+  const { review: words, duelReview, common, game, format } = t()
+  const { accuracy, score, par, pace, side = 0 } = walk.review
   return (
     <div class="figures">
+      {walk.sides && (
+        <Choice
+          label={duelReview.whose}
+          value={side}
+          choices={SIDES.map((each) => [each, walk.nameOf(each)])}
+          onChange={(chosen) => walk.switchTo(chosen)}
+        />
+      )}
       {accuracy !== undefined && !isGentle.value && (
         <Figure class="accuracy" label={words.accuracy} value={format.percent(accuracy)} />
       )}
@@ -49,7 +57,7 @@ export function HabitCard({ walk }: { walk: Walkthrough }): JSX.Element | null {
   const [habit] = walk.review.habits
   if (!habit) return null
   const { kind, points, example } = habit
-  const { title, how } = words.habits[kind]
+  const { title, how } = { ...words.habits, ...t().duelReview.habits }[kind]
   const face = (
     <>
       <span class="label">{words.habit}</span>{' '}

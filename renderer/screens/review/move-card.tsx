@@ -20,7 +20,7 @@ export function ChoiceFacts({
   choice,
   notes,
 }: ChoiceProps & { notes: readonly string[] }): JSX.Element {
-  const { review: words, format } = t()
+  const [measure, worth] = walk.ruleset.describeWorth(choice.worth)
   return (
     <>
       <span class="what">
@@ -30,14 +30,16 @@ export function ChoiceFacts({
         <strong>{walk.ruleset.describeChoice(choice, walk.moment.value.state)}</strong>
       </span>{' '}
       <span class="worth">
-        <span class="label">{words[walk.ruleset.worth]}</span>{' '}
-        <strong>{format.number(choice.worth)}</strong>
+        <span class="label">{measure}</span> <strong>{worth}</strong>
       </span>
     </>
   )
 }
 
-function ChoiceRow({ tone, ...props }: ChoiceProps & { tone: 'played' | 'best' }): JSX.Element {
+function ChoiceRow({
+  tone,
+  ...props
+}: ChoiceProps & { tone: 'played' | 'best' | 'theirs' }): JSX.Element {
   const { walk, choice } = props
   const showing = walk.showing.value === choice
   // The same element as the row that it becomes, so that it keeps the focus.
@@ -76,8 +78,7 @@ export function Reasons({
   if (!why) return null
   return (
     <p class="why">
-      <span class="sight">{t().review.sights[why.sight]}</span>{' '}
-      {describeWhy(verdict, walk.moment.value.state)}
+      <span class="sight">{t().review.sights[why.sight]}</span> {describeWhy(walk, verdict)}
     </p>
   )
 }
@@ -94,8 +95,10 @@ export function MoveCard({
   const index = walk.index.value
   const verdict = verdicts[index]
   if (!verdict) return null
-  const { played, best, loss, grade, why } = verdict
+  const { played, best, loss, grade, why, theirs } = verdict
   const { settled } = walk.moment.value.state
+  // A costliest miss has its button in their list, but a duel's desk is too tall to keep that in view.
+  const isListed = walk.review.misses.includes(index) && !played.foreseen
   const title = words.moveOf(index + 1, verdicts.length)
   return (
     <section class="card move" aria-label={title}>
@@ -103,8 +106,8 @@ export function MoveCard({
         <IconButton icon="back" label={viewer.previous} onClick={() => walk.step(-1)} />
         <div>
           <h2>{title}</h2>
-          <span class="grade" data-grade={grade}>
-            {nameOfGrade(verdict)} {loss > 0 && format.signed(-loss)}
+          <span class="grade" data-grade={theirs ? 'theirs' : grade}>
+            {nameOfGrade(walk, verdict)} {loss > 0 && format.signed(-loss)}
           </span>
           {!settled && <small>{words.midChain}</small>}
         </div>
@@ -113,7 +116,7 @@ export function MoveCard({
       <ChoiceRow
         walk={walk}
         label={words.played}
-        tone={loss > 0 || walk.hidesAnswer ? 'played' : 'best'}
+        tone={theirs ? 'theirs' : loss > 0 || walk.hidesAnswer ? 'played' : 'best'}
         choice={played}
       />
       {why ? (
@@ -122,10 +125,10 @@ export function MoveCard({
           {!walk.hidesAnswer && <Reasons walk={walk} verdict={verdict} />}
         </>
       ) : (
-        <p class="option">{describeSound(verdict)}</p>
+        <p class="option">{describeSound(walk, verdict)}</p>
       )}
       <div class="onward">
-        {why && !walk.review.misses.includes(index) && (
+        {why && !isListed && (
           <button class="button primary" onClick={() => walk.tryAgain(index)}>
             {words.tryIt}
           </button>

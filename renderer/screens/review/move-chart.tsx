@@ -1,9 +1,10 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { GRADES, type Verdict } from 'gemfall-core/internal/engine'
+import { LeadPlot, describeLead } from '../../replay/lead-chart.tsx'
 import { Scrubber } from '../../replay/scrubber.tsx'
 import { t } from '../../text/text.ts'
-import type { Walkthrough } from './walkthrough.ts'
+import { type Walkthrough, hasGrade } from './walkthrough.ts'
 import { describeVerdict } from './words.ts'
 
 const MAX_BARS = 160
@@ -61,16 +62,21 @@ function Pins({ misses }: { misses: readonly number[] }): JSX.Element {
 
 export function MoveChart({ walk }: { walk: Walkthrough }): JSX.Element {
   const { review: words, format } = t()
-  const { verdicts, misses } = walk.review
+  const { review, game, timeline } = walk
+  const { verdicts, misses, side } = review
   const index = walk.index.value
   const verdict = verdicts[index]
-  const bars = useMemo(() => <Bars walk={walk} />, [walk])
+  const [drawing, summary] = useMemo(() => {
+    if (side === undefined) return [<Bars walk={walk} />]
+    const plot = { game, timeline, side }
+    return [<LeadPlot {...plot} />, describeLead(plot)] as const
+  }, [review])
   const counts = useMemo(
     () =>
       GRADES.map(
-        (grade) => [grade, verdicts.filter((each) => each.grade === grade).length] as const,
+        (grade) => [grade, verdicts.filter((each) => hasGrade(each, grade)).length] as const,
       ),
-    [walk],
+    [review],
   )
   const said = verdict ? describeVerdict(walk, verdict) : ''
   return (
@@ -84,9 +90,10 @@ export function MoveChart({ walk }: { walk: Walkthrough }): JSX.Element {
         onStep={(way) => walk.step(way)}
       >
         <span class="chosen" />
-        {bars}
+        {drawing}
         <Pins misses={misses} />
       </Scrubber>
+      {summary && <p class="unseen">{summary}</p>}
       <div class="tally">
         {counts
           .filter(([, count]) => count > 0)

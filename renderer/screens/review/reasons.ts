@@ -5,9 +5,10 @@ import {
   type Verdict,
   reasonsToTell,
 } from 'gemfall-core/internal/engine'
-import type { Goal, State } from 'gemfall-core/internal/rules'
+import type { Goal } from 'gemfall-core/internal/rules'
 import { specialNames } from '../../play/rulesets/match/review.ts'
 import { t } from '../../text/text.ts'
+import type { Walkthrough } from './walkthrough.ts'
 
 function nameOfGoal(goal: Goal): string {
   const { levels, review, board } = t()
@@ -22,21 +23,26 @@ function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
   return levels.reasons(nameOfGoal(goal), format.number(count), format.number(instead))[how]
 }
 
-function describeReason(reason: Told): string {
-  const { review, board } = t()
-  const { reasons } = review
+/** `other` is the other side's name, in a duel. */
+function describeReason(reason: Told, other: string): string {
+  const { review, duelReview, board } = t()
+  const reasons = { ...review.reasons, ...duelReview.reasons }
+  if (reason.kind === 'taken') return duelReview.taken[reason.how](other, reason.count, reason.left)
+  if (reason.kind === 'leaves') return reasons.leaves(reason.count, reason.instead, other)
   if (reason.kind === 'goal') return describeGoalReason(reason)
   if (reason.kind === 'one-way')
     return reasons[reason.lands](cellName(reason.swap.from), cellName(reason.swap.to))
-  if ('specials' in reason) return reasons[reason.kind](specialNames(reason.specials))
+  if ('specials' in reason) return reasons[reason.kind](specialNames(reason.specials), other)
   if (reason.kind === 'strands') return reasons.strands(board.colours[reason.colour])
   if ('colour' in reason)
     return reasons[reason.kind](board.colours[reason.colour], reason.count, reason.instead)
-  if (reason.kind === 'more-gems' || reason.kind === 'leaves-moves')
+  if (reason.kind === 'more-gems' || reason.kind === 'leaves-moves' || reason.kind === 'sets-up')
     return reasons[reason.kind](reason.count, reason.instead)
   return 'count' in reason ? reasons[reason.kind](reason.count) : reasons[reason.kind]
 }
 
-export function describeWhy(verdict: Verdict, state: State): string {
-  return reasonsToTell(verdict, state).map(describeReason).join(' ')
+export function describeWhy({ moment, names: [, other] }: Walkthrough, verdict: Verdict): string {
+  return reasonsToTell(verdict, moment.value.state)
+    .map((reason) => describeReason(reason, other))
+    .join(' ')
 }

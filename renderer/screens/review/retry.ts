@@ -1,13 +1,14 @@
-import { signal } from '@preact/signals'
+import { type Signal, signal } from '@preact/signals'
 import { type Attempt, type Tried, atRest } from 'gemfall-core/internal/engine'
 import { modeOf } from 'gemfall-core/internal/game'
-import type { Move } from 'gemfall-core/internal/rules'
+import type { Move, State } from 'gemfall-core/internal/rules'
 import { runJob } from '../../engine/workers.ts'
 import { playAloud } from '../../play/aloud.ts'
 import type { Controls } from '../../play/controls.ts'
 import { Round } from '../../play/round.ts'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
 import { Position } from '../../play/sources.ts'
+import { playForeseen } from './foreseen.ts'
 
 export type Stage = Tried | { readonly kind: 'asking' | 'checking' | 'failed' | 'answer' }
 
@@ -18,12 +19,16 @@ export class Retry {
   readonly round: Round<Position>
   readonly controls: Controls
   readonly stage = signal<Stage>({ kind: 'asking' })
+  readonly #staged: State
+  readonly #pointed: Signal<Move | null>
   /** The first swap of a set-up, while the second is awaited. */
   #begun: Move | null = null
   #wasDone = false
   #checking = new AbortController()
 
-  constructor(index: number, task: Retry['task']) {
+  constructor(index: number, task: Retry['task'], staged: State, pointed: Signal<Move | null>) {
+    this.#staged = atRest(staged)
+    this.#pointed = pointed
     this.index = index
     this.task = { ...task, state: atRest(task.state) }
     this.round = new Round(this.#position())
@@ -62,14 +67,14 @@ export class Retry {
   }
 
   #position(): Position {
-    const { deal, state, at } = this.task
-    return new Position(modeOf(deal), state, at)
+    const { deal, at } = this.task
+    return new Position(modeOf(deal), this.#staged, at)
   }
 
   #goBack(stage: Stage): void {
     this.#checking.abort()
     this.#checking = new AbortController()
-    this.#begun = null
+    this.#begun = this.#pointed.value = null
     this.round.cut(this.#position())
     this.#reach(stage)
   }
@@ -90,6 +95,8 @@ export class Retry {
         this.#begun = move
       }
       this.#reach(tried)
+      if ('choice' in tried && tried.choice.foreseen)
+        void playForeseen(this.round, tried.choice, this.#pointed)
     } catch (error) {
       if (stop.aborted) return
       console.error(error)

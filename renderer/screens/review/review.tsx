@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { isOwn } from 'gemfall-core/internal/engine'
 import { modeOf, startDeal } from 'gemfall-core/internal/game'
+import type { Move } from 'gemfall-core/internal/rules'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { Coordinates } from '../../board/coordinates.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
@@ -20,12 +20,30 @@ import { RetryCard } from './retry-card.tsx'
 import { Walkthrough } from './walkthrough.ts'
 import './review.css'
 
+/** A swap of a foreseen line, and whose it is. */
+function Pointed({ walk, move }: { walk: Walkthrough; move: Move }): JSX.Element {
+  const words = t().duelReview
+  const { shown } = walk
+  const mover = shown.duel?.mover ?? 0
+  const isReply = mover !== walk.moment.value.state.duel?.mover
+  return (
+    <>
+      <MoveMarks state={shown} marks={[{ move, tone: 'choice' }]} />
+      <p class="foreseen" data-side={mover}>
+        {isReply ? words.reply(walk.nameOf(mover)) : words.secondSwap}
+      </p>
+    </>
+  )
+}
+
 function Marks({ walk }: { walk: Walkthrough }): JSX.Element {
   const { state } = walk.moment.value
+  const pointed = walk.pointed.value
   return (
     <>
       <Coordinates size={state.board} />
       <MoveMarks state={state} marks={walk.marks} />
+      {pointed && <Pointed walk={walk} move={pointed} />}
     </>
   )
 }
@@ -35,7 +53,7 @@ function Standing({ walk }: { walk: Walkthrough }): JSX.Element | null {
   if (!kind.Standing) return null
   return (
     <div class="figures">
-      <kind.Standing deal={timeline.replay.deal} state={walk.shown} />
+      <kind.Standing game={walk.game} deal={timeline.replay.deal} state={walk.shown} />
     </div>
   )
 }
@@ -71,7 +89,7 @@ function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
   if (verdicts.length === 0) return <p class="card empty">{words.noMoves}</p>
   return (
     <>
-      <Figures review={walk.review} />
+      <Figures walk={walk} />
       <HabitCard walk={walk} />
       <MoveChart walk={walk} />
       <Standing walk={walk} />
@@ -81,7 +99,8 @@ function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
         {forfeited && <p class="clearing">{words.forfeited(forfeited)}</p>}
         <ClearingNote walk={walk} />
         <p class="aside">
-          {walk.ruleset.measure().about} {!verdicts.every(isOwn) && words.hintedLeftOut}
+          {walk.ruleset.measure().about}{' '}
+          {verdicts.some(({ grade }) => grade === 'hinted') && words.hintedLeftOut}
         </p>
       </div>
     </>
@@ -101,7 +120,10 @@ export function ReviewScreen({ game, own }: Shown): JSX.Element {
     return () => round.close()
   }, [])
   const ready = typeof timeline !== 'number' && typeof review === 'object'
-  const walk = useMemo(() => (ready ? new Walkthrough(timeline, review, round) : null), [ready])
+  const walk = useMemo(
+    () => (ready ? new Walkthrough(game, timeline, review, round) : null),
+    [ready],
+  )
   const retry = walk?.retry.value
   const board = (
     <BoardCanvas view={(retry?.round ?? round).view}>{walk && <Marks walk={walk} />}</BoardCanvas>

@@ -17,4 +17,48 @@ export const duelReview: Catalogue['duelReview'] = {
     'pulled-away': (name, count) => `${name} holte ${points(count)} und zog davon.`,
     'caught-up': (name, count) => `${name} holte ${points(count)} auf.`,
   },
+  net: 'Saldo',
+  scores: (count) => `Bringt ${format.number(count)}`,
+  scoresTwice: (first, second) => `Bringt ${format.number(first)}, dann ${format.number(second)}`,
+  leaves: (count) => `Lässt ${format.number(count)} liegen`,
+  upset: 'Neue Steine ändern das',
+  about:
+    'Der Saldo ist, was du bis zum Wechsel holst, minus das, was die andere Seite dann holen kann. Es zählen nur sichtbare Steine und die besten Folgezüge.',
+  whose: 'Wessen Züge',
+  theirs: (name) => `Zug von ${name}`,
+  onlyJudged: (name) => `Hier werden nur die Züge von ${name} bewertet.`,
+  secondSwap: 'Bester zweiter Tausch',
+  reply: (name) => `Beste Antwort von ${name}`,
+  reasons: {
+    'carries-on': (count) => `Die kommenden Steine führen die Kette weiter, auf ${points(count)}.`,
+    'sets-up': (count, instead) =>
+      `Er bereitet ${points(count)} für den zweiten Tausch vor, nicht ${format.number(instead)}.`,
+    leaves: (count, instead, other) =>
+      `Er lässt ${other} ${points(count)}, nicht ${format.number(instead)}.`,
+    'leaves-special': (specials, other) =>
+      `Der gespielte Tausch lässt ${format.list(specials)} für ${other} liegen.`,
+    wins: 'Er gewinnt das Duell, was auch kommt.',
+    'threw-away': 'Der gespielte Tausch verschenkte ein gewonnenes Duell.',
+  },
+  taken: {
+    less: (other, count, left) =>
+      `Im Spiel holte ${other} ${format.number(count)} von ${format.number(left)}.`,
+    all: (other, count) => `Im Spiel holte ${other} alle ${format.number(count)}.`,
+    more: (other, count) =>
+      `Im Spiel holte ${other} ${format.number(count)}: mehr, als zu sehen war.`,
+  },
+  habits: {
+    'gems-to-come': {
+      title: 'Achte auf die kommenden Steine',
+      how: 'Sie fallen in die Lücken und können eine Kette weiterführen.',
+    },
+    'both-swaps': {
+      title: 'Plane beide Züge',
+      how: 'Ein kleiner erster Tausch kann einen großen zweiten vorbereiten.',
+    },
+    replies: {
+      title: 'Schau, was du liegen lässt',
+      how: 'Sieh dir vor dem Tausch das Brett an, das die andere Seite bekommt.',
+    },
+  },
 }

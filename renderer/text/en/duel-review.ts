@@ -19,4 +19,51 @@ export const duelReview = {
       `${name} pulled away with ${points(count)}.`,
     'caught-up': (name: string, count: number): string => `${name} won back ${points(count)}.`,
   },
+  net: 'Net',
+  scores: (count: number): string => `Scores ${format.number(count)}`,
+  scoresTwice: (first: number, second: number): string =>
+    `Scores ${format.number(first)}, then ${format.number(second)}`,
+  leaves: (count: number): string => `Leaves ${format.number(count)}`,
+  upset: 'New gems change it',
+  about:
+    'A swap’s net is what its turn scores, less what the other side can then score. Only the gems in sight count, with the best swaps to follow.',
+  whose: 'Whose swaps',
+  theirs: (name: string): string => `${name}’s swap`,
+  onlyJudged: (name: string): string => `Only ${name}’s swaps are judged here.`,
+  secondSwap: 'Best second swap',
+  reply: (name: string): string => `${name}’s best reply`,
+  /** Each is said of the better swap. `other` is the other side's name. */
+  reasons: {
+    'carries-on': (count: number): string => `The gems to come carry it on, to ${points(count)}.`,
+    'sets-up': (count: number, instead: number): string =>
+      `It sets up ${points(count)} for the second swap, not ${format.number(instead)}.`,
+    leaves: (count: number, instead: number, other: string): string =>
+      `It leaves ${other} ${points(count)}, not ${format.number(instead)}.`,
+    'leaves-special': (specials: readonly string[], other: string): string =>
+      `The swap played leaves ${format.list(specials)} for ${other}.`,
+    wins: 'It wins the duel, whatever comes.',
+    'threw-away': 'The swap played threw away a won duel.',
+  },
+  taken: {
+    less: (other: string, count: number, left: number): string =>
+      `In the game, ${other} took ${format.number(count)} of ${format.number(left)}.`,
+    all: (other: string, count: number): string =>
+      `In the game, ${other} took all ${format.number(count)}.`,
+    more: (other: string, count: number): string =>
+      `In the game, ${other} took ${format.number(count)}: more than was in sight.`,
+  },
+  habits: {
+    'gems-to-come': {
+      title: 'Watch the gems to come',
+      how: 'They fall into the gaps, and can carry a chain on.',
+    },
+    'both-swaps': {
+      title: 'Plan both swaps',
+      how: 'A small first swap can set up a big second one.',
+    },
+    replies: {
+      title: 'See what you leave',
+      how: 'Before you swap, look at the board that the other side will get.',
+    },
+  },
 }

@@ -17,4 +17,48 @@ export const duelReview: Catalogue['duelReview'] = {
     'pulled-away': (name, count) => `${name} a creusé l’écart avec ${points(count)}.`,
     'caught-up': (name, count) => `${name} a rattrapé ${points(count)}.`,
   },
+  net: 'Bilan',
+  scores: (count) => `Marque ${format.number(count)}`,
+  scoresTwice: (first, second) => `Marque ${format.number(first)}, puis ${format.number(second)}`,
+  leaves: (count) => `Laisse ${format.number(count)}`,
+  upset: 'De nouvelles gemmes changent cela',
+  about:
+    'Le bilan est ce que marque le tour, moins ce que l’autre camp peut marquer ensuite. Seules comptent les gemmes visibles, avec les meilleurs échanges à suivre.',
+  whose: 'Coups de',
+  theirs: (name) => `${name} joue`,
+  onlyJudged: (name) => `Ici, seuls les coups joués par ${name} sont jugés.`,
+  secondSwap: 'Meilleur second échange',
+  reply: (name) => `Meilleure réponse pour ${name}`,
+  reasons: {
+    'carries-on': (count) => `Les gemmes à venir prolongent la chaîne, jusqu’à ${points(count)}.`,
+    'sets-up': (count, instead) =>
+      `Il prépare ${points(count)} pour le second échange, et non ${format.number(instead)}.`,
+    leaves: (count, instead, other) =>
+      `Il laisse ${points(count)} à ${other}, et non ${format.number(instead)}.`,
+    'leaves-special': (specials, other) =>
+      `L’échange joué laisse ${format.list(specials)} à ${other}.`,
+    wins: 'Il gagne le duel, quoi qu’il arrive.',
+    'threw-away': 'L’échange joué a gâché un duel gagné.',
+  },
+  taken: {
+    less: (other, count, left) =>
+      `Dans la partie, ${other} a pris ${format.number(count)} sur ${format.number(left)}.`,
+    all: (other, count) => `Dans la partie, ${other} a bien pris les ${format.number(count)}.`,
+    more: (other, count) =>
+      `Dans la partie, ${other} a pris ${format.number(count)}, plus que ce qui était en vue.`,
+  },
+  habits: {
+    'gems-to-come': {
+      title: 'Regarde les gemmes à venir',
+      how: 'Elles tombent dans les trous et peuvent prolonger une chaîne.',
+    },
+    'both-swaps': {
+      title: 'Prévois les deux échanges',
+      how: 'Un petit premier échange peut en préparer un grand.',
+    },
+    replies: {
+      title: 'Regarde ce que tu laisses',
+      how: 'Avant d’échanger, pense à la grille que l’autre camp recevra.',
+    },
+  },
 }

@@ -17,4 +17,48 @@ export const duelReview: Catalogue['duelReview'] = {
     'pulled-away': (name, count) => `${name} abriu vantagem com ${points(count)}.`,
     'caught-up': (name, count) => `${name} recuperou ${points(count)}.`,
   },
+  net: 'Saldo',
+  scores: (count) => `Faz ${format.number(count)}`,
+  scoresTwice: (first, second) => `Faz ${format.number(first)}, depois ${format.number(second)}`,
+  leaves: (count) => `Deixa ${format.number(count)}`,
+  upset: 'As joias novas mudam isso',
+  about:
+    'O saldo é o que a vez rende, menos o que o outro lado pode fazer depois. Só contam as joias à vista, com as melhores trocas a seguir.',
+  whose: 'Jogadas de',
+  theirs: (name) => `Jogada de ${name}`,
+  onlyJudged: (name) => `Aqui só são avaliadas as jogadas de ${name}.`,
+  secondSwap: 'Melhor segunda troca',
+  reply: (name) => `Melhor resposta de ${name}`,
+  reasons: {
+    'carries-on': (count) => `As próximas joias continuam a sequência, até ${points(count)}.`,
+    'sets-up': (count, instead) =>
+      `Prepara ${points(count)} para a segunda troca, e não ${format.number(instead)}.`,
+    leaves: (count, instead, other) =>
+      `Deixa ${points(count)} para ${other}, e não ${format.number(instead)}.`,
+    'leaves-special': (specials, other) =>
+      `A troca feita deixa ${format.list(specials)} para ${other}.`,
+    wins: 'Vence o duelo, venha o que vier.',
+    'threw-away': 'A troca feita jogou fora um duelo ganho.',
+  },
+  taken: {
+    less: (other, count, left) =>
+      `Na partida, ${other} fez ${format.number(count)} de ${format.number(left)}.`,
+    all: (other, count) => `Na partida, ${other} levou todos os ${format.number(count)}.`,
+    more: (other, count) =>
+      `Na partida, ${other} fez ${format.number(count)}: mais do que havia à vista.`,
+  },
+  habits: {
+    'gems-to-come': {
+      title: 'Olhe as próximas joias',
+      how: 'Elas caem nos espaços e podem continuar uma sequência.',
+    },
+    'both-swaps': {
+      title: 'Planeje as duas trocas',
+      how: 'Uma primeira troca pequena pode preparar uma segunda grande.',
+    },
+    replies: {
+      title: 'Veja o que você deixa',
+      how: 'Antes de trocar, pense no tabuleiro que o outro lado vai receber.',
+    },
+  },
 }

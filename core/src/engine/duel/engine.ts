@@ -1,8 +1,8 @@
 import type { State } from '../../rules/mode.ts'
 import type { Swap } from '../../rules/move.ts'
 import type { Engine } from '../engine.ts'
-import { matchEngine } from '../match/engine.ts'
 import { bestSwap } from './lines.ts'
+import { judgeDuel, judgeDuelAttempt } from './review.ts'
 import { viewOf } from './view.ts'
 
 const bestIn = (state: State): Swap | undefined =>
@@ -10,7 +10,6 @@ const bestIn = (state: State): Swap | undefined =>
 
 /** It weighs what a turn scores against what it leaves, by the gems in sight alone. */
 export const duelEngine: Engine = {
-  ...matchEngine,
   hint(_, state) {
     const move = bestIn(state)
     return move ? { move } : null
@@ -19,4 +18,6 @@ export const duelEngine: Engine = {
     () =>
     ({ state }) =>
       bestIn(state),
+  judge: judgeDuel,
+  judgeAttempt: judgeDuelAttempt,
 }

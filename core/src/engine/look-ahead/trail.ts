@@ -1,5 +1,5 @@
 import { SPECIAL, originOf } from './codes.ts'
-import type { LookAhead } from './look-ahead.ts'
+import type { LookAhead, Supply } from './look-ahead.ts'
 
 /** The tiles of a chain that a review has words for, in the order in which they came and went. */
 export interface Trail {
@@ -13,13 +13,18 @@ export interface Trail {
 }
 
 /** As `play`. `beforeWave` sees each wave on the position that it is about to change. */
-export function playWithTrail(ahead: LookAhead, swap?: number, beforeWave?: () => void): Trail {
+export function playWithTrail(
+  ahead: LookAhead,
+  swap?: number,
+  beforeWave?: () => void,
+  supply?: Supply,
+): Trail {
   const { position, wave, tally } = ahead
   const clearedAtOnce: number[] = []
   const made: number[] = []
   const spent: number[] = []
   let madeAtOnce = 0
-  for (ahead.begin(swap); ahead.findWave(); ahead.playWave()) {
+  for (ahead.begin(swap); ahead.findWave(); ahead.playWave(supply)) {
     beforeWave?.()
     for (let i = 0; i < wave.cleared.length; i++) {
       const tile = position.tile(wave.cleared.at(i))

@@ -62,7 +62,7 @@ function Standing(moment: MomentProps): JSX.Element {
 export const classic: Kind = {
   ...arcade,
   // The same risk is run anew at each move, so a sum would mislead.
-  measure: () => ({ ...inPoints('aboutClassic'), habitCost: () => '' }),
+  review: { measure: () => ({ ...inPoints('aboutClassic'), habitCost: () => '' }) },
   ...lightClassic,
   Panel: ({ live, round }) => (
     <>

@@ -9,6 +9,7 @@ import { Outcome, describePractice, highlight, verdictOn } from './results.tsx'
 import { row, tellResult } from './row.tsx'
 import { DuelRules } from './rules.tsx'
 import { isAgainstBot } from './sides.ts'
+import { Standing, review } from './review.tsx'
 
 /** Two sides take turns on one board. */
 export const duel: Kind = {
@@ -32,4 +33,6 @@ export const duel: Kind = {
   Figures: undefined,
   row,
   tellResult,
+  Standing,
+  review,
 }

@@ -76,7 +76,7 @@ export const level: Kind = {
   Standing,
   RivalStanding: RivalGoals,
   Ending,
-  measure: inMoves,
+  review: { measure: inMoves },
   row: (game) => ({
     emblem: (
       <span class="gem">

@@ -4,7 +4,7 @@ import { t } from '../../../text/text.ts'
 import { type ReviewRuleset, inPoints } from '../review.ts'
 
 export const review: ReviewRuleset = {
-  worth: 'leadsTo',
+  describeWorth: (worth) => [t().review.leadsTo, t().format.number(worth)],
   measure: () => inPoints('aboutPicks'),
   scale: (share) => share,
   describeChoice: ({ move }, { board }) =>

@@ -21,7 +21,7 @@ function describeSwap(move: Move, isOneWay: boolean): string {
 }
 
 export const review: ReviewRuleset = {
-  worth: 'worth',
+  describeWorth: (worth) => [t().review.worth, t().format.number(worth)],
   measure: () => inPoints('aboutSwaps'),
   // One swap can be worth a hundred others, which would leave those flat.
   scale: Math.sqrt,
