@@ -69,7 +69,11 @@ describe('a column that runs out', () => {
     const session = new Session(position(board, sight, 5, { refill: false }))
     valueOf(session.play(move('b1 a1')))
     session.settle()
-    expect(boardToRows(session.state.board).map((row) => row[0])).toEqual([...'...23'])
+    expect(
+      boardToRows(session.state.board)
+        .map((row) => row[0])
+        .join(''),
+    ).toBe('...23')
     expect(duelOf(session.state).sight[0]).toEqual([])
   })
 })
