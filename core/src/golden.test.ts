@@ -9,7 +9,7 @@ import { MODES } from './rules/modes/registry.ts'
 import { GOLDEN_SCORES, goldenText } from './testing/golden.ts'
 import { kindsOf, valueOf } from './testing/play.ts'
 
-const RELEASED = ['gemmatch', 'blitz', 'collapse', 'classic', 'zen'] as const
+const RELEASED = ['gemmatch', 'blitz', 'collapse', 'classic', 'zen', 'duel'] as const
 
 test.each(Object.entries(GOLDEN_SCORES))(
   '%s.gemfall scores %i, and is written the same in today’s version',
@@ -71,6 +71,7 @@ test('each set of options has a high-score table, whose key never changes', () =
     'collapse-12x10x4-untimed-closeColumns-clearable',
     'classic-8x8x6-untimed-specials',
     'zen-8x8x6-untimed-specials',
+    'duel-8x8x6-26moves-specials',
     'blitz-8x8x6-untimed',
   ])
 })

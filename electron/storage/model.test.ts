@@ -12,12 +12,12 @@ import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { BANK } from 'gemfall-core/internal/bank'
 import { Rng } from 'gemfall-core/internal/base'
-import { type Game, changeBetween, newDeal } from 'gemfall-core/internal/game'
+import { type Game, changeBetween, newDeal, ownersOf } from 'gemfall-core/internal/game'
 import { outlineOf } from 'gemfall-core/internal/progress'
 import type { Notice } from '../shared/contract.ts'
 import { makeBackup } from './backups/make-backup.ts'
 import type { Storage } from './storage.ts'
-import { playOn, playedGame, replayText, saveText } from './testing/games.ts'
+import { playOn, playedDuel, playedGame, replayText, saveText } from './testing/games.ts'
 import { layOut, statesDuring } from './testing/kills.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
 import {
@@ -194,13 +194,12 @@ class World {
 
   #newGame() {
     const number = ++this.#count
+    const label = { moves: 1, playedAt: new Date().toISOString(), ...this.#label }
     const deal = newDeal('gemmatch', number, { seconds: null })
-    return playedGame(number, {
-      deal,
-      moves: 1,
-      playedAt: new Date().toISOString(),
-      ...this.#label,
-    })
+    if (this.#rng.below(3)) return playedGame(number, { deal, ...label })
+    const owner = this.#player === ADA ? BO : ADA
+    const against = { owner, name: this.owed.names.get(owner)! }
+    return playedDuel(number, { ...label, versus: { side: this.#pick([0, 1] as const), against } })
   }
 
   /** Another machine's game: a new one, or ours played on in its own way. */
@@ -219,7 +218,7 @@ class World {
     const change = sent && changeBetween(sent, game)
     if (!change || !(await this.#calls.saveChange(sent.id, change)))
       await this.#calls.saveGame(game)
-    if (this.#isFree('saves')) this.owed.saves.set(playOf(game), this.#player)
+    if (this.#isFree('saves')) this.owed.save(game, this.#player)
     else expect(this.#storage.disk.notices.blocked('unreadable')).not.toEqual([])
   }
 
@@ -236,7 +235,7 @@ class World {
     this.#playing = null
     if (!shown) return
     await this.#calls.discardSavedGame(shown.game.id)
-    this.owed.dropSaves(playOf(shown.game))
+    if (!shown.game.versus) this.owed.dropSaves(playOf(shown.game))
   }
 
   async #anyGame() {
@@ -371,7 +370,7 @@ class World {
       await this.#play()
     }
     this.#write(file, text)
-    this.owed.saves.set(playOf(game), this.#player)
+    this.owed.save(game, this.#player)
   }
 
   #theirEnding() {
@@ -409,7 +408,7 @@ class World {
     const restored = await restore(this.#storage, (await backupOf(storage)).text)
     if (!restored.ok || restored.value.stopped) return
     this.owed.finish(ended)
-    this.owed.saves.set(playOf(save), this.#player)
+    this.owed.save(save, this.#player)
   }
 
   async #listed() {
@@ -433,20 +432,25 @@ class World {
 
   async #reset() {
     await this.#calm()
-    for (const { play, owner } of await gamesIn(this.#storage))
-      if (!this.owed.games.has(play)) this.owed.games.set(play, { owner })
-    const theirs = this.owed.hideable.filter(({ owner }) => owner === this.#player)
+    for (const game of await gamesIn(this.#storage)) {
+      const [owner, against] = ownersOf(game)
+      if (!this.owed.games.has(game.play)) this.owed.games.set(game.play, { owner, against })
+    }
+    const theirs = this.owed.hideable.filter(
+      ({ owner, against }) => owner === this.#player && !against,
+    )
     await this.#hide(() => this.#calls.resetPlayer(this.#player), theirs)
   }
 
   async #removeAndPutBack() {
     await this.#calm()
+    const theirs = async () =>
+      (await this.#calls.history()).filter((game) => ownersOf(game).includes(this.#player))
+    const duels = (await theirs()).filter(({ versus }) => versus)
     await this.#perhapsKilled(() => this.#calls.removePlayer(this.#player))
     const removal = (await this.#calls.deletions()).find(({ isPlayer }) => isPlayer)
     if (removal) {
-      expect((await this.#calls.history()).filter(({ owner }) => owner === this.#player)).toEqual(
-        [],
-      )
+      expect(await theirs()).toEqual(duels)
       await this.#calls.putBack(removal.id)
     }
     await this.check()

@@ -9,7 +9,7 @@ import { gameCode, unpacking } from 'gemfall-core/internal/formats'
 import { cleanName } from 'gemfall-core/internal/game'
 import type { Opened } from '../shared/contract.ts'
 import { exportName, openingBytes, openingPath, openingWords } from './shared-files.ts'
-import { fromNewerVersion, playedGame, replayText, scoreOf } from './testing/games.ts'
+import { fromNewerVersion, playedDuel, playedGame, replayText, scoreOf } from './testing/games.ts'
 import { mangled } from './testing/mangled.ts'
 import { newFolder } from './testing/open.ts'
 import fc from 'fast-check'
@@ -137,6 +137,20 @@ test.each([
   ['', 'blitz-90-2026-01-01.gemfall'],
 ])('the name %s is harmless in a file name', (name, file) => {
   expect(exportName({ ...game, name }, 90)).toBe(file)
+})
+
+test('a duel’s file is named by both sides, the opener first', () => {
+  const named = (name: string) =>
+    exportName(
+      playedDuel(1, { name, moves: 0, versus: { side: 1, against: { name: `../${name}!` } } }),
+      30,
+      [10, 20],
+    )
+  expect(named('Ada')).toBe('duel-10-20-Ada-Ada-2026-01-01.gemfall')
+  expect(
+    exportName(playedDuel(1, { moves: 0, versus: { side: 1, against: { bot: 3 } } }), 30, [10, 20]),
+  ).toBe('duel-10-20-Mole-Ada-2026-01-01.gemfall')
+  expect(Buffer.byteLength(named(cleanName('👩‍👩‍👧‍👦'.repeat(24))))).toBeLessThan(230)
 })
 
 test('the longest name fits in a file name', () => {

@@ -193,7 +193,11 @@ export class Storage {
       levelGames: () =>
         ready((player) => scores.where(({ level, owner }) => !!level && owner === player)),
       duels: () =>
-        ready(async (player) => duelsOf(await scores.where((game) => !!game.scores), player)),
+        ready(async (player) => {
+          // One that was killed in its last chain is still among the saves.
+          await saves.tidy()
+          return duelsOf(await scores.where((game) => !!game.scores), player)
+        }),
       bestMedals: () => ready((player) => scores.medalsOf(player)),
       loadGame: (id) => ready(() => records.games.list().then(() => inSteps(games.loading(id)))),
       keepAnalysis: (id, analysis) => ready(() => scores.keepAnalysis(id, analysis)),

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { playLevel } from '../engine/index.ts'
+import { forExport } from '../game/game.ts'
 import { describeProblem } from '../game/problem.ts'
 import { MAX_MOVES } from '../game/replay.ts'
+import { isRated } from '../game/versus.ts'
 import { goldenText } from '../testing/golden.ts'
 import { errorOf, valueOf } from '../testing/play.ts'
 import { levelDeal, readLevelFile } from './level-file/index.ts'
@@ -10,6 +12,7 @@ import fc from 'fast-check'
 
 const BLITZ = goldenText('blitz-small')
 const BOARD = goldenText('collapse-board')
+const DUEL = goldenText('duel')
 const { moves, options } = JSON.parse(BLITZ)
 
 const edited = (change: object, text = BLITZ) =>
@@ -155,7 +158,7 @@ describe('the reader never throws, and accepts only what plays through', () => {
     if (!read.ok) expect(describeProblem(read.error)).toMatch(/^[ -~]{10,120}$/)
     else expect(readReplay(writeReplay(read.value.game, read.value.outcome.score))).toEqual(read)
   }
-  const anyFile = fc.constantFrom(BLITZ, BOARD, goldenText('collapse-open'))
+  const anyFile = fc.constantFrom(BLITZ, BOARD, goldenText('collapse-open'), DUEL)
 
   test('with characters changed', () => {
     const patch = fc.string({
@@ -182,6 +185,75 @@ describe('the reader never throws, and accepts only what plays through', () => {
       }),
       { seed: 1, numRuns: 400 },
     )
+  })
+
+  test('with any seats, head start or sight', () => {
+    const odd = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: -1, max: 9 }))
+    const some = { requiredKeys: [] }
+    const against = fc.record({ bot: odd, name: odd, owner: odd }, some)
+    const change = fc.oneof(
+      fc.record({ versus: fc.record({ side: fc.nat(2), against, gaveUp: fc.nat(2) }, some) }),
+      fc.record({ headStart: fc.array(odd, { maxLength: 3 }) }),
+      fc.record({ sight: fc.array(fc.string({ maxLength: 7 }), { minLength: 7, maxLength: 9 }) }),
+      fc.dictionary(fc.constantFrom('versus', 'headStart', 'sight'), odd),
+    )
+    fc.assert(
+      fc.property(fc.constantFrom(DUEL, BLITZ), change, (text, each) =>
+        expectCalm(edited(each, text)),
+      ),
+      { seed: 1, numRuns: 200 },
+    )
+  })
+})
+
+describe('a duel', () => {
+  const against = { bot: 1 }
+
+  test('keeps each side’s score, and how far each was behind', () => {
+    expect(valueOf(readReplay(DUEL)).outcome).toMatchObject({
+      scores: [4010, 3900],
+      trailed: [550, 880],
+    })
+  })
+
+  test('opens with nobody named for the other side', () => {
+    const { game, outcome } = valueOf(readReplay(edited({ versus: undefined }, DUEL)))
+    expect([game.versus, outcome]).toEqual([undefined, valueOf(readReplay(DUEL)).outcome])
+  })
+
+  test.each([
+    [{ versus: 'Bo' }, 'versus'],
+    [{ versus: { against } }, 'versus.side'],
+    [{ versus: { side: 2, against } }, 'versus.side'],
+    [{ versus: { side: 0, against: { bot: 9 } } }, 'versus.against'],
+    [{ versus: { side: 0, against, gaveUp: true } }, 'versus.gaveUp'],
+    [{ headStart: 500 }, 'headStart'],
+    [{ headStart: [-10, 0] }, 'headStart.0'],
+    [{ headStart: [1e6, 0] }, 'headStart'],
+    [{ sight: '123' }, 'sight'],
+    [{ sight: Array(8).fill('123') }, 'sight'],
+  ])('with %j is refused by the name of its field', (change, field) => {
+    expect(errorOf(readReplay(edited(change, DUEL)))).toEqual({ cause: 'bad-field', field })
+  })
+
+  test('is rated only if both sides start from nothing', () => {
+    const rated = (headStart: number[]) => {
+      const text = edited({ versus: { side: 0, against }, headStart }, DUEL)
+      return isRated(valueOf(readReplay(text)).game)
+    }
+    expect([rated([0, 0]), rated([10, 0]), rated([0, 10])]).toEqual([true, false, false])
+  })
+
+  test('is exported with both names and no player’s id', () => {
+    const versus = { side: 1, against: { name: 'Bo', owner: 'player-bo' }, gaveUp: 0 }
+    const stored = edited({ name: 'Ada', owner: 'player-ada', order: 3, versus }, DUEL)
+    const { game, outcome } = valueOf(readReplay(stored))
+    const text = writeReplay(forExport(game), outcome.score)
+    expect(text).not.toMatch(/owner|order|player-/)
+    expect(JSON.parse(text)).toMatchObject({
+      name: 'Ada',
+      versus: { ...versus, against: { name: 'Bo' } },
+    })
   })
 })
 

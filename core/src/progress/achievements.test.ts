@@ -3,7 +3,7 @@ import { boardFromRows } from '../board/rows.ts'
 import { boardDeal, newDeal } from '../game/deal.ts'
 import { PAIRS } from '../rules/events.ts'
 import { played } from '../testing/games.ts'
-import { summary } from '../testing/summaries.ts'
+import { duelSummary, summary } from '../testing/summaries.ts'
 import { achievementsOf, achievementsOfPlayer, awaitingReview } from './achievements.ts'
 import { noPuzzles } from './puzzle-record.ts'
 import type { Summary } from './summary.ts'
@@ -113,4 +113,55 @@ test('a daily counts for a streak from its first move', () => {
     earnedAt: third.playedAt,
     game: undefined,
   })
+})
+
+const BO = { name: 'Bo', owner: 'bo' }
+const earnedBy = (player: string, ...games: Summary[]) =>
+  achievementsOfPlayer(player, games, [], noPuzzles()).flatMap(({ id, game }) => (game ? [id] : []))
+
+test('what both sides of a duel did together earns nobody anything', () => {
+  const feats = { made: { line: 1, bomb: 1, wild: 1 }, pairs: PAIRS, largest: 20, largestWave: 40 }
+  const lost = duelSummary(1, { bot: 8 }, [0, 9000], { ...feats, accuracy: 100, moves: 26 })
+  expect([earned(lost), awaitingReview([lost])]).toEqual([[], []])
+})
+
+test.each<[string, Summary, string[]]>([
+  ['a draw', duelSummary(1, { bot: 8 }, [900, 900]), []],
+  ['the third bot', duelSummary(1, { bot: 3 }, [960, 900], { trailed: [490, 900] }), ['duelWin']],
+  ['a close win', duelSummary(1, { bot: 1 }, [950, 900]), ['duelWin', 'duelClose']],
+  [
+    'a comeback',
+    duelSummary(1, { bot: 1 }, [990, 900], { trailed: [500, 0] }),
+    ['duelWin', 'duelComeback'],
+  ],
+  ['the fourth bot', duelSummary(1, { bot: 4 }, [990, 900]), ['duelWin', 'duelHalf']],
+  ['the top', duelSummary(1, { bot: 8 }, [990, 900]), ['duelWin', 'duelHalf', 'duelTop']],
+  [
+    'the top, with help',
+    duelSummary(1, { bot: 8 }, [910, 900], { assists: ['undo'], trailed: [800, 0] }),
+    ['duelWin', 'duelHalf'],
+  ],
+  [
+    'the top, with a head start',
+    duelSummary(1, { bot: 8 }, [990, 900], { headStart: [500, 0] }),
+    ['duelWin', 'duelHalf'],
+  ],
+  ['a position from a file', duelSummary(1, { bot: 8 }, [990, 900], { code: null }), []],
+  [
+    'one that the other gave up',
+    duelSummary(1, BO, [0, 0], { complete: false, versus: { side: 0, against: BO, gaveUp: 1 } }),
+    [],
+  ],
+])('in a duel: %s', (_, game, ids) => {
+  expect(earnedBy('ada', game)).toEqual(ids)
+})
+
+test('of two people each earns their own, whoever began the duel', () => {
+  const game = duelSummary(1, BO, [900, 1000], { trailed: [100, 700] })
+  expect(['ada', 'bo', 'cy'].map((player) => earnedBy(player, game))).toEqual([
+    ['duelPerson'],
+    ['duelWin', 'duelPerson', 'duelComeback'],
+    [],
+  ])
+  expect(earned(game)).toEqual(earnedBy('bo', game))
 })

@@ -8,7 +8,7 @@ export const HEAD_START_STEP = 100
 /** Four in five duels between equals end closer than this. What chance explains earns no head start. */
 const CHANCE = 1000
 /** One great chain says little of who is stronger. */
-const WIDEST_MARGIN = 2500
+const WIDEST_MARGIN = 3000
 
 /**
  * From a player's duels against one other. The points are the player's if above 0, and the other's
@@ -22,8 +22,8 @@ export function suggestedHeadStart(duels: readonly OwnDuel[]): number {
       const behind = leadOf(side, headStart) - leadOf(side, scores)
       return Math.max(-WIDEST_MARGIN, Math.min(WIDEST_MARGIN, behind))
     })
-  // Half a level duel is counted in, so that a first one is not taken at its word.
-  const usual = margins.reduce((sum, margin) => sum + margin, 0) / (margins.length + 0.5)
+  // A first duel is not taken at its word.
+  const usual = margins.reduce((sum, margin) => sum + margin, 0) / Math.max(margins.length, 1.5)
   if (Math.abs(usual) * Math.sqrt(margins.length) < CHANCE) return 0
   return Math.sign(usual) * HEAD_START_STEP * Math.round(Math.abs(usual) / HEAD_START_STEP)
 }

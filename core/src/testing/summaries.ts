@@ -1,4 +1,6 @@
 import { newDeal } from '../game/deal.ts'
+import type { Seat } from '../game/versus.ts'
+import type { BySide } from '../rules/sides.ts'
 import { type Summary, summarise } from '../progress/summary.ts'
 
 /** A plain game that earns nothing. Its id, its order and its time follow from `number`. */
@@ -23,4 +25,14 @@ export function summary(number: number, change: Partial<Summary> = {}): Summary 
     pairs: [],
   }
   return { ...summarise(game, outcome), ...change }
+}
+
+/** A duel that Ada opened, and that ran to its end. */
+export function duelSummary(
+  number: number,
+  against: Seat,
+  scores: BySide<number>,
+  change: Partial<Summary> = {},
+): Summary {
+  return summary(number, { mode: 'duel', versus: { side: 0, against }, scores, ...change })
 }

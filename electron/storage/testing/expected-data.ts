@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { atOnce } from 'gemfall-core/internal/base'
 import { unpacking, writingMoves } from 'gemfall-core/internal/formats'
-import { type Deal, type Game, earlierFirst } from 'gemfall-core/internal/game'
+import { type Deal, type Game, earlierFirst, ownersOf } from 'gemfall-core/internal/game'
 import { enterRush, enterTry, noPuzzles } from 'gemfall-core/internal/progress'
 import type { PuzzleSummary } from '../kinds/puzzle-entry.ts'
 import type { Storage } from '../storage.ts'
@@ -14,6 +14,8 @@ export const playOf = ({ replay }: Pick<Game, 'replay'>) =>
 /** `hiddenBy` is a deletion's id. */
 interface Hideable {
   readonly owner: string
+  /** The other person in a duel. */
+  readonly against?: string | undefined
   hiddenBy?: string | undefined
 }
 
@@ -32,6 +34,8 @@ export class ExpectedData {
   readonly games = new Map<string, Hideable & { accuracy?: number | undefined; miss?: string }>()
   /** The owners of unfinished ones likewise. A game that goes on from one makes it good. */
   readonly saves = new Map<string, string>()
+  /** The plays among them that are duels of the two players, which wait for both. */
+  readonly shared = new Set<string>()
   /** Tries and Rushes, in the order in which they were played. */
   puzzles: (Hideable & { readonly entry: PuzzleSummary })[] = []
   readonly seen: (readonly [owner: string, deal: Deal])[] = []
@@ -66,7 +70,13 @@ export class ExpectedData {
   }
 
   finish(game: Game & { readonly owner: string }) {
-    if (!this.games.has(playOf(game))) this.games.set(playOf(game), { owner: game.owner })
+    const [owner = '', against] = ownersOf(game)
+    if (!this.games.has(playOf(game))) this.games.set(playOf(game), { owner, against })
+  }
+
+  save(game: Game, owner: string) {
+    this.saves.set(playOf(game), owner)
+    if (game.versus) this.shared.add(playOf(game))
   }
 
   dropSaves(play: string) {
@@ -87,9 +97,14 @@ export class ExpectedData {
     const { calls, saves, records } = storage
     const games = await gamesIn(storage)
     expect(games.map(({ play }) => play)).toEqual([...new Set(games.map(({ play }) => play))])
-    for (const [play, { owner, hiddenBy, accuracy, miss }] of this.games) {
+    for (const [play, { owner, against, hiddenBy, accuracy, miss }] of this.games) {
       const game = games.find((each) => each.play === play)
-      const wanted = { owner, name: this.names.get(owner), ...(accuracy && { accuracy }) }
+      const seat = (id: string) => ({ owner: id, name: this.names.get(id) })
+      const wanted = {
+        ...seat(owner),
+        ...(against && { versus: { against: seat(against) } }),
+        ...(accuracy && { accuracy }),
+      }
       if (hiddenBy) expect(game, play).toBeUndefined()
       else expect(game, play).toMatchObject(wanted)
       if (game && miss)
@@ -105,10 +120,14 @@ export class ExpectedData {
       for (const [owner, deal] of this.seen)
         expect(await calls.hasSeen(deal)).toBe(owner === player)
 
+      expect((await calls.duels()).map(({ game }) => game.id).sort()).toEqual(
+        games.flatMap(({ id, versus }) => (versus ? id : [])).sort(),
+      )
+
       const unfinished = (await saves.of(player)).map(({ game }) => playOf(game))
       const kept = [...unfinished, ...games.map(({ play }) => play), ...this.games.keys()]
       for (const [play, owner] of this.saves) {
-        if (owner === player)
+        if (owner === player || this.shared.has(play))
           expect(
             kept.some((each) => each.startsWith(play)),
             play,

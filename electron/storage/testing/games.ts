@@ -3,8 +3,10 @@ import { join } from 'node:path'
 import { atOnce } from 'gemfall-core/internal/base'
 import { writeReplay } from 'gemfall-core/internal/formats'
 import { type Deal, type Game, Session, checkReplay, newDeal } from 'gemfall-core/internal/game'
+import { DUEL_SWAPS } from 'gemfall-core/internal/rules'
 import { asOwned } from '../kinds/game-ids.ts'
 import { SAVES } from '../kinds/saved-game.ts'
+import { playerIdFor } from '../kinds/schemas.ts'
 
 /** A game of the first legal move each time. Its id and its date follow from `number`. */
 export function playedGame(
@@ -31,6 +33,20 @@ export function playedGame(
     replay: session.replay(),
     ...label,
   }
+}
+
+/** Ada's duel, likewise: against Bo and to its end, unless `label` says otherwise. */
+export function playedDuel(
+  number: number,
+  label: Parameters<typeof playedGame>[1] = {},
+): Game & { readonly owner: string } {
+  const game = playedGame(number, {
+    deal: newDeal('duel', number),
+    moves: DUEL_SWAPS,
+    versus: { side: 0, against: { name: 'Bo', owner: playerIdFor('Bo') } },
+    ...label,
+  })
+  return { ...game, owner: game.owner ?? playerIdFor(game.name) }
 }
 
 export function scoreOf({ replay }: Game): number {
