@@ -43,7 +43,7 @@ test('dates follow the system’s region, whatever the language', async ({ launc
 
 test('the window speaks the chosen language, and German fits', async ({ launch, folder }) => {
   await putSettings(folder, { reducedMotion: true, language: 'de' })
-  prepareTour(folder)
+  await prepareTour(folder)
   const app = await launch()
   const { page } = app
 

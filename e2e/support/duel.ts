@@ -24,9 +24,15 @@ export function playBest(session: Session): Swap {
   return swap
 }
 
+export function duelUpTo({ swapsLeft, seed = 1, headStart }: Waiting): Session {
+  const session = new Session({ ...newDeal('duel', seed), ...(headStart && { headStart }) })
+  while (session.state.movesLeft! > swapsLeft) playBest(session)
+  return session
+}
+
 /** Leaves a duel of Ada's waiting in the data folder. With no swap left, it is a finished one. */
 export async function storeDuel(folder: string, waiting: Waiting) {
-  const { against, swapsLeft, side = 0, seed = 1, headStart } = waiting
+  const { against, swapsLeft, side = 0, seed = 1 } = waiting
   const storage = openStorage(folder)
   const { calls } = storage
   const ada = (await calls.playAs('Ada')).player!
@@ -38,8 +44,7 @@ export async function storeDuel(folder: string, waiting: Waiting) {
   } else {
     seat = { bot: against }
   }
-  const session = new Session({ ...newDeal('duel', seed), ...(headStart && { headStart }) })
-  while (session.state.movesLeft! > swapsLeft) playBest(session)
+  const session = duelUpTo(waiting)
   const game: Game = {
     id: `duel-${String(seed).padStart(6, '0')}`,
     name: ada.name,

@@ -1,17 +1,23 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { cellName } from 'gemfall-core/internal/board'
 import { newDeal } from 'gemfall-core/internal/game'
+import { cellsOf } from 'gemfall-core/internal/rules'
 import { playedGame, putGame, replayText } from '../../electron/storage/testing/games.ts'
 import type { Catalogue } from '../../renderer/text/text.ts'
 import type { App } from './app.ts'
+import { type Waiting, duelUpTo, playBest, storeDuel } from './duel.ts'
 import { chooseFile } from './main-process.ts'
 import { settled } from './play.ts'
 
 const FRIENDS_FILE = 'friend.gemfall'
+/** One more swap wins it, and opens the next bot. */
+const DUEL: Waiting = { against: 1, swapsLeft: 2, headStart: [9000, 0] }
 
 /** The games that the tour needs in the data folder. */
-export function prepareTour(folder: string) {
+export async function prepareTour(folder: string) {
+  await storeDuel(folder, DUEL)
   const deal = newDeal('collapse', 3, { cols: 6, rows: 5, colours: 4 })
   putGame(folder, playedGame(1, { deal, moves: 30 }))
   putGame(folder, playedGame(2, { assists: ['hint'] }))
@@ -44,9 +50,11 @@ export async function tour(app: App, words: Catalogue, stop: (place: string) => 
     await settled(page)
     await stop(place)
   }
-  const swap = async () => {
-    for (const place of [0, 1]) {
-      const box = (await page.getByRole('gridcell').nth(place).boundingBox())!
+  const swap = async (cells = ['a1', 'b1']) => {
+    for (const cell of cells) {
+      const box = (await page
+        .getByRole('gridcell', { name: new RegExp(`^${cell} `) })
+        .boundingBox())!
       await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
     }
   }
@@ -143,6 +151,21 @@ export async function tour(app: App, words: Catalogue, stop: (place: string) => 
   await press(results.share)
   await asked('share', share.shareTitle)
   await page.keyboard.press('Escape')
+  await press(common.menu)
+
+  const { duel } = words
+  await press(menu.continue)
+  await playing('duel')
+  await press(words.rules.title)
+  await asked('rules of the duel', words.rules.of(words.modes.duel.title))
+  await answer(common.close)
+  await answer(duel.giveUp)
+  await asked('give up', duel.giveUpQuestion)
+  await answer(game.keepPlaying)
+  await answer(game.resume)
+  await swap(cellsOf(playBest(duelUpTo(DUEL))).map(cellName))
+  await expect(app.button(duel.play('Garnet'))).toBeEnabled({ timeout: 60_000 })
+  await stop('results of a duel')
   await press(common.menu)
 
   const { classic, zen } = words.modes

@@ -227,6 +227,14 @@ describe('a wave of a growing share of the board', () => {
     expect([24, 25].map((count) => shows(sceneOf(waveOf(count)), 400, word))).toEqual([false, true])
   })
 
+  test('has its points and no praise if it is an opponent’s', () => {
+    const scene = sceneOf()
+    scene.plain = true
+    scene.apply([waveOf(25)])
+    expect(shows(scene, 400, glyphArt('7', size, 1))).toBe(true)
+    expect(shows(scene, 400, praiseArt(cheers.praise[0], size, 2))).toBe(false)
+  })
+
   test('loses its praise when that is skipped, and is still sooner', () => {
     const scene = sceneOf(waveOf(100))
     const { busyUntil } = scene

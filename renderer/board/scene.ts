@@ -322,8 +322,7 @@ export class Scene {
       actor.bornAt = wave.at + GATHER_MS
       this.#actors.set(tile.id, actor)
     }
-    const full = magnitudeOf(wave, this.#size)
-    const magnitude = this.#closing || (this.plain && full >= RARE) ? 1 : full
+    const magnitude = this.#closing ? 1 : magnitudeOf(wave, this.#size, this.plain)
     const word = this.#cheers.praise[magnitude - RARE]
     this.#add(acclaim(wave, this.#size, magnitude, this.calm))
     if (word) this.#celebrate(word, wave, magnitude)

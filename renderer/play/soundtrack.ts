@@ -36,7 +36,7 @@ export function playSoundtrack(round: Round, moodOf = moodByClock): () => void {
   addEventListener('blur', () => (gone.value = true), listening)
   addEventListener('focus', attend, listening)
   round.listen({
-    events: (events, time) => sound.events(events, time, round.view.size),
+    events: (events, time) => sound.events(events, time, round.view.size, round.view.scene.plain),
     played: attend,
     refused(refusal) {
       if (refusal === 'no-match') sound.cue('knock', KNOCK_MS)

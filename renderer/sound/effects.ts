@@ -99,7 +99,7 @@ const THIN_STEP = 10
 /** An event further past than this was skipped over, not played. */
 const STALE_MS = 200
 
-function waveNotes(wave: WaveEvent, picked: boolean, board: Size): Note[] {
+function waveNotes(wave: WaveEvent, picked: boolean, board: Size, plain: boolean): Note[] {
   const size = wave.cleared.length
   const step = picked
     ? Math.min(Math.round(3 * Math.log2(size - 1)), HIGHEST_PICK_STEP)
@@ -111,7 +111,7 @@ function waveNotes(wave: WaveEvent, picked: boolean, board: Size): Note[] {
     ...(step >= THIN_STEP ? [note('glass', step - THIN_STEP, level * 0.7)] : []),
     ...(step < THIN_STEP && size > 4 ? [note('glass', step + 5, level * 0.3, 45)] : []),
     ...breakNotes(wave),
-    ...SWELLS[magnitudeOf(wave, board)],
+    ...SWELLS[magnitudeOf(wave, board, plain)],
     ...wave.blasts.flatMap(({ shape, delay }) => delayed(BLASTS[shape], delay)),
     ...wave.made.flatMap(({ tile }) =>
       tile.special ? delayed(MADE[tile.special], MADE_AFTER_MS) : [],
@@ -119,7 +119,7 @@ function waveNotes(wave: WaveEvent, picked: boolean, board: Size): Note[] {
   ]
 }
 
-function notesOf(event: GameEvent, picked: boolean, board: Size): readonly Note[] {
+function notesOf(event: GameEvent, picked: boolean, board: Size, plain: boolean): readonly Note[] {
   switch (event.kind) {
     case 'grow':
       return [note('slide', -6, 0.24), ...arpeggio('marimba', [-6, -7], 0.18, 130)]
@@ -132,7 +132,7 @@ function notesOf(event: GameEvent, picked: boolean, board: Size): readonly Note[
     case 'swap':
       return CUES.swap
     case 'wave':
-      return waveNotes(event, picked, board)
+      return waveNotes(event, picked, board, plain)
     case 'fall':
       return [...new Set(event.shifts.map(dropMs))]
         .toSorted((a, b) => a - b)
@@ -165,7 +165,7 @@ export class Effects {
   #swapped = false
 
   /** The delays are counted from `now`. */
-  notes(events: readonly GameEvent[], now: number, board: Size): Note[] {
+  notes(events: readonly GameEvent[], now: number, board: Size, plain = false): Note[] {
     return events.flatMap((event) => {
       const lone =
         event.kind === 'wave' && event.combo === 1 && event.blasts.length === 0 && !event.struck
@@ -173,7 +173,9 @@ export class Effects {
       if (event.kind !== 'fall' && event.kind !== 'newColour' && event.kind !== 'timeUp')
         this.#swapped = event.kind === 'swap'
       const ahead = event.at - now
-      return ahead < -STALE_MS ? [] : delayed(notesOf(event, picked, board), Math.max(0, ahead))
+      return ahead < -STALE_MS
+        ? []
+        : delayed(notesOf(event, picked, board, plain), Math.max(0, ahead))
     })
   }
 }

@@ -14,7 +14,12 @@ const SHARES = [
 /** On a tiny board three gems are a large share, and still no feat. */
 const FEWEST_CELLS = 48
 
-export function magnitudeOf({ cleared }: WaveEvent, { cols, rows }: Size): Magnitude {
+/** A `plain` wave is an opponent's, and stops short of praise. */
+export function magnitudeOf(
+  { cleared }: WaveEvent,
+  { cols, rows }: Size,
+  plain = false,
+): Magnitude {
   const share = cleared.length / Math.max(FEWEST_CELLS, cols * rows)
-  return SHARES.find(([, least]) => share >= least)?.[0] ?? 0
+  return SHARES.find(([magnitude, least]) => share >= least && (magnitude < 2 || !plain))?.[0] ?? 0
 }

@@ -64,9 +64,9 @@ export class Player {
     this.#play(delayed(CUES[name], Math.max(0, delayMs)))
   }
 
-  /** Each event sounds `event.at - now` milliseconds from now. */
-  events(events: readonly GameEvent[], now: number, board: Size): void {
-    if (events.length > 0) this.#play(this.#effects.notes(events, now, board))
+  /** Each event sounds `event.at - now` milliseconds from now. A `plain` wave gets no fanfare. */
+  events(events: readonly GameEvent[], now: number, board: Size, plain = false): void {
+    if (events.length > 0) this.#play(this.#effects.notes(events, now, board, plain))
   }
 
   /** `null` fades it out. Asking again for the present tune costs nothing. */

@@ -2,6 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const duel: Catalogue['duel'] = {
+  swapsEach: (count) => format.plural(count, { one: 'Je # Zug', other: 'Je # Züge' }),
   turn: 'Am Zug',
   yourTurn: 'Du bist dran',
   turnOf: (name) => `${name} ist dran`,
@@ -36,12 +37,10 @@ export const duel: Catalogue['duel'] = {
   says: (name, line) => `${name}: „${line}“`,
   takenBack: 'Zurückgenommen.',
 
-  against: (one, other) => `${one} gegen ${other}`,
   youWin: 'Du gewinnst!',
   wins: (name) => `${name} gewinnt!`,
   drawn: 'Unentschieden!',
   byPoints: (count) => format.plural(count, { one: 'mit # Punkt', other: 'mit # Punkten' }),
-  gaveUp: (name) => `${name} gab auf`,
   replayTurningPoint: (story) => `Den Wendepunkt noch einmal zeigen. ${story}`,
   rating: 'Wertung',
   aHeadStart: 'Vorgabe',

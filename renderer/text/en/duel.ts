@@ -1,6 +1,8 @@
 import { format } from './format.ts'
 
 export const duel = {
+  swapsEach: (count: number): string =>
+    format.plural(count, { one: '# swap each', other: '# swaps each' }),
   turn: 'Turn',
   yourTurn: 'Your turn',
   turnOf: (name: string): string => `${name}’s turn`,
@@ -37,13 +39,11 @@ export const duel = {
   takenBack: 'Taken back.',
 
   // The results.
-  against: (one: string, other: string): string => `${one} against ${other}`,
   youWin: 'You win!',
   wins: (name: string): string => `${name} wins!`,
   drawn: 'A draw!',
   byPoints: (count: number): string =>
     format.plural(count, { one: 'by # point', other: 'by # points' }),
-  gaveUp: (name: string): string => `${name} gave up`,
   replayTurningPoint: (story: string): string => `Show the turning point again. ${story}`,
   rating: 'Rating',
   aHeadStart: 'a head start',

@@ -2,6 +2,8 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const duel: Catalogue['duel'] = {
+  swapsEach: (count) =>
+    format.plural(count, { one: '# cambio cada uno', other: '# cambios cada uno' }),
   turn: 'Turno',
   yourTurn: 'Te toca',
   turnOf: (name) => `Le toca a ${name}`,
@@ -35,12 +37,10 @@ export const duel: Catalogue['duel'] = {
   says: (name, line) => `${name}: «${line}»`,
   takenBack: 'Jugada retirada.',
 
-  against: (one, other) => `${one} contra ${other}`,
   youWin: '¡Ganas tú!',
   wins: (name) => `¡Gana ${name}!`,
   drawn: '¡Empate!',
   byPoints: (count) => format.plural(count, { one: 'por # punto', other: 'por # puntos' }),
-  gaveUp: (name) => `${name} se rindió`,
   replayTurningPoint: (story) => `Ver de nuevo el momento decisivo. ${story}`,
   rating: 'Rating',
   aHeadStart: 'ventaja',

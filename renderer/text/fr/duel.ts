@@ -2,6 +2,8 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const duel: Catalogue['duel'] = {
+  swapsEach: (count) =>
+    format.plural(count, { one: '# échange chacun', other: '# échanges chacun' }),
   turn: 'Tour',
   yourTurn: 'À toi',
   turnOf: (name) => `À ${name}`,
@@ -36,12 +38,10 @@ export const duel: Catalogue['duel'] = {
   says: (name, line) => `${name}\u00a0: «\u00a0${line}\u00a0»`,
   takenBack: 'Coup repris.',
 
-  against: (one, other) => `${one} contre ${other}`,
   youWin: 'Tu gagnes\u00a0!',
   wins: (name) => `${name} gagne\u00a0!`,
   drawn: 'Match nul\u00a0!',
   byPoints: (count) => format.plural(count, { one: 'de # point', other: 'de # points' }),
-  gaveUp: (name) => `${name} a abandonné`,
   replayTurningPoint: (story) => `Revoir le tournant. ${story}`,
   rating: 'Cote',
   aHeadStart: 'avance',

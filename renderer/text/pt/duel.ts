@@ -2,6 +2,8 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const duel: Catalogue['duel'] = {
+  swapsEach: (count) =>
+    format.plural(count, { one: '# troca para cada', other: '# trocas para cada' }),
   turn: 'Vez',
   yourTurn: 'Sua vez',
   turnOf: (name) => `Vez de ${name}`,
@@ -35,12 +37,10 @@ export const duel: Catalogue['duel'] = {
   says: (name, line) => `${name}: “${line}”`,
   takenBack: 'Jogada desfeita.',
 
-  against: (one, other) => `${one} contra ${other}`,
   youWin: 'Você venceu!',
   wins: (name) => `${name} venceu!`,
   drawn: 'Empate!',
   byPoints: (count) => format.plural(count, { one: 'por # ponto', other: 'por # pontos' }),
-  gaveUp: (name) => `${name} desistiu`,
   replayTurningPoint: (story) => `Ver o momento decisivo de novo. ${story}`,
   rating: 'Rating',
   aHeadStart: 'vantagem',

@@ -200,7 +200,7 @@ export class LiveDuel implements Conduct {
       life.throwIfAborted()
       round.setSpeed(1)
       round.setPlayersTurn(true)
-      sound.cue('ready')
+      sound.cue('turn')
     }
     if (side === this.#steering) return
     if (this.#steering !== null) this.#cursors.set(this.#steering, cursor.cell)

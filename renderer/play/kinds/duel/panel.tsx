@@ -1,15 +1,15 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { cellName } from 'gemfall-core/internal/board'
-import { type Timeline, seatName, turnsOf } from 'gemfall-core/internal/game'
+import { type Timeline, turnsOf } from 'gemfall-core/internal/game'
 import { type Side, cellsOf, duelOf, leadOf, swapsLeftFor } from 'gemfall-core/internal/rules'
 import { MiniBoard } from '../../../board/mini-board.tsx'
 import { MoveMarks } from '../../../board/move-marks.tsx'
+import { nameOfSide } from '../../../duel/names.ts'
 import { type Mood, SeatFace } from '../../../duel/seat-face.tsx'
 import { bridge } from '../../../state/bridge.ts'
 import { t } from '../../../text/text.ts'
 import { Digits } from '../../../ui/figure.tsx'
-import { PlayerName } from '../../../ui/player-name.tsx'
 import { useLoad } from '../../../ui/use-load.ts'
 import type { InPlay, PanelProps } from '../kind.ts'
 import { type LiveDuel, describeSwap, liveDuelOf } from './live-duel.ts'
@@ -55,7 +55,7 @@ function SideCard({ live, side, wins }: Props & { side: Side; wins?: number }): 
     >
       <SeatFace seat={seats[side]} mood={moodOf(duel, side)} />
       <b aria-hidden="true">
-        <PlayerName name={seatName(seats[side])} />
+        <bdi>{nameOfSide(game, side)}</bdi>
       </b>
       <output aria-label={words.scoreOf(name)} aria-live="off">
         <Digits text={format.number(score)} />

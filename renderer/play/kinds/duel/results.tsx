@@ -5,8 +5,8 @@ import {
   type Game,
   type Rung,
   type Timeline,
+  isRated,
   rungOf,
-  seatName,
   seatsOf,
   turningPoint,
   winnerOf,
@@ -14,6 +14,7 @@ import {
 import { type LadderChange, ladderOf, resultFor } from 'gemfall-core/internal/progress'
 import { type Side, type State, duelOf, sideAhead } from 'gemfall-core/internal/rules'
 import { botLine } from '../../../duel/lines.ts'
+import { nameOfSide } from '../../../duel/names.ts'
 import { SeatFace } from '../../../duel/seat-face.tsx'
 import { sound } from '../../../sound/index.ts'
 import { bridge } from '../../../state/bridge.ts'
@@ -21,7 +22,6 @@ import { isGentle } from '../../../state/players.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
 import { Figure } from '../../../ui/figure.tsx'
-import { PlayerName } from '../../../ui/player-name.tsx'
 import { useLoad } from '../../../ui/use-load.ts'
 import type { Ended, Highlight, OutcomeProps, Verdict } from '../kind.ts'
 import { describeScores, describeWinner, isBot, nameOf, placesOf, winsOf } from './sides.ts'
@@ -39,7 +39,7 @@ export function verdictOn(ended: Ended): Verdict {
   const winner = winnerIn(ended)
   return {
     heading: modes.duel.title,
-    caption: duel.against(nameOf(game, left), nameOf(game, right)),
+    caption: t().duelRecords.result.open(nameOf(game, left), nameOf(game, right)),
     celebrated: recorded && winner !== null && !isBot(seatsOf(game)[winner]),
     again: duel.rematch,
   }
@@ -70,7 +70,7 @@ function describeMargin({ game, finished }: Ended): string {
   const { duel } = t()
   const { scores = [0, 0], complete } = finished.summary
   const gaveUp = complete ? undefined : game.versus?.gaveUp
-  if (gaveUp !== undefined) return duel.gaveUp(nameOf(game, gaveUp))
+  if (gaveUp !== undefined) return t().duelRecords.gaveUp(nameOf(game, gaveUp))
   return scores[0] === scores[1] ? '' : duel.byPoints(Math.abs(scores[0] - scores[1]))
 }
 
@@ -89,7 +89,7 @@ function Podium({ first, ...ended }: Ended & { first: boolean }): JSX.Element {
   useEffect(() => {
     if (!first) return
     announce(`${verdict} ${describeScores(game, scores)}`)
-    if (verdictOn(ended).celebrated) sound.cue('record')
+    if (winner !== null) sound.cue(isBot(seats[winner]) ? 'lost' : 'record')
   }, [])
   return (
     <div class="duel-podium">
@@ -99,7 +99,7 @@ function Podium({ first, ...ended }: Ended & { first: boolean }): JSX.Element {
       {placesOf(game).map((side) => (
         <div key={side} data-side={side} data-result={resultFor(side, winner)}>
           <SeatFace seat={seats[side]} mood={MOODS[resultFor(side, winner)]} />
-          <PlayerName name={seatName(seats[side])} />
+          <bdi>{nameOfSide(game, side)}</bdi>
           <output aria-label={duel.scoreOf(nameOf(game, side))}>
             {format.number(scores[side])}
           </output>
@@ -113,7 +113,7 @@ function Podium({ first, ...ended }: Ended & { first: boolean }): JSX.Element {
 function Rating({ game, change }: { game: Game; change?: LadderChange }): JSX.Element | null {
   const { duel, format } = t()
   if (isGentle.value || rungOf(game) === undefined) return null
-  if (!change?.rating) {
+  if (!isRated(game)) {
     const reasons = game.assists.map((assist) =>
       assist === 'undo' ? duel.aTakeBack : t().results.assists[assist],
     )
@@ -125,6 +125,7 @@ function Rating({ game, change }: { game: Game; change?: LadderChange }): JSX.El
       </Figure>
     )
   }
+  if (!change?.rating) return null
   const { before, after } = change.rating
   return (
     <Figure label={duel.rating} value={format.number(after)}>
@@ -168,7 +169,7 @@ export function Outcome(props: OutcomeProps): JSX.Element {
       {finished.summary.moves > 0 && leadChart}
       {recorded ? (
         <div class="results-figures">
-          {duels && <Rating game={game} change={change} />}
+          <Rating game={game} change={change} />
           {wins && (
             <Figure
               label={duel.runningScore}

@@ -1,7 +1,8 @@
 // What the panel, the board and the results all say of a duel's two sides.
-import { type Game, type Seat, isPlayer, seatName, seatsOf } from 'gemfall-core/internal/game'
+import { type Game, type Seat, isPlayer, seatsOf } from 'gemfall-core/internal/game'
 import { type OwnDuel, duelsAgainst, tallyOf } from 'gemfall-core/internal/progress'
 import { type BySide, SIDES, type Side, otherSide, sideAhead } from 'gemfall-core/internal/rules'
+import { nameOfSide } from '../../../duel/names.ts'
 import { playerId } from '../../../state/players.ts'
 import { t } from '../../../text/text.ts'
 import { isolated } from '../../../ui/player-name.tsx'
@@ -16,7 +17,7 @@ export function placesOf({ versus }: Game): BySide<Side> {
   return [own, otherSide(own)]
 }
 
-export const nameOf = (game: Game, side: Side): string => isolated(seatName(seatsOf(game)[side]))
+export const nameOf = (game: Game, side: Side): string => isolated(nameOfSide(game, side))
 
 /** Against a bot the player is "you". Two people go by their names. */
 export const isYou = (game: Game, side: Side): boolean =>
