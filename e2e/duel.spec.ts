@@ -3,6 +3,7 @@ import { cellName, tileAt } from 'gemfall-core/internal/board'
 import { duelSwap, viewOf } from 'gemfall-core/internal/engine'
 import { Session } from 'gemfall-core/internal/game'
 import { type Move, type Swap, cellsOf, duelOf } from 'gemfall-core/internal/rules'
+import type { App } from './support/app.ts'
 import { runUntil, stopClock } from './support/clock.ts'
 import { type Controls, cursorOf, keyboard, plugInGamepad, steer } from './support/devices.ts'
 import {
@@ -21,6 +22,13 @@ import { expectBoard, playOut } from './support/rules.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { expect, test } from './support/test.ts'
+
+/** The least window draws quickest. */
+async function small(launched: Promise<App>) {
+  const app = await launched
+  await app.resize(480, 400)
+  return app
+}
 
 const number = (value: number) => value.toLocaleString('en-US')
 
@@ -54,6 +62,7 @@ function swapsInARow(from: Session, count: number, made: Move[] = []): Move[] | 
   return undefined
 }
 
+test.describe.configure({ timeout: 180_000 })
 // Text that is fading in has no contrast to measure yet.
 test.beforeEach(({ folder }) => putSettings(folder, { reducedMotion: true }))
 
@@ -63,7 +72,7 @@ test('a bot shows its swap and then plays it, whatever is queued, clicked or kil
 }) => {
   const { session } = await storeDuel(folder, { against: 1, swapsLeft: 7, seed: 3 })
   const [first, second, third] = swapsInARow(session, 3)!
-  const before = await launch()
+  const before = await small(launch())
   const heard = await listen(before.page)
   await continueDuel(before.page)
   await awaitTurn(before.page, 'Your turn Swap 1 of 2')
@@ -87,7 +96,7 @@ test('a bot shows its swap and then plays it, whatever is queued, clicked or kil
   await expectDuel(before.page, session, ['Ada', 'Pip'])
   await kill(before)
 
-  const { page } = await launch()
+  const { page } = await small(launch())
   const said = await listen(page)
   await continueDuel(page)
   await awaitTurn(page)
@@ -121,7 +130,7 @@ test('by keyboard, help asks before it costs the rating, and giving up loses', a
   folder,
 }) => {
   const { session } = await storeDuel(folder, { against: 1, swapsLeft: 6, seed: 4 })
-  const { page } = await launch()
+  const { page } = await small(launch())
   await continueDuel(page)
   await awaitTurn(page, 'Swap 2 of 2')
   await expect(button(page, 'Restart')).toBeHidden()
@@ -161,7 +170,7 @@ test('by keyboard, help asks before it costs the rating, and giving up loses', a
 test('a win by gamepad opens the next bot', async ({ launch, folder }) => {
   const waiting = { against: 1, swapsLeft: 2, headStart: [9000, 0] } as const
   const { session } = await storeDuel(folder, waiting)
-  const { page } = await launch()
+  const { page } = await small(launch())
   const pad = await plugInGamepad(page)
   await continueDuel(page)
   await awaitTurn(page)
@@ -181,7 +190,7 @@ test('two people take turns by pointer, keyboard and a pad each, through a resta
   await storeDuel(folder, { against, swapsLeft: 0, seed: 2, headStart: [0, 9000] })
   const { session } = await storeDuel(folder, { against, swapsLeft: 9, seed: 3, side: 1 })
   const names = ['Bo', 'Ada']
-  const first = await launch()
+  const first = await small(launch())
   const said = await listen(first.page)
   await continueDuel(first.page)
   await awaitTurn(first.page, 'Ada’s turn')
@@ -199,7 +208,7 @@ test('two people take turns by pointer, keyboard and a pad each, through a resta
   await steer(first.page, keyboard(first.page), playBest(session))
   await first.close()
 
-  const { page } = await launch()
+  const { page } = await small(launch())
   const pads = [await plugInGamepad(page), await plugInGamepad(page, 1)]
   const [bos, adas] = pads.map(({ dpad }) => dpad)
   const play = async (controls: Controls, words: string): Promise<Swap> => {

@@ -144,10 +144,7 @@ export async function dealGame({
  * Plays on from the end of these moves, in the seats of the game that they are of if that is a duel.
  * It counts in nothing, and takes no saved game's place.
  */
-export function startPractice(
-  from: Replay,
-  { name = '', owner, versus }: Partial<SharedGame> = {},
-): void {
+export function startPractice(from: Replay, { name, owner, versus }: SharedGame): void {
   const seats = versus && { name, owner, versus: { side: versus.side, against: versus.against } }
   const game = { ...newGame(from, { kind: 'practice', from }), ...seats }
   go('game', { game, best: null, firstTry: false, paused: false })
