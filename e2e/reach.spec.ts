@@ -5,6 +5,7 @@ import { MODES, MODE_IDS } from 'gemfall-core/internal/rules'
 import { root } from '../build/project.mjs'
 import { playedGame, putGame, replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
+import { decidedDuel } from './support/past-duels.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 import { type Device, type Sight, walkerIn } from './support/walker.ts'
@@ -29,6 +30,7 @@ async function furnish(folder: string) {
     const deal = newDeal(mode, index, options[mode])
     putGame(folder, playedGame(index, { deal, name: index === 0 ? 'Bo' : 'Ada' }))
   }
+  putGame(folder, decidedDuel(50, { bot: 1 }, 'won'))
   writeFileSync(join(folder, 'friend.gemfall'), replayText(playedGame(99, { name: 'Cy' })))
   writeFileSync(join(folder, 'games/spoilt.gemfall'), '[]')
 }

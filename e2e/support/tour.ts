@@ -9,6 +9,7 @@ import type { Catalogue } from '../../renderer/text/text.ts'
 import type { App } from './app.ts'
 import { type Waiting, duelUpTo, playBest, storeDuel } from './duel.ts'
 import { chooseFile } from './main-process.ts'
+import { decidedDuel } from './past-duels.ts'
 import { settled } from './play.ts'
 
 const FRIENDS_FILE = 'friend.gemfall'
@@ -22,6 +23,7 @@ export async function prepareTour(folder: string) {
   putGame(folder, playedGame(1, { deal, moves: 30 }))
   putGame(folder, playedGame(2, { assists: ['hint'] }))
   putGame(folder, playedGame(3, { moves: 8 }))
+  putGame(folder, decidedDuel(0, { bot: 1 }, 'won'))
   const friends = playedGame(4, { name: 'Bo', deal: newDeal('gemmatch', 4) })
   writeFileSync(join(folder, FRIENDS_FILE), replayText(friends))
 }
@@ -75,6 +77,14 @@ export async function tour(app: App, words: Catalogue, stop: (place: string) => 
   await look(menu.about, 'about', '.pair')
   await look(menu.scores, 'scores', '.table, .empty')
   await look(menu.daily, 'daily', '.daily .card')
+  await press(words.modes.duel.title)
+  await at('opponents', '.rungs')
+  await press(words.players.add)
+  await dialog.getByRole('textbox').fill('Bo')
+  await answer(common.ok)
+  await asked('terms of a duel', words.ladder.twoPlayers)
+  await answer(common.cancel)
+  await press(common.back)
   await press(words.puzzles.title)
   await at('puzzles', '.themes')
   await press(words.puzzles.solve)

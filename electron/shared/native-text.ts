@@ -52,7 +52,7 @@ export type NativeText = Readonly<typeof en>
 const es: NativeText = {
   game: 'Juego',
   newGame: 'Nueva partida',
-  modes: { classic: 'Clásico' },
+  modes: { classic: 'Clásico', duel: 'Duelo' },
   open: 'Abrir repetición o tablero…',
   pause: 'Pausa',
   mute: 'Activar o silenciar el sonido',
@@ -96,7 +96,7 @@ const es: NativeText = {
 const de: NativeText = {
   game: 'Spiel',
   newGame: 'Neues Spiel',
-  modes: { classic: 'Klassik' },
+  modes: { classic: 'Klassik', duel: 'Duell' },
   open: 'Replay oder Brett öffnen…',
   pause: 'Pause',
   mute: 'Ton an oder aus',
@@ -184,7 +184,7 @@ const fr: NativeText = {
 const pt: NativeText = {
   game: 'Jogo',
   newGame: 'Nova partida',
-  modes: { classic: 'Clássico' },
+  modes: { classic: 'Clássico', duel: 'Duelo' },
   open: 'Abrir replay ou tabuleiro…',
   pause: 'Pausar',
   mute: 'Ligar ou desligar o som',

@@ -1,7 +1,15 @@
 // A duel in words, wherever one is listed or shared.
-import { type Outcome, type Seated, winnerOf } from 'gemfall-core/internal/game'
+import {
+  type Game,
+  type Outcome,
+  type Seated,
+  isRated,
+  sideOf,
+  winnerOf,
+} from 'gemfall-core/internal/game'
 import { resultFor } from 'gemfall-core/internal/progress'
 import { type BySide, type Side, leadOf, otherSide, sideAhead } from 'gemfall-core/internal/rules'
+import type { SavedGame } from '../../electron/shared/contract.ts'
 import { t } from '../text/text.ts'
 import { isolated } from '../ui/player-name.tsx'
 import { nameOfSide } from './names.ts'
@@ -11,7 +19,7 @@ export interface Told extends Seated, Pick<Outcome, 'scores' | 'complete'> {
   readonly headStart?: BySide<number> | undefined
 }
 
-const nameOf = (duel: Told, side: Side): string => isolated(nameOfSide(duel, side))
+const nameOf = (duel: Seated, side: Side): string => isolated(nameOfSide(duel, side))
 
 /** `Ada beat Pip`, as this side would say it. */
 export function describeResult(duel: Told, side: Side): string {
@@ -21,12 +29,23 @@ export function describeResult(duel: Told, side: Side): string {
 }
 
 /** This side's first. */
-export function describeScores({ scores = [0, 0] }: Told, side: Side): string {
+export function describeScores({ scores = [0, 0] }: Pick<Told, 'scores'>, side: Side): string {
   return [scores[side], scores[otherSide(side)]].map(t().format.number).join('\u00a0–\u00a0')
 }
 
 export function describeDuel(duel: Told, side: Side): string {
   return `${describeResult(duel, side)}, ${describeScores(duel, side)}`
+}
+
+/** `Ada against Pip, 120 – 340`. */
+export function describeWaiting({ game, scores }: SavedGame, player: string): string {
+  return describeDuel({ ...game, ...(scores && { scores }), complete: false }, sideOf(game, player))
+}
+
+export function describeGivingUp(game: Game, player: string): string {
+  const { duel } = t()
+  const help = duel.giveUpHelp(nameOf(game, otherSide(sideOf(game, player))))
+  return isRated(game) ? `${help} ${duel.givingUpIsRated}` : help
 }
 
 /** What the scores do not tell. */

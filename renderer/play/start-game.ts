@@ -9,6 +9,7 @@ import {
   activityOf,
   activityRules,
   firstDeal,
+  isRated,
   isUnspoiltOn,
   kindRules,
   modeOf,
@@ -59,10 +60,23 @@ export async function countsForTheDay(game: Game): Promise<boolean> {
   return game.daily !== null && isFirstTry(game, await bridge.call('dailyGames'))
 }
 
+/** A duel's file may name nobody for the other side, which a second person then plays. */
+function seated(game: Game): Game {
+  const isUnseated = modeOf(game.replay.deal).hasSides && !game.versus
+  return isUnseated ? { ...game, versus: { side: 0, against: { name: '' } } } : game
+}
+
+/** Says whether it led there: a duel is dealt only when there is someone to play it against. */
+function leadsToOpponents({ deal, random, versus }: GameRequest): boolean {
+  if (!modeOf(deal).hasSides || versus) return false
+  go('duel', { deal: random ? undefined : deal })
+  return true
+}
+
 /** A lasting game, or the try at a daily deal that counts, is finished rather than dropped. */
 export async function abandon({ undone: _undone, ...game }: Game): Promise<void> {
   const isKept = kindRules(game.replay.deal).lasting ?? (await countsForTheDay(game))
-  if (wasPlayed(game) && isKept) await bridge.call('finishGame', game)
+  if (wasPlayed(game) && isKept) await bridge.call('finishGame', seated(game))
   else await bridge.call('discardSavedGame', game.id)
 }
 
@@ -98,7 +112,7 @@ export function continueGame(saved: Game, rival?: SharedGame): Promise<void> {
     const { deal } = saved.replay
     const { best } = await bridge.call('beginGame', deal)
     const game: Game = {
-      ...withAssists(saved, [isGentle.peek() && 'gentle']),
+      ...withAssists(seated(saved), [isGentle.peek() && 'gentle']),
       // The first release did not note when a daily was begun, and this is the nearest time known.
       ...(saved.daily && wasPlayed(saved) && { begunAt: saved.begunAt ?? saved.playedAt }),
       activity: rival ? withRival(activityOf(saved), rival) : activityOf(saved),
@@ -115,12 +129,9 @@ export async function recoverGame(id: string): Promise<void> {
 }
 
 /** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
-export async function dealGame({
-  deal: given,
-  random = false,
-  rival,
-  versus,
-}: GameRequest): Promise<void> {
+export async function dealGame(request: GameRequest): Promise<void> {
+  if (leadsToOpponents(request)) return
+  const { deal: given, random = false, rival, versus } = request
   const asked = firstDeal(given)
   const gentle = isGentle.peek()
   const { deal, notice } = (await lightKindOf(asked).admit?.(asked)) ?? { deal: asked }
@@ -186,6 +197,19 @@ export function leave(game: Game): void {
   else leadBack(game)
 }
 
+/** To see its board would take a duel out of the rating, so the only way on is to finish it. */
+async function offerRated({ id }: Game): Promise<void> {
+  const { ladder, menu, common } = t()
+  const choices = [
+    [common.cancel, false],
+    [menu.continue, true],
+  ] as const
+  if (!(await ask({ title: ladder.waits, text: ladder.onThisBoard, choices }))) return
+  // It may be the game in hand, which saves itself as it is left.
+  if (route.value.screen === 'game') home()
+  await recoverGame(id)
+}
+
 /**
  * Asks before a board is shown that would make today's daily assisted, or an unfinished game on it.
  * `isSpoilt` leaves out those that are about to be played on or replaced.
@@ -199,7 +223,13 @@ export async function mayShow(
     (await bridge.call('savedGames'))
       .map(({ game }) => game)
       .filter((game) => isUnspoiltOn(game, deal) && isSpoilt(game))
-  const isWaiting = (await waiting()).length > 0
+  const spoilt = await waiting()
+  const rated = spoilt.find(isRated)
+  if (rated) {
+    await offerRated(rated)
+    return false
+  }
+  const isWaiting = spoilt.length > 0
   const isTodays = showsTodaysBoard(deal, new Date())
   if (!isWaiting && (!isTodays || (await bridge.call('hasSeen', deal)))) return true
   const { daily, common, menu, players } = t()
@@ -249,14 +279,12 @@ async function mayReplace(
 }
 
 /** Asks for a name the first time, and before an unfinished game would be thrown away. */
-export function startGame(request: GameRequest): Promise<void> {
+export function startGame(request: Omit<GameRequest, 'versus'>): Promise<void> {
   return whileBusy(async () => {
     const { deal } = request
     // Leaving a game saves it, so that it is asked about like any other.
     if (route.value.screen === 'game') home()
-    if (modeOf(deal).hasSides && !request.versus)
-      return goFromMenu('duel', { deal: request.random ? undefined : deal })
-    if (!(await whoPlays())) return
+    if (leadsToOpponents(request) || !(await whoPlays())) return
     const now = new Date()
     const isKept = (game: Game): boolean =>
       !sameDeal(game.replay.deal, deal) && !givesWay(game, deal, now)

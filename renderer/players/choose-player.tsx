@@ -45,9 +45,13 @@ function NameDialog({
   )
 }
 
+export function askForName(title: string): Promise<string | null> {
+  return showDialog<string>((answer) => <NameDialog {...{ title, answer }} />)
+}
+
 /** Gives whether someone was chosen. */
 async function askName(title: string): Promise<boolean> {
-  const name = await showDialog<string>((answer) => <NameDialog {...{ title, answer }} />)
+  const name = await askForName(title)
   // Only the first player may go without a name: a press too many would add one.
   if (name === null || (name === '' && players.peek().length > 0)) return false
   followHousehold(await bridge.call('playAs', name))

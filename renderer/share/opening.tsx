@@ -12,6 +12,7 @@ import {
   type SharedGame,
   boardDeal,
   kindRules,
+  modeOf,
 } from 'gemfall-core/internal/game'
 import {
   type FoundPuzzle,
@@ -41,12 +42,12 @@ import './share.css'
 export { showOpening } from './opening-progress.tsx'
 
 async function offerReplay(game: SharedGame, score: number): Promise<void> {
-  const { share, common, format, medals } = t()
+  const { share, common, format, medals, ladder } = t()
   const { deal } = game.replay
   const rules = kindRules(deal)
   const { Ending } = kindOf(deal)
   const [headline, ...notes] = kindOf(deal).tellResult?.(game, '') ?? []
-  const choice = await showDialog<'watch' | 'race' | 'bot' | null>((answer) => (
+  const choice = await showDialog<'watch' | 'race' | 'bot' | 'play' | null>((answer) => (
     <Dialog title={describeTitle(deal)} onDismiss={() => answer(null)}>
       <p>
         {headline ? (
@@ -81,6 +82,11 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
             {share.race}
           </button>
         )}
+        {modeOf(deal).hasSides && (
+          <button class="button primary" onClick={() => answer('play')}>
+            {ladder.playDeal}
+          </button>
+        )}
         {rules.medals && (
           <button class="button" onClick={() => answer('bot')}>
             {medals.race}
@@ -94,6 +100,7 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
   ))
   if (choice === 'watch') await showSharedGame(game)
   if (choice === 'race') await startGame({ deal, rival: game })
+  if (choice === 'play') await startGame({ deal })
   if (choice === 'bot') await offerRace(deal)
 }
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
-import { type Game, categoryOf, movesMade, sideOf } from 'gemfall-core/internal/game'
+import { type Game, categoryOf, movesMade, wasPlayed } from 'gemfall-core/internal/game'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
-import { describeDuel } from '../duel/describe.ts'
+import { describeGivingUp, describeWaiting } from '../duel/describe.ts'
 import { abandon, continueGame, countsForTheDay, describeAbandoning } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { playerId } from '../state/players.ts'
@@ -15,9 +15,9 @@ import { ask, showDialog } from '../ui/dialogs.tsx'
 import { useLoad } from '../ui/use-load.ts'
 import { KeptRow } from './kept-row.tsx'
 
-function titleOf({ game, score, scores }: SavedGame): string {
-  if (!scores) return t().data.game(describeName(game.replay.deal), score)
-  return describeDuel({ ...game, scores, complete: false }, sideOf(game, playerId.peek()))
+function titleOf(saved: SavedGame): string {
+  if (saved.scores) return describeWaiting(saved, playerId.peek())
+  return t().data.game(describeName(saved.game.replay.deal), saved.score)
 }
 
 function describe({ daily, replay, playedAt }: Game): string {
@@ -32,13 +32,17 @@ function describe({ daily, replay, playedAt }: Game): string {
 
 async function giveUp(saved: SavedGame): Promise<void> {
   const { players, common } = t()
-  const help = describeAbandoning(saved.game, await countsForTheDay(saved.game))
+  const { game, scores } = saved
+  const help =
+    scores && wasPlayed(game)
+      ? describeGivingUp(game, playerId.peek())
+      : describeAbandoning(game, await countsForTheDay(game))
   const choices = [
     [common.cancel, false],
     [players.giveUp, true],
   ] as const
   if (!(await ask({ title: titleOf(saved), text: help, choices }))) return
-  await abandon(saved.game)
+  await abandon(game)
   noteStoredChange()
 }
 

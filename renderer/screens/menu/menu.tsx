@@ -1,6 +1,6 @@
 import { categoryOf } from 'gemfall-core/internal/game'
 import type { ComponentType, JSX } from 'preact'
-import { MODE_IDS } from 'gemfall-core/internal/rules'
+import { MODES, MODE_IDS } from 'gemfall-core/internal/rules'
 import { loadStage } from '../../board/load-stage.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { useActions } from '../../input/actions.ts'
@@ -24,7 +24,7 @@ import { DailyTile } from './daily-tile.tsx'
 import { useAfterLaunch } from './feature-tile.tsx'
 import { JourneyTile } from './journey-tile.tsx'
 import { LessonsTile } from './lessons-tile.tsx'
-import { ModeCard } from './mode-card.tsx'
+import { DuelCard, ModeCard } from './mode-card.tsx'
 import { PuzzlesTile } from './puzzles-tile.tsx'
 import './menu.css'
 
@@ -85,15 +85,18 @@ export function Menu(): JSX.Element {
         <GemPicture colour={5} special={null} />
       </h1>
       <section class="mode-cards" aria-label={menu.newGame}>
-        {MODE_IDS.map((mode) => (
-          <ModeCard
-            key={mode}
-            mode={mode}
-            tables={tables}
-            medals={medals}
-            saves={saved?.filter(({ game }) => categoryOf(game.replay.deal) === mode) ?? []}
-          />
-        ))}
+        {MODE_IDS.map((mode) => {
+          const Card = MODES[mode].hasSides ? DuelCard : ModeCard
+          return (
+            <Card
+              key={mode}
+              mode={mode}
+              tables={tables}
+              medals={medals}
+              saves={saved?.filter(({ game }) => categoryOf(game.replay.deal) === mode) ?? []}
+            />
+          )
+        })}
       </section>
       <section class="features" aria-label={menu.whatNext}>
         {FEATURES.map((Feature, index) => (

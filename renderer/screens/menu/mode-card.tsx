@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { JSX, RefObject } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import type { Medal } from 'gemfall-core/internal/engine'
 import { kindRules, newDeal, tableKey } from 'gemfall-core/internal/game'
@@ -33,6 +33,64 @@ function chooseAmong(mode: ModeId): Promise<void> {
   return whileBusy(async () => (await import('../../share/unfinished.tsx')).showUnfinished(mode))
 }
 
+/** For a card's own button, which has the focus if its game was played last. */
+function useStart(mode: ModeId): RefObject<HTMLButtonElement | null> {
+  const button = useRef<HTMLButtonElement>(null)
+  useLayoutEffect(() => {
+    if (mode === settings.peek().lastMode) button.current?.focus()
+  }, [])
+  return button
+}
+
+function Continue({
+  mode,
+  saves,
+  id,
+}: Pick<Props, 'mode' | 'saves'> & { id: string }): JSX.Element | null {
+  const [saved] = saves
+  if (!saved) return null
+  return (
+    <button
+      class="button primary"
+      aria-describedby={`${id} ${id}-saved`}
+      onClick={() => (saves.length > 1 ? chooseAmong(mode) : continueGame(saved.game))}
+    >
+      <Icon name="play" />
+      <span>{t().menu.continue}</span>
+    </button>
+  )
+}
+
+/** It has an opponent where the others have options and a best score. */
+export function DuelCard({ mode, saves }: Props): JSX.Element {
+  const { title, rule } = t().modes[mode]
+  const parts = useLoad(() => import('./card-duel.tsx'))
+  const id = useId()
+  const start = useStart(mode)
+  return (
+    <div class={`card mode-card duel-card ${mode === settings.value.lastMode ? 'last' : ''}`}>
+      <button
+        ref={start}
+        class="mode-start"
+        aria-labelledby={id}
+        aria-describedby={`${id}-rule ${id}-saved`}
+        onClick={() => startMode(mode)}
+      >
+        <span id={id} class="mode-title">
+          {title}
+        </span>
+        <span id={`${id}-rule`} class="mode-rule">
+          {rule}
+        </span>
+        {parts && <parts.NextOpponent id={`${id}-saved`} saves={saves} />}
+      </button>
+      <div class="mode-foot">
+        <Continue mode={mode} saves={saves} id={id} />
+      </div>
+    </div>
+  )
+}
+
 export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {
   const { modes, menu, review } = t()
   const [saved] = saves
@@ -48,14 +106,11 @@ export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {
   const won = medals?.[tableKey(deal) ?? ''] ?? null
   const parts = useLoad(() => import('./card-medals.tsx'))
   const id = useId()
-  const card = useRef<HTMLButtonElement>(null)
-  useLayoutEffect(() => {
-    if (mode === lastMode) card.current?.focus()
-  }, [])
+  const start = useStart(mode)
   return (
     <div class={`card mode-card ${mode === lastMode ? 'last' : ''}`}>
       <button
-        ref={card}
+        ref={start}
         class="mode-start"
         aria-labelledby={id}
         aria-describedby={`${id}-rule ${id}-standing`}
@@ -84,15 +139,7 @@ export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {
         </span>
       </button>
       <div class="mode-foot">
-        {saved && (
-          <button
-            class="button primary"
-            aria-describedby={`${id} ${id}-saved`}
-            onClick={() => (saves.length > 1 ? chooseAmong(mode) : continueGame(saved.game))}
-          >
-            {menu.continue}
-          </button>
-        )}
+        <Continue mode={mode} saves={saves} id={id} />
         <button
           class="button mode-options"
           title={menu.options}

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact'
-import { DIFFICULTIES, type PuzzleRecord, waitingRated } from 'gemfall-core/internal/progress'
+import {
+  DIFFICULTIES,
+  FIRST_RATING,
+  type PuzzleRecord,
+  waitingRated,
+} from 'gemfall-core/internal/progress'
 import { loadBank, loadMisses, loadRecord, playRated } from '../../play/kinds/puzzle/start.ts'
 import { isGentle, playerName } from '../../state/players.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
 import { describeRating } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
+import { Curve } from '../../ui/curve.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -12,7 +18,6 @@ import { Page } from '../../ui/page.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { useToday } from '../../ui/use-today.ts'
-import { Curve } from './curve.tsx'
 import { MissList, RushTable } from './records.tsx'
 import { Themes } from './themes.tsx'
 import { DailyWay, MissesWay, RushWay } from './ways.tsx'
@@ -45,7 +50,14 @@ function Rated({ record }: { record: PuzzleRecord }): JSX.Element {
           <Icon name="play" /> {waitingRated(record, { difficulty }) ? menu.continue : puzzles.play}
         </button>
       </div>
-      {isRated && <Curve record={record} />}
+      {isRated && (
+        <Curve
+          points={[FIRST_RATING.rating, ...curve]}
+          span={[record.firstRatedAt, record.latest?.at]}
+          summary={puzzles.chartSummary}
+          empty={puzzles.noChart}
+        />
+      )}
       {isRated && (
         <p class="aside">
           {puzzles.estimates} {rating.provisional && puzzles.provisional}

@@ -11,6 +11,7 @@ import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
 import { journey } from './journey.ts'
+import { ladder } from './ladder.ts'
 import { lessons, rules } from './lessons.ts'
 import { levels } from './levels.ts'
 import { medals } from './medals.ts'
@@ -42,6 +43,7 @@ export const en = {
   history,
   journey,
   keys,
+  ladder,
   lessons,
   levels,
   medals,

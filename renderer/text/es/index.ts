@@ -12,6 +12,7 @@ import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
 import { journey } from './journey.ts'
+import { ladder } from './ladder.ts'
 import { lessons, rules } from './lessons.ts'
 import { levels } from './levels.ts'
 import { medals } from './medals.ts'
@@ -43,6 +44,7 @@ export const es: Catalogue = {
   history,
   journey,
   keys,
+  ladder,
   lessons,
   levels,
   medals,

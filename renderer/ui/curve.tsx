@@ -1,18 +1,23 @@
 import type { JSX } from 'preact'
-import { FIRST_RATING, type PuzzleRecord } from 'gemfall-core/internal/progress'
-import { t } from '../../text/text.ts'
+import { t } from '../text/text.ts'
+import './curve.css'
 
 const STEP = 100
 /** More would not be seen, and would slow the page. */
 const MOST_POINTS = 400
 
 interface Props {
-  readonly record: PuzzleRecord
+  /** The rating at the start, and after each thing that moved it. */
+  readonly points: readonly number[]
+  /** When it first moved, and last. */
+  readonly span: readonly (string | null | undefined)[]
+  /** For a screen reader. */
+  readonly summary: (moves: number, first: string, last: string) => string
+  /** Stands in its place until it has moved. */
+  readonly empty: string
 }
 
-function Plot({ record: { curve, firstRatedAt, latest } }: Props): JSX.Element {
-  const points = [FIRST_RATING.rating, ...curve]
-  const { puzzles, format } = t()
+function Plot({ points, span, summary }: Props): JSX.Element {
   const stride = Math.ceil(points.length / MOST_POINTS)
   const last = points.length - 1
   const ratings = points.filter((_, index) => index % stride === 0 || index === last)
@@ -23,7 +28,7 @@ function Plot({ record: { curve, firstRatedAt, latest } }: Props): JSX.Element {
       `${(100 * index) / (ratings.length - 1)} ${(100 * (high - rating)) / (high - low)}`,
   )
   const line = `M${places.join('L')}`
-  const dates = new Set([firstRatedAt, latest?.at].map((at) => at && format.date(at)))
+  const dates = new Set(span.map((at) => at && t().format.date(at)))
   return (
     <>
       <div class="ticks" aria-hidden="true">
@@ -35,7 +40,7 @@ function Plot({ record: { curve, firstRatedAt, latest } }: Props): JSX.Element {
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
         role="img"
-        aria-label={puzzles.chartSummary(last, String(ratings[0]), String(ratings.at(-1)))}
+        aria-label={summary(last, String(ratings[0]), String(ratings.at(-1)))}
       >
         <path d="M0 0H100M0 50H100M0 100H100" stroke="var(--edge)" stroke-width="1" />
         <path d={`${line}V100H0Z`} fill="var(--gold)" opacity="0.08" stroke="none" />
@@ -51,12 +56,12 @@ function Plot({ record: { curve, firstRatedAt, latest } }: Props): JSX.Element {
   )
 }
 
-export function Curve({ record }: Props): JSX.Element {
-  const { puzzles } = t()
+/** A rating over time. */
+export function Curve(props: Props): JSX.Element {
   return (
     <div class="curve">
-      <span class="label">{puzzles.overTime}</span>
-      {record.latest ? <Plot record={record} /> : <p>{puzzles.noChart}</p>}
+      <span class="label">{t().puzzles.overTime}</span>
+      {props.points.length > 1 ? <Plot {...props} /> : <p>{props.empty}</p>}
     </div>
   )
 }

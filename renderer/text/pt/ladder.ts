@@ -1,0 +1,34 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const ladder: Catalogue['ladder'] = {
+  title: 'A escada',
+  twoPlayers: 'Dois jogadores',
+  learn: 'Aprender',
+  puzzles: 'Problemas de duelo',
+  chooseForDeal: 'Contra quem você joga este tabuleiro?',
+  seen: 'Você já o viu, então não vale rating.',
+  playDeal: 'Jogar este tabuleiro',
+  notPlayed: 'Ainda sem duelos',
+  beaten: 'Vencido.',
+  allBeaten: 'Você venceu os oito!',
+  locked: (name) => `Vença ${name} antes`,
+  against: (name) => `Contra ${name},`,
+  won: (count) => format.plural(count, { one: '# vitória', other: '# vitórias' }),
+  drawn: (count) => format.plural(count, { one: '# empate', other: '# empates' }),
+  lost: (count) => format.plural(count, { one: '# derrota', other: '# derrotas' }),
+  wins: 'Vitórias',
+  opens: 'Quem começa',
+  headStart: 'Vantagem',
+  nobody: 'Ninguém',
+  points: 'Pontos de saída',
+  suggested: (name, count) => `Sugestão: ${format.number(count)} para ${name}`,
+  whoIsOther: 'Quem joga contra você?',
+  thatIsYou: 'Esse é o seu nome. Um duelo precisa de dois.',
+  fitted: 'O rating dos bots vem das partidas entre eles.',
+  chartSummary: (count, first, last) =>
+    `De ${first} a ${last} em ${format.plural(count, { one: '# duelo', other: '# duelos' })}.`,
+  waits: 'Um duelo está esperando',
+  inTheWay: 'Para jogar este tabuleiro, é preciso desistir.',
+  onThisBoard: 'Você tem um duelo valendo rating neste tabuleiro. Termine-o primeiro.',
+}
