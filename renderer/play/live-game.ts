@@ -78,7 +78,8 @@ export class LiveGame implements InPlay {
     this.readyGo = new ReadyGo(round, this.tips.shown.peek() !== null)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
-    if (this.counts) this.hints.comeUnasked(() => this.conduct.isGentle?.() ?? isGentle.peek())
+    const gentle = isGentle.peek()
+    if (this.counts) this.hints.comeUnasked(() => this.conduct.isGentle?.() ?? gentle)
     this.rival = rivalOf(game)
     const ghost = this.rival?.replay ?? best?.replay
     this.ghost = ghost ? new Ghost(ghost, round) : null

@@ -83,6 +83,8 @@ export class LiveDuel implements Conduct {
   readonly #live: InPlay
   readonly #round: Round
   readonly #pads = new Pads(isPadConnected)
+  /** As the duel began or was continued, which is when that marks it as helped. */
+  readonly #gentle: readonly Seat[]
   readonly #cursors = new Map<Side, Cell>()
   /** Whose cursor is on the board. */
   #steering: Side | null = null
@@ -112,7 +114,8 @@ export class LiveDuel implements Conduct {
           question: () => this.#giveUpQuestion(),
         }
       : undefined
-    if (live.counts && this.seats.some(isGentle)) live.autosave.assist('gentle')
+    this.#gentle = this.seats.filter(isGentle)
+    if (live.counts && this.#gentle.length > 0) live.autosave.assist('gentle')
     narrateSwaps(round, (gained) => this.#credit(gained))
     round.listen({ events: (events) => this.#hear(events) })
     round.paused.subscribe(() => round.setSpeed(1))
@@ -135,7 +138,7 @@ export class LiveDuel implements Conduct {
   }
 
   isGentle(): boolean {
-    return isGentle(this.#mover)
+    return this.#gentle.includes(this.#mover)
   }
 
   helpQuestion(): Question | null {
