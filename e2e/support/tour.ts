@@ -14,7 +14,7 @@ import { settled } from './play.ts'
 
 const FRIENDS_FILE = 'friend.gemfall'
 /** One more swap wins it, and opens the next bot. */
-const DUEL: Waiting = { against: 1, swapsLeft: 2, headStart: [9000, 0] }
+const DUEL: Waiting = { against: 2, swapsLeft: 2, headStart: [9000, 0] }
 
 /** The games that the tour needs in the data folder. */
 export async function prepareTour(folder: string) {
@@ -174,7 +174,7 @@ export async function tour(app: App, words: Catalogue, stop: (place: string) => 
   await answer(game.keepPlaying)
   await answer(game.resume)
   await swap(cellsOf(playBest(duelUpTo(DUEL))).map(cellName))
-  await expect(app.button(duel.play('Garnet'))).toBeEnabled({ timeout: 60_000 })
+  await expect(app.button(duel.play('Mole'))).toBeEnabled({ timeout: 60_000 })
   await stop('results of a duel')
   await press(common.menu)
 
