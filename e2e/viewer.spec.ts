@@ -5,8 +5,9 @@ import type { Page } from '@playwright/test'
 import { boardToRows } from 'gemfall-core/internal/board'
 import { autoplay } from 'gemfall-core/internal/engine'
 import { gameCode, readReplay } from 'gemfall-core/internal/formats'
-import { type Replay, Session, newDeal } from 'gemfall-core/internal/game'
+import { type Replay, Session, Timeline, newDeal } from 'gemfall-core/internal/game'
 import { playedGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
+import { scoreOf as duelScore, storeDuel, turn } from './support/duel.ts'
 import { chooseFile } from './support/main-process.ts'
 import { expect, test } from './support/test.ts'
 import * as play from './support/play.ts'
@@ -86,4 +87,36 @@ test('the hours that an untimed player was away are not watched', async ({ launc
   await app.button('Watch').click()
   await expect(app.button('Watch again')).toBeVisible({ timeout: 60_000 })
   await expectBefore(app.page, session.replay(), 2)
+})
+
+test('a duel is watched by its sides, with the gems to come at every step', async ({
+  launch,
+  folder,
+}) => {
+  const { session } = await storeDuel(folder, {
+    against: { name: 'Bo' },
+    swapsLeft: 0,
+    headStart: [0, 9000],
+  })
+  const timeline = Timeline.of(session.replay())
+  const { page } = await launch()
+  const expectSides = async (index: number, words: string) => {
+    const { scores, sight } = timeline.stateBefore(index).duel!
+    await expect(turn(page)).toContainText(words)
+    await expect
+      .poll(() => play.readSight(page))
+      .toEqual(sight.map((gems) => gems.map(({ colour }) => colour)))
+    expect([await duelScore(page, 'Ada'), await duelScore(page, 'Bo')]).toEqual(scores)
+  }
+  await play.button(page, 'History').click()
+  await page.getByRole('button', { name: /^Ada lost to Bo/ }).click()
+  await turn(page).waitFor()
+  await page.keyboard.press('End')
+  await expectSides(timeline.replay.moves.length, 'Bo wins!')
+  await page.keyboard.press('Home')
+  await expectSides(0, 'Ada’s turn')
+  await page.keyboard.press('ArrowRight')
+  await expectSides(1, 'Bo’s turn')
+  await play.settled(page)
+  await play.expectNoFrames(page)
 })

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import { localDate } from 'gemfall-core/internal/progress'
 import { aspectOf } from '../board/sight.ts'
@@ -32,11 +33,12 @@ export function ReplayLayout({
   const { common, format } = t()
   const { deal } = game.replay
   const { Ending } = kindOf(deal)
+  const told = useMemo(() => kindOf(deal).tellResult?.(game, '')[0], [game, t()])
   const playedOn = game.playedAt && localDate(new Date(game.playedAt))
   const facts = [
     describeTitle(deal),
     game.daily && describeDaily(game.daily),
-    describeOptions(deal),
+    !told && describeOptions(deal),
     game.playedAt &&
       playedOn !== game.daily &&
       format.date(game.playedAt).replaceAll(' ', '\u00a0'),
@@ -50,7 +52,8 @@ export function ReplayLayout({
           {Ending && <Ending replay={game.replay} />}
           {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
           <p>
-            <PlayerName name={game.name} /> · {facts.filter(Boolean).join(' · ')}
+            {told ? <bdi>{told}</bdi> : <PlayerName name={game.name} />} ·{' '}
+            {facts.filter(Boolean).join(' · ')}
           </p>
         </div>
       </header>

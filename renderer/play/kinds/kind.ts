@@ -79,6 +79,12 @@ export interface MomentProps {
   readonly state: State
 }
 
+export interface WatchedProps extends MomentProps {
+  readonly game: SharedGame
+  /** Of game time. */
+  readonly second: number
+}
+
 export interface Question {
   readonly title: string
   readonly text: string
@@ -204,8 +210,8 @@ export interface Kind extends LightKind, RulesSheet {
 
   /** How a replay ends, in a few words, where its score does not say. */
   readonly Ending?: FunctionComponent<{ readonly replay: Replay }>
-  /** Its figures in the viewer, after the score and the moves. `second` is of game time. */
-  readonly Watched: FunctionComponent<MomentProps & { readonly second: number }>
+  /** Its figures in the viewer, after the score and the moves of a game that has one score. */
+  readonly Watched: FunctionComponent<WatchedProps>
   /** Its figures in a review, at the move in view. */
   readonly Standing?: FunctionComponent<StandingProps>
   /** What a review does otherwise than for the ruleset. */

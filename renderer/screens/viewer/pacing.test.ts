@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { Session, Timeline, checkReplay, newDeal } from 'gemfall-core/internal/game'
 import { forWatching } from '../../play/rulesets/collapse/watching.ts'
-import { Pacing } from './pacing.ts'
+import { Pacing, SHOWN_MS, withSwapsShown } from './pacing.ts'
 
 function playedAt(deal, times) {
   const session = new Session(deal)
@@ -34,4 +34,25 @@ describe('watching', () => {
     expect(forWatching(replay).moves.map(({ at }) => at)).toEqual([900, 1800, 2800, 4200])
     expect(checkReplay(forWatching(replay))).toEqual(checkReplay(replay))
   })
+})
+
+it('a duel is watched with time to show each swap, and ends as it did, even in mid chain', () => {
+  const session = new Session(newDeal('duel', 1))
+  while (!session.state.over) {
+    session.play(session.moves()[0])
+    const stopped = session.replay()
+    session.settle()
+    if (session.moveCount % 13 !== 0) continue
+    for (const replay of [stopped, session.replay()]) {
+      const watched = Timeline.of(withSwapsShown(replay))
+      const last = (timeline) => timeline.stateAt(Infinity)
+      const { duel, board, over } = last(Timeline.of(replay))
+      expect(last(watched)).toMatchObject({ duel, board, over })
+      const pacing = new Pacing(watched)
+      for (const { at } of watched.replay.moves) {
+        expect(watched.stateAt(at - SHOWN_MS).settled).toBe(true)
+        expect(pacing.toWatch(at) - pacing.toWatch(at - SHOWN_MS)).toBe(SHOWN_MS)
+      }
+    }
+  }
 })

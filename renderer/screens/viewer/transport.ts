@@ -6,7 +6,7 @@ import { Round, type Source } from '../../play/round.ts'
 import { Position, Recording, showLine } from '../../play/sources.ts'
 import { sound } from '../../sound/index.ts'
 import { keepAwakeFor } from '../../state/awake.ts'
-import { Pacing } from './pacing.ts'
+import { Pacing, SHOWN_MS } from './pacing.ts'
 
 export const SPEEDS = [0.5, 1, 2, 4] as const
 
@@ -35,7 +35,7 @@ export class Transport {
   readonly made = signal(0)
   /** Whole seconds of game time. */
   readonly second = signal(0)
-  /** The move about to be made, while going move by move. */
+  /** The move about to be made, while going move by move. In a duel, before each swap. */
   readonly coming = signal<Move | null>(null)
   readonly playing = signal(false)
   readonly speed = signal<number>(1)
@@ -62,7 +62,7 @@ export class Transport {
   get place(): Place {
     return {
       position: this.position.peek(),
-      before: this.coming.peek() && this.made.peek(),
+      before: this.playing.peek() ? null : this.coming.peek() && this.made.peek(),
       speed: this.speed.peek(),
       playing: this.playing.peek(),
     }
@@ -107,7 +107,13 @@ export class Transport {
     const time = this.#pacing.toGame(position)
     if (!this.playing.peek()) round.pause()
     round.cut(new Recording(timeline, time - EFFECTS_MS), this.#pacing, time)
-    this.#place(position, round.session.moveCount, time, round.session.state)
+    this.#place(position, round.session.moveCount, time, round.session.state, this.#shownAt(time))
+  }
+
+  /** To where a move of a duel is first marked. It plays on from there if it was playing. */
+  seekMove(index: number): void {
+    if (!this.playing.peek() || index >= this.timeline.replay.moves.length) this.standBefore(index)
+    else this.seek(this.#pacing.toWatch(this.#timeOf(index) - SHOWN_MS))
   }
 
   /** Stops just before a move, counted from 0, and marks it. Past the last move it is the end. */
@@ -157,13 +163,25 @@ export class Transport {
     this.#place(position, Math.min(index, length), time, this.timeline.stateBefore(index))
   }
 
-  #place(position: number, made: number, time: number, state: State): void {
+  #shownAt(time: number): Move | null {
+    const { mode, moveCount } = this.round.session
+    const next = this.timeline.replay.moves[moveCount]
+    return mode.hasSides && next && next.at - time <= SHOWN_MS ? next.move : null
+  }
+
+  #place(
+    position: number,
+    made: number,
+    time: number,
+    state: State,
+    coming: Move | null = null,
+  ): void {
     batch(() => {
       this.position.value = position
       this.made.value = made
       this.second.value = Math.floor(Math.min(time, this.timeline.replay.end) / 1000)
       this.state.value = state
-      this.coming.value = null
+      this.coming.value = coming
     })
   }
 
@@ -172,7 +190,7 @@ export class Transport {
     const position = this.#pacing.toWatch(time)
     const next = this.timeline.replay.moves[moveCount]
     lightGroup(this.round, next && next.at - time < POINTING_MS ? next.move : null)
-    if (position < this.duration) this.#place(position, moveCount, time, state)
+    if (position < this.duration) this.#place(position, moveCount, time, state, this.#shownAt(time))
     else this.standBefore(moveCount)
     return time
   }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { gameCode } from 'gemfall-core/internal/formats'
-import { type Timeline, kindRules } from 'gemfall-core/internal/game'
+import { type Timeline, kindRules, modeOf } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { useActions } from '../../input/actions.ts'
@@ -19,6 +19,8 @@ import { Choice } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { visitState } from '../../ui/visit-state.ts'
+import { LeadScrubber } from './lead-scrubber.tsx'
+import { withSwapsShown } from './pacing.ts'
 import { ScoreChart } from './score-chart.tsx'
 import { type Place, SPEEDS, Transport } from './transport.ts'
 import './viewer.css'
@@ -29,16 +31,20 @@ interface Part {
   readonly transport: Transport
 }
 
-function Figures({ transport }: Part): JSX.Element {
+function Figures({ game, transport }: Part & Pick<Shown, 'game'>): JSX.Element {
   const { common, viewer, format } = t()
   const { deal } = transport.timeline.replay
   const { Watched } = kindOf(deal)
   const state = transport.state.value
   return (
     <div class="figures">
-      <Figure class="score" label={common.score} value={format.number(state.score)} />
-      <Figure label={viewer.moves} value={format.number(transport.made.value)} />
-      <Watched deal={deal} state={state} second={transport.second.value} />
+      {!state.duel && (
+        <>
+          <Figure class="score" label={common.score} value={format.number(state.score)} />
+          <Figure label={viewer.moves} value={format.number(transport.made.value)} />
+        </>
+      )}
+      <Watched game={game} deal={deal} state={state} second={transport.second.value} />
     </div>
   )
 }
@@ -108,7 +114,14 @@ function Offers({ game, own }: Shown): JSX.Element {
 
 function ComingMove({ transport }: Part): JSX.Element | null {
   const move = transport.coming.value
-  return move && <MoveMarks state={transport.state.value} marks={[{ move, tone: 'played' }]} />
+  const state = transport.state.value
+  return (
+    move && (
+      <div data-side={state.duel?.mover}>
+        <MoveMarks state={state} marks={[{ move, tone: state.duel ? 'best' : 'played' }]} />
+      </div>
+    )
+  )
 }
 
 function Watching({
@@ -145,9 +158,13 @@ function Watching({
   )
   return (
     <ReplayLayout class="viewer" title={viewer.title} game={game} board={board}>
-      <Figures transport={transport} />
+      <Figures game={game} transport={transport} />
       <div class="card player">
-        <ScoreChart transport={transport} />
+        {transport.round.session.mode.hasSides ? (
+          <LeadScrubber game={game} transport={transport} />
+        ) : (
+          <ScoreChart transport={transport} />
+        )}
         <Buttons transport={transport} />
       </div>
       <p class="aside">
@@ -173,8 +190,15 @@ function Watching({
 
 export function Viewer(props: Screens['viewer']): JSX.Element {
   const { viewer } = t()
+  const { replay } = props.game
   const timeline = useTimeline(
-    useMemo(() => rulesetOf(props.game.replay.deal).forWatching(props.game.replay), []),
+    useMemo(
+      () =>
+        modeOf(replay.deal).hasSides
+          ? withSwapsShown(replay)
+          : rulesetOf(replay.deal).forWatching(replay),
+      [],
+    ),
   )
   if (typeof timeline !== 'number') return <Watching {...props} timeline={timeline} />
   return (

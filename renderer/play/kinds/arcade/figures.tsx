@@ -9,7 +9,7 @@ import type { Ghost } from '../../ghost.ts'
 import type { Round } from '../../round.ts'
 import { rulesetOf } from '../../rulesets/rulesets.ts'
 import { LAST_SECONDS } from '../../soundtrack.ts'
-import type { InPlay, MomentProps, PanelProps } from '../kind.ts'
+import type { InPlay, WatchedProps, PanelProps } from '../kind.ts'
 
 const LAST_MOVES = 5
 
@@ -125,7 +125,7 @@ export function Best({ live }: { live: InPlay }): JSX.Element {
   )
 }
 
-export function Watched({ deal, state, second }: MomentProps & { second: number }): JSX.Element {
+export function Watched({ deal, state, second }: WatchedProps): JSX.Element {
   const ruleset = rulesetOf(deal)
   const { seconds } = deal.options
   const shown = seconds === null ? second : Math.max(0, seconds - second)

@@ -10,6 +10,10 @@ import { row, tellResult } from './row.tsx'
 import { DuelRules } from './rules.tsx'
 import { isAgainstBot } from './sides.ts'
 import { Standing, review } from './review.tsx'
+import { Watched } from './watched.tsx'
+
+/** The last three turns. */
+const TENSE_SWAPS = 5
 
 /** Two sides take turns on one board. */
 export const duel: Kind = {
@@ -23,6 +27,7 @@ export const duel: Kind = {
     if (!isAgainstBot(game) || game.assists.includes('gentle')) return null
     return isRated(game) ? t().duel.rated : t().duel.unrated
   },
+  music: ({ state }) => ((state.value.movesLeft ?? 0) <= TENSE_SWAPS ? 'endgame' : 'parley'),
   lastLookMs: 1100,
   endHelp: undefined,
   describePractice,
@@ -31,6 +36,7 @@ export const duel: Kind = {
   highlight,
   Outcome,
   Figures: undefined,
+  Watched,
   row,
   tellResult,
   Standing,
