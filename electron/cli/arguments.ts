@@ -32,6 +32,7 @@ export const FLAGS = {
   name: '--name <PLAYER>',
   bot: '--bot <NAME>',
   against: '--against <WHO>',
+  'head-start': '--head-start <N>',
   level: '--level <N|FILE>',
   tries: '--tries <N>',
   mode: '--mode <M>',

@@ -94,6 +94,10 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
       puzzle: "solve rated puzzles, starting with this id or code; with --daily, today's",
       theme: 'with --puzzle, keep to this theme',
       name: 'play as this player, who is added if the name is new',
+      against:
+        'in a duel: a bot, 1 to 8 or its name, or a second player. The default is the next bot ' +
+        'of the ladder. For a player with the name of a bot, write player:NAME',
+      'head-start': 'in a duel of two people: points for the second player, or NAME:N for either',
       seed: `the first deal, 0 to ${MAX_SEED}`,
       ...DEAL_OPTIONS,
       ...BOARD_OPTIONS,
@@ -103,6 +107,8 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
       'play',
       'play --mode blitz --untimed',
       'play --mode blitz --daily --name Ada',
+      'play --mode duel --against 1',
+      'play --mode duel --name Ada --against Bo --head-start 300',
       'play --puzzle',
       'play --size 15x15 --colours 5',
       'play --level 11',

@@ -8,6 +8,7 @@ import {
 import { MODES } from 'gemfall-core/internal/rules'
 import { type Arguments, type Flags, dataFolder, nameFlag, refuseExtra } from '../arguments.ts'
 import { OPTION_FLAGS, dealFromFlags, modeFlag, randomSeed } from '../deal-flags.ts'
+import { challengeFlags, refuseDuelFlags } from '../duel-flags.ts'
 import { UsageError } from '../failure.ts'
 import { joinCode, loadDeal } from '../input-files.ts'
 import { levelFromFlags } from '../level-flag.ts'
@@ -67,6 +68,8 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
   const deal = level ?? (source === undefined ? dealFromFlags(flags) : givenDeal(source, flags))
   if (flags.has('daily') && !kindRules(deal).daily)
     throw new UsageError(`${kindOf(deal).title(deal)} has no daily deal`)
+  refuseDuelFlags(flags, deal)
+  const challenge = challengeFlags(flags)
   const folder = dataFolder(flags)
   onStart?.()
   const keyboard = new Keyboard(stopSignal())
@@ -78,6 +81,7 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
     chosen: source !== undefined || flags.has('seed'),
     untimed: flags.has('untimed'),
     daily: flags.has('daily'),
+    challenge,
   }
   await withStorage(folder, (storage) =>
     new Menu({ ...setting, storage }).run().finally(() => keyboard.close()),

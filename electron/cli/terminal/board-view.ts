@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import {
   type Board,
   type Cell,
@@ -102,6 +103,17 @@ function drawSight(sight: readonly (readonly Tile[])[]): string[] {
 /** The board, under any gems to come. */
 export function drawState({ board, duel }: State, width: number, lit?: readonly Cell[]): string[] {
   return [...(duel ? drawSight(duel.sight) : []), ...drawBoard(board, width, lit)]
+}
+
+/** Puts `notes` to the right of the lowest rows of a drawn board, if they fit. */
+export function withNotes(board: string[], notes: readonly string[], width: number): string[] {
+  const widthOf = (line: string): number => stripVTControlCharacters(line).length
+  const left = Math.max(...board.map(widthOf)) + MARGIN.length
+  if (notes.some((note) => left + widthOf(note) > width)) return board
+  return board.map((line, at) => {
+    const note = notes[at + 1 + notes.length - board.length]
+    return note ? line + ' '.repeat(left - widthOf(line)) + note : line
+  })
 }
 
 /** A line about the special gems that are on the board, if any, and one for each kind of obstacle. */

@@ -4,23 +4,26 @@ import {
   type Game,
   Session,
   activityOf,
-  kindRules,
   rivalOf,
   wasPlayed,
   withAssists,
   withRival,
 } from 'gemfall-core/internal/game'
 import { begunDaily } from 'gemfall-core/internal/progress'
-import { type Move, haveSameEffect } from 'gemfall-core/internal/rules'
+import { type Move, cellsOf, haveSameEffect, moveName } from 'gemfall-core/internal/rules'
 import { print } from '../output.ts'
 import type { Keyboard } from './keyboard.ts'
-import { type Kind, type Panel, canWait } from './kinds/kind.ts'
+import { type Kind, type Panel, type WayOut, canWait } from './kinds/kind.ts'
 import { type MedalTargets, describeStanding, describeTargets, medalName } from './medal-targets.ts'
 import { Rival } from './race.ts'
 import { type Command, type Referee, Round, realTime } from './round.ts'
 import type { Pointer } from './rulesets/ruleset.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
-import { dim } from './style.ts'
+import { bold, dim } from './style.ts'
+
+/** For this long a board is shown before the computer names its move, and the move before it is played. */
+const BEFORE_MOVE_MS = 700
+const NAMED_MOVE_MS = 1500
 
 export interface Terms {
   readonly kind: Kind
@@ -29,7 +32,8 @@ export interface Terms {
   readonly targets: MedalTargets
   /** It is the day's try that counts. */
   readonly firstTry: boolean
-  readonly gentle: boolean
+  /** Of this player, or else of the one who is playing. */
+  readonly isGentle: (player?: string) => boolean
   /** Hears of each step of a game that can wait, before it is shown. */
   readonly save: (game: Game) => Promise<void>
 }
@@ -39,6 +43,8 @@ export class GameReferee implements Referee {
   readonly commands: readonly Command[]
   readonly round: Round
   race: Rival | undefined
+  /** It has been worth saving. That lasts, so that no older save is left behind. */
+  isKept: boolean
   readonly #terms: Terms
   readonly #session: Session
   /** The game, but for its moves. */
@@ -49,9 +55,9 @@ export class GameReferee implements Referee {
 
   constructor(game: Game, terms: Terms) {
     const { kind, keyboard, targets } = terms
-    const session = Session.resume(game.replay)
+    const session = Session.resume(game.replay, game.undone)
     const { mode, deal, state, time } = session
-    const costs = kindRules(deal).assists ? ' (the game then sets no record)' : ''
+    const costs = kind.costOfHelp ? ` (then ${kind.costOfHelp.result})` : ''
     const undoHelp = (text: string) => (mode.canUndo ? text : undefined)
     const rival = rivalOf(game)
     // A bot takes a while to play, which would come off a clock.
@@ -65,6 +71,7 @@ export class GameReferee implements Referee {
     this.#terms = terms
     this.#session = session
     this.#label = game
+    this.isKept = wasPlayed(game)
     this.race = rival && new Rival(rival)
     this.#medalsTold = medalRank(targets.standing(state.score)?.medal ?? null)
     this.commands = [
@@ -73,27 +80,25 @@ export class GameReferee implements Referee {
         help: undoHelp(`take back a move${costs}`),
         run: (again) => this.#undo(again),
       },
-      { word: 'redo', help: undoHelp('play it again'), run: () => this.#redo() },
+      { word: 'redo', help: kind.takeBack ? undefined : undoHelp('play it again'), run: () => this.#redo() },
       { word: 'hint', help: `suggest a move${costs}`, run: (again) => this.#giveHint(again) },
       ...(canRace ? [race] : []),
-      ...kind.waysOut.map(({ word, help, ends }) => ({
-        word,
-        help,
-        run: () => (ends ? void session.end() : this.round.leave()),
-      })),
+      ...kind.waysOut.map((way) => ({ word: way.word, help: way.help, run: () => this.#leave(way) })),
     ]
     this.round = new Round(session, kind, this, keyboard, realTime(time))
   }
 
   get game(): Game {
     const session = this.#session
-    const { hinted: all = [], ...label } = this.#label
+    const { hinted: all = [], undone: _undone, ...label } = this.#label
     const hinted = all.filter((index) => index < session.moveCount)
+    const undone = canWait(this.#terms.kind) ? session.undone : []
     return {
       ...label,
       playedAt: new Date().toISOString(),
       replay: session.lazyReplay(),
       ...(hinted.length > 0 && { hinted }),
+      ...(undone.length > 0 && { undone }),
     }
   }
 
@@ -105,6 +110,7 @@ export class GameReferee implements Referee {
     this.round.open()
     // A game from the window may have been left in the middle of a chain.
     await this.#show(this.round.settle(this.#session.moveCount === 0 ? this.#session.opening : []))
+    await this.#reply()
     await this.round.run()
     if (!canWait(this.#terms.kind)) this.#session.end()
   }
@@ -119,16 +125,17 @@ export class GameReferee implements Referee {
     const earlier = label.hinted?.filter((each) => each < index) ?? []
     this.#label = { ...label, hinted: followed ? [...earlier, index] : earlier }
     await this.#show(news.length > 0 ? news : ['Swapped, with no match.'])
+    await this.#reply()
   }
 
   stakes(): Panel {
-    const { best, targets } = this.#terms
+    const { best, targets, kind } = this.#terms
     const standing = targets.standing(this.#session.state.score)
     return {
       figures: [
         ...(targets.par === null ? [] : [`Par: ${targets.par}`]),
         ...(best === null ? [] : [`Best: ${best}`]),
-        ...(this.#isAssisted ? ['(assisted)'] : []),
+        ...(this.#isAssisted && kind.costOfHelp ? [kind.costOfHelp.mark] : []),
       ],
       below: [standing && describeStanding(standing), this.race?.describe(this.#session)].flatMap(
         (line) => line ?? [],
@@ -153,36 +160,73 @@ export class GameReferee implements Referee {
     return this.#label.assists.length > 0
   }
 
-  #assist(assist: Assist): void {
+  /** Gives what there is to say of it. */
+  #assist(assist: Assist): string[] {
+    const news = this.#isAssisted ? undefined : this.#terms.kind.costOfHelp?.news
     this.#label = withAssists(this.#label, [assist])
+    return news ? [news] : []
   }
 
   async #save(): Promise<void> {
     const { kind, save } = this.#terms
-    if (canWait(kind) && !this.#session.state.over && wasPlayed(this.game)) await save(this.game)
+    this.isKept ||= wasPlayed(this.game)
+    if (canWait(kind) && !this.#session.state.over && this.isKept) await save(this.game)
   }
 
   /** A new board. With Gentle, it comes with its hint. */
   async #show(news: readonly string[]): Promise<void> {
     await this.#save()
     this.#hint = null
-    const hint = this.#terms.gentle && !this.#session.state.over ? this.#findHint() : null
+    const { kind, isGentle } = this.#terms
+    const { state } = this.#session
+    const turn = kind.turn?.(state)
+    const hint = !state.over && !turn?.think && isGentle(turn?.owner) ? this.#findHint() : null
     this.round.show(news, hint?.cells)
     if (hint) print(hint.text)
+  }
+
+  /** The computer's moves, for as long as the turn is its own. Each is named, and then played. */
+  async #reply(): Promise<void> {
+    const { kind, keyboard } = this.#terms
+    const session = this.#session
+    while (!session.state.over && !keyboard.stopped.aborted) {
+      const turn = kind.turn?.(session.state)
+      if (!turn?.think) return
+      if (keyboard.live) print(dim(`${turn.name} is thinking…`))
+      const looked = keyboard.pause(BEFORE_MOVE_MS)
+      const move = turn.think()
+      await looked
+      this.round.point({ text: `${turn.name} swaps ${bold(moveName(move))}.`, cells: cellsOf(move) })
+      await keyboard.pause(NAMED_MOVE_MS)
+      session.advance(session.time + BEFORE_MOVE_MS)
+      const news = this.round.play(move)
+      if (!news) throw new Error("the rules refused the computer's move")
+      await this.#show(news)
+    }
+  }
+
+  async #leave({ ends, question, mark }: WayOut): Promise<void> {
+    const { state } = this.#session
+    if (question && !(await this.#terms.keyboard.confirm(question(state)))) return
+    this.#label = mark?.(this.#label, state) ?? this.#label
+    if (ends) this.#session.end()
+    else this.round.leave()
   }
 
   async #undo(again: boolean): Promise<void> {
     const session = this.#session
     if (!session.mode.canUndo) return print('This game has no undo.')
-    if (!session.canUndo) return print('There is no move to undo.')
+    const count = this.#terms.kind.takeBack?.(session) ?? 1
+    if (!session.canUndo || count === 0) return print('There is no move to undo.')
     if (!this.#mayAssist('undo', again)) return
-    session.undo()
-    this.#assist('undo')
-    await this.#show(['Move undone.'])
+    for (let left = count; left > 0; left--) session.undo()
+    const undone = count > 1 ? `${count} moves undone.` : 'Move undone.'
+    await this.#show([undone, ...this.#assist('undo')])
   }
 
   async #redo(): Promise<void> {
-    if (this.#session.canRedo) await this.#show(this.round.settle(this.#session.redo()))
+    if (this.#terms.kind.takeBack) print('This game has no redo.')
+    else if (this.#session.canRedo) await this.#show(this.round.settle(this.#session.redo()))
     else print('There is no move to redo.')
   }
 
@@ -190,9 +234,9 @@ export class GameReferee implements Referee {
     if (!this.#mayAssist('hint', again)) return
     const hint = this.#findHint()
     if (!hint) return print('No hint: nothing matches within two swaps.')
-    this.#assist('hint')
+    const news = this.#assist('hint')
     await this.#save()
-    this.round.point(hint)
+    this.round.point({ ...hint, text: [hint.text, ...news].join(' ') })
   }
 
   async #startRace(word: string): Promise<void> {

@@ -103,6 +103,15 @@ export class Keyboard {
     return this.read()
   }
 
+  async confirm(question: string): Promise<boolean> {
+    return /^y(es)?$/i.test((await this.ask(`${question} (y/n)> `)) ?? '')
+  }
+
+  /** Gives a person time to look. A pipe needs none. */
+  async pause(milliseconds: number): Promise<void> {
+    if (this.live) await sleep(milliseconds, null, { signal: this.stopped }).catch(() => {})
+  }
+
   /** Makes room to print something while a prompt waits. */
   interrupt(): void {
     if (this.live) process.stdout.write('\r\u001b[K')

@@ -6,12 +6,15 @@ import {
   activityFor,
   categoryOf,
   cleanName,
+  isPlayer,
   isUnspoiltOn,
   kindRules,
   modesWith,
   nameKey,
   newDeal,
   sameSlot,
+  seatName,
+  seatsOf,
   wasPlayed,
   withGentleMoves,
 } from 'gemfall-core/internal/game'
@@ -25,10 +28,11 @@ import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../shared/contract.ts'
 import type { Player } from '../../shared/player.ts'
 import { randomSeed } from '../deal-flags.ts'
-import { plural, print } from '../output.ts'
+import type { Challenge } from '../duel-flags.ts'
+import { plural, print, printable } from '../output.ts'
 import { describeDay, describeStreak } from './daily.ts'
-import { type Offers, canWait } from './kinds/kind.ts'
-import { kindOf } from './kinds/kinds.ts'
+import { type NextDuel, type Offers, type Pairing, canWait } from './kinds/kind.ts'
+import { kindOf, kindOfGame } from './kinds/kinds.ts'
 import { type Sitting, playGame } from './play-game.ts'
 import { describeReview } from './review.ts'
 import { IN_COLOUR, bold, dim, gem } from './style.ts'
@@ -44,6 +48,8 @@ interface Setting extends Sitting {
   readonly untimed: boolean
   /** The first new game is today's deal. */
   readonly daily: boolean
+  /** Whom every new duel is against. */
+  readonly challenge: Challenge | undefined
 }
 
 /** The games that wait are numbered on from Exit. */
@@ -52,6 +58,10 @@ const FIRST_WAITING = 4
 type Choice = 'new' | 'same' | 'next' | 'daily' | 'review' | 'about' | 'exit' | ModeId
 
 const CHOICES = new Map<string, Choice>([
+  // A letter is that of the first mode that has it, unless the menu has it too.
+  ...MODE_IDS.toReversed().flatMap((mode) =>
+    [mode, mode.charAt(0)].map((word) => [word, mode] as const),
+  ),
   ...['1', 'n', 'new', 'newgame', 'play'].map((word) => [word, 'new'] as const),
   ...['s', 'same', 'samedeal'].map((word) => [word, 'same'] as const),
   ...['l', 'level', 'next', 'nextlevel'].map((word) => [word, 'next'] as const),
@@ -59,10 +69,6 @@ const CHOICES = new Map<string, Choice>([
   ...['r', 'review'].map((word) => [word, 'review'] as const),
   ...['2', 'a', 'about', 'help', '?'].map((word) => [word, 'about'] as const),
   ...['3', 'e', 'exit', 'q', 'quit'].map((word) => [word, 'exit'] as const),
-  // A letter is that of the first mode that has it.
-  ...MODE_IDS.toReversed().flatMap((mode) =>
-    [mode, mode.charAt(0)].map((word) => [word, mode] as const),
-  ),
 ])
 
 const tidied = (line: string): string => line.toLowerCase().replaceAll(/[\s.)-]/g, '')
@@ -72,8 +78,9 @@ const dealAfter = (deal: Deal): Deal => kindRules(deal).dealAnew(deal, randomSee
 
 const titleOf = (deal: Deal): string => kindOf(deal).title(deal)
 
-function describeWaiting({ game, score }: SavedGame): string {
-  return `${game.name ? `${game.name}'s ` : ''}${titleOf(game.replay.deal)}, ${plural(score, 'point')}`
+function describeWaiting(save: SavedGame): string {
+  const { game, score } = save
+  return kindOfGame(game).describeWaiting?.(save) ?? `${game.name ? `${game.name}'s ` : ''}${titleOf(game.replay.deal)}, ${plural(score, 'point')}`
 }
 
 function banner(): string {
@@ -104,7 +111,8 @@ export class Menu {
     while (!this.#setting.keyboard.ended) {
       const choice = await this.#choose()
       if (choice === 'exit') break
-      if (typeof choice === 'object') await this.#continue(choice)
+      if (typeof choice === 'object')
+        await ('game' in choice ? this.#continue(choice) : this.#takeDuel(choice))
       else if (choice === 'about') print('', ...ABOUT)
       else if (choice === 'review') this.#review()
       else if (choice === 'daily') await this.#daily()
@@ -117,19 +125,24 @@ export class Menu {
   /** The player's unfinished games that can go on here, the latest first. */
   async #waiting(): Promise<SavedGame[]> {
     const saves = await this.#setting.storage.savedGames()
+    const player = this.#player
     return saves.filter(
-      ({ game }) => game.owner === this.#player?.id && canWait(kindOf(game.replay.deal)),
+      ({ game }) => player && seatsOf(game).some((seat) => isPlayer(seat, player.id)) && canWait(kindOf(game.replay.deal)),
     )
   }
 
-  async #choose(): Promise<Choice | SavedGame> {
+  async #choose(): Promise<Choice | SavedGame | NextDuel> {
     const waiting = await this.#waiting()
-    const { same, next } = this.#offers
+    const { same, next, duels = [] } = this.#offers
+    const { challenge } = this.#setting
+    const { pairUp } = kindOf(this.#deal)
     const others = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-      MODE_IDS.filter((id) => id !== categoryOf(this.#deal)),
+      // Its name is also the way to choose another opponent.
+      MODE_IDS.filter((id) => id !== categoryOf(this.#deal) || (pairUp && !challenge)),
     )
     const streak = await describeStreak(this.#setting.storage, this.#player, localDate(new Date()))
-    const first = `${this.#dailyFirst ? "today's " : ''}${titleOf(this.#deal)}`
+    const against = challenge ? printable(seatName(challenge.against)) : 'the next bot'
+    const first = `${this.#dailyFirst ? "today's " : ''}${titleOf(this.#deal)}${pairUp ? ` against ${against}` : ''}`
     print(
       '',
       banner(),
@@ -137,6 +150,7 @@ export class Menu {
       dim(`     or type ${others}`),
       ...(same ? [`  ${bold('s')}  The same deal again`] : []),
       ...(next ? [`  ${bold('l')}  Next level  ${dim(`(${titleOf(next)})`)}`] : []),
+      ...duels.map(({ words: [key = ''], label }) => `  ${bold(key)}  ${label}`),
       `  ${bold('d')}  Daily deal  ${dim(`(${streak})`)}`,
       ...(this.#reviewable ? [`  ${bold('r')}  Review the last game`] : []),
       `  ${bold('2')}  About`,
@@ -151,7 +165,7 @@ export class Menu {
       if (line === null) return 'exit'
       const word = tidied(line)
       const choice =
-        CHOICES.get(word) ?? waiting[word === 'continue' ? 0 : Number(word) - FIRST_WAITING]
+        CHOICES.get(word) ?? duels.find(({ words }) => words.includes(word)) ?? waiting[word === 'continue' ? 0 : Number(word) - FIRST_WAITING]
       if (choice) return choice
       print(`${line && `${quote(line)} is not on the menu. `}Type 1, 2 or 3, or d.`)
     }
@@ -180,22 +194,40 @@ export class Menu {
           : 'The next level is offered after a win in the journey.',
       )
     this.#deal = dealAfter(deal)
-    await this.#begin(this.#player, deal, true)
+    await this.#begin(this.#player, { deal }, true)
+  }
+
+  async #takeDuel({ challenge }: NextDuel): Promise<void> {
+    if (!this.#player) return
+    const pairing = await this.#pairUp(this.#player, newDeal('duel', randomSeed()), challenge, false)
+    if (pairing) await this.#begin(this.#player, pairing, false)
   }
 
   async #newGame(choice: ModeId | 'new'): Promise<void> {
     const mode = choice === 'new' ? this.#deal.mode : choice
     const player = await this.#askName()
     if (!player) return
-    const { untimed } = this.#setting
+    const { untimed, challenge } = this.#setting
     let deal = this.#deal
     if (this.#dailyFirst && kindRules({ mode }).daily) deal = dailyDeal(mode, localDate(new Date()))
     else if (choice !== 'new' && choice !== categoryOf(deal))
       deal = newDeal(mode, randomSeed(), untimed ? { seconds: null } : {})
     this.#dailyFirst = false
-    if (!(await this.#mayShow(deal)) || !(await this.#makeRoom(deal))) return
+    if (!(await this.#mayShow(deal))) return
+    const pairing = await this.#pairUp(player, deal, challenge, choice !== 'new')
+    if (!pairing) return
     this.#deal = dealAfter(deal)
-    await this.#begin(player, deal, deal === this.#setting.deal && this.#setting.chosen)
+    await this.#begin(player, pairing, deal === this.#setting.deal && this.#setting.chosen)
+  }
+
+  /** The new game's deal and its other side, if any. `null` if none begins. */
+  async #pairUp(player: Player, deal: Deal, challenge: Challenge | undefined, asks: boolean): Promise<Pairing | null> {
+    const { pairUp } = kindOf(deal)
+    if (!pairUp) return (await this.#makeRoom(deal)) ? { deal } : null
+    const { keyboard, storage } = this.#setting
+    const waiting = await this.#waiting()
+    const found = await pairUp({ keyboard, storage, player, deal, waiting, challenge, asks })
+    return found && 'game' in found ? this.#continue(found).then(() => null) : found
   }
 
   /** Whether a new game may begin. One that waits in its place goes on instead, or is given up. */
@@ -242,7 +274,7 @@ export class Menu {
       const word = tidied(line)
       const mode = modes.find((id, place) => [id, id.charAt(0), `${place + 1}`].includes(word))
       const deal = mode && dailyDeal(mode, localDate(new Date()))
-      if (deal) return (await this.#mayShow(deal)) ? this.#begin(player, deal, true) : undefined
+      if (deal) return (await this.#mayShow(deal)) ? this.#begin(player, { deal }, true) : undefined
       if (CHOICES.get(word) === 'exit') return
       print(`${quote(line)} is not one of them. Type a number from 1 to ${modes.length}.`)
     }
@@ -260,10 +292,10 @@ export class Menu {
       print(
         "This is the board of today's daily deal. If you see it now, that try will be assisted.",
       )
-    return /^y(es)?$/i.test((await keyboard.ask('Play it all the same? (y/n)> ')) ?? '')
+    return keyboard.confirm('Play it all the same?')
   }
 
-  #begin(player: Player, asked: Deal, chosen: boolean): Promise<void> {
+  #begin(player: Player, { deal: asked, versus }: Pairing, chosen: boolean): Promise<void> {
     const deal = withGentleMoves(asked, player.gentle)
     const daily = todayIfDaily(deal, new Date())
     const game: Game = {
@@ -274,6 +306,7 @@ export class Menu {
       assists: [],
       daily,
       activity: { kind: activityFor(deal, daily, !chosen) },
+      ...(versus && { versus }),
       replay: { deal, moves: [], end: 0 },
     }
     return this.#play(player, game, true)
@@ -282,12 +315,13 @@ export class Menu {
   async #play(player: Player, game: Game, isNew: boolean): Promise<void> {
     const { keyboard } = this.#setting
     const { session, ended } = await playGame(this.#setting, player, game, isNew)
-    this.#offers = await kindOf(session.deal).offers(session, this.#offers)
+    const kind = kindOfGame(ended ?? game)
+    this.#offers = await kind.offers(session, this.#offers, player)
     if (!ended || !wasPlayed(ended)) return
     const isOwn = session.moveCount > (ended.hinted?.length ?? 0)
     this.#reviewable = isOwn && kindRules(session.deal).review ? ended : null
     // It takes seconds, so a pipe gets it only by asking.
-    if (this.#reviewable && keyboard.live && !keyboard.ended && !keyboard.stopped.aborted)
+    if (this.#reviewable && kind.reviewsAtOnce && keyboard.live && !keyboard.ended && !keyboard.stopped.aborted)
       this.#review()
   }
 

@@ -4,6 +4,7 @@ import {
   type Game,
   type Session,
   kindRules,
+  ownersOf,
   wasPlayed,
   withAssists,
 } from 'gemfall-core/internal/game'
@@ -16,7 +17,8 @@ import { complain, print } from '../output.ts'
 import { describeStreak } from './daily.ts'
 import { GameReferee } from './game-referee.ts'
 import type { Keyboard } from './keyboard.ts'
-import { kindOf } from './kinds/kinds.ts'
+import { canWait } from './kinds/kind.ts'
+import { kindOfGame } from './kinds/kinds.ts'
 import { MedalTargets } from './medal-targets.ts'
 import { drawResults } from './results.ts'
 import { bold, dim } from './style.ts'
@@ -40,13 +42,15 @@ export async function playGame(
   isNew: boolean,
 ): Promise<{ readonly session: Session; readonly ended?: Game }> {
   const { keyboard, storage, folder } = sitting
-  const { gentle } = player
   const { deal } = begun.replay
-  const kind = kindOf(deal)
+  const { players } = await storage.household()
+  const isGentle = (id = player.id): boolean => players.some((each) => each.id === id && each.gentle)
+  const gentle = ownersOf({ owner: player.id, ...begun }).some(isGentle)
   const targets = new MedalTargets(deal, storage.targets)
   const { seen, best } = await storage.beginGame(deal)
   const isSeen = seen && isNew && kindRules(deal).assists
   const game = withAssists(begun, [gentle && 'gentle', isSeen && 'seen'])
+  const kind = kindOfGame(game)
   const code = gameCode(deal)
   print(
     '',
@@ -54,7 +58,8 @@ export async function playGame(
   )
   const unread = describeUnread(folder, storage.unread())
   if (unread) complain(`${unread}, so high scores and streaks may be wrong`)
-  if (isSeen && code) print('You have seen this deal before, so the game sets no record.')
+  if (isSeen && code && kind.costOfHelp)
+    print(`You have seen this deal before, so ${kind.costOfHelp.result}.`)
   const firstTry = game.daily !== null && isFirstTry(game, await storage.dailyGames())
   if (game.daily) {
     print(
@@ -69,11 +74,12 @@ export async function playGame(
     saved = await storage.saveGame(each)
     if (before && !saved) reportUnsaved(folder, 'game')
   }
-  const terms = { kind, keyboard, best: best?.score ?? null, targets, firstTry, gentle, save }
+  const terms = { kind, keyboard, best: best?.score ?? null, targets, firstTry, isGentle, save }
   const referee = new GameReferee(game, terms)
   await referee.play()
   const { session, timedOut } = referee.round
-  if (!wasPlayed(referee.game)) {
+  const waits = canWait(kind) && referee.isKept && !session.state.over
+  if (!wasPlayed(referee.game) && !waits) {
     // The window keeps a race before its first move.
     if (session.state.over) await storage.discardSavedGame(game.id)
     if (!keyboard.ended) print('', 'No move was made, so nothing is recorded.')
@@ -101,7 +107,7 @@ async function finish(
   const medal = targets.offered && score > 0 ? targets.standing(score)?.medal : null
   if (finished.stored && medal !== undefined) await storage.keepMedals([{ id, medal }])
   const sessionBest = sessionBests.enter(finished.summary)
-  const results = kindOf(deal).results({ deal, state, finished, sessionBest, targets })
+  const results = await kindOfGame(game).results({ game, player, storage, deal, state, finished, sessionBest, targets })
   const figures = [...(results.figures ?? [])]
   if (race) figures.push(['Race', race.describe(session)])
   if (game.daily)

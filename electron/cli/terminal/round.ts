@@ -2,7 +2,7 @@ import type { Cell } from 'gemfall-core/internal/board'
 import type { Session } from 'gemfall-core/internal/game'
 import { type GameEvent, type Move, parseMove } from 'gemfall-core/internal/rules'
 import { print } from '../output.ts'
-import { drawLegend, drawState } from './board-view.ts'
+import { drawLegend, drawState, withNotes } from './board-view.ts'
 import type { Keyboard } from './keyboard.ts'
 import type { Kind, Panel } from './kinds/kind.ts'
 import type { Pointer } from './rulesets/ruleset.ts'
@@ -17,6 +17,8 @@ const SAME_AS = new Map([
   ['quit', 'exit'],
   ['q', 'exit'],
   ['?', 'help'],
+  ['giveup', 'give up'],
+  ['resign', 'give up'],
 ])
 
 /** Game time, in milliseconds. */
@@ -96,7 +98,7 @@ export class Round {
       const [first = '', ...rest] = line.toLowerCase().split(/\s+/)
       const word = SAME_AS.get(first) ?? first
       const command = this.#commands.find(
-        (each) => each.word === word && (each.takesMore || rest.length === 0),
+        (each) => each.word === (each.takesMore ? word : [word, ...rest].join(' ')),
       )
       await (command ? command.run(word === before, rest.join(' ')) : this.#takeMove(line))
       before = command?.word ?? ''
@@ -134,7 +136,7 @@ export class Round {
       ...(this.#referee.news?.() ?? []),
       '',
       ...part('above'),
-      ...this.draw(lit),
+      ...withNotes(this.draw(lit), part('beside'), process.stdout.columns || 0),
       '',
       ...drawLegend(session.state.board),
       ...[part('figures').join('   ')].filter(Boolean),
@@ -172,8 +174,8 @@ export class Round {
   }
 
   get #prompt(): string {
-    const { deal, time } = this.session
-    if (deal.options.seconds === null) return 'Your move> '
+    const { deal, time, state } = this.session
+    if (deal.options.seconds === null) return this.#kind.turn?.(state).prompt ?? 'Your move> '
     const left = Math.max(0, Math.ceil(deal.options.seconds - Math.max(time, this.#clock()) / 1000))
     return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')} left. Your move> `
   }

@@ -26,6 +26,7 @@ export const ABOUT = [
   'Every deal has a code that a friend can play too: gemfall play CODE',
   'Four bots set the targets for a bronze, a silver, a gold and a diamond medal.',
   'Each day has deals that are the same for everyone: gemfall play --daily',
+  'A duel is against eight bots, or a friend beside you: type duel at the menu.',
   'The journey has sixty levels: gemfall play --level 1',
   'Rated puzzles, with no clock and no luck: gemfall play --puzzle',
   'The window and the terminal share their high scores: gemfall scores',

@@ -22,6 +22,10 @@ const ASSIST_TEXT: Record<Assist, string> = {
   gentle: 'Gentle',
 }
 
+export function describeAssists(assists: readonly Assist[]): string {
+  return assists.map((assist) => ASSIST_TEXT[assist]).join(', ')
+}
+
 export function describeGoal(goal: GoalProgress): string {
   const number = goal.kind === 'collect' ? ` (${gem(goal.colour, String(goal.colour))})` : ''
   const left = goal.count - goal.done
@@ -62,11 +66,7 @@ function verdict({ finished, sessionBest }: Ended): string[] {
   const { summary, previousBest, ownBest } = finished
   const { score, assists, table } = summary
   if (table === null) return ['A board from a file has no high-score table.']
-  if (assists.length > 0) {
-    return [
-      `Assisted (${assists.map((assist) => ASSIST_TEXT[assist]).join(', ')}), so it sets no record.`,
-    ]
-  }
+  if (assists.length > 0) return [`Assisted (${describeAssists(assists)}), so it sets no record.`]
   if (score > (previousBest ?? 0)) return [bold('A new all-time high score!')]
   if (ownBest !== null && score > ownBest) return [bold('Your best yet!')]
   return sessionBest !== null && score > sessionBest
@@ -80,7 +80,7 @@ function describeMedal(standing: Standing, assisted: boolean): string {
   return assisted ? `${words} (assisted, so it does not count)` : words
 }
 
-function results(ended: Ended): Results {
+export function scoreResults(ended: Ended): Results {
   const { finished, sessionBest, targets } = ended
   const { summary, previousBest, holder, ownBest } = finished
   const { name, score, largest, mode, assists, table, code } = summary
@@ -127,7 +127,9 @@ export const arcade: Kind = {
   }),
   tell: (events, session) => events.flatMap((event) => tellEvent(event, session)),
   waysOut: [{ word: 'exit', help: 'end the game and keep its score', ends: true }],
-  results,
+  costOfHelp: { result: 'the game sets no record', mark: '(assisted)' },
+  results: scoreResults,
+  reviewsAtOnce: true,
   offers: () => ({}),
   describeLoss: (loss) => `${loss} missed`,
   describeHabitCost: (points) => ` (about ${points} points)`,

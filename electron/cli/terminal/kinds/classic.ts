@@ -8,7 +8,7 @@ import {
 import { plural } from '../../output.ts'
 import { stageBar } from '../board-view.ts'
 import { bold } from '../style.ts'
-import { arcade, tellEvent } from './arcade.ts'
+import { arcade, scoreResults, tellEvent } from './arcade.ts'
 import type { Kind } from './kind.ts'
 
 function tellOwn(event: GameEvent): string | undefined {
@@ -43,7 +43,7 @@ export const classic: Kind = {
     ...arcade.waysOut,
   ],
   results(ended) {
-    const { figures = [], ...rest } = arcade.results(ended)
+    const { figures = [], ...rest } = scoreResults(ended)
     return { ...rest, figures: [['Stage', stageNumber(ended.state)], ...figures] }
   },
 }

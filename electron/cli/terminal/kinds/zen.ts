@@ -12,6 +12,7 @@ export const zen: Kind = {
     events.flatMap((event) =>
       event.kind === 'stage' ? bold(`Stage ${event.stage} begins.`) : tellEvent(event, session),
     ),
+  costOfHelp: null,
   waysOut: ['save', 'exit'].map((word) => ({
     word,
     help: 'leave; the game waits for you',
