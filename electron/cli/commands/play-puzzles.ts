@@ -24,6 +24,8 @@ const DEAL_FLAGS: readonly Flag[] = [
   'level',
   'blank',
   'board',
+  'against',
+  'head-start',
 ]
 const MAX_QUOTED = 80
 

@@ -80,10 +80,18 @@ export class GameReferee implements Referee {
         help: undoHelp(`take back a move${costs}`),
         run: (again) => this.#undo(again),
       },
-      { word: 'redo', help: kind.takeBack ? undefined : undoHelp('play it again'), run: () => this.#redo() },
+      {
+        word: 'redo',
+        help: kind.takeBack ? undefined : undoHelp('play it again'),
+        run: () => this.#redo(),
+      },
       { word: 'hint', help: `suggest a move${costs}`, run: (again) => this.#giveHint(again) },
       ...(canRace ? [race] : []),
-      ...kind.waysOut.map((way) => ({ word: way.word, help: way.help, run: () => this.#leave(way) })),
+      ...kind.waysOut.map((way) => ({
+        word: way.word,
+        help: way.help,
+        run: () => this.#leave(way),
+      })),
     ]
     this.round = new Round(session, kind, this, keyboard, realTime(time))
   }
@@ -196,7 +204,10 @@ export class GameReferee implements Referee {
       const looked = keyboard.pause(BEFORE_MOVE_MS)
       const move = turn.think()
       await looked
-      this.round.point({ text: `${turn.name} swaps ${bold(moveName(move))}.`, cells: cellsOf(move) })
+      this.round.point({
+        text: `${turn.name} swaps ${bold(moveName(move))}.`,
+        cells: cellsOf(move),
+      })
       await keyboard.pause(NAMED_MOVE_MS)
       session.advance(session.time + BEFORE_MOVE_MS)
       const news = this.round.play(move)

@@ -80,7 +80,10 @@ const titleOf = (deal: Deal): string => kindOf(deal).title(deal)
 
 function describeWaiting(save: SavedGame): string {
   const { game, score } = save
-  return kindOfGame(game).describeWaiting?.(save) ?? `${game.name ? `${game.name}'s ` : ''}${titleOf(game.replay.deal)}, ${plural(score, 'point')}`
+  return (
+    kindOfGame(game).describeWaiting?.(save) ??
+    `${game.name ? `${game.name}'s ` : ''}${titleOf(game.replay.deal)}, ${plural(score, 'point')}`
+  )
 }
 
 function banner(): string {
@@ -127,7 +130,10 @@ export class Menu {
     const saves = await this.#setting.storage.savedGames()
     const player = this.#player
     return saves.filter(
-      ({ game }) => player && seatsOf(game).some((seat) => isPlayer(seat, player.id)) && canWait(kindOf(game.replay.deal)),
+      ({ game }) =>
+        player &&
+        seatsOf(game).some((seat) => isPlayer(seat, player.id)) &&
+        canWait(kindOf(game.replay.deal)),
     )
   }
 
@@ -165,7 +171,9 @@ export class Menu {
       if (line === null) return 'exit'
       const word = tidied(line)
       const choice =
-        CHOICES.get(word) ?? duels.find(({ words }) => words.includes(word)) ?? waiting[word === 'continue' ? 0 : Number(word) - FIRST_WAITING]
+        CHOICES.get(word) ??
+        duels.find(({ words }) => words.includes(word)) ??
+        waiting[word === 'continue' ? 0 : Number(word) - FIRST_WAITING]
       if (choice) return choice
       print(`${line && `${quote(line)} is not on the menu. `}Type 1, 2 or 3, or d.`)
     }
@@ -199,7 +207,12 @@ export class Menu {
 
   async #takeDuel({ challenge }: NextDuel): Promise<void> {
     if (!this.#player) return
-    const pairing = await this.#pairUp(this.#player, newDeal('duel', randomSeed()), challenge, false)
+    const pairing = await this.#pairUp(
+      this.#player,
+      newDeal('duel', randomSeed()),
+      challenge,
+      false,
+    )
     if (pairing) await this.#begin(this.#player, pairing, false)
   }
 
@@ -221,7 +234,12 @@ export class Menu {
   }
 
   /** The new game's deal and its other side, if any. `null` if none begins. */
-  async #pairUp(player: Player, deal: Deal, challenge: Challenge | undefined, asks: boolean): Promise<Pairing | null> {
+  async #pairUp(
+    player: Player,
+    deal: Deal,
+    challenge: Challenge | undefined,
+    asks: boolean,
+  ): Promise<Pairing | null> {
     const { pairUp } = kindOf(deal)
     if (!pairUp) return (await this.#makeRoom(deal)) ? { deal } : null
     const { keyboard, storage } = this.#setting
@@ -321,7 +339,13 @@ export class Menu {
     const isOwn = session.moveCount > (ended.hinted?.length ?? 0)
     this.#reviewable = isOwn && kindRules(session.deal).review ? ended : null
     // It takes seconds, so a pipe gets it only by asking.
-    if (this.#reviewable && kind.reviewsAtOnce && keyboard.live && !keyboard.ended && !keyboard.stopped.aborted)
+    if (
+      this.#reviewable &&
+      kind.reviewsAtOnce &&
+      keyboard.live &&
+      !keyboard.ended &&
+      !keyboard.stopped.aborted
+    )
       this.#review()
   }
 

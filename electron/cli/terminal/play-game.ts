@@ -44,7 +44,8 @@ export async function playGame(
   const { keyboard, storage, folder } = sitting
   const { deal } = begun.replay
   const { players } = await storage.household()
-  const isGentle = (id = player.id): boolean => players.some((each) => each.id === id && each.gentle)
+  const isGentle = (id = player.id): boolean =>
+    players.some((each) => each.id === id && each.gentle)
   const gentle = ownersOf({ owner: player.id, ...begun }).some(isGentle)
   const targets = new MedalTargets(deal, storage.targets)
   const { seen, best } = await storage.beginGame(deal)
@@ -107,7 +108,16 @@ async function finish(
   const medal = targets.offered && score > 0 ? targets.standing(score)?.medal : null
   if (finished.stored && medal !== undefined) await storage.keepMedals([{ id, medal }])
   const sessionBest = sessionBests.enter(finished.summary)
-  const results = await kindOfGame(game).results({ game, player, storage, deal, state, finished, sessionBest, targets })
+  const results = await kindOfGame(game).results({
+    game,
+    player,
+    storage,
+    deal,
+    state,
+    finished,
+    sessionBest,
+    targets,
+  })
   const figures = [...(results.figures ?? [])]
   if (race) figures.push(['Race', race.describe(session)])
   if (game.daily)

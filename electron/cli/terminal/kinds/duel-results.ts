@@ -26,7 +26,10 @@ function describeTurn({ side, first, last, points, kind }: TurningPoint, sides: 
   return `${sides.name(side)} ${TURNS[kind]} with +${points}, in ${swaps}`
 }
 
-function describeChange(change: LadderChange | undefined, { assists }: Pick<Game, 'assists'>): Figure[] {
+function describeChange(
+  change: LadderChange | undefined,
+  { assists }: Pick<Game, 'assists'>,
+): Figure[] {
   if (!change?.rating)
     return change && assists.length > 0 ? [['Unrated', describeAssists(assists)]] : []
   const { before, after } = change.rating

@@ -125,7 +125,9 @@ function between(game: Game): Kind {
     opening: () => opening(game, sides),
     panel: (session) => panel(session, sides),
     tell(events, session) {
-      const told = events.flatMap((event) => (event.kind === 'over' ? [] : tellEvent(event, session)))
+      const told = events.flatMap((event) =>
+        event.kind === 'over' ? [] : tellEvent(event, session),
+      )
       const last = events.some(({ kind }) => kind === 'wave') && swapsMade(session).at(-1)
       return last ? [...told, bold(`${sides.does(last.side, 'score')} ${last.points}.`)] : told
     },
@@ -134,7 +136,9 @@ function between(game: Game): Kind {
       const seat = sides.seats[mover]
       const name = sides.name(mover)
       if ('bot' in seat) return { name, think: () => duelSwap(seat.bot, viewOf(state)) }
-      return mover === sides.you ? { name } : { name, owner: seat.owner, prompt: `${name}'s move> ` }
+      return mover === sides.you
+        ? { name }
+        : { name, owner: seat.owner, prompt: `${name}'s move> ` }
     },
     takeBack(session) {
       const own = movers(session).findLastIndex((side) => side === (sides.you ?? side))
