@@ -2,14 +2,18 @@
 import { type Result, ok } from './base/result.ts'
 import type { Board } from './board/board.ts'
 import { PAR_WORK, type Solution, solveWithWork } from './engine/collapse/solver/search.ts'
+import { duelSwap } from './engine/duel/ladder.ts'
+import { viewOf } from './engine/duel/view.ts'
 import { review } from './engine/review.ts'
 import type { Grade } from './engine/verdict.ts'
 import { boardDeal, checkDeal } from './game/deal.ts'
 import type { Problem } from './game/problem.ts'
 import { type Replay, checkReplay } from './game/replay.ts'
+import { DUEL_BOTS, type DuelBot } from './game/versus.ts'
+import type { State } from './rules/mode.ts'
 import type { Move } from './rules/move.ts'
 
-export type { Solution }
+export type { DuelBot, Solution }
 
 const MAX_EFFORT = 1000
 
@@ -30,6 +34,14 @@ export function solveBoard(
     throw new RangeError('a Collapse board is at most 50×50, and has no special or floating tile')
   }
   return solveWithWork({ board, closeColumns }, effort * PAR_WORK)
+}
+
+/** A bot's swap for the side to move in a duel. It sees only what a player sees. */
+export function botSwap(bot: DuelBot, state: State): Move {
+  if (!DUEL_BOTS.includes(bot)) throw new RangeError(`a bot is one of ${DUEL_BOTS.join(', ')}`)
+  if (!state.settled || state.over)
+    throw new RangeError('a bot needs a still board, in a duel that is not over')
+  return duelSwap(bot, viewOf(state))
 }
 
 export interface MoveReview {

@@ -9,7 +9,7 @@ const ENTRIES = { 'gemfall-core': 'index.ts', 'gemfall-core/engine': 'engine.ts'
 const pathOf = (file: string) => fileURLToPath(new URL(file, import.meta.url))
 const examples = Array.from(readme.matchAll(/```js\n(.*?)```/gs), ([, code]) => code)
 
-test.for([0, 1])('example %i of the README prints what its comments say', async (place) => {
+test.for([0, 1, 2])('example %i of the README prints what its comments say', async (place) => {
   const example = examples[place]
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-readme-'))
   const log = vi.spyOn(console, 'log').mockImplementation(() => {})

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { boardFromRows, boardToRows } from 'gemfall-core/internal/board'
 import { readBoardFile } from 'gemfall-core/internal/formats'
 import { Session, newDeal } from 'gemfall-core/internal/game'
-import { drawBoard, drawLegend, drawState } from './board-view.ts'
+import { drawBoard, drawLegend, drawState, withNotes } from './board-view.ts'
 
 const plain = (lines: string[]) => lines.map((line) => stripVTControlCharacters(line).trimEnd())
 
@@ -32,6 +32,17 @@ test('the gems to come stand over their columns, the next ones lowest', () => {
     'next↓ 4     2',
     ...plain(drawBoard(state.board, 80)),
   ])
+})
+
+test('notes stand beside the lowest rows, or nowhere if they do not fit', () => {
+  const board = drawBoard(boardFromRows(['12', '34', '56']), 80)
+  expect(plain(withNotes(board, ['one', 'three'], 21)).slice(1)).toEqual([
+    '  3 │ 1  2',
+    expect.stringMatching(/^ {2}2 │ 3 {2}4 +one$/),
+    expect.stringMatching(/^ {2}1 │ 5 {2}6 +three$/),
+    '      a  b',
+  ])
+  expect(withNotes(board, ['one', 'three'], 19)).toEqual(board)
 })
 
 test.each([

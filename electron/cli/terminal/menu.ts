@@ -133,7 +133,7 @@ export class Menu {
       ({ game }) =>
         player &&
         seatsOf(game).some((seat) => isPlayer(seat, player.id)) &&
-        canWait(kindOf(game.replay.deal)),
+        canWait(kindOfGame(game)),
     )
   }
 
@@ -205,11 +205,11 @@ export class Menu {
     await this.#begin(this.#player, { deal }, true)
   }
 
-  async #takeDuel({ challenge }: NextDuel): Promise<void> {
+  async #takeDuel({ deal, challenge }: NextDuel): Promise<void> {
     if (!this.#player) return
     const pairing = await this.#pairUp(
       this.#player,
-      newDeal('duel', randomSeed()),
+      deal,
       challenge,
       false,
     )
@@ -336,7 +336,7 @@ export class Menu {
     const kind = kindOfGame(ended ?? game)
     this.#offers = await kind.offers(session, this.#offers, player)
     if (!ended || !wasPlayed(ended)) return
-    const isOwn = session.moveCount > (ended.hinted?.length ?? 0)
+    const isOwn = (kind.typedMoves?.(session) ?? session.moveCount) > (ended.hinted?.length ?? 0)
     this.#reviewable = isOwn && kindRules(session.deal).review ? ended : null
     // It takes seconds, so a pipe gets it only by asking.
     if (

@@ -123,9 +123,9 @@ async function askOpponent(known: Known): Promise<Challenge | null> {
     const line = await keyboard.ask(`Against (Enter for ${nameOf(next)})> `)
     if (line === null || BACK.test(line)) return null
     const against = line ? readOpponent(line) : next
-    const why = against ? objection(known, against) : `There is no bot ${quote(line)}.`
-    if (why || !against) {
-      print(why ?? '')
+    const why = against && objection(known, against)
+    if (!against || why) {
+      print(why ?? `There is no bot ${quote(line)}.`)
       continue
     }
     if ('bot' in against) return { against }

@@ -15,6 +15,9 @@ import { describeAssists } from './arcade.ts'
 import { Sides, describeTally, nameOf, suggestion } from './duel-words.ts'
 import type { Ended } from './kind.ts'
 
+/** A duel that is given up sooner has no story to tell. */
+const FEWEST_SWAPS = 4
+
 const TURNS: Readonly<Record<TurningPoint['kind'], string>> = {
   'took-lead': 'took the lead',
   'pulled-away': 'pulled away',
@@ -45,7 +48,9 @@ export async function duelResults(ended: Ended): Promise<Results> {
   const gaveUp = summary.versus?.gaveUp
   const winner = winnerOf(summary, summary)
   const timeline = Timeline.of(game.replay)
-  const turn = turningPoint(timeline, gaveUp)
+  const isTooShort = game.replay.moves.length < FEWEST_SWAPS
+  const turn = isTooShort ? null : turningPoint(timeline, gaveUp)
+  const leads = isTooShort ? [] : leadsOf(timeline, side).slice(1)
   const all = await storage.duels()
   const duels = duelsAgainst(all, against)
   const change = ladderOf(all).changes.get(summary.id)
@@ -58,11 +63,7 @@ export async function duelResults(ended: Ended): Promise<Results> {
       winner === null ? 'A draw!' : `${sides.does(winner, 'win')}!`,
       sides.scores(duelOf(state).scores),
     ].join(' '),
-    notes: drawLeads(
-      leadsOf(timeline, side).slice(1),
-      [sides.name(side), sides.name(otherSide(side))],
-      turn,
-    ),
+    notes: drawLeads(leads, [sides.name(side), sides.name(otherSide(side))], turn),
     figures: [
       ...figure('Turning point (*)', turn && describeTurn(turn, sides)),
       ...(player.gentle ? [] : describeChange(change, summary)),

@@ -5,6 +5,7 @@ import {
   type Session,
   Timeline,
   isRated,
+  newDeal,
   rungOf,
   scoresBySwap,
   seatName,
@@ -27,6 +28,7 @@ import {
   swapsLeftFor,
 } from 'gemfall-core/internal/rules'
 import type { Player } from '../../../shared/player.ts'
+import { randomSeed } from '../../deal-flags.ts'
 import { bold, dim } from '../style.ts'
 import { arcade, tellEvent } from './arcade.ts'
 import { pairUp } from './duel-opponent.ts'
@@ -60,7 +62,8 @@ function describeTurn(session: Session, sides: Sides): string {
   const made = Number(movers(session).at(-1) === mover)
   const whose = mover === sides.you ? 'Your' : `${sides.name(mover)}'s`
   const left = sides.order.map((side) => `${sides.name(side)} ${swapsLeftFor(side, movesLeft)}`)
-  const turn = `${whose} turn: swap ${made + 1} of ${made + swapsInTurn(movesLeft)}`
+  const swaps = made + swapsInTurn(movesLeft)
+  const turn = `${whose} turn: ${swaps > 1 ? `swap ${made + 1} of ${swaps}` : 'one swap'}`
   return `${bold(turn)}   Swaps left: ${left.join(', ')}`
 }
 
@@ -105,7 +108,9 @@ function nextDuels(game: Game, player: Player, state: State): NextDuel[] {
   const complete = game.versus?.gaveUp === undefined
   const won = winnerOf(game, { scores: duelOf(state).scores, complete }) === side
   const above = won ? RUNGS.find((rung) => rung > (rungOf(game) ?? Infinity)) : undefined
+  const deal = newDeal('duel', randomSeed())
   const rematch = {
+    deal,
     words: ['m', 'rematch'],
     label: `Rematch  ${dim(`(${sides.does(1, 'open')})`)}`,
     challenge: { against: sides.seats[otherSide(side)], headStart },
@@ -113,12 +118,13 @@ function nextDuels(game: Game, player: Player, state: State): NextDuel[] {
   if (!above) return [rematch]
   const against = { bot: above }
   const label = `Next opponent  ${dim(`(${nameOf(against)})`)}`
-  return [rematch, { words: ['o', 'opponent', 'nextopponent'], label, challenge: { against } }]
+  return [rematch, { words: ['o', 'opponent', 'nextopponent'], label, deal, challenge: { against } }]
 }
 
 /** What depends on who is playing. */
 function between(game: Game): Kind {
   const sides = new Sides(game)
+  const isTyped = (side: Side): boolean => side === (sides.you ?? side)
   const loser = (state: State): Side => sides.you ?? duelOf(state).mover
   return {
     ...duel,
@@ -140,8 +146,9 @@ function between(game: Game): Kind {
         ? { name }
         : { name, owner: seat.owner, prompt: `${name}'s move> ` }
     },
+    typedMoves: (session) => movers(session).filter(isTyped).length,
     takeBack(session) {
-      const own = movers(session).findLastIndex((side) => side === (sides.you ?? side))
+      const own = movers(session).findLastIndex(isTyped)
       return own < 0 ? 0 : session.moveCount - own
     },
     costOfHelp: rungOf(game)

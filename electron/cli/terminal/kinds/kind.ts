@@ -34,6 +34,7 @@ export interface Ended {
 export interface NextDuel {
   readonly words: readonly string[]
   readonly label: string
+  readonly deal: Deal
   readonly challenge: Challenge
 }
 
@@ -86,9 +87,9 @@ export interface WayOut {
   readonly help: string
   readonly ends: boolean
   /** It must be answered with yes first. */
-  question?(state: State): string
+  readonly question?: (state: State) => string
   /** Writes into the game how it ended. */
-  mark?(game: Game, state: State): Game
+  readonly mark?: (game: Game, state: State) => Game
 }
 
 /** What is being played, as the terminal tells it. What it has and lacks is the core's `kindRules`. */
@@ -111,10 +112,12 @@ export interface Kind {
   /** For the menu, where its player and its score would not say it. */
   describeWaiting?(save: SavedGame): string
   /** Finds the other side of a new game, or the game against them that waits. `null` goes back. */
-  pairUp?(lobby: Lobby): Promise<Pairing | SavedGame | null>
+  readonly pairUp?: (lobby: Lobby) => Promise<Pairing | SavedGame | null>
   /** The same kind, knowing who plays this game. */
   between?(game: Game): Kind
   turn?(state: State): Turn
+  /** How many of the moves so far were a person's, if not all. */
+  typedMoves?(session: Session): number
   /** How many moves an undo takes back, if not simply one. There is then no redo. */
   takeBack?(session: Session): number
   /** For the review: what a move lost, and what a habit did, from the engine's measure of them. */
