@@ -14,18 +14,21 @@ const GREEDY = playDuel(DEAL, ['greedy', 'greedy'])
 const SWAPS = GREEDY.moves.map(({ move }) => moveName(move))
 const SCORES = checkReplay(GREEDY).value.scores
 
-/** What to type as the opener, to play as `like` would. */
-function typedAgainst(bot: DuelBot, like: DuelBot) {
+/** A whole duel. A side with no bot takes the first swap there is. */
+function swapsOf(botOf: (side: number) => DuelBot | null) {
   const session = new Session(DEAL)
-  const typed: string[] = []
+  const swaps: string[] = []
+  const openers: string[] = []
   while (!session.state.over) {
-    const isOwn = session.state.duel.mover === 0
-    const swap = duelSwap(isOwn ? like : bot, viewOf(session.state))
-    if (isOwn) typed.push(moveName(swap))
+    const { mover } = session.state.duel
+    const bot = botOf(mover)
+    const swap = bot ? duelSwap(bot, viewOf(session.state)) : session.moves()[0]
+    swaps.push(moveName(swap))
+    if (mover === 0) openers.push(moveName(swap))
     session.play(swap)
     session.settle()
   }
-  return { typed, scores: session.state.duel.scores }
+  return { swaps, openers, scores: session.state.duel.scores }
 }
 
 function household() {
@@ -55,7 +58,7 @@ function household() {
 describe('against a bot', () => {
   test('a win moves the rating and opens the next bot, and the rematch is the bot’s to open', async () => {
     const { play, listed } = household()
-    const { typed, scores } = typedAgainst(1, 8)
+    const { openers: typed, scores } = swapsOf((side) => (side === 0 ? 8 : 1))
     const out = await play('Ann', '--seed 7', '1', ...typed, 'm', 'exit', 'duel', '3', '')
     expect(out).toMatch(/You open, and Pip answers\. It is rated[^]*Your turn: one swap/)
     expect(out.split('You win!')[0].match(/^Pip swaps \w\d \w\d\.\nWave/gm)).toHaveLength(
@@ -74,7 +77,7 @@ describe('against a bot', () => {
 
   test('it waits through exit, the end of input and a kill, and only giving up ends it', async () => {
     const { args, play, stored } = household()
-    const { typed } = typedAgainst(2, 'greedy')
+    const { openers: typed } = swapsOf((side) => (side === 0 ? 'greedy' : 2))
     expect(await play('Ann', '--seed 7 --against 2', '1', 'exit')).toMatch(
       /waits for you[^]*4 +Continue +\(Duel: You 0, Garnet 0\)/,
     )
@@ -166,17 +169,12 @@ describe('two people', () => {
     expect((await stored('Ann')).duels).toMatchObject([{ result: 'won' }])
   })
 
-  test('a fair head start is suggested after a rout, and asked for at the menu', async () => {
+  test('a fair head start is suggested after two routs, and asked for at the menu', async () => {
     const { play } = household()
-    const session = new Session(DEAL)
-    while (!session.state.over) {
-      const { state } = session
-      session.play(state.duel.mover === 0 ? session.moves()[0] : duelSwap('greedy', viewOf(state)))
-      session.settle()
-    }
-    const rout = session.replay().moves.map(({ move }) => moveName(move))
+    const rout = (loser: number) => swapsOf((side) => (side === loser ? null : 'greedy')).swaps
+    const first = await play('Ann', '--seed 7', 'duel', 'Bo', 'y', '', ...rout(0))
     const again = ['duel', 'Ann', 'Bo', 'Cy 5', '400']
-    const out = await play('Ann', '--seed 7', 'duel', 'Bo', 'y', '', ...rout, ...again)
+    const out = first + (await play('Ann', '--seed 7', 'duel', 'Bo', '', ...rout(1), ...again))
     expect(out).toMatch(
       /Add "Bo"[^]*Fair head start +(\d+) for Ann[^]*cannot play both sides[^]*would be \1 for Ann[^]*Type points[^]*Ann starts with 400/,
     )

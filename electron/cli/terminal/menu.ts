@@ -207,12 +207,7 @@ export class Menu {
 
   async #takeDuel({ deal, challenge }: NextDuel): Promise<void> {
     if (!this.#player) return
-    const pairing = await this.#pairUp(
-      this.#player,
-      deal,
-      challenge,
-      false,
-    )
+    const pairing = await this.#pairUp(this.#player, deal, challenge, false)
     if (pairing) await this.#begin(this.#player, pairing, false)
   }
 

@@ -118,7 +118,10 @@ function nextDuels(game: Game, player: Player, state: State): NextDuel[] {
   if (!above) return [rematch]
   const against = { bot: above }
   const label = `Next opponent  ${dim(`(${nameOf(against)})`)}`
-  return [rematch, { words: ['o', 'opponent', 'nextopponent'], label, deal, challenge: { against } }]
+  return [
+    rematch,
+    { words: ['o', 'opponent', 'nextopponent'], label, deal, challenge: { against } },
+  ]
 }
 
 /** What depends on who is playing. */
