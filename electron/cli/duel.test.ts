@@ -52,7 +52,7 @@ function household() {
     await storage.flush()
     return found
   }
-  return { args, data, play, listed, stored }
+  return { folder, args, data, play, listed, stored }
 }
 
 describe('against a bot', () => {
@@ -159,6 +159,15 @@ describe('two people', () => {
       { name: 'Bo', games: 1, unfinished: 0 },
     ])
     expect((await stored('Bo')).duels).toMatchObject([{ side: 1, result: 'lost' }])
+  })
+
+  test('hints come by themselves only for the one who has Gentle', async () => {
+    const { folder, play } = household()
+    const storage = openTerminalStorage(folder)
+    await storage.changePlayer((await storage.addPlayer('Bo')).id, { gentle: true })
+    await storage.flush()
+    const out = await play('Ann', '--seed 7 --against Bo', '1', ...SWAPS.slice(0, 3))
+    expect(out.match(/^Hint|^\w+(?='s move)/gm)).toEqual(['Ann', 'Hint', 'Bo', 'Hint', 'Bo', 'Ann'])
   })
 
   test('the one whose turn it is gives up', async () => {

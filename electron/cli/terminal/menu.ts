@@ -36,7 +36,7 @@ import { kindOf, kindOfGame } from './kinds/kinds.ts'
 import { type Sitting, playGame } from './play-game.ts'
 import { describeReview } from './review.ts'
 import { IN_COLOUR, bold, dim, gem } from './style.ts'
-import { ABOUT, quote } from './texts.ts'
+import { ABOUT, quote, wrapped } from './texts.ts'
 
 interface Setting extends Sitting {
   /** With a name from the command line, none is asked for. */
@@ -347,6 +347,9 @@ export class Menu {
   #review(): void {
     if (!this.#reviewable) return print('There is no game to review.')
     print('', dim('Reviewing…'))
-    print(...describeReview(this.#reviewable, this.#player?.gentle))
+    // In a duel, the one who plays with Gentle may be the other.
+    const gentle = this.#player?.gentle || this.#reviewable.assists.includes('gentle')
+    const width = process.stdout.columns || Infinity
+    print(...describeReview(this.#reviewable, gentle).flatMap((line) => wrapped(line, width)))
   }
 }

@@ -1,3 +1,4 @@
+import { Help } from 'commander'
 import {
   type Board,
   cellName,
@@ -35,6 +36,14 @@ export const ABOUT = [
 
 export function quote(line: string): string {
   return `"${cleanName(line)}"`
+}
+
+/** Broken between words, with its indent on every line. */
+export function wrapped(line: string, width: number): string[] {
+  const text = line.trimStart()
+  const indent = ' '.repeat(line.length - text.length)
+  const lines = new Help().boxWrap(text, width - indent.length).split('\n')
+  return lines.map((each) => indent + each)
 }
 
 export function whyRefused(refusal: Refusal, move: Move, mode: Mode, board: Board): string {

@@ -158,7 +158,7 @@ function between(game: Game): Kind {
       ? { result: 'the duel is unrated', mark: '(unrated)', news: 'This duel is now unrated.' }
       : null,
     waysOut: [
-      ...['save', 'exit'].map((word) => ({ word, help: 'leave; the duel waits', ends: false })),
+      ...duel.waysOut,
       {
         word: 'give up',
         help: 'end the duel, and lose it',
@@ -184,6 +184,7 @@ export const duel: Kind = {
     'chain, so there is no luck in a swap. Mind what you leave for the other side.',
     'A turn is two swaps, but the first and the last turn are one.',
   ],
+  waysOut: ['save', 'exit'].map((word) => ({ word, help: 'leave; the duel waits', ends: false })),
   pairUp,
   between,
   results: duelResults,
