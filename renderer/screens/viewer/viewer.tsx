@@ -77,27 +77,28 @@ function Buttons({ transport }: Part): JSX.Element {
 }
 
 function Offers({ game, own }: Shown): JSX.Element {
-  const { common, share } = t()
+  const { common, share, ladder } = t()
   const { deal } = game.replay
   const code = gameCode(deal)
   const { review, race } = kindRules(deal)
-  const raced = race && !own
+  // A duel cannot be raced, but its deal can be played against an opponent of one's own.
+  const played = !own && (race || modeOf(deal).hasSides)
   return (
     <div class="buttons two">
       {review && (
         <button
-          class={`button primary ${raced ? '' : 'whole'}`}
+          class={`button primary ${played ? '' : 'whole'}`}
           onClick={() => go('review', { game, own })}
         >
           <Icon name="search" /> {common.review}
         </button>
       )}
-      {raced && (
+      {played && (
         <button
           class={`button primary ${review ? '' : 'whole'}`}
-          onClick={() => startGame({ deal, rival: game })}
+          onClick={() => startGame(race ? { deal, rival: game } : { deal })}
         >
-          {share.race}
+          {race ? share.race : ladder.playDeal}
         </button>
       )}
       <button class="button" onClick={() => exportReplay(game)}>

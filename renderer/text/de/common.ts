@@ -69,7 +69,7 @@ export const modes: Catalogue['modes'] = {
     tip: 'Abwechselnd je zwei Züge. Die kleinen Steine fallen als Nächstes.',
     how,
     about:
-      'Zwei Seiten ziehen abwechselnd auf einem Brett. Jede Spalte zeigt die Steine, die in sie fallen werden. So steckt in keinem Zug Glück, und jeder Zug ist auch das, was du hinterlässt.',
+      'Zwei Seiten ziehen abwechselnd auf einem Brett. Jede Spalte zeigt die Steine, die in sie fallen werden. So steckt in keinem Zug Glück, und jeder Zug ist auch das, was du hinterlässt. Spiel gegen acht Bots oder zu zweit.',
   },
 }
 

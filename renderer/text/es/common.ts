@@ -69,7 +69,7 @@ export const modes: Catalogue['modes'] = {
     tip: 'Por turnos, de dos en dos cambios. Las gemas pequeñas son las que van a caer.',
     how,
     about:
-      'Dos bandos se turnan en un mismo tablero. Cada columna muestra las gemas que caerán en ella, así que no hay suerte en una jugada, y cada jugada es también lo que dejas al rival.',
+      'Dos bandos se turnan en un mismo tablero. Cada columna muestra las gemas que caerán en ella, así que no hay suerte en una jugada, y cada jugada es también lo que dejas al rival. Enfréntate a ocho bots o a otra persona.',
   },
 }
 

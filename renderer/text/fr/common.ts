@@ -69,7 +69,7 @@ export const modes: Catalogue['modes'] = {
     tip: 'Chacun son tour, deux échanges à la fois. Les petites gemmes sont celles qui vont tomber.',
     how,
     about:
-      'Deux camps jouent tour à tour sur un même plateau. Chaque colonne montre les gemmes qui vont y tomber. Un coup ne doit donc rien au hasard, et il compte aussi par ce qu’il laisse.',
+      'Deux camps jouent tour à tour sur un même plateau. Chaque colonne montre les gemmes qui vont y tomber. Un coup ne doit donc rien au hasard, et il compte aussi par ce qu’il laisse. Affronte huit bots, ou joue à deux.',
   },
 }
 

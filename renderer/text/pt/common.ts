@@ -69,7 +69,7 @@ export const modes: Catalogue['modes'] = {
     tip: 'Um de cada vez, duas trocas por turno. As gemas pequenas são as que vão cair.',
     how,
     about:
-      'Dois lados se revezam no mesmo tabuleiro. Cada coluna mostra as gemas que vão cair nela, então não há sorte numa jogada, e cada jogada é também o que você deixa para trás.',
+      'Dois lados se revezam no mesmo tabuleiro. Cada coluna mostra as gemas que vão cair nela, então não há sorte numa jogada, e cada jogada é também o que você deixa para trás. Enfrente oito bots ou outra pessoa.',
   },
 }
 
