@@ -4,13 +4,14 @@ import { boardFromRows, boardToRows, groupAt, tileAt } from 'gemfall-core/intern
 import { Session } from 'gemfall-core/internal/game'
 import { dailyPuzzle, withSteps } from 'gemfall-core/internal/progress'
 import {
-  PuzzleSearch,
   type PuzzleKind,
   type RatedPuzzle,
+  ownMoves,
   puzzleCode,
   puzzleDeal,
 } from 'gemfall-core/internal/puzzles'
 import { type Move, cellsOf, moveName } from 'gemfall-core/internal/rules'
+import { wrongMove } from 'gemfall-core/internal/testing'
 import { LANGUAGES } from '../electron/shared/settings.ts'
 import { keyboard, plugInGamepad, steer, steerTo } from './support/devices.ts'
 import {
@@ -38,11 +39,6 @@ const rowsOf = async (page: Page) => boardToRows(await readBoard(page))
 /** The easiest of its kind that takes two moves or more. */
 function easiest(kind: PuzzleKind): RatedPuzzle {
   return BANK.find((each) => each.kind === kind && each.solution.length > 1)!
-}
-
-function wrongMove(puzzle: RatedPuzzle): Move {
-  const search = new PuzzleSearch(puzzle)
-  return search.options(search.start).find(({ distance }) => distance === Infinity)!.turn.move
 }
 
 /** Whichever puzzle of the bank has been dealt. */
@@ -206,7 +202,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
     await button(page, 'Continue').focus()
     await controls.confirm()
     expect((await onBoard(page)).id).toBe(puzzle.id)
-    await play(page, mover, puzzle.solution)
+    await play(page, mover, ownMoves(puzzle))
     await expect(page.locator('main').getByText('Not at the first try')).toBeVisible()
     await expect(button(page, 'Next')).toBeFocused()
     await controls.confirm()
@@ -214,7 +210,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
   }
 
   const before = parseInt((await figure(page, 'Your rating').textContent())!)
-  await play(page, steering(page, pad.dpad), (await onBoard(page)).solution)
+  await play(page, steering(page, pad.dpad), ownMoves(await onBoard(page)))
   await expect(page.locator('main').getByText('At the first try.')).toBeVisible()
   expect(parseInt((await figure(page, 'Your rating').textContent())!)).toBeGreaterThan(before)
 

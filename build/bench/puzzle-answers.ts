@@ -2,11 +2,13 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { modeOf, startDeal } from 'gemfall-core/internal/game'
 import {
   PUZZLE_KINDS,
-  PuzzleSearch,
   type RatedPuzzle,
   answersOf,
   judgeMove,
+  isReply,
+  positionOf,
   puzzleDeal,
+  refute,
   settledState,
 } from 'gemfall-core/internal/puzzles'
 import { median } from './median.ts'
@@ -24,7 +26,8 @@ function measure(puzzle: RatedPuzzle): { search: number; verdict: number; reason
   let [verdict, reason] = [0, 0]
   for (const [index, right] of puzzle.solution.entries()) {
     const before = state
-    for (const move of [...mode.moves(before, index * LATER), right]) {
+    const others = isReply(puzzle, index) ? [] : mode.moves(before, index * LATER)
+    for (const move of [...others, right]) {
       const [judging, judged] = timed(() => {
         const played = mode.play(before, move, index * LATER)
         if (played.ok) state = settledState(mode, played.value.state)
@@ -32,8 +35,8 @@ function measure(puzzle: RatedPuzzle): { search: number; verdict: number; reason
       })
       verdict = Math.max(verdict, judging)
       if (judged !== 'wrong') continue
-      const position = { board: state.board, played: index + 1 }
-      reason = Math.max(reason, timed(() => new PuzzleSearch(puzzle).refute(position))[0])
+      const position = positionOf(state, index + 1)
+      reason = Math.max(reason, timed(() => refute(puzzle, position))[0])
     }
   }
   return { search, verdict, reason }

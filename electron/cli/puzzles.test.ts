@@ -1,33 +1,33 @@
 import { expect, test } from 'vitest'
 import { BANK } from 'gemfall-core/internal/bank'
 import { dailyPuzzle, localDate } from 'gemfall-core/internal/progress'
-import {
-  PUZZLE_KINDS,
-  PuzzleSearch,
-  type RatedPuzzle,
-  puzzleCode,
-} from 'gemfall-core/internal/puzzles'
+import { PUZZLE_KINDS, ownMoves, type RatedPuzzle, puzzleCode } from 'gemfall-core/internal/puzzles'
 import { moveName } from 'gemfall-core/internal/rules'
+import { wrongMove as firstWrong } from 'gemfall-core/internal/testing'
 import { builtCommand, jsonLines } from './testing/command.ts'
 
 const { run, start, startOnTerminal, dataFlag } = builtCommand()
 const typed = (...lines: string[]) => ({ input: `${lines.join('\n')}\n` })
-const solution = (puzzle: RatedPuzzle) => puzzle.solution.map(moveName)
+const solution = (puzzle: RatedPuzzle) => ownMoves(puzzle).map(moveName)
 const ofKind = (kind: string) =>
   BANK.find((each) => each.kind === kind && each.solution.length > 1)!
 
-function wrongMove(puzzle: RatedPuzzle) {
-  const search = new PuzzleSearch(puzzle)
-  return moveName(
-    search.options(search.start).find(({ distance }) => distance === Infinity)!.turn.move,
-  )
-}
+const wrongMove = (puzzle: RatedPuzzle) => moveName(firstWrong(puzzle))
 
 test('puzzles lists the bank', async () => {
   const listed = jsonLines((await run(['puzzles', '--json'])).out)
   const { id, kind, rating, themes, board } = BANK[0]!
   expect(listed).toHaveLength(BANK.length)
   expect(listed[0]).toMatchObject({ id, kind, rating, themes, board, solution: solution(BANK[0]!) })
+  const duel = BANK.find(({ moves }) => moves === 4)!
+  const line = duel.solution.map(moveName)
+  expect(listed[BANK.indexOf(duel)]).toMatchObject({
+    ...duel.duel,
+    side: 1,
+    moves: 4,
+    line,
+    solution: [line[0], line[3]],
+  })
 })
 
 test.each(PUZZLE_KINDS)('a wrong move in %s is explained and taken back', async (kind) => {
@@ -37,7 +37,7 @@ test.each(PUZZLE_KINDS)('a wrong move in %s is explained and taken back', async 
     typed(wrongMove(puzzle), ...solution(puzzle)),
   )
   expect(out).toMatch(
-    /Not that one\. .*(strands|no move|cannot be reached)[^]*taken back[^]*Solved, though not[^]*\(-\d+\)/,
+    /Not that one\. .*(strands|no move|cannot be reached|Best play from there: rival)[^]*taken back[^]*Solved, though not[^]*\(-\d+\)/,
   )
 })
 
@@ -53,6 +53,20 @@ test('a kill after a hint dodges nothing, and the puzzle goes on from where it w
   expect(out).toMatch(
     /already a miss[^]*where you left it[^]*Solved, though not[^]*This try is rated/,
   )
+})
+
+test('a duel puzzle shows the defence, and goes on after it when it was killed', async () => {
+  const [puzzle, data] = [BANK.find(({ moves }) => moves === 4)!, dataFlag()]
+  const [first, reply, second, last = ''] = puzzle.solution.map(moveName)
+  const { child, sees, done } = start(['play', puzzle.id, data])
+  await sees('in order: you, rival, rival, you')
+  child.stdin.write(`${first}\n`)
+  await sees(`The rival swaps ${reply}`)
+  await sees(`The rival swaps ${second}`)
+  child.kill('SIGKILL')
+  await done
+  const { out } = await run(['play', '--puzzle', puzzle.id, '--theme=duel', data], typed(last, ''))
+  expect(out).toMatch(/in order: you\n[^]*are \d+ ahead[^]*first try![^]*\(\+\d+\)[^]*Win the duel/)
 })
 
 test.each(['--daily', 'its id'])(

@@ -21,7 +21,7 @@ import {
   settle,
   startApp,
 } from './testing/open.ts'
-import { missesAt, tried } from './testing/puzzles.ts'
+import { missesAt, puzzleAt, tried } from './testing/puzzles.ts'
 
 const TODAY = '2026-01-01'
 const fileIn = (folder: string) => fileOf(folder, 'puzzles', 'try-000001')
@@ -48,9 +48,22 @@ test('version 2 is read with a difficulty, a dismissal and a Rush’s missed puz
   const record = await calls.puzzleRecord(ADA)
   expect([waitingRated(record, { difficulty: 'harder' }), notices]).toEqual(['try-000001', []])
   expect([record.dismissed, record.lastRush?.missed]).toEqual([
-    { [BANK[2]!.id]: true },
-    [BANK[4]!.id],
+    { [puzzleAt(2).id]: true },
+    [puzzleAt(4).id],
   ])
+})
+
+test('a duel puzzle is stored whole, and is rated under its themes', async () => {
+  const { storage, calls, folder } = await startApp()
+  const puzzle = BANK.find(({ moves }) => moves === 4)!
+  const attempt = tried(1, { puzzle, moves: puzzle.solution, solved: true })
+  await calls.keepTry(attempt)
+  await storage.flush()
+  rmSync(join(folder, 'cache'), { recursive: true })
+  const again = await startApp(folder)
+  expect(await again.calls.loadTry(attempt.id)).toMatchObject({ puzzle, moves: puzzle.solution })
+  expect((await again.calls.puzzleRecord(ADA)).themes.duel).toMatchObject({ tried: 1, passed: 1 })
+  expect(again.notices).toEqual([])
 })
 
 describe('the clock', () => {
@@ -73,7 +86,7 @@ describe('the clock', () => {
     const { calls } = await startApp()
     for (let number = 0; number < 60; number++) {
       setClock(number === 20 ? '2031-01-01' : '2026-01-01')
-      const near = { ...BANK[number]!, rating: 1000 }
+      const near = { ...puzzleAt(number), rating: 1000 }
       await calls.keepTry(tried(number, { puzzle: near, solved: true, mistakes: number % 2 }))
     }
     expect((await calls.puzzleRecord(ADA)).rating.provisional).toBe(false)
@@ -185,8 +198,8 @@ test('each ending of a game keeps its own misses through a restore', async () =>
   await restore(ours.storage, (await backupOf(theirs.storage)).text)
   const { first } = await ours.calls.misses(TODAY)
   expect(first.map(({ game, puzzle }) => [game, puzzle.id]).sort()).toEqual([
-    [here.id, BANK[0]!.id],
-    [expect.stringContaining('-alt-'), BANK[5]!.id],
+    [here.id, puzzleAt(0).id],
+    [expect.stringContaining('-alt-'), puzzleAt(5).id],
   ])
 })
 

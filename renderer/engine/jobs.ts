@@ -12,7 +12,7 @@ import {
   search,
 } from 'gemfall-core/internal/engine'
 import { startDeal } from 'gemfall-core/internal/game'
-import { PuzzleSearch, answersOf, findMisses } from 'gemfall-core/internal/puzzles'
+import { answersOf, findMisses, refute } from 'gemfall-core/internal/puzzles'
 import type { JobName, Jobs, SearchOrder } from './protocol.ts'
 
 /** A search gets this long even if its worker was slow to start. */
@@ -54,7 +54,7 @@ export const JOBS: {
   bot: ({ deal, bot }) => botGame(deal, bot),
   duelSwap: ({ bot, view }) => duelSwap(bot, view),
   answers: answersOf,
-  refute: ({ puzzle, position }) => new PuzzleSearch(puzzle).refute(position),
+  refute: ({ puzzle, position }) => refute(puzzle, position),
   misses: findMisses,
   review(replay, tell) {
     let told = 0

@@ -13,6 +13,7 @@ export function describeGoal({ goal, moves = 1 }: Puzzle): string {
   const { goals } = t().puzzles
   if (goal.kind === 'make') return goals.make(goal.special, moves)
   if (goal.kind === 'combo') return goals.chain(goal.count, moves)
+  if (goal.kind === 'win') return goals.win
   return goal.kind === 'pair' ? goals.pair(moves) : goals.clear
 }
 

@@ -1,5 +1,5 @@
 import { MAX_SEED } from '../base/rng.ts'
-import { type Board, COLOURS } from '../board/board.ts'
+import { type Board, COLOURS, type Colour } from '../board/board.ts'
 import { boardFromRows, boardToRows } from '../board/rows.ts'
 import { type Goal, MAX_GOALS } from '../rules/goals.ts'
 import type { Level } from '../rules/level.ts'
@@ -186,6 +186,11 @@ export function modeOf(deal: Deal): Mode {
   return mode
 }
 
+/** A deal's gems to come, as colours. */
+export function colourSight(sight: readonly string[]): Colour[][] {
+  return sight.map((gems) => Array.from(gems).flatMap((digit) => COLOURS[Number(digit) - 1] ?? []))
+}
+
 export function startDeal(deal: Deal): Step {
   const { options, level, refill, goals, carried, headStart, sight } = deal
   const { seed, board } = carried ?? deal
@@ -198,9 +203,7 @@ export function startDeal(deal: Deal): Step {
     goals,
     score: carried?.score,
     headStart,
-    sight: sight?.map((gems) =>
-      Array.from(gems).flatMap((digit) => COLOURS[Number(digit) - 1] ?? []),
-    ),
+    sight: sight && colourSight(sight),
   })
 }
 

@@ -1,5 +1,5 @@
 import type { Rng } from '../base/rng.ts'
-import { solves } from '../puzzles/players.ts'
+import { solves } from '../puzzles/provers.ts'
 import type { RatedPuzzle } from '../puzzles/puzzle.ts'
 import { nextPuzzle } from './puzzle-choice.ts'
 import { type PuzzleRecord, enterTry, noPuzzles } from './puzzle-record.ts'

@@ -2,7 +2,7 @@
 import type { Rng } from '../base/rng.ts'
 import { compareText } from '../game/owned.ts'
 import type { FoundPuzzle } from '../puzzles/code.ts'
-import type { RatedPuzzle } from '../puzzles/puzzle.ts'
+import { type RatedPuzzle, isSolo } from '../puzzles/puzzle.ts'
 import { addDays, dayNumber } from './days.ts'
 import { type PuzzleRecord, waitingAt, waitingRated } from './puzzle-record.ts'
 import type { Difficulty, PuzzleTry, PuzzleWish, TrySource } from './puzzle-tries.ts'
@@ -32,7 +32,7 @@ export function nextPuzzle(
   return near(pool, rating.rating + OFFSETS[difficulty], rng)
 }
 
-/** The puzzle that follows `earlier` in a Rush. Every Rush climbs alike, by unseen puzzles while they last. */
+/** The puzzle that follows `earlier` in a Rush. Every Rush climbs alike, by unseen puzzles while they last. A duel is too slow for it. */
 export function rushPuzzle(
   bank: readonly RatedPuzzle[],
   record: PuzzleRecord,
@@ -40,7 +40,9 @@ export function rushPuzzle(
   rng: Rng,
 ): RatedPuzzle {
   const floor = RUSH.first + RUSH.step * earlier.length
-  const left = bank.filter((puzzle) => !earlier.some(({ id }) => id === puzzle.id))
+  const left = bank.filter(
+    (puzzle) => isSolo(puzzle) && !earlier.some(({ id }) => id === puzzle.id),
+  )
   const rung = left.filter(({ rating }) => rating >= floor && rating < floor + RUSH.step)
   const unseen = rung.filter(({ id }) => !(id in record.seen))
   return near([unseen, rung].find(({ length }) => length > 0) ?? left, floor, rng) ?? rng.pick(bank)
@@ -49,6 +51,7 @@ export function rushPuzzle(
 /** Players compare it across machines: never change the order. No puzzle returns before all have had their day. */
 export function dailyPuzzle(bank: readonly RatedPuzzle[], date: string): RatedPuzzle {
   const pool = bank
+    .filter(isSolo)
     .filter(({ rating }) => rating >= DAILY.least && rating < DAILY.most)
     .sort((a, b) => compareText(a.id, b.id))
   const puzzle = pool[dayNumber(date) % pool.length]

@@ -4,15 +4,15 @@ import { modeOf, startDeal } from '../game/deal.ts'
 import { isWon } from '../rules/goals.ts'
 import type { State } from '../rules/mode.ts'
 import { type Move, sameMove } from '../rules/move.ts'
-import { answerAt, answersOf, judgeMove, settledState } from './answers.ts'
+import { answerAt, judgeMove, settledState } from './answers.ts'
 import { candidate } from './make.ts'
-import { PUZZLE_KINDS, puzzleDeal } from './puzzle.ts'
-import { appraise } from './rate.ts'
+import { SOLO_KINDS, puzzleDeal } from './puzzle.ts'
+import { answersOf, appraise } from './provers.ts'
 import { PuzzleSearch } from './search.ts'
 
 const LATER = 60_000
 
-test.each(PUZZLE_KINDS)(
+test.each(SOLO_KINDS)(
   'along any right way through a %s, the answers judge every move as the search does',
   (kind) => {
     const rng = new Rng(7)

@@ -3,22 +3,29 @@ import { boardToRows } from '../board/rows.ts'
 import { isWon } from '../rules/goals.ts'
 import type { Mode, State } from '../rules/mode.ts'
 import type { Move } from '../rules/move.ts'
-import type { Puzzle } from './puzzle.ts'
-import { type PuzzlePosition, PuzzleSearch } from './search.ts'
+import { sideAhead } from '../rules/sides.ts'
+import { type Puzzle, type PuzzlePosition, ownSide } from './puzzle.ts'
+import { PuzzleSearch } from './search.ts'
 
-/** For every position that keeps the goal in reach, the first move of a shortest way on. */
+/** For every position that keeps the goal in reach, the first move of a shortest way on, or the reply. */
 export type Answers = ReadonlyMap<string, Move>
 
 /** Only with a limit does it matter how many moves led to a board. */
-function keyOf({ moves }: Puzzle, { board, played }: PuzzlePosition): string {
-  return [...boardToRows(board), moves ? played : ''].join('/')
+export function positionKey({ moves }: Puzzle, { board, played, duel }: PuzzlePosition): string {
+  return [...boardToRows(board), moves ? played : '', duel?.sight, duel?.scores].join('/')
 }
 
-export function answersOf(puzzle: Puzzle): Answers {
+export function positionOf({ board, duel }: State, played: number): PuzzlePosition {
+  if (!duel) return { board, played }
+  const sight = duel.sight.map((gems) => gems.map(({ colour }) => colour).join(''))
+  return { board, played, duel: { sight, scores: duel.scores } }
+}
+
+export function soloAnswers(puzzle: Puzzle): Answers {
   const search = new PuzzleSearch(puzzle)
   const answers = new Map<string, Move>()
   const visit = (position: PuzzlePosition): void => {
-    const key = keyOf(puzzle, position)
+    const key = positionKey(puzzle, position)
     if (answers.has(key)) return
     const right = search.options(position).filter(({ distance }) => distance < Infinity)
     const [best] = right.toSorted((a, b) => a.distance - b.distance)
@@ -36,7 +43,7 @@ export function answerAt(
   answers: Answers,
   position: PuzzlePosition,
 ): Move | undefined {
-  return answers.get(keyOf(puzzle, position))
+  return answers.get(positionKey(puzzle, position))
 }
 
 /** Where the ordinary rules come to rest. */
@@ -44,6 +51,10 @@ export function settledState(mode: Mode, moving: State): State {
   let state = moving
   while (!state.settled) state = mode.tick(state).state
   return state
+}
+
+export function meetsGoal(puzzle: Puzzle, state: State): boolean {
+  return state.duel ? state.over && sideAhead(state.duel.scores) === ownSide(puzzle) : isWon(state)
 }
 
 export type MoveVerdict = 'solved' | 'right' | 'wrong'
@@ -55,6 +66,6 @@ export function judgeMove(
   state: State,
   played: number,
 ): MoveVerdict {
-  if (isWon(state)) return 'solved'
-  return answerAt(puzzle, answers, { board: state.board, played }) ? 'right' : 'wrong'
+  if (meetsGoal(puzzle, state)) return 'solved'
+  return answerAt(puzzle, answers, positionOf(state, played)) ? 'right' : 'wrong'
 }

@@ -4,7 +4,6 @@ import { tileAt } from '../board/board.ts'
 import { boardToRows } from '../board/rows.ts'
 import { isWon } from '../rules/goals.ts'
 import { type Move, cellsOf } from '../rules/move.ts'
-import { answersOf } from './answers.ts'
 import {
   type Attempt,
   attemptEnding,
@@ -14,8 +13,8 @@ import {
   tryMove,
 } from './attempt.ts'
 import { candidate } from './make.ts'
-import { PUZZLE_KINDS, type PuzzleKind, type RatedPuzzle, puzzleId } from './puzzle.ts'
-import { appraise } from './rate.ts'
+import { SOLO_KINDS, type PuzzleKind, type RatedPuzzle, puzzleId } from './puzzle.ts'
+import { answersOf, appraise } from './provers.ts'
 import { PuzzleSearch } from './search.ts'
 import { NO_STEPS, resultOf } from './steps.ts'
 
@@ -29,7 +28,7 @@ function ofSeveralMoves(kind: PuzzleKind): RatedPuzzle {
   }
 }
 
-describe.each(PUZZLE_KINDS)('a try at a %s', (kind) => {
+describe.each(SOLO_KINDS)('a try at a %s', (kind) => {
   const puzzle = ofSeveralMoves(kind)
   const answers = answersOf(puzzle)
   const search = new PuzzleSearch(puzzle)

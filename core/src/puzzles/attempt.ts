@@ -6,9 +6,16 @@ import { type Cell, cellAt } from '../board/cell.ts'
 import { modeOf, startDeal } from '../game/deal.ts'
 import type { State } from '../rules/mode.ts'
 import type { Move, Refusal } from '../rules/move.ts'
-import { type Answers, type MoveVerdict, answerAt, judgeMove, settledState } from './answers.ts'
-import { type RatedPuzzle, puzzleDeal } from './puzzle.ts'
-import type { PuzzlePosition } from './search.ts'
+import {
+  type Answers,
+  type MoveVerdict,
+  answerAt,
+  judgeMove,
+  meetsGoal,
+  positionOf,
+  settledState,
+} from './answers.ts'
+import { type PuzzlePosition, type RatedPuzzle, isReply, puzzleDeal } from './puzzle.ts'
 import { NO_STEPS, type TrySteps, resultOf } from './steps.ts'
 
 /** Between moves: longer than any chain, so that each is made on a still board. */
@@ -32,7 +39,7 @@ export interface Attempt {
   readonly steps: TrySteps
   /** The position, at rest. */
   readonly state: State
-  /** The moves that led to it, the solution's too. */
+  /** The moves that led to it, the solution's and the replies too. */
   readonly played: number
   /** The hints that this position has had. */
   readonly hinted: number
@@ -45,8 +52,10 @@ export interface JudgedMove {
   /** After a wrong move, its position is the one to go back to. */
   readonly attempt: Attempt
   readonly verdict: MoveVerdict
-  /** Where the move led: for a wrong one, what `PuzzleSearch.refute` explains. */
+  /** Where the move led: for a wrong one, what `refute` explains. */
   readonly position: PuzzlePosition
+  /** In a duel, the defence that follows a right move. The attempt is already past it. */
+  readonly replies: readonly Move[]
   /** The length of its chain. */
   readonly waves: number
 }
@@ -58,6 +67,11 @@ export interface PuzzleHint {
   readonly whole: boolean
   /** Where to look: the gem to move, or every gem of the colour to pick. */
   readonly cells: readonly Cell[]
+}
+
+interface PlayedOn {
+  readonly attempt: Attempt
+  readonly line: readonly Move[]
 }
 
 /** A game time from which `attempt.state` takes a move. */
@@ -77,8 +91,24 @@ function noted(attempt: Attempt, change: Partial<TrySteps>): Attempt {
   return { ...attempt, steps: { ...attempt.steps, ...change } }
 }
 
-function positionOf({ state, played }: Attempt): PuzzlePosition {
-  return { board: state.board, played }
+function answerFor({ puzzle, state, played }: Attempt, answers: Answers): Move | undefined {
+  return answerAt(puzzle, answers, positionOf(state, played))
+}
+
+/** Plays the answers, for as long as there are any and it `goesOn`. */
+function playedOn(
+  attempt: Attempt,
+  answers: Answers,
+  goesOn: (played: number) => boolean,
+): PlayedOn {
+  const line: Move[] = []
+  for (let now = attempt; ;) {
+    const move = goesOn(now.played) && answerFor(now, answers)
+    const next = move && moved(now, move)
+    if (!move || !next || !next.ok) return { attempt: now, line }
+    line.push(move)
+    now = next.value
+  }
 }
 
 /** It needs no search, so the board can be shown at once. It keeps the moves that the rules take. */
@@ -118,14 +148,20 @@ export function tryMove(
   if (!next.ok) return next
   const { state, played } = next.value
   const { moves, mistakes } = attempt.steps
-  const verdict = judgeMove(attempt.puzzle, answers, state, played)
+  const { puzzle } = attempt
+  const isWrong = judgeMove(puzzle, answers, state, played) === 'wrong'
+  // The replies are stored with the move, so a try is never left on the rival's turn.
+  const { attempt: answered, line } = playedOn(next.value, answers, (count) =>
+    isReply(puzzle, count),
+  )
+  const solved = meetsGoal(puzzle, answered.state)
   return ok({
-    attempt:
-      verdict === 'wrong'
-        ? noted(attempt, { mistakes: mistakes + 1 })
-        : noted(next.value, { moves: [...moves, move], solved: verdict === 'solved' }),
-    verdict,
-    position: positionOf(next.value),
+    attempt: isWrong
+      ? noted(attempt, { mistakes: mistakes + 1 })
+      : noted(answered, { moves: [...moves, move, ...line], solved }),
+    verdict: isWrong ? 'wrong' : solved ? 'solved' : 'right',
+    position: positionOf(state, played),
+    replies: line,
     waves: state.score > attempt.state.score ? state.combo : 0,
   })
 }
@@ -142,7 +178,7 @@ function whereToLook(board: Board, move: Move): Cell[] {
 
 /** First where to look, then the move. Only what has not been told before counts as a hint. */
 export function takeHint(attempt: Attempt, answers: Answers): PuzzleHint | null {
-  const move = givesHelp(attempt) && answerAt(attempt.puzzle, answers, positionOf(attempt))
+  const move = givesHelp(attempt) && answerFor(attempt, answers)
   if (!move) return null
   const { hinted, steps, state } = attempt
   return {
@@ -155,17 +191,6 @@ export function takeHint(attempt: Attempt, answers: Answers): PuzzleHint | null 
 }
 
 /** Ends the try, and plays on from where it stands to the goal. */
-export function takeSolution(
-  attempt: Attempt,
-  answers: Answers,
-): { readonly attempt: Attempt; readonly line: readonly Move[] } | null {
-  if (!givesHelp(attempt)) return null
-  const line: Move[] = []
-  for (let now = noted(attempt, { shown: true }); ;) {
-    const move = answerAt(now.puzzle, answers, positionOf(now))
-    const next = move && moved(now, move)
-    if (!move || !next?.ok) return { attempt: now, line }
-    line.push(move)
-    now = next.value
-  }
+export function takeSolution(attempt: Attempt, answers: Answers): PlayedOn | null {
+  return givesHelp(attempt) ? playedOn(noted(attempt, { shown: true }), answers, () => true) : null
 }

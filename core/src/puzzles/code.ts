@@ -4,11 +4,21 @@ import { type Result, fail, ok } from '../base/result.ts'
 import { COLOURS, SPECIALS, type Slot, makeBoard } from '../board/board.ts'
 import { indexOf } from '../board/cell.ts'
 import { boardFromRows, boardToRows } from '../board/rows.ts'
-import { checkDeal } from '../game/deal.ts'
-import type { Goal } from '../rules/goals.ts'
-import type { ModeId } from '../rules/modes/registry.ts'
-import { type Puzzle, type PuzzleKind, type RatedPuzzle, puzzleDeal, puzzleId } from './puzzle.ts'
-import { appraise } from './rate.ts'
+import { MAX_HEAD_START, checkDeal } from '../game/deal.ts'
+import { MODES, type ModeId } from '../rules/modes/registry.ts'
+import { IN_SIGHT } from '../rules/sides.ts'
+import { appraise } from './provers.ts'
+import {
+  MOST_MOVES,
+  type Puzzle,
+  type PuzzleGoal,
+  type PuzzleKind,
+  type RatedPuzzle,
+  type Standing,
+  WIN,
+  puzzleDeal,
+  puzzleId,
+} from './puzzle.ts'
 
 export type PuzzleProblem = 'bad-code' | 'code-typo' | 'unknown-puzzle' | 'unsolvable'
 
@@ -36,7 +46,6 @@ const ID_LENGTH = 6
 const CHECK_LENGTH = 2
 const MAX_CODED_SIDE = 12
 const MAX_CODE_LENGTH = 400
-const MAX_CODED_MOVES = 3
 
 // Codes hold places in these lists: only ever add to their ends.
 const SETTINGS: readonly (readonly [PuzzleKind, ModeId])[] = [
@@ -44,18 +53,29 @@ const SETTINGS: readonly (readonly [PuzzleKind, ModeId])[] = [
   ['endgame', 'collapse'],
   ['find', 'blitz'],
   ['find', 'gemmatch'],
+  ['duel', 'duel'],
 ]
-const GOALS: readonly Goal[] = [
+const GOALS: readonly PuzzleGoal[] = [
   { kind: 'clear', count: 1 },
   { kind: 'pair', count: 1 },
   ...SPECIALS.map((special) => ({ kind: 'make', special, count: 1 }) as const),
   ...[2, 3, 4, 5, 6, 7, 8, 9].map((count) => ({ kind: 'combo', count }) as const),
+  WIN,
 ]
+const GOAL_KINDS: Readonly<Record<PuzzleKind, readonly PuzzleGoal['kind'][]>> = {
+  clear: ['clear'],
+  endgame: ['clear'],
+  find: ['pair', 'make', 'combo'],
+  duel: ['win'],
+}
 const RADIX = { setting: 16, goal: 32, moves: 4, side: 16, tile: 10, special: 4 }
+/** A duel has more moves, and its scores and gems to come follow its board. */
+const DUEL_RADIX = { moves: 8, score: MAX_HEAD_START + 1, gem: 8 }
+const movesRadix = (kind?: PuzzleKind): number => (kind === 'duel' ? DUEL_RADIX : RADIX).moves
 /** A tile's digit is 0 for a blank or else its colour. This one says that a special's kind follows. */
 const SPECIAL = 9
 
-const goalKey = (goal: Goal): string =>
+const goalKey = (goal: PuzzleGoal): string =>
   `${'special' in goal ? goal.special : goal.kind} ${goal.count}`
 const checkOf = (value: bigint): bigint =>
   (CHECK_PRIME + 1n - ((value * 1024n) % CHECK_PRIME)) % CHECK_PRIME
@@ -69,12 +89,12 @@ function textOf(value: bigint, length: number): string {
   return digits.map((digit) => ALPHABET[parseInt(digit, 32)]).join('')
 }
 
-function pack({ kind, mode, goal, moves = 0, board: rows }: Puzzle): bigint {
+function pack({ kind, mode, goal, moves = 0, board: rows, duel }: Puzzle): bigint {
   const board = boardFromRows(rows)
   const fields: [value: number, radix: number][] = [
     [SETTINGS.findIndex((each) => each[0] === kind && each[1] === mode), RADIX.setting],
     [GOALS.map(goalKey).indexOf(goalKey(goal)), RADIX.goal],
-    [moves, RADIX.moves],
+    [moves, movesRadix(kind)],
     [board.cols, RADIX.side],
     [board.rows, RADIX.side],
   ]
@@ -83,6 +103,9 @@ function pack({ kind, mode, goal, moves = 0, board: rows }: Puzzle): bigint {
       fields.push([SPECIAL, RADIX.tile], [SPECIALS.indexOf(tile.special), RADIX.special])
     fields.push([tile?.colour ?? 0, RADIX.tile])
   }
+  for (const score of duel?.scores ?? []) fields.push([score, DUEL_RADIX.score])
+  for (const gems of duel?.sight ?? [])
+    for (const gem of gems.padEnd(IN_SIGHT, '0')) fields.push([Number(gem), DUEL_RADIX.gem])
   // The 1 that leads shows where the fields end.
   return fields.reduceRight((sum, [value, radix]) => sum * BigInt(radix) + BigInt(value), 1n)
 }
@@ -95,7 +118,10 @@ function unpack(packed: bigint): Puzzle | null {
     return value
   }
   const [setting, goal] = [SETTINGS[take(RADIX.setting)], GOALS[take(RADIX.goal)]]
-  const [moves, size] = [take(RADIX.moves), { cols: take(RADIX.side), rows: take(RADIX.side) }]
+  const [moves, size] = [
+    take(movesRadix(setting?.[0])),
+    { cols: take(RADIX.side), rows: take(RADIX.side) },
+  ]
   const tiles = Array.from({ length: size.cols * size.rows }, (_, id): Slot => {
     const digit = take(RADIX.tile)
     const special = digit === SPECIAL ? SPECIALS[take(RADIX.special)] : undefined
@@ -105,21 +131,37 @@ function unpack(packed: bigint): Puzzle | null {
   })
   if (!setting || !goal || tiles.length === 0) return null
   const board = boardToRows(makeBoard(size, (cell) => tiles[indexOf(size, cell)] ?? null))
-  const puzzle = { kind: setting[0], mode: setting[1], board, goal, ...(moves > 0 && { moves }) }
+  const takeColumn = (): string =>
+    Array.from({ length: IN_SIGHT }, () => take(DUEL_RADIX.gem) || '').join('')
+  const takeStanding = (): Standing => ({
+    scores: [take(DUEL_RADIX.score), take(DUEL_RADIX.score)],
+    sight: Array.from({ length: size.cols }, takeColumn),
+  })
+  const [kind, mode] = setting
+  const puzzle = {
+    kind,
+    mode,
+    board,
+    goal,
+    ...(moves > 0 && { moves }),
+    ...(kind === 'duel' && { duel: takeStanding() }),
+  }
   return pack(puzzle) === packed ? puzzle : null
 }
 
 /** Whether it is a position that the ordinary rules take, with a goal of its kind. */
 export function isSoundPuzzle(puzzle: Puzzle): boolean {
-  const { kind, mode, goal, moves = 0 } = puzzle
+  const { kind, mode, goal, moves = 0, duel } = puzzle
   try {
     const { cols, rows } = boardFromRows(puzzle.board)
     return (
       SETTINGS.some((each) => each[0] === kind && each[1] === mode) &&
       GOALS.map(goalKey).includes(goalKey(goal)) &&
-      (kind === 'find') === (goal.kind !== 'clear') &&
-      (kind === 'find') === moves > 0 &&
-      moves <= MAX_CODED_MOVES &&
+      GOAL_KINDS[kind].includes(goal.kind) &&
+      MOST_MOVES[kind] > 0 === moves > 0 &&
+      moves <= MOST_MOVES[kind] &&
+      // The look-ahead counts what each column has taken in one number, which fits the duel's board.
+      (duel ? kind === 'duel' && cols <= MODES.duel.defaults.cols : kind !== 'duel') &&
       Math.max(cols, rows) <= MAX_CODED_SIDE &&
       checkDeal(puzzleDeal(puzzle)) === null
     )

@@ -10,7 +10,7 @@ import type { RulesetId } from '../rules/mode.ts'
 import { type Move, sameMove } from '../rules/move.ts'
 import { isSoundPuzzle } from './code.ts'
 import { type Puzzle, type RatedPuzzle, puzzleDeal } from './puzzle.ts'
-import { appraise } from './rate.ts'
+import { appraiseSolo } from './rate.ts'
 import { type Option, PuzzleSearch } from './search.ts'
 import { type Turn, turnsOf } from './turns.ts'
 
@@ -55,7 +55,7 @@ function momentsOf(replay: HintedReplay): Moment[] {
 }
 
 function proved(puzzle: Puzzle): RatedPuzzle | undefined {
-  return isSoundPuzzle(puzzle) ? appraise(puzzle)?.puzzle : undefined
+  return isSoundPuzzle(puzzle) ? appraiseSolo(puzzle)?.puzzle : undefined
 }
 
 /** What one swap can bring, the least first. */

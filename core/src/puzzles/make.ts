@@ -6,6 +6,7 @@ import type { Goal } from '../rules/goals.ts'
 import { refill } from '../rules/match/refill.ts'
 import { findRuns } from '../rules/match/runs.ts'
 import { allSwaps, swapTiles } from '../rules/match/swaps.ts'
+import { duelCandidate } from './make-duel.ts'
 import type { Puzzle, PuzzleKind } from './puzzle.ts'
 
 const EMPTY_BOARD: Goal = { kind: 'clear', count: 1 }
@@ -110,6 +111,7 @@ const MAKERS: Readonly<Record<PuzzleKind, (rng: Rng, hardness: number) => Puzzle
   clear,
   endgame,
   find,
+  duel: duelCandidate,
 }
 
 /** `hardness`, from 0 to 1, sets only the size of the board and the length of the way. */

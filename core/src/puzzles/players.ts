@@ -11,7 +11,7 @@ import { type Turn, turnsOf } from './turns.ts'
  * moves, in random lines played to their ends. It follows a line that reached the goal; with none,
  * it plays any move. With no patience it is a bot that plays at random.
  */
-export function solves(puzzle: Puzzle, patience: number, rng: Rng): boolean {
+export function solvesSolo(puzzle: Puzzle, patience: number, rng: Rng): boolean {
   const turns = turnsOf(puzzleDeal(puzzle))
   const known = new Map<Board, Turn[]>()
   const isStranded = ({ tiles }: Board): boolean =>

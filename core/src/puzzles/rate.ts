@@ -2,7 +2,14 @@ import { cellAt } from '../board/cell.ts'
 import { groupAt } from '../board/groups.ts'
 import { type Board, findTile } from '../board/board.ts'
 import { cellsOf } from '../rules/move.ts'
-import { type Puzzle, type RatedPuzzle, THEMES, type Theme, puzzleId } from './puzzle.ts'
+import {
+  type Puzzle,
+  type RatedPuzzle,
+  SOLO_THEMES,
+  type Theme,
+  isReply,
+  puzzleId,
+} from './puzzle.ts'
 import { type Option, PuzzleSearch } from './search.ts'
 import { type Turn, firstWaveSize } from './turns.ts'
 
@@ -11,10 +18,12 @@ const MAX_SEARCH = 3000
 
 const EASIEST = 400
 /** For each halving of the chance that it is solved without looking ahead. */
-const HALVING = { clear: 190, endgame: 190, find: 170 }
-const EACH_MOVE = { clear: 45, endgame: 25, find: 150 }
+const HALVING = { clear: 190, endgame: 190, find: 170, duel: 150 }
+const EACH_MOVE = { clear: 45, endgame: 25, find: 150, duel: 150 }
 /** For each wave after a move's first, which has to be imagined. */
 const EACH_CASCADE = 50
+/** More for each swap of a rival's, since every other that it could make has to be ruled out. */
+const EACH_REPLY = 100
 /** From here up the biggest move never leads to the goal, and there is one way in. */
 const NOT_GREEDY = 1000
 const ONE_WAY = 1800
@@ -70,7 +79,7 @@ function themesOf(
   const first = solution[0] ? firstWaveSize(solution[0]) : 0
   const clears = goal.kind === 'clear'
   const makes = 'special' in goal ? goal.special : null
-  const found: Record<Theme, boolean> = {
+  const found: Record<(typeof SOLO_THEMES)[number], boolean> = {
     cascade: goal.kind !== 'combo' && solution.some(({ waves }) => waves.length > 1),
     double: solution.some(
       ({ waves: [wave = []] }, index) =>
@@ -97,7 +106,7 @@ function themesOf(
     chain: goal.kind === 'combo',
     order: false,
   }
-  const themes = THEMES.filter((theme) => found[theme])
+  const themes = SOLO_THEMES.filter((theme) => found[theme])
   return themes.length > 0 ? themes : ['order']
 }
 
@@ -107,27 +116,44 @@ export interface Appraisal {
   readonly worthSetting: boolean
 }
 
-/** Proves a puzzle and rates it; `null` if it has no solution, or is too large to search. */
-export function appraise(
+/** From the chances of solving it by any moves and by big ones, and the waves of each move of its solution. */
+export function estimate(
   puzzle: Puzzle,
-  search = new PuzzleSearch(puzzle, MAX_SEARCH),
-): Appraisal | null {
+  { random, eager, waves }: { random: number; eager: number; waves: readonly number[] },
+): number {
+  const { kind } = puzzle
+  const replies = waves.filter((_, played) => isReply(puzzle, played)).length
+  const cascades = waves.reduce((sum, count) => sum + Math.max(0, count - 1), 0)
+  const halvings = -Math.log2(Math.sqrt(random * eager))
+  const rating =
+    EASIEST +
+    HALVING[kind] * halvings +
+    EACH_MOVE[kind] * (waves.length - 1) +
+    EACH_REPLY * replies +
+    EACH_CASCADE * cascades
+  return 10 * Math.round(rating / 10)
+}
+
+/** Few enough first moves are right, and always taking the biggest works seldom enough. */
+export function isSharp(
+  rating: number,
+  { right, options, greedy }: { right: number; options: number; greedy: number },
+): boolean {
+  return (
+    right < options &&
+    (rating < NOT_GREEDY ? greedy <= 0.5 : greedy === 0) &&
+    (rating < ONE_WAY || right === 1)
+  )
+}
+
+export function appraiseSolo(puzzle: Puzzle): Appraisal | null {
+  const search = new PuzzleSearch(puzzle, MAX_SEARCH)
   const { distance, random, eager, greedy } = search.prospects(search.start)
   if (!search.isExact || distance === Infinity) return null
   const options = search.options(search.start)
   const solution = search.solution()
-  const { kind } = puzzle
-  const cascades = solution.reduce((sum, { waves }) => sum + Math.max(0, waves.length - 1), 0)
-  const halvings = -Math.log2(Math.sqrt(random * eager))
-  const rating =
-    10 *
-    Math.round(
-      (EASIEST +
-        HALVING[kind] * halvings +
-        EACH_MOVE[kind] * (distance - 1) +
-        EACH_CASCADE * cascades) /
-        10,
-    )
+  const waves = solution.map((turn) => turn.waves.length)
+  const rating = estimate(puzzle, { random, eager, waves })
   const right = options.filter((option) => option.distance < Infinity).length
   return {
     puzzle: {
@@ -138,9 +164,7 @@ export function appraise(
       solution: solution.map(({ move }) => move),
     },
     worthSetting:
-      right < options.length &&
       distance === (puzzle.moves ?? distance) &&
-      (rating < NOT_GREEDY ? greedy <= 0.5 : greedy === 0) &&
-      (rating < ONE_WAY || right === 1),
+      isSharp(rating, { right, options: options.length, greedy }),
   }
 }

@@ -7,7 +7,7 @@ import { isWon } from '../rules/goals.ts'
 import { type Move, moveName } from '../rules/move.ts'
 import { errorOf, move } from '../testing/play.ts'
 import { candidate } from './make.ts'
-import { PUZZLE_KINDS, type Puzzle, puzzleDeal } from './puzzle.ts'
+import { SOLO_KINDS, type Puzzle, puzzleDeal } from './puzzle.ts'
 import { PuzzleSearch } from './search.ts'
 
 /** By the ordinary rules alone, with nothing remembered or pruned. */
@@ -21,7 +21,7 @@ function fewestMoves(puzzle: Puzzle, played: readonly Move[]): number {
   return 1 + Math.min(...session.moves().map((next) => fewestMoves(puzzle, [...played, next])))
 }
 
-test.each(PUZZLE_KINDS)(
+test.each(SOLO_KINDS)(
   'the search agrees with the ordinary rules on every first move of a %s',
   (kind) => {
     const rng = new Rng(1)

@@ -1,16 +1,9 @@
 import { type Board, COLOURS, type Colour, countTiles } from '../board/board.ts'
 import { type Cell, cellAt } from '../board/cell.ts'
-import { boardFromRows } from '../board/rows.ts'
-import type { Goal } from '../rules/goals.ts'
 import type { Move } from '../rules/move.ts'
-import { type Puzzle, puzzleDeal } from './puzzle.ts'
+import type { BySide } from '../rules/sides.ts'
+import { type Puzzle, type PuzzleGoal, type PuzzlePosition, puzzleDeal, startOf } from './puzzle.ts'
 import { type Turn, type Turns, firstWaveSize, turnsOf } from './turns.ts'
-
-/** A board in a puzzle, after so many moves. */
-export interface PuzzlePosition {
-  readonly board: Board
-  readonly played: number
-}
 
 /** What is known of a position once all that follows it has been tried. */
 export interface Prospects {
@@ -30,17 +23,22 @@ export interface Option {
 
 /** Why the goal is out of reach. `line` is the play that holds out longest, and `cells` are on the board that it leaves. */
 export interface Refutation {
-  readonly reason: 'stranded' | 'stuck' | 'out-of-moves' | 'no-way'
+  readonly reason: 'stranded' | 'stuck' | 'out-of-moves' | 'no-way' | 'outscored'
   readonly line: readonly Move[]
   readonly cells: readonly Cell[]
   /** The colour that has too few gems left to be cleared. */
   readonly colour?: Colour
+  /** In a duel, those at the end of `line`, which is both sides' best play. */
+  readonly scores?: BySide<number>
 }
 
 const REACHED: Prospects = { distance: 0, random: 1, eager: 1, greedy: 1 }
 const LOST: Prospects = { distance: Infinity, random: 0, eager: 0, greedy: 0 }
 
-export function meets(goal: Goal, { board, made, paired, waves }: Turn): boolean {
+/** How strongly the eye is drawn to a move that clears so many gems at once. */
+export const eagerness = (size: number): number => 1 + size ** 2
+
+export function meets(goal: PuzzleGoal, { board, made, paired, waves }: Turn): boolean {
   if (goal.kind === 'make') return made.includes(goal.special)
   if (goal.kind === 'pair') return paired
   if (goal.kind === 'combo') return waves.length >= goal.count
@@ -66,7 +64,7 @@ export class PuzzleSearch {
 
   /** Past `limit` moves tried it gives up, and its answers mean nothing: see `isExact`. */
   constructor(puzzle: Puzzle, limit = Infinity) {
-    this.start = { board: boardFromRows(puzzle.board), played: 0 }
+    this.start = startOf(puzzle)
     this.#puzzle = puzzle
     this.#turns = turnsOf(puzzleDeal(puzzle))
     this.#limit = limit
@@ -168,7 +166,7 @@ export class PuzzleSearch {
     return {
       distance,
       random: mean('random', () => 1),
-      eager: mean('eager', (size) => 1 + size ** 2),
+      eager: mean('eager', eagerness),
       greedy: mean('greedy', (size) => Number(size === biggest)),
     }
   }

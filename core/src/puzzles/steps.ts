@@ -2,7 +2,7 @@ import type { Move } from '../rules/move.ts'
 
 /** All that has been done in a puzzle: what is recorded of a try, and where it is resumed from. */
 export interface TrySteps {
-  /** Only those that were accepted. */
+  /** Only those that were accepted, and in a duel the replies to them. */
   readonly moves: readonly Move[]
   readonly mistakes: number
   readonly hints: number

@@ -1,32 +1,29 @@
 import { BANK } from 'gemfall-core/internal/bank'
-import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
+import { type RatedPuzzle, ownMoves, ownSide } from 'gemfall-core/internal/puzzles'
 import { moveName } from 'gemfall-core/internal/rules'
 import { type Arguments, refuseExtra } from '../arguments.ts'
 import { jsonLine, plural, print } from '../output.ts'
 import { describeGoal } from '../terminal/kinds/puzzle.ts'
 import { dim } from '../terminal/style.ts'
 
-function toJson({
-  id,
-  kind,
-  rating,
-  themes,
-  board,
-  solution,
-  mode,
-  goal,
-  moves,
-}: RatedPuzzle): string {
+function toJson(puzzle: RatedPuzzle): string {
+  const { id, kind, rating, themes, board, solution, mode, goal, moves, duel } = puzzle
   return jsonLine({
     id,
     kind,
     rating,
     themes,
     board,
-    solution: solution.map(moveName),
+    solution: ownMoves(puzzle).map(moveName),
     mode,
     goal,
     moves: moves ?? null,
+    ...(duel && {
+      sight: duel.sight,
+      scores: duel.scores,
+      side: ownSide(puzzle),
+      line: solution.map(moveName),
+    }),
   })
 }
 

@@ -3,24 +3,39 @@ import { Session } from 'gemfall-core/internal/game'
 import {
   type Answers,
   type Attempt,
-  PuzzleSearch,
+  type Puzzle,
   type Refutation,
   type TrySteps,
   answersOf,
+  isReply,
+  ownFirst,
   puzzleDeal,
+  refute,
   takeHint,
   takeSolution,
   tryMove,
 } from 'gemfall-core/internal/puzzles'
-import { type Move, moveName } from 'gemfall-core/internal/rules'
+import { type Move, cellsOf, moveName } from 'gemfall-core/internal/rules'
 import { plural, print } from '../output.ts'
 import type { Keyboard } from './keyboard.ts'
 import { kindOf } from './kinds/kinds.ts'
+import { describeScores, nameMover } from './kinds/puzzle.ts'
 import { type Command, type Referee, Round } from './round.ts'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { bold } from './style.ts'
 
-function describeRefutation({ reason, line, cells, colour }: Refutation, swapsLeft = 0): string {
+function describeDefeat(puzzle: Puzzle, { line, scores = [0, 0] }: Refutation): string {
+  const [own, rivals] = ownFirst(puzzle, scores)
+  const first = (puzzle.moves ?? 0) - line.length
+  const swaps = line.map((move, place) => `${nameMover(puzzle, first + place)} ${moveName(move)}`)
+  const end =
+    own === rivals ? `That only draws, at ${own} each.` : `You would lose, ${own} to ${rivals}.`
+  return line.length > 0 ? `${end} Best play from there: ${swaps.join(', ')}.` : end
+}
+
+function describeRefutation(puzzle: Puzzle, why: Refutation, swapsLeft = 0): string {
+  const { reason, line, cells, colour } = why
+  if (reason === 'outscored') return describeDefeat(puzzle, why)
   if (reason === 'out-of-moves') return 'That was the last swap, and it missed the goal.'
   if (reason === 'no-way')
     return `From there, the goal cannot be reached in ${plural(swapsLeft, 'swap')}.`
@@ -76,19 +91,56 @@ export class PuzzleReferee implements Referee {
   async move(move: Move): Promise<void> {
     const round = this.#round
     const judged = tryMove(this.#attempt, this.#answers, move)
+    const before = round.session.state.score
     if (!round.play(move) || !judged.ok) return
-    const { attempt, verdict, position } = judged.value
+    const { attempt, verdict, position, replies } = judged.value
+    const { puzzle } = attempt
     await this.#step(attempt)
-    if (verdict === 'right') return round.show([`${bold('Right.')} Keep going.`])
+    this.#tellPoints('You score', before)
+    if (verdict === 'right' && replies.length === 0)
+      return round.show([`${bold('Right.')} Keep going.`])
+    if (replies.length > 0) print(bold('Right.'))
+    for (const reply of replies) this.#showSwap(reply)
     // What was typed ahead was meant for a board that will not come.
     await this.#keyboard.ignoreTyping(0)
-    if (verdict !== 'wrong') return
-    const why = new PuzzleSearch(attempt.puzzle).refute(position)
-    print(`${bold('Not that one.')} ${describeRefutation(why, round.session.state.movesLeft)}`)
-    for (const each of why.line) round.play(each)
+    if (verdict === 'right') return round.show()
+    if (verdict === 'solved') return this.#tellScores()
+    const why = refute(puzzle, position)
+    print(
+      `${bold('Not that one.')} ${describeRefutation(puzzle, why, round.session.state.movesLeft)}`,
+    )
+    for (const each of why.line) {
+      if (puzzle.duel) this.#showSwap(each)
+      else round.play(each)
+    }
     if (why.cells.length > 0) print('', ...round.draw(why.cells), '')
     this.#setUp()
     round.show(['The move is taken back.'])
+  }
+
+  /** A duel's swap that the player did not make is shown on its board first, and then played. */
+  #showSwap(move: Move): void {
+    const round = this.#round
+    const { moveCount, state } = round.session
+    const isRivals = isReply(this.#attempt.puzzle, moveCount)
+    print('', ...round.draw(cellsOf(move)), '')
+    round.play(move)
+    const name = bold(moveName(move))
+    this.#tellPoints(
+      isRivals ? `The rival swaps ${name}, and scores` : `You swap ${name}, and score`,
+      state.score,
+    )
+  }
+
+  /** Only in a duel do points count. */
+  #tellPoints(words: string, before: number): void {
+    const { duel, score } = this.#round.session.state
+    if (duel) print(`${words} ${score - before}.`)
+  }
+
+  #tellScores(): void {
+    const { duel } = this.#round.session.state
+    if (duel) print(describeScores(this.#attempt.puzzle, duel.scores))
   }
 
   /** The board after the moves that stand. */
@@ -124,10 +176,15 @@ export class PuzzleReferee implements Referee {
     if (!solution) return
     await this.#step(solution.attempt)
     for (const move of solution.line) {
+      if (solution.attempt.puzzle.duel) {
+        this.#showSwap(move)
+        continue
+      }
       round.play(move)
       const { tiles } = round.session.state.board
       print('', bold(moveName(move)), ...(tiles.some(Boolean) ? round.draw() : []))
     }
+    this.#tellScores()
     round.leave()
   }
 }

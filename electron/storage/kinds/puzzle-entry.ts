@@ -21,7 +21,7 @@ import {
   mergeTries,
   outlineOf,
 } from 'gemfall-core/internal/progress'
-import { PUZZLE_KINDS, THEMES, isSoundPuzzle } from 'gemfall-core/internal/puzzles'
+import { PUZZLE_KINDS, THEMES, WIN, isSoundPuzzle } from 'gemfall-core/internal/puzzles'
 import { isFields } from '../files/json.ts'
 import { JSON_FILES, type RecordKind, jsonFiles } from '../records/record-kind.ts'
 import { OWNED, isName, isNewerMode, orderAt, playerIdFor } from './schemas.ts'
@@ -33,15 +33,22 @@ export const listOf = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<un
   v.pipe(v.array(item), v.maxLength(MAX_LIST))
 
 const PuzzleIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{6}$/))
+const RowsSchema = listOf(v.pipe(v.string(), v.maxLength(MAX_LIST)))
 
 export const PuzzleSchema = v.pipe(
   v.object({
     id: PuzzleIdSchema,
     kind: v.picklist(PUZZLE_KINDS),
     mode: ModeIdSchema,
-    board: listOf(v.pipe(v.string(), v.maxLength(MAX_LIST))),
-    goal: GoalSchema,
+    board: RowsSchema,
+    goal: v.union([
+      GoalSchema,
+      v.object({ kind: v.literal(WIN.kind), count: v.literal(WIN.count) }),
+    ]),
     moves: v.exactOptional(WholeSchema),
+    duel: v.exactOptional(
+      v.object({ sight: RowsSchema, scores: v.tuple([WholeSchema, WholeSchema]) }),
+    ),
     rating: v.pipe(WholeSchema, v.maxValue(MAX_RATING)),
     themes: listOf(v.picklist(THEMES)),
     solution: listOf(MoveSchema),

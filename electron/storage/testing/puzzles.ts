@@ -1,10 +1,13 @@
 import { BANK } from 'gemfall-core/internal/bank'
 import { type PuzzleTry, type Rush, localDate, newTry } from 'gemfall-core/internal/progress'
-import type { FoundMiss } from 'gemfall-core/internal/puzzles'
+import { type FoundMiss, type RatedPuzzle, isSolo } from 'gemfall-core/internal/puzzles'
 import { playerIdFor } from '../kinds/schemas.ts'
 
-function puzzleAt(number: number) {
-  const puzzle = BANK[number % BANK.length]
+const SOLO = BANK.filter(isSolo)
+
+/** Numbered as the fixtures have them. */
+export function puzzleAt(number: number): RatedPuzzle {
+  const puzzle = SOLO[number % SOLO.length]
   if (!puzzle) throw new Error('The bank is empty')
   return puzzle
 }

@@ -20,7 +20,7 @@ import { useLoad } from '../../ui/use-load.ts'
 import { useToday } from '../../ui/use-today.ts'
 import { MissList, RushTable } from './records.tsx'
 import { Themes } from './themes.tsx'
-import { DailyWay, MissesWay, RushWay } from './ways.tsx'
+import { DailyWay, DuelWay, MissesWay, RushWay } from './ways.tsx'
 import './puzzles.css'
 
 function Rated({ record }: { record: PuzzleRecord }): JSX.Element {
@@ -79,6 +79,7 @@ export function Puzzles(): JSX.Element {
           <div class="ways">
             <DailyWay record={record} bank={bank} />
             <RushWay record={record} />
+            <DuelWay record={record} />
             <MissesWay misses={misses} />
           </div>
           <Themes record={record} />

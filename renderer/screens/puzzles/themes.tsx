@@ -5,6 +5,7 @@ import {
   type ThemeStrength,
   themeStrengths,
 } from 'gemfall-core/internal/progress'
+import { DUEL_THEMES, SOLO_THEMES, type Theme } from 'gemfall-core/internal/puzzles'
 import { playRated } from '../../play/kinds/puzzle/start.ts'
 import { t } from '../../text/text.ts'
 
@@ -45,6 +46,19 @@ export function Themes({ record }: { record: PuzzleRecord }): JSX.Element {
   const { puzzles, format } = t()
   const strengths = useMemo(() => themeStrengths(record), [record])
   const known = ENDS.filter((end) => strengths[end].length > 0)
+  const buttons = (themes: readonly Theme[]): JSX.Element => (
+    <div class="themes">
+      {strengths.themes
+        .filter(({ theme }) => themes.includes(theme))
+        .map((strength) => (
+          <ThemeButton
+            key={strength.theme}
+            strength={strength}
+            end={known.find((end) => strengths[end].includes(strength))}
+          />
+        ))}
+    </div>
+  )
   return (
     <>
       <div class="strengths">
@@ -57,15 +71,9 @@ export function Themes({ record }: { record: PuzzleRecord }): JSX.Element {
         ))}
         {known.length === 0 && <p class="aside">{puzzles.noStrengths}</p>}
       </div>
-      <div class="themes">
-        {strengths.themes.map((strength) => (
-          <ThemeButton
-            key={strength.theme}
-            strength={strength}
-            end={known.find((end) => strengths[end].includes(strength))}
-          />
-        ))}
-      </div>
+      {buttons(SOLO_THEMES)}
+      <h3>{puzzles.duel.themesTitle}</h3>
+      {buttons(DUEL_THEMES.filter((theme) => theme !== 'duel'))}
     </>
   )
 }

@@ -1,10 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useId, useMemo } from 'preact/hooks'
-import { type PuzzleRecord, dailyPuzzle } from 'gemfall-core/internal/progress'
+import { type PuzzleRecord, dailyPuzzle, waitingRated } from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import type { Misses } from '../../../electron/shared/contract.ts'
 import { PuzzlePicture } from '../../board/puzzle-picture.tsx'
-import { loadDailyTry, playDaily, openRush, playMiss } from '../../play/kinds/puzzle/start.ts'
+import {
+  loadDailyTry,
+  playDaily,
+  openRush,
+  playMiss,
+  playRated,
+} from '../../play/kinds/puzzle/start.ts'
+import { settings } from '../../state/settings.ts'
 import { describeDailyTry } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { Icon, type IconName } from '../../ui/icon.tsx'
@@ -68,6 +75,26 @@ export function RushWay({ record }: { record: PuzzleRecord }): JSX.Element {
   return (
     <Way icon="clock" title={title} help={help} action={start} onClick={() => openRush()}>
       <span class={best ? 'count' : 'aside'}>{best ? menu.best(best.solved) : menu.noBest}</span>
+    </Way>
+  )
+}
+
+export function DuelWay({ record }: { record: PuzzleRecord }): JSX.Element {
+  const { puzzles } = t()
+  const { name, line } = puzzles.themes.duel
+  const tally = record.themes.duel
+  const waits = waitingRated(record, { theme: 'duel', difficulty: settings.value.puzzleDifficulty })
+  return (
+    <Way
+      icon="flag"
+      title={name}
+      help={line}
+      action={waits ? puzzles.duel.goOn : puzzles.duel.play}
+      onClick={() => playRated('duel')}
+    >
+      <span class={tally?.passed ? 'state' : 'aside'}>
+        {tally ? puzzles.solvedCount(tally.passed, tally.tried) : puzzles.untried}
+      </span>
     </Way>
   )
 }

@@ -26,6 +26,7 @@ export const puzzles: Catalogue['puzzles'] = {
   allSeen: 'Du hast alle Rätsel dieser Art versucht.',
 
   goals: {
+    win: 'Gewinne das Duell',
     clear: 'Räume das Brett leer',
     make: (special, moves) => `Baue ${SPECIAL[special]} in ${swaps(moves)}`,
     pair: (moves) => `Zünde ein Paar in ${swaps(moves)}`,
@@ -37,6 +38,7 @@ export const puzzles: Catalogue['puzzles'] = {
     collapse: 'wähle Gruppen ab zwei Steinen',
   },
   advice: {
+    duel: 'Nur die sichtbaren Steine fallen. Ein Stein bringt 10, in der zweiten Welle 20 und so weiter.',
     clear: 'Es kommen keine neuen Steine und keine Spezialsteine. Ein Tausch braucht zwei Steine.',
     endgame: 'Steine fallen, leere Spalten schließen sich. Neue Steine kommen nicht.',
     line: 'Vier in einer Reihe ergeben einen Strahl. Neue Steine kommen nicht.',
@@ -99,6 +101,29 @@ export const puzzles: Catalogue['puzzles'] = {
   solve: 'Lösen',
   look: 'Ansehen',
 
+  duel: {
+    you: 'Du',
+    rival: 'Rivale',
+    yourScore: 'Deine Punkte',
+    rivalsScore: 'Punkte des Rivalen',
+    aim: 'Liege am Ende vorn. Gleichstand reicht nicht.',
+    order: 'Letzte Züge',
+    inOrder: (names) => `Letzte Züge, der Reihe nach: ${names}`,
+    need: (points) => `Du brauchst ${format.number(points)} zum Sieg`,
+    behind: (points) => `Du liegst ${format.number(points)} zurück`,
+    scores: (own, rivals) => `Du hast ${format.number(own)}, der Rivale ${format.number(rivals)}.`,
+    swaps: (from, to) => `Der Rivale tauscht ${from} mit ${to}.`,
+    yourBest: (from, to) => `Dein bester Zug ist dann ${from} mit ${to}.`,
+    scored: (points) => `Der Rivale hat ${format.number(points)} geholt.`,
+    loses: (own, rivals) => `So verlierst du ${format.number(own)} zu ${format.number(rivals)}.`,
+    draws: (points) => `Das gibt nur Gleichstand, je ${format.number(points)}.`,
+    bestPlay: (swaps) => `Bestes Spiel danach: ${swaps}.`,
+    rule: 'Das sind die letzten Züge eines Duells: Liege am Ende vorn, was der Rivale auch tut. Nur die sichtbaren Steine fallen.',
+    play: 'Duell lösen',
+    goOn: 'Weiter lösen',
+    themesTitle: 'Im Duell',
+  },
+
   rush: {
     title: 'Sprint',
     help: 'Drei Minuten immer schwerere Rätsel. Nach drei Fehlern ist Schluss.',
@@ -159,5 +184,18 @@ export const puzzles: Catalogue['puzzles'] = {
     pair: { name: 'Spezialpaar', line: 'Bringe zwei Spezialsteine zusammen und tausche sie.' },
     chain: { name: 'Kette', line: 'Löse mit einem Tausch Welle um Welle aus.' },
     order: { name: 'Zugfolge', line: 'Die richtigen Züge wirken nur in der richtigen Folge.' },
+    duel: {
+      name: 'Duellrätsel',
+      line: 'Die letzten Züge eines Duells. Gewinne, was der Rivale auch tut.',
+    },
+    falls: { name: 'Was fällt', line: 'Die kommenden Steine bilden die Kette.' },
+    blast: { name: 'Zündung', line: 'Zünde einen Spezialstein im richtigen Moment.' },
+    setup: { name: 'Vorbereitung', line: 'Dein erster Zug baut den zweiten auf.' },
+    deny: {
+      name: 'Nichts Besonderes',
+      line: 'Lass den Rivalen keinen Spezialstein bauen oder zünden.',
+    },
+    spoil: { name: 'Wenig lassen', line: 'Nimm weniger, damit der Rivale viel weniger bekommt.' },
+    last: { name: 'Letztes Wort', line: 'Heb dir den besten Zug für den Schluss auf.' },
   },
 }

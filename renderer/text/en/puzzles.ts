@@ -26,6 +26,7 @@ export const puzzles = {
   allSeen: 'You have tried every puzzle of this kind.',
 
   goals: {
+    win: 'Win the duel',
     clear: 'Empty the board',
     make: (special: 'line' | 'bomb' | 'wild', moves: number): string =>
       `Make ${SPECIAL[special]} in ${swaps(moves)}`,
@@ -39,6 +40,7 @@ export const puzzles = {
     collapse: 'pick groups of two or more',
   },
   advice: {
+    duel: 'Only the gems in sight fall. A gem pays 10, in a second wave 20, and so on.',
     clear: 'No new gems fall, and no specials are made. A swap needs two gems.',
     endgame: 'Gems fall, and empty columns close. No new gems come.',
     line: 'Four in a line make a line gem. No new gems fall.',
@@ -100,6 +102,31 @@ export const puzzles = {
   solve: 'Solve it',
   look: 'Look again',
 
+  duel: {
+    you: 'You',
+    rival: 'Rival',
+    yourScore: 'Your score',
+    rivalsScore: 'The rival’s score',
+    aim: 'Finish ahead. A draw is no win.',
+    order: 'Swaps left',
+    inOrder: (names: string): string => `Swaps left, in order: ${names}`,
+    need: (points: number): string => `You need ${format.number(points)} to win`,
+    behind: (points: number): string => `You are ${format.number(points)} behind`,
+    scores: (own: number, rivals: number): string =>
+      `You have ${format.number(own)}, the rival ${format.number(rivals)}.`,
+    swaps: (from: string, to: string): string => `The rival swaps ${from} with ${to}.`,
+    yourBest: (from: string, to: string): string => `Your best swap is then ${from} with ${to}.`,
+    scored: (points: number): string => `The rival scored ${format.number(points)}.`,
+    loses: (own: number, rivals: number): string =>
+      `You would lose, ${format.number(own)} to ${format.number(rivals)}.`,
+    draws: (points: number): string => `That only draws, at ${format.number(points)} each.`,
+    bestPlay: (swaps: string): string => `Best play from there: ${swaps}.`,
+    rule: 'These are the last swaps of a duel: finish ahead, whatever the rival does. Only the gems in sight fall.',
+    play: 'Solve a duel',
+    goOn: 'Go on with it',
+    themesTitle: 'In a duel',
+  },
+
   rush: {
     title: 'Rush',
     help: 'Three minutes of ever harder puzzles. Three mistakes and you are out.',
@@ -158,5 +185,12 @@ export const puzzles = {
     pair: { name: 'Two specials', line: 'Bring two specials together, and swap them.' },
     chain: { name: 'Chain', line: 'Set off wave after wave with one swap.' },
     order: { name: 'Move order', line: 'The right moves work only in the right order.' },
+    duel: { name: 'Duel puzzles', line: 'The last swaps of a duel. Win, whatever the rival does.' },
+    falls: { name: 'What falls', line: 'The gems to come make the chain.' },
+    blast: { name: 'Blast', line: 'Set off a special at the right time.' },
+    setup: { name: 'Set-up', line: 'Your first swap builds your second.' },
+    deny: { name: 'Deny a special', line: 'Give the rival no special to make or set off.' },
+    spoil: { name: 'Leave little', line: 'Take less, so that the rival gets far less.' },
+    last: { name: 'Last word', line: 'Keep your best swap for the very end.' },
   },
 }

@@ -28,6 +28,7 @@ export const puzzles: Catalogue['puzzles'] = {
   allSeen: 'Ya has intentado todos los problemas de este tipo.',
 
   goals: {
+    win: 'Gana el duelo',
     clear: 'Vacía el tablero',
     make: (special, moves) => `Crea ${SPECIAL[special]} en ${swaps(moves)}`,
     pair: (moves) => `Activa una pareja en ${swaps(moves)}`,
@@ -39,6 +40,7 @@ export const puzzles: Catalogue['puzzles'] = {
     collapse: 'elige grupos de dos o más',
   },
   advice: {
+    duel: 'Solo caen las gemas a la vista. Cada gema da 10, en la segunda oleada 20, y así.',
     clear: 'No caen gemas nuevas ni se crean especiales. Cada intercambio necesita dos gemas.',
     endgame: 'Las gemas caen y las columnas vacías se cierran. No llegan gemas nuevas.',
     line: 'Cuatro en línea crean un rayo. No caen gemas nuevas.',
@@ -99,6 +101,29 @@ export const puzzles: Catalogue['puzzles'] = {
   solve: 'Resolverlo',
   look: 'Volver a ver',
 
+  duel: {
+    you: 'Tú',
+    rival: 'Rival',
+    yourScore: 'Tus puntos',
+    rivalsScore: 'Puntos del rival',
+    aim: 'Acaba por delante. Empatar no basta.',
+    order: 'Jugadas que quedan',
+    inOrder: (names) => `Jugadas que quedan, en orden: ${names}`,
+    need: (points) => `Necesitas ${format.number(points)} para ganar`,
+    behind: (points) => `Pierdes por ${format.number(points)}`,
+    scores: (own, rivals) => `Tienes ${format.number(own)}, y el rival ${format.number(rivals)}.`,
+    swaps: (from, to) => `El rival cambia ${from} por ${to}.`,
+    yourBest: (from, to) => `Tu mejor jugada es entonces ${from} por ${to}.`,
+    scored: (points) => `El rival sumó ${format.number(points)}.`,
+    loses: (own, rivals) => `Perderías por ${format.number(own)} a ${format.number(rivals)}.`,
+    draws: (points) => `Así solo empatas a ${format.number(points)}.`,
+    bestPlay: (swaps) => `El mejor juego desde ahí: ${swaps}.`,
+    rule: 'Son las últimas jugadas de un duelo: acaba por delante, haga lo que haga el rival. Solo caen las gemas a la vista.',
+    play: 'Resolver un duelo',
+    goOn: 'Seguir con él',
+    themesTitle: 'En un duelo',
+  },
+
   rush: {
     title: 'Sprint',
     help: 'Tres minutos de problemas cada vez más difíciles. Tres errores y se acabó.',
@@ -155,5 +180,15 @@ export const puzzles: Catalogue['puzzles'] = {
     pair: { name: 'Dos especiales', line: 'Junta dos especiales e intercámbialas.' },
     chain: { name: 'Cadena', line: 'Provoca una oleada tras otra con una jugada.' },
     order: { name: 'Orden', line: 'Las jugadas buenas solo sirven en el orden correcto.' },
+    duel: {
+      name: 'Finales de duelo',
+      line: 'Las últimas jugadas de un duelo. Gana, haga lo que haga el rival.',
+    },
+    falls: { name: 'Lo que cae', line: 'Las próximas gemas forman la cadena.' },
+    blast: { name: 'Estallido', line: 'Activa una especial en el momento justo.' },
+    setup: { name: 'Preparación', line: 'Tu primera jugada prepara la segunda.' },
+    deny: { name: 'Negar una especial', line: 'Que el rival no cree ni active ninguna especial.' },
+    spoil: { name: 'Dejar poco', line: 'Toma menos, para que el rival saque mucho menos.' },
+    last: { name: 'Última palabra', line: 'Guarda tu mejor jugada para el final.' },
   },
 }

@@ -27,6 +27,7 @@ export const puzzles: Catalogue['puzzles'] = {
   allSeen: 'Tu as tenté tous les problèmes de ce genre.',
 
   goals: {
+    win: 'Gagne le duel',
     clear: 'Vide la grille',
     make: (special, moves) => `Crée ${SPECIAL[special]} en ${swaps(moves)}`,
     pair: (moves) => `Déclenche une paire en ${swaps(moves)}`,
@@ -38,6 +39,7 @@ export const puzzles: Catalogue['puzzles'] = {
     collapse: 'choisis des groupes de deux ou plus',
   },
   advice: {
+    duel: 'Seules les gemmes en vue tombent. Une gemme vaut 10, puis 20 à la deuxième vague, et ainsi de suite.',
     clear: 'Ni nouvelles gemmes, ni gemmes spéciales. Un échange demande deux gemmes.',
     endgame: 'Les gemmes tombent et les colonnes vides se referment. Aucune gemme n’arrive.',
     line: 'Quatre en ligne créent un rayon. Aucune gemme n’arrive.',
@@ -98,6 +100,29 @@ export const puzzles: Catalogue['puzzles'] = {
   solve: 'Le résoudre',
   look: 'Revoir',
 
+  duel: {
+    you: 'Toi',
+    rival: 'Rival',
+    yourScore: 'Ton score',
+    rivalsScore: 'Score du rival',
+    aim: 'Finis devant. L’égalité ne suffit pas.',
+    order: 'Coups restants',
+    inOrder: (names) => `Coups restants, dans l’ordre\u00a0: ${names}`,
+    need: (points) => `Il te faut ${format.number(points)} pour gagner`,
+    behind: (points) => `Tu as ${format.number(points)} de retard`,
+    scores: (own, rivals) => `Tu as ${format.number(own)}, le rival ${format.number(rivals)}.`,
+    swaps: (from, to) => `Le rival échange ${from} avec ${to}.`,
+    yourBest: (from, to) => `Ton meilleur coup est alors ${from} avec ${to}.`,
+    scored: (points) => `Le rival a marqué ${format.number(points)}.`,
+    loses: (own, rivals) => `Tu perdrais ${format.number(own)} à ${format.number(rivals)}.`,
+    draws: (points) => `Ce n’est qu’une égalité, ${format.number(points)} partout.`,
+    bestPlay: (swaps) => `Le meilleur jeu ensuite\u00a0: ${swaps}.`,
+    rule: 'Ce sont les derniers coups d’un duel. Finis devant, quoi que fasse le rival. Seules les gemmes en vue tombent.',
+    play: 'Résoudre un duel',
+    goOn: 'Le reprendre',
+    themesTitle: 'En duel',
+  },
+
   rush: {
     title: 'Sprint',
     help: 'Trois minutes de problèmes toujours plus durs. Trois erreurs, et c’est fini.',
@@ -157,5 +182,18 @@ export const puzzles: Catalogue['puzzles'] = {
     pair: { name: 'Deux spéciales', line: 'Rapproche deux gemmes spéciales et échange-les.' },
     chain: { name: 'Chaîne', line: 'Lance vague après vague d’un seul échange.' },
     order: { name: 'Ordre des coups', line: 'Les bons coups ne marchent que dans le bon ordre.' },
+    duel: {
+      name: 'Fins de duel',
+      line: 'Les derniers coups d’un duel. Gagne, quoi que fasse le rival.',
+    },
+    falls: { name: 'Ce qui tombe', line: 'Les gemmes à venir font la chaîne.' },
+    blast: { name: 'Explosion', line: 'Déclenche une gemme spéciale au bon moment.' },
+    setup: { name: 'Préparation', line: 'Ton premier coup prépare le second.' },
+    deny: {
+      name: 'Refuser une spéciale',
+      line: 'Ne laisse au rival aucune spéciale à créer ou à déclencher.',
+    },
+    spoil: { name: 'Laisser peu', line: 'Prends moins, pour que le rival ait bien moins.' },
+    last: { name: 'Dernier mot', line: 'Garde ton meilleur coup pour la fin.' },
   },
 }

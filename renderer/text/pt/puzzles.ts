@@ -27,6 +27,7 @@ export const puzzles: Catalogue['puzzles'] = {
   allSeen: 'Você já tentou todos os problemas deste tipo.',
 
   goals: {
+    win: 'Vença o duelo',
     clear: 'Esvazie o tabuleiro',
     make: (special, moves) => `Crie ${SPECIAL[special]} em ${swaps(moves)}`,
     pair: (moves) => `Ative um par em ${swaps(moves)}`,
@@ -38,6 +39,7 @@ export const puzzles: Catalogue['puzzles'] = {
     collapse: 'escolha grupos de duas ou mais',
   },
   advice: {
+    duel: 'Só caem as joias à vista. Cada joia vale 10, na segunda onda 20, e assim por diante.',
     clear: 'Não caem joias novas nem surgem especiais. Uma troca precisa de duas joias.',
     endgame: 'As joias caem e as colunas vazias se fecham. Não chegam joias novas.',
     line: 'Quatro em linha criam um raio. Não caem joias novas.',
@@ -98,6 +100,29 @@ export const puzzles: Catalogue['puzzles'] = {
   solve: 'Resolver',
   look: 'Rever',
 
+  duel: {
+    you: 'Você',
+    rival: 'Rival',
+    yourScore: 'Seus pontos',
+    rivalsScore: 'Pontos do rival',
+    aim: 'Termine na frente. Empatar não basta.',
+    order: 'Trocas que restam',
+    inOrder: (names) => `Trocas que restam, em ordem: ${names}`,
+    need: (points) => `Você precisa de ${format.number(points)}`,
+    behind: (points) => `Você está ${format.number(points)} atrás`,
+    scores: (own, rivals) => `Você tem ${format.number(own)}, e o rival ${format.number(rivals)}.`,
+    swaps: (from, to) => `O rival troca ${from} com ${to}.`,
+    yourBest: (from, to) => `Sua melhor troca é então ${from} com ${to}.`,
+    scored: (points) => `O rival fez ${format.number(points)}.`,
+    loses: (own, rivals) => `Você perderia por ${format.number(own)} a ${format.number(rivals)}.`,
+    draws: (points) => `Assim só empata, com ${format.number(points)} cada.`,
+    bestPlay: (swaps) => `O melhor jogo dali: ${swaps}.`,
+    rule: 'São as últimas trocas de um duelo: termine na frente, faça o rival o que fizer. Só caem as joias à vista.',
+    play: 'Resolver um duelo',
+    goOn: 'Seguir com ele',
+    themesTitle: 'Em um duelo',
+  },
+
   rush: {
     title: 'Sprint',
     help: 'Três minutos de problemas cada vez mais difíceis. Três erros e acabou.',
@@ -157,5 +182,15 @@ export const puzzles: Catalogue['puzzles'] = {
     pair: { name: 'Duas especiais', line: 'Aproxime duas especiais e troque-as.' },
     chain: { name: 'Cadeia', line: 'Provoque onda após onda com uma só troca.' },
     order: { name: 'Ordem', line: 'As jogadas certas só funcionam na ordem certa.' },
+    duel: {
+      name: 'Finais de duelo',
+      line: 'As últimas trocas de um duelo. Vença, faça o rival o que fizer.',
+    },
+    falls: { name: 'O que cai', line: 'As próximas joias formam a cadeia.' },
+    blast: { name: 'Explosão', line: 'Ative uma especial na hora certa.' },
+    setup: { name: 'Preparação', line: 'Sua primeira troca prepara a segunda.' },
+    deny: { name: 'Negar uma especial', line: 'Não deixe o rival criar nem ativar uma especial.' },
+    spoil: { name: 'Deixar pouco', line: 'Pegue menos, para que o rival leve muito menos.' },
+    last: { name: 'Última palavra', line: 'Guarde sua melhor troca para o fim.' },
   },
 }

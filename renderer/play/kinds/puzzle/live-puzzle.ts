@@ -9,6 +9,8 @@ import {
   type Refutation,
   type TrySteps,
   attemptEnding,
+  isReply,
+  isSolo,
   puzzleDeal,
   restingTime,
   resultOf,
@@ -37,12 +39,25 @@ const UNNOTICED_MS = 600
 const TAKE_BACK_MS = 380
 const SPEED = { plain: 1, sudden: 1.5, refuting: 1.8, hurried: 12 }
 /** How long each thing stands, in game time. */
-const SHOWN_MS = { stranded: 2000, sudden: 900, nextMove: 750, refutingMove: 420 }
+const SHOWN_MS = { stranded: 2000, sudden: 900, nextMove: 750, refutingMove: 420, duelSwap: 1100 }
+
+/** In a duel, a swap of the line that refutes a wrong one. */
+export interface ShownSwap {
+  readonly move: Move
+  readonly isReply: boolean
+}
 
 export type Stage =
   | { readonly kind: 'asking' | 'right' | 'showing' | 'shown' | 'solved' | 'lost' | 'broken' }
   /** The reason comes once the move has been seen to fail. `waves` is the length of its chain. */
-  | { readonly kind: 'wrong'; readonly why?: Refutation & { readonly waves: number } }
+  | {
+      readonly kind: 'wrong'
+      readonly why?: Refutation & { readonly waves: number }
+      readonly swap?: ShownSwap
+    }
+  /** In a duel: the defence is being shown, and then what it has scored. */
+  | { readonly kind: 'reply'; readonly move: Move }
+  | { readonly kind: 'replied'; readonly points: number }
   | { readonly kind: 'hint'; readonly move: Move; readonly whole: boolean }
 
 export interface Marks {
@@ -51,7 +66,7 @@ export interface Marks {
   readonly tone?: 'stranded' | 'hinted'
 }
 
-/** A puzzle has no score and its own ending, so the game's points and fanfares are left out. */
+/** A puzzle has its own ending, so the game's fanfares are left out, and but for a duel its points. */
 class Unscored extends Position {
   override readonly opening: readonly GameEvent[] = [
     { kind: 'deal', at: -DEAL_MS, duration: DEAL_MS, board: this.state.board },
@@ -66,7 +81,7 @@ class Unscored extends Position {
     return super
       .take(step)
       .filter(({ kind }) => kind !== 'bonus' && kind !== 'over')
-      .map((event) => (event.kind === 'wave' ? { ...event, points: 0 } : event))
+      .map((event) => (event.kind === 'wave' && !step.state.duel ? { ...event, points: 0 } : event))
   }
 }
 
@@ -81,7 +96,7 @@ export class LivePuzzle implements Played {
   readonly marks = signal<Marks>({})
   /** It has been searched and dealt. */
   readonly ready = signal(false)
-  /** The moves that stand on the board. While the solution is shown, the attempt is ahead of it. */
+  /** The moves that stand on the board. While the solution or a reply is shown, the attempt is ahead of it. */
   readonly played: Signal<number>
   readonly #onStep: (steps: TrySteps) => void
   readonly #closing = new AbortController()
@@ -145,8 +160,10 @@ export class LivePuzzle implements Played {
     if (!solution) return
     this.#step(solution.attempt)
     this.#occupy(async () => {
-      await playScript(this.round, solution.line, SHOWN_MS.nextMove, (move) => {
-        if (move) return this.#tell({ kind: 'showing' }, { move: { move, tone: 'best' } })
+      const pause = isSolo(this.puzzle) ? SHOWN_MS.nextMove : SHOWN_MS.duelSwap
+      await playScript(this.round, solution.line, pause, (move) => {
+        const tone = isReply(this.puzzle, this.played.peek()) ? 'played' : 'best'
+        if (move) return this.#tell({ kind: 'showing' }, { move: { move, tone } })
         this.marks.value = {}
         this.played.value++
       })
@@ -220,12 +237,29 @@ export class LivePuzzle implements Played {
   #played(move: Move, before: State): void {
     const judged = tryMove(this.attempt.peek(), this.#answers, move)
     if (!judged.ok) throw new RangeError(`the judge refuses a move that was made: ${judged.error}`)
-    const { attempt, verdict } = judged.value
+    const { attempt, verdict, replies } = judged.value
     this.#step(attempt)
     if (verdict === 'wrong') return this.#occupy(() => this.#fail(judged.value, before))
-    this.played.value = attempt.played
+    this.played.value = attempt.played - replies.length
     this.#tell({ kind: 'right' })
-    if (verdict === 'solved') this.#occupy(() => this.#succeed(attempt))
+    if (verdict === 'right' && replies.length === 0) return
+    this.#occupy(async () => {
+      if (replies.length > 0) await this.#defend(replies)
+      if (verdict === 'solved') await this.#succeed(attempt)
+    })
+  }
+
+  async #defend(replies: readonly Move[]): Promise<void> {
+    const { round } = this
+    await round.rest()
+    const before = round.session.state.score
+    await playScript(round, replies, SHOWN_MS.duelSwap, (move) => {
+      if (move) this.#tell({ kind: 'reply', move }, { move: { move, tone: 'played' } })
+      else this.marks.value = {}
+    })
+    this.played.value += replies.length
+    if (round.session.state.over) return
+    this.#tell({ kind: 'replied', points: round.session.state.score - before })
   }
 
   async #succeed({ sudden, steps }: Attempt): Promise<void> {
@@ -243,10 +277,15 @@ export class LivePuzzle implements Played {
       await round.rest(SHOWN_MS.sudden)
       return this.#tell({ kind: 'lost' })
     }
-    round.setSpeed(SPEED.refuting)
+    // A duel's defence is the lesson, so it is played at the pace of a game.
+    const solo = isSolo(puzzle)
+    if (solo) round.setSpeed(SPEED.refuting)
     const why = await runJob({ name: 'refute', input: { puzzle, position } }, this.#closing.signal)
-    await playScript(round, why.line, SHOWN_MS.refutingMove, (move) => {
+    await playScript(round, why.line, solo ? SHOWN_MS.refutingMove : SHOWN_MS.duelSwap, (move) => {
       this.marks.value = move ? { move: { move, tone: 'played' } } : {}
+      if (!move || solo) return
+      const played = position.played + why.line.indexOf(move)
+      this.stage.value = { kind: 'wrong', swap: { move, isReply: isReply(puzzle, played) } }
     })
     this.#tell({ kind: 'wrong', why: { ...why, waves } }, { cells: why.cells, tone: 'stranded' })
     await round.rest(SHOWN_MS.stranded * (why.cells.length > 0 ? SPEED.refuting : 1))

@@ -27,6 +27,7 @@ import { Icon } from '../../../ui/icon.tsx'
 import { visitState } from '../../../ui/visit-state.ts'
 import { LivePuzzle } from './live-puzzle.ts'
 import { Coach, Footnote, NextButtons, Onward, Panel } from './parts.tsx'
+import { Standing } from './standing.tsx'
 import { Table } from './table.tsx'
 
 /** Back from a miss's game finds the puzzle as it was left. */
@@ -68,11 +69,13 @@ function Notes({ live, tried }: Visit): JSX.Element | null {
   if (live.isOver) {
     return (
       <ul class="aside">
-        {themes.map((theme) => (
-          <li key={theme}>
-            <b>{puzzles.themes[theme].name}</b> · {puzzles.themes[theme].line}
-          </li>
-        ))}
+        {themes
+          .filter((theme) => theme !== 'duel')
+          .map((theme) => (
+            <li key={theme}>
+              <b>{puzzles.themes[theme].name}</b> · {puzzles.themes[theme].line}
+            </li>
+          ))}
       </ul>
     )
   }
@@ -194,6 +197,7 @@ export function PuzzlePanel(props: Visit & Leads): JSX.Element {
         </div>
       )}
       <Origin {...props} />
+      {puzzle.duel && <Standing live={live} />}
       <Coach live={live}>
         <Notes {...props} />
       </Coach>

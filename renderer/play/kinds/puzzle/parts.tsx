@@ -45,7 +45,7 @@ export function Coach(props: { live: LivePuzzle; children?: ComponentChildren })
   return (
     <div class="card coach" data-stage={kind}>
       <h2>
-        {(kind === 'right' || kind === 'solved') && <Icon name="check" />}
+        {(kind === 'right' || kind === 'reply' || kind === 'solved') && <Icon name="check" />}
         {(kind === 'wrong' || kind === 'lost') && <Icon name="close" />} {headline}
       </h2>
       {detail && <p>{detail}</p>}

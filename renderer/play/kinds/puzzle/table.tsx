@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
+import { isSolo } from 'gemfall-core/internal/puzzles'
 import { Coordinates } from '../../../board/coordinates.tsx'
 import { MoveMarks } from '../../../board/move-marks.tsx'
+import { sightHeight } from '../../../board/sight.ts'
 import { SpecialPicture } from '../../../board/special-pictures.tsx'
 import { describeGoal } from '../../../text/describe-puzzle.ts'
 import { t } from '../../../text/text.ts'
@@ -33,7 +35,7 @@ function GoalLine({ live }: { live: LivePuzzle }): JSX.Element {
       <h2>
         {'special' in goal && <SpecialPicture special={goal.special} />}
         {describeGoal(puzzle)}
-        {moves > 1 && (
+        {moves > 1 && isSolo(puzzle) && (
           <span class="pips" aria-hidden="true">
             {Array.from({ length: moves }, (_, index) => (
               <i key={index} class={index < played ? 'spent' : undefined} />
@@ -42,8 +44,14 @@ function GoalLine({ live }: { live: LivePuzzle }): JSX.Element {
         )}
       </h2>
       <p>
-        <b>{modes[mode].title}</b> ·{' '}
-        {puzzles.manners[controls.diagonals ? 'free' : round.session.mode.ruleset]}
+        {isSolo(puzzle) ? (
+          <>
+            <b>{modes[mode].title}</b> ·{' '}
+            {puzzles.manners[controls.diagonals ? 'free' : round.session.mode.ruleset]}
+          </>
+        ) : (
+          puzzles.duel.aim
+        )}
       </p>
     </div>
   )
@@ -75,7 +83,7 @@ export function Table({ live, covered = false, children }: Props): JSX.Element {
       <GoalLine live={live} />
       <div
         class="puzzle-board"
-        style={{ '--across': cols, '--down': rows }}
+        style={{ '--across': cols, '--down': rows + (view.sight ? sightHeight() : 0) }}
         onPointerDownCapture={() => live.hurry()}
       >
         <PlayedBoard live={live} covered={covered}>

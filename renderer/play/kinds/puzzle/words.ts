@@ -1,6 +1,12 @@
 import { cellName, tileAt } from 'gemfall-core/internal/board'
-import { type Puzzle, attemptEnding } from 'gemfall-core/internal/puzzles'
-import { type Move, oneWayIn } from 'gemfall-core/internal/rules'
+import {
+  type Puzzle,
+  attemptEnding,
+  isOwnSwap,
+  isSolo,
+  ownFirst,
+} from 'gemfall-core/internal/puzzles'
+import { type Move, type State, cellsOf, duelOf, oneWayIn } from 'gemfall-core/internal/rules'
 import { describeGoal } from '../../../text/describe-puzzle.ts'
 import { t } from '../../../text/text.ts'
 import type { LivePuzzle, Stage } from './live-puzzle.ts'
@@ -14,11 +20,64 @@ function adviceFor({ kind, goal }: Puzzle): string {
   return goal.kind === 'pair' ? advice.pair : advice.chain
 }
 
+/** Points come in tens, and a draw is no win. */
+const LEAST_LEAD = 10
+
+/** In a duel, how the solver stands. With only their own swap left, that is what it must score. */
+export function describeNeed(puzzle: Puzzle, state: State): string {
+  const { puzzles, duel } = t()
+  const [own, rivals] = ownFirst(puzzle, duelOf(state).scores)
+  const hasLastSwap =
+    state.settled && state.movesLeft === 1 && isOwnSwap(puzzle, (puzzle.moves ?? 0) - 1)
+  if (own > rivals) return duel.youLead(own - rivals)
+  if (hasLastSwap) return puzzles.duel.need(rivals - own + LEAST_LEAD)
+  return own < rivals ? puzzles.duel.behind(rivals - own) : duel.level
+}
+
+function nameMover(puzzle: Puzzle, played: number): string {
+  const { you, rival } = t().puzzles.duel
+  return isOwnSwap(puzzle, played) ? you : rival
+}
+
+export function describeOrder(puzzle: Puzzle, swapsLeft: number): string {
+  const first = (puzzle.moves ?? 0) - swapsLeft
+  const names = Array.from({ length: swapsLeft }, (_, place) => nameMover(puzzle, first + place))
+  return t().puzzles.duel.inOrder(names.join(', '))
+}
+
+/** For a screen reader: all that a duel's card shows. */
+function speakStanding({ puzzle, attempt }: LivePuzzle): string {
+  if (isSolo(puzzle)) return ''
+  const { state } = attempt.value
+  const scores = t().puzzles.duel.scores(...ownFirst(puzzle, duelOf(state).scores))
+  if (state.over) return scores
+  return `${scores} ${describeNeed(puzzle, state)}. ${describeOrder(puzzle, state.movesLeft ?? 0)}.`
+}
+
+function describeDefeat(puzzle: Puzzle, { line, scores = [0, 0] }: Why): string {
+  const { bestPlay, loses, draws } = t().puzzles.duel
+  const [own, rivals] = ownFirst(puzzle, scores)
+  const first = (puzzle.moves ?? 0) - line.length
+  const swaps = line.map(
+    (move, place) =>
+      `${nameMover(puzzle, first + place)}\u00a0${cellsOf(move).map(cellName).join('\u00a0')}`,
+  )
+  const end = own === rivals ? draws(own) : loses(own, rivals)
+  return line.length > 0 ? `${end} ${bestPlay(swaps.join(', '))}` : end
+}
+
+function describeSwap(move: Move, isReply = true): string {
+  const { swaps, yourBest } = t().puzzles.duel
+  const [from = '', to = ''] = cellsOf(move).map(cellName)
+  return (isReply ? swaps : yourBest)(from, to)
+}
+
 function describeFailure({ puzzle, played }: LivePuzzle, why: Why): string {
   const { puzzles, board } = t()
   const { reasons } = puzzles
   const { goal, moves = 0 } = puzzle
   const { cells, colour, line, reason, waves } = why
+  if (reason === 'outscored') return describeDefeat(puzzle, why)
   if (reason === 'no-way') return reasons.noWay(moves - played.value - 1)
   if (reason === 'out-of-moves') {
     if (goal.kind === 'make') return reasons.notMade[goal.special]
@@ -46,6 +105,10 @@ function describeHalfMove({ round }: LivePuzzle, move: Move): string {
   return colour ? puzzles.hints.colour(board.colours[colour]) : ''
 }
 
+/** The judge is ahead of the board by the defence. */
+const awaitsReply = ({ attempt, played }: LivePuzzle): boolean =>
+  played.value < attempt.value.played
+
 /** What the coach says just now. */
 export function describeStage(live: LivePuzzle): readonly [headline: string, detail: string] {
   const { puzzles, game } = t()
@@ -57,8 +120,13 @@ export function describeStage(live: LivePuzzle): readonly [headline: string, det
     case 'asking':
       return [stages.asking, adviceFor(puzzle)]
     case 'right':
-      return [stages.right, ending ? '' : stages.goOn]
+      return [stages.right, ending || awaitsReply(live) ? '' : stages.goOn]
+    case 'reply':
+      return [stages.right, describeSwap(stage.move)]
+    case 'replied':
+      return [stages.asking, puzzles.duel.scored(stage.points)]
     case 'wrong':
+      if (stage.swap) return [stages.wrong, describeSwap(stage.swap.move, stage.swap.isReply)]
       return [stages.wrong, stage.why ? describeFailure(live, stage.why) : '']
     case 'hint':
       return [
@@ -86,14 +154,23 @@ export function speakStage(live: LivePuzzle): string {
   const stage = live.stage.value
   const [headline, detail] = describeStage(live)
   const shown = live.marks.value.move
-  if (stage.kind === 'asking') return `${describeGoal(puzzle)}. ${detail}`
+  const sentences = (...all: string[]): string => all.filter(Boolean).join(' ')
+  if (stage.kind === 'asking')
+    return sentences(`${describeGoal(puzzle)}.`, speakStanding(live), detail)
+  if (stage.kind === 'replied') return sentences(detail, speakStanding(live))
   if (stage.kind === 'lost') return ''
-  if (stage.kind === 'showing') return shown ? describeMove(live, shown.move) : ''
-  if (stage.kind === 'hint') return detail
+  if (stage.kind === 'showing') {
+    if (!shown) return ''
+    return shown.tone === 'best' ? describeMove(live, shown.move) : describeSwap(shown.move)
+  }
+  if (stage.kind === 'hint' || stage.kind === 'reply') return detail
+  if (stage.kind === 'wrong' && stage.swap) return detail
   if (stage.kind === 'wrong' && stage.why) {
     const cells = stage.why.cells.map(cellName).join(', ')
-    return [detail, cells && `(${cells})`, puzzles.stages.takenBack].filter(Boolean).join(' ')
+    return sentences(detail, cells && `(${cells})`, puzzles.stages.takenBack)
   }
+  if (!isSolo(puzzle) && stage.kind !== 'wrong')
+    return awaitsReply(live) ? headline : sentences(headline, detail, speakStanding(live))
   const left = stage.kind === 'right' && puzzle.moves ? puzzle.moves - played.value : 0
   return `${headline} ${left > 0 ? speech.movesLeft(left) : detail}`.trim()
 }
