@@ -112,7 +112,7 @@ export class SightScene {
           place: place + drop - fallen,
           alpha: easeOut(progress(time, this.#arrivals.get(id) ?? -Infinity, ARRIVE_MS)),
         })),
-      ].filter(({ place, alpha }: Coming) => place > -1 && alpha !== 0)
+      ].filter(({ place }) => place > -1)
     })
   }
 
