@@ -99,7 +99,7 @@ export async function tour(app: App, words: Catalogue, stop: (place: string) => 
   await answer(words.puzzles.rush.end)
   await at('end of a Rush', '.rush-end')
   await press(common.back)
-  await page.locator('.themes').waitFor()
+  await page.locator('.themes').first().waitFor()
   await press(common.back)
   await press(words.journey.title)
   await at('map', '.stop')
