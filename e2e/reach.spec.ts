@@ -20,17 +20,19 @@ const MOST_IDLE_PRESSES = 15
 
 /** Games of each mode by two players, a friend's replay, and a damaged file for a lasting notice. */
 async function furnish(folder: string) {
-  const small = MODE_IDS.map((mode) => {
+  const solo = MODE_IDS.filter((mode) => !MODES[mode].hasSides)
+  const small = solo.map((mode) => {
     const side = Math.max(6, MODES[mode].limits.cols.min)
     return [mode, newDeal(mode, 0, { cols: side, rows: side }).options]
   })
   const options = Object.fromEntries(small)
   await putSettings(folder, { options, reducedMotion: true, muted: true })
-  for (const [index, mode] of [...MODE_IDS, ...MODE_IDS].entries()) {
+  for (const [index, mode] of [...solo, ...solo].entries()) {
     const deal = newDeal(mode, index, options[mode])
     putGame(folder, playedGame(index, { deal, name: index === 0 ? 'Bo' : 'Ada' }))
   }
-  putGame(folder, decidedDuel(50, { bot: 1 }, 'won'))
+  // A win would earn an achievement, whose notice would lie over the other.
+  putGame(folder, decidedDuel(50, { bot: 1 }, 'lost'))
   writeFileSync(join(folder, 'friend.gemfall'), replayText(playedGame(99, { name: 'Cy' })))
   writeFileSync(join(folder, 'games/spoilt.gemfall'), '[]')
 }

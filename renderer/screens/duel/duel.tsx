@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { gameCode } from 'gemfall-core/internal/formats'
 import type { Deal } from 'gemfall-core/internal/game'
 import { keyLesson, ladderOf } from 'gemfall-core/internal/progress'
+import { whileBusy } from '../../input/busy.ts'
 import { isPassed, startLesson } from '../../play/kinds/lesson/progress.ts'
 import { bridge } from '../../state/bridge.ts'
 import { isGentle, playerName } from '../../state/players.ts'
@@ -33,6 +34,10 @@ function GivenDeal({ deal }: { deal: Deal }): JSX.Element {
   )
 }
 
+function playPuzzles(): Promise<void> {
+  return whileBusy(async () => (await import('../../play/kinds/puzzle/start.ts')).playRated('duel'))
+}
+
 function Tools(): JSX.Element {
   const lesson = keyLesson('duel')
   return (
@@ -42,6 +47,9 @@ function Tools(): JSX.Element {
           <Icon name="cap" /> {t().ladder.learn}
         </button>
       )}
+      <button class="button" onClick={playPuzzles}>
+        <Icon name="puzzle" /> {t().puzzles.title}
+      </button>
       <PlayerName name={playerName.value} />
     </>
   )

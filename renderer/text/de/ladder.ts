@@ -5,7 +5,6 @@ export const ladder: Catalogue['ladder'] = {
   title: 'Die Leiter',
   twoPlayers: 'Zu zweit',
   learn: 'So geht’s',
-  puzzles: 'Duell-Rätsel',
   chooseForDeal: 'Gegen wen spielst du dieses Brett?',
   seen: 'Du kennst es schon, also wird es nicht gewertet.',
   playDeal: 'Dieses Brett spielen',

@@ -4,7 +4,6 @@ export const ladder = {
   title: 'The ladder',
   twoPlayers: 'Two players',
   learn: 'Learn how',
-  puzzles: 'Duel puzzles',
   chooseForDeal: 'Choose who to play this deal against.',
   seen: 'You have seen it before, so it is unrated.',
   playDeal: 'Play this deal',

@@ -5,7 +5,6 @@ export const ladder: Catalogue['ladder'] = {
   title: 'La escalera',
   twoPlayers: 'Dos jugadores',
   learn: 'Aprende',
-  puzzles: 'Problemas de duelo',
   chooseForDeal: '¿Contra quién juegas este tablero?',
   seen: 'Ya lo has visto, así que no cuenta para el rating.',
   playDeal: 'Jugar este tablero',

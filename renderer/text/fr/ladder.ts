@@ -5,7 +5,6 @@ export const ladder: Catalogue['ladder'] = {
   title: 'L’échelle',
   twoPlayers: 'À deux',
   learn: 'Apprendre',
-  puzzles: 'Problèmes de duel',
   chooseForDeal: 'Contre qui joues-tu cette grille\u00a0?',
   seen: 'Tu l’as déjà vue, elle ne sera donc pas cotée.',
   playDeal: 'Jouer cette grille',

@@ -5,7 +5,6 @@ export const ladder: Catalogue['ladder'] = {
   title: 'A escada',
   twoPlayers: 'Dois jogadores',
   learn: 'Aprender',
-  puzzles: 'Problemas de duelo',
   chooseForDeal: 'Contra quem você joga este tabuleiro?',
   seen: 'Você já o viu, então não vale rating.',
   playDeal: 'Jogar este tabuleiro',
