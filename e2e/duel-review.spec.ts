@@ -1,6 +1,6 @@
 import { boardToRows } from 'gemfall-core/internal/board'
 import { playDuel, review } from 'gemfall-core/internal/engine'
-import { Timeline, newDeal } from 'gemfall-core/internal/game'
+import { Timeline, newDeal, turningPoint } from 'gemfall-core/internal/game'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { call } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
@@ -29,6 +29,11 @@ test('a duel is reviewed for the player’s side, and a miss is tried again', as
   await page.keyboard.press('Home')
   await expect(page.getByRole('region', { name: 'Move 1 of 26' })).toContainText('Pip’s swap')
 
+  await app.button('Turning point').click()
+  const { first } = turningPoint(Timeline.of(replay))
+  await expect(page.getByRole('heading', { name: `Move ${first + 1} of 26` })).toBeVisible()
+
+  await page.locator('#miss-1').click()
   await app.button('Try it').first().click()
   const { board } = Timeline.of(replay).stateBefore(misses[0])
   expect(boardToRows(await play.readBoard(page))).toEqual(boardToRows(board))

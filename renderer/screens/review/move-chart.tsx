@@ -1,7 +1,8 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { GRADES, type Verdict } from 'gemfall-core/internal/engine'
-import { LeadPlot, describeLead } from '../../replay/lead-chart.tsx'
+import { turningPoint } from 'gemfall-core/internal/game'
+import { LeadPlot, describeLead, describeTurningPoint } from '../../replay/lead-chart.tsx'
 import { Scrubber } from '../../replay/scrubber.tsx'
 import { t } from '../../text/text.ts'
 import { type Walkthrough, hasGrade } from './walkthrough.ts'
@@ -60,6 +61,22 @@ function Pins({ misses }: { misses: readonly number[] }): JSX.Element {
   )
 }
 
+/** It is the key to the chart's diamond, too. */
+function ToTurningPoint({ walk }: { walk: Walkthrough }): JSX.Element | null {
+  const { game, timeline } = walk
+  const point = useMemo(() => turningPoint(timeline, game.versus?.gaveUp), [walk])
+  if (!point) return null
+  return (
+    <button
+      class="turning"
+      title={describeTurningPoint(game, point)}
+      onClick={() => walk.go(point.first)}
+    >
+      {t().duelReview.turningPoint}
+    </button>
+  )
+}
+
 export function MoveChart({ walk }: { walk: Walkthrough }): JSX.Element {
   const { review: words, format } = t()
   const { review, game, timeline } = walk
@@ -107,6 +124,7 @@ export function MoveChart({ walk }: { walk: Walkthrough }): JSX.Element {
               <b>{format.number(count)}</b> {words.counted(grade, count)}
             </button>
           ))}
+        {side !== undefined && <ToTurningPoint walk={walk} />}
       </div>
     </div>
   )
