@@ -1,7 +1,15 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gameCode } from 'gemfall-core/internal/formats'
+import { Session, newDeal } from 'gemfall-core/internal/game'
+import { DUEL_SWAPS } from 'gemfall-core/internal/rules'
 import { playedDuel } from '../electron/storage/testing/games.ts'
+import { drop } from './support/drop.ts'
+import { chooseFile } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
-import { figure } from './support/play.ts'
+import { answer, click, figure, settled } from './support/play.ts'
 import { putSettings } from './support/settings.ts'
+import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
 test('History and Statistics show a duel from each player’s side', async ({ launch, folder }) => {
@@ -39,4 +47,52 @@ test('History and Statistics show a duel from each player’s side', async ({ la
   await player.selectOption('Bo')
   await expect(figure(page, 'Won')).toHaveText('1')
   await expect(figure(page, 'Rating')).toHaveText('–')
+})
+
+test('the second person ends a duel, each is told what they earned, and it is shared', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder, { name: 'Ada' })
+  await putSettings(folder, { name: 'Bo' })
+  const deal = { ...newDeal('duel', 1), headStart: [0, 400] as const }
+  const game = playedDuel(1, { deal, moves: DUEL_SWAPS - 1 })
+  const storage = openStorage(folder)
+  await storage.calls.saveGame(game)
+  await storage.flush()
+  const rules = Session.resume(game.replay)
+  const [move] = rules.moves()
+  rules.play(move)
+  rules.settle()
+  const [adas, bos] = rules.state.duel!.scores.map((score) => score.toLocaleString('en-US'))
+  const app = await launch()
+  const { page, electron } = app
+
+  await app.button('Settings').click()
+  await app.button('Unfinished games').click()
+  await answer(page, 'Continue')
+  await settled(page)
+  await click(page, move)
+  await expect(page.locator('.new-achievements b')).toContainText(
+    ['Good companyAda and Bo', 'First victoryBo'],
+    { timeout: 60_000 },
+  )
+
+  await app.button('Share').click()
+  await answer(page, 'Copy result')
+  await expect
+    .poll(() => electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe(
+      `💎 Gemfall · Duel\nBo beat Ada, ${bos}\u00a0–\u00a0${adas}\nBo started 400 ahead\n` +
+        `Play the same deal: ${gameCode(deal)}`,
+    )
+  const path = join(folder, 'ours.gemfall')
+  await chooseFile(app, path)
+  await app.button('Share').click()
+  await answer(page, 'Export replay…')
+  await expect(page.getByText('ours.gemfall')).toBeVisible()
+  const text = readFileSync(path, 'utf8')
+  expect(text).not.toContain('owner')
+  await drop(app, 'ours.gemfall', text)
+  await expect(page.getByRole('dialog')).toContainText(`Ada lost to Bo, ${adas} – ${bos}`)
 })

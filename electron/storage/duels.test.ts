@@ -1,8 +1,15 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { type Game, Session, checkReplay, seatName, seatsOf } from 'gemfall-core/internal/game'
-import { givesWay, ladderOf } from 'gemfall-core/internal/progress'
+import {
+  type Game,
+  Session,
+  checkReplay,
+  isAgainst,
+  seatName,
+  seatsOf,
+} from 'gemfall-core/internal/game'
+import { ladderOf } from 'gemfall-core/internal/progress'
 import { DUEL_SWAPS } from 'gemfall-core/internal/rules'
 import { openingBytes } from './shared-files.ts'
 import { inSteps } from './files/slices.ts'
@@ -91,8 +98,7 @@ describe('a duel of two people', () => {
 
   test('waits in a slot of its opponent’s own', () => {
     const seats = [{ name: '', owner: ADA }, { name: '', owner: BO }, { name: 'Bo' }, PIP.against]
-    const gives = (game: Game) =>
-      seats.map((seat) => givesWay(game, FINISHED.replay.deal, new Date(0), seat))
+    const gives = (game: Game) => seats.map((seat) => isAgainst(game, seat))
     expect(gives(WAITING)).toEqual([true, true, false, false])
     expect(gives({ ...WAITING, versus: PIP }).slice(1)).toEqual([false, false, true])
   })

@@ -2,7 +2,6 @@ import { seedFromText } from '../base/rng.ts'
 import { type Deal, newDeal, sameBoardKey, sameDeal } from '../game/deal.ts'
 import { type SharedGame, wasPlayed } from '../game/game.ts'
 import { kindRules, modesWith, sameSlot } from '../game/kinds.ts'
-import { type Seat, isAgainst } from '../game/versus.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
 import { dayNumber } from './days.ts'
 
@@ -44,12 +43,8 @@ export function isInTime(date: string, firstMove: Moment): boolean {
   )
 }
 
-/**
- * Whether a new game of this deal takes the place of that unfinished one. A daily has its own, and
- * so has each opponent in a duel.
- */
-export function givesWay(saved: SharedGame, deal: Deal, now: Moment, against?: Seat): boolean {
-  if (saved.versus) return against !== undefined && isAgainst(saved, against)
+/** Whether a new game of this deal takes the place of that unfinished one. A daily has its own. */
+export function givesWay(saved: SharedGame, deal: Deal, now: Moment): boolean {
   const isDaily = saved.daily !== null && (wasPlayed(saved) || isInTime(saved.daily, now))
   return sameSlot(saved.replay.deal, deal) && !isDaily && !todayIfDaily(deal, now)
 }
