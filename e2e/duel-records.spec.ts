@@ -16,10 +16,11 @@ test('History and Statistics show a duel from each player’s side', async ({ la
   await putSettings(folder, { name: 'Bo' })
   await putSettings(folder, { name: 'Ada' })
   const [shared] = await storeGames(folder, [
-    playedDuel(1, { moves: 6 }),
+    playedDuel(1, { moves: 7 }),
     playedDuel(2, { moves: 4, versus: { side: 0, against: { bot: 1 } } }),
   ])
   const [adas, bos] = shared.scores!
+  expect(adas).not.toBe(bos)
   const app = await launch()
   const { page } = app
   const player = page.getByRole('combobox', { name: 'Player' })
