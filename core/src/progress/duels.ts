@@ -4,8 +4,6 @@ import { type Seat, isPlayer, sameSeat, seatsOf, winnerOf } from '../game/versus
 import { SIDES, type Side, otherSide } from '../rules/sides.ts'
 import type { Summary } from './summary.ts'
 
-export { isPlayer, sameSeat }
-
 export type DuelResult = 'won' | 'drawn' | 'lost'
 export type Tally = Readonly<Record<DuelResult, number>>
 
