@@ -98,6 +98,27 @@ describe('against a bot', () => {
     })
   })
 
+  test('one that the window left in the middle of a chain goes on with the bot’s turn', async () => {
+    const { folder, play } = household()
+    const storage = openTerminalStorage(folder)
+    const { id: owner, name } = await storage.playAs('Ann')
+    const [first] = GREEDY.moves
+    await storage.saveGame({
+      id: 'left-in-the-window',
+      name,
+      owner,
+      playedAt: '2026-01-01T00:00:00.000Z',
+      assists: [],
+      daily: null,
+      versus: { side: 0, against: { bot: 'greedy' } },
+      replay: { deal: DEAL, moves: [first], end: first.at + 1 },
+    })
+    await storage.flush()
+    expect(await play('Ann', '', 'continue')).toMatch(
+      new RegExp(`You score[^]*Greedy swaps ${SWAPS[1]}[^]*Greedy swaps ${SWAPS[2]}[^]*Your turn`),
+    )
+  })
+
   test('undo goes back past the bot’s turn, and is remembered with no swap left', async () => {
     const { play, stored } = household()
     const out = await play('Ann', '--seed 7', '1', SWAPS[0], 'undo', 'undo', 'redo')

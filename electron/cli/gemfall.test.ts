@@ -235,13 +235,13 @@ describe.concurrent('autoplay and verify', () => {
     const { score } = JSON.parse(first.out)
     expect(score).toBeGreaterThan(0)
     const { out } = await run(['verify', '-', '--json'], { input: first.out })
-    // How long Classic lasts is mostly the luck of the deal, and Zen has no medals.
-    const rest = { classic: { medal: expect.toBeOneOf([null, ...MEDALS]) }, zen: { medal: null } }[
-      mode
-    ]
-    const expected = rest
-      ? { ...rest, stage: expect.any(Number) }
-      : { medal: expect.stringMatching(/gold|diamond/) }
+    // How long Classic lasts is mostly the luck of the deal, and Zen and the duel have no medals.
+    const stage = expect.any(Number)
+    const expected = {
+      classic: { medal: expect.toBeOneOf([null, ...MEDALS]), stage },
+      zen: { medal: null, stage },
+      duel: { medal: null, scores: expect.any(Array), winner: expect.toBeOneOf([0, 1]) },
+    }[mode] ?? { medal: expect.stringMatching(/gold|diamond/) }
     expect(jsonLines(out)).toEqual([{ file: '-', mode, score, ...expected }])
   })
 

@@ -15,8 +15,10 @@ import { levelTitle } from '../terminal/kinds/level.ts'
 
 /** Such as `Ann 1200, Pip 900: Ann wins`. */
 function describeDuel(game: SharedGame, outcome: Outcome, scores: BySide<number>): string {
+  const names = seatsOf(game).map((seat) => printable(seatName(seat)))
+  // A bot may play itself.
   const name = (side: Side): string =>
-    printable(seatName(seatsOf(game)[side])) || (side === 0 ? 'the opener' : 'the other side')
+    (names[0] !== names[1] && names[side]) || (side === 0 ? 'the opener' : 'the other side')
   const score = (side: Side): string => {
     const start = game.replay.deal.headStart?.[side]
     return `${name(side)} ${scores[side]}${start ? ` (with a head start of ${start})` : ''}`
