@@ -2,6 +2,7 @@ import { BANK } from 'gemfall-core/internal/bank'
 import { ownFirst, ownMoves } from 'gemfall-core/internal/puzzles'
 import type { Move } from 'gemfall-core/internal/rules'
 import { wrongMove } from 'gemfall-core/internal/testing'
+import { keyboard, steer } from './support/devices.ts'
 import { button, click, figure, readFigure, settled } from './support/play.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
@@ -44,7 +45,8 @@ test('a duel puzzle refutes a wrong swap, defends against a right one, and goes 
 
   page = (await launch({ args: [puzzle.id] })).page
   await order('You')
-  await play(last)
+  await yourTurn()
+  await steer(page, keyboard(page), last)
   await expect(page.getByRole('heading', { name: 'Solved!' })).toBeVisible()
   const [own, rivals] = await scores()
   expect(own).toBeGreaterThan(rivals)

@@ -1,7 +1,7 @@
 import { BANK } from 'gemfall-core/internal/bank'
 import { Rng } from 'gemfall-core/internal/base'
 import { botGame } from 'gemfall-core/internal/engine'
-import { newDeal, tableKey } from 'gemfall-core/internal/game'
+import { kindRules, newDeal, tableKey } from 'gemfall-core/internal/game'
 import { PATIENCES, career } from 'gemfall-core/internal/progress'
 import { PUZZLE_KINDS, type RatedPuzzle, findMisses, solves } from 'gemfall-core/internal/puzzles'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
@@ -50,8 +50,9 @@ function showBands(): void {
 
 function showMisses(seeds: readonly number[]): void {
   console.log('\nMisses in the silver bot’s games, and the CPU time that a game’s search takes')
+  const modes = MODE_IDS.filter((mode) => kindRules({ mode }).medals)
   const small = newDeal('collapse', 0, { cols: 8, rows: 6, colours: 3 })
-  for (const deal of [...MODE_IDS.map((mode) => newDeal(mode, 0)), small]) {
+  for (const deal of [...modes.map((mode) => newDeal(mode, 0)), small]) {
     const games = seeds.map((seed) => {
       const { replay } = botGame({ ...deal, seed }, 'silver')
       const start = process.cpuUsage()

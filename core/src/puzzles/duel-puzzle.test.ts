@@ -6,7 +6,7 @@ import { newDeal } from '../game/deal.ts'
 import { type Move, moveName } from '../rules/move.ts'
 import { move } from '../testing/play.ts'
 import { misjudged, wrongMove } from '../testing/puzzles.ts'
-import { meetsGoal } from './answers.ts'
+import { meetsGoal, positionKey } from './answers.ts'
 import {
   type Attempt,
   attemptEnding,
@@ -55,7 +55,7 @@ test.each([
   [5, 1],
 ])('with %i swaps left, the ordinary rules prove a sample as the judge has it', (moves, count) => {
   const sample = new Rng(moves).shuffled(ofLength(moves)).slice(0, count)
-  expect(sample.map(misjudged)).toEqual(Array.from({ length: count }, () => []))
+  expect(sample.map((puzzle) => misjudged(puzzle))).toEqual(Array.from({ length: count }, () => []))
 })
 
 test('that proof fails a puzzle whose scores are wrong', () => {
@@ -63,6 +63,16 @@ test('that proof fails a puzzle whose scores are wrong', () => {
   expect(misjudged({ ...puzzle, duel: { ...puzzle.duel!, scores: [0, 9000] } })).toEqual([
     'it cannot be won',
   ])
+})
+
+test('that proof fails a judge that lets a losing swap through, or knows no winning one', () => {
+  const puzzle = ofLength(2)[0]!
+  const wrong = wrongMove(puzzle)
+  const { position } = judged(openAttempt(puzzle), wrong)
+  const lenient = new Map(answersOf(puzzle))
+  lenient.set(positionKey(puzzle, position), refute(puzzle, position).line[0]!)
+  expect(misjudged(puzzle, lenient)).toEqual([`${moveName(wrong)} is not right`])
+  expect(misjudged(puzzle, new Map())).toContain(`${moveName(puzzle.solution[0]!)} is not wrong`)
 })
 
 test('in every puzzle with a reply or a second swap, the swap that scores most loses', () => {

@@ -113,6 +113,7 @@ export class PuzzleReferee implements Referee {
       if (puzzle.duel) this.#showSwap(each)
       else round.play(each)
     }
+    this.#tellScores()
     if (why.cells.length > 0) print('', ...round.draw(why.cells), '')
     this.#setUp()
     round.show(['The move is taken back.'])

@@ -192,7 +192,7 @@ export const puzzles: Catalogue['puzzles'] = {
     blast: { name: 'Zündung', line: 'Zünde einen Spezialstein im richtigen Moment.' },
     setup: { name: 'Vorbereitung', line: 'Dein erster Zug baut den zweiten auf.' },
     deny: {
-      name: 'Nichts Besonderes',
+      name: 'Spezialstein verwehren',
       line: 'Lass den Rivalen keinen Spezialstein bauen oder zünden.',
     },
     spoil: { name: 'Wenig lassen', line: 'Nimm weniger, damit der Rivale viel weniger bekommt.' },
