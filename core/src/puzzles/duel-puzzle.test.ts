@@ -75,12 +75,13 @@ test('that proof fails a judge that lets a losing swap through, or knows no winn
   expect(misjudged(puzzle, new Map())).toContain(`${moveName(puzzle.solution[0]!)} is not wrong`)
 })
 
-test('in every puzzle with a reply or a second swap, the swap that scores most loses', () => {
-  const greedyWins = DUELS.filter(({ moves = 0 }) => moves > 1).filter((puzzle) => {
-    const glance = new DuelEnding({ moves: 1 }).best(startOf(puzzle))!
-    return new DuelEnding(puzzle).line(startOf(puzzle))[0]!.points === glance.points
+test('with more than one swap left, no solution starts with the swap that scores most', () => {
+  const greedy = DUELS.filter(({ moves = 0 }) => moves > 1).filter((puzzle) => {
+    const choices = new DuelEnding({ moves: 1 }).choices(startOf(puzzle))
+    const first = choices.find((choice) => moveName(choice.move) === moveName(puzzle.solution[0]!))
+    return first!.points === choices[0]!.points
   })
-  expect(greedyWins).toEqual([])
+  expect(greedy).toEqual([])
 })
 
 test('a draw is no win', () => {
