@@ -159,6 +159,7 @@ export function speakStage(live: LivePuzzle): string {
     return sentences(`${describeGoal(puzzle)}.`, speakStanding(live), detail)
   if (stage.kind === 'replied') return sentences(detail, speakStanding(live))
   if (stage.kind === 'lost') return ''
+  if (stage.kind === 'shown' && !isSolo(puzzle)) return `${headline}. ${speakStanding(live)}`
   if (stage.kind === 'showing') {
     if (!shown) return ''
     return shown.tone === 'best' ? describeMove(live, shown.move) : describeSwap(shown.move)
