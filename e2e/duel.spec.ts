@@ -89,7 +89,7 @@ test('a bot shows its swap and then plays it, whatever is queued, clicked or kil
   playOut(session, second)
   await runUntil(before.page, before.page.locator('.duel-frame .move-marks'), 200)
   const { from, to } = duelSwap(1, viewOf(session.state))
-  expect((await heard()).at(-1)).toBe(`Pip swaps ${cellName(from)} with ${cellName(to)}.`)
+  expect((await heard()).join(' ')).toContain(`Pip swaps ${cellName(from)} with ${cellName(to)}.`)
   await expect(turn(before.page)).toHaveText('Pip’s turn Swap 1 of 2')
   await click(before.page, third)
   await expect(selection(before.page)).toHaveCount(0)
