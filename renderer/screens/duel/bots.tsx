@@ -1,7 +1,6 @@
 import type { JSX } from 'preact'
 import { RUNG_RATINGS } from 'gemfall-core/internal/engine'
 import { DUEL_BOT_NAMES, RUNGS, type Rung, rungOf } from 'gemfall-core/internal/game'
-import { duelsAgainst } from 'gemfall-core/internal/progress'
 import { botStyle } from '../../duel/lines.ts'
 import { startDuel } from '../../play/start-duel.ts'
 import { isGentle } from '../../state/players.ts'
@@ -19,15 +18,13 @@ function Bot({ bot, standing, deal }: Choosing & { bot: Rung }): JSX.Element {
   const unbeaten = isLocked ? 'locked' : bot === ladder.open ? 'next' : undefined
   const state = ladder.beaten.includes(bot) ? 'beaten' : unbeaten
   const [latest] = deal ? [] : standing.waiting
-  const isUnmet = duelsAgainst(duels, against).length === 0
-  const tally = isUnmet && (waiting || state === 'next') ? '' : describeTally(duels, against)
   return (
     <Opponent
       seat={against}
       state={state}
       waiting={waiting}
       first={latest ? latest === waiting : bot === ladder.open}
-      line={isLocked ? words.locked(DUEL_BOT_NAMES[below]) : tally}
+      line={isLocked ? words.locked(DUEL_BOT_NAMES[below]) : describeTally(duels, against)}
       onClick={() => startDuel({ against, deal })}
     >
       {!isGentle.value && (

@@ -27,7 +27,7 @@ export interface Choosing {
 export function describeTally(duels: readonly OwnDuel[], against: Seat): string {
   const { ladder } = t()
   const { won, drawn, lost } = tallyOf(duelsAgainst(duels, against))
-  if (won + drawn + lost === 0) return ladder.notPlayed
+  if (won + drawn + lost === 0) return ''
   return [ladder.won(won), drawn > 0 && ladder.drawn(drawn), ladder.lost(lost)]
     .filter(Boolean)
     .join(' · ')
@@ -83,7 +83,8 @@ export function Opponent(props: Props): JSX.Element {
           {state === 'beaten' && <span class="unseen">{ladder.beaten} </span>}
           {waiting ? (
             <b class="call">
-              {menu.continue} {describeScores(waiting, sideOf(waiting.game, playerId.value))}
+              {menu.continue}{' '}
+              <span>{describeScores(waiting, sideOf(waiting.game, playerId.value))}</span>
             </b>
           ) : (
             state === 'next' && (
@@ -92,7 +93,7 @@ export function Opponent(props: Props): JSX.Element {
               </b>
             )
           )}{' '}
-          {line}
+          {line || (!waiting && state !== 'next' && ladder.notPlayed)}
         </span>
       </button>
     </li>
