@@ -12,7 +12,7 @@ export const GOLDEN_SCORES = {
   classic: 367_660,
   zen: 15_370,
   'zen-later': 410_190,
-  duel: 7910,
+  duel: 4470,
 }
 
 export function goldenText(name: string): string {

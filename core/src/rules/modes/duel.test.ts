@@ -7,6 +7,7 @@ import { afterSwap, momentsOf, swapsIn, withOtherFuture } from '../../testing/du
 import { errorOf, kindsOf, move, valueOf, wavesOf } from '../../testing/play.ts'
 import { findRuns } from '../match/runs.ts'
 import { DUEL_SWAPS, IN_SIGHT, SIDES, duelOf, swapsInTurn, swapsLeftFor } from '../sides.ts'
+import { MOST_FOR_FIRST_SWAP } from './duel.ts'
 
 const moments = [1, 2, 3, 4].flatMap(momentsOf)
 
@@ -20,6 +21,16 @@ test('the first and last turns are one swap, the rest two, and each side has thi
   expect(duel.map((state) => duelOf(state).mover).join('')).toBe('01100110011001100110011001')
   expect(duel.map(({ movesLeft }) => swapsInTurn(movesLeft!)).join('')).toBe(`1${'21'.repeat(12)}1`)
   expect(SIDES.map((side) => swapsLeftFor(side, DUEL_SWAPS))).toEqual([13, 13])
+})
+
+test('no first swap is a windfall, and each seed still has a board of its own', () => {
+  const starts = Array.from({ length: 40 }, (_, seed) => new Session(newDeal('duel', seed)).state)
+  const points = starts.flatMap((state) =>
+    swapsIn(state).map((swap) => afterSwap(state, swap).state.score),
+  )
+  expect(Math.max(...points)).toBeLessThanOrEqual(MOST_FOR_FIRST_SWAP)
+  expect(Math.max(...points)).toBeGreaterThan(MOST_FOR_FIRST_SWAP / 2)
+  expect(new Set(starts.map(({ board }) => boardToRows(board).join())).size).toBe(40)
 })
 
 test('a still board is full and has no run, with six gems in sight over each column', () => {

@@ -1,4 +1,4 @@
-import { Rng } from '../../base/rng.ts'
+import { MAX_SEED, Rng } from '../../base/rng.ts'
 import { type Board, COLOURS, type Tile } from '../../board/board.ts'
 import type { Shift, Shifted } from '../../board/gravity.ts'
 import { type WaveEvent, fallEvent } from '../events.ts'
@@ -10,8 +10,11 @@ import { DUEL_SWAPS, IN_SIGHT, duelOf, sideToMove } from '../sides.ts'
 import type { MatchState } from '../match/state.ts'
 import { hasMatchingSwap } from '../match/swaps.ts'
 import type { Setup, Step } from '../mode.ts'
+import type { Move } from '../move.ts'
 import { inRange } from '../options.ts'
 import { LAND_MS } from '../timing.ts'
+
+export const MOST_FOR_FIRST_SWAP = 200
 
 /** In a puzzle, what is in sight is all the supply. */
 const hasSupply = (state: MatchState): boolean => state.refill !== false
@@ -119,8 +122,26 @@ const mode = fixedMode(
   },
 )
 
+function pointsOf(before: MatchState, move: Move): number {
+  const played = mode.play(before, move, 0)
+  let state = played.ok ? played.value.state : before
+  while (state.due !== null) ({ state } = mode.tick(state))
+  return state.score - before.score
+}
+
+/** Deals again until no swap is a windfall. With any deal, the top bot won 60% of the duels it opened. */
+function startQuietly(setup: Setup): Step<MatchState> {
+  const seeds = new Rng(setup.seed)
+  for (let { seed } = setup; ; seed = seeds.below(MAX_SEED)) {
+    const start = mode.start({ ...setup, seed })
+    const isQuiet = (move: Move): boolean => pointsOf(start.state, move) <= MOST_FOR_FIRST_SWAP
+    if (setup.board || mode.moves(start.state, 0).every(isQuiet)) return start
+  }
+}
+
 export const duel: MatchMode = {
   ...mode,
+  start: startQuietly,
   canUndo: true,
   hasSides: true,
   accepts: (setup) =>
