@@ -5,6 +5,8 @@ import { median } from './median.ts'
 import { timed } from './timed.ts'
 
 const GAMES = 400
+/** The bots and the rules were tuned on lower seeds. */
+const FIRST_SEED = 10_001
 const TOP = 8
 /** The bottom, the middle and the top. */
 const EQUALS: readonly DuelBot[] = [1, 4, 5, TOP]
@@ -60,7 +62,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
 /** `npm run bench -- duel [GAMES [FIRST-SEED]]` */
 export async function run(args: string[]): Promise<void> {
-  const [games = GAMES, firstSeed = 1] = args.map(Number)
+  const [games = GAMES, firstSeed = FIRST_SEED] = args.map(Number)
   if (games < 2 || games % 2 !== 0) throw new Error(`${args[0]} is not an even number of games`)
   console.log(`${games} duels for each line, from seed ${firstSeed}. A draw counts half.`)
   const rows = PAIRINGS.map(({ bots, least, most = 1 }) => {

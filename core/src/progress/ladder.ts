@@ -7,6 +7,9 @@ import { NEW_RATING, type Rating, ratingAgainst } from './rating.ts'
 
 const POINTS: Readonly<Record<DuelResult, number>> = { won: 1, drawn: 0.5, lost: 0 }
 
+/** Between the first two bots, and slow to move, so that a child's first loss is no plunge. */
+const FIRST_DUEL_RATING: Rating = { ...NEW_RATING, rating: 600, deviation: 200 }
+
 /** What one duel did. */
 export interface LadderChange {
   /** As they are shown, if it was rated. */
@@ -31,7 +34,7 @@ export interface Ladder {
 /** Time away does not widen the rating, as it does the puzzles': no clock has a say in it. */
 export function ladderOf(duels: readonly OwnDuel[]): Ladder {
   let open: Rung = RUNGS[0]
-  let rating = NEW_RATING
+  let rating = FIRST_DUEL_RATING
   const beaten = new Set<Rung>()
   const curve: number[] = []
   const changes = new Map<string, LadderChange>()

@@ -96,8 +96,8 @@ const STYLES: Readonly<Record<DuelBot, Style>> = {
   ),
   4: choosing((options) => by(options.slice(0, 6), ({ waves }) => waves)),
   5: fiery,
-  6: (view) => looking(view, 1, { spite: 4 }).best()?.move,
-  7: (view) => looking(view, 2, { width: 4 }).best()?.move,
+  6: (view) => looking(view, 1, { spite: 5 }).best()?.move,
+  7: (view) => looking(view, 2, { width: 3 }).best()?.move,
   8: farSighted,
   greedy: (view) => new DuelSearch(view, { depth: 1, width: 1, trust: 1, spite: 1 }).best()?.move,
 }
