@@ -1,13 +1,13 @@
 import type { Rung } from '../../game/versus.ts'
 
-/** Fitted by the bots' games against each other: nobody's play went into them. */
+/** Fitted by bots: from 400, each adds its gap in `npm run bench -- duel`. Nobody's play went into them. */
 export const RUNG_RATINGS: Readonly<Record<Rung, number>> = {
-  1: 600,
-  2: 800,
-  3: 1000,
-  4: 1200,
-  5: 1400,
-  6: 1600,
-  7: 1800,
-  8: 2000,
+  1: 400,
+  2: 930,
+  3: 1190,
+  4: 1500,
+  5: 1800,
+  6: 1940,
+  7: 2050,
+  8: 2180,
 }
