@@ -107,7 +107,7 @@ test('a bot shows its swap and then plays it, whatever is queued, clicked or kil
   const gained = number(session.state.score - score)
   const [ada, pip] = duelOf(session.state).scores.map(number)
   expect((await said()).join(' ')).toContain(`Pip scores ${gained}. Ada ${ada}, Pip ${pip}.`)
-  await expect(page.getByRole('group', { name: 'Pip’s last turn' })).toContainText(`+${gained}`)
+  await expect(page.getByRole('group', { name: 'What Pip played' })).toContainText(`+${gained}`)
   await expect(page.getByRole('group', { name: 'Ada', exact: true })).toContainText('2 swaps left')
   await click(page, playBest(session))
   await awaitTurn(page, 'Swap 2 of 2')
@@ -121,7 +121,7 @@ test('a bot shows its swap and then plays it, whatever is queued, clicked or kil
   await expect(figure(page, 'Rating')).toHaveText(/^[\d,]+$/)
   await expectAccessible(page)
   await button(page, 'Rematch').click()
-  await expect(page.getByRole('group', { name: 'Pip’s last turn' })).toBeVisible()
+  await expect(page.getByRole('group', { name: 'What Pip played' })).toBeVisible()
   await awaitTurn(page, 'Your turn Swap 1 of 2')
 })
 

@@ -17,7 +17,7 @@ export const duel = {
   level: 'All square',
   youLead: (count: number): string => `You lead by ${format.number(count)}`,
   leads: (name: string, count: number): string => `${name} leads by ${format.number(count)}`,
-  lastTurn: (name: string): string => `${name}’s last turn`,
+  lastTurn: (name: string): string => `What ${name} played`,
   rated: 'Rated',
   unrated: 'Unrated',
   takeBack: 'Take back',

@@ -17,7 +17,7 @@ export const duel: Catalogue['duel'] = {
   level: 'Empate',
   youLead: (count) => `Ganas por ${format.number(count)}`,
   leads: (name, count) => `${name} gana por ${format.number(count)}`,
-  lastTurn: (name) => `Último turno: ${name}`,
+  lastTurn: (name) => `Lo que jugó ${name}`,
   rated: 'Con rating',
   unrated: 'Sin rating',
   takeBack: 'Retirar jugada',

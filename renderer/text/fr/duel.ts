@@ -17,7 +17,7 @@ export const duel: Catalogue['duel'] = {
   level: 'Égalité',
   youLead: (count) => `Tu mènes de ${format.number(count)}`,
   leads: (name, count) => `${name} mène de ${format.number(count)}`,
-  lastTurn: (name) => `Dernier tour\u00a0: ${name}`,
+  lastTurn: (name) => `${name} a joué`,
   rated: 'Coté',
   unrated: 'Non coté',
   takeBack: 'Reprendre le coup',

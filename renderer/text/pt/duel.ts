@@ -17,7 +17,7 @@ export const duel: Catalogue['duel'] = {
   level: 'Empate',
   youLead: (count) => `Você lidera por ${format.number(count)}`,
   leads: (name, count) => `${name} lidera por ${format.number(count)}`,
-  lastTurn: (name) => `Último turno: ${name}`,
+  lastTurn: (name) => `O que ${name} jogou`,
   rated: 'Valendo rating',
   unrated: 'Sem rating',
   takeBack: 'Voltar jogada',

@@ -48,28 +48,26 @@ export class Banter {
         return this.shown.peek()?.until ?? null
       },
     })
-    if (round.session.moveCount === 0) this.#react('greeting', true)
+    if (round.session.moveCount === 0) this.#react('greeting')
   }
 
   /** Given the game so far, after each swap's chain. */
   consider(timeline: Timeline): void {
     const side = SIDES.find((each) => isBot(this.#seats[each]))
     const remark = side === undefined ? null : remarkOn(timeline, side)
-    if (!remark) return
-    const { moveCount } = this.#round.session
-    const speaks = moveCount >= this.#spokeAt + QUIET_SWAPS
-    if (speaks) this.#spokeAt = moveCount
-    this.#react(remark, speaks)
+    if (remark) this.#react(remark)
   }
 
   hush(): void {
     this.shown.value = null
   }
 
-  #react(occasion: Occasion, speaks: boolean): void {
+  #react(occasion: Occasion): void {
     const { session, time } = this.#round
     const seat = this.#seats.find(isBot)
     if (!seat) return
+    const speaks = session.moveCount >= this.#spokeAt + QUIET_SWAPS
+    if (speaks) this.#spokeAt = session.moveCount
     const line = speaks ? botLine(seat.bot, occasion, session.deal.seed + this.#lines++) : ''
     this.shown.value = { mood: MOODS[occasion], line, until: Math.max(0, time) + SHOWN_MS }
     if (line) announce(t().duel.says(seatName(seat), line))

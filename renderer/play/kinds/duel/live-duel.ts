@@ -73,7 +73,7 @@ export class LiveDuel implements Conduct {
   readonly turn: ReadonlySignal<Turn>
   /** As far as the last still board. */
   readonly timeline: Signal<Timeline>
-  /** Who made the latest swap, and their score before it. */
+  /** Who made the latest swap, and their score before that turn. */
   readonly latest = signal<{ readonly side: Side; readonly from: number } | null>(null)
   /** What the bot is doing, until it makes its swap. */
   readonly intent = signal<'thinking' | Swap | null>(null)
@@ -161,7 +161,8 @@ export class LiveDuel implements Conduct {
     const isRested = state.settled && !this.#wasSettled
     this.#wasSettled = state.settled
     if (events.some(({ kind }) => kind === 'swap')) {
-      this.latest.value = { side: mover, from: scores[mover] }
+      if (this.latest.peek()?.side !== mover)
+        this.latest.value = { side: mover, from: scores[mover] }
       // At once, so that no kill can take a swap back.
       this.#live.autosave.save()
       this.#goOn()

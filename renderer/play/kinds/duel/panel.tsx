@@ -131,7 +131,7 @@ function PastSwap({ timeline, index }: { timeline: Timeline; index: number }): J
         </div>
       </div>
       <p>
-        <span>{cellsOf(move).map(cellName).join(' ')}</span>{' '}
+        <span class="unseen">{cellsOf(move).map(cellName).join(' ')}</span>{' '}
         <b>{t().format.signed(after.score - before.score)}</b>
       </p>
     </li>
