@@ -5,7 +5,6 @@ import type { Mode, State } from '../rules/mode.ts'
 import type { Move } from '../rules/move.ts'
 import { sideAhead } from '../rules/sides.ts'
 import { type Puzzle, type PuzzlePosition, ownSide } from './puzzle.ts'
-import { PuzzleSearch } from './search.ts'
 
 /** For every position that keeps the goal in reach, the first move of a shortest way on, or the reply. */
 export type Answers = ReadonlyMap<string, Move>
@@ -19,22 +18,6 @@ export function positionOf({ board, duel }: State, played: number): PuzzlePositi
   if (!duel) return { board, played }
   const sight = duel.sight.map((gems) => gems.map(({ colour }) => colour).join(''))
   return { board, played, duel: { sight, scores: duel.scores } }
-}
-
-export function soloAnswers(puzzle: Puzzle): Answers {
-  const search = new PuzzleSearch(puzzle)
-  const answers = new Map<string, Move>()
-  const visit = (position: PuzzlePosition): void => {
-    const key = positionKey(puzzle, position)
-    if (answers.has(key)) return
-    const right = search.options(position).filter(({ distance }) => distance < Infinity)
-    const [best] = right.toSorted((a, b) => a.distance - b.distance)
-    if (best) answers.set(key, best.turn.move)
-    for (const { turn, distance } of right)
-      if (distance > 0) visit({ board: turn.board, played: position.played + 1 })
-  }
-  visit(search.start)
-  return answers
 }
 
 /** `undefined` if the goal is out of reach, or reached. */

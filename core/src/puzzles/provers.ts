@@ -1,6 +1,7 @@
 // How each kind of puzzle is searched: by trying its own moves, or against a defence.
 import type { Rng } from '../base/rng.ts'
-import { type Answers, soloAnswers } from './answers.ts'
+import type { Move } from '../rules/move.ts'
+import { type Answers, positionKey } from './answers.ts'
 import { appraiseDuel, duelAnswers, refuteDuel, solvesDuel } from './duel-puzzle.ts'
 import { solvesSolo } from './players.ts'
 import type { Puzzle, PuzzleKind, PuzzlePosition } from './puzzle.ts'
@@ -12,6 +13,22 @@ interface Prover {
   refute(puzzle: Puzzle, position: PuzzlePosition): Refutation
   appraise(puzzle: Puzzle): Appraisal | null
   solves(puzzle: Puzzle, patience: number, rng: Rng): boolean
+}
+
+function soloAnswers(puzzle: Puzzle): Answers {
+  const search = new PuzzleSearch(puzzle)
+  const answers = new Map<string, Move>()
+  const visit = (position: PuzzlePosition): void => {
+    const key = positionKey(puzzle, position)
+    if (answers.has(key)) return
+    const right = search.options(position).filter(({ distance }) => distance < Infinity)
+    const [best] = right.toSorted((a, b) => a.distance - b.distance)
+    if (best) answers.set(key, best.turn.move)
+    for (const { turn, distance } of right)
+      if (distance > 0) visit({ board: turn.board, played: position.played + 1 })
+  }
+  visit(search.start)
+  return answers
 }
 
 const solo: Prover = {
