@@ -12,11 +12,12 @@ import {
   movesMade,
   newDeal,
 } from 'gemfall-core/internal/game'
-import { pickGroup } from 'gemfall-core/internal/rules'
+import { DUEL_SWAPS, pickGroup, sideToMove } from 'gemfall-core/internal/rules'
 import { DEFAULT_SETTINGS } from '../../electron/shared/settings.ts'
-import { playedGame } from '../../electron/storage/testing/games.ts'
+import { playedDuel, playedGame } from '../../electron/storage/testing/games.ts'
 import { firstMoves } from '../../electron/storage/testing/long-games.ts'
 import type { App } from '../support/app.ts'
+import { awaitTurn, continueDuel } from '../support/duel.ts'
 import { call, kill, spawnApp } from '../support/main-process.ts'
 import { expectPosition, playOut } from '../support/rules.ts'
 import { putSettings } from '../support/settings.ts'
@@ -192,4 +193,55 @@ for (const [mode, moment] of [
     }
     console.log(`${AIMED_KILLS} kills ${moment}: ${passed} came after it was stored`)
     expect(passed).toBeGreaterThan(0)
+  })
+
+for (const opponent of ['a bot', 'a second person'])
+  test(`${AIMED_KILLS} kills in a duel against ${opponent} lose no swap, and end it once`, async ({
+    launch,
+    folder,
+  }) => {
+    await putSettings(folder)
+    for (const each of ['games', 'saves']) mkdirSync(join(folder, each))
+    const rng = new Rng(1)
+    let app = await launch()
+    const { id: owner, name } = await call(app, 'addPlayer', 'Bo')
+    const against = opponent === 'a bot' ? { bot: 1 as const } : { name, owner }
+    let over = 0
+
+    for (let kills = 0; kills < AIMED_KILLS; kills++) {
+      // Ada's swap is the last of the duel, the one before it, or the last of her turn.
+      const left = [1, 2, 6][kills % 3]
+      const versus = { side: sideToMove(left), against }
+      const game = playedDuel(kills + 1, { moves: DUEL_SWAPS - left, versus })
+      await call(app, 'saveGame', game)
+      await app.page.reload()
+      await continueDuel(app.page)
+      await awaitTurn(app.page, /Your turn|Ada/)
+      const [swap] = Session.resume(game.replay).moves()
+      await play.click(app.page, swap)
+      const madeAt = Date.now()
+      const aim = ['games', 'saves'][rng.below(4)]
+      await Promise.race([delay(rng.below(6000)), ...(aim ? [nextWrite(join(folder, aim))] : [])])
+      const isOwed = madeAt < Date.now() - MAY_LOSE_MS
+      await kill(app)
+
+      app = await launch()
+      const saves = (await call(app, 'savedGames')).map((each) => each.game)
+      const ended = (await call(app, 'duels')).slice(kills).map((each) => each.game)
+      const kept = { id: game.id, assists: [], versus }
+      expect([...saves, ...ended]).toMatchObject([kept])
+      expect(readdirSync(folder)).not.toContain('damaged')
+      const [waiting] = saves
+      if (!waiting) {
+        expect(ended).toMatchObject([{ complete: true, moves: DUEL_SWAPS }])
+        over++
+        continue
+      }
+      const since = waiting.replay.moves.slice(DUEL_SWAPS - left).map(({ move }) => move)
+      expect(since.length).toBeLessThan(left)
+      if (isOwed) expect(since[0]).toEqual(swap)
+      await call(app, 'finishGame', waiting)
+    }
+    console.log(`${AIMED_KILLS} kills in a duel against ${opponent}: ${over} came after its end`)
+    expect(over).toBeGreaterThan(0)
   })
