@@ -78,6 +78,12 @@ test('the second person ends a duel, each is told what they earned, and it is sh
     ['Good companyAda and Bo', 'First victoryBo'],
     { timeout: 60_000 },
   )
+  const toldToAda = async () => {
+    const { records, opened } = openStorage(folder)
+    await opened
+    return records.roster.of(game.owner)?.values.told
+  }
+  await expect.poll(toldToAda).toContain('duelPerson')
 
   await app.button('Share').click()
   await answer(page, 'Copy result')

@@ -53,6 +53,7 @@ test('any mangled call is run or clearly refused, and spoils nothing stored', as
     playAs: ['Ada'],
     changePlayer: [ADA, { name: 'Bo', gentle: true }],
     mergePlayer: [ADA, BO],
+    noteTold: [BO, ['duelWin']],
     keepTry: [tried(1, { at: game.playedAt })],
   }).map(([name, args]) =>
     fc.tuple(

@@ -10,6 +10,7 @@ import {
 } from 'gemfall-core/internal/formats'
 import { checkDeal } from 'gemfall-core/internal/game'
 import type { Arguments, Calls, Handlers } from '../shared/contract.ts'
+import { isTopics } from '../shared/settings.ts'
 import { FaceSchema } from '../storage/household/roster.ts'
 import { ChangeSchema } from '../storage/household/settings.ts'
 import { AnalysisSchema, MedalSchema, MissesSchema } from '../storage/kinds/analysis.ts'
@@ -57,6 +58,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   ]),
   mergePlayer: v.strictTuple([GameIdSchema, v.nullable(GameIdSchema)]),
   changeSettings: v.strictTuple([ChangeSchema]),
+  noteTold: v.strictTuple([GameIdSchema, v.custom<string[]>(isTopics)]),
   setFullscreen: v.strictTuple([v.boolean()]),
   keepAwake: v.strictTuple([v.boolean()]),
   quit: NONE,

@@ -194,6 +194,8 @@ export interface Restored {
 export interface StorageCalls {
   household(): Household
   changeSettings(change: Partial<Settings>): void
+  /** Adds to the `told` of a player who need not be the one playing. */
+  noteTold(player: string, achievements: readonly string[]): void
   /** Chooses the player of this name, who is added if there is none. */
   playAs(name: string): Household
   /** The same player, but whoever is playing stays. */

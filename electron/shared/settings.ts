@@ -34,7 +34,7 @@ function isRecordOf(value: unknown, accepts: (key: string, item: unknown) => boo
 const isLimit = (key: string, amount: unknown): boolean =>
   ['seconds', 'moves'].includes(key) && (amount === undefined || Number.isSafeInteger(amount))
 
-const isTopics = (value: unknown): boolean =>
+export const isTopics = (value: unknown): boolean =>
   Array.isArray(value) &&
   value.length <= 1000 &&
   value.every((text) => typeof text === 'string' && text.length <= 64)

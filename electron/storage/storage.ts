@@ -173,6 +173,7 @@ export class Storage {
     return {
       household: () => changing(() => records.refreshView()),
       changeSettings: (change) => soon(() => players.changeSettings(change)),
+      noteTold: (player, achievements) => soon(() => players.noteTold(player, achievements)),
       playAs: (name) => changing(() => players.playAs(name)),
       addPlayer: (name) => soon(() => players.add(name)),
       choosePlayer: (id) => changing(() => players.choose(id)),

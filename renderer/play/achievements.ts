@@ -60,10 +60,7 @@ export interface Earned {
   readonly id: AchievementId
 }
 
-/**
- * What a finished game was the first to earn, for its results. It is left untold if they have gone.
- * The other person in a duel is told here, and again when they next play.
- */
+/** What a finished game was the first to earn, for its results. It is left untold if they have gone. */
 export async function takeEarnedBy(summary: Summary, leaving: AbortSignal): Promise<Earned[]> {
   const owners = ownersOf(summary)
   const all = await Promise.all(
@@ -72,10 +69,11 @@ export async function takeEarnedBy(summary: Summary, leaving: AbortSignal): Prom
   if (leaving.aborted || !owners.includes(playerId.peek())) return []
   const isByIt = ({ game }: Achievement): boolean => game?.id === summary.id
   return all.flatMap(({ player, records }) => {
-    const news =
-      player === playerId.peek()
-        ? takeNews(records, isByIt)
-        : records.earned.filter(isByIt).map(({ id }) => id)
+    const isOwn = player === playerId.peek()
+    const news = isOwn
+      ? takeNews(records, isByIt)
+      : records.earned.filter(isByIt).map(({ id }) => id)
+    if (!isOwn && news.length > 0) void bridge.call('noteTold', player, news)
     return news.map((id) => ({ player, id }))
   })
 }

@@ -70,6 +70,11 @@ export class Players {
     })
   }
 
+  async noteTold(id: string, achievements: readonly string[]): Promise<void> {
+    const { told } = toSettings(this.#records.roster.of(id)?.values ?? {})
+    if (told) await this.change(id, { told: achievements })
+  }
+
   choose(id: string): Promise<void> {
     return this.#changing((write) => this.#choose(id, write))
   }
