@@ -3,6 +3,7 @@ import { cellName, tileAt } from 'gemfall-core/internal/board'
 import { duelSwap, viewOf } from 'gemfall-core/internal/engine'
 import { Session } from 'gemfall-core/internal/game'
 import { type Move, type Swap, cellsOf, duelOf } from 'gemfall-core/internal/rules'
+import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import type { App } from './support/app.ts'
 import { runUntil, stopClock } from './support/clock.ts'
 import { type Controls, cursorOf, keyboard, plugInGamepad, steer } from './support/devices.ts'
@@ -165,6 +166,28 @@ test('by keyboard, help asks before it costs the rating, and giving up loses', a
   await button(page, 'Play from here').click()
   await expect(page.getByText('Practice')).toBeVisible()
   await expect(page.getByRole('group', { name: 'Pip', exact: true })).toBeVisible()
+})
+
+test('a duel that goes on in the terminal is put down, and continued from there', async ({
+  launch,
+  folder,
+}) => {
+  const { game, session } = await storeDuel(folder, { against: 'greedy', swapsLeft: 7 })
+  const { page } = await small(launch())
+  await continueDuel(page)
+  await awaitTurn(page, 'Swap 1 of 2')
+  await button(page, 'Pause').click()
+  session.advance(session.time + 600_000)
+  playBest(session)
+  const terminal = openTerminalStorage(folder)
+  await terminal.saveGame({ ...game, replay: session.replay() })
+  await terminal.flush()
+  await expect(page.getByText('This duel has gone on somewhere else.').first()).toBeVisible({
+    timeout: 30_000,
+  })
+  await continueDuel(page)
+  await awaitTurn(page, 'Swap 2 of 2')
+  await expectDuel(page, session, ['Ada', 'Greedy'])
 })
 
 test('a win by gamepad opens the next bot', async ({ launch, folder }) => {

@@ -130,6 +130,34 @@ describe('against a bot', () => {
     ])
   })
 
+  test.each(['--against greedy', '--mode blitz --untimed'])(
+    'a rated duel goes on in place of a game on its board with %s',
+    async (flags) => {
+      const { play, stored } = household()
+      await play('Ann', '--seed 7', '1', 'exit')
+      expect(await play('Ann', `--seed 7 ${flags}`, '1', SWAPS[0], 'give up', 'y')).toMatch(
+        /Finish it first[^]*Pip wins[^]*Duel rating/,
+      )
+      expect(await stored('Ann')).toMatchObject({ duels: [{ game: { assists: [] } }], saves: [] })
+    },
+  )
+
+  test.each([
+    ['played on', [SWAPS[0]], 0],
+    ['helped', ['hint'], 0],
+    ['ended', ['give up', 'y'], 1],
+  ])('one that is %s elsewhere is put down here', async (_, lines, ended) => {
+    const { args, play, stored } = household()
+    const { child, sees, done } = start(args('Ann', '--seed 7'))
+    child.stdin.write('1\n')
+    await sees('Your move>')
+    await play('Ann', '', 'continue', ...lines)
+    const before = await stored('Ann')
+    child.stdin.end('give up\ny\n')
+    expect((await done).out).toContain('This duel has gone on somewhere else.')
+    expect([before.duels.length, await stored('Ann')]).toEqual([ended, before])
+  })
+
   test('a hint before the first swap is not forgotten by leaving', async () => {
     const { play } = household()
     expect(await play('Ann', '--seed 7', '1', 'hint')).toMatch(/Hint: .* now unrated\./)

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import {
@@ -67,6 +67,15 @@ test('adding an opponent changes nobody’s turn at the computer, nor adds them 
   expect([player?.id, players.map(({ id }) => id)]).toEqual([ADA, [ADA, BO]])
 })
 
+test('the other player’s achievements are noted as told, unless none so far is news', async () => {
+  const { calls } = await twoPlayers()
+  await calls.changeSettings({ told: null })
+  for (const id of ['first', 'second'])
+    for (const player of [ADA, BO]) await calls.noteTold(player, [id])
+  expect((await calls.household()).settings.told).toBeNull()
+  expect((await calls.choosePlayer(BO)).settings.told).toEqual(['first', 'second'])
+})
+
 describe('a duel of two people', () => {
   test('is both players’ and no other’s, in the window and in the terminal', async () => {
     const app = await twoPlayers()
@@ -94,6 +103,14 @@ describe('a duel of two people', () => {
     expect((await calls.duels())[1]).toMatchObject({ side: 0, result: 'lost', game: { moves: 4 } })
     expect(await duelsOf(storage, ADA)).toEqual(['Ada Bo 0', 'Bo Ada 1'])
     expect((await calls.duels())[1].result).toBe('won')
+  })
+
+  test('waits with the points of the chain that it was left in', async () => {
+    const { calls } = await twoPlayers()
+    const replay = { ...WAITING.replay, end: WAITING.replay.moves.at(-1)!.at }
+    await calls.saveGame({ ...WAITING, replay })
+    const { scores } = Session.resume(WAITING.replay).state.duel!
+    expect(await calls.savedGames()).toMatchObject([{ game: { replay }, scores }])
   })
 
   test('waits in a slot of its opponent’s own', () => {
@@ -277,6 +294,50 @@ describe('a rating cannot be saved', () => {
     const { scores } = Session.resume(whole.replay).state.duel!
     expect(await calls.duels()).toMatchObject([{ game: { complete: true, scores } }])
     expect(await calls.savedGames()).toEqual([])
+  })
+
+  test.each(['waits', 'is given up'])(
+    'by a backup from before a take-back, when the duel %s',
+    async (fate) => {
+      const { storage, calls } = await startApp(newFolder(), 'Ada')
+      await calls.saveGame(rated(5))
+      const { text } = await backupOf(storage)
+      const other: Game = { ...playOn(rated(4), 1), assists: ['undo'] }
+      expect(other.replay.moves).not.toEqual(rated(5).replay.moves)
+      await calls.saveGame(other)
+      if (fate !== 'waits') await calls.finishGame(other)
+      await restore(storage, text)
+      const waiting = (await calls.savedGames()).map(({ game }) => game.assists)
+      expect([waiting, await results(storage)]).toEqual(
+        fate === 'waits' ? [[['undo']], []] : [[], ['lost']],
+      )
+    },
+  )
+
+  test('by a backup of a longer course, once the duel has ended', async () => {
+    const [there, here] = [await startApp(newFolder(), 'Ada'), await startApp(newFolder(), 'Ada')]
+    await there.calls.saveGame(rated(9))
+    await here.calls.finishGame(rated(5))
+    await restore(here.storage, (await backupOf(there.storage)).text)
+    expect([await here.calls.savedGames(), await results(here.storage)]).toEqual([[], ['lost']])
+  })
+
+  test('by a disk that refuses the ending, though the terminal comes next', async () => {
+    const app = await startApp(newFolder(), 'Ada')
+    await app.calls.saveGame(rated(5))
+    await app.storage.flush()
+    const games = join(app.folder, 'games')
+    writeFileSync(games, '')
+    const refused = openTerminalStorage(app.folder)
+    await refused.playAs('Ada')
+    const [{ game }] = await refused.savedGames()
+    expect(await refused.finishGame(game)).toMatchObject({ stored: false })
+    const folder = newFolder()
+    cpSync(app.folder, folder, { recursive: true, filter: (path) => path !== games })
+    const next = openTerminalStorage(folder)
+    await next.playAs('Ada')
+    expect([await next.savedGames(), await next.duels()]).toMatchObject([[], [{ result: 'lost' }]])
+    await next.flush()
   })
 
   test('by deleting the loss; only a reset starts afresh', async () => {

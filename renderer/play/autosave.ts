@@ -8,6 +8,7 @@ import {
   activityRules,
   checkReplay,
   hasBeenDecided,
+  hasGoneOnElsewhere,
   playedOut,
   rivalOf,
   wasPlayed,
@@ -16,8 +17,11 @@ import {
 import { SessionBests, begunDaily, summarise } from 'gemfall-core/internal/progress'
 import { type GameEvent, type State, waitsForRest } from 'gemfall-core/internal/rules'
 import { bridge } from '../state/bridge.ts'
-import type { GameStart, Screens } from '../state/routes.ts'
+import { type GameStart, type Screens, home } from '../state/routes.ts'
 import { storedRevision } from '../state/stored.ts'
+import { t } from '../text/text.ts'
+import { dismissDialogs } from '../ui/dialogs.tsx'
+import { toast } from '../ui/toasts.tsx'
 import type { Round } from './round.ts'
 import { sendSave } from './send-save.ts'
 import { abandon } from './start-game.ts'
@@ -41,6 +45,7 @@ export class Autosave {
   readonly label: Signal<Game>
   readonly #best: number | null
   readonly #round: Round
+  readonly #stopFollowing: () => void
   #timer: number | undefined
   #done: boolean
   #results: Promise<Screens['results']> | undefined
@@ -66,6 +71,8 @@ export class Autosave {
     // The clock is part of the game, so a timed one is saved each second even with no move.
     round.secondsLeft.subscribe(() => this.save())
     round.paused.subscribe((paused) => paused && this.save())
+    const known = storedRevision.peek()
+    this.#stopFollowing = storedRevision.subscribe((now) => now > known && void this.#follow())
   }
 
   get game(): Game {
@@ -107,6 +114,7 @@ export class Autosave {
 
   /** The player has gone elsewhere: the game waits on the menu, unless another would do as well. */
   leave(): void {
+    this.#stopFollowing()
     if (this.#done) return
     const { game } = this
     if (hasBeenDecided(this.#round.session)) void this.finish()
@@ -156,6 +164,19 @@ export class Autosave {
       stored: true,
     }
     return { game, finished, sessionBest: sessionBests.of(summary), recorded: false }
+  }
+
+  /** A duel has one course and one result, so it is put down here once it goes on in the terminal. */
+  async #follow(): Promise<void> {
+    const { game } = this
+    if (this.#done || !game.versus || !wasPlayed(game)) return
+    const saves = await bridge.call('savedGames')
+    // A swap may have been made or taken back meanwhile.
+    if (this.#done || ![game, this.game].every((each) => hasGoneOnElsewhere(each, saves))) return
+    this.#done = true
+    await dismissDialogs()
+    home()
+    toast(t().ladder.wentOn)
   }
 
   #saveSoon(): void {

@@ -46,6 +46,16 @@ export function startsWithMoves(moves: readonly TimedMove[], first: readonly Tim
   return sharedStart(moves, first, alikeAndAsLate) === first.length
 }
 
+/** Whether the game in hand has been played on, helped or ended in another place, by these saves. */
+export function hasGoneOnElsewhere(inHand: Game, saves: readonly { game: Game }[]): boolean {
+  const saved = saves.find(({ game }) => game.id === inHand.id)?.game
+  return (
+    !saved ||
+    !startsWithMoves(inHand.replay.moves, saved.replay.moves) ||
+    saved.assists.some((assist) => !inHand.assists.includes(assist))
+  )
+}
+
 function tailOf<T>(same: Same<T>, before: readonly T[] = [], after: readonly T[] = []) {
   const kept = sharedStart(before, after, same)
   const unchanged = kept === before.length && kept === after.length

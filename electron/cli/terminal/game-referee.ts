@@ -36,6 +36,7 @@ export interface Terms {
   readonly isGentle: (player?: string) => boolean
   /** Hears of each step of a game that can wait, before it is shown. */
   readonly save: (game: Game) => Promise<void>
+  readonly hasGoneOnElsewhere: (game: Game) => Promise<boolean>
 }
 
 /** A game, from where it stands until it ends or is left: its help, its medals and its record. */
@@ -45,6 +46,8 @@ export class GameReferee implements Referee {
   race: Rival | undefined
   /** It has been worth saving. That lasts, so that no older save is left behind. */
   isKept: boolean
+  /** It was left because the window has played it on or ended it. */
+  isElsewhere = false
   readonly #terms: Terms
   readonly #session: Session
   /** The game, but for its moves. */
@@ -121,6 +124,13 @@ export class GameReferee implements Referee {
     await this.#reply()
     await this.round.run()
     if (!canWait(this.#terms.kind)) this.#session.end()
+  }
+
+  /** A duel has one course and one result. */
+  async mayGoOn(): Promise<boolean> {
+    if (this.#label.versus && this.isKept)
+      this.isElsewhere = await this.#terms.hasGoneOnElsewhere(this.game)
+    return !this.isElsewhere
   }
 
   async move(move: Move): Promise<void> {

@@ -7,6 +7,7 @@ import {
   categoryOf,
   cleanName,
   isPlayer,
+  isRated,
   isUnspoiltOn,
   kindRules,
   modesWith,
@@ -236,9 +237,15 @@ export class Menu {
     asks: boolean,
   ): Promise<Pairing | null> {
     const { pairUp } = kindOf(deal)
-    if (!pairUp) return (await this.#makeRoom(deal)) ? { deal } : null
     const { keyboard, storage } = this.#setting
     const waiting = await this.#waiting()
+    // Another game on its board would take it out of the rating.
+    const rated = waiting.find(({ game }) => isRated(game) && isUnspoiltOn(game, deal))
+    if (rated) {
+      print('You have a rated duel on this board. Finish it first.')
+      return this.#continue(rated).then(() => null)
+    }
+    if (!pairUp) return (await this.#makeRoom(deal)) ? { deal } : null
     const found = await pairUp({ keyboard, storage, player, deal, waiting, challenge, asks })
     return found && 'game' in found ? this.#continue(found).then(() => null) : found
   }

@@ -3,6 +3,7 @@ import { gameCode } from 'gemfall-core/internal/formats'
 import {
   type Game,
   type Session,
+  hasGoneOnElsewhere,
   kindRules,
   ownersOf,
   wasPlayed,
@@ -76,11 +77,15 @@ export async function playGame(
     if (before && !saved) reportUnsaved(folder, 'game')
   }
   const terms = { kind, keyboard, best: best?.score ?? null, targets, firstTry, isGentle, save }
-  const referee = new GameReferee(game, terms)
+  const referee = new GameReferee(game, {
+    ...terms,
+    hasGoneOnElsewhere: async (each) => hasGoneOnElsewhere(each, await storage.savedGames()),
+  })
   await referee.play()
   const { session, timedOut } = referee.round
   const waits = canWait(kind) && referee.isKept && !session.state.over
-  if (!wasPlayed(referee.game) && !waits) {
+  if (referee.isElsewhere) print('This duel has gone on somewhere else.')
+  else if (!wasPlayed(referee.game) && !waits) {
     // The window keeps a race before its first move.
     if (session.state.over) await storage.discardSavedGame(game.id)
     if (!keyboard.ended) print('', 'No move was made, so nothing is recorded.')

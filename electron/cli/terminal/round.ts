@@ -43,6 +43,8 @@ export interface Command {
 export interface Referee {
   readonly commands: readonly Command[]
   move(move: Move): void | Promise<void>
+  /** Asked before each line is taken. If not, the round is left. */
+  mayGoOn?(): Promise<boolean>
   /** What stands beside the kind's own panel. */
   stakes?(): Panel
   /** What has become known since it was last asked, and whether more is on its way. */
@@ -94,7 +96,7 @@ export class Round {
   async run(): Promise<void> {
     for (let before = ''; !this.session.state.over && !this.#left;) {
       const line = await this.#nextLine()
-      if (line === null) return
+      if (line === null || (await this.#referee.mayGoOn?.()) === false) return
       const [first = '', ...rest] = line.toLowerCase().split(/\s+/)
       const word = SAME_AS.get(first) ?? first
       const command = this.#commands.find(

@@ -4,6 +4,7 @@ import {
   type GameChange,
   Session,
   earlierFirst,
+  foreseenState,
   movesMade,
   ownersOf,
   playedOut,
@@ -31,7 +32,9 @@ function soFar(game: Game): SoFar {
   if (known) return known
   const { undone: _undone, ...ended } = game
   const session = Session.resume(game.replay)
-  const { score, duel } = session.state
+  const { score } = session.state
+  // A duel that was left in the middle of a chain has that chain's points already.
+  const duel = session.state.duel && foreseenState(session).duel
   const replay = playedOut(session) ?? (game.versus?.gaveUp === undefined ? null : game.replay)
   const standing = {
     score,
@@ -112,8 +115,10 @@ export class SavedGames {
     const left: OwnedGame[] = []
     for (const save of all) {
       const { ending } = soFar(save)
-      // As after a kill while the last tiles fell. The window may be about to do it itself.
-      if (ending && !disk.terminal && !this.#heirOf(save)) await this.#games.finish(ending)
+      // As after a kill while the last tiles fell. The window may be about to do it itself, so the
+      // terminal sees only to a duel, which would otherwise wait there to be played on.
+      if (ending && (!disk.terminal || save.versus) && !this.#heirOf(save))
+        await this.#games.finish(ending)
       if (all.some((next) => isFollowedBy(save, next)) && !this.#heirOf(save))
         await this.#games.finish(await endOfStretch(save))
       const heir = this.#heirOf(save)
@@ -177,7 +182,8 @@ export class SavedGames {
     await saves.flush()
     const save = saves.get(game.id)
     // A move may have been taken back since the last save, which the ending then does not go on from.
-    if (save && save === this.#sent && !finished.stored) await this.save(game)
+    // And only the save can then tell the next run that a duel was given up.
+    if (save && (save === this.#sent || game.versus) && !finished.stored) await this.save(game)
     else if (save && finished.stored && (save === this.#sent || continues(game, save)))
       await this.discard(game.id)
     return finished
@@ -197,7 +203,7 @@ export class SavedGames {
     return before && carriedMoves(game) > carriedMoves(before) ? before : null
   }
 
-  /** Whether a record has every move of this save, and is on the disk yet. */
+  /** Whether a record has every move of this save, or ends its duel, and is on the disk yet. */
   #heirOf(save: OwnedGame): 'stored' | 'held' | null {
     const { games, saves } = this.#records
     const isHeir = (other: OwnedGame): boolean =>
@@ -206,7 +212,7 @@ export class SavedGames {
       !(supersedes(save, other) && save.id <= other.id)
     const ending = atOnce(games.finding(stemOf(save))).find((id) => {
       const game = stemOf({ id }) === stemOf(save) && atOnce(games.loading(id))
-      return game && continues(game, save)
+      return game && (save.versus !== undefined || continues(game, save))
     })
     const further = saves.all().find(isHeir)
     if (!ending && !further) return null

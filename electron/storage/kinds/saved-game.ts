@@ -34,6 +34,9 @@ function* withSoundRival(game: Game): Work<Game> {
 
 /** Whether nothing is lost if `earlier` gives way to `later`. */
 export function supersedes(later: OwnedGame, earlier: OwnedGame): boolean {
+  // After a duel's first take-back, a copy from before would be a second try, and a rated one.
+  const [tookBack, hadTakenBack] = [later, earlier].map(({ assists }) => assists.includes('undo'))
+  if (later.versus && tookBack !== hadTakenBack) return tookBack === true
   const lead = later.replay.moves.length - earlier.replay.moves.length
   const ahead = later.replay.end - earlier.replay.end || later.order - earlier.order
   const undid = (game: Game): boolean => (game.undone?.length ?? 0) >= Math.abs(lead)

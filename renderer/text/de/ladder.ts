@@ -29,5 +29,6 @@ export const ladder: Catalogue['ladder'] = {
     `Von ${first} auf ${last} in ${format.plural(count, { one: '# Duell', other: '# Duellen' })}.`,
   waits: 'Ein Duell wartet',
   inTheWay: 'Für dieses Brett müsstest du aufgeben.',
+  wentOn: 'Dieses Duell wurde woanders weitergespielt.',
   onThisBoard: 'Auf diesem Brett wartet ein gewertetes Duell. Spiel es erst zu Ende.',
 }

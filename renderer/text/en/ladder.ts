@@ -29,5 +29,6 @@ export const ladder = {
     `From ${first} to ${last} in ${format.plural(count, { one: '# duel', other: '# duels' })}.`,
   waits: 'A duel is waiting',
   inTheWay: 'To play this deal, you must give it up.',
+  wentOn: 'This duel has gone on somewhere else.',
   onThisBoard: 'You have a rated duel on this board. Finish it first.',
 }

@@ -29,5 +29,6 @@ export const ladder: Catalogue['ladder'] = {
     `De ${first} a ${last} en ${format.plural(count, { one: '# duelo', other: '# duelos' })}.`,
   waits: 'Tienes un duelo pendiente',
   inTheWay: 'Para jugar este tablero, tendrías que rendirte.',
+  wentOn: 'Este duelo ha seguido en otro lugar.',
   onThisBoard: 'Tienes un duelo con rating en este tablero. Termínalo primero.',
 }

@@ -29,5 +29,6 @@ export const ladder: Catalogue['ladder'] = {
     `De ${first} à ${last} en ${format.plural(count, { one: '# duel', other: '# duels' })}.`,
   waits: 'Un duel t’attend',
   inTheWay: 'Pour jouer cette grille, il faut abandonner.',
+  wentOn: 'Ce duel a continué ailleurs.',
   onThisBoard: 'Un duel coté t’attend sur ce plateau. Termine-le d’abord.',
 }

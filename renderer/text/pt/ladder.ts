@@ -29,5 +29,6 @@ export const ladder: Catalogue['ladder'] = {
     `De ${first} a ${last} em ${format.plural(count, { one: '# duelo', other: '# duelos' })}.`,
   waits: 'Um duelo está esperando',
   inTheWay: 'Para jogar este tabuleiro, é preciso desistir.',
+  wentOn: 'Este duelo continuou em outro lugar.',
   onThisBoard: 'Você tem um duelo valendo rating neste tabuleiro. Termine-o primeiro.',
 }
