@@ -1,10 +1,11 @@
-import { RUNG_RATINGS, duelSwap, viewOf } from 'gemfall-core/internal/engine'
+import { RUNG_RATINGS, duelSwap, playDuel, review, viewOf } from 'gemfall-core/internal/engine'
 import { DUEL_BOT_NAMES, type DuelBot, RUNGS, Session, newDeal } from 'gemfall-core/internal/game'
 import { type BySide, SIDES, duelOf, sideAhead } from 'gemfall-core/internal/rules'
 import { median } from './median.ts'
 import { timed } from './timed.ts'
 
 const GAMES = 400
+const REVIEWS = 20
 /** The bots and the rules were tuned on lower seeds. */
 const FIRST_SEED = 10_001
 const TOP = 8
@@ -58,6 +59,14 @@ function shareOf([a, b]: BySide<DuelBot>, games: number, firstSeed: number): num
   return won / games
 }
 
+/** The mean of its reviews, in duels that it opens against `greedy`. */
+function accuracyOf(bot: DuelBot, firstSeed: number): number {
+  let sum = 0
+  for (let deal = 0; deal < REVIEWS; deal++)
+    sum += review(playDuel(newDeal('duel', firstSeed + deal), [bot, 'greedy'])).accuracy ?? NaN
+  return Math.round(sum / REVIEWS)
+}
+
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
 /** `npm run bench -- duel [GAMES [FIRST-SEED]]` */
@@ -83,6 +92,7 @@ export async function run(args: string[]): Promise<void> {
       return {
         bot: `${rung} ${DUEL_BOT_NAMES[rung]}`,
         rating: RUNG_RATINGS[rung],
+        accuracy: accuracyOf(rung, firstSeed),
         'median ms': Number(median(times).toFixed(2)),
         'longest ms': Math.round(times.reduce((a, b) => Math.max(a, b))),
       }
