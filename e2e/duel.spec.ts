@@ -67,6 +67,26 @@ test.describe.configure({ timeout: 180_000 })
 // Text that is fading in has no contrast to measure yet.
 test.beforeEach(({ folder }) => putSettings(folder, { reducedMotion: true }))
 
+test('a bot whose thinking fails says so, and tries again after the pause', async ({
+  launch,
+  folder,
+}) => {
+  await storeDuel(folder, { against: 1, swapsLeft: 5 })
+  const { page } = await small(launch())
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype
+    Worker.prototype.postMessage = function (order: { name: string }) {
+      if (order.name !== 'duelSwap') return postMessage.call(this, order)
+      Worker.prototype.postMessage = postMessage
+      this.dispatchEvent(new ErrorEvent('error'))
+    }
+  })
+  await button(page, 'Continue').click()
+  await expect(page.getByText('Pip could not think of a swap.').first()).toBeVisible()
+  await answer(page, 'Resume')
+  await awaitTurn(page)
+})
+
 test('a bot shows its swap and then plays it, whatever is queued, clicked or killed', async ({
   launch,
   folder,
@@ -119,7 +139,7 @@ test('a bot shows its swap and then plays it, whatever is queued, clicked or kil
   const { scores } = duelOf(session.state)
   expect([await scoreOf(page, 'Ada'), await scoreOf(page, 'Pip')]).toEqual(scores)
   await expect(page.getByRole('img', { name: /^The lead/ })).toBeVisible()
-  await expect(figure(page, 'Rating')).toHaveText(/^[\d,]+$/)
+  await expect(figure(page, 'Rating')).toHaveText(/^\d+$/)
   await expectAccessible(page)
   await button(page, 'Rematch').click()
   await expect(page.getByRole('group', { name: 'What Pip played' })).toBeVisible()

@@ -1,4 +1,4 @@
-import type { JSX, TargetedMouseEvent } from 'preact'
+import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import {
   type SharedGame,
@@ -85,39 +85,12 @@ export function LeadPlot({ game, timeline, side }: PlotProps): JSX.Element {
   )
 }
 
-interface ChartProps extends PlotProps {
-  /** The index of the swap to mark. */
-  readonly current?: number
-  /** Given the index of the swap that was clicked. A key or a pad goes to the turning point. */
-  readonly onGo?: (index: number) => void
-}
-
 /** The lead over a duel's swaps, with its turning point. Its height is `--lead-height`. */
-export function LeadChart({ current, onGo, ...plot }: ChartProps): JSX.Element {
-  const { game, timeline } = plot
-  const swaps = timeline.replay.moves.length
-  const label = useMemo(() => describeLead(plot), [timeline, plot.side, t()])
-  const go = ({ detail, clientX, currentTarget }: TargetedMouseEvent<HTMLElement>): void => {
-    const { left, width } = currentTarget.getBoundingClientRect()
-    const clicked = Math.floor((swaps * (clientX - left)) / width)
-    const index = detail > 0 ? clicked : turningPoint(timeline, game.versus?.gaveUp)?.first
-    onGo?.(Math.max(0, Math.min(swaps - 1, index ?? 0)))
-  }
-  const drawing = (
-    <>
-      <LeadPlot {...plot} />
-      {current !== undefined && (
-        <span class="lead-current" style={{ '--place': current, '--swaps': swaps }} />
-      )}
-    </>
-  )
-  return onGo ? (
-    <button class="lead-chart" aria-label={label} onClick={go}>
-      {drawing}
-    </button>
-  ) : (
+export function LeadChart(plot: PlotProps): JSX.Element {
+  const label = useMemo(() => describeLead(plot), [plot.timeline, plot.side, t()])
+  return (
     <div class="lead-chart" role="img" aria-label={label}>
-      {drawing}
+      <LeadPlot {...plot} />
     </div>
   )
 }

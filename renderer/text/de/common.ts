@@ -66,7 +66,7 @@ export const modes: Catalogue['modes'] = {
   duel: {
     title: 'Duell',
     rule: 'Zwei Seiten, ein Brett.',
-    tip: 'Abwechselnd je zwei Züge. Die kleinen Steine fallen als Nächstes.',
+    tip: 'Die kleinen Steine fallen als Nächstes. Tauscht abwechselnd die großen.',
     how,
     about:
       'Zwei Seiten ziehen abwechselnd auf einem Brett. Jede Spalte zeigt die Steine, die in sie fallen werden. So steckt in keinem Zug Glück, und jeder Zug ist auch das, was du hinterlässt. Spiel gegen acht Bots oder zu zweit.',

@@ -47,6 +47,7 @@ export const duelReview: Catalogue['duelReview'] = {
     more: (other, count) =>
       `Im Spiel holte ${other} ${format.number(count)}: mehr, als zu sehen war.`,
   },
+  habitWorth: (count) => `etwa ${points(count)} wert`,
   habits: {
     'gems-to-come': {
       title: 'Achte auf die kommenden Steine',

@@ -30,6 +30,7 @@ export const duel: Catalogue['duel'] = {
   whoGivesUp: 'Wer gibt auf?',
   whoeverGivesUp: 'Wer aufgibt, verliert dieses Duell.',
   givesUp: (name) => `${name} gibt auf`,
+  stuck: (name) => `${name} konnte keinen Zug berechnen. Spiele weiter, um es erneut zu versuchen.`,
   practiceOver: 'Eine Übung wird nirgends gezählt.',
 
   swaps: (name, from, to) => `${name} tauscht ${from} mit ${to}.`,

@@ -140,6 +140,7 @@ export const lessons: Catalogue['lessons'] = {
   goOn: 'Weiter',
   you: 'Du',
   otherSide: 'Gegenseite',
+  marked: (cells) => `Markiert: ${cells.join(' mit ')}.`,
   theirSwap: 'Jetzt zieht die Gegenseite…',
   reply: (cells) => `Die Gegenseite tauscht ${cells.join(' mit ')}.`,
   yours: 'Dein Weg',

@@ -66,7 +66,7 @@ export const modes = {
   duel: {
     title: 'Duel',
     rule: 'Two sides, one board.',
-    tip: 'Take turns, two swaps at a time. The small gems are the ones that will fall.',
+    tip: 'The small gems fall next. Take turns to swap the big ones.',
     how,
     about:
       'Two sides take turns on one board. Each column shows the gems that will fall into it, so there is no luck in a move, and every move is also what you leave behind. Climb a ladder of eight bots, or play a friend.',

@@ -52,6 +52,8 @@ export const duelReview = {
     more: (other: string, count: number): string =>
       `In the game, ${other} took ${format.number(count)}: more than was in sight.`,
   },
+  /** The other side may not have taken what a habit left, so it is no cost. */
+  habitWorth: (count: number): string => `worth about ${points(count)}`,
   habits: {
     'gems-to-come': {
       title: 'Watch the gems to come',

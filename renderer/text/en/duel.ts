@@ -30,6 +30,7 @@ export const duel = {
   whoGivesUp: 'Who gives up?',
   whoeverGivesUp: 'Whoever gives up loses this duel.',
   givesUp: (name: string): string => `${name} gives up`,
+  stuck: (name: string): string => `${name} could not think of a swap. Resume to try again.`,
   practiceOver: 'Practice counts in nothing.',
 
   // For screen readers.

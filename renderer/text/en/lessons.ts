@@ -132,6 +132,7 @@ export const lessons = {
   goOn: 'Go on',
   you: 'You',
   otherSide: 'Other side',
+  marked: (cells: readonly string[]): string => `Marked: ${cells.join(' with ')}.`,
   theirSwap: 'Now it is their swap…',
   reply: (cells: readonly string[]): string => `The other side swaps ${cells.join(' with ')}.`,
   yours: 'Your way',

@@ -66,7 +66,7 @@ export const modes: Catalogue['modes'] = {
   duel: {
     title: 'Duelo',
     rule: 'Dos bandos, un tablero.',
-    tip: 'Por turnos, de dos en dos cambios. Las gemas pequeñas son las que van a caer.',
+    tip: 'Las gemas pequeñas van a caer. Se juega por turnos con las grandes.',
     how,
     about:
       'Dos bandos se turnan en un mismo tablero. Cada columna muestra las gemas que caerán en ella, así que no hay suerte en una jugada, y cada jugada es también lo que dejas al rival. Enfréntate a ocho bots o a otra persona.',

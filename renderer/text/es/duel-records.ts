@@ -8,7 +8,7 @@ export const duelRecords: Catalogue['duelRecords'] = {
     lost: (a, b) => `${a} perdió contra ${b}`,
     open: (a, b) => `${a} contra ${b}`,
   },
-  gaveUp: (name) => `${name} abandonó`,
+  gaveUp: (name) => `${name} se rindió`,
   headStart: (name, points) => `${format.number(points)} de ventaja para ${name}`,
   watch: (duel) => `Ver: ${duel}`,
   review: (duel) => `Analizar: ${duel}`,

@@ -8,7 +8,7 @@ export const duelReview: Catalogue['duelReview'] = {
   lead: 'La ventaja',
   unnamed: { 0: 'Primer bando', 1: 'Segundo bando' },
   upTo: (lead) => `hasta ${lead}`,
-  ledBy: (name, count) => `${name} llegó a ganar por ${points(count)}.`,
+  ledBy: (name, count) => `${name} llegó a tener ${points(count)} de ventaja.`,
   neverLed: (name) => `${name} nunca fue por delante.`,
   turningPoint: 'Momento decisivo',
   turnedAt: (swap) => `El momento decisivo llegó en la jugada ${format.number(swap)}.`,
@@ -38,7 +38,7 @@ export const duelReview: Catalogue['duelReview'] = {
     'leaves-special': (specials, other) =>
       `El cambio realizado deja ${format.list(specials)} a ${other}.`,
     wins: 'Gana el duelo, pase lo que pase.',
-    'threw-away': 'El cambio realizado tiró un duelo ganado.',
+    'threw-away': 'El cambio realizado echó a perder un duelo ganado.',
   },
   taken: {
     less: (other, count, left) =>
@@ -47,6 +47,7 @@ export const duelReview: Catalogue['duelReview'] = {
     more: (other, count) =>
       `En la partida, ${other} sumó ${format.number(count)}: más de lo que había a la vista.`,
   },
+  habitWorth: (count) => `vale unos ${points(count)}`,
   habits: {
     'gems-to-come': {
       title: 'Mira las próximas gemas',

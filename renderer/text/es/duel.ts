@@ -15,8 +15,8 @@ export const duel: Catalogue['duel'] = {
   winCount: (count) => format.plural(count, { one: '# victoria', other: '# victorias' }),
   headStart: (count) => `Ventaja ${format.number(count)}`,
   level: 'Empate',
-  youLead: (count) => `Ganas por ${format.number(count)}`,
-  leads: (name, count) => `${name} gana por ${format.number(count)}`,
+  youLead: (count) => `Vas ganando por ${format.number(count)}`,
+  leads: (name, count) => `${name} va ganando por ${format.number(count)}`,
   lastTurn: (name) => `Lo que jugó ${name}`,
   rated: 'Con rating',
   unrated: 'Sin rating',
@@ -30,6 +30,7 @@ export const duel: Catalogue['duel'] = {
   whoGivesUp: '¿Quién se rinde?',
   whoeverGivesUp: 'Quien se rinde pierde este duelo.',
   givesUp: (name) => `${name} se rinde`,
+  stuck: (name) => `${name} no pudo pensar su jugada. Continúa para intentarlo de nuevo.`,
   practiceOver: 'La práctica no cuenta para nada.',
 
   swaps: (name, from, to) => `${name} cambia ${from} por ${to}.`,

@@ -20,7 +20,7 @@ export const ladder: Catalogue['ladder'] = {
   opens: 'Empieza',
   headStart: 'Ventaja',
   nobody: 'Nadie',
-  points: 'Puntos de salida',
+  points: 'Puntos iniciales',
   suggested: (name, count) => `Sugerencia: ${format.number(count)} para ${name}`,
   whoIsOther: '¿Quién juega contra ti?',
   thatIsYou: 'Ese es tu nombre. Un duelo es cosa de dos.',

@@ -133,6 +133,7 @@ export const lessons: Catalogue['lessons'] = {
   goOn: 'Seguir',
   you: 'Tú',
   otherSide: 'Rival',
+  marked: (cells) => `Marcado: ${cells.join(' por ')}.`,
   theirSwap: 'Ahora le toca al rival…',
   reply: (cells) => `El rival cambia ${cells.join(' por ')}.`,
   yours: 'A tu manera',

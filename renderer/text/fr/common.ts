@@ -65,11 +65,11 @@ export const modes: Catalogue['modes'] = {
   },
   duel: {
     title: 'Duel',
-    rule: 'Deux camps, un plateau.',
-    tip: 'Chacun son tour, deux échanges à la fois. Les petites gemmes sont celles qui vont tomber.',
+    rule: 'Deux camps, une grille.',
+    tip: 'Les petites gemmes vont tomber. Chacun son tour, échange les grandes.',
     how,
     about:
-      'Deux camps jouent tour à tour sur un même plateau. Chaque colonne montre les gemmes qui vont y tomber. Un coup ne doit donc rien au hasard, et il compte aussi par ce qu’il laisse. Affronte huit bots, ou joue à deux.',
+      'Deux camps jouent tour à tour sur une même grille. Chaque colonne montre les gemmes qui vont y tomber. Un coup ne doit donc rien au hasard, et il compte aussi par ce qu’il laisse. Affronte huit robots, ou joue à deux.',
   },
 }
 

@@ -33,7 +33,7 @@ export const duelBots: typeof english = {
     draw: ['Partager\u00a0? Bon, pour cette fois.', 'Moitié-moitié. Je prends la rouge.'],
   },
   3: {
-    style: 'Creuse tout en bas du plateau.',
+    style: 'Creuse tout en bas de la grille.',
     greeting: [
       'Casque sur la tête, on descend\u00a0!',
       'Bonjour\u00a0! Ou il fait nuit, là-haut\u00a0?',

@@ -24,11 +24,11 @@ export const duelReview: Catalogue['duelReview'] = {
   upset: 'De nouvelles gemmes changent cela',
   about:
     'Le bilan est ce que marque le tour, moins ce que l’autre camp peut marquer ensuite. Seules comptent les gemmes visibles, avec les meilleurs échanges à suivre.',
-  whose: 'Coups de',
+  whose: 'Coups analysés',
   theirs: (name) => `${name} joue`,
   onlyJudged: (name) => `Ici, seuls les coups joués par ${name} sont jugés.`,
   secondSwap: 'Meilleur second échange',
-  reply: (name) => `Meilleure réponse pour ${name}`,
+  reply: (name) => `${name}\u00a0: meilleure réponse`,
   reasons: {
     'carries-on': (count) => `Les gemmes à venir prolongent la chaîne, jusqu’à ${points(count)}.`,
     'sets-up': (count, instead) =>
@@ -47,6 +47,7 @@ export const duelReview: Catalogue['duelReview'] = {
     more: (other, count) =>
       `Dans la partie, ${other} a pris ${format.number(count)}, plus que ce qui était en vue.`,
   },
+  habitWorth: (count) => `enjeu\u00a0: env. ${points(count)}`,
   habits: {
     'gems-to-come': {
       title: 'Regarde les gemmes à venir',

@@ -6,11 +6,12 @@ export const duel: Catalogue['duel'] = {
     format.plural(count, { one: '# échange chacun', other: '# échanges chacun' }),
   turn: 'Tour',
   yourTurn: 'À toi',
-  turnOf: (name) => `À ${name}`,
+  turnOf: (name) => `${name} joue`,
   swapOf: (swap, of) => `Échange ${swap} sur ${of}`,
   oneSwap: 'Un échange',
   lastSwap: 'Dernier échange',
-  swapsLeft: (count) => format.plural(count, { one: 'Reste # échange', other: 'Reste # échanges' }),
+  swapsLeft: (count) =>
+    format.plural(count, { one: 'Encore # échange', other: 'Encore # échanges' }),
   scoreOf: (name) => `Score de ${name}`,
   winCount: (count) => format.plural(count, { one: '# victoire', other: '# victoires' }),
   headStart: (count) => `Avance ${format.number(count)}`,
@@ -23,7 +24,7 @@ export const duel: Catalogue['duel'] = {
   takeBack: 'Reprendre le coup',
   unrateQuestion: 'Continuer sans cote\u00a0?',
   unrateHelp:
-    'Avec de l’aide, ta cote ne change pas. Une victoire ouvre quand même le bot suivant.',
+    'Avec de l’aide, ta cote ne change pas. Une victoire ouvre quand même le robot suivant.',
   giveUp: 'Abandonner',
   giveUpQuestion: 'Abandonner\u00a0?',
   giveUpHelp: (name) => `Tu perds ce duel, et ${name} gagne.`,
@@ -31,6 +32,7 @@ export const duel: Catalogue['duel'] = {
   whoGivesUp: 'Qui abandonne\u00a0?',
   whoeverGivesUp: 'Qui abandonne perd ce duel.',
   givesUp: (name) => `${name} abandonne`,
+  stuck: (name) => `${name} n’a pas pu chercher son coup. Reprends pour réessayer.`,
   practiceOver: 'L’entraînement ne compte nulle part.',
 
   swaps: (name, from, to) => `${name} échange ${from} avec ${to}.`,
@@ -54,11 +56,11 @@ export const duel: Catalogue['duel'] = {
   rules: {
     aim: (each) => `Chaque camp a ${each} échanges. Le plus haut score gagne.`,
     turns:
-      'Un tour fait deux échanges\u00a0: le premier peut préparer le second. Le premier tour et le dernier n’en ont qu’un.',
+      'Un tour compte deux échanges\u00a0: le premier peut préparer le second. Le premier tour et le dernier n’en ont qu’un.',
     sight: (count) =>
       `Chaque colonne montre ses ${count} prochaines gemmes. Elles seules tombent dans une chaîne.`,
-    leave: 'Ce que tu laisses sur le plateau, l’autre camp peut le prendre.',
+    leave: 'Ce que tu laisses sur la grille, l’autre camp peut le prendre.',
     rated:
-      'Un duel contre un bot change ta cote, sauf avec de l’aide. Abandonner, c’est perdre. Si tu pars, le duel t’attend.',
+      'Un duel contre un robot change ta cote, sauf avec de l’aide. Abandonner, c’est perdre. Si tu pars, le duel t’attend.',
   },
 }

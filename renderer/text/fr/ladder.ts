@@ -24,11 +24,11 @@ export const ladder: Catalogue['ladder'] = {
   suggested: (name, count) => `Suggestion\u00a0: ${format.number(count)} pour ${name}`,
   whoIsOther: 'Qui joue contre toi\u00a0?',
   thatIsYou: 'C’est toi. Il faut être deux pour un duel.',
-  fitted: 'La cote des bots vient de leurs parties entre eux.',
+  fitted: 'La cote des robots vient de leurs parties entre eux.',
   chartSummary: (count, first, last) =>
     `De ${first} à ${last} en ${format.plural(count, { one: '# duel', other: '# duels' })}.`,
   waits: 'Un duel t’attend',
   inTheWay: 'Pour jouer cette grille, il faut abandonner.',
   wentOn: 'Ce duel a continué ailleurs.',
-  onThisBoard: 'Un duel coté t’attend sur ce plateau. Termine-le d’abord.',
+  onThisBoard: 'Un duel coté t’attend sur cette grille. Termine-le d’abord.',
 }

@@ -118,7 +118,7 @@ export const lessons: Catalogue['lessons'] = {
           moral: 'Tu as marqué 50, mais laissé une bombe. L’adversaire l’a fait sauter pour 150.',
         },
         {
-          steps: ['Le même plateau. Trouve un petit coup qui lui laisse peu, et gagne.'],
+          steps: ['La même grille. Trouve un petit coup qui lui laisse peu, et gagne.'],
           missed:
             'Tu lui as laissé un plus gros coup que le tien. Prends trois rubis en séparant les autres.',
           moral:
@@ -140,6 +140,7 @@ export const lessons: Catalogue['lessons'] = {
   goOn: 'Continuer',
   you: 'Toi',
   otherSide: 'Adversaire',
+  marked: (cells) => `Marqué\u00a0: ${cells.join(' avec ')}.`,
   theirSwap: 'À l’adversaire de jouer…',
   reply: (cells) => `L’adversaire échange ${cells.join(' avec ')}.`,
   yours: 'À ta façon',

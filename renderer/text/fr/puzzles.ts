@@ -119,7 +119,7 @@ export const puzzles: Catalogue['puzzles'] = {
     bestPlay: (swaps) => `Le meilleur jeu ensuite\u00a0: ${swaps}.`,
     rule: 'Ce sont les derniers coups d’un duel. Finis devant, quoi que fasse le rival. Seules les gemmes en vue tombent.',
     play: 'Résoudre un duel',
-    goOn: 'Le reprendre',
+    goOn: 'Reprendre le duel',
     themesTitle: 'En duel',
   },
 
@@ -190,7 +190,7 @@ export const puzzles: Catalogue['puzzles'] = {
     blast: { name: 'Explosion', line: 'Déclenche une gemme spéciale au bon moment.' },
     setup: { name: 'Préparation', line: 'Ton premier coup prépare le second.' },
     deny: {
-      name: 'Refuser une spéciale',
+      name: 'Priver de spéciale',
       line: 'Ne laisse au rival aucune spéciale à créer ou à déclencher.',
     },
     spoil: { name: 'Laisser peu', line: 'Prends moins, pour que le rival ait bien moins.' },

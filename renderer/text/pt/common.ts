@@ -66,10 +66,10 @@ export const modes: Catalogue['modes'] = {
   duel: {
     title: 'Duelo',
     rule: 'Dois lados, um tabuleiro.',
-    tip: 'Um de cada vez, duas trocas por turno. As gemas pequenas são as que vão cair.',
+    tip: 'As joias pequenas vão cair. Na sua vez, troque as grandes.',
     how,
     about:
-      'Dois lados se revezam no mesmo tabuleiro. Cada coluna mostra as gemas que vão cair nela, então não há sorte numa jogada, e cada jogada é também o que você deixa para trás. Enfrente oito bots ou outra pessoa.',
+      'Dois lados se revezam no mesmo tabuleiro. Cada coluna mostra as joias que vão cair nela, então não há sorte numa jogada, e cada jogada é também o que você deixa para trás. Enfrente oito robôs ou outra pessoa.',
   },
 }
 

@@ -1,10 +1,10 @@
 import type { Catalogue } from '../en/index.ts'
 
 export const duelBoard: Catalogue['duelBoard'] = {
-  sight: 'Próximas gemas',
+  sight: 'Próximas joias',
   column: (column, gems) => `Coluna ${column}: ${gems.join(', ') || 'não resta nenhuma'}`,
   howToRead:
-    'Para cima, na linha do topo, lê as próximas gemas de uma coluna, começando pela seguinte.',
+    'Para cima, na linha do topo, lê as próximas joias de uma coluna, começando pela seguinte.',
   place: (swap, swaps) => `Após a troca ${swap} de ${swaps}.`,
-  readKey: 'Duelo: ouvir as próximas gemas, na linha do topo',
+  readKey: 'Duelo: ouvir as próximas joias, na linha do topo',
 }

@@ -13,7 +13,7 @@ export const duelBots: typeof english = {
     draw: ['Igualzinho! Somos gêmeos!', 'Então nós dois ganhamos?'],
   },
   2: {
-    style: 'Não resiste a uma gema vermelha.',
+    style: 'Não resiste a uma joia vermelha.',
     greeting: ['As vermelhas são minhas, meu bem.', 'Viu algo vermelho? Me conta.'],
     goodMove: ['Minhas, minhas, todas minhas!', 'Direto pro meu ninho.'],
     yourGoodMove: ['Eu estava de olho nessas!', 'Ora, você tem bom gosto.'],
@@ -41,7 +41,7 @@ export const duelBots: typeof english = {
     yourGoodMove: ['Eita, que mergulho!', 'Você pegou a onda!'],
     blunder: ['Barrigada!', 'Fui eu que deixei isso? Ah, tudo bem!'],
     yourBlunder: ['Olha o que o rio trouxe!', 'Oba, um escorregador! Pra mim?'],
-    win: ['Que descida! Mais uma?', 'Olho nas gemas pequenas: são a próxima onda!'],
+    win: ['Que descida! Mais uma?', 'Olho nas joias pequenas: são a próxima onda!'],
     loss: ['Sua correnteza me levou!', 'Que caldo! Foi demais!'],
     draw: ['Caímos na água juntos!', 'Focinho com focinho! De novo?'],
   },

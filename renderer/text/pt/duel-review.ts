@@ -23,14 +23,14 @@ export const duelReview: Catalogue['duelReview'] = {
   leaves: (count) => `Deixa ${format.number(count)}`,
   upset: 'As joias novas mudam isso',
   about:
-    'O saldo é o que a vez rende, menos o que o outro lado pode fazer depois. Só contam as joias à vista, com as melhores trocas a seguir.',
+    'O saldo é o que o turno rende, menos o que o outro lado pode fazer depois. Só contam as joias à vista, com as melhores trocas a seguir.',
   whose: 'Jogadas de',
   theirs: (name) => `Jogada de ${name}`,
   onlyJudged: (name) => `Aqui só são avaliadas as jogadas de ${name}.`,
   secondSwap: 'Melhor segunda troca',
   reply: (name) => `Melhor resposta de ${name}`,
   reasons: {
-    'carries-on': (count) => `As próximas joias continuam a sequência, até ${points(count)}.`,
+    'carries-on': (count) => `As próximas joias continuam a cadeia, até ${points(count)}.`,
     'sets-up': (count, instead) =>
       `Prepara ${points(count)} para a segunda troca, e não ${format.number(instead)}.`,
     leaves: (count, instead, other) =>
@@ -47,10 +47,11 @@ export const duelReview: Catalogue['duelReview'] = {
     more: (other, count) =>
       `Na partida, ${other} fez ${format.number(count)}: mais do que havia à vista.`,
   },
+  habitWorth: (count) => `vale uns ${points(count)}`,
   habits: {
     'gems-to-come': {
       title: 'Olhe as próximas joias',
-      how: 'Elas caem nos espaços e podem continuar uma sequência.',
+      how: 'Elas caem nos espaços e podem continuar uma cadeia.',
     },
     'both-swaps': {
       title: 'Planeje as duas trocas',

@@ -22,7 +22,7 @@ export const duel: Catalogue['duel'] = {
   unrated: 'Sem rating',
   takeBack: 'Voltar jogada',
   unrateQuestion: 'Continuar sem valer rating?',
-  unrateHelp: 'Com ajuda, seu rating não muda. Uma vitória ainda abre o próximo bot.',
+  unrateHelp: 'Com ajuda, seu rating não muda. Uma vitória ainda abre o próximo robô.',
   giveUp: 'Desistir',
   giveUpQuestion: 'Desistir?',
   giveUpHelp: (name) => `Você perde este duelo, e ${name} vence.`,
@@ -30,6 +30,7 @@ export const duel: Catalogue['duel'] = {
   whoGivesUp: 'Quem desiste?',
   whoeverGivesUp: 'Quem desiste perde este duelo.',
   givesUp: (name) => `${name} desiste`,
+  stuck: (name) => `${name} não conseguiu pensar na jogada. Continue para tentar de novo.`,
   practiceOver: 'O treino não conta para nada.',
 
   swaps: (name, from, to) => `${name} troca ${from} com ${to}.`,
@@ -54,10 +55,9 @@ export const duel: Catalogue['duel'] = {
     aim: (each) => `Cada lado tem ${each} trocas. Vence quem fizer mais pontos.`,
     turns:
       'Um turno tem duas trocas: a primeira pode preparar a segunda. O primeiro turno e o último têm só uma.',
-    sight: (count) =>
-      `Cada coluna mostra suas próximas ${count} gemas. Só elas caem numa sequência.`,
+    sight: (count) => `Cada coluna mostra suas próximas ${count} joias. Só elas caem numa cadeia.`,
     leave: 'O que você deixa no tabuleiro, o outro lado pode pegar.',
     rated:
-      'Um duelo com um bot muda seu rating, a menos que você tenha ajuda. Desistir é perder. Se você sair, o duelo espera.',
+      'Um duelo com um robô muda seu rating, a menos que você tenha ajuda. Desistir é perder. Se você sair, o duelo espera.',
   },
 }

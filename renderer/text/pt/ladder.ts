@@ -20,11 +20,11 @@ export const ladder: Catalogue['ladder'] = {
   opens: 'Quem começa',
   headStart: 'Vantagem',
   nobody: 'Ninguém',
-  points: 'Pontos de saída',
+  points: 'Pontos iniciais',
   suggested: (name, count) => `Sugestão: ${format.number(count)} para ${name}`,
   whoIsOther: 'Quem joga contra você?',
   thatIsYou: 'Esse é o seu nome. Um duelo precisa de dois.',
-  fitted: 'O rating dos bots vem das partidas entre eles.',
+  fitted: 'O rating dos robôs vem das partidas entre eles.',
   chartSummary: (count, first, last) =>
     `De ${first} a ${last} em ${format.plural(count, { one: '# duelo', other: '# duelos' })}.`,
   waits: 'Um duelo está esperando',

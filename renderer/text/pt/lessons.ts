@@ -94,10 +94,10 @@ export const lessons: Catalogue['lessons'] = {
     duel: {
       title: 'Olhe adiante',
       steps: [
-        'Sua última troca, e você está atrás. As gemas pequenas vão cair. Qual troca marcada vence?',
+        'Sua última troca, e você está atrás. As joias pequenas vão cair. Qual troca marcada vence?',
       ],
       missed:
-        'Essas gemas caíram sem combinar. Olhe acima de cada troca: onde esperam três da mesma cor?',
+        'Essas joias caíram sem combinar. Olhe acima de cada troca: onde esperam três da mesma cor?',
       moral:
         'Os três rubis caíram em linha e também combinaram. No duelo você sempre vê o que vai cair.',
       sequels: [
@@ -128,8 +128,9 @@ export const lessons: Catalogue['lessons'] = {
   goOn: 'Continuar',
   you: 'Você',
   otherSide: 'Rival',
+  marked: (cells) => `Marcada: ${cells.join(' com ')}.`,
   theirSwap: 'Agora é a vez do rival…',
-  reply: (cells) => `O rival troca ${cells.join(' por ')}.`,
+  reply: (cells) => `O rival troca ${cells.join(' com ')}.`,
   yours: 'Do seu jeito',
   untaught: {
     chain: 'Esperando a cada vez',

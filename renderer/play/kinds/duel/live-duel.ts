@@ -28,6 +28,7 @@ import { sound } from '../../../sound/index.ts'
 import { players } from '../../../state/players.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
+import { toast } from '../../../ui/toasts.tsx'
 import { unlessAborted } from '../../hints.ts'
 import type { Round } from '../../round.ts'
 import { narrateSwaps } from '../../rulesets/match/narration.ts'
@@ -224,13 +225,20 @@ export class LiveDuel implements Conduct {
       this.intent.value = 'thinking'
       await rest(turnIn(state).swap === 1 ? THINK_MS.first : THINK_MS.second)
     }
-    const thought = runJob({ name: 'duelSwap', input: { bot, view: viewOf(state) } }, life)
-    const [swap] = await Promise.all([thought, ponder()])
+    const name = nameOf(this.game, duelOf(state).mover)
+    const think = (): Promise<Swap> =>
+      runJob({ name: 'duelSwap', input: { bot, view: viewOf(state) } }, life).catch(async () => {
+        life.throwIfAborted()
+        toast(t().duel.stuck(name))
+        round.pause()
+        await rest()
+        return think()
+      })
+    const [swap] = await Promise.all([think(), ponder()])
     // The answer may have come during a pause.
     await rest()
     this.intent.value = swap
     sound.cue('select')
-    const name = nameOf(this.game, duelOf(state).mover)
     announce(t().duel.swaps(name, cellName(swap.from), cellName(swap.to)))
     await rest(SHOW_MS)
     this.intent.value = null

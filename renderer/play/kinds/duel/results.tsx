@@ -128,7 +128,7 @@ function Rating({ game, change }: { game: Game; change?: LadderChange }): JSX.El
   if (!change?.rating) return null
   const { before, after } = change.rating
   return (
-    <Figure label={duel.rating} value={format.number(after)}>
+    <Figure label={duel.rating} value={String(after)}>
       <small class={after < before ? 'duel-change down' : 'duel-change'}>
         {format.signed(after - before)}
       </small>

@@ -22,7 +22,10 @@ export function Standing({ game, state }: StandingProps): JSX.Element {
 }
 
 export const review: Partial<ReviewRuleset> = {
-  measure: () => ({ ...inPoints('aboutSwaps'), about: t().duelReview.about }),
+  measure() {
+    const { about, habitWorth } = t().duelReview
+    return { ...inPoints('aboutSwaps'), about, habitCost: habitWorth }
+  },
   describeWorth: (worth) => [t().duelReview.net, t().format.signed(worth)],
   describeResult(choice, moment) {
     const words = t().duelReview

@@ -23,12 +23,11 @@ function Pointer({ state, move }: { state: State; move: Move }): JSX.Element {
 }
 
 export function LessonBoard({ live }: { live: LiveLesson }): JSX.Element {
-  const { round, lesson } = live
+  const { round } = live
   const { Overlay } = rulesetOf(round.session.deal)
   const state = round.state.value
   const [pointed, reply] = [live.pointed.value, live.reply.value]
-  const choices =
-    lesson.marked && !pointed && round.session.moveCount === 0 ? round.session.moves() : []
+  const choices = pointed ? [] : live.choices
   return (
     <div class="lesson-board">
       <PlayedBoard live={live}>

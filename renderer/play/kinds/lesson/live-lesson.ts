@@ -75,6 +75,12 @@ export class LiveLesson implements Played {
     return this.outcome.value !== null
   }
 
+  /** The swaps to choose between, until one is made. */
+  get choices(): readonly Move[] {
+    const { session } = this.round
+    return this.lesson.marked && session.moveCount === 0 ? session.moves() : []
+  }
+
   point(): void {
     const move = this.#next
     clearTimeout(this.#timer)
@@ -144,10 +150,10 @@ export class LiveLesson implements Played {
   }
 
   async #answer(reply: Move): Promise<void> {
-    this.#replying = true
+    this.#replying = this.round.view.scene.plain = true
     announce(t().lessons.reply(cellsOf(reply).map(cellName)))
     await playScript(this.round, [reply], REPLY_MS, (move) => (this.reply.value = move))
-    this.#replying = false
+    this.#replying = this.round.view.scene.plain = false
     this.round.wake()
   }
 

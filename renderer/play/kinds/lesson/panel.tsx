@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
+import { cellName } from 'gemfall-core/internal/board'
 import {
   LESSONS,
   LESSON_IDS,
@@ -8,7 +9,7 @@ import {
   partsOf,
   untaughtScore,
 } from 'gemfall-core/internal/progress'
-import { type Duel, otherSide } from 'gemfall-core/internal/rules'
+import { type Duel, cellsOf, otherSide } from 'gemfall-core/internal/rules'
 import { padInUse } from '../../../input/actions.ts'
 import { isPassed, notePassed, startLesson } from './progress.ts'
 import { sound } from '../../../sound/index.ts'
@@ -226,6 +227,7 @@ export function LessonPanel(props: Props): JSX.Element {
   useEffect(() => {
     const { duel } = live.round.state.peek()
     announce(outcome ? describeOutcome(props, outcome).join(' ') : task)
+    for (const move of live.choices) announce(lessons.marked(cellsOf(move).map(cellName)))
     for (const side of duel ? scoresOf(live, duel) : []) announce(`${side.join(' ')}.`)
     if (outcome === 'passed')
       sound.cue(live.lesson.trap ? 'lost' : hasSequel(props) ? 'star' : 'record')

@@ -17,6 +17,7 @@ import {
   takeHint,
   takeSolution,
   tryMove,
+  ownSide,
 } from 'gemfall-core/internal/puzzles'
 import {
   DEAL_MS,
@@ -120,7 +121,12 @@ export class LivePuzzle implements Played {
     playAloud(round)
     round.listen({
       played: (move, before) => this.#played(move, before),
-      events: () => round.view.scene.skipCelebration(round.time),
+      events: () => {
+        const { duel } = round.session.state
+        // No cheer for the rival's swap.
+        round.view.scene.plain = duel !== undefined && duel.mover !== ownSide(puzzle)
+        round.view.scene.skipCelebration(round.time)
+      },
     })
     round.setPlayersTurn(false)
     if (attemptEnding(attempt)) this.#tell({ kind: steps.solved ? 'solved' : 'shown' })

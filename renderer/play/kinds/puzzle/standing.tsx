@@ -38,7 +38,7 @@ export function Standing({ live }: { live: LivePuzzle }): JSX.Element {
         role="img"
         aria-label={movesLeft > 0 ? describeOrder(puzzle, movesLeft) : duel.swapsLeft(0)}
       >
-        <small>{order}</small>
+        <small>{movesLeft > 0 || !settled ? order : duel.swapsLeft(0)}</small>
         {Array.from({ length: moves }, (_, played) => (
           <span
             key={played}
