@@ -18,9 +18,9 @@ export const duelReview: Catalogue['duelReview'] = {
     'caught-up': (name, count) => `${name} holte ${points(count)} auf.`,
   },
   net: 'Saldo',
-  scores: (count) => `Bringt ${format.number(count)}`,
+  scores: (count) => `Bringt\u00a0${format.number(count)}`,
   scoresTwice: (first, second) => `Bringt ${format.number(first)}, dann ${format.number(second)}`,
-  leaves: (count) => `Lässt ${format.number(count)} liegen`,
+  leaves: (count) => `Lässt\u00a0${format.number(count)} liegen`,
   upset: 'Neue Steine ändern das',
   about:
     'Der Saldo ist, was du bis zum Wechsel holst, minus das, was die andere Seite dann holen kann. Es zählen nur sichtbare Steine und die besten Folgezüge.',
@@ -36,7 +36,7 @@ export const duelReview: Catalogue['duelReview'] = {
     leaves: (count, instead, other) =>
       `Er lässt ${other} ${points(count)}, nicht ${format.number(instead)}.`,
     'leaves-special': (specials, other) =>
-      `Der gespielte Tausch lässt ${format.list(specials)} für ${other} liegen.`,
+      `Der gespielte Tausch lässt für ${other} liegen: ${format.list(specials)}.`,
     wins: 'Er gewinnt das Duell, was auch kommt.',
     'threw-away': 'Der gespielte Tausch verschenkte ein gewonnenes Duell.',
   },

@@ -18,9 +18,9 @@ export const duelReview: Catalogue['duelReview'] = {
     'caught-up': (name, count) => `${name} recortó ${points(count)}.`,
   },
   net: 'Saldo',
-  scores: (count) => `Suma ${format.number(count)}`,
+  scores: (count) => `Suma\u00a0${format.number(count)}`,
   scoresTwice: (first, second) => `Suma ${format.number(first)} y luego ${format.number(second)}`,
-  leaves: (count) => `Deja ${format.number(count)}`,
+  leaves: (count) => `Deja\u00a0${format.number(count)}`,
   upset: 'Las gemas nuevas lo cambian',
   about:
     'El saldo es lo que suma el turno, menos lo que puede sumar después el otro bando. Solo cuentan las gemas a la vista, con los mejores cambios a continuación.',

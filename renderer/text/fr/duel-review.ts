@@ -18,9 +18,9 @@ export const duelReview: Catalogue['duelReview'] = {
     'caught-up': (name, count) => `${name} a rattrapé ${points(count)}.`,
   },
   net: 'Bilan',
-  scores: (count) => `Marque ${format.number(count)}`,
+  scores: (count) => `Marque\u00a0${format.number(count)}`,
   scoresTwice: (first, second) => `Marque ${format.number(first)}, puis ${format.number(second)}`,
-  leaves: (count) => `Laisse ${format.number(count)}`,
+  leaves: (count) => `Laisse\u00a0${format.number(count)}`,
   upset: 'De nouvelles gemmes changent cela',
   about:
     'Le bilan est ce que marque le tour, moins ce que l’autre camp peut marquer ensuite. Seules comptent les gemmes visibles, avec les meilleurs échanges à suivre.',

@@ -18,9 +18,9 @@ export const duelReview: Catalogue['duelReview'] = {
     'caught-up': (name, count) => `${name} recuperou ${points(count)}.`,
   },
   net: 'Saldo',
-  scores: (count) => `Faz ${format.number(count)}`,
+  scores: (count) => `Faz\u00a0${format.number(count)}`,
   scoresTwice: (first, second) => `Faz ${format.number(first)}, depois ${format.number(second)}`,
-  leaves: (count) => `Deixa ${format.number(count)}`,
+  leaves: (count) => `Deixa\u00a0${format.number(count)}`,
   upset: 'As joias novas mudam isso',
   about:
     'O saldo é o que o turno rende, menos o que o outro lado pode fazer depois. Só contam as joias à vista, com as melhores trocas a seguir.',

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact'
 import { isUpsetByNewGems, pointsOf, withSightOnly } from 'gemfall-core/internal/engine'
-import { SIDES, duelOf } from 'gemfall-core/internal/rules'
+import { duelOf } from 'gemfall-core/internal/rules'
 import { nameOfSide } from '../../../duel/names.ts'
 import { t } from '../../../text/text.ts'
 import { type ReviewRuleset, inPoints } from '../../rulesets/review.ts'
 import type { StandingProps } from '../kind.ts'
+import { placesOf } from './sides.ts'
 import './review.css'
 
 /** The scores so far. They move on, and so does the mover, while a line is shown. */
@@ -12,7 +13,7 @@ export function Standing({ game, state }: StandingProps): JSX.Element {
   const { scores, mover } = duelOf(state)
   return (
     <>
-      {SIDES.map((side) => (
+      {placesOf(game).map((side) => (
         <p key={side} class="card duellist" data-side={side} aria-current={side === mover}>
           <bdi>{nameOfSide(game, side)}</bdi> <b>{t().format.number(scores[side])}</b>
         </p>

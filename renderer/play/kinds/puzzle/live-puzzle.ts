@@ -11,13 +11,13 @@ import {
   attemptEnding,
   isReply,
   isSolo,
+  ownSide,
   puzzleDeal,
   restingTime,
   resultOf,
   takeHint,
   takeSolution,
   tryMove,
-  ownSide,
 } from 'gemfall-core/internal/puzzles'
 import {
   DEAL_MS,
