@@ -225,10 +225,14 @@ export function tableKey({
 
 /** The same for any two deals that start on the same board, whatever their clock or other rules. */
 export function sameBoardKey(deal: Deal): string {
-  const { cols, rows, colours, clearable } = deal.options
-  const dealt = `${cols}x${rows}x${colours}-${deal.seed}${clearable ? '-clearable' : ''}`
+  const { options } = deal
+  const { cols, rows, colours, clearable } = options
+  const mode = modeOf(deal)
+  if (deal.board) return `${mode.ruleset}-${deal.board.join('/')}`
+  const seed = mode.dealtSeed?.({ options, seed: deal.seed }) ?? deal.seed
+  const dealt = `${cols}x${rows}x${colours}-${seed}${clearable ? '-clearable' : ''}`
   const layout = deal.level ? `-${deal.level.rows.join('/')}` : ''
-  return `${modeOf(deal).ruleset}-${deal.board?.join('/') ?? dealt + layout}`
+  return `${mode.ruleset}-${dealt}${layout}`
 }
 
 export function sameDeal(a: Deal, b: Deal): boolean {
@@ -236,8 +240,8 @@ export function sameDeal(a: Deal, b: Deal): boolean {
     JSON.stringify([goals ?? [], carried?.board, headStart, sight])
   return (
     tableKey(a) === tableKey(b) &&
-    sameBoardKey(a) === sameBoardKey(b) &&
     a.seed === b.seed &&
-    rest(a) === rest(b)
+    rest(a) === rest(b) &&
+    sameBoardKey(a) === sameBoardKey(b)
   )
 }

@@ -82,6 +82,8 @@ export interface Mode<S extends State = State> extends About {
   readonly hasSides?: true
   /** For a game without end: the seed that deals on from this still board as the game itself would. */
   seedFrom?(state: S): number
+  /** For a game that refuses some boards: the seed that it deals from, in place of the one given. */
+  dealtSeed?(setup: Setup): number
   readonly limits: Limits
   /** The amounts of the board that the options screen offers. */
   readonly offered: readonly Extract<Amount, 'cols' | 'rows' | 'colours'>[]

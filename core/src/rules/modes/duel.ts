@@ -130,18 +130,19 @@ function pointsOf(before: MatchState, move: Move): number {
 }
 
 /** Deals again until no swap is a windfall. With any deal, the top bot won 60% of the duels it opened. */
-function startQuietly(setup: Setup): Step<MatchState> {
+function quietSeed(setup: Setup): number {
   const seeds = new Rng(setup.seed)
   for (let { seed } = setup; ; seed = seeds.below(MAX_SEED)) {
-    const start = mode.start({ ...setup, seed })
-    const isQuiet = (move: Move): boolean => pointsOf(start.state, move) <= MOST_FOR_FIRST_SWAP
-    if (setup.board || mode.moves(start.state, 0).every(isQuiet)) return start
+    const { state } = mode.start({ ...setup, seed })
+    const isQuiet = (move: Move): boolean => pointsOf(state, move) <= MOST_FOR_FIRST_SWAP
+    if (mode.moves(state, 0).every(isQuiet)) return seed
   }
 }
 
 export const duel: MatchMode = {
   ...mode,
-  start: startQuietly,
+  dealtSeed: quietSeed,
+  start: (setup) => mode.start(setup.board ? setup : { ...setup, seed: quietSeed(setup) }),
   canUndo: true,
   hasSides: true,
   accepts: (setup) =>
