@@ -63,5 +63,7 @@ export function whyBetter(view: DuelView, played: Line, best: Line): Why {
   const parts = [atOnce(view, played, best), secondSwap(played, best), leftBehind(played, best)]
   const [chief, second] = parts.toSorted((a, b) => b.gain - a.gain) as [Part, Part, Part]
   const named = second.gain >= SECOND_SHARE * chief.gain ? [chief, second] : [chief]
-  return { reasons: named.map(({ reason }) => reason), sight: chief.sight }
+  // One plain reason is enough to find the swap by.
+  const { sight } = named.find((part) => part.sight === 'plain') ?? chief
+  return { reasons: named.map(({ reason }) => reason), sight }
 }
