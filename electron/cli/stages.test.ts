@@ -159,7 +159,7 @@ describe('Zen in the terminal', () => {
 test('the first three games keep their letters, and only they have a daily', async () => {
   const { play } = household()
   const out = await play(as('Ann'), 'c', 'q', 'b', 'q', 'g', 'q', 'd', '4', '')
-  expect(out).toMatch(/classic or zen[^]*Collapse: [^]*Blitz: [^]*Gem Match: [^]*from 1 to 3/)
+  expect(out).toMatch(/classic, zen or duel[^]*Collapse: [^]*Blitz: [^]*Gem Match: [^]*from 1 to 3/)
   for (const mode of ['classic', 'zen']) {
     expect(await run(['play', '--daily', '--mode', mode])).toMatchObject({
       status: 2,

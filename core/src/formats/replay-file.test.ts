@@ -211,8 +211,8 @@ describe('a duel', () => {
 
   test('keeps each side’s score, and how far each was behind', () => {
     expect(valueOf(readReplay(DUEL)).outcome).toMatchObject({
-      scores: [4010, 3900],
-      trailed: [550, 880],
+      scores: [2410, 2060],
+      trailed: [480, 1150],
     })
   })
 

@@ -6,7 +6,6 @@ import { duelSummary } from '../testing/summaries.ts'
 import { duelsOf } from './duels.ts'
 import { ladderOf } from './ladder.ts'
 import { chanceToPass } from './puzzle-rating.ts'
-import { NEW_RATING } from './rating.ts'
 import type { Summary } from './summary.ts'
 
 const SCORES = { won: [20, 10], drawn: [10, 10], lost: [10, 20] } as const
@@ -27,7 +26,7 @@ test('only a win opens the next rung, with help too, and no loss closes it', () 
   )
   expect([open, beaten]).toEqual([2, [1]])
   expect([...changes.values()]).toEqual([
-    { rating: { before: NEW_RATING.rating, after: curve[0] } },
+    { rating: { before: 600, after: curve[0] } },
     { opened: 2 },
     { rating: { before: curve[0], after: curve[1] } },
     { rating: { before: curve[1], after: curve[2] } },
