@@ -3,13 +3,15 @@ import { describe, expect, test } from 'vitest'
 import { duelSwap, playDuel, viewOf } from 'gemfall-core/internal/engine'
 import { gameCode } from 'gemfall-core/internal/formats'
 import { type DuelBot, Session, checkReplay, newDeal } from 'gemfall-core/internal/game'
-import { DUEL_SWAPS, moveName } from 'gemfall-core/internal/rules'
+import { DUEL_SWAPS, MODES, moveName } from 'gemfall-core/internal/rules'
 import { openTerminalStorage } from '../storage/terminal.ts'
 import { newFolder } from '../storage/testing/open.ts'
 import { builtCommand, jsonLines } from './testing/command.ts'
 
 const { run, start, startOnTerminal } = builtCommand()
 const DEAL = newDeal('duel', 7)
+/** The one that gives Blitz the same board. */
+const DEALT_SEED = MODES.duel.dealtSeed!({ options: DEAL.options, seed: DEAL.seed })
 const GREEDY = playDuel(DEAL, ['greedy', 'greedy'])
 const SWAPS = GREEDY.moves.map(({ move }) => moveName(move))
 const SCORES = checkReplay(GREEDY).value.scores
@@ -130,12 +132,12 @@ describe('against a bot', () => {
     ])
   })
 
-  test.each(['--against greedy', '--mode blitz --untimed'])(
+  test.each(['--seed 7 --against greedy', `--seed ${DEALT_SEED} --mode blitz --untimed`])(
     'a rated duel goes on in place of a game on its board with %s',
     async (flags) => {
       const { play, stored } = household()
       await play('Ann', '--seed 7', '1', 'exit')
-      expect(await play('Ann', `--seed 7 ${flags}`, '1', SWAPS[0], 'give up', 'y')).toMatch(
+      expect(await play('Ann', flags, '1', SWAPS[0], 'give up', 'y')).toMatch(
         /Finish it first[^]*Pip wins[^]*Duel rating/,
       )
       expect(await stored('Ann')).toMatchObject({ duels: [{ game: { assists: [] } }], saves: [] })
