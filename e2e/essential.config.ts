@@ -3,11 +3,10 @@ import base from './playwright.config.ts'
 
 /** Playing and keeping games: as much as leaves `npm test` under ten minutes on two slow cores. */
 export const ESSENTIAL: readonly string[] = [
+  'duel.spec.ts',
   'gamepad.spec.ts',
   'golden.spec.ts',
-  'journey.spec.ts',
   'play.spec.ts',
-  'puzzles.spec.ts',
   'storage*.spec.ts',
 ]
 
