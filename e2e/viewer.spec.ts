@@ -89,6 +89,20 @@ test('the hours that an untimed player was away are not watched', async ({ launc
   await expectBefore(app.page, session.replay(), 2)
 })
 
+test('a duel that was given up before any swap has a slider with one place', async ({ launch }) => {
+  const { page } = await launch()
+  await play.button(page, 'Duel').click()
+  await page.getByRole('button', { name: /Pip/ }).first().click()
+  await play.dealt(page)
+  await play.button(page, 'Give up').click()
+  await play.answer(page, 'Give up')
+  await play.button(page, 'Watch').click()
+  await expect(page.getByRole('slider', { name: 'Position in the game' })).toHaveAttribute(
+    'max',
+    '0',
+  )
+})
+
 test('a duel is watched by its sides, with the gems to come at every step', async ({
   launch,
   folder,

@@ -23,7 +23,7 @@ export function LeadScrubber({
     <Scrubber
       label={viewer.position}
       value={made}
-      max={Math.max(1, length)}
+      max={length}
       text={`${duelBoard.place(made, length)} ${describeScores(game, duelOf(transport.state.value).scores)}`}
       onSeek={(index) => transport.seekMove(index)}
       onStep={(way) => (way < 0 ? transport.stepBack() : transport.stepOn())}

@@ -28,6 +28,8 @@ export function ScoreChart({ transport }: { transport: Transport }): JSX.Element
       </svg>
     ))
   }, [transport])
+  // With no move there is nowhere to step to.
+  const places = timeline.replay.moves.length > 0 ? PLACES : 0
   const { score } = transport.state.value
   const seek = (place: number): void => {
     if (place === PLACES) transport.standBefore(timeline.replay.moves.length)
@@ -36,8 +38,8 @@ export function ScoreChart({ transport }: { transport: Transport }): JSX.Element
   return (
     <Scrubber
       label={viewer.position}
-      value={Math.round((PLACES * transport.position.value) / duration)}
-      max={PLACES}
+      value={Math.round((places * transport.position.value) / duration)}
+      max={places}
       text={viewer.place(transport.made.value, timeline.replay.moves.length, score)}
       onSeek={seek}
       onStep={(way) => (way < 0 ? transport.stepBack() : transport.stepOn())}
