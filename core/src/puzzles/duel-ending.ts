@@ -20,9 +20,6 @@ export interface Choice {
   readonly margin: number
 }
 
-/** A swap and its points are sorted as one number. */
-const SWAP_BITS = 2 ** 20
-
 export class DuelEnding {
   /** In some line that was searched, the swaps ran out early. */
   ranDry = false
@@ -116,12 +113,8 @@ export class DuelEnding {
     return this.isExact ? swaps : []
   }
 
-  /** The swaps of the position that is saved under `played`. Big ones first let most be skipped. */
   #byPoints(played: number): number[] {
-    return this.#swaps(played)
-      .map((swap) => this.#play(played, swap) * SWAP_BITS + swap)
-      .sort((a, b) => b - a)
-      .map((entry) => entry % SWAP_BITS)
+    return this.#game.byPoints(played, this.#swaps(played))
   }
 
   #play(played: number, swap: number): number {

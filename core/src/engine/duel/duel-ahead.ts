@@ -6,6 +6,8 @@ import type { DuelView } from './view.ts'
 
 const COUNT_BITS = 3
 const COUNT_MASK = (1 << COUNT_BITS) - 1
+/** A swap and its points are sorted as one number. */
+const SWAP_BITS = 2 ** 20
 
 /**
  * The look-ahead, fed by the gems in sight. Where the rules would bring gems that are not yet in
@@ -59,6 +61,17 @@ export class DuelAhead {
   /** Gives its points. */
   play(swap: number): number {
     return this.ahead.play(swap, this.supply).points * duel.rules.pointsPerTile
+  }
+
+  /** These swaps of the position saved under `depth`, the richest first, so that a search can skip most. */
+  byPoints(depth: number, swaps: readonly number[]): number[] {
+    return swaps
+      .map((swap) => {
+        this.restore(depth)
+        return this.play(swap) * SWAP_BITS + swap
+      })
+      .sort((a, b) => b - a)
+      .map((entry) => entry % SWAP_BITS)
   }
 
   /** The board and the gems to come, as they now stand. */

@@ -24,9 +24,6 @@ export interface Weighed {
   readonly worth: number
 }
 
-/** A swap and its points are sorted as one number. */
-const SWAP_BITS = 2 ** 20
-
 /** Moves `first` to the front of the list, if it is in it. */
 function startingWith(first: number | undefined, swaps: number[]): number[] {
   return first !== undefined && swaps.includes(first)
@@ -101,12 +98,9 @@ export class DuelSearch {
 
   #byPoints(ply: number): number[] {
     this.#game.restore(ply)
-    return this.#game
-      .swaps(ply)
-      .toArray()
-      .map((swap) => this.#play(ply, swap) * SWAP_BITS + swap)
-      .sort((a, b) => b - a)
-      .map((entry) => entry % SWAP_BITS)
+    const swaps = this.#game.swaps(ply).toArray()
+    this.work += swaps.length
+    return this.#game.byPoints(ply, swaps)
   }
 
   /** The worth of what follows. Outside `floor` and `ceiling` it is only a bound. */
