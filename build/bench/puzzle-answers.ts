@@ -9,8 +9,8 @@ import {
   positionOf,
   puzzleDeal,
   refute,
-  settledState,
 } from 'gemfall-core/internal/puzzles'
+import { settledState } from 'gemfall-core/internal/rules'
 import { median } from './median.ts'
 import { timed } from './timed.ts'
 

@@ -1,14 +1,12 @@
 import { isDecided } from '../rules/goals.ts'
 import { waitsForRest } from '../rules/match/state.ts'
-import type { State } from '../rules/mode.ts'
+import { type State, settledState } from '../rules/mode.ts'
 import type { Replay } from './replay.ts'
 import type { Session } from './session.ts'
 
 /** Where no swap is taken while a chain runs, the state that it leads to is certain. */
-export function foreseenState({ mode, state: now }: Session): State {
-  let state = now
-  while (waitsForRest(state) && !state.settled && state.due !== null) ({ state } = mode.tick(state))
-  return state
+export function foreseenState({ mode, state }: Session): State {
+  return waitsForRest(state) ? settledState(mode, state) : state
 }
 
 /** No move can change the result any more, though tiles may still be falling. */

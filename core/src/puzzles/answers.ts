@@ -1,7 +1,7 @@
 // The search's findings as plain data: made once, off the window's thread, and then only looked up.
 import { boardToRows } from '../board/rows.ts'
 import { isWon } from '../rules/goals.ts'
-import type { Mode, State } from '../rules/mode.ts'
+import type { State } from '../rules/mode.ts'
 import type { Move } from '../rules/move.ts'
 import { sideAhead } from '../rules/sides.ts'
 import { type Puzzle, type PuzzlePosition, ownSide } from './puzzle.ts'
@@ -27,13 +27,6 @@ export function answerAt(
   position: PuzzlePosition,
 ): Move | undefined {
   return answers.get(positionKey(puzzle, position))
-}
-
-/** Where the ordinary rules come to rest. */
-export function settledState(mode: Mode, moving: State): State {
-  let state = moving
-  while (!state.settled) state = mode.tick(state).state
-  return state
 }
 
 export function meetsGoal(puzzle: Puzzle, state: State): boolean {

@@ -4,7 +4,7 @@ import { type Result, fail, ok } from '../base/result.ts'
 import { type Board, tileAt } from '../board/board.ts'
 import { type Cell, cellAt } from '../board/cell.ts'
 import { modeOf, startDeal } from '../game/deal.ts'
-import type { State } from '../rules/mode.ts'
+import { type State, settledState } from '../rules/mode.ts'
 import type { Move, Refusal } from '../rules/move.ts'
 import {
   type Answers,
@@ -13,7 +13,6 @@ import {
   judgeMove,
   meetsGoal,
   positionOf,
-  settledState,
 } from './answers.ts'
 import { type PuzzlePosition, type RatedPuzzle, isReply, puzzleDeal } from './puzzle.ts'
 import { NO_STEPS, type TrySteps, resultOf } from './steps.ts'

@@ -98,6 +98,13 @@ export interface Mode<S extends State = State> extends About {
   tick(state: S): Step<S>
 }
 
+/** Where the rules come to rest. */
+export function settledState(mode: Mode, moving: State): State {
+  let state = moving
+  while (!state.settled && state.due !== null) state = mode.tick(state).state
+  return state
+}
+
 /** Whether two moves are one: a swap either way round, or a group by any of its tiles. */
 export function haveSameEffect(
   mode: Mode,

@@ -1,12 +1,12 @@
 import { modeOf } from '../game/deal.ts'
 import { Session } from '../game/session.ts'
-import { meetsGoal, positionKey, positionOf, settledState } from '../puzzles/answers.ts'
+import { meetsGoal, positionKey, positionOf } from '../puzzles/answers.ts'
 import { type Attempt, openAttempt, tryMove } from '../puzzles/attempt.ts'
 import { DuelEnding } from '../puzzles/duel-ending.ts'
 import { answersOf, refute } from '../puzzles/provers.ts'
 import { type RatedPuzzle, ownSide, puzzleDeal } from '../puzzles/puzzle.ts'
 import type { Refutation } from '../puzzles/search.ts'
-import type { State } from '../rules/mode.ts'
+import { type State, settledState } from '../rules/mode.ts'
 import { type Move, moveName } from '../rules/move.ts'
 
 /** Longer than any chain. */

@@ -9,7 +9,7 @@ import { type MatchMode, fixedMode } from '../match/ruleset.ts'
 import { DUEL_SWAPS, IN_SIGHT, duelOf, sideToMove } from '../sides.ts'
 import type { MatchState } from '../match/state.ts'
 import { hasMatchingSwap } from '../match/swaps.ts'
-import type { Setup, Step } from '../mode.ts'
+import { type Setup, type Step, settledState } from '../mode.ts'
 import type { Move } from '../move.ts'
 import { inRange } from '../options.ts'
 import { LAND_MS } from '../timing.ts'
@@ -124,9 +124,7 @@ const mode = fixedMode(
 
 function pointsOf(before: MatchState, move: Move): number {
   const played = mode.play(before, move, 0)
-  let state = played.ok ? played.value.state : before
-  while (state.due !== null) ({ state } = mode.tick(state))
-  return state.score - before.score
+  return played.ok ? settledState(mode, played.value.state).score - before.score : 0
 }
 
 /** Deals again until no swap is a windfall. With any deal, the top bot won 60% of the duels it opened. */
