@@ -61,6 +61,8 @@ export const GoalSchema = v.variant('kind', [
 
 const LevelSchema = v.object({
   number: v.optional(WholeSchema),
+  endless: v.optional(WholeSchema),
+  day: v.optional(DateSchema),
   name: NameSchema,
   rows: v.pipe(
     v.array(v.pipe(v.string(), v.maxLength(8 * MAX_LEVEL_SIDE))),

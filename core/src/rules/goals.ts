@@ -12,7 +12,7 @@ export type Goal = { readonly count: number } & (
 
 export const MAX_GOALS = 3
 
-function aimOf(goal: Goal): string | number | undefined {
+export function aimOf(goal: Goal): string | number | undefined {
   if (goal.kind === 'remove') return goal.obstacle
   if (goal.kind === 'collect') return goal.colour
   return 'special' in goal ? goal.special : undefined

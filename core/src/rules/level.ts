@@ -6,6 +6,10 @@ export const MAX_LEVEL_SIDE = 16
 export interface Level {
   /** Its place in the journey, if it has one. */
   readonly number?: number
+  /** Its number, if it is one of the generator's that follow the journey's last. */
+  readonly endless?: number
+  /** The date, as `YYYY-MM-DD`, if it is that day's level. */
+  readonly day?: string
   readonly name: string
   /** Top first, each cell as `readPlan` takes it, with a space between two. */
   readonly rows: readonly string[]
@@ -50,6 +54,27 @@ export function readPlan(mark: string): Plan | null {
   return colour || special || piece
     ? { ground, tile: { colour, special, ...OBSTACLE_MARKS[piece] } }
     : { ground }
+}
+
+/** The shortest mark that `readPlan` reads as this. */
+export function writePlan({ ground, tile }: Plan): string {
+  if (ground.hole) return '-'
+  const sign = Object.keys(SPECIAL_MARKS).find((mark) => SPECIAL_MARKS[mark] === tile?.special)
+  const piece = Object.keys(OBSTACLE_MARKS).find((mark) => {
+    const { obstacle, hard } = OBSTACLE_MARKS[mark] ?? {}
+    return obstacle === tile?.obstacle && hard === tile?.hard
+  })
+  const marks = [tile?.colour, sign, piece, ground.cage && 'c', 'f'.repeat(ground.frost ?? 0)]
+  return marks.filter(Boolean).join('') || '.'
+}
+
+/** A level's rows, each cell in its shortest mark. */
+export function marksOfRows(rows: readonly string[]): string[][] {
+  const shortest = (mark: string): string => {
+    const plan = readPlan(mark)
+    return plan ? writePlan(plan) : mark
+  }
+  return rows.map((row) => row.split(' ').map(shortest))
 }
 
 /** One for a win, and the others by the score. */

@@ -1,4 +1,15 @@
-export { type LevelDraft, type LevelFile, starred, levelDeal, levelOf } from './level-file.ts'
+export {
+  LEVEL_MOVES,
+  type LevelDraft,
+  type LevelFile,
+  draftBoard,
+  starred,
+  levelDeal,
+  levelOf,
+  sizeOfRows,
+  tidyLevel,
+} from './level-file.ts'
+export { type Mistake, mistakesIn } from './mistakes.ts'
 export { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem, describeLevelProblem } from './problem.ts'
 export { LEVEL_TOO_LARGE, MAX_LEVEL_BYTES, likenessToLevel, readLevelFile } from './read.ts'
 export { goalName } from './goals.ts'

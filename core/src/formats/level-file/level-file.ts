@@ -1,8 +1,16 @@
+import type { Board } from '../../board/board.ts'
+import type { Size } from '../../board/cell.ts'
+import { countObstacles } from '../../board/terrain.ts'
 import { type Deal, newDeal } from '../../game/deal.ts'
 import { withGentleMoves } from '../../game/gentle.ts'
 import { reseeded } from '../../game/kinds.ts'
 import type { Goal } from '../../rules/goals.ts'
-import type { Level } from '../../rules/level.ts'
+import { type Level, marksOfRows } from '../../rules/level.ts'
+import { plannedBoard } from '../../rules/match/layout.ts'
+import { blitz } from '../../rules/modes/blitz.ts'
+import type { Range } from '../../rules/options.ts'
+
+export const LEVEL_MOVES: Range = { min: 1, max: 200 }
 
 /** All that a level file says: a deal, but for its seed. */
 export interface LevelFile {
@@ -12,7 +20,7 @@ export interface LevelFile {
   readonly goals: readonly Goal[]
 }
 
-/** A level as it is written, which may leave its stars to the bots. */
+/** A level as it is written, which may leave its stars to the bots. In the workshop it may have mistakes. */
 export interface LevelDraft extends Omit<LevelFile, 'level'> {
   readonly level: Omit<Level, 'stars'> & Partial<Pick<Level, 'stars'>>
 }
@@ -21,9 +29,56 @@ export function starred(draft: LevelDraft, stars: Level['stars']): LevelFile {
   return { ...draft, level: { ...draft.level, stars } }
 }
 
+export function sizeOfRows(rows: readonly string[]): Size {
+  return { cols: rows[0]?.split(' ').length ?? 0, rows: rows.length }
+}
+
+/** With a blank wherever the seed is to deal a gem. */
+export function draftBoard({ level }: Pick<LevelDraft, 'level'>): Board {
+  const board = plannedBoard(level, sizeOfRows(level.rows))
+  if (!board) throw new RangeError('these are not the rows of a level')
+  return board
+}
+
+function padded<T>(items: readonly T[], least: number, filler: T): { all: T[]; before: number } {
+  const before = Math.floor(Math.max(0, least - items.length) / 2)
+  const length = Math.max(least, items.length)
+  return { all: Array.from({ length }, (_, index) => items[index - before] ?? filler), before }
+}
+
+/** A shape smaller than Blitz's smallest board is set among holes, so many to its left and above it. */
+export function amongHoles(marks: readonly (readonly string[])[]): {
+  rows: string[]
+  left: number
+  above: number
+} {
+  const across = (cells: readonly string[]) => padded(cells, blitz.limits.cols.min, '-')
+  const { all: holes, before: left } = across((marks[0] ?? []).map(() => '-'))
+  const written = marks.map((cells) => across(cells).all.join(' '))
+  const { all: rows, before: above } = padded(written, blitz.limits.rows.min, holes.join(' '))
+  return { rows, left, above }
+}
+
+/**
+ * As its file would read: with no spare rows of holes above or below, each cell in its shortest
+ * mark, and each goal to remove counting what is there. This is the one to play, measure or send.
+ */
+export function tidyLevel(draft: LevelDraft): LevelDraft {
+  const marks = marksOfRows(draft.level.rows)
+  const hasCell = (row: readonly string[]): boolean => row.some((mark) => mark !== '-')
+  const { rows } = amongHoles(
+    marks.slice(marks.findIndex(hasCell), marks.findLastIndex(hasCell) + 1),
+  )
+  const level = { ...draft.level, rows: marks.some(hasCell) ? rows : draft.level.rows }
+  const board = draftBoard({ level })
+  const goals = draft.goals.map((goal) =>
+    goal.kind === 'remove' ? { ...goal, count: countObstacles(board, goal.obstacle) } : goal,
+  )
+  return { ...draft, level, goals }
+}
+
 export function dealWithSeed({ level, moves, colours, goals }: LevelFile, seed: number): Deal {
-  const size = { cols: level.rows[0]?.split(' ').length ?? 0, rows: level.rows.length }
-  return { ...newDeal('blitz', seed, { ...size, colours, moves }), level, goals }
+  return { ...newDeal('blitz', seed, { ...sizeOfRows(level.rows), colours, moves }), level, goals }
 }
 
 /** One try at a level: on this seed, or on the next that deals it with a move. */

@@ -3,9 +3,9 @@ import type { Board } from '../../board/board.ts'
 import { cellAt } from '../../board/cell.ts'
 import { MAX_LEVEL_SIDE, readPlan } from '../../rules/level.ts'
 import { plannedBoard } from '../../rules/match/layout.ts'
-import { blitz } from '../../rules/modes/blitz.ts'
 import { commonest } from '../board-file/lines.ts'
 import { doubtAbout } from './doubts.ts'
+import { amongHoles, sizeOfRows } from './level-file.ts'
 import type { LevelLines, RowLine } from './lines.ts'
 import { type LevelProblem, quoted } from './problem.ts'
 
@@ -24,13 +24,6 @@ function faultIn({ line, cells }: RowLine, expected: number): LevelProblem | nul
   return cells.length === expected ? null : { cause: 'ragged', line, cells: cells.length, expected }
 }
 
-function padded<T>(items: readonly T[], least: number, filler: T): { all: T[]; before: number } {
-  const before = Math.floor(Math.max(0, least - items.length) / 2)
-  const length = Math.max(least, items.length)
-  return { all: Array.from({ length }, (_, index) => items[index - before] ?? filler), before }
-}
-
-/** A shape smaller than Blitz's smallest board is set among holes. */
 export function readPicture(sorted: LevelLines): Result<Picture, LevelProblem> {
   const [lines, limit] = [sorted.rows, MAX_LEVEL_SIDE]
   const doubt = doubtAbout(sorted)
@@ -45,11 +38,8 @@ export function readPicture(sorted: LevelLines): Result<Picture, LevelProblem> {
   const [fault] = lines.flatMap((row) => faultIn(row, width) ?? [])
   if (fault) return fail(fault)
 
-  const across = (cells: readonly string[]) => padded(cells, blitz.limits.cols.min, '-')
-  const { all: holes, before: left } = across(top.cells.map(() => '-'))
-  const written = lines.map(({ cells }) => across(cells).all.join(' '))
-  const { all: rows, before: above } = padded(written, blitz.limits.rows.min, holes.join(' '))
-  const board = plannedBoard({ rows }, { cols: holes.length, rows: rows.length })
+  const { rows, left, above } = amongHoles(lines.map(({ cells }) => cells))
+  const board = plannedBoard({ rows }, sizeOfRows(rows))
   if (!board) return fail({ cause: 'no-board' })
   const placeOf = (index: number) => {
     const { col, row } = cellAt(board, index)

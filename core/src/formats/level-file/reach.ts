@@ -8,8 +8,8 @@ import { type Obstacle, groundAt } from '../../board/terrain.ts'
 export interface Reach {
   /** The specials that there is room to make. */
   readonly makes: ReadonlySet<Special>
-  /** The index of one that can never be removed. */
-  stuck(obstacle: Obstacle): number | undefined
+  /** The indices of those that can never be removed. */
+  stuck(obstacle: Obstacle): number[]
 }
 
 function spread(starts: Iterable<number>, onward: (index: number) => number[]): Set<number> {
@@ -106,5 +106,5 @@ export function reachOf(board: Board): Reach {
       tiles[index]?.obstacle === 'relic' &&
       [...spread([index], relicWays)].every((each) => below(each).length > 0),
   }
-  return { makes, stuck: (obstacle) => cells.find(isStuck[obstacle]) }
+  return { makes, stuck: (obstacle) => cells.filter(isStuck[obstacle]) }
 }

@@ -1,29 +1,24 @@
 import { type Result, fail, ok } from '../../base/result.ts'
-import { arrivedRelics, countObstacles } from '../../board/terrain.ts'
-import { checkDeal } from '../../game/deal.ts'
+import { countObstacles } from '../../board/terrain.ts'
 import { cleanName } from '../../game/name.ts'
-import { type Goal, MAX_GOALS, sameAim } from '../../rules/goals.ts'
+import { type Goal, MAX_GOALS } from '../../rules/goals.ts'
 import { readPlan } from '../../rules/level.ts'
-import { findRuns } from '../../rules/match/runs.ts'
-import { MAX_COMBO } from '../../rules/match/wave.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
 import { type Range, inRange } from '../../rules/options.ts'
 import { unwrapJson } from '../board-file/json.ts'
 import { isBinary } from '../board-file/read.ts'
 import type { FieldLine } from './fields.ts'
 import { goalTexts, joinThousands, readGoal } from './goals.ts'
-import { type LevelDraft, dealWithSeed, starred } from './level-file.ts'
+import { LEVEL_MOVES, type LevelDraft } from './level-file.ts'
 import { cellsBeside, fieldsIn, sortLines } from './lines.ts'
+import { type Mistake, mistakesIn } from './mistakes.ts'
 import { type Picture, readPicture } from './picture.ts'
 import { type LevelField, type LevelProblem, quoted } from './problem.ts'
-import { type Reach, reachOf } from './reach.ts'
 
 const MAX_KILOBYTES = 64
 export const MAX_LEVEL_BYTES = MAX_KILOBYTES * 1024
 export const LEVEL_TOO_LARGE: LevelProblem = { cause: 'too-large', kilobytes: MAX_KILOBYTES }
-const LEVEL_MOVES: Range = { min: 1, max: 200 }
 const DEFAULT_COLOURS = 5
-const SEEDS_CHECKED = [0, 1, 2]
 
 type Read<T> = Result<T, LevelProblem>
 
@@ -43,72 +38,52 @@ function readStars({ line, value }: FieldLine): Read<[number, number]> {
   return fail({ cause: 'bad-stars', line })
 }
 
-interface Setting {
-  readonly picture: Picture
-  readonly reach: Reach
-  readonly moves: number
-  readonly colours: number
+interface WrittenGoal {
+  readonly goal: Goal
+  readonly line: number
+  readonly text: string
 }
 
-function checkGoal(goal: Goal, line: number, text: string, setting: Setting): Read<Goal> {
-  const { picture, reach, moves, colours } = setting
-  const { board } = picture
-  if (goal.kind === 'remove') {
-    const { obstacle } = goal
-    const count = countObstacles(board, obstacle)
-    const stuck = reach.stuck(obstacle)
-    if (count === 0) return fail({ cause: 'none-on-board', line, obstacle })
-    if (goal.count > 0 && goal.count !== count)
-      return fail({ cause: 'wrong-count', line, obstacle, count })
-    if (stuck === undefined) return ok({ ...goal, count })
-    return fail({ cause: 'out-of-reach', obstacle, ...picture.placeOf(stuck) })
-  }
-  if (goal.kind === 'collect' && goal.colour > colours)
-    return fail({ cause: 'colour-not-in-play', line, colour: goal.colour, colours })
-  const given = board.tiles.flatMap((tile) => tile?.special ?? [])
-  if (goal.kind === 'make' || goal.kind === 'fire') {
-    const { special } = goal
-    const ready = goal.kind === 'fire' ? given.filter((each) => each === special).length : 0
-    if (!reach.makes.has(special) && ready < goal.count)
-      return fail({ cause: 'no-room', line, special })
-  }
-  if (goal.kind === 'pair' && reach.makes.size === 0 && given.length < 2 * goal.count)
-    return fail({ cause: 'no-room', line, special: null })
-  // As if every move cleared the whole board. A move sets off one pair at most, of specials
-  // that were there before it.
-  const cells = board.terrain?.filter(({ hole }) => !hole).length ?? 0
-  const worth = goal.kind === 'score' ? blitz.rules.pointsPerTile * MAX_COMBO : 1
-  const most = goal.kind === 'pair' ? moves - Number(given.length < 2) : moves * cells * worth
-  return goal.count > most ? fail({ cause: 'goal-too-high', line, text }) : ok(goal)
-}
-
-function readGoals(lines: readonly FieldLine[], setting: Setting): Read<Goal[]> {
-  const goals: Goal[] = []
+function readGoals(lines: readonly FieldLine[], { board }: Picture): Read<WrittenGoal[]> {
+  const goals: WrittenGoal[] = []
   for (const { line, value } of lines) {
     for (const written of goalTexts(value)) {
       const text = quoted(written)
       const goal = readGoal(written)
       if (!goal) return fail({ cause: 'bad-goal', line, text })
-      if (goals.some((each) => sameAim(each, goal)))
-        return fail({ cause: 'repeated-goal', line, text })
       if (goals.length === MAX_GOALS)
         return fail({ cause: 'too-many-goals', line, limit: MAX_GOALS })
-      const checked = checkGoal(goal, line, text, setting)
-      if (!checked.ok) return checked
-      goals.push(checked.value)
+      const count = goal.kind === 'remove' ? countObstacles(board, goal.obstacle) : goal.count
+      if (goal.kind === 'remove' && goal.count > 0 && count > 0 && goal.count !== count)
+        return fail({ cause: 'wrong-count', line, obstacle: goal.obstacle, count })
+      goals.push({ goal: { ...goal, count }, line, text })
     }
   }
-  return goals.length > 0 ? ok(goals) : fail({ cause: 'missing', field: 'goals' })
+  return ok(goals)
 }
 
-function faultAtStart({ board, placeOf }: Picture, colours: number): LevelProblem | null {
-  const stray = board.tiles.findIndex((tile) => (tile?.colour ?? 0) > colours)
-  const colour = board.tiles[stray]?.colour
-  if (colour) return { cause: 'colour-not-in-play', line: placeOf(stray).line, colour, colours }
-  const run = findRuns(board)[0]?.indices[0]
-  if (run !== undefined) return { cause: 'ready-run', ...placeOf(run) }
-  const [relic] = arrivedRelics(board)
-  return relic === undefined ? null : { cause: 'relic-arrived', ...placeOf(relic) }
+/** Names a mistake by where it is in the file. */
+function located(
+  { cells: [cell] = [], goal = -1, ...flaw }: Mistake,
+  { placeOf }: Picture,
+  goals: readonly WrittenGoal[],
+  firstRow: number,
+): LevelProblem {
+  const { line = firstRow, text = '' } = goals[goal] ?? {}
+  switch (flaw.cause) {
+    case 'no-goal':
+      return { cause: 'missing', field: 'goals' }
+    case 'repeated-goal':
+    case 'goal-too-high':
+      return { cause: flaw.cause, line, text }
+    case 'ready-run':
+    case 'relic-arrived':
+      return { cause: flaw.cause, ...placeOf(cell ?? 0) }
+    case 'out-of-reach':
+      return { cause: flaw.cause, obstacle: flaw.obstacle, ...placeOf(cell ?? 0) }
+    default:
+      return { ...flaw, line: cell === undefined ? line : placeOf(cell).line }
+  }
 }
 
 /** `surely` with a level's moves and goals; `perhaps` with a picture and either, or a picture alone. */
@@ -154,18 +129,21 @@ export function readLevelFile(source: string, untitled = 'Level'): Read<LevelDra
   if (!colours.ok) return colours
   const stars = starsLine ? readStars(starsLine) : ok(undefined)
   if (!stars.ok) return stars
-  const fault = faultAtStart(picture.value, colours.value)
-  if (fault) return fail(fault)
-
-  const name = cleanName(lineOf('name')?.value ?? '') || cleanName(title) || cleanName(untitled)
-  const amounts = { moves: moves.value, colours: colours.value }
-  const level = { name, rows: picture.value.rows, stars: stars.value }
-  const bare: LevelDraft = { level, ...amounts, goals: [{ kind: 'score', count: 1 }] }
-  if (SEEDS_CHECKED.some((seed) => checkDeal(dealWithSeed(starred(bare, [0, 0]), seed))))
-    return fail({ cause: 'no-move', line: rows[0]?.line ?? 1 })
   const goals = readGoals(
     fields.filter(({ field }) => field === 'goals'),
-    { picture: picture.value, reach: reachOf(picture.value.board), ...amounts },
+    picture.value,
   )
-  return goals.ok ? ok({ ...bare, goals: goals.value }) : goals
+  if (!goals.ok) return goals
+
+  const name = cleanName(lineOf('name')?.value ?? '') || cleanName(title) || cleanName(untitled)
+  const draft: LevelDraft = {
+    level: { name, rows: picture.value.rows, stars: stars.value },
+    moves: moves.value,
+    colours: colours.value,
+    goals: goals.value.map(({ goal }) => goal),
+  }
+  const [mistake] = mistakesIn(draft)
+  return mistake
+    ? fail(located(mistake, picture.value, goals.value, rows[0]?.line ?? 1))
+    : ok(draft)
 }
