@@ -17,6 +17,7 @@ const FLOORS = {
     ['engine'],
     ['puzzles'],
     ['progress', 'bank', 'journey'],
+    ['workshop'],
   ],
   electron: [['shared'], ['storage'], ['main', 'cli']],
   renderer: [
@@ -26,7 +27,7 @@ const FLOORS = {
     ['ui'],
     ['board', 'backdrop', 'medals'],
     ['players'],
-    ['duel'],
+    ['duel', 'workshop'],
     ['play'],
     ['replay', 'share'],
     ['screens'],

@@ -1,3 +1,4 @@
+import type { Work } from 'gemfall-core/internal/base'
 import {
   type Solution,
   duelSwap,
@@ -6,6 +7,8 @@ import {
   judgeAttempt,
   botGame,
   findTargets,
+  fittingStars,
+  measuring,
   par,
   restOf,
   review,
@@ -13,6 +16,7 @@ import {
 } from 'gemfall-core/internal/engine'
 import { startDeal } from 'gemfall-core/internal/game'
 import { answersOf, findMisses, refute } from 'gemfall-core/internal/puzzles'
+import { generating } from 'gemfall-core/internal/workshop'
 import type { JobName, Jobs, SearchOrder } from './protocol.ts'
 
 /** A search gets this long even if its worker was slow to start. */
@@ -37,6 +41,24 @@ function searchUntil(order: SearchOrder, tell: (best: Solution) => void): Soluti
   )
 }
 
+function sparingly(tell: (share: number) => void): (share: number) => void {
+  let told = 0
+  return (done) => {
+    if (done - told < 1 / PROGRESS_STEPS) return
+    told = done
+    tell(done)
+  }
+}
+
+function telling<T>(work: Work<T>, tell: (share: number) => void): T {
+  const report = sparingly(tell)
+  for (;;) {
+    const step = work.next()
+    if (step.done) return step.value
+    report(step.value)
+  }
+}
+
 export const JOBS: {
   readonly [Name in JobName]: (
     input: Jobs[Name]['input'],
@@ -56,12 +78,8 @@ export const JOBS: {
   answers: answersOf,
   refute: ({ puzzle, position }) => refute(puzzle, position),
   misses: findMisses,
-  review(replay, tell) {
-    let told = 0
-    return review(replay, (done) => {
-      if (done - told < 1 / PROGRESS_STEPS) return
-      told = done
-      tell(done)
-    })
-  },
+  review: (replay, tell) => review(replay, sparingly(tell)),
+  measure: (draft, tell) => telling(measuring(draft), tell),
+  stars: (draft, tell) => telling(fittingStars(draft), tell),
+  generate: (order, tell) => telling(generating(order), tell),
 }

@@ -7,10 +7,12 @@ import type {
   Hint,
   HintedReplay,
   Review,
+  Measured,
   Medal,
   Solution,
   Targets,
 } from 'gemfall-core/internal/engine'
+import type { LevelDraft, LevelFile } from 'gemfall-core/internal/formats'
 import type { Deal, DuelBot, Replay, SharedGame } from 'gemfall-core/internal/game'
 import type {
   Answers,
@@ -20,6 +22,7 @@ import type {
   Refutation,
 } from 'gemfall-core/internal/puzzles'
 import type { State, Swap } from 'gemfall-core/internal/rules'
+import type { LevelOrder } from 'gemfall-core/internal/workshop'
 
 export interface SearchOrder {
   readonly position: Position
@@ -44,6 +47,9 @@ export interface Jobs {
   refute: { input: { puzzle: Puzzle; position: PuzzlePosition }; news: never; output: Refutation }
   misses: { input: HintedReplay; news: never; output: FoundMiss[] }
   review: { input: Replay; news: number; output: Review }
+  measure: { input: LevelDraft; news: number; output: Measured }
+  stars: { input: LevelDraft; news: number; output: LevelFile }
+  generate: { input: LevelOrder; news: number; output: LevelFile }
 }
 
 export type JobName = keyof Jobs

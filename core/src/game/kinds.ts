@@ -11,7 +11,7 @@ export type KindId = 'arcade' | 'level' | 'classic' | 'zen' | 'duel'
 /** As much of a deal or a summary as tells its kind. */
 export interface OfKind {
   readonly mode: ModeId
-  readonly level?: Pick<Level, 'number' | 'name'>
+  readonly level?: Pick<Level, 'number' | 'endless' | 'day' | 'name'>
 }
 
 /** What the core, the storage, the window and the terminal must agree on about a kind. */

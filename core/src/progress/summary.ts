@@ -2,6 +2,7 @@ import type { Analysis } from '../engine/review.ts'
 import { gameCode } from '../formats/game-code.ts'
 import type { Game } from '../game/game.ts'
 import { tableOf } from '../game/kinds.ts'
+import { levelKeyOf } from '../game/level-key.ts'
 import { type Owned, earlierFirst } from '../game/owned.ts'
 import type { Outcome } from '../game/replay.ts'
 import type { Level } from '../rules/level.ts'
@@ -22,7 +23,8 @@ export interface Summary
   readonly options: Options
   /** The high-score table that it belongs to, or `null` for a level or a board from a file. */
   readonly table: string | null
-  readonly level?: Pick<Level, 'number' | 'name'>
+  /** `key` is its `levelKey`. */
+  readonly level?: Pick<Level, 'number' | 'endless' | 'day' | 'name'> & { readonly key?: string }
   readonly code: string | null
   readonly headStart?: BySide<number>
   readonly moves: number
@@ -63,7 +65,15 @@ export function summarise(game: Game, outcome: Outcome): Summary {
     rules: deal.rules,
     options: deal.options,
     table: tableOf(deal),
-    ...(level && { level: { ...(level.number && { number: level.number }), name: level.name } }),
+    ...(level && {
+      level: {
+        ...(level.number && { number: level.number }),
+        ...(level.endless && { endless: level.endless }),
+        ...(level.day && { day: level.day }),
+        name: level.name,
+        key: levelKeyOf(deal),
+      },
+    }),
     code: gameCode(deal),
     ...(headStart && { headStart }),
     moves: replay.moves.length,

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { LEVEL_BOTS, type LevelBot, tryLevel, winRate } from 'gemfall-core/internal/engine'
+import { LEVEL_BOTS, type Wins, hardnessOf, tryLevel, winRate } from 'gemfall-core/internal/engine'
 import type { LevelFile } from 'gemfall-core/internal/formats'
 import { LEVEL_COUNT } from 'gemfall-core/internal/journey'
 import { type Arguments, wholeNumber } from '../arguments.ts'
@@ -10,26 +10,15 @@ import { plural, print, printJson, printable } from '../output.ts'
 import { Progress } from '../progress.ts'
 import { stopSignal } from '../stop-signal.ts'
 
-type Wins = Record<LevelBot, number>
-
 interface Trial {
   readonly tries: number
   readonly seed: number
   readonly stop: AbortSignal
 }
 
-/** By the least share that `casual` wins. */
-const HARDNESS = [
-  [0.85, 'very easy'],
-  [0.65, 'easy'],
-  [0.4, 'medium'],
-  [0.2, 'hard'],
-  [0, 'very hard'],
-] as const
-
-function hardness({ casual, engine }: Wins): string {
-  if (casual + engine === 0) return 'no bot won it'
-  return HARDNESS.find(([least]) => casual >= least)?.[1] ?? ''
+function hardness(wins: Wins): string {
+  const found = hardnessOf(wins)
+  return found === 'unwon' ? 'no bot won it' : found.replace('-', ' ')
 }
 
 /** `null` if it was stopped. */

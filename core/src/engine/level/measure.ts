@@ -1,6 +1,74 @@
 import { MAX_SEED } from '../../base/rng.ts'
-import { type LevelFile, levelDeal } from '../../formats/level-file/index.ts'
+import { type Work, asPart } from '../../base/work.ts'
+import {
+  LEVEL_MOVES,
+  type LevelDraft,
+  type LevelFile,
+  levelDeal,
+  starred,
+} from '../../formats/level-file/index.ts'
+import type { Level } from '../../rules/level.ts'
 import { type LevelBot, movesToWin } from './bots.ts'
+import { type LevelTry, movesFor, starsFrom, tryingLevel, wonWithin } from './trials.ts'
+
+export const LEVEL_DIFFICULTIES = ['easy', 'medium', 'hard'] as const
+export type LevelDifficulty = (typeof LEVEL_DIFFICULTIES)[number]
+/** The share of its tries that `casual` should win. */
+export const CASUAL_AIMS: Readonly<Record<LevelDifficulty, number>> = {
+  easy: 0.78,
+  medium: 0.52,
+  hard: 0.3,
+}
+
+/** By the least share that `casual` wins. */
+const HARDNESS = [
+  [0.85, 'very-easy'],
+  [0.65, 'easy'],
+  [0.4, 'medium'],
+  [0.2, 'hard'],
+  [0, 'very-hard'],
+] as const
+export type Hardness = (typeof HARDNESS)[number][1] | 'unwon'
+
+const EFFORTS = {
+  casual: { tries: 100, work: 480_000 },
+  engine: { tries: 30, work: 110_000 },
+  random: { tries: 20, work: 80_000 },
+  stars: { tries: 20, work: 50_000 },
+}
+/** As `gemfall levels` has it, so that the two agree. */
+const FIRST_SEED = 1
+/** `casual` never looks at the limit, so one run with more moves gives its wins under every lower one. */
+const GENEROUS = 60
+
+export type Wins = Readonly<Record<LevelBot, number>>
+
+/** Moves with which a level would be so hard, and the stars that would then fit. */
+export interface LevelOffer {
+  readonly difficulty: LevelDifficulty
+  readonly moves: number
+  readonly stars: Level['stars']
+  /** The share that `casual` would win. */
+  readonly casual: number
+}
+
+export interface Measured {
+  /** The share of its tries that each bot won, and how many it had. */
+  readonly wins: Wins
+  readonly tries: Wins
+  readonly hardness: Hardness
+  /** That fit the moves as they are; `null` if no bot won. */
+  readonly stars: Level['stars'] | null
+  /** Easiest first. One that no number of moves would give is left out. */
+  readonly offers: readonly LevelOffer[]
+  /** The index of the goal that the engine, or else `casual`, most often failed to meet. */
+  readonly hardestGoal: number | null
+}
+
+export function hardnessOf({ casual, engine }: Pick<Wins, 'casual' | 'engine'>): Hardness {
+  const hardness = HARDNESS.find(([least]) => casual >= least)?.[1]
+  return hardness && casual + engine > 0 ? hardness : 'unwon'
+}
 
 /** For each try, on the seeds from `firstSeed` on, the moves that the bot took to win, or `null`. */
 export function* tryLevel(
@@ -16,4 +84,45 @@ export function* tryLevel(
 /** The share of the tries that were won, within so many moves. */
 export function winRate(tries: readonly (number | null)[], moves = Infinity): number {
   return tries.filter((taken) => taken !== null && taken <= moves).length / tries.length
+}
+
+function hardestGoal(tries: readonly LevelTry[]): number | null {
+  const unmet = tries.flatMap(({ state: { goals = [] } }) =>
+    goals.flatMap(({ done, count }, index) => (done < count ? index : [])),
+  )
+  const times = (goal: number): number => unmet.filter((each) => each === goal).length
+  return unmet.toSorted((a, b) => times(b) - times(a))[0] ?? null
+}
+
+/** Has the bots play a tidy level with no mistakes. A large or long one gets fewer tries. */
+export function* measuring(draft: LevelDraft): Work<Measured> {
+  const file = starred(draft, [0, 0])
+  const { moves } = file
+  const open = { ...file, moves: Math.min(LEVEL_MOVES.max, Math.max(GENEROUS, 2 * moves)) }
+  const casual = yield* asPart(tryingLevel(open, 'casual', EFFORTS.casual, FIRST_SEED), 0, 0.55)
+  const engine = yield* asPart(tryingLevel(file, 'engine', EFFORTS.engine, FIRST_SEED), 0.55, 0.75)
+  const random = yield* asPart(tryingLevel(file, 'random', EFFORTS.random, FIRST_SEED), 0.75, 0.8)
+  const wins = {
+    random: wonWithin(random, moves),
+    casual: wonWithin(casual, moves),
+    engine: wonWithin(engine, moves),
+  }
+  const stars = yield* asPart(starsFrom([...casual, ...engine], file, EFFORTS.stars), 0.8, 0.85)
+  const offers: LevelOffer[] = []
+  for (const [turn, difficulty] of LEVEL_DIFFICULTIES.entries()) {
+    const limit = movesFor(casual, CASUAL_AIMS[difficulty]) ?? 0
+    const share = wonWithin(casual, limit)
+    if (hardnessOf({ casual: share, engine: share }) !== difficulty) continue
+    const scoring = starsFrom(casual, { ...file, moves: limit }, EFFORTS.stars)
+    const fitted = yield* asPart(scoring, 0.85 + 0.05 * turn, 0.9 + 0.05 * turn)
+    if (fitted) offers.push({ difficulty, moves: limit, stars: fitted, casual: share })
+  }
+  return {
+    wins,
+    tries: { random: random.length, casual: casual.length, engine: engine.length },
+    hardness: hardnessOf(wins),
+    stars,
+    offers,
+    hardestGoal: hardestGoal(engine) ?? hardestGoal(casual),
+  }
 }

@@ -6,6 +6,7 @@ import {
   starred,
 } from '../../formats/level-file/index.ts'
 import { isWon } from '../../rules/goals.ts'
+import type { Level } from '../../rules/level.ts'
 import type { State } from '../../rules/mode.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
 import { playingLevel } from './bots.ts'
@@ -14,7 +15,7 @@ const TRIES = 24
 /** In cells times seconds of game time: a large, long level gets fewer tries, and the same on any machine. */
 const MOST_PLAY = 60_000
 /** The shares of the bots' wins that fall short of the second star, and of the third. */
-const BELOW_STARS = [0.3, 0.7]
+const BELOW_STARS = [0.3, 0.7] as const
 /** Few tries may score alike, and the second star is then this share of the third. */
 const NEAREST = 0.9
 const STEP = blitz.rules.pointsPerTile
@@ -36,19 +37,26 @@ function* endsOfTries(file: LevelFile): Work<State[]> {
   return ends
 }
 
-/** Where a file gives no stars, they are set by what bots score on its level, and above any score to be reached. */
+/** The two scores that so many of these fall short of. Both lie above any score to be reached. */
+export function starsAmong(
+  ends: readonly State[],
+  below: readonly [number, number],
+  { goals }: LevelDraft,
+): Level['stars'] {
+  const scores = ends.map(({ score }) => score).toSorted((a, b) => a - b)
+  const [fair = 0, good = 0] = below.map((share) =>
+    rounded(scores[Math.floor(share * scores.length)] ?? 0),
+  )
+  const goal = goals.find(({ kind }) => kind === 'score')?.count ?? 0
+  const least = STEP * Math.ceil(goal / STEP) + STEP
+  const third = Math.max(good, least + STEP)
+  return [Math.max(least, Math.min(fair, rounded(Math.floor(NEAREST * third)))), third]
+}
+
+/** Where a file gives no stars, they are set by what bots score on its level. */
 export function* fittingStars(draft: LevelDraft): Work<LevelFile> {
   if (draft.level.stars) return starred(draft, draft.level.stars)
   const ends = yield* endsOfTries(starred(draft, [0, 0]))
-  const scores = (ends.some(isWon) ? ends.filter(isWon) : ends)
-    .map(({ score }) => score)
-    .toSorted((a, b) => a - b)
-  const [fair = 0, good = 0] = BELOW_STARS.map((share) =>
-    rounded(scores[Math.floor(share * scores.length)] ?? 0),
-  )
-  const goal = draft.goals.find(({ kind }) => kind === 'score')?.count ?? 0
-  const least = STEP * Math.ceil(goal / STEP) + STEP
-  const third = Math.max(good, least + STEP)
-  const second = Math.max(least, Math.min(fair, rounded(Math.floor(NEAREST * third))))
-  return starred(draft, [second, third])
+  const counted = ends.some(isWon) ? ends.filter(isWon) : ends
+  return starred(draft, starsAmong(counted, BELOW_STARS, draft))
 }

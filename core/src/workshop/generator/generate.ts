@@ -1,0 +1,57 @@
+// Makes a level from a seed. Dailies and the levels after the journey follow from every draw here,
+// and from the bots' games: a test holds them still.
+import { Rng, seedFromText } from '../../base/rng.ts'
+import { type Work, asPart } from '../../base/work.ts'
+import { OBSTACLES } from '../../board/terrain.ts'
+import { movesFor, starsFrom, tryingLevel, wonWithin } from '../../engine/level/trials.ts'
+import { type LevelFile, mistakesIn, starred, tidyLevel } from '../../formats/level-file/index.ts'
+import { SHAPE_IDS } from './names.ts'
+import type { LevelOrder } from './orders.ts'
+import { sketch } from './sketch.ts'
+
+/** As in the journey: fewer are luck, and more a chore. */
+const MOVES = { min: 12, max: 30 }
+/** Far from the seeds on which a level is measured. */
+const FIRST_SEED = 100_001
+const GLANCE = { tries: 10, work: Infinity }
+const CASUAL = { tries: 100, work: Infinity }
+const ENGINE = { tries: 36, work: Infinity }
+const STARS = { tries: 30, work: Infinity }
+/** Well above the 60% that is promised, as so few tries are rough. */
+const ENGINE_LEAST = 0.82
+const AIM_WITHIN = 0.05
+/** A shape that will not take its obstacle gives way to the next after so many sketches. */
+const SKETCHES_OF_A_SHAPE = 60
+
+/** With moves and stars that fit the aim, or `null` if none would. */
+function* fitting(open: LevelFile, aim: number): Work<LevelFile | null> {
+  const glance = yield* asPart(tryingLevel(open, 'casual', GLANCE, FIRST_SEED), 0, 0.05)
+  if (wonWithin(glance, MOVES.max - 2) < aim || wonWithin(glance, MOVES.min) > aim) return null
+  const rest = yield* asPart(
+    tryingLevel(open, 'casual', CASUAL, FIRST_SEED + GLANCE.tries),
+    0.05,
+    0.6,
+  )
+  const moves = movesFor(rest, aim) ?? 0
+  if (moves < MOVES.min || Math.abs(wonWithin(rest, moves) - aim) > AIM_WITHIN) return null
+  const file = { ...open, moves }
+  const engine = yield* asPart(tryingLevel(file, 'engine', ENGINE, FIRST_SEED), 0.6, 0.9)
+  if (wonWithin(engine, moves) < ENGINE_LEAST) return null
+  const stars = yield* asPart(starsFrom(rest, file, STARS), 0.9, 1)
+  return stars && starred(file, stars)
+}
+
+/** The share that it yields only guesses: a sketch that fails starts it again. */
+export function* generating({ seed, aim, place }: LevelOrder): Work<LevelFile> {
+  const dice = new Rng(seedFromText(`level ${seed} ${Math.round(100 * aim)}`))
+  const lead = OBSTACLES[seed % OBSTACLES.length] ?? 'frost'
+  const isPair = dice.below(100) >= 100 * aim
+  for (let turn = 0; ; turn++) {
+    const shapes = seed + Math.floor(turn / SKETCHES_OF_A_SHAPE)
+    const shape = SHAPE_IDS[shapes % SHAPE_IDS.length] ?? 'garden'
+    const draft = sketch(dice, { shape, lead, isPair, moves: MOVES.max })
+    if (!draft || mistakesIn(draft).length > 0) continue
+    const file = yield* fitting(starred(tidyLevel(draft), [0, 0]), aim)
+    if (file) return { ...file, level: { ...place, ...file.level } }
+  }
+}

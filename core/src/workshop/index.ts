@@ -1,0 +1,3 @@
+export * from './generator/generate.ts'
+export * from './generator/names.ts'
+export * from './generator/orders.ts'
