@@ -19,6 +19,7 @@ const LOADERS: Loaders = {
   history: async () => (await import('../screens/history/history.tsx')).History,
   statistics: async () => (await import('../screens/statistics/statistics.tsx')).Statistics,
   journey: async () => (await import('../screens/journey/journey.tsx')).JourneyScreen,
+  editor: async () => (await import('../screens/editor/editor.tsx')).Editor,
   lessons: async () => (await import('../screens/lessons/lessons.tsx')).Lessons,
   lesson: async () => (await import('../screens/lessons/lesson.tsx')).LessonScreen,
   puzzles: async () => (await import('../screens/puzzles/puzzles.tsx')).Puzzles,

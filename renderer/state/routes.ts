@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals'
+import type { LevelDraft } from 'gemfall-core/internal/formats'
 import { type Deal, type Game, type SharedGame, activityRules } from 'gemfall-core/internal/game'
 import type {
   LessonId,
@@ -68,6 +69,14 @@ export interface Screens {
   }
   /** `level` is the one to show, if not the next. */
   journey: { readonly level?: number }
+  /** A level that is not kept yet has a new `id`, and is kept from its first change. */
+  editor: {
+    readonly level: {
+      readonly id: string
+      readonly draft: LevelDraft
+      readonly origin: 'made' | 'sent'
+    }
+  }
   lessons: object
   lesson: { readonly id: LessonId; readonly mode: ModeId }
   /** `move` is the index of the move to start at. */
