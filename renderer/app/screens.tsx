@@ -20,6 +20,7 @@ const LOADERS: Loaders = {
   statistics: async () => (await import('../screens/statistics/statistics.tsx')).Statistics,
   journey: async () => (await import('../screens/journey/journey.tsx')).JourneyScreen,
   editor: async () => (await import('../screens/editor/editor.tsx')).Editor,
+  workshop: async () => (await import('../screens/workshop/workshop.tsx')).Workshop,
   lessons: async () => (await import('../screens/lessons/lessons.tsx')).Lessons,
   lesson: async () => (await import('../screens/lessons/lesson.tsx')).LessonScreen,
   puzzles: async () => (await import('../screens/puzzles/puzzles.tsx')).Puzzles,

@@ -109,7 +109,7 @@ export class Autosave {
   save(): void {
     clearTimeout(this.#timer)
     this.#timer = undefined
-    if (!this.#done) void sendSave(this.game)
+    if (!this.#done && activityRules(this.label.peek()).waits) void sendSave(this.game)
   }
 
   /** The player has gone elsewhere: the game waits on the menu, unless another would do as well. */

@@ -238,7 +238,7 @@ export class LiveGame implements InPlay {
     if (this.round.session.state.over) return false
     if (hasBeenDecided(this.round.session)) return true
     const played = wasPlayed(this.autosave.game)
-    if (!this.counts || !(played || this.#isFirstTry)) return true
+    if (!activityRules(this.start.game).waits || !(played || this.#isFirstTry)) return true
     const question = { title, text: played ? text : t().daily.spoilsTry }
     return (await this.#choose(question, [[action, true]])) ?? false
   }

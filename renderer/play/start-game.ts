@@ -12,6 +12,7 @@ import {
   isRated,
   isUnspoiltOn,
   kindRules,
+  levelKeyOf,
   modeOf,
   newDeal,
   rivalOf,
@@ -33,7 +34,7 @@ import { whileBusy } from '../input/busy.ts'
 import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
 import { isGentle, playerId, playerName } from '../state/players.ts'
-import { back, go, goFromMenu, home, route } from '../state/routes.ts'
+import { back, backFromGame, go, goFromMenu, home, route } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
 import { describeDaily } from '../text/describe.ts'
 import { t } from '../text/text.ts'
@@ -48,6 +49,8 @@ export interface GameRequest {
   readonly random?: boolean
   /** Another game of the same deal, to be played alongside. */
   readonly rival?: SharedGame
+  /** A level is being tried out from the editor. */
+  readonly trial?: boolean
   /** Who a duel is against. */
   readonly versus?: Versus
 }
@@ -131,13 +134,13 @@ export async function recoverGame(id: string): Promise<void> {
 /** Deals at once, with no questions. Today's deal is the daily, however it is come by. */
 export async function dealGame(request: GameRequest): Promise<void> {
   if (leadsToOpponents(request)) return
-  const { deal: given, random = false, rival, versus } = request
+  const { deal: given, random = false, trial, rival, versus } = request
   const asked = firstDeal(given)
   const gentle = isGentle.peek()
   const { deal, notice } = (await lightKindOf(asked).admit?.(asked)) ?? { deal: asked }
   const { seen, best } = await bridge.call('beginGame', deal)
   const daily = todayIfDaily(deal, new Date())
-  const alone: Activity = { kind: activityFor(deal, daily, random) }
+  const alone: Activity = { kind: trial ? 'trial' : activityFor(deal, daily, random) }
   const activity = rival ? withRival(alone, rival) : alone
   const plain = {
     ...newGame({ deal, moves: [], end: 0 }, activity),
@@ -176,6 +179,7 @@ export function startAgain(game: Game): Promise<void> {
     if ('from' in activity) return startPractice(activity.from, game)
     if (activityRules(game).restart === 'same-start') return dealGame({ deal, rival })
     const next = await anotherLike(deal)
+    if (activity.kind === 'trial') return dealGame({ ...next, trial: true })
     // Loaded only now, since the launch waits for this file.
     const bots = rival && (await import('../medals/bot-dialogs.tsx'))
     await dealGame({ ...next, rival: await bots?.warmUpAgain(next.deal, rival) })
@@ -186,6 +190,8 @@ export function startAgain(game: Game): Promise<void> {
 export function leadBack(game: Game): void {
   const place = activityRules(game).back
   if (place === 'review') back()
+  else if (place === 'editor') backFromGame()
+  else if (place === 'workshop') goFromMenu('workshop', { level: levelKeyOf(game.replay.deal) })
   else if (place === 'calendar') goFromMenu('daily', {})
   else if (place === 'map') goFromMenu('journey', { level: journeyNumber(game.replay.deal) })
   else home()

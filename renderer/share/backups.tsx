@@ -20,7 +20,7 @@ import { fewFiles } from '../text/few-files.ts'
 import { loadLanguage, t } from '../text/text.ts'
 import { ask, showFailure } from '../ui/dialogs.tsx'
 import { toast } from '../ui/toasts.tsx'
-import { ProgressDialog, showUntil } from './progress-dialog.tsx'
+import { ProgressDialog, showUntil } from '../ui/progress-dialog.tsx'
 
 /** Of the restore that is running. */
 const progress = signal<Progress | null>(null)

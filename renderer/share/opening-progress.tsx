@@ -2,7 +2,7 @@ import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { bridge } from '../state/bridge.ts'
 import { t } from '../text/text.ts'
-import { ProgressDialog, showUntil } from './progress-dialog.tsx'
+import { ProgressDialog, showUntil } from '../ui/progress-dialog.tsx'
 
 const done = signal(0)
 /** Set from the first word of an opening to the last, so that one that is cancelled stays hidden. */

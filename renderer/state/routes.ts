@@ -77,6 +77,8 @@ export interface Screens {
       readonly origin: 'made' | 'sent'
     }
   }
+  /** `level` is the one to show: its id, or else its `levelKey`. */
+  workshop: { readonly level?: string | undefined }
   lessons: object
   lesson: { readonly id: LessonId; readonly mode: ModeId }
   /** `move` is the index of the move to start at. */
@@ -135,6 +137,12 @@ export function goFromMenu<Name extends keyof Screens>(screen: Name, props: Scre
 
 export function back(): void {
   trail.value = trail.peek().slice(0, -1)
+}
+
+/** To the screen from which the game in hand, or the one whose results are in the trail, was begun. */
+export function backFromGame(): void {
+  const place = trail.peek().findIndex((each) => placeOf(each) === 'results')
+  trail.value = trail.peek().slice(0, Math.max(0, place))
 }
 
 /** The menu as it starts, on the game that was played last. */

@@ -117,7 +117,7 @@ export function replayToJson(game: SharedGame, score: number): Record<string, un
     // As text, since a reader counts the commas of a file to bound its moves.
     hinted: hinted?.join(' ') || undefined,
     daily,
-    activity: kind === impliedActivity(game) ? undefined : kind,
+    activity: kind === impliedActivity(game) || kind === 'trial' ? undefined : kind,
     score,
     end: replay.end,
     moves: replay.moves.map(spellMove),

@@ -143,7 +143,7 @@ const RivalSchema = v.object({
 
 /** Only the activities that count are ever stored. */
 const ActivitySchema = v.variant('kind', [
-  v.object({ kind: v.picklist(['chosen', 'level']) }),
+  v.object({ kind: v.picklist(['chosen', 'level', 'trial']) }),
   v.object({
     kind: v.picklist(['arcade', 'daily', 'race']),
     rival: v.optional(v.object({ ...RivalSchema.entries, bot: v.optional(NameSchema) })),

@@ -6,18 +6,21 @@ export interface ActivityRules {
   /** What Restart gives. */
   readonly restart: 'new-deal' | 'same-start'
   /** Where the player came from, and is led back to. */
-  readonly back: 'menu' | 'calendar' | 'map' | 'review'
-  /** It is saved as it goes, and when over it enters the history, tables and statistics. */
+  readonly back: 'menu' | 'calendar' | 'map' | 'workshop' | 'editor' | 'review'
+  /** When over it enters the history, tables and statistics. */
   readonly counts: boolean
+  /** It is saved as it goes, and can be continued when it has been left. */
+  readonly waits: boolean
 }
 
 const ACTIVITIES: Readonly<Record<Activity['kind'], ActivityRules>> = {
-  arcade: { restart: 'new-deal', back: 'menu', counts: true },
-  chosen: { restart: 'same-start', back: 'menu', counts: true },
-  daily: { restart: 'same-start', back: 'calendar', counts: true },
-  level: { restart: 'new-deal', back: 'menu', counts: true },
-  race: { restart: 'same-start', back: 'menu', counts: true },
-  practice: { restart: 'same-start', back: 'review', counts: false },
+  arcade: { restart: 'new-deal', back: 'menu', counts: true, waits: true },
+  chosen: { restart: 'same-start', back: 'menu', counts: true, waits: true },
+  daily: { restart: 'same-start', back: 'calendar', counts: true, waits: true },
+  level: { restart: 'new-deal', back: 'menu', counts: true, waits: true },
+  race: { restart: 'same-start', back: 'menu', counts: true, waits: true },
+  trial: { restart: 'new-deal', back: 'editor', counts: true, waits: false },
+  practice: { restart: 'same-start', back: 'review', counts: false, waits: false },
 }
 
 type Labelled = Pick<SharedGame, 'activity' | 'daily' | 'replay'>

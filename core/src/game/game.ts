@@ -14,6 +14,8 @@ export type Activity =
   | { readonly kind: 'chosen' }
   /** A try at a level, of the journey or from a file. */
   | { readonly kind: 'level' }
+  /** The same, by its maker, straight from the editor. */
+  | { readonly kind: 'trial' }
   /** `arcade` is a random deal. The rival's game is played alongside, and not kept once it is over. */
   | { readonly kind: 'arcade' | 'daily' | 'race'; readonly rival?: SharedGame }
   /** It goes on from the end of `from`, a position of a game under review. */

@@ -49,7 +49,14 @@ test('each mode has one slot for an unfinished game, and so has each level', () 
   expect(sameSlot(level, { ...level, seed: 2 })).toBe(true)
   expect(sameSlot(numbered(level, 3), numbered(other, 3))).toBe(true)
   for (const deal of [blitz, other, numbered(level, 3)]) expect(sameSlot(level, deal)).toBe(false)
-  expect(sameSlot(level, { ...level, level: { ...level.level, name: 'Another' } })).toBe(false)
+  expect(sameSlot(level, { ...level, level: { ...level.level, name: 'Another' } })).toBe(true)
+  expect(sameSlot(level, withGentleMoves(level, true))).toBe(true)
+  expect(sameSlot(level, { ...level, options: { ...level.options, moves: 99 } })).toBe(false)
+  const placed = (deal, place) => ({ ...deal, level: { ...deal.level, ...place } })
+  for (const place of [{ day: '2026-03-08' }, { endless: 61 }]) {
+    expect(sameSlot(placed(level, place), placed(other, place))).toBe(true)
+    expect(sameSlot(placed(level, place), level)).toBe(false)
+  }
 })
 
 test('a daily neither gives way to another game nor takes its place', () => {

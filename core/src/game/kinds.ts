@@ -4,6 +4,7 @@ import type { RulesetId } from '../rules/mode.ts'
 import { MODES, MODE_IDS, type ModeId } from '../rules/modes/registry.ts'
 import { type Deal, checkDeal, isSeeded, modeOf, newDeal, tableKey } from './deal.ts'
 import { withGentleMoves } from './gentle.ts'
+import { levelKeyOf } from './level-key.ts'
 
 /** What is being played. The window and the terminal each have a table with an entry for each. */
 export type KindId = 'arcade' | 'level' | 'classic' | 'zen' | 'duel'
@@ -35,7 +36,7 @@ export interface KindRules {
   /** Another of the same sort, for Restart and Play again. A deal that has no other is given back. */
   dealAnew(deal: Deal, seed: number): Deal
   /** Where Back leads, unless the game's activity came from elsewhere. */
-  back(deal: Deal): 'menu' | 'map'
+  back(deal: Deal): 'menu' | 'map' | 'workshop'
 }
 
 /** A nearly closed board has a first move under some seeds only. */
@@ -70,10 +71,13 @@ const KINDS: Readonly<Record<KindId, KindRules>> = {
     medals: false,
     daily: false,
     apart: 'level',
-    slot: ({ level }) => `level ${level?.number ?? String([level?.name, level?.rows])}`,
+    slot: (deal) => {
+      const { number, endless, day } = deal.level ?? {}
+      return `level ${number ?? endless ?? day ?? levelKeyOf(deal)}`
+    },
     dealAnew: (deal, seed) =>
       reseeded({ ...withGentleMoves(deal, false), rules: MODES[deal.mode].version }, seed),
-    back: ({ level }) => (level?.number === undefined ? 'menu' : 'map'),
+    back: ({ level }) => (level?.number === undefined ? 'workshop' : 'map'),
   },
   classic: { ...arcade, daily: false },
   zen: {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { gameCode } from 'gemfall-core/internal/formats'
+import { activityRules } from 'gemfall-core/internal/game'
 import type { LiveGame } from '../../play/live-game.ts'
 import { toggleRules } from '../../play/rules-dialog.tsx'
 import { leave } from '../../play/start-game.ts'
@@ -10,10 +11,11 @@ import { Dialog } from '../../ui/dialog.tsx'
 import { ShowMeButton, StopButtons } from './buttons.tsx'
 
 export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
-  const { game: words, rules } = t()
+  const { game: words, rules, workshop } = t()
   const { round, kind, ruleset } = live
   const game = live.label.value
   const { deal } = game.replay
+  const { waits, back } = activityRules(game)
   const facts = [
     game.daily && describeDaily(game.daily),
     kind.describeOptions(deal),
@@ -29,7 +31,7 @@ export function PauseDialog({ live }: { live: LiveGame }): JSX.Element {
         <StopButtons live={live} />
         <ShowMeButton live={live} />
         <button class={ruleset.demonstrate ? 'button' : 'button whole'} onClick={() => leave(game)}>
-          {live.counts ? words.saveAndLeave : words.backToReview}
+          {waits ? words.saveAndLeave : back === 'editor' ? workshop.toEditor : words.backToReview}
         </button>
       </div>
       <WindowButtons>

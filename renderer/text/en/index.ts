@@ -25,6 +25,7 @@ import { scores, share } from './scores.ts'
 import { stages } from './stages.ts'
 import { achievements, statistics } from './statistics.ts'
 import { viewer } from './viewer.ts'
+import { workshop } from './workshop.ts'
 
 export const en = {
   format,
@@ -66,6 +67,7 @@ export const en = {
   statistics,
   tips,
   viewer,
+  workshop,
 }
 
 /** English sets the shape, so a key that another language lacks fails the type check. */

@@ -26,6 +26,7 @@ import { scores, share } from './scores.ts'
 import { stages } from './stages.ts'
 import { achievements, statistics } from './statistics.ts'
 import { viewer } from './viewer.ts'
+import { workshop } from './workshop.ts'
 
 export const es: Catalogue = {
   format,
@@ -67,4 +68,5 @@ export const es: Catalogue = {
   statistics,
   tips,
   viewer,
+  workshop,
 }

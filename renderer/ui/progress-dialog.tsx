@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { t } from '../text/text.ts'
-import { Dialog } from '../ui/dialog.tsx'
-import { showDialog } from '../ui/dialogs.tsx'
+import { Dialog } from './dialog.tsx'
+import { showDialog } from './dialogs.tsx'
 import './progress-dialog.css'
 
 interface Props {
