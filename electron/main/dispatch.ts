@@ -14,6 +14,7 @@ import { isTopics } from '../shared/settings.ts'
 import { FaceSchema } from '../storage/household/roster.ts'
 import { ChangeSchema } from '../storage/household/settings.ts'
 import { AnalysisSchema, MedalSchema, MissesSchema } from '../storage/kinds/analysis.ts'
+import { DraftSchema, OriginSchema, VersionSchema } from '../storage/kinds/level.ts'
 import { RushSchema, TrySchema } from '../storage/kinds/puzzle-entry.ts'
 import { OWNED } from '../storage/kinds/schemas.ts'
 import { TargetsKeySchema, TargetsSchema } from '../storage/known-targets.ts'
@@ -73,7 +74,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   scoreTables: NONE,
   history: NONE,
   dailyGames: NONE,
-  levelGames: NONE,
+  levelGames: v.strictTuple([v.optional(v.literal('everyone'))]),
   duels: NONE,
   loadGame: ID,
   keepAnalysis: v.strictTuple([GameIdSchema, AnalysisSchema]),
@@ -89,6 +90,10 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   rushTable: NONE,
   unsearched: v.strictTuple([v.array(GameIdSchema)]),
   misses: v.strictTuple([DateSchema]),
+  levels: NONE,
+  keepLevel: v.strictTuple([GameIdSchema, DraftSchema, OriginSchema, v.optional(VersionSchema)]),
+  keepSentLevel: v.strictTuple([DraftSchema]),
+  deleteLevel: ID,
   deleteGame: ID,
   resetPlayer: ID,
   removePlayer: ID,

@@ -5,6 +5,7 @@ import type { Result } from 'gemfall-core/internal/base'
 import type {
   BoardNote,
   BoardProblem,
+  LevelDraft,
   LevelProblem,
   Packed,
   PackedWithRival,
@@ -128,6 +129,28 @@ export interface Finished {
   readonly stored: boolean
 }
 
+export type LevelOrigin = 'made' | 'sent'
+
+/** A level that a player made or was sent. */
+export interface KeptLevel {
+  readonly id: string
+  readonly owner: string
+  readonly order: number
+  readonly draft: LevelDraft
+  readonly origin: LevelOrigin
+  /** When, as an ISO 8601 time. */
+  readonly changedAt: string
+  /** What `keepLevel` takes as `from`. */
+  readonly version: readonly [id: string, edits: number]
+}
+
+export interface LevelKept {
+  /** Another than was given, if that is another player's or another machine has changed it meanwhile. */
+  readonly id: string
+  /** Whether it is on the disk. If not, it is held in memory and tried again. */
+  readonly stored: boolean
+}
+
 /** What was deleted together. */
 export interface Deletion {
   readonly id: string
@@ -140,6 +163,8 @@ export interface Deletion {
   /** Tries and Rushes, which only a reset deletes. */
   readonly puzzles: number
   readonly latest?: Summary
+  /** The names of the levels: one, or all of a player's. */
+  readonly levels?: readonly string[]
 }
 
 /** A `folder` is that of the games, which cannot be read. */
@@ -231,8 +256,8 @@ export interface StorageCalls {
   history(): readonly Summary[]
   /** Only the daily deals among them, in no order. */
   dailyGames(): readonly Summary[]
-  /** The player's finished tries at levels, in no order. */
-  levelGames(): readonly Summary[]
+  /** The player's finished tries at levels, or everyone's, in no order. */
+  levelGames(of?: 'everyone'): readonly Summary[]
   /** The player's finished duels, in either seat, the earliest first. */
   duels(): readonly OwnDuel[]
   /** The player's best medal in each table, by its key. */
@@ -256,6 +281,24 @@ export interface StorageCalls {
   /** Those of these games whose misses are not known. */
   unsearched(games: readonly string[]): readonly string[]
   misses(today: string): Misses
+
+  /** Everyone's, the last changed first. */
+  levels(): readonly KeptLevel[]
+  /**
+   * A new level, under any unused id such as a UUID, or a change to one. Another player's is copied.
+   * An editor gives the `version` that it opened as `from`, the same after every stroke, so that what
+   * another machine does to the level meanwhile is kept beside it.
+   */
+  keepLevel(
+    id: string,
+    draft: LevelDraft,
+    origin: LevelOrigin,
+    from?: KeptLevel['version'],
+  ): LevelKept
+  /** Gives the player's own with that key if there is one, which comes back if it was deleted. */
+  keepSentLevel(draft: LevelDraft): KeptLevel
+  /** `null`, and nothing is deleted, unless it is the player's. */
+  deleteLevel(id: string): Deletion | null
 
   /** `null`, and nothing is deleted, for a duel against the ladder: only a reset undoes that. */
   deleteGame(id: string): Deletion | null

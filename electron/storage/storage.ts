@@ -8,6 +8,7 @@ import { tellOfUnfinishedRestore } from './files/restore-mark.ts'
 import { inSteps } from './files/slices.ts'
 import { Deletions } from './household/deletions.ts'
 import { Games } from './household/games.ts'
+import { Levels } from './household/levels.ts'
 import { Players } from './household/players.ts'
 import { Puzzles } from './household/puzzles.ts'
 import { Records } from './household/records.ts'
@@ -37,6 +38,7 @@ export class Storage {
   readonly players: Players
   readonly games: Games
   readonly saves: SavedGames
+  readonly levels: Levels
   readonly targets: KnownTargets
   readonly calls: Answers
   /** The players and the settings are known. */
@@ -62,6 +64,7 @@ export class Storage {
     this.#puzzles = new Puzzles(records)
     this.games = new Games(records, this.#scores, this.#seen)
     this.saves = new SavedGames(records, this.games, this.#seen)
+    this.levels = new Levels(records)
     const upgrade = new Upgrade(records, this.players, this.#seen)
     this.opened = records.refreshView().then(() => upgrade.begin())
     this.#upgraded = this.opened.then(() => this.#finishUpgrade(upgrade, false))
@@ -110,7 +113,7 @@ export class Storage {
   /** Settles when all that can be written has been. */
   async flush(): Promise<void> {
     await this.#upgraded
-    await Promise.all([this.#cleared, this.games.idle(), this.saves.idle()])
+    await Promise.all([this.#cleared, this.games.idle(), this.saves.idle(), this.levels.idle()])
     for (const collection of this.records.all) await collection.flush()
     await this.disk.writer.flush()
     await this.#saveCaches()
@@ -159,7 +162,7 @@ export class Storage {
   }
 
   #answers(): Answers {
-    const { records, players, games, saves, targets } = this
+    const { records, players, games, saves, levels, targets } = this
     const [scores, puzzles, deletions] = [this.#scores, this.#puzzles, new Deletions(records)]
     /** Whoever is playing when it is asked, though another may be by the time that it is answered. */
     const ready = async <T>(answer: (player: string) => T | Promise<T>): Promise<T> => {
@@ -191,8 +194,10 @@ export class Storage {
       scoreTables: () => ready(() => scores.tables.get()),
       history: () => ready(() => scores.newestFirst()),
       dailyGames: () => ready(() => scores.where(({ daily }) => daily !== null)),
-      levelGames: () =>
-        ready((player) => scores.where(({ level, owner }) => !!level && owner === player)),
+      levelGames: (of) =>
+        ready((player) =>
+          scores.where(({ level, owner }) => !!level && (!!of || owner === player)),
+        ),
       duels: () =>
         ready(async (player) => {
           // One that was killed in its last chain is still among the saves.
@@ -214,6 +219,15 @@ export class Storage {
       keepMisses: (game, misses) => ready(() => scores.keepMisses(game, misses)),
       unsearched: (ids) => ready(() => scores.unsearched(ids)),
       misses: (today) => ready((player) => puzzles.missesOf(player, today)),
+
+      levels: () => soon(() => levels.list()),
+      keepLevel: (...edit) => soon(() => levels.keep(players.currentId, ...edit)),
+      keepSentLevel: (draft) => soon(() => levels.keepSent(players.currentId, draft)),
+      deleteLevel: (id) =>
+        ready(async (player) => {
+          const record = await levels.recordOf(id, player)
+          return record && deletions.deleteLevel(record)
+        }),
 
       deleteGame: (id) => ready((player) => deletions.deleteGame(id, player)),
       resetPlayer: (player) => ready(() => deletions.reset(records.playerOf(player))),

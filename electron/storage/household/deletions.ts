@@ -18,7 +18,8 @@ export class Deletions {
   /** The latest first. Those of a player who has been removed wait with them. */
   async list(): Promise<Deletion[]> {
     const records = this.#records
-    if (records.standingDeletions.length > 0) await records.games.refresh()
+    if (records.standingDeletions.length > 0)
+      await Promise.all([records.games.refresh(), records.levels.refresh()])
     return records.standingDeletions
       .filter(
         (deletion) =>
@@ -26,7 +27,7 @@ export class Deletions {
       )
       .sort((a, b) => earlierFirst(b, a))
       .map((deletion) => this.#describe(deletion))
-      .filter(({ isPlayer, games, puzzles }) => isPlayer || games + puzzles > 0)
+      .filter(({ isPlayer, games, puzzles, levels }) => isPlayer || levels || games + puzzles > 0)
   }
 
   /** The ladder and the rating follow from the duels against it, so none of those goes alone. */
@@ -37,6 +38,10 @@ export class Deletions {
     if (!game || rungOf(game) !== undefined) return null
     const [keeper = game.owner] = records.isOf(by, game) ? [by] : records.keepersOf(game)
     return this.#hide(keeper, { games: [id] })
+  }
+
+  deleteLevel({ id, owner }: Owned): Promise<Deletion> {
+    return this.#hide(owner, { levels: [id] })
   }
 
   async reset(player: string): Promise<Deletion | null> {
@@ -54,7 +59,7 @@ export class Deletions {
 
   async removePlayer(player: string): Promise<Deletion | null> {
     const person = this.#records.roster.of(player)
-    await this.#records.games.refresh()
+    await Promise.all([this.#records.games.refresh(), this.#records.levels.refresh()])
     return person && !person.isRemoved ? this.#hide(player, { players: person.ids }) : null
   }
 
@@ -132,6 +137,9 @@ export class Deletions {
       ? this.#hiddenBy(deletion, records.games)
       : (hides.games?.flatMap((each) => records.games.get(each) ?? []) ?? [])
     const latest = records.games.get(games.toSorted(earlierFirst).at(-1)?.id ?? '')
+    const levels = this.#hiddenBy(deletion, records.levels).flatMap(
+      (each) => records.levels.get(each.id)?.draft.level.name ?? [],
+    )
     return {
       id,
       at,
@@ -140,6 +148,7 @@ export class Deletions {
       name: records.roster.of(owner)?.player.name ?? latest?.name ?? '',
       puzzles: hides.puzzles?.length ?? 0,
       ...(latest && { latest: records.asToday(latest) }),
+      ...(levels.length > 0 && { levels }),
     }
   }
 }

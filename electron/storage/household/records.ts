@@ -4,6 +4,7 @@ import { ANALYSES } from '../kinds/analysis.ts'
 import { type Choices, PLAYERS, SETTINGS_KIND } from '../kinds/choices.ts'
 import { DELETIONS, type DeletionRecord } from '../kinds/deletion.ts'
 import { GAMES } from '../kinds/finished-game.ts'
+import { LEVELS } from '../kinds/level.ts'
 import { PUZZLES } from '../kinds/puzzle-entry.ts'
 import { SAVES } from '../kinds/saved-game.ts'
 import { SEEN } from '../kinds/seen-deal.ts'
@@ -32,6 +33,7 @@ export class Records {
   readonly saves
   readonly seen
   readonly puzzles
+  readonly levels
   /** A backup, a restore and Erase walk this. Deletions lead, and a kind follows the one that it is about. */
   readonly all: readonly AnyCollection[]
   #view: View | undefined
@@ -46,6 +48,7 @@ export class Records {
       (this.seen = new Collection(disk, SEEN)),
       (this.saves = new Collection(disk, SAVES)),
       (this.puzzles = new Collection(disk, PUZZLES)),
+      (this.levels = new Collection(disk, LEVELS)),
       (this.games = new Collection(disk, GAMES)),
       (this.analyses = new Collection(disk, ANALYSES)),
     ]
