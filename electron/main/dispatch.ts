@@ -101,6 +101,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   putBack: ID,
   erase: ID,
   exportReplay: v.strictTuple([SharedGameSchema]),
+  exportLevel: v.strictTuple([DraftSchema]),
   openFile: NONE,
   openDropped: v.strictTuple([
     v.pipe(v.string(), v.maxLength(MAX_FILE_NAME_LENGTH)),

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
 import { type BrowserWindow, type FileFilter, app, dialog } from 'electron'
 import { type Result, fail } from 'gemfall-core/internal/base'
-import { writingReplay } from 'gemfall-core/internal/formats'
+import { type LevelDraft, writeLevelFile, writingReplay } from 'gemfall-core/internal/formats'
 import { type SharedGame, checkingReplay, forExport } from 'gemfall-core/internal/game'
 import type { Failure } from '../shared/contract.ts'
 import { localTime } from '../shared/local-time.ts'
 import type { NativeText } from '../shared/native-text.ts'
-import { exportName } from '../storage/shared-files.ts'
+import { exportName, levelFileName } from '../storage/shared-files.ts'
 import { inSteps } from '../storage/files/slices.ts'
 import { writeChosen } from '../storage/files/write-file.ts'
 import { firstFolder } from './first-folder.ts'
@@ -49,6 +49,12 @@ export class FileDialogs {
     const { exportTitle, replays } = this.#text()
     const path = await this.#askToSave(exportTitle, replays, exportName(game, score, scores))
     return path === null ? null : writeChosen(path, await inSteps(writingReplay(game, score)))
+  }
+
+  async exportLevel(draft: LevelDraft): Promise<Result<string, Failure> | null> {
+    const { saveLevelTitle, levels } = this.#text()
+    const path = await this.#askToSave(saveLevelTitle, levels, levelFileName(draft.level.name))
+    return path === null ? null : writeChosen(path, writeLevelFile(draft))
   }
 
   askWhereToBackUp(): Promise<string | null> {

@@ -118,6 +118,7 @@ export async function startServices(
     },
 
     exportReplay: (game) => dialogs.exportReplay(game),
+    exportLevel: (draft) => dialogs.exportLevel(draft),
     async openFile() {
       const path = await dialogs.askWhatToOpen()
       return path === null ? null : openings.open(openingPath(path))

@@ -328,6 +328,7 @@ export interface Calls extends StorageCalls {
 
   /** Gives the name of the file that was written. */
   exportReplay(game: SharedGame): Result<string, Failure> | null
+  exportLevel(draft: LevelDraft): Result<string, Failure> | null
   /** A replay or a board file, told apart by what is in it. */
   openFile(): Opened | null
   /** For a file that has no path. This, `openFile` and `openGame` give `null` if cancelled. */

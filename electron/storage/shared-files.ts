@@ -117,16 +117,21 @@ export function* openingWords(words: readonly string[], folder: string): Work<Op
   return failure(source, { kind: 'replay', problem: deal.error })
 }
 
+function wordsOf(name: string, most: number): string {
+  const words = name.match(/[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{RI}]+/gu) ?? []
+  return Array.from(words.join('-')).slice(0, most).join('')
+}
+
+/** It starts with a word of ours, as a replay's does. */
+export function levelFileName(name: string): string {
+  return `${['level', wordsOf(name, MAX_NAME_POINTS)].filter(Boolean).join('-')}.txt`
+}
+
 /** It starts with the mode, so no player's name can make it hidden, a switch or a Windows device. */
 export function exportName(game: SharedGame, score: number, scores?: BySide<number>): string {
   const { name, playedAt, replay } = game
   const names = scores ? seatsOf(game).map(seatName) : [name]
-  const players = names.map((each) => {
-    const words = each.match(/[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{RI}]+/gu) ?? []
-    return Array.from(words.join('-'))
-      .slice(0, MAX_NAME_POINTS / names.length)
-      .join('')
-  })
+  const players = names.map((each) => wordsOf(each, MAX_NAME_POINTS / names.length))
   const points = (scores ?? [score]).join('-')
   const parts = [categoryOf(replay.deal), points, ...players, playedAt?.slice(0, 10)]
   return `${parts.filter(Boolean).join('-')}.gemfall`

@@ -1,8 +1,9 @@
-import { atOnce } from 'gemfall-core/internal/base'
+import { type Result, atOnce } from 'gemfall-core/internal/base'
 import { type Medal, medalFor } from 'gemfall-core/internal/engine'
 import { gameCode, packing } from 'gemfall-core/internal/formats'
 import type { SharedGame } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
+import type { Failure } from '../../electron/shared/contract.ts'
 import { targetsOf } from '../medals/targets.ts'
 import { kindOf } from '../play/kinds/kinds.ts'
 import { describeOptions, describeTitle } from '../play/kinds/light.ts'
@@ -56,10 +57,13 @@ export function resultText(
   ].join('\n')
 }
 
-export async function exportReplay(game: SharedGame): Promise<void> {
-  const written = await bridge.call('exportReplay', atOnce(packing(game)))
+export async function tellWritten(written: Result<string, Failure> | null): Promise<void> {
   if (written?.ok) toast(t().share.exported(written.value))
   else if (written) await showFailure(written.error)
+}
+
+export async function exportReplay(game: SharedGame): Promise<void> {
+  await tellWritten(await bridge.call('exportReplay', atOnce(packing(game))))
 }
 
 /** The medal that it was given, if it is one of the player's own; else the one that it would get. */

@@ -4,6 +4,12 @@ export * from './replay-file.ts'
 export * from './schemas.ts'
 export * from './versions.ts'
 export * from './level-file/index.ts'
+export {
+  findLevelCode,
+  levelCode,
+  looksLikeLevelCode,
+  readLevelCode,
+} from './level-code/level-code.ts'
 export * from './packed.ts'
 export * from './move-text.ts'
 export * from './journey-marks.ts'

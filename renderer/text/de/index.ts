@@ -14,6 +14,7 @@ import { history } from './history.ts'
 import { journey } from './journey.ts'
 import { ladder } from './ladder.ts'
 import { lessons, rules } from './lessons.ts'
+import { levelCodes } from './level-codes.ts'
 import { levels } from './levels.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
@@ -47,6 +48,7 @@ export const de: Catalogue = {
   keys,
   ladder,
   lessons,
+  levelCodes,
   levels,
   medals,
   menu,

@@ -3,6 +3,7 @@ import type { GoalReason } from 'gemfall-core/internal/engine'
 import { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem } from 'gemfall-core/internal/formats'
 import type { Level } from 'gemfall-core/internal/rules'
 import { format } from './format.ts'
+import { levelCodes } from './level-codes.ts'
 
 const things = {
   frost: 'frost',
@@ -18,6 +19,10 @@ const moves = (count: number): string => format.plural(count, { one: '# move', o
 
 function cause(problem: LevelProblem): string {
   switch (problem.cause) {
+    case 'code':
+      return levelCodes.faults[problem.fault]
+    case 'code-mistake':
+      return `${levelCodes.mistake} ${cause(problem.mistake)}`
     case 'not-a-level':
       return 'This is not a level.'
     case 'too-large':

@@ -2,6 +2,7 @@ import { COLOUR_NAMES } from 'gemfall-core/internal/board'
 import { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem } from 'gemfall-core/internal/formats'
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
+import { levelCodes } from './level-codes.ts'
 
 /** By the English name, so that a stored game keeps its level's name wherever that moves. */
 const NAMES = new Map([
@@ -81,6 +82,10 @@ const moves = (count: number): string =>
 
 function cause(problem: LevelProblem): string {
   switch (problem.cause) {
+    case 'code':
+      return levelCodes.faults[problem.fault]
+    case 'code-mistake':
+      return `${levelCodes.mistake} ${cause(problem.mistake)}`
     case 'not-a-level':
       return 'Esto no es un nivel.'
     case 'too-large':

@@ -10,6 +10,8 @@ const WALL = /^[#_=~]$/
 const RULE = /^[\s_=~]+$/
 /** Fewer digits in a row may rise by chance. */
 const LEAST_LABELS = 4
+/** After a row, this says that digits which rise are meant. */
+export const NO_LABELS = '# gems'
 
 function wallIn({ line, text }: TextLine): LevelProblem | null {
   const marks = marksOf(text)
@@ -51,15 +53,21 @@ function secondPicture({ rows, fields, skipped }: LevelLines): LevelProblem | nu
   return second ? { cause: 'second-board', line: second.line } : null
 }
 
-function labels({ rows }: LevelLines): LevelProblem | null {
+/** Whether the top row or the first column counts from 1, and no other cell has a digit. */
+export function looksNumbered(rows: readonly (readonly string[])[]): boolean {
   const count = (cells: readonly string[]): boolean =>
     cells.length >= LEAST_LABELS && cells.every((cell, place) => cell === String(place + 1))
-  const inside = rows.slice(1).flatMap(({ cells }) => cells.slice(1))
-  const side = rows.map(({ cells }) => cells[0] ?? '')
+  const inside = rows.slice(1).flatMap((cells) => cells.slice(1))
+  const side = rows.map((cells) => cells[0] ?? '')
+  const isBare = !inside.some((cell) => /\d/.test(cell))
+  return isBare && [rows[0] ?? [], side, side.toReversed()].some(count)
+}
+
+function labels({ rows }: LevelLines): LevelProblem | null {
   const [top] = rows
-  if (!top || inside.some((cell) => /\d/.test(cell))) return null
-  const numbered = [top.cells, side, side.toReversed()].some(count)
-  return numbered ? { cause: 'numbered', line: top.line } : null
+  if (!top || rows.some(({ text }) => /#\s*gems\b/i.test(text))) return null
+  const isNumbered = looksNumbered(rows.map(({ cells }) => cells))
+  return isNumbered ? { cause: 'numbered', line: top.line } : null
 }
 
 export function doubtAbout(lines: LevelLines): LevelProblem | null {

@@ -1,7 +1,8 @@
 // The lines of a level file that are not its picture: name, moves, colours, goals and stars.
+import { readPlan } from '../../rules/level.ts'
 import { goalTexts, readGoal } from './goals.ts'
 import { LEVEL_FIELDS, type LevelField } from './problem.ts'
-import { type TextLine, plain, withoutPadding } from './text-lines.ts'
+import { type TextLine, cellsOf, plain, withoutPadding } from './text-lines.ts'
 
 export interface FieldLine {
   readonly line: number
@@ -24,10 +25,22 @@ const FIELD_BY_START: Readonly<Record<string, LevelField>> = {
 /** Far more than a name keeps, and little enough for any pattern to be quick. */
 const MAX_NAME_TEXT = 1000
 
+/** What the reader would drop or change in a name. Between quotes it can be written as `\u{200f}`. */
+const FRAGILE = /[\u200b\u200e\u200f\u2060\ufeff\uff1a]|\\(?=u\{)/g
+const ESCAPED = /\\u\{(200[bef]|2060|feff|ff1a|5c)\}/g
+
+export function quotedName(name: string): string {
+  const escaped = name.replaceAll(FRAGILE, (each) => `\\u{${each.charCodeAt(0).toString(16)}}`)
+  return `"${escaped.replaceAll('"', '""')}"`
+}
+
 export function nameIn(whole: string): string {
   const text = whole.slice(0, MAX_NAME_TEXT)
   const [, inQuotes] = /^"((?:[^"]|"")*)"[\s,;"]*$/.exec(text) ?? []
-  return inQuotes?.replaceAll('""', '"') ?? withoutPadding(text)
+  if (inQuotes === undefined) return withoutPadding(text)
+  return inQuotes
+    .replaceAll('""', '"')
+    .replaceAll(ESCAPED, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
 }
 
 const hasGoal = (value: string): boolean => goalTexts(value).some(readGoal)
@@ -53,7 +66,7 @@ export function fieldsAmong(lines: readonly TextLine[]): FieldLine[] {
     const value = plain(LISTED.exec(each.text)?.[1] ?? '').toLowerCase()
     const field = fieldOf(each, turn === 0)
     if (field) fields.push(field)
-    else if (inList && /\p{L}{3}/u.test(value))
+    else if (inList && /\p{L}{3}/u.test(value) && !cellsOf(value).every(readPlan))
       fields.push({ line: each.line, field: 'goals', value })
   }
   return fields

@@ -39,6 +39,23 @@ export function goalName(goal: Goal): string {
   }
 }
 
+/** As `readGoal` takes it. */
+export function goalText(goal: Goal): string {
+  const counted = (thing: string): string => `${goal.count} ${thing}${goal.count === 1 ? '' : 's'}`
+  switch (goal.kind) {
+    case 'remove':
+      return goalName(goal)
+    case 'collect':
+      return `${goal.count} ${goalName(goal)}`
+    case 'make':
+      return `make ${counted(goal.special)}`
+    case 'fire':
+      return counted(goal.special)
+    default:
+      return counted(goal.kind === 'score' ? 'point' : goal.kind)
+  }
+}
+
 /** A goal to remove has a `count` of 0 if none is written. */
 export function readGoal(text: string): Goal | null {
   const words = (text.match(/-?\d+(?:\.\d+)?|\p{L}+/gu) ?? []).filter((word) => !FILLERS.has(word))

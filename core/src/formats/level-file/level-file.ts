@@ -40,6 +40,8 @@ export function draftBoard({ level }: Pick<LevelDraft, 'level'>): Board {
   return board
 }
 
+export const hasCell = (marks: readonly string[]): boolean => marks.some((mark) => mark !== '-')
+
 function padded<T>(items: readonly T[], least: number, filler: T): { all: T[]; before: number } {
   const before = Math.floor(Math.max(0, least - items.length) / 2)
   const length = Math.max(least, items.length)
@@ -65,7 +67,6 @@ export function amongHoles(marks: readonly (readonly string[])[]): {
  */
 export function tidyLevel(draft: LevelDraft): LevelDraft {
   const marks = marksOfRows(draft.level.rows)
-  const hasCell = (row: readonly string[]): boolean => row.some((mark) => mark !== '-')
   const { rows } = amongHoles(
     marks.slice(marks.findIndex(hasCell), marks.findLastIndex(hasCell) + 1),
   )

@@ -28,12 +28,16 @@ export type LevelLineCause =
   | { readonly cause: 'no-room'; readonly special: Special | null }
   | { readonly cause: 'ready-run' | 'relic-arrived'; readonly place: number }
 
-/** Why a level file was turned down, as data. `line`, and a cell's `place` in it, count from 1. */
+export type CodeFault = 'none' | 'cut-short' | 'mistyped' | 'newer' | 'too-long'
+
+/** Why a level's file or code was turned down, as data. `line`, and a cell's `place` in it, count from 1. */
 export type LevelProblem =
   | (LevelLineCause & { readonly line: number })
   | { readonly cause: 'too-large'; readonly kilobytes: number }
   | { readonly cause: 'missing'; readonly field: 'moves' | 'goals' }
   | { readonly cause: 'no-board' | 'picture-only' | 'not-a-level' }
+  | { readonly cause: 'code'; readonly fault: CodeFault }
+  | { readonly cause: 'code-mistake'; readonly mistake: LevelProblem }
 
 /** What a message shows of the file's own words. */
 export function quoted(text: string): string {
@@ -47,8 +51,20 @@ export const LEVEL_EXAMPLES = {
   goal: '30 ruby, 2 bombs, 5000 points, frost, rock, relics, cages, moss',
 } as const
 
+const CODE_FAULTS: Readonly<Record<CodeFault, string>> = {
+  none: 'this is not a level code, which starts with GemLvl',
+  'cut-short': 'that level code is cut short: copy all of it',
+  mistyped: 'that level code has a slip in it: a character is wrong, missing or out of place',
+  newer: 'that level code comes from a newer version of Gemfall',
+  'too-long': 'a level code and the text around it can be 64 kB at most',
+}
+
 function describeCause(problem: LevelProblem): string {
   switch (problem.cause) {
+    case 'code':
+      return CODE_FAULTS[problem.fault]
+    case 'code-mistake':
+      return `the level in that code has a mistake: ${describeCause(problem.mistake)}`
     case 'not-a-level':
       return `this is not a level, which is a text with "${LEVEL_EXAMPLES.moves}", "${LEVEL_EXAMPLES.goals}" and a picture of the board`
     case 'picture-only':
