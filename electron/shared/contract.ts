@@ -254,7 +254,7 @@ export interface StorageCalls {
   scoreTables(): readonly ScoreTable[]
   /** Everyone's finished games, newest first. */
   history(): readonly Summary[]
-  /** Only the daily deals among them, in no order. */
+  /** Only the daily deals and the days' levels among them, in no order. */
   dailyGames(): readonly Summary[]
   /** The player's finished tries at levels, or everyone's, in no order. */
   levelGames(of?: 'everyone'): readonly Summary[]

@@ -193,7 +193,7 @@ export class Storage {
 
       scoreTables: () => ready(() => scores.tables.get()),
       history: () => ready(() => scores.newestFirst()),
-      dailyGames: () => ready(() => scores.where(({ daily }) => daily !== null)),
+      dailyGames: () => ready(() => scores.where(({ daily, level }) => !!(daily ?? level?.day))),
       levelGames: (of) =>
         ready((player) =>
           scores.where(({ level, owner }) => !!level && (!!of || owner === player)),

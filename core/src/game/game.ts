@@ -32,7 +32,7 @@ export interface Game {
   readonly order?: number
   /** When it ended or was saved, as an ISO 8601 time in UTC. */
   readonly playedAt: string
-  /** When its first move was made, likewise. Only a daily needs it. */
+  /** When its first move was made, likewise. Only a daily has it, or a day's level on its day. */
   readonly begunAt?: string
   readonly assists: readonly Assist[]
   /** The indices of the moves that followed a hint. */

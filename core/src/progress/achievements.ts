@@ -9,7 +9,7 @@ import type { Pair } from '../rules/events.ts'
 import type { RulesetId } from '../rules/mode.ts'
 import { leadOf } from '../rules/sides.ts'
 import { MODES } from '../rules/modes/registry.ts'
-import { type DailyTry, streakDays, streakTries } from './dailies.ts'
+import { type DailyTry, asDailyTry, streakDays, streakTries } from './dailies.ts'
 import { type OwnDuel, duelsOf } from './duels.ts'
 import {
   JOURNEY_LENGTH,
@@ -37,7 +37,7 @@ type Finder = (
   tries: readonly DailyTry[],
   puzzles: readonly PuzzleRecord[],
   duels: readonly OwnDuel[],
-) => Pick<Summary, 'playedAt'> | undefined
+) => Pick<DailyTry, 'id' | 'playedAt'> | undefined
 
 /**
  * A board or a level from a file can be drawn to give anything away, so it earns as little as a hint
@@ -190,7 +190,7 @@ function everyonesDuels(games: readonly Summary[]): OwnDuel[] {
 
 export function achievementsOf(
   games: readonly Summary[],
-  tries: readonly DailyTry[] = games,
+  tries: readonly DailyTry[] = games.map(asDailyTry),
   puzzles: readonly PuzzleRecord[] = [],
   duels: readonly OwnDuel[] = everyonesDuels(games),
 ): Achievement[] {
@@ -198,7 +198,11 @@ export function achievementsOf(
   const finished = [...inOrder, ...duels.map(({ game }) => game)]
   return FINDERS.map(([id, find]) => {
     const first = find(inOrder, tries, puzzles, duels)
-    return { id, earnedAt: first?.playedAt, game: first && finished.find((game) => game === first) }
+    return {
+      id,
+      earnedAt: first?.playedAt,
+      game: first && finished.find((game) => game.id === first.id),
+    }
   })
 }
 

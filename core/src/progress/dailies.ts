@@ -3,9 +3,10 @@ import { rivalOf } from '../game/activity.ts'
 import { type Game, type SharedGame, wasPlayed } from '../game/game.ts'
 import { earlierFirst } from '../game/owned.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
-import { type Moment, dailyDeal, isInTime } from './daily-deal.ts'
+import { type Moment, dailyDeal, isDealtInTime, isInTime } from './daily-deal.ts'
 import { dayNumber, hoursBetween } from './days.ts'
 import { setsOf } from './figures.ts'
+import { dayKeptBy, levelDay } from './made-levels.ts'
 import type { PuzzleRecord } from './puzzle-record.ts'
 import { type Summary, bestFirst } from './summary.ts'
 
@@ -58,7 +59,13 @@ export function lateResult(
 }
 
 /** What a streak needs of a game, which may be unfinished. */
-export type DailyTry = Pick<Summary, 'daily' | 'playedAt' | 'begunAt'>
+export type DailyTry = Pick<Summary, 'daily' | 'playedAt' | 'begunAt'> & { readonly id?: string }
+
+/** A try at the day's level has no `daily`, so that only the streak takes it for one. */
+export function asDailyTry(game: Game | Summary): DailyTry {
+  const day = dayKeptBy('replay' in game ? { ...game, level: game.replay.deal.level } : game)
+  return day ? { ...game, daily: day } : game
+}
 
 export interface StreakDay<Try extends DailyTry> {
   readonly day: number
@@ -125,8 +132,8 @@ export function streakTries(
   puzzles: PuzzleRecord,
 ): DailyTry[] {
   return [
-    ...finished.filter(({ owner, everyones }) => owner === player || everyones),
-    ...unfinished.filter((game) => game.owner === player && wasPlayed(game)),
+    ...finished.filter(({ owner, everyones }) => owner === player || everyones).map(asDailyTry),
+    ...unfinished.filter((game) => game.owner === player && wasPlayed(game)).map(asDailyTry),
     ...dailyPuzzleDays(puzzles),
   ].filter(({ daily }) => daily)
 }
@@ -144,8 +151,19 @@ export function isFirstTry(
   return daily !== null && !finished.some(isEarlier)
 }
 
-/** A daily at its first move. One that has lain untouched since its day is that day's no more. */
+/** Whether its day would lose its level's mark, and perhaps the streak, if this try were dropped. */
+export function holdsItsDay(game: Game, finished: readonly Summary[]): boolean {
+  const day = dayKeptBy({ ...game, level: game.replay.deal.level })
+  const holdsToo = (other: Summary): boolean =>
+    other.owner === game.owner && other.id !== game.id && dayKeptBy(other) === day
+  return day !== undefined && !finished.some(holdsToo)
+}
+
+/** A daily, or a try at a day's level, at its first move. One that has lain untouched since its day is that day's no more. */
 export function begunDaily<G extends SharedGame>(game: G, now: Moment): G {
+  const day = levelDay(game.replay.deal)
+  if (day && isDealtInTime(day, game.playedAt ?? now.toISOString(), now))
+    return { ...game, begunAt: now.toISOString() }
   if (game.daily === null) return game
   if (isInTime(game.daily, now)) return { ...game, begunAt: now.toISOString() }
   const rival = rivalOf(game)

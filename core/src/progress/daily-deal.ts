@@ -3,9 +3,11 @@ import { type Deal, newDeal, sameBoardKey, sameDeal } from '../game/deal.ts'
 import { type SharedGame, wasPlayed } from '../game/game.ts'
 import { kindRules, modesWith, sameSlot } from '../game/kinds.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
-import { dayNumber } from './days.ts'
+import { dayNumber, hoursBetween } from './days.ts'
 
 const NIGHT_ENDS = 4
+/** In hours. Times are compared to the minute. */
+const HALF_MINUTE = 1 / 120
 
 /** The deal of a `YYYY-MM-DD` date. Players compare it across machines: never change the text. */
 export function dailyDeal(mode: ModeId, date: string): Deal {
@@ -13,7 +15,10 @@ export function dailyDeal(mode: ModeId, date: string): Deal {
 }
 
 /** What is needed of a `Date`. The core has no clock, so the time is passed in. */
-export type Moment = Record<'getFullYear' | 'getMonth' | 'getDate' | 'getHours', () => number> & {
+export type Moment = Record<
+  'getFullYear' | 'getMonth' | 'getDate' | 'getHours' | 'getMinutes',
+  () => number
+> & {
   toISOString(): string
 }
 
@@ -41,6 +46,15 @@ export function isInTime(date: string, firstMove: Moment): boolean {
   return (
     dayNumber(localDate(firstMove)) <= dayNumber(date) + Number(firstMove.getHours() < NIGHT_ENDS)
   )
+}
+
+/** The same for a try at a day's level, which notes only the time at which it was dealt. */
+export function isDealtInTime(date: string, dealtAt: string, firstMove: Moment): boolean {
+  const sinceMidnight = firstMove.getHours() + firstMove.getMinutes() / 60
+  const isFromLastNight =
+    hoursBetween(dealtAt, firstMove.toISOString()) > sinceMidnight + HALF_MINUTE
+  const today = localDate(firstMove)
+  return today === date || (today > date && isFromLastNight && isInTime(date, firstMove))
 }
 
 /** Whether a new game of this deal takes the place of that unfinished one. A daily has its own. */

@@ -1,10 +1,10 @@
 import type { Summary } from './summary.ts'
 
 export const JOURNEY_LENGTH = 60
-const REGION_LENGTH = 10
+export const REGION_LENGTH = 10
 export const MAX_STARS = 3
 /** So that no one level is a wall. */
-const OPEN_AT_A_TIME = 3
+export const OPEN_AT_A_TIME = 3
 
 /** How far one player has come. Levels count from 1. */
 export interface Journey {

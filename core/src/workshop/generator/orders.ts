@@ -1,7 +1,6 @@
 // Which level the generator makes for each day, after the journey, and in a series.
 import { seedFromText } from '../../base/rng.ts'
 import { dayNumber } from '../../progress/days.ts'
-import { JOURNEY_LENGTH } from '../../progress/journey.ts'
 import type { Level } from '../../rules/level.ts'
 
 export interface LevelOrder {
@@ -12,7 +11,8 @@ export interface LevelOrder {
   readonly place?: Pick<Level, 'day' | 'endless'>
 }
 
-export const FIRST_ENDLESS = JOURNEY_LENGTH + 1
+export { FIRST_ENDLESS } from '../../progress/made-levels.ts'
+
 /** From Monday to Sunday. */
 const WEEK = [0.8, 0.72, 0.63, 0.55, 0.47, 0.4, 0.32]
 const A_MONDAY = dayNumber('0001-01-01')
