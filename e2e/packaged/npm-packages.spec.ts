@@ -67,7 +67,8 @@ test('the core, by itself, installs, builds, tests, packs and imports with its t
   copySources(inRoot('core'), core)
   await npm(core, 'install')
   await npm(core, 'run', 'build')
-  await npm(core, 'test')
+  // `npm test` has run them all. These read files, and so could lean on what lies outside.
+  await npm(core, 'test', '--', 'src/golden', 'src/readme', 'src/journey', 'src/formats/board-file')
 
   const project = join(outside, 'project')
   mkdirSync(project)
