@@ -1,8 +1,46 @@
 import { COLOUR_NAMES } from 'gemfall-core/internal/board'
 import { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem } from 'gemfall-core/internal/formats'
+import type { NameWords } from 'gemfall-core/internal/workshop'
 import type { Catalogue } from '../en/index.ts'
+import { translatedName } from '../generated-names.ts'
 import { format } from './format.ts'
 import { levelCodes } from './level-codes.ts'
+
+const GENERATED: NameWords = {
+  shapes: {
+    Garden: 'Garten',
+    Heart: 'Herz',
+    Gate: 'Tor',
+    Jewel: 'Juwel',
+    Hourglass: 'Sanduhr',
+    Shield: 'Schild',
+    Castle: 'Burg',
+    Stair: 'Treppe',
+    Well: 'Brunnen',
+    Mountain: 'Berg',
+    Butterfly: 'Falter',
+    Cup: 'Kelch',
+    Dome: 'Kuppel',
+    Compass: 'Kompass',
+    Bridge: 'Brücke',
+    Tree: 'Baum',
+    Window: 'Fenster',
+    Moon: 'Mond',
+    Crown: 'Krone',
+  },
+  stuffs: {
+    Ice: 'aus Eis',
+    Snow: 'aus Schnee',
+    Stone: 'aus Stein',
+    Granite: 'aus Granit',
+    Gold: 'aus Gold',
+    Silver: 'aus Silber',
+    Iron: 'aus Eisen',
+    Steel: 'aus Stahl',
+    Moss: 'aus Moos',
+    Ivy: 'aus Efeu',
+  },
+}
 
 /** By the English name, so that a stored game keeps its level's name wherever that moves. */
 const NAMES = new Map([
@@ -146,7 +184,7 @@ function cause(problem: LevelProblem): string {
 }
 
 export const levels: Catalogue['levels'] = {
-  name: ({ name, number }) => (number && NAMES.get(name)) || name,
+  name: ({ name, number }) => (number && NAMES.get(name)) || translatedName(name, GENERATED),
   problem: (problem) => ('line' in problem ? `Zeile ${problem.line}: ` : '') + cause(problem),
   things,
   reasons: (goal, count, instead) => ({

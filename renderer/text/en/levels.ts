@@ -83,7 +83,7 @@ function cause(problem: LevelProblem): string {
 }
 
 export const levels = {
-  /** A level of the journey has its name in every language. Anyone else's keeps its own. */
+  /** A level of the journey or the generator has its name in every language. Anyone else's keeps its own. */
   name: ({ name }: Pick<Level, 'name' | 'number'>): string => name,
   problem: (problem: LevelProblem): string =>
     ('line' in problem ? `Line ${problem.line}: ` : '') + cause(problem),

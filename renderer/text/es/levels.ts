@@ -1,8 +1,46 @@
 import { COLOUR_NAMES } from 'gemfall-core/internal/board'
 import { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem } from 'gemfall-core/internal/formats'
+import type { NameWords } from 'gemfall-core/internal/workshop'
 import type { Catalogue } from '../en/index.ts'
+import { translatedName } from '../generated-names.ts'
 import { format } from './format.ts'
 import { levelCodes } from './level-codes.ts'
+
+const GENERATED: NameWords = {
+  shapes: {
+    Garden: 'Jardín',
+    Heart: 'Corazón',
+    Gate: 'Puerta',
+    Jewel: 'Joya',
+    Hourglass: 'Reloj',
+    Shield: 'Escudo',
+    Castle: 'Castillo',
+    Stair: 'Escalera',
+    Well: 'Pozo',
+    Mountain: 'Montaña',
+    Butterfly: 'Mariposa',
+    Cup: 'Copa',
+    Dome: 'Cúpula',
+    Compass: 'Brújula',
+    Bridge: 'Puente',
+    Tree: 'Árbol',
+    Window: 'Ventana',
+    Moon: 'Luna',
+    Crown: 'Corona',
+  },
+  stuffs: {
+    Ice: 'de hielo',
+    Snow: 'de nieve',
+    Stone: 'de piedra',
+    Granite: 'de granito',
+    Gold: 'de oro',
+    Silver: 'de plata',
+    Iron: 'de hierro',
+    Steel: 'de acero',
+    Moss: 'de musgo',
+    Ivy: 'de hiedra',
+  },
+}
 
 /** By the English name, so that a stored game keeps its level's name wherever that moves. */
 const NAMES = new Map([
@@ -146,7 +184,7 @@ function cause(problem: LevelProblem): string {
 }
 
 export const levels: Catalogue['levels'] = {
-  name: ({ name, number }) => (number && NAMES.get(name)) || name,
+  name: ({ name, number }) => (number && NAMES.get(name)) || translatedName(name, GENERATED),
   problem: (problem) => ('line' in problem ? `Línea ${problem.line}: ` : '') + cause(problem),
   things,
   reasons: (goal, count, instead) => ({

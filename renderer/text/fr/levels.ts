@@ -1,8 +1,46 @@
 import { COLOUR_NAMES } from 'gemfall-core/internal/board'
 import { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem } from 'gemfall-core/internal/formats'
+import type { NameWords } from 'gemfall-core/internal/workshop'
 import type { Catalogue } from '../en/index.ts'
+import { translatedName } from '../generated-names.ts'
 import { format } from './format.ts'
 import { levelCodes } from './level-codes.ts'
+
+const GENERATED: NameWords = {
+  shapes: {
+    Garden: 'Jardin',
+    Heart: 'Cœur',
+    Gate: 'Porte',
+    Jewel: 'Joyau',
+    Hourglass: 'Sablier',
+    Shield: 'Bouclier',
+    Castle: 'Château',
+    Stair: 'Escalier',
+    Well: 'Puits',
+    Mountain: 'Montagne',
+    Butterfly: 'Papillon',
+    Cup: 'Coupe',
+    Dome: 'Dôme',
+    Compass: 'Boussole',
+    Bridge: 'Pont',
+    Tree: 'Arbre',
+    Window: 'Fenêtre',
+    Moon: 'Lune',
+    Crown: 'Couronne',
+  },
+  stuffs: {
+    Ice: 'de glace',
+    Snow: 'de neige',
+    Stone: 'de pierre',
+    Granite: 'de granit',
+    Gold: 'd’or',
+    Silver: 'd’argent',
+    Iron: 'de fer',
+    Steel: 'd’acier',
+    Moss: 'de mousse',
+    Ivy: 'de lierre',
+  },
+}
 
 /** By the English name, so that a stored game keeps its level's name wherever that moves. */
 const NAMES = new Map([
@@ -144,7 +182,7 @@ function cause(problem: LevelProblem): string {
 }
 
 export const levels: Catalogue['levels'] = {
-  name: ({ name, number }) => (number && NAMES.get(name)) || name,
+  name: ({ name, number }) => (number && NAMES.get(name)) || translatedName(name, GENERATED),
   problem: (problem) => ('line' in problem ? `Ligne ${problem.line} : ` : '') + cause(problem),
   things,
   reasons: (goal, count, instead) => ({

@@ -1,8 +1,46 @@
 import { COLOUR_NAMES } from 'gemfall-core/internal/board'
 import { LEVEL_EXAMPLES, LEVEL_FIELDS, type LevelProblem } from 'gemfall-core/internal/formats'
+import type { NameWords } from 'gemfall-core/internal/workshop'
 import type { Catalogue } from '../en/index.ts'
+import { translatedName } from '../generated-names.ts'
 import { format } from './format.ts'
 import { levelCodes } from './level-codes.ts'
+
+const GENERATED: NameWords = {
+  shapes: {
+    Garden: 'Jardim',
+    Heart: 'Coração',
+    Gate: 'Portão',
+    Jewel: 'Joia',
+    Hourglass: 'Ampulheta',
+    Shield: 'Escudo',
+    Castle: 'Castelo',
+    Stair: 'Escada',
+    Well: 'Poço',
+    Mountain: 'Montanha',
+    Butterfly: 'Borboleta',
+    Cup: 'Taça',
+    Dome: 'Cúpula',
+    Compass: 'Bússola',
+    Bridge: 'Ponte',
+    Tree: 'Árvore',
+    Window: 'Janela',
+    Moon: 'Lua',
+    Crown: 'Coroa',
+  },
+  stuffs: {
+    Ice: 'de gelo',
+    Snow: 'de neve',
+    Stone: 'de pedra',
+    Granite: 'de granito',
+    Gold: 'de ouro',
+    Silver: 'de prata',
+    Iron: 'de ferro',
+    Steel: 'de aço',
+    Moss: 'de musgo',
+    Ivy: 'de hera',
+  },
+}
 
 /** By the English name, so that a stored game keeps its level's name wherever that moves. */
 const NAMES = new Map([
@@ -146,7 +184,7 @@ function cause(problem: LevelProblem): string {
 }
 
 export const levels: Catalogue['levels'] = {
-  name: ({ name, number }) => (number && NAMES.get(name)) || name,
+  name: ({ name, number }) => (number && NAMES.get(name)) || translatedName(name, GENERATED),
   problem: (problem) => ('line' in problem ? `Linha ${problem.line}: ` : '') + cause(problem),
   things,
   reasons: (goal, count, instead) => ({
