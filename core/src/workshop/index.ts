@@ -1,5 +1,5 @@
 export * from './editing.ts'
 export * from './generator/generate.ts'
-export * from './generator/names.ts'
+export type { NameWords } from './generator/names.ts'
 export * from './generator/orders.ts'
 export * from './places.ts'

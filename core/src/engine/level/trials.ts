@@ -1,7 +1,7 @@
 // A bot's tries at a level, within a fixed amount of work, so that every machine plays the same ones.
 import type { Work } from '../../base/work.ts'
 import { modeOf } from '../../game/deal.ts'
-import { type LevelFile, levelDeal } from '../../formats/level-file/index.ts'
+import { type LevelFile, levelDeal, sizeOfRows } from '../../formats/level-file/index.ts'
 import { isWon } from '../../rules/goals.ts'
 import type { Level } from '../../rules/level.ts'
 import type { Mode, State } from '../../rules/mode.ts'
@@ -10,7 +10,6 @@ import { starsAmong } from './stars.ts'
 
 /** The shares of the wins that fall short of the second star, and of the third, as in the journey. */
 const BELOW_STARS = [0.4, 0.8] as const
-const FEWEST_TRIES = 4
 
 export interface LevelTry {
   /** The moves that the win took, or `null` for a loss. */
@@ -22,8 +21,14 @@ export interface LevelTry {
 
 export interface Effort {
   readonly tries: number
-  /** In steps of the rules, times the cells of the board. No try is begun after this much. */
+  /** In steps of the rules, each weighed by `stepCost`. No try is begun after this much. */
   readonly work: number
+}
+
+/** A step takes longer on a large board, and with few colours, whose waves are large. */
+function stepCost({ level, colours }: LevelFile): number {
+  const { cols, rows } = sizeOfRows(level.rows)
+  return (cols * rows) / (colours * colours)
 }
 
 /** On the seeds from `firstSeed` on. */
@@ -34,12 +39,13 @@ export function* tryingLevel(
   firstSeed: number,
 ): Work<LevelTry[]> {
   const tries: LevelTry[] = []
+  const cost = stepCost(file)
   let work = 0
-  while (tries.length < effort.tries && (work < effort.work || tries.length < FEWEST_TRIES)) {
+  while (tries.length < effort.tries && work < effort.work) {
     const deal = levelDeal(file, firstSeed + tries.length)
     const game = playingLevel(deal, bot, true)
     let step = game.next()
-    for (; !step.done; step = game.next()) work += deal.options.cols * deal.options.rows
+    for (; !step.done; step = game.next()) work += cost
     const { replay, state } = step.value
     tries.push({ taken: isWon(state) ? replay.moves.length : null, state, mode: modeOf(deal) })
     yield Math.min(1, Math.max(tries.length / effort.tries, work / effort.work))
@@ -75,7 +81,7 @@ export function* starsFrom(
   for (const { taken, state: won, mode } of tries) {
     if (taken === null || taken > file.moves) continue
     let state: State = { ...won, movesLeft: file.moves - taken }
-    for (; state.due !== null; work += state.board.tiles.length) state = mode.tick(state).state
+    for (; state.due !== null; work += stepCost(file)) state = mode.tick(state).state
     const done = Math.max(ends.push(state) / effort.tries, work / effort.work)
     if (done >= 1) break
     yield done

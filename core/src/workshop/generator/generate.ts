@@ -1,12 +1,12 @@
 // Makes a level from a seed. Dailies and the levels after the journey follow from every draw here,
 // and from the bots' games: a test holds them still.
 import { Rng, seedFromText } from '../../base/rng.ts'
-import { type Work, asPart } from '../../base/work.ts'
+import { type Work, asPart, stoppable } from '../../base/work.ts'
 import { OBSTACLES } from '../../board/terrain.ts'
 import { movesFor, starsFrom, tryingLevel, wonWithin } from '../../engine/level/trials.ts'
 import { type LevelFile, mistakesIn, starred, tidyLevel } from '../../formats/level-file/index.ts'
-import { SHAPE_IDS } from './names.ts'
 import type { LevelOrder } from './orders.ts'
+import { SHAPE_IDS } from './shapes.ts'
 import { sketch } from './sketch.ts'
 
 /** As in the journey: fewer are luck, and more a chore. */
@@ -41,17 +41,25 @@ function* fitting(open: LevelFile, aim: number): Work<LevelFile | null> {
   return stars && starred(file, stars)
 }
 
-/** The share that it yields only guesses: a sketch that fails starts it again. */
+/** How long it takes is not known: after a sketch that fails, the next has what is left of the share. */
 export function* generating({ seed, aim, place }: LevelOrder): Work<LevelFile> {
   const dice = new Rng(seedFromText(`level ${seed} ${Math.round(100 * aim)}`))
-  const lead = OBSTACLES[seed % OBSTACLES.length] ?? 'frost'
-  const isPair = dice.below(100) >= 100 * aim
+  // It skips one in each ten, so that no obstacle keeps to the peaks of the levels without end.
+  const lead = OBSTACLES[(seed + Math.floor(seed / 10)) % OBSTACLES.length] ?? 'frost'
+  // The harder the level, the likelier is a second obstacle. Relics alone are mostly luck.
+  const isPair = lead === 'relic' || dice.below(100) >= 100 * aim
+  let done = 0
+  const note = (share: number): boolean => {
+    done = share
+    return true
+  }
   for (let turn = 0; ; turn++) {
     const shapes = seed + Math.floor(turn / SKETCHES_OF_A_SHAPE)
     const shape = SHAPE_IDS[shapes % SHAPE_IDS.length] ?? 'garden'
     const draft = sketch(dice, { shape, lead, isPair, moves: MOVES.max })
     if (!draft || mistakesIn(draft).length > 0) continue
-    const file = yield* fitting(starred(tidyLevel(draft), [0, 0]), aim)
+    const fit = fitting(starred(tidyLevel(draft), [0, 0]), aim)
+    const file = yield* stoppable(asPart(fit, done, 1), note)
     if (file) return { ...file, level: { ...place, ...file.level } }
   }
 }

@@ -20,6 +20,8 @@ interface Motif {
   readonly suits: readonly Obstacle[]
   /** It is solid, so another obstacle can lie around it. */
   readonly isSolid?: true
+  /** It takes its form from the outline, so it suits a lopsided one too. */
+  readonly follows?: true
   readonly draw: (dice: Rng) => Pattern
 }
 
@@ -58,11 +60,13 @@ const MOTIFS = {
     draw: sized(2, 4, (s, size) => layers(s.out + s.foot <= size, s.out + s.foot < size - 1)),
   },
   inside: {
+    follows: true,
     suits: ['frost', 'rock', 'moss'],
     isSolid: true,
     draw: sized(1, 2, (s, size) => layers(s.depth >= size, s.depth > size)),
   },
   bed: {
+    follows: true,
     suits: ['frost', 'rock', 'moss'],
     isSolid: true,
     draw: sized(2, 3, (s, size) =>
@@ -77,6 +81,7 @@ const MOTIFS = {
     ),
   },
   lining: {
+    follows: true,
     suits: ['frost', 'rock', 'cage'],
     draw: sized(2, 3, (s, size) => layers(s.depth === 1 && s.top >= size, s.down > 0 && s.out < 2)),
   },
@@ -128,6 +133,7 @@ const MOTIFS = {
     },
   },
   chequer: {
+    follows: true,
     suits: ['frost', 'rock', 'cage'],
     draw: sized(1, 2, (s, size) =>
       layers((s.out + away(s)) % 2 === 0 && away(s) <= size && s.side > 0, s.down === 0),
@@ -141,9 +147,15 @@ const MOTIFS = {
   },
 } satisfies Record<string, Motif>
 
-export function drawPattern(dice: Rng, obstacle: Obstacle, solid = false): Pattern {
+export function drawPattern(
+  dice: Rng,
+  obstacle: Obstacle,
+  needs: Readonly<Record<'isSolid' | 'follows', boolean>>,
+): Pattern {
   const all: readonly Motif[] = Object.values(MOTIFS)
-  return dice
-    .pick(all.filter(({ suits, isSolid }) => suits.includes(obstacle) && (isSolid ?? !solid)))
-    .draw(dice)
+  const fit = all.filter(
+    ({ suits, isSolid, follows }) =>
+      suits.includes(obstacle) && (isSolid ?? !needs.isSolid) && (follows ?? !needs.follows),
+  )
+  return dice.pick(fit).draw(dice)
 }

@@ -1,19 +1,23 @@
+import type { Rng } from '../../base/rng.ts'
 import type { Obstacle } from '../../board/terrain.ts'
-import { SHAPES, type Shape } from './shapes.ts'
+import type { Shape } from './shapes.ts'
 
-export type { Shape }
+const STUFFS = {
+  frost: ['Ice', 'Snow'],
+  rock: ['Stone', 'Granite'],
+  relic: ['Gold', 'Silver'],
+  cage: ['Iron', 'Steel'],
+  moss: ['Moss', 'Ivy'],
+} as const
 
-const STUFFS: Readonly<Record<Obstacle, string>> = {
-  frost: 'Ice',
-  rock: 'Stone',
-  relic: 'Gold',
-  cage: 'Iron',
-  moss: 'Moss',
+/** A language's words for the two halves of a generated level's name. */
+export interface NameWords {
+  readonly shapes: Readonly<Record<Capitalize<Shape>, string>>
+  /** Each with its "of". */
+  readonly stuffs: Readonly<Record<(typeof STUFFS)[Obstacle][number], string>>
 }
 
-export const SHAPE_IDS = Object.keys(SHAPES) as readonly Shape[]
-
 /** Such as "Heart of Ice". */
-export function generatedName(shape: Shape, obstacle: Obstacle): string {
-  return `${shape.charAt(0).toUpperCase()}${shape.slice(1)} of ${STUFFS[obstacle]}`
+export function generatedName(dice: Rng, shape: Shape, obstacle: Obstacle): string {
+  return `${shape.charAt(0).toUpperCase()}${shape.slice(1)} of ${dice.pick(STUFFS[obstacle])}`
 }

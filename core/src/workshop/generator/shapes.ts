@@ -17,14 +17,20 @@ export interface Spot {
 
 export interface Outline extends Size {
   readonly isHole: (spot: Spot) => boolean
+  /** The row, from the top, on which a pattern is centred. */
+  readonly middle: number
 }
 
 function outline(cols: number, rows: number, isHole: Outline['isHole']): Outline {
-  return { cols, rows, isHole }
+  return { cols, rows, isHole, middle: 4 }
 }
 
 const end = ({ top, foot }: Spot): number => Math.min(top, foot)
 
+const topHeavy = (shape: Outline): Outline => ({ ...shape, middle: shape.middle - 1 })
+const footHeavy = (shape: Outline): Outline => ({ ...shape, middle: shape.middle + 1 })
+
+/** They are a prime number, so that no shape keeps to one weekday or one obstacle. */
 export const SHAPES = {
   garden(dice: Rng): Outline {
     const [above, below] = [dice.below(2), 1 + dice.below(2)]
@@ -32,7 +38,9 @@ export const SHAPES = {
   },
   heart(dice: Rng): Outline {
     const tip = 3 + dice.below(2)
-    return outline(9, 5 + tip, (s) => s.side + s.foot < tip || (s.top === 0 && s.side % 4 === 0))
+    return topHeavy(
+      outline(9, 5 + tip, (s) => s.side + s.foot < tip || (s.top === 0 && s.side % 4 === 0)),
+    )
   },
   gate(dice: Rng): Outline {
     const [roof, door] = [2 + dice.below(2), 2 + dice.below(2)]
@@ -71,7 +79,7 @@ export const SHAPES = {
   },
   mountain(dice: Rng): Outline {
     const cols = 8 + dice.below(2)
-    return outline(cols, 8, (s) => s.side + s.top < cols - 5)
+    return footHeavy(outline(cols, 8, (s) => s.side + s.top < cols - 5))
   },
   butterfly(dice: Rng): Outline {
     const notch = 1 + dice.below(2)
@@ -83,12 +91,12 @@ export const SHAPES = {
   },
   cup(dice: Rng): Outline {
     const isFooted = dice.below(2) === 0
-    return outline(9, 9, (s) => s.side < ([isFooted ? 1 : 3, 3, 2, 1][s.foot] ?? 0))
+    return topHeavy(outline(9, 9, (s) => s.side < ([isFooted ? 1 : 3, 3, 2, 1][s.foot] ?? 0)))
   },
   dome(dice: Rng): Outline {
     return outline(9, 7 + dice.below(2), (s) => s.side < ([3, 1, 1][s.top] ?? 0))
   },
-  star(dice: Rng): Outline {
+  compass(dice: Rng): Outline {
     const arm = 2 + dice.below(2)
     return outline(9, 9, (s) => s.side < arm && end(s) < arm && s.side + end(s) < 4)
   },
@@ -113,15 +121,19 @@ export const SHAPES = {
   },
   crown(dice: Rng): Outline {
     const band = dice.below(2)
-    return outline(
-      9,
-      8,
-      (s) =>
-        (s.top === 0 && s.side % 4 !== 0) ||
-        (s.top === 1 && s.side === 2) ||
-        (s.side === 0 && s.foot <= band),
+    return footHeavy(
+      outline(
+        9,
+        8,
+        (s) =>
+          (s.top === 0 && s.side % 4 !== 0) ||
+          (s.top === 1 && s.side === 2) ||
+          (s.side === 0 && s.foot <= band),
+      ),
     )
   },
 }
 
 export type Shape = keyof typeof SHAPES
+
+export const SHAPE_IDS = Object.keys(SHAPES) as readonly Shape[]
