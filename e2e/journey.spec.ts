@@ -216,8 +216,7 @@ test('a friend’s level says how it ended, and one from a file goes by its name
   await button(page, 'Hint').click()
   await swap(page, 'c1 d1')
   await results(page)
-  await expect(page.locator('.level-verdict .remark')).toContainText('do not count on the map')
-  await expect(page.getByRole('main')).not.toContainText('yours all the same')
+  await expect(page.locator('.level-verdict .remark')).toContainText('yours all the same')
   await button(page, 'Menu').click()
 
   await button(page, 'History').click()

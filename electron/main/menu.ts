@@ -57,6 +57,7 @@ export function menuTemplate(
     {
       label: text.view,
       submenu: [
+        item(text.workshop, { kind: 'show', screen: 'workshop' }),
         item(text.scores, { kind: 'show', screen: 'scores' }),
         item(text.history, { kind: 'show', screen: 'history' }),
         item(text.statistics, { kind: 'show', screen: 'statistics' }),

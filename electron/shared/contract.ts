@@ -355,7 +355,7 @@ export type Command =
   | { readonly kind: 'new-game'; readonly mode: ModeId }
   | {
       readonly kind: 'show'
-      readonly screen: 'scores' | 'history' | 'statistics' | 'settings' | 'about'
+      readonly screen: 'workshop' | 'scores' | 'history' | 'statistics' | 'settings' | 'about'
     }
   | { readonly kind: 'open' | 'pause' | 'mute' | 'keys' | 'exit' }
 

@@ -4,7 +4,7 @@ import { isBusy, whileBusy } from '../input/busy.ts'
 import { startMode } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { followHousehold } from '../state/players.ts'
-import { go } from '../state/routes.ts'
+import { go, goFromMenu } from '../state/routes.ts'
 import { fullscreen } from '../state/settings.ts'
 import { fewFiles } from '../text/few-files.ts'
 import { t } from '../text/text.ts'
@@ -57,7 +57,9 @@ function obey(command: Command): void {
   else if (command.kind === 'mute') dispatch({ kind: 'mute' })
   else if (hasDialog.value || isBusy()) return
   else if (command.kind === 'new-game') void startMode(command.mode)
-  else if (command.kind === 'show') go(command.screen, {})
+  // A try from the editor would take the place of any results before it in the trail.
+  else if (command.kind === 'show')
+    (command.screen === 'workshop' ? goFromMenu : go)(command.screen, {})
   else if (command.kind === 'open') void whileBusy(async () => (await opening()).openFile())
   else dispatch({ kind: command.kind })
 }

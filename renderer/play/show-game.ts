@@ -1,4 +1,4 @@
-import type { Game, SharedGame } from 'gemfall-core/internal/game'
+import type { Deal, Game, SharedGame } from 'gemfall-core/internal/game'
 import { whileBusy } from '../input/busy.ts'
 import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
@@ -7,7 +7,9 @@ import { go } from '../state/routes.ts'
 import { unpack } from '../state/unpack.ts'
 import { t } from '../text/text.ts'
 import { showFailure } from '../ui/dialogs.tsx'
-import { mayShow, startGame } from './start-game.ts'
+import type { StoredGames } from './kinds/kind.ts'
+import { lightKindOf } from './kinds/light.ts'
+import { continueGame, mayShow, startGame } from './start-game.ts'
 
 async function openStored(id: string): Promise<Game | null> {
   const loaded = await bridge.call('openGame', id)
@@ -44,5 +46,16 @@ export function raceStoredGame(id: string): Promise<void> {
   return whileBusy(async () => {
     const rival = await openStored(id)
     if (rival) await startGame({ deal: rival.replay.deal, rival })
+  })
+}
+
+export const storedGames: StoredGames = { watch: showStoredGame, race: raceStoredGame }
+
+/** Starts a game after whatever its kind shows first, such as a level's card. */
+export function offerGame(deal: Deal): Promise<void> {
+  return whileBusy(async () => {
+    const kind = lightKindOf(deal)
+    const chosen = kind.introduce ? await kind.introduce(deal, storedGames) : deal
+    if (chosen) await ('replay' in chosen ? continueGame(chosen) : startGame({ deal: chosen }))
   })
 }

@@ -303,15 +303,6 @@ export function startGame(request: Omit<GameRequest, 'versus'>): Promise<void> {
   })
 }
 
-/** The same, after whatever its kind shows first, such as a level's card. */
-export function offerGame(deal: Deal): Promise<void> {
-  return whileBusy(async () => {
-    const kind = lightKindOf(deal)
-    const chosen = kind.introduce ? await kind.introduce(deal) : deal
-    if (chosen) await ('replay' in chosen ? continueGame(chosen) : startGame({ deal: chosen }))
-  })
-}
-
 export function startMode(mode: ModeId, options?: Options): Promise<void> {
   return startGame({ deal: randomDeal(mode, options), random: true })
 }

@@ -3,9 +3,14 @@ import { type LevelDraft, levelDeal } from 'gemfall-core/internal/formats'
 import type { Deal } from 'gemfall-core/internal/game'
 import { whileBusy } from '../input/busy.ts'
 import { whoPlays } from '../players/who-plays.ts'
+import { bridge } from '../state/bridge.ts'
+import { noteStoredChange } from '../state/stored.ts'
+import { t } from '../text/text.ts'
+import { toast } from '../ui/toasts.tsx'
 import { withStars } from '../workshop/making.tsx'
 import { randomSeed } from './random-seed.ts'
-import { dealGame, offerGame } from './start-game.ts'
+import { offerGame } from './show-game.ts'
+import { dealGame, startGame } from './start-game.ts'
 
 function onNewDeal(draft: LevelDraft, start: (deal: Deal) => Promise<void>): Promise<void> {
   return whileBusy(async () => {
@@ -24,7 +29,18 @@ export function tryOutLevel(draft: LevelDraft): Promise<void> {
   return onNewDeal(draft, (deal) => dealGame({ deal, trial: true }))
 }
 
-/** A level from a code or a file. */
+/** A try with no card, for a player who has just seen it. */
+export function startLevel(draft: LevelDraft): Promise<void> {
+  return onNewDeal(draft, (deal) => startGame({ deal }))
+}
+
+/** A level from a code or a file is kept for whoever plays, whether or not they play it now. */
 export function receiveLevel(draft: LevelDraft): Promise<void> {
-  return playLevel(draft)
+  return whileBusy(async () => {
+    if (!(await whoPlays())) return
+    const kept = await bridge.call('keepSentLevel', draft)
+    noteStoredChange()
+    toast(t().workshop.received)
+    await playLevel(kept.draft)
+  })
 }

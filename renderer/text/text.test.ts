@@ -39,7 +39,7 @@ test('the language asked for last wins, even if an earlier one loads later', asy
 })
 
 test.each(LANGUAGES)('the native menu in %s uses the window’s words', async (language) => {
-  const { common, game, keys, menu } = await load(language)
+  const { common, game, keys, menu, workshop } = await load(language)
   expect(NATIVE_TEXT[language]).toMatchObject({
     newGame: menu.newGame,
     pause: game.pause,
@@ -50,6 +50,7 @@ test.each(LANGUAGES)('the native menu in %s uses the window’s words', async (l
     scores: menu.scores,
     history: menu.history,
     statistics: menu.statistics,
+    workshop: workshop.title,
     fullscreen: common.fullscreen,
     keys: keys.title,
   })

@@ -42,11 +42,16 @@ export function makeLevel(order: LevelOrder): Promise<LevelFile | null> {
 
 const botsStars = new Map<string, Level['stars']>()
 
+/** Its own, or else the bots' if they have set them since the window was opened. */
+export function knownStars({ level }: LevelDraft, key: string): Level['stars'] | undefined {
+  return level.stars ?? botsStars.get(key)
+}
+
 /** Tidy, with the stars that it leaves to the bots set. `null` if the player would not wait for that. */
 export async function withStars(given: LevelDraft): Promise<LevelFile | null> {
   const draft = tidyLevel(given)
   const key = levelKey(draft)
-  const known = draft.level.stars ?? botsStars.get(key)
+  const known = knownStars(draft, key)
   if (known) return starred(draft, known)
   const file = await awaitLevel({ name: 'stars', input: draft }, t().workshop.settingStars)
   if (file) botsStars.set(key, file.level.stars)

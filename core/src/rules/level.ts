@@ -78,6 +78,6 @@ export function marksOfRows(rows: readonly string[]): string[][] {
 }
 
 /** One for a win, and the others by the score. */
-export function starsFor({ stars }: Level, won: boolean, score: number): number {
+export function starsFor({ stars }: Pick<Level, 'stars'>, won: boolean, score: number): number {
   return won ? 1 + stars.filter((least) => score >= least).length : 0
 }

@@ -1,3 +1,4 @@
+export * from './copying.ts'
 export * from './editing.ts'
 export * from './generator/generate.ts'
 export type { NameWords } from './generator/names.ts'

@@ -28,6 +28,12 @@ import type { Tip } from '../tips.ts'
 /** A deal, a summary or a table. */
 export type Described = OfKind & Pick<Deal, 'options' | 'board'>
 
+/** What can be done with a game of the history, by its id. */
+export interface StoredGames {
+  readonly watch: (id: string) => unknown
+  readonly race: (id: string) => unknown
+}
+
 /**
  * The part of a kind that the menu needs. It is in the first script, so whatever needs a board, the
  * engine or the levels is imported dynamically.
@@ -42,9 +48,9 @@ export interface LightKind {
   /** `8×8 · 1:00`. */
   describeOptions(game: Described): string
   /** `stage` is given where the game has one, and is being played or has just ended. */
-  scenery(game: OfKind, stage?: number): Scenery
+  scenery(game: Deal | Pick<Deal, 'mode'>, stage?: number): Scenery
   /** Shows what a deal asks for, before it starts. Gives the player's choice: it, or a game to go on with. */
-  introduce?(deal: Deal): Promise<Deal | Game | null>
+  introduce?(deal: Deal, stored: StoredGames): Promise<Deal | Game | null>
   /** The deal as this player gets it, and anything that they should be told about that. */
   admit?(deal: Deal): Promise<{ readonly deal: Deal; readonly notice?: string }>
   /** The deal that Restart and Play again start from, where today's differs from the one played. */
@@ -156,6 +162,8 @@ export interface Verdict {
   readonly again?: string
   /** Where the first button leads, if not to another try. With no deal, it leads back. */
   readonly next?: { readonly label: string; deal(): Promise<Deal | null> }
+  /** One more of the lesser buttons. */
+  readonly aside?: { readonly label: string; readonly act: () => unknown }
 }
 
 /** A kind's parts of a row of the history. */

@@ -7,7 +7,7 @@ import {
   mayPlayLevel,
 } from 'gemfall-core/internal/progress'
 import { journeyDeal } from '../../play/kinds/level/deals.ts'
-import { offerGame } from '../../play/start-game.ts'
+import { offerGame } from '../../play/show-game.ts'
 import { levelName } from '../../play/kinds/level/names.ts'
 import { t } from '../../text/text.ts'
 import { Dialog } from '../../ui/dialog.tsx'

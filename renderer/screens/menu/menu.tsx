@@ -53,7 +53,7 @@ function open(): Promise<void> {
 }
 
 export function Menu(): JSX.Element {
-  const { menu, lessons } = t()
+  const { menu, lessons, workshop } = t()
   const { lastMode } = settings.value
   const saved = useLoad(() => bridge.call('savedGames'))
   const tables = useLoad(() => bridge.call('scoreTables'))
@@ -105,6 +105,7 @@ export function Menu(): JSX.Element {
       </section>
       <nav>
         <Link icon="cap" label={lessons.title} onClick={() => go('lessons', {})} />
+        <Link icon="hammer" label={workshop.title} onClick={() => go('workshop', {})} />
         <Link icon="trophy" label={menu.scores} onClick={() => go('scores', {})} />
         <Link icon="clock" label={menu.history} onClick={() => go('history', {})} />
         <Link icon="chart" label={menu.statistics} onClick={() => go('statistics', {})} />

@@ -14,22 +14,16 @@ import {
 } from 'gemfall-core/internal/game'
 import { whileBusy } from '../../input/busy.ts'
 import { UndoLastMove } from '../../play/dead-end.tsx'
-import type { Ended, Highlight } from '../../play/kinds/kind.ts'
+import type { Ended, Highlight, Verdict } from '../../play/kinds/kind.ts'
 import { kindOf } from '../../play/kinds/kinds.ts'
 import { offerFreshRace, offerRace } from '../../play/race-bot.ts'
 import { rematch, startDuel } from '../../play/start-duel.ts'
-import {
-  anotherLike,
-  leadBack,
-  leave,
-  offerGame,
-  startAgain,
-  startGame,
-} from '../../play/start-game.ts'
+import { offerGame } from '../../play/show-game.ts'
+import { anotherLike, leadBack, leave, startAgain, startGame } from '../../play/start-game.ts'
 import { LeadChart } from '../../replay/lead-chart.tsx'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { shareGame } from '../../share/sharing.tsx'
-import { go } from '../../state/routes.ts'
+import { go, home } from '../../state/routes.ts'
 import { reducedMotion } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { onBackground } from '../../ui/background.ts'
@@ -72,7 +66,8 @@ function Lead({ game }: { game: Game }): JSX.Element | null {
 /** A bot that was raced on a random deal stays for the next. */
 function playAgain(game: Game): Promise<void> {
   if (game.versus) return rematch(game)
-  return botOf(rivalOf(game)) && activityRules(game).restart === 'new-deal'
+  const { restart, back } = activityRules(game)
+  return back === 'editor' || (botOf(rivalOf(game)) && restart === 'new-deal')
     ? startAgain(game)
     : whileBusy(async () => startGame(await anotherLike(game.replay.deal)))
 }
@@ -88,10 +83,12 @@ function OtherWays({
   finished,
   recorded,
   unplayable,
-}: Ended & { unplayable?: boolean }): JSX.Element {
+  aside,
+}: Ended & Pick<Verdict, 'unplayable' | 'aside'>): JSX.Element {
   const { results, common, medals, journey } = t()
   const { deal } = game.replay
   const rules = kindRules(deal)
+  const { back } = activityRules(game)
   // Where there are high scores, the game just played is the one to beat.
   const rival = rivalOf(game) ?? (recorded && rules.table ? game : undefined)
   const race = () => (isSeeded(deal) ? offerFreshRace(deal.mode, deal.options) : offerRace(deal))
@@ -100,7 +97,7 @@ function OtherWays({
       <button class="button" onClick={() => go('viewer', { game, own: recorded })}>
         {common.watch}
       </button>
-      {!game.versus && (
+      {!game.versus && back !== 'editor' && (
         <button class="button" onClick={() => startGame({ deal, rival })}>
           {results.sameDeal}
         </button>
@@ -113,15 +110,22 @@ function OtherWays({
       <button class="button" onClick={() => shareGame(game, finished.summary.score)}>
         {results.share}
       </button>
-      <button class="button" onClick={() => leave(game)}>
-        {activityRules(game).back === 'map' ? journey.map : common.menu}
-      </button>
+      {aside && (
+        <button class="button" onClick={aside.act}>
+          {aside.label}
+        </button>
+      )}
+      {back !== 'editor' && (
+        <button class="button" onClick={() => (back === 'map' ? leadBack(game) : home())}>
+          {back === 'map' ? journey.map : common.menu}
+        </button>
+      )}
     </div>
   )
 }
 
 export function Results(ended: Ended): JSX.Element {
-  const { results, common, menu } = t()
+  const { results, common, menu, workshop } = t()
   const { game, finished, recorded } = ended
   const { summary, stored } = finished
   const { won } = summary
@@ -129,6 +133,7 @@ export function Results(ended: Ended): JSX.Element {
   const verdict = kind.useVerdict(ended)
   const { heading, caption, celebrated, unplayable, quickAgain, next } = verdict
   const rival = rivalOf(game)
+  const { back } = activityRules(game)
   const goOn = (): void => {
     if (ready) void whileBusy(async () => (next ? goTo(game, next.deal()) : playAgain(game)))
   }
@@ -171,20 +176,25 @@ export function Results(ended: Ended): JSX.Element {
             )}
             {kindRules(summary).review && (
               <button
-                class={won ? 'button' : 'button primary'}
+                class={won || back === 'editor' ? 'button' : 'button primary'}
                 onClick={() => go('review', { game, own: recorded })}
               >
                 <Icon name="search" /> {common.review}
               </button>
             )}
-            {activityRules(game).back === 'calendar' && (
+            {back === 'calendar' && (
               <button class="button" onClick={() => leadBack(game)}>
                 <Icon name="calendar" /> {menu.daily}
               </button>
             )}
+            {back === 'workshop' && (
+              <button class="button" onClick={() => leadBack(game)}>
+                <Icon name="hammer" /> {workshop.title}
+              </button>
+            )}
             <UndoLastMove game={game} />
           </div>
-          <OtherWays {...ended} unplayable={unplayable} />
+          <OtherWays {...ended} unplayable={unplayable} aside={verdict.aside} />
         </fieldset>
       </div>
     </main>

@@ -94,7 +94,6 @@ export const journey: Catalogue['journey'] = {
   notOpen: (number) =>
     `Level ${format.number(number)} ist für dich noch nicht offen, also bringt dieses Spiel keine Sterne auf der Karte.`,
   assisted: 'Mit Hilfe, doch die Sterne gehören dir trotzdem.',
-  offMap: 'Diese Sterne gelten nur für dieses Spiel und zählen nicht auf der Karte.',
   newRegion: (region) => `Vor dir: ${region}`,
   nextLevel: 'Nächstes Level',
 }

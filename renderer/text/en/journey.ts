@@ -84,7 +84,6 @@ export const journey = {
   notOpen: (number: number): string =>
     `Level ${format.number(number)} is not open to you yet, so this game earns no stars on the map.`,
   assisted: 'Assisted, and the stars are yours all the same.',
-  offMap: 'These stars are for this game only, and do not count on the map.',
   newRegion: (region: string): string => `Ahead: ${region}`,
   nextLevel: 'Next level',
 }

@@ -1,6 +1,47 @@
+import { format } from './format.ts'
+
 export const workshop = {
   title: 'Workshop',
+  mine: 'My levels',
+  levelsOf: (name: string): string => `${name}’s levels`,
+  empty: 'Make a level of your own',
+  emptyHelp:
+    'Paint a board, play it, and send it to a friend. Levels that friends send you wait here too.',
+  sent: 'Sent to you',
+  notFinished: 'Not finished',
+  notFinishedHelp: 'This level is not finished. Edit it to see what it needs.',
+  waits: 'Game waiting',
+  page: (page: number): string => `Page ${format.number(page)}`,
+  previous: 'Previous page',
+  next: 'Next page',
+  find: 'Find a level',
+  findHelp: 'Type a part of its name.',
+  showAll: 'Show all',
+  noneFound: 'No level has that in its name.',
+
+  newLevel: 'New level',
+  untitled: 'My level',
+  startEmpty: 'Start empty',
+  fromLevel: 'From a level',
+  whose: 'Whose levels',
+  surprise: 'Surprise me',
+  surpriseHelp: 'A brand new level, just for you. How hard?',
+  difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  enterCode: 'Enter a code',
   making: 'Making a level…',
   settingStars: 'Setting the stars…',
+
+  edit: 'Edit',
+  send: 'Send',
+  copy: 'Copy',
+  copied: (name: string): string => `“${name}” is now in My levels.`,
+  rename: 'Rename',
+  renameHelp: 'It keeps its stars.',
+  delete: 'Delete',
+  deleted: (name: string): string => `“${name}” is deleted.`,
+  makeMine: 'Make it mine',
+  received: 'This level is kept for you in the Workshop.',
+
   toEditor: 'Back to the editor',
+  record: { own: 'Your new best!', household: 'The best of everyone here!' },
 }

@@ -93,7 +93,6 @@ export const journey: Catalogue['journey'] = {
   notOpen: (number) =>
     `Aún no tienes abierto el nivel ${format.number(number)}, así que esta partida no da estrellas en el mapa.`,
   assisted: 'Con ayuda, pero las estrellas son tuyas igualmente.',
-  offMap: 'Estas estrellas son solo de esta partida y no cuentan en el mapa.',
   newRegion: (region) => `Te espera: ${region}`,
   nextLevel: 'Siguiente nivel',
 }

@@ -97,7 +97,6 @@ export const journey: Catalogue['journey'] = {
   notOpen: (number) =>
     `Le niveau ${format.number(number)} ne t’est pas encore ouvert, donc cette partie ne rapporte pas d’étoiles sur la carte.`,
   assisted: 'Avec de l’aide, mais les étoiles sont quand même à toi.',
-  offMap: 'Ces étoiles ne valent que pour cette partie et ne comptent pas sur la carte.',
   newRegion: (region) => `Devant toi\u00a0: ${region}`,
   nextLevel: 'Niveau suivant',
 }

@@ -93,7 +93,6 @@ export const journey: Catalogue['journey'] = {
   notOpen: (number) =>
     `A fase ${format.number(number)} ainda não está aberta para você, então esta partida não dá estrelas no mapa.`,
   assisted: 'Com ajuda, mas as estrelas são suas mesmo assim.',
-  offMap: 'Estas estrelas valem só para esta partida e não contam no mapa.',
   newRegion: (region) => `À frente: ${region}`,
   nextLevel: 'Próxima fase',
 }

@@ -1,18 +1,36 @@
 import type { ComponentChildren, JSX } from 'preact'
-import { type Deal, type Game, sameSlot, withGentleMoves } from 'gemfall-core/internal/game'
-import type { Summary } from 'gemfall-core/internal/progress'
-import type { Goal } from 'gemfall-core/internal/rules'
+import { useMemo } from 'preact/hooks'
+import { levelOf } from 'gemfall-core/internal/formats'
+import {
+  type Deal,
+  levelKeyOf,
+  type Game,
+  sameSlot,
+  withGentleMoves,
+} from 'gemfall-core/internal/game'
+import {
+  type Summary,
+  bestStars,
+  journeyNumber,
+  levelBests,
+  triesAtLevel,
+} from 'gemfall-core/internal/progress'
+import type { Goal, Level } from 'gemfall-core/internal/rules'
 import { SIGNS } from '../../../board/art/signs.ts'
 import { Diagram } from '../../../board/diagram.tsx'
 import { MiniBoard, Picture } from '../../../board/mini-board.tsx'
 import { SpecialRecipe } from '../../../board/special-pictures.tsx'
 import { bridge } from '../../../state/bridge.ts'
-import { isGentle } from '../../../state/players.ts'
+import { isGentle, playerId } from '../../../state/players.ts'
 import { settings } from '../../../state/settings.ts'
 import { t } from '../../../text/text.ts'
 import { Dialog } from '../../../ui/dialog.tsx'
 import { showDialog } from '../../../ui/dialogs.tsx'
+import { Icon, type IconName } from '../../../ui/icon.tsx'
 import { Stars } from '../../../ui/stars.tsx'
+import { makeMine } from '../../../workshop/own-levels.ts'
+import type { StoredGames } from '../kind.ts'
+import { Bests } from './bests.tsx'
 import { featuresOf, layoutOf } from './features.ts'
 import { GoalList } from './goals.tsx'
 import { levelName, levelTitle } from './names.ts'
@@ -36,33 +54,68 @@ function noteOn(deal: Deal): Note | undefined {
   return deal.goals?.flatMap(howToMeet)[0]
 }
 
-type Choice = 'play' | 'continue'
+export type CardAction = readonly [icon: IconName, label: string, act: () => unknown]
 
-interface Props {
+/** How a card differs from the usual one. */
+export interface CardLook {
+  /** In place of the level's title and name. */
+  readonly title?: string
+  /** `undefined` while the bots have yet to set them. */
+  readonly stars: Level['stars'] | undefined
+  /** Why it cannot be played. The first of `actions` is then the main one. */
+  readonly flaw?: string | undefined
+  /** Beside Play. */
+  readonly actions?: readonly CardAction[]
+  /** Under them, and quieter. */
+  readonly asides: readonly CardAction[]
+}
+
+type Choice = 'play' | 'continue' | (() => unknown)
+
+interface Props extends CardLook {
   readonly deal: Deal
-  /** The player's wins at this level. */
-  readonly wins: readonly Summary[]
+  /** Everyone's. */
+  readonly games: readonly Summary[]
   readonly unfinished: boolean
+  readonly stored: StoredGames
   readonly answer: (choice: Choice | null) => void
 }
 
-function Card({ deal, wins, unfinished, answer }: Props): JSX.Element {
+function Card({ deal, games, unfinished, stored, answer, ...look }: Props): JSX.Element {
   const { journey, common, menu, options } = t()
-  const { level, goals = [] } = deal
-  const layout = layoutOf(deal)
-  const [picture, note] = noteOn(deal) ?? []
+  const { title, stars, flaw, actions = [], asides } = look
+  const { goals = [] } = deal
+  const layout = useMemo(() => layoutOf(deal), [deal])
+  const [picture, note] = flaw ? [null, flaw] : (noteOn(deal) ?? [])
+  // The journey's levels keep their stars through a release that changes them.
+  const number = journeyNumber(deal)
+  const tries = number
+    ? games.filter((game) => journeyNumber(game) === number)
+    : triesAtLevel(games, levelKeyOf(deal))
+  const scores = tries.flatMap(({ won, owner, score }) =>
+    won && owner === playerId.value ? score : [],
+  )
+  const bests = number ? [] : levelBests(tries)
+  const earned = <Stars count={bestStars(tries, playerId.value, number ? undefined : stars)} />
+  const buttonFor = ([icon, label, act]: CardAction, isMain = false): JSX.Element => (
+    <button key={label} class={isMain ? 'button primary' : 'button'} onClick={() => answer(act)}>
+      <Icon name={icon} /> {label}
+    </button>
+  )
   return (
-    <Dialog title={levelTitle(deal)} wide onDismiss={() => answer(null)}>
-      <p class="level-card-name">
-        <bdi>{levelName(deal)}</bdi>
-        {level?.number && <Stars count={Math.max(0, ...wins.map(({ stars = 0 }) => stars))} />}
-      </p>
+    <Dialog title={title ?? levelTitle(deal)} wide onDismiss={() => answer(null)}>
+      {!flaw && (
+        <p class="level-card-name">
+          {title === undefined && <bdi>{levelName(deal)}</bdi>}
+          {earned}
+        </p>
+      )}
       <div class="level-card">
         <div class="level-layout">{layout && <MiniBoard board={layout} />}</div>
         <div>
           <GoalList goals={goals.map((goal) => ({ ...goal, done: 0 }))} />
           <strong>{options.moveCount(deal.options.moves ?? 0)}</strong>
-          {wins.length > 0 && <p>{journey.best(Math.max(...wins.map(({ score }) => score)))}</p>}
+          {number && scores.length > 0 && <p>{journey.best(Math.max(...scores))}</p>}
         </div>
       </div>
       {note ? (
@@ -71,40 +124,59 @@ function Card({ deal, wins, unfinished, answer }: Props): JSX.Element {
           {note}
         </p>
       ) : (
-        level && <p>{journey.starScores(...level.stars)}</p>
+        stars && <p>{journey.starScores(...stars)}</p>
       )}
       <div class="buttons">
-        <button class="button primary" onClick={() => answer(unfinished ? 'continue' : 'play')}>
-          {unfinished ? menu.continue : journey.play}
-        </button>
-        {unfinished && (
+        {!flaw && (
+          <button class="button primary" onClick={() => answer(unfinished ? 'continue' : 'play')}>
+            {unfinished ? menu.continue : journey.play}
+          </button>
+        )}
+        {!flaw && unfinished && (
           <button class="button" onClick={() => answer('play')}>
             {menu.newGame}
           </button>
         )}
+        {actions.map((action, index) => buttonFor(action, !!flaw && index === 0))}
         <button class="button" onClick={() => answer(null)}>
           {common.cancel}
         </button>
       </div>
+      {bests.length > 0 && (
+        <Bests
+          {...{ bests, stars }}
+          watch={(id) => answer(() => stored.watch(id))}
+          race={(id) => answer(() => stored.race(id))}
+        />
+      )}
+      <div class="level-asides">{asides.map((aside) => buttonFor(aside))}</div>
     </Dialog>
   )
 }
 
-/** Shows what a level asks for, and gives what the player chose to play. */
-export async function showCard(deal: Deal): Promise<Deal | Game | null> {
-  const [tries, saved] = await Promise.all([bridge.call('levelGames'), unfinishedLevels()])
-  const number = deal.level?.number
-  const wins = tries.filter(({ level, won }) => won && number && level?.number === number)
+/** The way from any level into the editor. */
+export function makingMine(deal: Deal): CardAction[] {
+  const file = levelOf(deal)
+  return file ? [['pencil', t().workshop.makeMine, () => makeMine(file)]] : []
+}
+
+/** Shows what a level asks for, and gives what the player chose to play. Any other choice is carried out. */
+export async function showCard(
+  deal: Deal,
+  stored: StoredGames,
+  look: CardLook = { stars: deal.level?.stars, asides: makingMine(deal) },
+): Promise<Deal | Game | null> {
+  const [games, saved] = await Promise.all([
+    bridge.call('levelGames', 'everyone'),
+    unfinishedLevels(),
+  ])
   const unfinished = saved.find(({ replay }) => sameSlot(replay.deal, deal))
+  const gentle = unfinished ? !!unfinished.replay.deal.level?.extraMoves : isGentle.peek()
+  const shown = withGentleMoves(deal, gentle)
   const choice = await showDialog<Choice>((answer) => (
-    <Card
-      {...{ wins, answer }}
-      deal={withGentleMoves(
-        deal,
-        unfinished ? !!unfinished.replay.deal.level?.extraMoves : isGentle.peek(),
-      )}
-      unfinished={unfinished !== undefined}
-    />
+    <Card {...{ ...look, games, stored, answer }} deal={shown} unfinished={!!unfinished} />
   ))
-  return choice === 'continue' && unfinished ? unfinished : choice && deal
+  if (typeof choice === 'function') await choice()
+  if (typeof choice !== 'string') return null
+  return choice === 'continue' && unfinished ? unfinished : deal
 }

@@ -3,6 +3,9 @@ import type { Deal } from 'gemfall-core/internal/game'
 import { plannedBoard } from 'gemfall-core/internal/rules'
 import type { Feature } from '../../../board/art/signs.ts'
 
+/** As the journey's regions bring them. */
+export const FEATURES: readonly Feature[] = ['hole', ...OBSTACLES]
+
 /** A level's board before any gem is dealt. */
 export function layoutOf({ level, options }: Deal): Board | null {
   return level ? plannedBoard(level, options) : null
@@ -24,4 +27,10 @@ export function featuresOf(deal: Deal): Feature[] {
   if (!board) return []
   const obstacles = OBSTACLES.filter((obstacle) => countObstacles(board, obstacle) > 0)
   return hasGap(board) ? ['hole', ...obstacles] : obstacles
+}
+
+/** What its first such goal is to remove, or else the latest that it has. */
+export function chiefFeature(deal: Deal): Feature {
+  const goal = deal.goals?.find((each) => each.kind === 'remove')
+  return goal?.obstacle ?? featuresOf(deal).at(-1) ?? 'hole'
 }

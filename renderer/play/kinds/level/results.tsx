@@ -1,14 +1,22 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import { playThrough } from 'gemfall-core/internal/game'
-import { MAX_STARS, type Summary, journeyNumber } from 'gemfall-core/internal/progress'
+import { activityRules, playThrough } from 'gemfall-core/internal/game'
+import {
+  MAX_STARS,
+  type Summary,
+  journeyNumber,
+  recordSetBy,
+  triesAtLevel,
+} from 'gemfall-core/internal/progress'
 import { sound } from '../../../sound/index.ts'
+import { bridge } from '../../../state/bridge.ts'
 import { t } from '../../../text/text.ts'
 import { Figure } from '../../../ui/figure.tsx'
 import { PlayerName } from '../../../ui/player-name.tsx'
 import { Stars } from '../../../ui/stars.tsx'
 import { useLoad } from '../../../ui/use-load.ts'
 import type { Ended, OutcomeProps, Verdict } from '../kind.ts'
+import { makingMine } from './card.tsx'
 import type { Onward } from './deals.ts'
 import { GoalList, StarBar } from './goals.tsx'
 import { lightLevel } from './light.ts'
@@ -36,9 +44,7 @@ function Win({ game, finished: { summary, stored }, first }: OutcomeProps): JSX.
       <p class="remark">
         {journey.spare((deal.options.moves ?? 0) - moves)}{' '}
         {next !== undefined && journey.nextStar(next - score)}{' '}
-        {journeyNumber(summary)
-          ? stored && summary.assists.length > 0 && journey.assisted
-          : journey.offMap}
+        {stored && summary.assists.length > 0 && journey.assisted}
       </p>
     </div>
   )
@@ -72,11 +78,11 @@ async function loadOnward(summary: Summary): Promise<Onward | null> {
   return number ? (await import('./deals.ts')).onwardFrom(summary, number) : null
 }
 
-export function useVerdict({ finished: { summary } }: Ended): Verdict {
-  const { journey } = t()
+export function useVerdict({ game, finished: { summary } }: Ended): Verdict {
+  const { journey, workshop } = t()
   const onward = useLoad(() => loadOnward(summary))
   const leadsOn = onward ? onward.next !== null || onward.crowned : wonInJourney(summary)
-  return {
+  const verdict: Verdict = {
     heading: lightLevel.title(summary),
     caption: (
       <>
@@ -91,15 +97,32 @@ export function useVerdict({ finished: { summary } }: Ended): Verdict {
         }
       : undefined,
   }
+  if (activityRules(game).back === 'editor')
+    return { ...verdict, next: { label: workshop.toEditor, deal: async () => null } }
+  const [aside] = makingMine(game.replay.deal).map(([, label, act]) => ({ label, act }))
+  return { ...verdict, aside }
+}
+
+/** The journey's levels are played for their stars alone. */
+async function loadRecord(summary: Summary): Promise<ReturnType<typeof recordSetBy>> {
+  if (!summary.won || journeyNumber(summary)) return null
+  const games = await bridge.call('levelGames', 'everyone')
+  return recordSetBy(summary, triesAtLevel(games, summary.level?.key))
 }
 
 export function Outcome(props: OutcomeProps): JSX.Element {
   const { summary } = props.finished
-  const { journey } = t()
+  const { journey, workshop } = t()
+  const record = useLoad(() => loadRecord(summary))
   const region = useLoad(() => loadOnward(summary))?.newRegion
   return (
     <>
       {summary.won ? <Win {...props} /> : <Loss {...props} />}
+      {record && (
+        <p class="record" role="status">
+          {workshop.record[record]}
+        </p>
+      )}
       {region && <p class="record">{journey.newRegion(journey.regions[region])}</p>}
     </>
   )
