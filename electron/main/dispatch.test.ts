@@ -4,6 +4,7 @@ import { newDeal } from 'gemfall-core/internal/game'
 import { DEFAULT_SETTINGS } from '../shared/settings.ts'
 import { parseJson } from '../storage/files/json.ts'
 import { playedGame } from '../storage/testing/games.ts'
+import { drafted } from '../storage/testing/levels.ts'
 import { mangled } from '../storage/testing/mangled.ts'
 import { ADA, BO, startApp } from '../storage/testing/open.ts'
 import { tried } from '../storage/testing/puzzles.ts'
@@ -33,6 +34,9 @@ test.each([
   ['keepAnalysis', [game.id, { accuracy: Number.NaN }]],
   ['saveChange', [game.id, { playedAt: game.playedAt, end: 0, moves: { kept: -1, added: [] } }]],
   ['saveGame', [{ ...game, replay: { ...game.replay, moves: '0 a1' } }]],
+  ['keepLevel', ['../level', drafted(9), 'made']],
+  ['keepSentLevel', [{ ...drafted(9), level: { name: '', rows: ['. .', '.'] } }]],
+  ['levelGames', [ADA]],
   ['openDropped', ['a', 'text']],
 ])('%s with %j is refused', (name, args) => {
   expect(() => dispatch(echo, name, args)).toThrow(/^Refused/)
@@ -54,6 +58,9 @@ test('any mangled call is run or clearly refused, and spoils nothing stored', as
     changePlayer: [ADA, { name: 'Bo', gentle: true }],
     mergePlayer: [ADA, BO],
     noteTold: [BO, ['duelWin']],
+    keepLevel: ['level-000001', drafted(9), 'made', ['0123456789abcdef', 1]],
+    keepSentLevel: [drafted(8)],
+    deleteLevel: ['level-000001'],
     keepTry: [tried(1, { at: game.playedAt })],
   }).map(([name, args]) =>
     fc.tuple(

@@ -173,6 +173,7 @@ export type BackupFailure = Failure | { readonly kind: 'folder'; readonly source
 export interface BackedUp {
   readonly file: string
   readonly games: number
+  readonly levels: number
   /** The files and folders that belong in it, but could not be read. */
   readonly missing: readonly string[]
   /** If not, it has gaps and would replace a file: `settleBackup` says what to do. */
@@ -209,6 +210,9 @@ export interface Restored {
   readonly puzzles?: number
   /** Those that the player has deleted here. */
   readonly deletedPuzzles?: number
+  /** Levels that were added, or brought up to date. */
+  readonly levels?: number
+  readonly deletedLevels?: number
   readonly newer?: number
   /** Files that could not be read when the backup was made. */
   readonly missing?: number
@@ -286,8 +290,8 @@ export interface StorageCalls {
   levels(): readonly KeptLevel[]
   /**
    * A new level, under any unused id such as a UUID, or a change to one. Another player's is copied.
-   * An editor gives the `version` that it opened as `from`, the same after every stroke, so that what
-   * another machine does to the level meanwhile is kept beside it.
+   * A change gives the `version` that it began from, the same after every stroke, so that what another
+   * machine does to the level meanwhile is kept beside it.
    */
   keepLevel(
     id: string,

@@ -11,14 +11,16 @@ import {
 import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { BANK } from 'gemfall-core/internal/bank'
-import { Rng } from 'gemfall-core/internal/base'
+import { Rng, atOnce } from 'gemfall-core/internal/base'
 import { type Game, changeBetween, newDeal, ownersOf } from 'gemfall-core/internal/game'
 import { outlineOf } from 'gemfall-core/internal/progress'
-import type { Notice } from '../shared/contract.ts'
+import type { KeptLevel, Notice } from '../shared/contract.ts'
 import { makeBackup } from './backups/make-backup.ts'
+import { LEVELS, trailOf } from './kinds/level.ts'
 import type { Storage } from './storage.ts'
 import { playOn, playedDuel, playedGame, replayText, saveText } from './testing/games.ts'
 import { layOut, statesDuring } from './testing/kills.ts'
+import { drafted, edit } from './testing/levels.ts'
 import { CAN_LOCK, lockableFolder } from './testing/locks.ts'
 import {
   ADA,
@@ -53,6 +55,8 @@ class World {
   #player = ADA
   #playing: Game | null = null
   #last: Game | null = null
+  /** The level that the editor opened, and the name that its last stroke left. */
+  #editing: { opened: KeptLevel; name: string } | null = null
   #count = FIRST_NUMBER
   #isClockTrue = true
 
@@ -69,6 +73,9 @@ class World {
     analyse: [2, () => this.#analyse()],
     puzzle: [6, () => this.#puzzle()],
     rush: [1, () => this.#rush()],
+    edit: [5, () => this.#edit()],
+    theirEdit: [2, () => this.#theirEdit()],
+    deleteLevel: [1, () => this.#deleteLevel()],
     watch: [1, () => this.#watch()],
     set: [2, () => this.#set()],
     swap: [3, () => this.#choose(this.#player === ADA ? BO : ADA)],
@@ -171,7 +178,7 @@ class World {
 
   async #choose(player: string) {
     this.#player = player
-    this.#playing = null
+    this.#playing = this.#editing = null
     await this.#calls.choosePlayer(player)
   }
 
@@ -270,6 +277,51 @@ class World {
     const rush = rushed(order, { ...this.#label, puzzles: [BANK[this.#rng.below(12)]!.id] })
     await this.#calls.keepRush(rush)
     this.owed.puzzles.push({ entry: { ...rush, kind: 'rush', order }, owner: this.#player })
+  }
+
+  async #ownLevel() {
+    const own = (await this.#calls.levels()).filter(({ owner }) => owner === this.#player)
+    return own.length > 0 ? this.#pick(own) : undefined
+  }
+
+  #newDraft() {
+    const draft = drafted(9, `Level ${++this.#count}`)
+    this.owed.levels.set(draft.level.name, { owner: this.#player })
+    return draft
+  }
+
+  /** A new level, or a stroke: the first of a sitting, or the next. */
+  async #edit() {
+    const opened = await this.#ownLevel()
+    const draft = this.#newDraft()
+    if (!opened || this.#rng.below(4) === 0)
+      return this.#calls.keepLevel(`level-no-${this.#count}`, draft, 'made')
+    if (!this.#editing || this.#rng.below(3) === 0)
+      this.#editing = { opened, name: opened.draft.level.name }
+    expect((await edit(this.#storage, this.#editing.opened, draft)).stored).toBe(true)
+    this.owed.levels.delete(this.#editing.name)
+    this.#editing.name = draft.level.name
+  }
+
+  /** It goes on from ours, which may be changed here too before it arrives. */
+  async #theirEdit() {
+    const level = await this.#ownLevel()
+    if (!level) return this.#edit()
+    const ours = this.#storage.records.levels.get(level.version[0])!
+    const draft = this.#newDraft()
+    const id = String(this.#count).padStart(16, '0')
+    if (this.#rng.below(2)) await this.#edit()
+    const theirs = { ...ours, id, edits: 1, after: trailOf(ours), draft }
+    for (const copy of ['', '.bak'])
+      this.#write(`levels/${id}.theirs.json${copy}`, atOnce(LEVELS.write(theirs)))
+    this.owed.levels.delete(level.draft.level.name)
+  }
+
+  async #deleteLevel() {
+    await this.#calm()
+    const level = await this.#ownLevel()
+    const owed = level && this.owed.levels.get(level.draft.level.name)!
+    if (owed) await this.#hide(() => this.#calls.deleteLevel(level.id), [owed])
   }
 
   async #watch() {
@@ -436,7 +488,7 @@ class World {
       const [owner, against] = ownersOf(game)
       if (!this.owed.games.has(game.play)) this.owed.games.set(game.play, { owner, against })
     }
-    const theirs = this.owed.hideable.filter(
+    const theirs = this.owed.results.filter(
       ({ owner, against }) => owner === this.#player && !against,
     )
     await this.#hide(() => this.#calls.resetPlayer(this.#player), theirs)
@@ -451,6 +503,7 @@ class World {
     const removal = (await this.#calls.deletions()).find(({ isPlayer }) => isPlayer)
     if (removal) {
       expect(await theirs()).toEqual(duels)
+      expect(await this.#ownLevel()).toBeUndefined()
       await this.#calls.putBack(removal.id)
     }
     await this.check()

@@ -138,6 +138,7 @@ export class Storage {
   async #follow(): Promise<void> {
     const { games, saves, puzzles, players } = this.records
     await this.games.rescue()
+    await this.levels.tidy()
     const version = games.version + saves.version + puzzles.version
     if (version === this.#version) return
     this.#version = version
@@ -239,7 +240,12 @@ export class Storage {
             .makeRoomFor(records.deletions.get(id)?.hides.players ?? [])
             .then(() => deletions.putBack(id)),
         ),
-      erase: (id) => ready(() => deletions.erase(id)),
+      erase: (id) =>
+        ready(async () => {
+          // An earlier record of a level would show again once its last one had gone.
+          const mayGo = !records.deletions.get(id)?.hides.levels || (await levels.tidy())
+          return mayGo && deletions.erase(id)
+        }),
     }
   }
 }

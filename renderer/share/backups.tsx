@@ -62,10 +62,11 @@ export async function backUp(): Promise<void> {
     return
   }
   const { data } = t()
-  const { games, file, missing } = done.value
-  if (missing.length === 0) toast(data.backedUp(games, file), false, { topic: 'backup' })
+  const { games, levels, file, missing } = done.value
+  const said = data.backedUp(games, file) + (levels > 0 ? ` ${data.withLevels(levels)}` : '')
+  if (missing.length === 0) toast(said, false, { topic: 'backup' })
   else
-    toast(`${data.backedUp(games, file)} ${data.lacks(fewFiles(missing))}`, true, {
+    toast(`${said} ${data.lacks(fewFiles(missing))}`, true, {
       topic: 'backup',
     })
 }
@@ -104,8 +105,10 @@ function describeRestored(restored: Restored): string {
     'added',
     'known',
     'puzzles',
+    'levels',
     'deleted',
     'deletedPuzzles',
+    'deletedLevels',
     'damaged',
     'newer',
     'missing',

@@ -144,9 +144,13 @@ export async function askToReset(): Promise<void> {
   )
 }
 
-function nameDeletion({ name, isPlayer, games, puzzles, latest }: Deletion): string {
+function nameDeletion({ name, isPlayer, games, puzzles, latest, levels }: Deletion): string {
   const { data, format, players: words } = t()
-  if (isPlayer) return words.withAll(isolated(name), data.games(games))
+  if (isPlayer) {
+    const held = [data.games(games), ...(levels ? [data.levels(levels.length)] : [])]
+    return words.withAll(isolated(name), held.join(', '))
+  }
+  if (levels) return format.list(levels.map((each) => data.level(each && isolated(each))))
   if (latest && games + puzzles === 1) return nameGame(latest)
   return format.list([
     ...(games > 0 ? [data.games(games)] : []),

@@ -6,10 +6,12 @@ import { toast } from './toasts.tsx'
 
 export const DELETING = 'deleting'
 
-export async function putBack({ id, isPlayer }: Deletion): Promise<void> {
+export async function putBack({ id, isPlayer, levels }: Deletion): Promise<void> {
   await bridge.call('putBack', id)
   followHousehold(await bridge.call('household'))
-  toast(isPlayer ? t().players.wasPutBack : t().data.wasPutBack, false, { topic: DELETING })
+  const { players, data } = t()
+  const said = isPlayer ? players.wasPutBack : levels ? data.levelPutBack : data.wasPutBack
+  toast(said, false, { topic: DELETING })
 }
 
 /** Says what has been deleted, with a button that puts it back. */

@@ -21,9 +21,9 @@ function freePathBeside(path: string): string {
 }
 
 async function write(path: string, backup: Backup): Promise<Result<BackedUp, BackupFailure>> {
-  const { text, games, missing } = backup
+  const { text, ...about } = backup
   const written = await writeChosen(path, text)
-  return written.ok ? ok({ file: written.value, games, missing, written: true }) : written
+  return written.ok ? ok({ file: written.value, ...about, written: true }) : written
 }
 
 /** Backups to and from the files that the player has chosen. */
@@ -52,7 +52,8 @@ export class BackupFiles {
     }
     if (backup.missing.length === 0 || !existsSync(path)) return write(path, backup)
     this.#waiting = { path, backup }
-    return ok({ file, games: backup.games, missing: backup.missing, written: false })
+    const { text: _text, ...about } = backup
+    return ok({ file, ...about, written: false })
   }
 
   async settle(

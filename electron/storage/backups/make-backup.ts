@@ -14,6 +14,7 @@ const NEVER_BACKED_UP = new RegExp(`\\.bak$|^(window|restoring)\\.json$|^${ASIDE
 export interface Backup {
   readonly text: string
   readonly games: number
+  readonly levels: number
   /** The files and folders that belong in it, but could not be read. */
   readonly missing: readonly string[]
 }
@@ -58,5 +59,6 @@ export async function makeBackup(storage: Storage): Promise<Result<Backup, Backu
     missing: missing.size,
   }
   const text = `${[JSON.stringify(header), ...lines].join('\n')}\n`
-  return ok({ text, games, missing: [...missing].sort() })
+  const { length: levels } = await storage.levels.list()
+  return ok({ text, games, levels, missing: [...missing].sort() })
 }

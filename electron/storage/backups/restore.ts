@@ -27,6 +27,7 @@ type Count = keyof Restoring['counts']
 const COUNTS: Readonly<Record<string, Partial<Record<ImportResult, Count>>>> = {
   games: { new: 'added', known: 'known', deleted: 'deleted' },
   puzzles: { new: 'puzzles', deleted: 'deletedPuzzles' },
+  levels: { new: 'levels', deleted: 'deletedLevels' },
 }
 
 export interface RestoreOptions {
@@ -47,6 +48,8 @@ class Restoring {
     newer: 0,
     puzzles: 0,
     deletedPuzzles: 0,
+    levels: 0,
+    deletedLevels: 0,
   }
   /** A record was taken that the disk would not. */
   cannotSave = false
@@ -162,6 +165,7 @@ async function restoreLines(
     await restoring.end(!stopped)
     if (restoring.cannotSave) stopped ??= 'cannot-save'
     await storage.players.adopt()
+    await storage.levels.tidy()
     await storage.flush()
     return signal?.reason !== 'quit' || !stopped
   })

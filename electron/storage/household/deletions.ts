@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { type Owned, earlierFirst, ownersOf, rungOf } from 'gemfall-core/internal/game'
 import type { Deletion } from '../../shared/contract.ts'
 import type { DeletionRecord } from '../kinds/deletion.ts'
+import { isAhead } from '../kinds/level.ts'
 import { seenBy } from '../kinds/seen-deal.ts'
-import type { AnyCollection, Records } from './records.ts'
+import type { Collection } from '../records/collection.ts'
+import type { Records } from './records.ts'
 
 const idsOf = (records: readonly Owned[]): string[] => records.map(({ id }) => id)
 
@@ -110,7 +112,7 @@ export class Deletions {
     return others.length < owners.length && !others.some((owner) => records.roster.of(owner))
   }
 
-  #hiddenBy({ hides }: DeletionRecord, collection: AnyCollection): Owned[] {
+  #hiddenBy<S extends Owned>({ hides }: DeletionRecord, collection: Collection<Owned, S>): S[] {
     const records = this.#records
     const ids = new Set(hides[collection.kind.name])
     const players = new Set(hides.players?.map((id) => records.playerOf(id)))
@@ -137,9 +139,12 @@ export class Deletions {
       ? this.#hiddenBy(deletion, records.games)
       : (hides.games?.flatMap((each) => records.games.get(each) ?? []) ?? [])
     const latest = records.games.get(games.toSorted(earlierFirst).at(-1)?.id ?? '')
-    const levels = this.#hiddenBy(deletion, records.levels).flatMap(
-      (each) => records.levels.get(each.id)?.draft.level.name ?? [],
-    )
+    const hidden = hides.players
+      ? this.#hiddenBy(deletion, records.levels)
+      : (hides.levels?.flatMap((each) => records.levels.get(each) ?? []) ?? [])
+    const levels = hidden
+      .filter((level) => !records.levels.all().some((other) => isAhead(other, level)))
+      .map(({ draft }) => draft.level.name)
     return {
       id,
       at,

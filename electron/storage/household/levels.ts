@@ -3,36 +3,42 @@ import { isDeepStrictEqual } from 'node:util'
 import pLimit from 'p-limit'
 import * as v from 'valibot'
 import { type LevelDraft, tidyLevel } from 'gemfall-core/internal/formats'
-import { compareText, earlierFirst, levelKey } from 'gemfall-core/internal/game'
+import { earlierFirst, levelKey } from 'gemfall-core/internal/game'
 import type { KeptLevel, LevelKept, LevelOrigin } from '../../shared/contract.ts'
 import { digest } from '../files/json.ts'
-import { DraftSchema, type LevelRecord, type Version, trailOf } from '../kinds/level.ts'
+import {
+  DraftSchema,
+  type LevelRecord,
+  type Version,
+  isAhead,
+  latestOf,
+  trailOf,
+} from '../kinds/level.ts'
+import { playerIdFor } from '../kinds/schemas.ts'
 import type { Kept } from '../records/collection.ts'
 import type { Records } from './records.ts'
 
 const ID_LENGTH = 16
+const NOBODY = playerIdFor('')
 
 const freshId = (): string => randomBytes(ID_LENGTH / 2).toString('hex')
 const keyOf = (draft: LevelDraft): string => levelKey(tidyLevel(draft))
 
-/** Of two that have parted, the same one comes first however far each goes on. */
-function trailText(record: LevelRecord): string {
-  return String(trailOf(record).map(([id, edits]) => id + String(edits).padStart(16, '0')))
+/** This program's edits to one level, each of which goes on from the one before. */
+interface Work {
+  last: LevelRecord
+  /** What the editor that made the last one had opened. Another begins a new sitting. */
+  opened: string
 }
 
-/** Whether nothing is lost if `earlier` gives way to `later`. */
-function continues(later: LevelRecord, earlier: LevelRecord): boolean {
-  const isLonger = later.after.length > earlier.after.length
-  const [id, edits = 0] = isLonger ? (later.after[earlier.after.length] ?? []) : []
-  return id === earlier.id && edits >= earlier.edits
-}
+type Change = Pick<LevelRecord, 'draft' | 'origin' | 'isAsSent'>
 
 /** The levels that players made or were sent. */
 export class Levels {
   readonly #records: Records
   readonly #inTurn = pLimit(1)
-  /** What this program last wrote, by whose edit it was, of which level and from which version. */
-  readonly #sittings = new Map<string, LevelRecord>()
+  /** By what was opened, and by the id of each record that it wrote. */
+  readonly #work = new Map<string, Work>()
 
   constructor(records: Records) {
     this.#records = records
@@ -41,9 +47,8 @@ export class Levels {
   /** Everyone's, the last changed first. */
   list(): Promise<KeptLevel[]> {
     return this.#whenRead(() =>
-      [...this.#latest()]
+      this.#lastFirst()
         .filter(([, record]) => !this.#isDeleted(record))
-        .sort(([, a], [, b]) => earlierFirst(b, a))
         .map(([id, record]) => this.#asKept(id, record)),
     )
   }
@@ -52,9 +57,8 @@ export class Levels {
   recordOf(id: string, player: string): Promise<LevelRecord | null> {
     return this.#whenRead(() => {
       const record = this.#latest().get(id)
-      return record && this.#records.isOf(player, record) && !this.#isDeleted(record)
-        ? record
-        : null
+      const isTheirs = record && this.#records.isOf(player, record)
+      return isTheirs && !this.#isDeleted(record) ? record : null
     })
   }
 
@@ -62,73 +66,52 @@ export class Levels {
   async keep(
     player: string,
     id: string,
-    sent: LevelDraft,
+    given: LevelDraft,
     origin: LevelOrigin,
     from?: Version,
   ): Promise<LevelKept> {
-    const records = this.#records
-    const { levels } = records
-    const draft = v.parse(DraftSchema, sent)
+    const { levels } = this.#records
+    const change = { draft: v.parse(DraftSchema, given), origin, isAsSent: false }
     const { value, stored } = await this.#inTurn(async () => {
       if (!levels.isLoaded) await levels.refresh()
-      const latest = this.#latest()
-      const key = JSON.stringify([player, id, from])
-      const [written, present] = [this.#sittings.get(key), latest.get(id)]
-      const isPresent = !from && present && records.isOf(player, present)
-      const found = isPresent ? present : (written ?? (from && this.#asItWas(from)))
-      const base = found && records.isOf(player, found) ? found : undefined
-      const shownAs = [...latest].find(([, record]) => record.id === base?.id)?.[0]
-      const isShown = base && shownAs && isDeepStrictEqual(levels.get(base.id), base)
-      const isLive = isShown && !this.#isDeleted(base)
-      if (isLive && base.origin === origin && isDeepStrictEqual(base.draft, draft))
-        return levels.keep(base)
-      const goesOn = isLive && base.id === written?.id
-      const fresh = freshId()
-      const kept = await levels.keep({
-        id: goesOn ? base.id : fresh,
-        owner: base?.owner ?? player,
-        level: isShown ? shownAs : present ? fresh : id,
-        edits: goesOn ? base.edits + 1 : 1,
-        after: goesOn ? base.after : base ? trailOf(base) : [],
-        ...this.#asNow(draft, origin, false),
-      })
-      this.#sittings.set(key, kept.value)
-      return kept
+      await this.#claim()
+      return this.#edit(player, id, change, from)
     })
     return { id: value.level, stored: await stored }
   }
 
   /** A copy that its player has not changed takes the name and the stars of the latest sending. */
   async keepSent(player: string, given: LevelDraft): Promise<KeptLevel> {
-    const records = this.#records
-    const { levels } = records
     const sent = v.parse(DraftSchema, given)
     const key = keyOf(sent)
-    const [id, { value, stored }] = await this.#whenRead<[string, Kept<LevelRecord>]>(async () => {
-      const copies = [...this.#latest()]
-        .filter(([, record]) => records.isOf(player, record) && keyOf(record.draft) === key)
-        .sort(([, a], [, b]) => earlierFirst(b, a))
-      const [level, known] = copies.find(([, each]) => !this.#isDeleted(each)) ?? copies[0] ?? []
-      if (level && known) {
-        const draft = known.isAsSent
-          ? { ...sent, level: { ...known.draft.level, ...sent.level } }
-          : known.draft
-        const isSame = !this.#isDeleted(known) && isDeepStrictEqual(draft, known.draft)
-        const next = { id: freshId(), level, edits: 1, after: trailOf(known) }
-        const now = this.#asNow(draft, known.origin, known.isAsSent)
-        return [level, await levels.keep(isSame ? known : { ...known, ...next, ...now })]
-      }
-      // Two machines that are sent one level agree on its id, and so keep one copy.
-      const agreed = digest(`${player} ${key}`).slice(0, ID_LENGTH)
-      const isUsed =
-        levels.all().some((each) => trailOf(each)[0]?.[0] === agreed) ||
-        records.isHidden(levels, { id: agreed, owner: player, order: 0 })
-      const first = isUsed ? freshId() : agreed
-      const record = { id: first, owner: player, level: first, edits: 1, after: [] }
-      return [first, await levels.keep({ ...record, ...this.#asNow(sent, 'sent', true) })]
+    const { value, stored } = await this.#whenRead(() => {
+      const copies = this.#lastFirst().filter(
+        ([, record]) => this.#records.isOf(player, record) && keyOf(record.draft) === key,
+      )
+      const [id, known] = copies.find(([, each]) => !this.#isDeleted(each)) ?? copies[0] ?? []
+      if (!id || !known) return this.#addSent(player, sent)
+      const { origin, isAsSent } = known
+      const draft = isAsSent
+        ? { ...sent, level: { ...known.draft.level, ...sent.level } }
+        : known.draft
+      return this.#edit(player, id, { draft, origin, isAsSent }, [known.id, known.edits], true)
     })
     await stored
-    return this.#asKept(id, value)
+    return this.#asKept(value.level, value)
+  }
+
+  /** Drops the records whose place another has taken on the disk. Gives whether none is left. */
+  tidy(): Promise<boolean> {
+    const { levels } = this.#records
+    return this.#whenRead(() => {
+      const latest = new Set(this.#latest().values())
+      const earlier = levels.all().filter((record) => !latest.has(record))
+      const heirs = [...latest].filter(({ id }) => levels.isStored(id))
+      return levels.erase(
+        earlier.map(({ id }) => id),
+        (record) => heirs.some((heir) => isAhead(heir, record)),
+      )
+    })
   }
 
   /** Waits until every level that was handed in has reached its collection. */
@@ -136,51 +119,111 @@ export class Levels {
     return this.#inTurn(() => {})
   }
 
+  /** What was kept before anyone had a name is the first player's. */
+  async #claim(): Promise<void> {
+    const { levels, roster } = this.#records
+    const [first] = roster.players
+    if (!first || roster.of(NOBODY)) return
+    for (const record of levels.all().filter(({ owner }) => owner === NOBODY))
+      await levels.keep({ ...record, owner: first.id, order: record.order + 1 })
+  }
+
   #whenRead<T>(work: () => T | Promise<T>): Promise<T> {
-    return this.#inTurn(() => this.#records.levels.refresh().then(work))
+    return this.#inTurn(async () => {
+      await this.#records.levels.refresh()
+      await this.#claim()
+      return work()
+    })
   }
 
   #isDeleted(record: LevelRecord): boolean {
     return this.#records.isHidden(this.#records.levels, record)
   }
 
-  /** Each level's last record, by its id. Of two that have parted, the second goes by its record's. */
   #latest(): Map<string, LevelRecord> {
-    const all = this.#records.levels.all()
-    const byId = new Map(all.map((record) => [record.id, record]))
-    for (const later of all)
-      for (const [id] of later.after) {
-        const earlier = byId.get(id)
-        if (earlier && continues(later, earlier)) byId.delete(id)
-      }
-    const latest = new Map<string, LevelRecord>()
-    for (const record of byId.values()) {
-      const other = latest.get(record.level)
-      const isFirst = !other || compareText(trailText(record), trailText(other)) < 0
-      if (isFirst) latest.set(record.level, record)
-      const second = isFirst ? other : record
-      if (second) latest.set(second.id === second.level ? `${second.id}-2` : second.id, second)
-    }
-    return latest
+    return latestOf(this.#records.levels.all())
+  }
+
+  #lastFirst(): [string, LevelRecord][] {
+    return [...this.#latest()].sort(([, a], [, b]) => earlierFirst(b, a))
+  }
+
+  /** The record that holds this one, or has gone on from it. */
+  #holderOf(id: string): LevelRecord | undefined {
+    const { levels } = this.#records
+    return levels.get(id) ?? levels.all().find(({ after }) => after.some(([at]) => at === id))
   }
 
   /** Enough of a version to go on from it, though another machine may have done so first. */
   #asItWas([id, edits]: Version): LevelRecord | undefined {
-    const { levels } = this.#records
-    const record =
-      levels.get(id) ?? levels.all().find(({ after }) => after.some(([at]) => at === id))
-    if (!record) return undefined
-    const place = trailOf(record).findIndex(([at]) => at === id)
-    return { ...record, id, edits, after: record.after.slice(0, place) }
+    const record = this.#holderOf(id)
+    const place = record && trailOf(record).findIndex(([at]) => at === id)
+    return record && { ...record, id, edits, after: record.after.slice(0, place) }
   }
 
-  #asNow(
-    draft: LevelDraft,
-    origin: LevelOrigin,
-    isAsSent: boolean,
-  ): Pick<LevelRecord, 'order' | 'draft' | 'origin' | 'isAsSent' | 'changedAt'> {
+  /** What this player's edit goes on from: never another's level. */
+  #baseOf(player: string, known: LevelRecord | undefined): LevelRecord | undefined {
+    const base = known && { ...known, owner: (this.#holderOf(known.id) ?? known).owner }
+    return base && this.#records.isOf(player, base) ? base : undefined
+  }
+
+  async #edit(
+    player: string,
+    id: string,
+    change: Change,
+    from: Version | undefined,
+    bringsBack = false,
+  ): Promise<Kept<LevelRecord>> {
+    const { levels } = this.#records
+    const latest = this.#latest()
+    const [present, opened] = [latest.get(id), `${player} ${String(from ?? id)}`]
+    const work = [opened, from?.[0] ?? '']
+      .map((key) => this.#work.get(key))
+      .find((each) => this.#baseOf(player, each?.last))
+    const base = this.#baseOf(player, work?.last ?? (from ? this.#asItWas(from) : present))
+    const isDeleted = base !== undefined && this.#isDeleted(base)
+    const isHeld = base !== undefined && levels.get(base.id)?.edits === base.edits
+    const fresh = freshId()
+    const next = { id: fresh, edits: 1, after: base ? trailOf(base) : [] }
+    const record = { ...this.#asNow(change), ...next, owner: base?.owner ?? player, level: id }
+    const [replaced] = [...latest].find(([, each]) => isAhead(record, each)) ?? []
+
+    const isSame = base?.origin === change.origin && isDeepStrictEqual(base.draft, change.draft)
+    if (isSame && this.#holderOf(base.id) && !(bringsBack && isDeleted)) {
+      const stored = this.#records.disk.writer.flush().then(() => levels.isStored(base.id))
+      return { value: { ...base, level: replaced ?? id }, isNew: false, stored }
+    }
+    const goesOn = work?.opened === opened && isHeld && replaced && !isDeleted
+    const kept = await levels.keep({
+      ...record,
+      ...(goesOn && { id: base.id, edits: base.edits + 1, after: base.after }),
+      level: replaced ?? (present ? fresh : id),
+    })
+    const now = Object.assign(work ?? {}, { last: kept.value, opened })
+    for (const key of [opened, kept.value.id, `${player} ${kept.value.level}`])
+      this.#work.set(key, now)
+    return kept
+  }
+
+  /** Two machines that are sent one level agree on its id, and so keep one copy. */
+  #addSent(owner: string, draft: LevelDraft): Promise<Kept<LevelRecord>> {
+    const agreed = digest(`${owner} ${keyOf(draft)}`).slice(0, ID_LENGTH)
+    const now = this.#asNow({ draft, origin: 'sent', isAsSent: true })
+    const withId = (id: string): LevelRecord => ({
+      ...now,
+      id,
+      owner,
+      level: id,
+      edits: 1,
+      after: [],
+    })
+    const isUsed = this.#holderOf(agreed) ?? this.#isDeleted(withId(agreed))
+    return this.#records.levels.keep(withId(isUsed ? freshId() : agreed))
+  }
+
+  #asNow(change: Change): Change & Pick<LevelRecord, 'order' | 'changedAt'> {
     const order = this.#records.levels.nextOrder()
-    return { order, draft, origin, isAsSent, changedAt: new Date().toISOString() }
+    return { ...change, order, changedAt: new Date().toISOString() }
   }
 
   #asKept(id: string, record: LevelRecord): KeptLevel {

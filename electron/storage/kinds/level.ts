@@ -82,10 +82,12 @@ export const DraftSchema: v.GenericSchema<unknown, LevelDraft> = v.object({
 })
 
 export const OriginSchema = v.picklist(['made', 'sent'])
-export const VersionSchema = v.strictTuple([GameIdSchema, WholeSchema])
+const RecordIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/))
+export const VersionSchema = v.strictTuple([RecordIdSchema, WholeSchema])
 
 const LevelSchema = v.object({
   ...OWNED,
+  id: RecordIdSchema,
   level: GameIdSchema,
   edits: WholeSchema,
   after: v.array(VersionSchema),
@@ -99,11 +101,52 @@ export function trailOf({ after, id, edits }: LevelRecord): Version[] {
   return [...after, [id, edits]]
 }
 
+function continues(later: LevelRecord, earlier: LevelRecord): boolean {
+  const [id, edits] = later.after[earlier.after.length] ?? [later.id, later.edits]
+  return id === earlier.id && edits >= earlier.edits
+}
+
+/** Whether `later` is another record, which has taken the place of `earlier`. */
+export function isAhead(later: LevelRecord, earlier: LevelRecord): boolean {
+  return later.id !== earlier.id && continues(later, earlier)
+}
+
+/** Of two that have parted, the same one comes first however far each goes on. */
+function byTrail(...both: [LevelRecord, LevelRecord]): number {
+  const [a = '', b = ''] = both.map((record) =>
+    String(trailOf(record).map(([id, edits]) => id + String(edits).padStart(16, '0'))),
+  )
+  return compareText(a, b)
+}
+
+/** Each level's last record, by the level's id. Of two that have parted, the second takes its record's. */
+export function latestOf(all: readonly LevelRecord[]): Map<string, LevelRecord> {
+  const last = new Map(all.map((record) => [record.id, record]))
+  for (const later of all)
+    for (const [id] of later.after) {
+      const earlier = last.get(id)
+      if (earlier && isAhead(later, earlier)) last.delete(id)
+    }
+  const latest = new Map<string, LevelRecord>()
+  for (const record of last.values()) {
+    const other = latest.get(record.level)
+    if (!other || byTrail(record, other) < 0) latest.set(record.level, record)
+  }
+  for (const record of last.values()) {
+    if (latest.get(record.level) === record) continue
+    let { id } = record
+    for (let count = 2; latest.has(id); count++) id = `${record.id}-${count}`
+    latest.set(id, record)
+  }
+  return latest
+}
+
 export const LEVELS: RecordKind<LevelRecord> = {
   ...jsonFiles<LevelRecord>({ migrations: [] }, LevelSchema),
   name: 'levels',
   isIndexed: false,
   summarise: (level) => level,
+  continues,
   merge(a, b) {
     const lead = a.edits - b.edits || a.order - b.order
     return (lead || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b

@@ -60,11 +60,13 @@ export class Importer {
     const id = this.#renamed.get(`${kind.about} ${value.id}`) ?? value.id
     const known = collection.get(id)
     const wanted = { ...value, id }
+    const passedOver = this.#passOver(collection, value)
+    if (passedOver) return passedOver
     const kept = await collection.keep((known && kind.restored?.(wanted, known)) ?? wanted)
     this.writes.push(kept.stored)
     if (kept.value.id !== id) this.#renamed.set(`${kind.name} ${id}`, kept.value.id)
     if (this.#records.isHidden(collection, kept.value)) return kept.isNew ? 'unshown' : 'deleted'
-    return kept.isNew ? 'new' : 'known'
+    return kept.isNew || kind.continues ? 'new' : 'known'
   }
 
   /** Takes in the deleted records that wait, each after the deletion that hides it. */
@@ -83,6 +85,18 @@ export class Importer {
       await this.#takeDeletion({ ...label, at, hides, isPutBack: false })
       for (const { collection, value } of some) await this.add(collection, value)
     }
+  }
+
+  /** One that has been gone on from adds nothing, and a deleted one must not displace one that shows. */
+  #passOver(collection: AnyCollection, value: Owned): ImportResult | null {
+    const { kind } = collection
+    if (!kind.continues) return null
+    const isHidden = (record: Owned): boolean => this.#records.isHidden(collection, record)
+    const all = collection.all()
+    const heirs = all.filter((each) => kind.continues?.(each, value))
+    if (heirs.length > 0) return heirs.every(isHidden) ? 'deleted' : 'known'
+    const displaces = all.some((each) => kind.continues?.(value, each) && !isHidden(each))
+    return displaces && isHidden(value) ? 'known' : null
   }
 
   async #takeDeletion(deletion: DeletionRecord): Promise<ImportResult> {

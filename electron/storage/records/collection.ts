@@ -185,11 +185,12 @@ export class Collection<T extends Owned, S extends Owned = T> {
     return this.#change(this.#replacing(value))
   }
 
-  /** Removes records for good. Gives whether all their files went. */
-  async erase(ids: readonly string[]): Promise<boolean> {
+  /** Removes records for good, but none with a file that `mayGo` refuses. Gives whether all went. */
+  async erase(ids: readonly string[], mayGo = (_: S): boolean => true): Promise<boolean> {
+    const goes = ({ summary }: RecordFile<T, S>): boolean => !summary || mayGo(summary)
     const erasing = await this.#changing(() =>
       ids
-        .filter((id) => this.get(id))
+        .filter((id) => this.get(id) && this.#folder.filesOf(id).every(goes))
         .map((id) => this.#owe(id, null, this.#folder.filesOf(id), false)),
     )
     const written = await Promise.all(erasing)

@@ -33,6 +33,8 @@ export interface RecordKind<T extends Owned, S extends Owned = T> {
   isSame?(a: S, b: S): boolean
   /** For a file whose last field is a list: the item that turns one value into the next, if any can. */
   addition?(before: T, after: T): object | null
+  /** For a kind whose records go on under new ids: whether nothing is lost if `earlier` gives way. */
+  continues?(later: S, earlier: S): boolean
   /** What of a backup's record is taken where one is known. All of it, if this is left out. */
   restored?(value: T, known: S): T
   /** Each record is about the one of that kind with its id, and is renamed and erased with it. */

@@ -38,6 +38,8 @@ export class ExpectedData {
   readonly shared = new Set<string>()
   /** Tries and Rushes, in the order in which they were played. */
   puzzles: (Hideable & { readonly entry: PuzzleSummary })[] = []
+  /** By their names, each of which is given once. */
+  readonly levels = new Map<string, Hideable>()
   readonly seen: (readonly [owner: string, deal: Deal])[] = []
   readonly names = new Map([
     [ADA, 'Ada'],
@@ -65,8 +67,13 @@ export class ExpectedData {
       this.puzzles.push({ entry, owner: entry.owner, hiddenBy: deletionOf('puzzles', entry.id) })
   }
 
-  get hideable(): Hideable[] {
+  /** What a reset may take. */
+  get results(): Hideable[] {
     return [...this.games.values(), ...this.puzzles]
+  }
+
+  get hideable(): Hideable[] {
+    return [...this.results, ...this.levels.values()]
   }
 
   finish(game: Game & { readonly owner: string }) {
@@ -90,6 +97,8 @@ export class ExpectedData {
       this.dropSaves(play)
     }
     this.puzzles = this.puzzles.filter(({ hiddenBy }) => hiddenBy !== deletion)
+    for (const [name, { hiddenBy }] of this.levels)
+      if (hiddenBy === deletion) this.levels.delete(name)
   }
 
   /** Everything is there, once, and is its owner's alone. Nothing that is deleted shows. */
@@ -110,6 +119,10 @@ export class ExpectedData {
       if (game && miss)
         expect(records.analyses.get(game.id)?.misses?.map(({ id }) => id)).toContain(miss)
     }
+    const shown = [...this.levels].filter(([, { hiddenBy }]) => !hiddenBy)
+    expect(
+      (await calls.levels()).map(({ draft, owner }) => [draft.level.name, owner]).sort(),
+    ).toEqual(shown.map(([name, { owner }]) => [name, owner]).sort())
     for (const [player, name] of this.names) {
       const { player: chosen, settings } = await calls.choosePlayer(player)
       expect(chosen?.name).toBe(name)

@@ -1,6 +1,7 @@
 import { newDeal } from 'gemfall-core/internal/game'
 import type { Storage } from '../storage.ts'
 import { playedGame } from './games.ts'
+import { drafted } from './levels.ts'
 import { newFolder, startApp } from './open.ts'
 import { missesAt, rushed, tried } from './puzzles.ts'
 
@@ -20,6 +21,7 @@ export async function allIn({ calls, saves, records }: Storage) {
     own,
     history,
     tables,
+    levels: await calls.levels(),
     deletions: await calls.deletions(),
     misses: await calls.misses('2026-01-01'),
     seen: await calls.hasSeen(newDeal('blitz', 50)),
@@ -28,7 +30,7 @@ export async function allIn({ calls, saves, records }: Storage) {
 
 /**
  * Some of every kind of record. Ada has games 1 to 4, one of them with an analysis and a miss, a save,
- * a try, a Rush and a deal that she only saw. Bo has a try and a deleted game.
+ * a try, a Rush, a level and a deal that she only saw. Bo has a try and a deleted game.
  */
 export async function fill(folder = newFolder()) {
   const app = await startApp(folder, 'Bo')
@@ -45,6 +47,7 @@ export async function fill(folder = newFolder()) {
   await calls.beginGame(newDeal('blitz', 50))
   await calls.keepTry(tried(1, { solved: true }))
   await calls.keepRush(rushed(3))
+  await calls.keepLevel('level-000001', drafted(10), 'made')
   const healthy = structuredClone(await allIn(storage))
   await storage.flush()
   return { ...app, healthy }

@@ -32,7 +32,7 @@ export const notices: Catalogue['notices'] = {
 
 export const data: Catalogue['data'] = {
   title: 'Deine Spiele',
-  help: 'Eine Datei enthält alle Spiele und Einstellungen. Beim Wiederherstellen wird Fehlendes ergänzt und nichts gelöscht.',
+  help: 'Eine Datei enthält alle Spiele, Level und Einstellungen. Beim Wiederherstellen wird Fehlendes ergänzt und nichts gelöscht.',
   backUp: 'Sichern',
   restore: 'Wiederherstellen',
   offerTitle: 'Diese Sicherung wiederherstellen?',
@@ -40,6 +40,8 @@ export const data: Catalogue['data'] = {
     games === 0
       ? `In ${file} gesichert.`
       : `${format.plural(games, { one: '# Spiel', other: '# Spiele' })} in ${file} gesichert.`,
+  withLevels: (count) =>
+    `Die Datei enthält auch ${format.plural(count, { one: '# Level', other: '# Level' })}.`,
   counts: {
     added: (count) => `Neue Spiele: ${format.number(count)}.`,
     puzzles: (count) => `Neue Rätselversuche und Sprints: ${format.number(count)}.`,
@@ -47,6 +49,8 @@ export const data: Catalogue['data'] = {
     deleted: (count) => `Bleiben bei deinen gelöschten Spielen: ${format.number(count)}.`,
     deletedPuzzles: (count) =>
       `Rätselversuche und Sprints, die gelöscht bleiben: ${format.number(count)}.`,
+    levels: (count) => `Neue oder aktualisierte Level: ${format.number(count)}.`,
+    deletedLevels: (count) => `Level, die gelöscht bleiben: ${format.number(count)}.`,
     damaged: (count) => `Beschädigt und ausgelassen: ${format.number(count)}.`,
     newer: (count) =>
       `Ausgelassen, weil sie ein neueres Gemfall brauchen: ${format.number(count)}.`,
@@ -71,6 +75,8 @@ export const data: Catalogue['data'] = {
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# Punkt', other: '# Punkte' })}`,
   games: (count) => format.plural(count, { one: '# Spiel', other: '# Spiele' }),
   moves: (count) => format.plural(count, { one: '# Zug', other: '# Züge' }),
+  levels: (count) => format.plural(count, { one: '# Level', other: '# Level' }),
+  level: (name) => (name ? `Level „${name}“` : 'Ein Level ohne Namen'),
   showMore: 'Mehr anzeigen',
   nothingHere: 'Es gibt keine.',
   delete: 'Löschen',
@@ -96,6 +102,7 @@ export const data: Catalogue['data'] = {
   deletedAt: (when) => `gelöscht am ${when}`,
   putBack: 'Zurückholen',
   wasPutBack: 'Wieder in deinem Verlauf.',
+  levelPutBack: 'Das Level ist wieder in der Werkstatt.',
   erase: 'Entfernen',
   eraseTitle: 'Endgültig entfernen?',
   eraseHelp: (what) => `${what}. Nur eine Sicherung könnte das rückgängig machen.`,

@@ -25,12 +25,12 @@ export const players: Catalogue['players'] = {
   mergeTitle: (name) => `${name} mit jemandem vereinen?`,
   mergeInto: 'Mit',
   mergeHelp: (name, into) =>
-    `Alle Spiele, Sterne und Rätsel von ${name} gehen an ${into}, und ${name} verschwindet aus der Liste. Nur direkt danach lässt sich das rückgängig machen.`,
+    `Alle Spiele, Sterne, Rätsel und Level von ${name} gehen an ${into}, und ${name} verschwindet aus der Liste. Nur direkt danach lässt sich das rückgängig machen.`,
   merged: (name, into) => `${name} gehört jetzt zu ${into}.`,
   remove: 'Löschen',
   removeTitle: (name) => `${name} löschen?`,
   removeHelp:
-    'Spiele, Sterne und Rätsel gehen mit. In den Einstellungen holst du unter „Gelöschte Spiele“ alles zurück.',
+    'Spiele, Sterne, Rätsel und Level gehen mit. In den Einstellungen holst du unter „Gelöschte Spiele“ alles zurück.',
   removed: (name) => `${name} wurde gelöscht.`,
   withAll: (name, games) => `${name} (${games} und alles Übrige)`,
   wasPutBack: 'Der Spieler ist wieder da.',

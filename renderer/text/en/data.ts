@@ -31,7 +31,7 @@ export const notices = {
 
 export const data = {
   title: 'Your games',
-  help: 'One file holds every game and setting. Restoring adds what is missing, and removes nothing.',
+  help: 'One file holds every game, level and setting. Restoring adds what is missing, and removes nothing.',
   backUp: 'Back up',
   restore: 'Restore',
   offerTitle: 'Restore this backup?',
@@ -39,6 +39,8 @@ export const data = {
     games === 0
       ? `Backed up to ${file}.`
       : `${format.plural(games, { one: '# game', other: '# games' })} backed up to ${file}.`,
+  withLevels: (count: number): string =>
+    `It holds ${format.plural(count, { one: '# level', other: '# levels' })} too.`,
   counts: {
     added: (count: number): string => `Games added: ${format.number(count)}.`,
     puzzles: (count: number): string => `Puzzle tries and Rushes added: ${format.number(count)}.`,
@@ -46,6 +48,9 @@ export const data = {
     deleted: (count: number): string => `Left among your deleted games: ${format.number(count)}.`,
     deletedPuzzles: (count: number): string =>
       `Puzzle tries and Rushes left deleted: ${format.number(count)}.`,
+    levels: (count: number): string =>
+      `Levels added or brought up to date: ${format.number(count)}.`,
+    deletedLevels: (count: number): string => `Levels left deleted: ${format.number(count)}.`,
     damaged: (count: number): string => `Damaged and left out: ${format.number(count)}.`,
     newer: (count: number): string =>
       `Left out, as they need a newer Gemfall: ${format.number(count)}.`,
@@ -72,6 +77,8 @@ export const data = {
     `${mode}, ${format.plural(score, { one: '# point', other: '# points' })}`,
   games: (count: number): string => format.plural(count, { one: '# game', other: '# games' }),
   moves: (count: number): string => format.plural(count, { one: '# move', other: '# moves' }),
+  levels: (count: number): string => format.plural(count, { one: '# level', other: '# levels' }),
+  level: (name: string): string => (name ? `Level “${name}”` : 'A level with no name'),
   showMore: 'Show more',
   nothingHere: 'There are none.',
   delete: 'Delete',
@@ -96,6 +103,7 @@ export const data = {
   deletedAt: (when: string): string => `deleted ${when}`,
   putBack: 'Put back',
   wasPutBack: 'Back in your history.',
+  levelPutBack: 'The level is back in the workshop.',
   erase: 'Erase',
   eraseTitle: 'Erase for good?',
   eraseHelp: (what: string): string => `${what}. Only a backup could undo this.`,

@@ -25,12 +25,12 @@ export const players = {
   mergeTitle: (name: string): string => `Merge ${name} into another player?`,
   mergeInto: 'Into',
   mergeHelp: (name: string, into: string): string =>
-    `Every game, star and puzzle of ${name} goes to ${into}, and ${name} leaves the list. Only the Undo that follows takes it back.`,
+    `Every game, star, puzzle and level of ${name} goes to ${into}, and ${name} leaves the list. Only the Undo that follows takes it back.`,
   merged: (name: string, into: string): string => `${name} is now part of ${into}.`,
   remove: 'Remove',
   removeTitle: (name: string): string => `Remove ${name}?`,
   removeHelp:
-    'Their games, stars and puzzles go with them. Settings, Deleted games puts them all back.',
+    'Their games, stars, puzzles and levels go with them. Settings, Deleted games puts them all back.',
   removed: (name: string): string => `${name} has been removed.`,
   withAll: (name: string, games: string): string => `${name}, with ${games} and all else of theirs`,
   wasPutBack: 'The player is back.',

@@ -32,7 +32,7 @@ export const notices: Catalogue['notices'] = {
 
 export const data: Catalogue['data'] = {
   title: 'Tus partidas',
-  help: 'Un solo archivo guarda todas las partidas y los ajustes. Restaurar añade lo que falta y no borra nada.',
+  help: 'Un solo archivo guarda todas las partidas, los niveles y los ajustes. Restaurar añade lo que falta y no borra nada.',
   backUp: 'Crear copia',
   restore: 'Restaurar',
   offerTitle: '¿Restaurar esta copia?',
@@ -40,6 +40,7 @@ export const data: Catalogue['data'] = {
     games === 0
       ? `Copia guardada en ${file}.`
       : `${format.plural(games, { one: '# partida guardada', other: '# partidas guardadas' })} en ${file}.`,
+  withLevels: (count) => `Incluye ${format.plural(count, { one: '# nivel', other: '# niveles' })}.`,
   counts: {
     added: (count) => `Partidas añadidas: ${format.number(count)}.`,
     puzzles: (count) => `Intentos de problemas y Sprints añadidos: ${format.number(count)}.`,
@@ -47,6 +48,8 @@ export const data: Catalogue['data'] = {
     deleted: (count) => `Siguen entre tus partidas borradas: ${format.number(count)}.`,
     deletedPuzzles: (count) =>
       `Intentos de problemas y Sprints que siguen borrados: ${format.number(count)}.`,
+    levels: (count) => `Niveles añadidos o actualizados: ${format.number(count)}.`,
+    deletedLevels: (count) => `Niveles que siguen borrados: ${format.number(count)}.`,
     damaged: (count) => `Dañadas y omitidas: ${format.number(count)}.`,
     newer: (count) => `Omitidas por necesitar un Gemfall más reciente: ${format.number(count)}.`,
     missing: (count) => `Archivos que ya faltaban en esta copia: ${format.number(count)}.`,
@@ -69,6 +72,8 @@ export const data: Catalogue['data'] = {
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
   games: (count) => format.plural(count, { one: '# partida', other: '# partidas' }),
   moves: (count) => format.plural(count, { one: '# jugada', other: '# jugadas' }),
+  levels: (count) => format.plural(count, { one: '# nivel', other: '# niveles' }),
+  level: (name) => (name ? `Nivel «${name}»` : 'Un nivel sin nombre'),
   showMore: 'Ver más',
   nothingHere: 'No hay ninguna.',
   delete: 'Borrar',
@@ -94,6 +99,7 @@ export const data: Catalogue['data'] = {
   deletedAt: (when) => `borrado: ${when}`,
   putBack: 'Recuperar',
   wasPutBack: 'De vuelta en tu historial.',
+  levelPutBack: 'El nivel ha vuelto al taller.',
   erase: 'Eliminar',
   eraseTitle: '¿Eliminar para siempre?',
   eraseHelp: (what) => `${what}. Solo una copia de seguridad podría deshacerlo.`,

@@ -25,12 +25,12 @@ export const players: Catalogue['players'] = {
   mergeTitle: (name) => `¿Unir a ${name} con otro jugador?`,
   mergeInto: 'Con',
   mergeHelp: (name, into) =>
-    `Las partidas, estrellas y problemas de ${name} pasan a ${into}, y ${name} sale de la lista. Solo se puede deshacer justo después.`,
+    `Las partidas, estrellas, problemas y niveles de ${name} pasan a ${into}, y ${name} sale de la lista. Solo se puede deshacer justo después.`,
   merged: (name, into) => `${name} ya forma parte de ${into}.`,
   remove: 'Quitar',
   removeTitle: (name) => `¿Quitar a ${name}?`,
   removeHelp:
-    'Sus partidas, estrellas y problemas se van también. Todo se recupera en Ajustes, en Partidas borradas.',
+    'Sus partidas, estrellas, problemas y niveles se van también. Todo se recupera en Ajustes, en Partidas borradas.',
   removed: (name) => `Se ha quitado a ${name}.`,
   withAll: (name, games) => `${name}, con ${games} y todo lo suyo`,
   wasPutBack: 'El jugador ha vuelto.',

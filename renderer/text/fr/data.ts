@@ -32,7 +32,7 @@ export const notices: Catalogue['notices'] = {
 
 export const data: Catalogue['data'] = {
   title: 'Tes parties',
-  help: 'Un seul fichier contient tes parties et tes réglages. Restaurer ajoute ce qui manque, sans rien supprimer.',
+  help: 'Un seul fichier contient tes parties, tes niveaux et tes réglages. Restaurer ajoute ce qui manque, sans rien supprimer.',
   backUp: 'Sauvegarder',
   restore: 'Restaurer',
   offerTitle: 'Restaurer cette sauvegarde\u00a0?',
@@ -40,6 +40,8 @@ export const data: Catalogue['data'] = {
     games === 0
       ? `Sauvegarde faite dans ${file}.`
       : `${format.plural(games, { one: '# partie sauvegardée', other: '# parties sauvegardées' })} dans ${file}.`,
+  withLevels: (count) =>
+    `Le fichier contient aussi ${format.plural(count, { one: '# niveau', other: '# niveaux' })}.`,
   counts: {
     added: (count) => `Parties ajoutées\u00a0: ${format.number(count)}.`,
     puzzles: (count) => `Essais de problèmes et Sprints ajoutés\u00a0: ${format.number(count)}.`,
@@ -47,6 +49,8 @@ export const data: Catalogue['data'] = {
     deleted: (count) => `Laissées parmi tes parties supprimées\u00a0: ${format.number(count)}.`,
     deletedPuzzles: (count) =>
       `Essais de problèmes et Sprints laissés supprimés\u00a0: ${format.number(count)}.`,
+    levels: (count) => `Niveaux ajoutés ou mis à jour\u00a0: ${format.number(count)}.`,
+    deletedLevels: (count) => `Niveaux laissés supprimés\u00a0: ${format.number(count)}.`,
     damaged: (count) => `Endommagées et ignorées\u00a0: ${format.number(count)}.`,
     newer: (count) =>
       `Ignorées, car il faut un Gemfall plus récent\u00a0: ${format.number(count)}.`,
@@ -71,6 +75,8 @@ export const data: Catalogue['data'] = {
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# point', other: '# points' })}`,
   games: (count) => format.plural(count, { one: '# partie', other: '# parties' }),
   moves: (count) => format.plural(count, { one: '# coup', other: '# coups' }),
+  levels: (count) => format.plural(count, { one: '# niveau', other: '# niveaux' }),
+  level: (name) => (name ? `Niveau «\u00a0${name}\u00a0»` : 'Un niveau sans nom'),
   showMore: 'Voir plus',
   nothingHere: 'Il n’y en a aucune.',
   delete: 'Supprimer',
@@ -96,6 +102,7 @@ export const data: Catalogue['data'] = {
   deletedAt: (when) => `suppression le ${when}`,
   putBack: 'Récupérer',
   wasPutBack: 'De retour dans ton historique.',
+  levelPutBack: 'Le niveau est de retour dans l’atelier.',
   erase: 'Effacer',
   eraseTitle: 'Effacer définitivement\u00a0?',
   eraseHelp: (what) => `${what}. Seule une sauvegarde pourrait annuler cela.`,

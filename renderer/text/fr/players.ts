@@ -25,12 +25,12 @@ export const players: Catalogue['players'] = {
   mergeTitle: (name) => `Fusionner ${name} avec un autre joueur\u00a0?`,
   mergeInto: 'Avec',
   mergeHelp: (name, into) =>
-    `Les parties, étoiles et problèmes de ${name} passent à ${into}, et ${name} quitte la liste. On ne peut annuler que juste après.`,
+    `Les parties, étoiles, problèmes et niveaux de ${name} passent à ${into}, et ${name} quitte la liste. On ne peut annuler que juste après.`,
   merged: (name, into) => `${name} ne fait plus qu’un avec ${into}.`,
   remove: 'Retirer',
   removeTitle: (name) => `Retirer ${name}\u00a0?`,
   removeHelp:
-    'Ses parties, étoiles et problèmes partent aussi. Tout se récupère dans les Réglages, sous Parties supprimées.',
+    'Ses parties, étoiles, problèmes et niveaux partent aussi. Tout se récupère dans les Réglages, sous Parties supprimées.',
   removed: (name) => `${name} n’est plus dans la liste.`,
   withAll: (name, games) => `${name}, avec ${games} et tout le reste`,
   wasPutBack: 'Le joueur est de retour.',

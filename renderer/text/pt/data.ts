@@ -32,7 +32,7 @@ export const notices: Catalogue['notices'] = {
 
 export const data: Catalogue['data'] = {
   title: 'Suas partidas',
-  help: 'Um só arquivo guarda todas as partidas e os ajustes. Restaurar acrescenta o que falta e não apaga nada.',
+  help: 'Um só arquivo guarda todas as partidas, as fases e os ajustes. Restaurar acrescenta o que falta e não apaga nada.',
   backUp: 'Fazer backup',
   restore: 'Restaurar',
   offerTitle: 'Restaurar este backup?',
@@ -40,6 +40,8 @@ export const data: Catalogue['data'] = {
     games === 0
       ? `Cópia salva em ${file}.`
       : `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
+  withLevels: (count) =>
+    `O arquivo também tem ${format.plural(count, { one: '# fase', other: '# fases' })}.`,
   counts: {
     added: (count) => `Partidas adicionadas: ${format.number(count)}.`,
     puzzles: (count) => `Tentativas de problemas e Sprints adicionados: ${format.number(count)}.`,
@@ -47,6 +49,8 @@ export const data: Catalogue['data'] = {
     deleted: (count) => `Continuam entre suas partidas excluídas: ${format.number(count)}.`,
     deletedPuzzles: (count) =>
       `Tentativas de problemas e Sprints que continuam excluídos: ${format.number(count)}.`,
+    levels: (count) => `Fases adicionadas ou atualizadas: ${format.number(count)}.`,
+    deletedLevels: (count) => `Fases que continuam excluídas: ${format.number(count)}.`,
     damaged: (count) => `Danificadas e ignoradas: ${format.number(count)}.`,
     newer: (count) => `Ignoradas por exigirem um Gemfall mais recente: ${format.number(count)}.`,
     missing: (count) => `Arquivos que já faltavam neste backup: ${format.number(count)}.`,
@@ -69,6 +73,8 @@ export const data: Catalogue['data'] = {
   game: (mode, score) => `${mode}, ${format.plural(score, { one: '# ponto', other: '# pontos' })}`,
   games: (count) => format.plural(count, { one: '# partida', other: '# partidas' }),
   moves: (count) => format.plural(count, { one: '# jogada', other: '# jogadas' }),
+  levels: (count) => format.plural(count, { one: '# fase', other: '# fases' }),
+  level: (name) => (name ? `Fase “${name}”` : 'Uma fase sem nome'),
   showMore: 'Ver mais',
   nothingHere: 'Não há nenhuma.',
   delete: 'Excluir',
@@ -94,6 +100,7 @@ export const data: Catalogue['data'] = {
   deletedAt: (when) => `exclusão em ${when}`,
   putBack: 'Recuperar',
   wasPutBack: 'De volta ao seu histórico.',
+  levelPutBack: 'A fase voltou para a oficina.',
   erase: 'Apagar',
   eraseTitle: 'Apagar para sempre?',
   eraseHelp: (what) => `${what}. Só um backup poderia desfazer isso.`,

@@ -25,12 +25,12 @@ export const players: Catalogue['players'] = {
   mergeTitle: (name) => `Unir ${name} a outro jogador?`,
   mergeInto: 'Com',
   mergeHelp: (name, into) =>
-    `As partidas, estrelas e problemas de ${name} passam para ${into}, e ${name} sai da lista. Só dá para desfazer logo em seguida.`,
+    `As partidas, estrelas, problemas e fases de ${name} passam para ${into}, e ${name} sai da lista. Só dá para desfazer logo em seguida.`,
   merged: (name, into) => `${name} agora faz parte de ${into}.`,
   remove: 'Remover',
   removeTitle: (name) => `Remover ${name}?`,
   removeHelp:
-    'As partidas, estrelas e problemas vão junto. Tudo pode ser recuperado em Ajustes, em Partidas excluídas.',
+    'As partidas, estrelas, problemas e fases vão junto. Tudo pode ser recuperado em Ajustes, em Partidas excluídas.',
   removed: (name) => `${name} saiu da lista.`,
   withAll: (name, games) => `${name}, com ${games} e todo o resto`,
   wasPutBack: 'O jogador está de volta.',
