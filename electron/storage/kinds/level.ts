@@ -83,7 +83,7 @@ export const DraftSchema: v.GenericSchema<unknown, LevelDraft> = v.object({
 
 export const OriginSchema = v.picklist(['made', 'sent'])
 const RecordIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/))
-export const VersionSchema = v.strictTuple([RecordIdSchema, WholeSchema])
+export const VersionSchema = v.strictTuple([GameIdSchema, WholeSchema])
 
 const LevelSchema = v.object({
   ...OWNED,
