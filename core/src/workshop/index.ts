@@ -1,4 +1,5 @@
 export * from './copying.ts'
+export * from './editing-history.ts'
 export * from './editing.ts'
 export * from './generator/generate.ts'
 export type { NameWords } from './generator/names.ts'
