@@ -29,6 +29,7 @@ function makeWalker() {
   type Input = keyof typeof INPUTS
   const ARROWS = ['down', 'right', 'up', 'left'] as const
   const TURNS = 'select, [type="number"], [type="range"]'
+  const ALIKE = '.theme, .brush, .goal-choice, .goal-row *'
 
   let held = -1
   navigator.getGamepads = () => {
@@ -70,7 +71,9 @@ function makeWalker() {
     }
     const target = focused()
     const event = new KeyboardEvent('keydown', { key, code: key, bubbles: true, cancelable: true })
-    if (!target.dispatchEvent(event)) return
+    const isLetBe = target.dispatchEvent(event)
+    target.dispatchEvent(new KeyboardEvent('keyup', { key, code: key, bubbles: true }))
+    if (!isLetBe) return
     // What the browser does with a real key that the app lets be.
     if (input === 'confirm' && target.matches('button, a, summary')) target.click()
     else if (input === 'confirm' && target instanceof HTMLInputElement) target.form?.requestSubmit()
@@ -92,7 +95,7 @@ function makeWalker() {
     const name = nameOf(control)
     const owner = document.getElementById(control.getAttribute('aria-describedby') ?? '')
     const whose = control.localName === 'button' && owner ? ` (${owner.textContent})` : ''
-    const alike = /\d/.test(name + whose) || name.length < 2 || control.matches('.theme')
+    const alike = /\d/.test(name + whose) || name.length < 2 || control.matches(ALIKE)
     const box = control.parentElement?.closest('[class]')?.classList[0]
     return alike ? `${box} ${control.localName}.${control.classList[0]}` : name + whose
   }
@@ -156,7 +159,12 @@ function makeWalker() {
         if (scrollTop + clientHeight > scrollHeight - 2) seen.add('bottom')
       }
     }
-    const scrolled = () => areas.map((area) => area.scrollTop).join()
+    // An arrow leaves the editor's board once its cursor has come to the edge.
+    const scrolled = () =>
+      [
+        focused().getAttribute('aria-activedescendant'),
+        ...areas.map((area) => area.scrollTop),
+      ].join()
     const inputs = boardSteers(device) ? (['next'] as const) : ARROWS
 
     arrived.focus()

@@ -12,9 +12,15 @@ import {
 } from 'gemfall-core/internal/board'
 import { t } from '../text/text.ts'
 
-export function describeCell(cell: Cell, tile: Slot, { hole, cage, frost }: Ground = {}): string {
+/** `blank` is the word for a cell with no tile. */
+export function describeCell(
+  cell: Cell,
+  tile: Slot,
+  { hole, cage, frost }: Ground = {},
+  blank: string = t().board.empty,
+): string {
   const { names } = t().journey
-  const { colours, specials, empty } = t().board
+  const { colours, specials } = t().board
   const words = tile
     ? [
         tile.colour && colours[tile.colour],
@@ -22,7 +28,7 @@ export function describeCell(cell: Cell, tile: Slot, { hole, cage, frost }: Grou
         tile.obstacle && names[tile.obstacle],
         tile.hard && '×2',
       ]
-    : [hole ? names.hole : empty]
+    : [hole ? names.hole : blank]
   const ground = [cage && names.cage, frost && names.frost, frost === 2 && '×2']
   return [cellName(cell), ...words, ...ground].filter(Boolean).join(' ')
 }
@@ -61,7 +67,7 @@ export class Grid {
     this.element.tabIndex = 0
   }
 
-  show(board: Board): void {
+  show(board: Board, blank?: string): void {
     const before = this.#shown
     if (board === before) return
     this.#shown = board
@@ -74,7 +80,7 @@ export class Grid {
       )
         continue
       const cell = cellAt(board, index)
-      element.ariaLabel = describeCell(cell, tileAt(board, cell), ground)
+      element.ariaLabel = describeCell(cell, tileAt(board, cell), ground, blank)
     }
   }
 

@@ -14,6 +14,7 @@ import {
   review,
   search,
 } from 'gemfall-core/internal/engine'
+import { mistakesIn } from 'gemfall-core/internal/formats'
 import { startDeal } from 'gemfall-core/internal/game'
 import { answersOf, findMisses, refute } from 'gemfall-core/internal/puzzles'
 import { generating } from 'gemfall-core/internal/workshop'
@@ -79,6 +80,7 @@ export const JOBS: {
   refute: ({ puzzle, position }) => refute(puzzle, position),
   misses: findMisses,
   review: (replay, tell) => review(replay, sparingly(tell)),
+  mistakes: mistakesIn,
   measure: (draft, tell) => telling(measuring(draft), tell),
   stars: (draft, tell) => telling(fittingStars(draft), tell),
   generate: (order, tell) => telling(generating(order), tell),

@@ -12,7 +12,7 @@ import type {
   Solution,
   Targets,
 } from 'gemfall-core/internal/engine'
-import type { LevelDraft, LevelFile } from 'gemfall-core/internal/formats'
+import type { LevelDraft, LevelFile, Mistake } from 'gemfall-core/internal/formats'
 import type { Deal, DuelBot, Replay, SharedGame } from 'gemfall-core/internal/game'
 import type {
   Answers,
@@ -47,6 +47,7 @@ export interface Jobs {
   refute: { input: { puzzle: Puzzle; position: PuzzlePosition }; news: never; output: Refutation }
   misses: { input: HintedReplay; news: never; output: FoundMiss[] }
   review: { input: Replay; news: number; output: Review }
+  mistakes: { input: LevelDraft; news: never; output: Mistake[] }
   measure: { input: LevelDraft; news: number; output: Measured }
   stars: { input: LevelDraft; news: number; output: LevelFile }
   generate: { input: LevelOrder; news: number; output: LevelFile }

@@ -10,7 +10,13 @@ import { focusIsParked } from './lost-focus.ts'
 
 /** What the player asks for, whether by keyboard, gamepad or the native menu. */
 export type Action = (
-  | ({ readonly kind: 'move' } & Direction)
+  | (Direction & {
+      readonly kind: 'move'
+      /** The direction is held down, and this is not its first step. */
+      readonly repeats?: boolean
+      /** Confirm is held down too, or Shift. */
+      readonly sweeps?: boolean
+    })
   | {
       readonly kind:
         | 'confirm'

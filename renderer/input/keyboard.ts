@@ -44,7 +44,7 @@ const REPEATING: readonly Action['kind'][] = ['move', 'undo', 'redo']
 type Key = Pick<KeyboardEvent, 'key' | 'code'>
 
 /** On a layout with no Latin letters, the key in the usual place stands in. */
-function keyName({ key, code }: Key): string {
+export function keyName({ key, code }: Key): string {
   return (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase()
 }
 
@@ -96,6 +96,10 @@ function confirm(event: KeyboardEvent, action: Action): void {
 
 export function listenToKeyboard(): void {
   let pressedAt = -1
+  /** The key that confirmed, while it is down. */
+  let confirming: string | null = null
+  addEventListener('keyup', ({ code }) => code === confirming && (confirming = null))
+  addEventListener('blur', () => (confirming = null))
   catchLostFocus()
   addEventListener('pointerdown', () => noteInput('pointer'), true)
   addEventListener('keydown', (event) => {
@@ -112,10 +116,12 @@ export function listenToKeyboard(): void {
     } else if (stale || (event.repeat && !REPEATING.includes(action.kind))) {
       event.preventDefault()
     } else if (action.kind === 'confirm') {
+      confirming = event.code
       confirm(event, action)
     } else {
       event.preventDefault()
-      dispatch(action)
+      const sweeps = event.shiftKey || confirming !== null
+      dispatch(action.kind === 'move' ? { ...action, repeats: event.repeat, sweeps } : action)
     }
   })
 }

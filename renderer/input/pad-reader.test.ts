@@ -21,8 +21,18 @@ function holder(reader = new PadReader()): (...pads: Pad[]) => Action[] {
 describe('a standard pad', () => {
   test('repeats a held direction, but not a held button', () => {
     const hold = holder()
-    expect(hold(pad('standard', [0, 1]))).toEqual(Array.from({ length: 7 }, () => DOWN))
+    expect(hold(pad('standard', [0, 1]))).toEqual([
+      DOWN,
+      ...Array.from({ length: 6 }, () => ({ ...DOWN, repeats: true })),
+    ])
     expect(hold(pad('standard', [0, 0], 0))).toEqual([{ kind: 'confirm', pad: 0 }])
+  })
+
+  test('sweeps while A is held, and no longer', () => {
+    const hold = holder()
+    hold(pad('standard', [0, 0], 0))
+    expect(hold(pad('standard', [0, 1], 0))[0]).toEqual({ ...DOWN, sweeps: true })
+    expect(hold(pad('standard', [0, 1]))[0]).toEqual({ ...DOWN, repeats: true })
   })
 
   test('does nothing with what was held when the window got the focus, until it is let go', () => {

@@ -24,6 +24,7 @@ const BUTTONS = [
   'rules',
   'rules',
 ] as const
+const CONFIRM = BUTTONS.indexOf('confirm')
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15]
 /** With no mapping the numbers are the device's own, and only the first two are safe to guess at. */
 const UNMAPPED_BUTTONS = 2
@@ -53,12 +54,16 @@ class OnePad {
   read(pad: Pad, moment: Moment): Action[] {
     const before = this.#pressed
     this.#pressed = pressedOn(pad)
+    const repeats = this.#held?.fired
+    const sweeps = [before, this.#pressed].every((held) => held.includes(CONFIRM))
     const step = this.#steer(this.#directionOf(pad, moment), moment)
     this.#axes = pad.axes
     const presses = this.#pressed
       .flatMap((button) => (before.includes(button) ? [] : (BUTTONS[button] ?? [])))
       .map((kind) => ({ kind }))
-    return step ? [{ kind: 'move', ...step }, ...presses] : presses
+    if (!step) return presses
+    const how = { ...(repeats && { repeats }), ...(sweeps && { sweeps }) }
+    return [{ kind: 'move', ...step, ...how }, ...presses]
   }
 
   stopRepeating(): void {

@@ -1,4 +1,5 @@
 import { plainAction } from '../input/keyboard.ts'
+import { route } from '../state/routes.ts'
 import { platform } from '../state/settings.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from './dialog.tsx'
@@ -24,31 +25,64 @@ export async function steeringKeys(): Promise<(places: string) => string> {
     }).join(' ')
 }
 
+type Row = readonly [action: string, keyboard: readonly string[], gamepad: string]
+
+/** The editor gives some keys and buttons other work, and has a list of its own. */
+function keyRows(at: (places: string) => string): Row[] {
+  const { keys, game, common, rules, duelBoard, editor, journey } = t()
+  const mac = platform.value === 'macos'
+  const control = mac ? '⌘' : `${keys.control}+`
+  const arrows = ['↑ ← ↓ →', at('WASD')]
+  const confirm = [keys.space, keys.enter]
+  const [undo, redo] = [
+    ['U', `${control}Z`],
+    ['Y', `${control}Y`],
+  ]
+  const controls: Row[] = [
+    [keys.turn, ['← →'], '← →'],
+    [keys.step, [`${keys.shift}+Tab`, 'Tab'], 'LT RT'],
+    [keys.back, [keys.escape], 'B'],
+  ]
+  const last: Row[] = [
+    [common.fullscreen, [mac ? '⌃⌘F' : 'F11'], '–'],
+    [keys.thisList, ['?', 'F1'], 'Select'],
+  ]
+  if (route.peek().screen === 'editor')
+    return [
+      [editor.keys.move, arrows, keys.stick],
+      [editor.keys.paint, confirm, 'A'],
+      [editor.keys.sweep, [`${keys.space}+→`, `${keys.shift}+→`], 'A+→'],
+      [keys.erase, [editor.keys.delete], 'X'],
+      [editor.keys.brush, [',', '.'], 'LB RB'],
+      [editor.keys.quick, ['0–7', 'E H F R G C V J L B'], '–'],
+      [editor.mirror, ['I'], '–'],
+      [game.undo, undo, 'Y'],
+      [game.redo, redo, 'L3 R3'],
+      [journey.play, ['P'], 'Start'],
+      ...controls,
+      [common.mute, ['M'], '–'],
+      ...last,
+    ]
+  return [
+    [keys.move, arrows, keys.stick],
+    [keys.diagonal, [at('QEZC'), 'Num 7 9 1 3'], keys.stick],
+    [keys.select, confirm, 'A'],
+    ...controls.toSpliced(1, 0, [duelBoard.readKey, ['↑'], '↑']),
+    [game.pause, ['P'], 'Start'],
+    [game.hint, ['H'], 'X'],
+    [rules.title, ['R'], 'L3 R3'],
+    [game.undo, undo, 'LB'],
+    [game.redo, redo, 'RB'],
+    [common.mute, ['M'], 'Y'],
+    ...last,
+  ]
+}
+
 export async function showKeys(): Promise<void> {
   if (showing) return
   showing = true
-  const at = await steeringKeys()
-  const { keys, game, common, rules, duelBoard } = t()
-  const mac = platform.value === 'macos'
-  const control = mac ? '⌘' : `${keys.control}+`
-  const rows: readonly (readonly [action: string, keyboard: readonly string[], gamepad: string])[] =
-    [
-      [keys.move, ['↑ ← ↓ →', at('WASD')], keys.stick],
-      [keys.diagonal, [at('QEZC'), 'Num 7 9 1 3'], keys.stick],
-      [keys.select, [keys.space, keys.enter], 'A'],
-      [keys.turn, ['← →'], '← →'],
-      [duelBoard.readKey, ['↑'], '↑'],
-      [keys.step, [`${keys.shift}+Tab`, 'Tab'], 'LT RT'],
-      [keys.back, [keys.escape], 'B'],
-      [game.pause, ['P'], 'Start'],
-      [game.hint, ['H'], 'X'],
-      [rules.title, ['R'], 'L3 R3'],
-      [game.undo, ['U', `${control}Z`], 'LB'],
-      [game.redo, ['Y', `${control}Y`], 'RB'],
-      [common.mute, ['M'], 'Y'],
-      [common.fullscreen, [mac ? '⌃⌘F' : 'F11'], '–'],
-      [keys.thisList, ['?', 'F1'], 'Select'],
-    ]
+  const rows = keyRows(await steeringKeys())
+  const { keys, common } = t()
   await showDialog<null>((answer) => (
     <Dialog title={keys.title} wide onDismiss={() => answer(null)}>
       <table class="table keys">

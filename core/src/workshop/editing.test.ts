@@ -42,7 +42,10 @@ const MARKS = [
     .filter(readPlan),
 ]
 
-const anyCount = fc.oneof(fc.integer({ min: 1, max: 99 }), fc.maxSafeNat().map((n) => n || 1))
+const anyCount = fc.oneof(
+  fc.integer({ min: 1, max: 99 }),
+  fc.maxSafeNat().map((n) => n || 1),
+)
 const anyGoal = fc.oneof(
   fc.record({ kind: fc.constantFrom('score', 'pair'), count: anyCount }),
   fc.record({ kind: fc.constant('collect'), colour: fc.constantFrom(...COLOURS), count: anyCount }),
@@ -78,7 +81,12 @@ const anyDraft = fc.record({
 function brushesFor(mark) {
   const { ground, tile } = readPlan(mark)
   const piece = tile?.hard ? 'hardRock' : (tile?.obstacle ?? tile?.special ?? (tile && 'gem'))
-  return [ground.hole && 'hole', piece, ground.cage && 'cage', [, 'frost', 'thickFrost'][ground.frost]]
+  return [
+    ground.hole && 'hole',
+    piece,
+    ground.cage && 'cage',
+    ['frost', 'thickFrost'][ground.frost - 1],
+  ]
     .filter(Boolean)
     .map((kind) => ({ kind, colour: tile?.colour ?? 1 }))
 }
@@ -170,7 +178,9 @@ describe('a brush', () => {
 
   test('can be swept over a shape and spare its holes', () => {
     const shaped = paint(small(), 'hole', 'b5')
-    expect(paint(shaped, 'frost', 'a5 b5 c5', { sparesHoles: true }).level.rows[0]).toBe('f - f . .')
+    expect(paint(shaped, 'frost', 'a5 b5 c5', { sparesHoles: true }).level.rows[0]).toBe(
+      'f - f . .',
+    )
   })
 
   test('leaves no gap, however fast it is drawn', () => {
@@ -218,11 +228,17 @@ test('a board grows and shrinks about its middle, within its limits', () => {
 
 describe('undo', () => {
   const anyChange = fc.oneof(
-    fc
-      .tuple(fc.constantFrom(...KINDS), fc.constantFrom('a1', 'b2 c3', 'e5 a4'))
-      .map(([kind, cells]) => (draft) => paint(draft, kind, cells)),
+    fc.tuple(fc.constantFrom(...KINDS), fc.constantFrom('a1', 'b2 c3', 'e5 a4')).map(
+      ([kind, cells]) =>
+        (draft) =>
+          paint(draft, kind, cells),
+    ),
     fc.record({ cols: anySide, rows: anySide }).map((size) => (draft) => resized(draft, size)),
-    fc.tuple(fc.nat(2), fc.option(anyGoal)).map(([at, goal]) => (draft) => withGoal(draft, at, goal)),
+    fc.tuple(fc.nat(2), fc.option(anyGoal)).map(
+      ([at, goal]) =>
+        (draft) =>
+          withGoal(draft, at, goal),
+    ),
     fc.nat(300).map((moves) => (draft) => withAmount(draft, 'moves', moves)),
     fc.option(fc.tuple(anyCount, anyCount)).map((stars) => (draft) => withStarScores(draft, stars)),
     fc.string().map((name) => (draft) => renamed(draft, name)),
@@ -255,7 +271,8 @@ describe('undo', () => {
   test('takes a run back whole, and a press that changed nothing costs no redo', () => {
     const stroke = {}
     let edits = noEdits(small())
-    for (const cell of ['a1', 'b1']) edits = edited(edits, paint(edits.present, 'rock', cell), stroke)
+    for (const cell of ['a1', 'b1'])
+      edits = edited(edits, paint(edits.present, 'rock', cell), stroke)
     const back = undone(edits)
     expect(back.present).toEqual(small())
     expect(redone(edited(back, paint(back.present, 'eraser', 'a1'))).present).toEqual(edits.present)

@@ -2,7 +2,12 @@
 import { COLOURS, type Colour, SPECIALS, type Special } from '../board/board.ts'
 import { type Cell, type Size, contains, sameCell } from '../board/cell.ts'
 import { OBSTACLES, type Obstacle, countObstacles } from '../board/terrain.ts'
-import { LEVEL_MOVES, type LevelDraft, draftBoard, sizeOfRows } from '../formats/level-file/index.ts'
+import {
+  LEVEL_MOVES,
+  type LevelDraft,
+  draftBoard,
+  sizeOfRows,
+} from '../formats/level-file/index.ts'
 import { cleanName } from '../game/name.ts'
 import { type Goal, MAX_GOALS, sameAim } from '../rules/goals.ts'
 import { type Level, type Plan, marksOfRows, readPlan, writePlan } from '../rules/level.ts'
@@ -11,8 +16,8 @@ import type { Range } from '../rules/options.ts'
 
 const BLANK_SIDE = 8
 const ANY_GEM = '.'
-/** About what the journey's second and third stars ask for each move. */
-const STAR_POINTS = [300, 450] as const
+/** A rough guess at what the second and third stars should ask for each move. */
+const STAR_POINTS = [200, 300] as const
 const GOAL_POINTS = 200
 const SPECIAL_COUNTS: Readonly<Record<Special, number>> = { line: 3, bomb: 2, wild: 1 }
 
@@ -186,7 +191,11 @@ export function resized(draft: LevelDraft, wanted: Size): LevelDraft {
   )
 }
 
-export function withAmount(draft: LevelDraft, name: 'moves' | 'colours', value: number): LevelDraft {
+export function withAmount(
+  draft: LevelDraft,
+  name: 'moves' | 'colours',
+  value: number,
+): LevelDraft {
   return { ...draft, [name]: clamped(value, LEVEL_LIMITS[name]) }
 }
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
-import { CASUAL_AIMS, LEVEL_DIFFICULTIES } from 'gemfall-core/internal/engine'
 import type { LevelDraft } from 'gemfall-core/internal/formats'
 import { journeyLevel } from 'gemfall-core/internal/journey'
 import { journeyOf, mayPlayLevel } from 'gemfall-core/internal/progress'
@@ -11,56 +10,15 @@ import { playerId, players } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { showDialog } from '../../ui/dialogs.tsx'
-import { Icon, type IconName } from '../../ui/icon.tsx'
 import { isolated } from '../../ui/player-name.tsx'
 import { Select } from '../../ui/select.tsx'
-import { makeLevel } from '../../workshop/making.tsx'
 import { editBlank, editCopy } from '../../workshop/own-levels.ts'
+import { Cancel, chooseWay, surprise } from '../../workshop/ways.tsx'
 import { type Library, type Listed, levelsOf, listLoose, loadLibrary } from './listed.ts'
 import { Shelf, isOnShow } from './shelf.tsx'
 
-function Cancel({ answer }: { answer: (choice: null) => void }): JSX.Element {
-  return (
-    <div class="buttons">
-      <button type="button" class="button" onClick={() => answer(null)}>
-        {t().common.cancel}
-      </button>
-    </div>
-  )
-}
-
-type Way<T> = readonly [picture: IconName, label: string, value: T]
-
-function chooseWay<T>(title: string, ways: readonly Way<T>[], help?: string): Promise<T | null> {
-  return showDialog<T>((answer) => (
-    <Dialog title={title} onDismiss={() => answer(null)}>
-      {help && <p>{help}</p>}
-      <div class="level-ways">
-        {ways.map(([icon, label, value]) => (
-          <button key={label} type="button" class="button" onClick={() => answer(value)}>
-            <Icon name={icon} />
-            {label}
-          </button>
-        ))}
-      </div>
-      <Cancel answer={answer} />
-    </Dialog>
-  ))
-}
-
-async function surprise(): Promise<LevelDraft | null> {
-  const { workshop } = t()
-  const ways = LEVEL_DIFFICULTIES.map((each): Way<number> => [
-    each,
-    workshop.difficulties[each],
-    CASUAL_AIMS[each],
-  ])
-  const aim = await chooseWay(workshop.surprise, ways, workshop.surpriseHelp)
-  return aim === null ? null : makeLevel({ seed: randomSeed(), aim })
-}
-
 export async function playSurprise(): Promise<void> {
-  const made = (await whoPlays()) && (await surprise())
+  const made = (await whoPlays()) && (await surprise(randomSeed()))
   if (made) await playLevel(made)
 }
 
@@ -127,7 +85,7 @@ export async function newLevel(): Promise<void> {
   const begin = await chooseWay(workshop.newLevel, [
     ['plus', workshop.startEmpty, editBlank],
     ['copies', workshop.fromLevel, editFrom(pickLevel)],
-    ['dice', workshop.surprise, editFrom(surprise)],
+    ['dice', workshop.surprise, editFrom(() => surprise(randomSeed()))],
   ])
   await begin?.()
 }

@@ -16,7 +16,7 @@ import { offerUndo } from '../../ui/undo-deletion.ts'
 import { knownStars } from '../../workshop/making.tsx'
 import { editLevel, keepCopy } from '../../workshop/own-levels.ts'
 import type { Listed } from './listed.ts'
-import { askForName } from './name-dialog.tsx'
+import { askForName } from '../../workshop/name-dialog.tsx'
 import { nameOf } from './shelf.tsx'
 
 /** Takes the focus to the level of this id. */

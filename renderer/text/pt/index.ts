@@ -8,6 +8,7 @@ import { data, notices } from './data.ts'
 import { duel } from './duel.ts'
 import { duelReview } from './duel-review.ts'
 import { duelBoard } from './duel-board.ts'
+import { editor } from './editor.ts'
 import { format } from './format.ts'
 import { game, results, speech, tips } from './game.ts'
 import { history } from './history.ts'
@@ -42,6 +43,7 @@ export const pt: Catalogue = {
   duel,
   duelReview,
   duelBoard,
+  editor,
   game,
   history,
   journey,

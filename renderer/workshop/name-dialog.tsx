@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { cleanName } from 'gemfall-core/internal/game'
-import { NameField, isTooLong } from '../../players/name-field.tsx'
-import { t } from '../../text/text.ts'
-import { Dialog } from '../../ui/dialog.tsx'
-import { showDialog } from '../../ui/dialogs.tsx'
+import { NameField, isTooLong } from '../players/name-field.tsx'
+import { t } from '../text/text.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { showDialog } from '../ui/dialogs.tsx'
 
 interface Question {
   readonly title: string

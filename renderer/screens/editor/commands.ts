@@ -1,0 +1,69 @@
+// What the editor's buttons do with the whole level.
+import { signal } from '@preact/signals'
+import type { Hardness } from 'gemfall-core/internal/engine'
+import { type LevelDraft, tidyLevel } from 'gemfall-core/internal/formats'
+import { levelKey } from 'gemfall-core/internal/game'
+import { editable, renamed, withAmount, withStarScores } from 'gemfall-core/internal/workshop'
+import { whileBusy } from '../../input/busy.ts'
+import { randomSeed } from '../../play/random-seed.ts'
+import { tryOutLevel } from '../../play/start-level.ts'
+import { sendLevel } from '../../share/sending-levels.tsx'
+import { t } from '../../text/text.ts'
+import { askForName } from '../../workshop/name-dialog.tsx'
+import { surprise } from '../../workshop/ways.tsx'
+import type { Bench } from './bench.ts'
+import { measure, showMeasured } from './measure.tsx'
+import { soundLevel } from './mistakes.tsx'
+
+/** By the level's key, so that a word is only ever shown beside the level that earned it. */
+const verdicts = signal<ReadonlyMap<string, Hardness>>(new Map())
+/** A surprise keeps a name that the player chose, and these are not such. */
+const surpriseNames = new Set<string>()
+
+function noteVerdict(draft: LevelDraft, hardness: Hardness): void {
+  verdicts.value = new Map(verdicts.peek()).set(levelKey(tidyLevel(draft)), hardness)
+}
+
+export function verdictOn(draft: LevelDraft): Hardness | undefined {
+  return verdicts.value.size > 0 ? verdicts.value.get(levelKey(tidyLevel(draft))) : undefined
+}
+
+export async function play(bench: Bench): Promise<void> {
+  const level = soundLevel(bench)
+  if (level) await tryOutLevel(level)
+}
+
+export async function send(bench: Bench): Promise<void> {
+  const level = soundLevel(bench)
+  if (level) await sendLevel(level)
+}
+
+export async function measureLevel(bench: Bench): Promise<void> {
+  const level = soundLevel(bench)
+  const measured = level && (await measure(level))
+  if (!measured) return
+  noteVerdict(level, measured.hardness)
+  const fit = await showMeasured(level, measured)
+  if (!fit) return
+  const draft = withStarScores(withAmount(bench.draft.peek(), 'moves', fit.moves), fit.stars)
+  noteVerdict(draft, fit.hardness)
+  bench.change(draft)
+}
+
+export async function surpriseMe(bench: Bench): Promise<void> {
+  const { editor, workshop, levels } = t()
+  const made = await whileBusy(() => surprise(randomSeed(), editor.surpriseHelp))
+  if (!made) return
+  const { name } = bench.draft.peek().level
+  const isChosen = !name.startsWith(workshop.untitled) && !surpriseNames.has(name)
+  const given = levels.name(made.level)
+  surpriseNames.add(given)
+  bench.change(renamed(editable(made), isChosen ? name : given))
+}
+
+export async function rename(bench: Bench): Promise<void> {
+  const { workshop, levels } = t()
+  const first = levels.name(bench.draft.peek().level)
+  const name = await askForName({ title: workshop.rename, help: '', first })
+  if (name !== null) bench.change(renamed(bench.draft.peek(), name))
+}

@@ -1,0 +1,138 @@
+import { signal } from '@preact/signals'
+import type { JSX } from 'preact'
+import type { Hardness, LevelBot, Measured, Medal } from 'gemfall-core/internal/engine'
+import type { LevelDraft } from 'gemfall-core/internal/formats'
+import type { Level } from 'gemfall-core/internal/rules'
+import { goalArt } from '../../board/art/signs.ts'
+import { Picture } from '../../board/mini-board.tsx'
+import { runJob } from '../../engine/workers.ts'
+import { BotFace } from '../../medals/bot-face.tsx'
+import { nameGoal } from '../../play/kinds/level/goal-words.ts'
+import { t } from '../../text/text.ts'
+import { Dialog } from '../../ui/dialog.tsx'
+import { showDialog } from '../../ui/dialogs.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { ProgressDialog, showUntil } from '../../ui/progress-dialog.tsx'
+import { LitStars } from './terms.tsx'
+import './measure.css'
+
+const FACES: readonly (readonly [LevelBot, Medal])[] = [
+  ['random', 'bronze'],
+  ['casual', 'silver'],
+  ['engine', 'gold'],
+]
+const OUT_OF = 10
+
+/** Moves and stars that the bots offer, and how hard the level then is. */
+export interface Fit {
+  readonly moves: number
+  readonly stars: Level['stars']
+  readonly hardness: Hardness
+}
+
+/** `null` if the player would not wait for it. */
+export async function measure(draft: LevelDraft): Promise<Measured | null> {
+  const stop = new AbortController()
+  const share = signal(0)
+  const job = runJob({ name: 'measure', input: draft }, stop.signal, (news) => (share.value = news))
+  const ended = await showUntil(Promise.allSettled([job]), (cancel) => (
+    <ProgressDialog title={t().editor.measuring} share={share.value} cancel={cancel}>
+      <div class="measuring-bots">
+        {FACES.map(([bot, face]) => (
+          <BotFace key={bot} bot={face} silent />
+        ))}
+      </div>
+    </ProgressDialog>
+  ))
+  stop.abort()
+  return ended ? job : null
+}
+
+function BotWins({ bot, face, share }: { bot: LevelBot; face: Medal; share: number }): JSX.Element {
+  const { editor } = t()
+  // Only never is none, and only always is all.
+  const won =
+    share % 1 ? Math.min(OUT_OF - 1, Math.max(1, Math.round(share * OUT_OF))) : share * OUT_OF
+  const mood = share === 0 ? 'beaten' : share < 0.4 ? 'worried' : share < 0.65 ? 'calm' : 'pleased'
+  return (
+    <li>
+      <BotFace bot={face} mood={mood} silent />
+      <b>{editor.bots[bot]}</b>
+      <span class="pips" aria-hidden="true">
+        {Array.from({ length: OUT_OF }, (_, index) => (
+          <i key={index}>{index < won && <Icon name="check" />}</i>
+        ))}
+      </span>
+      <span>{editor.wins(won, OUT_OF)}</span>
+    </li>
+  )
+}
+
+function adviceOn({ hardness, offers }: Measured): string | null {
+  const { advice } = t().editor
+  if (hardness === 'unwon') return offers.length > 0 ? advice.moreMoves : advice.askLess
+  if (offers.length > 0) return null
+  return hardness === 'very-hard'
+    ? advice.askLess
+    : hardness === 'very-easy'
+      ? advice.askMore
+      : null
+}
+
+/** Says how hard the level is, and gives the offer that was taken, if any. */
+export function showMeasured(draft: LevelDraft, measured: Measured): Promise<Fit | null> {
+  const { editor, options, common, format } = t()
+  const { hardness, wins, stars, offers, hardestGoal } = measured
+  const hardest = draft.goals.length > 1 ? draft.goals[hardestGoal ?? -1] : undefined
+  const advice = adviceOn(measured)
+  const fits: (readonly [title: string, Fit])[] = offers.map((offer) => [
+    editor.hardness[offer.difficulty],
+    { ...offer, hardness: offer.difficulty },
+  ])
+  if (stars) fits.push([editor.justStars, { moves: draft.moves, stars, hardness }])
+  return showDialog<Fit>((answer) => (
+    <Dialog title={editor.hardness[hardness]} wide onDismiss={() => answer(null)}>
+      <ul class="bot-wins">
+        {FACES.map(([bot, face]) => (
+          <BotWins key={bot} bot={bot} face={face} share={wins[bot]} />
+        ))}
+      </ul>
+      {hardest && (
+        <p class="hardest-goal">
+          <Picture art={goalArt(hardest)} />
+          {editor.hardest(nameGoal(hardest))}
+        </p>
+      )}
+      {advice && <p>{advice}</p>}
+      {fits.length > 0 && (
+        <div class="level-offers" role="group" aria-label={editor.offers}>
+          <span class="label" aria-hidden="true">
+            {editor.offers}
+          </span>
+          {fits.map(([title, fit]) => (
+            <button
+              key={title}
+              type="button"
+              class="level-offer button"
+              onClick={() => answer(fit)}
+            >
+              <b>{title}</b> <span>{options.moveCount(fit.moves)}</span>{' '}
+              {fit.stars.map((score, place) => (
+                <small key={place}>
+                  <LitStars count={place + 2} />
+                  <span class="unseen">{editor.starScore(place + 2)}</span>{' '}
+                  {format.number(score)}{' '}
+                </small>
+              ))}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="buttons">
+        <button type="button" class="button primary" autofocus onClick={() => answer(null)}>
+          {common.close}
+        </button>
+      </div>
+    </Dialog>
+  ))
+}

@@ -1,0 +1,108 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const editor: Catalogue['editor'] = {
+  saved: 'Gespeichert',
+  notSaved: 'Nicht gespeichert',
+  notSavedHelp:
+    'Der Datenträger nimmt es nicht an. Gemfall versucht es weiter, solange es offen ist.',
+  changedElsewhere: 'Dieses Level wurde auch anderswo geändert. Beide bleiben erhalten.',
+
+  anyGem: 'beliebiger Stein',
+  palette: 'Pinsel',
+  brushes: {
+    eraser: 'Radierer',
+    hole: 'Loch',
+    any: 'Beliebig',
+    line: 'Strahl',
+    bomb: 'Bombe',
+    wild: 'Joker',
+    rock: 'Fels',
+    hardRock: 'Harter Fels',
+    relic: 'Relikt',
+    moss: 'Moos',
+    cage: 'Käfig',
+    frost: 'Frost',
+    thickFrost: 'Dicker Frost',
+  },
+  help: {
+    eraser: 'Er macht ein Feld wieder schlicht. Die rechte Maustaste radiert auch.',
+    any: 'Bei jedem Versuch ein neuer Stein. Frost und Käfige bleiben.',
+    gem: 'Jeder Versuch beginnt mit genau diesem Stein hier.',
+    hardRock: 'Er zerbricht erst beim zweiten Treffer.',
+    thickFrost: 'Räume zwei Steine darauf ab, um ihn zu lösen.',
+  },
+  mirror: 'Spiegel',
+  mirrors: { leftRight: 'Links und rechts spiegeln', upDown: 'Oben und unten spiegeln' },
+  noMirror: 'Kein Spiegel',
+
+  addGoal: 'Neues Ziel',
+  chooseGoal: 'Wähle ein Ziel',
+  changeGoal: 'Dieses Ziel ändern',
+  removeGoal: (goal) => `Ziel entfernen: ${goal}`,
+  goalAdded: (goal) => `Neues Ziel: ${goal}.`,
+  goalGone: (goal) => `Kein Ziel mehr: ${goal}.`,
+  moreColours: (count) => `Das Level hat jetzt ${format.number(count)} Farben.`,
+  more: (what) => `Mehr: ${what}`,
+  fewer: (what) => `Weniger: ${what}`,
+  botsStars: 'Bots setzen die Sterne',
+  starScore: (stars) => `Punkte für ${format.number(stars)} Sterne`,
+
+  mistake: 'hat einen Fehler',
+  mistakes: {
+    'ready-run': 'Diese Steine passen schon vor dem ersten Zug zusammen.',
+    'relic-arrived': 'Dieses Relikt ist schon unten. Setz es höher.',
+    'no-move': 'Es ist kein Platz für einen ersten Zug.',
+    'bad-stars': 'Drei Sterne müssen mehr Punkte brauchen als zwei.',
+    'no-goal': 'Das Level braucht ein Ziel.',
+    'repeated-goal': 'Zwei Ziele verlangen dasselbe.',
+    'goal-too-high': 'Dieses Ziel ist zu viel für so wenige Züge.',
+    'out-of-reach': 'Keine Reihe und keine Explosion erreicht die markierten Felder.',
+    'no-room': 'Es ist kein Platz, die Spezialsteine für dieses Ziel zu bauen.',
+    stuckRelic: 'Dieses Relikt kommt nicht nach unten.',
+    colour: (name, needed) => `Für ${name} braucht das Level ${format.number(needed)} Farben.`,
+    none: {
+      frost: 'Es gibt keinen Frost zu lösen. Mal welchen.',
+      rock: 'Es gibt keinen Fels zu zerbrechen. Mal einen.',
+      relic: 'Es gibt noch kein Relikt. Mal eines.',
+      cage: 'Es gibt keinen Käfig zu öffnen. Mal einen.',
+      moss: 'Es gibt kein Moos zu entfernen. Mal welches.',
+    },
+  },
+
+  surpriseHelp: 'Ein neues Level ersetzt dieses. Rückgängig holt es zurück.',
+  measure: 'Messen',
+  measuring: 'Die Bots spielen …',
+  hardness: {
+    'very-easy': 'Sehr leicht',
+    easy: 'Leicht',
+    medium: 'Mittel',
+    hard: 'Schwer',
+    'very-hard': 'Sehr schwer',
+    unwon: 'Zu schwer',
+  },
+  bots: {
+    random: 'Ein Bot, der rät',
+    casual: 'Ein Bot, der hinschaut',
+    engine: 'Ein Bot, der plant',
+  },
+  wins: (won, of) =>
+    won === 0 ? 'gewann nie' : `gewinnt ${format.number(won)} von ${format.number(of)}`,
+  hardest: (goal) => `Am schwersten: ${goal}`,
+  advice: {
+    moreMoves: 'Mit mehr Zügen ist es zu schaffen.',
+    askLess: 'Verlang weniger, nimm eine Farbe weg oder gib den Steinen mehr Platz.',
+    askMore: 'Schwerer wird es, wenn du mehr verlangst oder eine Farbe dazunimmst.',
+  },
+  offers: 'Wähle passende Züge und Sterne',
+  justStars: 'Nur Sterne',
+
+  keys: {
+    move: 'Den Pinsel bewegen',
+    paint: 'Malen oder drücken',
+    sweep: 'Beim Bewegen malen',
+    brush: 'Voriger oder nächster Pinsel',
+    quick: 'Einen Pinsel wählen',
+    delete: 'Entf',
+  },
+}

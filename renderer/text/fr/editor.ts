@@ -1,0 +1,108 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const editor: Catalogue['editor'] = {
+  saved: 'Enregistré',
+  notSaved: 'Pas enregistré',
+  notSavedHelp: 'Le disque le refuse. Gemfall réessaie tant qu’il est ouvert.',
+  changedElsewhere: 'Ce niveau a aussi été modifié ailleurs. Les deux sont gardés.',
+
+  anyGem: 'gemme au hasard',
+  palette: 'Pinceaux',
+  brushes: {
+    eraser: 'Gomme',
+    hole: 'Trou',
+    any: 'Au hasard',
+    line: 'Rayon',
+    bomb: 'Bombe',
+    wild: 'Joker',
+    rock: 'Roche',
+    hardRock: 'Roche dure',
+    relic: 'Relique',
+    moss: 'Mousse',
+    cage: 'Cage',
+    frost: 'Givre',
+    thickFrost: 'Givre épais',
+  },
+  help: {
+    eraser: 'Elle laisse une case simple. Le clic droit efface aussi.',
+    any: 'Une autre gemme à chaque essai. Le givre et les cages restent.',
+    gem: 'Chaque essai commence avec cette gemme ici.',
+    hardRock: 'Il faut deux coups pour la briser.',
+    thickFrost: 'Élimine deux gemmes dessus pour l’ôter.',
+  },
+  mirror: 'Miroir',
+  mirrors: { leftRight: 'Miroir gauche et droite', upDown: 'Miroir haut et bas' },
+  noMirror: 'Pas de miroir',
+
+  addGoal: 'Ajouter un objectif',
+  chooseGoal: 'Choisis un objectif',
+  changeGoal: 'Changer cet objectif',
+  removeGoal: (goal) => `Retirer l’objectif\u00a0: ${goal}`,
+  goalAdded: (goal) => `Nouvel objectif\u00a0: ${goal}.`,
+  goalGone: (goal) => `Objectif retiré\u00a0: ${goal}.`,
+  moreColours: (count) => `Le niveau a maintenant ${format.number(count)} couleurs.`,
+  more: (what) => `Plus\u00a0: ${what}`,
+  fewer: (what) => `Moins\u00a0: ${what}`,
+  botsStars: 'Les robots fixent les étoiles',
+  starScore: (stars) => `Points pour ${format.number(stars)} étoiles`,
+
+  mistake: 'a une erreur',
+  mistakes: {
+    'ready-run': 'Ces gemmes sont alignées avant le premier coup.',
+    'relic-arrived': 'Cette relique est déjà en bas. Mets-la plus haut.',
+    'no-move': 'Il n’y a pas de place pour un premier coup.',
+    'bad-stars': 'Trois étoiles doivent demander plus de points que deux.',
+    'no-goal': 'Il faut un objectif au niveau.',
+    'repeated-goal': 'Deux objectifs demandent la même chose.',
+    'goal-too-high': 'Cet objectif est trop grand pour si peu de coups.',
+    'out-of-reach': 'Aucun alignement ni aucune explosion n’atteint les cases marquées.',
+    'no-room': 'Il n’y a pas de place pour créer les spéciales de cet objectif.',
+    stuckRelic: 'Cette relique ne peut pas descendre.',
+    colour: (name, needed) =>
+      `Pour la gemme ${name}, il faut ${format.number(needed)} couleurs au niveau.`,
+    none: {
+      frost: 'Il n’y a pas de givre à ôter. Peins-en.',
+      rock: 'Il n’y a pas de roche à briser. Peins-en une.',
+      relic: 'Il n’y a pas de relique à descendre. Peins-en une.',
+      cage: 'Il n’y a pas de cage à ouvrir. Peins-en une.',
+      moss: 'Il n’y a pas de mousse à ôter. Peins-en.',
+    },
+  },
+
+  surpriseHelp: 'Un nouveau niveau remplace celui-ci. Tu pourras revenir en arrière.',
+  measure: 'Mesurer',
+  measuring: 'Les robots jouent…',
+  hardness: {
+    'very-easy': 'Très facile',
+    easy: 'Facile',
+    medium: 'Moyen',
+    hard: 'Difficile',
+    'very-hard': 'Très difficile',
+    unwon: 'Trop difficile',
+  },
+  bots: {
+    random: 'Un robot qui devine',
+    casual: 'Un robot qui regarde',
+    engine: 'Un robot qui prévoit',
+  },
+  wins: (won, of) =>
+    won === 0 ? 'n’a jamais gagné' : `gagne ${format.number(won)} fois sur ${format.number(of)}`,
+  hardest: (goal) => `Le plus dur\u00a0: ${goal}`,
+  advice: {
+    moreMoves: 'Avec plus de coups, on peut le gagner.',
+    askLess: 'Demande moins, retire une couleur ou donne plus de place aux gemmes.',
+    askMore: 'Pour le corser, demande plus ou ajoute une couleur.',
+  },
+  offers: 'Choisis des coups et des étoiles',
+  justStars: 'Les étoiles',
+
+  keys: {
+    move: 'Déplacer le pinceau',
+    paint: 'Peindre ou appuyer',
+    sweep: 'Peindre en avançant',
+    brush: 'Pinceau précédent ou suivant',
+    quick: 'Choisir un pinceau',
+    delete: 'Suppr',
+  },
+}
