@@ -73,6 +73,13 @@ export type Opened =
       readonly deal: Deal
       readonly notes?: readonly BoardNote[]
     }
+  | {
+      readonly kind: 'level'
+      readonly source: string
+      readonly draft: LevelDraft
+      /** It was given as a code, and not in a file. */
+      readonly isCode?: true
+    }
   /** `source` is a puzzle's code, not yet checked. */
   | { readonly kind: 'puzzle'; readonly source: string }
   | OpenedBackup

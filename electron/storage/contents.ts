@@ -9,7 +9,9 @@ import {
   MAX_LEVEL_BYTES,
   bgfBoards,
   claimsToBeReplay,
+  findLevelCode,
   likenessToLevel,
+  looksLikeLevelCode,
   readBoards,
   readLevelFile,
   unwrapJson,
@@ -32,14 +34,19 @@ export function contentsOf(name: string, bytes: Uint8Array, blank?: string): Con
   const grids = bgfBoards(bytes)
   if (grids) return { kind: 'boards', boards: grids }
   const text = decodeText(bytes)
-  if (claimsToBeReplay(text)) return { kind: 'replay', text: unwrapJson(text) }
   const likeness = likenessToLevel(text)
-  if (likeness === 'surely') return { kind: 'level', level: levelIn(name, bytes) }
+  const level = likeness === 'surely' ? levelIn(name, bytes) : null
+  const coded = !level && looksLikeLevelCode(text) ? findLevelCode(text) : null
+  // A level may have any name, even the mark of a replay.
+  if (claimsToBeReplay(text) && !(level ?? coded)?.ok)
+    return { kind: 'replay', text: unwrapJson(text) }
+  if (level) return { kind: 'level', level }
+  if (coded?.ok) return { kind: 'level', level: coded }
   const boards = readBoards(text, blank)
   // A board may have a heading such as "moves: 12".
   const isKnown = (found: Found): boolean => found.ok || found.error.cause === 'other-level'
-  if (likeness === 'perhaps' && !boards.some((read) => isKnown(read())))
-    return { kind: 'level', level: levelIn(name, bytes) }
+  if ((likeness === 'perhaps' || coded) && !boards.some((read) => isKnown(read())))
+    return { kind: 'level', level: (likeness === 'no' && coded) || levelIn(name, bytes) }
   const meantAsReplay = /\.gemfall$/i.test(name) && !boards[0]?.().ok
   return meantAsReplay ? { kind: 'replay', text } : { kind: 'boards', boards }
 }

@@ -5,10 +5,22 @@ import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { atOnce } from 'gemfall-core/internal/base'
-import { gameCode, unpacking } from 'gemfall-core/internal/formats'
+import {
+  type LevelDraft,
+  gameCode,
+  levelCode,
+  unpacking,
+  writeLevelFile,
+} from 'gemfall-core/internal/formats'
 import { cleanName } from 'gemfall-core/internal/game'
 import type { Opened } from '../shared/contract.ts'
-import { exportName, openingBytes, openingPath, openingWords } from './shared-files.ts'
+import {
+  exportName,
+  levelFileName,
+  openingBytes,
+  openingPath,
+  openingWords,
+} from './shared-files.ts'
 import { fromNewerVersion, playedDuel, playedGame, replayText, scoreOf } from './testing/games.ts'
 import { mangled } from './testing/mangled.ts'
 import { newFolder } from './testing/open.ts'
@@ -158,10 +170,10 @@ test('the longest name fits in a file name', () => {
   expect(Buffer.byteLength(exportName({ ...game, name }, 90))).toBeLessThan(230)
 })
 
-test('a level opens on a new deal, and a board with a like heading is still a board', () => {
+test('a level opens as a draft, and a board with a like heading is still a board', () => {
   const open = (text: string) => openBytes('Mine.txt', Buffer.from(text))
   const level = `moves: 12\ngoals: 9 ruby\n${'12345\n34512\n'.repeat(2)}.....\n`
-  expect(open(level)).toMatchObject({ kind: 'deal', deal: { level: { name: 'Mine' } } })
+  expect(open(level)).toMatchObject({ kind: 'level', draft: { level: { name: 'Mine' } } })
   expect(open(level.replace('ruby', 'rugby'))).toMatchObject({
     failure: { kind: 'level', problem: { cause: 'bad-goal', line: 2 } },
   })
@@ -192,3 +204,48 @@ test('a board for another least group opens with a word on it', () => {
     notes: [{ kind: 'least-group', tiles: 4 }],
   })
 })
+
+function levelNamed(name: string): LevelDraft {
+  const rows = ['. . . . .', '1 . 2 . .', '2 1 1 2 1', '1 2 3 1 2', '3 1 2 3 3']
+  return { level: { name, rows }, moves: 9, colours: 4, goals: [{ kind: 'score', count: 500 }] }
+}
+const LEVEL = levelNamed('Mine')
+const CODE = levelCode(LEVEL)
+const CUT = { failure: { kind: 'level', problem: { cause: 'code', fault: 'cut-short' } } }
+
+test.each(['"gemfall-replay"', '4x1c3:1,1,2,2', '```[[1```', 'GemLvl1abcdef', 'P-ABCD-EFGH'])(
+  'a level named %s is still a level, in its file or in a message',
+  (name) => {
+    const draft = levelNamed(name)
+    const message = `${name}\n${levelCode(draft)}`
+    expect(open('a.txt', writeLevelFile(draft))).toEqual({ kind: 'level', source: 'a.txt', draft })
+    expect(open('a.txt', message)).toEqual({ kind: 'level', source: 'a.txt', draft })
+    expect(openWords(message.split('\n'), newFolder())).toMatchObject({ draft, isCode: true })
+  },
+)
+
+test('a file may hold a level’s code, but a board or a level that mentions one stays what it is', () => {
+  expect(open('a.txt', `Hi!\n${CODE}\nBob`)).toMatchObject({ draft: LEVEL })
+  expect(open('a.txt', CODE.slice(0, -5))).toMatchObject(CUT)
+  expect(open('a.txt', CODE.padEnd(10_000_000))).toMatchObject({
+    failure: { problem: { fault: 'too-long' } },
+  })
+  expect(open('a.txt', 'Gem Lvl 1\n112\n122')).toMatchObject({ deal: { board: ['112', '122'] } })
+  const other = levelNamed('Other')
+  expect(open('a.txt', `# ${CODE}\n${writeLevelFile(other)}`)).toMatchObject({ draft: other })
+})
+
+test('a level’s code may be several words of a command line, and is no file’s name', () => {
+  const folder = newFolder()
+  expect(openWords(CODE.match(/.{1,5}/g)!, folder)).toMatchObject({ draft: LEVEL })
+  expect(openWords([`Try it. ${CODE}`], folder)).toMatchObject({ draft: LEVEL })
+  expect(openWords([CODE.slice(0, 10)], folder)).toMatchObject(CUT)
+  expect(openWords([`${CODE}.txt`], folder)).toMatchObject({ failure: { cause: 'missing' } })
+})
+
+test.each([
+  ['Cold Feet', 'level-Cold-Feet.txt'],
+  ['<b>=1+1 "a" #x, ../שלום', 'level-b-1-1-a-x-שלום.txt'],
+  ['CON', 'level-CON.txt'],
+  ['../..', 'level.txt'],
+])('a level named %s is saved as %s', (name, file) => expect(levelFileName(name)).toBe(file))

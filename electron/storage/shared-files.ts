@@ -1,13 +1,12 @@
-import { randomInt } from 'node:crypto'
 import { existsSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { MAX_SEED, type Result, type Work, asPart, fail } from 'gemfall-core/internal/base'
+import { type Result, type Work, asPart, fail } from 'gemfall-core/internal/base'
 import { isWrittenAsPuzzleCode, looksLikePuzzleCode } from 'gemfall-core/internal/puzzles'
-import { fittingStars } from 'gemfall-core/internal/engine'
 import {
   type BoardSet,
-  levelDeal,
+  findLevelCode,
+  looksLikeLevelCode,
   onlyBoard,
   packing,
   readGameCode,
@@ -36,6 +35,7 @@ const TOO_LARGE: Trouble = {
 }
 /** At four bytes each, well inside the 255 that a file's name may take. */
 const MAX_NAME_POINTS = 40
+const SHOWN_OF_CODE = 24
 
 function failure(source: string, trouble: Trouble): Opened {
   return { kind: 'failure', failure: { ...trouble, source } }
@@ -55,8 +55,7 @@ function* openingGame(source: string, bytes: Uint8Array): Work<Opened> {
   if (contents.kind === 'level') {
     const { level } = contents
     if (!level.ok) return failure(source, { kind: 'level', problem: level.error })
-    const file = yield* fittingStars(level.value)
-    return { kind: 'deal', source, deal: levelDeal(file, randomInt(MAX_SEED + 1)) }
+    return { kind: 'level', source, draft: level.value }
   }
   yield 0
   const replay = yield* asPart(readingReplay(contents.text), 0, CHECKING_SHARE)
@@ -100,17 +99,26 @@ function pathOf(word: string, folder: string): string {
   }
 }
 
-/** The words of a command line: a file, or a game code, which may have been typed with spaces. */
+function openLevelCode(text: string): Opened {
+  const source = text.length > SHOWN_OF_CODE ? `${text.slice(0, SHOWN_OF_CODE)}…` : text
+  const found = findLevelCode(text)
+  return found.ok
+    ? { kind: 'level', source, draft: found.value, isCode: true }
+    : failure(source, { kind: 'level', problem: found.error })
+}
+
+/** The words of a command line: a file, or a code, which may have been typed with spaces. */
 export function* openingWords(words: readonly string[], folder: string): Work<Opened | null> {
   const [first] = words
   if (first === undefined) return null
   const path = pathOf(first, folder)
   if (existsSync(path)) return yield* openingPath(path)
+  const source = words.join(' ')
+  if (looksLikeLevelCode(source) && !/^\S+\.\w+$/.test(first)) return openLevelCode(source)
   if (isWrittenAsPuzzleCode(first)) return { kind: 'puzzle', source: first }
   const typed = tathamBoards(first)
   if (typed) return openBoard(first, typed)
   if (/[./\\]/.test(first)) return yield* openingPath(path)
-  const source = words.join(' ')
   const deal = readGameCode(source)
   if (deal.ok) return { kind: 'deal', source, deal: deal.value }
   if (looksLikePuzzleCode(source)) return { kind: 'puzzle', source }

@@ -2,8 +2,12 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import {
   type BoardNote,
+  MAX_LEVEL_BYTES,
   findGameCode,
+  findLevelCode,
+  looksLikeLevelCode,
   onlyBoard,
+  placeInJourney,
   tathamBoards,
 } from 'gemfall-core/internal/formats'
 import {
@@ -14,6 +18,7 @@ import {
   kindRules,
   modeOf,
 } from 'gemfall-core/internal/game'
+import { JOURNEY_LENGTH, mayPlayLevel } from 'gemfall-core/internal/progress'
 import {
   type FoundPuzzle,
   findPuzzleCode,
@@ -21,10 +26,14 @@ import {
 } from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
 import { kindOf } from '../play/kinds/kinds.ts'
+import { journeyDeal } from '../play/kinds/level/deals.ts'
+import { loadJourney } from '../play/kinds/level/progress.ts'
 import { loadBank, playFound } from '../play/kinds/puzzle/start.ts'
 import { offerRace } from '../play/race-bot.ts'
 import { offerGame, showSharedGame } from '../play/show-game.ts'
 import { startGame } from '../play/start-game.ts'
+import { receiveLevel } from '../play/start-level.ts'
+import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
 import { unpack } from '../state/unpack.ts'
 import { describeAssisted } from '../text/describe.ts'
@@ -36,6 +45,7 @@ import { Switch } from '../ui/fields.tsx'
 import { Icon } from '../ui/icon.tsx'
 import { PlayerName } from '../ui/player-name.tsx'
 import { TextField } from '../ui/text-field.tsx'
+import { toast } from '../ui/toasts.tsx'
 import { isBackupFile, offerBackup } from './backups.tsx'
 import './share.css'
 
@@ -136,6 +146,18 @@ async function playOpened(
   if (chosen) await (race && kindRules(deal).medals ? offerRace(chosen) : offerGame(chosen))
 }
 
+/** The code of a journey level that is open to the player leads to that level, stars and all. */
+async function openLevel(
+  { draft, isCode }: Extract<Opened, { kind: 'level' }>,
+  race: boolean,
+): Promise<void> {
+  if (race) toast(t().levelCodes.noRace)
+  const number = isCode && placeInJourney(draft, JOURNEY_LENGTH)
+  if (number && !(await whoPlays())) return
+  if (number && mayPlayLevel(await loadJourney(), number)) await offerGame(journeyDeal(number))
+  else await receiveLevel(draft)
+}
+
 async function playCoded(code: string): Promise<void> {
   const found = findPuzzleCode(code, await loadBank())
   if (found.ok) return playFound(found.value)
@@ -153,6 +175,7 @@ export async function showOpened(opened: Opened, race = false): Promise<void> {
   if (opened.kind !== 'failure') await dismissDialogs()
   if (opened.kind === 'failure') await showFailure(opened.failure)
   else if (opened.kind === 'deal') await playOpened(opened, race)
+  else if (opened.kind === 'level') await openLevel(opened, race)
   else if (opened.kind === 'puzzle') await playCoded(opened.source)
   else if (opened.kind === 'backup') await offerBackup(opened)
   else await offerReplay(await unpack(opened.game), opened.score)
@@ -181,6 +204,9 @@ export async function openDropped(file: File): Promise<void> {
   if (opened) await showOpened(opened)
 }
 
+/** A level's code whose start is lost or mistyped. */
+const HEADLESS = /(?<!\S)[a-z\d]{30,}(?!\S)/i
+
 /** What was typed, or the wish for a file; and whether a deal is to be played against a bot. */
 interface Wish {
   readonly opened: Opened | 'file'
@@ -196,8 +222,15 @@ function OpenDialog({
   const open = (opened: Wish['opened']) => answer({ opened, race })
   const [code, setCode] = useState('')
   const [problem, setProblem] = useState<string | null>(null)
-  const { share, common, problems, puzzleProblems, medals } = t()
+  const { share, common, problems, puzzleProblems, medals, levels, levelCodes } = t()
+  const isLevel = looksLikeLevelCode(code)
   const submit = async () => {
+    if (isLevel || code.length > MAX_LEVEL_BYTES) {
+      const found = findLevelCode(code)
+      if (!found.ok) return setProblem(levels.problem(found.error))
+      const opened: Opened = { kind: 'level', source: '', draft: found.value, isCode: true }
+      return answer({ opened, race: false })
+    }
     const typed = tathamBoards(code)
     if (typed) {
       const found = onlyBoard(typed)
@@ -211,7 +244,7 @@ function OpenDialog({
     }
     const read = findGameCode(code)
     if (read.ok) open({ kind: 'deal', source: code, deal: read.value })
-    else setProblem(problems.replay(read.error))
+    else setProblem(HEADLESS.test(code) ? levelCodes.faults.none : problems.replay(read.error))
   }
   const type = (text: string) => {
     setCode(text)
@@ -225,8 +258,10 @@ function OpenDialog({
         onInput={type}
         help={share.openHelp}
         error={problem}
+        // One more, so that a paste that was cut off is known to be too long.
+        maxLength={MAX_LEVEL_BYTES + 1}
       />
-      <Switch label={medals.race} value={race} onChange={setRace} />
+      {!isLevel && <Switch label={medals.race} value={race} onChange={setRace} />}
       <div class="buttons">
         <button class="button primary">{share.play}</button>
         <button class="button" type="button" onClick={() => open('file')}>

@@ -1,7 +1,7 @@
 import { type Result, atOnce } from 'gemfall-core/internal/base'
 import { type Medal, medalFor } from 'gemfall-core/internal/engine'
-import { gameCode, packing } from 'gemfall-core/internal/formats'
-import type { SharedGame } from 'gemfall-core/internal/game'
+import { gameCode, levelCodeOf, packing } from 'gemfall-core/internal/formats'
+import type { Deal, SharedGame } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
 import type { Failure } from '../../electron/shared/contract.ts'
 import { targetsOf } from '../medals/targets.ts'
@@ -27,6 +27,11 @@ export async function copy(text: string): Promise<void> {
   toast(t().common.copied)
 }
 
+/** A level's code deals it anew, and any other game's gives the very deal. */
+export function codeToShare(deal: Deal): string | null {
+  return gameCode(deal) ?? levelCodeOf(deal)
+}
+
 /** A few lines to paste to a friend. `told` takes the place of the score. */
 export function resultText(
   result: Pick<
@@ -36,7 +41,7 @@ export function resultText(
   boast?: string,
   told?: readonly string[],
 ): string {
-  const { share, common, game, medals } = t()
+  const { share, common, game, medals, levelCodes } = t()
   const { score, daily, assists, code, medal } = result
   const assisted = assists.length > 0
   const [headline = share.result(describeTitle(result), score), ...notes] = told ?? []
@@ -53,7 +58,7 @@ export function resultText(
         ]
       : []),
     ...(boast ? [boast] : []),
-    ...(code ? [share.resultCode(code)] : []),
+    ...(code ? [(result.level ? levelCodes : share).resultCode(code)] : []),
   ].join('\n')
 }
 
@@ -76,9 +81,9 @@ async function medalOfShared(game: SharedGame, score: number): Promise<Medal | n
 
 /** Offers the game's code, its result as text, and its replay file. */
 export async function shareGame(game: SharedGame, score: number): Promise<void> {
-  const { share, common } = t()
+  const { share, common, levelCodes } = t()
   const { deal } = game.replay
-  const code = gameCode(deal)
+  const code = codeToShare(deal)
   const copyResult = async (): Promise<void> => {
     const boast = kindOf(deal).boast?.(game.replay)
     const told = kindOf(deal).tellResult?.(game, playerId.peek())
@@ -87,8 +92,8 @@ export async function shareGame(game: SharedGame, score: number): Promise<void> 
   }
   const chosen = await showDialog<(() => Promise<void>) | null>((answer) => (
     <Dialog title={share.shareTitle} onDismiss={() => answer(null)}>
-      {code && <p class="game-code">{code}</p>}
-      {code && <p>{share.codeHelp}</p>}
+      {code && <p class={deal.level ? 'level-code' : 'game-code'}>{code}</p>}
+      {code && <p>{(deal.level ? levelCodes : share).codeHelp}</p>}
       <div class="buttons two">
         <button class="button primary" onClick={() => answer(copyResult)}>
           {share.copyResult}

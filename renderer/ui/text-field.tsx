@@ -9,10 +9,18 @@ interface Props {
   readonly help: string
   /** Shown in place of the help. */
   readonly error: string | null
+  readonly maxLength?: number
   readonly onInput: (value: string) => void
 }
 
-export function TextField({ label, value, help, error, onInput }: Props): JSX.Element {
+export function TextField({
+  label,
+  value,
+  help,
+  error,
+  maxLength = 1000,
+  onInput,
+}: Props): JSX.Element {
   const id = useId()
   return (
     <div class="text-field">
@@ -22,7 +30,7 @@ export function TextField({ label, value, help, error, onInput }: Props): JSX.El
         aria-label={label}
         placeholder={label}
         value={value}
-        maxLength={1000}
+        maxLength={maxLength}
         spellcheck={false}
         autocomplete="off"
         aria-invalid={error !== null}

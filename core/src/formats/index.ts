@@ -7,6 +7,7 @@ export * from './level-file/index.ts'
 export {
   findLevelCode,
   levelCode,
+  levelCodeOf,
   looksLikeLevelCode,
   readLevelCode,
 } from './level-code/level-code.ts'

@@ -2,6 +2,7 @@ import { seedFromText } from '../base/rng.ts'
 import { type Deal, tableKey } from '../game/deal.ts'
 import { withGentleMoves } from '../game/gentle.ts'
 import { JOURNEY_MARKS } from './journey-marks.ts'
+import { type LevelDraft, dealWithSeed } from './level-file/level-file.ts'
 
 /** Stands for all of a level and its place in the journey, on any seed. The marks are kept: never change it. */
 export function journeyMark({ mode, options, level, goals }: Deal): number {
@@ -24,4 +25,14 @@ export function withTrueNumber(deal: Deal): Deal {
   const isFair = extraMoves === 0 || extraMoves === withGentleMoves(deal, true).level?.extraMoves
   const isKnown = JOURNEY_MARKS.includes(journeyMark(withGentleMoves(deal, false)))
   return isFair && isKnown ? deal : withoutNumber(deal)
+}
+
+/** The place that this very level has, or had, among the first `count` of the journey. */
+export function placeInJourney({ level, ...rest }: LevelDraft, count: number): number | undefined {
+  const { stars } = level
+  if (!stars) return undefined
+  return Array.from({ length: count }, (_, index) => index + 1).find((number) => {
+    const deal = dealWithSeed({ ...rest, level: { ...level, stars, number } }, 0)
+    return JOURNEY_MARKS.includes(journeyMark(deal))
+  })
 }

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { OBSTACLES, countObstacles } from '../board/terrain.ts'
-import { levelDeal } from '../formats/index.ts'
+import {
+  levelCode,
+  levelDeal,
+  placeInJourney,
+  readLevelCode,
+  readLevelFile,
+  writeLevelFile,
+} from '../formats/index.ts'
 import { startDeal } from '../game/deal.ts'
 import { checkReplay } from '../game/replay.ts'
 import { Session } from '../game/session.ts'
@@ -19,6 +26,18 @@ test.each(NUMBERS)('level %i has a win with three stars', (number) => {
     session.settle()
   }
   expect(checkReplay(session.replay())).toMatchObject({ ok: true, value: { won: true, stars: 3 } })
+})
+
+test('each level comes back from its file and its short code, and is known again', () => {
+  for (const number of NUMBERS) {
+    const file = journeyLevel(number)
+    const sent = { ...file, level: { ...file.level, number: undefined } }
+    expect(readLevelFile(writeLevelFile(file))).toEqual({ ok: true, value: sent })
+    expect(readLevelCode(levelCode(file))).toEqual({ ok: true, value: sent })
+    expect(levelCode(file).length).toBeLessThan(90)
+    expect(placeInJourney(sent, LEVEL_COUNT)).toBe(number)
+    expect(placeInJourney({ ...sent, moves: sent.moves + 1 }, LEVEL_COUNT)).toBeUndefined()
+  }
 })
 
 test('sixty levels each have a name and a board of their own', () => {

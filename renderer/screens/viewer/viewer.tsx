@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { gameCode } from 'gemfall-core/internal/formats'
 import { type Timeline, kindRules, modeOf } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
@@ -11,7 +10,7 @@ import { startGame } from '../../play/start-game.ts'
 import { ReplayLayout, Working } from '../../replay/layout.tsx'
 import { useKeys } from '../../replay/use-keys.ts'
 import { useTimeline } from '../../replay/use-timeline.ts'
-import { copy, exportReplay } from '../../share/sharing.tsx'
+import { codeToShare, copy, exportReplay } from '../../share/sharing.tsx'
 import { type Screens, type Shown, go } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
@@ -79,7 +78,7 @@ function Buttons({ transport }: Part): JSX.Element {
 function Offers({ game, own }: Shown): JSX.Element {
   const { common, share, ladder } = t()
   const { deal } = game.replay
-  const code = gameCode(deal)
+  const code = useMemo(() => codeToShare(deal), [deal])
   const { review, race } = kindRules(deal)
   // A duel cannot be raced, but its deal can be played against an opponent of one's own.
   const played = !own && (race || modeOf(deal).hasSides)

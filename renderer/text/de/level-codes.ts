@@ -10,6 +10,7 @@ export const levelCodes: Catalogue['levelCodes'] = {
   codeHelp: 'Mit diesem Code können alle dieses Level spielen.',
   unfit: 'Dieses Level hat einen Fehler. Behebe ihn im Editor und sende es dann.',
   shortened: (name) => `In den Code passt nur „${name}“. Eine Datei behält den ganzen Namen.`,
+  noRace: 'In Leveln treten keine Bots an. Dieses gehört ganz dir.',
   faults: {
     none: 'Das ist kein Levelcode. Ein solcher beginnt mit „GemLvl“.',
     'cut-short': 'Dieser Code ist abgeschnitten. Kopiere ihn ganz und versuch es noch einmal.',

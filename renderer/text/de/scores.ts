@@ -16,7 +16,7 @@ export const scores: Catalogue['scores'] = {
 export const share: Catalogue['share'] = {
   openTitle: 'Geteiltes Brett spielen',
   openHelp:
-    'Gib einen Spiel- oder Rätselcode ein oder öffne ein Replay oder ein Collapse-Brett. Du kannst Dateien auch ins Fenster ziehen.',
+    'Füge einen Spiel-, Level- oder Rätselcode ein oder öffne eine Datei. Du kannst Dateien auch ins Fenster ziehen.',
   code: 'Spielcode',
   play: 'Spielen',
   openFile: 'Datei öffnen…',

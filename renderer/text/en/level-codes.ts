@@ -9,6 +9,7 @@ export const levelCodes = {
   unfit: 'This level has a mistake. Fix it in the editor, then send it.',
   shortened: (name: string): string =>
     `The code has room only for “${name}”. A file keeps the whole name.`,
+  noRace: 'Bots do not race in levels, so this one is all yours.',
   faults: {
     none: 'This is not a level code. One starts with “GemLvl”.',
     'cut-short': 'That code is cut short. Copy all of it, and try again.',

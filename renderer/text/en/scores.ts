@@ -14,7 +14,7 @@ export const scores = {
 export const share = {
   openTitle: 'Play a shared deal',
   openHelp:
-    'Type the code of a game or a puzzle, or open a replay or a Collapse board. Files can be dropped on the window too.',
+    'Paste the code of a game, a level or a puzzle, or open a file. Files can be dropped on the window too.',
   code: 'Game code',
   play: 'Play',
   openFile: 'Open a file…',

@@ -10,6 +10,7 @@ export const levelCodes: Catalogue['levelCodes'] = {
   codeHelp: 'Con este código, cualquiera puede jugar este nivel.',
   unfit: 'Este nivel tiene un error. Corrígelo en el editor y luego envíalo.',
   shortened: (name) => `En el código solo cabe «${name}». Un archivo guarda el nombre entero.`,
+  noRace: 'Los bots no compiten en los niveles: este es todo tuyo.',
   faults: {
     none: 'Esto no es un código de nivel. Empiezan por «GemLvl».',
     'cut-short': 'Ese código está cortado. Cópialo entero y vuelve a probar.',

@@ -16,7 +16,7 @@ export const scores: Catalogue['scores'] = {
 export const share: Catalogue['share'] = {
   openTitle: 'Jugar un tablero compartido',
   openHelp:
-    'Escribe un código de partida o de problema, o abre una repetición o un tablero de Collapse. También puedes arrastrar archivos a la ventana.',
+    'Pega un código de partida, de nivel o de problema, o abre un archivo. También puedes arrastrar archivos a la ventana.',
   code: 'Código de partida',
   play: 'Jugar',
   openFile: 'Abrir archivo…',

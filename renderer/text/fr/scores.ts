@@ -16,7 +16,7 @@ export const scores: Catalogue['scores'] = {
 export const share: Catalogue['share'] = {
   openTitle: 'Jouer une grille partagée',
   openHelp:
-    'Saisis un code de partie ou de problème, ou ouvre un replay ou une grille Collapse. Tu peux aussi déposer un fichier sur la fenêtre.',
+    'Colle un code de partie, de niveau ou de problème, ou ouvre un fichier. Tu peux aussi déposer un fichier sur la fenêtre.',
   code: 'Code de partie',
   play: 'Jouer',
   openFile: 'Ouvrir un fichier…',

@@ -16,7 +16,7 @@ export const scores: Catalogue['scores'] = {
 export const share: Catalogue['share'] = {
   openTitle: 'Jogar um tabuleiro recebido',
   openHelp:
-    'Digite um código de partida ou de problema, ou abra um replay ou um tabuleiro de Collapse. Você também pode arrastar arquivos para a janela.',
+    'Cole um código de partida, de fase ou de problema, ou abra um arquivo. Você também pode arrastar arquivos para a janela.',
   code: 'Código da partida',
   play: 'Jogar',
   openFile: 'Abrir arquivo…',

@@ -1,7 +1,8 @@
 // A level's code: GemLvl, a version, its length, the level, and a check. Every version keeps all but the level as it is.
 import { type Result, fail } from '../../base/result.ts'
+import type { Deal } from '../../game/deal.ts'
 import { characters, cleanName } from '../../game/name.ts'
-import { type LevelDraft, sizeOfRows, tidyLevel } from '../level-file/level-file.ts'
+import { type LevelDraft, levelOf, sizeOfRows, tidyLevel } from '../level-file/level-file.ts'
 import type { CodeFault, LevelProblem } from '../level-file/problem.ts'
 import { MAX_LEVEL_BYTES, readLevelFile } from '../level-file/read.ts'
 import { writeLevelFile } from '../level-file/write.ts'
@@ -24,6 +25,7 @@ const SHORT = { side: 9, length: 160 }
 /** What chats and mail put into a long word: breaks, hyphens, marks of quoting, and invisible marks. */
 const GAPS = /[\s>\p{Pd}\p{Default_Ignorable_Code_Point}]+/gu
 const STARTS = new RegExp(`${Array.from(START).join(' ?')} ?\\d`, 'gi')
+const UNBROKEN = new RegExp(`${START}\\d\\w{${LENGTH_WIDTH}}`, 'i')
 /** Only so many are tried in one text, from its end. */
 const MOST_STARTS = 8
 
@@ -96,11 +98,6 @@ function readFrom(text: string, isAlone: boolean): Read {
   return read.ok ? read : fail({ cause: 'code-mistake', mistake: read.error })
 }
 
-/** Whether the start of a level's code is somewhere in the text, whole or not. */
-export function looksLikeLevelCode(text: string): boolean {
-  return spaced(text.slice(0, MAX_LEVEL_BYTES)).search(STARTS) >= 0
-}
-
 /** A code by itself, however it is broken up. */
 export function readLevelCode(code: string): Read {
   if (code.length > MAX_LEVEL_BYTES) return refuse('too-long')
@@ -119,4 +116,17 @@ export function findLevelCode(pasted: string): Read {
     last ??= read
   }
   return last ?? refuse('none')
+}
+
+/** Whether a text is meant to hold a level's code, good or bad. Words that only spell its start are not. */
+export function looksLikeLevelCode(whole: string): boolean {
+  const text = whole.slice(0, MAX_LEVEL_BYTES)
+  if (UNBROKEN.test(text) || spaced(text).trim().search(STARTS) === 0) return true
+  return findLevelCode(text).ok
+}
+
+/** Of the level that a deal carries; `null` if it has none, or one that no file could hold. */
+export function levelCodeOf(deal: Deal): string | null {
+  const file = levelOf(deal)
+  return file && readLevelFile(writeLevelFile(file)).ok ? levelCode(file) : null
 }

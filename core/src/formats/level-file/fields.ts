@@ -25,9 +25,9 @@ const FIELD_BY_START: Readonly<Record<string, LevelField>> = {
 /** Far more than a name keeps, and little enough for any pattern to be quick. */
 const MAX_NAME_TEXT = 1000
 
-/** What the reader would drop or change in a name. Between quotes it can be written as `\u{200f}`. */
-const FRAGILE = /[\u200b\u200e\u200f\u2060\ufeff\uff1a]|\\(?=u\{)/g
-const ESCAPED = /\\u\{(200[bef]|2060|feff|ff1a|5c)\}/g
+/** What the reader would drop or change in a name, or take for a Markdown fence. Between quotes it can be written as `\u{200f}`. */
+const FRAGILE = /[\u200b\u200e\u200f\u2060\ufeff\uff1a]|`(?=``)|\\(?=u\{)/g
+const ESCAPED = /\\u\{(200[bef]|2060|feff|ff1a|60|5c)\}/g
 
 export function quotedName(name: string): string {
   const escaped = name.replaceAll(FRAGILE, (each) => `\\u{${each.charCodeAt(0).toString(16)}}`)

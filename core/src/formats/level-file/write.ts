@@ -8,7 +8,8 @@ import { fieldsIn } from './lines.ts'
 
 function nameLine(name: string): string {
   const bare = `name: ${name}`
-  return fieldsIn(bare)[0]?.value === name ? bare : `name: ${quotedName(name)}`
+  const isSafe = fieldsIn(bare)[0]?.value === name && !name.includes('```')
+  return isSafe ? bare : `name: ${quotedName(name)}`
 }
 
 function picture(rows: readonly string[]): string[] {
