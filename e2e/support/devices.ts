@@ -104,7 +104,10 @@ export async function plugInGamepad(page: Page, place = 0) {
     navigator.getGamepads = () => (reads++, [...others(), plugged ? (device as never) : null])
     dispatchEvent(new Event('gamepadconnected'))
     return {
-      tap: (held: Held) => new Promise<void>((read) => queue.push({ held }, { held: REST, read })),
+      hold: (helds: Held[]) =>
+        new Promise<void>((read) =>
+          queue.push(...helds.map((held) => ({ held })), { held: REST, read }),
+        ),
       reads: () => reads,
       unplug() {
         plugged = false
@@ -113,7 +116,7 @@ export async function plugInGamepad(page: Page, place = 0) {
     }
   }, place)
   const tap = (buttons: number[], axes = [0, 0]) =>
-    pad.evaluate((device, held) => device.tap(held), { buttons, axes })
+    pad.evaluate((device, held) => device.hold([held]), { buttons, axes })
   const press = (name: (typeof PAD)[number]) => tap([PAD.indexOf(name)])
   const confirm = () => press('A')
   const dpad: Controls = {
@@ -122,9 +125,18 @@ export async function plugInGamepad(page: Page, place = 0) {
     confirm,
   }
   const stick: Controls = { step: (col, row) => tap([], [col * 0.7, -row * 0.7]), confirm }
+  /** Steps to the right so many times, with A held down. */
+  const sweep = (steps: number) =>
+    pad.evaluate(
+      (device, helds) => device.hold(helds),
+      Array.from({ length: 2 * steps }, (_, at) => ({
+        buttons: at % 2 ? [0, RIGHT] : [0],
+        axes: [0, 0],
+      })),
+    )
   const drift = () => tap([], [0.2, -0.2])
   const unplug = () => pad.evaluate((device) => device.unplug())
   /** How often the page has asked for the pads. */
   const reads = () => pad.evaluate((device) => device.reads())
-  return { press, dpad, stick, drift, unplug, reads }
+  return { press, dpad, stick, sweep, drift, unplug, reads }
 }

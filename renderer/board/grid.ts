@@ -80,7 +80,8 @@ export class Grid {
       )
         continue
       const cell = cellAt(board, index)
-      element.ariaLabel = describeCell(cell, tileAt(board, cell), ground, blank)
+      const name = describeCell(cell, tileAt(board, cell), ground, blank)
+      if (element.ariaLabel !== name) element.ariaLabel = name
     }
   }
 

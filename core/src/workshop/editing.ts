@@ -1,5 +1,5 @@
 // Each change that the editor makes to a level: a draft goes in, and another comes out.
-import { COLOURS, type Colour, SPECIALS, type Special } from '../board/board.ts'
+import { type Board, COLOURS, type Colour, SPECIALS, type Special } from '../board/board.ts'
 import { type Cell, type Size, contains, sameCell } from '../board/cell.ts'
 import { OBSTACLES, type Obstacle, countObstacles } from '../board/terrain.ts'
 import {
@@ -126,8 +126,7 @@ export function cellsOnTheWay(from: Cell, to: Cell): Cell[] {
 }
 
 /** Counts each goal to remove anew, and brings into play a colour that is newly asked for. */
-function fitted(draft: LevelDraft, colour: Colour | null | undefined): LevelDraft {
-  const board = draftBoard(draft)
+function fitted(draft: LevelDraft, board: Board, colour: Colour | null | undefined): LevelDraft {
   const goals = draft.goals.map((goal) =>
     goal.kind === 'remove' ? { ...goal, count: countObstacles(board, goal.obstacle) } : goal,
   )
@@ -140,7 +139,7 @@ const toRemove = (obstacle: Obstacle): Goal => ({ kind: 'remove', obstacle, coun
 function withMarks(draft: LevelDraft, marks: string[][], colour?: Colour | null): LevelDraft {
   const level = { ...draft.level, rows: marks.map((row) => row.join(' ')) }
   const [before, after] = [draftBoard(draft), draftBoard({ level })]
-  const onlyOn = (board: typeof before, other: typeof before): Goal[] =>
+  const onlyOn = (board: Board, other: Board): Goal[] =>
     OBSTACLES.filter((each) => countObstacles(board, each) && !countObstacles(other, each)).map(
       toRemove,
     )
@@ -148,7 +147,7 @@ function withMarks(draft: LevelDraft, marks: string[][], colour?: Colour | null)
     goals.filter((goal) => !others.some((other) => sameAim(goal, other)))
   const kept = without(draft.goals, onlyOn(before, after))
   const goals = [...kept, ...without(onlyOn(after, before), kept)].slice(0, MAX_GOALS)
-  return fitted({ ...draft, level, goals }, colour)
+  return fitted({ ...draft, level, goals }, after, colour)
 }
 
 export interface Stroke {
@@ -241,5 +240,5 @@ export function withGoal(draft: LevelDraft, place: number, goal: Goal | null): L
   const goals = draft.goals.toSpliced(place, 1, ...put).slice(0, MAX_GOALS)
   const old = draft.goals[place]
   const isNewColour = goal?.kind === 'collect' && !(old && sameAim(old, goal))
-  return fitted({ ...draft, goals }, isNewColour ? goal.colour : null)
+  return fitted({ ...draft, goals }, draftBoard(draft), isNewColour ? goal.colour : null)
 }

@@ -1,8 +1,7 @@
 // What the editor's buttons do with the whole level.
 import { signal } from '@preact/signals'
 import type { Hardness } from 'gemfall-core/internal/engine'
-import { type LevelDraft, tidyLevel } from 'gemfall-core/internal/formats'
-import { levelKey } from 'gemfall-core/internal/game'
+import type { LevelDraft } from 'gemfall-core/internal/formats'
 import { editable, renamed, withAmount, withStarScores } from 'gemfall-core/internal/workshop'
 import { whileBusy } from '../../input/busy.ts'
 import { randomSeed } from '../../play/random-seed.ts'
@@ -15,17 +14,20 @@ import type { Bench } from './bench.ts'
 import { measure, showMeasured } from './measure.tsx'
 import { soundLevel } from './mistakes.tsx'
 
-/** By the level's key, so that a word is only ever shown beside the level that earned it. */
+/** By all that the bots went by, so that a word is only ever shown beside the level that earned it. */
 const verdicts = signal<ReadonlyMap<string, Hardness>>(new Map())
 /** A surprise keeps a name that the player chose, and these are not such. */
 const surpriseNames = new Set<string>()
 
+const taskOf = ({ level, moves, colours, goals }: LevelDraft): string =>
+  JSON.stringify([level.rows, moves, colours, goals])
+
 function noteVerdict(draft: LevelDraft, hardness: Hardness): void {
-  verdicts.value = new Map(verdicts.peek()).set(levelKey(tidyLevel(draft)), hardness)
+  verdicts.value = new Map(verdicts.peek()).set(taskOf(draft), hardness)
 }
 
 export function verdictOn(draft: LevelDraft): Hardness | undefined {
-  return verdicts.value.size > 0 ? verdicts.value.get(levelKey(tidyLevel(draft))) : undefined
+  return verdicts.value.get(taskOf(draft))
 }
 
 export async function play(bench: Bench): Promise<void> {
@@ -39,13 +41,13 @@ export async function send(bench: Bench): Promise<void> {
 }
 
 export async function measureLevel(bench: Bench): Promise<void> {
-  const level = soundLevel(bench)
+  const [measuredDraft, level] = [bench.draft.peek(), soundLevel(bench)]
   const measured = level && (await measure(level))
   if (!measured) return
-  noteVerdict(level, measured.hardness)
+  noteVerdict(measuredDraft, measured.hardness)
   const fit = await showMeasured(level, measured)
   if (!fit) return
-  const draft = withStarScores(withAmount(bench.draft.peek(), 'moves', fit.moves), fit.stars)
+  const draft = withStarScores(withAmount(measuredDraft, 'moves', fit.moves), fit.stars)
   noteVerdict(draft, fit.hardness)
   bench.change(draft)
 }

@@ -18,7 +18,7 @@ import { Still } from '../../board/mini-board.tsx'
 import type { Pen } from '../../board/pen.ts'
 import { ShapedTray } from '../../board/shaped-tray.tsx'
 import { Terrain } from '../../board/terrain.ts'
-import { type Action, useActions } from '../../input/actions.ts'
+import { type Action, isDoubled, useActions } from '../../input/actions.ts'
 import { t } from '../../text/text.ts'
 import { announce } from '../../ui/announce.tsx'
 import type { Bench } from './bench.ts'
@@ -62,12 +62,15 @@ function listenToPointer(grid: Grid, bench: Bench): void {
     const { col, row } = grid.pointAt(clientX, clientY)
     return { col: Math.round(col) || 0, row: Math.round(row) || 0 }
   }
+  const showBrush = (shown: boolean): boolean => element.toggleAttribute('data-hover', shown)
+  element.addEventListener('pointerleave', () => showBrush(false))
   element.addEventListener('contextmenu', (event) => event.preventDefault())
   element.addEventListener('pointerdown', (event) => {
     const erases = ERASING_BUTTONS.includes(event.button)
     if (drag || (event.button !== 0 && !erases)) return
     element.setPointerCapture(event.pointerId)
     element.focus()
+    showBrush(false)
     bench.aimAt(cellUnder(event))
     const stroke = erases ? erase(bench) : bench.beginStroke()
     drag = { pointer: event.pointerId, stroke, at: bench.cursor.peek() }
@@ -75,7 +78,10 @@ function listenToPointer(grid: Grid, bench: Bench): void {
   element.addEventListener('pointermove', (event) => {
     if (drag && drag.pointer !== event.pointerId) return
     const cell = cellUnder(event)
-    if (!sameCell(cell, bench.cursor.peek())) bench.aimAt(cell)
+    if (!sameCell(cell, bench.cursor.peek())) {
+      bench.aimAt(cell)
+      showBrush(!drag && event.pointerType !== 'touch')
+    }
     if (!drag) return
     const cells: Cell[] = []
     for (const to of [...event.getCoalescedEvents().map(cellUnder), cell]) {
@@ -95,6 +101,7 @@ function useSteering(grid: Grid, bench: Bench): void {
   useActions((action: Action) => {
     if (document.activeElement !== grid.element) return false
     if (action.kind === 'confirm') {
+      if (isDoubled()) return true
       stroke.current = bench.beginStroke()
       sayCell(bench)
       return true
@@ -110,7 +117,7 @@ function useSteering(grid: Grid, bench: Bench): void {
     else if (!goesOn) stroke.current = bench.beginStroke()
     if (!isOnBoard) return Boolean(action.sweeps || action.repeats)
     bench.aimAt(to)
-    if (stroke.current) bench.paint(stroke.current, [to])
+    if (stroke.current) bench.paint(stroke.current, [{ col, row }, to])
     return true
   })
 }
@@ -134,10 +141,12 @@ function Tips({ bench, grid }: { bench: Bench; grid: Grid }): JSX.Element {
 
 function Marks({ bench }: { bench: Bench }): JSX.Element {
   const isDead = bench.mistakes.value.some(({ cause }) => cause === 'no-move')
+  // With no move, every cell is out of reach.
+  const cells = isDead ? [] : bench.faultyCells.value
   return (
     <div key={bench.refusals.value} class="mistake-marks">
       {isDead && <span class="mistake-mark whole" />}
-      {bench.faultyCells.value.map((cell) => (
+      {cells.map((cell) => (
         <span key={`${cell.col} ${cell.row}`} class="on-cell mistake-mark" style={placed(cell)} />
       ))}
     </div>

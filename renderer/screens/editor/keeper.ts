@@ -25,7 +25,6 @@ export class Keeper {
   #from: KeptLevel['version'] | undefined
   #keptAs: string | undefined
   #isUnsent = false
-  #retry: number | undefined
 
   readonly #sendSoon = newestOnly(async () => {
     await this.#send()
@@ -48,14 +47,15 @@ export class Keeper {
   watch(): () => void {
     const flush = (): void => void this.#send()
     addEventListener('pagehide', flush)
-    // It may have been changed or deleted elsewhere, and the work in hand is not to go with it.
+    // A sync may have taken its file away.
     const stopFollowing = storedRevision.subscribe(() => {
       if (this.state.peek() !== 'untouched') this.changed()
     })
+    const asking = setInterval(() => this.state.peek() === 'refused' && this.changed(), RETRY_MS)
     return () => {
       removeEventListener('pagehide', flush)
       stopFollowing()
-      clearTimeout(this.#retry)
+      clearInterval(asking)
       flush()
     }
   }
@@ -71,14 +71,12 @@ export class Keeper {
     // Main keeps a level for whoever is playing.
     if (!this.#isUnsent || (this.#owner && this.#owner !== playerId.peek())) return
     this.#isUnsent = false
-    clearTimeout(this.#retry)
     const { id, origin } = this.#level
     try {
       const kept = await bridge.call('keepLevel', id, this.#draft(), origin, this.#from)
       if (kept.id !== (this.#keptAs ?? kept.id)) toast(t().editor.changedElsewhere, 'screen')
       this.#keptAs = kept.id
       this.state.value = !kept.stored ? 'refused' : this.#isUnsent ? 'saving' : 'saved'
-      if (!kept.stored) this.#retry = setTimeout(() => this.changed(), RETRY_MS)
     } catch (error) {
       this.state.value = 'refused'
       throw error

@@ -27,9 +27,9 @@ export function Stepper({ label, value, range, step = 1, isWrong, onChange }: Pr
     setTyped({ text: isLow ? entered : String(meant), value: meant })
     onChange(meant)
   }
-  const settle = (): void => {
+  const settle = (entered: string): void => {
     setTyped(null)
-    if (text !== '') onChange(clamped(Number(text), range))
+    if (entered !== '' && Number(entered) < range.min) onChange(range.min)
   }
   const side = (way: -1 | 1): JSX.Element => {
     const steps = way > 0 ? Math.floor(value / step) : Math.ceil(value / step)
@@ -59,8 +59,8 @@ export function Stepper({ label, value, range, step = 1, isWrong, onChange }: Pr
         aria-invalid={isWrong ?? false}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => type(event.currentTarget.value)}
-        onChange={settle}
-        onBlur={settle}
+        onChange={(event) => settle(event.currentTarget.value)}
+        onBlur={() => setTyped(null)}
       />
       {side(1)}
     </span>
