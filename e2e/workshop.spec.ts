@@ -31,9 +31,14 @@ async function act(page: Page, level: string, action: string) {
   await answer(page, action)
 }
 
-async function win(page: Page) {
+async function swap(page: Page, cells: string) {
+  await screen(page, 'game')
   await settled(page)
-  await click(page, parseMove('c1 d1')!)
+  await click(page, parseMove(cells)!)
+}
+
+async function win(page: Page) {
+  await swap(page, 'c1 d1')
   await results(page)
 }
 
@@ -84,6 +89,7 @@ test('a level’s code is kept in an empty data folder, won there, and tried out
   if (!read.ok) throw new Error(read.error.cause)
   const app = await launch()
   const { page } = app
+  await page.emulateMedia({ reducedMotion: 'reduce' })
   await button(page, 'Workshop').click()
   await button(page, 'Enter a code').click()
   await page.getByRole('textbox').fill(levelCode(read.value))
@@ -106,8 +112,7 @@ test('a level’s code is kept in an empty data folder, won there, and tried out
   await test.step('a try from the editor that is left does not wait', async () => {
     await answer(page, 'Edit')
     await button(page, 'Play').click()
-    await settled(page)
-    await click(page, parseMove('c4 c5')!)
+    await swap(page, 'c4 c5')
     await settled(page)
     await button(page, 'Pause').click()
     await answer(page, 'Back to the editor')
@@ -126,8 +131,7 @@ test('a level’s code is kept in an empty data folder, won there, and tried out
 
   await test.step('any other waits on its level', async () => {
     await act(page, 'Short', 'Play')
-    await settled(page)
-    await click(page, parseMove('c4 c5')!)
+    await swap(page, 'c4 c5')
     await saveAndLeave(page)
     await expect(button(page, 'Short')).toHaveAccessibleDescription(/Game waiting$/)
     await act(page, 'Short', 'Continue')

@@ -6,6 +6,7 @@ import {
   findGameCode,
   findLevelCode,
   looksLikeLevelCode,
+  levelOf,
   onlyBoard,
   placeInJourney,
   tathamBoards,
@@ -46,6 +47,7 @@ import { Icon } from '../ui/icon.tsx'
 import { PlayerName } from '../ui/player-name.tsx'
 import { TextField } from '../ui/text-field.tsx'
 import { toast } from '../ui/toasts.tsx'
+import { makeMine } from '../workshop/own-levels.ts'
 import { isBackupFile, offerBackup } from './backups.tsx'
 import './share.css'
 
@@ -56,8 +58,9 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
   const { deal } = game.replay
   const rules = kindRules(deal)
   const { Ending } = kindOf(deal)
+  const level = levelOf(deal)
   const [headline, ...notes] = kindOf(deal).tellResult?.(game, '') ?? []
-  const choice = await showDialog<'watch' | 'race' | 'bot' | 'play' | null>((answer) => (
+  const choice = await showDialog<'watch' | 'race' | 'bot' | 'play' | 'mine' | null>((answer) => (
     <Dialog title={describeTitle(deal)} onDismiss={() => answer(null)}>
       <p>
         {headline ? (
@@ -97,6 +100,11 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
             {ladder.playDeal}
           </button>
         )}
+        {level && (
+          <button class="button" onClick={() => answer('mine')}>
+            {t().workshop.makeMine}
+          </button>
+        )}
         {rules.medals && (
           <button class="button" onClick={() => answer('bot')}>
             {medals.race}
@@ -112,6 +120,7 @@ async function offerReplay(game: SharedGame, score: number): Promise<void> {
   if (choice === 'race') await startGame({ deal, rival: game })
   if (choice === 'play') await startGame({ deal })
   if (choice === 'bot') await offerRace(deal)
+  if (choice === 'mine' && level) await makeMine(level)
 }
 
 /** Says what was doubtful in a board file, and lets the player choose where there is a choice. */

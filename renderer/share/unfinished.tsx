@@ -30,7 +30,7 @@ function describe({ daily, replay, playedAt }: Game): string {
     .join(' · ')
 }
 
-async function giveUp(saved: SavedGame): Promise<void> {
+export async function giveUp(saved: SavedGame): Promise<void> {
   const { players, common } = t()
   const { game, scores } = saved
   const help =

@@ -65,14 +65,17 @@ export async function editLevel(level: KeptLevel): Promise<void> {
   else openUnkept(await copyOf(level.draft))
 }
 
-/** Opens the player's own copy of any level, which is made if they have none that plays the same. */
+/** The level that the player has made, if there is one, which plays the same as this. */
+export async function ownLike(draft: LevelDraft): Promise<KeptLevel | undefined> {
+  const key = levelKey(tidyLevel(draft))
+  return (await ownLevels()).find((each) => each.origin === 'made' && keyOfKept(each) === key)
+}
+
+/** Opens the player's own copy of any level, which is made if they have none. */
 export function makeMine(draft: LevelDraft): Promise<void> {
   return whileBusy(async () => {
     if (!(await whoPlays())) return
-    const key = levelKey(tidyLevel(draft))
-    const own = (await ownLevels()).find(
-      (each) => each.origin === 'made' && keyOfKept(each) === key,
-    )
+    const own = await ownLike(draft)
     await (own ? editLevel(own) : editCopy(draft))
   })
 }

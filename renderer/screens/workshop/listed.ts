@@ -1,8 +1,7 @@
 import { type LevelDraft, levelOf, mistakesIn } from 'gemfall-core/internal/formats'
-import { type Game, activityRules, levelKey } from 'gemfall-core/internal/game'
+import { activityRules, levelKey } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
-import type { KeptLevel } from '../../../electron/shared/contract.ts'
-import { unfinishedLevels } from '../../play/kinds/level/progress.ts'
+import type { KeptLevel, SavedGame } from '../../../electron/shared/contract.ts'
 import { bridge } from '../../state/bridge.ts'
 import { keyOfKept } from '../../workshop/own-levels.ts'
 
@@ -12,6 +11,8 @@ export interface Listed {
   readonly draft: LevelDraft
   /** Unless it is the journey's, or known only from a try that waits. */
   readonly kept?: KeptLevel
+  /** That try. */
+  readonly saved?: SavedGame
   key(): string
   isFinished(): boolean
 }
@@ -43,16 +44,17 @@ export function listLoose(draft: LevelDraft): Listed {
   return { id: key, draft, key: () => key, isFinished: () => true }
 }
 
-function listWaiting(game: Game): Listed[] {
+function listWaiting(saved: SavedGame): Listed[] {
+  const { game } = saved
   const file = activityRules(game).back === 'workshop' && levelOf(game.replay.deal)
-  return file ? [listLoose(file)] : []
+  return file ? [{ ...listLoose(file), saved }] : []
 }
 
 export async function loadLibrary(): Promise<Library> {
   const [levels, games, saved] = await Promise.all([
     bridge.call('levels'),
     bridge.call('levelGames', 'everyone'),
-    unfinishedLevels(),
+    bridge.call('savedGames'),
   ])
   return { levels: levels.map(listKept), games, waiting: saved.flatMap(listWaiting) }
 }

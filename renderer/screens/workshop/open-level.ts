@@ -6,6 +6,7 @@ import { storedGames } from '../../play/show-game.ts'
 import { continueGame } from '../../play/start-game.ts'
 import { startLevel } from '../../play/start-level.ts'
 import { sendLevel } from '../../share/sending-levels.tsx'
+import { giveUp } from '../../share/unfinished.tsx'
 import { bridge } from '../../state/bridge.ts'
 import { playerId } from '../../state/players.ts'
 import { noteStoredChange } from '../../state/stored.ts'
@@ -14,9 +15,9 @@ import { isolated } from '../../ui/player-name.tsx'
 import { toast } from '../../ui/toasts.tsx'
 import { offerUndo } from '../../ui/undo-deletion.ts'
 import { knownStars } from '../../workshop/making.tsx'
-import { editLevel, keepCopy } from '../../workshop/own-levels.ts'
-import type { Listed } from './listed.ts'
 import { askForName } from '../../workshop/name-dialog.tsx'
+import { editLevel, keepCopy, makeMine } from '../../workshop/own-levels.ts'
+import type { Listed } from './listed.ts'
 import { nameOf } from './shelf.tsx'
 
 /** Takes the focus to the level of this id. */
@@ -45,9 +46,16 @@ async function remove(level: Listed): Promise<void> {
 }
 
 function actionsOn(level: Listed, seek: Seek): Pick<CardLook, 'actions' | 'asides'> {
-  const { workshop } = t()
-  const { draft, kept } = level
+  const { workshop, players } = t()
+  const { draft, kept, saved } = level
   const copying: CardAction = ['copies', workshop.copy, () => copy(level, seek)]
+  if (saved)
+    return {
+      asides: [
+        ['pencil', workshop.makeMine, () => makeMine(draft)],
+        ['close', players.giveUp, () => giveUp(saved)],
+      ],
+    }
   if (kept?.owner !== playerId.peek()) return { asides: [copying] }
   const editing: CardAction = ['pencil', workshop.edit, () => editLevel(kept)]
   const sending: CardAction = ['share', workshop.send, () => sendLevel(draft)]

@@ -14,8 +14,8 @@ import { Page } from '../../ui/page.tsx'
 import { isolated } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { visitState } from '../../ui/visit-state.ts'
-import { type Library, type Listed, levelsOf, loadLibrary } from './listed.ts'
 import { askForName } from '../../workshop/name-dialog.tsx'
+import { type Library, type Listed, levelsOf, loadLibrary } from './listed.ts'
 import { newLevel, playSurprise } from './new-level.tsx'
 import { openLevel } from './open-level.ts'
 import { PAGE_SIZE, Shelf, isOnShow, nameOf } from './shelf.tsx'
@@ -117,6 +117,7 @@ function Shelves({ library, level }: Screens['workshop'] & { library: Library })
     <>
       {find && (
         <p class="workshop-found">
+          <Icon name="search" />
           <bdi>{sections.length > 0 ? find : workshop.noneFound}</bdi>
           <button class="button" onClick={() => change({ find: '', pages: {} })}>
             {workshop.showAll}

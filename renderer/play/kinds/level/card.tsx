@@ -126,7 +126,7 @@ function Card({ deal, games, unfinished, stored, answer, ...look }: Props): JSX.
       ) : (
         stars && <p>{journey.starScores(...stars)}</p>
       )}
-      <div class="buttons">
+      <div class="buttons level-buttons">
         {!flaw && (
           <button class="button primary" onClick={() => answer(unfinished ? 'continue' : 'play')}>
             {unfinished ? menu.continue : journey.play}
@@ -142,6 +142,7 @@ function Card({ deal, games, unfinished, stored, answer, ...look }: Props): JSX.
           {common.cancel}
         </button>
       </div>
+      <div class="level-asides">{asides.map((aside) => buttonFor(aside))}</div>
       {bests.length > 0 && (
         <Bests
           {...{ bests, stars }}
@@ -149,13 +150,11 @@ function Card({ deal, games, unfinished, stored, answer, ...look }: Props): JSX.
           race={(id) => answer(() => stored.race(id))}
         />
       )}
-      <div class="level-asides">{asides.map((aside) => buttonFor(aside))}</div>
     </Dialog>
   )
 }
 
-/** The way from any level into the editor. */
-export function makingMine(deal: Deal): CardAction[] {
+function makingMine(deal: Deal): CardAction[] {
   const file = levelOf(deal)
   return file ? [['pencil', t().workshop.makeMine, () => makeMine(file)]] : []
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
+import { levelOf } from 'gemfall-core/internal/formats'
 import { activityRules, playThrough } from 'gemfall-core/internal/game'
 import {
   MAX_STARS,
@@ -15,8 +16,8 @@ import { Figure } from '../../../ui/figure.tsx'
 import { PlayerName } from '../../../ui/player-name.tsx'
 import { Stars } from '../../../ui/stars.tsx'
 import { useLoad } from '../../../ui/use-load.ts'
+import { makeMine, ownLike } from '../../../workshop/own-levels.ts'
 import type { Ended, OutcomeProps, Verdict } from '../kind.ts'
-import { makingMine } from './card.tsx'
 import type { Onward } from './deals.ts'
 import { GoalList, StarBar } from './goals.tsx'
 import { lightLevel } from './light.ts'
@@ -97,10 +98,13 @@ export function useVerdict({ game, finished: { summary } }: Ended): Verdict {
         }
       : undefined,
   }
-  if (activityRules(game).back === 'editor')
+  const { back } = activityRules(game)
+  const file = levelOf(game.replay.deal)
+  const own = useLoad(async () => file && back === 'workshop' && ownLike(file))
+  if (back === 'editor')
     return { ...verdict, next: { label: workshop.toEditor, deal: async () => null } }
-  const [aside] = makingMine(game.replay.deal).map(([, label, act]) => ({ label, act }))
-  return { ...verdict, aside }
+  const label = own ? workshop.edit : workshop.makeMine
+  return file ? { ...verdict, aside: { label, act: () => makeMine(file) } } : verdict
 }
 
 /** The journey's levels are played for their stars alone. */
