@@ -37,3 +37,12 @@ export function journeyWins(): Game[] {
       return { id, name: 'Ada', playedAt, assists: [], daily: null, replay: session.replay() }
     })
 }
+
+/** A win at the journey's first level, which claims another place. */
+export function wonAt(place: { endless: number } | { day: string }, name = 'Ada'): Game {
+  const game = wonLevel(1, name)
+  const { number: _number, ...level } = game.replay.deal.level!
+  const deal = { ...game.replay.deal, level: { ...level, ...place } }
+  const id = `won-${name.toLowerCase()}-at-${Object.values(place).join('')}`
+  return { ...game, id, replay: { ...game.replay, deal } }
+}

@@ -166,7 +166,7 @@ export class LiveGame implements InPlay {
 
   async restart(): Promise<void> {
     const { game: words } = t()
-    const help = describeAbandoning(this.start.game, this.#isFirstTry)
+    const help = describeAbandoning(this.label.peek(), this.#isFirstTry)
     if (!(await this.#mayStop(words.restartQuestion, help, words.restart))) return
     const { game } = this.autosave
     // The old board stands still until the new one comes, with no pause dialog flashing up between.

@@ -11,7 +11,7 @@ import type { StoredGames } from './kinds/kind.ts'
 import { lightKindOf } from './kinds/light.ts'
 import { continueGame, mayShow, startGame } from './start-game.ts'
 
-async function openStored(id: string): Promise<Game | null> {
+export async function openStored(id: string): Promise<Game | null> {
   const loaded = await bridge.call('openGame', id)
   if (loaded && !loaded.ok) await showFailure(loaded.error)
   return loaded?.ok ? unpack(loaded.value) : null

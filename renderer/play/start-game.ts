@@ -24,7 +24,8 @@ import {
 import {
   givesWay,
   isFirstTry,
-  journeyNumber,
+  keepsItsDay,
+  mapNumber,
   showsTodaysBoard,
   todayIfDaily,
 } from 'gemfall-core/internal/progress'
@@ -76,17 +77,20 @@ function leadsToOpponents({ deal, random, versus }: GameRequest): boolean {
   return true
 }
 
-/** A lasting game, or the try at a daily deal that counts, is finished rather than dropped. */
+const isAlwaysKept = (game: Game): boolean =>
+  kindRules(game.replay.deal).lasting ?? keepsItsDay(game)
+
+/** A lasting game, or a try that counts for its day, is finished rather than dropped. */
 export async function abandon({ undone: _undone, ...game }: Game): Promise<void> {
-  const isKept = kindRules(game.replay.deal).lasting ?? (await countsForTheDay(game))
+  const isKept = isAlwaysKept(game) || (await countsForTheDay(game))
   if (wasPlayed(game) && isKept) await bridge.call('finishGame', seated(game))
   else await bridge.call('discardSavedGame', game.id)
 }
 
 /** Says what `abandon` would do with it. */
-export function describeAbandoning({ replay }: Game, counts: boolean): string {
+export function describeAbandoning(abandoned: Game, counts: boolean): string {
   const { game, stages } = t()
-  if (kindRules(replay.deal).lasting) return stages.keptInHistory
+  if (isAlwaysKept(abandoned)) return stages.keptInHistory
   return counts ? game.restartDailyHelp : game.restartHelp
 }
 
@@ -137,7 +141,10 @@ export async function dealGame(request: GameRequest): Promise<void> {
   const { deal: given, random = false, trial, rival, versus } = request
   const asked = firstDeal(given)
   const gentle = isGentle.peek()
-  const { deal, notice } = (await lightKindOf(asked).admit?.(asked)) ?? { deal: asked }
+  const { admit } = lightKindOf(asked)
+  const admitted = admit ? await admit(asked) : { deal: asked }
+  if (!admitted) return
+  const { deal, notice } = admitted
   const { seen, best } = await bridge.call('beginGame', deal)
   const daily = todayIfDaily(deal, new Date())
   const alone: Activity = { kind: trial ? 'trial' : activityFor(deal, daily, random) }
@@ -164,25 +171,35 @@ export function startPractice(from: Replay, { name, owner, versus }: SharedGame)
   go('game', { game, best: null, firstTry: false, paused: false })
 }
 
-/** A new deal of the same sort, if there is one; else the same again. */
-export async function anotherLike(played: Deal): Promise<GameRequest> {
-  const today = (await lightKindOf(played).asToday?.(played)) ?? played
+/** A new deal of the same sort, if there is one; else the same again. `null` if the player would not wait. */
+export async function anotherLike(played: Deal): Promise<GameRequest | null> {
+  const { asToday } = lightKindOf(played)
+  const today = asToday ? await asToday(played) : played
+  if (!today) return null
   const deal = kindRules(today).dealAnew(today, randomSeed())
   return { deal, random: deal !== played }
+}
+
+async function dealAgain(game: Game): Promise<void> {
+  const activity = activityOf(game)
+  const [{ deal }, rival] = [game.replay, rivalOf(game)]
+  if ('from' in activity) return startPractice(activity.from, game)
+  if (activityRules(game).restart === 'same-start') return dealGame({ deal, rival })
+  const next = await anotherLike(deal)
+  if (!next) return
+  if (activity.kind === 'trial') return dealGame({ ...next, trial: true })
+  // Loaded only now, since the launch waits for this file.
+  const bots = rival && (await import('../medals/bot-dialogs.tsx'))
+  await dealGame({ ...next, rival: await bots?.warmUpAgain(next.deal, rival) })
 }
 
 /** What Restart gives in place of this game, which has been abandoned. */
 export function startAgain(game: Game): Promise<void> {
   return whileBusy(async () => {
-    const activity = activityOf(game)
-    const [{ deal }, rival] = [game.replay, rivalOf(game)]
-    if ('from' in activity) return startPractice(activity.from, game)
-    if (activityRules(game).restart === 'same-start') return dealGame({ deal, rival })
-    const next = await anotherLike(deal)
-    if (activity.kind === 'trial') return dealGame({ ...next, trial: true })
-    // Loaded only now, since the launch waits for this file.
-    const bots = rival && (await import('../medals/bot-dialogs.tsx'))
-    await dealGame({ ...next, rival: await bots?.warmUpAgain(next.deal, rival) })
+    const from = route.peek()
+    await dealAgain(game)
+    // The player would not wait for a level to be made, and the old game is gone.
+    if (route.peek() === from) leadBack(game)
   })
 }
 
@@ -193,13 +210,13 @@ export function leadBack(game: Game): void {
   else if (place === 'editor') backFromGame()
   else if (place === 'workshop') goFromMenu('workshop', { level: levelKeyOf(game.replay.deal) })
   else if (place === 'calendar') goFromMenu('daily', {})
-  else if (place === 'map') goFromMenu('journey', { level: journeyNumber(game.replay.deal) })
+  else if (place === 'map') goFromMenu('journey', { level: mapNumber(game.replay.deal) })
   else home()
 }
 
-/** The same, but the calendar is passed over: it has a button of its own. */
+/** The same, but a daily deal passes over the calendar, as it waits on the menu too. */
 export function leave(game: Game): void {
-  if (activityRules(game).back === 'calendar') home()
+  if (activityOf(game).kind === 'daily') home()
   else leadBack(game)
 }
 
@@ -265,7 +282,7 @@ async function mayReplace(
     game.daily && `${describeDaily(game.daily)}.`,
     kindRules(deal).apart && `${describeName(game.replay.deal)}.`,
     menu.unfinishedHelp(score),
-    lasting && stages.keptInHistory,
+    isAlwaysKept(game) && stages.keptInHistory,
   ]
   const choices = [
     [menu.continue, 'continue'],

@@ -8,7 +8,6 @@ import {
   looksLikeLevelCode,
   levelOf,
   onlyBoard,
-  placeInJourney,
   tathamBoards,
 } from 'gemfall-core/internal/formats'
 import {
@@ -19,7 +18,6 @@ import {
   kindRules,
   modeOf,
 } from 'gemfall-core/internal/game'
-import { JOURNEY_LENGTH, mayPlayLevel } from 'gemfall-core/internal/progress'
 import {
   type FoundPuzzle,
   findPuzzleCode,
@@ -27,14 +25,12 @@ import {
 } from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
 import { kindOf } from '../play/kinds/kinds.ts'
-import { journeyDeal } from '../play/kinds/level/deals.ts'
-import { loadJourney } from '../play/kinds/level/progress.ts'
+import { placeOfCode } from '../play/kinds/level/deals.ts'
 import { loadBank, playFound } from '../play/kinds/puzzle/start.ts'
 import { offerRace } from '../play/race-bot.ts'
 import { offerGame, showSharedGame } from '../play/show-game.ts'
 import { startGame } from '../play/start-game.ts'
 import { receiveLevel } from '../play/start-level.ts'
-import { whoPlays } from '../players/who-plays.ts'
 import { bridge } from '../state/bridge.ts'
 import { unpack } from '../state/unpack.ts'
 import { describeAssisted } from '../text/describe.ts'
@@ -155,16 +151,15 @@ async function playOpened(
   if (chosen) await (race && kindRules(deal).medals ? offerRace(chosen) : offerGame(chosen))
 }
 
-/** The code of a journey level that is open to the player leads to that level, stars and all. */
+/** The code of today's level, or of an open one of the sixty, leads to that level, stars and all. */
 async function openLevel(
   { draft, isCode }: Extract<Opened, { kind: 'level' }>,
   race: boolean,
 ): Promise<void> {
   if (race) toast(t().levelCodes.noRace)
-  const number = isCode && placeInJourney(draft, JOURNEY_LENGTH)
-  if (number && !(await whoPlays())) return
-  if (number && mayPlayLevel(await loadJourney(), number)) await offerGame(journeyDeal(number))
-  else await receiveLevel(draft)
+  const placed = isCode ? await placeOfCode(draft) : undefined
+  if (placed) await offerGame(placed)
+  else if (placed !== null) await receiveLevel(draft)
 }
 
 async function playCoded(code: string): Promise<void> {

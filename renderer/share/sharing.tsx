@@ -79,23 +79,26 @@ async function medalOfShared(game: SharedGame, score: number): Promise<Medal | n
   return targets && medalFor(score, targets)
 }
 
+export async function copyResult(game: SharedGame, score: number): Promise<void> {
+  const { deal } = game.replay
+  const code = codeToShare(deal)
+  const boast = kindOf(deal).boast?.(game.replay)
+  const told = kindOf(deal).tellResult?.(game, playerId.peek())
+  const medal = await medalOfShared(game, score)
+  await copy(resultText({ ...deal, ...game, score, code, medal }, boast, told))
+}
+
 /** Offers the game's code, its result as text, and its replay file. */
 export async function shareGame(game: SharedGame, score: number): Promise<void> {
   const { share, common, levelCodes } = t()
   const { deal } = game.replay
   const code = codeToShare(deal)
-  const copyResult = async (): Promise<void> => {
-    const boast = kindOf(deal).boast?.(game.replay)
-    const told = kindOf(deal).tellResult?.(game, playerId.peek())
-    const medal = await medalOfShared(game, score)
-    await copy(resultText({ ...deal, ...game, score, code, medal }, boast, told))
-  }
   const chosen = await showDialog<(() => Promise<void>) | null>((answer) => (
     <Dialog title={share.shareTitle} onDismiss={() => answer(null)}>
       {code && <p class={deal.level ? 'level-code' : 'game-code'}>{code}</p>}
       {code && <p>{(deal.level ? levelCodes : share).codeHelp}</p>}
       <div class="buttons two">
-        <button class="button primary" onClick={() => answer(copyResult)}>
+        <button class="button primary" onClick={() => answer(() => copyResult(game, score))}>
           {share.copyResult}
         </button>
         {code && (

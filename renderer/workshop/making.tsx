@@ -3,22 +3,22 @@ import { type LevelDraft, type LevelFile, starred, tidyLevel } from 'gemfall-cor
 import { levelKey } from 'gemfall-core/internal/game'
 import type { Level } from 'gemfall-core/internal/rules'
 import type { LevelOrder } from 'gemfall-core/internal/workshop'
-import type { Order } from '../engine/protocol.ts'
 import { runJob } from '../engine/workers.ts'
 import { t } from '../text/text.ts'
 import { ProgressDialog, showUntil } from '../ui/progress-dialog.tsx'
+import { wantLevel } from './placed-levels.ts'
 
 /** A wait shorter than this needs no explaining. */
 const UNNOTICED_MS = 400
 
 /** Runs in a worker, and shows its progress if it takes a moment. Gives `null` if it is cancelled. */
 async function awaitLevel(
-  order: Order<'generate' | 'stars'>,
+  make: (stop: AbortSignal, tell: (share: number) => void) => Promise<LevelFile | null>,
   title: string,
 ): Promise<LevelFile | null> {
   const stop = new AbortController()
   const share = signal(0)
-  const job = runJob(order, stop.signal, (news) => (share.value = news))
+  const job = make(stop.signal, (news) => (share.value = news))
   const timer = setTimeout(async () => {
     await showUntil(Promise.allSettled([job]), (cancel) => (
       <ProgressDialog title={title} share={share.value} cancel={cancel} />
@@ -37,7 +37,15 @@ async function awaitLevel(
 
 /** `null` if the player would not wait for it. */
 export function makeLevel(order: LevelOrder): Promise<LevelFile | null> {
-  return awaitLevel({ name: 'generate', input: order }, t().workshop.making)
+  return awaitLevel(
+    (...rest) => runJob({ name: 'generate', input: order }, ...rest),
+    t().workshop.making,
+  )
+}
+
+/** The same for a day's level or one beyond the Crown, which may have been made or begun already. */
+export function awaitPlacedLevel(order: LevelOrder): Promise<LevelFile | null> {
+  return awaitLevel((...rest) => wantLevel(order, ...rest), t().workshop.making)
 }
 
 const botsStars = new Map<string, Level['stars']>()
@@ -53,7 +61,10 @@ export async function withStars(given: LevelDraft): Promise<LevelFile | null> {
   const key = levelKey(draft)
   const known = knownStars(draft, key)
   if (known) return starred(draft, known)
-  const file = await awaitLevel({ name: 'stars', input: draft }, t().workshop.settingStars)
+  const file = await awaitLevel(
+    (...rest) => runJob({ name: 'stars', input: draft }, ...rest),
+    t().workshop.settingStars,
+  )
   if (file) botsStars.set(key, file.level.stars)
   return file
 }

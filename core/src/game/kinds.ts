@@ -36,7 +36,7 @@ export interface KindRules {
   /** Another of the same sort, for Restart and Play again. A deal that has no other is given back. */
   dealAnew(deal: Deal, seed: number): Deal
   /** Where Back leads, unless the game's activity came from elsewhere. */
-  back(deal: Deal): 'menu' | 'map' | 'workshop'
+  back(deal: Deal): 'menu' | 'map' | 'calendar' | 'workshop'
 }
 
 /** A nearly closed board has a first move under some seeds only. */
@@ -77,7 +77,8 @@ const KINDS: Readonly<Record<KindId, KindRules>> = {
     },
     dealAnew: (deal, seed) =>
       reseeded({ ...withGentleMoves(deal, false), rules: MODES[deal.mode].version }, seed),
-    back: ({ level }) => (level?.number === undefined ? 'workshop' : 'map'),
+    back: ({ level }) =>
+      (level?.number ?? level?.endless) ? 'map' : level?.day ? 'calendar' : 'workshop',
   },
   classic: { ...arcade, daily: false },
   zen: {

@@ -151,12 +151,9 @@ export function isFirstTry(
   return daily !== null && !finished.some(isEarlier)
 }
 
-/** Whether its day would lose its level's mark, and perhaps the streak, if this try were dropped. */
-export function holdsItsDay(game: Game, finished: readonly Summary[]): boolean {
-  const day = dayKeptBy({ ...game, level: game.replay.deal.level })
-  const holdsToo = (other: Summary): boolean =>
-    other.owner === game.owner && other.id !== game.id && dayKeptBy(other) === day
-  return day !== undefined && !finished.some(holdsToo)
+/** A try at a day's level that keeps the streak, and so is finished rather than dropped. */
+export function keepsItsDay({ begunAt, replay }: Game): boolean {
+  return dayKeptBy({ begunAt, level: replay.deal.level }) !== undefined
 }
 
 /** A daily, or a try at a day's level, at its first move. One that has lain untouched since its day is that day's no more. */

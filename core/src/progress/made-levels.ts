@@ -67,6 +67,11 @@ export function mayPlayEndless({ crowned, stars, open }: Beyond, number: number)
   return crowned && (stars.has(number) || open.includes(number))
 }
 
+/** The highest number that may be played. */
+export function furthestOf({ stars, open, next }: Beyond): number {
+  return [...stars.keys(), ...open].reduce((most, number) => Math.max(most, number), next)
+}
+
 /** Where a win at this level leads: onwards if that is open, else to a level that was passed by. */
 export function endlessAfter({ open, next }: Beyond, number: number): number {
   return open.find((each) => each > number) ?? next

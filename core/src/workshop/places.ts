@@ -1,5 +1,5 @@
 // Any replay can claim that its level is a day's, or lies beyond the Crown.
-import { type LevelFile, levelOf } from '../formats/level-file/index.ts'
+import { type LevelDraft, type LevelFile, levelOf } from '../formats/level-file/index.ts'
 import type { Deal } from '../game/deal.ts'
 import type { OfKind } from '../game/kinds.ts'
 import { levelKey } from '../game/level-key.ts'
@@ -31,6 +31,12 @@ export function openOrder(
   return day && mayPlayDay(games, day, today) ? order : undefined
 }
 
+export function isVeryLevel(claimed: LevelDraft, made: LevelFile): boolean {
+  return (
+    levelKey(claimed) === levelKey(made) && String(claimed.level.stars) === String(made.level.stars)
+  )
+}
+
 /**
  * `made` is what the generator makes for `openOrder`, if that gives one. The deal keeps its place,
  * under its true name, only if it is that very level. Else it is a level like any that was sent.
@@ -39,10 +45,6 @@ export function withTruePlace(deal: Deal, made: LevelFile | undefined): Deal {
   if (!deal.level) return deal
   const { day: _day, endless: _endless, ...level } = deal.level
   const claimed = levelOf(deal)
-  const isTrue =
-    made &&
-    claimed &&
-    levelKey(claimed) === levelKey(made) &&
-    String(level.stars) === String(made.level.stars)
+  const isTrue = made && claimed && isVeryLevel(claimed, made)
   return { ...deal, level: isTrue ? { ...level, ...made.level, rows: level.rows } : level }
 }

@@ -51,10 +51,10 @@ export interface LightKind {
   scenery(game: Deal | Pick<Deal, 'mode'>, stage?: number): Scenery
   /** Shows what a deal asks for, before it starts. Gives the player's choice: it, or a game to go on with. */
   introduce?(deal: Deal, stored: StoredGames): Promise<Deal | Game | null>
-  /** The deal as this player gets it, and anything that they should be told about that. */
-  admit?(deal: Deal): Promise<{ readonly deal: Deal; readonly notice?: string }>
-  /** The deal that Restart and Play again start from, where today's differs from the one played. */
-  asToday?(deal: Deal): Promise<Deal>
+  /** The deal as this player gets it, and anything that they should be told about that; `null` if they gave up waiting. */
+  readonly admit?: (deal: Deal) => Promise<{ readonly deal: Deal; readonly notice?: string } | null>
+  /** The deal that Restart and Play again start from, where today's differs from the one played; `null` likewise. */
+  readonly asToday?: (deal: Deal) => Promise<Deal | null>
 }
 
 /** What a kind sees of a game in progress. */
@@ -195,6 +195,8 @@ export interface Kind extends LightKind, RulesSheet {
   listen?(live: InPlay): Conduct | undefined
   /** Its listeners tell a screen reader of each move, in the ruleset's place. */
   readonly narrates?: true
+  /** The title in two parts, where it may be too long for the panel. */
+  heading?(deal: Deal): readonly [title: string, date?: string]
   /** What the panel's title says of a game that counts, in place of the help that it had. */
   tag?(game: Game): string | null
   /** It is asked again when a signal that it reads has changed. */

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
 import {
+  type DayLevelResult,
   type DayResults,
+  MAX_STARS,
   type PuzzleRecord,
   type Summary,
   bestMedal,
@@ -16,16 +18,18 @@ import { addMonths, firstWeekday, monthOf, nameDate, weeksOf } from '../../text/
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Icon } from '../../ui/icon.tsx'
+import { Star } from '../../ui/stars.tsx'
 
 interface Props {
   readonly month: string
   readonly today: string
   readonly chosen: string
   readonly results: ReadonlyMap<string, DayResults>
+  readonly levels: ReadonlyMap<string, DayLevelResult>
   /** All of the player's. */
   readonly games: readonly Summary[]
   readonly puzzles: PuzzleRecord['dailies']
-  /** The dates whose deal has been begun, and waits under Continue. */
+  /** The dates whose deal or level has been begun, and waits under Continue. */
   readonly unfinishedDays: ReadonlySet<string | null>
   readonly onMonth: (month: string) => void
   readonly onChoose: (date: string) => void
@@ -36,12 +40,16 @@ function Day({
   today,
   chosen,
   results,
+  levels,
   games,
   puzzles: { [date]: puzzle },
   unfinishedDays,
   onChoose,
 }: Props & { date: string }): JSX.Element {
-  const { format, modes, share, puzzles, daily } = t()
+  const { format, modes, share, puzzles, daily, madeLevels, journey } = t()
+  const level = levels.get(date)
+  const stars = level?.best.stars ?? 0
+  const levelMark = <Star lit={stars > 0} />
   const played = modesWith('daily').flatMap((mode) => results.get(date)?.[mode] ?? [])
   const late = modesWith('daily').flatMap((mode) => lateResult(games, mode, date, today) ?? [])
   const best = bestMedal(played.map((game) => ({ ...game, medal: medalOf(game) })))
@@ -55,10 +63,19 @@ function Day({
     ...late.map((game) => `${share.result(modes[game.mode].title, game.score)}, ${daily.late}`),
     ...(puzzle?.begunAt ? [puzzles.daily] : []),
     ...(puzzle?.late ? [`${puzzles.daily}, ${daily.late}`] : []),
+    ...(level
+      ? [
+          [
+            `${madeLevels.daily}: ${stars > 0 ? journey.stars(stars, MAX_STARS) : journey.notWon}`,
+            ...(level.late ? [daily.late] : []),
+          ].join(', '),
+        ]
+      : []),
     ...(unfinishedDays.has(date) ? [daily.unfinished] : []),
   ].join('\n')
-  const inTime = played.length > 0 || puzzle?.begunAt || unfinishedDays.has(date)
-  const marked = inTime || late.length > 0 || puzzle?.late
+  const inTime =
+    played.length > 0 || puzzle?.begunAt || level?.late === false || unfinishedDays.has(date)
+  const marked = inTime || late.length > 0 || puzzle?.late || level
   return (
     <button
       class={inTime ? 'day played' : marked ? 'day late' : 'day'}
@@ -76,11 +93,13 @@ function Day({
           <ModeGem key={mode} mode={mode} />
         ))}
         {puzzle?.begunAt && <Icon name="puzzle" />}
+        {level?.late === false && levelMark}
         <span class="late">
           {late.map(({ mode }) => (
             <ModeGem key={mode} mode={mode} />
           ))}
           {puzzle?.late && <Icon name="puzzle" />}
+          {level?.late && levelMark}
         </span>
       </span>
     </button>

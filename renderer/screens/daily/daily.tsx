@@ -4,7 +4,11 @@ import { modesWith, wasPlayed } from 'gemfall-core/internal/game'
 import {
   type PuzzleRecord,
   type Summary,
+  asDailyTry,
+  bestsOfDayLevel,
   dailyResults,
+  dayLevelResults,
+  mayPlayDay,
   resultsOfDay,
   streakTries,
   streaks,
@@ -23,6 +27,7 @@ import { useToday } from '../../ui/use-today.ts'
 import { visitState } from '../../ui/visit-state.ts'
 import { Calendar } from './calendar.tsx'
 import { DealCard } from './deal-card.tsx'
+import { LevelCard } from './level-card.tsx'
 import { PuzzleCard } from './puzzle-card.tsx'
 import './daily.css'
 
@@ -49,6 +54,7 @@ function Days({ games: everyones, saves, puzzles, today }: Props): JSX.Element {
   const [view, change] = useView()
   const date = view.date ?? today
   const results = useMemo(() => dailyResults(games), [games])
+  const levels = useMemo(() => dayLevelResults(games), [games])
   const tries = useMemo(
     () =>
       streakTries(
@@ -78,6 +84,13 @@ function Days({ games: everyones, saves, puzzles, today }: Props): JSX.Element {
           />
         ))}
         <PuzzleCard date={date} record={puzzles} />
+        {mayPlayDay(games, date, today) && (
+          <LevelCard
+            {...{ date, saves }}
+            result={levels.get(date)}
+            household={bestsOfDayLevel(everyones, date)}
+          />
+        )}
       </div>
       <div class="streak">
         <Figure
@@ -97,9 +110,12 @@ function Days({ games: everyones, saves, puzzles, today }: Props): JSX.Element {
           today={today}
           chosen={date}
           results={results}
+          levels={levels}
           games={games}
           puzzles={puzzles.dailies}
-          unfinishedDays={new Set(saves.map(({ game }) => (wasPlayed(game) ? game.daily : null)))}
+          unfinishedDays={
+            new Set(saves.map(({ game }) => (wasPlayed(game) ? asDailyTry(game).daily : null)))
+          }
           onMonth={(month) => change({ month })}
           onChoose={(chosen) => change({ date: chosen === today ? null : chosen, month: null })}
         />

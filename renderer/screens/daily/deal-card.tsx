@@ -7,15 +7,13 @@ import type { SavedGame } from '../../../electron/shared/contract.ts'
 import { ModePicture, ModeGem } from '../../board/mode-pictures.tsx'
 import { medalOf } from '../../medals/awards.ts'
 import { GameMedal } from '../../medals/game-medal.tsx'
-import { raceStoredGame, showStoredGame } from '../../play/show-game.ts'
+import { showStoredGame } from '../../play/show-game.ts'
 import { continueGame, startGame } from '../../play/start-game.ts'
-import { Owner } from '../../players/face.tsx'
 import { copy, resultText } from '../../share/sharing.tsx'
-import { playerId } from '../../state/players.ts'
 import { describeAssisted } from '../../text/describe.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
-import { isolated } from '../../ui/player-name.tsx'
+import { Household } from './household.tsx'
 
 interface Props {
   readonly mode: ModeId
@@ -27,28 +25,6 @@ interface Props {
   readonly household: readonly Summary[]
   readonly games: readonly Summary[]
   readonly saves: readonly SavedGame[]
-}
-
-function Household({ results }: { results: readonly Summary[] }): JSX.Element {
-  const { players, format } = t()
-  return (
-    <ol class="deal-household" aria-label={players.household}>
-      {results.map((game) => (
-        <li key={game.id}>
-          <span>
-            <Owner of={game} />{' '}
-            {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
-          </span>
-          <b>{format.number(game.score)}</b>
-          <IconButton
-            icon="flag"
-            label={players.raceGame(isolated(game.name), game.score)}
-            onClick={() => void raceStoredGame(game.id)}
-          />
-        </li>
-      ))}
-    </ol>
-  )
 }
 
 /** One mode's deal of one day: how it went, and what can be done next. */
@@ -114,7 +90,7 @@ export function DealCard({
           />
         )}
       </div>
-      {household.some(({ owner }) => owner !== playerId.value) && <Household results={household} />}
+      <Household results={household} />
     </div>
   )
 }

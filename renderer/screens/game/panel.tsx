@@ -16,15 +16,16 @@ function Title({ live }: { live: LiveGame }): JSX.Element {
   const { deal } = replay
   const { game, rules } = t()
   const tag = kind.tag?.(label) ?? (assists.length > 0 && describeAssisted({ assists }))
+  const [title, date = daily && describeDaily(daily)] = kind.heading?.(deal) ?? [kind.title(deal)]
   return (
     <header>
       <p class="label">
         {name && <bdi>{name}</bdi>}
-        {daily && <span class="tag">{describeDaily(daily)}</span>}
+        {date && <span class="tag">{date}</span>}
         {!counts && <span class="tag">{game.practice}</span>}
         {counts && tag && <span class="tag">{tag}</span>}
       </p>
-      <h1>{kind.title(deal)}</h1>
+      <h1>{title}</h1>
       {kind.subtitle && (
         <p class="subtitle">
           <bdi>{kind.subtitle(deal)}</bdi>

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact'
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Game } from 'gemfall-core/internal/game'
-import { LEVELS_IN_REGION, REGIONS, regionOf } from 'gemfall-core/internal/journey'
+import { REGIONS } from 'gemfall-core/internal/journey'
 import {
+  FIRST_ENDLESS,
   JOURNEY_LENGTH,
-  type Journey,
   MAX_STARS,
-  mayPlayLevel,
-  placeAfter,
+  type Travels,
+  mapNumber,
+  nextOnMap,
+  placeOnMap,
 } from 'gemfall-core/internal/progress'
-import { SIGNS } from '../../board/art/signs.ts'
-import { Picture } from '../../board/mini-board.tsx'
-import { journeyDeal } from '../../play/kinds/level/deals.ts'
-import { loadJourney, unfinishedLevels } from '../../play/kinds/level/progress.ts'
-import { offerGame } from '../../play/show-game.ts'
+import { endlessOrder } from 'gemfall-core/internal/workshop'
+import { loadTravels, unfinishedOnMap } from '../../play/kinds/level/progress.ts'
 import { continueGame } from '../../play/start-game.ts'
 import { sound } from '../../sound/index.ts'
 import { regionShown } from '../../state/region.ts'
@@ -26,7 +25,9 @@ import { Icon } from '../../ui/icon.tsx'
 import { Star } from '../../ui/stars.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { visitState } from '../../ui/visit-state.ts'
-import { EndStop, LevelStop, showEnding } from './stops.tsx'
+import { usePlacedLevel } from '../../workshop/use-placed-level.ts'
+import { FIRST_BEYOND, Pager, RegionPicker, firstOn, pageOf } from './pages.tsx'
+import { EndStop, LevelStop, offerLevel, showEnding } from './stops.tsx'
 import { spotsOf, trailThrough } from './trail.ts'
 import './journey.css'
 
@@ -34,25 +35,27 @@ const LAST_REGION = REGIONS.length - 1
 /** The ending is told once to each player. */
 const CROWNED = 'crowned'
 
-/** `null` until the player has turned to another region. */
-const useView = visitState<{ region: number | null }>(() => ({ region: null }))
+/** `null` until the player has turned to another page. */
+const useView = visitState<{ page: number | null }>(() => ({ page: null }))
 
-function starsIn({ stars }: Journey, region: number): number {
-  const first = region * LEVELS_IN_REGION
-  return stars.slice(first, first + LEVELS_IN_REGION).reduce((sum, count) => sum + count, 0)
+interface Props {
+  readonly travels: Travels
+  readonly saves: readonly Game[]
 }
 
-interface RegionProps {
-  readonly journey: Journey
-  readonly region: number
-}
-
-function Region({ journey, region, saves }: RegionProps & { saves: readonly Game[] }): JSX.Element {
-  const last = region === LAST_REGION
-  const spots = spotsOf(region, last)
-  const first = region * LEVELS_IN_REGION + 1
-  const length = last ? spots.length : spots.length + 1
-  const reached = Math.max(0, Math.min(length, (journey.next ?? Infinity) - first + 1))
+function Region({
+  travels,
+  saves,
+  page,
+  onCrown,
+}: Props & { page: number; onCrown: () => void }): JSX.Element {
+  const { journey, beyond } = travels
+  const hasCrown = page === LAST_REGION
+  const spots = spotsOf(page, hasCrown)
+  const first = firstOn(page)
+  const length = hasCrown && !beyond.crowned ? spots.length : spots.length + 1
+  const next = page < FIRST_BEYOND ? (journey.next ?? Infinity) : beyond.next
+  const reached = Math.max(0, Math.min(length, next - first + 1))
   return (
     <div class="region">
       <svg class="trail" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -63,13 +66,13 @@ function Region({ journey, region, saves }: RegionProps & { saves: readonly Game
       <ol>
         {spots.map((spot, index) => {
           const number = first + index
-          return number > JOURNEY_LENGTH ? (
-            <EndStop key={number} {...{ spot, journey }} />
+          return hasCrown && number > JOURNEY_LENGTH ? (
+            <EndStop key={CROWNED} {...{ spot, journey }} onClick={onCrown} />
           ) : (
             <LevelStop
               key={number}
-              {...{ number, spot, journey }}
-              saved={saves.some(({ replay }) => replay.deal.level?.number === number)}
+              {...{ number, spot, travels }}
+              saved={saves.some(({ replay }) => mapNumber(replay.deal) === number)}
             />
           )
         })}
@@ -78,112 +81,96 @@ function Region({ journey, region, saves }: RegionProps & { saves: readonly Game
   )
 }
 
-function RegionPicker({
-  journey,
-  region,
-  onChange,
-}: RegionProps & { onChange: (region: number) => void }): JSX.Element {
-  const { journey: words, format } = t()
-  return (
-    <div class="card regions" role="group" aria-label={words.region}>
-      {REGIONS.map((id, index) => (
-        <button
-          key={id}
-          aria-label={words.regions[id]}
-          aria-description={words.stars(starsIn(journey, index), LEVELS_IN_REGION * MAX_STARS)}
-          aria-pressed={index === region}
-          title={words.regions[id]}
-          data-ahead={!mayPlayLevel(journey, index * LEVELS_IN_REGION + 1) || undefined}
-          onClick={() => onChange(index)}
-        >
-          <Picture art={SIGNS[id]} />
-          <small>
-            <Star lit={starsIn(journey, index) > 0} />
-            {format.number(starsIn(journey, index))}
-          </small>
-        </button>
-      ))}
-    </div>
-  )
-}
-
-function Onwards({ journey, saved }: { journey: Journey; saved?: Game }): JSX.Element {
+function Onwards({ next, saved }: { next: number; saved?: Game }): JSX.Element {
   const { journey: words } = t()
-  const { next } = journey
   const [label, act] = saved
     ? [words.continueLevel(describeName(saved.replay.deal)), () => continueGame(saved)]
-    : next
-      ? [words.playLevel(words.level(next)), () => offerGame(journeyDeal(next))]
-      : [words.crowned, () => showEnding(journey)]
+    : [words.playLevel(words.level(next)), () => offerLevel(next)]
   return (
     <button class="button primary onwards" onClick={act}>
-      <Icon name={saved || next ? 'play' : 'trophy'} /> {label}
+      <Icon name="play" /> {label}
     </button>
   )
 }
 
-function JourneyMap({
-  journey,
-  saves,
-  level,
-}: {
-  journey: Journey
-  saves: readonly Game[]
-  level?: number
-}): JSX.Element {
-  const { journey: words, common, format } = t()
+function StarCount({ count, most }: { count: number; most?: number }): JSX.Element {
+  const { journey, madeLevels, format } = t()
+  const label = most ? journey.stars(count, most) : madeLevels.stars(count)
+  return (
+    <p class="card star-count" role="img" aria-label={label}>
+      <Star lit /> <b>{format.number(count)}</b>
+      {most && ` / ${format.number(most)}`}
+    </p>
+  )
+}
+
+function JourneyMap({ travels, saves, level }: Props & { level?: number }): JSX.Element {
+  const { journey: words, madeLevels, common } = t()
+  const { journey, beyond } = travels
   const [view, change] = useView()
   const [saved] = saves
-  const savedLevel = saved?.replay.deal.level?.number
-  const here = level ? placeAfter(journey, level) : (savedLevel ?? journey.next ?? JOURNEY_LENGTH)
-  const region = view.region ?? Math.min(LAST_REGION, regionOf(here))
+  const savedLevel = saved && mapNumber(saved.replay.deal)
+  const next = nextOnMap(travels)
+  const here = level ? placeOnMap(travels, level) : (savedLevel ?? next)
+  const wanted = view.page ?? pageOf(here)
+  // Deleting a game can take the Crown away again.
+  const page = beyond.crowned ? wanted : Math.min(LAST_REGION, wanted)
+  const region = REGIONS[page]
+  const look = page % REGIONS.length
   const main = useRef<HTMLElement>(null)
   const focus = (selector: string) => main.current?.querySelector<HTMLElement>(selector)?.focus()
-  const most = JOURNEY_LENGTH * MAX_STARS
+  const onTurn = (to: number): void => change({ page: to })
+  const crown = async (): Promise<void> => {
+    if (!(await showEnding(journey))) return
+    onTurn(pageOf(next))
+    focus('.onwards')
+  }
+  const likeliest = here >= FIRST_ENDLESS ? here : next
+  usePlacedLevel(beyond.crowned ? endlessOrder(likeliest) : undefined)
 
-  useLayoutEffect(() => void (regionShown.value = region), [region])
+  useLayoutEffect(() => void (regionShown.value = look), [look])
   useLayoutEffect(() => {
     focus('.onwards')
     if (!saved || (level && here !== savedLevel)) focus(`[data-level="${here}"]`)
-  }, [])
-  useEffect(() => {
     const { taught } = settings.peek()
-    if (journey.next !== null || taught.includes(CROWNED)) return
+    if (!beyond.crowned || taught.includes(CROWNED)) return
     changeSettings({ taught: [...taught, CROWNED] })
+    onTurn(LAST_REGION)
     sound.cue('record')
-    void showEnding(journey)
+    void crown()
   }, [])
 
   return (
-    <main class="journey" ref={main} data-region={REGIONS[region]}>
+    <main class="journey" ref={main} data-region={REGIONS[look]}>
       <header>
         <IconButton icon="back" label={common.back} onClick={back} />
         <div>
           <h1 class="label">{words.title}</h1>
-          <h2 aria-live="polite">{words.regions[REGIONS[region] ?? 'hole']}</h2>
+          <h2 aria-live="polite">
+            {region ? words.regions[region] : madeLevels.beyond}
+            {!region && <span class="unseen">, {words.level(firstOn(page))}</span>}
+          </h2>
         </div>
-        <p class="card star-count" role="img" aria-label={words.stars(journey.total, most)}>
-          <Star lit /> <b>{format.number(journey.total)}</b> / {format.number(most)}
-        </p>
+        <Pager {...{ beyond, page, onTurn }} />
+        {region ? (
+          <StarCount count={journey.total} most={JOURNEY_LENGTH * MAX_STARS} />
+        ) : (
+          <StarCount count={beyond.total} />
+        )}
       </header>
-      <Region journey={journey} region={region} saves={saves} />
+      <Region {...{ travels, saves, page }} onCrown={crown} />
       <footer>
-        <RegionPicker
-          journey={journey}
-          region={region}
-          onChange={(chosen) => change({ region: chosen })}
-        />
-        <Onwards journey={journey} saved={saved} />
+        <RegionPicker {...{ journey, beyond, page, onTurn }} />
+        <Onwards next={next} saved={saved} />
       </footer>
     </main>
   )
 }
 
 export function JourneyScreen({ level }: Screens['journey']): JSX.Element {
-  const [journey, saves = []] =
-    useLoad(() => Promise.all([loadJourney(), unfinishedLevels()])) ?? []
-  return journey ? (
-    <JourneyMap journey={journey} saves={saves} level={level} />
+  const [travels, saves = []] = useLoad(() => Promise.all([loadTravels(), unfinishedOnMap()])) ?? []
+  return travels ? (
+    <JourneyMap travels={travels} saves={saves} level={level} />
   ) : (
     <main class="journey" aria-busy="true" />
   )

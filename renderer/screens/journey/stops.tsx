@@ -1,12 +1,18 @@
 import type { JSX } from 'preact'
 import { journeyLevel } from 'gemfall-core/internal/journey'
 import {
+  FIRST_ENDLESS,
   JOURNEY_LENGTH,
   type Journey,
   MAX_STARS,
-  mayPlayLevel,
+  type Travels,
+  isOpenOnMap,
+  nextOnMap,
+  starsOnMap,
 } from 'gemfall-core/internal/progress'
-import { journeyDeal } from '../../play/kinds/level/deals.ts'
+import { endlessOrder } from 'gemfall-core/internal/workshop'
+import { whileBusy } from '../../input/busy.ts'
+import { mapDeal } from '../../play/kinds/level/deals.ts'
 import { offerGame } from '../../play/show-game.ts'
 import { levelName } from '../../play/kinds/level/names.ts'
 import { t } from '../../text/text.ts'
@@ -14,37 +20,48 @@ import { Dialog } from '../../ui/dialog.tsx'
 import { showDialog } from '../../ui/dialogs.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { Stars } from '../../ui/stars.tsx'
+import { describeAim } from '../../workshop/describe-aim.ts'
 import type { Spot } from './trail.ts'
 
 const placed = ([x, y]: Spot) => ({ '--x': `${x}%`, '--y': `${y}%` })
 
+export function offerLevel(number: number): Promise<void> {
+  return whileBusy(async () => {
+    const deal = await mapDeal(number)
+    if (deal) await offerGame(deal)
+  })
+}
+
 interface StopProps {
   readonly number: number
   readonly spot: Spot
-  readonly journey: Journey
+  readonly travels: Travels
   /** The player has left a try at it unfinished. */
   readonly saved: boolean
 }
 
-export function LevelStop({ number, spot, journey, saved }: StopProps): JSX.Element {
-  const { journey: words, format } = t()
-  const stars = journey.stars[number - 1] ?? 0
-  const open = mayPlayLevel(journey, number)
-  const name = levelName(journeyLevel(number))
+export function LevelStop({ number, spot, travels, saved }: StopProps): JSX.Element {
+  const { journey: words } = t()
+  const stars = starsOnMap(travels, number)
+  const open = isOpenOnMap(travels, number)
+  // One beyond the Crown has no name until it is made, but how hard it is to be is known.
+  const name =
+    number < FIRST_ENDLESS ? levelName(journeyLevel(number)) : describeAim(endlessOrder(number))
   const standing = open ? words.stars(stars, MAX_STARS) : words.locked
-  const next = number === journey.next
+  const next = number === nextOnMap(travels)
   return (
     <li class="stop" style={placed(spot)} data-state={stars > 0 ? 'won' : open ? 'open' : 'locked'}>
       <button
         data-level={number}
+        style={{ '--digits': String(number).length }}
         aria-label={words.level(number)}
         aria-description={[name, standing, saved && words.unfinished].filter(Boolean).join(', ')}
         aria-current={next ? 'step' : undefined}
         title={open ? name : words.lockedHelp}
         disabled={!open}
-        onClick={() => offerGame(journeyDeal(number))}
+        onClick={() => offerLevel(number)}
       >
-        {format.number(number)}
+        {number}
         {(saved || !open) && <Icon name={saved ? 'pause' : 'lock'} />}
       </button>
       <div aria-hidden="true">
@@ -55,7 +72,7 @@ export function LevelStop({ number, spot, journey, saved }: StopProps): JSX.Elem
   )
 }
 
-function Crown(): JSX.Element {
+export function Crown(): JSX.Element {
   return (
     <svg class="crown" viewBox="0 0 48 40" aria-hidden="true">
       <path class="metal" d="M7 31L3 10l12 9L24 4l9 15 12-9-4 21zM7 31h34v6H7z" />
@@ -69,9 +86,10 @@ function Crown(): JSX.Element {
   )
 }
 
-export function showEnding({ total }: Journey): Promise<unknown> {
-  return showDialog<never>((answer) => {
-    const { journey, common } = t()
+/** Gives whether the player goes on, beyond the Crown. */
+export function showEnding({ total }: Journey): Promise<true | null> {
+  return showDialog<true>((answer) => {
+    const { journey, madeLevels, common } = t()
     const most = JOURNEY_LENGTH * MAX_STARS
     return (
       <Dialog title={journey.crowned} onDismiss={() => answer(null)}>
@@ -79,9 +97,14 @@ export function showEnding({ total }: Journey): Promise<unknown> {
           <Crown />
         </div>
         <strong>{journey.stars(total, most)}</strong>
-        <p>{journey.crownedHelp(most - total)}</p>
+        <p>
+          {journey.crownedHelp(most - total)} {madeLevels.beyondHelp}
+        </p>
         <div class="buttons">
-          <button class="button primary" onClick={() => answer(null)}>
+          <button class="button primary" onClick={() => answer(true)}>
+            {madeLevels.goOn}
+          </button>
+          <button class="button" onClick={() => answer(null)}>
             {common.close}
           </button>
         </div>
@@ -90,18 +113,19 @@ export function showEnding({ total }: Journey): Promise<unknown> {
   })
 }
 
-export function EndStop({ spot, journey }: Pick<StopProps, 'spot' | 'journey'>): JSX.Element {
+interface EndProps {
+  readonly spot: Spot
+  readonly journey: Journey
+  readonly onClick: () => void
+}
+
+export function EndStop({ spot, journey, onClick }: EndProps): JSX.Element {
   const { journey: words } = t()
   const reached = journey.next === null
   const line = reached ? words.crowned : words.crownAhead(JOURNEY_LENGTH - journey.won)
   return (
     <li class="stop end" style={placed(spot)} data-state={reached ? 'won' : 'locked'}>
-      <button
-        aria-label={words.crown}
-        title={line}
-        disabled={!reached}
-        onClick={() => showEnding(journey)}
-      >
+      <button aria-label={words.crown} title={line} disabled={!reached} onClick={onClick}>
         <Crown />
       </button>
       <div aria-hidden="true">

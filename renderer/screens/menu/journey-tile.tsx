@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
-import { JOURNEY_LENGTH, MAX_STARS, journeyNumber } from 'gemfall-core/internal/progress'
-import { loadJourney, unfinishedLevels } from '../../play/kinds/level/progress.ts'
+import { JOURNEY_LENGTH, MAX_STARS, mapNumber, nextOnMap } from 'gemfall-core/internal/progress'
+import { loadTravels, unfinishedOnMap } from '../../play/kinds/level/progress.ts'
 import { go } from '../../state/routes.ts'
 import { describeName } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
@@ -9,19 +9,21 @@ import { FeatureTile, useAfterLaunch } from './feature-tile.tsx'
 
 export function JourneyTile(): JSX.Element {
   const { journey: words, format } = t()
-  const [journey, saved] =
-    useAfterLaunch(() => Promise.all([loadJourney(), unfinishedLevels()])) ?? []
+  const [travels, saved] =
+    useAfterLaunch(() => Promise.all([loadTravels(), unfinishedOnMap()])) ?? []
   const own = saved?.[0]
-  const next = journey?.next ? words.level(journey.next) : words.crown
+  const journey = travels?.journey
   return (
     <FeatureTile
       title={words.title}
       picture={<Star lit />}
       line={
-        journey ? (
+        travels && journey ? (
           <>
-            <span class={own && !journeyNumber(own.replay.deal) ? 'cut-short' : undefined}>
-              {own ? words.continueLevel(describeName(own.replay.deal)) : next}
+            <span class={own && !mapNumber(own.replay.deal) ? 'cut-short' : undefined}>
+              {own
+                ? words.continueLevel(describeName(own.replay.deal))
+                : words.level(nextOnMap(travels))}
             </span>{' '}
             ·{' '}
             <span role="img" aria-label={words.stars(journey.total, JOURNEY_LENGTH * MAX_STARS)}>

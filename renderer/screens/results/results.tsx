@@ -69,7 +69,10 @@ function playAgain(game: Game): Promise<void> {
   const { restart, back } = activityRules(game)
   return back === 'editor' || (botOf(rivalOf(game)) && restart === 'new-deal')
     ? startAgain(game)
-    : whileBusy(async () => startGame(await anotherLike(game.replay.deal)))
+    : whileBusy(async () => {
+        const next = await anotherLike(game.replay.deal)
+        if (next) await startGame(next)
+      })
 }
 
 async function goTo(from: Game, next: Promise<Deal | null>): Promise<void> {

@@ -35,8 +35,8 @@ export const journey: Catalogue['journey'] = {
   crowned: 'Die Krone gehört dir!',
   crownedHelp: (stars) =>
     stars === 0
-      ? 'Alle Level sind gewonnen, mit allen Sternen. Jetzt kannst du nur noch eigene schreiben.'
-      : `Alle Level sind gewonnen. ${format.plural(stars, { one: '# Stern wartet', other: '# Sterne warten' })} noch.`,
+      ? 'Alle sechzig sind gewonnen, mit allen Sternen.'
+      : `Alle sechzig sind gewonnen. ${format.plural(stars, { one: '# Stern wartet', other: '# Sterne warten' })} noch.`,
 
   names: {
     hole: 'Loch',

@@ -92,11 +92,14 @@ export const achievements: Catalogue['achievements'] = {
     title: 'Feinschliff',
     how: 'Erreiche 90\u00a0% Präzision in einem Spiel ab 20 Zügen.',
   },
-  daily: { title: 'Tagwerk', how: 'Spiele ein Tagesspiel oder -rätsel an seinem Tag.' },
-  streak3: { title: 'Hattrick', how: 'Spiele an drei Tagen in Folge ein Tagesspiel oder -rätsel.' },
+  daily: { title: 'Tagwerk', how: 'Spiele ein Tagesspiel, -rätsel oder -level an seinem Tag.' },
+  streak3: {
+    title: 'Hattrick',
+    how: 'Spiele an drei Tagen in Folge ein Tagesspiel, -rätsel oder -level.',
+  },
   streak7: {
     title: 'Volle Woche',
-    how: 'Spiele an sieben Tagen in Folge ein Tagesspiel oder -rätsel.',
+    how: 'Spiele an sieben Tagen in Folge ein Tagesspiel, -rätsel oder -level.',
   },
   bronze: { title: 'Auf dem Treppchen', how: 'Hole ohne Hilfe Bronze oder mehr.' },
   silver: { title: 'Silberstreif', how: 'Hole ohne Hilfe Silber oder mehr.' },

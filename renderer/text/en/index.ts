@@ -16,6 +16,7 @@ import { ladder } from './ladder.ts'
 import { lessons, rules } from './lessons.ts'
 import { levelCodes } from './level-codes.ts'
 import { levels } from './levels.ts'
+import { madeLevels } from './made-levels.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { players } from './players.ts'
@@ -51,6 +52,7 @@ export const en = {
   lessons,
   levelCodes,
   levels,
+  madeLevels,
   medals,
   menu,
   modes,

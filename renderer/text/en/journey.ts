@@ -30,8 +30,8 @@ export const journey = {
   crowned: 'The Crown is yours!',
   crownedHelp: (stars: number): string =>
     stars === 0
-      ? 'Every level is won, with every star. Nothing is left but to write levels of your own.'
-      : `Every level is won. ${format.plural(stars, { one: '# star is', other: '# stars are' })} still out there.`,
+      ? 'All sixty are won, with every star.'
+      : `All sixty are won. ${format.plural(stars, { one: '# star is', other: '# stars are' })} still out there.`,
 
   names: { hole: 'hole', frost: 'frost', rock: 'rock', relic: 'relic', cage: 'cage', moss: 'moss' },
   teach: {

@@ -17,6 +17,7 @@ import { ladder } from './ladder.ts'
 import { lessons, rules } from './lessons.ts'
 import { levelCodes } from './level-codes.ts'
 import { levels } from './levels.ts'
+import { madeLevels } from './made-levels.ts'
 import { medals } from './medals.ts'
 import { options, settings } from './options.ts'
 import { players } from './players.ts'
@@ -52,6 +53,7 @@ export const es: Catalogue = {
   lessons,
   levelCodes,
   levels,
+  madeLevels,
   medals,
   menu,
   modes,

@@ -33,8 +33,8 @@ export const journey: Catalogue['journey'] = {
   crowned: '¡La Corona es tuya!',
   crownedHelp: (stars) =>
     stars === 0
-      ? 'Has ganado todos los niveles, con todas las estrellas. Solo queda escribir los tuyos.'
-      : `Has ganado todos los niveles. ${format.plural(stars, { one: 'Aún queda # estrella', other: 'Aún quedan # estrellas' })}.`,
+      ? 'Has ganado los sesenta, con todas las estrellas.'
+      : `Has ganado los sesenta. ${format.plural(stars, { one: 'Aún queda # estrella', other: 'Aún quedan # estrellas' })}.`,
 
   names: {
     hole: 'hueco',

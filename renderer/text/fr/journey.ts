@@ -38,8 +38,8 @@ export const journey: Catalogue['journey'] = {
   crowned: 'La Couronne est à toi\u00a0!',
   crownedHelp: (stars) =>
     stars === 0
-      ? 'Tous les niveaux sont gagnés, avec toutes les étoiles. Il ne reste qu’à écrire les tiens.'
-      : `Tous les niveaux sont gagnés. Il reste ${format.plural(stars, { one: '# étoile', other: '# étoiles' })} à décroche.`,
+      ? 'Les soixante sont gagnés, avec toutes les étoiles.'
+      : `Les soixante sont gagnés. Il reste ${format.plural(stars, { one: '# étoile', other: '# étoiles' })} à décrocher.`,
 
   names: {
     hole: 'trou',

@@ -98,12 +98,15 @@ export const achievements: Catalogue['achievements'] = {
     title: 'Travail d’orfèvre',
     how: 'Atteins 90\u00a0% de précision dans une partie d’au moins 20 coups.',
   },
-  daily: { title: 'Plat du jour', how: 'Joue un défi ou problème du jour le jour même.' },
+  daily: { title: 'Plat du jour', how: 'Joue un défi, problème ou niveau du jour le jour même.' },
   streak3: {
     title: 'Coup du chapeau',
-    how: 'Joue un défi ou problème du jour trois jours de suite.',
+    how: 'Joue un défi, problème ou niveau du jour trois jours de suite.',
   },
-  streak7: { title: 'Sept sur sept', how: 'Joue un défi ou problème du jour sept jours de suite.' },
+  streak7: {
+    title: 'Sept sur sept',
+    how: 'Joue un défi, problème ou niveau du jour sept jours de suite.',
+  },
   bronze: { title: 'Sur le podium', how: 'Gagne une médaille de bronze ou mieux, sans aide.' },
   silver: { title: 'Vif-argent', how: 'Gagne une médaille d’argent ou mieux, sans aide.' },
   gold: { title: 'Étalon-or', how: 'Gagne une médaille d’or ou mieux, sans aide.' },

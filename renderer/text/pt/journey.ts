@@ -33,8 +33,8 @@ export const journey: Catalogue['journey'] = {
   crowned: 'A Coroa é sua!',
   crownedHelp: (stars) =>
     stars === 0
-      ? 'Você venceu todas as fases, com todas as estrelas. Só falta escrever as suas.'
-      : `Você venceu todas as fases. ${format.plural(stars, { one: 'Ainda falta # estrela', other: 'Ainda faltam # estrelas' })}.`,
+      ? 'Você venceu as sessenta, com todas as estrelas.'
+      : `Você venceu as sessenta. ${format.plural(stars, { one: 'Ainda falta # estrela', other: 'Ainda faltam # estrelas' })}.`,
 
   names: {
     hole: 'buraco',

@@ -94,11 +94,17 @@ export const achievements: Catalogue['achievements'] = {
     title: 'Mão de mestre',
     how: 'Alcance 90% de precisão em uma partida de 20 jogadas ou mais.',
   },
-  daily: { title: 'Prato do dia', how: 'Jogue um desafio ou problema diário no próprio dia.' },
-  streak3: { title: 'Trinca', how: 'Jogue um desafio ou problema diário três dias seguidos.' },
+  daily: {
+    title: 'Prato do dia',
+    how: 'Jogue um desafio, problema ou fase do dia no próprio dia.',
+  },
+  streak3: {
+    title: 'Trinca',
+    how: 'Jogue um desafio, problema ou fase do dia três dias seguidos.',
+  },
   streak7: {
     title: 'Semana cheia',
-    how: 'Jogue um desafio ou problema diário sete dias seguidos.',
+    how: 'Jogue um desafio, problema ou fase do dia sete dias seguidos.',
   },
   bronze: { title: 'No pódio', how: 'Ganhe uma medalha de bronze ou melhor, sem ajuda.' },
   silver: { title: 'Prata da casa', how: 'Ganhe uma medalha de prata ou melhor, sem ajuda.' },

@@ -21,3 +21,9 @@ export interface NameWords {
 export function generatedName(dice: Rng, shape: Shape, obstacle: Obstacle): string {
   return `${shape.charAt(0).toUpperCase()}${shape.slice(1)} of ${dice.pick(STUFFS[obstacle])}`
 }
+
+export function isGeneratedName(name: string): boolean {
+  return Object.values(STUFFS)
+    .flat()
+    .some((stuff) => name.endsWith(` of ${stuff}`))
+}

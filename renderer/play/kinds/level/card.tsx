@@ -11,7 +11,7 @@ import {
 import {
   type Summary,
   bestStars,
-  journeyNumber,
+  mapNumber,
   levelBests,
   triesAtLevel,
 } from 'gemfall-core/internal/progress'
@@ -87,10 +87,10 @@ function Card({ deal, games, unfinished, stored, answer, ...look }: Props): JSX.
   const { goals = [] } = deal
   const layout = useMemo(() => layoutOf(deal), [deal])
   const [picture, note] = flaw ? [null, flaw] : (noteOn(deal) ?? [])
-  // The journey's levels keep their stars through a release that changes them.
-  const number = journeyNumber(deal)
+  // The map's levels keep their stars through a release that changes them.
+  const number = mapNumber(deal)
   const tries = number
-    ? games.filter((game) => journeyNumber(game) === number)
+    ? games.filter((game) => mapNumber(game) === number)
     : triesAtLevel(games, levelKeyOf(deal))
   const scores = tries.flatMap(({ won, owner, score }) =>
     won && owner === playerId.value ? score : [],

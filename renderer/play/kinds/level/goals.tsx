@@ -6,7 +6,6 @@ import { Picture } from '../../../board/mini-board.tsx'
 import { t } from '../../../text/text.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Star } from '../../../ui/stars.tsx'
-import type { MomentProps } from '../kind.ts'
 import { describeGoals, leftOf, nameGoal } from './goal-words.ts'
 import './goals.css'
 
@@ -33,10 +32,10 @@ export function GoalList({ goals }: { goals: readonly GoalProgress[] }): JSX.Ele
   )
 }
 
-/** What a rival has left to do, in one line. */
-export function RivalGoals({ state: { goals = [] } }: MomentProps): JSX.Element {
+/** What is left to do, in one line. */
+export function GoalLine({ goals }: { goals: readonly GoalProgress[] }): JSX.Element {
   return (
-    <span class="rival-goals" role="img" aria-label={describeGoals(goals)}>
+    <span class="goal-line" role="img" aria-label={describeGoals(goals)}>
       {goals.map((goal, index) => (
         <span key={index} class="goal" title={nameGoal(goal)}>
           <Picture art={goalArt(goal)} />

@@ -9,11 +9,13 @@ import type { Round } from '../../round.ts'
 import { moodByClock } from '../../soundtrack.ts'
 import { Measure, Score } from '../arcade/figures.tsx'
 import type { Kind } from '../kind.ts'
+import { useLevelsAhead } from './ahead.ts'
 import { ClosingBurst } from './closing-burst.ts'
 import { Goals } from './flying-goals.tsx'
 import { describeGoals } from './goal-words.ts'
-import { GoalsFigure, RivalGoals, StarBar } from './goals.tsx'
+import { GoalsFigure, GoalLine, StarBar } from './goals.tsx'
 import { lightLevel } from './light.ts'
+import { levelHeading } from './names.ts'
 import { narrateLevel } from './narration.ts'
 import { Outcome, useVerdict } from './results.tsx'
 import { Standing, inMoves } from './review.tsx'
@@ -50,15 +52,19 @@ function boast(replay: Replay): string {
 /** Goals to meet in a number of moves, for stars. */
 export const level: Kind = {
   ...lightLevel,
-  Panel: ({ live, round }) => (
-    <>
-      <Score live={live} round={round}>
-        <StarsSoFar round={round} />
-      </Score>
-      <Measure live={live} round={round} />
-      <Goals round={round} />
-    </>
-  ),
+  heading: levelHeading,
+  Panel({ live, round }) {
+    useLevelsAhead(live.start.game.replay.deal)
+    return (
+      <>
+        <Score live={live} round={round}>
+          <StarsSoFar round={round} />
+        </Score>
+        <Measure live={live} round={round} />
+        <Goals round={round} />
+      </>
+    )
+  },
   listen({ round, banners }) {
     narrateLevel(round)
     return new ClosingBurst(round, banners)
@@ -74,7 +80,7 @@ export const level: Kind = {
   Outcome,
   Watched: ({ state }) => <GoalsFigure goals={state.goals ?? []} />,
   Standing,
-  RivalStanding: RivalGoals,
+  RivalStanding: ({ state }) => <GoalLine goals={state.goals ?? []} />,
   Ending,
   review: { measure: inMoves },
   row: (game) => ({

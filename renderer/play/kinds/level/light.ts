@@ -1,5 +1,5 @@
 import type { Deal } from 'gemfall-core/internal/game'
-import { JOURNEY_LENGTH, journeyNumber } from 'gemfall-core/internal/progress'
+import { JOURNEY_LENGTH, journeyNumber, levelDay, mapNumber } from 'gemfall-core/internal/progress'
 import type { Scenery } from '../../../backdrop/paint.ts'
 import { t } from '../../../text/text.ts'
 import type { LightKind } from '../kind.ts'
@@ -27,7 +27,7 @@ function regionLike(deal: Deal): number {
 export const lightLevel: LightKind = {
   title: levelTitle,
   subtitle: levelName,
-  name: (game) => (journeyNumber(game) ? undefined : levelName(game)),
+  name: (game) => ((mapNumber(game) ?? levelDay(game)) ? undefined : levelName(game)),
   describeOptions: (game) =>
     [levelName(game), t().options.moveCount(game.options.moves ?? 0)].filter(Boolean).join(' · '),
   scenery: (game) => REGION_SCENERIES['seed' in game ? regionLike(game) : 0] ?? 'cavern',

@@ -1,9 +1,9 @@
 import { type Game, categoryOf } from 'gemfall-core/internal/game'
-import { type Journey, journeyOf } from 'gemfall-core/internal/progress'
+import { type Travels, levelDay, travelsOf } from 'gemfall-core/internal/progress'
 import { bridge } from '../../../state/bridge.ts'
 
-export async function loadJourney(): Promise<Journey> {
-  return journeyOf(await bridge.call('levelGames'))
+export async function loadTravels(): Promise<Travels> {
+  return travelsOf(await bridge.call('levelGames'))
 }
 
 /** The player's, with the one that was played last first. */
@@ -11,4 +11,9 @@ export async function unfinishedLevels(): Promise<Game[]> {
   return (await bridge.call('savedGames')).flatMap(({ game }) =>
     categoryOf(game.replay.deal) === 'level' ? game : [],
   )
+}
+
+/** The same, but for a day's level, which waits on its own card. */
+export async function unfinishedOnMap(): Promise<Game[]> {
+  return (await unfinishedLevels()).filter(({ replay }) => !levelDay(replay.deal))
 }

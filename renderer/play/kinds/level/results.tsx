@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import { levelOf } from 'gemfall-core/internal/formats'
-import { activityRules, playThrough } from 'gemfall-core/internal/game'
+import { type Deal, activityRules, playThrough } from 'gemfall-core/internal/game'
 import {
   MAX_STARS,
   type Summary,
-  journeyNumber,
+  mapNumber,
   recordSetBy,
   triesAtLevel,
 } from 'gemfall-core/internal/progress'
@@ -18,6 +18,7 @@ import { Stars } from '../../../ui/stars.tsx'
 import { useLoad } from '../../../ui/use-load.ts'
 import { makeMine, ownLike } from '../../../workshop/own-levels.ts'
 import type { Ended, OutcomeProps, Verdict } from '../kind.ts'
+import { useLevelsAhead } from './ahead.ts'
 import type { Onward } from './deals.ts'
 import { GoalList, StarBar } from './goals.tsx'
 import { lightLevel } from './light.ts'
@@ -70,19 +71,25 @@ function Loss({ game: { replay }, finished: { summary } }: Ended): JSX.Element {
   )
 }
 
-const wonInJourney = (summary: Summary): number | undefined =>
-  summary.won ? journeyNumber(summary) : undefined
+const wonOnMap = (summary: Summary): number | undefined =>
+  summary.won ? mapNumber(summary) : undefined
 
 /** Loaded only now, so that no other game waits for the levels. */
 async function loadOnward(summary: Summary): Promise<Onward | null> {
-  const number = wonInJourney(summary)
+  const number = wonOnMap(summary)
   return number ? (await import('./deals.ts')).onwardFrom(summary, number) : null
+}
+
+/** The win that earns the Crown leads to the map, where it is given. */
+async function nextDeal(summary: Summary): Promise<Deal | null> {
+  const onward = await loadOnward(summary)
+  return onward && !onward.crowned ? (await import('./deals.ts')).mapDeal(onward.next) : null
 }
 
 export function useVerdict({ game, finished: { summary } }: Ended): Verdict {
   const { journey, workshop } = t()
   const onward = useLoad(() => loadOnward(summary))
-  const leadsOn = onward ? onward.next !== null || onward.crowned : wonInJourney(summary)
+  useLevelsAhead(summary)
   const verdict: Verdict = {
     heading: lightLevel.title(summary),
     caption: (
@@ -91,10 +98,10 @@ export function useVerdict({ game, finished: { summary } }: Ended): Verdict {
       </>
     ),
     celebrated: summary.stars === MAX_STARS,
-    next: leadsOn
+    next: wonOnMap(summary)
       ? {
           label: onward?.crowned ? journey.crown : journey.nextLevel,
-          deal: async () => (await loadOnward(summary))?.next ?? null,
+          deal: () => nextDeal(summary),
         }
       : undefined,
   }
@@ -107,9 +114,9 @@ export function useVerdict({ game, finished: { summary } }: Ended): Verdict {
   return file ? { ...verdict, aside: { label, act: () => makeMine(file) } } : verdict
 }
 
-/** The journey's levels are played for their stars alone. */
+/** The map's levels are played for their stars alone. */
 async function loadRecord(summary: Summary): Promise<ReturnType<typeof recordSetBy>> {
-  if (!summary.won || journeyNumber(summary)) return null
+  if (!summary.won || mapNumber(summary)) return null
   const games = await bridge.call('levelGames', 'everyone')
   return recordSetBy(summary, triesAtLevel(games, summary.level?.key))
 }
