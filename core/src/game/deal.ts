@@ -236,12 +236,7 @@ export function sameBoardKey(deal: Deal): string {
 }
 
 export function sameDeal(a: Deal, b: Deal): boolean {
-  const rest = ({ goals, carried, headStart = [0, 0], sight }: Deal): string =>
-    JSON.stringify([goals ?? [], carried?.board, headStart, sight])
-  return (
-    tableKey(a) === tableKey(b) &&
-    a.seed === b.seed &&
-    rest(a) === rest(b) &&
-    sameBoardKey(a) === sameBoardKey(b)
-  )
+  const rest = ({ board, level, goals, carried, headStart = [0, 0], sight }: Deal): string =>
+    JSON.stringify([board, !board && level?.rows, goals ?? [], carried?.board, headStart, sight])
+  return tableKey(a) === tableKey(b) && a.seed === b.seed && rest(a) === rest(b)
 }

@@ -36,9 +36,8 @@ export function todayIfDaily(deal: Deal, now: Moment): string | null {
 
 /** Whether seeing this deal shows the board of one of today's dailies, whatever its own options. */
 export function showsTodaysBoard(deal: Deal, now: Moment): boolean {
-  return modesWith('daily').some(
-    (mode) => sameBoardKey(dailyDeal(mode, localDate(now))) === sameBoardKey(deal),
-  )
+  const board = sameBoardKey(deal)
+  return modesWith('daily').some((mode) => sameBoardKey(dailyDeal(mode, localDate(now))) === board)
 }
 
 /** A daily that was opened on its day still counts for it if the first move comes that night. */

@@ -128,13 +128,22 @@ function pointsOf(before: MatchState, move: Move): number {
 }
 
 /** Deals again until no swap is a windfall. With any deal, the top bot won 60% of the duels it opened. */
-function quietSeed(setup: Setup): number {
+function findQuietSeed(setup: Setup): number {
   const seeds = new Rng(setup.seed)
   for (let { seed } = setup; ; seed = seeds.below(MAX_SEED)) {
     const { state } = mode.start({ ...setup, seed })
     const isQuiet = (move: Move): boolean => pointsOf(state, move) <= MOST_FOR_FIRST_SWAP
     if (mode.moves(state, 0).every(isQuiet)) return seed
   }
+}
+
+/** A deal is started many times in a row: to check it, play it, save it and read it back. */
+let lastQuiet = { key: '', seed: 0 }
+
+function quietSeed(setup: Setup): number {
+  const key = JSON.stringify([setup.seed, setup.options, setup.goals, setup.sight])
+  if (key !== lastQuiet.key) lastQuiet = { key, seed: findQuietSeed(setup) }
+  return lastQuiet.seed
 }
 
 export const duel: MatchMode = {
