@@ -1,10 +1,29 @@
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
 import { shared } from './bundle/vite-configs.mjs'
+
+const COMMAND = 'electron/cli/*.test.ts'
 
 export default defineConfig({
   ...shared,
   test: {
-    include: ['{core,electron,renderer,build}/**/*.test.{ts,tsx}'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'command',
+          include: [COMMAND],
+          globalSetup: 'electron/cli/testing/build-command.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{core,electron,renderer,build}/**/*.test.{ts,tsx}'],
+          exclude: [...defaultExclude, COMMAND],
+        },
+      },
+    ],
     // Vitest would leave a core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     // Only a hang should reach this, even on a busy machine.

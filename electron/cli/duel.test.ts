@@ -60,7 +60,7 @@ function household() {
 describe('against a bot', () => {
   test('a win moves the rating and opens the next bot, and the rematch is the bot’s to open', async () => {
     const { play, listed } = household()
-    const { openers: typed, scores } = swapsOf((side) => (side === 0 ? 8 : 1))
+    const { openers: typed, scores } = swapsOf((side) => (side === 0 ? 4 : 1))
     const out = await play('Ann', '--seed 7', '1', ...typed, 'm', 'exit', 'duel', '3', '')
     expect(out).toMatch(/You open, and Pip answers\. It is rated[^]*Your turn: one swap/)
     expect(out.split('You win!')[0].match(/^Pip swaps \w\d \w\d\.\nWave/gm)).toHaveLength(

@@ -27,6 +27,15 @@ function carelessly(deal: Deal, count = Infinity) {
   return { session, moves, warnings, score: session.state.score }
 }
 
+/** The first careless game that meets the seventh colour and a warning. */
+function longClassic() {
+  for (let seed = 1; seed <= 8; seed++) {
+    const game = carelessly(newDeal('classic', seed))
+    if (game.session.state.stage.number >= SEVENTH_COLOUR_STAGE && game.warnings > 0) return game
+  }
+  throw new Error('no such game')
+}
+
 function household() {
   const folder = newFolder()
   const data = `--user-data-dir=${folder}`
@@ -46,15 +55,8 @@ const as = (name: string, deal?: Deal) => ['--name', name, ...(deal ? [gameCode(
 describe('Classic in the terminal', () => {
   test('goes from stage to stage until no move is left, and enters its table', async () => {
     const { play, listed } = household()
-    const { deal, game } = [1, 2, 3, 4, 5, 6, 7, 8]
-      .map((seed) => newDeal('classic', seed))
-      .map((each) => ({ deal: each, game: carelessly(each) }))
-      .find(
-        (each) =>
-          each.game.session.state.stage.number >= SEVENTH_COLOUR_STAGE && each.game.warnings > 0,
-      )!
-    const { moves, score, warnings, session } = game
-    const out = await play(as('Ann', deal), '1', 'help', ...moves, '4')
+    const { moves, score, warnings, session } = longClassic()
+    const out = await play(as('Ann', session.deal), '1', 'help', ...moves, '4')
     expect(out).toMatch(/Stage 1 ░{16} points ×1[^]*never shuffled[^]*Stage 1 █+░+ /)
     expect(out).toMatch(/Stage 2! Points now count ×2[^]*points ×2[^]*A new colour joins: 7/)
     expect(out.match(/Careful: only [1-3] moves? left/g)).toHaveLength(warnings)

@@ -3,33 +3,29 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { build } from 'vite'
-import { afterAll, beforeAll, vi } from 'vitest'
-import { parts } from '../../../build/bundle/vite-configs.mjs'
+import { afterAll, inject, vi } from 'vitest'
 
 const UNSET = ['NO_COLOR', 'FORCE_COLOR', 'DISPLAY', 'WAYLAND_DISPLAY', 'CI']
+/** Node reads these at every start, which takes longer than a quick command. */
+const CERTIFICATES = 'NODE_EXTRA_CA_CERTS'
 
 interface RunOptions {
   input?: string
   env?: Record<string, string>
 }
 
-/** Builds the command into a folder of its own, and gives ways to run it there. */
+/** Ways to run the built command, in a folder of its own. */
 export function builtCommand() {
   const home = mkdtempSync(join(tmpdir(), 'gemfall-cli-'))
-  const program = join(home, 'dist/cli/gemfall.js')
+  const program = inject('program')
   const folder = () => mkdtempSync(join(home, 'data-'))
 
-  beforeAll(async () => {
-    writeFileSync(join(home, 'package.json'), '{"type": "module"}')
-    for (const config of parts.cli!()) {
-      await build({ ...config, build: { ...config.build, outDir: join(home, 'dist/cli') } })
-    }
-  })
   afterAll(() => rmSync(home, { recursive: true, force: true }))
 
   function launch(command: string, args: string[], extra: Record<string, string> = {}) {
-    const kept = Object.entries(process.env).filter(([name]) => !UNSET.includes(name))
+    const kept = Object.entries(process.env).filter(
+      ([name]) => ![...UNSET, CERTIFICATES].includes(name),
+    )
     const data = folder()
     const env = {
       ...Object.fromEntries(kept),
