@@ -46,7 +46,7 @@ const DEAL_OPTIONS = {
   seconds: 'the clock',
   untimed: 'no clock',
   moves: 'a move limit, in place of the clock',
-  level: 'a level of the journey, 1 to 60, or a level file',
+  level: "a level: its number, its code, its file, or daily for today's",
 }
 
 const BOARD_NOTES = `A board file has rows of digits or letters, top first, with . or -1 for an
@@ -86,7 +86,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
     usage: '[--mode M] [CODE or FILE]',
     summary: 'play games or puzzles in the terminal',
     description:
-      'Play in the terminal, with the same high scores as the window. CODE is a game code. ' +
+      "Play in the terminal, with the same high scores as the window. CODE is a game's or a level's. " +
       'FILE is a Collapse board, a level, or a replay whose deal you want to try.',
     options: {
       mode: 'one of the modes below (default collapse)',
@@ -112,6 +112,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
       'play --puzzle',
       'play --size 15x15 --colours 5',
       'play --level 11',
+      'play --level daily',
       'play board.txt',
     ],
   },
@@ -223,15 +224,19 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
 
   levels: {
     load: () => import('./commands/levels.ts'),
-    usage: '[FILE or N...]',
-    summary: 'say how hard a level is',
+    usage: '[LEVEL...]',
+    summary: 'measure levels, or make new ones',
     description:
-      'Three bots play each level, and their shares of wins are printed. N is a level of the ' +
-      'journey; with none named, it plays all sixty, which takes minutes.',
+      'Three bots play each level, and their shares of wins are printed. A LEVEL is a file, a ' +
+      "code, daily for today's, or a number: 1 to 60 are the journey, and the rest lie beyond " +
+      'its Crown. With none named, it plays all sixty, which takes minutes.',
     options: {
       tries: 'for each bot (default 100)',
-      seed: 'of the first try (default 1)',
-      json: '{level, name, moves, wins: {random, casual, engine}} for each',
+      seed: 'of the first try, and of what --generate makes (default 1)',
+      generate: 'make so many new levels, easy to hard, and measure those',
+      text: "only print one level's file, to change it in a text editor",
+      code: "only print each level's code, to send it",
+      json: '{level, name, moves, wins: {random, casual, engine}, code} for each',
     },
     notes: `A level file is a few lines and a picture of the board:
   name: Cold Feet
@@ -246,7 +251,13 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
 Cells:  . any gem   1-7 that colour   - hole   f ff frost   r rr rock
         v relic     c cage            m moss
 Other goals: rock, relics, cages, moss, 2 bombs, 900 points`,
-    examples: ['levels mine.txt', 'levels 11 12 --tries 200 --json'],
+    examples: [
+      'levels mine.txt',
+      'levels 11 12 --tries 200 --json',
+      'levels --generate 5 --seed 7',
+      'levels daily --text > mine.txt',
+      'levels mine.txt --code',
+    ],
   },
 
   puzzles: {

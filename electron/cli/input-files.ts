@@ -1,8 +1,6 @@
-import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { MAX_SEED, type Result, atOnce } from 'gemfall-core/internal/base'
+import type { Result } from 'gemfall-core/internal/base'
 import type { Board } from 'gemfall-core/internal/board'
-import { fittingStars } from 'gemfall-core/internal/engine'
 import {
   BOARD_TOO_LARGE,
   type BoardProblem,
@@ -10,13 +8,11 @@ import {
   type Found,
   LEVEL_TOO_LARGE,
   type LevelDraft,
-  type LevelFile,
   type LevelProblem,
   type VerifiedGame,
   describeBoardNote,
   describeBoardProblem,
   describeLevelProblem,
-  levelDeal,
   levelOf,
   onlyBoard,
   readGameCode,
@@ -38,10 +34,14 @@ import { contentsOf, levelIn } from '../storage/contents.ts'
 import { type ReadFailure, decodeText, readBytes } from '../storage/files/read-text.ts'
 import { type Flags, wholeNumber } from './arguments.ts'
 import { InputError, UsageError } from './failure.ts'
+import { isLevelCode, joinLevelCodes, levelOfCode, shortened } from './level-codes.ts'
 import { complain } from './output.ts'
 import { isPattern } from './patterns.ts'
 
 const NO_FLAGS: Flags = new Map()
+/** A longer one that names no file was meant as a code. */
+const LONGEST_WORD = 40
+const NO_LEVEL_CODE = describeLevelProblem({ cause: 'code', fault: 'none' })
 const BACKUP = 'this is a backup: to restore it, open it in the desktop game'
 const REPLAY_TOO_LARGE = describeProblem({ cause: 'too-large', megabytes: MAX_REPLAY_MEGABYTES })
 const READ_FAILURES: Record<Exclude<ReadFailure, 'too-large'>, string> = {
@@ -148,13 +148,15 @@ export function loadReplay(file: string): VerifiedGame {
   return replayIn(file, unwrapJson(decodeText(bytesOf(file, REPLAY_TOO_LARGE))))
 }
 
-function levelFrom(file: string, found: Result<LevelDraft, LevelProblem>): LevelFile {
+function levelFrom(file: string, found: Result<LevelDraft, LevelProblem>): LevelDraft {
   if (!found.ok) throw new InputError(file, describeLevelProblem(found.error))
-  return atOnce(fittingStars(found.value))
+  return found.value
 }
 
 /** A level file, or the level that a replay carries. */
-export function loadLevel(file: string): LevelFile {
+export function loadLevel(file: string): LevelDraft {
+  if (file.length > LONGEST_WORD && !isFileName(file))
+    throw new InputError(shortened(file), `${READ_FAILURES.missing}, and ${NO_LEVEL_CODE}`)
   const bytes = bytesOf(file, describeLevelProblem(LEVEL_TOO_LARGE))
   const name = file === '-' ? '' : file
   const contents = contentsOf(name, bytes)
@@ -174,14 +176,14 @@ export function isFileName(source: string): boolean {
   return existsSync(source) || (/[./\\*?]/.test(source) && !tathamBoards(source))
 }
 
-/** The deal of a game code, a board file or a replay, or a new one of a level. */
-export function loadDeal(source: string, flags: Flags = NO_FLAGS): Deal {
+/** The deal of a game code, a board file or a replay; or a level, which is still to be dealt. */
+export function loadDeal(source: string, flags: Flags = NO_FLAGS): Deal | LevelDraft {
+  if (isLevelCode(source)) return levelOfCode(source)
   const typed = typedBoards(source)
   if (typed) return boardDeal(chosen(source, typed, flags))
   if (isFileName(source)) {
     const contents = contentsOf(source, bytesOf(source, REPLAY_TOO_LARGE), blankFlag(flags))
-    if (contents.kind === 'level')
-      return levelDeal(levelFrom(source, contents.level), randomInt(MAX_SEED + 1))
+    if (contents.kind === 'level') return levelFrom(source, contents.level)
     return contents.kind === 'replay'
       ? firstDeal(replayIn(source, contents.text).game.replay.deal)
       : boardDeal(chosen(source, contents.boards, flags))
@@ -195,7 +197,7 @@ export function loadDeal(source: string, flags: Flags = NO_FLAGS): Deal {
     )
   const cause = describeProblem(deal.error)
   throw new InputError(
-    source,
+    source.length > LONGEST_WORD ? shortened(source) : source,
     deal.error.cause === 'bad-code' ? `${READ_FAILURES.missing}, and ${cause}` : cause,
   )
 }
@@ -206,7 +208,8 @@ export function checkForWindow(source: string): void {
 }
 
 /** A code that was typed with spaces arrives in pieces. */
-export function joinCode(operands: readonly string[]): readonly string[] {
+export function joinCode(pieces: readonly string[]): readonly string[] {
+  const operands = joinLevelCodes(pieces)
   const inPieces = operands.length > 1 && operands.every((piece) => /^[a-z\d]{4,5}$/i.test(piece))
   return inPieces && /\d/.test(operands.join('')) ? [operands.join('-')] : operands
 }

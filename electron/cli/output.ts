@@ -1,7 +1,9 @@
 import { errorCode } from '../storage/files/error-code.ts'
 
 // Control codes and direction overrides would act on the terminal instead of showing in it.
-const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu
+const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
+/** These are common in right-to-left names, and show nothing. */
+const DIRECTION_MARKS = /[\u200e\u200f\u061c]/g
 /** On Windows a pipe is read in the console's code page, which leaves only ASCII alone. */
 const ESCAPED_IN_JSON = process.platform === 'win32' ? /[^ -~]/g : NOT_TEXT
 /** The reader of a pipe has had enough, or the terminal has closed. */
@@ -9,7 +11,7 @@ const NOBODY_READING = ['EPIPE', 'ECONNRESET', 'EIO', 'EOF']
 
 /** For text from outside, such as a file's name or a typed line. */
 export function printable(text: string): string {
-  return text.replaceAll(NOT_TEXT, '\ufffd')
+  return text.replaceAll(DIRECTION_MARKS, '').replaceAll(NOT_TEXT, '\ufffd')
 }
 
 export function print(...lines: readonly string[]): void {

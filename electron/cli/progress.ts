@@ -14,7 +14,7 @@ export class Progress {
     this.#timer = setInterval(() => {
       const [done, words] = look()
       const bar = '█'.repeat(Math.round(BAR_WIDTH * done)).padEnd(BAR_WIDTH, '░')
-      const line = `${bar} ${words}  ${printable(label)}`
+      const line = `${bar} ${words}  ${printable(label)}`.trimEnd()
       // With wrapping off, a long name cannot spill on to a line that is never cleared.
       process.stderr.write(`${CLEAR_LINE}\u001b[?7l${line}\u001b[?7h`)
     }, REDRAW_MS)

@@ -6,3 +6,12 @@ export function stopSignal(): AbortSignal {
   process.stdout.on('error', stop)
   return controller.signal
 }
+
+/** Does work that throws the reason of `stop`, and takes that for no failure. */
+export async function unlessStopped(stop: AbortSignal, work: () => Promise<void>): Promise<void> {
+  try {
+    if (!stop.aborted) await work()
+  } catch (error) {
+    if (!stop.aborted || error !== stop.reason) throw error
+  }
+}

@@ -25,7 +25,7 @@ import { type Arguments, type Flags, refuseExtra } from '../arguments.ts'
 import { dealFromFlags } from '../deal-flags.ts'
 import { findBot, refuseDuelFlags } from '../duel-flags.ts'
 import { UsageError } from '../failure.ts'
-import { levelFromFlags } from '../level-flag.ts'
+import { levelFromFlags, withWholeLevel } from '../level-flag.ts'
 import { complain, print, printJson } from '../output.ts'
 
 /** By its medal, or by its name. */
@@ -80,11 +80,12 @@ function modeGame(deal: Deal, flags: Flags): SharedGame {
     : { name: 'Autoplay', assists: [], daily: null, replay: autoplay(deal) }
 }
 
-export async function run(args: Arguments): Promise<void> {
+export async function run(given: Arguments): Promise<void> {
+  const args = withWholeLevel(given)
   const { flags } = args
   refuseExtra(args, 0)
   const level = await levelFromFlags(flags, 1)
-  const deal = level ?? dealFromFlags(flags)
+  const deal = level?.deal ?? dealFromFlags(flags)
   refuseDuelFlags(flags, deal)
   const game = level ? levelGame(deal, flags) : modeGame(deal, flags)
   const checked = checkReplay(game.replay)

@@ -3,10 +3,11 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { readGameCode } from 'gemfall-core/internal/formats'
+import { levelCode, readGameCode } from 'gemfall-core/internal/formats'
 import { type Arguments, dataFolder } from '../arguments.ts'
 import { UsageError } from '../failure.ts'
 import { checkForWindow, isFileName, joinCode } from '../input-files.ts'
+import { isLevelCode, levelOfCode } from '../level-codes.ts'
 import { complain } from '../output.ts'
 import { findElectron, hasDisplay, sandboxArgs } from '../runtime.mjs'
 import { namesPuzzle, run as play } from './play.ts'
@@ -36,6 +37,11 @@ async function openWindow(args: readonly string[]): Promise<void> {
   throw new Error(`the desktop game stopped with ${how}; gemfall play needs no window`)
 }
 
+function forWindow(source: string): string {
+  if (isLevelCode(source)) return levelCode(levelOfCode(source))
+  return isFileName(source) ? resolve(source) : source
+}
+
 export async function run(args: Arguments): Promise<void> {
   const isPuzzle = await namesPuzzle(args.operands)
   const operands = isPuzzle ? [args.operands.join('-')] : joinCode(args.operands)
@@ -59,8 +65,5 @@ export async function run(args: Arguments): Promise<void> {
     const value = flag === 'user-data-dir' ? dataFolder(args.flags) : given
     return value === '' ? `--${flag}` : `--${flag}=${value}`
   })
-  await openWindow([
-    ...switches,
-    ...operands.map((name) => (isFileName(name) ? resolve(name) : name)),
-  ])
+  await openWindow([...switches, ...operands.map(forWindow)])
 }

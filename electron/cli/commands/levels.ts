@@ -1,19 +1,28 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { MAX_SEED } from 'gemfall-core/internal/base'
 import { LEVEL_BOTS, type Wins, hardnessOf, tryLevel, winRate } from 'gemfall-core/internal/engine'
-import type { LevelFile } from 'gemfall-core/internal/formats'
-import { LEVEL_COUNT } from 'gemfall-core/internal/journey'
-import { type Arguments, wholeNumber } from '../arguments.ts'
+import { type LevelDraft, starred, writeLevelFile } from 'gemfall-core/internal/formats'
+import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
+import { inRange } from 'gemfall-core/internal/rules'
+import { FITTING_SEEDS, seriesOrder } from 'gemfall-core/internal/workshop'
+import { type Arguments, type Flags, wholeNumber } from '../arguments.ts'
 import { seedFlag } from '../deal-flags.ts'
-import { forEachInput } from '../failure.ts'
-import { findLevel } from '../level-flag.ts'
+import { InputError, UsageError, forEachInput } from '../failure.ts'
+import { codeOf } from '../level-codes.ts'
+import { type LevelSource, findLevel, joinLevels, sourceOf } from '../level-flag.ts'
+import { makeLevel } from '../making.ts'
 import { plural, print, printJson, printable } from '../output.ts'
 import { Progress } from '../progress.ts'
-import { stopSignal } from '../stop-signal.ts'
+import { stopSignal, unlessStopped } from '../stop-signal.ts'
 
-interface Trial {
-  readonly tries: number
-  readonly seed: number
-  readonly stop: AbortSignal
+const MOST = { min: 1, max: 100_000 }
+
+/** A level that was asked for. */
+interface Asked {
+  /** As the JSON names it. */
+  readonly level: string | number
+  readonly source: LevelSource | 'generated'
+  readonly find: (stop?: AbortSignal) => Promise<LevelDraft>
 }
 
 function hardness(wins: Wins): string {
@@ -21,20 +30,33 @@ function hardness(wins: Wins): string {
   return found === 'unwon' ? 'no bot won it' : found.replace('-', ' ')
 }
 
-/** `null` if it was stopped. */
-async function measure(file: LevelFile, label: string, trial: Trial): Promise<Wins | null> {
-  const { tries, seed, stop } = trial
+/** A level would seem fairer than it is on the very seeds that it was fitted on. */
+function seedsFrom(first: number, tries: number, mayBeFitted: boolean): number[] {
+  const seeds: number[] = []
+  for (let seed = first; seeds.length < tries; seed = (seed + 1) % (MAX_SEED + 1))
+    if (!mayBeFitted || !inRange(seed, FITTING_SEEDS)) seeds.push(seed)
+  return seeds
+}
+
+async function measure(
+  draft: LevelDraft,
+  label: string,
+  seeds: readonly number[],
+  stop: AbortSignal,
+): Promise<Wins> {
+  // Stars decide no win.
+  const file = starred(draft, [0, 0])
   const wins = { random: 0, casual: 0, engine: 0 }
   let [played, doing] = [0, '']
-  const progress = new Progress(label, () => [played / (LEVEL_BOTS.length * tries), doing])
+  const progress = new Progress(label, () => [played / (LEVEL_BOTS.length * seeds.length), doing])
   try {
     for (const bot of LEVEL_BOTS) {
       const results: (number | null)[] = []
-      for (const result of tryLevel(file, bot, tries, seed)) {
+      for (const seed of seeds) {
         played++
-        doing = `${bot}, try ${results.push(result)} of ${tries}`
+        doing = `${bot}, try ${results.push(...tryLevel(file, bot, 1, seed))} of ${seeds.length}`
         await nextTurn()
-        if (stop.aborted) return null
+        stop.throwIfAborted()
       }
       wins[bot] = winRate(results)
     }
@@ -44,22 +66,64 @@ async function measure(file: LevelFile, label: string, trial: Trial): Promise<Wi
   }
 }
 
-export async function run({ operands, flags }: Arguments): Promise<void> {
-  const tries = wholeNumber('--tries', flags.get('tries') ?? '100', { min: 1, max: 100_000 })
+function named(text: string): Asked {
+  const source = sourceOf(text)
+  const level = source === 'number' ? Number(text) : text
+  return { level, source, find: (stop) => findLevel(text, stop) }
+}
+
+function askedFor({ operands, flags }: Arguments, seed: number): Asked[] {
+  const text = flags.get('generate')
+  if (text === undefined) {
+    const all = Array.from({ length: JOURNEY_LENGTH }, (_, index) => String(index + 1))
+    return (operands.length > 0 ? joinLevels(operands) : all).map(named)
+  }
+  const length = wholeNumber('--generate', text, MOST)
+  if (operands.length > 0) throw new UsageError('choose either --generate or levels to measure')
+  return Array.from({ length }, (_, index) => ({
+    level: index + 1,
+    source: 'generated',
+    find: (stop) =>
+      makeLevel(seriesOrder(seed, index), stop, `Making level ${index + 1} of ${length}`),
+  }))
+}
+
+/** `--text` and `--code` give the level itself, and measure nothing. */
+async function write(asked: readonly Asked[], form: 'text' | 'code', flags: Flags): Promise<void> {
+  const others = ['text', 'code', 'json', 'tries'] as const
+  const clash = others.find((flag) => flag !== form && flags.has(flag))
+  if (clash) throw new UsageError(`choose either --${form} or --${clash}`)
+  if (form === 'text' && asked.length !== 1)
+    throw new UsageError('--text needs one level: a number, a code, a file or daily')
+  await forEachInput(asked, async ({ level, find }) => {
+    const draft = await find()
+    const code = codeOf(draft)
+    if (!code) throw new InputError(String(level), 'no level file could hold this level')
+    print(form === 'code' ? code : writeLevelFile(draft).trimEnd())
+  })
+}
+
+export async function run(args: Arguments): Promise<void> {
+  const { flags } = args
+  const tries = wholeNumber('--tries', flags.get('tries') ?? '100', MOST)
   const seed = seedFlag(flags) ?? 1
-  const all = Array.from({ length: LEVEL_COUNT }, (_, index) => String(index + 1))
+  const asked = askedFor(args, seed)
+  const form = (['text', 'code'] as const).find((flag) => flags.has(flag))
+  if (form) return write(asked, form, flags)
   const stop = stopSignal()
-  await forEachInput(operands.length > 0 ? operands : all, async (source) => {
-    if (stop.aborted) return
-    const file = await findLevel(source)
-    const { moves, level } = file
-    const { name } = level
-    const label = `${source} (${name})`
-    const wins = await measure(file, label, { tries, seed, stop })
-    if (!wins) return
-    if (flags.has('json'))
-      return printJson({ level: /^\d+$/.test(source) ? Number(source) : source, name, moves, wins })
+  const tell = async ({ level, source, find }: Asked): Promise<void> => {
+    const draft = await find(stop)
+    const { moves } = draft
+    const { name, number } = draft.level
+    const isOfTheSixty = source === 'number' && number !== undefined
+    const label = source === 'code' ? name : `${level} (${name})`
+    const seeds = seedsFrom(seed, tries, source !== 'file' && !isOfTheSixty)
+    const wins = await measure(draft, label, seeds, stop)
+    const code = codeOf(draft)
+    if (flags.has('json')) return printJson({ level, name, moves, wins, code })
     const shares = LEVEL_BOTS.map((bot) => `${bot} ${Math.round(100 * wins[bot])}%`).join(', ')
     print(`${printable(label)}, ${plural(moves, 'move')}: ${hardness(wins)}. Wins: ${shares}`)
-  })
+    if (code && source !== 'code' && !isOfTheSixty) print(`  ${code}`)
+  }
+  await forEachInput(asked, (each) => unlessStopped(stop, () => tell(each)))
 }

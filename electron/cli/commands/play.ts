@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
-import { type Deal, kindRules } from 'gemfall-core/internal/game'
+import { levelOf } from 'gemfall-core/internal/formats'
+import { kindRules } from 'gemfall-core/internal/game'
 import {
   findPuzzleCode,
   isWrittenAsPuzzleCode,
@@ -11,11 +12,14 @@ import { OPTION_FLAGS, dealFromFlags, modeFlag, randomSeed } from '../deal-flags
 import { challengeFlags, refuseDuelFlags } from '../duel-flags.ts'
 import { UsageError } from '../failure.ts'
 import { joinCode, loadDeal } from '../input-files.ts'
-import { levelFromFlags } from '../level-flag.ts'
+import { type Given, dealtLevel, levelFromFlags, withWholeLevel } from '../level-flag.ts'
+import { withCheckedPlace } from '../making.ts'
+import { isLevelCode } from '../level-codes.ts'
 import { withStorage } from '../open-storage.ts'
 import { stopSignal } from '../stop-signal.ts'
 import { Keyboard } from '../terminal/keyboard.ts'
 import { kindOf } from '../terminal/kinds/kinds.ts'
+import { hasPlace } from '../terminal/kinds/level.ts'
 import { Menu } from '../terminal/menu.ts'
 
 const DEAL_FLAGS = ['seed', ...OPTION_FLAGS] as const
@@ -27,21 +31,29 @@ function refuseOtherDeal(flags: Flags, source: string | undefined): void {
     throw new UsageError(`--${clash} cannot change the daily deal, which is the same for everyone`)
 }
 
-function givenDeal(source: string, flags: Flags): Deal {
+async function loadGiven(source: string, flags: Flags): Promise<Given> {
+  const found = loadDeal(source, flags)
+  if (!('mode' in found)) return dealtLevel(found, randomSeed())
+  const deal = await withCheckedPlace(found)
+  return { deal, draft: levelOf(deal) }
+}
+
+async function givenDeal(source: string, flags: Flags): Promise<Given> {
   const clash = DEAL_FLAGS.find((flag) => flags.has(flag))
   if (clash) throw new UsageError(`--${clash} cannot change the deal of a code or file`)
   const mode = modeFlag(flags)
-  const deal = loadDeal(source, flags)
+  const given = await loadGiven(source, flags)
+  const { deal } = given
   if (mode && mode !== deal.mode) {
     throw new UsageError(
-      `${source} is a game of ${MODES[deal.mode].title}, not of ${MODES[mode].title}`,
+      `${isLevelCode(source) ? 'that level' : source} is a game of ${MODES[deal.mode].title}, not of ${MODES[mode].title}`,
     )
   }
   const { apart } = kindRules(deal)
   if (apart && flags.has('untimed')) throw new UsageError(`--untimed cannot change a ${apart}`)
   const { moves: _limit, ...options } = deal.options
   const dropsLimit = flags.has('untimed') && !MODES[deal.mode].hasSides
-  return dropsLimit ? { ...deal, options: { ...options, seconds: null } } : deal
+  return dropsLimit ? { deal: { ...deal, options: { ...options, seconds: null } } } : given
 }
 
 /** An id may be any six letters, so it is told from a mistyped command or file by the bank. */
@@ -53,7 +65,8 @@ export async function namesPuzzle(words: readonly string[]): Promise<boolean> {
 }
 
 /** `onStart` runs once the arguments are known to be good. */
-export async function run(args: Arguments, onStart?: () => void): Promise<void> {
+export async function run(typed: Arguments, onStart?: () => void): Promise<void> {
+  const args = withWholeLevel(typed)
   const { flags } = args
   if (flags.has('puzzle') || (await namesPuzzle(args.operands)))
     return (await import('./play-puzzles.ts')).run(args, onStart)
@@ -65,7 +78,10 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
   if (flags.has('level') && source !== undefined)
     throw new UsageError('choose either --level or a code or file')
   const level = await levelFromFlags(flags, randomSeed())
-  const deal = level ?? (source === undefined ? dealFromFlags(flags) : givenDeal(source, flags))
+  const given: Given =
+    level ??
+    (source === undefined ? { deal: dealFromFlags(flags) } : await givenDeal(source, flags))
+  const { deal, draft } = given
   if (flags.has('daily') && !kindRules(deal).daily)
     throw new UsageError(`${kindOf(deal).title(deal)} has no daily deal`)
   refuseDuelFlags(flags, deal)
@@ -77,8 +93,9 @@ export async function run(args: Arguments, onStart?: () => void): Promise<void> 
     keyboard,
     folder,
     deal,
+    sent: draft && !hasPlace(deal) ? draft : undefined,
     name: nameFlag(flags),
-    chosen: source !== undefined || flags.has('seed'),
+    chosen: source !== undefined || flags.has('seed') || flags.has('level'),
     untimed: flags.has('untimed'),
     daily: flags.has('daily'),
     challenge,

@@ -9,6 +9,7 @@ import { type BySide, MODES, SIDES, type Side, otherSide } from 'gemfall-core/in
 import type { Arguments } from '../arguments.ts'
 import { UsageError, forEachInput } from '../failure.ts'
 import { loadReplay } from '../input-files.ts'
+import { withCheckedPlace } from '../making.ts'
 import { findMedal } from '../medals.ts'
 import { plural, print, printJson, printable } from '../output.ts'
 import { levelTitle } from '../terminal/kinds/level.ts'
@@ -35,11 +36,10 @@ function describeDuel(game: SharedGame, outcome: Outcome, scores: BySide<number>
 
 export async function run({ operands, flags }: Arguments): Promise<void> {
   if (operands.length === 0) throw new UsageError('verify needs a replay file')
-  await forEachInput(operands, (file) => {
+  await forEachInput(operands, async (file) => {
     const { game, outcome } = loadReplay(file)
     const { deal, moves } = game.replay
     const { score, won, stars, stage, scores } = outcome
-    const { level } = deal
     const carried = deal.carried?.score
     if (flags.has('json'))
       return printJson({
@@ -47,11 +47,12 @@ export async function run({ operands, flags }: Arguments): Promise<void> {
         mode: deal.mode,
         score,
         medal: findMedal(deal, score),
-        ...(level && { won, stars }),
+        ...(deal.level && { won, stars }),
         stage,
         carried,
         ...(scores && { scores, winner: winnerOf(game, outcome) }),
       })
+    const { level } = await withCheckedPlace(deal)
     const what = level
       ? `${levelTitle(level)}, ${won ? `won with ${plural(stars ?? 1, 'star')}` : 'not won'}`
       : `${MODES[deal.mode].title}${stage ? `, stage ${stage}` : ''}`

@@ -1,6 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { COLOURS } from 'gemfall-core/internal/board'
 import {
+  type LevelDraft,
+  levelDeal,
+  looksLikeLevelCode,
+  tidyLevel,
+} from 'gemfall-core/internal/formats'
+import {
   type Deal,
   type Game,
   activityFor,
@@ -10,6 +16,8 @@ import {
   isRated,
   isUnspoiltOn,
   kindRules,
+  levelKey,
+  levelKeyOf,
   modesWith,
   nameKey,
   newDeal,
@@ -20,20 +28,27 @@ import {
   withGentleMoves,
 } from 'gemfall-core/internal/game'
 import {
+  FIRST_ENDLESS,
   dailyDeal,
   localDate,
   showsTodaysBoard,
   todayIfDaily,
 } from 'gemfall-core/internal/progress'
 import { MODE_IDS, type ModeId } from 'gemfall-core/internal/rules'
+import { openOrder, orderOfPlace, withTruePlace } from 'gemfall-core/internal/workshop'
 import type { SavedGame } from '../../shared/contract.ts'
 import type { Player } from '../../shared/player.ts'
 import { randomSeed } from '../deal-flags.ts'
 import type { Challenge } from '../duel-flags.ts'
+import { numberedLevel, todaysLevel } from '../level-flag.ts'
+import { withStars } from '../making.ts'
 import { plural, print, printable } from '../output.ts'
+import { unlessStopped } from '../stop-signal.ts'
 import { describeDay, describeStreak } from './daily.ts'
 import { type NextDuel, type Offers, type Pairing, canWait } from './kinds/kind.ts'
 import { kindOf, kindOfGame } from './kinds/kinds.ts'
+import { levelTitle } from './kinds/level.ts'
+import { chooseLevel, takeCode } from './my-levels.ts'
 import { type Sitting, playGame } from './play-game.ts'
 import { describeReview } from './review.ts'
 import { IN_COLOUR, bold, dim, gem } from './style.ts'
@@ -44,6 +59,8 @@ interface Setting extends Sitting {
   readonly name: string | undefined
   /** Of the first game. Later ones keep its options. */
   readonly deal: Deal
+  /** Its level, if that came from a code or a file. Whoever plays it keeps it. */
+  readonly sent: LevelDraft | undefined
   /** That deal was asked for, by a seed, a code or a file. */
   readonly chosen: boolean
   readonly untimed: boolean
@@ -56,7 +73,9 @@ interface Setting extends Sitting {
 /** The games that wait are numbered on from Exit. */
 const FIRST_WAITING = 4
 
-type Choice = 'new' | 'same' | 'next' | 'daily' | 'review' | 'about' | 'exit' | ModeId
+type Choice = 'new' | 'same' | 'next' | 'daily' | 'levels' | 'review' | 'about' | 'exit' | ModeId
+
+type Chosen = Choice | SavedGame | NextDuel | LevelDraft
 
 const CHOICES = new Map<string, Choice>([
   // A letter is that of the first mode that has it, unless the menu has it too.
@@ -67,6 +86,7 @@ const CHOICES = new Map<string, Choice>([
   ...['s', 'same', 'samedeal'].map((word) => [word, 'same'] as const),
   ...['l', 'level', 'next', 'nextlevel'].map((word) => [word, 'next'] as const),
   ...['d', 'daily', 'dailydeal'].map((word) => [word, 'daily'] as const),
+  ...['w', 'workshop', 'my', 'mylevels', 'levels'].map((word) => [word, 'levels'] as const),
   ...['r', 'review'].map((word) => [word, 'review'] as const),
   ...['2', 'a', 'about', 'help', '?'].map((word) => [word, 'about'] as const),
   ...['3', 'e', 'exit', 'q', 'quit'].map((word) => [word, 'exit'] as const),
@@ -78,6 +98,13 @@ const tidied = (line: string): string => line.toLowerCase().replaceAll(/[\s.)-]/
 const dealAfter = (deal: Deal): Deal => kindRules(deal).dealAnew(deal, randomSeed())
 
 const titleOf = (deal: Deal): string => kindOf(deal).title(deal)
+
+/** One beyond the Crown has no name until it is made. */
+async function describeLevel(number: number): Promise<string> {
+  return number < FIRST_ENDLESS
+    ? levelTitle((await numberedLevel(number)).level)
+    : `Level ${number}`
+}
 
 function describeWaiting(save: SavedGame): string {
   const { game, score } = save
@@ -109,21 +136,27 @@ export class Menu {
   }
 
   async run(): Promise<void> {
-    const { storage, name } = this.#setting
+    const { keyboard, storage, name } = this.#setting
     this.#player =
       name === undefined ? (await storage.household()).player : await storage.playAs(name)
-    while (!this.#setting.keyboard.ended) {
+    while (!keyboard.ended && !keyboard.stopped.aborted) {
       const choice = await this.#choose()
       if (choice === 'exit') break
-      if (typeof choice === 'object')
-        await ('game' in choice ? this.#continue(choice) : this.#takeDuel(choice))
-      else if (choice === 'about') print('', ...ABOUT)
-      else if (choice === 'review') this.#review()
-      else if (choice === 'daily') await this.#daily()
-      else if (choice === 'same' || choice === 'next') await this.#takeOffer(choice)
-      else await this.#newGame(choice)
+      await unlessStopped(keyboard.stopped, () => this.#take(choice))
     }
     print(this.#player?.name ? `Goodbye, ${this.#player.name}!` : 'Thanks for playing.')
+  }
+
+  async #take(choice: Exclude<Chosen, 'exit'>): Promise<void> {
+    if (typeof choice === 'object') {
+      if ('level' in choice) return this.#takeSent(choice)
+      return 'game' in choice ? this.#continue(choice) : this.#takeDuel(choice)
+    }
+    if (choice === 'about') return print('', ...ABOUT)
+    if (choice === 'review') return this.#review()
+    if (choice === 'daily') return this.#daily()
+    if (choice === 'levels') return this.#myLevels()
+    return choice === 'same' || choice === 'next' ? this.#takeOffer(choice) : this.#newGame(choice)
   }
 
   /** The player's unfinished games that can go on here, the latest first. */
@@ -138,7 +171,7 @@ export class Menu {
     )
   }
 
-  async #choose(): Promise<Choice | SavedGame | NextDuel> {
+  async #choose(): Promise<Chosen> {
     const waiting = await this.#waiting()
     const { same, next, duels = [] } = this.#offers
     const { challenge } = this.#setting
@@ -156,9 +189,10 @@ export class Menu {
       `  ${bold('1')}  New game  ${dim(`(${first})`)}`,
       dim(`     or type ${others}`),
       ...(same ? [`  ${bold('s')}  The same deal again`] : []),
-      ...(next ? [`  ${bold('l')}  Next level  ${dim(`(${titleOf(next)})`)}`] : []),
+      ...(next ? [`  ${bold('l')}  Next level  ${dim(`(${await describeLevel(next)})`)}`] : []),
       ...duels.map(({ words: [key = ''], label }) => `  ${bold(key)}  ${label}`),
       `  ${bold('d')}  Daily deal  ${dim(`(${streak})`)}`,
+      `  ${bold('w')}  My levels`,
       ...(this.#reviewable ? [`  ${bold('r')}  Review the last game`] : []),
       `  ${bold('2')}  About`,
       `  ${bold('3')}  Exit`,
@@ -170,6 +204,11 @@ export class Menu {
     for (;;) {
       const line = await this.#setting.keyboard.ask('Choose> ')
       if (line === null) return 'exit'
+      if (looksLikeLevelCode(line)) {
+        const draft = await takeCode(this.#setting.keyboard, line)
+        if (draft) return draft
+        continue
+      }
       const word = tidied(line)
       const choice =
         CHOICES.get(word) ??
@@ -195,15 +234,54 @@ export class Menu {
   }
 
   async #takeOffer(offer: 'same' | 'next'): Promise<void> {
-    const deal = this.#offers[offer]
-    if (!deal || !this.#player)
+    const offered = this.#offers[offer]
+    if (!offered || !this.#player)
       return print(
         offer === 'same'
           ? 'No level has been played.'
           : 'The next level is offered after a win in the journey.',
       )
+    const deal =
+      typeof offered === 'number'
+        ? levelDeal(await numberedLevel(offered, this.#setting.keyboard.stopped), randomSeed())
+        : offered
     this.#deal = dealAfter(deal)
     await this.#begin(this.#player, { deal }, true)
+  }
+
+  async #myLevels(): Promise<void> {
+    const player = await this.#askName()
+    const draft = player && (await chooseLevel(this.#setting, player))
+    if (draft) await this.#playLevel(player, draft)
+  }
+
+  async #takeSent(draft: LevelDraft): Promise<void> {
+    const player = await this.#askName()
+    if (!player) return
+    await this.#setting.storage.keepSentLevel(draft)
+    await this.#playLevel(player, draft)
+  }
+
+  async #playLevel(player: Player, draft: LevelDraft): Promise<void> {
+    const deal = levelDeal(await withStars(draft, this.#setting.keyboard.stopped), randomSeed())
+    this.#follow(deal)
+    await this.#begin(player, { deal }, false)
+  }
+
+  /** New game gives another of this deal, unless what the command line asked for is still to come. */
+  #follow(played: Deal): void {
+    const { deal, chosen } = this.#setting
+    if (!this.#dailyFirst && !(chosen && this.#deal === deal)) this.#deal = dealAfter(played)
+  }
+
+  /** A level whose place is not open to the player is played like any other. */
+  async #admit(deal: Deal): Promise<Deal> {
+    const { storage, sent } = this.#setting
+    if (sent && levelKeyOf(deal) === levelKey(tidyLevel(sent))) await storage.keepSentLevel(sent)
+    if (!orderOfPlace(deal)) return deal
+    if (openOrder(deal, await storage.levelGames(), localDate(new Date()))) return deal
+    print('', 'This level is not open to you yet. You can play it, but it does not count.')
+    return withTruePlace(deal, undefined)
   }
 
   async #takeDuel({ deal, challenge }: NextDuel): Promise<void> {
@@ -275,10 +353,7 @@ export class Menu {
   async #continue({ game: { id } }: SavedGame): Promise<void> {
     const game = (await this.#waiting()).find((save) => save.game.id === id)?.game
     if (!game || !this.#player) return print('That game no longer waits.')
-    // What the command line asked for is still the first new game.
-    const { deal, chosen } = this.#setting
-    if (!this.#dailyFirst && !(chosen && this.#deal === deal))
-      this.#deal = dealAfter(game.replay.deal)
+    this.#follow(game.replay.deal)
     await this.#play(this.#player, game, false)
   }
 
@@ -292,11 +367,13 @@ export class Menu {
       const line = await keyboard.ask('Which deal (Enter to go back)> ')
       if (!line) return
       const word = tidied(line)
+      if (['l', 'level'].includes(word))
+        return this.#playLevel(player, await todaysLevel(keyboard.stopped))
       const mode = modes.find((id, place) => [id, id.charAt(0), `${place + 1}`].includes(word))
       const deal = mode && dailyDeal(mode, localDate(new Date()))
       if (deal) return (await this.#mayShow(deal)) ? this.#begin(player, { deal }, true) : undefined
       if (CHOICES.get(word) === 'exit') return
-      print(`${quote(line)} is not one of them. Type a number from 1 to ${modes.length}.`)
+      print(`${quote(line)} is not one of them. Type a number from 1 to ${modes.length}, or l.`)
     }
   }
 
@@ -315,8 +392,8 @@ export class Menu {
     return keyboard.confirm('Play it all the same?')
   }
 
-  #begin(player: Player, { deal: asked, versus }: Pairing, chosen: boolean): Promise<void> {
-    const deal = withGentleMoves(asked, player.gentle)
+  async #begin(player: Player, { deal: asked, versus }: Pairing, chosen: boolean): Promise<void> {
+    const deal = withGentleMoves(await this.#admit(asked), player.gentle)
     const daily = todayIfDaily(deal, new Date())
     const game: Game = {
       id: randomUUID(),
@@ -333,10 +410,10 @@ export class Menu {
   }
 
   async #play(player: Player, game: Game, isNew: boolean): Promise<void> {
-    const { keyboard } = this.#setting
+    const { keyboard, storage } = this.#setting
     const { session, ended } = await playGame(this.#setting, player, game, isNew)
     const kind = kindOfGame(ended ?? game)
-    this.#offers = await kind.offers(session, this.#offers, player)
+    this.#offers = await kind.offers(session, this.#offers, player, storage)
     if (!ended || !wasPlayed(ended)) return
     const isOwn = (kind.typedMoves?.(session) ?? session.moveCount) > (ended.hinted?.length ?? 0)
     this.#reviewable = isOwn && kindRules(session.deal).review ? ended : null

@@ -6,13 +6,15 @@ export interface Results {
   readonly headline: string
   readonly notes?: readonly string[]
   readonly figures?: readonly Figure[]
+  readonly below?: readonly string[]
 }
 
-export function drawResults({ headline, notes = [], figures = [] }: Results): string[] {
+export function drawResults({ headline, notes = [], figures = [], below = [] }: Results): string[] {
   return [
     '',
     bold(headline),
     ...notes,
     ...figures.map(([label, value]) => `  ${label.padEnd(21)}${value}`),
+    ...below,
   ]
 }

@@ -8,6 +8,7 @@ import {
   isCell,
 } from 'gemfall-core/internal/board'
 import { cleanName } from 'gemfall-core/internal/game'
+import { MAX_STARS } from 'gemfall-core/internal/progress'
 import {
   MODES,
   type Mode,
@@ -28,11 +29,16 @@ export const ABOUT = [
   'Four bots set the targets for a bronze, a silver, a gold and a diamond medal.',
   'Each day has deals that are the same for everyone: gemfall play --daily',
   'A duel is against eight bots, or a friend beside you: type duel at the menu.',
-  'The journey has sixty levels: gemfall play --level 1',
+  'The journey has sixty levels, and then no end: gemfall play --level 1',
+  'Levels that you made or were sent, and Surprise me: type w at the menu.',
   'Rated puzzles, with no clock and no luck: gemfall play --puzzle',
   'The window and the terminal share their high scores: gemfall scores',
   'Free software under the MIT licence.',
 ]
+
+export function drawStars(stars: number): string {
+  return '★'.repeat(stars).padEnd(MAX_STARS, '☆')
+}
 
 export function quote(line: string): string {
   return `"${cleanName(line)}"`

@@ -5,14 +5,14 @@ import { type Work, asPart, stoppable } from '../../base/work.ts'
 import { OBSTACLES } from '../../board/terrain.ts'
 import { movesFor, starsFrom, tryingLevel, wonWithin } from '../../engine/level/trials.ts'
 import { type LevelFile, mistakesIn, starred, tidyLevel } from '../../formats/level-file/index.ts'
-import type { LevelOrder } from './orders.ts'
+import { FITTING_SEEDS, type LevelOrder } from './orders.ts'
 import { SHAPE_IDS } from './shapes.ts'
 import { sketch } from './sketch.ts'
 
 /** As in the journey: fewer are luck, and more a chore. */
 const MOVES = { min: 12, max: 30 }
 /** Far from the seeds on which a level is measured. */
-const FIRST_SEED = 100_001
+const FIRST_SEED = FITTING_SEEDS.min
 const GLANCE = { tries: 10, work: Infinity }
 const CASUAL = { tries: 100, work: Infinity }
 const ENGINE = { tries: 36, work: Infinity }

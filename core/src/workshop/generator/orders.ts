@@ -13,6 +13,8 @@ export interface LevelOrder {
 
 export { FIRST_ENDLESS } from '../../progress/made-levels.ts'
 
+/** A level is fitted on these seeds alone, so that it can be measured on any others. */
+export const FITTING_SEEDS = { min: 100_001, max: 101_000 }
 /** From Monday to Sunday. */
 const WEEK = [0.8, 0.72, 0.63, 0.55, 0.47, 0.4, 0.32]
 const A_MONDAY = dayNumber('0001-01-01')

@@ -41,7 +41,8 @@ export interface NextDuel {
 /** What the menu offers after a game, besides a new deal. */
 export interface Offers {
   readonly same?: Deal
-  readonly next?: Deal | undefined
+  /** A level's number on the map. */
+  readonly next?: number | undefined
   readonly duels?: readonly NextDuel[]
 }
 
@@ -108,7 +109,12 @@ export interface Kind {
   results(ended: Ended): Results | Promise<Results>
   /** If not, the review waits at the menu, and the results stay on the screen. */
   readonly reviewsAtOnce: boolean
-  offers(session: Session, before: Offers, player: Player): Offers | Promise<Offers>
+  offers(
+    session: Session,
+    before: Offers,
+    player: Player,
+    storage: TerminalStorage,
+  ): Offers | Promise<Offers>
   /** For the menu, where its player and its score would not say it. */
   describeWaiting?(save: SavedGame): string
   /** Finds the other side of a new game, or the game against them that waits. `null` goes back. */

@@ -1,13 +1,32 @@
 import { cellName } from 'gemfall-core/internal/board'
 import { MOVE_WORTH } from 'gemfall-core/internal/engine'
-import { levelDeal } from 'gemfall-core/internal/formats'
-import type { Deal, Session } from 'gemfall-core/internal/game'
+import { levelOf } from 'gemfall-core/internal/formats'
+import { type Deal, type Session, levelKeyOf } from 'gemfall-core/internal/game'
+import {
+  JOURNEY_LENGTH,
+  type Summary,
+  bestStars,
+  beyondOf,
+  dayKeptBy,
+  endlessAfter,
+  journeyNumber,
+  journeyOf,
+  levelBests,
+  levelDay,
+  mapNumber,
+  newsOf,
+  triesAtLevel,
+} from 'gemfall-core/internal/progress'
 import { type GameEvent, type Level, isWon, starsFor } from 'gemfall-core/internal/rules'
-import { randomSeed } from '../../deal-flags.ts'
+import type { Player } from '../../../shared/player.ts'
+import type { TerminalStorage } from '../../../storage/terminal.ts'
+import { codeOf } from '../../level-codes.ts'
 import { printable } from '../../output.ts'
 import { obstacleLegend } from '../board-view.ts'
-import type { Results } from '../results.ts'
+import { describeStreak } from '../daily.ts'
+import type { Figure, Results } from '../results.ts'
 import { bold } from '../style.ts'
+import { drawStars } from '../texts.ts'
 import { arcade, describeGoal, tellEvent } from './arcade.ts'
 import type { Ended, Kind, Offers } from './kind.ts'
 
@@ -16,8 +35,15 @@ function levelIn({ level }: Deal): Level {
   return level
 }
 
-export function levelTitle({ number, name }: Level): string {
-  return `${number ? `Level ${number}, ` : ''}${printable(name)}`
+/** It is on the map or in the calendar, and so not one of a player's own. */
+export function hasPlace(deal: Deal): boolean {
+  return (mapNumber(deal) ?? levelDay(deal)) !== undefined
+}
+
+export function levelTitle(level: Level): string {
+  const [number, day] = [mapNumber({ level }), levelDay({ level })]
+  const place = number ? `Level ${number}, ` : day ? `The level of ${day}, ` : ''
+  return place + printable(level.name)
 }
 
 /** The closing burst is dozens of waves that nobody chose, so it is told in one line. */
@@ -39,7 +65,7 @@ function tell(events: readonly GameEvent[], session: Session): string[] {
   ]
 }
 
-function results({ deal, state }: Ended): Results {
+function verdict({ deal, state }: Ended): Results {
   const { score, goals = [] } = state
   const stars = starsFor(levelIn(deal), isWon(state), score)
   if (stars === 0) {
@@ -48,20 +74,77 @@ function results({ deal, state }: Ended): Results {
   }
   const next = levelIn(deal).stars[stars - 1]
   return {
-    headline: `Won! ${'★'.repeat(stars).padEnd(3, '☆')} ${stars} of 3 stars. Your score: ${score}`,
+    headline: `Won! ${drawStars(stars)} ${stars} of 3 stars. Your score: ${score}`,
     notes: next === undefined ? [] : [`The next star is at ${next}.`],
   }
 }
 
-async function offers({ deal, state }: Session, before: Offers): Promise<Offers> {
-  const { number } = levelIn(deal)
+/** The player's best, and the household's if that is another's. */
+function bests(games: readonly Summary[], { deal, player }: Ended): Figure[] {
+  const tries = triesAtLevel(games, levelKeyOf(deal))
+  const wins = levelBests(tries)
+  const own = wins.find(({ owner }) => owner === player.id)
+  const stars = journeyNumber(deal)
+    ? starsOnMap(games, player, deal)
+    : bestStars(tries, player.id, levelIn(deal).stars)
+  const figures: Figure[] = []
+  if (stars > 0) figures.push(['Your best', [drawStars(stars), own?.score].join(' ').trim()])
+  const [best] = wins
+  if (best && best !== own && best.assists.length === 0)
+    figures.push(['Best of all', `${best.score}${best.name && `, by ${best.name}`}`])
+  return figures
+}
+
+function starsOnMap(games: readonly Summary[], player: Player, deal: Deal): number {
+  const { stars } = journeyOf(games.filter(({ owner }) => owner === player.id))
+  return stars[(journeyNumber(deal) ?? 0) - 1] ?? 0
+}
+
+async function results(ended: Ended): Promise<Results> {
+  const { deal, game, storage, player, finished } = ended
+  const games = await storage.levelGames('everyone')
+  const { headline, notes = [] } = verdict(ended)
+  const earlier = games.filter(({ id, owner }) => owner === player.id && id !== game.id)
+  const crown = newsOf(earlier, finished.summary).crowned
+    ? [bold('All sixty are won: the Crown is yours! The levels go on beyond it.')]
+    : []
+  const figures = bests(games, ended)
+  const day = dayKeptBy(finished.summary)
+  if (day)
+    figures.push(["The day's level", `${day}; ${await describeStreak(storage, player, day)}`])
+  const file = levelOf(deal)
+  const code = file && !journeyNumber(deal) && codeOf(file)
+  return {
+    headline,
+    notes: [...notes, ...crown],
+    figures,
+    below: code ? ['To send this level, copy its code:', code] : [],
+  }
+}
+
+/** `games` are the player's, that win among them. Any of the sixty may be played here, open or not. */
+export function levelAfterWin(games: readonly Summary[], number: number): number | undefined {
+  const beyond = beyondOf(games)
+  const isFirstWin = games.filter((game) => game.stars && mapNumber(game) === number).length === 1
+  if (beyond.crowned && (number >= JOURNEY_LENGTH || isFirstWin))
+    return endlessAfter(beyond, number)
+  return number < JOURNEY_LENGTH ? number + 1 : (journeyOf(games).next ?? undefined)
+}
+
+async function offers(
+  { deal, state }: Session,
+  before: Offers,
+  _: Player,
+  storage: TerminalStorage,
+): Promise<Offers> {
+  const number = mapNumber(deal)
   if (!number) return { same: deal }
   // Another go at a level that has been won does not take the next one away.
-  if (!isWon(state))
-    return { same: deal, next: before.same?.level?.number === number ? before.next : undefined }
-  const { LEVEL_COUNT, journeyLevel } = await import('gemfall-core/internal/journey')
-  const next = number < LEVEL_COUNT ? levelDeal(journeyLevel(number + 1), randomSeed()) : undefined
-  return { same: deal, next }
+  if (!isWon(state)) {
+    const isAgain = before.same && mapNumber(before.same) === number
+    return { same: deal, next: isAgain ? before.next : undefined }
+  }
+  return { same: deal, next: levelAfterWin(await storage.levelGames(), number) }
 }
 
 export const level: Kind = {
