@@ -1,12 +1,16 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { newDeal } from 'gemfall-core/internal/game'
+import { journeyLevel } from 'gemfall-core/internal/journey'
 import { MODES, MODE_IDS } from 'gemfall-core/internal/rules'
+import { copyOfLevel } from 'gemfall-core/internal/workshop'
 import { root } from '../build/project.mjs'
 import { playedGame, putGame, replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
+import { wonLevel } from './support/levels.ts'
 import { decidedDuel } from './support/past-duels.ts'
 import { putSettings } from './support/settings.ts'
+import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 import { type Device, type Sight, walkerIn } from './support/walker.ts'
 
@@ -18,7 +22,7 @@ const DEVICES = ['keys', 'pad'] as const
 /** After this many presses that find nothing new, the crawl is going in circles. */
 const MOST_IDLE_PRESSES = 15
 
-/** Games of each mode by two players, a friend's replay, and a damaged file for a lasting notice. */
+/** Games of each mode and a level by two players, a friend's replay, and a damaged file for a lasting notice. */
 async function furnish(folder: string) {
   const solo = MODE_IDS.filter((mode) => !MODES[mode].hasSides)
   const small = solo.map((mode) => {
@@ -26,6 +30,13 @@ async function furnish(folder: string) {
     return [mode, newDeal(mode, 0, { cols: side, rows: side }).options]
   })
   const options = Object.fromEntries(small)
+  const storage = openStorage(folder)
+  for (const name of ['Bo', 'Ada']) {
+    await storage.calls.playAs(name)
+    await storage.calls.keepSentLevel(copyOfLevel(journeyLevel(1), 'Moat', []))
+  }
+  await storage.flush()
+  putGame(folder, wonLevel(1, 'Bo'))
   await putSettings(folder, { options, reducedMotion: true, muted: true })
   for (const [index, mode] of [...solo, ...solo].entries()) {
     const deal = newDeal(mode, index, options[mode])

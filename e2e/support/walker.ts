@@ -29,7 +29,7 @@ function makeWalker() {
   type Input = keyof typeof INPUTS
   const ARROWS = ['down', 'right', 'up', 'left'] as const
   const TURNS = 'select, [type="number"], [type="range"]'
-  const ALIKE = '.theme, .brush, .goal-choice, .goal-row *'
+  const ALIKE = '.theme, .brush, .goal-choice, .goal-row *, .level-tile'
 
   let held = -1
   navigator.getGamepads = () => {
@@ -102,7 +102,9 @@ function makeWalker() {
 
   function look(): Sight {
     const screen = document.body.dataset.screen ?? ''
-    const title = root().matches('dialog') && root().querySelector('h2')?.textContent
+    const heading = root().matches('dialog') && root().querySelector('h2')?.textContent
+    // A card may go by its level's name, and the crawl makes ever new ones.
+    const title = heading && (root().querySelector('.level-card') ? 'a level' : heading)
     const place = title ? `${screen} › ${title.replaceAll(/\d+/g, '#')}` : screen
     // The notice is left open, so that every screen is seen with one.
     const own = controls().filter((each) => each.closest('main, dialog'))
