@@ -42,6 +42,9 @@ const HOUR = 3_600_000
 const JUMPS = [-40_000, -25, -1, 0, 0, 1, 25, 40_000].map((hours) => hours * HOUR)
 const FIRST_NUMBER = 100
 
+// Its kills go back to a copy of the folder, so waiting for a real disk would show nothing more.
+if (existsSync('/dev/shm')) vi.stubEnv('TMPDIR', '/dev/shm')
+
 /** Two players' machine, in a folder that others lock and write to, with a clock that cannot be trusted. */
 class World {
   readonly owed = new ExpectedData()
@@ -172,8 +175,10 @@ class World {
   /** Does the work, and half of the time goes back to where a kill in the middle of it would have left. */
   async #perhapsKilled(work: () => Promise<unknown>) {
     const { folder } = this.#place
-    const states = await statesDuring(folder, () => work().then(() => this.#storage.flush()))
-    if (this.#rng.below(2)) await this.#restart(() => layOut(folder, this.#pick(states)))
+    const whole = () => work().then(() => this.#storage.flush())
+    if (this.#rng.below(2)) return whole()
+    const states = await statesDuring(folder, whole)
+    await this.#restart(() => layOut(folder, this.#pick(states)))
   }
 
   async #choose(player: string) {

@@ -19,10 +19,10 @@ interface Hideable {
   hiddenBy?: string | undefined
 }
 
-export async function gamesIn({ calls }: Storage) {
+export async function gamesIn(storage: Storage) {
   const games = []
-  for (const summary of await calls.history()) {
-    const loaded = await calls.loadGame(summary.id)
+  for (const summary of await storage.calls.history()) {
+    const loaded = atOnce(storage.games.loading(summary.id))
     if (loaded.ok) games.push({ ...summary, play: playOf(atOnce(unpacking(loaded.value))) })
   }
   return games
@@ -90,11 +90,17 @@ export class ExpectedData {
     for (const saved of this.saves.keys()) if (play.startsWith(saved)) this.saves.delete(saved)
   }
 
+  /** A duel has one ending: no save of it outlasts that, even one that went further elsewhere. */
+  #isEndedBy(save: string, finished: string) {
+    return this.shared.has(save) && parseInt(save) === parseInt(finished)
+  }
+
   erase(deletion: string) {
     for (const [play, { hiddenBy }] of this.games) {
       if (hiddenBy !== deletion) continue
       this.games.delete(play)
       this.dropSaves(play)
+      for (const save of this.saves.keys()) if (this.#isEndedBy(save, play)) this.saves.delete(save)
     }
     this.puzzles = this.puzzles.filter(({ hiddenBy }) => hiddenBy !== deletion)
     for (const [name, { hiddenBy }] of this.levels)
@@ -138,11 +144,13 @@ export class ExpectedData {
       )
 
       const unfinished = (await saves.of(player)).map(({ game }) => playOf(game))
-      const kept = [...unfinished, ...games.map(({ play }) => play), ...this.games.keys()]
+      const finished = [...games.map(({ play }) => play), ...this.games.keys()]
+      const kept = [...unfinished, ...finished]
       for (const [play, owner] of this.saves) {
         if (owner === player || this.shared.has(play))
           expect(
-            kept.some((each) => each.startsWith(play)),
+            kept.some((each) => each.startsWith(play)) ||
+              finished.some((each) => this.#isEndedBy(play, each)),
             play,
           ).toBe(true)
         else expect(unfinished).not.toContain(play)
