@@ -15,6 +15,7 @@ import {
 import { DUEL_SWAPS, pickGroup, sideToMove } from 'gemfall-core/internal/rules'
 import { DEFAULT_SETTINGS } from '../../electron/shared/settings.ts'
 import { playedDuel, playedGame } from '../../electron/storage/testing/games.ts'
+import { drafted } from '../../electron/storage/testing/levels.ts'
 import { firstMoves } from '../../electron/storage/testing/long-games.ts'
 import type { App } from '../support/app.ts'
 import { awaitTurn, continueDuel } from '../support/duel.ts'
@@ -245,3 +246,57 @@ for (const opponent of ['a bot', 'a second person'])
     console.log(`${AIMED_KILLS} kills in a duel against ${opponent}: ${over} came after its end`)
     expect(over).toBeGreaterThan(0)
   })
+
+test(`${AIMED_KILLS} kills in the editor leave one level, and lose at most a second of work`, async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder)
+  mkdirSync(join(folder, 'levels'))
+  const rng = new Rng(1)
+  let app = await launch()
+  await call(app, 'keepLevel', crypto.randomUUID(), drafted(1), 'made')
+  let [moves, midWrite] = [1, 0]
+
+  for (let kills = 0; kills < AIMED_KILLS; kills++) {
+    const { page } = app
+    await app.button('Workshop').click()
+    await app.button('Pond').click()
+    await play.answer(page, 'Edit')
+    const field = page.getByRole('spinbutton', { name: 'Moves' })
+    await expect(field).toHaveValue(String(moves))
+    // The moves tell each state of the level from the others.
+    const states = [{ moves, at: 0 }]
+    let dying = false
+    const paint = async () => {
+      for (;;) {
+        await page.mouse.click(...(await play.centreOf(page, { col: states.length % 5, row: 2 })))
+        const state = { moves: ((moves + states.length - 1) % 200) + 1, at: Infinity }
+        states.push(state)
+        await field.fill(String(state.moves))
+        state.at = Date.now()
+      }
+    }
+    const painting = paint().catch((error: unknown) => {
+      if (!dying) throw error
+    })
+    await Promise.race([painting, delay(rng.below(4) * rng.below(1500))])
+    if (rng.below(3) > 0) await Promise.race([painting, nextWrite(join(folder, 'levels'))])
+    dying = true
+    const killedAt = Date.now()
+    await kill(app)
+    await painting
+    const files = readdirSync(join(folder, 'levels'))
+    if (files.length !== 2) midWrite++
+
+    app = await launch()
+    const levels = await call(app, 'levels')
+    expect(levels).toHaveLength(1)
+    moves = levels[0].draft.moves
+    const owed = states.findLastIndex(({ at }) => at < killedAt - MAY_LOSE_MS)
+    expect(states.slice(owed).map((state) => state.moves)).toContain(moves)
+    expect(readdirSync(folder)).not.toContain('damaged')
+  }
+  console.log(`${AIMED_KILLS} kills in the editor: ${midWrite} came in the middle of a save`)
+  expect(moves).not.toBe(1)
+})
