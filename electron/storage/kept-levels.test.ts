@@ -94,6 +94,14 @@ describe('a level', () => {
     expect(await app.calls.levels()).toMatchObject([{ id: ID, draft: drafted(3) }])
   })
 
+  test('stays one when a stroke comes before its editor knows the version', async () => {
+    const app = await startApp((await withLevel()).folder)
+    const opened = await top(app)
+    await app.calls.keepLevel(ID, drafted(2), 'made')
+    await edit(app, opened, drafted(3))
+    expect(await app.calls.levels()).toMatchObject([{ id: ID, draft: drafted(3) }])
+  })
+
   test.each([
     ['the first stroke of a sitting', 2],
     ['a later stroke', 3],

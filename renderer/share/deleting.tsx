@@ -150,7 +150,8 @@ function nameDeletion({ name, isPlayer, games, puzzles, latest, levels }: Deleti
     const held = [data.games(games), ...(levels ? [data.levels(levels.length)] : [])]
     return words.withAll(isolated(name), held.join(', '))
   }
-  if (levels) return format.list(levels.map((each) => data.level(each && isolated(each))))
+  const [level] = levels ?? []
+  if (level !== undefined) return data.level(level && isolated(t().levels.name({ name: level })))
   if (latest && games + puzzles === 1) return nameGame(latest)
   return format.list([
     ...(games > 0 ? [data.games(games)] : []),

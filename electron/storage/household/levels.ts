@@ -200,8 +200,9 @@ export class Levels {
       level: replaced ?? (present ? fresh : id),
     })
     const now = Object.assign(work ?? {}, { last: kept.value, opened })
-    for (const key of [opened, kept.value.id, `${player} ${kept.value.level}`])
-      this.#work.set(key, now)
+    const handles = [from ?? id, kept.value.level, ...kept.value.after.slice(-1)]
+    for (const handle of handles) this.#work.set(`${player} ${String(handle)}`, now)
+    this.#work.set(kept.value.id, now)
     return kept
   }
 

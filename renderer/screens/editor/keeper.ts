@@ -63,7 +63,7 @@ export class Keeper {
   async #findVersion(): Promise<void> {
     const { id } = this.#level
     const kept = (await bridge.call('levels')).find((each) => each.id === id)
-    this.#from = kept?.version ?? [id, 0]
+    this.#from = kept?.version
     if (kept?.owner === this.#owner) this.#keptAs ??= id
   }
 
