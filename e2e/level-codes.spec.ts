@@ -1,8 +1,10 @@
 import { once } from 'node:events'
-import { type LevelDraft, levelCode } from 'gemfall-core/internal/formats'
+import { readFileSync } from 'node:fs'
+import { join, sep } from 'node:path'
+import { type LevelDraft, levelCode, readLevelFile } from 'gemfall-core/internal/formats'
 import { journeyLevel } from 'gemfall-core/internal/journey'
 import { parseMove } from 'gemfall-core/internal/rules'
-import { spawnApp } from './support/main-process.ts'
+import { call, chooseFile, spawnApp } from './support/main-process.ts'
 import { answer, button, click, dialog, results, settled } from './support/play.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
@@ -60,4 +62,32 @@ test('a level arrives in a long chat, is won, and leaves in its result', async (
 
   await launchAgain(...levelCode(journeyLevel(2)).match(/.{1,30}/g)!)
   await expect(dialog(page, 'Level 2')).toBeVisible()
+})
+
+test('a level is sent as a message and as a file', async ({ launch, folder }) => {
+  await putSettings(folder, { name: 'Ada', reducedMotion: true })
+  const app = await launch()
+  const { page, electron } = app
+  await call(app, 'keepSentLevel', LEVEL)
+  await button(page, 'Workshop').click()
+  const send = async (how: string) => {
+    await page.getByRole('button', { name: NAME }).click()
+    await answer(page, 'Send')
+    await expect(dialog(page, 'Send this level')).toContainText(NAME + CODE)
+    await answer(page, how)
+  }
+
+  await send('Copy message')
+  await expect
+    .poll(async () => (await electron.evaluate((main) => main.clipboard.readText())).split('\n'))
+    .toEqual([`💎 Gemfall · ${NAME}`, expect.stringContaining('Try this level'), CODE])
+
+  await chooseFile(app, folder + sep)
+  await send('Save as file…')
+  const file = 'level-b-1-a-x-שלום-👨-👩-👧.txt'
+  await expect(page.getByText(`Saved as ${file}.`)).toBeVisible()
+  expect(readLevelFile(readFileSync(join(folder, file), 'utf8'))).toEqual({
+    ok: true,
+    value: LEVEL,
+  })
 })

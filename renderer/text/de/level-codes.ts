@@ -4,7 +4,7 @@ export const levelCodes: Catalogue['levelCodes'] = {
   title: 'Dieses Level senden',
   help: 'Wer diesen Code in Gemfall einfügt, kann dein Level spielen.',
   copyMessage: 'Nachricht kopieren',
-  save: 'Als Datei speichern…',
+  save: 'Datei speichern…',
   message: 'Probier dieses Level! Füge diese Nachricht in Gemfall ein, um es zu spielen:',
   resultCode: (code) => `Spiel dieses Level: ${code}`,
   codeHelp: 'Mit diesem Code können alle dieses Level spielen.',
