@@ -9,10 +9,9 @@ import {
 import { MiniBoard } from '../board/mini-board.tsx'
 import { bridge } from '../state/bridge.ts'
 import { t } from '../text/text.ts'
-import { Dialog } from '../ui/dialog.tsx'
-import { ask, showDialog } from '../ui/dialogs.tsx'
+import { ask } from '../ui/dialogs.tsx'
 import { isolated } from '../ui/player-name.tsx'
-import { copy, tellWritten } from './sharing.tsx'
+import { copy, offerWays, tellWritten } from './sharing.tsx'
 import './share.css'
 
 /** Offers a level's code, by itself or in a message, and its file. */
@@ -28,8 +27,8 @@ export async function sendLevel(given: LevelDraft): Promise<void> {
   const kept = arrives.ok ? arrives.value.level.name : ''
   const message = [`💎 Gemfall · ${name}`, levelCodes.message, code].join('\n')
   const save = async (): Promise<void> => tellWritten(await bridge.call('exportLevel', draft))
-  const chosen = await showDialog<() => Promise<void>>((answer) => (
-    <Dialog title={levelCodes.title} onDismiss={() => answer(null)}>
+  const about = (
+    <>
       <div class="sent-level">
         <div>
           <MiniBoard board={board} />
@@ -46,21 +45,11 @@ export async function sendLevel(given: LevelDraft): Promise<void> {
           ? levelCodes.shortened(isolated(kept))
           : levelCodes.help}
       </p>
-      <div class="buttons two">
-        <button class="button primary" onClick={() => answer(() => copy(message))}>
-          {levelCodes.copyMessage}
-        </button>
-        <button class="button" onClick={() => answer(() => copy(code))}>
-          {share.copyCode}
-        </button>
-        <button class="button" onClick={() => answer(save)}>
-          {levelCodes.save}
-        </button>
-        <button class="button" onClick={() => answer(null)}>
-          {common.close}
-        </button>
-      </div>
-    </Dialog>
-  ))
-  await chosen?.()
+    </>
+  )
+  await offerWays(levelCodes.title, about, [
+    [levelCodes.copyMessage, () => copy(message)],
+    [share.copyCode, () => copy(code)],
+    [levelCodes.save, save],
+  ])
 }

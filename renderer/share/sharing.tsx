@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact'
 import { type Result, atOnce } from 'gemfall-core/internal/base'
 import { type Medal, medalFor } from 'gemfall-core/internal/engine'
 import { gameCode, levelCodeOf, packing } from 'gemfall-core/internal/formats'
@@ -88,32 +89,50 @@ export async function copyResult(game: SharedGame, score: number): Promise<void>
   await copy(resultText({ ...deal, ...game, score, code, medal }, boast, told))
 }
 
-/** Offers the game's code, its result as text, and its replay file. */
-export async function shareGame(game: SharedGame, score: number): Promise<void> {
-  const { share, common, levelCodes } = t()
-  const { deal } = game.replay
-  const code = codeToShare(deal)
-  const chosen = await showDialog<(() => Promise<void>) | null>((answer) => (
-    <Dialog title={share.shareTitle} onDismiss={() => answer(null)}>
-      {code && <p class={deal.level ? 'level-code' : 'game-code'}>{code}</p>}
-      {code && <p>{(deal.level ? levelCodes : share).codeHelp}</p>}
+type Way = readonly [label: string, share: () => Promise<void>]
+
+/** Shows a thing with the ways to share it, the main one first, and follows the one that is chosen. */
+export async function offerWays(
+  title: string,
+  about: ComponentChildren,
+  ways: readonly Way[],
+): Promise<void> {
+  const chosen = await showDialog<Way[1]>((answer) => (
+    <Dialog title={title} onDismiss={() => answer(null)}>
+      {about}
       <div class="buttons two">
-        <button class="button primary" onClick={() => answer(() => copyResult(game, score))}>
-          {share.copyResult}
-        </button>
-        {code && (
-          <button class="button" onClick={() => answer(() => copy(code))}>
-            {share.copyCode}
+        {ways.map(([label, share], index) => (
+          <button
+            key={label}
+            class={index === 0 ? 'button primary' : 'button'}
+            onClick={() => answer(share)}
+          >
+            {label}
           </button>
-        )}
-        <button class="button" onClick={() => answer(() => exportReplay(game))}>
-          {share.export}
-        </button>
+        ))}
         <button class="button" onClick={() => answer(null)}>
-          {common.close}
+          {t().common.close}
         </button>
       </div>
     </Dialog>
   ))
   await chosen?.()
+}
+
+/** Offers the game's code, its result as text, and its replay file. */
+export async function shareGame(game: SharedGame, score: number): Promise<void> {
+  const { share, levelCodes } = t()
+  const { deal } = game.replay
+  const code = codeToShare(deal)
+  const about = code && (
+    <>
+      <p class={deal.level ? 'level-code' : 'game-code'}>{code}</p>
+      <p>{(deal.level ? levelCodes : share).codeHelp}</p>
+    </>
+  )
+  await offerWays(share.shareTitle, about, [
+    [share.copyResult, () => copyResult(game, score)],
+    ...(code ? [[share.copyCode, () => copy(code)] as const] : []),
+    [share.export, () => exportReplay(game)],
+  ])
 }
