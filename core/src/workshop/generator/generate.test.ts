@@ -5,7 +5,9 @@ import { OBSTACLES, countObstacles } from '../../board/terrain.ts'
 import { tryLevel, winRate } from '../../engine/level/measure.ts'
 import {
   draftBoard,
+  levelCode,
   mistakesIn,
+  readLevelCode,
   readLevelFile,
   tidyLevel,
   writeLevelFile,
@@ -45,6 +47,8 @@ test.each([
   const won = (bot, tries) => winRate([...tryLevel(file, bot, tries, 1)])
   expect(`${file.level.name} ${levelKey(file)} ${file.level.stars.join(' ')}`).toBe(made)
   expect(file.level).toMatchObject(order.place)
+  const sent = { ...file, level: { ...file.level, day: undefined, endless: undefined } }
+  expect(readLevelCode(levelCode(file)).value).toEqual(sent)
   expect(won('engine', 25)).toBeGreaterThanOrEqual(0.6)
   expect(Math.abs(won('casual', 50) - order.aim)).toBeLessThan(0.2)
 })
