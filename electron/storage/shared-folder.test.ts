@@ -134,7 +134,7 @@ describe.runIf(CAN_LOCK)('what cannot be read just now', () => {
     await backups.backUp(path)
     const whole = contentsOf(target)
     lock(gameFile(2), gameFile(4))
-    const gaps = { games: 2, missing: [gameFile(2), gameFile(4)] }
+    const gaps = { games: 2, levels: 1, missing: [gameFile(2), gameFile(4)] }
 
     expect(await backups.backUp(path)).toMatchObject({ value: { ...gaps, written: false } })
     expect(await backups.settle(null)).toBeNull()
