@@ -25,7 +25,7 @@ import {
 } from 'gemfall-core/internal/puzzles'
 import type { Opened } from '../../electron/shared/contract.ts'
 import { kindOf } from '../play/kinds/kinds.ts'
-import { placeOfCode } from '../play/kinds/level/deals.ts'
+import { placeOfSent } from '../play/kinds/level/deals.ts'
 import { loadBank, playFound } from '../play/kinds/puzzle/start.ts'
 import { offerRace } from '../play/race-bot.ts'
 import { offerGame, showSharedGame } from '../play/show-game.ts'
@@ -151,13 +151,13 @@ async function playOpened(
   if (chosen) await (race && kindRules(deal).medals ? offerRace(chosen) : offerGame(chosen))
 }
 
-/** The code of today's level, or of an open one of the sixty, leads to that level, stars and all. */
+/** Today's level, or the code of an open one of the sixty, leads to that level, stars and all. */
 async function openLevel(
   { draft, isCode }: Extract<Opened, { kind: 'level' }>,
   race: boolean,
 ): Promise<void> {
   if (race) toast(t().levelCodes.noRace)
-  const placed = isCode ? await placeOfCode(draft) : undefined
+  const placed = await placeOfSent(draft, isCode)
   if (placed) await offerGame(placed)
   else if (placed !== null) await receiveLevel(draft)
 }

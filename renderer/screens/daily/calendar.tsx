@@ -73,6 +73,7 @@ function Day({
       : []),
     ...(unfinishedDays.has(date) ? [daily.unfinished] : []),
   ].join('\n')
+  const marks = [...played, ...late, puzzle, level].filter(Boolean).length
   const inTime =
     played.length > 0 || puzzle?.begunAt || level?.late === false || unfinishedDays.has(date)
   const marked = inTime || late.length > 0 || puzzle?.late || level
@@ -88,7 +89,7 @@ function Day({
     >
       {Number(date.slice(8))}
       {best && <Medal medal={best} silent />}
-      <span class="day-gems">
+      <span class="day-gems" style={{ '--marks': marks }}>
         {played.map(({ mode }) => (
           <ModeGem key={mode} mode={mode} />
         ))}

@@ -75,9 +75,12 @@ export async function mapDeal(number: number): Promise<Deal | null> {
     : placedDeal(endlessOrder(number))
 }
 
-/** A code names no place, but may be today's level or an open one of the sixty. `null` if the player gave up. */
-export async function placeOfCode(draft: LevelDraft): Promise<Deal | null | undefined> {
-  const number = placeInJourney(draft, JOURNEY_LENGTH)
+/**
+ * A level that is sent names no place, but may be today's, or by its code an open one of the sixty.
+ * Gives a try at that, or `null` if the player gave up.
+ */
+export async function placeOfSent(draft: LevelDraft, isCode = false): Promise<Deal | null | undefined> {
+  const number = isCode && placeInJourney(draft, JOURNEY_LENGTH)
   if (number) {
     if (!(await whoPlays())) return null
     return isOpenOnMap(await loadTravels(), number) ? mapDeal(number) : undefined
