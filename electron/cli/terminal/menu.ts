@@ -30,6 +30,7 @@ import {
 import {
   FIRST_ENDLESS,
   dailyDeal,
+  keepsItsDay,
   localDate,
   showsTodaysBoard,
   todayIfDaily,
@@ -333,15 +334,15 @@ export class Menu {
     const { keyboard, storage } = this.#setting
     const save = (await this.#waiting()).find(({ game }) => sameSlot(game.replay.deal, deal))
     if (!save) return true
-    const { lasting } = kindRules(deal)
-    const fate = lasting ? 'sends it to the history' : 'throws it away'
+    const isKept = kindRules(deal).lasting ?? keepsItsDay(save.game)
+    const fate = isKept ? 'sends it to the history' : 'throws it away'
     print(`A game waits: ${describeWaiting(save)}. A new one ${fate}.`)
     for (;;) {
       const line = await keyboard.ask('Continue (Enter), new or back> ')
       const word = tidied(line ?? 'back')
       if (['b', 'back'].includes(word) || CHOICES.get(word) === 'exit') return false
       if (['n', 'new'].includes(word)) {
-        await (lasting ? storage.finishGame(save.game) : storage.discardSavedGame(save.game.id))
+        await (isKept ? storage.finishGame(save.game) : storage.discardSavedGame(save.game.id))
         return true
       }
       if (['', 'c', 'continue'].includes(word)) return this.#continue(save).then(() => false)

@@ -79,7 +79,10 @@ export async function mapDeal(number: number): Promise<Deal | null> {
  * A level that is sent names no place, but may be today's, or by its code an open one of the sixty.
  * Gives a try at that, or `null` if the player gave up.
  */
-export async function placeOfSent(draft: LevelDraft, isCode = false): Promise<Deal | null | undefined> {
+export async function placeOfSent(
+  draft: LevelDraft,
+  isCode = false,
+): Promise<Deal | null | undefined> {
   const number = isCode && placeInJourney(draft, JOURNEY_LENGTH)
   if (number) {
     if (!(await whoPlays())) return null
