@@ -73,6 +73,14 @@ test('axe finds nothing on the way through a game', async ({ launch, folder }) =
     await audit(page, shown)
     await button(page, 'Back').click()
   }
+  for (const name of ['Workshop', 'New level', 'Start empty', 'Add a goal'])
+    await button(page, name).click()
+  await audit(page, 'Pick a goal')
+  await answer(page, 'Clear the moss')
+  await audit(page, 'There is no moss to clear')
+  await button(page, 'Back').click()
+  await page.locator('.level-tile').waitFor()
+  await button(page, 'Back').click()
   await page
     .getByRole('button', { name: /^Options/ })
     .nth(2)

@@ -43,11 +43,12 @@ async function pressUntilOn(press: () => Promise<unknown>, page: Page, name: str
   expect(await focused()).toBe(name)
 }
 
+test.beforeEach(({ folder }) => putSettings(folder, { reducedMotion: true, muted: true }))
+
 test('a level is built by pointer, touch, keys and pad, and outlives a kill', async ({
   launch,
   folder,
 }) => {
-  await putSettings(folder, { reducedMotion: true, muted: true })
   const app = await launch()
   const { page } = app
   const keys = async (...names: string[]) => {
@@ -139,9 +140,7 @@ test('a level is measured, fitted and played, and no change elsewhere takes it a
   launch,
   folder,
 }) => {
-  await putSettings(folder, { reducedMotion: true, muted: true })
-  const app = await launch()
-  const { page } = app
+  const { page } = await launch()
   await button(page, 'Workshop').click()
   await startEmpty(page)
   for (const side of ['Columns', 'Rows']) await amount(page, side).fill('5')
@@ -154,6 +153,7 @@ test('a level is measured, fitted and played, and no change elsewhere takes it a
     await offer.waitFor({ timeout: 60_000 })
     const [moves] = /\d+/.exec((await offer.textContent())!)!
     await offer.click()
+    await expect(button(page, 'Measure')).toBeFocused()
     await expect(amount(page, 'Moves')).toHaveValue(moves)
     await expect(amount(page, 'Points for 3 stars')).toBeVisible()
     await expect(button(page, 'Measure')).toHaveAccessibleDescription('Easy')

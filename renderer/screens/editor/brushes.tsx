@@ -7,6 +7,7 @@ import { gemArt } from '../../board/art/gems.ts'
 import { CAGE_ART, HOLE_SIGN, frostArt } from '../../board/art/obstacles.ts'
 import { paintStone } from '../../board/art/stone.ts'
 import { Picture } from '../../board/mini-board.tsx'
+import { padInUse } from '../../input/actions.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import type { Bench } from './bench.ts'
@@ -94,7 +95,7 @@ export function Brushes({ bench }: { bench: Bench }): JSX.Element {
               type="button"
               class="brush"
               data-brush={brush.kind}
-              data-key={key}
+              data-key={padInUse.value ? undefined : key}
               title={`${brushName(brush)} (${key})`}
               aria-label={brushName(brush)}
               aria-keyshortcuts={key}

@@ -76,7 +76,8 @@ function listenToPointer(grid: Grid, bench: Bench): void {
     drag = { pointer: event.pointerId, stroke, at: bench.cursor.peek() }
   })
   element.addEventListener('pointermove', (event) => {
-    if (drag && drag.pointer !== event.pointerId) return
+    // A resting mouse is reported too when the board moves under it, and must not take the cursor.
+    if (drag ? drag.pointer !== event.pointerId : !event.movementX && !event.movementY) return
     const cell = cellUnder(event)
     if (!sameCell(cell, bench.cursor.peek())) {
       bench.aimAt(cell)
@@ -125,9 +126,8 @@ function useSteering(grid: Grid, bench: Bench): void {
 const placed = ({ col, row }: Cell): Record<string, number> => ({ '--col': col, '--row': row })
 
 /** The brush over the cell that it would paint, and over that cell's mirror images. */
-function Tips({ bench, grid }: { bench: Bench; grid: Grid }): JSX.Element {
+function Tips({ bench }: { bench: Bench }): JSX.Element {
   const cursor = bench.cursor.value
-  useLayoutEffect(() => grid.moveCursor(cursor), [grid, cursor])
   return (
     <>
       {mirrored(cursor, bench.board.value, bench.mirror.value).map((cell, index) => (
@@ -167,8 +167,10 @@ export function Easel({ bench }: { bench: Bench }): JSX.Element {
     listenToPointer(grid, bench)
     grid.setBusy(false)
     cells.current?.append(element)
+    const stopFollowing = bench.cursor.subscribe((cell) => grid.moveCursor(cell))
     if (hadFocus.current) element.focus()
     return () => {
+      stopFollowing()
       hadFocus.current = document.activeElement === element
       element.remove()
     }
@@ -186,7 +188,7 @@ export function Easel({ bench }: { bench: Bench }): JSX.Element {
           {leftRight && <span class="mirror-line leftRight" />}
           {upDown && <span class="mirror-line upDown" />}
           <Marks bench={bench} />
-          <Tips bench={bench} grid={grid} />
+          <Tips bench={bench} />
         </div>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { cellAt, cellName } from 'gemfall-core/internal/board'
 import { type LevelDraft, type Mistake, mistakesIn, tidyLevel } from 'gemfall-core/internal/formats'
+import { padInUse } from '../../input/actions.ts'
 import { focusOn } from '../../input/controls.ts'
 import { sound } from '../../sound/index.ts'
 import { t } from '../../text/text.ts'
@@ -53,6 +54,22 @@ export function soundLevel(bench: Bench): LevelDraft | null {
   return null
 }
 
+/** A pad's buttons have no tips to hover over. */
+function PadButtons(): JSX.Element {
+  const { editor, keys, game } = t()
+  const uses = { A: editor.keys.paint, X: keys.erase, 'LB RB': editor.palette, Y: game.undo }
+  return (
+    <span class="pad-buttons" aria-hidden="true">
+      {Object.entries(uses).map(([button, use]) => (
+        <span key={button}>
+          <kbd>{button}</kbd>
+          {use}
+        </span>
+      ))}
+    </span>
+  )
+}
+
 /** The first mistake, or else what has just happened, or what the brush in hand paints. */
 export function Advice({ bench }: { bench: Bench }): JSX.Element {
   const [mistake, ...others] = bench.mistakes.value
@@ -77,7 +94,7 @@ export function Advice({ bench }: { bench: Bench }): JSX.Element {
         </p>
       ) : (
         <p key="help">
-          <b>{brushName(brush)}</b> {brushHelp(brush)}
+          <b>{brushName(brush)}</b> {padInUse.value ? <PadButtons /> : brushHelp(brush)}
         </p>
       )}
     </div>

@@ -99,7 +99,7 @@ export const editor: Catalogue['editor'] = {
 
   keys: {
     move: 'Den Pinsel bewegen',
-    paint: 'Malen oder drücken',
+    paint: 'Malen',
     sweep: 'Beim Bewegen malen',
     brush: 'Voriger oder nächster Pinsel',
     quick: 'Einen Pinsel wählen',

@@ -94,7 +94,7 @@ export const editor = {
 
   keys: {
     move: 'Move the brush',
-    paint: 'Paint, or press',
+    paint: 'Paint',
     sweep: 'Paint as you move',
     brush: 'Previous or next brush',
     quick: 'Pick a brush',

@@ -95,7 +95,7 @@ export const editor: Catalogue['editor'] = {
 
   keys: {
     move: 'Mover el pincel',
-    paint: 'Pintar o pulsar',
+    paint: 'Pintar',
     sweep: 'Pintar al moverse',
     brush: 'Pincel anterior o siguiente',
     quick: 'Elegir un pincel',

@@ -99,7 +99,7 @@ export const editor: Catalogue['editor'] = {
 
   keys: {
     move: 'Déplacer le pinceau',
-    paint: 'Peindre ou appuyer',
+    paint: 'Peindre',
     sweep: 'Peindre en avançant',
     brush: 'Pinceau précédent ou suivant',
     quick: 'Choisir un pinceau',

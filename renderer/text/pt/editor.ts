@@ -95,7 +95,7 @@ export const editor: Catalogue['editor'] = {
 
   keys: {
     move: 'Mover o pincel',
-    paint: 'Pintar ou apertar',
+    paint: 'Pintar',
     sweep: 'Pintar ao mover',
     brush: 'Pincel anterior ou seguinte',
     quick: 'Escolher um pincel',
