@@ -122,7 +122,9 @@ export async function run(args: Arguments): Promise<void> {
     const code = codeOf(draft)
     if (flags.has('json')) return printJson({ level, name, moves, wins, code })
     const shares = LEVEL_BOTS.map((bot) => `${bot} ${Math.round(100 * wins[bot])}%`).join(', ')
-    print(`${printable(label)}, ${plural(moves, 'move')}: ${hardness(wins)}. Wins: ${shares}`)
+    const line = `${printable(label)}, ${plural(moves, 'move')}: ${hardness(wins)}. Wins: ${shares}`
+    const fits = line.length <= (process.stdout.columns || Infinity)
+    print(fits ? line : line.replace(/ (?=Wins: [^:]*$)/, '\n  '))
     if (code && source !== 'code' && !isOfTheSixty) print(`  ${code}`)
   }
   await forEachInput(asked, (each) => unlessStopped(stop, () => tell(each)))

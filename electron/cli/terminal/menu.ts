@@ -259,8 +259,8 @@ export class Menu {
   async #takeSent(draft: LevelDraft): Promise<void> {
     const player = await this.#askName()
     if (!player) return
-    await this.#setting.storage.keepSentLevel(draft)
-    await this.#playLevel(player, draft)
+    const kept = await this.#setting.storage.keepSentLevel(draft)
+    await this.#playLevel(player, tidyLevel(kept.draft))
   }
 
   async #playLevel(player: Player, draft: LevelDraft): Promise<void> {

@@ -88,7 +88,8 @@ function bests(games: readonly Summary[], { deal, player }: Ended): Figure[] {
     ? starsOnMap(games, player, deal)
     : bestStars(tries, player.id, levelIn(deal).stars)
   const figures: Figure[] = []
-  if (stars > 0) figures.push(['Your best', [drawStars(stars), own?.score].join(' ').trim()])
+  const score = own ? ` ${own.score}${own.assists.length > 0 ? ' (assisted)' : ''}` : ''
+  if (stars > 0) figures.push(['Your best', drawStars(stars) + score])
   const [best] = wins
   if (best && best !== own && best.assists.length === 0)
     figures.push(['Best of all', `${best.score}${best.name && `, by ${best.name}`}`])
