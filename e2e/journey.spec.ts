@@ -10,7 +10,7 @@ import { playedGame, replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { plugInGamepad } from './support/devices.ts'
 import { drop } from './support/drop.ts'
-import { journeyWins, levelStop, wonLevel } from './support/levels.ts'
+import { journeyWins, levelStop, shortLevel, wonLevel } from './support/levels.ts'
 import { call, kill } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import {
@@ -180,19 +180,6 @@ test('obstacles are named and spoken, and a lost level leads to its review', asy
   await expect(page.locator('.entry .star.lit')).toHaveCount(0)
 })
 
-/** `c1 d1` wins it. */
-const ONE_MOVE = `name: Short
-moves: 1
-colours: 6
-goals: frost
-
-1  1  5  1 3
-3  4  1  6 4
-5  6  3  4 1
-4  3  6  5 6
-2f 2f 5f 2 3
-`
-
 test('a friend’s level says how it ended, and one from a file goes by its name', async ({
   launch,
   folder,
@@ -210,7 +197,7 @@ test('a friend’s level says how it ended, and one from a file goes by its name
   await expect(page.getByRole('img', { name: '0 of 3 stars' })).toBeVisible()
   await button(page, 'Back').click()
 
-  await drop(app, 'mine.txt', ONE_MOVE)
+  await drop(app, 'mine.txt', shortLevel(1))
   await answer(page, 'Play')
   await settled(page)
   await button(page, 'Hint').click()

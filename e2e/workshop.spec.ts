@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { levelCode, readLevelFile } from 'gemfall-core/internal/formats'
 import { parseMove } from 'gemfall-core/internal/rules'
+import { shortLevel } from './support/levels.ts'
 import { call } from './support/main-process.ts'
 import { expectAccessible } from './support/past-games.ts'
 import { answer, button, click, dialog, results, saveAndLeave, settled } from './support/play.ts'
@@ -8,19 +9,6 @@ import { addPlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 const ODD_NAME = '<b>=1 "a", ../שלום 👨‍👩‍👧'
-
-/** `c1 d1` wins it, on any deal. */
-const SHORT = `name: Short
-moves: 3
-colours: 6
-goals: frost
-
-1  1  5  1 3
-3  4  1  6 4
-5  6  3  4 1
-4  3  6  5 6
-2f 2f 5f 2 3
-`
 
 const names = (page: Page, shelf = 'My levels') =>
   page.getByRole('list', { name: shelf }).locator('button > bdi')
@@ -85,7 +73,7 @@ test('levels are made, copied, renamed, deleted and put back, and another player
 test('a level’s code is kept in an empty data folder, won there, and tried out from the editor', async ({
   launch,
 }) => {
-  const read = readLevelFile(SHORT)
+  const read = readLevelFile(shortLevel(3))
   if (!read.ok) throw new Error(read.error.cause)
   const app = await launch()
   const { page } = app

@@ -46,3 +46,16 @@ export function wonAt(place: { endless: number } | { day: string }, name = 'Ada'
   const id = `won-${name.toLowerCase()}-at-${Object.values(place).join('')}`
   return { ...game, id, replay: { ...game.replay, deal } }
 }
+
+/** A level's file. `c1 d1` wins it, on any deal. */
+export const shortLevel = (moves: number) => `name: Short
+moves: ${moves}
+colours: 6
+goals: frost
+
+1  1  5  1 3
+3  4  1  6 4
+5  6  3  4 1
+4  3  6  5 6
+2f 2f 5f 2 3
+`

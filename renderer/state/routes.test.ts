@@ -1,6 +1,6 @@
 import { newDeal } from 'gemfall-core/internal/game'
 import { beforeEach, expect, test } from 'vitest'
-import { back, forgetPlayersScreens, go, goFromMenu, home, route } from './routes.ts'
+import { back, backFromGame, forgetPlayersScreens, go, goFromMenu, home, route } from './routes.ts'
 
 const replay = { deal: newDeal('blitz', 1), moves: [], end: 0 }
 const game = { id: 'a', name: 'Ada', assists: [], daily: null, replay }
@@ -81,4 +81,20 @@ test('another player is not led back into the screens of the last', () => {
   forgetPlayersScreens()
   expect(route.value.screen).toBe('settings')
   expect(wayBack()).toEqual(['menu'])
+})
+
+test('a try leads back to the editor that was left, from the game or from beyond its results', () => {
+  const trial = { ...game, activity: { kind: 'trial' } }
+  go('workshop', {})
+  go('editor', { level: {} })
+  const editor = route.value
+  play(trial)
+  backFromGame()
+  expect(route.value).toBe(editor)
+  play(trial)
+  go('results', { game: trial })
+  go('review', shown)
+  backFromGame()
+  expect(route.value).toBe(editor)
+  expect(wayBack()).toEqual(['workshop', 'menu'])
 })

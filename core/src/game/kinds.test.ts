@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { boardFromRows } from '../board/rows.ts'
+import { replayToJson } from '../formats/replay-file.ts'
 import { dailyDeal, givesWay } from '../progress/daily-deal.ts'
 import { needsAnalysis } from '../progress/achievements.ts'
 import { levelOn } from '../testing/levels.ts'
 import { summary } from '../testing/summaries.ts'
-import { activityFor } from './activity.ts'
+import { activityFor, activityRules } from './activity.ts'
 import { type Deal, boardDeal, newDeal } from './deal.ts'
 import { type SharedGame, isUnspoiltOn, withAssists } from './game.ts'
 import { withGentleMoves } from './gentle.ts'
@@ -76,4 +77,11 @@ test('help marks a game once, and never one of Zen, which no board spoils and no
   expect([blitz, zen].map((deal) => isUnspoiltOn(saved(deal), deal))).toEqual([true, false])
   const finished = [blitz, zen].map(({ mode }) => summary(1, { mode, moves: 30 }))
   expect(finished.map(needsAnalysis)).toEqual([true, false])
+})
+
+test('a try from the editor does not wait, and is stored as any other try at its level', () => {
+  const trial = { ...saved(level), activity: { kind: 'trial' } }
+  expect(activityRules(saved(level))).toMatchObject({ back: 'workshop', waits: true })
+  expect(activityRules(trial)).toMatchObject({ back: 'editor', waits: false, counts: true })
+  expect(replayToJson(trial, 0)).toEqual(replayToJson(saved(level), 0))
 })
