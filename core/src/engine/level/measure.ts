@@ -31,10 +31,10 @@ const HARDNESS = [
 export type Hardness = (typeof HARDNESS)[number][1] | 'unwon'
 
 const EFFORTS = {
-  casual: { tries: 100, work: 18_000 },
-  engine: { tries: 30, work: 4_500 },
-  random: { tries: 20, work: 3_000 },
-  stars: { tries: 20, work: 2_000 },
+  casual: { tries: 100, work: 450_000 },
+  engine: { tries: 30, work: 110_000 },
+  random: { tries: 20, work: 70_000 },
+  stars: { tries: 20, work: 50_000 },
 }
 /** As `gemfall levels` has it, so that the two agree. */
 const FIRST_SEED = 1

@@ -25,10 +25,10 @@ export interface Effort {
   readonly work: number
 }
 
-/** A step takes longer on a large board, and with few colours, whose waves are large. */
+/** A step takes longer on a large board, and far longer with four colours, whose waves are large. */
 function stepCost({ level, colours }: LevelFile): number {
   const { cols, rows } = sizeOfRows(level.rows)
-  return (cols * rows) / (colours * colours)
+  return cols * rows * (colours > 4 ? 1 : 3)
 }
 
 /** On the seeds from `firstSeed` on. */
