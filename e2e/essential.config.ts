@@ -3,7 +3,6 @@ import base from './playwright.config.ts'
 
 /** Playing and keeping games: as much as leaves `npm test` under ten minutes on two slow cores. */
 export const ESSENTIAL: readonly string[] = [
-  'duel.spec.ts',
   'gamepad.spec.ts',
   'golden.spec.ts',
   'play.spec.ts',

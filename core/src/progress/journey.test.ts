@@ -106,7 +106,12 @@ test('the journey’s achievements go to the game that completed each, for one p
 })
 
 test('a level is dealt anew, and leads back to the map if it is on it', () => {
-  expect(activityRules(gameAt(7))).toEqual({ restart: 'new-deal', back: 'map', counts: true })
+  expect(activityRules(gameAt(7))).toEqual({
+    restart: 'new-deal',
+    back: 'map',
+    counts: true,
+    waits: true,
+  })
   expect(activityRules(gameAt()).back).toBe('menu')
   const race = { ...gameAt(7), activity: withRival({ kind: 'level' }, gameAt(7)) }
   expect(activityRules(race)).toMatchObject({ restart: 'same-start', back: 'map' })
