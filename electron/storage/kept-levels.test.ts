@@ -85,6 +85,13 @@ describe('a level', () => {
     expect([await movesIn(await startApp(app.folder)), filesIn(app).length]).toEqual([[100], 1])
   })
 
+  test('is refused under an id that could not be read back', async () => {
+    const app = await withLevel()
+    await expect(app.calls.keepLevel('short', drafted(2), 'made')).rejects.toThrow('"short"')
+    await settle(app.storage)
+    expect([await movesIn(app), filesIn(app).length]).toEqual([[1], 1])
+  })
+
   test('stays one when it is renamed while its editor is open', async () => {
     const app = await withLevel()
     const opened = await top(app)

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import pLimit from 'p-limit'
 import * as v from 'valibot'
-import { type LevelDraft, tidyLevel } from 'gemfall-core/internal/formats'
+import { GameIdSchema, type LevelDraft, tidyLevel } from 'gemfall-core/internal/formats'
 import { earlierFirst, levelKey } from 'gemfall-core/internal/game'
 import type { KeptLevel, LevelKept, LevelOrigin } from '../../shared/contract.ts'
 import { digest } from '../files/json.ts'
@@ -22,6 +22,8 @@ const ID_LENGTH = 16
 const NOBODY = playerIdFor('')
 
 const freshId = (): string => randomBytes(ID_LENGTH / 2).toString('hex')
+const openingOf = (player: string, opened: Version | string): string =>
+  `${player} ${String(opened)}`
 const keyOf = (draft: LevelDraft): string => levelKey(tidyLevel(draft))
 
 /** This program's edits to one level, each of which goes on from the one before. */
@@ -71,6 +73,7 @@ export class Levels {
     from?: Version,
   ): Promise<LevelKept> {
     const { levels } = this.#records
+    v.assert(GameIdSchema, id)
     const change = { draft: v.parse(DraftSchema, given), origin, isAsSent: false }
     const { value, stored } = await this.#inTurn(async () => {
       if (!levels.isLoaded) await levels.refresh()
@@ -167,6 +170,33 @@ export class Levels {
     return base && this.#records.isOf(player, base) ? base : undefined
   }
 
+  /** This program's edits since that opening, or else those that wrote the record that was opened. */
+  #workSince(player: string, opened: string, from: Version | undefined): Work | undefined {
+    return [this.#work.get(opened), from && this.#work.get(from[0])].find((work) =>
+      this.#baseOf(player, work?.last),
+    )
+  }
+
+  /** The next stroke may name the level by its id, or by the version that this sitting began from. */
+  #noteWork(player: string, work: Work): void {
+    const { id, level, after } = work.last
+    const openings = [level, ...after.slice(-1)].map((opened) => openingOf(player, opened))
+    for (const key of [work.opened, ...openings, id]) this.#work.set(key, work)
+  }
+
+  /** The first edit of a sitting: a record of its own, which goes on from `base`. */
+  #newSitting(player: string, base: LevelRecord | undefined, change: Change): LevelRecord {
+    const [id, after] = [freshId(), base ? trailOf(base) : []]
+    return { ...this.#asNow(change), id, level: id, edits: 1, after, owner: base?.owner ?? player }
+  }
+
+  /** Whether there is nothing to write. */
+  #hasAlready(base: LevelRecord, { origin, draft }: Change): boolean {
+    const isSame = base.origin === origin && isDeepStrictEqual(base.draft, draft)
+    return isSame && this.#holderOf(base.id) !== undefined
+  }
+
+  /** Writes nothing, or one more edit of the sitting in hand, or a new sitting. */
   async #edit(
     player: string,
     id: string,
@@ -174,35 +204,30 @@ export class Levels {
     from: Version | undefined,
     bringsBack = false,
   ): Promise<Kept<LevelRecord>> {
-    const { levels } = this.#records
+    const { levels, disk } = this.#records
     const latest = this.#latest()
-    const [present, opened] = [latest.get(id), `${player} ${String(from ?? id)}`]
-    const work = [opened, from?.[0] ?? '']
-      .map((key) => this.#work.get(key))
-      .find((each) => this.#baseOf(player, each?.last))
-    const base = this.#baseOf(player, work?.last ?? (from ? this.#asItWas(from) : present))
+    const opened = openingOf(player, from ?? id)
+    const work = this.#workSince(player, opened, from)
+    const base = this.#baseOf(player, work?.last ?? (from ? this.#asItWas(from) : latest.get(id)))
     const isDeleted = base !== undefined && this.#isDeleted(base)
-    const isHeld = base !== undefined && levels.get(base.id)?.edits === base.edits
-    const fresh = freshId()
-    const next = { id: fresh, edits: 1, after: base ? trailOf(base) : [] }
-    const record = { ...this.#asNow(change), ...next, owner: base?.owner ?? player, level: id }
-    const [replaced] = [...latest].find(([, each]) => isAhead(record, each)) ?? []
+    const sitting = this.#newSitting(player, base, change)
+    // There is none if the level is new or another's, or if another machine went on from it first.
+    const [replaced] = [...latest].find(([, each]) => isAhead(sitting, each)) ?? []
 
-    const isSame = base?.origin === change.origin && isDeepStrictEqual(base.draft, change.draft)
-    if (isSame && this.#holderOf(base.id) && !(bringsBack && isDeleted)) {
-      const stored = this.#records.disk.writer.flush().then(() => levels.isStored(base.id))
+    if (base && this.#hasAlready(base, change) && !(bringsBack && isDeleted)) {
+      const stored = disk.writer.flush().then(() => levels.isStored(base.id))
       return { value: { ...base, level: replaced ?? id }, isNew: false, stored }
     }
-    const goesOn = work?.opened === opened && isHeld && replaced && !isDeleted
+
+    const isInHand = base && work?.opened === opened && levels.get(base.id)?.edits === base.edits
+    const goesOn = isInHand && replaced && !isDeleted
     const kept = await levels.keep({
-      ...record,
+      ...sitting,
       ...(goesOn && { id: base.id, edits: base.edits + 1, after: base.after }),
-      level: replaced ?? (present ? fresh : id),
+      level: replaced ?? (latest.has(id) ? sitting.id : id),
     })
-    const now = Object.assign(work ?? {}, { last: kept.value, opened })
-    const handles = [from ?? id, kept.value.level, ...kept.value.after.slice(-1)]
-    for (const handle of handles) this.#work.set(`${player} ${String(handle)}`, now)
-    this.#work.set(kept.value.id, now)
+    // It is changed in place, since earlier openings lead to it too.
+    this.#noteWork(player, Object.assign(work ?? {}, { last: kept.value, opened }))
     return kept
   }
 
