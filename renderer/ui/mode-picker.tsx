@@ -20,7 +20,7 @@ type Props =
     }
 
 export function ModePicker(props: Props): JSX.Element {
-  const { history, journey, modes, scores } = t()
+  const { history, modes, scores } = t()
   const choices = (props.all ? MODE_IDS : modesWith('table').concat(props.also ?? [])).map(
     (mode) => [mode, modes[mode].title] as const,
   )
@@ -28,7 +28,7 @@ export function ModePicker(props: Props): JSX.Element {
     <Choice
       {...props}
       label={scores.mode}
-      choices={[[null, history.allModes], ...choices, ['level', journey.title]]}
+      choices={[[null, history.allModes], ...choices, ['level', history.levels]]}
     />
   ) : (
     <Choice {...props} label={scores.mode} choices={choices} />

@@ -3,6 +3,7 @@ import { format } from './format.ts'
 
 export const history: Catalogue['history'] = {
   allModes: 'Alle',
+  levels: 'Level',
   today: 'Heute',
   yesterday: 'Gestern',
   empty: 'Noch keine Spiele. Jedes beendete Spiel landet hier, zum Ansehen und Analysieren.',

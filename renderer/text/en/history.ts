@@ -2,6 +2,7 @@ import { format } from './format.ts'
 
 export const history = {
   allModes: 'All',
+  levels: 'Levels',
   today: 'Today',
   yesterday: 'Yesterday',
   empty: 'No games yet. Every game that you finish is kept here, to watch or review.',

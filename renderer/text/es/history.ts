@@ -3,6 +3,7 @@ import { format } from './format.ts'
 
 export const history: Catalogue['history'] = {
   allModes: 'Todos',
+  levels: 'Niveles',
   today: 'Hoy',
   yesterday: 'Ayer',
   empty: 'Aún no hay partidas. Todas las que termines se guardan aquí, para verlas o analizarlas.',

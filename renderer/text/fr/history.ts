@@ -3,6 +3,7 @@ import { format } from './format.ts'
 
 export const history: Catalogue['history'] = {
   allModes: 'Tous',
+  levels: 'Niveaux',
   today: 'Aujourd’hui',
   yesterday: 'Hier',
   empty:

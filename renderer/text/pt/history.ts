@@ -3,6 +3,7 @@ import { format } from './format.ts'
 
 export const history: Catalogue['history'] = {
   allModes: 'Todos',
+  levels: 'Fases',
   today: 'Hoje',
   yesterday: 'Ontem',
   empty: 'Ainda não há partidas. Todas as que você terminar ficam aqui, para assistir ou analisar.',
