@@ -117,10 +117,13 @@ test('a level’s code is kept in an empty data folder, won there, and tried out
     await button(page, 'Back').click()
   })
 
-  await test.step('any other waits on its level', async () => {
+  await test.step('any other waits on its level, and not in the journey', async () => {
     await act(page, 'Short', 'Play')
     await swap(page, 'c4 c5')
     await saveAndLeave(page)
+    await button(page, 'Back').click()
+    await expect(button(page, 'Journey')).toContainText('Level 1')
+    await button(page, 'Workshop').click()
     await expect(button(page, 'Short')).toHaveAccessibleDescription(/Game waiting$/)
     await act(page, 'Short', 'Continue')
     await settled(page)

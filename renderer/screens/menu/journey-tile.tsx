@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { JOURNEY_LENGTH, MAX_STARS, mapNumber, nextOnMap } from 'gemfall-core/internal/progress'
+import { JOURNEY_LENGTH, MAX_STARS, nextOnMap } from 'gemfall-core/internal/progress'
 import { loadTravels, unfinishedOnMap } from '../../play/kinds/level/progress.ts'
 import { go } from '../../state/routes.ts'
 import { describeName } from '../../play/kinds/light.ts'
@@ -20,11 +20,9 @@ export function JourneyTile(): JSX.Element {
       line={
         travels && journey ? (
           <>
-            <span class={own && !mapNumber(own.replay.deal) ? 'cut-short' : undefined}>
-              {own
-                ? words.continueLevel(describeName(own.replay.deal))
-                : words.level(nextOnMap(travels))}
-            </span>{' '}
+            {own
+              ? words.continueLevel(describeName(own.replay.deal))
+              : words.level(nextOnMap(travels))}{' '}
             ·{' '}
             <span role="img" aria-label={words.stars(journey.total, JOURNEY_LENGTH * MAX_STARS)}>
               <span class="stars">

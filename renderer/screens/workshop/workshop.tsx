@@ -44,7 +44,7 @@ function sectionsOf(library: Library): Section[] {
   const { workshop, players: words } = t()
   const own = playerId.value
   const loose = library.waiting.filter(
-    (each) => !library.levels.some((level) => level.key() === each.key()),
+    (each) => !library.levels.some((level) => level.key() === each.key() && level.isFinished()),
   )
   const others = players.value.filter(({ id }) => id !== own)
   return [

@@ -1,5 +1,5 @@
 import { type Game, categoryOf } from 'gemfall-core/internal/game'
-import { type Travels, levelDay, travelsOf } from 'gemfall-core/internal/progress'
+import { type Travels, mapNumber, travelsOf } from 'gemfall-core/internal/progress'
 import { bridge } from '../../../state/bridge.ts'
 
 export async function loadTravels(): Promise<Travels> {
@@ -13,7 +13,7 @@ export async function unfinishedLevels(): Promise<Game[]> {
   )
 }
 
-/** The same, but for a day's level, which waits on its own card. */
+/** The others wait on the day's card, or in the workshop. */
 export async function unfinishedOnMap(): Promise<Game[]> {
-  return (await unfinishedLevels()).filter(({ replay }) => !levelDay(replay.deal))
+  return (await unfinishedLevels()).filter(({ replay }) => mapNumber(replay.deal))
 }
