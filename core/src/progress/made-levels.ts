@@ -120,6 +120,6 @@ export function bestsOfDayLevel(games: readonly Summary[], date: string): Summar
 }
 
 /** A day to come is shut, unless the player has been there: before a flight west, say. */
-export function mayPlayDay(games: readonly Try[], date: string, today: string): boolean {
+export function mayPlayDay(games: readonly Placed[], date: string, today: string): boolean {
   return date <= today || games.some((game) => levelDay(game) === date)
 }

@@ -84,7 +84,7 @@ function Days({ games: everyones, saves, puzzles, today }: Props): JSX.Element {
           />
         ))}
         <PuzzleCard date={date} record={puzzles} />
-        {mayPlayDay(games, date, today) && (
+        {mayPlayDay([...games, ...saves.map(({ game }) => game.replay.deal)], date, today) && (
           <LevelCard
             {...{ date, saves }}
             result={levels.get(date)}

@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const daily: Catalogue['daily'] = {
-  rule: 'Alle spielen dieselben Bretter, und dein erster Versuch zählt.',
+  rule: 'Für alle gleich. Dein erster Versuch zählt, außer beim Level.',
   lateRule: 'Vergangene Tage kannst du nachholen, aber nicht für die Serie.',
   backToToday: 'Zurück zu heute',
   play: 'Spielen',

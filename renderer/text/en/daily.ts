@@ -1,8 +1,8 @@
 import { format } from './format.ts'
 
 export const daily = {
-  rule: 'Everyone gets the same deals, and your first try counts.',
-  lateRule: 'You can still play a past day’s deals, but not for the streak.',
+  rule: 'The same for everyone. Your first try counts, except in the level.',
+  lateRule: 'You can still play a past day’s games, but not for the streak.',
   backToToday: 'Back to today',
   play: 'Play',
   tryAgain: 'Try again',
@@ -14,9 +14,9 @@ export const daily = {
   currentStreak: 'Current streak',
   longestStreak: 'Longest streak',
   days: (count: number): string => format.plural(count, { one: '# day', other: '# days' }),
-  startStreak: 'Play any of today’s deals to start a streak.',
-  keepStreak: 'Play any of today’s deals to keep it going.',
-  streakSafe: 'Your streak is safe. New deals at midnight.',
+  startStreak: 'Play any of today’s games to start a streak.',
+  keepStreak: 'Play any of today’s games to keep it going.',
+  streakSafe: 'Your streak is safe. New games at midnight.',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
   spoilsTry: 'You have seen the day’s board, so another try at it will be assisted.',

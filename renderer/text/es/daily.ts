@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const daily: Catalogue['daily'] = {
-  rule: 'Los mismos tableros para todos, y cuenta tu primer intento.',
+  rule: 'Lo mismo para todos. Cuenta tu primer intento, salvo en el nivel.',
   lateRule: 'Puedes jugar los retos de días pasados, pero no suman a la racha.',
   backToToday: 'Volver a hoy',
   play: 'Jugar',

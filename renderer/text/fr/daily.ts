@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const daily: Catalogue['daily'] = {
-  rule: 'Les mêmes grilles pour tous, et c’est ton premier essai qui compte.',
+  rule: 'Pareil pour tous. Ton premier essai compte, sauf pour le niveau.',
   lateRule: 'Tu peux jouer les défis passés, mais ils ne comptent pas pour la série.',
   backToToday: 'Aujourd’hui',
   play: 'Jouer',

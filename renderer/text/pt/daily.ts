@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const daily: Catalogue['daily'] = {
-  rule: 'Os mesmos tabuleiros para todos, e vale a sua primeira tentativa.',
+  rule: 'Igual para todos. Vale a sua primeira tentativa, menos na fase.',
   lateRule: 'Você pode jogar os desafios passados, mas eles não contam para a sequência.',
   backToToday: 'Voltar para hoje',
   play: 'Jogar',
