@@ -234,3 +234,11 @@ describe('fuzzed, the reader gives one line or a level that its file gives too',
     )
   })
 })
+
+test('a code that has lost its capitals, or is all capitals, is mistyped and not cut short', () => {
+  for (let letters = 1; letters <= 20; letters++) {
+    const code = levelCode(named(DRAFT, 'Cold Feet in the Snow'.slice(0, letters)))
+    for (const text of [code.toLowerCase(), code.toUpperCase()])
+      expect([readLevelCode(text), findLevelCode(text)]).toEqual(Array(2).fill(refused('mistyped')))
+  }
+})

@@ -78,6 +78,8 @@ function codeLike(text: string): number {
 /** `text` is spaced, and begins with the start of a code. */
 function readFrom(text: string, isAlone: boolean): Read {
   const all = squeezed(text)
+  // A code whose capitals are lost may spell another length, and seem to be cut.
+  if (!all.startsWith(START)) return refuse('mistyped')
   if (all.length < HEAD_WIDTH) return refuse('cut-short')
   const written = valueOf(all.slice(HEAD_WIDTH - LENGTH_WIDTH, HEAD_WIDTH))
   const length = Number(written / LENGTH_PRIME)
