@@ -78,6 +78,8 @@ export class Bench {
   /** Said for a moment, in place of what the brush paints. */
   readonly news = signal('')
   #newsTimer: number | undefined
+  /** A surprise keeps the name that was typed here. Any other was that of the level it replaces. */
+  typedName = ''
   /** Rises each time that a mistake stands in the way of a press. */
   readonly refusals = signal(0)
 

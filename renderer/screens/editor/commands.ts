@@ -16,8 +16,6 @@ import { soundLevel } from './mistakes.tsx'
 
 /** By all that the bots went by, so that a word is only ever shown beside the level that earned it. */
 const verdicts = signal<ReadonlyMap<string, Hardness>>(new Map())
-/** A surprise keeps a name that the player chose, and these are not such. */
-const surpriseNames = new Set<string>()
 
 const taskOf = ({ level, moves, colours, goals }: LevelDraft): string =>
   JSON.stringify([level.rows, moves, colours, goals])
@@ -53,19 +51,17 @@ export async function measureLevel(bench: Bench): Promise<void> {
 }
 
 export async function surpriseMe(bench: Bench): Promise<void> {
-  const { editor, workshop, levels } = t()
-  const made = await whileBusy(() => surprise(randomSeed(), editor.surpriseHelp))
+  const made = await whileBusy(() => surprise(randomSeed(), t().editor.surpriseHelp))
   if (!made) return
   const { name } = bench.draft.peek().level
-  const isChosen = !name.startsWith(workshop.untitled) && !surpriseNames.has(name)
-  const given = levels.name(made.level)
-  surpriseNames.add(given)
-  bench.change(renamed(editable(made), isChosen ? name : given))
+  bench.change(renamed(editable(made), name === bench.typedName ? name : made.level.name))
 }
 
 export async function rename(bench: Bench): Promise<void> {
   const { workshop, levels } = t()
   const first = levels.name(bench.draft.peek().level)
   const name = await askForName({ title: workshop.rename, help: '', first })
-  if (name !== null) bench.change(renamed(bench.draft.peek(), name))
+  if (name === null) return
+  bench.typedName = name
+  bench.change(renamed(bench.draft.peek(), name))
 }
