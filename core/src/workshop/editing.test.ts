@@ -9,6 +9,7 @@ import { sameAim } from '../rules/goals.ts'
 import { marksOfRows, readPlan, writePlan } from '../rules/level.ts'
 import { beforeRun, edited, noEdits, redone, undone } from './editing-history.ts'
 import {
+  LEVEL_LIMITS,
   blankLevel,
   cellsOnTheWay,
   editable,
@@ -17,6 +18,8 @@ import {
   painted,
   renamed,
   resized,
+  sureStars,
+  typedAmount,
   withAmount,
   withGoal,
   withStarScores,
@@ -286,4 +289,24 @@ describe('undo', () => {
     )
     expect(edits).toEqual(start)
   })
+})
+
+test.each([
+  ['', 'moves', null],
+  ['0', 'moves', 1],
+  ['-5', 'moves', 1],
+  ['99999', 'moves', 200],
+  ['1', 'cols', null],
+  ['3', 'cols', 5],
+  ['12', 'cols', 12],
+  ['1', 'colours', 4],
+])('"%s" typed as the %s means %s', (text, name, meant) => {
+  expect(typedAmount(text, LEVEL_LIMITS[name])).toBe(meant)
+})
+
+test('a goal for points may give every win more than one star', () => {
+  const sure = (count, stars) =>
+    sureStars(withStarScores(withGoal(small(), 0, { kind: 'score', count }), stars))
+  expect([999, 1000, 2000].map((count) => sure(count, [1000, 2000]))).toEqual([1, 2, 3])
+  expect(sure(5000, null)).toBe(1)
 })

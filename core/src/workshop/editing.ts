@@ -10,7 +10,14 @@ import {
 } from '../formats/level-file/index.ts'
 import { cleanName } from '../game/name.ts'
 import { type Goal, MAX_GOALS, sameAim } from '../rules/goals.ts'
-import { type Level, type Plan, marksOfRows, readPlan, writePlan } from '../rules/level.ts'
+import {
+  type Level,
+  type Plan,
+  marksOfRows,
+  readPlan,
+  starsFor,
+  writePlan,
+} from '../rules/level.ts'
 import { blitz } from '../rules/modes/blitz.ts'
 import type { Range } from '../rules/options.ts'
 
@@ -79,6 +86,13 @@ export function editable({ level, moves, colours, goals }: LevelDraft): LevelDra
 
 export function clamped(value: number, { min, max }: Range): number {
   return Math.min(max, Math.max(min, Math.round(value)))
+}
+
+/** What a box means as it is typed in. `null` while it says nothing yet, as 1 on the way to 12 columns. */
+export function typedAmount(text: string, range: Range): number | null {
+  const number = Number(text)
+  const goesOn = number >= 1 && number < range.min && 10 * number <= range.max
+  return text === '' || goesOn ? null : clamped(number, range)
 }
 
 const planOf = (mark: string): Plan => readPlan(mark) ?? { ground: {} }
@@ -212,9 +226,17 @@ export function withStarScores(draft: LevelDraft, scores: Level['stars'] | null)
   return { ...draft, level: { ...level, stars: [clamped(second, count), clamped(third, count)] } }
 }
 
+const scoreGoal = (goals: readonly Goal[]): number =>
+  goals.find(({ kind }) => kind === 'score')?.count ?? 0
+
+/** The stars that every win gets: more than one if a goal asks for their points already. */
+export function sureStars({ level: { stars }, goals }: LevelDraft): number {
+  return stars ? starsFor({ stars }, true, scoreGoal(goals)) : 1
+}
+
 /** Scores to start from, for a maker who would set their own. */
 export function likelyStars({ moves, goals }: LevelDraft): Level['stars'] {
-  const least = goals.find(({ kind }) => kind === 'score')?.count ?? 0
+  const least = scoreGoal(goals)
   const [second, third] = STAR_POINTS
   const above = Math.max(0, least + GOAL_POINTS - second * moves)
   return [second * moves + above, third * moves + above]

@@ -13,6 +13,7 @@ import { Dialog } from '../../ui/dialog.tsx'
 import { showDialog } from '../../ui/dialogs.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { ProgressDialog, showUntil } from '../../ui/progress-dialog.tsx'
+import { adviceOn, tally } from './measure-words.ts'
 import { LitStars } from './terms.tsx'
 import './measure.css'
 
@@ -21,7 +22,6 @@ const FACES: readonly (readonly [LevelBot, Medal])[] = [
   ['casual', 'silver'],
   ['engine', 'gold'],
 ]
-const OUT_OF = 10
 
 /** Moves and stars that the bots offer, and how hard the level then is. */
 export interface Fit {
@@ -48,43 +48,37 @@ export async function measure(draft: LevelDraft): Promise<Measured | null> {
   return ended ? job : null
 }
 
-function BotWins({ bot, face, share }: { bot: LevelBot; face: Medal; share: number }): JSX.Element {
+interface BotProps {
+  readonly bot: LevelBot
+  readonly face: Medal
+  readonly measured: Measured
+}
+
+function BotWins({ bot, face, measured }: BotProps): JSX.Element {
   const { editor } = t()
-  // Only never is none, and only always is all.
-  const won =
-    share % 1 ? Math.min(OUT_OF - 1, Math.max(1, Math.round(share * OUT_OF))) : share * OUT_OF
+  const share = measured.wins[bot]
+  const [won, of] = tally(share, measured.tries[bot])
   const mood = share === 0 ? 'beaten' : share < 0.4 ? 'worried' : share < 0.65 ? 'calm' : 'pleased'
   return (
     <li>
       <BotFace bot={face} mood={mood} silent />
       <b>{editor.bots[bot]}</b>
       <span class="pips" aria-hidden="true">
-        {Array.from({ length: OUT_OF }, (_, index) => (
+        {Array.from({ length: of }, (_, index) => (
           <i key={index}>{index < won && <Icon name="check" />}</i>
         ))}
       </span>
-      <span>{editor.wins(won, OUT_OF)}</span>
+      <span>{editor.wins(won, of)}</span>
     </li>
   )
-}
-
-function adviceOn({ hardness, offers }: Measured): string | null {
-  const { advice } = t().editor
-  if (hardness === 'unwon') return offers.length > 0 ? advice.moreMoves : advice.askLess
-  if (offers.length > 0) return null
-  return hardness === 'very-hard'
-    ? advice.askLess
-    : hardness === 'very-easy'
-      ? advice.askMore
-      : null
 }
 
 /** Says how hard the level is, and gives the offer that was taken, if any. */
 export function showMeasured(draft: LevelDraft, measured: Measured): Promise<Fit | null> {
   const { editor, options, common, format } = t()
-  const { hardness, wins, stars, offers, hardestGoal } = measured
+  const { hardness, stars, offers, hardestGoal } = measured
   const hardest = draft.goals.length > 1 ? draft.goals[hardestGoal ?? -1] : undefined
-  const advice = adviceOn(measured)
+  const advice = adviceOn(draft, measured).join(' ')
   const fits: (readonly [title: string, Fit])[] = offers.map((offer) => [
     editor.hardness[offer.difficulty],
     { ...offer, hardness: offer.difficulty },
@@ -94,7 +88,7 @@ export function showMeasured(draft: LevelDraft, measured: Measured): Promise<Fit
     <Dialog title={editor.hardness[hardness]} wide onDismiss={() => answer(null)}>
       <ul class="bot-wins">
         {FACES.map(([bot, face]) => (
-          <BotWins key={bot} bot={bot} face={face} share={wins[bot]} />
+          <BotWins key={bot} bot={bot} face={face} measured={measured} />
         ))}
       </ul>
       {hardest && (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Range } from 'gemfall-core/internal/rules'
-import { clamped } from 'gemfall-core/internal/workshop'
+import { clamped, typedAmount } from 'gemfall-core/internal/workshop'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 
@@ -17,19 +17,13 @@ interface Props {
 /** A number to type, to turn by left and right, or to step by the buttons at its sides. */
 export function Stepper({ label, value, range, step = 1, isWrong, onChange }: Props): JSX.Element {
   const { editor } = t()
-  // On the way to 12 the box holds 1, which may be too low to take.
   const [typed, setTyped] = useState<{ text: string; value: number } | null>(null)
   const text = typed?.value === value ? typed.text : String(value)
   const type = (entered: string): void => {
-    const number = Number(entered)
-    const isLow = entered === '' || number < range.min
-    const meant = isLow ? value : clamped(number, range)
-    setTyped({ text: isLow ? entered : String(meant), value: meant })
+    const meant = typedAmount(entered, range) ?? value
+    // A low number stays in the box, since more digits may follow.
+    setTyped({ text: Number(entered) < range.min ? entered : String(meant), value: meant })
     onChange(meant)
-  }
-  const settle = (entered: string): void => {
-    setTyped(null)
-    if (entered !== '' && Number(entered) < range.min) onChange(range.min)
   }
   const side = (way: -1 | 1): JSX.Element => {
     const steps = way > 0 ? Math.floor(value / step) : Math.ceil(value / step)
@@ -59,7 +53,7 @@ export function Stepper({ label, value, range, step = 1, isWrong, onChange }: Pr
         aria-invalid={isWrong ?? false}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => type(event.currentTarget.value)}
-        onChange={(event) => settle(event.currentTarget.value)}
+        onChange={() => setTyped(null)}
         onBlur={() => setTyped(null)}
       />
       {side(1)}

@@ -5,6 +5,7 @@ import {
   beforeRun,
   likelyStars,
   resized,
+  sureStars,
   withAmount,
   withStarScores,
 } from 'gemfall-core/internal/workshop'
@@ -51,6 +52,7 @@ export function Terms({ bench }: { bench: Bench }): JSX.Element {
     bench.changeBoard(resized(whole, { ...size, [name]: value }), 'size')
   }
   const isStarWrong = bench.mistakes.value.some(({ cause }) => cause === 'bad-stars')
+  const sure = sureStars(draft)
   const setStar = (place: number, score: number): void => {
     const [second, third] = stars ?? likelyStars(draft)
     const scores = place === 0 ? ([score, third] as const) : ([second, score] as const)
@@ -89,6 +91,7 @@ export function Terms({ bench }: { bench: Bench }): JSX.Element {
             />
           </Line>
         ))}
+        {sure > 1 && <p>{editor.sureStars(sure)}</p>}
       </div>
     </div>
   )

@@ -47,6 +47,7 @@ export const editor: Catalogue['editor'] = {
   fewer: (what) => `Weniger: ${what}`,
   botsStars: 'Bots setzen die Sterne',
   starScore: (stars) => `Punkte für ${format.number(stars)} Sterne`,
+  sureStars: (stars) => `Mit diesem Punkteziel bringt jeder Sieg ${format.number(stars)} Sterne.`,
 
   mistake: 'hat einen Fehler',
   mistakes: {
@@ -91,8 +92,11 @@ export const editor: Catalogue['editor'] = {
   hardest: (goal) => `Am schwersten: ${goal}`,
   advice: {
     moreMoves: 'Mit mehr Zügen ist es zu schaffen.',
-    askLess: 'Verlang weniger, nimm eine Farbe weg oder gib den Steinen mehr Platz.',
-    askMore: 'Schwerer wird es, wenn du mehr verlangst oder eine Farbe dazunimmst.',
+    askLess: 'Verlang weniger oder gib den Steinen mehr Platz.',
+    colourLess: 'Eine Farbe weniger hilft auch.',
+    askMore: 'Schwerer wird es, wenn du mehr verlangst.',
+    colourMore: 'Eine Farbe mehr geht auch.',
+    rough: 'Die Bots hatten nur Zeit für wenige Versuche. Das ist also grob geschätzt.',
   },
   offers: 'Wähle passende Züge und Sterne',
   justStars: 'Nur Sterne',

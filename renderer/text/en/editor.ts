@@ -45,6 +45,8 @@ export const editor = {
   fewer: (what: string): string => `Fewer: ${what}`,
   botsStars: 'Bots set the stars',
   starScore: (stars: number): string => `Points for ${format.number(stars)} stars`,
+  sureStars: (stars: number): string =>
+    `With that goal for points, every win gets ${format.number(stars)} stars.`,
 
   mistake: 'has a mistake',
   mistakes: {
@@ -86,8 +88,11 @@ export const editor = {
   hardest: (goal: string): string => `The hard part: ${goal}`,
   advice: {
     moreMoves: 'It can be won with more moves.',
-    askLess: 'Ask for less, take a colour away, or give the gems more room.',
-    askMore: 'To make it harder, ask for more or add a colour.',
+    askLess: 'Ask for less, or give the gems more room.',
+    colourLess: 'One colour fewer helps too.',
+    askMore: 'To make it harder, ask for more.',
+    colourMore: 'One more colour does it too.',
+    rough: 'The bots had time for only a few tries, so this is a rough guess.',
   },
   offers: 'Pick moves and stars that fit',
   justStars: 'Just the stars',

@@ -46,6 +46,8 @@ export const editor: Catalogue['editor'] = {
   fewer: (what) => `Menos: ${what}`,
   botsStars: 'Los bots fijan las estrellas',
   starScore: (stars) => `Puntos para ${format.number(stars)} estrellas`,
+  sureStars: (stars) =>
+    `Con ese objetivo de puntos, cada victoria da ${format.number(stars)} estrellas.`,
 
   mistake: 'tiene un error',
   mistakes: {
@@ -87,8 +89,11 @@ export const editor: Catalogue['editor'] = {
   hardest: (goal) => `Lo más difícil: ${goal}`,
   advice: {
     moreMoves: 'Con más jugadas se puede ganar.',
-    askLess: 'Pide menos, quita un color o da más sitio a las gemas.',
-    askMore: 'Para que cueste más, pide más o añade un color.',
+    askLess: 'Pide menos o da más sitio a las gemas.',
+    colourLess: 'Quitar un color también ayuda.',
+    askMore: 'Para que cueste más, pide más.',
+    colourMore: 'Añadir un color también sirve.',
+    rough: 'Los bots solo tuvieron tiempo para pocos intentos, así que es aproximado.',
   },
   offers: 'Elige jugadas y estrellas a medida',
   justStars: 'Solo estrellas',

@@ -46,6 +46,8 @@ export const editor: Catalogue['editor'] = {
   fewer: (what) => `Moins\u00a0: ${what}`,
   botsStars: 'Les robots fixent les étoiles',
   starScore: (stars) => `Points pour ${format.number(stars)} étoiles`,
+  sureStars: (stars) =>
+    `Avec cet objectif de points, chaque victoire donne ${format.number(stars)} étoiles.`,
 
   mistake: 'a une erreur',
   mistakes: {
@@ -91,8 +93,11 @@ export const editor: Catalogue['editor'] = {
   hardest: (goal) => `Le plus dur\u00a0: ${goal}`,
   advice: {
     moreMoves: 'Avec plus de coups, on peut le gagner.',
-    askLess: 'Demande moins, retire une couleur ou donne plus de place aux gemmes.',
-    askMore: 'Pour le corser, demande plus ou ajoute une couleur.',
+    askLess: 'Demande moins, ou donne plus de place aux gemmes.',
+    colourLess: 'Une couleur de moins aide aussi.',
+    askMore: 'Pour le corser, demande plus.',
+    colourMore: 'Une couleur de plus marche aussi.',
+    rough: 'Les robots n’ont eu le temps que pour quelques essais. C’est donc approximatif.',
   },
   offers: 'Choisis des coups et des étoiles',
   justStars: 'Les étoiles',

@@ -46,6 +46,8 @@ export const editor: Catalogue['editor'] = {
   fewer: (what) => `Menos: ${what}`,
   botsStars: 'Os robôs definem as estrelas',
   starScore: (stars) => `Pontos para ${format.number(stars)} estrelas`,
+  sureStars: (stars) =>
+    `Com essa meta de pontos, toda vitória dá ${format.number(stars)} estrelas.`,
 
   mistake: 'tem um erro',
   mistakes: {
@@ -87,8 +89,11 @@ export const editor: Catalogue['editor'] = {
   hardest: (goal) => `O mais difícil: ${goal}`,
   advice: {
     moreMoves: 'Com mais jogadas dá para vencer.',
-    askLess: 'Peça menos, tire uma cor ou dê mais espaço às joias.',
-    askMore: 'Para ficar mais difícil, peça mais ou ponha outra cor.',
+    askLess: 'Peça menos ou dê mais espaço às joias.',
+    colourLess: 'Uma cor a menos também ajuda.',
+    askMore: 'Para ficar mais difícil, peça mais.',
+    colourMore: 'Uma cor a mais também serve.',
+    rough: 'Os robôs só tiveram tempo para poucas tentativas, então é só uma estimativa.',
   },
   offers: 'Escolha jogadas e estrelas',
   justStars: 'Só estrelas',
