@@ -233,6 +233,22 @@ describe('a level that is sent', () => {
     expect(await movesIn(here)).toEqual([1, 9, 9])
   })
 
+  test('to two players is one while they are merged, and is deleted as one', async () => {
+    const app = await startApp(newFolder(), 'Ada')
+    const { calls } = app
+    await calls.keepSentLevel(drafted(9))
+    await calls.playAs('Bo')
+    const kept = await calls.keepSentLevel(drafted(9))
+    await calls.mergePlayer(ADA, BO)
+    expect(await calls.levels()).toEqual([kept])
+    const deletion = (await calls.deleteLevel(kept.id))!
+    expect(await calls.levels()).toEqual([])
+    await calls.putBack(deletion.id)
+    expect(await calls.levels()).toEqual([kept])
+    await calls.mergePlayer(ADA, null)
+    expect(await movesIn(app)).toEqual([9, 9])
+  })
+
   test('takes a new name and stars, until its player changes it', async () => {
     const app = await withLevel()
     const { calls } = app

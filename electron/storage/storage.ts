@@ -226,8 +226,8 @@ export class Storage {
       keepSentLevel: (draft) => soon(() => levels.keepSent(players.currentId, draft)),
       deleteLevel: (id) =>
         ready(async (player) => {
-          const record = await levels.recordOf(id, player)
-          return record && deletions.deleteLevel(record)
+          const [record, ...twins] = await levels.recordsOf(id, player)
+          return record ? deletions.deleteLevel(record, twins) : null
         }),
 
       deleteGame: (id) => ready((player) => deletions.deleteGame(id, player)),

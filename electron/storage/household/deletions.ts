@@ -42,8 +42,8 @@ export class Deletions {
     return this.#hide(keeper, { games: [id] })
   }
 
-  deleteLevel({ id, owner }: Owned): Promise<Deletion> {
-    return this.#hide(owner, { levels: [id] })
+  deleteLevel({ id, owner }: Owned, twins: readonly Owned[]): Promise<Deletion> {
+    return this.#hide(owner, { levels: [id, ...idsOf(twins)] })
   }
 
   async reset(player: string): Promise<Deletion | null> {

@@ -33,6 +33,8 @@ interface Work {
   opened: string
 }
 
+type Entry = [id: string, record: LevelRecord]
+
 type Change = Pick<LevelRecord, 'draft' | 'origin' | 'isAsSent'>
 
 /** The levels that players made or were sent. */
@@ -48,20 +50,16 @@ export class Levels {
 
   /** Everyone's, the last changed first. */
   list(): Promise<KeptLevel[]> {
-    return this.#whenRead(() =>
-      this.#lastFirst()
-        .filter(([, record]) => !this.#isDeleted(record))
-        .map(([id, record]) => this.#asKept(id, record)),
-    )
+    return this.#whenRead(() => this.#shown().map(([first]) => this.#asKept(...first)))
   }
 
-  /** The record that holds a level, if it is this player's and not deleted. */
-  recordOf(id: string, player: string): Promise<LevelRecord | null> {
-    return this.#whenRead(() => {
-      const record = this.#latest().get(id)
-      const isTheirs = record && this.#records.isOf(player, record)
-      return isTheirs && !this.#isDeleted(record) ? record : null
-    })
+  /** The records that hold a level, if it is this player's and not deleted. */
+  recordsOf(id: string, player: string): Promise<LevelRecord[]> {
+    return this.#whenRead(() =>
+      (this.#shown().find(([[first]]) => first === id) ?? [])
+        .map(([, record]) => record)
+        .filter((record) => this.#records.isOf(player, record)),
+    )
   }
 
   /** It looks at no other file, since it is called after every stroke. */
@@ -147,8 +145,21 @@ export class Levels {
     return latestOf(this.#records.levels.all())
   }
 
-  #lastFirst(): [string, LevelRecord][] {
+  #lastFirst(): Entry[] {
     return [...this.#latest()].sort(([, a], [, b]) => earlierFirst(b, a))
+  }
+
+  /** What each level on show is made of: two players who were sent the same have one when merged. */
+  #shown(): [Entry, ...Entry[]][] {
+    const shown = new Map<string, [Entry, ...Entry[]]>()
+    for (const entry of this.#lastFirst()) {
+      const [id, record] = entry
+      if (this.#isDeleted(record)) continue
+      const { isAsSent, owner, draft } = record
+      const key = isAsSent ? `${this.#records.playerOf(owner)} ${keyOf(draft)}` : id
+      shown.set(key, [...(shown.get(key) ?? []), entry])
+    }
+    return [...shown.values()]
   }
 
   /** The record that holds this one, or has gone on from it. */
