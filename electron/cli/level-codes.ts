@@ -6,7 +6,6 @@ import {
   type LevelProblem,
   describeLevelProblem,
   findLevelCode,
-  levelCode,
   looksLikeLevelCode,
   readLevelCode,
 } from 'gemfall-core/internal/formats'
@@ -49,17 +48,6 @@ export function levelOfCode(code: string): LevelDraft {
   const read = readCode(code)
   if (!read.ok) throw new InputError(shortened(code), describeLevelProblem(read.error))
   return read.value
-}
-
-/** `null` for a level that no file could hold, which only an edited replay can carry. */
-export function codeOf(draft: LevelDraft): string | null {
-  try {
-    const code = levelCode(draft)
-    return readLevelCode(code).ok ? code : null
-  } catch (error) {
-    if (error instanceof RangeError) return null
-    throw error
-  }
 }
 
 /** How many of these operands make up the code that the first begins. */

@@ -10,6 +10,7 @@ export {
   levelCodeOf,
   looksLikeLevelCode,
   readLevelCode,
+  soundCode,
 } from './level-code/level-code.ts'
 export * from './packed.ts'
 export * from './move-text.ts'

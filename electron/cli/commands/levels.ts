@@ -1,14 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { MAX_SEED } from 'gemfall-core/internal/base'
 import { LEVEL_BOTS, type Wins, hardnessOf, tryLevel, winRate } from 'gemfall-core/internal/engine'
-import { type LevelDraft, starred, writeLevelFile } from 'gemfall-core/internal/formats'
+import { type LevelDraft, starred, writeLevelFile, soundCode } from 'gemfall-core/internal/formats'
 import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
 import { inRange } from 'gemfall-core/internal/rules'
 import { FITTING_SEEDS, seriesOrder } from 'gemfall-core/internal/workshop'
 import { type Arguments, type Flags, wholeNumber } from '../arguments.ts'
 import { seedFlag } from '../deal-flags.ts'
 import { InputError, UsageError, forEachInput } from '../failure.ts'
-import { codeOf } from '../level-codes.ts'
 import { type LevelSource, findLevel, joinLevels, sourceOf } from '../level-flag.ts'
 import { makeLevel } from '../making.ts'
 import { plural, print, printJson, printable } from '../output.ts'
@@ -27,7 +26,7 @@ interface Asked {
 
 function hardness(wins: Wins): string {
   const found = hardnessOf(wins)
-  return found === 'unwon' ? 'no bot won it' : found.replace('-', ' ')
+  return found === 'unwon' ? 'too hard' : found.replace('-', ' ')
 }
 
 /** A level would seem fairer than it is on the very seeds that it was fitted on. */
@@ -97,7 +96,7 @@ async function write(asked: readonly Asked[], form: 'text' | 'code', flags: Flag
     throw new UsageError('--text needs one level: a number, a code, a file or daily')
   await forEachInput(asked, async ({ level, find }) => {
     const draft = await find()
-    const code = codeOf(draft)
+    const code = soundCode(draft)
     if (!code) throw new InputError(String(level), 'no level file could hold this level')
     print(form === 'code' ? code : writeLevelFile(draft).trimEnd())
   })
@@ -119,7 +118,7 @@ export async function run(args: Arguments): Promise<void> {
     const label = source === 'code' ? name : `${level} (${name})`
     const seeds = seedsFrom(seed, tries, source !== 'file' && !isOfTheSixty)
     const wins = await measure(draft, label, seeds, stop)
-    const code = codeOf(draft)
+    const code = soundCode(draft)
     if (flags.has('json')) return printJson({ level, name, moves, wins, code })
     const shares = LEVEL_BOTS.map((bot) => `${bot} ${Math.round(100 * wins[bot])}%`).join(', ')
     const line = `${printable(label)}, ${plural(moves, 'move')}: ${hardness(wins)}. Wins: ${shares}`

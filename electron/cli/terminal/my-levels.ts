@@ -7,13 +7,14 @@ import {
   looksLikeLevelCode,
   mistakesIn,
   tidyLevel,
+  soundCode,
 } from 'gemfall-core/internal/formats'
 import { levelKey } from 'gemfall-core/internal/game'
 import { bestStars, triesAtLevel } from 'gemfall-core/internal/progress'
 import type { KeptLevel } from '../../shared/contract.ts'
 import type { Player } from '../../shared/player.ts'
 import { randomSeed } from '../deal-flags.ts'
-import { codeOf, isCutShort, readCode } from '../level-codes.ts'
+import { isCutShort, readCode } from '../level-codes.ts'
 import { makeLevel } from '../making.ts'
 import { plural, print, printable } from '../output.ts'
 import type { Keyboard } from './keyboard.ts'
@@ -106,7 +107,7 @@ export async function chooseLevel(sitting: Sitting, player: Player): Promise<Lev
     } else if (kept) {
       const draft = whole(kept)
       if (draft && !sends) return draft
-      print((draft && codeOf(draft)) ?? NEEDS_MENDING)
+      print((draft && soundCode(draft)) ?? NEEDS_MENDING)
     } else if (/^m(ore)?$/.test(word)) {
       first = first + ON_A_PAGE < levels.length ? first + ON_A_PAGE : 0
       await showPage(sitting, levels, first)

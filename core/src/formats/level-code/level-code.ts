@@ -127,8 +127,13 @@ export function looksLikeLevelCode(whole: string): boolean {
   return findLevelCode(text).ok
 }
 
+/** `null` for a level that no file could hold, which only an edited replay can carry. */
+export function soundCode(draft: LevelDraft): string | null {
+  return readLevelFile(writeLevelFile(draft)).ok ? levelCode(draft) : null
+}
+
 /** Of the level that a deal carries; `null` if it has none, or one that no file could hold. */
 export function levelCodeOf(deal: Deal): string | null {
   const file = levelOf(deal)
-  return file && readLevelFile(writeLevelFile(file)).ok ? levelCode(file) : null
+  return file && soundCode(file)
 }

@@ -1,6 +1,6 @@
 import { cellName } from 'gemfall-core/internal/board'
 import { MOVE_WORTH } from 'gemfall-core/internal/engine'
-import { levelOf } from 'gemfall-core/internal/formats'
+import { levelOf, soundCode } from 'gemfall-core/internal/formats'
 import { type Deal, type Session, levelKeyOf } from 'gemfall-core/internal/game'
 import {
   JOURNEY_LENGTH,
@@ -20,7 +20,6 @@ import {
 import { type GameEvent, type Level, isWon, starsFor } from 'gemfall-core/internal/rules'
 import type { Player } from '../../../shared/player.ts'
 import type { TerminalStorage } from '../../../storage/terminal.ts'
-import { codeOf } from '../../level-codes.ts'
 import { printable } from '../../output.ts'
 import { obstacleLegend } from '../board-view.ts'
 import { describeStreak } from '../daily.ts'
@@ -114,7 +113,7 @@ async function results(ended: Ended): Promise<Results> {
   if (day)
     figures.push(["The day's level", `${day}; ${await describeStreak(storage, player, day)}`])
   const file = levelOf(deal)
-  const code = file && !journeyNumber(deal) && codeOf(file)
+  const code = file && !journeyNumber(deal) && soundCode(file)
   return {
     headline,
     notes: [...notes, ...crown],
