@@ -4,6 +4,7 @@ import { levelDeal, readLevelFile, starred } from '../../formats/index.ts'
 import { checkReplay } from '../../game/replay.ts'
 import { playLevel } from './bots.ts'
 import { hardnessOf, measuring, tryLevel, winRate } from './measure.ts'
+import { fittingStars } from './stars.ts'
 
 const draftOf = (head: string, side = 6) =>
   readLevelFile(`${head}\n${`${'. '.repeat(side)}\n`.repeat(side)}`).value
@@ -14,7 +15,8 @@ test('what Measure says and offers comes true when the bots play it', () => {
   const work = measuring(draft)
   let step = work.next()
   for (; !step.done; step = work.next()) shares.push(step.value)
-  const { wins, tries, offers, hardness, hardestGoal } = step.value
+  const { wins, tries, offers, hardness, hardestGoal, stars: fitting } = step.value
+  expect(fitting).toEqual(atOnce(fittingStars(draft)).level.stars)
   expect(shares).toEqual(shares.toSorted((a, b) => a - b))
   expect(shares.at(-1)).toBeLessThanOrEqual(1)
 

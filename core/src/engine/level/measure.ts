@@ -9,7 +9,15 @@ import {
 } from '../../formats/level-file/index.ts'
 import type { Level } from '../../rules/level.ts'
 import { type LevelBot, movesToWin } from './bots.ts'
-import { type LevelTry, movesFor, starsFrom, tryingLevel, wonWithin } from './trials.ts'
+import { starsFrom } from './stars.ts'
+import {
+  EFFORTS,
+  FIRST_TRY_SEED,
+  type LevelTry,
+  movesFor,
+  tryingLevel,
+  wonWithin,
+} from './trials.ts'
 
 export const LEVEL_DIFFICULTIES = ['easy', 'medium', 'hard'] as const
 export type LevelDifficulty = (typeof LEVEL_DIFFICULTIES)[number]
@@ -30,14 +38,6 @@ const HARDNESS = [
 ] as const
 export type Hardness = (typeof HARDNESS)[number][1] | 'unwon'
 
-const EFFORTS = {
-  casual: { tries: 100, work: 450_000 },
-  engine: { tries: 30, work: 110_000 },
-  random: { tries: 20, work: 70_000 },
-  stars: { tries: 20, work: 50_000 },
-}
-/** As `gemfall levels` has it, so that the two agree. */
-const FIRST_SEED = 1
 /** `casual` never looks at the limit, so one run with more moves gives its wins under every lower one. */
 const GENEROUS = 60
 
@@ -99,9 +99,17 @@ export function* measuring(draft: LevelDraft): Work<Measured> {
   const file = starred(draft, [0, 0])
   const { moves } = file
   const open = { ...file, moves: Math.min(LEVEL_MOVES.max, Math.max(GENEROUS, 2 * moves)) }
-  const casual = yield* asPart(tryingLevel(open, 'casual', EFFORTS.casual, FIRST_SEED), 0, 0.55)
-  const engine = yield* asPart(tryingLevel(file, 'engine', EFFORTS.engine, FIRST_SEED), 0.55, 0.75)
-  const random = yield* asPart(tryingLevel(file, 'random', EFFORTS.random, FIRST_SEED), 0.75, 0.8)
+  const casual = yield* asPart(tryingLevel(open, 'casual', EFFORTS.casual, FIRST_TRY_SEED), 0, 0.55)
+  const engine = yield* asPart(
+    tryingLevel(file, 'engine', EFFORTS.engine, FIRST_TRY_SEED),
+    0.55,
+    0.75,
+  )
+  const random = yield* asPart(
+    tryingLevel(file, 'random', EFFORTS.random, FIRST_TRY_SEED),
+    0.75,
+    0.8,
+  )
   const wins = {
     random: wonWithin(random, moves),
     casual: wonWithin(casual, moves),

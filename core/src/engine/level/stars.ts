@@ -1,21 +1,19 @@
 import { type Work, asPart } from '../../base/work.ts'
-import {
-  type LevelDraft,
-  type LevelFile,
-  levelDeal,
-  starred,
-} from '../../formats/level-file/index.ts'
-import { isWon } from '../../rules/goals.ts'
+import { type LevelDraft, type LevelFile, starred } from '../../formats/level-file/index.ts'
 import type { Level } from '../../rules/level.ts'
 import type { State } from '../../rules/mode.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
-import { playingLevel } from './bots.ts'
+import {
+  EFFORTS,
+  type Effort,
+  FIRST_TRY_SEED,
+  type LevelTry,
+  stepCost,
+  tryingLevel,
+} from './trials.ts'
 
-const TRIES = 24
-/** In cells times seconds of game time: a large, long level gets fewer tries, and the same on any machine. */
-const MOST_PLAY = 60_000
-/** The shares of the bots' wins that fall short of the second star, and of the third. */
-const BELOW_STARS = [0.3, 0.7] as const
+/** The shares of the wins that fall short of the second star, and of the third, as in the journey. */
+const BELOW_STARS = [0.4, 0.8]
 /** Few tries may score alike, and the second star is then this share of the third. */
 const NEAREST = 0.9
 const STEP = blitz.rules.pointsPerTile
@@ -25,26 +23,10 @@ function rounded(score: number): number {
   return score - (score % Math.max(STEP, 10 ** (String(score).length - 2)))
 }
 
-function* endsOfTries(file: LevelFile): Work<State[]> {
-  const ends: State[] = []
-  for (let done = 0, played = 0; done < 1;) {
-    const bot = ends.length % 2 === 0 ? 'casual' : 'engine'
-    const game = playingLevel(levelDeal(file, ends.length), bot, false)
-    const { replay, state } = yield* asPart(game, done, done + (1 - done) / TRIES)
-    played += (state.board.tiles.length * replay.end) / 1000
-    done = Math.max(ends.push(state) / TRIES, played / MOST_PLAY)
-  }
-  return ends
-}
-
-/** The two scores that so many of these fall short of. Both lie above any score to be reached. */
-export function starsAmong(
-  ends: readonly State[],
-  below: readonly [number, number],
-  { goals }: LevelDraft,
-): Level['stars'] {
+/** Both lie above any score to be reached. */
+function starsAmong(ends: readonly State[], { goals }: LevelDraft): Level['stars'] {
   const scores = ends.map(({ score }) => score).toSorted((a, b) => a - b)
-  const [fair = 0, good = 0] = below.map((share) =>
+  const [fair = 0, good = 0] = BELOW_STARS.map((share) =>
     rounded(scores[Math.floor(share * scores.length)] ?? 0),
   )
   const goal = goals.find(({ kind }) => kind === 'score')?.count ?? 0
@@ -53,10 +35,48 @@ export function starsAmong(
   return [Math.max(least, Math.min(fair, rounded(Math.floor(NEAREST * third)))), third]
 }
 
-/** Where a file gives no stars, they are set by what bots score on its level. */
+/**
+ * The stars that fit a level with these moves, from tries that had as many or more: each win is
+ * played out with the moves that it would have had left. `null` if there is no such win.
+ */
+export function* starsFrom(
+  tries: readonly LevelTry[],
+  file: LevelFile,
+  effort: Effort,
+): Work<Level['stars'] | null> {
+  const ends: State[] = []
+  const cost = stepCost(file)
+  let work = 0
+  const done = (): number => Math.min(1, Math.max(ends.length / effort.tries, work / effort.work))
+  for (const { taken, state: won, mode } of tries) {
+    if (taken === null || taken > file.moves || done() === 1) continue
+    let state: State = { ...won, movesLeft: file.moves - taken }
+    for (; state.due !== null; work += cost) {
+      state = mode.tick(state).state
+      yield done()
+    }
+    ends.push(state)
+  }
+  return ends.length > 0 ? starsAmong(ends, file) : null
+}
+
+/** Where a level gives no stars, they are set as Measure would; if no bot wins, by the losses. */
 export function* fittingStars(draft: LevelDraft): Work<LevelFile> {
   if (draft.level.stars) return starred(draft, draft.level.stars)
-  const ends = yield* endsOfTries(starred(draft, [0, 0]))
-  const counted = ends.some(isWon) ? ends.filter(isWon) : ends
-  return starred(draft, starsAmong(counted, BELOW_STARS, draft))
+  const file = starred(draft, [0, 0])
+  const tries: LevelTry[] = []
+  for (const [turn, bot] of (['casual', 'engine'] as const).entries()) {
+    const wins = EFFORTS.stars.tries - tries.filter(({ taken }) => taken !== null).length
+    const trying = tryingLevel(file, bot, { ...EFFORTS[bot], wins }, FIRST_TRY_SEED)
+    if (wins > 0) tries.push(...(yield* asPart(trying, 0.4 * turn, 0.4 * (turn + 1))))
+  }
+  const stars = yield* asPart(starsFrom(tries, file, EFFORTS.stars), 0.8, 1)
+  return starred(
+    draft,
+    stars ??
+      starsAmong(
+        tries.map(({ state }) => state),
+        draft,
+      ),
+  )
 }

@@ -3,13 +3,11 @@ import type { Work } from '../../base/work.ts'
 import { modeOf } from '../../game/deal.ts'
 import { type LevelFile, levelDeal, sizeOfRows } from '../../formats/level-file/index.ts'
 import { isWon } from '../../rules/goals.ts'
-import type { Level } from '../../rules/level.ts'
 import type { Mode, State } from '../../rules/mode.ts'
 import { type LevelBot, playingLevel } from './bots.ts'
-import { starsAmong } from './stars.ts'
 
-/** The shares of the wins that fall short of the second star, and of the third, as in the journey. */
-const BELOW_STARS = [0.4, 0.8] as const
+/** As `gemfall levels` has it, so that the two agree. */
+export const FIRST_TRY_SEED = 1
 
 export interface LevelTry {
   /** The moves that the win took, or `null` for a loss. */
@@ -21,12 +19,22 @@ export interface LevelTry {
 
 export interface Effort {
   readonly tries: number
+  /** So many wins are enough. */
+  readonly wins?: number
   /** In steps of the rules, each weighed by `stepCost`. No try is begun after this much. */
   readonly work: number
 }
 
+/** For Measure, and for the stars that a level leaves to the bots. */
+export const EFFORTS = {
+  casual: { tries: 100, work: 450_000 },
+  engine: { tries: 30, work: 110_000 },
+  random: { tries: 20, work: 70_000 },
+  stars: { tries: 20, work: 50_000 },
+} satisfies Record<string, Effort>
+
 /** A step takes longer on a large board, and far longer with four colours, whose waves are large. */
-function stepCost({ level, colours }: LevelFile): number {
+export function stepCost({ level, colours }: LevelFile): number {
   const { cols, rows } = sizeOfRows(level.rows)
   return cols * rows * (colours > 4 ? 1 : 3)
 }
@@ -40,15 +48,20 @@ export function* tryingLevel(
 ): Work<LevelTry[]> {
   const tries: LevelTry[] = []
   const cost = stepCost(file)
-  let work = 0
-  while (tries.length < effort.tries && work < effort.work) {
+  let [work, wins] = [0, 0]
+  const done = (): number =>
+    Math.min(
+      1,
+      Math.max(tries.length / effort.tries, wins / (effort.wins ?? Infinity), work / effort.work),
+    )
+  while (done() < 1) {
     const deal = levelDeal(file, firstSeed + tries.length)
     const game = playingLevel(deal, bot, true)
     let step = game.next()
-    for (; !step.done; step = game.next()) work += cost
+    for (; !step.done; step = game.next(), work += cost) yield done()
     const { replay, state } = step.value
     tries.push({ taken: isWon(state) ? replay.moves.length : null, state, mode: modeOf(deal) })
-    yield Math.min(1, Math.max(tries.length / effort.tries, work / effort.work))
+    wins += Number(isWon(state))
   }
   return tries
 }
@@ -65,26 +78,4 @@ export function movesFor(tries: readonly LevelTry[], share: number): number | un
     .flatMap(({ taken }) => taken ?? [])
     .toSorted((a, b) => off(a) - off(b) || a - b)
     .at(0)
-}
-
-/**
- * The stars that fit a level with these moves, from tries that had as many or more: each win is
- * played out with the moves that it would have had left. `null` if there is no such win.
- */
-export function* starsFrom(
-  tries: readonly LevelTry[],
-  file: LevelFile,
-  effort: Effort,
-): Work<Level['stars'] | null> {
-  const ends: State[] = []
-  let work = 0
-  for (const { taken, state: won, mode } of tries) {
-    if (taken === null || taken > file.moves) continue
-    let state: State = { ...won, movesLeft: file.moves - taken }
-    for (; state.due !== null; work += stepCost(file)) state = mode.tick(state).state
-    const done = Math.max(ends.push(state) / effort.tries, work / effort.work)
-    if (done >= 1) break
-    yield done
-  }
-  return ends.length > 0 ? starsAmong(ends, BELOW_STARS, file) : null
 }
