@@ -20,7 +20,7 @@ import { timed } from './timed.ts'
 
 const LEVELS = 30
 /** The generator was tuned on lower seeds. */
-const FIRST_SEED = 10_001
+const FIRST_SEED = 20_001
 const TRIES = 100
 const ENGINE_LEAST = 0.6
 /** Surprise me's, and the ends of the range. */

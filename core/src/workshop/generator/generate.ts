@@ -8,7 +8,7 @@ import { movesFor, tryingLevel, wonWithin } from '../../engine/level/trials.ts'
 import { type LevelFile, mistakesIn, starred, tidyLevel } from '../../formats/level-file/index.ts'
 import { FITTING_SEEDS, type LevelOrder } from './orders.ts'
 import { SHAPE_IDS } from './shapes.ts'
-import { sketch } from './sketch.ts'
+import { type Brief, sketch } from './sketch.ts'
 
 /** As in the journey: fewer are luck, and more a chore. */
 const MOVES = { min: 12, max: 30 }
@@ -21,8 +21,11 @@ const STARS = { tries: 30, work: Infinity }
 /** Well above the 60% that is promised, as so few tries are rough. */
 const ENGINE_LEAST = 0.82
 const AIM_WITHIN = 0.05
-/** A shape that will not take its obstacle gives way to the next after so many sketches. */
-const SKETCHES_OF_A_SHAPE = 60
+/** In steps of the rules: about three levels' worth. A brief that has given no level by then gives way to the next. */
+const PATIENCE = 24_000
+const SKETCH_COST = 200
+/** Not the next seed's, whose level would then look the same. */
+const NEXT_BRIEF = 7
 
 /** With moves and stars that fit the aim, or `null` if none would. */
 function* fitting(open: LevelFile, aim: number): Work<LevelFile | null> {
@@ -42,25 +45,32 @@ function* fitting(open: LevelFile, aim: number): Work<LevelFile | null> {
   return stars && starred(file, stars)
 }
 
-/** How long it takes is not known: after a sketch that fails, the next has what is left of the share. */
-export function* generating({ seed, aim, place }: LevelOrder): Work<LevelFile> {
-  const dice = new Rng(seedFromText(`level ${seed} ${Math.round(100 * aim)}`))
+function briefFor(dice: Rng, seed: number, aim: number): Brief {
+  const shape = SHAPE_IDS[seed % SHAPE_IDS.length] ?? 'garden'
   // It skips one in each ten, so that no obstacle keeps to the peaks of the levels without end.
   const lead = OBSTACLES[(seed + Math.floor(seed / 10)) % OBSTACLES.length] ?? 'frost'
   // The harder the level, the likelier is a second obstacle. Relics alone are mostly luck.
   const isPair = lead === 'relic' || dice.below(100) >= 100 * aim
-  let done = 0
+  return { shape, lead, isPair, moves: MOVES.max }
+}
+
+/** How long it takes is not known: after a sketch that fails, the next has what is left of the share. */
+export function* generating({ seed, aim, place }: LevelOrder): Work<LevelFile> {
+  const dice = new Rng(seedFromText(`level ${seed} ${Math.round(100 * aim)}`))
+  let [done, spent] = [0, 0]
   const note = (share: number): boolean => {
     done = share
+    spent++
     return true
   }
-  for (let turn = 0; ; turn++) {
-    const shapes = seed + Math.floor(turn / SKETCHES_OF_A_SHAPE)
-    const shape = SHAPE_IDS[shapes % SHAPE_IDS.length] ?? 'garden'
-    const draft = sketch(dice, { shape, lead, isPair, moves: MOVES.max })
-    if (!draft || mistakesIn(draft).length > 0) continue
-    const fit = fitting(starred(tidyLevel(draft), [0, 0]), aim)
-    const file = yield* stoppable(asPart(fit, done, 1), note)
-    if (file) return { ...file, level: { ...place, ...file.level } }
+  for (let from = seed; ; from += NEXT_BRIEF) {
+    const brief = briefFor(dice, from, aim)
+    for (spent = 0; spent < PATIENCE; spent += SKETCH_COST) {
+      const draft = sketch(dice, brief)
+      if (!draft || mistakesIn(draft).length > 0) continue
+      const fit = fitting(starred(tidyLevel(draft), [0, 0]), aim)
+      const file = yield* stoppable(asPart(fit, done, 1), note)
+      if (file) return { ...file, level: { ...place, ...file.level } }
+    }
   }
 }
