@@ -25,8 +25,7 @@ async function withProgress<T>(words: string, work: Work<T>, stop?: AbortSignal)
       stop?.throwIfAborted()
       const step = work.next()
       if (step.done) return step.value
-      // The generator starts again when a sketch fails, but a bar should not go back.
-      yield (done = Math.max(done, step.value))
+      yield (done = step.value)
     }
   }
   return paced(watched(), SLICE_MS, Date.now, nextTurn).finally(() => progress.end())
