@@ -105,14 +105,14 @@ test('the journey’s achievements go to the game that completed each, for one p
   expect(earned([...all(1).slice(1, 19), win(1, 2, 'Bo')])).toEqual({ level: '2-1' })
 })
 
-test('a level is dealt anew, and leads back to the map if it is on it', () => {
+test('a level is dealt anew, and leads back to the map if it is on it, or else to the workshop', () => {
   expect(activityRules(gameAt(7))).toEqual({
     restart: 'new-deal',
     back: 'map',
     counts: true,
     waits: true,
   })
-  expect(activityRules(gameAt()).back).toBe('menu')
+  expect(activityRules(gameAt()).back).toBe('workshop')
   const race = { ...gameAt(7), activity: withRival({ kind: 'level' }, gameAt(7)) }
   expect(activityRules(race)).toMatchObject({ restart: 'same-start', back: 'map' })
 })
