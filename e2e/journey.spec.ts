@@ -201,6 +201,7 @@ test('a friend’s level says how it ended, and one from a file goes by its name
   await answer(page, 'Play')
   await settled(page)
   await button(page, 'Hint').click()
+  await expect(page.getByText('Assisted')).toBeVisible()
   await swap(page, 'c1 d1')
   await results(page)
   await expect(page.locator('.level-verdict .remark')).toContainText('yours all the same')
@@ -208,7 +209,7 @@ test('a friend’s level says how it ended, and one from a file goes by its name
 
   await button(page, 'History').click()
   await expect(page.locator('.entry')).toHaveCount(3)
-  await button(page, 'Journey').click()
+  await button(page, 'Levels').click()
   await expect(page.locator('.entry')).toHaveText([/Short/, /Level 1/])
   await page
     .getByRole('button', { name: /^Delete the game/ })
