@@ -1,6 +1,6 @@
 // The bots' slower work on a level, with progress.
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { type Work, paced } from 'gemfall-core/internal/base'
+import { type Work, paced, watched } from 'gemfall-core/internal/base'
 import { fittingStars } from 'gemfall-core/internal/engine'
 import type { LevelDraft, LevelFile } from 'gemfall-core/internal/formats'
 import type { Deal } from 'gemfall-core/internal/game'
@@ -18,17 +18,14 @@ const placed = new Map<string, LevelFile>()
 
 /** Throws the reason of `stop`, once that aborts. */
 async function withProgress<T>(words: string, work: Work<T>, stop?: AbortSignal): Promise<T> {
+  stop?.throwIfAborted()
   let done = 0
   const progress = new Progress('', () => [done, words])
-  function* watched(): Work<T> {
-    for (;;) {
-      stop?.throwIfAborted()
-      const step = work.next()
-      if (step.done) return step.value
-      yield (done = step.value)
-    }
-  }
-  return paced(watched(), SLICE_MS, Date.now, nextTurn).finally(() => progress.end())
+  const told = watched(work, (share) => {
+    done = share
+    stop?.throwIfAborted()
+  })
+  return paced(told, SLICE_MS, Date.now, nextTurn).finally(() => progress.end())
 }
 
 export async function makeLevel(

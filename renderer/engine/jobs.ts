@@ -1,4 +1,4 @@
-import type { Work } from 'gemfall-core/internal/base'
+import { type Work, atOnce, watched } from 'gemfall-core/internal/base'
 import {
   type Solution,
   duelSwap,
@@ -52,12 +52,7 @@ function sparingly(tell: (share: number) => void): (share: number) => void {
 }
 
 function telling<T>(work: Work<T>, tell: (share: number) => void): T {
-  const report = sparingly(tell)
-  for (;;) {
-    const step = work.next()
-    if (step.done) return step.value
-    report(step.value)
-  }
+  return atOnce(watched(work, sparingly(tell)))
 }
 
 export const JOBS: {

@@ -23,8 +23,8 @@ import {
 } from 'gemfall-core/internal/game'
 import {
   givesWay,
+  isAlwaysKept,
   isFirstTry,
-  keepsItsDay,
   mapNumber,
   showsTodaysBoard,
   todayIfDaily,
@@ -76,9 +76,6 @@ function leadsToOpponents({ deal, random, versus }: GameRequest): boolean {
   go('duel', { deal: random ? undefined : deal })
   return true
 }
-
-const isAlwaysKept = (game: Game): boolean =>
-  kindRules(game.replay.deal).lasting ?? keepsItsDay(game)
 
 /** A lasting game, or a try that counts for its day, is finished rather than dropped. */
 export async function abandon({ undone: _undone, ...game }: Game): Promise<void> {

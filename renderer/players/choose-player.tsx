@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
-import { useEffect, useId, useRef, useState } from 'preact/hooks'
-import { cleanName } from 'gemfall-core/internal/game'
+import { useEffect, useId, useRef } from 'preact/hooks'
 import type { Player } from '../../electron/shared/player.ts'
 import { bridge } from '../state/bridge.ts'
 import { followHousehold, player, playerId, players } from '../state/players.ts'
@@ -11,47 +10,21 @@ import { Icon } from '../ui/icon.tsx'
 import { PlayerName, isolated } from '../ui/player-name.tsx'
 import { editPlayer } from './edit-player.tsx'
 import { Face } from './face.tsx'
-import { NameField, isTooLong, namesake } from './name-field.tsx'
+import { askForName } from './name-dialog.tsx'
+import { namesake } from './name-field.tsx'
 import './players.css'
 
-function NameDialog({
-  title,
-  answer,
-}: {
-  title: string
-  answer: (name: string | null) => void
-}): JSX.Element {
-  const [name, setName] = useState('')
-  const { common, players: words } = t()
-  const known = name.trim() === '' ? undefined : namesake(name)
-  return (
-    <Dialog
-      title={title}
-      onDismiss={() => answer(null)}
-      onSubmit={() => isTooLong(name) || answer(cleanName(name))}
-    >
-      <NameField
-        value={name}
-        onInput={setName}
-        help={known && words.isHere(isolated(known.name))}
-      />
-      <div class="buttons">
-        <button class="button primary">{common.ok}</button>
-        <button class="button" type="button" onClick={() => answer(null)}>
-          {common.cancel}
-        </button>
-      </div>
-    </Dialog>
-  )
-}
-
-export function askForName(title: string): Promise<string | null> {
-  return showDialog<string>((answer) => <NameDialog {...{ title, answer }} />)
+export function askForPlayersName(title: string): Promise<string | null> {
+  const help = (name: string): string | undefined => {
+    const known = name.trim() === '' ? undefined : namesake(name)
+    return known && t().players.isHere(isolated(known.name))
+  }
+  return askForName({ title, help, first: '' })
 }
 
 /** Gives whether someone was chosen. */
 async function askName(title: string): Promise<boolean> {
-  const name = await askForName(title)
+  const name = await askForPlayersName(title)
   // Only the first player may go without a name: a press too many would add one.
   if (name === null || (name === '' && players.peek().length > 0)) return false
   followHousehold(await bridge.call('playAs', name))

@@ -34,6 +34,16 @@ export function* asPart<T>(work: Work<T>, from: number, to: number): Work<T> {
   }
 }
 
+/** The same work, which tells each share as it is reached. */
+export function* watched<T>(work: Work<T>, tell: (share: number) => void): Work<T> {
+  for (;;) {
+    const step = work.next()
+    if (step.done) return step.value
+    tell(step.value)
+    yield step.value
+  }
+}
+
 /** The same work, for as long as `goesOn` says so of each share. If it is dropped, it gives `null`. */
 export function* stoppable<T>(work: Work<T>, goesOn: (share: number) => boolean): Work<T | null> {
   for (;;) {

@@ -1,6 +1,7 @@
 import { gameCode } from '../formats/game-code.ts'
 import { rivalOf } from '../game/activity.ts'
 import { type Game, type SharedGame, wasPlayed } from '../game/game.ts'
+import { kindRules } from '../game/kinds.ts'
 import { earlierFirst } from '../game/owned.ts'
 import type { ModeId } from '../rules/modes/registry.ts'
 import { type Moment, dailyDeal, isDealtInTime, isInTime } from './daily-deal.ts'
@@ -154,6 +155,11 @@ export function isFirstTry(
 /** A try at a day's level that keeps the streak, and so is finished rather than dropped. */
 export function keepsItsDay({ begunAt, replay }: Game): boolean {
   return dayKeptBy({ begunAt, level: replay.deal.level }) !== undefined
+}
+
+/** It goes to the history even when another game takes its place. */
+export function isAlwaysKept(game: Game): boolean {
+  return kindRules(game.replay.deal).lasting ?? keepsItsDay(game)
 }
 
 /** A daily, or a try at a day's level, at its first move. One that has lain untouched since its day is that day's no more. */

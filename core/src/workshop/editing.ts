@@ -5,6 +5,7 @@ import { OBSTACLES, type Obstacle, countObstacles } from '../board/terrain.ts'
 import {
   LEVEL_MOVES,
   type LevelDraft,
+  countedGoals,
   draftBoard,
   sizeOfRows,
 } from '../formats/level-file/index.ts'
@@ -141,9 +142,7 @@ export function cellsOnTheWay(from: Cell, to: Cell): Cell[] {
 
 /** Counts each goal to remove anew, and brings into play a colour that is newly asked for. */
 function fitted(draft: LevelDraft, board: Board, colour: Colour | null | undefined): LevelDraft {
-  const goals = draft.goals.map((goal) =>
-    goal.kind === 'remove' ? { ...goal, count: countObstacles(board, goal.obstacle) } : goal,
-  )
+  const goals = countedGoals(draft.goals, board)
   return { ...draft, goals, colours: Math.max(draft.colours, colour ?? 0) }
 }
 

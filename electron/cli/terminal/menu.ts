@@ -30,7 +30,7 @@ import {
 import {
   FIRST_ENDLESS,
   dailyDeal,
-  keepsItsDay,
+  isAlwaysKept,
   localDate,
   showsTodaysBoard,
   todayIfDaily,
@@ -334,7 +334,7 @@ export class Menu {
     const { keyboard, storage } = this.#setting
     const save = (await this.#waiting()).find(({ game }) => sameSlot(game.replay.deal, deal))
     if (!save) return true
-    const isKept = kindRules(deal).lasting ?? keepsItsDay(save.game)
+    const isKept = isAlwaysKept(save.game)
     const fate = isKept ? 'sends it to the history' : 'throws it away'
     print(`A game waits: ${describeWaiting(save)}. A new one ${fate}.`)
     for (;;) {

@@ -13,7 +13,7 @@ import { otherSide } from 'gemfall-core/internal/rules'
 import { whileBusy } from '../../input/busy.ts'
 import { startDuel } from '../../play/start-duel.ts'
 import { continueGame } from '../../play/start-game.ts'
-import { askForName } from '../../players/choose-player.tsx'
+import { askForPlayersName } from '../../players/choose-player.tsx'
 import { whoPlays } from '../../players/who-plays.ts'
 import { bridge } from '../../state/bridge.ts'
 import { followHousehold, playerId, players } from '../../state/players.ts'
@@ -39,7 +39,7 @@ function challenge(against: Person, deal: Deal | undefined): Promise<void> {
 function challengeNew(deal: Deal | undefined): Promise<void> {
   return whileBusy(async () => {
     const { ladder } = t()
-    const name = (await whoPlays()) && (await askForName(ladder.whoIsOther))
+    const name = (await whoPlays()) && (await askForPlayersName(ladder.whoIsOther))
     if (!name) return
     const added = await bridge.call('addPlayer', name)
     if (added.id === playerId.peek()) return toast(ladder.thatIsYou)

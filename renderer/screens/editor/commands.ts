@@ -6,9 +6,9 @@ import { editable, renamed, withAmount, withStarScores } from 'gemfall-core/inte
 import { whileBusy } from '../../input/busy.ts'
 import { randomSeed } from '../../play/random-seed.ts'
 import { tryOutLevel } from '../../play/start-level.ts'
+import { askForName } from '../../players/name-dialog.tsx'
 import { sendLevel } from '../../share/sending-levels.tsx'
 import { t } from '../../text/text.ts'
-import { askForName } from '../../workshop/name-dialog.tsx'
 import { surprise } from '../../workshop/ways.tsx'
 import type { Bench } from './bench.ts'
 import { measure, showMeasured } from './measure.tsx'
@@ -60,7 +60,7 @@ export async function surpriseMe(bench: Bench): Promise<void> {
 export async function rename(bench: Bench): Promise<void> {
   const { workshop, levels } = t()
   const first = levels.name(bench.draft.peek().level)
-  const name = await askForName({ title: workshop.rename, help: '', first })
+  const name = await askForName({ title: workshop.rename, help: () => '', first })
   if (name === null) return
   bench.typedName = name
   bench.change(renamed(bench.draft.peek(), name))

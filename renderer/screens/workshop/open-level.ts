@@ -5,6 +5,7 @@ import { type CardAction, type CardLook, showCard } from '../../play/kinds/level
 import { storedGames } from '../../play/show-game.ts'
 import { continueGame } from '../../play/start-game.ts'
 import { startLevel } from '../../play/start-level.ts'
+import { askForName } from '../../players/name-dialog.tsx'
 import { sendLevel } from '../../share/sending-levels.tsx'
 import { giveUp } from '../../share/unfinished.tsx'
 import { bridge } from '../../state/bridge.ts'
@@ -15,7 +16,6 @@ import { isolated } from '../../ui/player-name.tsx'
 import { toast } from '../../ui/toasts.tsx'
 import { offerUndo } from '../../ui/undo-deletion.ts'
 import { knownStars } from '../../workshop/making.tsx'
-import { askForName } from '../../workshop/name-dialog.tsx'
 import { editLevel, keepCopy, makeMine } from '../../workshop/own-levels.ts'
 import type { Listed } from './listed.ts'
 import { nameOf } from './shelf.tsx'
@@ -33,7 +33,7 @@ async function copy({ draft }: Listed, seek: Seek): Promise<void> {
 async function rename(level: Listed, { id, draft, origin, version }: KeptLevel): Promise<void> {
   const { workshop } = t()
   const first = nameOf(level)
-  const name = await askForName({ title: workshop.rename, help: workshop.renameHelp, first })
+  const name = await askForName({ title: workshop.rename, help: () => workshop.renameHelp, first })
   if (!name || name === first) return
   await bridge.call('keepLevel', id, { ...draft, level: { ...draft.level, name } }, origin, version)
   noteStoredChange()

@@ -5,6 +5,7 @@ import { Picture } from '../../board/mini-board.tsx'
 import { whileBusy } from '../../input/busy.ts'
 import { FEATURES } from '../../play/kinds/level/features.ts'
 import { Face } from '../../players/face.tsx'
+import { askForName } from '../../players/name-dialog.tsx'
 import { playerId, players } from '../../state/players.ts'
 import type { Screens } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
@@ -14,7 +15,6 @@ import { Page } from '../../ui/page.tsx'
 import { isolated } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { visitState } from '../../ui/visit-state.ts'
-import { askForName } from '../../workshop/name-dialog.tsx'
 import { type Library, type Listed, levelsOf, loadLibrary } from './listed.ts'
 import { newLevel, playSurprise } from './new-level.tsx'
 import { openLevel } from './open-level.ts'
@@ -150,7 +150,11 @@ export function Workshop({ level }: Screens['workshop']): JSX.Element {
   const library = useLoad(loadLibrary)
   const hasOwn = library && levelsOf(library, playerId.value).length > 0
   const search = async (): Promise<void> => {
-    const typed = await askForName({ title: workshop.find, help: workshop.findHelp, first: find })
+    const typed = await askForName({
+      title: workshop.find,
+      help: () => workshop.findHelp,
+      first: find,
+    })
     if (typed !== null) change({ find: typed, pages: {}, sought: null })
   }
   const tools = (

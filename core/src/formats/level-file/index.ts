@@ -2,6 +2,7 @@ export {
   LEVEL_MOVES,
   type LevelDraft,
   type LevelFile,
+  countedGoals,
   dealWithSeed,
   draftBoard,
   starred,

@@ -61,6 +61,13 @@ export function amongHoles(marks: readonly (readonly string[])[]): {
   return { rows, left, above }
 }
 
+/** Each goal to remove counts what is on the board. */
+export function countedGoals(goals: readonly Goal[], board: Board): Goal[] {
+  return goals.map((goal) =>
+    goal.kind === 'remove' ? { ...goal, count: countObstacles(board, goal.obstacle) } : goal,
+  )
+}
+
 /**
  * As its file would read: with no spare rows of holes above or below, each cell in its shortest
  * mark, and each goal to remove counting what is there. This is the one to play, measure or send.
@@ -71,11 +78,7 @@ export function tidyLevel(draft: LevelDraft): LevelDraft {
     marks.slice(marks.findIndex(hasCell), marks.findLastIndex(hasCell) + 1),
   )
   const level = { ...draft.level, rows: marks.some(hasCell) ? rows : draft.level.rows }
-  const board = draftBoard({ level })
-  const goals = draft.goals.map((goal) =>
-    goal.kind === 'remove' ? { ...goal, count: countObstacles(board, goal.obstacle) } : goal,
-  )
-  return { ...draft, level, goals }
+  return { ...draft, level, goals: countedGoals(draft.goals, draftBoard({ level })) }
 }
 
 export function dealWithSeed({ level, moves, colours, goals }: LevelFile, seed: number): Deal {

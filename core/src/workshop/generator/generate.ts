@@ -1,7 +1,7 @@
 // Makes a level from a seed. Dailies and the levels after the journey follow from every draw here,
 // and from the bots' games: a test holds them still.
 import { Rng, seedFromText } from '../../base/rng.ts'
-import { type Work, asPart, stoppable } from '../../base/work.ts'
+import { type Work, asPart, watched } from '../../base/work.ts'
 import { OBSTACLES } from '../../board/terrain.ts'
 import { starsFrom } from '../../engine/level/stars.ts'
 import { movesFor, tryingLevel, wonWithin } from '../../engine/level/trials.ts'
@@ -58,10 +58,9 @@ function briefFor(dice: Rng, seed: number, aim: number): Brief {
 export function* generating({ seed, aim, place }: LevelOrder): Work<LevelFile> {
   const dice = new Rng(seedFromText(`level ${seed} ${Math.round(100 * aim)}`))
   let [done, spent] = [0, 0]
-  const note = (share: number): boolean => {
+  const note = (share: number): void => {
     done = share
     spent++
-    return true
   }
   for (let from = seed; ; from += NEXT_BRIEF) {
     const brief = briefFor(dice, from, aim)
@@ -69,7 +68,7 @@ export function* generating({ seed, aim, place }: LevelOrder): Work<LevelFile> {
       const draft = sketch(dice, brief)
       if (!draft || mistakesIn(draft).length > 0) continue
       const fit = fitting(starred(tidyLevel(draft), [0, 0]), aim)
-      const file = yield* stoppable(asPart(fit, done, 1), note)
+      const file = yield* watched(asPart(fit, done, 1), note)
       if (file) return { ...file, level: { ...place, ...file.level } }
     }
   }

@@ -15,6 +15,8 @@ import {
   levelDay,
   mapNumber,
   newsOf,
+  starsOnMap,
+  travelsOf,
   triesAtLevel,
 } from 'gemfall-core/internal/progress'
 import { type GameEvent, type Level, isWon, starsFor } from 'gemfall-core/internal/rules'
@@ -83,8 +85,9 @@ function bests(games: readonly Summary[], { deal, player }: Ended): Figure[] {
   const tries = triesAtLevel(games, levelKeyOf(deal))
   const wins = levelBests(tries)
   const own = wins.find(({ owner }) => owner === player.id)
-  const stars = journeyNumber(deal)
-    ? starsOnMap(games, player, deal)
+  const number = journeyNumber(deal)
+  const stars = number
+    ? starsOnMap(travelsOf(games.filter(({ owner }) => owner === player.id)), number)
     : bestStars(tries, player.id, levelIn(deal).stars)
   const figures: Figure[] = []
   const score = own ? ` ${own.score}${own.assists.length > 0 ? ' (assisted)' : ''}` : ''
@@ -93,11 +96,6 @@ function bests(games: readonly Summary[], { deal, player }: Ended): Figure[] {
   if (best && best !== own && best.assists.length === 0)
     figures.push(['Best of all', `${best.score}${best.name && `, by ${best.name}`}`])
   return figures
-}
-
-function starsOnMap(games: readonly Summary[], player: Player, deal: Deal): number {
-  const { stars } = journeyOf(games.filter(({ owner }) => owner === player.id))
-  return stars[(journeyNumber(deal) ?? 0) - 1] ?? 0
 }
 
 async function results(ended: Ended): Promise<Results> {

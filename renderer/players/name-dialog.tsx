@@ -1,14 +1,15 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { cleanName } from 'gemfall-core/internal/game'
-import { NameField, isTooLong } from '../players/name-field.tsx'
+import { NameField, isTooLong } from './name-field.tsx'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { showDialog } from '../ui/dialogs.tsx'
 
 interface Question {
   readonly title: string
-  readonly help: string
+  /** What to say under the name as it is typed. */
+  readonly help: (name: string) => string | undefined
   readonly first: string
 }
 
@@ -25,7 +26,7 @@ function NameDialog({
   }
   return (
     <Dialog title={title} onDismiss={() => answer(null)} onSubmit={submit}>
-      <NameField value={name} onInput={setName} help={help} />
+      <NameField value={name} onInput={setName} help={help(name)} />
       <div class="buttons">
         <button class="button primary">{common.ok}</button>
         <button class="button" type="button" onClick={() => answer(null)}>
