@@ -128,7 +128,7 @@ test('a screen reader hears each move once, the lessons and the time', async ({
     const worth = groupPoints(size)
     await typeCode(page, rules.deal)
     await runUntilSettled(page)
-    expect(await news()).toEqual([expect.stringContaining('a group of two or more')])
+    expect(await news()).toEqual([expect.stringContaining('two or more of a colour')])
     await keys.step(1, 1)
     await steerTo(page, keys, cell)
     expect((await news()).at(-1)).toBe(`Group of ${size}, ${worth} points.`)
@@ -160,7 +160,7 @@ test('a screen reader hears each move once, the lessons and the time', async ({
   })
 
   await test.step('the warnings, and time up', async () => {
-    await runUntil(page, button(page, 'Same deal').and(page.locator(':enabled')), 2000)
+    await runUntil(page, button(page, 'Same board').and(page.locator(':enabled')), 2000)
     expect((await news()).slice(0, 4)).toEqual([
       '30 seconds left.',
       '10 seconds left.',
@@ -170,7 +170,7 @@ test('a screen reader hears each move once, the lessons and the time', async ({
   })
 
   await test.step('no lesson is given twice', async () => {
-    await button(page, 'Same deal').click()
+    await button(page, 'Same board').click()
     await runUntilSettled(page)
     await click(page, swap)
     await runUntilSettled(page)

@@ -54,9 +54,9 @@ test('a race stays one through leaving, quitting, Restart and Same deal', async 
 
   await button(page, 'End game').click()
   await play.results(page)
-  await expect(page.getByText('No move was made, so nothing is recorded.')).toBeVisible()
+  await expect(page.getByText('You made no moves, so there’s nothing to save.')).toBeVisible()
   expect(await storedGames(folder)).toEqual([])
-  await button(page, 'Same deal').click()
+  await button(page, 'Same board').click()
   await behind()
 })
 
@@ -135,10 +135,10 @@ test('the day’s first try is never spent in silence, and is its player’s own
   await test.step('watching a friend’s, or playing it under other options, asks first', async () => {
     await drop(app, 'friend.gemfall', replayText(friend))
     await answer(page, 'Watch')
-    await expect(question).toContainText('This is today’s daily deal')
+    await expect(question).toContainText('This is today’s daily board')
     await answer(page, 'Cancel')
     await play.typeCode(page, newDeal('collapse', deal.seed, { closeColumns: false }))
-    await expect(question).toContainText('This is today’s daily deal')
+    await expect(question).toContainText('This is today’s daily board')
     await answer(page, 'Cancel')
   })
 
@@ -203,7 +203,7 @@ test('the day’s first try is never spent in silence, and is its player’s own
     await expect(page.getByRole('combobox', { name: 'Player' }).locator(':checked')).toHaveText(
       'Cy',
     )
-    await expect(page.getByText('No games of this mode yet.')).toBeVisible()
+    await expect(page.getByText('Nothing here yet.')).toBeVisible()
   })
 })
 

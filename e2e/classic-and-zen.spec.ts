@@ -73,7 +73,7 @@ test('Classic warns of its last moves, ends for want of one, and has a table and
   await steer(page, (await plugInGamepad(page)).dpad, next[1])
   playOut(session, next[1])
   await results(page)
-  expect(await said()).toContain('No move can be made')
+  expect(await said()).toContain('Nothing left to swap')
   expect(await readFigure(page)).toBe(session.state.score)
   expect(await readFigure(page, 'Moves')).toBe(whole.replay.moves.length)
   await expect(page.getByText('Second wind')).toBeVisible()

@@ -83,7 +83,7 @@ test('the first try at the local day’s deal counts, and keeps the streak', asy
       .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
       .toBe(
         `💎 Gemfall · Daily ${TODAY}\nCollapse: ${score} points\n` +
-          `Play the same deal: ${gameCode(dailyDeal('collapse', TODAY))}`,
+          `Play the same board: ${gameCode(dailyDeal('collapse', TODAY))}`,
       )
     await expectAccessible(page)
   })

@@ -27,7 +27,7 @@ test('a duel puzzle refutes a wrong swap, defends against a right one, and goes 
     await click(page, move)
   }
   const scores = () =>
-    Promise.all(['Your score', 'The rival’s score'].map((name) => readFigure(page, name)))
+    Promise.all(['Your score', 'Your rival’s score'].map((name) => readFigure(page, name)))
   const order = (names: string) =>
     expect(figure(page, `Swaps left, in order: ${names}`)).toBeVisible()
 
@@ -40,7 +40,7 @@ test('a duel puzzle refutes a wrong swap, defends against a right one, and goes 
   expect(await scores()).toEqual(ownFirst(puzzle, puzzle.duel!.scores))
 
   await play(opening)
-  await expect.poll(said).toContainEqual(expect.stringMatching(/^The rival swaps \w\d with \w\d/))
+  await expect.poll(said).toContainEqual(expect.stringMatching(/^Your rival swaps \w\d with \w\d/))
   await first.close()
 
   page = (await launch({ args: [puzzle.id] })).page

@@ -91,7 +91,7 @@ test('the second person ends a duel, each is told what they earned, and it is sh
     .poll(() => electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe(
       `💎 Gemfall · Duel\nBo beat Ada, ${bos}\u00a0–\u00a0${adas}\nBo started 400 ahead\n` +
-        `Play the same deal: ${gameCode(deal)}`,
+        `Play the same board: ${gameCode(deal)}`,
     )
   const path = join(folder, 'ours.gemfall')
   await chooseFile(app, path)

@@ -202,7 +202,7 @@ test('a duel that goes on in the terminal is put down, and continued from there'
   const terminal = openTerminalStorage(folder)
   await terminal.saveGame({ ...game, replay: session.replay() })
   await terminal.flush()
-  await expect(page.getByText('This duel has gone on somewhere else.').first()).toBeVisible({
+  await expect(page.getByText('This duel was continued somewhere else.').first()).toBeVisible({
     timeout: 30_000,
   })
   await continueDuel(page)

@@ -69,7 +69,7 @@ test('a wild is explained, a still board shimmers, and a chain shows while it li
   const { page } = await launch()
   await continuePosition(page)
   await stopClock(page)
-  const tip = page.getByText('A wild must land in a run').and(page.locator('.caption'))
+  const tip = page.getByText('A wild needs a match').and(page.locator('.caption'))
 
   for (const said of [1, 0]) {
     await click(page, swap(0, 0, 1, 0))
@@ -107,14 +107,14 @@ test('Collapse counts each colour, warns of a lone tile, and offers undo at a de
     await settled(page)
     await clickCell(page, { col, row })
   }
-  const counts = page.getByRole('list', { name: 'Each colour’s tiles' }).locator('.unseen')
+  const counts = page.getByRole('list', { name: 'Tiles by colour' }).locator('.unseen')
   await continuePosition(page)
   await expect(counts).toHaveText(['ruby: 4', 'sapphire: 4', 'emerald: 5'])
 
   await page.mouse.move(...(await centreOf(page, { col: 0, row: 0 })))
   await expect(page.locator('.group-label')).toContainText('leaves one of its colour')
   await pick(0, 0)
-  await expect(page.locator('.caption')).toContainText('A single ruby is left')
+  await expect(page.locator('.caption')).toContainText('Only one ruby is left')
   await expect(counts.first()).toHaveText('ruby: 1')
   await pick(3, 0)
   await stopClock(page)
@@ -135,7 +135,7 @@ test('Collapse counts each colour, warns of a lone tile, and offers undo at a de
   await button(page, 'Redo').click()
   await button(page, 'Results').click()
   await results(page)
-  await expect(page.getByText('Assisted (undo): kept')).toBeVisible()
+  await expect(page.getByText('Assisted (undo): saved')).toBeVisible()
   expect(await stored()).toEqual([
     [3, []],
     [3, ['undo']],

@@ -106,7 +106,7 @@ test('a file that is no single plain board is named for what it is', async ({ la
   await drop(app, 'mask.json', '{"tiles": [[1, 0, 1], [1, 1, 1]], "moves": 9}')
   await expectDialog(app, 'mask.json', 'another game’s level')
   await drop(app, 'picture.txt', '. v . .\n. . . .\nr . . r\n- f f -')
-  await expectDialog(app, 'picture.txt', 'lacks its moves and goals')
+  await expectDialog(app, 'picture.txt', 'needs moves and goals')
 
   await chooseFile(app, join(folder, 'all'))
   await call(app, 'backUp')

@@ -156,7 +156,9 @@ test('in Collapse the hints reach par, and Show me leaves the game as it was', a
     await expect(button(page, 'Back to my game')).toBeFocused()
     await click(page, goodMove(rules.deal, rules.state.board))
     await page.keyboard.press('u')
-    await expect(page.getByText(`The engine scored ${best.toLocaleString('en-US')}.`)).toBeVisible({
+    await expect(
+      page.getByText(`The computer scored ${best.toLocaleString('en-US')}.`),
+    ).toBeVisible({
       timeout: 60_000,
     })
     await button(page, 'Back to my game').click()

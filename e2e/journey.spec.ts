@@ -152,7 +152,7 @@ test('obstacles are named and spoken, and a lost level leads to its review', asy
   const said = await listen(page)
 
   await swap(page, 'a1 b1')
-  await expect.poll(said).toContain('That cannot be moved.')
+  await expect.poll(said).toContain('That one won’t move.')
   await settled(page)
   await swap(page, 'c3 c2')
   await expect
@@ -204,7 +204,7 @@ test('a friend’s level says how it ended, and one from a file goes by its name
   await expect(page.getByText('Assisted')).toBeVisible()
   await swap(page, 'c1 d1')
   await results(page)
-  await expect(page.locator('.level-verdict .remark')).toContainText('yours all the same')
+  await expect(page.locator('.level-verdict .remark')).toContainText('you still get the stars')
   await button(page, 'Menu').click()
 
   await button(page, 'History').click()

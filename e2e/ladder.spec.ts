@@ -37,7 +37,7 @@ test('the ladder opens rung by rung, and a duel that waits is continued or lost'
   await test.step('its board cannot be seen against another bot', async () => {
     const [{ game }] = await openStorage(folder).calls.savedGames()
     await typeCode(page, game.replay.deal)
-    await expect(page.getByText('so it is unrated')).toBeVisible()
+    await expect(page.getByText('so it’s unrated')).toBeVisible()
     await button(page, 'Pip').click()
     await expect(waits).toContainText('You have a rated duel on this board')
     await answer(page, 'Cancel')
@@ -48,7 +48,7 @@ test('the ladder opens rung by rung, and a duel that waits is continued or lost'
     await typeCode(page, newDeal('duel', 7))
     await expect(button(page, 'Garnet')).toBeFocused()
     await page.keyboard.press('Enter')
-    await expect(waits).toContainText(/Ada against Garnet.*It counts in your rating/)
+    await expect(waits).toContainText(/Ada against Garnet.*It counts towards your rating/)
     await answer(page, 'Give up')
     await page.getByRole('grid').waitFor()
     await saveAndLeave(page)

@@ -207,7 +207,7 @@ test('a first game that is undone at its dead end has its achievement told, once
     .toContain('group20')
   await button(page, 'Continue').click()
   await play.finishCollapse(page)
-  await expect(page.getByText('Assisted (undo): kept')).toBeVisible()
+  await expect(page.getByText('Assisted (undo): saved')).toBeVisible()
   await expect(page.getByText('Gatherer')).toHaveCount(0)
 })
 

@@ -51,7 +51,7 @@ test('the last lesson shows what will fall and what a swap leaves, and leads to 
       await click(page, swap)
     }
     await expect(page.getByRole('heading', { name: trap ? 'Ouch!' : 'That’s it!' })).toBeVisible()
-    if (trap) expect(await readFigure(page, 'Other side')).toBe(150)
+    if (trap) expect(await readFigure(page, 'Rival')).toBe(150)
   }
   await expect(button(page, 'Play Duel')).toBeFocused()
   await button(page, 'Play Duel').click()
@@ -87,10 +87,12 @@ test('lessons are offered, played and remembered, and count in nothing', async (
   })
 
   await test.step('the offer can be declined, and the lessons are still there', async () => {
-    await button(page, 'Hide the offer of lessons').click()
+    await button(page, 'Stop suggesting lessons').click()
     await expect(button(page, 'Learn to score')).toBeHidden()
     await button(page, 'Lessons').click()
-    await expect(button(page, 'Diagonals')).toHaveAccessibleDescription('Gem Match Done')
+    await expect(button(page, 'Diagonals')).toHaveAccessibleDescription(
+      'Any direction, match or not Done',
+    )
   })
 
   await test.step('the gems of a chain wait for the keyboard, and its gain is shown', async () => {

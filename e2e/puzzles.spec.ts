@@ -118,7 +118,7 @@ test('by pointer: a wrong move is shown failing, and a restart neither loses the
   await says(page, 'Empty the board')
   await play(page, pointer, [wrongMove(puzzle)])
   await says(page, 'Not that one')
-  await expect.poll(said).toContainEqual(expect.stringMatching(/\(\w\d.*\) The move is taken back/))
+  await expect.poll(said).toContainEqual(expect.stringMatching(/\(\w\d.*\) Have another go/))
   await yourTurn(page)
   expect(await rowsOf(page)).toEqual(puzzle.board)
   await expectNoFrames(page)
@@ -189,7 +189,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
   ]
   await button(page, 'Puzzles').click()
   await expect(page.getByRole('group', { name: 'My misses' })).toContainText(
-    'not every game has one',
+    'some games, but not all',
   )
   await button(page, 'Solve puzzles').press('Enter')
 
@@ -203,7 +203,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
     await controls.confirm()
     expect((await onBoard(page)).id).toBe(puzzle.id)
     await play(page, mover, ownMoves(puzzle))
-    await expect(page.locator('main').getByText('Not at the first try')).toBeVisible()
+    await expect(page.locator('main').getByText('Not on the first try')).toBeVisible()
     await expect(button(page, 'Next')).toBeFocused()
     await controls.confirm()
     await says(page, 'Your move')
@@ -211,7 +211,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
 
   const before = parseInt((await figure(page, 'Your rating').textContent())!)
   await play(page, steering(page, pad.dpad), ownMoves(await onBoard(page)))
-  await expect(page.locator('main').getByText('At the first try.')).toBeVisible()
+  await expect(page.locator('main').getByText('On the first try!')).toBeVisible()
   expect(parseInt((await figure(page, 'Your rating').textContent())!)).toBeGreaterThan(before)
 
   await button(page, 'Try again').click()
@@ -292,7 +292,7 @@ test('a quick second move is played, but not after a wrong one, nor by the Enter
     const three = BANK.find((each) => each.solution.length === 3 && keepsItsGems(each))!
     await openCode(page, three.id)
     await clickAtOnce(page, three.solution)
-    await expect(page.locator('main').getByText('At the first try.')).toBeVisible()
+    await expect(page.locator('main').getByText('On the first try!')).toBeVisible()
     await button(page, 'Back').click()
   })
 
@@ -306,7 +306,7 @@ test('a quick second move is played, but not after a wrong one, nor by the Enter
     .find(hasGroupInCorner)!
   await openCode(page, ` ${picks.id.toUpperCase()} `)
   await clickAtOnce(page, picks.solution)
-  await expect(page.locator('main').getByText('At the first try.')).toBeVisible()
+  await expect(page.locator('main').getByText('On the first try!')).toBeVisible()
   await button(page, 'Try again').press('Enter')
   await yourTurn(page)
   await page.keyboard.press('Enter')
@@ -339,7 +339,7 @@ test('a doubled Enter takes one group, and a try that failed in the terminal is 
   })
   await says(page, 'Right!')
   await play(page, (move) => click(page, move), later)
-  await expect(page.locator('main').getByText('Not at the first try')).toBeVisible()
+  await expect(page.locator('main').getByText('Not on the first try')).toBeVisible()
   expect(parseInt((await figure(page, 'Your rating').textContent())!)).toBeLessThan(1000)
 })
 

@@ -55,7 +55,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await expect(page.locator('.move-marks .outline')).toHaveCount(2)
   expect(await boardOn(page)).toEqual(position)
 
-  await expect(page.getByText(/^After move \d+ the engine finds no way to clear/)).toBeVisible()
+  await expect(page.getByText(/^After move \d+ the computer finds no way to clear/)).toBeVisible()
   await expect.poll(() => call(app, 'history')).toMatchObject([{ accuracy, par }])
   await expectAccessible(page)
 
@@ -74,7 +74,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await expect(outcome).toContainText('Find a better move.')
   await expect(page.locator('.move-marks .outline')).toHaveCount(0)
   await play.click(page, played.move)
-  await expect(outcome).toContainText('That is the move that was played.')
+  await expect(outcome).toContainText('That’s the move from the game.')
   await app.button('Try again').click()
   expect(await boardOn(page)).toEqual(position)
   await steer(page, keyboard(page), better.move)
@@ -141,9 +141,9 @@ test('a game of Classic is reviewed by the moves that each swap left', async ({
   await expect(moveTitle(page)).toContainText(`Move ${replay.moves.length} of`, { timeout: 60_000 })
   await expect(page.getByRole('slider', { name: 'Moves' })).toHaveAttribute(
     'aria-valuetext',
-    /in sight, where the move played left none\. The move played ended the game\.$/,
+    /in view, where yours left none\. Your move ended the game\.$/,
   )
-  await expect(page.getByText('Keep moves in hand')).toBeVisible()
+  await expect(page.getByText('Keep some moves')).toBeVisible()
   await app.resize(900, 600)
   expect(await misfits(page)).toEqual([])
 })
@@ -169,7 +169,7 @@ test("a friend's timed game is reviewed by keyboard, with its pace", async ({ la
     ),
   )
 
-  await expect(page.getByText('One habit to change')).toBeVisible()
+  await expect(page.getByText('A tip for next time')).toBeVisible()
 
   await app.resize(900, 600)
   expect(await misfits(page)).toEqual([])
@@ -252,7 +252,7 @@ test('a pair is drawn from its right end, and a level’s goals follow a try', a
   const { page } = app
   await expect(page.getByRole('button', { name: /^Best found .* a1 onto b1/ })).toBeVisible()
   await expect(page.locator('.why')).toContainText(
-    'Move a1 onto b1: the blast is centred where that gem lands. The swap played went the other way.',
+    'Move a1 onto b1: the blast is centred where that gem lands. Your swap went the other way.',
   )
   await expect(page.locator('.move-marks [data-heads]')).toHaveAttribute('data-heads', 'one')
   const clearance = await page
@@ -276,7 +276,7 @@ test('a pair is drawn from its right end, and a level’s goals follow a try', a
   const before = await standing.innerText()
   await play.settled(page)
   await play.drag(page, reversed)
-  await expect(outcome).toContainText('That is the move that was played.')
+  await expect(outcome).toContainText('That’s the move from the game.')
   await expect(play.figure(page, 'Moves')).toHaveText('1')
   await play.settled(page)
   const frosted = await play.grid(page).getByRole('gridcell', { name: /frost/ }).count()

@@ -62,7 +62,7 @@ test('statistics follow from the replays, by player and options', async ({ launc
     await expect.poll(() => readFigure(page, 'Best')).toBe(others.score)
     await expect(badge('Keen eye')).toContainText('Locked')
     await app.button('Collapse').click()
-    await expect(page.getByText('No games of this mode yet')).toBeVisible()
+    await expect(page.getByText('Nothing here yet')).toBeVisible()
   })
 
   await test.step('the accuracy is kept', async () => {

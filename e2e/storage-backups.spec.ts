@@ -91,7 +91,9 @@ test('a backup names its gaps, and a restore keeps both saves, can be cancelled 
   await first.button('Back up').click()
   await expect(page.getByRole('dialog')).toContainText('games/on-its-way.gemfall')
   await first.button('Keep both').click()
-  await expect(page.getByRole('alert').last()).toContainText('older-2.gemfall-backup. It lacks')
+  await expect(page.getByRole('alert').last()).toContainText(
+    'older-2.gemfall-backup. It leaves out',
+  )
   expect(readFileSync(older, 'utf8')).toBe('all of it')
   rmSync(join(folder, 'games/on-its-way.gemfall'))
 

@@ -24,7 +24,7 @@ const alerts = (app: App, text: RegExp) => app.page.getByRole('alert').filter({ 
 async function playUnsaved(app: App) {
   await play.startDeal(app.page, newDeal('collapse', 3, { cols: 4, rows: 4, colours: 2 }))
   await play.finishCollapse(app.page)
-  await expect(app.page.getByText('not on the disk yet')).toBeVisible()
+  await expect(app.page.getByText('isn’t saved yet')).toBeVisible()
   return play.readFigure(app.page)
 }
 

@@ -73,7 +73,7 @@ test('a replay plays, steps both ways, scrubs, and is passed on', async ({ launc
   await app.button('Race').click()
   await page.getByRole('textbox', { name: 'Name' }).press('Enter')
   await expect(app.button('End game')).toBeVisible()
-  await expect(page.getByText('Level with Bo').or(page.getByText(/ on Bo$/))).toBeVisible()
+  await expect(page.getByText('Tied with Bo').or(page.getByText(/ on Bo$/))).toBeVisible()
 })
 
 test('the hours that an untimed player was away are not watched', async ({ launch, folder }) => {

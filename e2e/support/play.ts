@@ -168,7 +168,7 @@ export async function finishCollapse(page: Page) {
 
 /** A duel's gems to come: for each column, the next one first. */
 export async function readSight(page: Page): Promise<Colour[][]> {
-  const columns = page.getByRole('group', { name: 'Gems to come' }).getByRole('img')
+  const columns = page.getByRole('group', { name: 'Next gems' }).getByRole('img')
   const labels = await columns.evaluateAll((all) => all.map((column) => column.ariaLabel ?? ''))
   return labels.map((label) =>
     label

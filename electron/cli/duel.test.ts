@@ -68,9 +68,9 @@ describe('against a bot', () => {
     )
     expect(out).toContain(`You win! You ${scores[0]}, Pip ${scores[1]}`)
     expect(out).toMatch(
-      /You led by up to[^]*Turning point \(\*\) +You .*\n +Duel rating +\d+ \(\+\d+\)\n +New opponent +Garnet\n +Duels won +You 1, Pip 0/,
+      /You led by up to[^]*Turning point \(\*\) +You .*\n +Duel rating +\d+ \(\+\d+\)\n +New rival +Garnet\n +Duels won +You 1, Pip 0/,
     )
-    expect(out).toMatch(/Rematch +\(Pip opens\)\n.*Next opponent +\(Garnet\)[^]*Pip opens, and you/)
+    expect(out).toMatch(/Rematch +\(Pip opens\)\n.*Next rival +\(Garnet\)[^]*Pip opens, and you/)
     expect(out).toMatch(/Pip .* beaten; You 1, Pip 0; a duel waits\n.*Garnet .* open\n.*locked/)
     expect(out).toMatch(/Mole is locked\. Beat Garnet first\.[^]*You open, and Garnet answers/)
     expect(await listed('players')).toMatchObject([{ games: 1, unfinished: 2 }])
@@ -156,7 +156,7 @@ describe('against a bot', () => {
     await play('Ann', '', 'continue', ...lines)
     const before = await stored('Ann')
     child.stdin.end('give up\ny\n')
-    expect((await done).out).toContain('This duel has gone on somewhere else.')
+    expect((await done).out).toContain('This duel was continued somewhere else.')
     expect([before.duels.length, await stored('Ann')]).toEqual([ended, before])
   })
 
@@ -243,7 +243,7 @@ describe('two people', () => {
   test('a name stays a name, and stays text', async () => {
     const { play, listed } = household()
     expect(await play('A\u001b[2Jnn', '--against player:3', '1', 'exit', 'd', '')).toMatch(
-      /^A \[2Jnn opens, and 3 answers[^]*Which deal/m,
+      /^A \[2Jnn opens, and 3 answers[^]*Which game/m,
     )
     expect(await play('Bo', '--seed 7', 'duel', 'player:3', '', SWAPS[0])).toMatch(
       /^ +player:3$[^]*3's move>/m,

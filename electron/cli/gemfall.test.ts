@@ -442,7 +442,7 @@ describe.concurrent('the terminal game', () => {
   test('records nothing of a game that is left before its first move', async () => {
     const data = dataFlag()
     const { out } = await run(['play', CODE, data], lines('1', 'Ann', 'exit'))
-    expect(out).toContain('No move was made, so nothing is recorded.')
+    expect(out).toContain('You made no moves, so there is nothing to save.')
     expect(await scoresIn(data)).toEqual([])
   })
 

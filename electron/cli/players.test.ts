@@ -50,7 +50,7 @@ test('--name asks for none, and each player’s first try at a deal is clean', a
     (await gemfall(['play', gameCode(deal)!, '--name', name], '1', ...moves, 'q')).out
   const outs = [await play('Zoë'), await play('Bo'), await play('ZOE\u0308')]
   expect(outs.join()).not.toContain('Your name')
-  expect(outs.map((out) => /seen this deal/.test(out))).toEqual([false, false, true])
+  expect(outs.map((out) => /seen this board/.test(out))).toEqual([false, false, true])
   expect(await listed()).toMatchObject([
     { name: 'Zoë', games: 2, puzzleRating: null },
     { name: 'Bo', games: 1 },

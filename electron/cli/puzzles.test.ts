@@ -37,7 +37,7 @@ test.each(PUZZLE_KINDS)('a wrong move in %s is explained and taken back', async 
     typed(wrongMove(puzzle), ...solution(puzzle)),
   )
   expect(out).toMatch(
-    /Not that one\. .*(strands|no move|cannot be reached|Best play from there: rival)[^]*taken back[^]*Solved, though not[^]*\(-\d+\)/,
+    /Not that one\. .*(leaves only|no move|cannot reach|Best play from there: rival)[^]*another go[^]*Solved, though not[^]*\(-\d+\)/,
   )
 })
 
@@ -61,8 +61,8 @@ test('a duel puzzle shows the defence, and goes on after it when it was killed',
   const { child, sees, done } = start(['play', puzzle.id, data])
   await sees('in order: you, rival, rival, you')
   child.stdin.write(`${first}\n`)
-  await sees(`The rival swaps ${reply}`)
-  await sees(`The rival swaps ${second}`)
+  await sees(`Your rival swaps ${reply}`)
+  await sees(`Your rival swaps ${second}`)
   child.kill('SIGKILL')
   await done
   const { out } = await run(['play', '--puzzle', puzzle.id, '--theme=duel', data], typed(last, ''))
@@ -78,7 +78,7 @@ test.each(['--daily', 'its id'])(
       ['play', '--puzzle', way === 'its id' ? puzzle.id : way, data],
       typed(...solution(puzzle)),
     )
-    expect(out).toMatch(/Solved at the first try![^]*\(\+\d+\)[^]*streak: 1 day/)
+    expect(out).toMatch(/Solved on the first try![^]*\(\+\d+\)[^]*streak: 1 day/)
     expect((await run(['play', data])).out).toContain('(streak: 1 day)')
   },
 )
@@ -121,14 +121,14 @@ test.runIf(process.platform === 'linux')(
     const { child, sees, done } = startOnTerminal(['play', puzzle.id])
     await sees('Your move>')
     child.stdin.write([wrongMove(puzzle), 'c2 d2', ''].join('\r'))
-    await sees('taken back')
+    await sees('another go')
     child.stdin.write(['c2 d2', 'c1 d1', '', 'hint', ''].join('\r'))
     await sees('Next (Enter)')
     child.stdin.write('exit\r')
     const { out } = await done
-    expect(out).toMatch(/taken back[^]*Right\.[^]*Solved, though not/)
+    expect(out).toMatch(/another go[^]*Right\.[^]*Solved, though not/)
     expect([out.includes('Hint:'), ratingsIn(out)]).toEqual([false, [puzzle.rating]])
-    expect(out.split('taken back')[1]!.split('Your move>')).toHaveLength(3)
+    expect(out.split('another go')[1]!.split('Your move>')).toHaveLength(3)
   },
 )
 

@@ -5,7 +5,7 @@ import { nameOfSide } from './names.ts'
 test.each([
   ['Ada', { name: '' }, ['Ada', 'Player']],
   ['', { bot: 1 }, ['Player', 'Pip']],
-  ['', { name: '' }, ['First side', 'Second side']],
+  ['', { name: '' }, ['Player 1', 'Player 2']],
 ] as const)('“%s” against %o are called %o', (name, against, names) => {
   expect(SIDES.map((side) => nameOfSide({ name, versus: { side: 0, against } }, side))).toEqual(
     names,

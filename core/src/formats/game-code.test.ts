@@ -104,6 +104,7 @@ test('no text makes the reader throw, or gives a deal that cannot be played', ()
 test.each([
   'Play the same deal: 44000-1Z8JJ not bad for a first-timer!',
   'Blitz: 12,345 points Play the same deal: 44000–1Z8JJ',
+  'Blitz: 12,345 points\nPlay the same board: 44000-1Z8JJ',
   '💎 Gemfall · Daily 2026-01-01\nPlay the same deal: 44000\u2011\u200b1z8jj.',
   'try _44000 1Z8JJ_ or ring 55555-12345',
   'first 04000-000NT, then "440001Z8JJ"',

@@ -30,9 +30,9 @@ const LEGEND: Record<Special, string> = {
 
 const OBSTACLE_LEGEND: Record<Obstacle, string> = {
   frost: '~ frost, = thick frost: clear the gem on it, once for each layer',
-  rock: 'r rock, R hard rock: hit it with a run beside it, or a blast',
+  rock: 'r rock, R hard rock: match next to it, or blast it',
   relic: 'v relic: bring it down to the lowest cell of its column',
-  cage: '[ ] cage: its gem is stuck until a run or a blast opens it',
+  cage: '[ ] cage: its gem is stuck until a match or a blast opens it',
   moss: 'm moss: hit it like rock; after a move that hits none, it grows',
 }
 

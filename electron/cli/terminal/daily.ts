@@ -66,8 +66,8 @@ export async function describeDay(
     ]
   }
   return [
-    `${bold(`The deals of ${today}`)} (${await describeStreak(storage, player, today)})`,
-    'Everyone gets the same deals, and your first try counts.',
+    `${bold(`The boards of ${today}`)} (${await describeStreak(storage, player, today)})`,
+    'Everyone gets the same boards, and your first try counts.',
     ...modesWith('daily').flatMap((mode, place) =>
       rows(`${place + 1}`, MODES[mode].title, resultsOfDay(games, mode, today)),
     ),

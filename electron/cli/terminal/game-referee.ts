@@ -263,7 +263,7 @@ export class GameReferee implements Referee {
   async #startRace(word: string): Promise<void> {
     const medal = MEDALS.find((each) => each === word)
     if (!medal) return print(`Type race and a medal: ${MEDALS.join(', ')}.`)
-    print(dim('The bot is playing this deal…'))
+    print(dim('The bot is playing this board…'))
     const rival = botGame(this.#session.deal, medal)
     this.race = new Rival(rival)
     this.#label = { ...this.#label, activity: withRival(activityOf(this.#label), rival) }

@@ -189,10 +189,10 @@ export class Menu {
       banner(),
       `  ${bold('1')}  New game  ${dim(`(${first})`)}`,
       dim(`     or type ${others}`),
-      ...(same ? [`  ${bold('s')}  The same deal again`] : []),
+      ...(same ? [`  ${bold('s')}  The same board again`] : []),
       ...(next ? [`  ${bold('l')}  Next level  ${dim(`(${await describeLevel(next)})`)}`] : []),
       ...duels.map(({ words: [key = ''], label }) => `  ${bold(key)}  ${label}`),
-      `  ${bold('d')}  Daily deal  ${dim(`(${streak})`)}`,
+      `  ${bold('d')}  Daily board  ${dim(`(${streak})`)}`,
       `  ${bold('w')}  My levels`,
       ...(this.#reviewable ? [`  ${bold('r')}  Review the last game`] : []),
       `  ${bold('2')}  About`,
@@ -353,7 +353,7 @@ export class Menu {
   /** The window may have played it on, or ended it, since it was listed. */
   async #continue({ game: { id } }: SavedGame): Promise<void> {
     const game = (await this.#waiting()).find((save) => save.game.id === id)?.game
-    if (!game || !this.#player) return print('That game no longer waits.')
+    if (!game || !this.#player) return print('That saved game is gone.')
     this.#follow(game.replay.deal)
     await this.#play(this.#player, game, false)
   }
@@ -365,7 +365,7 @@ export class Menu {
     const modes = modesWith('daily')
     print('', ...(await describeDay(storage, player, localDate(new Date()))))
     for (;;) {
-      const line = await keyboard.ask('Which deal (Enter to go back)> ')
+      const line = await keyboard.ask('Which game (Enter to go back)> ')
       if (!line) return
       const word = tidied(line)
       if (['l', 'level'].includes(word))
@@ -386,11 +386,8 @@ export class Menu {
     if ((await storage.savedGames()).some(({ game }) => isUnspoiltOn(game, deal)))
       print('Your try at this board waits in the window. If you play it here, both are assisted.')
     else if (todayIfDaily(deal, now) || (await storage.hasSeen(deal))) return true
-    else
-      print(
-        "This is the board of today's daily deal. If you see it now, that try will be assisted.",
-      )
-    return keyboard.confirm('Play it all the same?')
+    else print("This is today's daily board. If you peek now, that try will be assisted.")
+    return keyboard.confirm('Play it anyway?')
   }
 
   async #begin(player: Player, { deal: asked, versus }: Pairing, chosen: boolean): Promise<void> {

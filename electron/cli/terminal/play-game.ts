@@ -61,11 +61,11 @@ export async function playGame(
   const unread = describeUnread(folder, storage.unread())
   if (unread) complain(`${unread}, so high scores and streaks may be wrong`)
   if (isSeen && code && kind.costOfHelp)
-    print(`You have seen this deal before, so ${kind.costOfHelp.result}.`)
+    print(`You have seen this board before, so ${kind.costOfHelp.result}.`)
   const firstTry = game.daily !== null && isFirstTry(game, await storage.dailyGames())
   if (game.daily) {
     print(
-      `Today's daily deal: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`,
+      `Today's daily board: ${firstTry ? 'this try counts.' : 'your first try is the one that counts.'}`,
     )
   }
   // A pipe has no one to keep waiting, and should be told the same each time.
@@ -84,11 +84,11 @@ export async function playGame(
   await referee.play()
   const { session, timedOut } = referee.round
   const waits = canWait(kind) && referee.isKept && !session.state.over
-  if (referee.isElsewhere) print('This duel has gone on somewhere else.')
+  if (referee.isElsewhere) print('This duel was continued somewhere else.')
   else if (!wasPlayed(referee.game) && !waits) {
     // The window keeps a race before its first move.
     if (session.state.over) await storage.discardSavedGame(game.id)
-    if (!keyboard.ended) print('', 'No move was made, so nothing is recorded.')
+    if (!keyboard.ended) print('', 'You made no moves, so there is nothing to save.')
   } else if (session.state.over) await finish(sitting, player, referee, targets)
   else if (saved)
     print(...drawResults({ headline: `Your game of ${kind.title(deal)} waits for you.` }))
@@ -127,7 +127,7 @@ async function finish(
   if (race) figures.push(['Race', race.describe(session)])
   if (game.daily)
     figures.push([
-      'Daily deal',
+      'Daily board',
       `${game.daily}; ${await describeStreak(storage, player, game.daily)}`,
     ])
   print(...drawResults({ ...results, figures }))

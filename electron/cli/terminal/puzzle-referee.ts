@@ -38,11 +38,11 @@ function describeRefutation(puzzle: Puzzle, why: Refutation, swapsLeft = 0): str
   if (reason === 'outscored') return describeDefeat(puzzle, why)
   if (reason === 'out-of-moves') return 'That was the last swap, and it missed the goal.'
   if (reason === 'no-way')
-    return `From there, the goal cannot be reached in ${plural(swapsLeft, 'swap')}.`
+    return `From there, you cannot reach the goal in ${plural(swapsLeft, 'swap')}.`
   const after =
     line.length > 0 ? `Even the best play from there (${line.map(moveName).join(', ')})` : 'That'
   const left = colour
-    ? `strands ${plural(cells.length, `${COLOUR_NAMES[colour - 1]} gem`)} (${colour}) on ${cells.map(cellName).join(' and ')}: too few to clear`
+    ? `leaves only ${plural(cells.length, `${COLOUR_NAMES[colour - 1]} gem`)} (${colour}) on ${cells.map(cellName).join(' and ')}: too few to clear`
     : `leaves ${plural(cells.length, 'gem')} and no move`
   return `${after} ${left}.`
 }
@@ -116,7 +116,7 @@ export class PuzzleReferee implements Referee {
     this.#tellScores()
     if (why.cells.length > 0) print('', ...round.draw(why.cells), '')
     this.#setUp()
-    round.show(['The move is taken back.'])
+    round.show(['Have another go.'])
   }
 
   /** A duel's swap that the player did not make is shown on its board first, and then played. */
@@ -128,7 +128,7 @@ export class PuzzleReferee implements Referee {
     round.play(move)
     const name = bold(moveName(move))
     this.#tellPoints(
-      isRivals ? `The rival swaps ${name}, and scores` : `You swap ${name}, and score`,
+      isRivals ? `Your rival swaps ${name}, and scores` : `You swap ${name}, and score`,
       state.score,
     )
   }
@@ -158,7 +158,7 @@ export class PuzzleReferee implements Referee {
 
   async #hint(): Promise<void> {
     const hint = takeHint(this.#attempt, this.#answers)
-    if (!hint) return print('There is no way on from here.')
+    if (!hint) return print('It cannot be solved from here.')
     const { attempt, move, whole } = hint
     const { board } = attempt.state
     await this.#step(attempt)

@@ -13,9 +13,9 @@ const lines = (moves: string[], hinted?: number[]) =>
 test('it gives the accuracy, each miss with its reason, and one habit', () => {
   expect(lines(['d1', 'b1'])).toEqual([
     'Review: 25% accuracy',
-    '  Move 1, d1 (2 tiles): 1001 missed, in plain sight.',
-    '    Better: b1 (2 tiles). Your pick stranded the last ruby (1) tile.',
-    '  One habit to change (about 1001 points):',
+    '  Move 1, d1 (2 tiles): 1001 missed, easy to spot.',
+    '    Better: b1 (2 tiles). Your pick left one ruby (1) tile alone.',
+    '  A tip for next time (about 1001 points):',
     '    Leave every tile a partner, for the 1000 points of an empty board.',
   ])
 })
@@ -35,7 +35,7 @@ test('it reviews a duel for the player against a bot, and for each of two people
     all.filter((line) => line.startsWith('Review')).map((line) => line.split(':')[0])
   const [alone, both] = [told({ bot: 1 }), told({ name: 'Ben' })]
   expect(titles(alone)).toEqual(['Review'])
-  expect(alone.join('\n')).toMatch(/In sight: it scores \d+;.* Pip's [a-h]\d/)
+  expect(alone.join('\n')).toMatch(/In view: it scores \d+;.* Pip's [a-h]\d/)
   expect(titles(both)).toEqual(['Review for Ben', 'Review for Ada'])
   expect(both.slice(1 - alone.length)).toEqual(
     alone.slice(1).map((line) => line.replaceAll('Pip', 'Ben')),

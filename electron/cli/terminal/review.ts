@@ -30,31 +30,31 @@ import { kindOf } from './kinds/kinds.ts'
 import { bold } from './style.ts'
 
 const SIGHTS: Record<Why['sight'], string> = {
-  plain: 'in plain sight',
-  cascade: 'hidden in a cascade',
+  plain: 'easy to spot',
+  cascade: 'hidden in a chain',
   ahead: 'takes planning',
 }
 
 /** A typed swap waits for a still board, so there is no advice on swapping during chains. */
 const HABITS: Record<HabitKind, string | null> = {
-  pace: 'Play faster; a fair match now beats a fine one later.',
+  pace: 'Play faster; a good match now beats a great one later.',
   chains: null,
   'make-specials': 'Look for four, five, an L or a T before you take three.',
   'use-specials': 'Set a special off when it takes many gems, and not before.',
   pairs: 'Bring two specials together, and swap them.',
   cascades: 'See what will fall into place; matches low on the board move more.',
   'larger-matches': 'Look over the whole board for the largest match.',
-  'set-ups': 'Spend one swap to prepare a special or a cascade.',
+  'set-ups': 'Spend one swap to prepare a special or a chain.',
   'wasted-swaps': 'Make each swap match, or prepare the next one.',
-  'save-colour': 'Leave the commonest colour alone until it has grown into one group.',
+  'save-colour': 'Leave the most common colour until it is one big group.',
   'join-groups': 'Take what lies between two groups of a colour first.',
   'clear-board': 'Leave every tile a partner, for the 1000 points of an empty board.',
-  goals: 'Ask of each swap what it does for the goal that is furthest off.',
-  'keep-moves': 'See what a swap will leave; spare the other moves, and make new ones.',
+  goals: 'Pick swaps that help the goal with the most still to do.',
+  'keep-moves': 'Pick swaps that leave your other moves alone, or make new ones.',
   finish: 'Play to the last group; what stays on the board scores nothing.',
-  'gems-to-come': 'Watch the gems to come; they fall into the gaps, and can carry a chain on.',
+  'gems-to-come': 'Watch the next gems; they fall into the gaps, and can keep a chain going.',
   'both-swaps': 'Plan both swaps; a small first one can set up a big second one.',
-  replies: 'Before you swap, look at the board that the other side will get.',
+  replies: 'Before you swap, picture the board your rival will get.',
 }
 
 function some(specials: readonly Special[]): string {
@@ -98,15 +98,15 @@ function describeReason(reason: Told, other: string): string {
     case 'more-gems':
       return `It takes ${reason.count} gems at once${reason.instead > 0 ? `, not ${reason.instead}` : ''}.`
     case 'cascade':
-      return `It brings ${reason.count} waves in a row.`
+      return `It makes a chain of ${reason.count}.`
     case 'richer-cascade':
-      return 'Its cascade scores more.'
+      return 'Its chain scores more.'
     case 'side-by-side':
       return 'It leaves two specials side by side.'
     case 'refill':
       return 'It gives the new gems more chances to match.'
     case 'leaves-moves':
-      return `It leaves ${plural(reason.count, 'move')} in sight, where yours left ${reason.instead || 'none'}.`
+      return `It leaves ${plural(reason.count, 'move')} in view, where yours left ${reason.instead || 'none'}.`
     case 'ends-game':
       return 'Your swap ended the game.'
     case 'no-match':
@@ -116,7 +116,7 @@ function describeReason(reason: Told, other: string): string {
     case 'adds-nothing':
       return 'Your swap added no points to the chain.'
     case 'pays-later':
-      return 'Your swap paid only later in the chain.'
+      return 'Your swap scored only later in the chain.'
     case 'one-way':
       return `Type ${cellName(reason.swap.from)} first: the ${reason.lands === 'blast' ? 'blast is centred' : 'new special appears'} on ${cellName(reason.swap.to)}, where that gem lands.`
     case 'other-end':
@@ -130,13 +130,13 @@ function describeReason(reason: Told, other: string): string {
     case 'larger-group':
       return `It leads to a group of ${reason.count} in ${nameColour(reason.colour)}.`
     case 'strands':
-      return `Your pick stranded the last ${nameColour(reason.colour)} tile.`
+      return `Your pick left one ${nameColour(reason.colour)} tile alone.`
     case 'clears':
       return 'It keeps a way to empty the board.'
     case 'lesser-groups':
       return 'It gets more from the smaller groups.'
     case 'carries-on':
-      return `The gems to come carry it on, to ${reason.count} points.`
+      return `The next gems keep it going, for ${reason.count} points.`
     case 'sets-up':
       return `It sets up ${reason.count} points for the second swap, not ${reason.instead}.`
     case 'leaves':
@@ -144,14 +144,14 @@ function describeReason(reason: Told, other: string): string {
     case 'leaves-special':
       return `Your swap leaves ${some(reason.specials)} for ${other}.`
     case 'wins':
-      return 'It wins the duel, whatever comes.'
+      return 'It wins the duel, no matter what.'
     case 'threw-away':
-      return 'Your swap threw away a won duel.'
+      return 'Your swap let a sure win slip away.'
     case 'taken':
       return {
         less: `In the game, ${other} took ${reason.count} of ${reason.left}.`,
         all: `In the game, ${other} took all ${reason.count}.`,
-        more: `In the game, ${other} took ${reason.count}: more than was in sight.`,
+        more: `In the game, ${other} took ${reason.count}, helped by new gems.`,
       }[reason.how]
   }
 }
@@ -170,7 +170,7 @@ function describeForeseen({ points, foreseen }: Choice, other: string): string[]
     ...(own.length > 0 ? [`then ${names(own)} scores ${pointsOf(own)}`] : []),
     ...(replies.length > 0 ? [`${other}'s ${names(replies)} scores ${pointsOf(replies)}`] : []),
   ]
-  return parts.length > 0 ? [`    In sight: it scores ${points}; ${parts.join('; ')}.`] : []
+  return parts.length > 0 ? [`    In view: it scores ${points}; ${parts.join('; ')}.`] : []
 }
 
 function describeMiss(miss: Miss, kind: Kind, other: string): string[] {
@@ -193,7 +193,7 @@ function describeMiss(miss: Miss, kind: Kind, other: string): string[] {
 function describeHabit({ habits }: ShortReview, kind: Kind): string[] {
   const habit = habits.find((each) => HABITS[each.kind])
   return habit
-    ? [`  One habit to change${kind.describeHabitCost(habit.points)}:`, `    ${HABITS[habit.kind]}`]
+    ? [`  A tip for next time${kind.describeHabitCost(habit.points)}:`, `    ${HABITS[habit.kind]}`]
     : []
 }
 
@@ -208,8 +208,7 @@ export function describeReview(
   gentle = false,
 ): string[] {
   const kind = kindOf(replay.deal)
-  const nameOf = (side: Side): string =>
-    seatName(seatsOf({ name, versus })[side]) || 'the other side'
+  const nameOf = (side: Side): string => seatName(seatsOf({ name, versus })[side]) || 'your rival'
   return shortReviews({ ...replay, hinted, versus }).flatMap((found, _, all) => {
     const { accuracy, misses, forfeited, hinted: wasHinted, side = 0 } = found
     if (accuracy === undefined) return []
@@ -222,7 +221,7 @@ export function describeReview(
       ),
       ...(misses.length > 0
         ? misses.flatMap((miss) => describeMiss(miss, kind, nameOf(otherSide(side))))
-        : ['  The engine found no better move.']),
+        : ['  The computer found no better move.']),
       ...(forfeited ? [`  Ending the game left ${forfeited} points on the board.`] : []),
       ...describeHabit(found, kind),
     ]

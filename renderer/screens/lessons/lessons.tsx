@@ -19,8 +19,16 @@ const PICTURES: Readonly<Record<LessonId, { rows: string; sight?: string; move?:
   duel: { rows: '43225/51452', sight: '2/6/1/1/1', move: 'e1 e2' },
 }
 
+/** A lesson has no clock, so the name of the game whose rules it borrows would mislead. */
+function describeMoves(id: LessonId): string {
+  const { modes, puzzles } = t()
+  const { mode } = LESSONS[id].deal
+  if (mode === 'duel') return modes.duel.title
+  return puzzles.manners[mode === 'gemmatch' ? 'free' : mode === 'collapse' ? 'collapse' : 'match']
+}
+
 function LessonCard({ id, next }: { id: LessonId; next: boolean }): JSX.Element {
-  const { lessons, modes } = t()
+  const { lessons } = t()
   const name = useId()
   return (
     <button
@@ -34,7 +42,7 @@ function LessonCard({ id, next }: { id: LessonId; next: boolean }): JSX.Element 
       </span>
       <strong id={name}>{lessons.each[id].title}</strong>
       <small id={`${name}-about`}>
-        {modes[LESSONS[id].deal.mode].title}{' '}
+        {describeMoves(id)}{' '}
         {isPassed(id) && (
           <b>
             <Icon name="check" /> {lessons.done}

@@ -27,9 +27,9 @@ export const modes = {
   gemmatch: {
     title: 'Gem Match',
     rule: 'Swap in any direction, match or not.',
-    tip: 'Swap any neighbours, diagonals too, to line up three. Every swap stands.',
+    tip: 'Swap any neighbours to line up three. Diagonals too, match or not!',
     about:
-      'Swap a gem with any of its eight neighbours. The swap stands even if it matches nothing, so you can build up big chains. Three new colours join as the two minutes pass.',
+      'Swap a gem with any of its eight neighbours. It stays there even with no match, so you can set up big chains. You have two minutes, and three new colours join in.',
   },
   blitz: {
     title: 'Blitz',
@@ -38,22 +38,22 @@ export const modes = {
     tip: 'Swap two neighbours to line up three or more.',
     how,
     about:
-      'Swap a gem up, down, left or right to line up three or more. You have one minute. Keep swapping while gems fall: each wave of a chain pays more.',
+      'Swap a gem up, down, left or right to line up three or more. You have a minute. Keep swapping as gems fall: the longer the chain, the more you score.',
   },
   collapse: {
     title: 'Collapse',
-    rule: 'Clear groups. Big ones pay far more.',
-    tip: 'Pick a group of two or more. Big groups pay far more, and an empty board 1,000.',
+    rule: 'Clear groups. Bigger is far better.',
+    tip: 'Pick two or more of a colour that touch. Clear the board for 1,000 extra!',
     about:
-      'Pick a group of two or more touching gems. A group of n pays (n\u00a0−\u00a02)², and an empty board 1,000 more. There is no clock: try to beat par.',
+      'Pick touching tiles of one colour: 3 score 1, but 10 score 64! An empty board adds 1,000. No clock: try to beat par, the computer’s score.',
   },
   classic: {
     title: 'Classic',
     rule: 'No clock. Don’t run out of moves.',
-    tip: 'Line up three or more. The game ends when there is no move, so take your time.',
+    tip: 'Line up three or more. Take your time: it ends when you run out of moves.',
     how,
     about:
-      'Swap as in Blitz, with no clock, for as long as there is a move. Points fill a bar, and each full bar is a stage that multiplies them. Later stages leave fewer moves.',
+      'Match three, with no clock, until you run out of moves. Fill the bar to reach the next stage, where gems score more. Later stages leave you fewer moves.',
   },
   zen: {
     title: 'Zen',
@@ -61,15 +61,15 @@ export const modes = {
     tip: 'Line up three or more. There is always a move, and the game waits for you.',
     how,
     about:
-      'Swap as in Blitz, with no clock and no end. There is always a move. Each stage brings another view and other music, and nothing is judged.',
+      'Match three, with no clock and no end. There is always a move, and you can’t lose. Each stage brings a new view and new music.',
   },
   duel: {
     title: 'Duel',
-    rule: 'Two sides, one board.',
+    rule: 'Two rivals, one board.',
     tip: 'The small gems fall next. Take turns to swap the big ones.',
     how,
     about:
-      'Two sides take turns on one board. Each column shows the gems that will fall into it, so there is no luck in a move, and every move is also what you leave behind. Climb a ladder of eight bots, or play a friend.',
+      'Take turns with a rival on one board. You can see which gems fall next, so plan ahead, and watch what you leave for them. Climb a ladder of eight bots, or play a friend.',
   },
 }
 
@@ -112,11 +112,11 @@ export const menu = {
   changePlayer: 'Change player',
   whoIsPlaying: 'Who is playing?',
   name: 'Name',
-  nameHelp: 'It goes beside your scores, and stays on this computer. You may leave it empty.',
+  nameHelp: 'It goes beside your scores, and stays on this computer. You can skip it.',
   nameTooLong: (limit: number): string =>
     `That is too long: ${format.number(limit)} characters at most.`,
   goodbye: (name: string): string => `Goodbye, ${name}!`,
   unfinished: 'You have an unfinished game',
   unfinishedHelp: (score: number): string =>
-    `It stands at ${format.plural(score, { one: '# point', other: '# points' })}. A new game takes its place.`,
+    `You have ${format.plural(score, { one: '# point', other: '# points' })}. A new game replaces it.`,
 }

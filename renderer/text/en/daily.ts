@@ -1,12 +1,12 @@
 import { format } from './format.ts'
 
 export const daily = {
-  rule: 'The same for everyone. Your first try counts, except in the level.',
-  lateRule: 'You can still play a past day’s games, but not for the streak.',
+  rule: 'The same for everyone. Your first try counts (in the level, your best).',
+  lateRule: 'You can still play past days, but they won’t add to your streak.',
   backToToday: 'Back to today',
   play: 'Play',
   tryAgain: 'Try again',
-  tryAgainHelp: 'A later try is assisted, and does not change the day’s result.',
+  tryAgainHelp: 'Extra tries are assisted, and won’t change the day’s result.',
   notPlayed: 'Not played',
   unfinished: 'Unfinished',
   late: 'Played late',
@@ -19,10 +19,10 @@ export const daily = {
   streakSafe: 'Your streak is safe. New games at midnight.',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
-  spoilsTry: 'You have seen the day’s board, so another try at it will be assisted.',
+  spoilsTry: 'You’ve seen this board now, so another try will be assisted.',
   assistQuestion: 'Use help in the daily?',
   assistHelp:
-    'This is the try that counts for the day. With help it is marked assisted, and sets no record.',
-  todaysBoard: 'This is today’s daily deal',
-  todaysBoardHelp: 'If you see its board now, your own try at the daily will be assisted.',
+    'This try is the one that counts. With help it’s marked assisted, and can’t be a high score.',
+  todaysBoard: 'This is today’s daily board',
+  todaysBoardHelp: 'If you peek now, your own try at the daily will be assisted.',
 }

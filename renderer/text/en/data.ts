@@ -6,14 +6,14 @@ export const notices = {
   newerData: (files: readonly string[]): string =>
     `Data from a newer version of Gemfall is left untouched: ${format.list(files)}. Update to use it.`,
   unreadable: (files: readonly string[]): string =>
-    `This cannot be read just now, and is left untouched: ${format.list(files)}. What it holds may be missing until it can be. Gemfall keeps trying.`,
+    `This cannot be read just now, and is left untouched: ${format.list(files)}. Some things may be missing until then. Gemfall keeps trying.`,
   incomplete: (files: readonly string[]): string =>
-    `This is not whole, and may still be arriving: ${format.list(files)}. It is left untouched, and used once it is whole.`,
+    `Part of this is missing, and may still be arriving: ${format.list(files)}. It is left untouched until it is all here.`,
   replaced: (files: readonly string[]): string =>
     `Another program has overwritten a game with a different one: ${format.list(files)}. Restoring a backup brings the earlier game back.`,
   readingAgain: {
     unreadable: 'Your data can be read again.',
-    incomplete: 'No file is incomplete any more.',
+    incomplete: 'All your files are complete now.',
   },
   unfinishedRestore: (source: string): string =>
     `The restore of ${source} did not finish. Restore it again to add the rest.`,
@@ -26,7 +26,7 @@ export const notices = {
       'A file is in use by another program, or protected, so it cannot be saved for now. Play on: Gemfall keeps trying.',
     other: 'Nothing can be saved for now. Play on: Gemfall keeps trying.',
   },
-  savingAgain: 'Saving works again, and everything is on the disk.',
+  savingAgain: 'Saving works again, and everything is saved.',
 }
 
 export const data = {
@@ -62,14 +62,14 @@ export const data = {
     'cannot-save':
       'The restore stopped because nothing can be saved. Restore again once saving works.',
     'cannot-read':
-      'The restore stopped because the rest of the backup cannot be read. Restore again once it can be.',
+      'The restore stopped because the rest of the backup cannot be read. Try again later.',
   },
   restoring: 'Restoring',
   gamesUnreadable:
     'The folder of your games cannot be read just now, so nothing was changed. Another program may be using it, or its permissions may be wrong.',
   gapsTitle: 'This backup is not complete',
   lacks: (files: readonly string[]): string =>
-    `It lacks what could not be read: ${format.list(files)}.`,
+    `It leaves out what could not be read: ${format.list(files)}.`,
   mayHaveThem: (file: string): string => `The earlier backup, ${file}, may still have that.`,
   keepBoth: 'Keep both',
   replace: 'Replace',
@@ -80,7 +80,7 @@ export const data = {
   levels: (count: number): string => format.plural(count, { one: '# level', other: '# levels' }),
   level: (name: string): string => (name ? `Level “${name}”` : 'A level with no name'),
   showMore: 'Show more',
-  nothingHere: 'There are none.',
+  nothingHere: 'Nothing here.',
   delete: 'Delete',
   deleteTitle: 'Delete this game?',
   deleteHelp:
@@ -93,13 +93,13 @@ export const data = {
   resetHelp: (name: string, count: number): string =>
     `This deletes ${format.plural(count, { one: '# finished game', other: '# finished games' })} of ${name}, whose high scores, statistics, streak and achievements start again. Deleted games can be put back.`,
   reset: 'Reset',
-  resetPuzzles: 'The player’s puzzle rating, tries and Rushes also go, and can be put back too.',
+  resetPuzzles: 'Their puzzle rating, tries and Rushes go too, and can also be put back.',
   puzzleRecords: (count: number): string =>
     format.plural(count, { one: '# puzzle record', other: '# puzzle records' }),
   wereReset: (what: string): string => `Deleted: ${what}.`,
   nothingToReset: 'There are no finished games to reset.',
   deleted: 'Deleted games',
-  deletedHelp: 'They count for nothing, and wait here until you erase them.',
+  deletedHelp: 'They no longer count. They wait here until you erase them.',
   deletedAt: (when: string): string => `deleted ${when}`,
   putBack: 'Put back',
   wasPutBack: 'Back in your history.',

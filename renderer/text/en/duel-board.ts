@@ -1,8 +1,8 @@
 export const duelBoard = {
-  sight: 'Gems to come',
+  sight: 'Next gems',
   column: (column: string, gems: readonly string[]): string =>
     `Column ${column}: ${gems.join(', ') || 'none left'}`,
-  howToRead: 'Up from the top row reads out a column’s gems to come, the next one first.',
+  howToRead: 'Press Up on the top row to hear a column’s next gems, in order.',
   place: (swap: number, swaps: number): string => `After swap ${swap} of ${swaps}.`,
-  readKey: 'Duel: hear the gems to come, from the top row',
+  readKey: 'Duel: hear the next gems, from the top row',
 }

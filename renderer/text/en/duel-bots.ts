@@ -89,9 +89,9 @@ export const duelBots = {
     ],
     blunder: ['Ugh. Sand in my shell.', 'I opened up. Never again.'],
     yourBlunder: ['I’ll just put that away.', 'How generous. I wouldn’t have.'],
-    win: ['Shut tight. Knock again some time.', 'Mind what you leave, and you’ll have me.'],
+    win: ['Shut tight. Knock again some time.', 'Leave me less, and you might beat me.'],
     loss: ['You’ve prised me open. Have the pearl.', 'Hmph. Well played. There, I said it.'],
-    draw: ['Nobody got anything. Lovely.', 'Level. Just how I like the sea.'],
+    draw: ['Nobody got anything. Lovely.', 'Even. Just how I like the sea.'],
   },
   7: {
     style: 'Hears your reply before you make it.',

@@ -16,7 +16,7 @@ export const duelRecords = {
   deleteForBoth: (a: string, b: string): string => `Delete this duel for both ${a} and ${b}?`,
   keptTitle: 'This duel stays',
   keptHelp:
-    'Duels against the bots make the ladder and the rating, so none can be deleted alone. To start afresh, choose Reset records in Settings.',
+    'Your ladder and rating are built on your duels with bots, so you can’t delete just one. To start again, choose Reset records in Settings.',
   resetLadder: 'The duel’s ladder and rating start again too.',
   sharedStay: 'Duels with another player stay: they are that player’s too.',
   won: 'Won',

@@ -6,7 +6,7 @@ const points = (count: number): string =>
 export const duelReview = {
   lead: 'The lead',
   /** For a replay that does not say who played. */
-  unnamed: { 0: 'First side', 1: 'Second side' },
+  unnamed: { 0: 'Player 1', 1: 'Player 2' },
   upTo: (lead: string): string => `up to ${lead}`,
   ledBy: (name: string, count: number): string => `${name} led by up to ${points(count)}.`,
   neverLed: (name: string): string => `${name} never led.`,
@@ -19,14 +19,14 @@ export const duelReview = {
       `${name} pulled away with ${points(count)}.`,
     'caught-up': (name: string, count: number): string => `${name} won back ${points(count)}.`,
   },
-  net: 'Net',
+  net: 'Gain',
   scores: (count: number): string => `Scores ${format.number(count)}`,
   scoresTwice: (first: number, second: number): string =>
     `Scores ${format.number(first)}, then ${format.number(second)}`,
   leaves: (count: number): string => `Leaves ${format.number(count)}`,
   upset: 'New gems change it',
   about:
-    'A swap’s net is what its turn scores, less what the other side can then score. Only the gems in sight count, with the best swaps to follow.',
+    'Gain is what your turn scores, minus what your rival can score next, if you both play your best. Only gems you can see count.',
   whose: 'Whose swaps',
   theirs: (name: string): string => `${name}’s swap`,
   onlyJudged: (name: string): string => `Only ${name}’s swaps are judged here.`,
@@ -34,15 +34,15 @@ export const duelReview = {
   reply: (name: string): string => `${name}’s best reply`,
   /** Each is said of the better swap. `other` is the other side's name. */
   reasons: {
-    'carries-on': (count: number): string => `The gems to come carry it on, to ${points(count)}.`,
+    'carries-on': (count: number): string => `The next gems keep it going, for ${points(count)}.`,
     'sets-up': (count: number, instead: number): string =>
       `It sets up ${points(count)} for the second swap, not ${format.number(instead)}.`,
     leaves: (count: number, instead: number, other: string): string =>
       `It leaves ${other} ${points(count)}, not ${format.number(instead)}.`,
     'leaves-special': (specials: readonly string[], other: string): string =>
-      `The swap played leaves ${format.list(specials)} for ${other}.`,
-    wins: 'It wins the duel, whatever comes.',
-    'threw-away': 'The swap played threw away a won duel.',
+      `Your swap leaves ${format.list(specials)} for ${other}.`,
+    wins: 'It wins the duel, no matter what.',
+    'threw-away': 'Your swap let a sure win slip away.',
   },
   taken: {
     less: (other: string, count: number, left: number): string =>
@@ -50,14 +50,14 @@ export const duelReview = {
     all: (other: string, count: number): string =>
       `In the game, ${other} took all ${format.number(count)}.`,
     more: (other: string, count: number): string =>
-      `In the game, ${other} took ${format.number(count)}: more than was in sight.`,
+      `In the game, ${other} took ${format.number(count)}, helped by new gems.`,
   },
   /** The other side may not have taken what a habit left, so it is no cost. */
   habitWorth: (count: number): string => `worth about ${points(count)}`,
   habits: {
     'gems-to-come': {
-      title: 'Watch the gems to come',
-      how: 'They fall into the gaps, and can carry a chain on.',
+      title: 'Watch the next gems',
+      how: 'They fall into the gaps, and can keep a chain going.',
     },
     'both-swaps': {
       title: 'Plan both swaps',
@@ -65,7 +65,7 @@ export const duelReview = {
     },
     replies: {
       title: 'See what you leave',
-      how: 'Before you swap, look at the board that the other side will get.',
+      how: 'Before you swap, picture the board your rival will get.',
     },
   },
 }

@@ -14,7 +14,7 @@ export const duel = {
   scoreOf: (name: string): string => `${name}’s score`,
   winCount: (count: number): string => format.plural(count, { one: '# win', other: '# wins' }),
   headStart: (count: number): string => `Head start ${format.number(count)}`,
-  level: 'All square',
+  level: 'Tied',
   youLead: (count: number): string => `You lead by ${format.number(count)}`,
   leads: (name: string, count: number): string => `${name} leads by ${format.number(count)}`,
   lastTurn: (name: string): string => `What ${name} played`,
@@ -22,16 +22,16 @@ export const duel = {
   unrated: 'Unrated',
   takeBack: 'Take back',
   unrateQuestion: 'Make this duel unrated?',
-  unrateHelp: 'With help, your rating stays as it is. A win still opens the next bot.',
+  unrateHelp: 'With help, your rating won’t change. A win still unlocks the next bot.',
   giveUp: 'Give up',
   giveUpQuestion: 'Give up?',
   giveUpHelp: (name: string): string => `You lose this duel, and ${name} wins.`,
-  givingUpIsRated: 'It counts in your rating.',
+  givingUpIsRated: 'It counts towards your rating.',
   whoGivesUp: 'Who gives up?',
   whoeverGivesUp: 'Whoever gives up loses this duel.',
   givesUp: (name: string): string => `${name} gives up`,
   stuck: (name: string): string => `${name} could not think of a swap. Resume to try again.`,
-  practiceOver: 'Practice counts in nothing.',
+  practiceOver: 'That was just practice.',
 
   // For screen readers.
   swaps: (name: string, from: string, to: string): string => `${name} swaps ${from} with ${to}.`,
@@ -50,18 +50,18 @@ export const duel = {
   aHeadStart: 'a head start',
   aTakeBack: 'take-back',
   runningScore: 'Duels won',
-  opened: 'New opponent!',
+  opened: 'New rival!',
   play: (name: string): string => `Play ${name}`,
   rematch: 'Rematch',
 
   rules: {
-    aim: (each: number): string => `Each side has ${each} swaps. The higher score wins.`,
+    aim: (each: number): string => `You each get ${each} swaps. The higher score wins.`,
     turns:
-      'A turn is two swaps, so the first can set up the second. The first turn and the last are one swap.',
+      'A turn is two swaps, so the first can set up the second. The first and last turns have only one.',
     sight: (count: number): string =>
       `Each column shows its next ${count} gems. Only these fall in a chain.`,
-    leave: 'What you leave on the board is the other side’s to take.',
+    leave: 'Careful: your rival can take whatever you leave.',
     rated:
-      'A duel with a bot moves your rating, unless you have help. Giving up loses. A duel that you leave waits for you.',
+      'Playing a bot changes your rating, unless you use help. Giving up is a loss, but you can leave and come back.',
   },
 }

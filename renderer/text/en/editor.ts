@@ -3,7 +3,7 @@ import { format } from './format.ts'
 export const editor = {
   saved: 'Saved',
   notSaved: 'Not saved yet',
-  notSavedHelp: 'The disk will not take it. Gemfall keeps trying while it is open.',
+  notSavedHelp: 'It can’t be saved just now. Gemfall keeps trying while it is open.',
   changedElsewhere: 'This level was changed somewhere else too. Both are kept.',
 
   anyGem: 'any gem',
@@ -26,7 +26,7 @@ export const editor = {
   help: {
     eraser: 'It leaves a plain cell. The right mouse button erases too.',
     any: 'A new gem each try. Frost and cages stay.',
-    gem: 'Each try starts with this very gem here.',
+    gem: 'Every try starts with this gem here.',
     hardRock: 'It takes two hits to break.',
     thickFrost: 'Clear two gems on it to take it off.',
   },
@@ -46,14 +46,14 @@ export const editor = {
   botsStars: 'Bots set the stars',
   starScore: (stars: number): string => `Points for ${format.number(stars)} stars`,
   sureStars: (stars: number): string =>
-    `With that goal for points, every win gets ${format.number(stars)} stars.`,
+    `With that points goal, every win gets ${format.number(stars)} stars.`,
 
   mistake: 'has a mistake',
   mistakes: {
     'ready-run': 'These gems match before the first move.',
     'relic-arrived': 'This relic is at the bottom already. Put it higher.',
     'no-move': 'There is no room for a first move.',
-    'bad-stars': 'Three stars must take more points than two.',
+    'bad-stars': 'Three stars must need more points than two.',
     'no-goal': 'The level needs a goal.',
     'repeated-goal': 'Two goals ask for the same thing.',
     'goal-too-high': 'That goal is too much for so few moves.',
@@ -71,7 +71,7 @@ export const editor = {
     },
   },
 
-  surpriseHelp: 'A new level takes this one’s place. Undo brings it back.',
+  surpriseHelp: 'A new level replaces this one. Undo brings it back.',
   measure: 'Measure',
   measuring: 'The bots are playing…',
   hardness: {

@@ -5,7 +5,7 @@ export const history = {
   levels: 'Levels',
   today: 'Today',
   yesterday: 'Yesterday',
-  empty: 'No games yet. Every game that you finish is kept here, to watch or review.',
+  empty: 'No games yet. Finish one, and you can watch or review it here.',
   boardFile: 'Board from a file',
   accuracy: (percent: number): string => `${format.percent(percent)} accuracy`,
   reviewGame: (score: number): string => `Review the game that scored ${format.number(score)}`,

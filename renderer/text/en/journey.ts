@@ -16,14 +16,14 @@ export const journey = {
   stars: (count: number, most: number): string =>
     `${format.number(count)} of ${format.number(most)} stars`,
   locked: 'locked',
-  lockedHelp: 'Three unfinished levels are open at a time. Win one to open the next.',
+  lockedHelp: 'You can have three levels on the go. Win one to unlock the next.',
   unfinished: 'unfinished',
   play: 'Play',
   playLevel: (level: string): string => `Play: ${level}`,
   continueLevel: (level: string): string => `Continue: ${level}`,
   best: (score: number): string => `Your best: ${format.number(score)}`,
   starScores: (second: number, third: number): string =>
-    `A win gives one star, ${format.number(second)} points the second and ${format.number(third)} the third.`,
+    `Win for one star. Score ${format.number(second)} for two, or ${format.number(third)} for three.`,
   crown: 'The Crown',
   crownAhead: (levels: number): string =>
     format.plural(levels, { one: '# level to the Crown', other: '# levels to the Crown' }),
@@ -35,14 +35,14 @@ export const journey = {
 
   names: { hole: 'hole', frost: 'frost', rock: 'rock', relic: 'relic', cage: 'cage', moss: 'moss' },
   teach: {
-    hole: 'Gems fall straight past a hole, and a run cannot cross it.',
-    frost: 'Frost lies under the gems. Clear a gem on it to take a layer off.',
-    rock: 'Rock cannot be swapped. Break it by a run beside it or a blast. Banded rock takes two hits.',
-    relic: 'Bring each relic down to the foot of its column, by clearing the gems under it.',
+    hole: 'Gems fall straight past a hole. You can’t match across it.',
+    frost: 'Frost lies under the gems. Clear a gem on it to melt one layer.',
+    rock: 'Rock won’t swap. Match next to it, or blast it, to break it. Striped rock takes two hits.',
+    relic: 'Clear the gems under each relic to bring it down to the bottom.',
     cage: 'A caged gem cannot move. Match it where it is, or blast it, to open the cage.',
-    moss: 'Clear moss by a run beside it or a blast. After a move that clears none, it grows.',
+    moss: 'Match next to moss, or blast it. If a move clears no moss, it grows!',
   },
-  fixed: 'That cannot be moved.',
+  fixed: 'That one won’t move.',
   broke: (things: readonly string[]): string => `Hit: ${format.list(things)}.`,
   grew: (cell: string): string => `Moss grew over ${cell}.`,
   ending: (moves: number): string =>
@@ -66,16 +66,16 @@ export const journey = {
   toGo: (goal: string, left: number): string =>
     left > 0 ? `${goal}: ${format.number(left)} to go.` : `${goal}: done.`,
 
-  endHelp: 'The level is then lost.',
-  deleteHelp: 'Stars that no other game has won go with it.',
+  endHelp: 'You won’t win the level.',
+  deleteHelp: 'You lose any stars that only this game won.',
   met: 'Goals met!',
   won: 'Level won!',
   outOfMoves: 'Out of moves',
-  stuck: 'No move can be made',
+  stuck: 'Nothing left to swap',
   stopped: 'Not this time',
   notWon: 'Not won',
   left: 'What was left',
-  reviewHelp: 'Review shows the moves that cost it.',
+  reviewHelp: 'Review shows where it slipped away.',
   spare: (moves: number): string =>
     moves === 0
       ? 'On the very last move!'
@@ -83,7 +83,7 @@ export const journey = {
   nextStar: (points: number): string => `${format.number(points)} more for the next star.`,
   notOpen: (number: number): string =>
     `Level ${format.number(number)} is not open to you yet, so this game earns no stars on the map.`,
-  assisted: 'Assisted, and the stars are yours all the same.',
+  assisted: 'Assisted, but you still get the stars.',
   newRegion: (region: string): string => `Ahead: ${region}`,
   nextLevel: 'Next level',
 }

@@ -30,7 +30,7 @@ function cause(problem: LevelProblem): string {
     case 'missing':
       return `The level needs a line such as “${LEVEL_EXAMPLES[problem.field]}”.`
     case 'picture-only':
-      return `The level lacks its moves and goals. Add lines such as “${LEVEL_EXAMPLES.moves}” and “${LEVEL_EXAMPLES.goals}”.`
+      return `The level needs moves and goals. Add lines such as “${LEVEL_EXAMPLES.moves}” and “${LEVEL_EXAMPLES.goals}”.`
     case 'no-board':
       return 'The level has no picture of its board.'
     case 'second-board':
@@ -70,11 +70,11 @@ function cause(problem: LevelProblem): string {
     case 'wrong-count':
       return `The goal “${things[problem.obstacle]}” is for all that the board has, which is ${problem.count}. Leave the number out.`
     case 'out-of-reach':
-      return `The goal “${things[problem.obstacle]}” cannot be met: no run or blast can remove what is in cell ${problem.place}.`
+      return `The goal “${things[problem.obstacle]}” cannot be met: no match or blast can remove what is in cell ${problem.place}.`
     case 'no-room':
       return 'The goal cannot be met: the board has no room to make such a special.'
     case 'ready-run':
-      return `The gem in cell ${problem.place} is in a run before the first move.`
+      return `The gem in cell ${problem.place} is in a match before the first move.`
     case 'relic-arrived':
       return `The relic in cell ${problem.place} is at the bottom already.`
     case 'no-move':
@@ -101,7 +101,7 @@ export const levels = {
   }),
   measure: {
     about:
-      'A swap’s worth is what it does for the goals, now and by what it leaves: 100 is about one useful move. The luck of the refill never counts.',
+      'Worth is how much a swap helps your goals, now and later: 100 is about one useful move. Lucky new gems don’t count.',
     lost: (count: number): string => `About ${moves(count)} lost`,
     misses: (count: number): string => `That swap costs about ${moves(count)}.`,
   },

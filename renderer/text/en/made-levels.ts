@@ -16,7 +16,7 @@ export const madeLevels = {
   farOn: (count: number): string => `${format.number(count)} levels on`,
 
   notOpen: (title: string): string =>
-    `${title} is not open to you yet, so this game counts as a level that was sent.`,
+    `${title} is not open to you yet, so it counts as a level from a friend.`,
   notTheOne: (title: string): string =>
-    `This is not the real “${title}”, so it counts as a level that was sent.`,
+    `This is not the real “${title}”, so it counts as a level from a friend.`,
 }

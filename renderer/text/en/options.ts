@@ -14,9 +14,9 @@ export const options = {
   switches: {
     specials: 'Special gems',
     closeColumns: 'Close empty columns',
-    clearable: 'Clearable deals',
+    clearable: 'Clearable board',
   },
-  off: { specials: 'no specials', closeColumns: 'gaps stay', clearable: 'any deal' },
+  off: { specials: 'no specials', closeColumns: 'gaps stay', clearable: 'any board' },
   untimed: 'Untimed',
   presets: 'Presets',
   colourCount: (count: number): string =>

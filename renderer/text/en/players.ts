@@ -7,7 +7,7 @@ export const players = {
   renameHelp: 'A new name keeps every game, star and rating.',
   isHere: (name: string): string => `${name} plays here already. OK chooses them.`,
   taken: (name: string): string =>
-    `${name} has that name. To make the two one player, choose Merge.`,
+    `${name} has that name. If that’s the same person, choose Merge.`,
   gem: 'Gem',
   colour: 'Colour',
   colours: {
@@ -20,24 +20,24 @@ export const players = {
   },
   gentle: 'Gentle',
   gentleHelp:
-    'In games, hints come by themselves, levels have more moves, and ratings and accuracy are hidden. Games earn stars, but set no records.',
+    'Hints pop up by themselves in games, levels give more moves, and ratings and accuracy are hidden. You earn stars, but no high scores.',
   merge: 'Merge',
   mergeTitle: (name: string): string => `Merge ${name} into another player?`,
   mergeInto: 'Into',
   mergeHelp: (name: string, into: string): string =>
-    `Every game, star, puzzle and level of ${name} goes to ${into}, and ${name} leaves the list. Only the Undo that follows takes it back.`,
+    `Every game, star, puzzle and level of ${name} goes to ${into}, and ${name} leaves the list. You can only undo this straight away.`,
   merged: (name: string, into: string): string => `${name} is now part of ${into}.`,
   remove: 'Remove',
   removeTitle: (name: string): string => `Remove ${name}?`,
   removeHelp:
-    'Their games, stars, puzzles and levels go with them. Settings, Deleted games puts them all back.',
+    'Their games, stars, puzzles and levels go with them. You can put them back from Deleted games, in Settings.',
   removed: (name: string): string => `${name} has been removed.`,
-  withAll: (name: string, games: string): string => `${name}, with ${games} and all else of theirs`,
+  withAll: (name: string, games: string): string => `${name}, with ${games} and all they saved`,
   wasPutBack: 'The player is back.',
   deleteTheirs: (name: string): string => `Delete this game of ${name}’s?`,
   unfinished: 'Unfinished games',
   spoilsUnfinished:
-    'You have an unfinished game on this board. If you see the board now, that game will be assisted.',
+    'You have an unfinished game on this board. If you peek now, that game will be assisted.',
   giveUp: 'Give up',
   household: 'Everyone’s results',
   bests: 'Each player’s best',

@@ -13,7 +13,7 @@ const REFUSALS: Record<Refusal, string> = {
   'lone-tile': 'that tile is alone',
   'out-of-reach': 'those cells are not neighbours',
   moving: 'a tile there was still moving',
-  fixed: 'that cell is held fast',
+  fixed: 'that cell is stuck in place',
   'no-match': 'it matches nothing',
 }
 const EMPTY = 'The file is empty.'
@@ -32,7 +32,7 @@ function replay(problem: Problem): string {
     case 'bad-code':
       return 'A game code has 10 or 16 letters and digits.'
     case 'code-typo':
-      return 'That code has a typing slip in it.'
+      return 'That code has a typo in it.'
     case 'too-large':
       return tooLarge(problem.megabytes)
     case 'too-many-moves':
@@ -52,7 +52,7 @@ function replay(problem: Problem): string {
     case 'move-out-of-order':
       return `Move ${problem.number} is out of order in time.`
     case 'illegal-move':
-      return `Move ${problem.number} (${problem.move}) is illegal: ${REFUSALS[problem.refusal]}.`
+      return `Move ${problem.number} (${problem.move}) is not allowed: ${REFUSALS[problem.refusal]}.`
     case 'wrong-score':
       return `The file was edited: it claims a score of ${format.number(problem.claimed)}, but its moves give ${format.number(problem.actual)}.`
   }
@@ -74,7 +74,7 @@ function boardLine(problem: LineProblem): string {
     case 'bad-cell':
       return `${place}: “${problem.text}” is neither a colour nor an empty cell.`
     case 'wrong-size':
-      return `${place} gives another size than the board has, which is ${problem.cols}×${problem.rows}.`
+      return `${place} gives the wrong size: the board is ${problem.cols}×${problem.rows}.`
     case 'unclear-line':
       return `${place} could be a heading or a row. Start a heading with #.`
     case 'missing-row':
@@ -118,7 +118,7 @@ function boardNote(note: BoardNote): string {
     case 'other-scoring':
       return 'It was made for (n − 1)² points a group. Here a group scores (n − 2)².'
     case 'moves-left-out':
-      return 'This is the board as it was dealt. The saved moves are left out.'
+      return 'This is the starting board. The saved moves are left out.'
   }
 }
 

@@ -14,8 +14,8 @@ const grades: Record<Grade, string> = {
 }
 
 export const review = {
-  working: 'The engine is going through the game…',
-  failed: 'The engine could not finish this review.',
+  working: 'Looking through the game…',
+  failed: 'This review couldn’t be finished.',
   noMoves: 'This game has no moves to review.',
   accuracy: 'Accuracy',
   pace: 'Moves a minute',
@@ -30,7 +30,7 @@ export const review = {
   counted: (grade: Grade, _count: number): string => grades[grade],
   /** Only where the search was complete. */
   proved: 'Best',
-  nextOfGrade: 'Go to the next such move',
+  nextOfGrade: 'Go to the next move like this',
   played: 'Played',
   showOnBoard: 'Show it on the board',
   swap: (from: string, to: string): string => `${from} with ${to}`,
@@ -45,13 +45,13 @@ export const review = {
   midChain: 'Mid-chain',
   worth: 'Worth',
   leadsTo: 'Leads to',
-  noneBetter: 'The engine found nothing better.',
+  noneBetter: 'The computer found nothing better.',
   noneExists: 'No move is better.',
-  wasSetUp: 'It prepared the match that followed.',
-  beganSetUp: 'It began the best set-up found, but the second swap did not follow.',
+  wasSetUp: 'It set up the next match.',
+  beganSetUp: 'It began the best set-up found, but you didn’t finish it.',
   lost: (count: number): string => `${points(count)} missed`,
-  misses: 'Costliest misses',
-  noMisses: 'No misses: the engine found no better move in the whole game.',
+  misses: 'Biggest misses',
+  noMisses: 'No misses! The computer couldn’t find a better move.',
   tryIt: 'Try it',
   hideAnswers: 'Hide answers',
   playFromHere: 'Play from here',
@@ -59,22 +59,22 @@ export const review = {
   clearing: {
     cleared: 'The board was cleared.',
     'still-open': 'The board could still have been cleared.',
-    never: 'The engine finds no way to clear this board.',
+    never: 'The computer finds no way to clear this board.',
   },
   clearingLost: (move: number): string =>
-    `After move ${format.number(move)} the engine finds no way to clear the board.`,
+    `After move ${format.number(move)} the computer finds no way to clear the board.`,
   aboutSwaps:
-    'A swap’s worth is what the gems in sight would score, with an allowance for specials. The luck of the refill never counts.',
+    'Worth is what a swap scores with the gems you can see, plus a bit for specials. Lucky new gems don’t count.',
   aboutClassic:
-    'A swap’s worth is what the gems in sight would score, with an allowance for specials, less the risk of leaving few moves. The luck of the refill never counts.',
-  aboutPicks: 'A move leads to the highest final score that the engine finds after it.',
-  inSight: (count: number): string => `${points(count)} in sight`,
+    'Worth is what a swap scores with the gems you can see, plus a bit for specials, minus the risk of running out of moves. Lucky new gems don’t count.',
+  aboutPicks: '“Leads to” is the best final score the computer finds after a move.',
+  inSight: (count: number): string => `${points(count)} in view`,
   upset: 'New gems get in its way',
-  spends: (specials: readonly string[]): string => `Spends ${format.list(specials)}`,
-  wasHinted: 'This move followed a hint, so it is not judged.',
+  spends: (specials: readonly string[]): string => `Uses ${format.list(specials)}`,
+  wasHinted: 'You had a hint, so this move isn’t graded.',
   hintedLeftOut: 'Hinted moves do not count towards accuracy.',
   forfeited: (count: number): string => `Ending the game left ${points(count)} on the board.`,
-  sights: { plain: 'In plain sight', cascade: 'Hidden in a cascade', ahead: 'Takes planning' },
+  sights: { plain: 'Easy to spot', cascade: 'Hidden in a chain', ahead: 'Takes planning' },
   /** Each is said of the better move. `instead` is the same figure for the move played. */
   reasons: {
     pair: (specials: readonly string[]): string => `It sets off ${format.list(specials)} together.`,
@@ -85,44 +85,44 @@ export const review = {
       instead > 0
         ? `It takes ${format.number(count)} gems at once, not ${format.number(instead)}.`
         : `It takes ${format.number(count)} gems at once.`,
-    cascade: (count: number): string => `It brings ${format.number(count)} waves in a row.`,
+    cascade: (count: number): string => `It makes a chain of ${format.number(count)}.`,
     joins: (count: number): string => `It joins up a group of ${format.number(count)}.`,
     'saves-colour': (colour: string, count: number, instead: number): string =>
-      `It saves ${colour} for a group of ${format.number(count)}, where the move played leads to ${format.number(instead)}.`,
+      `It saves ${colour} for a group of ${format.number(count)}, where yours leads to ${format.number(instead)}.`,
     'larger-group': (colour: string, count: number, instead: number): string =>
-      `It leads to a group of ${format.number(count)} in ${colour}, where the move played leads to ${format.number(instead)}.`,
+      `It leads to a group of ${format.number(count)} in ${colour}, where yours leads to ${format.number(instead)}.`,
     strands: (colour: string): string =>
-      `The move played strands the last ${colour} tile, so the board cannot be emptied.`,
-    'richer-cascade': 'Its cascade scores more.',
+      `Your move leaves one ${colour} tile alone, so the board can’t be emptied.`,
+    'richer-cascade': 'Its chain scores more.',
     'side-by-side': 'It leaves two specials side by side, ready to swap.',
     refill: 'It gives the new gems more chances to match.',
     'leaves-moves': (count: number, instead: number): string => {
       const left = format.plural(count, {
-        one: 'It leaves # move in sight',
-        other: 'It leaves # moves in sight',
+        one: 'It leaves # move in view',
+        other: 'It leaves # moves in view',
       })
-      return `${left}, where the move played left ${instead > 0 ? format.number(instead) : 'none'}.`
+      return `${left}, where yours left ${instead > 0 ? format.number(instead) : 'none'}.`
     },
-    'ends-game': 'The move played ended the game.',
-    'no-match': 'The swap played matched nothing.',
-    spoils: 'The swap played cost the chain more points than it added.',
-    'adds-nothing': 'The swap played added no points to the chain.',
-    'pays-later': 'The swap played paid only later in the chain.',
+    'ends-game': 'Your move ended the game.',
+    'no-match': 'Your swap matched nothing.',
+    spoils: 'Your swap cost the chain more points than it added.',
+    'adds-nothing': 'Your swap added no points to the chain.',
+    'pays-later': 'Your swap scored only later in the chain.',
     blast: (from: string, to: string): string =>
       `Move ${from} onto ${to}: the blast is centred where that gem lands.`,
     special: (from: string, to: string): string =>
       `Move ${from} onto ${to}: the new special appears where that gem lands.`,
-    'other-end': 'The swap played went the other way.',
+    'other-end': 'Your swap went the other way.',
     slower: 'It takes fewer moves.',
     clears: 'It keeps a way to empty the board.',
     'lesser-groups': 'It gets more from the smaller groups.',
   },
-  habit: 'One habit to change',
+  habit: 'A tip for next time',
   habitCost: (count: number): string => `cost about ${points(count)}`,
   habitExample: 'Go to the move where it cost most',
   habits: {
-    pace: { title: 'Play faster', how: 'A fair match now beats a fine one later.' },
-    chains: { title: 'Swap while gems fall', how: 'A match made during a chain takes its combo.' },
+    pace: { title: 'Play faster', how: 'A good match now beats a great one later.' },
+    chains: { title: 'Swap while gems fall', how: 'Match during a chain, and you get its combo.' },
     'make-specials': {
       title: 'Make more specials',
       how: 'Look for four, five, an L or a T before you take three.',
@@ -153,7 +153,7 @@ export const review = {
     },
     'save-colour': {
       title: 'Save one colour',
-      how: 'Leave the commonest alone until it is one large group.',
+      how: 'Leave the most common one until it’s one big group.',
     },
     'join-groups': {
       title: 'Join groups up',
@@ -161,15 +161,15 @@ export const review = {
     },
     'clear-board': {
       title: 'Plan the ending',
-      how: 'Leave every tile a partner: an empty board pays 1,000.',
+      how: 'Leave every tile a partner: an empty board adds 1,000.',
     },
     goals: {
       title: 'Play for the goals',
-      how: 'Ask of each swap what it does for the goal that is furthest off.',
+      how: 'Pick swaps that help the goal with the most still to do.',
     },
     'keep-moves': {
-      title: 'Keep moves in hand',
-      how: 'See what a swap will leave. Spare the other moves, and make new ones.',
+      title: 'Keep some moves',
+      how: 'Pick swaps that leave your other moves alone, or make new ones.',
     },
     finish: { title: 'Play to the end', how: 'What stays on the board scores nothing.' },
   },
@@ -178,16 +178,16 @@ export const review = {
     prompt: 'Find a better move.',
     clockStopped: 'The clock is stopped.',
     midChain: 'A chain is under way, and goes on after your swap.',
-    begun: 'No match yet. Now make the swap that it prepares.',
-    checking: 'The engine is checking that move…',
-    failed: 'The engine could not check that move.',
+    begun: 'No match yet. Now make the swap it sets up.',
+    checking: 'Checking that move…',
+    failed: 'That move couldn’t be checked.',
     right: 'Right!',
-    best: 'That is the best move that the review found.',
-    better: 'That is even better than the move that the review found.',
+    best: 'That’s the best move the review found.',
+    better: 'That’s even better than the review’s move!',
     equal: 'That is as good as the best move found.',
     asGood: 'That is about as good as the best move found.',
     wrong: 'Not quite',
-    same: 'That is the move that was played.',
+    same: 'That’s the move from the game.',
     reversed:
       'Those are the right gems, but it matters which one you move. Try it from the other end.',
     yours: 'Your try',

@@ -14,14 +14,14 @@ export const stages = {
     `Its first ${format.number(score)} points are from earlier play, and are not checked.`,
   places: { shore: 'Shore', garden: 'Garden', peaks: 'Peaks', aurora: 'Aurora' },
   rules: {
-    ends: 'The game ends when there is no move.',
-    advice: 'Matches near the top disturb least.',
-    keepWild: 'A wild that you keep can save you.',
+    ends: 'The game ends when you run out of moves.',
+    advice: 'Match near the top: fewer gems move.',
+    keepWild: 'Keep a wild for when you’re stuck.',
     multiplies:
-      'Points fill the bar. Each full bar is a stage, which multiplies every point by its number.',
+      'Fill the bar to reach the next stage. Stage 2 scores ×2, stage 3 scores ×3, and so on.',
     harder: (colour: number, mean: number): string =>
-      `A seventh colour joins in stage ${colour}. From stage ${mean}, new gems bring ever fewer moves.`,
-    endless: 'There is always a move, and the game waits for you for ever.',
-    scenery: 'Each full bar brings another view, and other music.',
+      `A seventh colour joins in stage ${colour}. From stage ${mean}, new gems give fewer and fewer moves.`,
+    endless: 'There is always a move, and you can come back any time.',
+    scenery: 'Fill the bar for a new view and new music.',
   },
 }

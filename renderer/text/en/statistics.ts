@@ -5,7 +5,7 @@ const games = (count: number): string => format.plural(count, { one: '# game', o
 export const statistics = {
   player: 'Player',
   everyone: 'Everyone',
-  empty: 'No games of this mode yet. Play one, and your figures start here.',
+  empty: 'Nothing here yet. Play this game to see how you’re doing.',
   games: 'Games',
   gameCount: games,
   assistedCount: (count: number): string => `${format.number(count)} assisted`,
@@ -25,7 +25,7 @@ export const statistics = {
   analysing: (left: number): string => `Reviewing ${games(left)}…`,
   achievements: 'Achievements',
   achievementsHelp:
-    'A game earns them when it ends. Assisted games earn only those of the daily, the journey and some of the duel, and boards and levels from files earn none.',
+    'You earn these when a game ends. Assisted games earn only the daily, journey and some duel ones. Boards and levels from files earn none.',
   earnedCount: (earned: number, total: number): string =>
     `${format.number(earned)} of ${format.number(total)}`,
   locked: 'Locked',
@@ -35,12 +35,12 @@ export const statistics = {
 }
 
 export const achievements = {
-  line: { title: 'Four in a row', how: 'Match a run of four to make a line.' },
+  line: { title: 'Four in a row', how: 'Match four in a row to make a line.' },
   bomb: {
     title: 'Corner piece',
-    how: 'Match two runs that cross, in an L or a T, to make a bomb.',
+    how: 'Match gems in an L or a T to make a bomb.',
   },
-  wild: { title: 'High five', how: 'Match a run of five to make a wild.' },
+  wild: { title: 'High five', how: 'Match five in a row to make a wild.' },
   'line+line': { title: 'Crossroads', how: 'Swap two lines to clear a row and a column.' },
   'line+bomb': {
     title: 'Broad strokes',
@@ -66,9 +66,9 @@ export const achievements = {
   },
   wave: {
     title: 'Tidal wave',
-    how: 'Clear 30 gems in one wave. A blast sets off the specials that it hits.',
+    how: 'Clear 30 gems at once. A blast sets off any specials it hits.',
   },
-  group20: { title: 'Gatherer', how: 'Pick a group of 20 in Collapse. It pays 324 points.' },
+  group20: { title: 'Gatherer', how: 'Pick a group of 20 in Collapse. That’s 324 points!' },
   group40: {
     title: 'Mother lode',
     how: 'Pick a group of 40 in Collapse. Save one colour, and clear the rest around it.',
@@ -79,7 +79,7 @@ export const achievements = {
   },
   par: {
     title: 'On par',
-    how: 'Reach par, the engine’s score, on a Collapse board of 64 tiles or more.',
+    how: 'Reach par, the computer’s score, on a Collapse board of 64 tiles or more.',
   },
   stage5: { title: 'Second wind', how: 'Reach stage 5 of Classic.' },
   stage10: { title: 'Long haul', how: 'Reach stage 10 of Classic.' },
@@ -89,22 +89,22 @@ export const achievements = {
     how: 'Reach 75% accuracy in a game of 20 moves or more. Review shows what you missed.',
   },
   accuracy90: { title: 'Master cutter', how: 'Reach 90% accuracy in a game of 20 moves or more.' },
-  daily: { title: 'Deal of the day', how: 'Play a daily deal, puzzle or level on its day.' },
-  streak3: { title: 'Hat trick', how: 'Play a daily deal, puzzle or level three days in a row.' },
-  streak7: { title: 'Full week', how: 'Play a daily deal, puzzle or level seven days in a row.' },
+  daily: { title: 'Gem of the day', how: 'Play a daily board, puzzle or level on its day.' },
+  streak3: { title: 'Hat trick', how: 'Play a daily board, puzzle or level three days in a row.' },
+  streak7: { title: 'Full week', how: 'Play a daily board, puzzle or level seven days in a row.' },
   bronze: { title: 'On the podium', how: 'Earn a bronze medal or better, with no help.' },
   silver: { title: 'Silver lining', how: 'Earn a silver medal or better, with no help.' },
   gold: { title: 'Gold standard', how: 'Earn a gold medal or better, with no help.' },
   diamond: { title: 'Flawless', how: 'Earn a diamond medal, with no help.' },
-  puzzle: { title: 'Eureka', how: 'Solve a rated puzzle at the first try.' },
-  puzzles100: { title: 'Century', how: 'Solve 100 rated puzzles at the first try.' },
-  puzzleRun: { title: 'Clear head', how: 'Solve ten rated puzzles in a row at the first try.' },
+  puzzle: { title: 'Eureka', how: 'Solve a rated puzzle on the first try.' },
+  puzzles100: { title: 'Century', how: 'Solve 100 rated puzzles on the first try.' },
+  puzzleRun: { title: 'Clear head', how: 'Solve ten rated puzzles in a row on the first try.' },
   rating1500: {
     title: 'Deep thinker',
     how: 'Reach a puzzle rating of 1,500, with no question mark.',
   },
   rush10: { title: 'Quick wit', how: 'Solve ten puzzles in one Rush.' },
-  miss: { title: 'Lesson learned', how: 'Solve one of your own misses at the first try.' },
+  miss: { title: 'Lesson learned', how: 'Solve one of your own misses on the first try.' },
   level: { title: 'First steps', how: 'Win a level of the journey.' },
   threeStars: { title: 'Rising star', how: 'Win three stars on a level of the journey.' },
   region: { title: 'Wayfarer', how: 'Win all ten levels of a region.' },

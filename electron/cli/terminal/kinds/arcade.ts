@@ -18,7 +18,7 @@ const ASSIST_TEXT: Record<Assist, string> = {
   undo: 'undo',
   hint: 'a hint',
   'show-me': 'Show me',
-  seen: 'a deal seen before',
+  seen: 'a board seen before',
   gentle: 'Gentle',
 }
 
@@ -66,7 +66,8 @@ function verdict({ finished, sessionBest }: Ended): string[] {
   const { summary, previousBest, ownBest } = finished
   const { score, assists, table } = summary
   if (table === null) return ['A board from a file has no high-score table.']
-  if (assists.length > 0) return [`Assisted (${describeAssists(assists)}), so it sets no record.`]
+  if (assists.length > 0)
+    return [`Assisted (${describeAssists(assists)}): saved, but not as a high score.`]
   if (score > (previousBest ?? 0)) return [bold('A new all-time high score!')]
   if (ownBest !== null && score > ownBest) return [bold('Your best yet!')]
   return sessionBest !== null && score > sessionBest
@@ -127,7 +128,7 @@ export const arcade: Kind = {
   }),
   tell: (events, session) => events.flatMap((event) => tellEvent(event, session)),
   waysOut: [{ word: 'exit', help: 'end the game and keep its score', ends: true }],
-  costOfHelp: { result: 'the game sets no record', mark: '(assisted)' },
+  costOfHelp: { result: 'the game cannot be a high score', mark: '(assisted)' },
   results: scoreResults,
   reviewsAtOnce: true,
   offers: () => ({}),

@@ -19,10 +19,10 @@ function tellOwn(event: GameEvent): string | undefined {
 
 export const classic: Kind = {
   ...arcade,
-  opening: () => ['There is no clock. The game ends when no move is left.'],
+  opening: () => ['There is no clock. The game ends when you run out of moves.'],
   rules: () => [
     'The game ends when no swap would match: the board is never shuffled.',
-    'Points fill the bar. Each full bar is a stage, which multiplies the points.',
+    'Fill the bar to reach the next stage. Stage 2 scores ×2, and so on.',
     `A seventh colour joins at stage ${SEVENTH_COLOUR_STAGE}, and from stage ${FIRST_MEAN_STAGE} new gems leave fewer moves.`,
   ],
   panel(session) {

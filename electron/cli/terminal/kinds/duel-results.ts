@@ -67,7 +67,7 @@ export async function duelResults(ended: Ended): Promise<Results> {
     figures: [
       ...figure('Turning point (*)', turn && describeTurn(turn, sides)),
       ...(player.gentle ? [] : describeChange(change, summary)),
-      ...figure('New opponent', change?.opened && nameOf({ bot: change.opened })),
+      ...figure('New rival', change?.opened && nameOf({ bot: change.opened })),
       ...figure('Duels won', describeTally(duels, sides.name(side), against)),
       ...figure('Fair head start', advice && `${advice.points} for ${nameOf(advice)}`),
       ...figure('Game code', summary.code),

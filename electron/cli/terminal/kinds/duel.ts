@@ -117,7 +117,7 @@ function nextDuels(game: Game, player: Player, state: State): NextDuel[] {
   }
   if (!above) return [rematch]
   const against = { bot: above }
-  const label = `Next opponent  ${dim(`(${nameOf(against)})`)}`
+  const label = `Next rival  ${dim(`(${nameOf(against)})`)}`
   return [
     rematch,
     { words: ['o', 'opponent', 'nextopponent'], label, deal, challenge: { against } },
@@ -181,8 +181,8 @@ export const duel: Kind = {
   ...arcade,
   rules: () => [
     `Each column shows its next ${IN_SIGHT} gems, the next one lowest. Only these fall in a`,
-    'chain, so there is no luck in a swap. Mind what you leave for the other side.',
-    'A turn is two swaps, but the first and the last turn are one.',
+    'chain, so there is no luck in a swap. Your rival can take whatever you leave.',
+    'A turn is two swaps, but the first and last turns have only one.',
   ],
   waysOut: ['save', 'exit'].map((word) => ({ word, help: 'leave; the duel waits', ends: false })),
   pairUp,

@@ -149,7 +149,7 @@ export const level: Kind = {
   ...arcade,
   title: (deal) => levelTitle(levelIn(deal)),
   opening: (deal) => [
-    `A win gives a star, and scores of ${levelIn(deal).stars.join(' and ')} one more each.`,
+    `Win for one star. Score ${levelIn(deal).stars.join(' for two, or ')} for three.`,
   ],
   rules: (session) => [
     'Meet every goal before the moves run out.',

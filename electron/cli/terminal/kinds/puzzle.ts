@@ -15,8 +15,8 @@ import { arcade } from './arcade.ts'
 import type { Kind, Panel } from './kind.ts'
 
 const ENDINGS: Readonly<Record<AttemptEnding, string>> = {
-  'first-try': 'Solved at the first try!',
-  helped: 'Solved, though not at the first try.',
+  'first-try': 'Solved on the first try!',
+  helped: 'Solved, though not on the first try.',
   repeated: 'Solved!',
   shown: 'That was the solution.',
   lost: 'Not solved.',
@@ -38,7 +38,7 @@ export function nameMover(puzzle: Pick<Puzzle, 'moves'>, played: number): string
 export function describeScores(puzzle: Pick<Puzzle, 'moves'>, scores: BySide<number>): string {
   const [own, rivals] = ownFirst(puzzle, scores)
   const gap = Math.abs(own - rivals)
-  const lead = gap === 0 ? 'all square' : `you are ${gap} ${own > rivals ? 'ahead' : 'behind'}`
+  const lead = gap === 0 ? 'tied' : `you are ${gap} ${own > rivals ? 'ahead' : 'behind'}`
   return `You ${bold(`${own}`)}, rival ${bold(`${rivals}`)}: ${lead}.`
 }
 
@@ -54,8 +54,8 @@ function duelPanel({ options }: Deal, scores: BySide<number>, swapsLeft: number)
 function advice({ mode, options, sight }: Deal): string[] {
   if (sight)
     return [
-      'Finish ahead, whatever the rival does: a draw is no win.',
-      'Only the gems in sight fall. A gem pays 10, in a second wave 20, and so on.',
+      'Finish ahead, whatever your rival does: a draw is not enough.',
+      'Only gems you can see fall. Each scores 10, then 20, 30… as a chain goes on.',
     ]
   if (mode === 'collapse') return ['Empty columns close, and no new gems come.']
   return [options.specials ? 'No new gems fall.' : 'No new gems fall, and no specials are made.']
@@ -76,10 +76,7 @@ export function tryResults(ending: AttemptEnding | null, { themes }: RatedPuzzle
 export const puzzle: Kind = {
   ...arcade,
   opening: advice,
-  rules: ({ deal }) => [
-    ...advice(deal),
-    'A wrong move, a hint or the solution makes the try a miss.',
-  ],
+  rules: ({ deal }) => [...advice(deal), 'A wrong move, a hint or the solution counts as a miss.'],
   panel: ({ deal, state: { movesLeft, duel } }) =>
     duel
       ? duelPanel(deal, duel.scores, movesLeft ?? 0)

@@ -6,7 +6,7 @@ import type { Kind } from './kind.ts'
 export const zen: Kind = {
   ...arcade,
   opening: () => ['There is no clock and no end. Leave when you like: it waits for you.'],
-  rules: () => ['There is always a move. Points fill the bar, and each full bar is a stage.'],
+  rules: () => ['There is always a move. Fill the bar to reach the next stage.'],
   panel: ({ state }) => ({ above: stageBar(state), figures: [`Score: ${state.score}`] }),
   tell: (events, session) =>
     events.flatMap((event) =>

@@ -8,7 +8,7 @@ export const collapse: Ruleset = {
   howToMove: () => 'Type a cell, such as c4, to remove its group',
   rules: () => [
     'A group is two or more tiles of one colour that touch side by side.',
-    'Removing n tiles scores (n - 2)², and an empty board 1000 more.',
+    '3 tiles score 1, but 10 score 64: (tiles - 2)². An empty board adds 1000.',
   ],
   example: 'c4',
   wrongKind: 'One cell at a time',

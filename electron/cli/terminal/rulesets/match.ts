@@ -10,7 +10,7 @@ import { bold } from '../style.ts'
 import type { Ruleset } from './ruleset.ts'
 
 const SPECIAL_RULES = [
-  'A run of 4 makes a line (+), two crossing runs a bomb (!), and a run of 5 a',
+  'Four in a row make a line (+), an L or a T a bomb (!), and five in a row a',
   'wild (*). Match one to set it off, or swap two specials with each other.',
 ]
 
@@ -48,9 +48,9 @@ export const match: Ruleset = {
       : 'Type two neighbours, such as c4 d4, to line up three',
   rules: (mode, { specials }) => [
     isFree(mode)
-      ? 'A swap may be diagonal, and stands even if it matches nothing.'
+      ? 'A swap may be diagonal, and the gems stay there even with no match.'
       : 'A swap goes up, down, left or right, and must make a match.',
-    'Three or more of a colour in a line clear; each wave of a chain scores more.',
+    'Line up three or more of a colour. The longer the chain, the more you score.',
     ...(specials === false ? [] : SPECIAL_RULES),
   ],
   example: 'c4 d4',

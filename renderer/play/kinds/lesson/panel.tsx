@@ -214,7 +214,7 @@ function Score({ live }: Props): JSX.Element {
 }
 
 export function LessonPanel(props: Props): JSX.Element {
-  const { lessons, modes, common } = t()
+  const { lessons, common } = t()
   const { id, live } = props
   const outcome = live.outcome.value
   const { steps } = wordsOf(props)
@@ -238,8 +238,7 @@ export function LessonPanel(props: Props): JSX.Element {
         <IconButton icon="back" label={common.back} onClick={back} />
         <div>
           <p class="label">
-            {lessons.place(LESSON_IDS.indexOf(id) + 1, LESSON_IDS.length)} ·{' '}
-            {modes[LESSONS[id].deal.mode].title}
+            {lessons.place(LESSON_IDS.indexOf(id) + 1, LESSON_IDS.length)}
             {length > 1 && ` · ${props.part + 1}/${length}`}
           </p>
           <h1>{lessons.each[id].title}</h1>

@@ -26,9 +26,9 @@ function Marked({ live }: { live: LivePuzzle }): JSX.Element {
 }
 
 function GoalLine({ live }: { live: LivePuzzle }): JSX.Element {
-  const { puzzles, modes } = t()
+  const { puzzles } = t()
   const { puzzle, controls, round } = live
-  const { goal, moves = 0, mode } = puzzle
+  const { goal, moves = 0 } = puzzle
   const played = live.played.value
   return (
     <div class="goal">
@@ -44,14 +44,9 @@ function GoalLine({ live }: { live: LivePuzzle }): JSX.Element {
         )}
       </h2>
       <p>
-        {isSolo(puzzle) ? (
-          <>
-            <b>{modes[mode].title}</b> ·{' '}
-            {puzzles.manners[controls.diagonals ? 'free' : round.session.mode.ruleset]}
-          </>
-        ) : (
-          puzzles.duel.aim
-        )}
+        {isSolo(puzzle)
+          ? puzzles.manners[controls.diagonals ? 'free' : round.session.mode.ruleset]
+          : puzzles.duel.aim}
       </p>
     </div>
   )
