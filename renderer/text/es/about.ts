@@ -2,19 +2,19 @@ import type { Catalogue } from '../en/index.ts'
 
 export const about: Catalogue['about'] = {
   intro:
-    'Juegos de gemas en los que cada partida es una repetición: mírala, descubre qué se te escapó, rétala o compártela. Gemfall funciona sin conexión y no envía nada.',
+    'Juegos de gemas para volver a ver tus partidas, aprender, competir y compartir. Gemfall funciona sin conexión y no envía nada.',
   version: (version) => `Versión ${version}`,
   gems: 'Las gemas',
   specials: 'Gemas especiales',
   special: {
-    line: { title: 'Rayo', text: 'Sale al alinear cuatro. Elimina una fila o una columna.' },
+    line: { title: 'Rayo', text: 'Alinea cuatro. Elimina una fila o una columna.' },
     bomb: {
       title: 'Bomba',
-      text: 'Sale al cruzar dos líneas. Elimina todo lo que toca su combinación.',
+      text: 'Forma una L, T o +. Elimina todo alrededor de su combinación.',
     },
     wild: {
       title: 'Comodín',
-      text: 'Sale al alinear cinco. Combina con cualquier color y lo elimina.',
+      text: 'Alinea cinco. Combina con cualquier color y lo elimina.',
     },
   },
   pairs: 'Intercambia dos especiales',
@@ -22,7 +22,7 @@ export const about: Catalogue['about'] = {
     'line+line': 'Una fila y una columna',
     'line+bomb': 'Tres filas y tres columnas',
     'line+wild': 'Cada gema de ese color es un rayo',
-    'bomb+bomb': 'Una explosión de cinco por cinco',
+    'bomb+bomb': 'Una explosión de 5×5',
     'bomb+wild': 'Cada gema de ese color es una bomba',
     'wild+wild': 'Todo el tablero',
   },

@@ -27,33 +27,33 @@ const how = {
 export const modes: Catalogue['modes'] = {
   gemmatch: {
     title: 'Gem Match',
-    rule: 'Cambia libremente, combine o no.',
-    tip: 'Cambia gemas vecinas, también en diagonal, para alinear tres. Todo cambio vale.',
+    rule: 'Cambia a tu gusto, combine o no.',
+    tip: 'Cambia gemas vecinas y alinea tres. ¡También en diagonal, combinen o no!',
     about:
-      'Cambia una gema por cualquiera de sus ocho vecinas. El cambio vale aunque no combine, así que puedes preparar grandes cadenas. En los dos minutos se suman tres colores.',
+      'Cambia una gema por cualquiera de sus ocho vecinas. Se queda ahí aunque no combine: así preparas grandes cadenas. Tienes dos minutos, y llegan tres colores nuevos.',
   },
   blitz: {
     title: 'Blitz',
-    rule: 'Match-3 a contrarreloj.',
-    untimedRule: 'Match-3 sin reloj.',
+    rule: 'Junta tres contrarreloj.',
+    untimedRule: 'Tríos sin reloj.',
     tip: 'Cambia dos gemas vecinas para alinear tres o más.',
     how,
     about:
-      'Cambia gemas en horizontal o en vertical para alinear tres o más. Tienes un minuto. Sigue jugando mientras caen: cada oleada de una cadena da más puntos.',
+      'Cambia gemas en horizontal o en vertical para alinear tres o más. Tienes un minuto. Sigue jugando mientras caen: a más cadena, más puntos.',
   },
   collapse: {
     title: 'Collapse',
     rule: 'Elimina grupos. Los grandes dan más.',
-    tip: `Elige un grupo de dos o más. Los grandes dan mucho más; vaciar el tablero, ${format.number(1000)}.`,
-    about: `Elige un grupo de dos o más gemas que se toquen. Un grupo de n da (n\u00a0−\u00a02)², y vaciar el tablero, ${format.number(1000)} más. No hay reloj: intenta superar el par.`,
+    tip: `Elige dos o más de un color que se toquen. ¡Vacía el tablero y gana ${format.number(1000)} más!`,
+    about: `Elige gemas de un color que se toquen: 3 dan 1 punto, ¡pero 10 dan 64! Vaciar el tablero da ${format.number(1000)} más. Sin reloj: supera el par, la marca del ordenador.`,
   },
   classic: {
     title: 'Clásico',
     rule: 'Sin reloj. No te quedes sin jugadas.',
-    tip: 'Alinea tres o más. La partida acaba cuando no quedan jugadas, así que piensa con calma.',
+    tip: 'Alinea tres o más. Sin prisa: la partida acaba cuando te quedas sin jugadas.',
     how,
     about:
-      'Cambia como en Blitz, sin reloj, mientras queden jugadas. Los puntos llenan una barra, y cada barra llena es una fase que los multiplica. Las últimas fases dejan menos jugadas.',
+      'Alinea tres, sin reloj, hasta quedarte sin jugadas. Llena la barra para pasar de fase y las gemas valdrán más. Cuanto más avanzas, menos jugadas hay.',
   },
   zen: {
     title: 'Zen',
@@ -61,15 +61,15 @@ export const modes: Catalogue['modes'] = {
     tip: 'Alinea tres o más. Siempre hay una jugada, y la partida te espera.',
     how,
     about:
-      'Cambia como en Blitz, sin reloj ni final. Siempre hay una jugada. Cada fase trae otro paisaje y otra música, y nada se evalúa.',
+      'Alinea tres, sin reloj ni final. Siempre hay jugada y no puedes perder. Cada fase trae otro paisaje y otra música.',
   },
   duel: {
     title: 'Duelo',
-    rule: 'Dos bandos, un tablero.',
-    tip: 'Las gemas pequeñas van a caer. Se juega por turnos con las grandes.',
+    rule: 'Un tablero para dos.',
+    tip: 'Las gemas pequeñas van a caer. En tu turno, cambia las grandes.',
     how,
     about:
-      'Dos bandos se turnan en un mismo tablero. Cada columna muestra las gemas que caerán en ella, así que no hay suerte en una jugada, y cada jugada es también lo que dejas al rival. Enfréntate a ocho bots o a otra persona.',
+      'Túrnate con tu rival en un mismo tablero. Ves qué gemas van a caer, así que piensa antes de mover y ojo con lo que le dejas. Sube una escalera de ocho bots o juega con un amigo.',
   },
 }
 
@@ -102,7 +102,7 @@ export const menu: Catalogue['menu'] = {
   settings: 'Ajustes',
   about: 'Acerca de',
   exit: 'Salir',
-  whatNext: 'Qué sigue',
+  whatNext: '¿Y ahora?',
   streak: (days) => `${days} de racha`,
   startStreak: 'Empieza una racha',
   keepStreak: (days) => `${days} de racha: ¡sigue!`,

@@ -2,12 +2,12 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const daily: Catalogue['daily'] = {
-  rule: 'Lo mismo para todos. Cuenta tu primer intento, salvo en el nivel.',
+  rule: 'Igual para todos. Cuenta tu primer intento (en el nivel, el mejor).',
   lateRule: 'Puedes jugar los retos de días pasados, pero no suman a la racha.',
   backToToday: 'Volver a hoy',
   play: 'Jugar',
   tryAgain: 'Repetir',
-  tryAgainHelp: 'Los demás intentos son con ayuda y no cambian el resultado del día.',
+  tryAgainHelp: 'Otro intento cuenta como «con ayuda» y no cambia el resultado del día.',
   notPlayed: 'Sin jugar',
   unfinished: 'A medias',
   late: 'Fuera de fecha',
@@ -20,11 +20,9 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Racha a salvo. Nuevos retos a medianoche.',
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes siguiente',
-  spoilsTry:
-    'Ya has visto el tablero del día, así que otro intento contará como partida con ayuda.',
+  spoilsTry: 'Ya has visto este tablero, así que otro intento contará como «con ayuda».',
   assistQuestion: '¿Usar ayuda en el reto diario?',
-  assistHelp:
-    'Este es el intento que cuenta hoy. Con ayuda queda marcado y no establece ningún récord.',
+  assistHelp: 'Este es el intento que cuenta. Si usas ayuda, queda marcado y no vale como récord.',
   todaysBoard: 'Este es el tablero de hoy',
-  todaysBoardHelp: 'Si lo ves ahora, tu propio intento contará como partida con ayuda.',
+  todaysBoardHelp: 'Si miras ahora, tu intento de hoy contará como «con ayuda».',
 }

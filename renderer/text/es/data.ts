@@ -7,27 +7,27 @@ export const notices: Catalogue['notices'] = {
   newerData: (files) =>
     `Los datos de una versión más reciente quedan intactos: ${format.list(files)}. Actualiza Gemfall para usarlos.`,
   unreadable: (files) =>
-    `Esto no se puede leer ahora y queda intacto: ${format.list(files)}. Su contenido puede faltar mientras tanto. Gemfall lo reintentará.`,
+    `Esto no se puede leer ahora y queda intacto: ${format.list(files)}. Su contenido puede faltar mientras tanto. Gemfall sigue probando.`,
   incomplete: (files) =>
     `Esto está incompleto y quizá aún esté llegando: ${format.list(files)}. Queda intacto y se usará cuando esté completo.`,
   replaced: (files) =>
     `Otro programa ha sobrescrito una partida con otra distinta: ${format.list(files)}. Restaurar una copia recupera la anterior.`,
   readingAgain: {
     unreadable: 'Tus datos ya se pueden leer de nuevo.',
-    incomplete: 'Ya no queda ningún archivo incompleto.',
+    incomplete: 'Tus archivos ya están completos.',
   },
   unfinishedRestore: (source) =>
     `La restauración de ${source} no terminó. Restáurala de nuevo para añadir el resto.`,
   more: (count) => `${format.number(count)} más`,
   cannotSave: {
-    full: 'El disco está lleno y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
+    full: 'El disco está lleno y por ahora no se puede guardar. Sigue jugando: Gemfall sigue probando.',
     'read-only':
-      'La carpeta de datos es de solo lectura y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
+      'La carpeta de datos es de solo lectura y por ahora no se puede guardar. Sigue jugando: Gemfall sigue probando.',
     locked:
-      'Un archivo está protegido o lo usa otro programa, y por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
-    other: 'Por ahora no se puede guardar. Sigue jugando: Gemfall lo reintentará.',
+      'Un archivo está protegido o lo usa otro programa, y por ahora no se puede guardar. Sigue jugando: Gemfall sigue probando.',
+    other: 'Por ahora no se puede guardar. Sigue jugando: Gemfall sigue probando.',
   },
-  savingAgain: 'Ya se puede guardar de nuevo, y todo está en el disco.',
+  savingAgain: 'Ya se puede guardar, y está todo guardado.',
 }
 
 export const data: Catalogue['data'] = {
@@ -43,11 +43,11 @@ export const data: Catalogue['data'] = {
   withLevels: (count) => `Incluye ${format.plural(count, { one: '# nivel', other: '# niveles' })}.`,
   counts: {
     added: (count) => `Partidas añadidas: ${format.number(count)}.`,
-    puzzles: (count) => `Intentos de problemas y Sprints añadidos: ${format.number(count)}.`,
-    known: (count) => `Ya existentes: ${format.number(count)}.`,
+    puzzles: (count) => `Intentos de puzles y Sprints añadidos: ${format.number(count)}.`,
+    known: (count) => `Ya estaban: ${format.number(count)}.`,
     deleted: (count) => `Siguen entre tus partidas borradas: ${format.number(count)}.`,
     deletedPuzzles: (count) =>
-      `Intentos de problemas y Sprints que siguen borrados: ${format.number(count)}.`,
+      `Intentos de puzles y Sprints que siguen borrados: ${format.number(count)}.`,
     levels: (count) => `Niveles añadidos o actualizados: ${format.number(count)}.`,
     deletedLevels: (count) => `Niveles que siguen borrados: ${format.number(count)}.`,
     damaged: (count) => `Dañadas y omitidas: ${format.number(count)}.`,
@@ -59,7 +59,7 @@ export const data: Catalogue['data'] = {
     'cannot-save':
       'La restauración se detuvo porque no se puede guardar. Restaura de nuevo cuando se pueda.',
     'cannot-read':
-      'La restauración se detuvo porque no se puede leer el resto de la copia. Restaura de nuevo cuando se pueda.',
+      'La restauración se detuvo porque no se puede leer el resto de la copia. Prueba más tarde.',
   },
   restoring: 'Restaurando',
   gamesUnreadable:
@@ -86,16 +86,16 @@ export const data: Catalogue['data'] = {
   resetTitle: '¿Reiniciar los récords de este jugador?',
   player: 'Jugador',
   resetHelp: (name, count) =>
-    `Esto borra ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}, cuyos récords, estadísticas, racha y logros empiezan de cero. Las partidas borradas se pueden recuperar.`,
+    `Esto borra ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}. Sus récords, estadísticas, racha y logros empiezan de cero. Las partidas borradas se pueden recuperar.`,
   reset: 'Reiniciar',
   resetPuzzles:
-    'También se borran su puntuación en los problemas, sus intentos y sus Sprints, que se pueden recuperar.',
+    'También se borran su rating de puzles, sus intentos y sus Sprints, que se pueden recuperar.',
   puzzleRecords: (count) =>
-    format.plural(count, { one: '# registro de problemas', other: '# registros de problemas' }),
+    format.plural(count, { one: '# registro de puzles', other: '# registros de puzles' }),
   wereReset: (what) => `Se ha borrado: ${what}.`,
   nothingToReset: 'No hay partidas terminadas que reiniciar.',
   deleted: 'Partidas borradas',
-  deletedHelp: 'No cuentan para nada y esperan aquí hasta que las elimines.',
+  deletedHelp: 'Ya no cuentan. Se quedan aquí hasta que las elimines.',
   deletedAt: (when) => `borrado: ${when}`,
   putBack: 'Recuperar',
   wasPutBack: 'De vuelta en tu historial.',
@@ -104,7 +104,7 @@ export const data: Catalogue['data'] = {
   eraseTitle: '¿Eliminar para siempre?',
   eraseHelp: (what) => `${what}. Solo una copia de seguridad podría deshacerlo.`,
   notReset:
-    'Algunas partidas o problemas no se pueden leer ahora, así que no se ha borrado nada. Inténtalo más tarde.',
+    'Algunas partidas o puzles no se pueden leer ahora, así que no se ha borrado nada. Inténtalo más tarde.',
   notErased:
     'Algunos archivos están en uso o protegidos y no se han podido eliminar. Siguen borrados. Inténtalo más tarde.',
   wasErased: 'Eliminado para siempre.',

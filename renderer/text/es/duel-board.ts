@@ -4,7 +4,7 @@ export const duelBoard: Catalogue['duelBoard'] = {
   sight: 'Próximas gemas',
   column: (column, gems) => `Columna ${column}: ${gems.join(', ') || 'no queda ninguna'}`,
   howToRead:
-    'Arriba, desde la fila superior, lee las próximas gemas de una columna, empezando por la siguiente.',
+    'Pulsa Arriba en la fila superior para oír, en orden, las próximas gemas de la columna.',
   place: (swap, swaps) => `Tras el cambio ${swap} de ${swaps}.`,
   readKey: 'Duelo: oír las próximas gemas, desde la fila superior',
 }

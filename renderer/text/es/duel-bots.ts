@@ -66,7 +66,7 @@ export const duelBots: typeof english = {
     yourGoodMove: ['Bah. Creía que estaba cerrado.', 'No está mal. No pienso repetirlo.'],
     blunder: ['Puaj. Arena en la concha.', 'Para una vez que me abro…'],
     yourBlunder: ['Esto me lo guardo.', 'Cuánta generosidad. Yo no lo haría.'],
-    win: ['Cerrado. Llama otro día.', 'Cuida lo que dejas y podrás conmigo.'],
+    win: ['Cerrado. Llama otro día.', 'Déjame menos y quizá me ganes.'],
     loss: ['Me abriste. Toma la perla.', 'Bah. Bien jugado. Ya está, lo dije.'],
     draw: ['Nadie se lleva nada. Qué gusto.', 'Mar en calma. Como debe ser.'],
   },
@@ -79,7 +79,7 @@ export const duelBots: typeof english = {
     yourBlunder: ['Ah. Eso esperaba.', '¿Oigo un regalo?'],
     win: ['Deliciosa velada. Vuelve pronto.', 'Pregúntate qué haré después. No hay más secreto.'],
     loss: ['Has volado más alto. ¡Bravo!', 'Me inclino ante ti. Hacia arriba, claro.'],
-    draw: ['Eres mi propio eco.', 'Ya amanece, y nada nos separa.'],
+    draw: ['Eres mi propio eco.', 'Ya amanece, y seguimos igual.'],
   },
   8: {
     style: 'Ve más lejos que nadie. Habla menos.',

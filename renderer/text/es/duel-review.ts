@@ -6,7 +6,7 @@ const points = (count: number): string =>
 
 export const duelReview: Catalogue['duelReview'] = {
   lead: 'La ventaja',
-  unnamed: { 0: 'Primer bando', 1: 'Segundo bando' },
+  unnamed: { 0: 'Jugador 1', 1: 'Jugador 2' },
   upTo: (lead) => `hasta ${lead}`,
   ledBy: (name, count) => `${name} llegó a tener ${points(count)} de ventaja.`,
   neverLed: (name) => `${name} nunca fue por delante.`,
@@ -23,10 +23,10 @@ export const duelReview: Catalogue['duelReview'] = {
   leaves: (count) => `Deja\u00a0${format.number(count)}`,
   upset: 'Las gemas nuevas lo cambian',
   about:
-    'El saldo es lo que suma el turno, menos lo que puede sumar después el otro bando. Solo cuentan las gemas a la vista, con los mejores cambios a continuación.',
+    'El saldo es lo que sumas en tu turno menos lo que puede sumar luego tu rival, si nadie falla. Solo cuentan las gemas que ves.',
   whose: 'Jugadas de',
   theirs: (name) => `Jugada de ${name}`,
-  onlyJudged: (name) => `Aquí solo se juzgan las jugadas de ${name}.`,
+  onlyJudged: (name) => `Aquí solo se valoran las jugadas de ${name}.`,
   secondSwap: 'Mejor segundo cambio',
   reply: (name) => `Mejor respuesta de ${name}`,
   reasons: {
@@ -35,31 +35,30 @@ export const duelReview: Catalogue['duelReview'] = {
       `Prepara ${points(count)} para el segundo cambio, no ${format.number(instead)}.`,
     leaves: (count, instead, other) =>
       `Deja ${points(count)} a ${other}, no ${format.number(instead)}.`,
-    'leaves-special': (specials, other) =>
-      `El cambio realizado deja ${format.list(specials)} a ${other}.`,
+    'leaves-special': (specials, other) => `Tu cambio deja ${format.list(specials)} a ${other}.`,
     wins: 'Gana el duelo, pase lo que pase.',
-    'threw-away': 'El cambio realizado echó a perder un duelo ganado.',
+    'threw-away': 'Con tu cambio se escapó una victoria segura.',
   },
   taken: {
     less: (other, count, left) =>
       `En la partida, ${other} sumó ${format.number(count)} de ${format.number(left)}.`,
     all: (other, count) => `En la partida, ${other} se llevó los ${format.number(count)}.`,
     more: (other, count) =>
-      `En la partida, ${other} sumó ${format.number(count)}: más de lo que había a la vista.`,
+      `En la partida, ${other} sumó ${format.number(count)} gracias a las gemas nuevas.`,
   },
   habitWorth: (count) => `vale unos ${points(count)}`,
   habits: {
     'gems-to-come': {
       title: 'Mira las próximas gemas',
-      how: 'Caen en los huecos y pueden seguir una cadena.',
+      how: 'Caen en los huecos y pueden alargar la cadena.',
     },
     'both-swaps': {
       title: 'Planea los dos cambios',
-      how: 'Un primer cambio pequeño puede preparar un segundo grande.',
+      how: 'Un cambio pequeño puede preparar otro grande.',
     },
     replies: {
       title: 'Mira lo que dejas',
-      how: 'Antes de cambiar, piensa qué tablero recibirá el otro bando.',
+      how: 'Antes de cambiar, imagina qué tablero le dejas a tu rival.',
     },
   },
 }

@@ -20,9 +20,9 @@ export const duel: Catalogue['duel'] = {
   lastTurn: (name) => `Lo que jugó ${name}`,
   rated: 'Con rating',
   unrated: 'Sin rating',
-  takeBack: 'Retirar jugada',
+  takeBack: 'Deshacer',
   unrateQuestion: '¿Seguir sin rating?',
-  unrateHelp: 'Con ayuda, tu rating no cambia. Si ganas, se abre igualmente el siguiente bot.',
+  unrateHelp: 'Con ayuda, tu rating no cambia. Si ganas, sí desbloqueas el siguiente bot.',
   giveUp: 'Rendirse',
   giveUpQuestion: '¿Te rindes?',
   giveUpHelp: (name) => `Pierdes este duelo y gana ${name}.`,
@@ -30,13 +30,13 @@ export const duel: Catalogue['duel'] = {
   whoGivesUp: '¿Quién se rinde?',
   whoeverGivesUp: 'Quien se rinde pierde este duelo.',
   givesUp: (name) => `${name} se rinde`,
-  stuck: (name) => `${name} no pudo pensar su jugada. Continúa para intentarlo de nuevo.`,
-  practiceOver: 'La práctica no cuenta para nada.',
+  stuck: (name) => `${name} no encontró jugada. Pulsa Continuar para probar otra vez.`,
+  practiceOver: 'Solo era para practicar.',
 
   swaps: (name, from, to) => `${name} cambia ${from} por ${to}.`,
   scores: (name, count) => `${name} suma ${format.number(count)}.`,
   says: (name, line) => `${name}: «${line}»`,
-  takenBack: 'Jugada retirada.',
+  takenBack: 'Jugada deshecha.',
 
   youWin: '¡Ganas tú!',
   wins: (name) => `¡Gana ${name}!`,
@@ -45,20 +45,20 @@ export const duel: Catalogue['duel'] = {
   replayTurningPoint: (story) => `Ver de nuevo el momento decisivo. ${story}`,
   rating: 'Rating',
   aHeadStart: 'ventaja',
-  aTakeBack: 'jugada retirada',
+  aTakeBack: 'deshacer',
   runningScore: 'Duelos ganados',
   opened: '¡Nuevo rival!',
   play: (name) => `Retar a ${name}`,
   rematch: 'Revancha',
 
   rules: {
-    aim: (each) => `Cada bando tiene ${each} cambios. Gana quien más puntos hace.`,
+    aim: (each) => `Cada uno tiene ${each} cambios. Gana quien más puntos hace.`,
     turns:
       'Un turno son dos cambios: el primero puede preparar el segundo. El primer turno y el último son de un cambio.',
     sight: (count) =>
       `Cada columna muestra sus ${count} gemas siguientes. Solo esas caen en una cadena.`,
-    leave: 'Lo que dejes en el tablero se lo puede llevar el otro bando.',
+    leave: 'Ojo: tu rival puede llevarse lo que dejes.',
     rated:
-      'Un duelo con un bot cambia tu rating, salvo que tengas ayuda. Rendirse es perder. Si sales, el duelo te espera.',
+      'Jugar contra un bot cambia tu rating, salvo si usas ayuda. Rendirse es perder, pero puedes salir y volver.',
   },
 }

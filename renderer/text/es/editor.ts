@@ -4,7 +4,7 @@ import { format } from './format.ts'
 export const editor: Catalogue['editor'] = {
   saved: 'Guardado',
   notSaved: 'Sin guardar',
-  notSavedHelp: 'El disco no lo acepta. Gemfall lo sigue intentando mientras esté abierto.',
+  notSavedHelp: 'Ahora no se puede guardar. Gemfall sigue probando mientras esté abierto.',
   changedElsewhere: 'Este nivel también se cambió en otro sitio. Se guardan los dos.',
 
   anyGem: 'cualquier gema',
@@ -51,14 +51,14 @@ export const editor: Catalogue['editor'] = {
 
   mistake: 'tiene un error',
   mistakes: {
-    'ready-run': 'Estas gemas ya están en línea antes de jugar.',
+    'ready-run': 'Estas gemas ya combinan antes de jugar.',
     'relic-arrived': 'Esta reliquia ya está abajo. Ponla más arriba.',
     'no-move': 'No hay sitio para una primera jugada.',
     'bad-stars': 'Tres estrellas deben pedir más puntos que dos.',
     'no-goal': 'El nivel necesita un objetivo.',
     'repeated-goal': 'Dos objetivos piden lo mismo.',
     'goal-too-high': 'Ese objetivo es demasiado para tan pocas jugadas.',
-    'out-of-reach': 'Ninguna línea ni explosión llega a las casillas marcadas.',
+    'out-of-reach': 'Ni combinaciones ni explosiones llegan a las casillas marcadas.',
     'no-room': 'No hay sitio para crear las especiales de ese objetivo.',
     stuckRelic: 'Esta reliquia no tiene por dónde bajar.',
     colour: (name, needed) =>
@@ -83,7 +83,7 @@ export const editor: Catalogue['editor'] = {
     'very-hard': 'Muy difícil',
     unwon: 'Demasiado difícil',
   },
-  bots: { random: 'Un bot que adivina', casual: 'Un bot que mira', engine: 'Un bot que planea' },
+  bots: { random: 'Un bot al azar', casual: 'Un bot que mira', engine: 'Un bot que planea' },
   wins: (won, of) =>
     won === 0 ? 'nunca ganó' : `gana ${format.number(won)} de ${format.number(of)}`,
   hardest: (goal) => `Lo más difícil: ${goal}`,
@@ -93,7 +93,7 @@ export const editor: Catalogue['editor'] = {
     colourLess: 'Quitar un color también ayuda.',
     askMore: 'Para que cueste más, pide más.',
     colourMore: 'Añadir un color también sirve.',
-    rough: 'Los bots solo tuvieron tiempo para pocos intentos, así que es aproximado.',
+    rough: 'A los bots les dio tiempo a pocos intentos: es solo una aproximación.',
   },
   offers: 'Elige jugadas y estrellas a medida',
   justStars: 'Solo estrellas',

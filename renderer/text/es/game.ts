@@ -21,16 +21,16 @@ export const game: Catalogue['game'] = {
   undo: 'Deshacer',
   redo: 'Rehacer',
   showMe: 'Enséñame',
-  thinking: 'El motor está pensando…',
-  enginePlays: 'Juega el motor.',
-  engineScored: (score) => `El motor hizo ${points(score)}.`,
+  thinking: 'Pensando…',
+  enginePlays: 'Mira cómo juega.',
+  engineScored: (score) => `El ordenador hizo ${format.number(score)}.`,
   backToGame: 'Me toca',
   keepPlaying: 'Seguir jugando',
   restartQuestion: '¿Empezar de nuevo?',
-  restartHelp: 'Esta partida se descartará.',
-  restartDailyHelp: 'Este intento es el que cuenta para el día, con los puntos que llevas.',
+  restartHelp: 'Perderás esta partida.',
+  restartDailyHelp: 'Este intento cuenta igual para el día, con los puntos que llevas.',
   endQuestion: '¿Terminar aquí?',
-  endHelp: 'Se guardan los puntos que llevas.',
+  endHelp: 'Te quedas con tus puntos.',
   noHint: 'Ahora no hay pistas.',
   lead: (lead) =>
     lead === 0 ? 'Empate con tu récord' : `${format.signed(lead)} frente a tu récord`,
@@ -40,7 +40,7 @@ export const game: Catalogue['game'] = {
     lead === 0 ? `Empate con ${name}` : `${format.signed(lead)} frente a ${name}`,
   group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,
   newColour: (colour) => `Nueva gema: ${colour}`,
-  reshuffle: 'Sin jugadas: mezclando',
+  reshuffle: 'Sin jugadas: ¡mezclo!',
   timeUp: '¡Tiempo!',
   cleared: '¡Tablero vacío!',
   noGroups: 'No quedan grupos',
@@ -48,14 +48,13 @@ export const game: Catalogue['game'] = {
   anyButton: 'Pulsa un botón para empezar',
   eachColour: 'Gemas de cada color',
   colourCount: (colour, count) => `${colour}: ${format.number(count)}`,
-  loneTile: (colour) =>
-    `Solo queda una gema de un color (${colour}): ya no se puede vaciar el tablero.`,
+  loneTile: (colour) => `Solo queda una gema de color ${colour}: ya no puedes vaciar el tablero.`,
   leavesOne: 'deja una sola de su color',
   undoLastMove: 'Deshacer la última jugada',
   chainOver: 'terminada',
   lastMove: '¡Última jugada!',
   practice: 'Práctica',
-  practiceOver: (score) => `Has llegado a ${points(score)}. La práctica no cuenta para nada.`,
+  practiceOver: (score) => `Has llegado a ${points(score)}. Solo era para practicar.`,
   backToReview: 'Volver al análisis',
 }
 
@@ -64,7 +63,7 @@ export const tips: Catalogue['tips'] = {
   bomb: '¡Una bomba! Combínala para eliminar todo alrededor.',
   wild: '¡Un comodín! Combínalo para eliminar todas las gemas de ese color.',
   wildNeeds:
-    'El comodín debe formar línea: alinéalo con dos gemas del mismo color, o cámbialo con otra especial.',
+    'El comodín tiene que combinar: alinéalo con dos gemas de un color o cámbialo por otra especial.',
 }
 
 export const speech: Catalogue['speech'] = {
@@ -97,7 +96,7 @@ export const results: Catalogue['results'] = {
   largestGroup: 'Mayor grupo',
   newRecord: '¡Nuevo récord absoluto!',
   newSessionRecord: '¡Nuevo récord de la sesión!',
-  assistedBy: (reasons) => `Con ayuda (${format.list(reasons)}): se guarda, pero no es récord.`,
+  assistedBy: (reasons) => `Con ayuda (${format.list(reasons)}): se guarda, pero sin récord.`,
   assists: {
     gentle: 'Tranquilo',
     'show-me': 'Enséñame',
@@ -105,17 +104,16 @@ export const results: Catalogue['results'] = {
     hint: 'pista',
     seen: 'tablero ya visto',
   },
-  notStored:
-    'Esta puntuación aún no se ha guardado. Gemfall lo seguirá intentando mientras esté abierto.',
+  notStored: 'Estos puntos aún no se han guardado. Gemfall sigue probando mientras esté abierto.',
   rival: (name, score) => `${name} hizo ${points(score)}.`,
   bestMove: 'Mejor jugada',
   replayBestMove: (move, points) =>
     `Repetir la mejor jugada: la ${format.number(move)}, que sumó ${format.number(points)}`,
   won: (name) => `¡Has ganado a ${name}!`,
   lost: (name) => `Esta vez gana ${name}.`,
-  drawn: 'Empate.',
+  drawn: '¡Empate!',
   playAgain: 'Otra partida',
   sameDeal: 'Mismo tablero',
   share: 'Compartir',
-  notRecorded: 'No hubo ninguna jugada, así que no se guarda nada.',
+  notRecorded: 'No has movido nada, así que no se guarda.',
 }

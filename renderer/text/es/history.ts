@@ -6,7 +6,7 @@ export const history: Catalogue['history'] = {
   levels: 'Niveles',
   today: 'Hoy',
   yesterday: 'Ayer',
-  empty: 'Aún no hay partidas. Todas las que termines se guardan aquí, para verlas o analizarlas.',
+  empty: 'Aún no hay partidas. Termina una y podrás verla o analizarla aquí.',
   boardFile: 'Tablero de un archivo',
   accuracy: (percent) => `${format.percent(percent)} de precisión`,
   reviewGame: (score) =>

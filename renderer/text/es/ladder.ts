@@ -5,7 +5,7 @@ export const ladder: Catalogue['ladder'] = {
   title: 'La escalera',
   twoPlayers: 'Dos jugadores',
   learn: 'Aprende',
-  chooseForDeal: '¿Contra quién juegas este tablero?',
+  chooseForDeal: 'Elige rival para este tablero.',
   seen: 'Ya lo has visto, así que no cuenta para el rating.',
   playDeal: 'Jugar este tablero',
   notPlayed: 'Aún sin jugar',
@@ -28,7 +28,7 @@ export const ladder: Catalogue['ladder'] = {
   chartSummary: (count, first, last) =>
     `De ${first} a ${last} en ${format.plural(count, { one: '# duelo', other: '# duelos' })}.`,
   waits: 'Tienes un duelo pendiente',
-  inTheWay: 'Para jugar este tablero, tendrías que rendirte.',
+  inTheWay: 'Para jugar este tablero, tienes que rendirte.',
   wentOn: 'Este duelo ha seguido en otro lugar.',
   onThisBoard: 'Tienes un duelo con rating en este tablero. Termínalo primero.',
 }

@@ -3,15 +3,14 @@ import { format } from './format.ts'
 
 export const lessons: Catalogue['lessons'] = {
   title: 'Lecciones',
-  intro:
-    'Unas pocas jugadas sobre lo que decide tus puntos. No cuentan para nada: prueba lo que quieras.',
+  intro: 'Aprende a sumar a lo grande en pocas jugadas. Es solo práctica: prueba lo que quieras.',
   place: (place, count) => `Lección ${place} de ${count}`,
   progress: (done, count) => `${done} de ${count} hechas`,
   done: 'Hecha',
-  offer: 'Aprende a puntuar',
-  offerAfterGame: 'Puntúa más con una lección breve:',
+  offer: 'Suma más puntos',
+  offerAfterGame: 'Suma más con una lección breve:',
   decline: 'No ofrecer más lecciones',
-  declined: 'Las lecciones siguen al pie del menú.',
+  declined: 'Tienes Lecciones abajo, en el menú.',
   skip: 'Saltar',
   next: 'Siguiente lección',
   again: 'Otra vez',
@@ -32,8 +31,8 @@ export const lessons: Catalogue['lessons'] = {
     diagonal: {
       title: 'Diagonales',
       steps: ['Alinea tres rubíes. Hace falta un cambio en diagonal.'],
-      missed: 'Hay dos rubíes juntos. Un tercero toca por una esquina el final de su fila.',
-      moral: 'En Gem Match cada gema tiene ocho vecinas: el doble de cambios que de costumbre.',
+      missed: 'Hay dos rubíes juntos. Llévales un tercero en diagonal.',
+      moral: 'En Gem Match también puedes cambiar en diagonal. ¡Tienes el doble de opciones!',
     },
     line: {
       title: 'El rayo',
@@ -41,8 +40,9 @@ export const lessons: Catalogue['lessons'] = {
         'Alinea cuatro zafiros para crear un rayo.',
         'Ahora combina el rayo con otros dos zafiros.',
       ],
-      missed: 'Primero cuatro en fila para crear el rayo, y luego una combinación que lo incluya.',
-      moral: 'Un rayo elimina la fila o columna de su combinación. Busca cuatro antes que tres.',
+      missed: 'Primero alinea cuatro para crear el rayo. Luego úsalo en una combinación.',
+      moral:
+        'En horizontal, el rayo elimina su fila; en vertical, su columna. ¡Busca primero cuatro!',
     },
     bomb: {
       title: 'La bomba',
@@ -63,14 +63,14 @@ export const lessons: Catalogue['lessons'] = {
       missed:
         'Cierra el hueco entre los dos pares de esmeraldas. Luego alinea el comodín con dos gemas iguales.',
       moral:
-        'Un comodín elimina todas las gemas del color con que combina. Elige el más abundante.',
+        'Un comodín elimina todas las gemas del color con que lo combines. ¡Elige el que más veas!',
     },
     pair: {
       title: 'Una pareja',
       steps: ['Cambia el rayo por la bomba. No hace falta que combinen.'],
       missed: 'Las dos gemas especiales del centro se pueden cambiar, sean del color que sean.',
       moral:
-        'Dos especiales estallan juntas y eliminan mucho más que por separado. Guarda una hasta que tenga vecina.',
+        'Dos especiales estallan juntas, y mucho más fuerte. Guarda una hasta que tenga otra al lado.',
     },
     chain: {
       title: 'Sigue la cadena',
@@ -82,25 +82,23 @@ export const lessons: Catalogue['lessons'] = {
       ],
       missed: 'No quedó ninguna jugada para seguir la cadena. Ve de un lado del tablero al otro.',
       moral:
-        'No esperes al tablero. En una partida tienes medio segundo: busca la siguiente jugada antes de hacer esta.',
+        '¡No esperes a que caigan! En una partida tienes como medio segundo: busca pronto la siguiente jugada.',
     },
     colour: {
       title: 'Guarda un color',
       steps: [
         'Elimina los otros colores hasta que los doce rubíes se toquen. Luego quítalos de una vez.',
       ],
-      missed:
-        'Los doce ya no pueden irse juntos. No toques ningún rubí hasta que formen un solo grupo.',
+      missed: 'Ya no puedes quitar los doce de una vez. Deja los rubíes hasta que se toquen todos.',
       moral:
-        'Tres grupos de cuatro dan 12; uno de doce, 100. Elige el color más abundante y déjalo para el final.',
+        'Tres grupos de cuatro dan 12, ¡pero uno de doce da 100! Deja para el final el color que más haya.',
     },
     duel: {
       title: 'Mira más allá',
       steps: [
         'Último cambio, y vas perdiendo. Las gemas pequeñas van a caer. ¿Qué cambio marcado gana?',
       ],
-      missed:
-        'Esas gemas cayeron sin combinar. Mira encima de cada cambio: ¿dónde esperan tres de un color?',
+      missed: 'Esas gemas cayeron sin combinar. Busca tres de un color encima de cada cambio.',
       moral:
         'Los tres rubíes cayeron en fila y también combinaron. En un duelo siempre ves lo que va a caer.',
       sequels: [
@@ -114,7 +112,7 @@ export const lessons: Catalogue['lessons'] = {
         {
           steps: ['El mismo tablero. Busca una combinación pequeña que le deje poco, y gana.'],
           missed:
-            'Le dejaste una combinación mayor que la tuya. Toma tres rubíes de modo que los demás queden separados.',
+            'Le dejaste una combinación mayor que la tuya. Combina tres rubíes y deja separados los demás.',
           moral: 'Sumaste 30 y solo dejaste 30. Antes de cambiar, mira lo que dejas.',
         },
         {
@@ -124,7 +122,7 @@ export const lessons: Catalogue['lessons'] = {
           ],
           missed:
             'Así no lo alcanzas. Forma la L de cinco rubíes y combina la bomba con otros dos.',
-          moral: 'Que tu primer cambio prepare el segundo, y que el segundo deje poco.',
+          moral: 'Usa el primer cambio para preparar el segundo. Y déjale poco.',
         },
       ],
     },
@@ -147,22 +145,22 @@ export const rules: Catalogue['rules'] = {
   title: 'Reglas',
   of: (mode) => `Reglas de ${mode}`,
   swapFreely:
-    'Cambia una gema por una de sus ocho vecinas para alinear tres o más. El cambio vale aunque no combine.',
+    'Cambia una gema por una de sus ocho vecinas para alinear tres o más. Se queda ahí aunque no combine.',
   swapToMatch:
     'Cambia dos gemas en horizontal o vertical para alinear tres o más. Si no combinan, vuelven.',
   points: (points, most) =>
-    `Cada gema da ${points} × el combo, que sube con cada oleada de una cadena, hasta ×${most}.`,
-  carry: 'Cambia mientras caen las gemas y tu jugada seguirá la cadena.',
-  wait: 'Solo se cambia con el tablero quieto: cada cadena empieza en ×1.',
-  timed: (time) => `La partida acaba cuando se agota el reloj, que empieza en ${time}.`,
+    `Cada gema da ${points} × el combo, que sube si las gemas combinan al caer, hasta ×${most}.`,
+  carry: 'Combina mientras caen las gemas para seguir la cadena.',
+  wait: 'Los cambios esperan a que todo caiga: cada cadena empieza en ×1.',
+  timed: (time) => `Tienes ${time} en el reloj.`,
   limited: (moves) => `La partida acaba tras ${moves} cambios.`,
   untimed: 'No hay reloj: la partida sigue hasta que la termines.',
-  finale: 'Luego estallan las especiales que queden.',
-  colours: (first, last) => `Mientras juegas se suman colores, de ${first} a ${last}.`,
-  pair: 'Dos especiales siempre se pueden cambiar entre sí, con una explosión mucho mayor.',
+  finale: 'Al final estallan las especiales que queden.',
+  colours: (first, last) => `Mientras juegas llegan más colores, de ${first} a ${last}.`,
+  pair: 'Cambia dos especiales cualesquiera entre sí y la explosión será mucho mayor.',
   noSpecials: 'En esta partida no salen gemas especiales.',
-  pick: 'Elige un grupo de dos o más de un color, unidas por los lados. Las de arriba caen y no llegan nuevas.',
-  groupPoints: 'Un grupo de n da (n\u00a0−\u00a02)². Guarda un color y quítalo de una vez.',
+  pick: 'Elige dos o más gemas de un color que se toquen por los lados. Las de arriba caen y no llegan nuevas.',
+  groupPoints: 'Guarda un color: 3 gemas dan 1 punto, ¡pero 10 dan 64! Es (gemas\u00a0−\u00a02)².',
   columnsClose: 'Cuando una columna se vacía, las de su derecha se arriman.',
   columnsStay: 'Una columna vacía queda como un hueco que ningún grupo cruza.',
   lastGroup: (bonus) =>

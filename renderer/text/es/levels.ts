@@ -189,7 +189,7 @@ export const levels: Catalogue['levels'] = {
   things,
   reasons: (goal, count, instead) => ({
     wins: 'Gana el nivel.',
-    more: `Avanza más el objetivo «${goal}»: ${count} en vez de ${instead}.`,
+    more: `Ayuda más al objetivo «${goal}»: ${count} en vez de ${instead}.`,
     lowers: `Baja más las reliquias: ${count} en vez de ${instead}.`,
     opens: `Despeja más el camino (${goal}): ${count} en vez de ${instead}.`,
     'cuts-moss': 'Corta musgo, así que no crece.',
@@ -199,8 +199,8 @@ export const levels: Catalogue['levels'] = {
   }),
   measure: {
     about:
-      'El valor de un cambio es lo que aporta a los objetivos, ahora y por lo que deja: 100 es más o menos una jugada útil. La suerte de las gemas nuevas nunca cuenta.',
-    lost: (count) => `Pérdida: cerca de ${moves(count)}`,
+      'El valor es cuánto ayuda un cambio a tus objetivos, ahora y después: 100 es más o menos una jugada útil. La suerte con las gemas nuevas no cuenta.',
+    lost: (count) => `Pierdes cerca de ${moves(count)}`,
     misses: (count) => `Ese cambio cuesta cerca de ${moves(count)}.`,
   },
 }

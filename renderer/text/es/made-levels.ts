@@ -16,8 +16,7 @@ export const madeLevels: Catalogue['madeLevels'] = {
   farBack: (count) => `${format.number(count)} niveles atrás`,
   farOn: (count) => `${format.number(count)} niveles adelante`,
 
-  notOpen: (title) =>
-    `Aún no tienes abierto «${title}», así que esta partida cuenta como un nivel recibido.`,
+  notOpen: (title) => `Aún no has desbloqueado «${title}», así que cuenta como un nivel recibido.`,
   notTheOne: (title) =>
     `Este no es el verdadero «${title}», así que cuenta como un nivel recibido.`,
 }

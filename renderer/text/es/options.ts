@@ -10,7 +10,7 @@ export const options: Catalogue['options'] = {
     seconds: 'Segundos',
     moves: 'Jugadas',
   },
-  limit: 'Qué termina la partida',
+  limit: 'Fin de la partida',
   limits: { seconds: 'Reloj', moves: 'Límite de jugadas' },
   switches: {
     specials: 'Gemas especiales',
@@ -23,7 +23,7 @@ export const options: Catalogue['options'] = {
   colourCount: (count) => format.plural(count, { one: '#\u00a0color', other: '#\u00a0colores' }),
   moveCount: (count) => format.plural(count, { one: '#\u00a0jugada', other: '#\u00a0jugadas' }),
   range: (min, max) => `Usa un número entero de ${format.number(min)} a ${format.number(max)}.`,
-  ownTable: 'Cada configuración tiene sus propios récords.',
+  ownTable: 'Si cambias las opciones, hay otros récords.',
   reset: 'Restablecer',
   play: 'Jugar',
 }

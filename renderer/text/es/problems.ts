@@ -51,7 +51,7 @@ function replay(problem: Problem): string {
     case 'unreadable-move':
       return `No se puede leer la jugada ${problem.number}.`
     case 'move-out-of-order':
-      return `La jugada ${problem.number} no sigue el orden cronológico.`
+      return `La jugada ${problem.number} está fuera de orden.`
     case 'illegal-move':
       return `La jugada ${problem.number} (${problem.move}) no es válida: ${REFUSALS[problem.refusal]}.`
     case 'wrong-score':

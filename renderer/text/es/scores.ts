@@ -16,7 +16,7 @@ export const scores: Catalogue['scores'] = {
 export const share: Catalogue['share'] = {
   openTitle: 'Jugar un tablero compartido',
   openHelp:
-    'Pega un código de partida, de nivel o de problema, o abre un archivo. También puedes arrastrar archivos a la ventana.',
+    'Pega un código de partida, de nivel o de puzle, o abre un archivo. También puedes arrastrar archivos a la ventana.',
   code: 'Código de partida',
   play: 'Jugar',
   openFile: 'Abrir archivo…',
@@ -30,7 +30,6 @@ export const share: Catalogue['share'] = {
     `${mode}: ${format.plural(score, { one: '# punto', other: '# puntos' })}`,
   resultCode: (code) => `Juega el mismo tablero: ${code}`,
   verified: 'Verificada',
-  verifiedHelp:
-    'Los puntos corresponden a las jugadas. Nada más: no dice quién jugó ni con qué ayuda.',
-  race: 'Duelo',
+  verifiedHelp: 'Las jugadas sí dan estos puntos. No se sabe quién jugó ni con qué ayuda.',
+  race: 'Carrera',
 }

@@ -14,14 +14,13 @@ export const stages: Catalogue['stages'] = {
     `Sus primeros ${format.number(score)} puntos son de antes y no se han comprobado.`,
   places: { shore: 'Orilla', garden: 'Jardín', peaks: 'Cumbres', aurora: 'Aurora' },
   rules: {
-    ends: 'La partida acaba cuando no quedan jugadas.',
-    advice: 'Combinar arriba altera menos el tablero.',
-    keepWild: 'Un comodín guardado puede salvarte.',
-    multiplies:
-      'Los puntos llenan la barra. Cada barra llena es una fase, que multiplica los puntos por su número.',
+    ends: 'La partida acaba si te quedas sin jugadas.',
+    advice: 'Combina arriba: se mueven menos gemas.',
+    keepWild: 'Guarda un comodín por si te atascas.',
+    multiplies: 'Llena la barra para pasar de fase. La fase 2 da puntos ×2; la 3, ×3, y así.',
     harder: (colour, mean) =>
       `En la fase ${colour} entra un séptimo color. Desde la fase ${mean}, las gemas nuevas traen cada vez menos jugadas.`,
-    endless: 'Siempre hay una jugada, y la partida te espera sin límite.',
-    scenery: 'Cada barra llena trae otro paisaje y otra música.',
+    endless: 'Siempre hay una jugada, y puedes volver cuando quieras.',
+    scenery: 'Llena la barra y tendrás otro paisaje y otra música.',
   },
 }

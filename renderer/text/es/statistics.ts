@@ -7,7 +7,7 @@ const games = (count: number): string =>
 export const statistics: Catalogue['statistics'] = {
   player: 'Jugador',
   everyone: 'Todos',
-  empty: 'Aún no hay partidas de este modo. Juega una y tus estadísticas empezarán aquí.',
+  empty: 'Aún no hay nada. Juega una partida y verás qué tal vas.',
   games: 'Partidas',
   gameCount: games,
   assistedCount: (count) => `${format.number(count)} con ayuda`,
@@ -34,7 +34,7 @@ export const statistics: Catalogue['statistics'] = {
 
 export const achievements: Catalogue['achievements'] = {
   line: { title: 'Cuatro en raya', how: 'Alinea cuatro gemas para crear un rayo.' },
-  bomb: { title: 'Piedra angular', how: 'Cruza dos líneas, en L o en T, para crear una bomba.' },
+  bomb: { title: 'Piedra angular', how: 'Combina gemas en L o en T para crear una bomba.' },
   wild: { title: 'Choca esos cinco', how: 'Alinea cinco gemas para crear un comodín.' },
   'line+line': {
     title: 'Encrucijada',
@@ -67,12 +67,12 @@ export const achievements: Catalogue['achievements'] = {
   },
   wave: {
     title: 'Maremoto',
-    how: 'Elimina 30 gemas en una oleada. Una explosión activa las especiales que alcanza.',
+    how: 'Elimina 30 gemas de golpe. Una explosión activa las especiales que alcanza.',
   },
-  group20: { title: 'Buena cosecha', how: 'Elimina un grupo de 20 en Collapse. Da 324 puntos.' },
+  group20: { title: 'Buena cosecha', how: 'Elimina un grupo de 20 en Collapse. ¡Son 324 puntos!' },
   group40: {
     title: 'Veta madre',
-    how: 'Elimina un grupo de 40 en Collapse. Reserva un color y despeja el resto.',
+    how: 'Elimina un grupo de 40 en Collapse. Guarda un color y despeja el resto.',
   },
   emptyBoard: {
     title: 'Tabla rasa',
@@ -80,9 +80,9 @@ export const achievements: Catalogue['achievements'] = {
   },
   par: {
     title: 'A la par',
-    how: 'Alcanza el par, la puntuación del motor, en un tablero de Collapse de 64 gemas o más.',
+    how: 'Alcanza el par, la marca del ordenador, en un tablero de Collapse de 64 gemas o más.',
   },
-  stage5: { title: 'Segundo aliento', how: 'Llega a la fase 5 en Clásico.' },
+  stage5: { title: 'Con más ganas', how: 'Llega a la fase 5 en Clásico.' },
   stage10: { title: 'Fondista', how: 'Llega a la fase 10 en Clásico.' },
   stage15: { title: 'Contra viento y marea', how: 'Llega a la fase 15 en Clásico.' },
   accuracy75: {
@@ -93,27 +93,27 @@ export const achievements: Catalogue['achievements'] = {
     title: 'Talla maestra',
     how: 'Logra un 90\u00a0% de precisión en una partida de 20 jugadas o más.',
   },
-  daily: { title: 'Menú del día', how: 'Juega un reto, problema o nivel diario en su día.' },
-  streak3: { title: 'Triplete', how: 'Juega un reto, problema o nivel diario tres días seguidos.' },
+  daily: { title: 'Gema del día', how: 'Juega un reto, puzle o nivel diario en su día.' },
+  streak3: { title: 'Triplete', how: 'Juega un reto, puzle o nivel diario tres días seguidos.' },
   streak7: {
     title: 'Semana completa',
-    how: 'Juega un reto, problema o nivel diario siete días seguidos.',
+    how: 'Juega un reto, puzle o nivel diario siete días seguidos.',
   },
   bronze: { title: 'En el podio', how: 'Gana una medalla de bronce o mejor, sin ayuda.' },
   silver: { title: 'Plata de ley', how: 'Gana una medalla de plata o mejor, sin ayuda.' },
   gold: { title: 'Patrón oro', how: 'Gana una medalla de oro o mejor, sin ayuda.' },
   diamond: { title: 'Impecable', how: 'Gana una medalla de diamante, sin ayuda.' },
-  puzzle: { title: 'Eureka', how: 'Resuelve un problema puntuado a la primera.' },
-  puzzles100: { title: 'Centenario', how: 'Resuelve 100 problemas puntuados a la primera.' },
+  puzzle: { title: 'Eureka', how: 'Resuelve un puzle con rating a la primera.' },
+  puzzles100: { title: 'Centenario', how: 'Resuelve 100 puzles con rating a la primera.' },
   puzzleRun: {
     title: 'Mente clara',
-    how: 'Resuelve diez problemas puntuados seguidos a la primera.',
+    how: 'Resuelve diez puzles seguidos con rating a la primera.',
   },
   rating1500: {
     title: 'Gran pensador',
-    how: 'Llega a 1500 en los problemas, sin signo de interrogación.',
+    how: 'Llega a 1500 de rating en puzles, sin interrogante.',
   },
-  rush10: { title: 'Mente ágil', how: 'Resuelve diez problemas en un Sprint.' },
+  rush10: { title: 'Mente ágil', how: 'Resuelve diez puzles en un Sprint.' },
   miss: { title: 'Lección aprendida', how: 'Resuelve uno de tus propios fallos a la primera.' },
   level: { title: 'Primeros pasos', how: 'Gana un nivel del viaje.' },
   threeStars: { title: 'Estrella en ascenso', how: 'Gana tres estrellas en un nivel del viaje.' },

@@ -2,19 +2,19 @@ import type { Catalogue } from '../en/index.ts'
 
 export const about: Catalogue['about'] = {
   intro:
-    'Jogos de joias em que cada partida é um replay: assista, veja o que deixou passar, desafie ou compartilhe. O Gemfall funciona offline e não envia nada.',
+    'Jogos de joias para rever suas partidas, aprender, competir e compartilhar. O Gemfall funciona offline e não envia nada.',
   version: (version) => `Versão ${version}`,
   gems: 'As joias',
   specials: 'Joias especiais',
   special: {
-    line: { title: 'Raio', text: 'Surge ao alinhar quatro. Elimina uma linha ou uma coluna.' },
+    line: { title: 'Raio', text: 'Alinhe quatro. Elimina uma linha ou uma coluna.' },
     bomb: {
       title: 'Bomba',
-      text: 'Surge de duas combinações cruzadas. Elimina tudo ao redor da sua combinação.',
+      text: 'Forme um L, T ou +. Elimina tudo ao redor da sua combinação.',
     },
     wild: {
       title: 'Curinga',
-      text: 'Surge ao alinhar cinco. Combina com qualquer cor e elimina essa cor.',
+      text: 'Alinhe cinco. Combina com qualquer cor e elimina essa cor.',
     },
   },
   pairs: 'Troque duas especiais',
@@ -22,7 +22,7 @@ export const about: Catalogue['about'] = {
     'line+line': 'Uma linha e uma coluna',
     'line+bomb': 'Três linhas e três colunas',
     'line+wild': 'Cada joia dessa cor vira um raio',
-    'bomb+bomb': 'Uma explosão de cinco por cinco',
+    'bomb+bomb': 'Uma explosão de 5×5',
     'bomb+wild': 'Cada joia dessa cor vira uma bomba',
     'wild+wild': 'O tabuleiro inteiro',
   },
@@ -35,7 +35,7 @@ export const keys: Catalogue['keys'] = {
   gamepad: 'Controle',
   move: 'Mover; trocar a joia escolhida',
   diagonal: 'Na diagonal, no Gem Match',
-  select: 'Escolher, eliminar ou acionar',
+  select: 'Escolher, eliminar ou apertar',
   back: 'Soltar ou voltar',
   turn: 'Mudar um número, controle deslizante ou lista',
   step: 'Controle anterior ou seguinte',

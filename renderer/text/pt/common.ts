@@ -28,32 +28,32 @@ export const modes: Catalogue['modes'] = {
   gemmatch: {
     title: 'Gem Match',
     rule: 'Troque à vontade, combinando ou não.',
-    tip: 'Troque joias vizinhas, até na diagonal, para alinhar três. Toda troca vale.',
+    tip: 'Troque joias vizinhas e alinhe três. Vale diagonal, combinando ou não!',
     about:
-      'Troque uma joia com qualquer das oito vizinhas. A troca vale mesmo sem combinar, e assim você prepara grandes cadeias. Três cores novas entram ao longo dos dois minutos.',
+      'Troque uma joia com uma das oito vizinhas. Ela fica lá mesmo sem combinar, e assim você prepara grandes cadeias. São dois minutos, e entram três cores novas.',
   },
   blitz: {
     title: 'Blitz',
-    rule: 'Match-3 contra o relógio.',
-    untimedRule: 'Match-3 sem relógio.',
+    rule: 'Trios contra o relógio.',
+    untimedRule: 'Trios sem relógio.',
     tip: 'Troque duas joias vizinhas para alinhar três ou mais.',
     how,
     about:
-      'Troque joias na horizontal ou na vertical para alinhar três ou mais. Você tem um minuto. Continue enquanto elas caem: cada onda de uma cadeia vale mais.',
+      'Troque joias na horizontal ou na vertical para alinhar três ou mais. Você tem um minuto. Continue enquanto elas caem: cadeia maior, mais pontos.',
   },
   collapse: {
     title: 'Collapse',
     rule: 'Grupos grandes valem muito mais.',
-    tip: `Escolha um grupo de duas ou mais. Os grandes valem muito mais; limpar tudo, ${format.number(1000)}.`,
-    about: `Escolha um grupo de duas ou mais joias que se toquem. Um grupo de n vale (n\u00a0−\u00a02)², e o tabuleiro limpo, mais ${format.number(1000)}. Não há relógio: tente superar o par.`,
+    tip: `Escolha duas ou mais vizinhas da mesma cor. Limpe tudo e ganhe mais ${format.number(1000)}!`,
+    about: `Escolha joias vizinhas da mesma cor: 3 valem 1 ponto, mas 10 valem 64! Limpar tudo dá mais ${format.number(1000)}. Sem relógio: tente bater o par, a marca do computador.`,
   },
   classic: {
     title: 'Clássico',
     rule: 'Sem relógio. Não fique sem jogadas.',
-    tip: 'Alinhe três ou mais. A partida acaba quando não há jogada, então pense com calma.',
+    tip: 'Alinhe três ou mais. Sem pressa: a partida acaba quando você fica sem jogadas.',
     how,
     about:
-      'Troque como no Blitz, sem relógio, enquanto houver jogada. Os pontos enchem uma barra, e cada barra cheia é uma etapa que os multiplica. As últimas etapas deixam menos jogadas.',
+      'Alinhe três, sem relógio, até ficar sem jogadas. Encha a barra para passar de etapa, e as joias valem mais. Quanto mais você avança, menos jogadas aparecem.',
   },
   zen: {
     title: 'Zen',
@@ -61,15 +61,15 @@ export const modes: Catalogue['modes'] = {
     tip: 'Alinhe três ou mais. Sempre há uma jogada, e a partida espera por você.',
     how,
     about:
-      'Troque como no Blitz, sem relógio e sem fim. Sempre há uma jogada. Cada etapa traz outra paisagem e outra música, e nada é avaliado.',
+      'Alinhe três, sem relógio e sem fim. Sempre há jogada, e não dá para perder. Cada etapa traz outra paisagem e outra música.',
   },
   duel: {
     title: 'Duelo',
-    rule: 'Dois lados, um tabuleiro.',
+    rule: 'Um tabuleiro para dois.',
     tip: 'As joias pequenas vão cair. Na sua vez, troque as grandes.',
     how,
     about:
-      'Dois lados se revezam no mesmo tabuleiro. Cada coluna mostra as joias que vão cair nela, então não há sorte numa jogada, e cada jogada é também o que você deixa para trás. Enfrente oito robôs ou outra pessoa.',
+      'Você e seu rival se revezam no mesmo tabuleiro. Dá para ver as joias que vão cair, então planeje e cuidado com o que deixa para ele. Suba uma escada de oito robôs ou jogue com um amigo.',
   },
 }
 
@@ -102,7 +102,7 @@ export const menu: Catalogue['menu'] = {
   settings: 'Ajustes',
   about: 'Sobre',
   exit: 'Sair',
-  whatNext: 'O que vem agora',
+  whatNext: 'E agora?',
   streak: (days) => `${days} de sequência`,
   startStreak: 'Comece uma sequência',
   keepStreak: (days) => `${days} de sequência: continue`,
@@ -115,7 +115,7 @@ export const menu: Catalogue['menu'] = {
   nameHelp: 'Aparece ao lado dos seus pontos e não sai deste computador. Pode ficar em branco.',
   nameTooLong: (limit) => `Longo demais: no máximo ${format.number(limit)} caracteres.`,
   goodbye: (name) => `Até logo, ${name}!`,
-  unfinished: 'Há uma partida em andamento',
+  unfinished: 'Você não terminou a partida',
   unfinishedHelp: (score) =>
-    `Você tem ${format.plural(score, { one: '# ponto', other: '# pontos' })} nela. Uma nova partida vai substituí-la.`,
+    `Você tem ${format.plural(score, { one: '# ponto', other: '# pontos' })} nela. Uma nova toma o lugar dela.`,
 }

@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const daily: Catalogue['daily'] = {
-  rule: 'Igual para todos. Vale a sua primeira tentativa, menos na fase.',
+  rule: 'Igual para todos. Vale a primeira tentativa (na fase, a melhor).',
   lateRule: 'Você pode jogar os desafios passados, mas eles não contam para a sequência.',
   backToToday: 'Voltar para hoje',
   play: 'Jogar',
@@ -20,10 +20,9 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Sequência garantida. Novos desafios à meia-noite.',
   previousMonth: 'Mês anterior',
   nextMonth: 'Próximo mês',
-  spoilsTry: 'Você já viu o tabuleiro do dia, então outra tentativa contará como jogo com ajuda.',
+  spoilsTry: 'Você já viu este tabuleiro, então outra tentativa conta como “com ajuda”.',
   assistQuestion: 'Usar ajuda no desafio diário?',
-  assistHelp:
-    'Esta é a tentativa que vale para o dia. Com ajuda, ela fica marcada e não bate recordes.',
+  assistHelp: 'Esta é a tentativa que vale. Com ajuda, ela fica marcada e não vale recorde.',
   todaysBoard: 'Este é o tabuleiro de hoje',
-  todaysBoardHelp: 'Se você o vir agora, sua própria tentativa contará como jogo com ajuda.',
+  todaysBoardHelp: 'Se espiar agora, sua tentativa de hoje conta como “com ajuda”.',
 }

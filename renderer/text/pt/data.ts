@@ -7,27 +7,27 @@ export const notices: Catalogue['notices'] = {
   newerData: (files) =>
     `Os dados de uma versão mais recente ficam intactos: ${format.list(files)}. Atualize o Gemfall para usá-los.`,
   unreadable: (files) =>
-    `Isto não pode ser lido agora e fica intacto: ${format.list(files)}. O conteúdo pode faltar até lá. O Gemfall tentará de novo.`,
+    `Isto não pode ser lido agora e fica intacto: ${format.list(files)}. O conteúdo pode faltar até lá. O Gemfall segue tentando.`,
   incomplete: (files) =>
     `Isto está incompleto e talvez ainda esteja chegando: ${format.list(files)}. Fica intacto e será usado quando estiver completo.`,
   replaced: (files) =>
     `Outro programa substituiu uma partida por outra: ${format.list(files)}. Restaurar um backup recupera a anterior.`,
   readingAgain: {
     unreadable: 'Seus dados já podem ser lidos de novo.',
-    incomplete: 'Nenhum arquivo está mais incompleto.',
+    incomplete: 'Seus arquivos já estão completos.',
   },
   unfinishedRestore: (source) =>
     `A restauração de ${source} não terminou. Restaure de novo para acrescentar o resto.`,
   more: (count) => `mais ${format.number(count)}`,
   cannotSave: {
-    full: 'O disco está cheio e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
+    full: 'O disco está cheio e por enquanto não dá para salvar. Continue jogando: o Gemfall segue tentando.',
     'read-only':
-      'A pasta de dados é somente leitura e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
+      'A pasta de dados é somente leitura e por enquanto não dá para salvar. Continue jogando: o Gemfall segue tentando.',
     locked:
-      'Um arquivo está protegido ou em uso por outro programa, e por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
-    other: 'Por enquanto não é possível salvar. Continue jogando: o Gemfall tentará de novo.',
+      'Um arquivo está protegido ou em uso por outro programa, e por enquanto não dá para salvar. Continue jogando: o Gemfall segue tentando.',
+    other: 'Por enquanto não dá para salvar. Continue jogando: o Gemfall segue tentando.',
   },
-  savingAgain: 'Já é possível salvar de novo, e está tudo no disco.',
+  savingAgain: 'Já dá para salvar de novo, e está tudo salvo.',
 }
 
 export const data: Catalogue['data'] = {
@@ -38,17 +38,17 @@ export const data: Catalogue['data'] = {
   offerTitle: 'Restaurar este backup?',
   backedUp: (games, file) =>
     games === 0
-      ? `Cópia salva em ${file}.`
+      ? `Backup salvo em ${file}.`
       : `${format.plural(games, { one: '# partida salva', other: '# partidas salvas' })} em ${file}.`,
   withLevels: (count) =>
     `O arquivo também tem ${format.plural(count, { one: '# fase', other: '# fases' })}.`,
   counts: {
     added: (count) => `Partidas adicionadas: ${format.number(count)}.`,
-    puzzles: (count) => `Tentativas de problemas e Sprints adicionados: ${format.number(count)}.`,
-    known: (count) => `Já existentes: ${format.number(count)}.`,
+    puzzles: (count) => `Tentativas de enigmas e Sprints adicionados: ${format.number(count)}.`,
+    known: (count) => `Já estavam aqui: ${format.number(count)}.`,
     deleted: (count) => `Continuam entre suas partidas excluídas: ${format.number(count)}.`,
     deletedPuzzles: (count) =>
-      `Tentativas de problemas e Sprints que continuam excluídos: ${format.number(count)}.`,
+      `Tentativas de enigmas e Sprints que continuam excluídos: ${format.number(count)}.`,
     levels: (count) => `Fases adicionadas ou atualizadas: ${format.number(count)}.`,
     deletedLevels: (count) => `Fases que continuam excluídas: ${format.number(count)}.`,
     damaged: (count) => `Danificadas e ignoradas: ${format.number(count)}.`,
@@ -57,10 +57,9 @@ export const data: Catalogue['data'] = {
   },
   stopped: {
     cancelled: 'A restauração foi cancelada. Restaure de novo para acrescentar o resto.',
-    'cannot-save':
-      'A restauração parou porque não é possível salvar. Restaure de novo quando for possível.',
+    'cannot-save': 'A restauração parou porque não dá para salvar. Restaure de novo quando der.',
     'cannot-read':
-      'A restauração parou porque não é possível ler o resto do backup. Restaure de novo quando for possível.',
+      'A restauração parou porque não dá para ler o resto do backup. Tente mais tarde.',
   },
   restoring: 'Restaurando',
   gamesUnreadable:
@@ -87,16 +86,16 @@ export const data: Catalogue['data'] = {
   resetTitle: 'Zerar os recordes deste jogador?',
   player: 'Jogador',
   resetHelp: (name, count) =>
-    `Isto exclui ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}, cujos recordes, estatísticas, sequência e conquistas recomeçam do zero. As partidas excluídas podem ser recuperadas.`,
+    `Isto exclui ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}. Recordes, estatísticas, sequência e conquistas recomeçam do zero. As partidas excluídas podem ser recuperadas.`,
   reset: 'Zerar',
   resetPuzzles:
-    'A pontuação nos problemas, as tentativas e os Sprints também são excluídos, e podem ser recuperados.',
+    'O rating de enigmas, as tentativas e os Sprints também são excluídos, e podem ser recuperados.',
   puzzleRecords: (count) =>
-    format.plural(count, { one: '# registro de problemas', other: '# registros de problemas' }),
+    format.plural(count, { one: '# registro de enigmas', other: '# registros de enigmas' }),
   wereReset: (what) => `Excluído: ${what}.`,
   nothingToReset: 'Não há partidas terminadas para zerar.',
   deleted: 'Partidas excluídas',
-  deletedHelp: 'Elas não contam para nada e ficam aqui até você apagá-las.',
+  deletedHelp: 'Elas não contam mais. Ficam aqui até você apagar.',
   deletedAt: (when) => `exclusão em ${when}`,
   putBack: 'Recuperar',
   wasPutBack: 'De volta ao seu histórico.',
@@ -105,7 +104,7 @@ export const data: Catalogue['data'] = {
   eraseTitle: 'Apagar para sempre?',
   eraseHelp: (what) => `${what}. Só um backup poderia desfazer isso.`,
   notReset:
-    'Algumas partidas ou problemas não podem ser lidos agora, então nada foi excluído. Tente mais tarde.',
+    'Algumas partidas ou enigmas não podem ser lidos agora, então nada foi excluído. Tente mais tarde.',
   notErased:
     'Alguns arquivos estão em uso ou protegidos e não puderam ser apagados. Continuam excluídos. Tente mais tarde.',
   wasErased: 'Apagado para sempre.',

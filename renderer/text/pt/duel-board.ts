@@ -3,8 +3,7 @@ import type { Catalogue } from '../en/index.ts'
 export const duelBoard: Catalogue['duelBoard'] = {
   sight: 'Próximas joias',
   column: (column, gems) => `Coluna ${column}: ${gems.join(', ') || 'não resta nenhuma'}`,
-  howToRead:
-    'Para cima, na linha do topo, lê as próximas joias de uma coluna, começando pela seguinte.',
+  howToRead: 'Aperte Para cima na linha do topo para ouvir, em ordem, as próximas joias da coluna.',
   place: (swap, swaps) => `Após a troca ${swap} de ${swaps}.`,
   readKey: 'Duelo: ouvir as próximas joias, na linha do topo',
 }

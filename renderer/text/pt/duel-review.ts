@@ -6,7 +6,7 @@ const points = (count: number): string =>
 
 export const duelReview: Catalogue['duelReview'] = {
   lead: 'A vantagem',
-  unnamed: { 0: 'Primeiro lado', 1: 'Segundo lado' },
+  unnamed: { 0: 'Jogador 1', 1: 'Jogador 2' },
   upTo: (lead) => `até ${lead}`,
   ledBy: (name, count) => `${name} chegou a liderar por ${points(count)}.`,
   neverLed: (name) => `${name} nunca liderou.`,
@@ -23,7 +23,7 @@ export const duelReview: Catalogue['duelReview'] = {
   leaves: (count) => `Deixa\u00a0${format.number(count)}`,
   upset: 'As joias novas mudam isso',
   about:
-    'O saldo é o que o turno rende, menos o que o outro lado pode fazer depois. Só contam as joias à vista, com as melhores trocas a seguir.',
+    'O saldo é o que você faz no turno menos o que seu rival pode fazer depois, se ninguém errar. Só contam as joias que você vê.',
   whose: 'Jogadas de',
   theirs: (name) => `Jogada de ${name}`,
   onlyJudged: (name) => `Aqui só são avaliadas as jogadas de ${name}.`,
@@ -36,16 +36,16 @@ export const duelReview: Catalogue['duelReview'] = {
     leaves: (count, instead, other) =>
       `Deixa ${points(count)} para ${other}, e não ${format.number(instead)}.`,
     'leaves-special': (specials, other) =>
-      `A troca feita deixa ${format.list(specials)} para ${other}.`,
-    wins: 'Vence o duelo, venha o que vier.',
-    'threw-away': 'A troca feita jogou fora um duelo ganho.',
+      `Sua troca deixa ${format.list(specials)} para ${other}.`,
+    wins: 'Vence o duelo, haja o que houver.',
+    'threw-away': 'Sua troca deixou escapar a vitória certa.',
   },
   taken: {
     less: (other, count, left) =>
       `Na partida, ${other} fez ${format.number(count)} de ${format.number(left)}.`,
     all: (other, count) => `Na partida, ${other} levou todos os ${format.number(count)}.`,
     more: (other, count) =>
-      `Na partida, ${other} fez ${format.number(count)}: mais do que havia à vista.`,
+      `Na partida, ${other} fez ${format.number(count)}, graças às joias novas.`,
   },
   habitWorth: (count) => `vale uns ${points(count)}`,
   habits: {
@@ -55,11 +55,11 @@ export const duelReview: Catalogue['duelReview'] = {
     },
     'both-swaps': {
       title: 'Planeje as duas trocas',
-      how: 'Uma primeira troca pequena pode preparar uma segunda grande.',
+      how: 'Uma troca pequena pode preparar outra grande.',
     },
     replies: {
       title: 'Veja o que você deixa',
-      how: 'Antes de trocar, pense no tabuleiro que o outro lado vai receber.',
+      how: 'Antes de trocar, imagine o tabuleiro que fica para o seu rival.',
     },
   },
 }

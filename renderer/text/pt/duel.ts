@@ -22,7 +22,7 @@ export const duel: Catalogue['duel'] = {
   unrated: 'Sem rating',
   takeBack: 'Voltar jogada',
   unrateQuestion: 'Continuar sem valer rating?',
-  unrateHelp: 'Com ajuda, seu rating não muda. Uma vitória ainda abre o próximo robô.',
+  unrateHelp: 'Com ajuda, seu rating não muda. Vencer ainda libera o próximo robô.',
   giveUp: 'Desistir',
   giveUpQuestion: 'Desistir?',
   giveUpHelp: (name) => `Você perde este duelo, e ${name} vence.`,
@@ -30,8 +30,8 @@ export const duel: Catalogue['duel'] = {
   whoGivesUp: 'Quem desiste?',
   whoeverGivesUp: 'Quem desiste perde este duelo.',
   givesUp: (name) => `${name} desiste`,
-  stuck: (name) => `${name} não conseguiu pensar na jogada. Continue para tentar de novo.`,
-  practiceOver: 'O treino não conta para nada.',
+  stuck: (name) => `${name} não achou uma jogada. Continue para tentar de novo.`,
+  practiceOver: 'Foi só um treino.',
 
   swaps: (name, from, to) => `${name} troca ${from} com ${to}.`,
   scores: (name, count) => `${name} faz ${format.number(count)}.`,
@@ -47,17 +47,17 @@ export const duel: Catalogue['duel'] = {
   aHeadStart: 'vantagem',
   aTakeBack: 'jogada desfeita',
   runningScore: 'Duelos vencidos',
-  opened: 'Novo adversário!',
+  opened: 'Novo rival!',
   play: (name) => `Desafiar ${name}`,
   rematch: 'Revanche',
 
   rules: {
-    aim: (each) => `Cada lado tem ${each} trocas. Vence quem fizer mais pontos.`,
+    aim: (each) => `Cada um tem ${each} trocas. Vence quem fizer mais pontos.`,
     turns:
       'Um turno tem duas trocas: a primeira pode preparar a segunda. O primeiro turno e o último têm só uma.',
     sight: (count) => `Cada coluna mostra suas próximas ${count} joias. Só elas caem numa cadeia.`,
-    leave: 'O que você deixa no tabuleiro, o outro lado pode pegar.',
+    leave: 'Cuidado: seu rival pode pegar o que você deixar.',
     rated:
-      'Um duelo com um robô muda seu rating, a menos que você tenha ajuda. Desistir é perder. Se você sair, o duelo espera.',
+      'Jogar contra um robô muda seu rating, a não ser com ajuda. Desistir é perder, mas você pode sair e voltar.',
   },
 }

@@ -4,7 +4,7 @@ import { format } from './format.ts'
 export const editor: Catalogue['editor'] = {
   saved: 'Salvo',
   notSaved: 'Não salvo',
-  notSavedHelp: 'O disco não aceita. O Gemfall continua tentando enquanto estiver aberto.',
+  notSavedHelp: 'Não dá para salvar agora. O Gemfall segue tentando enquanto estiver aberto.',
   changedElsewhere: 'Esta fase também foi mudada em outro lugar. As duas ficam guardadas.',
 
   anyGem: 'qualquer joia',
@@ -72,7 +72,7 @@ export const editor: Catalogue['editor'] = {
     },
   },
 
-  surpriseHelp: 'Uma fase nova toma o lugar desta. Desfazer a traz de volta.',
+  surpriseHelp: 'Uma fase nova toma o lugar desta. Desfazer traz de volta.',
   measure: 'Medir',
   measuring: 'Os robôs estão jogando…',
   hardness: {

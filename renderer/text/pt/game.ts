@@ -21,50 +21,48 @@ export const game: Catalogue['game'] = {
   undo: 'Desfazer',
   redo: 'Refazer',
   showMe: 'Mostrar',
-  thinking: 'O motor está pensando…',
-  enginePlays: 'O motor está jogando.',
-  engineScored: (score) => `O motor fez ${points(score)}.`,
+  thinking: 'Pensando…',
+  enginePlays: 'Veja o computador.',
+  engineScored: (score) => `O computador fez ${format.number(score)}.`,
   backToGame: 'Minha vez',
   keepPlaying: 'Continuar',
   restartQuestion: 'Começar de novo?',
-  restartHelp: 'Esta partida será descartada.',
-  restartDailyHelp: 'É esta tentativa que vale para o dia, com os pontos que tem agora.',
+  restartHelp: 'Você vai perder esta partida.',
+  restartDailyHelp: 'Esta tentativa ainda vale para o dia, com os pontos de agora.',
   endQuestion: 'Parar por aqui?',
-  endHelp: 'Os pontos que você já fez ficam guardados.',
+  endHelp: 'Você fica com os pontos que já fez.',
   noHint: 'Sem dicas por enquanto.',
   lead: (lead) =>
     lead === 0 ? 'Empate com seu recorde' : `${format.signed(lead)} contra seu recorde`,
-  goalsOf: (name, met) =>
-    met ? `Objetivos cumpridos por ${name}` : `Objetivos não cumpridos por ${name}`,
+  goalsOf: (name, met) => (met ? `Metas cumpridas por ${name}` : `Metas não cumpridas por ${name}`),
   leadOver: (lead, name) =>
     lead === 0 ? `Empate com ${name}` : `${format.signed(lead)} contra ${name}`,
   group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,
   newColour: (colour) => `Nova joia: ${colour}`,
   reshuffle: 'Sem jogadas: misturando',
-  timeUp: 'Tempo esgotado!',
+  timeUp: 'Acabou o tempo!',
   cleared: 'Tabuleiro limpo!',
-  noGroups: 'Não há mais grupos',
+  noGroups: 'Acabaram os grupos',
   anyKey: 'Clique ou aperte uma tecla para começar',
   anyButton: 'Aperte um botão para começar',
   eachColour: 'Joias de cada cor',
   colourCount: (colour, count) => `${colour}: ${format.number(count)}`,
-  loneTile: (colour) =>
-    `Só resta uma joia de uma cor (${colour}): não dá mais para limpar o tabuleiro.`,
+  loneTile: (colour) => `Só resta uma joia da cor ${colour}: não dá mais para limpar o tabuleiro.`,
   leavesOne: 'deixa só uma da cor',
   undoLastMove: 'Desfazer a última jogada',
   chainOver: 'encerrada',
   lastMove: 'Última jogada!',
   practice: 'Treino',
-  practiceOver: (score) => `Você chegou a ${points(score)}. O treino não conta para nada.`,
+  practiceOver: (score) => `Você chegou a ${points(score)}. Foi só um treino.`,
   backToReview: 'Voltar à análise',
 }
 
 export const tips: Catalogue['tips'] = {
-  line: 'Um raio! Combine-o para eliminar uma linha ou coluna inteira.',
-  bomb: 'Uma bomba! Combine-a para eliminar tudo ao redor.',
-  wild: 'Um curinga! Combine-o para eliminar todas as joias dessa cor.',
+  line: 'Um raio! Combine para eliminar uma linha ou coluna inteira.',
+  bomb: 'Uma bomba! Combine para eliminar tudo ao redor.',
+  wild: 'Um curinga! Combine para eliminar todas as joias dessa cor.',
   wildNeeds:
-    'O curinga precisa formar uma sequência: alinhe-o com duas joias da mesma cor ou troque-o com outra especial.',
+    'O curinga precisa combinar: alinhe com duas joias da mesma cor ou troque com outra especial.',
 }
 
 export const speech: Catalogue['speech'] = {
@@ -97,8 +95,7 @@ export const results: Catalogue['results'] = {
   largestGroup: 'Maior grupo',
   newRecord: 'Novo recorde geral!',
   newSessionRecord: 'Novo recorde da sessão!',
-  assistedBy: (reasons) =>
-    `Com ajuda (${format.list(reasons)}): fica no histórico, mas não vale recorde.`,
+  assistedBy: (reasons) => `Com ajuda (${format.list(reasons)}): fica salva, mas não vale recorde.`,
   assists: {
     gentle: 'Suave',
     'show-me': 'Mostrar',
@@ -107,16 +104,16 @@ export const results: Catalogue['results'] = {
     seen: 'tabuleiro já visto',
   },
   notStored:
-    'Esta pontuação ainda não foi salva. O Gemfall continua tentando enquanto estiver aberto.',
+    'Esta pontuação ainda não foi salva. O Gemfall segue tentando enquanto estiver aberto.',
   rival: (name, score) => `${name} fez ${points(score)}.`,
   bestMove: 'Melhor jogada',
   replayBestMove: (move, points) =>
     `Rever a melhor jogada: a ${format.number(move)}, que valeu ${format.number(points)}`,
   won: (name) => `Você venceu ${name}!`,
   lost: (name) => `Desta vez ${name} venceu.`,
-  drawn: 'Empate.',
+  drawn: 'Empate!',
   playAgain: 'Jogar de novo',
-  sameDeal: 'Revanche',
+  sameDeal: 'Repetir',
   share: 'Compartilhar',
-  notRecorded: 'Nenhuma jogada foi feita, então nada é registrado.',
+  notRecorded: 'Você não jogou, então não há o que salvar.',
 }

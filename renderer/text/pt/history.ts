@@ -6,7 +6,7 @@ export const history: Catalogue['history'] = {
   levels: 'Fases',
   today: 'Hoje',
   yesterday: 'Ontem',
-  empty: 'Ainda não há partidas. Todas as que você terminar ficam aqui, para assistir ou analisar.',
+  empty: 'Ainda não há partidas. Termine uma para assistir ou analisar aqui.',
   boardFile: 'Tabuleiro importado',
   accuracy: (percent) => `${format.percent(percent)} de precisão`,
   reviewGame: (score) =>

@@ -5,8 +5,8 @@ export const ladder: Catalogue['ladder'] = {
   title: 'A escada',
   twoPlayers: 'Dois jogadores',
   learn: 'Aprender',
-  chooseForDeal: 'Contra quem você joga este tabuleiro?',
-  seen: 'Você já o viu, então não vale rating.',
+  chooseForDeal: 'Escolha o rival para este tabuleiro.',
+  seen: 'Você já viu este, então não vale rating.',
   playDeal: 'Jogar este tabuleiro',
   notPlayed: 'Ainda sem duelos',
   beaten: 'Vencido.',
@@ -28,7 +28,7 @@ export const ladder: Catalogue['ladder'] = {
   chartSummary: (count, first, last) =>
     `De ${first} a ${last} em ${format.plural(count, { one: '# duelo', other: '# duelos' })}.`,
   waits: 'Um duelo está esperando',
-  inTheWay: 'Para jogar este tabuleiro, é preciso desistir.',
+  inTheWay: 'Para jogar este tabuleiro, você tem que desistir.',
   wentOn: 'Este duelo continuou em outro lugar.',
-  onThisBoard: 'Você tem um duelo valendo rating neste tabuleiro. Termine-o primeiro.',
+  onThisBoard: 'Você tem um duelo valendo rating neste tabuleiro. Termine esse antes.',
 }

@@ -3,15 +3,14 @@ import { format } from './format.ts'
 
 export const lessons: Catalogue['lessons'] = {
   title: 'Lições',
-  intro:
-    'Poucas jogadas em cada uma, sobre o que decide seus pontos. Nada é contado: experimente à vontade.',
+  intro: 'Aprenda a fazer muitos pontos em poucas jogadas. É só treino: experimente à vontade.',
   place: (place, count) => `Lição ${place} de ${count}`,
   progress: (done, count) => `${done} de ${count} feitas`,
   done: 'Feita',
   offer: 'Aprenda a pontuar',
   offerAfterGame: 'Pontue mais com uma lição curta:',
-  decline: 'Não oferecer mais lições',
-  declined: 'As lições continuam no rodapé do menu.',
+  decline: 'Não sugerir mais lições',
+  declined: 'As Lições ficam lá embaixo, no menu.',
   skip: 'Pular',
   next: 'Próxima lição',
   again: 'Tentar de novo',
@@ -24,16 +23,16 @@ export const lessons: Catalogue['lessons'] = {
   tooLate: 'As joias pousaram antes e a cadeia acabou. Ache suas jogadas antes de começar.',
   ways: {
     pointer: 'Arraste uma joia até a vizinha, ou clique nas duas.',
-    keys: 'Escolha uma joia com Espaço e empurre-a com as setas.',
-    diagonalKeys: (keys) => `Escolha uma joia com Espaço e empurre-a na diagonal com ${keys}.`,
-    pad: 'Escolha uma joia com A e empurre-a com o direcional ou o analógico.',
+    keys: 'Escolha uma joia com Espaço e empurre com as setas.',
+    diagonalKeys: (keys) => `Escolha uma joia com Espaço e empurre na diagonal com ${keys}.`,
+    pad: 'Escolha uma joia com A e empurre com o direcional ou o analógico.',
   },
   each: {
     diagonal: {
       title: 'Diagonais',
-      steps: ['Alinhe três rubis. É preciso uma troca na diagonal.'],
-      missed: 'Há dois rubis lado a lado. Um terceiro toca o fim da fileira por um canto.',
-      moral: 'Em Gem Match cada joia tem oito vizinhas: o dobro das trocas de costume.',
+      steps: ['Alinhe três rubis. Você vai ter que usar a diagonal.'],
+      missed: 'Ache os dois rubis lado a lado. Traga um terceiro pela diagonal.',
+      moral: 'No Gem Match também vale trocar na diagonal. É o dobro de opções!',
     },
     line: {
       title: 'O raio',
@@ -41,8 +40,9 @@ export const lessons: Catalogue['lessons'] = {
         'Alinhe quatro safiras para criar um raio.',
         'Agora combine o raio com mais duas safiras.',
       ],
-      missed: 'Primeiro quatro em fila para criar o raio, depois uma combinação que o inclua.',
-      moral: 'Um raio elimina a linha ou coluna da sua combinação. Procure quatro antes de três.',
+      missed: 'Primeiro alinhe quatro para criar o raio. Depois use o raio numa combinação.',
+      moral:
+        'Na horizontal, o raio elimina a linha; na vertical, a coluna. Procure quatro primeiro!',
     },
     bomb: {
       title: 'A bomba',
@@ -61,14 +61,14 @@ export const lessons: Catalogue['lessons'] = {
       ],
       missed:
         'Feche o vão entre os dois pares de esmeraldas. Depois alinhe o curinga com duas joias iguais.',
-      moral: 'Um curinga elimina todas as joias da cor com que combina. Escolha a mais numerosa.',
+      moral: 'Um curinga elimina todas as joias da cor com que combina. Escolha a que tiver mais!',
     },
     pair: {
       title: 'Um par',
       steps: ['Troque o raio com a bomba. Eles não precisam combinar.'],
       missed: 'As duas joias especiais do meio podem ser trocadas, seja qual for a cor.',
       moral:
-        'Duas especiais explodem juntas e eliminam muito mais. Guarde uma até ela ter uma vizinha.',
+        'Duas especiais explodem juntas e eliminam muito mais. Guarde uma até ter outra do lado.',
     },
     chain: {
       title: 'Manter a cadeia',
@@ -80,46 +80,45 @@ export const lessons: Catalogue['lessons'] = {
       ],
       missed: 'Não sobrou jogada para manter a cadeia. Vá de um lado do tabuleiro ao outro.',
       moral:
-        'Nunca espere o tabuleiro. No jogo você tem meio segundo: ache a próxima jogada antes de fazer esta.',
+        'Não espere as joias pousarem! No jogo você tem cerca de meio segundo: ache logo a próxima jogada.',
     },
     colour: {
       title: 'Guardar uma cor',
       steps: [
         'Elimine as outras cores até os doze rubis se tocarem. Então pegue todos de uma vez.',
       ],
-      missed: 'Os doze já não podem sair juntos. Deixe os rubis até formarem um só grupo.',
+      missed: 'Agora não dá para pegar os doze de uma vez. Espere todos se tocarem.',
       moral:
-        'Três grupos de quatro valem 12; um de doze, 100. Escolha a cor mais comum e deixe-a para o fim.',
+        'Três grupos de quatro valem 12, mas um de doze vale 100! Deixe a cor mais comum para o fim.',
     },
     duel: {
       title: 'Olhe adiante',
       steps: [
         'Sua última troca, e você está atrás. As joias pequenas vão cair. Qual troca marcada vence?',
       ],
-      missed:
-        'Essas joias caíram sem combinar. Olhe acima de cada troca: onde esperam três da mesma cor?',
+      missed: 'Essas joias caíram sem combinar. Procure três da mesma cor acima de cada troca.',
       moral:
         'Os três rubis caíram em linha e também combinaram. No duelo você sempre vê o que vai cair.',
       sequels: [
         {
           steps: ['Agora o rival tem a última troca. Tente a maior combinação: cinco rubis em L.'],
           missed: 'Essa era menor. Um rubi pode completar uma linha e uma coluna de uma vez.',
-          moral: 'Você fez 50, mas deixou uma bomba. O rival a detonou e fez 150.',
+          moral: 'Você fez 50, mas deixou uma bomba. O rival detonou e fez 150.',
         },
         {
           steps: ['O mesmo tabuleiro. Ache uma combinação pequena que deixe pouco, e vença.'],
           missed:
-            'Você deixou uma combinação maior que a sua. Pegue três rubis de modo que os outros fiquem separados.',
+            'Você deixou uma combinação maior que a sua. Combine três rubis e deixe os outros separados.',
           moral: 'Você fez 30 e deixou só 30. Antes de trocar, veja o que deixa para trás.',
         },
         {
           steps: [
-            'Quase todo turno tem duas trocas. Agora a bomba é sua: crie-a.',
-            'Detone-a antes do rival.',
+            'Quase todo turno tem duas trocas. Agora faça você a bomba.',
+            'Detone antes do rival.',
           ],
           missed:
             'Assim você não alcança. Forme o L de cinco rubis e combine a bomba com mais dois.',
-          moral: 'Que a primeira troca prepare a segunda, e que a segunda deixe pouco.',
+          moral: 'Use a primeira troca para preparar a segunda. E deixe pouco.',
         },
       ],
     },
@@ -142,27 +141,26 @@ export const rules: Catalogue['rules'] = {
   title: 'Regras',
   of: (mode) => `Regras de ${mode}`,
   swapFreely:
-    'Troque uma joia com uma das oito vizinhas para alinhar três ou mais. A troca vale mesmo sem combinar.',
+    'Troque uma joia com uma das oito vizinhas para alinhar três ou mais. Ela fica lá mesmo sem combinar.',
   swapToMatch:
     'Troque duas joias lado a lado para alinhar três ou mais. Se nada combinar, elas voltam.',
   points: (points, most) =>
-    `Cada joia vale ${points} × o combo, que sobe a cada onda de uma cadeia, até ×${most}.`,
-  carry: 'Troque enquanto as joias caem, e sua jogada mantém a cadeia.',
-  wait: 'Só se troca com o tabuleiro parado: cada cadeia começa em ×1.',
-  timed: (time) => `A partida acaba quando o relógio, que começa em ${time}, zera.`,
+    `Cada joia vale ${points} × o combo, que sobe se as joias combinam ao cair, até ×${most}.`,
+  carry: 'Combine enquanto as joias caem para manter a cadeia.',
+  wait: 'As trocas esperam tudo cair: cada cadeia começa em ×1.',
+  timed: (time) => `Você tem ${time} no relógio.`,
   limited: (moves) => `A partida acaba após ${moves} trocas.`,
-  untimed: 'Não há relógio: a partida segue até você encerrá-la.',
-  finale: 'Então as especiais que sobraram explodem.',
+  untimed: 'Não há relógio: a partida segue até você parar.',
+  finale: 'No fim, as especiais que sobraram explodem.',
   colours: (first, last) => `Novas cores entram durante o jogo, de ${first} até ${last}.`,
-  pair: 'Duas especiais sempre podem ser trocadas entre si, com uma explosão bem maior.',
+  pair: 'Troque duas especiais quaisquer entre si, e a explosão é bem maior.',
   noSpecials: 'Esta partida não cria joias especiais.',
-  pick: 'Escolha um grupo de duas ou mais da mesma cor, lado a lado. As de cima caem, e não vêm novas.',
-  groupPoints:
-    'Um grupo de n vale (n\u00a0−\u00a02)². Então guarde uma cor e pegue tudo de uma vez.',
+  pick: 'Escolha duas ou mais joias da mesma cor, lado a lado. As de cima caem, e não vêm novas.',
+  groupPoints: 'Guarde uma cor: 3 joias valem 1 ponto, mas 10 valem 64! É (joias\u00a0−\u00a02)².',
   columnsClose: 'Quando uma coluna se esvazia, as da direita deslizam.',
   columnsStay: 'Uma coluna vazia fica como um vão que nenhum grupo cruza.',
   lastGroup: (bonus) =>
     `A partida acaba quando não há mais grupos. O tabuleiro limpo soma ${format.number(bonus)}.`,
-  clearable: 'Este tabuleiro pode ser limpo.',
-  maybeClearable: 'Talvez este não possa ser limpo.',
+  clearable: 'Dá para limpar este tabuleiro.',
+  maybeClearable: 'Talvez não dê para limpar este.',
 }

@@ -10,10 +10,10 @@ export const levelCodes: Catalogue['levelCodes'] = {
   codeHelp: 'Com este código, todos podem jogar esta fase.',
   unfit: 'Esta fase tem um erro. Corrija no editor e depois envie.',
   shortened: (name) => `No código só cabe “${name}”. Um arquivo guarda o nome inteiro.`,
-  noRace: 'Os bots não disputam fases: esta é toda sua.',
+  noRace: 'Os robôs não disputam fases: esta é toda sua.',
   faults: {
     none: 'Isto não é um código de fase. Eles começam com “GemLvl”.',
-    'cut-short': 'Esse código está cortado. Copie-o inteiro e tente de novo.',
+    'cut-short': 'Esse código está cortado. Copie inteiro e tente de novo.',
     mistyped:
       'Uma letra desse código está errada ou faltando. Copie de novo: as maiúsculas contam.',
     newer: 'Esse código é de uma versão mais nova do Gemfall. Atualize para abrir.',

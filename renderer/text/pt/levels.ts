@@ -129,15 +129,15 @@ function cause(problem: LevelProblem): string {
     case 'too-large':
       return `Uma fase pode ter no máximo ${problem.kilobytes} kB.`
     case 'missing':
-      return `Falta à fase uma linha como “${LEVEL_EXAMPLES[problem.field]}”.`
+      return `A fase precisa de uma linha como “${LEVEL_EXAMPLES[problem.field]}”.`
     case 'picture-only':
-      return `Faltam à fase as jogadas e os objetivos. Acrescente linhas como “${LEVEL_EXAMPLES.moves}” e “${LEVEL_EXAMPLES.goals}”.`
+      return `A fase precisa de jogadas e metas. Acrescente linhas como “${LEVEL_EXAMPLES.moves}” e “${LEVEL_EXAMPLES.goals}”.`
     case 'no-board':
-      return 'Falta à fase o desenho do tabuleiro.'
+      return 'A fase está sem o desenho do tabuleiro.'
     case 'second-board':
       return 'Aqui começa outro tabuleiro. Mantenha as fileiras juntas.'
     case 'numbered':
-      return 'Os números de linha ou de coluna seriam lidos como gemas. Tire-os.'
+      return 'Os números de linha ou de coluna seriam lidos como joias. Tire os números.'
     case 'too-wide':
       return `Uma fase tem no máximo ${problem.limit} colunas.`
     case 'too-tall':
@@ -145,9 +145,9 @@ function cause(problem: LevelProblem): string {
     case 'ragged':
       return `Esta fileira mede ${problem.cells}, e as outras, ${problem.expected}.`
     case 'bad-cell':
-      return `“${problem.text}” não é uma casa. Use . - f ff r rr v c m, ou uma gema de 1 a 7.`
+      return `“${problem.text}” não é uma casa. Use . - f ff r rr v c m, ou uma joia de 1 a 7.`
     case 'empty-cell':
-      return 'Há uma casa vazia. Escreva . para uma gema ou - para um buraco.'
+      return 'Há uma casa vazia. Escreva . para uma joia ou - para um buraco.'
     case 'unknown-line':
       return `“${problem.text}” não é nenhum destes: ${LEVEL_FIELDS.join(', ')}. Comentários começam com #.`
     case 'repeated':
@@ -157,25 +157,25 @@ function cause(problem: LevelProblem): string {
     case 'bad-stars':
       return 'As estrelas são duas pontuações, a menor primeiro, como “stars: 4000 6000”.'
     case 'bad-goal':
-      return `“${problem.text}” não é um objetivo como ${LEVEL_EXAMPLES.goal}.`
+      return `“${problem.text}” não é uma meta como ${LEVEL_EXAMPLES.goal}.`
     case 'repeated-goal':
-      return `“${problem.text}” repete um objetivo.`
+      return `“${problem.text}” repete uma meta.`
     case 'too-many-goals':
-      return `Uma fase tem no máximo ${problem.limit} objetivos.`
+      return `Uma fase tem no máximo ${problem.limit} metas.`
     case 'goal-too-high':
       return `“${problem.text}” é impossível em tão poucas jogadas.`
     case 'colour-not-in-play':
       return `“${COLOUR_NAMES[problem.colour - 1]}” é a cor ${problem.colour}, mas só há ${problem.colours} em jogo.`
     case 'none-on-board':
-      return `O objetivo “${things[problem.obstacle]}” é impossível: não há nada disso no tabuleiro.`
+      return `A meta “${things[problem.obstacle]}” é impossível: não há nada disso no tabuleiro.`
     case 'wrong-count':
-      return `O objetivo “${things[problem.obstacle]}” vale para tudo no tabuleiro, ou seja, ${problem.count}. Tire o número.`
+      return `A meta “${things[problem.obstacle]}” vale para tudo no tabuleiro, ou seja, ${problem.count}. Tire o número.`
     case 'out-of-reach':
-      return `O objetivo “${things[problem.obstacle]}” é impossível: nenhuma sequência ou explosão tira o que há na casa ${problem.place}.`
+      return `A meta “${things[problem.obstacle]}” é impossível: nenhuma combinação ou explosão tira o que há na casa ${problem.place}.`
     case 'no-room':
-      return 'O objetivo é impossível: não há espaço no tabuleiro para criar essa gema especial.'
+      return 'A meta é impossível: não há espaço no tabuleiro para criar essa joia especial.'
     case 'ready-run':
-      return `A gema da casa ${problem.place} já forma sequência antes da primeira jogada.`
+      return `A joia da casa ${problem.place} já combina antes da primeira jogada.`
     case 'relic-arrived':
       return `A relíquia da casa ${problem.place} já está embaixo.`
     case 'no-move':
@@ -189,18 +189,18 @@ export const levels: Catalogue['levels'] = {
   things,
   reasons: (goal, count, instead) => ({
     wins: 'Vence a fase.',
-    more: `Avança mais o objetivo “${goal}”: ${count} em vez de ${instead}.`,
+    more: `Ajuda mais na meta “${goal}”: ${count} em vez de ${instead}.`,
     lowers: `Desce mais as relíquias: ${count} em vez de ${instead}.`,
     opens: `Abre mais o caminho (${goal}): ${count} em vez de ${instead}.`,
     'cuts-moss': 'Corta musgo, então ele não cresce.',
-    prepares: `Deixa uma troca melhor para o objetivo “${goal}”.`,
-    serves: `No fim, rende mais para o objetivo “${goal}”.`,
-    stirs: `Dá às joias novas mais chances de cumprir o objetivo “${goal}”.`,
+    prepares: `Deixa uma troca melhor para a meta “${goal}”.`,
+    serves: `No fim, rende mais para a meta “${goal}”.`,
+    stirs: `Dá às joias novas mais chances de cumprir a meta “${goal}”.`,
   }),
   measure: {
     about:
-      'O valor de uma troca é o que ela faz pelos objetivos, agora e pelo que deixa: 100 é cerca de uma jogada útil. A sorte das gemas novas nunca conta.',
-    lost: (count) => `Perda: cerca de ${moves(count)}`,
+      'O valor é quanto uma troca ajuda suas metas, agora e depois: 100 é cerca de uma jogada útil. Sorte com as joias novas não conta.',
+    lost: (count) => `Perde cerca de ${moves(count)}`,
     misses: (count) => `Essa troca custa cerca de ${moves(count)}.`,
   },
 }

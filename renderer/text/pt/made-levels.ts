@@ -16,7 +16,6 @@ export const madeLevels: Catalogue['madeLevels'] = {
   farBack: (count) => `${format.number(count)} fases para trás`,
   farOn: (count) => `${format.number(count)} fases para a frente`,
 
-  notOpen: (title) =>
-    `“${title}” ainda não está aberta para você, então esta partida conta como uma fase recebida.`,
+  notOpen: (title) => `Você ainda não liberou “${title}”, então ela conta como uma fase recebida.`,
   notTheOne: (title) => `Esta não é a verdadeira “${title}”, então conta como uma fase recebida.`,
 }

@@ -19,13 +19,13 @@ export const medals: Catalogue['medals'] = {
   },
   target: (medal, score) => `${medal} com ${format.number(score)}`,
   toGo: (points, medal) => `${format.number(points)} para ${medal}`,
-  allWon: 'Todas as metas superadas',
+  allWon: 'Todas as medalhas ganhas',
   finding: 'Os robôs estão jogando…',
   passed: (medal) => `${medal}!`,
 
   bot: 'Robô',
   aBot: (name) => `${name} (robô)`,
-  race: 'Duelo com um robô',
+  race: 'Corrida com robô',
   raceHelp: {
     fresh: 'Um tabuleiro novo, jogado lado a lado. Sua pontuação conta como sempre.',
     given: 'Este tabuleiro, jogado lado a lado.',
@@ -35,27 +35,27 @@ export const medals: Catalogue['medals'] = {
   styles: {
     clock: {
       bronze: 'Qualquer combinação, a cada dois segundos',
-      silver: 'A maior combinação à vista, a cada dois segundos',
-      gold: 'A jogada do motor, a cada dois segundos',
-      diamond: 'A jogada do motor, a cada segundo',
+      silver: 'A maior combinação que vê, a cada dois segundos',
+      gold: 'A melhor jogada dele, a cada dois segundos',
+      diamond: 'A melhor jogada dele, a cada segundo',
     },
     moves: {
       bronze: 'Qualquer combinação',
-      silver: 'A maior combinação à vista',
-      gold: 'A maior combinação e a jogada do motor, alternadas',
-      diamond: 'Sempre a jogada do motor',
+      silver: 'A maior combinação que vê',
+      gold: 'A maior combinação e a melhor jogada dele, alternadas',
+      diamond: 'Sempre a melhor jogada dele',
     },
     classic: {
       bronze: 'Qualquer combinação',
       silver: 'A combinação mais alta',
-      gold: 'Por cima, e a jogada do motor quando restam poucas',
-      diamond: 'Sempre a jogada do motor',
+      gold: 'Joga no alto, e pensa bem se restam poucas jogadas',
+      diamond: 'Sempre a melhor jogada dele',
     },
     collapse: {
       bronze: 'Sempre o maior grupo',
       silver: 'Guarda uma cor para o fim',
       gold: 'Guarda uma cor e fica com a melhor de 100 tentativas',
-      diamond: 'Joga o par',
+      diamond: 'Iguala o par',
     },
   },
 }

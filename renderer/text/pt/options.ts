@@ -10,7 +10,7 @@ export const options: Catalogue['options'] = {
     seconds: 'Segundos',
     moves: 'Jogadas',
   },
-  limit: 'O que encerra a partida',
+  limit: 'Fim da partida',
   limits: { seconds: 'Relógio', moves: 'Limite de jogadas' },
   switches: {
     specials: 'Joias especiais',

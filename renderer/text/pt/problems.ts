@@ -45,13 +45,13 @@ function replay(problem: Problem): string {
     case 'newer-version':
       return NEWER
     case 'bad-field':
-      return `O campo “${problem.field}” está ausente ou é inválido.`
+      return `O campo “${problem.field}” falta ou é inválido.`
     case 'out-of-range':
       return `${options.amounts[problem.option]}: o valor deve ser de ${problem.min} a ${problem.max}.`
     case 'unreadable-move':
-      return `Não é possível ler a jogada ${problem.number}.`
+      return `Não dá para ler a jogada ${problem.number}.`
     case 'move-out-of-order':
-      return `A jogada ${problem.number} está fora da ordem cronológica.`
+      return `A jogada ${problem.number} está fora de ordem.`
     case 'illegal-move':
       return `A jogada ${problem.number} (${problem.move}) é inválida: ${REFUSALS[problem.refusal]}.`
     case 'wrong-score':
@@ -81,7 +81,7 @@ function boardLine(problem: LineProblem): string {
     case 'unclear-line':
       return `A linha ${problem.line} pode ser um título ou parte do tabuleiro. Comece os títulos com #.`
     case 'missing-row':
-      return `${place}: uma linha do tabuleiro está ausente ou fora do lugar.`
+      return `${place}: uma linha do tabuleiro está faltando ou fora do lugar.`
     case 'broken-json':
       return `${place}: isto não é um array JSON de linhas completo.`
   }
@@ -126,8 +126,8 @@ function boardNote(note: BoardNote): string {
 }
 
 export const problems: Catalogue['problems'] = {
-  title: 'Não funcionou',
-  unexpected: 'Algo falhou. Suas partidas estão seguras.',
+  title: 'Não deu certo',
+  unexpected: 'Algo deu errado. Suas partidas estão a salvo.',
   replay,
   board,
   boardNotes: {
@@ -139,8 +139,8 @@ export const problems: Catalogue['problems'] = {
   file: {
     missing: 'Esse arquivo não existe.',
     folder: 'Isso é uma pasta, não um arquivo.',
-    unreadable: 'Não é possível ler o arquivo.',
-    unwritable: 'Não é possível salvar o arquivo nesse local.',
+    unreadable: 'Não dá para ler o arquivo.',
+    unwritable: 'Não dá para salvar o arquivo aí.',
   },
   backup: {
     'not-a-backup': 'Isto não é um backup do Gemfall.',

@@ -1,10 +1,9 @@
 import type { Catalogue } from '../en/index.ts'
 
 export const puzzleProblems: Catalogue['puzzleProblems'] = {
-  'bad-code': 'Isso não é o código de um problema. Um código é assim: P-7K2M-9QXD.',
+  'bad-code': 'Isso não é o código de um enigma. Um código é assim: P-7K2M-9QXD.',
   'code-typo':
     'Esse código tem um erro de digitação: um caractere está errado, falta ou está fora do lugar.',
-  'unknown-puzzle':
-    'Este Gemfall não tem esse problema. Foi digitado errado ou é de uma versão mais nova.',
-  unsolvable: 'Esse código contém uma posição sem solução que possa ser provada.',
+  'unknown-puzzle': 'Enigma não encontrado. O código está errado ou é de um Gemfall mais novo.',
+  unsolvable: 'O Gemfall não acha um jeito certo de resolver o enigma desse código.',
 }

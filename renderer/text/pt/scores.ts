@@ -16,7 +16,7 @@ export const scores: Catalogue['scores'] = {
 export const share: Catalogue['share'] = {
   openTitle: 'Jogar um tabuleiro recebido',
   openHelp:
-    'Cole um código de partida, de fase ou de problema, ou abra um arquivo. Você também pode arrastar arquivos para a janela.',
+    'Cole um código de partida, de fase ou de enigma, ou abra um arquivo. Você também pode arrastar arquivos para a janela.',
   code: 'Código da partida',
   play: 'Jogar',
   openFile: 'Abrir arquivo…',
@@ -31,6 +31,6 @@ export const share: Catalogue['share'] = {
   resultCode: (code) => `Jogue o mesmo tabuleiro: ${code}`,
   verified: 'Verificado',
   verifiedHelp:
-    'Os pontos correspondem às jogadas. Só isso: não diz quem jogou, nem com que ajuda.',
-  race: 'Duelo',
+    'As jogadas dão mesmo esses pontos. Não dá para saber quem jogou, nem com que ajuda.',
+  race: 'Corrida',
 }

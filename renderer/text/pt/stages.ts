@@ -13,14 +13,14 @@ export const stages: Catalogue['stages'] = {
     `Os primeiros ${format.number(score)} pontos vêm de antes e não foram verificados.`,
   places: { shore: 'Praia', garden: 'Jardim', peaks: 'Picos', aurora: 'Aurora' },
   rules: {
-    ends: 'A partida acaba quando não há jogada.',
-    advice: 'Combinar no alto mexe menos no tabuleiro.',
-    keepWild: 'Um curinga guardado pode salvar você.',
+    ends: 'A partida acaba se você ficar sem jogadas.',
+    advice: 'Combine no alto: menos joias se mexem.',
+    keepWild: 'Guarde um curinga para o aperto.',
     multiplies:
-      'Os pontos enchem a barra. Cada barra cheia é uma etapa, que multiplica os pontos pelo seu número.',
+      'Encha a barra para passar de etapa. A etapa 2 dá pontos ×2; a 3, ×3, e por aí vai.',
     harder: (colour, mean) =>
       `Uma sétima cor entra na etapa ${colour}. A partir da etapa ${mean}, as joias novas trazem cada vez menos jogadas.`,
-    endless: 'Sempre há uma jogada, e a partida espera por você para sempre.',
-    scenery: 'Cada barra cheia traz outra paisagem e outra música.',
+    endless: 'Sempre há uma jogada, e você pode voltar quando quiser.',
+    scenery: 'Encha a barra e ganhe outra paisagem e outra música.',
   },
 }

@@ -7,7 +7,7 @@ const games = (count: number): string =>
 export const statistics: Catalogue['statistics'] = {
   player: 'Jogador',
   everyone: 'Todos',
-  empty: 'Ainda não há partidas neste modo. Jogue uma e suas estatísticas começam aqui.',
+  empty: 'Nada por aqui ainda. Jogue uma partida e veja como está se saindo.',
   games: 'Partidas',
   gameCount: games,
   assistedCount: (count) => `${format.number(count)} com ajuda`,
@@ -37,7 +37,7 @@ export const achievements: Catalogue['achievements'] = {
   line: { title: 'Quatro em linha', how: 'Alinhe quatro joias para criar um raio.' },
   bomb: {
     title: 'Pedra angular',
-    how: 'Cruze duas combinações, em L ou em T, para criar uma bomba.',
+    how: 'Combine joias em L ou em T para criar uma bomba.',
   },
   wild: { title: 'Mão cheia', how: 'Alinhe cinco joias para criar um curinga.' },
   'line+line': {
@@ -68,9 +68,9 @@ export const achievements: Catalogue['achievements'] = {
   },
   wave: {
     title: 'Maremoto',
-    how: 'Elimine 30 joias em uma só onda. Uma explosão ativa as especiais que atinge.',
+    how: 'Elimine 30 joias de uma vez. Uma explosão ativa as especiais que atinge.',
   },
-  group20: { title: 'Boa colheita', how: 'Elimine um grupo de 20 no Collapse. Vale 324 pontos.' },
+  group20: { title: 'Boa colheita', how: 'Elimine um grupo de 20 no Collapse. São 324 pontos!' },
   group40: {
     title: 'Mina de ouro',
     how: 'Elimine um grupo de 40 no Collapse. Guarde uma cor e limpe o resto.',
@@ -81,9 +81,9 @@ export const achievements: Catalogue['achievements'] = {
   },
   par: {
     title: 'De igual para igual',
-    how: 'Alcance o par, a pontuação do motor, em um tabuleiro de Collapse de 64 joias ou mais.',
+    how: 'Alcance o par, a marca do computador, em um tabuleiro de Collapse de 64 joias ou mais.',
   },
-  stage5: { title: 'Segundo fôlego', how: 'Chegue à etapa 5 no Clássico.' },
+  stage5: { title: 'Fôlego novo', how: 'Chegue à etapa 5 no Clássico.' },
   stage10: { title: 'Longa jornada', how: 'Chegue à etapa 10 no Clássico.' },
   stage15: { title: 'Duro na queda', how: 'Chegue à etapa 15 no Clássico.' },
   accuracy75: {
@@ -95,32 +95,32 @@ export const achievements: Catalogue['achievements'] = {
     how: 'Alcance 90% de precisão em uma partida de 20 jogadas ou mais.',
   },
   daily: {
-    title: 'Prato do dia',
-    how: 'Jogue um desafio, problema ou fase do dia no próprio dia.',
+    title: 'Joia do dia',
+    how: 'Jogue um desafio, enigma ou fase do dia no próprio dia.',
   },
   streak3: {
     title: 'Trinca',
-    how: 'Jogue um desafio, problema ou fase do dia três dias seguidos.',
+    how: 'Jogue um desafio, enigma ou fase do dia três dias seguidos.',
   },
   streak7: {
     title: 'Semana cheia',
-    how: 'Jogue um desafio, problema ou fase do dia sete dias seguidos.',
+    how: 'Jogue um desafio, enigma ou fase do dia sete dias seguidos.',
   },
   bronze: { title: 'No pódio', how: 'Ganhe uma medalha de bronze ou melhor, sem ajuda.' },
   silver: { title: 'Prata da casa', how: 'Ganhe uma medalha de prata ou melhor, sem ajuda.' },
   gold: { title: 'Padrão-ouro', how: 'Ganhe uma medalha de ouro ou melhor, sem ajuda.' },
   diamond: { title: 'Impecável', how: 'Ganhe uma medalha de diamante, sem ajuda.' },
-  puzzle: { title: 'Eureca', how: 'Resolva de primeira um problema valendo pontos.' },
-  puzzles100: { title: 'Centena', how: 'Resolva de primeira 100 problemas valendo pontos.' },
+  puzzle: { title: 'Eureca', how: 'Resolva de primeira um enigma valendo rating.' },
+  puzzles100: { title: 'Centena', how: 'Resolva de primeira 100 enigmas valendo rating.' },
   puzzleRun: {
     title: 'Cabeça fria',
-    how: 'Resolva de primeira dez problemas seguidos valendo pontos.',
+    how: 'Resolva de primeira dez enigmas seguidos valendo rating.',
   },
   rating1500: {
     title: 'Grande pensador',
-    how: 'Chegue a 1.500 nos problemas, sem ponto de interrogação.',
+    how: 'Chegue a 1.500 de rating nos enigmas, sem interrogação.',
   },
-  rush10: { title: 'Raciocínio rápido', how: 'Resolva dez problemas em um Sprint.' },
+  rush10: { title: 'Raciocínio rápido', how: 'Resolva dez enigmas em um Sprint.' },
   miss: { title: 'Lição aprendida', how: 'Resolva de primeira um dos seus erros.' },
   level: { title: 'Primeiros passos', how: 'Vença uma fase da jornada.' },
   threeStars: { title: 'Estrela em ascensão', how: 'Ganhe três estrelas em uma fase da jornada.' },
