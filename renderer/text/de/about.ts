@@ -2,19 +2,19 @@ import type { Catalogue } from '../en/index.ts'
 
 export const about: Catalogue['about'] = {
   intro:
-    'Edelsteinspiele, in denen jedes Spiel ein Replay ist: Sieh es dir an, finde verpasste Züge, tritt dagegen an oder teile es. Gemfall läuft offline und sendet nichts.',
+    'Edelsteinspiele zum Nochmal-Ansehen, Dazulernen, Wettspielen und Teilen. Gemfall läuft offline und sendet nichts.',
   version: (version) => `Version ${version}`,
   gems: 'Die Steine',
   specials: 'Spezialsteine',
   special: {
-    line: { title: 'Strahl', text: 'Entsteht aus einem Vierer. Räumt eine Reihe oder Spalte ab.' },
+    line: { title: 'Strahl', text: 'Bilde eine Viererreihe. Räumt eine Reihe oder Spalte ab.' },
     bomb: {
       title: 'Bombe',
-      text: 'Entsteht, wo sich zwei Dreier kreuzen. Räumt alles rund um ihren Treffer ab.',
+      text: 'Bilde ein L, T oder +. Räumt alles rund um ihren Treffer ab.',
     },
     wild: {
       title: 'Joker',
-      text: 'Entsteht aus einem Fünfer. Passt zu jeder Farbe und räumt sie ganz ab.',
+      text: 'Bilde eine Fünferreihe. Passt zu jeder Farbe und räumt sie ab.',
     },
   },
   pairs: 'Tausche zwei Spezialsteine',
@@ -22,7 +22,7 @@ export const about: Catalogue['about'] = {
     'line+line': 'Eine Reihe und eine Spalte',
     'line+bomb': 'Drei Reihen und drei Spalten',
     'line+wild': 'Jeder Stein der Farbe wird zum Strahl',
-    'bomb+bomb': 'Sprengt fünf mal fünf Felder',
+    'bomb+bomb': 'Sprengt 5×5 Felder',
     'bomb+wild': 'Jeder Stein der Farbe wird zur Bombe',
     'wild+wild': 'Das ganze Brett',
   },

@@ -19,8 +19,8 @@ export const common: Catalogue['common'] = {
 }
 
 const how = {
-  pointer: 'Ziehe oder klicke beide an.',
-  keys: 'Leertaste wählt, Pfeiltasten schieben.',
+  pointer: 'Zieh einen, oder klick beide an.',
+  keys: 'Erst Leertaste, dann eine Pfeiltaste.',
   pad: 'Wähle mit A, dann schiebe.',
 }
 
@@ -28,48 +28,48 @@ export const modes: Catalogue['modes'] = {
   gemmatch: {
     title: 'Gem Match',
     rule: 'Tausche frei, auch ohne Treffer.',
-    tip: 'Tausche Nachbarn, auch diagonal, und reihe drei auf. Jeder Tausch gilt.',
+    tip: 'Bring drei in eine Reihe. Tausche auch diagonal, auch ohne Treffer!',
     about:
-      'Tausche einen Stein mit einem seiner acht Nachbarn. Der Tausch gilt auch ohne Treffer, so baust du lange Ketten auf. Im Lauf der zwei Minuten kommen drei Farben dazu.',
+      'Tausche einen Stein mit einem seiner acht Nachbarn. Er bleibt auch ohne Treffer dort, so baust du lange Ketten. Du hast zwei Minuten, und drei Farben kommen dazu.',
   },
   blitz: {
     title: 'Blitz',
-    rule: 'Match-3 gegen die Uhr.',
-    untimedRule: 'Match-3 ohne Uhr.',
-    tip: 'Tausche zwei Nachbarn und reihe mindestens drei auf.',
+    rule: 'Dreier gegen die Uhr.',
+    untimedRule: 'Dreier ohne Uhr.',
+    tip: 'Tausche Nachbarn: Bring drei oder mehr in eine Reihe.',
     how,
     about:
-      'Tausche waagerecht oder senkrecht und reihe drei oder mehr Steine auf. Du hast eine Minute. Tausche weiter, während Steine fallen: Jede Welle einer Kette bringt mehr.',
+      'Tausche waagerecht oder senkrecht und bring drei oder mehr in eine Reihe. Du hast eine Minute. Tausche weiter, während Steine fallen: Je länger die Kette, desto mehr Punkte.',
   },
   collapse: {
     title: 'Collapse',
-    rule: 'Räume möglichst große Gruppen ab.',
-    tip: `Wähle Gruppen ab zwei Steinen. Große bringen viel mehr, ein leeres Brett ${format.number(1000)}.`,
-    about: `Wähle eine Gruppe aus mindestens zwei Steinen, die sich berühren. n\u00a0Steine bringen (n\u00a0−\u00a02)², ein leeres Brett ${format.number(1000)} extra. Es läuft keine Uhr: Versuche, Par zu schlagen.`,
+    rule: 'Räum Gruppen ab. Große lohnen sich!',
+    tip: `Wähle zwei oder mehr gleiche, die sich berühren. Ein leeres Brett bringt ${format.number(1000)} extra!`,
+    about: `Wähle gleiche Steine, die sich berühren: 3 bringen 1 Punkt, aber 10 schon 64! Ein leeres Brett bringt ${format.number(1000)} extra. Ohne Uhr: Schlag Par, die Punkte des Computers.`,
   },
   classic: {
     title: 'Klassik',
     rule: 'Ohne Uhr. Halte dir Züge offen.',
-    tip: 'Reihe mindestens drei auf. Ohne Zug endet das Spiel, also lass dir Zeit.',
+    tip: 'Bring drei oder mehr in eine Reihe. Lass dir Zeit: Ohne Zug ist Schluss.',
     how,
     about:
-      'Tausche wie in Blitz, ohne Uhr, solange es einen Zug gibt. Punkte füllen einen Balken, und jeder volle Balken ist eine Stufe, die sie vervielfacht. Spätere Stufen lassen weniger Züge.',
+      'Bilde Dreier, ohne Uhr, bis kein Zug mehr geht. Füll den Balken für die nächste Stufe, dort bringen Steine mehr Punkte. Später bleiben dir weniger Züge.',
   },
   zen: {
     title: 'Zen',
     rule: 'Keine Uhr, kein Ende. Nur Steine.',
-    tip: 'Reihe mindestens drei auf. Es gibt immer einen Zug, und das Spiel wartet auf dich.',
+    tip: 'Bring drei oder mehr in eine Reihe. Ein Zug geht immer, und das Spiel wartet auf dich.',
     how,
     about:
-      'Tausche wie in Blitz, ohne Uhr und ohne Ende. Es gibt immer einen Zug. Jede Stufe bringt eine andere Aussicht und andere Musik, und nichts wird bewertet.',
+      'Bilde Dreier, ohne Uhr und ohne Ende. Ein Zug geht immer, und du kannst nicht verlieren. Jede Stufe bringt eine neue Aussicht und neue Musik.',
   },
   duel: {
     title: 'Duell',
-    rule: 'Zwei Seiten, ein Brett.',
+    rule: 'Zwei Gegner, ein Brett.',
     tip: 'Die kleinen Steine fallen als Nächstes. Tauscht abwechselnd die großen.',
     how,
     about:
-      'Zwei Seiten ziehen abwechselnd auf einem Brett. Jede Spalte zeigt die Steine, die in sie fallen werden. So steckt in keinem Zug Glück, und jeder Zug ist auch das, was du hinterlässt. Spiel gegen acht Bots oder zu zweit.',
+      'Ihr zieht abwechselnd auf einem Brett. Du siehst, welche Steine als Nächstes fallen: Plane voraus und pass auf, was du liegen lässt. Besiege acht Bots nacheinander oder spielt zu zweit.',
   },
 }
 
@@ -118,5 +118,5 @@ export const menu: Catalogue['menu'] = {
   goodbye: (name) => `Bis bald, ${name}!`,
   unfinished: 'Ein Spiel läuft noch',
   unfinishedHelp: (score) =>
-    `Es steht bei ${format.plural(score, { one: '# Punkt', other: '# Punkten' })}. Ein neues Spiel ersetzt es.`,
+    `Du hast ${format.plural(score, { one: '# Punkt', other: '# Punkte' })}. Ein neues Spiel ersetzt es.`,
 }

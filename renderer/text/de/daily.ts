@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const daily: Catalogue['daily'] = {
-  rule: 'Für alle gleich. Dein erster Versuch zählt, außer beim Level.',
+  rule: 'Für alle gleich. Dein erster Versuch zählt (im Level dein bester).',
   lateRule: 'Vergangene Tage kannst du nachholen, aber nicht für die Serie.',
   backToToday: 'Zurück zu heute',
   play: 'Spielen',
@@ -15,15 +15,15 @@ export const daily: Catalogue['daily'] = {
   currentStreak: 'Aktuelle Serie',
   longestStreak: 'Längste Serie',
   days: (count) => format.plural(count, { one: '# Tag', other: '# Tage' }),
-  startStreak: 'Spiele heute ein Brett und starte eine Serie.',
-  keepStreak: 'Spiele heute ein Brett, damit die Serie hält.',
-  streakSafe: 'Deine Serie hält. Neue Bretter um Mitternacht.',
+  startStreak: 'Mach ein Tagesspiel und starte eine Serie.',
+  keepStreak: 'Mach ein Tagesspiel, damit die Serie hält.',
+  streakSafe: 'Deine Serie hält. Neue Spiele um Mitternacht.',
   previousMonth: 'Vorheriger Monat',
   nextMonth: 'Nächster Monat',
-  spoilsTry: 'Du hast das Brett des Tages gesehen: Ein weiterer Versuch gilt als „Mit Hilfe“.',
+  spoilsTry: 'Du kennst das Brett jetzt, also gilt ein neuer Versuch als „mit Hilfe“.',
   assistQuestion: 'Hilfe im Tagesspiel?',
   assistHelp:
-    'Dieser Versuch zählt für den Tag. Mit Hilfe wird er so markiert und stellt keinen Rekord auf.',
+    'Dieser Versuch zählt. Nimmst du Hilfe, steht das dabei, und er kann kein Rekord werden.',
   todaysBoard: 'Das ist das heutige Tagesspiel',
-  todaysBoardHelp: 'Wenn du das Brett jetzt siehst, gilt dein eigener Versuch als „Mit Hilfe“.',
+  todaysBoardHelp: 'Wenn du jetzt spickst, gilt dein eigener Versuch als „mit Hilfe“.',
 }

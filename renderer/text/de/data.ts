@@ -7,32 +7,32 @@ export const notices: Catalogue['notices'] = {
   newerData: (files) =>
     `Daten aus einer neueren Version bleiben unberührt: ${format.list(files)}. Aktualisiere Gemfall, um sie zu nutzen.`,
   unreadable: (files) =>
-    `Das lässt sich gerade nicht lesen und bleibt unberührt: ${format.list(files)}. Der Inhalt kann so lange fehlen. Gemfall versucht es erneut.`,
+    `Das lässt sich gerade nicht lesen und bleibt, wie es ist: ${format.list(files)}. Bis dahin kann etwas fehlen. Gemfall versucht es weiter.`,
   incomplete: (files) =>
-    `Das ist unvollständig und wird vielleicht noch übertragen: ${format.list(files)}. Es bleibt unberührt und wird genutzt, sobald es vollständig ist.`,
+    `Hier fehlt ein Teil, vielleicht kommt er noch: ${format.list(files)}. Gemfall rührt nichts an, bis alles da ist.`,
   replaced: (files) =>
     `Ein anderes Programm hat ein Spiel mit einem anderen überschrieben: ${format.list(files)}. Eine Sicherung bringt das frühere zurück.`,
   readingAgain: {
     unreadable: 'Deine Daten lassen sich wieder lesen.',
-    incomplete: 'Keine Datei ist mehr unvollständig.',
+    incomplete: 'Jetzt sind alle Dateien komplett.',
   },
   unfinishedRestore: (source) =>
     `Die Wiederherstellung von ${source} wurde nicht beendet. Starte sie erneut, um den Rest zu ergänzen.`,
   more: (count) => `${format.number(count)} weitere`,
   cannotSave: {
-    full: 'Der Datenträger ist voll, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
+    full: 'Die Festplatte ist voll, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es weiter.',
     'read-only':
-      'Der Datenordner ist schreibgeschützt, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
+      'Der Datenordner ist schreibgeschützt, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es weiter.',
     locked:
-      'Eine Datei ist geschützt oder wird von einem anderen Programm benutzt, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
-    other: 'Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es erneut.',
+      'Eine Datei ist geschützt oder wird von einem anderen Programm benutzt, Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es weiter.',
+    other: 'Speichern geht gerade nicht. Spiel ruhig weiter: Gemfall versucht es weiter.',
   },
   savingAgain: 'Speichern geht wieder, und alles ist gespeichert.',
 }
 
 export const data: Catalogue['data'] = {
   title: 'Deine Spiele',
-  help: 'Eine Datei enthält alle Spiele, Level und Einstellungen. Beim Wiederherstellen wird Fehlendes ergänzt und nichts gelöscht.',
+  help: 'Eine Datei enthält alle Spiele, Level und Einstellungen. Wiederherstellen ergänzt, was fehlt, und löscht nichts.',
   backUp: 'Sichern',
   restore: 'Wiederherstellen',
   offerTitle: 'Diese Sicherung wiederherstellen?',
@@ -62,7 +62,7 @@ export const data: Catalogue['data'] = {
     'cannot-save':
       'Die Wiederherstellung wurde angehalten, weil Speichern nicht geht. Starte sie erneut, sobald es wieder geht.',
     'cannot-read':
-      'Die Wiederherstellung wurde angehalten, weil der Rest der Sicherung nicht lesbar ist. Starte sie erneut, sobald er wieder lesbar ist.',
+      'Die Wiederherstellung hat angehalten: Der Rest der Sicherung lässt sich nicht lesen. Versuch es später noch einmal.',
   },
   restoring: 'Wiederherstellung läuft',
   gamesUnreadable:
@@ -78,7 +78,7 @@ export const data: Catalogue['data'] = {
   levels: (count) => format.plural(count, { one: '# Level', other: '# Level' }),
   level: (name) => (name ? `Level „${name}“` : 'Ein Level ohne Namen'),
   showMore: 'Mehr anzeigen',
-  nothingHere: 'Es gibt keine.',
+  nothingHere: 'Hier ist nichts.',
   delete: 'Löschen',
   deleteTitle: 'Dieses Spiel löschen?',
   deleteHelp:

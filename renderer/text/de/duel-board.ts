@@ -1,10 +1,10 @@
 import type { Catalogue } from '../en/index.ts'
 
 export const duelBoard: Catalogue['duelBoard'] = {
-  sight: 'Kommende Steine',
+  sight: 'Nächste Steine',
   column: (column, gems) => `Spalte ${column}: ${gems.join(', ') || 'keine mehr'}`,
   howToRead:
-    'Nach oben in der obersten Reihe liest die kommenden Steine einer Spalte vor, den nächsten zuerst.',
+    'Drück in der obersten Reihe nach oben, dann hörst du die nächsten Steine der Spalte der Reihe nach.',
   place: (swap, swaps) => `Nach Zug ${swap} von ${swaps}.`,
-  readKey: 'Duell: kommende Steine hören, in der obersten Reihe',
+  readKey: 'Duell: nächste Steine hören, in der obersten Reihe',
 }

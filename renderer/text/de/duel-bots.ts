@@ -96,7 +96,7 @@ export const duelBots: typeof english = {
     goodMove: ['So.', 'Wie vorhergesehen.'],
     yourGoodMove: ['Hm. Gut.', 'Nun bin ich wach.'],
     blunder: ['Seltsam.', 'Ich werde alt.'],
-    yourBlunder: ['Sieh weiter.', 'Sicher?'],
+    yourBlunder: ['Schau weiter voraus.', 'Sicher?'],
     win: ['Komm wieder. Ich warte.', 'Du lernst.'],
     loss: ['Tausend Jahre habe ich gewartet. Danke.', 'Der Berg ist dein.'],
     draw: ['Ebenbürtig.', 'Selten. Noch einmal.'],

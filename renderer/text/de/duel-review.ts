@@ -6,7 +6,7 @@ const points = (count: number): string =>
 
 export const duelReview: Catalogue['duelReview'] = {
   lead: 'Der Vorsprung',
-  unnamed: { 0: 'Erste Seite', 1: 'Zweite Seite' },
+  unnamed: { 0: 'Spieler 1', 1: 'Spieler 2' },
   upTo: (lead) => `bis ${lead}`,
   ledBy: (name, count) => `${name} lag bis zu ${points(count)} vorn.`,
   neverLed: (name) => `${name} lag nie vorn.`,
@@ -17,40 +17,39 @@ export const duelReview: Catalogue['duelReview'] = {
     'pulled-away': (name, count) => `${name} holte ${points(count)} und zog davon.`,
     'caught-up': (name, count) => `${name} holte ${points(count)} auf.`,
   },
-  net: 'Saldo',
+  net: 'Plus',
   scores: (count) => `Bringt\u00a0${format.number(count)}`,
   scoresTwice: (first, second) => `Bringt ${format.number(first)}, dann ${format.number(second)}`,
   leaves: (count) => `Lässt\u00a0${format.number(count)} liegen`,
   upset: 'Neue Steine ändern das',
   about:
-    'Der Saldo ist, was du bis zum Wechsel holst, minus das, was die andere Seite dann holen kann. Es zählen nur sichtbare Steine und die besten Folgezüge.',
+    'Dein Plus: deine Punkte, solange du dran bist, minus die deines Gegners danach, wenn ihr beide bestens spielt. Nur sichtbare Steine zählen.',
   whose: 'Wessen Züge',
   theirs: (name) => `Zug von ${name}`,
   onlyJudged: (name) => `Hier werden nur die Züge von ${name} bewertet.`,
   secondSwap: 'Bester zweiter Tausch',
   reply: (name) => `Beste Antwort von ${name}`,
   reasons: {
-    'carries-on': (count) => `Die kommenden Steine führen die Kette weiter, auf ${points(count)}.`,
+    'carries-on': (count) => `Die nächsten Steine halten die Kette am Laufen: ${points(count)}.`,
     'sets-up': (count, instead) =>
       `Er bereitet ${points(count)} für den zweiten Tausch vor, nicht ${format.number(instead)}.`,
     leaves: (count, instead, other) =>
       `Er lässt ${other} ${points(count)}, nicht ${format.number(instead)}.`,
     'leaves-special': (specials, other) =>
-      `Der gespielte Tausch lässt für ${other} liegen: ${format.list(specials)}.`,
+      `Dein Tausch lässt für ${other} liegen: ${format.list(specials)}.`,
     wins: 'Er gewinnt das Duell, was auch kommt.',
-    'threw-away': 'Der gespielte Tausch verschenkte ein gewonnenes Duell.',
+    'threw-away': 'Dein Tausch hat den sicheren Sieg verschenkt.',
   },
   taken: {
     less: (other, count, left) =>
       `Im Spiel holte ${other} ${format.number(count)} von ${format.number(left)}.`,
     all: (other, count) => `Im Spiel holte ${other} alle ${format.number(count)}.`,
-    more: (other, count) =>
-      `Im Spiel holte ${other} ${format.number(count)}: mehr, als zu sehen war.`,
+    more: (other, count) => `Im Spiel holte ${other} ${format.number(count)}, dank neuer Steine.`,
   },
   habitWorth: (count) => `etwa ${points(count)} wert`,
   habits: {
     'gems-to-come': {
-      title: 'Achte auf die kommenden Steine',
+      title: 'Achte auf die nächsten Steine',
       how: 'Sie fallen in die Lücken und können eine Kette weiterführen.',
     },
     'both-swaps': {
@@ -59,7 +58,7 @@ export const duelReview: Catalogue['duelReview'] = {
     },
     replies: {
       title: 'Schau, was du liegen lässt',
-      how: 'Sieh dir vor dem Tausch das Brett an, das die andere Seite bekommt.',
+      how: 'Stell dir vor dem Tausch vor, welches Brett dein Gegner bekommt.',
     },
   },
 }

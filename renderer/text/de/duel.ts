@@ -12,7 +12,7 @@ export const duel: Catalogue['duel'] = {
   swapsLeft: (count) => format.plural(count, { one: 'Noch # Zug', other: 'Noch # Züge' }),
   scoreOf: (name) => `Punkte von ${name}`,
   winCount: (count) => format.plural(count, { one: '# Sieg', other: '# Siege' }),
-  headStart: (count) => `Vorgabe ${format.number(count)}`,
+  headStart: (count) => `Bonus ${format.number(count)}`,
   level: 'Gleichstand',
   youLead: (count) => `Du führst mit ${format.number(count)}`,
   leads: (name, count) => `${name} führt mit ${format.number(count)}`,
@@ -22,7 +22,7 @@ export const duel: Catalogue['duel'] = {
   takeBack: 'Zurücknehmen',
   unrateQuestion: 'Ungewertet weiterspielen?',
   unrateHelp:
-    'Mit Hilfe bleibt deine Wertung, wie sie ist. Ein Sieg öffnet trotzdem den nächsten Bot.',
+    'Mit Hilfe bleibt deine Wertung gleich. Ein Sieg schaltet trotzdem den nächsten Bot frei.',
   giveUp: 'Aufgeben',
   giveUpQuestion: 'Aufgeben?',
   giveUpHelp: (name) => `Du verlierst dieses Duell, und ${name} gewinnt.`,
@@ -30,8 +30,8 @@ export const duel: Catalogue['duel'] = {
   whoGivesUp: 'Wer gibt auf?',
   whoeverGivesUp: 'Wer aufgibt, verliert dieses Duell.',
   givesUp: (name) => `${name} gibt auf`,
-  stuck: (name) => `${name} konnte keinen Zug berechnen. Spiele weiter, um es erneut zu versuchen.`,
-  practiceOver: 'Eine Übung wird nirgends gezählt.',
+  stuck: (name) => `${name} ist kein Zug eingefallen. Mit „Weiter“ gibt es einen neuen Versuch.`,
+  practiceOver: 'Das war nur zum Üben.',
 
   swaps: (name, from, to) => `${name} tauscht ${from} mit ${to}.`,
   scores: (name, count) => `${name} holt ${format.number(count)}.`,
@@ -44,7 +44,7 @@ export const duel: Catalogue['duel'] = {
   byPoints: (count) => format.plural(count, { one: 'mit # Punkt', other: 'mit # Punkten' }),
   replayTurningPoint: (story) => `Den Wendepunkt noch einmal zeigen. ${story}`,
   rating: 'Wertung',
-  aHeadStart: 'Vorgabe',
+  aHeadStart: 'Bonus',
   aTakeBack: 'Zurücknehmen',
   runningScore: 'Siege',
   opened: 'Neuer Gegner!',
@@ -52,13 +52,13 @@ export const duel: Catalogue['duel'] = {
   rematch: 'Revanche',
 
   rules: {
-    aim: (each) => `Jede Seite hat ${each} Züge. Wer mehr Punkte hat, gewinnt.`,
+    aim: (each) => `Ihr habt je ${each} Züge. Wer mehr Punkte hat, gewinnt.`,
     turns:
       'Wer dran ist, zieht zweimal: Der erste Zug kann den zweiten vorbereiten. Ganz am Anfang und am Ende ist es nur ein Zug.',
     sight: (count) =>
       `Jede Spalte zeigt ihre nächsten ${count} Steine. Nur diese fallen in einer Kette.`,
-    leave: 'Was du auf dem Brett lässt, kann die andere Seite nehmen.',
+    leave: 'Vorsicht: Was du liegen lässt, kann dein Gegner nehmen.',
     rated:
-      'Ein Duell gegen einen Bot ändert deine Wertung, außer mit Hilfe. Wer aufgibt, verliert. Wenn du gehst, wartet das Duell auf dich.',
+      'Spiele gegen Bots ändern deine Wertung, außer mit Hilfe. Wer aufgibt, verliert, aber du kannst gehen und später weiterspielen.',
   },
 }

@@ -6,7 +6,7 @@ export const history: Catalogue['history'] = {
   levels: 'Level',
   today: 'Heute',
   yesterday: 'Gestern',
-  empty: 'Noch keine Spiele. Jedes beendete Spiel landet hier, zum Ansehen und Analysieren.',
+  empty: 'Noch keine Spiele. Spiel eins zu Ende, dann kannst du es hier ansehen und analysieren.',
   boardFile: 'Brett aus Datei',
   accuracy: (percent) => `${format.percent(percent)} Präzision`,
   reviewGame: (score) =>

@@ -18,7 +18,7 @@ export const ladder: Catalogue['ladder'] = {
   lost: (count) => `${format.number(count)} verloren`,
   wins: 'Siege',
   opens: 'Wer beginnt',
-  headStart: 'Vorgabe',
+  headStart: 'Bonus',
   nobody: 'Niemand',
   points: 'Punkte zum Start',
   suggested: (name, count) => `Vorschlag: ${format.number(count)} für ${name}`,

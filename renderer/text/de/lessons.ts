@@ -4,17 +4,17 @@ import { format } from './format.ts'
 export const lessons: Catalogue['lessons'] = {
   title: 'Lektionen',
   intro:
-    'Je ein paar Züge dazu, was über deine Punkte entscheidet. Nichts wird gewertet, also probiere ruhig aus.',
+    'Lerne in ein paar Zügen, wie du viele Punkte holst. Hier übst du nur, also probier alles aus.',
   place: (place, count) => `Lektion ${place} von ${count}`,
   progress: (done, count) => `${done} von ${count} geschafft`,
   done: 'Geschafft',
-  offer: 'Punkten lernen',
+  offer: 'Besser punkten',
   offerAfterGame: 'Mehr Punkte mit einer kurzen Lektion:',
   decline: 'Lektionen nicht mehr anbieten',
-  declined: 'Die Lektionen findest du weiter unten im Menü.',
+  declined: 'Die Lektionen findest du unten im Menü.',
   skip: 'Auslassen',
   next: 'Nächste Lektion',
-  again: 'Noch einmal',
+  again: 'Nochmal',
   fullSpeed: 'In vollem Tempo',
   slowly: 'In Zeitlupe',
   play: (mode) => `${mode} spielen`,
@@ -33,19 +33,19 @@ export const lessons: Catalogue['lessons'] = {
   each: {
     diagonal: {
       title: 'Diagonalen',
-      steps: ['Reihe drei Rubine auf. Dazu musst du über Eck tauschen.'],
-      missed: 'Zwei Rubine liegen nebeneinander. Ein dritter berührt das Feld daneben über Eck.',
-      moral: 'In Gem Match hat ein Stein acht Nachbarn: doppelt so viele Züge wie gewohnt.',
+      steps: ['Bring drei Rubine in eine Reihe. Tausche dazu diagonal.'],
+      missed: 'Such die zwei Rubine nebeneinander. Zieh einen dritten diagonal dazu.',
+      moral: 'In Gem Match darfst du auch diagonal tauschen. So hast du doppelt so viele Züge!',
     },
     line: {
       title: 'Der Strahl',
       steps: [
-        'Reihe vier Saphire auf, dann entsteht ein Strahl.',
+        'Bau mit vier Saphiren in einer Reihe einen Strahl.',
         'Bringe den Strahl jetzt mit zwei Saphiren in eine Reihe.',
       ],
-      missed: 'Erst ein Vierer für den Strahl, dann ein Treffer, in dem er liegt.',
+      missed: 'Bau erst mit vier in einer Reihe den Strahl. Bring ihn dann in einen Treffer.',
       moral:
-        'Ein Strahl räumt die Reihe oder Spalte seines Treffers ab. Suche erst Vierer, dann Dreier.',
+        'Waagerecht räumt ein Strahl seine Reihe ab, senkrecht seine Spalte. Such zuerst Vierer!',
     },
     bomb: {
       title: 'Die Bombe',
@@ -61,19 +61,19 @@ export const lessons: Catalogue['lessons'] = {
     wild: {
       title: 'Der Joker',
       steps: [
-        'Reihe fünf Smaragde auf, dann entsteht ein Joker.',
+        'Bau mit fünf Smaragden in einer Reihe einen Joker.',
         'Der Joker gilt als jede Farbe. Tausche so, dass er in einem Dreier liegt.',
       ],
       missed:
         'Schließe die Lücke zwischen den Smaragdpaaren. Dann braucht der Joker zwei gleiche Steine in seiner Reihe.',
-      moral: 'Ein Joker räumt alle Steine der Farbe seines Treffers ab. Nimm die häufigste Farbe.',
+      moral: 'Ein Joker räumt alle Steine der Farbe ab, zu der du ihn legst. Nimm die häufigste!',
     },
     pair: {
       title: 'Ein Paar',
       steps: ['Tausche Strahl und Bombe miteinander. Sie brauchen keinen Treffer.'],
       missed: 'Die zwei Spezialsteine in der Mitte lassen sich tauschen, egal in welcher Farbe.',
       moral:
-        'Zwei Spezialsteine zünden gemeinsam und räumen viel mehr ab als einzeln. Hebe einen auf, bis er einen Nachbarn hat.',
+        'Zwei Spezialsteine zünden zusammen, mit viel mehr Wumms. Heb einen auf, bis ein zweiter daneben liegt.',
     },
     chain: {
       title: 'Die Kette halten',
@@ -85,7 +85,7 @@ export const lessons: Catalogue['lessons'] = {
       ],
       missed: 'Danach blieb kein Treffer für die Kette. Arbeite dich von einer Seite zur anderen.',
       moral:
-        'Warte nie auf das Brett. Im Spiel bleibt etwa eine halbe Sekunde: Suche den nächsten Treffer schon vorher.',
+        'Warte nicht, bis die Steine landen! Im Spiel hast du etwa eine halbe Sekunde, also such den nächsten Treffer früh.',
     },
     colour: {
       title: 'Eine Farbe sparen',
@@ -95,7 +95,7 @@ export const lessons: Catalogue['lessons'] = {
       missed:
         'Die zwölf kommen nicht mehr zusammen. Lass alle Rubine liegen, bis sie eine Gruppe sind.',
       moral:
-        'Drei Vierergruppen bringen 12, eine Zwölfergruppe 100. Wähle die häufigste Farbe und nimm sie zuletzt.',
+        'Drei Vierergruppen bringen 12, eine Zwölfergruppe aber 100! Heb die häufigste Farbe bis zuletzt auf.',
     },
     duel: {
       title: 'Vorausschauen',
@@ -104,16 +104,16 @@ export const lessons: Catalogue['lessons'] = {
       ],
       missed: 'Diese Steine fielen ohne Treffer. Schau über jeden Zug: Wo warten drei einer Farbe?',
       moral:
-        'Die drei Rubine fielen in eine Reihe und trafen auch. Im Duell siehst du immer, was fallen wird.',
+        'Die drei Rubine fielen in eine Reihe: noch ein Treffer. Im Duell siehst du immer, was gleich fällt.',
       sequels: [
         {
           steps: [
-            'Jetzt hat die Gegenseite den letzten Zug. Probiere den größten Treffer: fünf Rubine als L.',
+            'Jetzt hat dein Gegner den letzten Zug. Probier den größten Treffer: fünf Rubine als L.',
           ],
           missed:
             'Das war ein kleinerer Treffer. Ein Rubin kann Reihe und Spalte zugleich vollenden.',
           moral:
-            'Du hast 50 geholt, aber eine Bombe hinterlassen. Die Gegenseite hat sie für 150 gezündet.',
+            'Du hast 50 geholt, aber eine Bombe liegen lassen. Dein Gegner hat sie für 150 gezündet.',
         },
         {
           steps: [
@@ -122,16 +122,16 @@ export const lessons: Catalogue['lessons'] = {
           missed:
             'Da blieb ein größerer Treffer als deiner. Nimm drei Rubine so, dass die übrigen getrennt liegen.',
           moral:
-            'Du hast 30 geholt und nur 30 übrig gelassen. Schau vor jedem Zug, was du hinterlässt.',
+            'Du hast 30 geholt und nur 30 übrig gelassen. Schau vor jedem Zug, was du liegen lässt.',
         },
         {
           steps: [
-            'Meist hast du zwei Züge nacheinander. Jetzt gehört die Bombe also dir: Bilde sie.',
-            'Zünde sie, bevor es die Gegenseite tut.',
+            'Meist hast du zwei Züge nacheinander. Jetzt gehört die Bombe also dir: Bau sie.',
+            'Zünde sie, bevor es dein Gegner tut.',
           ],
           missed:
-            'So holst du nicht auf. Bilde das L aus fünf Rubinen und reihe die Bombe mit zwei weiteren.',
-          moral: 'Dein erster Zug bereitet den zweiten vor, und der zweite lässt wenig übrig.',
+            'So holst du nicht auf. Bilde das L aus fünf Rubinen und leg die Bombe zu zwei weiteren.',
+          moral: 'Bereite mit dem ersten Zug den zweiten vor. Lass dann wenig liegen.',
         },
       ],
     },
@@ -139,10 +139,10 @@ export const lessons: Catalogue['lessons'] = {
   trapped: 'Autsch!',
   goOn: 'Weiter',
   you: 'Du',
-  otherSide: 'Gegenseite',
+  otherSide: 'Gegner',
   marked: (cells) => `Markiert: ${cells.join(' mit ')}.`,
-  theirSwap: 'Jetzt zieht die Gegenseite…',
-  reply: (cells) => `Die Gegenseite tauscht ${cells.join(' mit ')}.`,
+  theirSwap: 'Jetzt zieht dein Gegner…',
+  reply: (cells) => `Dein Gegner tauscht ${cells.join(' mit ')}.`,
   yours: 'Dein Weg',
   untaught: {
     chain: 'Mit Abwarten',
@@ -154,23 +154,23 @@ export const rules: Catalogue['rules'] = {
   title: 'Regeln',
   of: (mode) => `Regeln von ${mode}`,
   swapFreely:
-    'Tausche einen Stein mit einem seiner acht Nachbarn und reihe mindestens drei auf. Der Tausch gilt auch ohne Treffer.',
+    'Tausche einen Stein mit einem seiner acht Nachbarn: Drei oder mehr in einer Reihe sind ein Treffer. Auch ohne bleibt er dort.',
   swapToMatch:
-    'Tausche waagerecht oder senkrecht und reihe mindestens drei auf. Ohne Treffer springen die Steine zurück.',
+    'Tausche waagerecht oder senkrecht: Drei oder mehr in einer Reihe sind ein Treffer. Sonst springt der Stein zurück.',
   points: (points, most) =>
-    `Jeder Stein bringt ${points} × Kombo. Sie steigt mit jeder Welle einer Kette, bis ×${most}.`,
-  carry: 'Tausche, während Steine fallen, dann hält dein Treffer die Kette.',
-  wait: 'Getauscht wird erst, wenn alles liegt: Jede Kette beginnt bei ×1.',
-  timed: (time) => `Das Spiel endet, wenn die Uhr von ${time} abgelaufen ist.`,
+    `Jeder Stein bringt ${points} × Kombo. Sie steigt, wenn fallende Steine wieder passen, bis ×${most}.`,
+  carry: 'Mach Treffer, während Steine fallen, dann läuft die Kette weiter.',
+  wait: 'Du tauschst erst, wenn alles liegt: Jede Kette beginnt bei ×1.',
+  timed: (time) => `Du hast ${time} auf der Uhr.`,
   limited: (moves) => `Das Spiel endet nach ${moves} Zügen.`,
   untimed: 'Es läuft keine Uhr: Das Spiel geht weiter, bis du es beendest.',
-  finale: 'Dann zünden die übrigen Spezialsteine.',
+  finale: 'Am Ende zünden die übrigen Spezialsteine.',
   colours: (first, last) => `Unterwegs kommen Farben dazu: aus ${first} werden ${last}.`,
   pair: 'Zwei Spezialsteine lassen sich immer tauschen und räumen dann viel mehr ab.',
   noSpecials: 'In diesem Spiel entstehen keine Spezialsteine.',
   pick: 'Wähle mindestens zwei gleiche Steine, die Seite an Seite liegen. Was darüber liegt, fällt; neue kommen nicht.',
   groupPoints:
-    'n Steine bringen (n\u00a0−\u00a02)². Spare also eine Farbe und nimm sie auf einmal.',
+    'Spar eine Farbe auf: 3 Steine bringen 1, aber 10 schon 64! Also (Steine\u00a0−\u00a02)².',
   columnsClose: 'Wird eine Spalte leer, rücken die rechts davon nach.',
   columnsStay: 'Eine leere Spalte bleibt als Lücke, über die keine Gruppe reicht.',
   lastGroup: (bonus) =>

@@ -12,10 +12,10 @@ export const levelCodes: Catalogue['levelCodes'] = {
   shortened: (name) => `In den Code passt nur „${name}“. Eine Datei behält den ganzen Namen.`,
   noRace: 'In Leveln treten keine Bots an. Dieses gehört ganz dir.',
   faults: {
-    none: 'Das ist kein Levelcode. Ein solcher beginnt mit „GemLvl“.',
+    none: 'Das ist kein Levelcode. Der beginnt mit „GemLvl“.',
     'cut-short': 'Dieser Code ist abgeschnitten. Kopiere ihn ganz und versuch es noch einmal.',
     mistyped:
-      'In diesem Code ist ein Zeichen falsch oder fehlt. Kopiere ihn noch einmal: Groß und klein zählt.',
+      'Im Code ist ein Zeichen falsch oder fehlt. Kopiere ihn noch einmal und achte auf Groß und Klein.',
     newer:
       'Dieser Code stammt aus einer neueren Version von Gemfall. Aktualisiere, um ihn zu öffnen.',
     'too-long': 'Das ist zu viel Text. Füge nur den Code ein.',

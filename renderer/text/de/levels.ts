@@ -149,7 +149,7 @@ function cause(problem: LevelProblem): string {
     case 'empty-cell':
       return 'Ein Feld ist leer. Schreib . für einen Stein oder - für ein Loch.'
     case 'unknown-line':
-      return `„${problem.text}“ ist nichts von ${LEVEL_FIELDS.join(', ')}. Ein Kommentar beginnt mit #.`
+      return `„${problem.text}“ gehört nicht zu ${LEVEL_FIELDS.join(', ')}. Ein Kommentar beginnt mit #.`
     case 'repeated':
       return `„${problem.field}“ steht zweimal da.`
     case 'bad-number':
@@ -171,7 +171,7 @@ function cause(problem: LevelProblem): string {
     case 'wrong-count':
       return `Das Ziel „${things[problem.obstacle]}“ gilt für alles auf dem Brett, also ${problem.count}. Lass die Zahl weg.`
     case 'out-of-reach':
-      return `Das Ziel „${things[problem.obstacle]}“ ist unerreichbar: Keine Reihe und keine Explosion räumt Feld ${problem.place}.`
+      return `Das Ziel „${things[problem.obstacle]}“ ist unerreichbar: Kein Treffer und keine Explosion räumt Feld ${problem.place}.`
     case 'no-room':
       return 'Das Ziel ist unerreichbar: Für so einen Spezialstein ist auf dem Brett kein Platz.'
     case 'ready-run':
@@ -199,7 +199,7 @@ export const levels: Catalogue['levels'] = {
   }),
   measure: {
     about:
-      'Der Wert eines Tauschs ist, was er für die Ziele bringt, sofort und durch das, was er hinterlässt: 100 ist etwa ein nützlicher Zug. Glück beim Nachfüllen zählt nie.',
+      'Der Wert zeigt, wie sehr ein Tausch deinen Zielen hilft, jetzt und später: 100 ist etwa ein nützlicher Zug. Glück mit neuen Steinen zählt nicht.',
     lost: (count) => `Etwa ${moves(count)} verloren`,
     misses: (count) => `Dieser Tausch kostet etwa ${moves(count)}.`,
   },

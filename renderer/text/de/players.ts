@@ -6,8 +6,8 @@ export const players: Catalogue['players'] = {
   edit: 'Ändern',
   editTitle: 'Spieler ändern',
   renameHelp: 'Auch mit neuem Namen bleiben Spiele, Sterne und Wertung.',
-  isHere: (name) => `${name} spielt hier schon. Mit OK geht es so weiter.`,
-  taken: (name) => `So heißt schon ${name}. Mit „Vereinen“ werden beide zu einem Spieler.`,
+  isHere: (name) => `${name} spielt hier schon. Mit OK wechselst du dorthin.`,
+  taken: (name) => `So heißt schon ${name}. Ist das dieselbe Person, wähle „Vereinen“.`,
   gem: 'Stein',
   colour: 'Farbe',
   colours: {
@@ -20,7 +20,7 @@ export const players: Catalogue['players'] = {
   },
   gentle: 'Sanft',
   gentleHelp:
-    'Im Spiel kommen Tipps von selbst, Level haben mehr Züge, Wertung und Präzision bleiben verborgen. Spiele bringen Sterne, aber keine Rekorde.',
+    'Tipps kommen im Spiel von selbst, Level haben mehr Züge, Wertung und Präzision sind ausgeblendet. Du bekommst Sterne, aber keine Rekorde.',
   merge: 'Vereinen',
   mergeTitle: (name) => `${name} mit jemandem vereinen?`,
   mergeInto: 'Mit',
@@ -37,11 +37,11 @@ export const players: Catalogue['players'] = {
   deleteTheirs: (name) => `Dieses Spiel von ${name} löschen?`,
   unfinished: 'Offene Spiele',
   spoilsUnfinished:
-    'Du hast auf diesem Brett ein Spiel offen. Wenn du das Brett jetzt ansiehst, gilt es als Spiel mit Hilfe.',
+    'Du hast auf diesem Brett ein Spiel offen. Wenn du jetzt spickst, gilt es als „mit Hilfe“.',
   giveUp: 'Aufgeben',
   household: 'Ergebnisse aller Spieler',
-  bests: 'Bestwert jedes Spielers',
-  raceGame: (name, score) => `Duell gegen ${format.number(score)} von ${name}`,
+  bests: 'Rekord jedes Spielers',
+  raceGame: (name, score) => `Rennen gegen ${name} (${format.number(score)})`,
   heldBy: (name) => `von ${name}`,
   newOwnBest: 'Dein bestes Spiel bisher!',
   lastTry: {

@@ -1,10 +1,10 @@
 import type { Catalogue } from '../en/index.ts'
 
 export const puzzleProblems: Catalogue['puzzleProblems'] = {
-  'bad-code': 'Das ist kein Code eines Rätsels. Einer sieht so aus: P-7K2M-9QXD.',
+  'bad-code': 'Das ist kein Rätselcode. Der sieht so aus: P-7K2M-9QXD.',
   'code-typo':
     'In diesem Rätselcode steckt ein Tippfehler: Ein Zeichen ist falsch, fehlt oder steht am falschen Platz.',
   'unknown-puzzle':
-    'Dieses Gemfall kennt kein solches Rätsel. Es ist vertippt oder stammt aus einer neueren Version.',
-  unsolvable: 'Dieser Code enthält eine Stellung, für die sich keine Lösung beweisen lässt.',
+    'Dieses Rätsel ist nicht zu finden. Der Code hat einen Tippfehler oder stammt aus einem neueren Gemfall.',
+  unsolvable: 'Gemfall findet für das Rätsel in diesem Code keine sichere Lösung.',
 }

@@ -23,8 +23,8 @@ const several: Record<Grade, string> = {
 }
 
 export const review: Catalogue['review'] = {
-  working: 'Die Engine geht das Spiel durch…',
-  failed: 'Die Engine konnte die Analyse nicht abschließen.',
+  working: 'Dein Spiel wird analysiert…',
+  failed: 'Die Analyse ist nicht fertig geworden.',
   noMoves: 'Dieses Spiel hat keine Züge zum Analysieren.',
   accuracy: 'Präzision',
   pace: 'Züge/Min.',
@@ -50,13 +50,13 @@ export const review: Catalogue['review'] = {
   severalSpecials: { line: 'Strahlen', bomb: 'Bomben', wild: 'Joker' },
   worth: 'Wert',
   leadsTo: 'Führt zu',
-  noneBetter: 'Die Engine findet nichts Besseres.',
+  noneBetter: 'Der Computer findet nichts Besseres.',
   noneExists: 'Kein Zug ist besser.',
   wasSetUp: 'Er hat den nächsten Treffer vorbereitet.',
-  beganSetUp: 'Er begann die beste gefundene Vorbereitung, doch der zweite Tausch blieb aus.',
+  beganSetUp: 'Der beste gefundene Aufbau fing so an, aber du hast ihn nicht beendet.',
   lost: (count) => `${format.plural(count, { one: '# Punkt', other: '# Punkte' })} verschenkt`,
-  misses: 'Teuerste Fehler',
-  noMisses: 'Keine Fehler: Die Engine findet im ganzen Spiel keinen besseren Zug.',
+  misses: 'Größte Patzer',
+  noMisses: 'Keine Patzer! Der Computer findet keinen besseren Zug.',
   tryIt: 'Testen',
   hideAnswers: 'Lösungen verbergen',
   playFromHere: 'Ab hier spielen',
@@ -64,24 +64,24 @@ export const review: Catalogue['review'] = {
   clearing: {
     cleared: 'Das Brett wurde abgeräumt.',
     'still-open': 'Das Brett hätte sich noch abräumen lassen.',
-    never: 'Die Engine findet keinen Weg, dieses Brett abzuräumen.',
+    never: 'Der Computer findet keinen Weg, dieses Brett abzuräumen.',
   },
   clearingLost: (move) =>
-    `Nach Zug ${format.number(move)} findet die Engine keinen Weg mehr, das Brett abzuräumen.`,
+    `Nach Zug ${format.number(move)} findet der Computer keinen Weg mehr, das Brett abzuräumen.`,
   aboutSwaps:
-    'Ein Tausch ist so viel wert, wie die sichtbaren Steine bringen, plus Zuschlag für Spezialsteine. Glück beim Nachfüllen zählt nie.',
+    'Der Wert ist, was ein Tausch mit den sichtbaren Steinen bringt, plus etwas für Spezialsteine. Glück mit neuen Steinen zählt nicht.',
   aboutClassic:
-    'Ein Tausch ist so viel wert, wie die sichtbaren Steine bringen, plus Zuschlag für Spezialsteine, minus das Risiko, wenige Züge zu lassen. Glück beim Nachfüllen zählt nie.',
-  aboutPicks: 'Ein Zug führt zum höchsten Endstand, den die Engine danach findet.',
+    'Der Wert ist, was ein Tausch mit den sichtbaren Steinen bringt, plus etwas für Spezialsteine, minus das Risiko, dass die Züge ausgehen. Glück mit neuen Steinen zählt nicht.',
+  aboutPicks: '„Führt zu“ ist der beste Endstand, den der Computer nach einem Zug findet.',
   inSight: (count) => format.plural(count, { one: '# Punkt in Sicht', other: '# Punkte in Sicht' }),
   upset: 'Neue Steine kommen dazwischen',
   spends: (specials) => `Verbraucht ${format.list(specials)}`,
-  wasHinted: 'Dieser Zug folgte einem Tipp und wird nicht bewertet.',
+  wasHinted: 'Du hattest einen Tipp, also wird der Zug nicht bewertet.',
   hintedLeftOut: 'Züge mit Tipp zählen nicht zur Präzision.',
-  forfeited: (count) => `Das vorzeitige Ende ließ ${points(count)} auf dem Brett.`,
+  forfeited: (count) => `Beim Aufhören hast du ${points(count)} liegen lassen.`,
   sights: {
     plain: 'Gut zu sehen',
-    cascade: 'In einer Kaskade versteckt',
+    cascade: 'In einer Kette versteckt',
     ahead: 'Braucht Planung',
   },
   reasons: {
@@ -93,15 +93,15 @@ export const review: Catalogue['review'] = {
       instead > 0
         ? `Er räumt ${format.number(count)} Steine auf einmal ab statt ${format.number(instead)}.`
         : `Er räumt ${format.number(count)} Steine auf einmal ab.`,
-    cascade: (count) => `Er bringt ${format.number(count)} Wellen in Folge.`,
+    cascade: (count) => `Er ergibt eine ${format.number(count)}er-Kette.`,
     joins: (count) => `Er verbindet ${format.number(count)} Steine zu einer Gruppe.`,
     'saves-colour': (colour, count, instead) =>
-      `Er spart ${colour} für eine Gruppe von ${format.number(count)} auf; der gespielte Zug führt zu ${format.number(instead)}.`,
+      `Er spart ${colour} für eine ${format.number(count)}er-Gruppe auf, dein Zug kommt auf ${format.number(instead)}.`,
     'larger-group': (colour, count, instead) =>
-      `Er führt zu einer Gruppe von ${format.number(count)} in ${colour}, der gespielte Zug zu ${format.number(instead)}.`,
+      `Er führt zu einer ${format.number(count)}er-Gruppe (${colour}), dein Zug kommt auf ${format.number(instead)}.`,
     strands: (colour) =>
-      `Der gespielte Zug lässt den letzten Stein in ${colour} allein: Das Brett wird nicht mehr leer.`,
-    'richer-cascade': 'Seine Kaskade bringt mehr Punkte.',
+      `Dein Zug lässt einen Stein (${colour}) allein: Das Brett wird nicht mehr leer.`,
+    'richer-cascade': 'Seine Kette bringt mehr Punkte.',
     'side-by-side': 'Er legt zwei Spezialsteine zum Tausch nebeneinander.',
     refill: 'Er gibt den neuen Steinen mehr Chancen auf Treffer.',
     'leaves-moves': (count, instead) => {
@@ -109,33 +109,33 @@ export const review: Catalogue['review'] = {
         one: 'Er lässt # Zug in Sicht',
         other: 'Er lässt # Züge in Sicht',
       })
-      return `${left}, der gespielte Tausch ${instead > 0 ? `nur ${format.number(instead)}` : 'keinen'}.`
+      return `${left}, dein Tausch ${instead > 0 ? `nur ${format.number(instead)}` : 'keinen'}.`
     },
-    'ends-game': 'Der gespielte Tausch beendete das Spiel.',
-    'no-match': 'Der gespielte Tausch ergab keinen Treffer.',
-    spoils: 'Der gespielte Tausch kostete die Kette mehr Punkte, als er brachte.',
-    'adds-nothing': 'Der gespielte Tausch brachte der Kette keine Punkte.',
-    'pays-later': 'Der gespielte Tausch punktete erst später in der Kette.',
+    'ends-game': 'Dein Tausch beendete das Spiel.',
+    'no-match': 'Dein Tausch ergab keinen Treffer.',
+    spoils: 'Dein Tausch kostete die Kette mehr Punkte, als er brachte.',
+    'adds-nothing': 'Dein Tausch brachte der Kette keine Punkte.',
+    'pays-later': 'Dein Tausch punktete erst später in der Kette.',
     blast: (from, to) =>
       `Zieh ${from} auf ${to}: Die Explosion hat ihre Mitte dort, wo dieser Stein landet.`,
     special: (from, to) =>
       `Zieh ${from} auf ${to}: Der neue Spezialstein entsteht dort, wo dieser Stein landet.`,
-    'other-end': 'Der gespielte Tausch ging in die andere Richtung.',
+    'other-end': 'Dein Tausch ging in die andere Richtung.',
     slower: 'Er braucht weniger Züge.',
     clears: 'Er hält einen Weg zum leeren Brett offen.',
     'lesser-groups': 'Er holt mehr aus den kleineren Gruppen.',
   },
-  habit: 'Daran kannst du arbeiten',
+  habit: 'Tipp fürs nächste Mal',
   habitCost: (count) => `kostete etwa ${points(count)}`,
-  habitExample: 'Zum Zug, bei dem es am meisten kostete',
+  habitExample: 'Zum Zug, der am meisten gekostet hat',
   habits: {
     pace: {
       title: 'Spiel schneller',
-      how: 'Ein ordentlicher Treffer jetzt schlägt einen guten später.',
+      how: 'Lieber jetzt ein guter Treffer als später ein toller.',
     },
     chains: {
       title: 'Tausche, während Steine fallen',
-      how: 'Ein Treffer während einer Kette bekommt ihre Combo.',
+      how: 'Ein Treffer während einer Kette bekommt ihre Kombo.',
     },
     'make-specials': {
       title: 'Bau mehr Spezialsteine',
@@ -146,10 +146,10 @@ export const review: Catalogue['review'] = {
       how: 'Nutze einen Spezialstein erst, wenn er viel abräumt.',
     },
     pairs: { title: 'Bilde Paare', how: 'Bring zwei Spezialsteine zusammen und tausche sie.' },
-    cascades: { title: 'Sieh, was fallen wird', how: 'Treffer weit unten bewegen mehr Steine.' },
+    cascades: { title: 'Schau, was fällt', how: 'Treffer weit unten bewegen mehr Steine.' },
     'larger-matches': {
       title: 'Nimm den größeren Treffer',
-      how: 'Überblicke das ganze Brett, bevor du tauschst.',
+      how: 'Schau übers ganze Brett, bevor du tauschst.',
     },
     'set-ups': {
       title: 'Bereite Treffer vor',
@@ -172,12 +172,12 @@ export const review: Catalogue['review'] = {
       how: 'Lass jedem Stein einen Partner: Ein leeres Brett bringt 1.000.',
     },
     goals: {
-      title: 'Spiel auf die Ziele',
-      how: 'Frag dich bei jedem Tausch, was er für das fernste Ziel bringt.',
+      title: 'Denk an die Ziele',
+      how: 'Tausche für das Ziel, bei dem noch am meisten fehlt.',
     },
     'keep-moves': {
       title: 'Halte dir Züge offen',
-      how: 'Schau, was ein Tausch übrig lässt. Schone die anderen Züge und schaffe neue.',
+      how: 'Tausche so, dass deine anderen Züge bleiben oder neue entstehen.',
     },
     finish: { title: 'Spiel zu Ende', how: 'Was auf dem Brett bleibt, bringt nichts.' },
   },
@@ -187,22 +187,22 @@ export const review: Catalogue['review'] = {
     clockStopped: 'Die Uhr steht.',
     midChain: 'Eine Kette läuft und geht nach deinem Tausch weiter.',
     begun: 'Noch kein Treffer. Mach jetzt den Tausch, den er vorbereitet.',
-    checking: 'Die Engine prüft diesen Zug…',
-    failed: 'Die Engine konnte diesen Zug nicht prüfen.',
+    checking: 'Dein Zug wird geprüft…',
+    failed: 'Dieser Zug ließ sich nicht prüfen.',
     right: 'Richtig!',
     best: 'Das ist der beste Zug, den die Analyse fand.',
-    better: 'Das ist sogar besser als der Zug, den die Analyse fand.',
+    better: 'Das ist sogar besser als der Zug aus der Analyse!',
     equal: 'Das ist so gut wie der beste gefundene Zug.',
     asGood: 'Das ist etwa so gut wie der beste gefundene Zug.',
     wrong: 'Nicht ganz',
     same: 'Das ist der Zug aus dem Spiel.',
     reversed:
-      'Das sind die richtigen Steine, aber es zählt, welchen du ziehst. Versuch es vom anderen Ende.',
+      'Die Steine stimmen, aber es kommt darauf an, welchen du ziehst. Versuch es andersherum.',
     yours: 'Dein Versuch',
     answer: 'Die Lösung',
-    again: 'Noch einmal',
+    again: 'Nochmal',
     showAnswer: 'Lösung zeigen',
-    next: 'Nächster Fehler',
+    next: 'Nächster Patzer',
     back: 'Zurück zur Analyse',
     misses: (count) => `Dieser Zug verschenkt ${points(count)}.`,
   },

@@ -31,6 +31,6 @@ export const share: Catalogue['share'] = {
   resultCode: (code) => `Spiel dasselbe Brett: ${code}`,
   verified: 'Geprüft',
   verifiedHelp:
-    'Die Punkte ergeben sich aus den Zügen. Wer gespielt hat und mit welcher Hilfe, sagt das nicht.',
-  race: 'Duell',
+    'Die Züge ergeben wirklich diese Punkte. Wer gespielt hat und mit welcher Hilfe, bleibt offen.',
+  race: 'Rennen',
 }

@@ -15,13 +15,13 @@ export const stages: Catalogue['stages'] = {
   places: { shore: 'Ufer', garden: 'Garten', peaks: 'Gipfel', aurora: 'Polarlicht' },
   rules: {
     ends: 'Das Spiel endet, wenn es keinen Zug mehr gibt.',
-    advice: 'Reihen weit oben stören am wenigsten.',
-    keepWild: 'Ein aufgesparter Joker kann dich retten.',
+    advice: 'Spiel weit oben: Da rutscht weniger.',
+    keepWild: 'Heb dir einen Joker für den Notfall auf.',
     multiplies:
-      'Punkte füllen den Balken. Jeder volle Balken ist eine Stufe, die alle Punkte mit ihrer Zahl multipliziert.',
+      'Füll den Balken für die nächste Stufe. Stufe 2 zählt ×2, Stufe 3 zählt ×3 und so weiter.',
     harder: (colour, mean) =>
       `In Stufe ${colour} kommt eine siebte Farbe dazu. Ab Stufe ${mean} bringen neue Steine immer weniger Züge.`,
-    endless: 'Es gibt immer einen Zug, und das Spiel wartet auf dich, so lange du willst.',
-    scenery: 'Jeder volle Balken bringt eine andere Aussicht und andere Musik.',
+    endless: 'Ein Zug geht immer, und du kannst jederzeit wiederkommen.',
+    scenery: 'Füll den Balken für eine neue Aussicht und neue Musik.',
   },
 }

@@ -6,7 +6,7 @@ const games = (count: number): string => format.plural(count, { one: '# Spiel', 
 export const statistics: Catalogue['statistics'] = {
   player: 'Name',
   everyone: 'Alle',
-  empty: 'Noch keine Spiele in diesem Modus. Mit dem ersten beginnt deine Statistik.',
+  empty: 'Hier ist noch nichts. Spiel eine Runde, dann siehst du, wie es läuft.',
   games: 'Spiele',
   gameCount: games,
   assistedCount: (count) => `${format.number(count)} mit Hilfe`,
@@ -24,7 +24,7 @@ export const statistics: Catalogue['statistics'] = {
   analysing: (left) => `Analysiere ${games(left)}…`,
   achievements: 'Erfolge',
   achievementsHelp:
-    'Ein Spiel bringt sie, wenn es endet. Mit Hilfe gibt es nur die Erfolge für Tagesspiel und Reise und einige fürs Duell, für Bretter und Level aus Dateien keine.',
+    'Erfolge bekommst du am Ende eines Spiels. Mit Hilfe nur die für Tagesspiel, Reise und manche fürs Duell. Bretter und Level aus Dateien bringen keine.',
   earnedCount: (earned, total) => `${format.number(earned)} von ${format.number(total)}`,
   locked: 'Gesperrt',
   earnedOn: (date) => `Am ${date}`,
@@ -32,9 +32,9 @@ export const statistics: Catalogue['statistics'] = {
 }
 
 export const achievements: Catalogue['achievements'] = {
-  line: { title: 'Viererkette', how: 'Reihe vier Steine auf und erhalte einen Strahl.' },
-  bomb: { title: 'Eckstein', how: 'Kreuze zwei Dreier als L oder T und erhalte eine Bombe.' },
-  wild: { title: 'Gib mir fünf', how: 'Reihe fünf Steine auf und erhalte einen Joker.' },
+  line: { title: 'Viererkette', how: 'Bau mit vier in einer Reihe einen Strahl.' },
+  bomb: { title: 'Eckstein', how: 'Bau mit einem L oder T eine Bombe.' },
+  wild: { title: 'Gib mir fünf', how: 'Bau mit fünf in einer Reihe einen Joker.' },
   'line+line': {
     title: 'Kreuzfeuer',
     how: 'Tausche zwei Strahlen und räume eine Reihe und eine Spalte ab.',
@@ -63,11 +63,11 @@ export const achievements: Catalogue['achievements'] = {
   },
   wave: {
     title: 'Flutwelle',
-    how: 'Räume 30 Steine in einer Welle ab. Explosionen zünden getroffene Spezialsteine.',
+    how: 'Räume 30 Steine auf einmal ab. Explosionen zünden getroffene Spezialsteine.',
   },
   group20: {
     title: 'Sammelfieber',
-    how: 'Räume in Collapse eine 20er-Gruppe ab. Sie bringt 324 Punkte.',
+    how: 'Räume in Collapse eine 20er-Gruppe ab. Das sind 324 Punkte!',
   },
   group40: {
     title: 'Goldader',
@@ -79,7 +79,7 @@ export const achievements: Catalogue['achievements'] = {
   },
   par: {
     title: 'Auf Augenhöhe',
-    how: 'Erreiche Par, die Punktzahl der Engine, auf einem Collapse-Brett ab 64 Steinen.',
+    how: 'Erreiche Par, die Punkte des Computers, auf einem Collapse-Brett ab 64 Steinen.',
   },
   stage5: { title: 'Zweite Luft', how: 'Erreiche Stufe 5 in Klassik.' },
   stage10: { title: 'Langer Atem', how: 'Erreiche Stufe 10 in Klassik.' },
@@ -92,7 +92,7 @@ export const achievements: Catalogue['achievements'] = {
     title: 'Feinschliff',
     how: 'Erreiche 90\u00a0% Präzision in einem Spiel ab 20 Zügen.',
   },
-  daily: { title: 'Tagwerk', how: 'Spiele ein Tagesspiel, -rätsel oder -level an seinem Tag.' },
+  daily: { title: 'Tagesjuwel', how: 'Spiele ein Tagesspiel, -rätsel oder -level an seinem Tag.' },
   streak3: {
     title: 'Hattrick',
     how: 'Spiele an drei Tagen in Folge ein Tagesspiel, -rätsel oder -level.',
@@ -105,18 +105,18 @@ export const achievements: Catalogue['achievements'] = {
   silver: { title: 'Silberstreif', how: 'Hole ohne Hilfe Silber oder mehr.' },
   gold: { title: 'Goldstandard', how: 'Hole ohne Hilfe Gold oder mehr.' },
   diamond: { title: 'Lupenrein', how: 'Hole ohne Hilfe eine Diamantmedaille.' },
-  puzzle: { title: 'Heureka', how: 'Löse ein gewertetes Rätsel im ersten Versuch.' },
-  puzzles100: { title: 'Volle Hundert', how: 'Löse 100 gewertete Rätsel im ersten Versuch.' },
+  puzzle: { title: 'Heureka', how: 'Löse ein gewertetes Rätsel auf Anhieb.' },
+  puzzles100: { title: 'Volle Hundert', how: 'Löse 100 gewertete Rätsel auf Anhieb.' },
   puzzleRun: {
     title: 'Klarer Kopf',
-    how: 'Löse zehn gewertete Rätsel in Folge im ersten Versuch.',
+    how: 'Löse zehn gewertete Rätsel in Folge auf Anhieb.',
   },
   rating1500: {
     title: 'Tiefgang',
     how: 'Erreiche bei den Rätseln eine Wertung von 1.500, ohne Fragezeichen.',
   },
   rush10: { title: 'Geistesblitz', how: 'Löse zehn Rätsel in einem Sprint.' },
-  miss: { title: 'Dazugelernt', how: 'Löse einen deiner Patzer im ersten Versuch.' },
+  miss: { title: 'Dazugelernt', how: 'Löse einen deiner Patzer auf Anhieb.' },
   level: { title: 'Erste Schritte', how: 'Gewinne ein Level der Reise.' },
   threeStars: { title: 'Sternstunde', how: 'Hole drei Sterne in einem Level der Reise.' },
   region: { title: 'Weit gereist', how: 'Gewinne alle zehn Level einer Region.' },

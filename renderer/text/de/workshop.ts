@@ -8,7 +8,7 @@ export const workshop: Catalogue['workshop'] = {
   empty: 'Bau dein eigenes Level',
   emptyHelp:
     'Male ein Brett, spiel es und schick es weiter. Hier warten auch die Level, die du geschickt bekommst.',
-  sent: 'Geschickt',
+  sent: 'Für dich',
   notFinished: 'Nicht fertig',
   notFinishedHelp: 'Dieses Level ist nicht fertig. Beim Bearbeiten siehst du, was fehlt.',
   waits: 'Spiel wartet',

@@ -2,22 +2,22 @@ import type { Catalogue } from '../en/index.ts'
 
 export const about: Catalogue['about'] = {
   intro:
-    'Des jeux de gemmes où chaque partie est un replay\u00a0: regarde-la, vois ce qui t’a échappé, défie-la ou partage-la. Gemfall fonctionne hors ligne et n’envoie rien.',
+    'Des jeux de gemmes à revoir, pour progresser, faire la course et partager. Gemfall fonctionne hors ligne et n’envoie rien.',
   version: (version) => `Version ${version}`,
   gems: 'Les gemmes',
   specials: 'Gemmes spéciales',
   special: {
     line: {
       title: 'Rayon',
-      text: 'Naît de quatre gemmes alignées. Élimine une rangée ou une colonne.',
+      text: 'Aligne quatre gemmes. Élimine une rangée ou une colonne.',
     },
     bomb: {
       title: 'Bombe',
-      text: 'Naît de deux alignements croisés. Élimine tout autour de son alignement.',
+      text: 'Forme un L, un T ou un +. Élimine tout autour de son alignement.',
     },
     wild: {
       title: 'Joker',
-      text: 'Naît de cinq gemmes alignées. S’aligne avec toute couleur et l’élimine.',
+      text: 'Aligne cinq gemmes. Va avec toute couleur, et l’élimine.',
     },
   },
   pairs: 'Échange deux gemmes spéciales',
@@ -25,7 +25,7 @@ export const about: Catalogue['about'] = {
     'line+line': 'Une rangée et une colonne',
     'line+bomb': 'Trois rangées et trois colonnes',
     'line+wild': 'Chaque gemme de la couleur devient un rayon',
-    'bomb+bomb': 'Une explosion de cinq sur cinq',
+    'bomb+bomb': 'Une explosion de 5×5',
     'bomb+wild': 'Chaque gemme de la couleur devient une bombe',
     'wild+wild': 'Toute la grille',
   },

@@ -28,24 +28,24 @@ export const modes: Catalogue['modes'] = {
   gemmatch: {
     title: 'Gem Match',
     rule: 'Échange, même sans aligner.',
-    tip: 'Échange deux voisines, même en diagonale, pour aligner trois gemmes. Tout échange tient.',
+    tip: 'Échange deux voisines pour en aligner trois. En diagonale aussi, et même sans aligner\u00a0!',
     about:
-      'Échange une gemme avec l’une de ses huit voisines. L’échange tient même sans alignement\u00a0: prépare de longues chaînes. Trois couleurs s’ajoutent au fil des deux minutes.',
+      'Échange une gemme avec l’une de ses huit voisines. Elle y reste même sans alignement\u00a0: prépare de longues chaînes. Tu as deux minutes, et trois couleurs s’ajoutent.',
   },
   blitz: {
     title: 'Blitz',
-    rule: 'Le match-3 contre la montre.',
-    untimedRule: 'Le match-3 sans chrono.',
+    rule: 'Aligne contre la montre.',
+    untimedRule: 'Aligne sans chrono.',
     tip: 'Échange deux voisines pour aligner trois gemmes ou plus.',
     how,
     about:
-      'Échange des gemmes à l’horizontale ou à la verticale pour en aligner au moins trois. Tu as une minute. Continue pendant qu’elles tombent\u00a0: chaque vague d’une chaîne rapporte plus.',
+      'Échange à l’horizontale ou à la verticale pour aligner trois gemmes ou plus. Tu as une minute. Continue pendant qu’elles tombent\u00a0: plus la chaîne est longue, plus tu marques.',
   },
   collapse: {
     title: 'Collapse',
     rule: 'Élimine les plus gros groupes.',
-    tip: `Choisis un groupe de deux ou plus. Les gros rapportent bien plus, une grille vide ${format.number(1000)}.`,
-    about: `Choisis un groupe d’au moins deux gemmes qui se touchent. Un groupe de n rapporte (n\u00a0−\u00a02)², et une grille vide ${format.number(1000)} de plus. Pas de chrono\u00a0: essaie de battre le par.`,
+    tip: `Choisis deux gemmes pareilles ou plus qui se touchent. Vide la grille\u00a0: ${format.number(1000)} de bonus\u00a0!`,
+    about: `Choisis des gemmes pareilles qui se touchent\u00a0: 3 valent 1 point, mais 10 en valent 64\u00a0! Une grille vide ajoute ${format.number(1000)}. Pas de chrono\u00a0: bats le par, le score de l’ordinateur.`,
   },
   classic: {
     title: 'Classique',
@@ -53,7 +53,7 @@ export const modes: Catalogue['modes'] = {
     tip: 'Aligne trois gemmes ou plus. La partie finit quand il n’y a plus de coup\u00a0: prends ton temps.',
     how,
     about:
-      'Échange comme dans Blitz, sans chrono, tant qu’il reste un coup. Les points remplissent une barre, et chaque barre pleine est un palier qui les multiplie. Les derniers paliers laissent moins de coups.',
+      'Aligne trois gemmes, sans chrono, tant qu’il reste un coup. Remplis la barre pour passer au palier suivant, où les gemmes valent plus. Plus tu avances, moins tu as de coups.',
   },
   zen: {
     title: 'Zen',
@@ -61,15 +61,15 @@ export const modes: Catalogue['modes'] = {
     tip: 'Aligne trois gemmes ou plus. Il y a toujours un coup, et la partie t’attend.',
     how,
     about:
-      'Échange comme dans Blitz, sans chrono et sans fin. Il y a toujours un coup. Chaque palier apporte un autre paysage et une autre musique, et rien n’est jugé.',
+      'Aligne trois gemmes, sans chrono et sans fin. Il y a toujours un coup, et tu ne peux pas perdre. À chaque palier, le paysage et la musique changent.',
   },
   duel: {
     title: 'Duel',
-    rule: 'Deux camps, une grille.',
+    rule: 'Deux rivaux, une grille.',
     tip: 'Les petites gemmes vont tomber. Chacun son tour, échange les grandes.',
     how,
     about:
-      'Deux camps jouent tour à tour sur une même grille. Chaque colonne montre les gemmes qui vont y tomber. Un coup ne doit donc rien au hasard, et il compte aussi par ce qu’il laisse. Affronte huit robots, ou joue à deux.',
+      'Joue à tour de rôle avec un rival, sur la même grille. Tu vois les prochaines gemmes\u00a0: prévois tes coups, et attention à ce que tu lui laisses. Bats huit robots un par un, ou joue à deux.',
   },
 }
 

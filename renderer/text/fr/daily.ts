@@ -2,7 +2,7 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const daily: Catalogue['daily'] = {
-  rule: 'Pareil pour tous. Ton premier essai compte, sauf pour le niveau.',
+  rule: 'Pareil pour tous. Ton premier essai compte (au niveau, le meilleur).',
   lateRule: 'Tu peux jouer les défis passés, mais ils ne comptent pas pour la série.',
   backToToday: 'Aujourd’hui',
   play: 'Jouer',
@@ -21,10 +21,10 @@ export const daily: Catalogue['daily'] = {
   streakSafe: 'Ta série est assurée. Nouveaux défis à minuit.',
   previousMonth: 'Mois précédent',
   nextMonth: 'Mois suivant',
-  spoilsTry: 'Le plateau du jour a été vu\u00a0: un autre essai comptera comme assisté.',
+  spoilsTry: 'Tu as vu cette grille\u00a0: ton prochain essai sera «\u00a0avec aide\u00a0».',
   assistQuestion: 'De l’aide pour le défi du jour\u00a0?',
   assistHelp:
-    'C’est l’essai qui compte pour ce jour. Avec de l’aide, il est marqué comme assisté et n’établit aucun record.',
-  todaysBoard: 'C’est le plateau du jour',
-  todaysBoardHelp: 'S’il est vu maintenant, l’essai du jour comptera comme assisté.',
+    'C’est cet essai qui compte. Il sera marqué «\u00a0avec aide\u00a0», et ne pourra pas être un record.',
+  todaysBoard: 'C’est la grille du jour',
+  todaysBoardHelp: 'Si tu regardes maintenant, ton essai du jour sera «\u00a0avec aide\u00a0».',
 }

@@ -7,14 +7,14 @@ export const notices: Catalogue['notices'] = {
   newerData: (files) =>
     `Les données d’une version plus récente restent intactes\u00a0: ${format.list(files)}. Mets Gemfall à jour pour les utiliser.`,
   unreadable: (files) =>
-    `Ceci est illisible pour l’instant et reste intact\u00a0: ${format.list(files)}. Son contenu peut manquer en attendant. Gemfall réessaiera.`,
+    `Impossible de lire ceci pour l’instant\u00a0: ${format.list(files)}. Gemfall n’y touche pas et réessaie. D’ici là, il peut manquer des choses.`,
   incomplete: (files) =>
-    `Ceci est incomplet, peut-être encore en cours de transfert\u00a0: ${format.list(files)}. Gemfall n’y touche pas et l’utilisera une fois complet.`,
+    `Il en manque un morceau, peut-être encore en route\u00a0: ${format.list(files)}. Gemfall n’y touche pas tant que tout n’est pas là.`,
   replaced: (files) =>
     `Un autre programme a remplacé une partie par une autre\u00a0: ${format.list(files)}. Restaurer une sauvegarde ramène la précédente.`,
   readingAgain: {
     unreadable: 'Tes données sont de nouveau lisibles.',
-    incomplete: 'Plus aucun fichier n’est incomplet.',
+    incomplete: 'Tous tes fichiers sont complets.',
   },
   unfinishedRestore: (source) =>
     `La restauration de ${source} n’est pas terminée. Relance-la pour ajouter le reste.`,
@@ -27,7 +27,7 @@ export const notices: Catalogue['notices'] = {
       'Un fichier est protégé ou utilisé par un autre programme\u00a0: impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
     other: 'Impossible d’enregistrer pour l’instant. Continue à jouer, Gemfall réessaiera.',
   },
-  savingAgain: 'L’enregistrement refonctionne, et tout est sur le disque.',
+  savingAgain: 'Ça remarche, et tout est enregistré.',
 }
 
 export const data: Catalogue['data'] = {
@@ -44,13 +44,13 @@ export const data: Catalogue['data'] = {
     `Le fichier contient aussi ${format.plural(count, { one: '# niveau', other: '# niveaux' })}.`,
   counts: {
     added: (count) => `Parties ajoutées\u00a0: ${format.number(count)}.`,
-    puzzles: (count) => `Essais de problèmes et Sprints ajoutés\u00a0: ${format.number(count)}.`,
+    puzzles: (count) => `Essais de puzzles et sprints ajoutés\u00a0: ${format.number(count)}.`,
     known: (count) => `Déjà présentes\u00a0: ${format.number(count)}.`,
     deleted: (count) => `Laissées parmi tes parties supprimées\u00a0: ${format.number(count)}.`,
     deletedPuzzles: (count) =>
-      `Essais de problèmes et Sprints laissés supprimés\u00a0: ${format.number(count)}.`,
+      `Essais de puzzles et sprints qui restent supprimés\u00a0: ${format.number(count)}.`,
     levels: (count) => `Niveaux ajoutés ou mis à jour\u00a0: ${format.number(count)}.`,
-    deletedLevels: (count) => `Niveaux laissés supprimés\u00a0: ${format.number(count)}.`,
+    deletedLevels: (count) => `Niveaux qui restent supprimés\u00a0: ${format.number(count)}.`,
     damaged: (count) => `Endommagées et ignorées\u00a0: ${format.number(count)}.`,
     newer: (count) =>
       `Ignorées, car il faut un Gemfall plus récent\u00a0: ${format.number(count)}.`,
@@ -62,7 +62,7 @@ export const data: Catalogue['data'] = {
     'cannot-save':
       'La restauration s’est arrêtée, car rien ne peut être enregistré. Relance-la quand ce sera possible.',
     'cannot-read':
-      'La restauration s’est arrêtée, car le reste de la sauvegarde est illisible. Relance-la quand il pourra être lu.',
+      'La restauration s’est arrêtée, car le reste de la sauvegarde est illisible. Réessaie plus tard.',
   },
   restoring: 'Restauration en cours',
   gamesUnreadable:
@@ -78,7 +78,7 @@ export const data: Catalogue['data'] = {
   levels: (count) => format.plural(count, { one: '# niveau', other: '# niveaux' }),
   level: (name) => (name ? `Niveau «\u00a0${name}\u00a0»` : 'Un niveau sans nom'),
   showMore: 'Voir plus',
-  nothingHere: 'Il n’y en a aucune.',
+  nothingHere: 'Rien ici.',
   delete: 'Supprimer',
   deleteTitle: 'Supprimer cette partie\u00a0?',
   deleteHelp:
@@ -92,9 +92,9 @@ export const data: Catalogue['data'] = {
     `Cela supprime ${format.plural(count, { one: '# partie terminée', other: '# parties terminées' })} de ${name}, dont les records, statistiques, série et succès repartent de zéro. Les parties supprimées peuvent être récupérées.`,
   reset: 'Réinitialiser',
   resetPuzzles:
-    'Son classement aux problèmes, ses essais et ses Sprints sont aussi supprimés, et peuvent être récupérés.',
+    'Sa cote aux puzzles, ses essais et ses sprints partent aussi. Tu pourras les récupérer.',
   puzzleRecords: (count) =>
-    format.plural(count, { one: '# résultat de problème', other: '# résultats de problèmes' }),
+    format.plural(count, { one: '# résultat de puzzle', other: '# résultats de puzzles' }),
   wereReset: (what) => `Supprimé\u00a0: ${what}.`,
   nothingToReset: 'Il n’y a aucune partie terminée à réinitialiser.',
   deleted: 'Parties supprimées',
@@ -104,11 +104,11 @@ export const data: Catalogue['data'] = {
   wasPutBack: 'De retour dans ton historique.',
   levelPutBack: 'Le niveau est de retour dans l’atelier.',
   erase: 'Effacer',
-  eraseTitle: 'Effacer définitivement\u00a0?',
-  eraseHelp: (what) => `${what}. Seule une sauvegarde pourrait annuler cela.`,
+  eraseTitle: 'Effacer pour de bon\u00a0?',
+  eraseHelp: (what) => `${what}. Il faudrait une sauvegarde pour revenir en arrière.`,
   notReset:
-    'Des parties ou des problèmes sont illisibles pour l’instant, donc rien n’a été supprimé. Réessaie plus tard.',
+    'Des parties ou des puzzles sont illisibles pour l’instant, donc rien n’a été supprimé. Réessaie plus tard.',
   notErased:
     'Des fichiers sont utilisés ou protégés, et n’ont pas pu être effacés. Ils restent supprimés. Réessaie plus tard.',
-  wasErased: 'Effacé définitivement.',
+  wasErased: 'Effacé pour de bon.',
 }

@@ -2,7 +2,7 @@ import type { duelBots as english } from '../en/duel-bots.ts'
 
 export const duelBots: typeof english = {
   1: {
-    style: 'Se réjouit du moindre trio.',
+    style: 'Saute sur le moindre petit trio.',
     greeting: [
       'Coucou\u00a0! Je sais compter jusqu’à trois\u00a0!',
       'C’est à moi\u00a0? Et là, c’est à moi\u00a0?',

@@ -16,7 +16,7 @@ export const duelRecords: Catalogue['duelRecords'] = {
   deleteForBoth: (a, b) => `Supprimer ce duel pour ${a} et pour ${b}\u00a0?`,
   keptTitle: 'Ce duel reste',
   keptHelp:
-    'L’échelle et la cote découlent des duels contre les robots, donc aucun ne se supprime seul. Pour repartir de zéro, choisis Réinitialiser les records dans les Réglages.',
+    'Ton échelle et ta cote reposent sur tes duels contre les robots\u00a0: tu ne peux pas en supprimer un seul. Pour repartir de zéro, choisis Réinitialiser les records dans les Réglages.',
   resetLadder: 'L’échelle et la cote du duel repartent aussi de zéro.',
   sharedStay: 'Les duels avec un autre joueur restent, car ils sont aussi à lui.',
   won: 'Victoires',

@@ -6,7 +6,7 @@ const points = (count: number): string =>
 
 export const duelReview: Catalogue['duelReview'] = {
   lead: 'L’avance',
-  unnamed: { 0: 'Premier camp', 1: 'Second camp' },
+  unnamed: { 0: 'Joueur 1', 1: 'Joueur 2' },
   upTo: (lead) => `jusqu’à ${lead}`,
   ledBy: (name, count) => `${name} a eu jusqu’à ${points(count)} d’avance.`,
   neverLed: (name) => `${name} n’a jamais mené.`,
@@ -17,13 +17,13 @@ export const duelReview: Catalogue['duelReview'] = {
     'pulled-away': (name, count) => `${name} a creusé l’écart avec ${points(count)}.`,
     'caught-up': (name, count) => `${name} a rattrapé ${points(count)}.`,
   },
-  net: 'Bilan',
+  net: 'Gain',
   scores: (count) => `Marque\u00a0${format.number(count)}`,
   scoresTwice: (first, second) => `Marque ${format.number(first)}, puis ${format.number(second)}`,
   leaves: (count) => `Laisse\u00a0${format.number(count)}`,
-  upset: 'De nouvelles gemmes changent cela',
+  upset: 'Les nouvelles gemmes changent ça',
   about:
-    'Le bilan est ce que marque le tour, moins ce que l’autre camp peut marquer ensuite. Seules comptent les gemmes visibles, avec les meilleurs échanges à suivre.',
+    'Le gain, c’est ce que marque ton tour, moins ce que ton rival peut marquer ensuite, si vous jouez au mieux. Seules les gemmes visibles comptent.',
   whose: 'Coups analysés',
   theirs: (name) => `${name} joue`,
   onlyJudged: (name) => `Ici, seuls les coups joués par ${name} sont jugés.`,
@@ -36,16 +36,16 @@ export const duelReview: Catalogue['duelReview'] = {
     leaves: (count, instead, other) =>
       `Il laisse ${points(count)} à ${other}, et non ${format.number(instead)}.`,
     'leaves-special': (specials, other) =>
-      `L’échange joué laisse ${format.list(specials)} à ${other}.`,
+      `Ton échange laisse ${format.list(specials)} à ${other}.`,
     wins: 'Il gagne le duel, quoi qu’il arrive.',
-    'threw-away': 'L’échange joué a gâché un duel gagné.',
+    'threw-away': 'Ton échange a laissé filer une victoire sûre.',
   },
   taken: {
     less: (other, count, left) =>
       `Dans la partie, ${other} a pris ${format.number(count)} sur ${format.number(left)}.`,
     all: (other, count) => `Dans la partie, ${other} a bien pris les ${format.number(count)}.`,
     more: (other, count) =>
-      `Dans la partie, ${other} a pris ${format.number(count)}, plus que ce qui était en vue.`,
+      `Dans la partie, ${other} a pris ${format.number(count)}, grâce aux nouvelles gemmes.`,
   },
   habitWorth: (count) => `enjeu\u00a0: env. ${points(count)}`,
   habits: {
@@ -59,7 +59,7 @@ export const duelReview: Catalogue['duelReview'] = {
     },
     replies: {
       title: 'Regarde ce que tu laisses',
-      how: 'Avant d’échanger, pense à la grille que l’autre camp recevra.',
+      how: 'Avant d’échanger, imagine la grille que tu laisses à ton rival.',
     },
   },
 }

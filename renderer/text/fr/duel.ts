@@ -23,17 +23,16 @@ export const duel: Catalogue['duel'] = {
   unrated: 'Non coté',
   takeBack: 'Reprendre le coup',
   unrateQuestion: 'Continuer sans cote\u00a0?',
-  unrateHelp:
-    'Avec de l’aide, ta cote ne change pas. Une victoire ouvre quand même le robot suivant.',
+  unrateHelp: 'Avec de l’aide, ta cote ne change pas. Gagner débloque quand même le robot suivant.',
   giveUp: 'Abandonner',
   giveUpQuestion: 'Abandonner\u00a0?',
   giveUpHelp: (name) => `Tu perds ce duel, et ${name} gagne.`,
-  givingUpIsRated: 'Cela compte pour ta cote.',
+  givingUpIsRated: 'Ça compte pour ta cote.',
   whoGivesUp: 'Qui abandonne\u00a0?',
-  whoeverGivesUp: 'Qui abandonne perd ce duel.',
+  whoeverGivesUp: 'Abandonner, c’est perdre ce duel.',
   givesUp: (name) => `${name} abandonne`,
-  stuck: (name) => `${name} n’a pas pu chercher son coup. Reprends pour réessayer.`,
-  practiceOver: 'L’entraînement ne compte nulle part.',
+  stuck: (name) => `${name} n’a pas trouvé quoi jouer. Reprends pour réessayer.`,
+  practiceOver: 'C’était juste pour t’entraîner.',
 
   swaps: (name, from, to) => `${name} échange ${from} avec ${to}.`,
   scores: (name, count) => `${name} marque ${format.number(count)}.`,
@@ -49,18 +48,18 @@ export const duel: Catalogue['duel'] = {
   aHeadStart: 'avance',
   aTakeBack: 'coup repris',
   runningScore: 'Duels gagnés',
-  opened: 'Nouvel adversaire\u00a0!',
+  opened: 'Nouveau rival\u00a0!',
   play: (name) => `Défier ${name}`,
   rematch: 'Revanche',
 
   rules: {
-    aim: (each) => `Chaque camp a ${each} échanges. Le plus haut score gagne.`,
+    aim: (each) => `Vous avez ${each} échanges chacun. Le meilleur score gagne.`,
     turns:
       'Un tour compte deux échanges\u00a0: le premier peut préparer le second. Le premier tour et le dernier n’en ont qu’un.',
     sight: (count) =>
       `Chaque colonne montre ses ${count} prochaines gemmes. Elles seules tombent dans une chaîne.`,
-    leave: 'Ce que tu laisses sur la grille, l’autre camp peut le prendre.',
+    leave: 'Attention\u00a0: ton rival peut prendre tout ce que tu laisses.',
     rated:
-      'Un duel contre un robot change ta cote, sauf avec de l’aide. Abandonner, c’est perdre. Si tu pars, le duel t’attend.',
+      'Jouer contre un robot change ta cote, sauf avec de l’aide. Abandonner, c’est perdre, mais tu peux partir et revenir.',
   },
 }

@@ -21,16 +21,16 @@ export const game: Catalogue['game'] = {
   undo: 'Annuler',
   redo: 'Rétablir',
   showMe: 'Montre-moi',
-  thinking: 'Le moteur réfléchit…',
-  enginePlays: 'Le moteur joue.',
-  engineScored: (score) => `Le moteur a marqué ${points(score)}.`,
+  thinking: 'Voyons voir…',
+  enginePlays: 'Regarde l’ordinateur.',
+  engineScored: (score) => `L’ordinateur a marqué ${points(score)}.`,
   backToGame: 'À moi de jouer',
   keepPlaying: 'Continuer',
   restartQuestion: 'Recommencer\u00a0?',
   restartHelp: 'Cette partie sera perdue.',
-  restartDailyHelp: 'C’est cet essai qui compte pour la journée, avec son score actuel.',
-  endQuestion: 'S’arrêter là\u00a0?',
-  endHelp: 'Ton score actuel est conservé.',
+  restartDailyHelp: 'Cet essai compte quand même pour le jour, avec ton score actuel.',
+  endQuestion: 'On arrête là\u00a0?',
+  endHelp: 'Tu gardes ton score actuel.',
   noHint: 'Pas d’indice pour l’instant.',
   lead: (lead) =>
     lead === 0 ? 'À égalité avec ton record' : `${format.signed(lead)} sur ton record`,
@@ -40,7 +40,7 @@ export const game: Catalogue['game'] = {
     lead === 0 ? `À égalité avec ${name}` : `${format.signed(lead)} sur ${name}`,
   group: (size, worth) => `${tiles(size)} · +${format.number(worth)}`,
   newColour: (colour) => `Nouvelle gemme\u00a0: ${colour}`,
-  reshuffle: 'Aucun coup\u00a0: on mélange',
+  reshuffle: 'Bloqué\u00a0: on mélange\u00a0!',
   timeUp: 'Temps écoulé\u00a0!',
   cleared: 'Grille vidée\u00a0!',
   noGroups: 'Plus aucun groupe',
@@ -48,15 +48,13 @@ export const game: Catalogue['game'] = {
   anyButton: 'Appuie sur un bouton pour commencer',
   eachColour: 'Gemmes de chaque couleur',
   colourCount: (colour, count) => `${colour}\u00a0: ${format.number(count)}`,
-  loneTile: (colour) =>
-    `Plus qu’une gemme d’une couleur (${colour})\u00a0: la grille ne peut plus être vidée.`,
+  loneTile: (colour) => `Plus qu’une gemme (${colour})\u00a0: tu ne peux plus vider la grille.`,
   leavesOne: 'en laisse une seule',
   undoLastMove: 'Annuler le dernier coup',
   chainOver: 'terminée',
   lastMove: 'Dernier coup\u00a0!',
   practice: 'Entraînement',
-  practiceOver: (score) =>
-    `Score atteint\u00a0: ${points(score)}. L’entraînement ne compte nulle part.`,
+  practiceOver: (score) => `Tu as fait ${points(score)}. C’était juste pour t’entraîner.`,
   backToReview: 'Retour à l’analyse',
 }
 
@@ -65,7 +63,7 @@ export const tips: Catalogue['tips'] = {
   bomb: 'Une bombe\u00a0! Aligne-la pour tout éliminer autour.',
   wild: 'Un joker\u00a0! Aligne-le pour éliminer toutes les gemmes de cette couleur.',
   wildNeeds:
-    'Un joker doit former un alignement\u00a0: aligne-le avec deux gemmes de même couleur, ou échange-le avec une gemme spéciale.',
+    'Un joker ne part pas seul\u00a0: aligne-le avec deux gemmes de même couleur, ou échange-le avec une autre spéciale.',
 }
 
 export const speech: Catalogue['speech'] = {
@@ -99,7 +97,7 @@ export const results: Catalogue['results'] = {
   newRecord: 'Nouveau record absolu\u00a0!',
   newSessionRecord: 'Nouveau record de session\u00a0!',
   assistedBy: (reasons) =>
-    `Avec aide (${format.list(reasons)})\u00a0: score conservé, mais hors records.`,
+    `Avec aide (${format.list(reasons)})\u00a0: enregistré, mais pas comme record.`,
   assists: {
     gentle: 'Douceur',
     'show-me': 'Montre-moi',
@@ -114,9 +112,9 @@ export const results: Catalogue['results'] = {
     `Revoir le meilleur coup, le numéro ${format.number(move)}, qui a rapporté ${format.number(points)}`,
   won: (name) => `Tu as battu ${name}\u00a0!`,
   lost: (name) => `${name} l’emporte cette fois.`,
-  drawn: 'Égalité.',
+  drawn: 'Match nul\u00a0!',
   playAgain: 'Rejouer',
   sameDeal: 'Même grille',
   share: 'Partager',
-  notRecorded: 'Aucun coup joué\u00a0: rien n’est enregistré.',
+  notRecorded: 'Tu n’as joué aucun coup\u00a0: rien à enregistrer.',
 }

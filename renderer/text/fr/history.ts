@@ -6,8 +6,7 @@ export const history: Catalogue['history'] = {
   levels: 'Niveaux',
   today: 'Aujourd’hui',
   yesterday: 'Hier',
-  empty:
-    'Aucune partie pour l’instant. Chaque partie terminée est gardée ici, à revoir ou à analyser.',
+  empty: 'Pas encore de partie. Finis-en une, et tu pourras la revoir ou l’analyser ici.',
   boardFile: 'Grille importée',
   accuracy: (percent) => `${format.percent(percent)} de précision`,
   reviewGame: (score) =>

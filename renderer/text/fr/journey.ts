@@ -20,8 +20,7 @@ export const journey: Catalogue['journey'] = {
   stars: (count, most) =>
     `${format.plural(count, { one: '# étoile', other: '# étoiles' })} sur ${format.number(most)}`,
   locked: 'verrouillé',
-  lockedHelp:
-    'Trois niveaux à réussir sont ouverts à la fois. Gagnes-en un pour ouvrir le suivant.',
+  lockedHelp: 'Tu peux avoir trois niveaux en cours. Gagnes-en un pour débloquer le suivant.',
   unfinished: 'en cours',
   play: 'Jouer',
   playLevel: (level) => `Jouer\u00a0: ${level}`,
@@ -50,14 +49,14 @@ export const journey: Catalogue['journey'] = {
     moss: 'mousse',
   },
   teach: {
-    hole: 'Les gemmes tombent à travers un trou, et un alignement ne peut pas le franchir.',
-    frost: 'Le givre est sous les gemmes. Élimine une gemme dessus pour ôter une couche.',
-    rock: 'Une roche ne s’échange pas. Brise-la par un alignement voisin ou une explosion. Cerclée, elle demande deux coups.',
-    relic: 'Fais descendre chaque relique au pied de sa colonne en éliminant les gemmes dessous.',
+    hole: 'Les gemmes tombent à travers les trous. Tu ne peux pas aligner par-dessus.',
+    frost: 'Le givre est sous les gemmes. Élimine une gemme dessus, et une couche fond.',
+    rock: 'Une roche ne s’échange pas. Aligne à côté ou fais-la exploser pour la briser. Si elle est rayée, il faut deux fois.',
+    relic: 'Élimine les gemmes sous chaque relique pour l’amener tout en bas.',
     cage: 'Une gemme en cage ne bouge pas. Aligne-la sur place, ou fais-la exploser, pour ouvrir la cage.',
-    moss: 'Ôte la mousse par un alignement voisin ou une explosion. Si un coup n’en ôte pas, elle pousse.',
+    moss: 'Aligne à côté de la mousse, ou fais-la exploser. Si ton coup n’en enlève pas, elle pousse\u00a0!',
   },
-  fixed: 'Cela ne peut pas bouger.',
+  fixed: 'Ça ne bouge pas.',
   broke: (things) => `Touché\u00a0: ${format.list(things)}.`,
   grew: (cell) => `La mousse a recouvert ${cell}.`,
   ending: (moves) =>
@@ -81,21 +80,21 @@ export const journey: Catalogue['journey'] = {
   toGo: (goal, left) =>
     left > 0 ? `${goal}\u00a0: encore ${format.number(left)}.` : `${goal}\u00a0: fait.`,
 
-  endHelp: 'Le niveau sera alors perdu.',
-  deleteHelp: 'Les étoiles qu’aucune autre partie n’a gagnées partent avec elle.',
+  endHelp: 'Tu ne gagneras pas ce niveau.',
+  deleteHelp: 'Tu perds les étoiles que seule cette partie a gagnées.',
   met: 'Objectifs atteints\u00a0!',
   won: 'Niveau réussi\u00a0!',
   outOfMoves: 'Plus de coups',
-  stuck: 'Aucun coup possible',
+  stuck: 'Rien à échanger',
   stopped: 'Pas cette fois',
-  notWon: 'Non réussi',
+  notWon: 'Pas gagné',
   left: 'Ce qui restait à faire',
-  reviewHelp: 'L’analyse montre les coups qui t’ont coûté la victoire.',
+  reviewHelp: 'L’analyse te montre où ça s’est joué.',
   spare: (moves) =>
     moves === 0 ? 'Au tout dernier coup\u00a0!' : `Avec ${moveCount(moves)} d’avance.`,
   nextStar: (points) => `Encore ${format.number(points)} pour l’étoile suivante.`,
   notOpen: (number) =>
-    `Le niveau ${format.number(number)} ne t’est pas encore ouvert, donc cette partie ne rapporte pas d’étoiles sur la carte.`,
+    `Tu n’as pas encore débloqué le niveau ${format.number(number)}\u00a0: cette partie ne donne pas d’étoiles sur la carte.`,
   assisted: 'Avec de l’aide, mais les étoiles sont quand même à toi.',
   newRegion: (region) => `Devant toi\u00a0: ${region}`,
   nextLevel: 'Niveau suivant',

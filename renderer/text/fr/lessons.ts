@@ -3,7 +3,7 @@ import { format } from './format.ts'
 
 export const lessons: Catalogue['lessons'] = {
   title: 'Leçons',
-  intro: 'Quelques coups chacune, sur ce qui fait ton score. Rien n’est compté\u00a0: essaie tout.',
+  intro: 'Apprends à marquer gros, en quelques coups. Ici, tu t’entraînes\u00a0: essaie tout.',
   place: (place, count) => `Leçon ${place} sur ${count}`,
   progress: (done, count) => `${done} sur ${count}`,
   done: 'Réussie',
@@ -33,10 +33,9 @@ export const lessons: Catalogue['lessons'] = {
     diagonal: {
       title: 'Les diagonales',
       steps: ['Aligne trois rubis. Il faut un échange en diagonale.'],
-      missed:
-        'Deux rubis sont côte à côte. Un troisième touche le bout de leur rangée par un coin.',
+      missed: 'Trouve les deux rubis côte à côte. Amènes-en un troisième en diagonale.',
       moral:
-        'Dans Gem Match, une gemme a huit voisines\u00a0: deux fois plus d’échanges que d’habitude.',
+        'Dans Gem Match, tu peux aussi échanger en diagonale. Ça fait deux fois plus de choix\u00a0!',
     },
     line: {
       title: 'Le rayon',
@@ -44,9 +43,9 @@ export const lessons: Catalogue['lessons'] = {
         'Aligne quatre saphirs pour créer un rayon.',
         'Aligne maintenant le rayon avec deux autres saphirs.',
       ],
-      missed: 'Il faut quatre gemmes pour créer le rayon, puis un alignement qui le contient.',
+      missed: 'Aligne d’abord quatre gemmes pour créer le rayon. Ensuite, aligne-le à son tour.',
       moral:
-        'Un rayon élimine la rangée ou la colonne de son alignement. Cherche quatre avant trois.',
+        'Aligné en largeur, un rayon vide sa rangée\u00a0; en hauteur, sa colonne. Vise d’abord quatre gemmes\u00a0!',
     },
     bomb: {
       title: 'La bombe',
@@ -57,25 +56,25 @@ export const lessons: Catalogue['lessons'] = {
       missed:
         'Un rubis peut compléter à la fois une rangée et une colonne. Ensuite, aligne la bombe.',
       moral:
-        'Une bombe élimine tout autour de son alignement. Elle naît d’un L, d’un T ou d’une croix.',
+        'Une bombe élimine tout autour de son alignement. Fais un L, un T ou une croix pour en avoir une.',
     },
     wild: {
       title: 'Le joker',
       steps: [
         'Aligne cinq émeraudes pour créer un joker.',
-        'Le joker vaut toute couleur. Fais un échange qui le place dans un trio.',
+        'Le joker remplace toutes les couleurs. Aligne-le avec deux gemmes pareilles.',
       ],
       missed:
         'Comble le trou entre les deux paires d’émeraudes. Aligne ensuite le joker avec deux gemmes pareilles.',
       moral:
-        'Un joker élimine toute la couleur avec laquelle il s’aligne. Choisis la plus nombreuse.',
+        'Un joker élimine toute la couleur avec laquelle tu l’alignes. Choisis celle que tu vois le plus\u00a0!',
     },
     pair: {
       title: 'Une paire',
-      steps: ['Échange le rayon et la bombe. Aucun alignement n’est nécessaire.'],
+      steps: ['Échange le rayon et la bombe. Pas besoin de les aligner.'],
       missed: 'Les deux gemmes spéciales du milieu s’échangent, quelle que soit leur couleur.',
       moral:
-        'Deux gemmes spéciales explosent ensemble et éliminent bien plus. Gardes-en une jusqu’à ce qu’elle ait une voisine.',
+        'Deux spéciales explosent ensemble, et bien plus fort. Gardes-en une jusqu’à ce qu’une autre soit à côté.',
     },
     chain: {
       title: 'Tenir la chaîne',
@@ -87,7 +86,7 @@ export const lessons: Catalogue['lessons'] = {
       ],
       missed: 'Il ne restait aucun coup pour tenir la chaîne. Va d’un côté de la grille à l’autre.',
       moral:
-        'N’attends jamais la grille. En partie, tu as une demi-seconde\u00a0: repère le coup suivant à l’avance.',
+        'N’attends pas que les gemmes se posent\u00a0! En partie, tu as environ une demi-seconde\u00a0: repère vite la suite.',
     },
     colour: {
       title: 'Garder une couleur',
@@ -97,7 +96,7 @@ export const lessons: Catalogue['lessons'] = {
       missed:
         'Les douze ne peuvent plus partir ensemble. Laisse les rubis tant qu’ils ne forment pas un seul groupe.',
       moral:
-        'Trois groupes de quatre rapportent 12, un de douze 100. Garde la couleur la plus nombreuse pour la fin.',
+        'Trois groupes de quatre valent 12, mais un de douze vaut 100\u00a0! Garde la couleur la plus fréquente pour la fin.',
     },
     duel: {
       title: 'Voir venir',
@@ -105,17 +104,17 @@ export const lessons: Catalogue['lessons'] = {
         'Dernier échange, et tu as du retard. Les petites gemmes vont tomber. Quel échange marqué gagne\u00a0?',
       ],
       missed:
-        'Ces gemmes sont tombées sans s’aligner. Regarde au-dessus de chaque échange\u00a0: où trois gemmes pareilles attendent-elles\u00a0?',
+        'Ces gemmes sont tombées sans s’aligner. Cherche trois gemmes pareilles au-dessus de chaque échange.',
       moral:
         'Les trois rubis sont tombés côte à côte et ont marqué aussi. En duel, tu vois toujours ce qui va tomber.',
       sequels: [
         {
           steps: [
-            'Ici, l’adversaire a le dernier échange. Essaie le plus gros coup\u00a0: cinq rubis en L.',
+            'Ici, ton rival a le dernier échange. Essaie le plus gros coup\u00a0: cinq rubis en L.',
           ],
           missed:
             'Ce coup était plus petit. Un rubis peut compléter à la fois une rangée et une colonne.',
-          moral: 'Tu as marqué 50, mais laissé une bombe. L’adversaire l’a fait sauter pour 150.',
+          moral: 'Tu as marqué 50, mais laissé une bombe. Ton rival l’a fait sauter pour 150.',
         },
         {
           steps: ['La même grille. Trouve un petit coup qui lui laisse peu, et gagne.'],
@@ -127,11 +126,11 @@ export const lessons: Catalogue['lessons'] = {
         {
           steps: [
             'Un tour compte presque toujours deux échanges. La bombe est donc à toi\u00a0: crée-la.',
-            'Fais-la sauter avant l’adversaire.',
+            'Fais-la sauter avant ton rival.',
           ],
           missed:
             'Cela ne suffira pas. Forme le L de cinq rubis, puis aligne la bombe avec deux autres.',
-          moral: 'Ton premier échange prépare le second, et le second laisse peu.',
+          moral: 'Prépare ton second échange avec le premier. Puis laisse-lui peu.',
         },
       ],
     },
@@ -139,10 +138,10 @@ export const lessons: Catalogue['lessons'] = {
   trapped: 'Aïe\u00a0!',
   goOn: 'Continuer',
   you: 'Toi',
-  otherSide: 'Adversaire',
+  otherSide: 'Rival',
   marked: (cells) => `Marqué\u00a0: ${cells.join(' avec ')}.`,
-  theirSwap: 'À l’adversaire de jouer…',
-  reply: (cells) => `L’adversaire échange ${cells.join(' avec ')}.`,
+  theirSwap: 'À ton rival de jouer…',
+  reply: (cells) => `Ton rival échange ${cells.join(' avec ')}.`,
   yours: 'À ta façon',
   untaught: {
     chain: 'En attendant chaque fois',
@@ -154,27 +153,27 @@ export const rules: Catalogue['rules'] = {
   title: 'Règles',
   of: (mode) => `Règles de ${mode}`,
   swapFreely:
-    'Échange une gemme avec l’une de ses huit voisines pour en aligner au moins trois. L’échange tient même sans alignement.',
+    'Échange une gemme avec l’une de ses huit voisines pour en aligner au moins trois. Elle y reste même sans alignement.',
   swapToMatch:
     'Échange deux gemmes côte à côte pour en aligner au moins trois. Sans alignement, elles reviennent.',
   points: (points, most) =>
-    `Chaque gemme rapporte ${points} × le combo, qui monte à chaque vague d’une chaîne, jusqu’à ×${most}.`,
-  carry: 'Échange pendant que les gemmes tombent, et ton coup prolonge la chaîne.',
-  wait: 'On n’échange que sur une grille immobile\u00a0: chaque chaîne part de ×1.',
-  timed: (time) => `La partie s’arrête quand le chrono, parti de ${time}, est écoulé.`,
+    `Chaque gemme vaut ${points} × le combo. Il monte quand les gemmes s’alignent en tombant, jusqu’à ×${most}.`,
+  carry: 'Aligne pendant que les gemmes tombent pour prolonger la chaîne.',
+  wait: 'Tu échanges quand tout est posé\u00a0: chaque chaîne part de ×1.',
+  timed: (time) => `Tu as ${time} au chrono.`,
   limited: (moves) => `La partie s’arrête après ${moves} échanges.`,
   untimed: 'Pas de chrono\u00a0: la partie dure jusqu’à ce que tu l’arrêtes.',
-  finale: 'Les gemmes spéciales restantes explosent alors.',
+  finale: 'À la fin, les spéciales qui restent explosent.',
   colours: (first, last) => `Des couleurs s’ajoutent en route, de ${first} à ${last}.`,
   pair: 'Deux gemmes spéciales s’échangent toujours, pour une explosion bien plus grande.',
   noSpecials: 'Cette partie ne crée pas de gemmes spéciales.',
   pick: 'Choisis un groupe d’au moins deux gemmes d’une couleur, côte à côte. Celles du dessus tombent, aucune n’arrive.',
   groupPoints:
-    'Un groupe de n rapporte (n\u00a0−\u00a02)². Garde donc une couleur, et prends-la d’un coup.',
+    'Garde une couleur\u00a0: 3 gemmes valent 1, mais 10 valent 64\u00a0! Soit (gemmes\u00a0−\u00a02)².',
   columnsClose: 'Quand une colonne se vide, celles de droite se resserrent.',
   columnsStay: 'Une colonne vide reste un trou qu’aucun groupe ne franchit.',
   lastGroup: (bonus) =>
     `La partie s’arrête quand il ne reste aucun groupe. Une grille vide ajoute ${format.number(bonus)}.`,
   clearable: 'Cette grille peut être vidée.',
-  maybeClearable: 'Celle-ci ne peut peut-être pas être vidée.',
+  maybeClearable: 'Pas sûr qu’on puisse vider celle-ci.',
 }

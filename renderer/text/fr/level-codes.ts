@@ -11,9 +11,9 @@ export const levelCodes: Catalogue['levelCodes'] = {
   unfit: 'Ce niveau contient une erreur. Corrige-la dans l’éditeur, puis envoie-le.',
   shortened: (name) =>
     `Le code n’a de place que pour «\u00a0${name}\u00a0». Un fichier garde le nom entier.`,
-  noRace: 'Les bots ne jouent pas les niveaux\u00a0: celui-ci est tout à toi.',
+  noRace: 'Les robots ne jouent pas les niveaux\u00a0: celui-ci est tout à toi.',
   faults: {
-    none: 'Ce n’est pas un code de niveau. Il commence par «\u00a0GemLvl\u00a0».',
+    none: 'Ce n’est pas un code de niveau. Les vrais commencent par «\u00a0GemLvl\u00a0».',
     'cut-short': 'Ce code est coupé. Copie-le en entier et réessaie.',
     mistyped:
       'Une lettre de ce code est fausse ou manque. Recopie-le\u00a0: les majuscules comptent.',

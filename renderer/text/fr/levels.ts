@@ -197,7 +197,7 @@ export const levels: Catalogue['levels'] = {
   }),
   measure: {
     about:
-      'La valeur d’un échange est ce qu’il apporte aux objectifs, tout de suite et par ce qu’il laisse : 100 vaut environ un coup utile. La chance des nouvelles gemmes ne compte jamais.',
+      'La valeur dit combien un échange aide tes objectifs, maintenant et plus tard\u00a0: 100, c’est environ un coup utile. Les coups de chance ne comptent pas.',
     lost: (count) => `Perte : environ ${moves(count)}`,
     misses: (count) => `Cet échange coûte environ ${moves(count)}.`,
   },

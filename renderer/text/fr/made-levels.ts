@@ -17,7 +17,7 @@ export const madeLevels: Catalogue['madeLevels'] = {
   farOn: (count) => `${format.number(count)} niveaux plus loin`,
 
   notOpen: (title) =>
-    `«\u00a0${title}\u00a0» ne t’est pas encore ouvert, donc cette partie compte comme un niveau reçu.`,
+    `Tu n’as pas encore débloqué «\u00a0${title}\u00a0»\u00a0: il compte comme un niveau reçu.`,
   notTheOne: (title) =>
     `Ce n’est pas le vrai «\u00a0${title}\u00a0», donc il compte comme un niveau reçu.`,
 }

@@ -19,7 +19,7 @@ export const medals: Catalogue['medals'] = {
   },
   target: (medal, score) => `${medal} à ${format.number(score)}`,
   toGo: (points, medal) => `${medal} dans ${format.number(points)}`,
-  allWon: 'Tous les objectifs sont atteints',
+  allWon: 'Toutes les médailles atteintes',
   finding: 'Les robots jouent…',
   passed: (medal) => `${medal}\u00a0!`,
 
@@ -36,26 +36,26 @@ export const medals: Catalogue['medals'] = {
     clock: {
       bronze: 'N’importe quel alignement, toutes les deux secondes',
       silver: 'Le plus grand alignement en vue, toutes les deux secondes',
-      gold: 'Le coup du moteur, toutes les deux secondes',
-      diamond: 'Le coup du moteur, chaque seconde',
+      gold: 'Son meilleur coup, toutes les deux secondes',
+      diamond: 'Son meilleur coup, chaque seconde',
     },
     moves: {
       bronze: 'N’importe quel alignement',
       silver: 'Le plus grand alignement en vue',
-      gold: 'Le plus grand alignement et le coup du moteur, tour à tour',
-      diamond: 'Toujours le coup du moteur',
+      gold: 'Le plus grand alignement, puis son meilleur coup, en alternance',
+      diamond: 'Toujours son meilleur coup',
     },
     classic: {
       bronze: 'N’importe quel alignement',
       silver: 'L’alignement le plus haut',
-      gold: 'Par le haut, et le coup du moteur quand il en reste peu',
-      diamond: 'Toujours le coup du moteur',
+      gold: 'En haut, mais réfléchit bien quand les coups manquent',
+      diamond: 'Toujours son meilleur coup',
     },
     collapse: {
       bronze: 'Toujours le plus grand groupe',
       silver: 'Garde une couleur pour la fin',
       gold: 'Garde une couleur et retient le meilleur de 100 essais',
-      diamond: 'Joue le par',
+      diamond: 'Fait toujours le par',
     },
   },
 }

@@ -23,7 +23,7 @@ export const options: Catalogue['options'] = {
   colourCount: (count) => format.plural(count, { one: '#\u00a0couleur', other: '#\u00a0couleurs' }),
   moveCount: (count) => format.plural(count, { one: '#\u00a0coup', other: '#\u00a0coups' }),
   range: (min, max) => `Saisis un nombre entier de ${format.number(min)} à ${format.number(max)}.`,
-  ownTable: 'Chaque configuration a ses propres records.',
+  ownTable: 'Chaque choix d’options a ses records.',
   reset: 'Par défaut',
   play: 'Jouer',
 }

@@ -125,7 +125,7 @@ function boardNote(note: BoardNote): string {
 
 export const problems: Catalogue['problems'] = {
   title: 'Ça n’a pas marché',
-  unexpected: 'Un problème est survenu. Tes parties sont intactes.',
+  unexpected: 'Quelque chose a mal tourné. Tes parties sont intactes.',
   replay,
   board,
   boardNotes: {

@@ -10,7 +10,7 @@ const grades: Record<Grade, string> = {
   good: 'Bon',
   'set-up': 'Préparation',
   weak: 'Faible',
-  miss: 'Erreur',
+  miss: 'Raté',
   hinted: 'Avec indice',
 }
 const several: Record<Grade, string> = {
@@ -18,13 +18,13 @@ const several: Record<Grade, string> = {
   good: 'Bons',
   'set-up': 'Préparations',
   weak: 'Faibles',
-  miss: 'Erreurs',
+  miss: 'Ratés',
   hinted: 'Avec indice',
 }
 
 export const review: Catalogue['review'] = {
-  working: 'Le moteur étudie la partie…',
-  failed: 'Le moteur n’a pas pu terminer l’analyse.',
+  working: 'Analyse de la partie…',
+  failed: 'L’analyse n’a pas pu aller au bout.',
   noMoves: 'Cette partie n’a aucun coup à analyser.',
   accuracy: 'Précision',
   pace: 'Coups/min',
@@ -50,14 +50,13 @@ export const review: Catalogue['review'] = {
   severalSpecials: { line: 'rayons', bomb: 'bombes', wild: 'jokers' },
   worth: 'Valeur',
   leadsTo: 'Mène à',
-  noneBetter: 'Le moteur n’a pas trouvé mieux.',
+  noneBetter: 'L’ordinateur n’a pas trouvé mieux.',
   noneExists: 'Aucun coup n’est meilleur.',
   wasSetUp: 'Il a préparé l’alignement suivant.',
-  beganSetUp:
-    'Il a commencé la meilleure préparation trouvée, mais le second échange n’a pas suivi.',
+  beganSetUp: 'C’était le début de la meilleure préparation trouvée, mais tu ne l’as pas finie.',
   lost: (count) => format.plural(count, { one: '# point manqué', other: '# points manqués' }),
-  misses: 'Pires erreurs',
-  noMisses: 'Aucune erreur\u00a0: le moteur n’a pas trouvé de meilleur coup de toute la partie.',
+  misses: 'Gros ratés',
+  noMisses: 'Aucun raté\u00a0! L’ordinateur n’a pas trouvé mieux.',
   tryIt: 'Essayer',
   hideAnswers: 'Masquer les solutions',
   playFromHere: 'Jouer d’ici',
@@ -65,22 +64,23 @@ export const review: Catalogue['review'] = {
   clearing: {
     cleared: 'La grille a été vidée.',
     'still-open': 'La grille pouvait encore être vidée.',
-    never: 'Le moteur ne voit pas comment vider cette grille.',
+    never: 'L’ordinateur ne voit pas comment vider cette grille.',
   },
   clearingLost: (move) =>
-    `Après le coup ${format.number(move)}, le moteur ne voit plus comment vider la grille.`,
+    `Après le coup ${format.number(move)}, l’ordinateur ne voit plus comment vider la grille.`,
   aboutSwaps:
-    'Un échange vaut ce que rapporteraient les gemmes visibles, plus un bonus pour les spéciales. La chance du remplissage ne compte jamais.',
+    'La valeur, c’est ce que marque un échange avec les gemmes visibles, plus un bonus pour les spéciales. Les coups de chance ne comptent pas.',
   aboutClassic:
-    'Un échange vaut ce que rapporteraient les gemmes visibles, plus un bonus pour les spéciales, moins le risque de laisser peu de coups. La chance du remplissage ne compte jamais.',
-  aboutPicks: 'Un coup mène au meilleur score final que le moteur trouve ensuite.',
+    'La valeur, c’est ce que marque un échange avec les gemmes visibles, plus un bonus pour les spéciales, moins le risque de rester sans coup. Les coups de chance ne comptent pas.',
+  aboutPicks:
+    '«\u00a0Mène à\u00a0» est le meilleur score final que l’ordinateur trouve après un coup.',
   inSight: (count) => format.plural(count, { one: '# point en vue', other: '# points en vue' }),
   upset: 'De nouvelles gemmes s’en mêlent',
-  spends: (specials) => `Dépense ${format.list(specials)}`,
-  wasHinted: 'Ce coup a suivi un indice\u00a0: il n’est pas jugé.',
+  spends: (specials) => `Utilise ${format.list(specials)}`,
+  wasHinted: 'Tu as eu un indice\u00a0: ce coup n’est pas noté.',
   hintedLeftOut: 'Les coups avec indice ne comptent pas dans la précision.',
-  forfeited: (count) => `Arrêter la partie a laissé ${points(count)} sur la grille.`,
-  sights: { plain: 'Bien visible', cascade: 'Caché dans une cascade', ahead: 'À prévoir' },
+  forfeited: (count) => `En arrêtant, tu as laissé ${points(count)} sur la grille.`,
+  sights: { plain: 'Bien visible', cascade: 'Caché dans une chaîne', ahead: 'À prévoir' },
   reasons: {
     pair: (specials) => `Il déclenche ${format.list(specials)} ensemble.`,
     makes: (specials) => `Il crée ${format.list(specials)}.`,
@@ -90,15 +90,15 @@ export const review: Catalogue['review'] = {
       instead > 0
         ? `Il prend ${format.number(count)} gemmes d’un coup, au lieu de ${format.number(instead)}.`
         : `Il prend ${format.number(count)} gemmes d’un coup.`,
-    cascade: (count) => `Il amène ${format.number(count)} vagues d’affilée.`,
+    cascade: (count) => `Il fait une chaîne de ${format.number(count)}.`,
     joins: (count) => `Il réunit un groupe de ${format.number(count)}.`,
     'saves-colour': (colour, count, instead) =>
-      `Il réserve la couleur ${colour} pour un groupe de ${format.number(count)}, contre ${format.number(instead)} après le coup joué.`,
+      `Il réserve la couleur ${colour} pour un groupe de ${format.number(count)}, contre ${format.number(instead)} avec le tien.`,
     'larger-group': (colour, count, instead) =>
-      `Il mène à un groupe de ${format.number(count)} de couleur ${colour}, contre ${format.number(instead)} après le coup joué.`,
+      `Il mène à un groupe de ${format.number(count)} de couleur ${colour}, contre ${format.number(instead)} avec le tien.`,
     strands: (colour) =>
-      `Le coup joué isole la dernière gemme de couleur ${colour}\u00a0: la grille ne peut plus être vidée.`,
-    'richer-cascade': 'Sa cascade rapporte plus de points.',
+      `Ton coup isole la dernière gemme de couleur ${colour}\u00a0: la grille ne peut plus être vidée.`,
+    'richer-cascade': 'Sa chaîne rapporte plus.',
     'side-by-side': 'Il laisse deux spéciales côte à côte, prêtes à être échangées.',
     refill: 'Il donne aux nouvelles gemmes plus de chances de s’aligner.',
     'leaves-moves': (count, instead) => {
@@ -106,29 +106,29 @@ export const review: Catalogue['review'] = {
         one: 'Il laisse # coup en vue',
         other: 'Il laisse # coups en vue',
       })
-      return `${left}, alors que l’échange joué ${instead > 0 ? `en laissait ${format.number(instead)}` : 'n’en laissait aucun'}.`
+      return `${left}, alors que le tien ${instead > 0 ? `en laissait ${format.number(instead)}` : 'n’en laissait aucun'}.`
     },
-    'ends-game': 'L’échange joué a mis fin à la partie.',
-    'no-match': 'L’échange joué n’a rien aligné.',
-    spoils: 'L’échange joué a coûté à la chaîne plus de points qu’il n’en a ajouté.',
-    'adds-nothing': 'L’échange joué n’a ajouté aucun point à la chaîne.',
-    'pays-later': 'L’échange joué n’a rapporté que plus loin dans la chaîne.',
+    'ends-game': 'Ton échange a mis fin à la partie.',
+    'no-match': 'Ton échange n’a rien aligné.',
+    spoils: 'Ton échange a coûté à la chaîne plus de points qu’il n’en a ajouté.',
+    'adds-nothing': 'Ton échange n’a ajouté aucun point à la chaîne.',
+    'pays-later': 'Ton échange n’a rapporté que plus loin dans la chaîne.',
     blast: (from, to) =>
       `Déplace ${from} vers ${to}\u00a0: l’explosion est centrée là où cette gemme arrive.`,
     special: (from, to) =>
       `Déplace ${from} vers ${to}\u00a0: la nouvelle spéciale apparaît là où cette gemme arrive.`,
-    'other-end': 'L’échange joué allait dans l’autre sens.',
+    'other-end': 'Ton échange allait dans l’autre sens.',
     slower: 'Il demande moins de coups.',
     clears: 'Il garde un moyen de vider la grille.',
-    'lesser-groups': 'Il tire davantage des petits groupes.',
+    'lesser-groups': 'Il profite mieux des petits groupes.',
   },
-  habit: 'Une habitude à changer',
+  habit: 'Un conseil pour après',
   habitCost: (count) => `coût\u00a0: env. ${points(count)}`,
-  habitExample: 'Aller au coup où elle a coûté le plus',
+  habitExample: 'Voir le coup qui a coûté le plus',
   habits: {
     pace: {
       title: 'Joue plus vite',
-      how: 'Un alignement correct maintenant vaut mieux qu’un beau plus tard.',
+      how: 'Mieux vaut un bon coup tout de suite qu’un super plus tard.',
     },
     chains: {
       title: 'Échange pendant la chute',
@@ -156,7 +156,7 @@ export const review: Catalogue['review'] = {
       how: 'Un échange qui n’aligne rien peut préparer une spéciale.',
     },
     'wasted-swaps': {
-      title: 'Fais compter chaque échange',
+      title: 'Ne gaspille aucun échange',
       how: 'Chacun doit aligner, ou préparer le suivant.',
     },
     'save-colour': {
@@ -173,11 +173,11 @@ export const review: Catalogue['review'] = {
     },
     goals: {
       title: 'Joue pour les objectifs',
-      how: 'Demande-toi ce que chaque échange apporte à l’objectif le plus lointain.',
+      how: 'Aide d’abord l’objectif où il reste le plus à faire.',
     },
     'keep-moves': {
       title: 'Garde des coups en réserve',
-      how: 'Regarde ce que laisse un échange. Préserve les autres coups, et crées-en.',
+      how: 'Choisis des échanges qui gardent tes autres coups, ou qui en créent.',
     },
     finish: { title: 'Joue jusqu’au bout', how: 'Ce qui reste sur la grille ne rapporte rien.' },
   },
@@ -186,24 +186,24 @@ export const review: Catalogue['review'] = {
     prompt: 'Trouve un meilleur coup.',
     clockStopped: 'Le chrono est arrêté.',
     midChain: 'Une chaîne est en cours, et reprend après ton échange.',
-    begun: 'Rien d’aligné pour l’instant. Fais l’échange ainsi préparé.',
-    checking: 'Le moteur vérifie ce coup…',
-    failed: 'Le moteur n’a pas pu vérifier ce coup.',
+    begun: 'Rien d’aligné. Fais maintenant l’échange que tu as préparé.',
+    checking: 'Voyons ce coup…',
+    failed: 'Impossible de vérifier ce coup.',
     right: 'Bien vu\u00a0!',
     best: 'C’est le meilleur coup trouvé par l’analyse.',
-    better: 'C’est encore mieux que le coup trouvé par l’analyse.',
+    better: 'C’est encore mieux que le coup de l’analyse\u00a0!',
     equal: 'C’est aussi bon que le meilleur coup trouvé.',
     asGood: 'C’est à peu près aussi bon que le meilleur coup trouvé.',
     wrong: 'Pas tout à fait',
     same: 'C’est le coup de la partie.',
-    reversed: 'Ce sont les bonnes gemmes, mais le sens compte. Essaie depuis l’autre bout.',
+    reversed: 'Ce sont les bonnes gemmes, mais le sens compte. Essaie dans l’autre sens.',
     yours: 'Ton essai',
     answer: 'La solution',
     again: 'Réessayer',
     showAnswer: 'Voir la solution',
-    next: 'Erreur suivante',
+    next: 'Raté suivant',
     back: 'Retour à l’analyse',
-    misses: (count) => `Ce coup manque ${points(count)}.`,
+    misses: (count) => `Ce coup laisse filer ${points(count)}.`,
   },
   earned: (heading, titles) => `${heading}\u00a0: ${format.list(titles)}`,
   andMore: (count) => `${format.number(count)} autres`,

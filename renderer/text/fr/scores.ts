@@ -8,7 +8,7 @@ export const scores: Catalogue['scores'] = {
   name: 'Nom',
   date: 'Date',
   replay: 'Replay',
-  empty: 'Aucun record pour l’instant. À toi d’établir le premier\u00a0!',
+  empty: 'Pas encore de record. À toi de jouer\u00a0!',
   watchGame: (score) =>
     `Regarder la partie à ${format.plural(score, { one: '# point', other: '# points' })}`,
 }
@@ -16,7 +16,7 @@ export const scores: Catalogue['scores'] = {
 export const share: Catalogue['share'] = {
   openTitle: 'Jouer une grille partagée',
   openHelp:
-    'Colle un code de partie, de niveau ou de problème, ou ouvre un fichier. Tu peux aussi déposer un fichier sur la fenêtre.',
+    'Colle un code de partie, de niveau ou de puzzle, ou ouvre un fichier. Tu peux aussi déposer un fichier sur la fenêtre.',
   code: 'Code de partie',
   play: 'Jouer',
   openFile: 'Ouvrir un fichier…',
@@ -30,7 +30,6 @@ export const share: Catalogue['share'] = {
     `${mode}\u00a0: ${format.plural(score, { one: '# point', other: '# points' })}`,
   resultCode: (code) => `Joue la même grille\u00a0: ${code}`,
   verified: 'Vérifié',
-  verifiedHelp:
-    'Le score découle des coups. Rien de plus\u00a0: cela ne dit pas qui a joué, ni avec quelle aide.',
-  race: 'Duel',
+  verifiedHelp: 'Les coups donnent bien ce score. Ça ne dit pas qui a joué, ni avec quelle aide.',
+  race: 'Défier',
 }

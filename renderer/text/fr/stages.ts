@@ -15,13 +15,13 @@ export const stages: Catalogue['stages'] = {
   places: { shore: 'Rivage', garden: 'Jardin', peaks: 'Cimes', aurora: 'Aurore' },
   rules: {
     ends: 'La partie finit quand il n’y a plus de coup.',
-    advice: 'Aligner en haut dérange le moins la grille.',
-    keepWild: 'Un joker gardé peut te sauver.',
+    advice: 'Aligne en haut\u00a0: moins de gemmes bougent.',
+    keepWild: 'Garde un joker en cas de blocage.',
     multiplies:
-      'Les points remplissent la barre. Chaque barre pleine est un palier, qui multiplie les points par son numéro.',
+      'Remplis la barre pour passer au palier suivant. Le palier 2 compte ×2, le 3 compte ×3, et ainsi de suite.',
     harder: (colour, mean) =>
       `Une septième couleur arrive au palier ${colour}. Dès le palier ${mean}, les nouvelles gemmes offrent de moins en moins de coups.`,
-    endless: 'Il y a toujours un coup, et la partie t’attend aussi longtemps qu’il faut.',
-    scenery: 'Chaque barre pleine apporte un autre paysage et une autre musique.',
+    endless: 'Il y a toujours un coup, et tu reviens quand tu veux.',
+    scenery: 'Remplis la barre pour changer de paysage et de musique.',
   },
 }

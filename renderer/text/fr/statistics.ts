@@ -7,7 +7,7 @@ const games = (count: number): string =>
 export const statistics: Catalogue['statistics'] = {
   player: 'Joueur',
   everyone: 'Tout le monde',
-  empty: 'Aucune partie dans ce mode. Joues-en une pour lancer tes statistiques.',
+  empty: 'Rien pour l’instant. Joue à ce jeu pour voir où tu en es.',
   games: 'Parties',
   gameCount: games,
   assistedCount: (count) => `${format.number(count)} avec aide`,
@@ -26,7 +26,7 @@ export const statistics: Catalogue['statistics'] = {
   analysing: (left) => `Analyse de ${games(left)}…`,
   achievements: 'Succès',
   achievementsHelp:
-    'Ils se débloquent en fin de partie. Avec aide, seuls ceux du défi du jour, du voyage et certains du duel comptent, et aucun sur un plateau ou un niveau venu d’un fichier.',
+    'Tu les gagnes en fin de partie. Avec aide, seulement ceux du défi du jour, du voyage et certains du duel. Les grilles et niveaux importés n’en donnent pas.',
   earnedCount: (earned, total) => `${format.number(earned)} sur ${format.number(total)}`,
   locked: 'Verrouillé',
   earnedOn: (date) => `Le ${date}`,
@@ -38,7 +38,7 @@ export const achievements: Catalogue['achievements'] = {
   line: { title: 'Quatre à la suite', how: 'Aligne quatre gemmes pour créer un rayon.' },
   bomb: {
     title: 'Pierre angulaire',
-    how: 'Croise deux alignements, en L ou en T, pour créer une bombe.',
+    how: 'Forme un L ou un T pour créer une bombe.',
   },
   wild: { title: 'Cinq sur cinq', how: 'Aligne cinq gemmes pour créer un joker.' },
   'line+line': {
@@ -69,11 +69,11 @@ export const achievements: Catalogue['achievements'] = {
   },
   wave: {
     title: 'Raz-de-marée',
-    how: 'Élimine 30 gemmes en une vague. Une explosion déclenche les spéciales qu’elle touche.',
+    how: 'Élimine 30 gemmes d’un coup. Une explosion déclenche les spéciales qu’elle touche.',
   },
   group20: {
     title: 'Belle récolte',
-    how: 'Élimine un groupe de 20 dans Collapse. Il rapporte 324 points.',
+    how: 'Élimine un groupe de 20 dans Collapse. Ça fait 324 points\u00a0!',
   },
   group40: {
     title: 'Le bon filon',
@@ -85,7 +85,7 @@ export const achievements: Catalogue['achievements'] = {
   },
   par: {
     title: 'D’égal à égal',
-    how: 'Atteins le par, le score du moteur, sur une grille Collapse d’au moins 64 gemmes.',
+    how: 'Atteins le par, le score de l’ordinateur, sur une grille Collapse d’au moins 64 gemmes.',
   },
   stage5: { title: 'Second souffle', how: 'Atteins le palier 5 en Classique.' },
   stage10: { title: 'Longue haleine', how: 'Atteins le palier 10 en Classique.' },
@@ -98,30 +98,30 @@ export const achievements: Catalogue['achievements'] = {
     title: 'Travail d’orfèvre',
     how: 'Atteins 90\u00a0% de précision dans une partie d’au moins 20 coups.',
   },
-  daily: { title: 'Plat du jour', how: 'Joue un défi, problème ou niveau du jour le jour même.' },
+  daily: { title: 'Gemme du jour', how: 'Joue un défi, puzzle ou niveau du jour le jour même.' },
   streak3: {
     title: 'Coup du chapeau',
-    how: 'Joue un défi, problème ou niveau du jour trois jours de suite.',
+    how: 'Joue un défi, puzzle ou niveau du jour trois jours de suite.',
   },
   streak7: {
     title: 'Sept sur sept',
-    how: 'Joue un défi, problème ou niveau du jour sept jours de suite.',
+    how: 'Joue un défi, puzzle ou niveau du jour sept jours de suite.',
   },
   bronze: { title: 'Sur le podium', how: 'Gagne une médaille de bronze ou mieux, sans aide.' },
   silver: { title: 'Vif-argent', how: 'Gagne une médaille d’argent ou mieux, sans aide.' },
   gold: { title: 'Étalon-or', how: 'Gagne une médaille d’or ou mieux, sans aide.' },
   diamond: { title: 'Sans défaut', how: 'Gagne une médaille de diamant, sans aide.' },
-  puzzle: { title: 'Eurêka', how: 'Résous un problème classé du premier coup.' },
-  puzzles100: { title: 'La centaine', how: 'Résous 100 problèmes classés du premier coup.' },
+  puzzle: { title: 'Eurêka', how: 'Résous un puzzle coté du premier coup.' },
+  puzzles100: { title: 'La centaine', how: 'Résous 100 puzzles cotés du premier coup.' },
   puzzleRun: {
     title: 'Idées claires',
-    how: 'Résous dix problèmes classés de suite du premier coup.',
+    how: 'Résous dix puzzles cotés de suite du premier coup.',
   },
   rating1500: {
     title: 'Grand penseur',
-    how: 'Atteins un classement de 1\u00a0500 aux problèmes, sans point d’interrogation.',
+    how: 'Atteins une cote de 1\u00a0500 aux puzzles, sans point d’interrogation.',
   },
-  rush10: { title: 'Esprit vif', how: 'Résous dix problèmes en un Sprint.' },
+  rush10: { title: 'Esprit vif', how: 'Résous dix puzzles en un sprint.' },
   miss: { title: 'Leçon retenue', how: 'Résous un de tes ratés du premier coup.' },
   level: { title: 'Premiers pas', how: 'Gagne un niveau du voyage.' },
   threeStars: { title: 'Étoile montante', how: 'Gagne trois étoiles dans un niveau du voyage.' },

@@ -7,7 +7,7 @@ export const workshop: Catalogue['workshop'] = {
   levelsOf: (name) => `Niveaux de ${name}`,
   empty: 'Crée ton propre niveau',
   emptyHelp:
-    'Dessine un plateau, joue-le et envoie-le à quelqu’un. Les niveaux qu’on t’envoie t’attendent aussi ici.',
+    'Dessine une grille, joue-la et envoie-la à un ami. Les niveaux qu’on t’envoie t’attendent aussi ici.',
   sent: 'Reçu',
   notFinished: 'Pas fini',
   notFinishedHelp: 'Ce niveau n’est pas fini. Modifie-le pour voir ce qui manque.',
