@@ -27,7 +27,7 @@ const FLOORS = {
     ['ui'],
     ['board', 'backdrop', 'medals'],
     ['players'],
-    ['duel', 'workshop'],
+    ['duel', 'workshop', 'rewards'],
     ['play'],
     ['replay', 'share'],
     ['screens'],

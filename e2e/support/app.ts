@@ -7,8 +7,13 @@ export interface LaunchOptions {
   readonly args?: readonly string[]
   /** The page's. On Windows, Chromium takes no notice of TZ. */
   readonly timeZone?: string
+  /** The system's. */
+  readonly theme?: 'light' | 'dark'
   readonly env?: Readonly<Record<string, string>>
 }
+
+/** The system's theme, where a test does not choose one. */
+const THEME = process.env.GEMFALL_THEME === 'light' ? 'light' : 'dark'
 
 /** Dates and numbers are then written as in the United States, wherever the tests run. */
 export const NO_REGION = { LC_ALL: 'C.UTF-8' }
@@ -49,11 +54,13 @@ export class App {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 
-  static async launch(folder: string, { args = [], env = {}, timeZone }: LaunchOptions = {}) {
+  static async launch(folder: string, options: LaunchOptions = {}) {
+    const { args = [], env = {}, timeZone, theme = THEME } = options
     const electron = await _electron.launch({
       executablePath: await findElectron(),
       args: [root, ...sandboxArgs(), `--user-data-dir=${folder}`, '--lang=en-US', ...args],
       timezoneId: timeZone,
+      colorScheme: theme,
       env: { ...process.env, ...NO_REGION, LANGUAGE: 'en_US', ...env },
     })
     evaluateInOwnTurn(electron)

@@ -26,6 +26,12 @@ const flag = (initial: boolean): Setting<boolean> => oneOf(initial, !initial)
 const percent = (initial: number): Setting<number> =>
   setting(initial, (value) => typeof value === 'number' && value >= 0 && value <= 100)
 
+/** The id of something that a later release may add to. One that is not known counts as `null`. */
+const anyId = setting<string | null>(
+  null,
+  (id) => id === null || (typeof id === 'string' && id.length <= 64),
+)
+
 function isRecordOf(value: unknown, accepts: (key: string, item: unknown) => boolean): boolean {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return false
   return Object.entries(value).every(([key, item]) => accepts(key, item))
@@ -44,6 +50,8 @@ export const isTopics = (value: unknown): boolean =>
 export const COMPUTER_SETTINGS = {
   /** `null` follows the system. */
   reducedMotion: oneOf<boolean | null>(null, true, false),
+  /** `null` follows the system. */
+  theme: oneOf<'light' | 'dark' | null>(null, 'light', 'dark'),
   highContrast: flag(false),
   numbers: flag(false),
   effectsVolume: percent(80),
@@ -69,6 +77,14 @@ export const PLAYER_SETTINGS = {
     isRecordOf(byMode, (mode, limits) => isModeId(mode) && isRecordOf(limits, isLimit)),
   ),
   puzzleDifficulty: oneOf('normal', 'easier', 'harder'),
+  /** Those that were last chosen to practise. */
+  puzzleThemes: setting<readonly string[]>([], isTopics),
+  /** Each is used only while it is earned. */
+  gemSet: anyId,
+  boardStyle: anyId,
+  /** Where Records was left. */
+  recordsPage: anyId,
+  recordsMode: anyId,
   /** A review keeps each better move back until it has been found or asked for. */
   hideAnswers: flag(false),
   /** The modes, special gems and lessons that have been explained. */

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals'
 import { sound } from '../sound/index.ts'
-import { language, look, reducedMotion, settings } from '../state/settings.ts'
+import { daylight, language, look, reducedMotion, settings } from '../state/settings.ts'
 import { loadLanguage } from '../text/text.ts'
 
 /** Keeps the page in step with the settings. Settles once the first language is loaded. */
@@ -9,6 +9,7 @@ export function followSettings(): Promise<void> {
   let loading = Promise.resolve()
   effect(() => {
     classList.toggle('calm', reducedMotion.value)
+    classList.toggle('light', daylight.value)
     classList.toggle('high-contrast', look.value.highContrast)
   })
   effect(() => {

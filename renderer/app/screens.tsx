@@ -27,6 +27,10 @@ const LOADERS: Loaders = {
   puzzle: async () => (await import('../screens/puzzle/puzzle.tsx')).PuzzleScreen,
   rush: async () => (await import('../screens/puzzle/rush.tsx')).RushScreen,
   duel: async () => (await import('../screens/duel/duel.tsx')).DuelScreen,
+  records: async () => (await import('../screens/records/records.tsx')).Records,
+  collection: async () => (await import('../screens/collection/collection.tsx')).Collection,
+  'puzzle-history': async () =>
+    (await import('../screens/puzzle-history/puzzle-history.tsx')).PuzzleHistory,
   daily: async () => (await import('../screens/daily/daily.tsx')).Daily,
 }
 

@@ -1,17 +1,11 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { LevelDraft } from 'gemfall-core/internal/formats'
 import { type Deal, type Game, type SharedGame, activityRules } from 'gemfall-core/internal/game'
-import type {
-  LessonId,
-  Miss,
-  PuzzleRecord,
-  PuzzleTry,
-  Rush,
-  TrySource,
-} from 'gemfall-core/internal/progress'
+import type { LessonId, PuzzleRecord, PuzzleTry, Rush } from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { Begun, Finished } from '../../electron/shared/contract.ts'
+import type { Series } from './series.ts'
 
 export interface GameStart {
   /** With moves in it, if it is continued or tried from a review. */
@@ -26,14 +20,6 @@ export interface GameStart {
 export interface Shown {
   readonly game: SharedGame
   readonly own: boolean
-}
-
-/** What a puzzle is a part of, which decides where Next leads. */
-export interface Series {
-  /** How the puzzle was first come by, if this is a second go. */
-  readonly after?: TrySource | undefined
-  readonly miss?: Miss | undefined
-  readonly rush?: Rush | undefined
 }
 
 /** Each screen, and what it is given. */
@@ -55,10 +41,14 @@ export interface Screens {
   goodbye: object
   history: object
   statistics: object
+  /** With no `page`, it opens where it was left. */
+  records: { readonly page?: 'scores' | 'history' | 'statistics' }
+  collection: object
   daily: object
   /** With `deal`, the opponent is chosen for that one. */
   duel: { readonly deal?: Deal | undefined }
   puzzles: object
+  'puzzle-history': object
   /** `record` is its player's, as it was when the puzzle was opened. */
   puzzle: Series & { readonly tried: PuzzleTry; readonly record: PuzzleRecord }
   /** With `past`, that Rush's results are shown, and none is begun. */

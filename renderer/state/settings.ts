@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals'
+import { type ReadonlySignal, computed, signal } from '@preact/signals'
 import type { Startup } from '../../electron/shared/contract.ts'
 import { DEFAULT_SETTINGS, type Language, type Settings } from '../../electron/shared/settings.ts'
 import { bridge } from './bridge.ts'
@@ -9,9 +9,15 @@ export interface Look {
   readonly numbers: boolean
 }
 
-const systemMotion = matchMedia('(prefers-reduced-motion: reduce)')
-const systemReducesMotion = signal(systemMotion.matches)
-systemMotion.addEventListener('change', ({ matches }) => (systemReducesMotion.value = matches))
+function preference(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query)
+  const preferred = signal(media.matches)
+  media.addEventListener('change', ({ matches }) => (preferred.value = matches))
+  return preferred
+}
+
+const systemReducesMotion = preference('(prefers-reduced-motion: reduce)')
+const systemIsLight = preference('(prefers-color-scheme: light)')
 const systemLanguage = signal<Language>('en')
 
 export const settings = signal<Settings>(DEFAULT_SETTINGS)
@@ -21,6 +27,11 @@ export const fullscreen = signal(false)
 export const reducedMotion = computed(
   () => settings.value.reducedMotion ?? systemReducesMotion.value,
 )
+/** High contrast is white on black in either theme. */
+export const daylight = computed(() => {
+  const { theme, highContrast } = settings.value
+  return !highContrast && (theme === null ? systemIsLight.value : theme === 'light')
+})
 export const language = computed(() => settings.value.language ?? systemLanguage.value)
 
 const highContrast = computed(() => settings.value.highContrast)

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { COLOURS } from 'gemfall-core/internal/board'
-import { LANGUAGES, type Language } from '../../../electron/shared/settings.ts'
+import { LANGUAGES, type Language, type Settings } from '../../../electron/shared/settings.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { backUp, restore } from '../../share/backups.tsx'
 import { askToReset, showDeleted } from '../../share/deleting.tsx'
@@ -53,6 +53,19 @@ export function SettingsScreen(): JSX.Element {
     <Page title={menu.settings} class="settings">
       <section class="card form">
         <h2>{words.display}</h2>
+        <div class="field">
+          <span aria-hidden="true">{words.theme}</span>
+          <Choice<Settings['theme']>
+            label={words.theme}
+            value={now.theme}
+            choices={[
+              [null, words.system],
+              ['light', words.light],
+              ['dark', words.dark],
+            ]}
+            onChange={(theme) => changeSettings({ theme })}
+          />
+        </div>
         <div class="field">
           <span aria-hidden="true">{words.reducedMotion}</span>
           <Choice

@@ -83,34 +83,3 @@ export const speech: Catalogue['speech'] = {
   hintPick: (cell) => `Tipp: Wähle ${cell}.`,
   movesLeft: (moves) => format.plural(moves, { one: 'Noch # Zug.', other: 'Noch # Züge.' }),
 }
-
-export const results: Catalogue['results'] = {
-  title: 'Ergebnis',
-  sessionBest: 'Sitzungsrekord',
-  allTimeBest: 'Gesamtrekord',
-  largestCombo: 'Größte Kombo',
-  largestGroup: 'Größte Gruppe',
-  newRecord: 'Neuer Gesamtrekord!',
-  newSessionRecord: 'Neuer Sitzungsrekord!',
-  assistedBy: (reasons) => `Mit Hilfe (${format.list(reasons)}): gespeichert, aber kein Rekord.`,
-  assists: {
-    gentle: 'Sanft',
-    'show-me': 'Zeig’s mir',
-    undo: 'Rückgängig',
-    hint: 'Tipp',
-    seen: 'bekanntes Brett',
-  },
-  notStored:
-    'Dieses Ergebnis ist noch nicht gespeichert. Gemfall versucht es weiter, solange es läuft.',
-  rival: (name, score) => `${name} hat ${points(score)} geholt.`,
-  bestMove: 'Bester Zug',
-  replayBestMove: (move, points) =>
-    `Besten Zug noch einmal zeigen: Zug ${format.number(move)}, er brachte ${format.number(points)}`,
-  won: (name) => `Du hast ${name} geschlagen!`,
-  lost: (name) => `Diesmal gewinnt ${name}.`,
-  drawn: 'Unentschieden!',
-  playAgain: 'Neue Runde',
-  sameDeal: 'Selbes Brett',
-  share: 'Teilen',
-  notRecorded: 'Du hast nicht gezogen, also gibt es nichts zu speichern.',
-}

@@ -28,17 +28,3 @@ export const options: Catalogue['options'] = {
   reset: 'Standard',
   play: 'Spielen',
 }
-
-export const settings: Catalogue['settings'] = {
-  sound: 'Ton',
-  effects: 'Effekte',
-  music: 'Musik',
-  display: 'Anzeige',
-  reducedMotion: 'Weniger Bewegung',
-  system: 'System',
-  on: 'An',
-  off: 'Aus',
-  highContrast: 'Hoher Kontrast',
-  numbers: 'Zahlen auf Steinen',
-  language: 'Sprache',
-}

@@ -19,25 +19,3 @@ export const about = {
     'wild+wild': 'The whole board',
   },
 }
-
-export const keys = {
-  title: 'Keys',
-  action: 'Action',
-  keyboard: 'Keyboard',
-  gamepad: 'Gamepad',
-  move: 'Move, or swap a selected gem',
-  diagonal: 'Diagonally, in Gem Match',
-  select: 'Select, pick or press',
-  back: 'Let go, or go back',
-  turn: 'Change a number, slider or list',
-  step: 'Previous or next control',
-  shift: 'Shift',
-  capitals: 'Capitals',
-  erase: 'Erase',
-  thisList: 'This list',
-  space: 'Space',
-  enter: 'Enter',
-  escape: 'Esc',
-  control: 'Ctrl',
-  stick: 'Pad or stick',
-}

@@ -1,30 +1,39 @@
-import { about, keys } from './about.ts'
+import { about } from './about.ts'
 import { cheers } from './cheers.ts'
-import { board, common, menu, modes } from './common.ts'
+import { board, common, modes } from './common.ts'
 import { daily } from './daily.ts'
-import { duelRecords } from './duel-records.ts'
 import { data, notices } from './data.ts'
 import { duel } from './duel.ts'
-import { duelReview } from './duel-review.ts'
 import { duelBoard } from './duel-board.ts'
+import { duelRecords } from './duel-records.ts'
+import { duelReview } from './duel-review.ts'
 import { editor } from './editor.ts'
+import { endings } from './endings.ts'
 import { format } from './format.ts'
-import { game, results, speech, tips } from './game.ts'
+import { game, speech, tips } from './game.ts'
 import { history } from './history.ts'
 import { journey } from './journey.ts'
+import { keys } from './keys.ts'
 import { ladder } from './ladder.ts'
 import { lessons, rules } from './lessons.ts'
 import { levelCodes } from './level-codes.ts'
 import { levels } from './levels.ts'
 import { madeLevels } from './made-levels.ts'
+import { map } from './map.ts'
 import { medals } from './medals.ts'
-import { options, settings } from './options.ts'
+import { menu } from './menu.ts'
+import { options } from './options.ts'
 import { players } from './players.ts'
-import { puzzleProblems } from './puzzle-problems.ts'
 import { problems } from './problems.ts'
+import { puzzleHistory } from './puzzle-history.ts'
+import { puzzleProblems } from './puzzle-problems.ts'
 import { puzzles } from './puzzles.ts'
+import { results } from './results.ts'
 import { review } from './review.ts'
+import { rewards } from './rewards.ts'
+import { rush } from './rush.ts'
 import { scores, share } from './scores.ts'
+import { settings } from './settings.ts'
 import { stages } from './stages.ts'
 import { achievements, statistics } from './statistics.ts'
 import { viewer } from './viewer.ts'
@@ -38,12 +47,13 @@ export const en = {
   cheers,
   common,
   daily,
-  duelRecords,
   data,
   duel,
-  duelReview,
   duelBoard,
+  duelRecords,
+  duelReview,
   editor,
+  endings,
   game,
   history,
   journey,
@@ -53,18 +63,22 @@ export const en = {
   levelCodes,
   levels,
   madeLevels,
+  map,
   medals,
   menu,
   modes,
   notices,
   options,
   players,
-  puzzleProblems,
   problems,
+  puzzleHistory,
+  puzzleProblems,
   puzzles,
   results,
   review,
+  rewards,
   rules,
+  rush,
   scores,
   settings,
   share,

@@ -28,17 +28,3 @@ export const options = {
   reset: 'Reset',
   play: 'Play',
 }
-
-export const settings = {
-  sound: 'Sound',
-  effects: 'Effects',
-  music: 'Music',
-  display: 'Display',
-  reducedMotion: 'Reduced motion',
-  system: 'System',
-  on: 'On',
-  off: 'Off',
-  highContrast: 'High contrast',
-  numbers: 'Numbers on tiles',
-  language: 'Language',
-}

@@ -27,17 +27,3 @@ export const options: Catalogue['options'] = {
   reset: 'Restablecer',
   play: 'Jugar',
 }
-
-export const settings: Catalogue['settings'] = {
-  sound: 'Sonido',
-  effects: 'Efectos',
-  music: 'Música',
-  display: 'Pantalla',
-  reducedMotion: 'Menos movimiento',
-  system: 'Sistema',
-  on: 'Sí',
-  off: 'No',
-  highContrast: 'Alto contraste',
-  numbers: 'Números en las gemas',
-  language: 'Idioma',
-}

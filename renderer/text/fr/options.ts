@@ -27,17 +27,3 @@ export const options: Catalogue['options'] = {
   reset: 'Par défaut',
   play: 'Jouer',
 }
-
-export const settings: Catalogue['settings'] = {
-  sound: 'Son',
-  effects: 'Effets',
-  music: 'Musique',
-  display: 'Affichage',
-  reducedMotion: 'Animations réduites',
-  system: 'Système',
-  on: 'Oui',
-  off: 'Non',
-  highContrast: 'Contraste élevé',
-  numbers: 'Numéros sur les gemmes',
-  language: 'Langue',
-}

@@ -86,34 +86,3 @@ export const speech: Catalogue['speech'] = {
   movesLeft: (moves) =>
     format.plural(moves, { one: 'Resta # jogada.', other: 'Restam # jogadas.' }),
 }
-
-export const results: Catalogue['results'] = {
-  title: 'Resultados',
-  sessionBest: 'Nesta sessão',
-  allTimeBest: 'Recorde geral',
-  largestCombo: 'Maior combo',
-  largestGroup: 'Maior grupo',
-  newRecord: 'Novo recorde geral!',
-  newSessionRecord: 'Novo recorde da sessão!',
-  assistedBy: (reasons) => `Com ajuda (${format.list(reasons)}): fica salva, mas não vale recorde.`,
-  assists: {
-    gentle: 'Suave',
-    'show-me': 'Mostrar',
-    undo: 'desfazer',
-    hint: 'dica',
-    seen: 'tabuleiro já visto',
-  },
-  notStored:
-    'Esta pontuação ainda não foi salva. O Gemfall segue tentando enquanto estiver aberto.',
-  rival: (name, score) => `${name} fez ${points(score)}.`,
-  bestMove: 'Melhor jogada',
-  replayBestMove: (move, points) =>
-    `Rever a melhor jogada: a ${format.number(move)}, que valeu ${format.number(points)}`,
-  won: (name) => `Você venceu ${name}!`,
-  lost: (name) => `Desta vez ${name} venceu.`,
-  drawn: 'Empate!',
-  playAgain: 'Jogar de novo',
-  sameDeal: 'Repetir',
-  share: 'Compartilhar',
-  notRecorded: 'Você não jogou, então não há o que salvar.',
-}

@@ -27,17 +27,3 @@ export const options: Catalogue['options'] = {
   reset: 'Redefinir',
   play: 'Jogar',
 }
-
-export const settings: Catalogue['settings'] = {
-  sound: 'Som',
-  effects: 'Efeitos',
-  music: 'Música',
-  display: 'Imagem',
-  reducedMotion: 'Menos movimento',
-  system: 'Sistema',
-  on: 'Sim',
-  off: 'Não',
-  highContrast: 'Alto contraste',
-  numbers: 'Números nas joias',
-  language: 'Idioma',
-}

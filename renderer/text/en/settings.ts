@@ -1,0 +1,16 @@
+export const settings = {
+  sound: 'Sound',
+  effects: 'Effects',
+  music: 'Music',
+  display: 'Display',
+  theme: 'Theme',
+  light: 'Light',
+  dark: 'Dark',
+  reducedMotion: 'Reduced motion',
+  system: 'System',
+  on: 'On',
+  off: 'Off',
+  highContrast: 'High contrast',
+  numbers: 'Numbers on tiles',
+  language: 'Language',
+}

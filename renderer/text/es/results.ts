@@ -1,0 +1,33 @@
+import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
+
+export const results: Catalogue['results'] = {
+  title: 'Resultados',
+  sessionBest: 'Récord de sesión',
+  allTimeBest: 'Récord absoluto',
+  largestCombo: 'Mayor combo',
+  largestGroup: 'Mayor grupo',
+  newRecord: '¡Nuevo récord absoluto!',
+  newSessionRecord: '¡Nuevo récord de la sesión!',
+  assistedBy: (reasons) => `Con ayuda (${format.list(reasons)}): se guarda, pero sin récord.`,
+  assists: {
+    gentle: 'Tranquilo',
+    'show-me': 'Enséñame',
+    undo: 'deshacer',
+    hint: 'pista',
+    seen: 'tablero ya visto',
+  },
+  notStored: 'Estos puntos aún no se han guardado. Gemfall sigue probando mientras esté abierto.',
+  rival: (name, score) =>
+    `${name} hizo ${format.plural(score, { one: '# punto', other: '# puntos' })}.`,
+  bestMove: 'Mejor jugada',
+  replayBestMove: (move, points) =>
+    `Repetir la mejor jugada: la ${format.number(move)}, que sumó ${format.number(points)}`,
+  won: (name) => `¡Has ganado a ${name}!`,
+  lost: (name) => `Esta vez gana ${name}.`,
+  drawn: '¡Empate!',
+  playAgain: 'Otra partida',
+  sameDeal: 'Mismo tablero',
+  share: 'Compartir',
+  notRecorded: 'No has movido nada, así que no se guarda.',
+}
