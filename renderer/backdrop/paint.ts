@@ -30,19 +30,24 @@ export type Scenery = keyof typeof SCENERIES
 /** Sizes are in pixels. */
 export interface Commission {
   readonly scenery: Scenery
+  readonly day: boolean
   readonly width: number
   readonly height: number
 }
 
-export function paintScenery({ scenery, width, height }: Commission): Promise<Blob> {
+export function paintScenery({ scenery, day, width, height }: Commission): Promise<Blob> {
   const canvas = new OffscreenCanvas(width, height)
   // Painted without the graphics card, which is left to the board.
   const ctx = canvas.getContext('2d', { alpha: false, willReadFrequently: true })
   if (ctx) {
-    const painter = new Painter(ctx)
+    const painter = new Painter(ctx, day)
     SCENERIES[scenery](painter)
     // Titles and tools stand along the top, and the gems must stay the brightest thing.
-    painter.band(0, HEIGHT, ['#0503145c', '#05031424', '#05031424', '#0503143d'])
+    painter.band(
+      0,
+      HEIGHT,
+      painter.by(['#dcecffe0', '#f4f0ffc0'], ['#0503145c', '#05031424', '#05031424', '#0503143d']),
+    )
   }
   return canvas.convertToBlob({ type: 'image/jpeg', quality: 0.97 })
 }

@@ -16,14 +16,21 @@ export function ink([hue, saturation, lightness]: Hsl, alpha = 1, lighter = 0): 
 export class Painter {
   readonly ctx: OffscreenCanvasRenderingContext2D
   readonly width: number
+  readonly day: boolean
   #rng = new Rng(1)
 
-  constructor(ctx: OffscreenCanvasRenderingContext2D) {
+  constructor(ctx: OffscreenCanvasRenderingContext2D, day: boolean) {
     const scale = ctx.canvas.height / HEIGHT
     ctx.scale(scale, scale)
     ctx.lineCap = ctx.lineJoin = 'round'
     this.ctx = ctx
+    this.day = day
     this.width = ctx.canvas.width / scale
+  }
+
+  /** One drawing serves both: this picks its colours, in the order of CSS's `light-dark`. */
+  by<T>(day: T, night: T): T {
+    return this.day ? day : night
   }
 
   /** A wider picture throws more dice. Seeding a part anew keeps that from changing its shape. */
