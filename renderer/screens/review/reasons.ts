@@ -5,18 +5,10 @@ import {
   type Verdict,
   reasonsToTell,
 } from 'gemfall-core/internal/engine'
-import type { Goal } from 'gemfall-core/internal/rules'
 import { specialNames } from '../../play/rulesets/match/review.ts'
+import { nameOfGoal } from '../../replay/advice.ts'
 import { t } from '../../text/text.ts'
 import type { Walkthrough } from './walkthrough.ts'
-
-function nameOfGoal(goal: Goal): string {
-  const { levels, review, board } = t()
-  if (goal.kind === 'collect') return board.colours[goal.colour]
-  if (goal.kind === 'remove') return levels.things[goal.obstacle]
-  if ('special' in goal) return review.severalSpecials[goal.special]
-  return levels.things[goal.kind === 'pair' ? 'pair' : 'score']
-}
 
 function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
   const { levels, format } = t()

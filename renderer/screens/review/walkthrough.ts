@@ -7,15 +7,8 @@ import {
   lineOf,
   momentOf,
 } from 'gemfall-core/internal/engine'
-import { type SharedGame, type Timeline, modeOf, seatsOf } from 'gemfall-core/internal/game'
-import {
-  type Move,
-  SIDES,
-  type Side,
-  type State,
-  otherSide,
-  sameMove,
-} from 'gemfall-core/internal/rules'
+import { type SharedGame, type Timeline, modeOf } from 'gemfall-core/internal/game'
+import { type Move, type Side, type State, otherSide, sameMove } from 'gemfall-core/internal/rules'
 import type { Mark } from '../../board/move-marks.tsx'
 import { nameOfSide } from '../../duel/names.ts'
 import type { Kind } from '../../play/kinds/kind.ts'
@@ -25,6 +18,7 @@ import type { ReviewRuleset } from '../../play/rulesets/review.ts'
 import { rulesetOf } from '../../play/rulesets/rulesets.ts'
 import { Position, showLine } from '../../play/sources.ts'
 import { startPractice } from '../../play/start-game.ts'
+import { ownPart } from '../../replay/advice.ts'
 import { playerId } from '../../state/players.ts'
 import { settings } from '../../state/settings.ts'
 import { isolated } from '../../ui/player-name.tsx'
@@ -41,13 +35,6 @@ interface Progress {
 
 /** How far each player has come in each review, for when they come back to it. */
 const progress = new WeakMap<Review, Map<string | null, Progress>>()
-
-/** Whoever is playing sees their own side first. */
-function ownPart(review: Review, game: SharedGame): Review {
-  const seats = seatsOf(game)
-  const side = SIDES.find((each) => 'owner' in seats[each] && seats[each].owner === playerId.peek())
-  return (side === undefined ? undefined : review.sides?.[side]) ?? review
-}
 
 const openingOf = ({ misses, verdicts }: Review): number =>
   misses[0] ??

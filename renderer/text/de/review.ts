@@ -128,6 +128,12 @@ export const review: Catalogue['review'] = {
   habit: 'Tipp fürs nächste Mal',
   habitCost: (count) => `kostete etwa ${points(count)}`,
   habitExample: 'Zum Zug, der am meisten gekostet hat',
+  advice: (title, how) => `${title}: ${how}`,
+  forGoal: (goal) => `Such zuerst nach Zügen, die beim Ziel „${goal}“ helfen.`,
+  noHabit: {
+    flawless: { title: 'Weiter so', how: 'Der Computer findet keinen besseren Zug.' },
+    hinted: { title: 'Trau dich', how: 'Versuch ein paar Züge ohne Tipp.' },
+  },
   habits: {
     pace: {
       title: 'Spiel schneller',
@@ -169,7 +175,7 @@ export const review: Catalogue['review'] = {
     },
     'clear-board': {
       title: 'Plane das Ende',
-      how: 'Lass jedem Stein einen Partner: Ein leeres Brett bringt 1.000.',
+      how: 'Lass jedem Stein einen Partner, denn ein leeres Brett bringt 1.000.',
     },
     goals: {
       title: 'Denk an die Ziele',

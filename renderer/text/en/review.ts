@@ -120,6 +120,15 @@ export const review = {
   habit: 'A tip for next time',
   habitCost: (count: number): string => `cost about ${points(count)}`,
   habitExample: 'Go to the move where it cost most',
+  /** A tip's title and its `how`, as one sentence. */
+  advice: (title: string, how: string): string =>
+    `${title}: ${how.charAt(0).toLowerCase()}${how.slice(1)}`,
+  /** The `how` of a level's tip, where one goal lost most. */
+  forGoal: (goal: string): string => `Look first for swaps that help with “${goal}”.`,
+  noHabit: {
+    flawless: { title: 'Keep it up', how: 'The computer couldn’t find a better move.' },
+    hinted: { title: 'Trust your eyes', how: 'Try a few moves without a hint.' },
+  },
   habits: {
     pace: { title: 'Play faster', how: 'A good match now beats a great one later.' },
     chains: { title: 'Swap while gems fall', how: 'Match during a chain, and you get its combo.' },
@@ -161,7 +170,7 @@ export const review = {
     },
     'clear-board': {
       title: 'Plan the ending',
-      how: 'Leave every tile a partner: an empty board adds 1,000.',
+      how: 'Leave every tile a partner, since an empty board adds 1,000.',
     },
     goals: {
       title: 'Play for the goals',

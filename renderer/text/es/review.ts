@@ -123,6 +123,12 @@ export const review: Catalogue['review'] = {
   habit: 'Para la próxima vez',
   habitCost: (count) => `costó unos ${points(count)}`,
   habitExample: 'Ir a la jugada en la que más costó',
+  advice: (title, how) => `${title}: ${how.charAt(0).toLowerCase()}${how.slice(1)}`,
+  forGoal: (goal) => `Busca primero cambios que ayuden al objetivo «${goal}».`,
+  noHabit: {
+    flawless: { title: 'Sigue así', how: 'El ordenador no encontró ninguna jugada mejor.' },
+    hinted: { title: 'Confía en ti', how: 'Prueba unas jugadas sin pistas.' },
+  },
   habits: {
     pace: {
       title: 'Juega más rápido',
@@ -164,7 +170,7 @@ export const review: Catalogue['review'] = {
     },
     'clear-board': {
       title: 'Planea el final',
-      how: 'Deja pareja a cada gema: vaciar el tablero da 1000 puntos.',
+      how: 'Deja pareja a cada gema, que vaciar el tablero da 1000 puntos.',
     },
     goals: {
       title: 'Juega por los objetivos',

@@ -125,6 +125,12 @@ export const review: Catalogue['review'] = {
   habit: 'Un conseil pour après',
   habitCost: (count) => `coût\u00a0: env. ${points(count)}`,
   habitExample: 'Voir le coup qui a coûté le plus',
+  advice: (title, how) => `${title}\u00a0: ${how.charAt(0).toLowerCase()}${how.slice(1)}`,
+  forGoal: (goal) => `Cherche d’abord les échanges qui aident l’objectif «\u00a0${goal}\u00a0».`,
+  noHabit: {
+    flawless: { title: 'Continue comme ça', how: 'L’ordinateur n’a pas trouvé mieux.' },
+    hinted: { title: 'Fais-toi confiance', how: 'Essaie quelques coups sans indice.' },
+  },
   habits: {
     pace: {
       title: 'Joue plus vite',
@@ -169,7 +175,7 @@ export const review: Catalogue['review'] = {
     },
     'clear-board': {
       title: 'Prévois la fin',
-      how: 'Laisse une voisine à chaque gemme\u00a0: une grille vide vaut 1\u00a0000.',
+      how: 'Laisse une voisine à chaque gemme, car une grille vide vaut 1\u00a0000.',
     },
     goals: {
       title: 'Joue pour les objectifs',

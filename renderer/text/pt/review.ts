@@ -122,6 +122,12 @@ export const review: Catalogue['review'] = {
   habit: 'Para a próxima vez',
   habitCost: (count) => `custou uns ${points(count)}`,
   habitExample: 'Ir para a jogada em que custou mais',
+  advice: (title, how) => `${title}: ${how.charAt(0).toLowerCase()}${how.slice(1)}`,
+  forGoal: (goal) => `Procure primeiro trocas que ajudem na meta “${goal}”.`,
+  noHabit: {
+    flawless: { title: 'Continue assim', how: 'O computador não achou nenhuma jogada melhor.' },
+    hinted: { title: 'Confie em você', how: 'Tente algumas jogadas sem dica.' },
+  },
   habits: {
     pace: {
       title: 'Jogue mais rápido',
@@ -163,7 +169,7 @@ export const review: Catalogue['review'] = {
     },
     'clear-board': {
       title: 'Planeje o final',
-      how: 'Deixe um par para cada joia: limpar o tabuleiro vale 1.000.',
+      how: 'Deixe um par para cada joia, pois limpar o tabuleiro vale 1.000.',
     },
     goals: {
       title: 'Jogue pelas metas',
