@@ -1,12 +1,14 @@
 import { effect, signal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { look, reducedMotion } from '../state/settings.ts'
+import { reducedMotion } from '../state/settings.ts'
+import { boardLook } from './board-look.ts'
 import type { BoardView } from './board-view.ts'
 import { density } from './density.ts'
 import { ShapedTray } from './shaped-tray.tsx'
 import { sightHeight } from './sight.ts'
 import type { Stage } from './stage.ts'
+import { StyledTray } from './styled-tray.tsx'
 import './board.css'
 
 /** The frame's share of the shorter side, on each edge. */
@@ -38,7 +40,7 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
     holder.style.setProperty('--rim', `${rim}px`)
     holder.style.setProperty('--cell', `${px / density.value}px`)
     view.scene.calm = reducedMotion.value
-    if (stage.value) view.attach(stage.value, px, look.value)
+    if (stage.value) view.attach(stage.value, px, boardLook.value)
   })
   return () => {
     mounted = false
@@ -68,7 +70,7 @@ export function BoardCanvas({ view, children }: Props): JSX.Element {
   return (
     <div class="board" ref={holder} style={{ '--cols': view.size.cols, '--rows': view.size.rows }}>
       <div class="board-frame">
-        {view.shape && <ShapedTray board={view.shape} />}
+        {view.shape ? <ShapedTray board={view.shape} /> : <StyledTray size={view.size} />}
         <div class="board-cells" ref={cells} />
         <div class="board-overlay">{children}</div>
       </div>

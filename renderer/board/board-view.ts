@@ -1,7 +1,7 @@
 import { type Board, type Cell, type Size, findTile } from 'gemfall-core/internal/board'
 import type { GameEvent, State, Swap } from 'gemfall-core/internal/rules'
-import type { Look } from '../state/settings.ts'
 import { t } from '../text/text.ts'
+import type { BoardLook } from './art/art.ts'
 import { Grid } from './grid.ts'
 import { loadStage } from './load-stage.ts'
 import { Scene } from './scene.ts'
@@ -121,7 +121,7 @@ export class BoardView {
     this.#stage?.render((pen) => this.scene.draw(pen, time), [x * reach, y * reach])
   }
 
-  attach(stage: Stage, px: number, look: Look): void {
+  attach(stage: Stage, px: number, look: BoardLook): void {
     this.#stage = stage
     stage.fit(this.size, px, look)
     this.sight?.fit(px, look)

@@ -1,6 +1,5 @@
 import type { Size } from 'gemfall-core/internal/board'
-import type { Look } from '../state/settings.ts'
-import { type Art, paintArt } from './art/art.ts'
+import { type Art, type BoardLook, paintArt } from './art/art.ts'
 import type { Pen } from './pen.ts'
 
 /** Empties a canvas, makes it so many cells large, and gives a pen for it. */
@@ -10,7 +9,7 @@ export type Easel = (canvas: HTMLCanvasElement, size: Size) => Pen
  * For drawing without Pixi, at `px` pixels to a cell. Each picture is painted once at full size and
  * once at each of `scales`, which run from the largest, so it is sharp at those.
  */
-export function makeEasel(px: number, look: Look, scales: readonly number[] = []): Easel {
+export function makeEasel(px: number, look: BoardLook, scales: readonly number[] = []): Easel {
   const painted = new Map<Art, Record<number, HTMLCanvasElement>>()
   return (canvas, { cols, rows }) => {
     canvas.width = cols * px

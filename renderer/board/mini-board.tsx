@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { type Board, type Size, cellAt, isCell } from 'gemfall-core/internal/board'
-import { look } from '../state/settings.ts'
-import type { Art } from './art/art.ts'
+import type { Art, BoardLook } from './art/art.ts'
 import { type Gem, gemArt } from './art/gems.ts'
 import { CELL_ART } from './art/tray.ts'
+import { boardLook } from './board-look.ts'
 import { makeEasel } from './canvas-pen.ts'
 import { density } from './density.ts'
 import { graphicsResets, watchForResets } from './graphics-resets.ts'
@@ -18,14 +18,16 @@ interface StillProps {
   readonly draw: (pen: Pen) => void
   /** Those that it draws at, besides full size. */
   readonly scales?: readonly number[]
+  /** In place of the player's own. */
+  readonly look?: BoardLook
 }
 
 /** Pictures on a canvas, without Pixi. It fills the box that it is put in. */
-export function Still({ size: { cols, rows }, draw, scales }: StillProps): JSX.Element {
+export function Still({ size: { cols, rows }, draw, scales, look }: StillProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   const [room, setRoom] = useState({ width: 0, height: 0 })
   const px = Math.ceil(Math.min(room.width / cols, room.height / rows) * density.value)
-  const style = look.value
+  const style = look ?? boardLook.value
   const easel = useMemo(() => makeEasel(px, style, scales), [px, style, graphicsResets.value])
 
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 import { type Size, columnName } from 'gemfall-core/internal/board'
 import type { GameEvent } from 'gemfall-core/internal/rules'
-import type { Look } from '../state/settings.ts'
 import { t } from '../text/text.ts'
+import type { BoardLook } from './art/art.ts'
 import { type Easel, makeEasel } from './canvas-pen.ts'
 import { watchForResets } from './graphics-resets.ts'
 import type { Grid } from './grid.ts'
@@ -65,7 +65,7 @@ export class SightView {
       classList.toggle(reason, each === col)
   }
 
-  fit(px: number, look: Look): void {
+  fit(px: number, look: BoardLook): void {
     this.#easel = makeEasel(px, look, SIGHT_SCALES)
     this.#drawn = ''
     this.draw(this.#time)

@@ -11,10 +11,10 @@ import {
 } from 'pixi.js'
 import type { Size } from 'gemfall-core/internal/board'
 import { dispatch } from '../input/actions.ts'
-import type { Look } from '../state/settings.ts'
-import { type Art, paintArt } from './art/art.ts'
+import { type Art, type BoardLook, paintArt } from './art/art.ts'
 import { artInUse } from './art/in-use.ts'
 import { trayArt } from './art/tray.ts'
+import { boardLook } from './board-look.ts'
 import { graphicsResets, watchForResets } from './graphics-resets.ts'
 import type { Pen } from './pen.ts'
 
@@ -54,12 +54,18 @@ export class Stage {
   #jolt: readonly [number, number] = [0, 0]
   #px = 1
   #resets = 0
-  #look: Look = { highContrast: false, numbers: false }
+  #look: BoardLook = boardLook.peek()
 
   private constructor(renderer: Renderer, seeThrough: boolean) {
     this.#seeThrough = seeThrough
     this.#renderer = renderer
     this.#watchForLoss()
+    // A stage that is off the screen would keep the last look's pictures until its next game.
+    boardLook.subscribe((look) => {
+      if (look === this.#look) return
+      cancelIdleCallback(this.#preparing)
+      this.#dropTextures()
+    })
   }
 
   /** One that is `seeThrough` has no tray: the page draws that, in the board's shape. */
@@ -76,14 +82,10 @@ export class Stage {
   }
 
   /** `px` is a whole number of device pixels to a cell, so that a resting gem is never resampled. */
-  fit({ cols, rows }: Size, px: number, look: Look): void {
+  fit({ cols, rows }: Size, px: number, look: BoardLook): void {
     // An effect that fits the stage therefore does so again after a reset.
     const resets = graphicsResets.value
-    const same =
-      px === this.#px &&
-      resets === this.#resets &&
-      look.numbers === this.#look.numbers &&
-      look.highContrast === this.#look.highContrast
+    const same = px === this.#px && resets === this.#resets && look === this.#look
     if (!same || cols !== this.#cols || rows !== this.#rows) this.#dropTextures()
     this.#cols = cols
     this.#rows = rows

@@ -1,6 +1,48 @@
+import type { Colour, Size } from 'gemfall-core/internal/board'
 import type { Look } from '../../state/settings.ts'
 
-export interface Brush extends Look {
+export interface Cut {
+  /** Clockwise, in cells from the middle of the cell. */
+  readonly outline: readonly Point[]
+  /** What the inner face shrinks towards. */
+  readonly heart: Point
+}
+
+/** Paints a plain gem, which fills its cut. */
+export type GemSet = (brush: Brush, cut: Cut, colour: Colour | null) => void
+
+/** Gives numbers from 0 to 1, the same ones each time that a picture is painted. */
+export type Dice = () => number
+
+/** A board's frame, ground and cells. */
+export interface BoardStyle {
+  /** Also the page's `--tray`. Dark, as all of the ground is. */
+  readonly ground: string
+  /** A cell in a small picture of a level. */
+  readonly cell: string
+  /** Outlines on the ground, and the countdown. */
+  readonly trim: string
+  /** The frame's colours, from its inner edge to its outer. */
+  readonly moulding: readonly string[]
+  /** In cells, from the top left corner. */
+  paintGround?(ctx: CanvasRenderingContext2D, size: Size, dice: Dice): void
+  /** Round the origin. `odd` are the checkerboard's lighter squares. */
+  paintCell(ctx: CanvasRenderingContext2D, odd: boolean, dice: Dice): void
+  /** One side of the frame, in its own widths: y is 0 at the cells and 1 outside. */
+  paintRail?(ctx: CanvasRenderingContext2D, length: number, dice: Dice): void
+  /** Round the origin, in the same units. */
+  paintCorner?(ctx: CanvasRenderingContext2D): void
+}
+
+/** What a player has chosen of what they have earned. `null` is what everybody has. */
+export interface Outfit {
+  readonly gemSet: GemSet | null
+  readonly boardStyle: BoardStyle | null
+}
+
+export type BoardLook = Look & Outfit
+
+export interface Brush extends BoardLook {
   /** Scaled so that one unit is one cell, with the origin in the middle of the picture. */
   readonly ctx: CanvasRenderingContext2D
   /** Pixels to a cell. Shadows and type ignore the context's scale, or snap badly under it. */
@@ -25,7 +67,7 @@ export function artBy<Key>(make: (key: Key) => Art): (key: Key) => Art {
   }
 }
 
-export function paintArt(art: Art, px: number, look: Look): HTMLCanvasElement {
+export function paintArt(art: Art, px: number, look: BoardLook): HTMLCanvasElement {
   const canvas = document.createElement('canvas')
   canvas.width = Math.max(1, Math.round(art.width * px))
   canvas.height = Math.max(1, Math.round(art.height * px))
@@ -37,6 +79,11 @@ export function paintArt(art: Art, px: number, look: Look): HTMLCanvasElement {
     art.paint({ ctx, px, ...look })
   }
   return canvas
+}
+
+export function diceFrom(seed: number): Dice {
+  let state = (seed + 1) * 7_654_321
+  return () => (state = (state * 48_271 + 11) % 2_147_483_647) / 2_147_483_647
 }
 
 export type Point = readonly [x: number, y: number]

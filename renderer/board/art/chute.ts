@@ -4,11 +4,11 @@ import { type Art, artBy } from './art.ts'
 export const chuteArt = artBy((height: number): Art => ({
   width: 1,
   height,
-  paint({ ctx, px, highContrast }) {
+  paint({ ctx, px, highContrast, boardStyle }) {
     const [top, tip] = [0.02 - height / 2, height / 2 - 0.02]
     const shade = ctx.createLinearGradient(0, top, 0, tip)
-    shade.addColorStop(0, '#171238')
-    shade.addColorStop(1, '#2d2468')
+    shade.addColorStop(0, boardStyle?.ground ?? '#171238')
+    shade.addColorStop(1, boardStyle?.cell ?? '#2d2468')
     ctx.moveTo(0, tip)
     ctx.arcTo(-0.41, tip - 0.2, -0.41, top, 0.12)
     ctx.arcTo(-0.41, top, 0, top, 0.2)
@@ -18,7 +18,7 @@ export const chuteArt = artBy((height: number): Art => ({
     ctx.fillStyle = highContrast ? '#000' : shade
     ctx.fill()
     ctx.lineWidth = Math.max(1 / px, 0.02)
-    ctx.strokeStyle = highContrast ? '#fff' : '#55489f'
+    ctx.strokeStyle = highContrast ? '#fff' : (boardStyle?.trim ?? '#55489f')
     ctx.stroke()
   },
 }))

@@ -1,12 +1,5 @@
 import type { Colour } from 'gemfall-core/internal/board'
-import { type Point, around } from './art.ts'
-
-export interface Cut {
-  /** Clockwise, in cells from the middle of the cell. */
-  readonly outline: readonly Point[]
-  /** What the inner face shrinks towards. */
-  readonly heart: Point
-}
+import { type Cut, type Point, around } from './art.ts'
 
 /** Mirrors the right half of a shape, given top to bottom. */
 function mirrored(half: readonly Point[]): Point[] {

@@ -2,8 +2,8 @@ import type { Colour, Special, Tile } from 'gemfall-core/internal/board'
 import { type Art, type Brush, type Point, artBy, figures, glow, trace } from './art.ts'
 import { CUTS, STAR } from './cuts.ts'
 import { MOSS_ART, RELIC_ART, rockArt } from './obstacles.ts'
-import { RAINBOW, tone } from './palette.ts'
-import { paintStone } from './stone.ts'
+import { tone } from './palette.ts'
+import { paintStar, paintStone } from './stone.ts'
 
 export type Gem = Pick<Tile, 'colour' | 'special' | 'obstacle' | 'hard'>
 
@@ -88,7 +88,7 @@ const WILD: Art = {
   height: 1,
   paint(brush) {
     glow(brush.ctx, 0.5, ['#fff', 'rgb(255 255 255 / 0.7)', 'rgb(255 255 255 / 0)'])
-    paintStone(brush, STAR, null, (facet) => RAINBOW[((facet + 1) >> 1) % RAINBOW.length] ?? null)
+    paintStar(brush)
     glow(brush.ctx, 0.2, ['#fff', 'rgb(255 255 255 / 0)'])
   },
 }

@@ -1,7 +1,7 @@
 import type { Colour } from 'gemfall-core/internal/board'
-import { type Brush, type Point, around, trace } from './art.ts'
-import type { Cut } from './cuts.ts'
-import { tone } from './palette.ts'
+import { type Brush, type Cut, type Point, around, trace } from './art.ts'
+import { STAR } from './cuts.ts'
+import { RAINBOW, tone } from './palette.ts'
 
 const FACE = 0.55
 /** Towards the light, which is at the top left. */
@@ -85,8 +85,8 @@ function paintGlint({ ctx, px }: Brush, face: readonly Point[]): void {
   ctx.restore()
 }
 
-/** A faceted stone. `facetColour` lets the wild take another colour on each facet. */
-export function paintStone(
+/** `facetColour` lets the wild take another colour on each facet. */
+function paintFaceted(
   brush: Brush,
   cut: Cut,
   colour: Colour | null,
@@ -105,4 +105,28 @@ export function paintStone(
   }
   paintFace(brush, face, colour)
   paintGlint(brush, face)
+}
+
+/** A plain gem of the set in use. */
+export function paintStone(brush: Brush, cut: Cut, colour: Colour | null): void {
+  const paint = brush.gemSet ?? paintFaceted
+  brush.ctx.save()
+  paint(brush, cut, colour)
+  brush.ctx.restore()
+}
+
+/** The wild's star, with a colour to each point. */
+export function paintStar(brush: Brush): void {
+  const { ctx, gemSet } = brush
+  if (!gemSet) {
+    paintFaceted(brush, STAR, null, (facet) => RAINBOW[((facet + 1) >> 1) % RAINBOW.length] ?? null)
+    return
+  }
+  for (const [i, colour] of RAINBOW.entries()) {
+    ctx.save()
+    trace(ctx, [[0, 0], ...around(6, [1], i - 0.5).slice(0, 2)])
+    ctx.clip()
+    gemSet(brush, STAR, colour)
+    ctx.restore()
+  }
 }
