@@ -92,7 +92,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
       mode: 'one of the modes below (default collapse)',
       daily: "start with today's deal, which is the same for everyone",
       puzzle: "solve rated puzzles, starting with this id or code; with --daily, today's",
-      theme: 'with --puzzle, keep to this theme',
+      theme: 'with --puzzle, keep to these themes, as in bomb,wild',
       name: 'play as this player, who is added if the name is new',
       against:
         'in a duel: a bot, 1 to 8 or its name, or a second player. The default is the next bot ' +

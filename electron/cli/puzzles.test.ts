@@ -65,7 +65,10 @@ test('a duel puzzle shows the defence, and goes on after it when it was killed',
   await sees(`Your rival swaps ${second}`)
   child.kill('SIGKILL')
   await done
-  const { out } = await run(['play', '--puzzle', puzzle.id, '--theme=duel', data], typed(last, ''))
+  const { out } = await run(
+    ['play', '--puzzle', puzzle.id, '--theme=duel,Blast', data],
+    typed(last, ''),
+  )
   expect(out).toMatch(/in order: you\n[^]*are \d+ ahead[^]*first try![^]*\(\+\d+\)[^]*Win the duel/)
 })
 

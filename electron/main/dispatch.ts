@@ -87,6 +87,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   keepMisses: v.strictTuple([GameIdSchema, MissesSchema]),
   bestMedals: NONE,
   puzzleRecord: v.strictTuple([OWNED.owner]),
+  pastPuzzles: NONE,
   rushTable: NONE,
   unsearched: v.strictTuple([v.array(GameIdSchema)]),
   misses: v.strictTuple([DateSchema]),

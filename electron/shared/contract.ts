@@ -22,6 +22,7 @@ import type { Analysis, Medal, Targets } from 'gemfall-core/internal/engine'
 import type {
   Miss,
   OwnDuel,
+  PastPuzzle,
   PuzzleRecord,
   PuzzleTry,
   Rush,
@@ -286,6 +287,7 @@ export interface StorageCalls {
   loadTry(id: string): PuzzleTry | null
   keepRush(rush: Rush): boolean
   puzzleRecord(player: string): PuzzleRecord
+  pastPuzzles(): readonly PastPuzzle[]
   /** The ten best of everyone. */
   rushTable(): readonly Rush[]
   keepMisses(game: string, misses: readonly FoundMiss[]): void

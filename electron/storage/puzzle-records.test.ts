@@ -21,7 +21,7 @@ import {
   settle,
   startApp,
 } from './testing/open.ts'
-import { missesAt, puzzleAt, tried } from './testing/puzzles.ts'
+import { missesAt, puzzleAt, rushed, tried } from './testing/puzzles.ts'
 
 const TODAY = '2026-01-01'
 const fileIn = (folder: string) => fileOf(folder, 'puzzles', 'try-000001')
@@ -51,6 +51,76 @@ test('version 2 is read with a difficulty, a dismissal and a Rush’s missed puz
     { [puzzleAt(2).id]: true },
     [puzzleAt(4).id],
   ])
+})
+
+test('version 3 is read with a mix of themes and a heart, and version 2’s theme as a mix of one', async () => {
+  const folder = newFolder()
+  cpSync(join(FIXTURES, 'puzzles-3'), join(folder, 'puzzles'), { recursive: true })
+  const older = { ...tried(3), kind: 'try', order: 3, source: { kind: 'rated', theme: 'wild' } }
+  writeFileSync(
+    join(folder, 'puzzles', 'try-000003.0123456789.json'),
+    JSON.stringify({ ...older, formatVersion: 2 }),
+  )
+  const { calls, notices } = await startApp(folder, 'Ada')
+  const record = await calls.puzzleRecord(ADA)
+  expect([record.favourites, notices]).toEqual([{ '8nf4z9': true }, []])
+  expect(waitingRated(record, { themes: ['bomb', 'order'] })).toBe('try-000001')
+  expect(waitingRated(record, { themes: ['wild'] })).toBe('try-000003')
+})
+
+test('a heart is its player’s through a restore, a second machine, a merge and Erase', async () => {
+  const { storage, calls, folder } = await startApp(newFolder(), 'Ada')
+  const heart = (number: number, puzzle: number, given: boolean, name = 'Ada') =>
+    tried(number, { name, puzzle: puzzleAt(puzzle), source: { kind: 'heart', given } })
+  const loved = async (each: Storage['calls']) => {
+    const { favourites } = await each.puzzleRecord(ADA)
+    return [1, 2, 3, 4].filter((number) => favourites[puzzleAt(number).id])
+  }
+  await calls.keepTry(heart(1, 1, true))
+  await calls.keepTry(heart(2, 2, true))
+  const { text } = await backupOf(storage)
+  await calls.keepTry(heart(3, 1, false))
+  await restore(storage, text)
+  expect(await loved(calls)).toEqual([2])
+
+  const other = await startApp(newFolder(), 'Ada')
+  await restore(other.storage, text)
+  await other.calls.keepTry(heart(4, 3, true))
+  await other.storage.flush()
+  cpSync(join(other.folder, 'puzzles'), join(folder, 'puzzles'), { recursive: true })
+  await settle(storage)
+  expect(await loved(calls)).toEqual([2, 3])
+
+  await calls.playAs('Bo')
+  await calls.keepTry(heart(5, 4, true, 'Bo'))
+  expect([await loved(calls), await calls.pastPuzzles()]).toMatchObject([[2, 3], [{}]])
+  await calls.mergePlayer(BO, ADA)
+  expect([await loved(calls), await passes(storage)]).toEqual([[2, 3, 4], '0 of 0'])
+  await calls.erase((await calls.resetPlayer(ADA))!.id)
+  expect([await loved(calls), await calls.pastPuzzles()]).toEqual([[], []])
+})
+
+test('the history has each puzzle once, and practice mends a failed one without moving the rating', async () => {
+  const { calls } = await startApp(newFolder(), 'Ada')
+  const ids = [1, 2, 3, 4, 5, 6].map((number) => puzzleAt(number).id)
+  const past = async () =>
+    (await calls.pastPuzzles()).map(({ id, result }) => `${ids.indexOf(id) + 1} ${result}`)
+  const again = (number: number, puzzle: number, hints: number) =>
+    tried(number, { puzzle: puzzleAt(puzzle), source: { kind: 'again' }, solved: true, hints })
+  await calls.keepTry(tried(1, { mistakes: 1 }))
+  await calls.keepTry(tried(2, { solved: true }))
+  await calls.keepRush(
+    rushed(1, { solved: 1, mistakes: 1, puzzles: ids.slice(2, 5), missed: ids.slice(3, 4) }),
+  )
+  await calls.keepTry(tried(6))
+  expect(await past()).toEqual(['4 missed', '3 solved', '2 solved', '1 missed'])
+
+  const { rating } = structuredClone(await calls.puzzleRecord(ADA))
+  for (const each of [again(7, 1, 0), again(8, 2, 1), again(9, 4, 1)]) await calls.keepTry(each)
+  expect(await past()).toEqual(['4 missed', '3 solved', '2 solved', '1 mended'])
+  await calls.keepTry(again(10, 4, 0))
+  expect((await past())[0]).toBe('4 mended')
+  expect((await calls.puzzleRecord(ADA)).rating).toEqual(rating)
 })
 
 test('a duel puzzle is stored whole, and is rated under its themes', async () => {
@@ -175,6 +245,7 @@ test('a try that turns up half written is left alone, told of, and read once it 
 test.each<[string, (text: string) => string]>([
   ['version', fromNewerVersion],
   ['mode', (text) => text.replace(/"mode":"\w+"/, '"mode":"hexfall"')],
+  ['mix', (text) => text.replace('"kind":"rated"', '"kind":"rated","themes":["zigzag"]')],
   ['theme', (text) => text.replace('"themes":[', '"themes":["zigzag",')],
 ])('a try of a newer %s is left alone, and a backup says so', async (_, renew) => {
   const { folder } = await fill()

@@ -216,6 +216,7 @@ export class Storage {
       loadTry: (id) => ready(() => puzzles.loadTry(id)),
       keepRush: (rush) => ready(() => puzzles.keepRush(rush)),
       puzzleRecord: (player) => ready(() => puzzles.recordOf(records.playerOf(player))),
+      pastPuzzles: () => ready((player) => puzzles.pastOf(player)),
       rushTable: () => ready(() => puzzles.rushTable()),
       keepMisses: (game, misses) => ready(() => scores.keepMisses(game, misses)),
       unsearched: (ids) => ready(() => scores.unsearched(ids)),

@@ -7,6 +7,8 @@ import { type PuzzleRecord, enterTry, noPuzzles } from './puzzle-record.ts'
 /** The moves that each of five simulated players imagines before a move. The weakest comes first. */
 export const PATIENCES = [0, 6, 25, 100, 400] as const
 
+const DAY = '2026-01-01T00:00:00Z'
+
 /** What a simulated player makes of so many rated puzzles, each chosen as for anyone. */
 export function career(
   bank: readonly RatedPuzzle[],
@@ -29,7 +31,8 @@ export function career(
       open: false,
       moved: true,
       result: solves(puzzle, patience, rng) ? 'passed' : 'failed',
-      decidedAt: '2026-01-01T00:00:00Z',
+      at: DAY,
+      decidedAt: DAY,
     })
   }
   return record

@@ -10,26 +10,36 @@ import type { Difficulty, PuzzleTry, PuzzleWish, TrySource } from './puzzle-trie
 const OFFSETS: Readonly<Record<Difficulty, number>> = { easier: -300, normal: 0, harder: 300 }
 /** The choice is among those that are at most this much further off than the nearest. */
 const SPREAD = 60
+/** A theme of a mix sits a turn out if its puzzle is this much further off than another's. */
+const MIX_SPREAD = 200
 const RUSH = { first: 600, step: 50 }
 const DAILY = { least: 1000, most: 1700 }
 
-function near(pool: readonly RatedPuzzle[], rating: number, rng: Rng): RatedPuzzle | undefined {
+function near(
+  pool: readonly RatedPuzzle[],
+  rating: number,
+  rng: Rng,
+  spread = SPREAD,
+): RatedPuzzle | undefined {
   const gap = (puzzle: RatedPuzzle): number => Math.abs(puzzle.rating - rating)
   const nearest = pool.reduce((least, puzzle) => Math.min(least, gap(puzzle)), Infinity)
-  const close = pool.filter((puzzle) => gap(puzzle) <= nearest + SPREAD)
+  const close = pool.filter((puzzle) => gap(puzzle) <= nearest + spread)
   return close.length > 0 ? rng.pick(close) : undefined
 }
 
-/** `undefined` once every puzzle of that theme has been seen. */
+/** A rare theme comes as often as a common one. `undefined` once every puzzle of them has been seen. */
 export function nextPuzzle(
   bank: readonly RatedPuzzle[],
   record: PuzzleRecord,
-  { difficulty = 'normal', theme }: PuzzleWish,
+  { difficulty = 'normal', themes = [] }: PuzzleWish,
   rng: Rng,
 ): RatedPuzzle | undefined {
-  const { seen, rating } = record
-  const pool = bank.filter(({ id, themes }) => !(id in seen) && (!theme || themes.includes(theme)))
-  return near(pool, rating.rating + OFFSETS[difficulty], rng)
+  const wanted = record.rating.rating + OFFSETS[difficulty]
+  const unseen = bank.filter(({ id }) => !(id in record.seen))
+  if (themes.length === 0) return near(unseen, wanted, rng)
+  const pools = themes.map((theme) => unseen.filter((puzzle) => puzzle.themes.includes(theme)))
+  const oneOfEach = pools.flatMap((pool) => near(pool, wanted, rng) ?? [])
+  return near(oneOfEach, wanted, rng, MIX_SPREAD)
 }
 
 /** The puzzle that follows `earlier` in a Rush. Every Rush climbs alike, by unseen puzzles while they last. A duel is too slow for it. */
@@ -85,7 +95,7 @@ export function openingAt(
   return { left: waitingAt(record, puzzle.id, source, today), fresh: { puzzle, source } }
 }
 
-/** Nothing is `fresh` once every puzzle of that theme has been seen. */
+/** Nothing is `fresh` once every puzzle of those themes has been seen. */
 export function ratedOpening(
   bank: readonly RatedPuzzle[],
   record: PuzzleRecord,

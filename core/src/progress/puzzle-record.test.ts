@@ -178,13 +178,22 @@ describe('the choice', () => {
     })
   })
 
+  test('gives a rare theme of a mix as often as a common one, and no other', () => {
+    const [rng, themes] = [new Rng(1), ['cascade', 'bomb'] as const]
+    const dealt = Array.from({ length: 200 }, () => nextPuzzle(BANK, recordOf(), { themes }, rng)!)
+    const count = (...wanted: readonly string[]) =>
+      dealt.filter((puzzle) => puzzle.themes.some((theme) => wanted.includes(theme))).length
+    expect(count(...themes)).toBe(200)
+    expect(Math.min(count('cascade'), count('bomb'))).toBeGreaterThan(80)
+  })
+
   test('gives each puzzle of a theme once, and then none', () => {
     const bank = BANK.filter((_, index) => index % 20 === 0)
     const wanted = bank.filter(({ themes }) => themes.includes('cascade'))
     let record = recordOf(rush(0, 1, [wanted[0]!.id]))
     const given: string[] = []
     for (let n = 1; n <= wanted.length; n++) {
-      const puzzle = nextPuzzle(bank, record, { theme: 'cascade' }, new Rng(n))
+      const puzzle = nextPuzzle(bank, record, { themes: ['cascade'] }, new Rng(n))
       if (!puzzle) continue
       record = withTry(record, tried(n, { puzzle, solved: false }))
       given.push(puzzle.id)

@@ -87,6 +87,8 @@ export interface PuzzleRecord {
   readonly misses: Record<string, MissSchedule | undefined>
   /** By puzzle, the misses that the player has taken off the list. */
   readonly dismissed: Record<string, boolean>
+  /** By puzzle, whether it has the player's heart. */
+  readonly favourites: Record<string, boolean>
   /** The ten best. */
   rushes: readonly Rush[]
   /** The latest in which a puzzle was decided. */
@@ -109,12 +111,13 @@ export function noPuzzles(): PuzzleRecord {
     dailies: {},
     misses: {},
     dismissed: {},
+    favourites: {},
     feats: {},
   }
 }
 
-function ratedWay({ theme, difficulty = 'normal' }: PuzzleWish): string {
-  return `${difficulty === 'normal' ? 'rated' : difficulty} ${theme ?? ''}`
+function ratedWay({ themes = [], difficulty = 'normal' }: PuzzleWish): string {
+  return `${difficulty === 'normal' ? 'rated' : difficulty} ${themes.toSorted().join()}`
 }
 
 function wayOf(source: TrySource, puzzle: string): string {
@@ -134,8 +137,8 @@ function movesRating(record: PuzzleRecord, attempt: PuzzleTry | TryOutline): boo
 }
 
 /** Those that were only looked at under another difficulty were chosen for a rating that has moved. */
-function forgetOthers({ waiting }: PuzzleRecord, { theme }: PuzzleWish): void {
-  for (const way of DIFFICULTIES.map((difficulty) => ratedWay({ theme, difficulty })))
+function forgetOthers({ waiting }: PuzzleRecord, { themes }: PuzzleWish): void {
+  for (const way of DIFFICULTIES.map((difficulty) => ratedWay({ themes, difficulty })))
     if (!isTouched(waiting[way])) delete waiting[way]
 }
 
@@ -191,6 +194,10 @@ export function enterTry(record: PuzzleRecord, attempt: TryOutline): void {
     record.dismissed[puzzle] = source.dismissed
     return
   }
+  if (source.kind === 'heart') {
+    record.favourites[puzzle] = source.given
+    return
+  }
   const way = wayOf(source, puzzle)
   if (attempt.open) record.waiting[way] = { id, puzzle, failed: result !== null, moved }
   else delete record.waiting[way]
@@ -219,7 +226,7 @@ export function enterRush(record: PuzzleRecord, rush: Rush): void {
 
 /** The record as it is after this try, which is left as it was. */
 export function withTry(record: PuzzleRecord, attempt: PuzzleTry): PuzzleRecord {
-  const { curve, themes, seen, waiting, dailies, misses, dismissed, feats } = record
+  const { curve, themes, seen, waiting, dailies, misses, dismissed, favourites, feats } = record
   const next = {
     ...record,
     curve: [...curve],
@@ -229,6 +236,7 @@ export function withTry(record: PuzzleRecord, attempt: PuzzleTry): PuzzleRecord 
     dailies: { ...dailies },
     misses: { ...misses },
     dismissed: { ...dismissed },
+    favourites: { ...favourites },
     feats: { ...feats },
   }
   enterTry(next, outlineOf(attempt))

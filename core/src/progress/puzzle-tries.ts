@@ -8,7 +8,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number]
 
 export interface PuzzleWish {
   readonly difficulty?: Difficulty | undefined
-  readonly theme?: Theme | undefined
+  /** A puzzle has at least one of them. With none, any will do. */
+  readonly themes?: readonly Theme[] | undefined
 }
 
 /** How a puzzle was come by. `bank` is one of the bank's by id or code, and `shared` any other code. */
@@ -19,6 +20,8 @@ export type TrySource =
   | { readonly kind: 'miss'; readonly game: string }
   /** Nothing is played: the miss is only taken off the list, or put back. */
   | { readonly kind: 'listing'; readonly dismissed: boolean }
+  /** Nor here: the puzzle is only given a heart, or loses it. */
+  | { readonly kind: 'heart'; readonly given: boolean }
   | { readonly kind: 'bank' | 'shared' | 'again' }
 
 /**
@@ -41,7 +44,7 @@ export interface PuzzleTry extends TrySteps, Owned {
 }
 
 /** All of a try that a player's record follows from. */
-export interface TryOutline extends Omit<PuzzleTry, keyof TrySteps | 'puzzle' | 'at'> {
+export interface TryOutline extends Omit<PuzzleTry, keyof TrySteps | 'puzzle'> {
   readonly puzzle: Pick<RatedPuzzle, 'id' | 'rating' | 'themes'>
   readonly result: 'passed' | 'failed' | null
   readonly open: boolean
@@ -56,12 +59,14 @@ export function newTry(
 }
 
 export function outlineOf(attempt: PuzzleTry): TryOutline {
-  const { id, owner, order, name, opened, puzzle, source, decidedAt, decidedOn, begunAt } = attempt
+  const { id, owner, order, name, at, opened, puzzle, source } = attempt
+  const { decidedAt, decidedOn, begunAt } = attempt
   return {
     id,
     owner,
     order,
     name,
+    at,
     opened,
     source,
     decidedAt,

@@ -31,6 +31,16 @@ export function missedAfter(rush: Rush, puzzle: string): string[] {
   return rush.puzzles.filter((_, place) => place > from && rushMark(rush, place) === 'missed')
 }
 
+/** Of puzzles solved in a row: the streak that it is on, and its longest. */
+export function rushStreaks(rush: Rush): { readonly now: number; readonly longest: number } {
+  let [now, longest] = [0, 0]
+  for (let place = 0; place < rush.solved + rush.mistakes; place++) {
+    now = rushMark(rush, place) === 'solved' ? now + 1 : 0
+    longest = Math.max(longest, now)
+  }
+  return { now, longest }
+}
+
 /** The ten best. Fewer mistakes win a tie, and then the earlier Rush. */
 export function rushTable(rushes: readonly Rush[]): Rush[] {
   return rushes

@@ -29,11 +29,16 @@ const DEAL_FLAGS: readonly Flag[] = [
 ]
 const MAX_QUOTED = 80
 
-function themeFlag(flags: Flags): Theme | undefined {
-  const text = flags.get('theme')
-  const theme = THEMES.find((each) => each === text?.toLowerCase())
-  if (text === undefined || theme) return theme
-  throw new UsageError(`--theme must be one of ${THEMES.join(', ')}; not "${text}"`)
+function themeFlag(flags: Flags): Theme[] | undefined {
+  const themes = flags
+    .get('theme')
+    ?.split(',')
+    .map((text) => {
+      const theme = THEMES.find((each) => each === text.trim().toLowerCase())
+      if (theme) return theme
+      throw new UsageError(`--theme must be one of ${THEMES.join(', ')}; not "${text}"`)
+    })
+  return themes && [...new Set(themes)]
 }
 
 export function givenPuzzle(text: string): FoundPuzzle {
@@ -50,7 +55,7 @@ export async function run({ flags, operands }: Arguments, onStart?: () => void):
   const text = [flags.get('puzzle') ?? '', ...operands].join(' ').trim()
   const daily = flags.has('daily')
   if (text && daily) throw new UsageError('choose either --daily or an id or code')
-  const theme = themeFlag(flags)
+  const themes = themeFlag(flags)
   const given = text ? givenPuzzle(text) : undefined
   const folder = dataFolder(flags)
   onStart?.()
@@ -60,7 +65,7 @@ export async function run({ flags, operands }: Arguments, onStart?: () => void):
       const player = await storage.playAs(
         nameFlag(flags) ?? (await storage.household()).player?.name ?? '',
       )
-      await new PuzzleSitting({ keyboard, storage, folder, player, theme }).run(
+      await new PuzzleSitting({ keyboard, storage, folder, player, themes }).run(
         daily ? 'daily' : given,
       )
     } finally {

@@ -42,7 +42,7 @@ import { quote } from './texts.ts'
 
 interface Setting extends Sitting {
   readonly player: Player
-  readonly theme?: Theme | undefined
+  readonly themes?: readonly Theme[] | undefined
 }
 
 /** `undefined` is the next rated puzzle. */
@@ -64,11 +64,12 @@ export class PuzzleSitting {
   }
 
   async run(first: Wish): Promise<void> {
-    const { storage, folder, player, theme } = this.#setting
+    const { storage, folder, player, themes } = this.#setting
+    const ofThemes = themes ? ` of ${themes.length > 1 ? 'these themes' : 'this theme'}` : ''
     for (let wish: Wish | 'exit' = first; wish !== 'exit';) {
       const record = await storage.puzzleRecord(player.id)
       const attempt = await this.#choose(wish, record)
-      if (!attempt) return print(`You have tried every puzzle${theme ? ' of this theme' : ''}.`)
+      if (!attempt) return print(`You have tried every puzzle${ofThemes}.`)
       this.#introduce(attempt, record)
       const unread = describeUnread(folder, storage.unread('puzzles'))
       if (unread) complain(`${unread}, so your rating may be wrong, and this try may not count`)
@@ -110,10 +111,10 @@ export class PuzzleSitting {
   }
 
   async #opening(wish: Wish, record: PuzzleRecord): Promise<Opening> {
-    const { storage, theme } = this.#setting
+    const { storage, themes } = this.#setting
     if (!wish) {
       const difficulty = (await storage.household()).settings.puzzleDifficulty
-      return ratedOpening(BANK, record, { difficulty, theme }, new Rng(randomSeed()))
+      return ratedOpening(BANK, record, { difficulty, themes }, new Rng(randomSeed()))
     }
     const date = localDate(new Date())
     const found = wish === 'daily' ? { puzzle: dailyPuzzle(BANK, date), inBank: true } : wish

@@ -1,6 +1,7 @@
 import { earlierFirst } from 'gemfall-core/internal/game'
 import {
   type Miss,
+  type PastPuzzle,
   type PuzzleRecord,
   type PuzzleTry,
   type Rush,
@@ -9,6 +10,7 @@ import {
   missState,
   missesInTurn,
   noPuzzles,
+  pastPuzzles,
   rushTable,
 } from 'gemfall-core/internal/progress'
 import { resultOf } from 'gemfall-core/internal/puzzles'
@@ -63,6 +65,13 @@ export class Puzzles {
     return rushTable(
       Object.values((await this.standing.get()).byPlayer).flatMap(({ rushes }) => rushes),
     )
+  }
+
+  async pastOf(player: string): Promise<PastPuzzle[]> {
+    const records = this.#records
+    await records.puzzles.refresh()
+    const own = records.shown(records.puzzles).filter(({ owner }) => owner === player)
+    return pastPuzzles(own.sort(earlierFirst))
   }
 
   async loadTry(id: string): Promise<PuzzleTry | null> {

@@ -59,12 +59,13 @@ export const PuzzleSchema = v.pipe(
 const SourceSchema = v.variant('kind', [
   v.object({
     kind: v.literal('rated'),
-    theme: v.optional(v.picklist(THEMES)),
+    themes: v.optional(listOf(v.picklist(THEMES))),
     difficulty: v.optional(v.picklist(DIFFICULTIES)),
   }),
   v.object({ kind: v.literal('daily'), date: DateSchema, late: v.optional(v.literal(true)) }),
   v.object({ kind: v.literal('miss'), game: GameIdSchema }),
   v.object({ kind: v.literal('listing'), dismissed: v.boolean() }),
+  v.object({ kind: v.literal('heart'), given: v.boolean() }),
   v.object({ kind: v.picklist(['bank', 'shared', 'again']) }),
 ])
 
@@ -104,12 +105,14 @@ export type PuzzleEntry = (PuzzleTry & { readonly kind: 'try' }) | RushEntry
 export type PuzzleSummary = TryOutline | RushEntry
 
 /** A new theme raises no version, any more than a new mode does. */
+function hasNewerTheme(holder: unknown): boolean {
+  const themes: readonly unknown[] =
+    isFields(holder) && Array.isArray(holder.themes) ? holder.themes : []
+  return themes.some((theme) => isName(theme) && !THEMES.some((known) => known === theme))
+}
+
 export function isNewerPuzzle(puzzle: unknown): boolean {
-  if (!isFields(puzzle)) return false
-  const themes: readonly unknown[] = Array.isArray(puzzle.themes) ? puzzle.themes : []
-  const isNewer = (theme: unknown): boolean =>
-    isName(theme) && !THEMES.some((known) => known === theme)
-  return isNewerMode(puzzle.mode) || themes.some(isNewer)
+  return isFields(puzzle) && (isNewerMode(puzzle.mode) || hasNewerTheme(puzzle))
 }
 
 /** Version 1 had only a name and the clock. */
@@ -132,13 +135,22 @@ function withOwnerAndOrder(fields: Fields): Fields {
   }
 }
 
+/** Version 2 had one theme at a time. */
+function withThemes(fields: Fields): Fields {
+  if (!isFields(fields.source)) return fields
+  const { theme, ...source } = fields.source
+  return theme === undefined ? fields : { ...fields, source: { ...source, themes: [theme] } }
+}
+
 /** Version 1 kept each game's misses in the same folder. */
 export const OLD_MISSES = /^misses-.*\.json$/
 
 /** Tries and Rushes, which have one order between them. */
 export const PUZZLES: RecordKind<PuzzleEntry, PuzzleSummary> = {
-  ...jsonFiles<PuzzleEntry>({ migrations: [withOwnerAndOrder] }, EntrySchema, ({ puzzle }) =>
-    isNewerPuzzle(puzzle),
+  ...jsonFiles<PuzzleEntry>(
+    { migrations: [withOwnerAndOrder, withThemes] },
+    EntrySchema,
+    ({ puzzle, source }) => isNewerPuzzle(puzzle) || hasNewerTheme(source),
   ),
   name: 'puzzles',
   isFile: (name) => JSON_FILES.isFile(name) && !OLD_MISSES.test(name),

@@ -9,7 +9,7 @@ import { makeFolder, writeWhole } from '../files/write-file.ts'
 export const CACHE_FOLDER = 'cache'
 export const MAX_CACHE_BYTES = 256 * 2 ** 20
 /** Raise it when anything that is cached changes its shape or its meaning. */
-export const CACHE_VERSION = 7
+export const CACHE_VERSION = 8
 const ENTRIES_A_LINE = 500
 
 /** A cache has no schema. It is believed only if it is, to the letter, what this version wrote. */

@@ -35,7 +35,9 @@ function GivenDeal({ deal }: { deal: Deal }): JSX.Element {
 }
 
 function playPuzzles(): Promise<void> {
-  return whileBusy(async () => (await import('../../play/kinds/puzzle/start.ts')).playRated('duel'))
+  return whileBusy(async () =>
+    (await import('../../play/kinds/puzzle/start.ts')).playRated(['duel']),
+  )
 }
 
 function Tools(): JSX.Element {

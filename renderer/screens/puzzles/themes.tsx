@@ -27,7 +27,7 @@ function ThemeButton({
       class={`card theme ${end}`}
       aria-labelledby={id}
       aria-describedby={`${id}-line ${id}-record`}
-      onClick={() => void playRated(theme)}
+      onClick={() => void playRated([theme])}
     >
       <strong id={id}>{name}</strong>
       <span id={`${id}-line`}>{line}</span>

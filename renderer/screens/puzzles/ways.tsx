@@ -83,14 +83,17 @@ export function DuelWay({ record }: { record: PuzzleRecord }): JSX.Element {
   const { puzzles } = t()
   const { name, line } = puzzles.themes.duel
   const tally = record.themes.duel
-  const waits = waitingRated(record, { theme: 'duel', difficulty: settings.value.puzzleDifficulty })
+  const waits = waitingRated(record, {
+    themes: ['duel'],
+    difficulty: settings.value.puzzleDifficulty,
+  })
   return (
     <Way
       icon="flag"
       title={name}
       help={line}
       action={waits ? puzzles.duel.goOn : puzzles.duel.play}
-      onClick={() => playRated('duel')}
+      onClick={() => playRated(['duel'])}
     >
       <span class={tally?.passed ? 'state' : 'aside'}>
         {tally ? puzzles.solvedCount(tally.passed, tally.tried) : puzzles.untried}

@@ -53,9 +53,8 @@ function titleOf({ source: own }: PuzzleTry, { rush, after: source = own }: Seri
   if (rush) return puzzles.rush.title
   if (source.kind === 'daily') return puzzles.daily
   if (source.kind === 'miss') return puzzles.misses.title
-  return source.kind === 'rated' && source.theme
-    ? puzzles.themes[source.theme].name
-    : puzzles.puzzle
+  const [theme, another] = (source.kind === 'rated' && source.themes) || []
+  return theme && !another ? puzzles.themes[theme].name : puzzles.puzzle
 }
 
 function Change({ points }: { points: number | undefined }): JSX.Element | null {

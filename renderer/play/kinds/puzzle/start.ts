@@ -91,9 +91,9 @@ function showAt(
   return show(record, openingAt(record, puzzle, source, localDate(new Date())), miss)
 }
 
-export function playRated(theme?: Theme): Promise<void> {
+export function playRated(themes?: readonly Theme[]): Promise<void> {
   return asPlayer(async (record) => {
-    const wish = { difficulty: settings.value.puzzleDifficulty, theme }
+    const wish = { difficulty: settings.value.puzzleDifficulty, themes }
     await show(record, ratedOpening(await loadBank(), record, wish, freshRng()))
   })
 }
@@ -151,7 +151,7 @@ async function nextInSeries(
     const date = nextDailyDate(await loadRecord(), after.date, today)
     return date === undefined ? undefined : () => playDaily(date)
   }
-  return () => playRated(after?.kind === 'rated' ? after.theme : undefined)
+  return () => playRated(after?.kind === 'rated' ? after.themes : undefined)
 }
 
 /** Goes on with what was begun, and at its end leads back to where that was. */
