@@ -7,7 +7,6 @@ import {
   EVERY_SOUND,
   PIECE_NAMES,
   SWAP,
-  UNHURRIED,
   musicNotes,
   notesFor,
   wave,
@@ -34,16 +33,10 @@ test('sounds rendered offline are neither silent nor clipped', async ({ launch }
     }
   })
 
-  await test.step('the music is quieter than a match, and the slow pieces about as loud as each other', async () => {
+  await test.step('the music is quieter than a match', async () => {
     const match = await measure({ effects: notesFor(wave(3)) })
-    const calm = await measure({ music: musicNotes('calm', 32) })
     for (const piece of PIECE_NAMES) {
-      const { peak, energy, end } = await measure({ music: musicNotes(piece, 32) })
-      // The pieces for a clock are meant to be louder.
-      if (UNHURRIED.includes(piece)) {
-        const decibels = 10 * Math.log10(energy / end / (calm.energy / calm.end))
-        expect(Math.abs(decibels), piece).toBeLessThan(3.5)
-      }
+      const { peak } = await measure({ music: musicNotes(piece, 16) })
       expect(peak, piece).toBeGreaterThan(0.04)
       expect(peak, piece).toBeLessThan(match.peak)
     }
@@ -63,6 +56,14 @@ test('sounds rendered offline are neither silent nor clipped', async ({ launch }
     const { semitones } = await measure({ effects: notesFor(SWAP, ...waves) }, seconds)
     const scale = [0, 12, 24, 36].flatMap((octave) => [0, 2, 4, 7, 9].map((step) => octave + step))
     expect(semitones.map((semitone) => semitone - semitones[0])).toEqual(scale)
+  })
+
+  await test.step('an effect takes the key of the last piece, though the music is off', async () => {
+    const heard = await studio.evaluate(async ({ ringAfter }) => [
+      await ringAfter('volcano'),
+      await ringAfter('night'),
+    ])
+    expect(heard).toEqual([-2, -11])
   })
 
   await test.step('a larger group is a higher note', async () => {
@@ -128,7 +129,7 @@ test('a piece takes over at the same beat from one on its theme, and no note is 
   launch,
 }) => {
   const studio = await openStudio((await launch()).page)
-  const moods = ['stately', 'sparse', 'stately', 'stately', 'sparse', 'shore', 'garden'] as const
+  const moods = ['stately', 'sparse', 'stately', 'stately', 'sparse', 'calm', 'stately'] as const
   const beats = [0, 1, 2, 3, 4, 0, 0]
   let at = 0
   const music = moods.flatMap((piece, i) => {

@@ -32,7 +32,7 @@ const SLOW_ANSWER = `
   D5 . . . . . . . | . . . . D5 . . . | C5 . . . . . . . | . . . . C5 . . . |
   D5 . . . . . . . | G4 . . . . . . . | . . . . G4 . . . | C5 . . . . . . . |`
 
-const THEME = { theme: 'stately', beatMs: 750 }
+const THEME = { theme: 'stately', key: ['F4', 'major'], beatMs: 750 } as const
 
 export const CLASSIC_PIECES = {
   /** A piano over a walking bass. It has five verses and the flute seven, so they meet anew for 28 minutes. */
@@ -59,10 +59,10 @@ export const CLASSIC_PIECES = {
   sparse: {
     ...THEME,
     parts: [
-      ['upright', 0.06, WALK.replace(/(\w+)[^|]*/g, '$1 $1 . . . . . . ')],
+      ['upright', 0.085, WALK.replace(/(\w+)[^|]*/g, '$1 $1 . . . . . . ')],
       [
         'felt',
-        0.04,
+        0.057,
         `A4 . . . . . . G4 | . . . . . . . . | D5 . . . . . . C5 | . . . . . D5 . . |
          C5 . . . . . . G5 | . . . . . . . . | D5 . . . . . A4 . | . . . . . . . . |
          A4 . . . . . . G4 | . . . . . A4 . . | A5 . . . . . . G5 | . . . . . . . . |

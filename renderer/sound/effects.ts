@@ -6,7 +6,7 @@ import {
   dropMs,
 } from 'gemfall-core/internal/rules'
 import { type Magnitude, magnitudeOf } from './magnitude.ts'
-import { type Note, arpeggio, delayed, note } from './note.ts'
+import { type Note, arpeggio, bright, delayed, note } from './note.ts'
 
 export const CUES = {
   select: [note('tap', 8, 0.2)],
@@ -18,22 +18,59 @@ export const CUES = {
   ready: [note('marimba', -2, 0.26), note('bell', -2, 0.1)],
   go: [note('marimba', 5, 0.24), ...arpeggio('glass', [0, 3, 5, 8], 0.13, 30)],
   warning: arpeggio('marimba', [-1, -3], 0.26, 140),
-  medal: [
+  medal: bright(
     note('shimmer', 5, 0.16),
     ...arpeggio('harp', [3, 3, 5], 0.2, 95),
     ...delayed(arpeggio('bell', [5, 7, 8, 10], 0.11, 20), 300),
-  ],
-  star: [note('bell', 8, 0.16), ...arpeggio('glass', [5, 10], 0.14, 40)],
+  ),
+  star: bright(note('bell', 8, 0.16), ...arpeggio('glass', [5, 10], 0.14, 40)),
   fixed: [note('wood', -8, 0.3)],
-  turn: arpeggio('lute', [-1, 1], 0.22, 120),
-  lost: [...arpeggio('lute', [4, 2.5, 1], 0.2, 190), note('upright', -9, 0.14, 380)],
-  record: [
+  turn: arpeggio('lute', [-2, 0], 0.22, 120),
+  record: bright(
     ...arpeggio('glass', [3, 5, 7, 8], 0.22, 90),
     ...delayed(arpeggio('bell', [5, 8, 10, 12], 0.14, 25), 400),
-  ],
+  ),
+  /** The grandest: a call, its answer, and a chord. */
+  best: bright(
+    ...arpeggio('horn', [-2, 0, 2], 0.16, 110),
+    ...delayed(arpeggio('horn', [3, 2, 3], 0.16, 110), 380),
+    ...delayed(
+      [note('taiko', -10, 0.2), note('shimmer', 5, 0.14), ...arpeggio('horn', [0, 2, 5], 0.1, 10)],
+      780,
+    ),
+    ...delayed(arpeggio('glass', [5, 7, 8, 10, 12], 0.11, 60), 850),
+  ),
+  arrive: [note('slide', 0, 0.2), ...arpeggio('harp', [-2, 0, 2, 3, 5], 0.13, 60)],
+  leave: [note('slide', -2, 0.2), ...arpeggio('harp', [5, 3, 2, 0, -2], 0.12, 55)],
+  stage: bright(...arpeggio('bell', [0, 3, 5, 8, 10], 0.13, 90)),
+  levelWon: bright(
+    ...arpeggio('celesta', [0, 2, 3, 5, 3], 0.18, 100),
+    ...delayed([note('upright', -5, 0.14), ...arpeggio('celesta', [5, 7, 10], 0.13, 20)], 560),
+  ),
+  /** It falls, and then looks up. */
+  levelLost: bright(...arpeggio('kalimba', [4, 2, -1], 0.2, 200), note('kalimba', 0, 0.16, 720)),
+  duelWon: bright(
+    ...arpeggio('lute', [-2, 0, 2, 3], 0.2, 100),
+    ...delayed([note('upright', -5, 0.14), ...arpeggio('horn', [0, 2, 5], 0.11, 15)], 460),
+  ),
+  /** Two voices meet on one note. */
+  drawn: [...arpeggio('lute', [-2, -1, 0], 0.17, 190), ...arpeggio('harp', [3, 1, 0], 0.17, 190)],
+  lost: bright(...arpeggio('lute', [2, 0, -1], 0.2, 190), note('upright', -6, 0.14, 380)),
 } as const satisfies Record<string, readonly Note[]>
 
 export type Cue = keyof typeof CUES
+
+/** A longer streak rings no higher, which would be shrill. */
+const HIGHEST_STREAK = 10
+
+export function solvedNotes(streak: number): Note[] {
+  const step = Math.max(1, Math.min(streak, HIGHEST_STREAK)) - 1
+  return [
+    note('marimba', step, 0.22),
+    ...arpeggio('glass', [step, step + 2, step + 5], 0.2 / (1 + step / 14), 70),
+    ...(streak % 5 === 0 ? [note('shimmer', 5, 0.14, 140)] : []),
+  ]
+}
 
 const MADE: Record<Special, readonly Note[]> = {
   line: arpeggio('tap', [8, 10, 12], 0.15, 45),
@@ -46,7 +83,7 @@ const BREAKS: Record<Obstacle, readonly Note[]> = {
   frost: arpeggio('tap', [15, 13, 16], 0.12, 28),
   rock: [note('drum', -8, 0.24), ...arpeggio('wood', [-7, -4, -8], 0.16, 45)],
   relic: [note('shimmer', 7, 0.1), ...arpeggio('harp', [3, 5, 7, 10], 0.18, 70)],
-  cage: [note('wood', 6, 0.16), ...arpeggio('bell', [1, 2.5], 0.12, 60)],
+  cage: [note('wood', 6, 0.16), ...arpeggio('bell', [1, 3], 0.12, 60)],
   moss: arpeggio('slide', [8, 6], 0.2, 70),
 }
 
@@ -147,7 +184,7 @@ function notesOf(event: GameEvent, picked: boolean, board: Size, plain: boolean)
     case 'newColour':
       return arpeggio('bell', [4, 6, 9], 0.15, 120)
     case 'stage':
-      return arpeggio('bell', [0, 3, 5, 8, 10], 0.13, 90)
+      return CUES.stage
     case 'bonus':
       return arpeggio('glass', [5, 7, 8, 10, 12, 13, 15], 0.15, 55)
     case 'timeUp':
@@ -155,7 +192,7 @@ function notesOf(event: GameEvent, picked: boolean, board: Size, plain: boolean)
     case 'finale':
       return arpeggio('glass', [0, 2, 3, 5, 7], 0.16, event.duration / 6)
     case 'over':
-      return delayed(arpeggio('bell', [-5, 0, 2, 3, 6], 0.13, 45), 200)
+      return delayed(bright(...arpeggio('bell', [-5, 0, 2, 3, 6], 0.13, 45)), 200)
   }
 }
 

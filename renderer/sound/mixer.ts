@@ -1,4 +1,5 @@
-import { type Note, hertzOf } from './note.ts'
+import { hertzOf } from './key.ts'
+import type { Tone } from './note.ts'
 import { synthesise } from './synth.ts'
 import { TIMBRES } from './timbres.ts'
 
@@ -40,7 +41,7 @@ export class Channel {
   }
 
   /** Gives the seconds from now until the last of the notes has died away. */
-  play(notes: readonly Note[], from = this.#context.currentTime): number {
+  play(notes: readonly Tone[], from = this.#context.currentTime): number {
     const now = this.#context.currentTime
     this.#voices = this.#voices.filter(({ end }) => end > now)
     for (const each of notes) this.#start(each, from + each.delay / 1000)
@@ -62,7 +63,7 @@ export class Channel {
     this.#buffers.clear()
   }
 
-  #start(note: Note, start: number): void {
+  #start(note: Tone, start: number): void {
     const buffer = this.#bufferOf(note)
     const repeats = (voice: Voice) =>
       voice.source.buffer === buffer && Math.abs(voice.start - start) < SAME_NOTE_SECONDS
@@ -77,12 +78,12 @@ export class Channel {
     this.#voices.push({ source, gain, start, end: start + buffer.duration })
   }
 
-  #bufferOf({ timbre, step }: Note): AudioBuffer {
-    const key = `${timbre} ${step}`
+  #bufferOf({ timbre, pitch }: Tone): AudioBuffer {
+    const key = `${timbre} ${pitch}`
     const known = this.#buffers.get(key)
     if (known) return known
     const { sampleRate } = this.#context
-    const samples = synthesise(TIMBRES[timbre], hertzOf(step), sampleRate)
+    const samples = synthesise(TIMBRES[timbre], hertzOf(pitch), sampleRate)
     const buffer = new AudioBuffer({ length: samples.length, sampleRate })
     buffer.copyToChannel(samples, 0)
     this.#buffers.set(key, buffer)

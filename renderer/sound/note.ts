@@ -1,30 +1,30 @@
+import { type Key, pitchAt } from './key.ts'
 import type { TimbreName } from './timbres.ts'
 
-export interface Note {
+interface Sound {
   readonly timbre: TimbreName
-  /** On the pentatonic scale: 0 is its root, and 5 the octave above. A half adds a semitone. */
-  readonly step: number
   readonly level: number
   /** In milliseconds. */
   readonly delay: number
 }
 
-/** F above middle C. Effects and music share the scale, so no two notes clash. */
-const ROOT_HZ = 349.23
-const SEMITONES = [0, 2, 4, 7, 9]
-/** In the fourth octave. B flat is off the scale, but is a bass that all of it sits well on. */
-const STEPS: Readonly<Record<string, number>> = { C: -2, D: -1, F: 0, G: 1, A: 2, Bb: 2.5 }
-
-export function hertzOf(step: number): number {
-  const whole = Math.floor(step)
-  const octave = Math.floor(whole / SEMITONES.length)
-  const semitones = (SEMITONES[whole - octave * SEMITONES.length] ?? 0) + 2 * (step - whole)
-  return ROOT_HZ * 2 ** (octave + semitones / 12)
+/** Of an effect. It has no pitch until it is played in a key. */
+export interface Note extends Sound {
+  /** On the key's five notes: 0 is its tonic, and 5 the octave above. */
+  readonly step: number
+  readonly bright?: boolean
 }
 
-/** The step of a note such as `F4` or `Bb2`. */
-export function stepOf(name: string): number {
-  return (STEPS[name.slice(0, -1)] ?? NaN) + SEMITONES.length * (Number(name.at(-1)) - 4)
+/** What the mixer plays. */
+export interface Tone extends Sound {
+  readonly pitch: number
+}
+
+export function inKey(notes: readonly Note[], key: Key): Tone[] {
+  return notes.map(({ step, bright: isBright, ...sound }) => ({
+    ...sound,
+    pitch: pitchAt(key, step, isBright),
+  }))
 }
 
 export function note(timbre: TimbreName, step: number, level: number, delay = 0): Note {
@@ -41,6 +41,11 @@ export function arpeggio(
   return steps.map((step, place) => note(timbre, step, level, place * gap))
 }
 
-export function delayed(notes: readonly Note[], delay: number): Note[] {
-  return notes.map((each) => ({ ...each, delay: each.delay + delay }))
+/** Counted from the key's major chord, so that a fanfare is glad, and a sigh sad, in any mode. */
+export function bright(...notes: readonly Note[]): Note[] {
+  return notes.map((each) => ({ ...each, bright: true }))
+}
+
+export function delayed<T extends Sound>(sounds: readonly T[], delay: number): T[] {
+  return sounds.map((each) => ({ ...each, delay: each.delay + delay }))
 }

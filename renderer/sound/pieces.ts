@@ -1,13 +1,16 @@
 import { CLASSIC_PIECES } from './classic-pieces.ts'
 import { DUEL_PIECES } from './duel-pieces.ts'
+import { REGION_PIECES } from './region-pieces.ts'
+import { RUSH_PIECES } from './rush-pieces.ts'
 import { type Piece, rest } from './score.ts'
 import { ZEN_PIECES } from './zen-pieces.ts'
 
-// All on the notes of F, like the effects. A tune rests every other time round, so that it does not wear.
+// A tune rests every other time round, so that it does not wear.
 // The notes of a chord come in one by one, so that no frame has to synthesise them all.
 export const PIECES = {
   /** For thinking: slow chords under a music box. */
   calm: {
+    key: ['F4', 'major'],
     beatMs: 860,
     parts: [
       [
@@ -30,6 +33,7 @@ export const PIECES = {
   },
   /** For a long clock: a harp that keeps moving. */
   flowing: {
+    key: ['D4', 'minor'],
     beatMs: 580,
     parts: [
       [
@@ -57,9 +61,10 @@ export const PIECES = {
   },
   /** For a short clock: a drum, a running bass and a marimba. */
   driving: {
+    key: ['D4', 'minor'],
     beatMs: 470,
     parts: [
-      ['drum', 0.09, 'F2 . F2 . F2 . F2 . |'],
+      ['drum', 0.09, 'G2 . G2 . G2 . G2 . |'],
       ['shaker', 0.04, '. F5 . F5 . F5 . F5 | . F5 . F5 . F5 F5 F5 |'],
       [
         'bass',
@@ -77,6 +82,7 @@ export const PIECES = {
   },
   /** For the last seconds: a heartbeat, and a figure that climbs. */
   tense: {
+    key: ['D4', 'minor'],
     beatMs: 375,
     parts: [
       ['drum', 0.09, 'F2 F2 . . F2 F2 . . |'],
@@ -98,6 +104,8 @@ export const PIECES = {
   ...CLASSIC_PIECES,
   ...ZEN_PIECES,
   ...DUEL_PIECES,
+  ...REGION_PIECES,
+  ...RUSH_PIECES,
 } as const satisfies Record<string, Piece>
 
 export type PieceName = keyof typeof PIECES

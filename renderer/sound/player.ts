@@ -1,8 +1,9 @@
 import type { Size } from 'gemfall-core/internal/board'
 import type { GameEvent } from 'gemfall-core/internal/rules'
-import { CUES, type Cue, Effects } from './effects.ts'
+import { CUES, type Cue, Effects, solvedNotes } from './effects.ts'
+import { HOME_KEY, type Key } from './key.ts'
 import { type Mixer, createMixer } from './mixer.ts'
-import { type Note, delayed } from './note.ts'
+import { type Note, type Tone, delayed, inKey } from './note.ts'
 
 /** Volumes run from 0 to 100. */
 export interface Levels {
@@ -13,18 +14,20 @@ export interface Levels {
 
 /** A piece is handed in, since the player is loaded at launch and the scores need not be. */
 export interface Tune {
+  /** Every effect is played in it too. */
+  readonly key: Key
   readonly beatMs: number
+  /** In beats. After a silence, it takes up at the start of a phrase. */
+  readonly phrase: number
   /** The count of beats runs on for as long as this stays the same. */
   readonly theme: string
-  notes(beat: number): Note[]
+  notes(beat: number): Tone[]
 }
 
 interface Output extends Mixer {
   readonly context: AudioContext
 }
 
-const BEATS_PER_BAR = 4
-const BEATS_PER_PHRASE = 4 * BEATS_PER_BAR
 const CUT_SECONDS = 0.06
 const MUSIC_FADE_SECONDS = 1.2
 /** Waking a device takes a moment, so it is not put to sleep between two moves. */
@@ -42,6 +45,8 @@ export class Player {
   #tune: Tune | null = null
   /** Of the piece that is playing, or was last. */
   #theme: string | null = null
+  /** It outlasts the piece, so that a game's last sounds are in the key that it was played in. */
+  #key = HOME_KEY
   #beat = 0
   #beatTimer: number | undefined
   #sleepTimer: number | undefined
@@ -64,6 +69,11 @@ export class Player {
     this.#play(delayed(CUES[name], Math.max(0, delayMs)))
   }
 
+  /** A puzzle is solved. It rings higher for each in a streak, which counts from 1. */
+  solved(streak: number): void {
+    this.#play(solvedNotes(streak))
+  }
+
   /** Each event sounds `event.at - now` milliseconds from now. A `plain` wave gets no fanfare. */
   events(events: readonly GameEvent[], now: number, board: Size, plain = false): void {
     if (events.length > 0) this.#play(this.#effects.notes(events, now, board, plain))
@@ -72,6 +82,7 @@ export class Player {
   /** `null` fades it out. Asking again for the present tune costs nothing. */
   music(tune: Tune | null): void {
     this.#tune = tune
+    if (tune && String(tune.key) !== String(this.#key)) this.#changeKey(tune.key)
     // Opening the device blocks for a few frames. A game sets a tune before it draws its first.
     const { effects, muted } = this.#levels
     if (this.#output === undefined && !muted && effects > 0) {
@@ -89,19 +100,27 @@ export class Player {
     this.#sleepLater()
   }
 
+  #changeKey(key: Key): void {
+    this.#key = key
+    // Left to ring, the old key's notes would clash with the new.
+    this.#output?.music.stop(MUSIC_FADE_SECONDS)
+    this.#output?.effects.forget()
+  }
+
   #play(notes: readonly Note[]): void {
     if (notes.length === 0 || this.#levels.muted || this.#levels.effects === 0) return
-    const seconds = this.#wake()?.effects.play(notes) ?? 0
+    const seconds = this.#wake()?.effects.play(inKey(notes, this.#key)) ?? 0
     this.#effectsEnd = performance.now() + seconds * 1000
     this.#sleepLater()
   }
 
   #followTune(fade: number): void {
-    const wanted = this.#tune !== null && !this.#levels.muted && this.#levels.music > 0
+    const tune = this.#tune
+    const wanted = tune !== null && !this.#levels.muted && this.#levels.music > 0
     if (wanted === (this.#beatTimer !== undefined)) return
     if (wanted) {
       const output = this.#wake()
-      this.#beat = Math.ceil(this.#beat / BEATS_PER_PHRASE) * BEATS_PER_PHRASE
+      this.#beat = Math.ceil(this.#beat / tune.phrase) * tune.phrase
       if (output) this.#playBeat(output, 0)
       return
     }

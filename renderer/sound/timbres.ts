@@ -193,6 +193,222 @@ export const TIMBRES = {
     ],
   },
   surf: { attack: 2.4, overtones: [], breath: { from: 0.5, to: 3, level: 4, decay: 1.5 } },
+  ocarina: {
+    attack: 0.05,
+    overtones: [
+      [1, 1, 0.3],
+      [2, 0.05, 0.2],
+      [3, 0.04, 0.15],
+    ],
+    bend: 0.98,
+    breath: { from: 2, to: 1, level: 0.12, decay: 0.1 },
+  },
+  /** A thumb piano. */
+  kalimba: {
+    attack: 0.003,
+    overtones: [
+      [1, 0.85, 0.26],
+      [2, 0.08, 0.1],
+      [5.9, 0.14, 0.025],
+    ],
+  },
+  drip: { attack: 0.004, overtones: [[1, 0.9, 0.07]], bend: 0.6 },
+  celesta: {
+    attack: 0.004,
+    overtones: [
+      [1, 0.75, 0.34],
+      [2, 0.1, 0.2],
+      [4, 0.16, 0.09],
+    ],
+  },
+  /** The rim of a glass, rubbed. */
+  rim: {
+    attack: 0.2,
+    overtones: [
+      [1, 0.8, 0.55],
+      [1.006, 0.35, 0.55],
+      [2, 0.06, 0.4],
+    ],
+  },
+  horn: {
+    attack: 0.05,
+    overtones: [
+      [1, 0.65, 0.3],
+      [2, 0.42, 0.26],
+      [3, 0.24, 0.2],
+      [4, 0.11, 0.15],
+      [5, 0.04, 0.1],
+    ],
+    bend: 0.97,
+  },
+  /** A bowed string. */
+  bow: {
+    attack: 0.07,
+    overtones: [
+      [1, 0.6, 0.26],
+      [1.005, 0.22, 0.26],
+      [2, 0.36, 0.24],
+      [3, 0.22, 0.2],
+      [4, 0.14, 0.17],
+      [6, 0.06, 0.12],
+    ],
+  },
+  taiko: {
+    attack: 0.004,
+    overtones: [
+      [1, 0.9, 0.14],
+      [1.6, 0.25, 0.05],
+    ],
+    bend: 1.6,
+    breath: { from: 6, to: 2, level: 0.5, decay: 0.03 },
+  },
+  anvil: {
+    attack: 0.002,
+    overtones: [
+      [1, 0.6, 0.14],
+      [2.76, 0.35, 0.08],
+      [5.4, 0.15, 0.04],
+    ],
+  },
+  dulcimer: {
+    attack: 0.003,
+    overtones: [
+      [1, 0.45, 0.36],
+      [1.005, 0.25, 0.32],
+      [2, 0.3, 0.24],
+      [3, 0.2, 0.14],
+      [4.01, 0.14, 0.09],
+      [6, 0.06, 0.05],
+    ],
+  },
+  /** A double reed, which slides up to its note. */
+  shawm: {
+    attack: 0.06,
+    overtones: [
+      [1, 0.6, 0.36],
+      [2, 0.3, 0.32],
+      [3, 0.42, 0.3],
+      [4, 0.14, 0.2],
+    ],
+    bend: 0.94,
+  },
+  gong: {
+    attack: 0.03,
+    overtones: [
+      [1, 0.6, 0.9],
+      [1.01, 0.2, 0.9],
+      [2, 0.4, 0.7],
+      [3.02, 0.18, 0.45],
+      [4.2, 0.06, 0.25],
+    ],
+  },
+  tabla: {
+    attack: 0.002,
+    overtones: [
+      [1, 0.8, 0.08],
+      [2, 0.35, 0.05],
+      [3, 0.2, 0.03],
+    ],
+    bend: 0.85,
+  },
+  /** The second tone beats against the first, as a vibraphone’s fans do. */
+  vibes: {
+    attack: 0.004,
+    overtones: [
+      [1, 0.68, 0.45],
+      [1.008, 0.2, 0.45],
+      [4, 0.14, 0.1],
+    ],
+  },
+  /** A trumpet with a mute in its bell. */
+  muted: {
+    attack: 0.04,
+    overtones: [
+      [1, 0.5, 0.26],
+      [2, 0.34, 0.24],
+      [3, 0.36, 0.22],
+      [4, 0.22, 0.18],
+      [5, 0.1, 0.14],
+    ],
+    bend: 0.96,
+  },
+  brush: { attack: 0.02, overtones: [], breath: { from: 2, to: 4, level: 1.4, decay: 0.05 } },
+  pluck: {
+    attack: 0.003,
+    overtones: [
+      [1, 0.75, 0.1],
+      [2, 0.35, 0.06],
+      [3, 0.18, 0.035],
+    ],
+  },
+  whistle: {
+    attack: 0.025,
+    overtones: [
+      [1, 0.95, 0.24],
+      [2, 0.16, 0.2],
+      [3, 0.1, 0.14],
+    ],
+    bend: 1.04,
+    breath: { from: 3, to: 2, level: 0.2, decay: 0.06 },
+  },
+  guitar: {
+    attack: 0.004,
+    overtones: [
+      [1, 0.65, 0.3],
+      [2, 0.4, 0.2],
+      [3, 0.14, 0.12],
+      [4, 0.1, 0.07],
+      [5, 0.05, 0.04],
+    ],
+  },
+  bird: { attack: 0.01, overtones: [[2, 0.9, 0.04]], bend: 0.7 },
+  /** Nearly a square wave. */
+  chip: {
+    attack: 0.004,
+    overtones: [
+      [1, 0.8, 0.17],
+      [3, 0.26, 0.14],
+      [5, 0.14, 0.1],
+      [7, 0.08, 0.07],
+    ],
+  },
+  bassoon: {
+    attack: 0.04,
+    overtones: [
+      [1, 0.55, 0.38],
+      [2, 0.5, 0.34],
+      [3, 0.32, 0.28],
+      [4, 0.12, 0.2],
+    ],
+  },
+  viol: {
+    attack: 0.6,
+    overtones: [
+      [1, 0.6, 0.9],
+      [1.005, 0.3, 0.9],
+      [2, 0.34, 0.8],
+      [3, 0.16, 0.6],
+      [4, 0.07, 0.5],
+    ],
+  },
+  handpan: {
+    attack: 0.008,
+    overtones: [
+      [1, 0.68, 0.7],
+      [2, 0.3, 0.55],
+      [3, 0.14, 0.35],
+    ],
+    bend: 1.01,
+  },
+  choir: {
+    attack: 1.1,
+    overtones: [
+      [1, 0.7, 1.2],
+      [1.007, 0.45, 1.2],
+      [2.005, 0.32, 1.1],
+      [3, 0.14, 0.9],
+    ],
+  },
 } as const satisfies Record<string, Timbre>
 
 export type TimbreName = keyof typeof TIMBRES

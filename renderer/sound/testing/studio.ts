@@ -1,8 +1,9 @@
 // Runs in a page, where there is Web Audio.
 
+import { HOME_KEY, type Key } from '../key.ts'
 import { createMixer } from '../mixer.ts'
 import { tuneOf } from '../music.ts'
-import type { Note } from '../note.ts'
+import { type Note, type Tone, inKey } from '../note.ts'
 import type { PieceName } from '../pieces.ts'
 import { Player } from '../player.ts'
 
@@ -14,19 +15,27 @@ const LEAD_IN = 0.5
 
 export interface Take {
   readonly effects?: readonly Note[]
-  readonly music?: readonly Note[]
+  readonly /** That of the effects. */
+  readonly key?: Key
+  readonly music?: readonly Tone[]
   readonly volume?: number
   /** When the effects are stopped, in seconds. */
   readonly stopAt?: number
 }
 
-export async function record({ effects = [], music = [], volume = 100, stopAt }: Take) {
+export async function record({
+  effects = [],
+  key = HOME_KEY,
+  music = [],
+  volume = 100,
+  stopAt,
+}: Take) {
   const last = Math.max(0, ...[...effects, ...music].map(({ delay }) => delay)) / 1000
   const seconds = LEAD_IN + last + (music.length > 0 ? 7 : 3)
   const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE)
   const mixer = createMixer(context)
   mixer.effects.setVolume(volume)
-  mixer.effects.play(effects, LEAD_IN)
+  mixer.effects.play(inKey(effects, key), LEAD_IN)
   mixer.music.play(music, LEAD_IN)
   if (stopAt) {
     void context.suspend(LEAD_IN + stopAt).then(() => {
@@ -85,4 +94,15 @@ export async function perform(pieces: readonly PieceName[]) {
   }
   Object.assign(window, { setTimeout })
   return figuresOf((await context.startRendering()).getChannelData(0))
+}
+
+/** The first note that a player gives for a solve once this piece has played, in semitones from A 440. */
+export async function ringAfter(piece: PieceName): Promise<number> {
+  const context = new OfflineAudioContext(1, RATE, RATE)
+  const player = new Player(() => context as BaseAudioContext as AudioContext)
+  player.setLevels({ effects: 100, music: 0, muted: false })
+  player.music(tuneOf(piece))
+  player.music(null)
+  player.solved(1)
+  return semitoneAt((await context.startRendering()).getChannelData(0), 0)
 }

@@ -1,10 +1,11 @@
 import { newDeal } from 'gemfall-core/internal/game'
 import type { GameEvent, WaveEvent } from 'gemfall-core/internal/rules'
 import { playEagerly } from 'gemfall-core/internal/testing'
-import { CUES, Effects } from '../effects.ts'
+import { CUES, Effects, solvedNotes } from '../effects.ts'
 import { beatNotes } from '../music.ts'
-import { type Note, delayed } from '../note.ts'
+import { type Note, type Tone, delayed } from '../note.ts'
 import { PIECES, type PieceName } from '../pieces.ts'
+import { REGION_TUNES } from '../region-pieces.ts'
 import { ZEN_PIECES } from '../zen-pieces.ts'
 
 const cell = { col: 0, row: 0 }
@@ -56,6 +57,7 @@ const EVENTS: Record<GameEvent['kind'], GameEvent> = {
 
 export const EVERY_SOUND: readonly (readonly [string, readonly Note[]])[] = [
   ...Object.entries(CUES),
+  ...[1, 10].map((streak) => [`solved ${streak}`, solvedNotes(streak)] as const),
   ...Object.entries(EVENTS).map(([kind, event]) => [kind, notesFor(event)] as const),
   ...(['line', 'bomb', 'wild'] as const).map(
     (special) => [special, extra({ made: [{ tile: { ...tile, special }, cell }] })] as const,
@@ -81,9 +83,17 @@ export const EVERY_SOUND: readonly (readonly [string, readonly Note[]])[] = [
 
 export const PIECE_NAMES = Object.keys(PIECES) as PieceName[]
 export const ZEN = Object.keys(ZEN_PIECES) as PieceName[]
-export const UNHURRIED: readonly PieceName[] = ['stately', 'sparse', 'parley', 'endgame', ...ZEN]
+/** Those of the games with no clock. */
+export const UNHURRIED: readonly PieceName[] = [
+  'stately',
+  'sparse',
+  'parley',
+  'endgame',
+  ...ZEN,
+  ...REGION_TUNES.flatMap((region) => [region, `${region}Tense` as const]),
+]
 
-export function musicNotes(piece: PieceName, beats: number): Note[] {
+export function musicNotes(piece: PieceName, beats: number): Tone[] {
   return Array.from({ length: beats }, (_, beat) =>
     delayed(beatNotes(piece, beat), beat * PIECES[piece].beatMs),
   ).flat()

@@ -6,7 +6,6 @@ import { isWon } from 'gemfall-core/internal/rules'
 import { t } from '../../../text/text.ts'
 import { Star, Stars } from '../../../ui/stars.tsx'
 import type { Round } from '../../round.ts'
-import { moodByClock } from '../../soundtrack.ts'
 import { Measure, Score } from '../arcade/figures.tsx'
 import type { Kind } from '../kind.ts'
 import { useLevelsAhead } from './ahead.ts'
@@ -15,6 +14,7 @@ import { Goals } from './flying-goals.tsx'
 import { describeGoals } from './goal-words.ts'
 import { GoalsFigure, GoalLine, StarBar } from './goals.tsx'
 import { lightLevel } from './light.ts'
+import { levelMood } from './music.ts'
 import { levelHeading } from './names.ts'
 import { narrateLevel } from './narration.ts'
 import { Outcome, useVerdict } from './results.tsx'
@@ -69,7 +69,7 @@ export const level: Kind = {
     narrateLevel(round)
     return new ClosingBurst(round, banners)
   },
-  music: moodByClock,
+  music: levelMood,
   tips: tipsOn,
   endHelp: () => t().journey.endHelp,
   describePractice: ({ goals = [], score }) =>
