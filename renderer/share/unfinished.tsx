@@ -3,7 +3,13 @@ import { type Game, categoryOf, movesMade, wasPlayed } from 'gemfall-core/intern
 import type { ModeId } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../electron/shared/contract.ts'
 import { describeGivingUp, describeWaiting } from '../duel/describe.ts'
-import { abandon, continueGame, countsForTheDay, describeAbandoning } from '../play/start-game.ts'
+import {
+  abandon,
+  continueGame,
+  countsForTheDay,
+  describeAbandoning,
+  startMode,
+} from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
 import { playerId } from '../state/players.ts'
 import { noteStoredChange } from '../state/stored.ts'
@@ -49,10 +55,11 @@ export async function giveUp(saved: SavedGame): Promise<void> {
 interface Props {
   readonly load: () => Promise<SavedGame[]>
   readonly first: readonly SavedGame[]
-  readonly answer: (game: Game | null) => void
+  readonly offersNew: boolean
+  readonly answer: (wish: Game | 'new' | null) => void
 }
 
-function Unfinished({ load, first, answer }: Props): JSX.Element {
+function Unfinished({ load, first, offersNew, answer }: Props): JSX.Element {
   const { data, common, menu, players } = t()
   const saves = useLoad(load) ?? first
   return (
@@ -74,6 +81,11 @@ function Unfinished({ load, first, answer }: Props): JSX.Element {
         </ul>
       )}
       <div class="buttons">
+        {offersNew && (
+          <button type="button" class="button" onClick={() => answer('new')}>
+            {menu.newGame}
+          </button>
+        )}
         <button type="button" class="button" onClick={() => answer(null)}>
           {common.close}
         </button>
@@ -82,13 +94,16 @@ function Unfinished({ load, first, answer }: Props): JSX.Element {
   )
 }
 
-/** The player's unfinished games, or those of one mode. */
+/** The player's unfinished games, or those of one mode and the way to a new one. */
 export async function showUnfinished(mode?: ModeId): Promise<void> {
   const load = async (): Promise<SavedGame[]> =>
     (await bridge.call('savedGames')).filter(
       ({ game }) => !mode || categoryOf(game.replay.deal) === mode,
     )
   const first = await load()
-  const chosen = await showDialog<Game>((answer) => <Unfinished {...{ load, first, answer }} />)
-  if (chosen) await continueGame(chosen)
+  const chosen = await showDialog<Game | 'new'>((answer) => (
+    <Unfinished {...{ load, first, answer }} offersNew={mode !== undefined} />
+  ))
+  if (chosen && chosen !== 'new') await continueGame(chosen)
+  else if (chosen && mode) await startMode(mode)
 }

@@ -28,20 +28,26 @@ export function IconButton({ icon, label, onClick, pressed, disabled }: Props): 
   )
 }
 
+export function MuteButton(): JSX.Element {
+  const { muted } = settings.value
+  return (
+    <IconButton
+      icon={muted ? 'muted' : 'sound'}
+      label={t().common.mute}
+      pressed={muted}
+      onClick={toggleMute}
+    />
+  )
+}
+
 /** Keys, mute and fullscreen, after any that it is given. */
 export function WindowButtons({ children }: { children?: ComponentChildren }): JSX.Element {
   const { common, keys } = t()
-  const { muted } = settings.value
   return (
     <div class="window-buttons">
       {children}
       <IconButton icon="keys" label={keys.title} onClick={() => dispatch({ kind: 'keys' })} />
-      <IconButton
-        icon={muted ? 'muted' : 'sound'}
-        label={common.mute}
-        pressed={muted}
-        onClick={toggleMute}
-      />
+      <MuteButton />
       <IconButton
         icon={fullscreen.value ? 'windowed' : 'fullscreen'}
         label={common.fullscreen}

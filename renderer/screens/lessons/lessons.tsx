@@ -2,10 +2,16 @@ import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
 import { LESSONS, LESSON_IDS, type LessonId } from 'gemfall-core/internal/progress'
 import { Diagram } from '../../board/diagram.tsx'
-import { isPassed, startLesson } from '../../play/kinds/lesson/progress.ts'
+import {
+  areLessonsDeclined,
+  declineLessons,
+  isPassed,
+  startLesson,
+} from '../../play/kinds/lesson/progress.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Page } from '../../ui/page.tsx'
+import { toast } from '../../ui/toasts.tsx'
 import './lessons.css'
 
 const PICTURES: Readonly<Record<LessonId, { rows: string; sight?: string; move?: string }>> = {
@@ -57,6 +63,10 @@ export function Lessons(): JSX.Element {
   const { lessons } = t()
   const next = LESSON_IDS.find((id) => !isPassed(id))
   const progress = lessons.progress(LESSON_IDS.filter(isPassed).length, LESSON_IDS.length)
+  const decline = (): void => {
+    declineLessons()
+    toast(lessons.declined)
+  }
   return (
     <Page title={lessons.title} class="lessons" tools={<p>{progress}</p>}>
       <p>{lessons.intro}</p>
@@ -65,6 +75,11 @@ export function Lessons(): JSX.Element {
           <LessonCard key={id} id={id} next={id === next} />
         ))}
       </div>
+      {next && !areLessonsDeclined() && (
+        <button class="button lessons-decline" onClick={decline}>
+          {lessons.decline}
+        </button>
+      )}
     </Page>
   )
 }

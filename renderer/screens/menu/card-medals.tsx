@@ -1,4 +1,4 @@
-// The menu loads this after its first frame, which need not wait for the medals and the bots' faces.
+// The menu loads this after its first frame, which need not wait for the medals.
 
 import type { JSX } from 'preact'
 import {
@@ -9,10 +9,8 @@ import {
   medalRank,
 } from 'gemfall-core/internal/engine'
 import type { Deal } from 'gemfall-core/internal/game'
-import { BotFace } from '../../medals/bot-face.tsx'
 import { Medal } from '../../medals/medal.tsx'
 import { knownTargets } from '../../medals/targets.ts'
-import { offerFreshRace } from '../../play/race-bot.ts'
 import { t } from '../../text/text.ts'
 
 interface Props {
@@ -41,21 +39,5 @@ export function NextMedal({ deal, won }: Props): JSX.Element | null {
           : menu.nextMedal(target ? medals.target(medals.names[next], target) : medals.names[next])}
       </span>
     </>
-  )
-}
-
-/** It wears the face of the bot to beat next. */
-export function RaceButton({ deal, won, title }: Props & { title: string }): JSX.Element {
-  const { race } = t().medals
-  return (
-    <button
-      class="button mode-race"
-      aria-label={race}
-      aria-describedby={title}
-      title={race}
-      onClick={() => offerFreshRace(deal.mode)}
-    >
-      <BotFace bot={medalAbove(won) ?? 'diamond'} silent />
-    </button>
   )
 }

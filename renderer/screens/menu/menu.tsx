@@ -1,6 +1,5 @@
-import { categoryOf } from 'gemfall-core/internal/game'
-import type { ComponentType, JSX } from 'preact'
-import { MODES, MODE_IDS } from 'gemfall-core/internal/rules'
+import type { JSX } from 'preact'
+import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { loadStage } from '../../board/load-stage.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
 import { useActions } from '../../input/actions.ts'
@@ -8,6 +7,7 @@ import { whileBusy } from '../../input/busy.ts'
 import { startMode } from '../../play/start-game.ts'
 import { Face } from '../../players/face.tsx'
 import { changePlayer } from '../../players/who-plays.ts'
+import { NextReward } from '../../rewards/next-reward.tsx'
 import { bridge } from '../../state/bridge.ts'
 import { player, playerName } from '../../state/players.ts'
 import { go } from '../../state/routes.ts'
@@ -15,21 +15,31 @@ import { settings } from '../../state/settings.ts'
 import { medalsKept } from '../../state/stored.ts'
 import { t } from '../../text/text.ts'
 import { onBackground } from '../../ui/background.ts'
-import { WindowButtons } from '../../ui/buttons.tsx'
+import { MuteButton } from '../../ui/buttons.tsx'
 import { exit } from '../../ui/exit.ts'
 import { Icon, type IconName } from '../../ui/icon.tsx'
 import { PlayerName } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
-import { DailyTile } from './daily-tile.tsx'
-import { useAfterLaunch } from './feature-tile.tsx'
-import { JourneyTile } from './journey-tile.tsx'
-import { LessonsTile } from './lessons-tile.tsx'
-import { DuelCard, ModeCard } from './mode-card.tsx'
-import { PuzzlesTile } from './puzzles-tile.tsx'
+import { useToday } from '../../ui/use-today.ts'
+import { Hero, playNext } from './hero.tsx'
+import { ModeCard, ModeTile } from './mode-card.tsx'
+import { DailyTile, DuelTile, JourneyTile, PuzzlesTile, WorkshopTile } from './tiles.tsx'
 import './menu.css'
 
-/** What to do next, beside the games. Each draws one `FeatureTile`, or nothing. */
-const FEATURES: readonly ComponentType[] = [JourneyTile, PuzzlesTile, DailyTile, LessonsTile]
+/** The first games have a card each, and the others a tile. */
+const CARDS = 3
+/** Long enough for the menu to have been drawn, short enough to beat the player's first click. */
+const LAUNCH_MS = 400
+
+let launched: Promise<unknown> | undefined
+
+/** As `useLoad`, but at launch it waits until the games are on screen. */
+function useAfterLaunch<T>(load: () => Promise<T>, inputs?: readonly unknown[]): T | undefined {
+  return useLoad(() => {
+    launched ??= new Promise((resolve) => setTimeout(resolve, LAUNCH_MS))
+    return launched.then(load)
+  }, inputs)
+}
 
 function Link({
   icon,
@@ -53,29 +63,30 @@ function open(): Promise<void> {
 }
 
 export function Menu(): JSX.Element {
-  const { menu, lessons, workshop } = t()
+  const { menu } = t()
   const { lastMode } = settings.value
-  const saved = useLoad(() => bridge.call('savedGames'))
-  const tables = useLoad(() => bridge.call('scoreTables'))
+  const today = useToday()
+  const load = async () => (await import('./overview.ts')).loadOverview(today)
+  const overview = useLoad(load, [today])
   const medals = useAfterLaunch(() => bridge.call('bestMedals'), [medalsKept.value])
-  const playLast = () => void startMode(lastMode)
+  const play = () => void playNext(async () => (overview ?? (await load())).next)
 
   useActions(({ kind }) => {
     if (kind !== 'confirm' || document.activeElement !== document.body) return false
-    playLast()
+    play()
     return true
   })
   useAfterLaunch(() => loadStage())
 
   return (
-    <main class="menu" {...onBackground(playLast)}>
+    <main class="menu" {...onBackground(() => void startMode(lastMode))}>
       <div class="menu-bar">
         <button class="button player" title={menu.changePlayer} onClick={changePlayer}>
           {player.value ? <Face face={player.value.face} /> : <Icon name="person" />}
           <span class="unseen">{menu.changePlayer}: </span>
           <PlayerName name={playerName.value} />
         </button>
-        <WindowButtons />
+        <MuteButton />
       </div>
       <h1>
         <GemPicture colour={1} special={null} />
@@ -84,31 +95,28 @@ export function Menu(): JSX.Element {
         <GemPicture colour={3} special={null} />
         <GemPicture colour={5} special={null} />
       </h1>
+      <Hero next={overview?.next} play={play} />
       <section class="mode-cards" aria-label={menu.newGame}>
-        {MODE_IDS.map((mode) => {
-          const Card = MODES[mode].hasSides ? DuelCard : ModeCard
-          return (
-            <Card
-              key={mode}
-              mode={mode}
-              tables={tables}
-              medals={medals}
-              saves={saved?.filter(({ game }) => categoryOf(game.replay.deal) === mode) ?? []}
-            />
-          )
-        })}
-      </section>
-      <section class="features" aria-label={menu.whatNext}>
-        {FEATURES.map((Feature, index) => (
-          <Feature key={index} />
+        {MODE_IDS.slice(0, CARDS).map((mode) => (
+          <ModeCard key={mode} {...{ mode, overview, medals }} />
         ))}
       </section>
+      <section class="menu-ways" aria-label={menu.moreWays}>
+        <JourneyTile overview={overview} />
+        <PuzzlesTile overview={overview} />
+        <DailyTile overview={overview} />
+        <DuelTile overview={overview} />
+        {MODE_IDS.slice(CARDS)
+          .filter((mode) => mode !== 'duel')
+          .map((mode) => (
+            <ModeTile key={mode} {...{ mode, overview, medals }} />
+          ))}
+        <WorkshopTile />
+        <NextReward />
+      </section>
       <nav>
-        <Link icon="cap" label={lessons.title} onClick={() => go('lessons', {})} />
-        <Link icon="hammer" label={workshop.title} onClick={() => go('workshop', {})} />
-        <Link icon="trophy" label={menu.scores} onClick={() => go('scores', {})} />
-        <Link icon="clock" label={menu.history} onClick={() => go('history', {})} />
-        <Link icon="chart" label={menu.statistics} onClick={() => go('statistics', {})} />
+        <Link icon="dice" label={menu.options} onClick={() => go('options', { mode: lastMode })} />
+        <Link icon="trophy" label={menu.records} onClick={() => go('records', {})} />
         <Link icon="folder" label={menu.open} onClick={open} />
         <Link icon="sliders" label={menu.settings} onClick={() => go('settings', {})} />
         <Link icon="info" label={menu.about} onClick={() => go('about', {})} />

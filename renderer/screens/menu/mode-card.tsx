@@ -1,162 +1,113 @@
-import type { JSX, RefObject } from 'preact'
-import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import type { JSX } from 'preact'
+import { useId } from 'preact/hooks'
 import type { Medal } from 'gemfall-core/internal/engine'
 import { kindRules, newDeal, tableKey } from 'gemfall-core/internal/game'
-import type { ScoreTable } from 'gemfall-core/internal/progress'
-import type { ModeId } from 'gemfall-core/internal/rules'
+import { MODES, type ModeId, sameOptions } from 'gemfall-core/internal/rules'
 import type { SavedGame } from '../../../electron/shared/contract.ts'
-import { ModePicture } from '../../board/mode-pictures.tsx'
+import { ModeGem, ModePicture } from '../../board/mode-pictures.tsx'
 import { whileBusy } from '../../input/busy.ts'
-import { continueGame, startMode } from '../../play/start-game.ts'
-import { playerId } from '../../state/players.ts'
-import { go } from '../../state/routes.ts'
-import { settings } from '../../state/settings.ts'
-import { describeDaily } from '../../text/describe.ts'
 import { describeOptions } from '../../play/kinds/light.ts'
+import { startMode } from '../../play/start-game.ts'
+import { playerId } from '../../state/players.ts'
+import { settings } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
-import { Icon } from '../../ui/icon.tsx'
 import { useLoad } from '../../ui/use-load.ts'
+import type { Overview } from './overview.ts'
+import { Tile } from './tile.tsx'
+import { describeSaves, savesOf } from './waiting.ts'
 import './mode-card.css'
-import './slim-card.css'
 
-interface Props {
+export interface ModeProps {
   readonly mode: ModeId
-  /** `undefined` while they load. */
-  readonly tables: readonly ScoreTable[] | undefined
+  /** `undefined` while it loads. */
+  readonly overview: Overview | undefined
   /** The player's best in each table. */
   readonly medals: Readonly<Record<string, Medal>> | undefined
-  /** The player's, the one that was played last first. */
-  readonly saves: readonly SavedGame[]
 }
 
-function chooseAmong(mode: ModeId): Promise<void> {
+/** `startMode` offers to continue the game that a new one would replace, but not a daily beside it. */
+function start(mode: ModeId, saves: readonly SavedGame[]): Promise<void> {
+  if (saves.length < 2 && !saves[0]?.game.daily) return startMode(mode)
   return whileBusy(async () => (await import('../../share/unfinished.tsx')).showUnfinished(mode))
 }
 
-/** For a card's own button, which has the focus if its game was played last. */
-function useStart(mode: ModeId): RefObject<HTMLButtonElement | null> {
-  const button = useRef<HTMLButtonElement>(null)
-  useLayoutEffect(() => {
-    if (mode === settings.peek().lastMode) button.current?.focus()
-  }, [])
-  return button
+interface Parts {
+  readonly title: string
+  /** Its rule; or its options, if the player has changed them. */
+  readonly rule: string
+  readonly best: number | undefined
+  readonly medals: JSX.Element | undefined
+  readonly waiting: string | undefined
+  readonly onClick: () => void
 }
 
-function Continue({
-  mode,
-  saves,
-  id,
-}: Pick<Props, 'mode' | 'saves'> & { id: string }): JSX.Element | null {
-  const [saved] = saves
-  if (!saved) return null
+function useParts({ mode, overview, medals }: ModeProps): Parts {
+  const { title, rule } = t().modes[mode]
+  const deal = newDeal(mode, 0, settings.value.options[mode])
+  const table = kindRules(deal).table && overview?.tables.find(({ key }) => key === tableKey(deal))
+  const saves = savesOf(mode, overview)
+  const later = useLoad(() => import('./card-medals.tsx'))
+  return {
+    title,
+    rule: sameOptions(deal.options, MODES[mode].defaults) ? rule : describeOptions(deal),
+    best: table ? table.bests.find(({ owner }) => owner === playerId.value)?.score : undefined,
+    medals: later && medals && (
+      <later.NextMedal deal={deal} won={medals[tableKey(deal) ?? ''] ?? null} />
+    ),
+    waiting: describeSaves(saves),
+    onClick: () => void start(mode, saves),
+  }
+}
+
+export function ModeCard(props: ModeProps): JSX.Element {
+  const { menu } = t()
+  const { title, rule, best, medals, waiting, onClick } = useParts(props)
+  const id = useId()
   return (
     <button
-      class="button primary"
-      aria-describedby={`${id} ${id}-saved`}
-      onClick={() => (saves.length > 1 ? chooseAmong(mode) : continueGame(saved.game))}
+      class="card mode-card"
+      aria-labelledby={id}
+      aria-describedby={`${id}-rule ${id}-standing ${id}-saved`}
+      onClick={onClick}
     >
-      <Icon name="play" />
-      <span>{t().menu.continue}</span>
+      <span class="mode-picture">
+        <ModePicture mode={props.mode} />
+        <span id={`${id}-saved`} class="tag mode-saved">
+          {waiting}
+        </span>
+      </span>
+      <span id={id} class="mode-title">
+        {title}
+      </span>
+      <span id={`${id}-rule`} class="mode-rule">
+        {rule}
+      </span>
+      <span id={`${id}-standing`} class="mode-standing">
+        <span class={best === undefined ? 'mode-best none' : 'mode-best'}>
+          {props.overview && (best === undefined ? menu.noBest : menu.best(best))}
+        </span>{' '}
+        {medals}
+      </span>
     </button>
   )
 }
 
-/** It has an opponent where the others have options and a best score. */
-export function DuelCard({ mode, saves }: Props): JSX.Element {
-  const { title, rule } = t().modes[mode]
-  const parts = useLoad(() => import('./card-duel.tsx'))
-  const id = useId()
-  const start = useStart(mode)
+/** The same for a game that has a tile. It says what it is until it has a score to show. */
+export function ModeTile(props: ModeProps): JSX.Element {
+  const { title, rule, best, medals, waiting, onClick } = useParts(props)
   return (
-    <div class={`card mode-card duel-card ${mode === settings.value.lastMode ? 'last' : ''}`}>
-      <button
-        ref={start}
-        class="mode-start"
-        aria-labelledby={id}
-        aria-describedby={`${id}-rule ${id}-saved`}
-        onClick={() => startMode(mode)}
-      >
-        <span id={id} class="mode-title">
-          {title}
-        </span>
-        <span id={`${id}-rule`} class="mode-rule">
-          {rule}
-        </span>
-        {parts && <parts.NextOpponent id={`${id}-saved`} saves={saves} />}
-      </button>
-      <div class="mode-foot">
-        <Continue mode={mode} saves={saves} id={id} />
-      </div>
-    </div>
-  )
-}
-
-export function ModeCard({ mode, tables, medals, saves }: Props): JSX.Element {
-  const { modes, menu, review } = t()
-  const [saved] = saves
-  const { lastMode, options } = settings.value
-  const deal = newDeal(mode, 0, options[mode])
-  const words = modes[mode]
-  const rule =
-    deal.options.seconds === null && 'untimedRule' in words ? words.untimedRule : words.rule
-  const { table, medals: hasBots } = kindRules(deal)
-  const games =
-    table && tables ? (tables.find(({ key }) => key === tableKey(deal))?.bests ?? []) : undefined
-  const best = games?.find(({ owner }) => owner === playerId.value)?.score
-  const won = medals?.[tableKey(deal) ?? ''] ?? null
-  const parts = useLoad(() => import('./card-medals.tsx'))
-  const id = useId()
-  const start = useStart(mode)
-  return (
-    <div class={`card mode-card ${mode === lastMode ? 'last' : ''}`}>
-      <button
-        ref={start}
-        class="mode-start"
-        aria-labelledby={id}
-        aria-describedby={`${id}-rule ${id}-standing`}
-        onClick={() => startMode(mode)}
-      >
-        <span class="mode-picture">
-          <ModePicture mode={mode} />
-          {saved && (
-            <span id={`${id}-saved`} class="mode-saved">
-              {saved.game.daily ? describeDaily(saved.game.daily) : menu.saved(saved.score)}
-              {saves.length > 1 && ` · ${review.andMore(saves.length - 1)}`}
-            </span>
-          )}
-        </span>
-        <span id={id} class="mode-title">
-          {words.title}
-        </span>
-        <span id={`${id}-rule`} class="mode-rule">
-          {rule}
-        </span>
-        <span id={`${id}-standing`} class="mode-standing">
-          <span class={best === undefined ? 'mode-best none' : 'mode-best'}>
-            {games && (best === undefined ? menu.noBest : menu.best(best))}
-          </span>{' '}
-          {parts && medals && <parts.NextMedal deal={deal} won={won} />}
-        </span>
-      </button>
-      <div class="mode-foot">
-        <Continue mode={mode} saves={saves} id={id} />
-        <button
-          class="button mode-options"
-          title={menu.options}
-          aria-describedby={id}
-          onClick={() => go('options', { mode })}
-        >
-          <Icon name="sliders" />
-          <span class="unseen">{menu.options} </span>
-          {!saved && <span>{describeOptions(deal)}</span>}
-        </button>
-        {hasBots &&
-          (parts && medals ? (
-            <parts.RaceButton deal={deal} won={won} title={id} />
-          ) : (
-            <span class="mode-race" />
-          ))}
-      </div>
-    </div>
+    <Tile
+      {...{ title, waiting, onClick }}
+      tint={props.mode}
+      picture={<ModeGem mode={props.mode} />}
+    >
+      {best === undefined ? (
+        rule
+      ) : (
+        <>
+          <b>{t().menu.best(best)}</b> {medals}
+        </>
+      )}
+    </Tile>
   )
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useMemo, useRef, useState } from 'preact/hooks'
 import { kindRules, newDeal, startDeal } from 'gemfall-core/internal/game'
-import { MODES, type ModeId, type Options, SWITCHES } from 'gemfall-core/internal/rules'
+import { MODES, MODE_IDS, type ModeId, type Options, SWITCHES } from 'gemfall-core/internal/rules'
 import { MiniBoard } from '../../board/mini-board.tsx'
 import { offerFreshRace } from '../../play/race-bot.ts'
 import { startMode } from '../../play/start-game.ts'
@@ -10,12 +10,18 @@ import { changeSettings, settings } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { Choice, Switch } from '../../ui/fields.tsx'
 import { Page } from '../../ui/page.tsx'
+import { visitState } from '../../ui/visit-state.ts'
 import { LimitFields } from './limit-fields.tsx'
 import { NumberField } from './number-field.tsx'
 import './options.css'
 
-export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
-  const { options: words, modes, medals } = t()
+/** A duel's terms are chosen with its rival. */
+const WITH_OPTIONS = MODE_IDS.filter((mode) => !MODES[mode].hasSides)
+
+const useChosen = visitState<{ mode?: ModeId }>(() => ({}))
+
+function ModeOptions({ mode }: { mode: ModeId }): JSX.Element {
+  const { options: words, medals } = t()
   const { defaults, limits, offered, presets } = MODES[mode]
   const rules = kindRules({ mode })
   const options = settings.value.options[mode]
@@ -42,7 +48,7 @@ export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
   }
 
   return (
-    <Page title={words.title(modes[mode].title)} class="options">
+    <>
       <form class="card form" ref={form} noValidate onSubmit={ifValid(startMode)}>
         {presets.length > 0 && (
           <Choice
@@ -90,6 +96,22 @@ export function OptionsScreen({ mode }: Screens['options']): JSX.Element {
         </div>
         {rules.table && <p>{words.ownTable}</p>}
       </div>
+    </>
+  )
+}
+
+export function OptionsScreen({ mode: last }: Screens['options']): JSX.Element {
+  const { menu, modes, scores } = t()
+  const [{ mode = WITH_OPTIONS.includes(last) ? last : 'blitz' }, choose] = useChosen()
+  return (
+    <Page title={menu.options} class="options">
+      <Choice
+        label={scores.mode}
+        value={mode}
+        choices={WITH_OPTIONS.map((each) => [each, modes[each].title])}
+        onChange={(each) => choose({ mode: each })}
+      />
+      <ModeOptions key={mode} mode={mode} />
     </Page>
   )
 }

@@ -35,7 +35,6 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'Dreier gegen die Uhr.',
-    untimedRule: 'Dreier ohne Uhr.',
     tip: 'Tausche Nachbarn: Bring drei oder mehr in eine Reihe.',
     how,
     about:

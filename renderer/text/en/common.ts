@@ -32,7 +32,6 @@ export const modes = {
   blitz: {
     title: 'Blitz',
     rule: 'Match three against the clock.',
-    untimedRule: 'Match three, with no clock.',
     tip: 'Swap two neighbours to line up three or more.',
     how,
     about:

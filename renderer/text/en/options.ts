@@ -1,7 +1,6 @@
 import { format } from './format.ts'
 
 export const options = {
-  title: (mode: string): string => `${mode} options`,
   amounts: {
     cols: 'Columns',
     rows: 'Rows',

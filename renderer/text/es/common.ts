@@ -35,7 +35,6 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'Junta tres contrarreloj.',
-    untimedRule: 'Tríos sin reloj.',
     tip: 'Cambia dos gemas vecinas para alinear tres o más.',
     how,
     about:

@@ -2,7 +2,6 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const options: Catalogue['options'] = {
-  title: (mode) => `Opciones de ${mode}`,
   amounts: {
     cols: 'Columnas',
     rows: 'Filas',

@@ -35,7 +35,6 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'Aligne contre la montre.',
-    untimedRule: 'Aligne sans chrono.',
     tip: 'Échange deux voisines pour aligner trois gemmes ou plus.',
     how,
     about:

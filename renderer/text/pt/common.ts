@@ -35,7 +35,6 @@ export const modes: Catalogue['modes'] = {
   blitz: {
     title: 'Blitz',
     rule: 'Trios contra o relógio.',
-    untimedRule: 'Trios sem relógio.',
     tip: 'Troque duas joias vizinhas para alinhar três ou mais.',
     how,
     about:

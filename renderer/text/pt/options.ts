@@ -2,7 +2,6 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const options: Catalogue['options'] = {
-  title: (mode) => `Opções do ${mode}`,
   amounts: {
     cols: 'Colunas',
     rows: 'Linhas',

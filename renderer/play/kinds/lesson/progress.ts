@@ -1,4 +1,5 @@
 import { LESSONS, LESSON_IDS, type LessonId } from 'gemfall-core/internal/progress'
+import { whoPlays } from '../../../players/who-plays.ts'
 import { go } from '../../../state/routes.ts'
 import { changeSettings, settings } from '../../../state/settings.ts'
 
@@ -17,14 +18,20 @@ export const notePassed = (id: LessonId): void => keep(`lesson:${id}`)
 export const declineLessons = (): void => keep('lessons-declined')
 export const noteOffered = (id: LessonId): void => keep(`offered:${id}`)
 
-/** The first that is not yet passed, unless the player has asked not to be offered any. */
-export function lessonOnOffer(): LessonId | undefined {
-  return has('lessons-declined') ? undefined : LESSON_IDS.find((id) => !isPassed(id))
+export const areLessonsDeclined = (): boolean => has('lessons-declined')
+
+/** Whoever has passed a lesson is past the first taste too. */
+export const hasTasted = (): boolean => LESSON_IDS.some(isPassed)
+
+/** Each lesson is offered once at most, unless the player has asked not to be offered any. */
+export function mayOffer(id: LessonId): boolean {
+  return !areLessonsDeclined() && !has(`offered:${id}`) && !isPassed(id)
 }
 
-/** After a game, each lesson is offered once at most. */
-export function mayOffer(id: LessonId): boolean {
-  return !has('lessons-declined') && !has(`offered:${id}`) && !isPassed(id)
+export const lessonOnOffer = (): LessonId | undefined => LESSON_IDS.find(mayOffer)
+
+export async function startTaste(): Promise<void> {
+  if (await whoPlays()) startLesson('line')
 }
 
 export function startLesson(id: LessonId): void {

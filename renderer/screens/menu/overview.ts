@@ -1,0 +1,79 @@
+// The menu loads this after its first frame, which need not wait for the ladder and the streaks.
+
+import { RUNGS, modesWith, rungOf } from 'gemfall-core/internal/game'
+import {
+  type PuzzleRecord,
+  type ScoreTable,
+  type Summary,
+  dailyResults,
+  ladderOf,
+  nextOnMap,
+  streakTries,
+  streaks,
+  travelsOf,
+} from 'gemfall-core/internal/progress'
+import { hasTasted, lessonOnOffer } from '../../play/kinds/lesson/progress.ts'
+import { bridge } from '../../state/bridge.ts'
+import { playerId } from '../../state/players.ts'
+import { settings } from '../../state/settings.ts'
+import { type Next, type Standing, whatNext } from './what-next.ts'
+
+/** All that the menu shows of a player. It comes at once, so that nothing shown is then replaced. */
+export interface Overview extends Standing {
+  readonly next: Next
+  readonly tables: readonly ScoreTable[]
+  readonly stars: number
+  readonly puzzles: PuzzleRecord
+  readonly dailiesPlayed: number
+}
+
+const lastAt = (games: readonly Summary[]): string =>
+  games.reduce((last, { playedAt }) => (playedAt > last ? playedAt : last), '')
+
+export async function loadOverview(today: string): Promise<Overview> {
+  const player = playerId.peek()
+  const [saves, tables, levels, duels, dailies, puzzles] = await Promise.all([
+    bridge.call('savedGames'),
+    bridge.call('scoreTables'),
+    bridge.call('levelGames'),
+    bridge.call('duels'),
+    bridge.call('dailyGames'),
+    bridge.call('puzzleRecord', player),
+  ])
+  const isOwn = ({ owner }: Pick<Summary, 'owner'>): boolean => owner === player
+  const unfinished = saves.map(({ game }) => game)
+  const tries = streakTries(player, dailies, unfinished, puzzles)
+  const travels = travelsOf(levels)
+  const ladder = ladderOf(duels)
+  const climbs = duels.map(({ game }) => game).filter(rungOf)
+  const { lastMode } = settings.peek()
+  const hasPlayed =
+    levels.length + duels.length + tries.length > 0 ||
+    Boolean(puzzles.latest) ||
+    tables.some(({ bests }) => bests.some(isOwn))
+  const standing: Standing = {
+    today,
+    isNew: !hasPlayed && !hasTasted(),
+    saves,
+    streak: {
+      days: streaks(tries, today).current,
+      safe: tries.some(({ daily }) => daily === today),
+      mode: modesWith('daily').includes(lastMode) ? lastMode : 'blitz',
+    },
+    levels: { next: nextOnMap(travels), won: travels.journey.won, lastAt: lastAt(levels) },
+    duels: {
+      ...(ladder.beaten.length < RUNGS.length && { next: ladder.open }),
+      played: climbs.length,
+      lastAt: lastAt(climbs),
+    },
+    lesson: lessonOnOffer(),
+  }
+  return {
+    ...standing,
+    next: whatNext(standing),
+    tables,
+    stars: travels.journey.total,
+    puzzles,
+    dailiesPlayed: Object.keys(dailyResults(dailies.filter(isOwn)).get(today) ?? {}).length,
+  }
+}
