@@ -10,6 +10,7 @@ export function followSettings(): Promise<void> {
   effect(() => {
     classList.toggle('calm', reducedMotion.value)
     classList.toggle('light', daylight.value)
+    classList.toggle('dark', !daylight.value)
     classList.toggle('high-contrast', look.value.highContrast)
   })
   effect(() => {

@@ -1,6 +1,7 @@
 import type { Setting } from '../backdrop/backdrop.tsx'
 import { sceneryInPlay } from '../backdrop/in-play.ts'
 import type { Scenery } from '../backdrop/paint.ts'
+import { lightDuel } from '../play/kinds/duel/light.ts'
 import { REGION_SCENERIES } from '../play/kinds/level/light.ts'
 import { lightKindOf } from '../play/kinds/light.ts'
 import { regionShown } from '../state/region.ts'
@@ -17,6 +18,7 @@ const UNVEILED: ReadonlySet<Route['screen']> = new Set([
 
 function sceneryOf({ screen, props }: Route): Scenery | undefined {
   if (screen === 'journey') return REGION_SCENERIES[regionShown.value ?? -1]
+  if (screen === 'duel') return lightDuel.scenery({ mode: 'duel' })
   const shown = 'game' in props ? props.game.replay.deal : 'mode' in props && { mode: props.mode }
   const stage = 'finished' in props ? props.finished.summary.stage : undefined
   return shown ? lightKindOf(shown).scenery(shown, stage) : undefined

@@ -2,13 +2,15 @@ import { HEIGHT, type Hsl, type Painter, type Point, curve, ink } from './painte
 
 /** They thin out towards the horizon. */
 export function stars(p: Painter, horizon: number, density = 1): void {
-  for (const x of p.across(4 / density)) {
-    const y = p.between(0, horizon)
-    const size = p.between(0, 1) ** 7
-    const colour: Hsl = [p.between(190, 290), 80, 88]
-    p.oval([x, y], 0.7 + 1.3 * size, ink(colour, p.between(0.3, 0.9) * (1 - y / horizon)))
-    if (size > 0.75) p.light([x, y], 14, colour, 0.35 * (1 - y / horizon))
-  }
+  p.byNight(() => {
+    for (const x of p.across(4 / density)) {
+      const y = p.between(0, horizon)
+      const size = p.between(0, 1) ** 7
+      const colour: Hsl = [p.between(190, 290), 80, 88]
+      p.oval([x, y], 0.7 + 1.3 * size, ink(colour, p.between(0.3, 0.9) * (1 - y / horizon)))
+      if (size > 0.75) p.light([x, y], 14, colour, 0.35 * (1 - y / horizon))
+    }
+  })
 }
 
 /** Specks of light adrift. The near ones are large and out of focus. */
@@ -26,7 +28,11 @@ export function shafts(p: Painter, from: Point, lean: number, fan: number, colou
   p.shining(() => {
     for (let i = 0; i < 14; i++) {
       const [length, half] = [p.between(750, 1300), p.between(12, 75)]
-      const fill = p.down(0, length, [ink(colour, 0.06), ink(colour, 0.03), ink(colour, 0)])
+      const fill = p.down(
+        0,
+        length,
+        [1, 0.5, 0].map((share) => ink(colour, share * p.by(0.2, 0.06))),
+      )
       p.at(from, lean + p.between(-fan, fan), () =>
         p.shape(
           [
@@ -130,6 +136,11 @@ export function water(p: Painter, shore: number, colour: Hsl): void {
   for (const x of p.across(22)) {
     const depth = p.between(0, 1) ** 2
     const place: Point = [x, shore + depth * (HEIGHT - shore)]
-    p.oval(place, p.between(15, 40 + 60 * depth), ink(colour, p.between(0.04, 0.16), 55), 0.018)
+    p.oval(
+      place,
+      p.between(15, 40 + 60 * depth),
+      ink(colour, p.between(0.04, 0.16) * p.by(3, 1), 55),
+      0.018,
+    )
   }
 }

@@ -1,4 +1,4 @@
-import { HEIGHT, type Hsl, type Painter, type Point, curve, ink } from './painter.ts'
+import { type Fill, HEIGHT, type Hsl, type Painter, type Point, curve, ink } from './painter.ts'
 
 export interface Rock {
   readonly shade: Hsl
@@ -64,10 +64,13 @@ export function box([x, y]: Point, half: number, height: number, topHalf = half)
   ]
 }
 
-/** A lit window, and its glow. */
+/** A window, which by night is lit. */
 export function lamp(p: Painter, [x, y]: Point, half: number, height: number): void {
-  p.light([x, y - height / 2], height * 4, [32, 95, 55], 0.4)
-  p.shape(box([x, y], half, height), p.down(y - height, y, ['#e89a48', '#f7cf85']))
+  p.byNight(() => p.light([x, y - height / 2], height * 4, [32, 95, 55], 0.4))
+  p.shape(
+    box([x, y], half, height),
+    p.down(y - height, y, p.by(['#54629e', '#8fb4dc'], ['#e89a48', '#f7cf85'])),
+  )
 }
 
 /** Grass along a bank of this `top` and `reach`. */
@@ -100,7 +103,7 @@ export function bank(p: Painter, top: number, reach: number, colour: Hsl, rim: s
   ground(p, p.jagged(corners, 0.13), colour, rim)
 }
 
-export function pine(p: Painter, [x, y]: Point, height: number, fill: string): void {
+export function pine(p: Painter, [x, y]: Point, height: number, fill: Fill): void {
   const tiers = Math.round(5 + height / 30)
   const side = (way: number) =>
     Array.from({ length: tiers }, (_, i): Point[] => {
@@ -115,7 +118,7 @@ export function pine(p: Painter, [x, y]: Point, height: number, fill: string): v
   p.shape([[x, y - height], ...side(1), [x, y + height * 0.4], ...side(-1).toReversed()], fill)
 }
 
-/** A six-sided crystal that stands on the origin, dark at its root. */
+/** A six-sided crystal that stands on the origin, darker at its root. */
 function crystal(p: Painter, length: number, colour: Hsl): void {
   const half = length * p.between(0.1, 0.14)
   const tip: Point = [half * p.between(-0.3, 0.3), -length]
@@ -125,19 +128,27 @@ function crystal(p: Painter, length: number, colour: Hsl): void {
   ])
   for (const [i, lighter] of [-14, -2, 9].entries()) {
     const [a = tip, b = tip] = edges.slice(i)
-    const stops = [ink(colour, 1, lighter), ink(colour, 1, lighter / 2 - colour[2] * 0.72)]
+    const stops = [
+      ink(colour, 1, lighter),
+      ink(colour, 1, lighter / 2 - colour[2] * p.by(0.24, 0.72)),
+    ]
     p.shape([a, b, [b[0] * 0.7, 0], [a[0] * 0.7, 0]], p.down(-length, 0, stops))
     p.shape([a, tip, b], ink(colour, 1, lighter + 9))
     if (i > 0)
-      p.line([tip, a, [a[0] * 0.7, 0]], 1.2, p.down(-length, 0, [ink(colour, 0.8, 35), '#0000']))
+      p.line(
+        [tip, a, [a[0] * 0.7, 0]],
+        1.2,
+        p.down(-length, 0, [ink(colour, 0.8, 35), p.by('#fff0', '#0000')]),
+      )
   }
 }
 
 /** Crystals that fan out from one root, in their own glow. */
 export function crystals(p: Painter, root: Point, size: number, turn: number, colour: Hsl): void {
-  const [hue, saturation, lightness] = colour
+  const [hue, saturation] = colour
+  const lightness = colour[2] + p.by(22, 0)
   p.at(root, turn, () => {
-    p.light([0, -size * 0.45], size * 1.35, colour, 0.42)
+    p.light([0, -size * 0.45], size * 1.35, p.by([hue, 100, 92], colour), 0.42)
     for (const lean of [0, -0.36, 0.4, -0.78, 0.82, -0.18, 0.3]) {
       const inFront = lean !== 0 && Math.abs(lean) < 0.33
       const length = size * (inFront ? 0.42 : 1 - Math.abs(lean) * 0.6) * p.between(0.85, 1.1)

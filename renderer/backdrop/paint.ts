@@ -1,5 +1,6 @@
 import { HEIGHT, Painter } from './painter.ts'
 import { aurora } from './sceneries/aurora.ts'
+import { castles } from './sceneries/castles.ts'
 import { cavern } from './sceneries/cavern.ts'
 import { dunes } from './sceneries/dunes.ts'
 import { garden } from './sceneries/garden.ts'
@@ -23,6 +24,7 @@ export const SCENERIES = {
   garden,
   peaks,
   aurora,
+  castles,
 }
 
 export type Scenery = keyof typeof SCENERIES
@@ -46,7 +48,10 @@ export function paintScenery({ scenery, day, width, height }: Commission): Promi
     painter.band(
       0,
       HEIGHT,
-      painter.by(['#dcecffe0', '#f4f0ffc0'], ['#0503145c', '#05031424', '#05031424', '#0503143d']),
+      painter.by(
+        ['#ffffff52', '#ffffff0a', '#ffffff0a', '#ffffff14'],
+        ['#0503145c', '#05031424', '#05031424', '#0503143d'],
+      ),
     )
   }
   return canvas.convertToBlob({ type: 'image/jpeg', quality: 0.97 })

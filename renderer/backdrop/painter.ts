@@ -3,7 +3,7 @@ import { Rng } from 'gemfall-core/internal/base'
 export type Point = readonly [x: number, y: number]
 /** Hue in degrees; saturation and lightness in percent. */
 export type Hsl = readonly [hue: number, saturation: number, lightness: number]
-type Fill = string | CanvasGradient
+export type Fill = string | CanvasGradient
 
 /** A picture is this many units high, and as wide as the window's shape makes it. */
 export const HEIGHT = 1000
@@ -18,6 +18,7 @@ export class Painter {
   readonly width: number
   readonly day: boolean
   #rng = new Rng(1)
+  #dayParts = 0
 
   constructor(ctx: OffscreenCanvasRenderingContext2D, day: boolean) {
     const scale = ctx.canvas.height / HEIGHT
@@ -31,6 +32,24 @@ export class Painter {
   /** One drawing serves both: this picks its colours, in the order of CSS's `light-dark`. */
   by<T>(day: T, night: T): T {
     return this.day ? day : night
+  }
+
+  /** Its dice are thrown by day too, so that all else stands where it does by night. */
+  byNight(paint: () => void): void {
+    this.ctx.save()
+    this.ctx.beginPath()
+    if (this.day) this.ctx.clip()
+    paint()
+    this.ctx.restore()
+  }
+
+  /** It has dice of its own, for the same reason. */
+  byDay(paint: () => void): void {
+    if (!this.day) return
+    const rng = this.#rng
+    this.seed(++this.#dayParts)
+    paint()
+    this.#rng = rng
   }
 
   /** A wider picture throws more dice. Seeding a part anew keeps that from changing its shape. */
@@ -66,10 +85,10 @@ export class Painter {
     this.ctx.restore()
   }
 
-  /** What is painted within adds to the light that is there. */
+  /** What is painted within adds to the light that is there. By day that would bleach it, so it only tints. */
   shining(paint: () => void): void {
     this.ctx.save()
-    this.ctx.globalCompositeOperation = 'lighter'
+    if (!this.day) this.ctx.globalCompositeOperation = 'lighter'
     paint()
     this.ctx.restore()
   }

@@ -1,10 +1,10 @@
 import { birds, stars, streaks } from '../air.ts'
+import { SUNSHINE, WHITE, sun } from '../day.ts'
 import { type Rock, ground, limb, peak, range } from '../land.ts'
 import { HEIGHT, type Hsl, type Painter, type Point, curve, ink } from '../painter.ts'
 
 const HORIZON = 600
 const SUNLIGHT: Hsl = [30, 80, 68]
-const NEEDLES: Hsl = [200, 45, 10]
 
 /** A heap of cloud: many round heads in one outline, lit on top and melting away below. */
 function heap(p: Painter, [x, y]: Point, size: number, lit: Hsl, shade: Hsl): void {
@@ -32,8 +32,11 @@ function heap(p: Painter, [x, y]: Point, size: number, lit: Hsl, shade: Hsl): vo
 function cloudBank(p: Painter, near: number): void {
   const level = HORIZON + 12 + near * 400
   const size = 18 + near * 75
-  const lit: Hsl = [24 - near * 40, 60 - near * 42, 82 - near * 12]
-  const shade: Hsl = [228 - near * 8, 26 + near * 12, 62 - near * 24]
+  const lit: Hsl = p.by([45, 100, 99], [24 - near * 40, 60 - near * 42, 82 - near * 12])
+  const shade: Hsl = p.by(
+    [218 + near * 6, 76, 88 - near * 8],
+    [228 - near * 8, 26 + near * 12, 62 - near * 24],
+  )
   p.band(
     level - size,
     level + size * 4,
@@ -52,7 +55,7 @@ function cloudBank(p: Painter, near: number): void {
 
 /** A pine that the wind has bent, with its needles in flat pads. */
 function bentPine(p: Painter): void {
-  const bark = ink([235, 38, 9])
+  const bark = ink(p.by([14, 24, 42], [235, 38, 9]))
   const trunk = curve(
     [
       [0, 20],
@@ -74,37 +77,50 @@ function bentPine(p: Painter): void {
     for (let i = 0; i < 70; i++) {
       const aside = p.between(-1, 1)
       const up = p.between(0, 1) * (1 - aside ** 2)
-      p.oval([x + aside * half, y - up * 26], p.between(6, 14), ink(NEEDLES, 1, up ** 2 * 12), 0.35)
+      p.oval(
+        [x + aside * half, y - up * 26],
+        p.between(6, 14),
+        ink(p.by([150, 38, 38], [200, 45, 10]), 1, up ** 2 * p.by(26, 12)),
+        0.35,
+      )
     }
   }
 }
 
-/** Snowy summits above a sea of cloud, in the low sun. */
+/** Snowy summits above a sea of cloud, in a low sun or a high one. */
 export function peaks(p: Painter): void {
-  const sun: Point = [p.width * 0.36, HORIZON - 10]
+  const glow: Point = [p.width * 0.36, HORIZON - 10]
   // In a narrow window the near summits are lower, or they would hide the cloud.
   const tall = Math.min(1, p.width / 1500)
   const rock = (near: number): Rock => ({
-    shade: [220, 28 + near * 16, 48 - near * 16],
-    lit: [24, 40 + near * 15, 70 + near * 10],
-    fog: [224, 26 + near * 6, 56 - near * 12],
+    shade: p.by([222, 52, 80 - near * 14], [220, 28 + near * 16, 48 - near * 16]),
+    lit: p.by([40, 100, 98], [24, 40 + near * 15, 70 + near * 10]),
+    fog: p.by([218, 70, 87 - near * 4], [224, 26 + near * 6, 56 - near * 12]),
   })
-  p.band(0, HORIZON + 30, ['#08204a', '#0e3868', '#1b5786', '#42789a', '#8496a4', '#cfae92'])
+  p.band(
+    0,
+    HORIZON + 30,
+    p.by(
+      ['#70b2f4', '#7cbcf6', '#8cc6f8', '#acd8fa', '#d2eafb', '#fbf6ea'],
+      ['#08204a', '#0e3868', '#1b5786', '#42789a', '#8496a4', '#cfae92'],
+    ),
+  )
   stars(p, 300, 0.4)
-  p.light(sun, 700, SUNLIGHT, 0.24, 0.4)
-  streaks(p, 330, 110, [222, 35, 45], [15, 45, 68])
+  p.light(glow, 700, p.by(SUNSHINE, SUNLIGHT), 0.24, 0.4)
+  p.byDay(() => sun(p, [p.width * 0.19, 170]))
+  streaks(p, 330, 110, p.by([210, 90, 88], [222, 35, 45]), p.by(WHITE, [15, 45, 68]))
   p.seed(2)
-  range(p, HORIZON + 30, 150, rock(0), sun[0])
+  range(p, HORIZON + 30, 150, rock(0), glow[0])
   for (const near of [0, 0.1]) cloudBank(p, near)
   p.seed(3)
-  peak(p, [p.width * 0.13, 570 - tall * 170], 730, rock(0.6), sun[0])
+  peak(p, [p.width * 0.13, 570 - tall * 170], 730, rock(0.6), glow[0])
   cloudBank(p, 0.25)
   p.seed(7)
-  peak(p, [p.width - 105, 520 - tall * 230], 790, rock(1), sun[0])
-  peak(p, [p.width + 10, 620 - tall * 150], 800, rock(1), sun[0])
+  peak(p, [p.width - 105, 520 - tall * 230], 790, rock(1), glow[0])
+  peak(p, [p.width + 10, 620 - tall * 150], 800, rock(1), glow[0])
   for (const near of [0.42, 0.63, 0.88]) cloudBank(p, near)
   p.seed(4)
-  birds(p, [25, 230], 6, '#dcc9c8b0')
+  birds(p, [25, 230], 6, p.by('#4a5c9c', '#dcc9c8b0'))
   p.at([88, 830], 0, () => bentPine(p))
   p.bothSides((side) => {
     p.seed(side + 9)
@@ -115,6 +131,6 @@ export function peaks(p: Painter): void {
       [205, top + 110],
       [400, HEIGHT + 10],
     ]
-    ground(p, p.jagged(crag, 0.14), [234, 40, 12], ink(SUNLIGHT, 0.45))
+    ground(p, p.jagged(crag, 0.14), p.by([232, 20, 62], [234, 40, 12]), ink(SUNLIGHT, 0.45))
   })
 }

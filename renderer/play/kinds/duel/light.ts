@@ -5,6 +5,7 @@ import type { LightKind } from '../kind.ts'
 
 export const lightDuel: LightKind = {
   ...lightArcade,
+  scenery: () => 'castles',
   describeOptions: ({ options: { cols, rows, moves = 0 } }) =>
     `${cols}×${rows} · ${t().duel.swapsEach(swapsLeftFor(0, moves))}`,
 }
