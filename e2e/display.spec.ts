@@ -19,6 +19,7 @@ import {
   startDeal,
 } from './support/play.ts'
 import { expectBoard } from './support/rules.ts'
+import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 // Every size here fits a screen of 1024×768, which is what hosted Windows and macOS machines have.
@@ -195,4 +196,40 @@ test('the display is kept awake by a game, a replay and a pad, and by nothing el
   await expectAwake(true)
   await page.clock.fastForward('05:00')
   await expectAwake(false)
+})
+
+test('the window, the page and the scenery take the chosen theme, or else the system’s', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder, { theme: 'dark' })
+  const { page, electron } = await launch({ theme: 'light' })
+  const native = () =>
+    electron.evaluate(({ BrowserWindow, nativeTheme }) => ({
+      source: nativeTheme.themeSource,
+      ground: BrowserWindow.getAllWindows()[0].getBackgroundColor(),
+    }))
+  const expectPage = async (scheme: string, picture: string) => {
+    await expect(page.locator('html')).toHaveCSS('color-scheme', scheme)
+    await expect(page.locator('.backdrop img')).toHaveClass([picture])
+  }
+  const choose = (name: string) =>
+    page.getByRole('group', { name: 'Theme' }).getByText(name).click()
+
+  expect(await native()).toEqual({ source: 'dark', ground: '#120E2E' })
+  await expectPage('dark', 'by-night')
+  await button(page, 'Settings').click()
+  await choose('Light')
+  await expect.poll(native).toEqual({ source: 'light', ground: '#F1EEFF' })
+  await expectPage('light', 'by-day')
+
+  await choose('System')
+  await expect.poll(native).toMatchObject({ source: 'system' })
+  await button(page, 'Back').click()
+  await startDeal(page, DEAL)
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expectPage('dark', 'by-night')
+  await page.emulateMedia({ colorScheme: 'light' })
+  await expectPage('light', 'by-day')
+  await expect(grid(page)).toHaveCSS('color-scheme', 'dark')
 })

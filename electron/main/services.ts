@@ -20,6 +20,7 @@ import { menuTemplate } from './menu.ts'
 import { Openings } from './openings.ts'
 import { Page } from './page.ts'
 import { systemRegion } from './system-region.ts'
+import { setTheme } from './theme.ts'
 
 /** The stored files are looked over once the menu has had the machine to itself. */
 const CHECK_AFTER_MS = 500
@@ -61,7 +62,8 @@ export async function startServices(
     else page.tell('command', command)
   }
   let menuText: NativeText | undefined
-  const showMenu = (): void => {
+  const followSettings = (): void => {
+    setTheme(players.settings)
     if (menuText === text()) return
     menuText = text()
     Menu.setApplicationMenu(
@@ -79,14 +81,14 @@ export async function startServices(
     if (!offer) return null
     // Or V8 lets the heap grow to four times what is in use, and long games pile up in it.
     setFlagsFromString('--heap-growing-percent=30')
-    return backups.restore(offer).finally(showMenu)
+    return backups.restore(offer).finally(followSettings)
   }
   const watch = async (): Promise<void> => {
     await delay(CHECK_AFTER_MS)
     await storage.check((notice) => page.deliver('notice', notice))
     for (; ; await delay(LOOK_MS, undefined, { ref: false })) {
       if (backups.isRestoring || !(await storage.lookAgain())) continue
-      showMenu()
+      followSettings()
       page.tell('changed', players.household)
     }
   }
@@ -106,7 +108,7 @@ export async function startServices(
       page.listening()
       watching ??= watch()
     },
-    changeSettings: (change) => calls.changeSettings(change).then(showMenu),
+    changeSettings: (change) => calls.changeSettings(change).then(followSettings),
     setFullscreen: (on) => window.setFullScreen(on),
     keepAwake: (on) => page.keepAwake(on),
     quit: () => app.quit(),
@@ -143,7 +145,7 @@ export async function startServices(
   await storage.opened
   // Years of tries take a while to list, and the page is still loading.
   void storage.records.puzzles.list()
-  showMenu()
+  followSettings()
   return {
     answer: (name, args) => dispatch(handlers, name, args),
     open(words, folder) {

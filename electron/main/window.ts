@@ -5,6 +5,7 @@ import type { KeptWindow, WindowState } from '../storage/window-state.ts'
 import { leastSize, placeWindow } from './window-placement.ts'
 import { PAGE_URL } from './protocol.ts'
 import { confine } from './safety.ts'
+import { groundColour, keepGroundInTheme, setTheme } from './theme.ts'
 
 /** A drag or a resize is remembered once it has stopped for this long. */
 const SETTLE_MS = 400
@@ -61,11 +62,12 @@ function restorePlace(window: BrowserWindow, last: WindowState | null): WindowSt
 
 /** `folder` holds the preload script and the icon. */
 export function openWindow(folder: string, kept: KeptWindow): BrowserWindow {
+  setTheme(kept.chosen)
   const window = new BrowserWindow({
     show: false,
     ...(process.platform === 'linux' && { icon: join(folder, 'icon.png') }),
     title: 'Gemfall',
-    backgroundColor: '#120e2e',
+    backgroundColor: groundColour(),
     autoHideMenuBar: true,
     webPreferences: {
       preload: join(folder, 'preload.cjs'),
@@ -75,6 +77,7 @@ export function openWindow(folder: string, kept: KeptWindow): BrowserWindow {
       autoplayPolicy: 'no-user-gesture-required',
     },
   })
+  keepGroundInTheme(window)
   confine(window.webContents)
   // It fails only if the window closes or the page crashes first, and each is handled as that.
   window.loadURL(PAGE_URL).catch(() => {})

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Disk } from './files/disk.ts'
 import { parseOrNull } from './files/json.ts'
-import { COMPUTER, type Choices, SETTINGS_KIND, choices } from './kinds/choices.ts'
+import { COMPUTER, type Choices, SETTINGS_KIND, choices, valuesOf } from './kinds/choices.ts'
 import { Collection } from './records/collection.ts'
 
 const OLD_FILE = 'window.json'
@@ -32,8 +32,13 @@ export class KeptWindow {
     return kept
   }
 
+  /** All of the computer's settings, unchecked. */
+  get chosen(): Record<string, unknown> {
+    return valuesOf(this.settings.get(COMPUTER))
+  }
+
   get value(): WindowState | null {
-    return parseOrNull(WindowStateSchema, this.settings.get(COMPUTER)?.chosen.window?.value)
+    return parseOrNull(WindowStateSchema, this.chosen.window)
   }
 
   async set(window: WindowState): Promise<boolean> {

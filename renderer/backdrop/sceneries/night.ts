@@ -1,7 +1,7 @@
 import { birds, mist, motes, stars, water } from '../air.ts'
 import { SUNSHINE, WHITE, clouds, flowers, sun } from '../day.ts'
 import { bank, crystals, grass, pine, range } from '../land.ts'
-import { type Hsl, type Painter, type Point, ink } from '../painter.ts'
+import { type Fill, type Hsl, type Painter, type Point, ink } from '../painter.ts'
 
 const SHORE = 770
 const MOONLIGHT: Hsl = [235, 80, 80]
@@ -86,7 +86,7 @@ export function night(p: Painter): void {
         p,
         [x, 900 + x * 0.2],
         height * p.between(0.85, 1.05),
-        p.by(
+        p.by<Fill>(
           p.blend(
             [x - height * 0.15, 0],
             [x + height * 0.15, 0],
