@@ -82,6 +82,10 @@ export const PLAYER_SETTINGS = {
   /** Each is used only while it is earned. */
   gemSet: anyId,
   boardStyle: anyId,
+  /** The keys that differ from the usual, by what they do. */
+  keys: setting<Readonly<Record<string, string>>>({}, (keys) =>
+    isRecordOf(keys, (use, key) => isTopics([use, key])),
+  ),
   /** Where Records was left. */
   recordsPage: anyId,
   recordsMode: anyId,

@@ -1,118 +1,159 @@
-import { plainAction } from '../input/keyboard.ts'
+import type { JSX } from 'preact'
+import { DIAGONAL, type KeyUse, STRAIGHT } from '../input/bindings.ts'
 import { route } from '../state/routes.ts'
-import { platform } from '../state/settings.ts'
+import { changeSettings, platform, settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
+import { announce } from './announce.tsx'
+import { chooseKey } from './choose-key.tsx'
 import { Dialog } from './dialog.tsx'
 import { showDialog } from './dialogs.tsx'
+import { labelOfUse, nameOfUse, readLayout } from './key-labels.ts'
+import './keys-dialog.css'
 
-declare global {
-  interface Navigator {
-    readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> }
-  }
+const ARROWS: Partial<Record<KeyUse, string>> = {
+  up: '↑',
+  left: '←',
+  down: '↓',
+  right: '→',
+  upLeft: '↖',
+  upRight: '↗',
+  downLeft: '↙',
+  downRight: '↘',
 }
 
 let showing = false
 
-/** Names the keys that lie where these letters do on a US keyboard. */
+/** Names the keys that steer diagonally. */
 export async function steeringKeys(): Promise<(places: string) => string> {
-  const layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined)
-  // A dot stands for a place that this layout gives to a command.
-  return (places) =>
-    Array.from(places, (place) => {
-      const code = `Key${place}`
-      const key = layout?.get(code) ?? place
-      return plainAction({ code, key }, true)?.kind === 'move' ? key.toUpperCase() : '·'
-    }).join(' ')
+  await readLayout()
+  return () => DIAGONAL.map((use) => labelOfUse(use) ?? '·').join(' ')
 }
 
-type Row = readonly [action: string, keyboard: readonly string[], gamepad: string]
+type Row = readonly [action: string, own: readonly KeyUse[], fixed: readonly string[], pad: string]
 
 /** The editor gives some keys and buttons other work, and has a list of its own. */
-function keyRows(at: (places: string) => string): Row[] {
-  const { keys, game, common, rules, duelBoard, editor, journey } = t()
+function keyRows(): Row[] {
+  const { keys, duelBoard, editor, journey } = t()
   const mac = platform.value === 'macos'
   const control = mac ? '⌘' : `${keys.control}+`
-  const arrows = ['↑ ← ↓ →', at('WASD')]
-  const confirm = [keys.space, keys.enter]
-  const [undo, redo] = [
-    ['U', `${control}Z`],
-    ['Y', `${control}Y`],
+  const row = (use: KeyUse, pad: string, ...fixed: string[]): Row => [
+    nameOfUse(use),
+    [use],
+    fixed,
+    pad,
   ]
   const controls: Row[] = [
-    [keys.turn, ['← →'], '← →'],
-    [keys.step, [`${keys.shift}+Tab`, 'Tab'], 'LT RT'],
-    [keys.back, [keys.escape], 'B'],
-  ]
-  const last: Row[] = [
-    [common.fullscreen, [mac ? '⌃⌘F' : 'F11'], '–'],
-    [keys.thisList, ['?', 'F1'], 'Select'],
+    [keys.turn, [], ['← →'], '← →'],
+    [keys.step, [], [`${keys.shift}+Tab`, 'Tab'], 'LT RT'],
+    row('fullscreen', '–', mac ? '⌃⌘F' : 'F11'),
+    row('keys', 'Select', '?', 'F1'),
   ]
   if (route.peek().screen === 'editor')
     return [
-      [editor.keys.move, arrows, keys.stick],
-      [editor.keys.paint, confirm, 'A'],
-      [editor.keys.sweep, [`${keys.space}+→`, `${keys.shift}+→`], 'A+→'],
-      [keys.erase, [editor.keys.delete], 'X'],
-      [editor.keys.brush, [',', '.'], 'LB RB'],
-      [editor.keys.quick, ['0–7', 'E H F R G C V J L B'], '–'],
-      [editor.mirror, ['I'], '–'],
-      [game.undo, undo, 'Y'],
-      [game.redo, redo, 'L3 R3'],
-      [journey.play, ['P'], 'Start'],
+      [editor.keys.move, STRAIGHT, ['↑ ← ↓ →'], keys.stick],
+      [editor.keys.paint, ['confirm'], [keys.enter], 'A'],
+      [editor.keys.sweep, [], [`${keys.enter}+→`, `${keys.shift}+→`], 'A+→'],
+      [keys.erase, [], [editor.keys.delete], 'X'],
+      [editor.keys.brush, [], [',', '.'], 'LB RB'],
+      [editor.keys.quick, [], ['0–7', 'E H F R G C V J L B'], '–'],
+      [editor.mirror, [], ['I'], '–'],
+      row('undo', 'Y', `${control}Z`),
+      row('redo', 'L3 R3', `${control}Y`),
+      [journey.play, [], ['P'], 'Start'],
+      row('back', 'B', keys.escape),
+      row('mute', '–'),
       ...controls,
-      [common.mute, ['M'], '–'],
-      ...last,
     ]
   return [
-    [keys.move, arrows, keys.stick],
-    [keys.diagonal, [at('QEZC'), 'Num 7 9 1 3'], keys.stick],
-    [keys.select, confirm, 'A'],
-    ...controls.toSpliced(1, 0, [duelBoard.readKey, ['↑'], '↑']),
-    [game.pause, ['P'], 'Start'],
-    [game.hint, ['H'], 'X'],
-    [rules.title, ['R'], 'L3 R3'],
-    [game.undo, undo, 'LB'],
-    [game.redo, redo, 'RB'],
-    [common.mute, ['M'], 'Y'],
-    ...last,
+    [keys.move, STRAIGHT, ['↑ ← ↓ →'], keys.stick],
+    [keys.diagonal, DIAGONAL, ['Num 7 9 1 3'], keys.stick],
+    row('confirm', 'A', keys.enter),
+    row('back', 'B', keys.escape),
+    row('pause', 'Start'),
+    row('hint', 'X'),
+    row('rules', 'L3 R3'),
+    row('undo', 'LB', `${control}Z`),
+    row('redo', 'RB', `${control}Y`),
+    row('mute', 'Y'),
+    [duelBoard.readKey, [], ['↑'], '↑'],
+    ...controls,
   ]
 }
 
-export async function showKeys(): Promise<void> {
-  if (showing) return
-  showing = true
-  const rows = keyRows(await steeringKeys())
+function OwnKey({ use }: { use: KeyUse }): JSX.Element {
+  const { keys } = t()
+  const label = labelOfUse(use)
+  return (
+    <button
+      type="button"
+      class={label ? 'button own-key' : 'button own-key none'}
+      aria-label={`${nameOfUse(use)}: ${label ?? keys.none}`}
+      onClick={() => chooseKey(use)}
+    >
+      {ARROWS[use] && <small>{ARROWS[use]}</small>}
+      {label}
+    </button>
+  )
+}
+
+function restoreKeys(): void {
+  changeSettings({ keys: {} })
+  announce(t().keys.restored)
+}
+
+function KeyList({ close }: { close: () => void }): JSX.Element {
   const { keys, common } = t()
-  await showDialog<null>((answer) => (
-    <Dialog title={keys.title} wide onDismiss={() => answer(null)}>
+  return (
+    <Dialog title={keys.title} wide onDismiss={close}>
+      <p>{keys.help}</p>
       <table class="table keys">
         <thead>
           <tr>
             <th>{keys.action}</th>
-            <th>{keys.keyboard}</th>
+            <th>{keys.yours}</th>
+            <th>{keys.also}</th>
             <th>{keys.gamepad}</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(([action, keyboard, gamepad]) => (
+          {keyRows().map(([action, own, fixed, pad]) => (
             <tr key={action}>
               <td>{action}</td>
               <td>
-                {keyboard.map((key) => (
+                {own.map((use) => (
+                  <OwnKey key={use} use={use} />
+                ))}
+              </td>
+              <td>
+                {fixed.map((key) => (
                   <kbd key={key}>{key}</kbd>
                 ))}
               </td>
-              <td>{gamepad}</td>
+              <td>{pad}</td>
             </tr>
           ))}
         </tbody>
       </table>
       <div class="buttons">
-        <button class="button primary" onClick={() => answer(null)}>
+        <button class="button primary" autofocus onClick={close}>
           {common.close}
+        </button>
+        <button
+          class="button"
+          disabled={Object.keys(settings.value.keys).length === 0}
+          onClick={restoreKeys}
+        >
+          {keys.restore}
         </button>
       </div>
     </Dialog>
-  ))
+  )
+}
+
+export async function showKeys(): Promise<void> {
+  if (showing) return
+  showing = true
+  await readLayout()
+  await showDialog<null>((answer) => <KeyList close={() => answer(null)} />)
   showing = false
 }

@@ -1,8 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks'
 import { type Action, noteInput, useActions } from '../../input/actions.ts'
+import { type KeyUse, STRAIGHT, boundUses, keyName } from '../../input/bindings.ts'
 import { isBusy } from '../../input/busy.ts'
 import { topDialog } from '../../input/controls.ts'
-import { keyName } from '../../input/keyboard.ts'
+import { settings } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { announce } from '../../ui/announce.tsx'
 import type { Bench } from './bench.ts'
@@ -53,11 +54,19 @@ const BY_PAD: Partial<Record<Action['kind'], Command>> = {
   pause: play,
 }
 
+const NEEDED: readonly KeyUse[] = [...STRAIGHT, 'confirm', 'back', 'undo', 'redo']
+
+/** A key that the player has chosen for something that the editor needs comes before a brush's. */
+function isChosen(event: KeyboardEvent): boolean {
+  const own = settings.peek().keys
+  return boundUses(own, event).some((use) => use in own && NEEDED.includes(use))
+}
+
 function commandOf(event: KeyboardEvent, bench: Bench): Command | undefined {
   const { ctrlKey, metaKey, altKey, code, target } = event
   // The number pad steers, and a box that is typed in has its own use for these keys.
   const isTyping = target instanceof HTMLInputElement && target.type === 'number'
-  if (ctrlKey || metaKey || altKey || code.startsWith('Numpad')) return undefined
+  if (ctrlKey || metaKey || altKey || code.startsWith('Numpad') || isChosen(event)) return undefined
   // By place, since some layouts need Shift for a digit.
   const key = /^Digit(\d)$/.exec(code)?.[1] ?? keyName(event)
   if (event.key === '?' || (isTyping && !/^[a-z]$/.test(key))) return undefined

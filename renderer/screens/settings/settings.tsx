@@ -9,9 +9,11 @@ import { showUnfinished } from '../../share/unfinished.tsx'
 import { sound } from '../../sound/index.ts'
 import { tuneOf } from '../../sound/music.ts'
 import { bridge } from '../../state/bridge.ts'
-import { changeSettings, settings } from '../../state/settings.ts'
+import { changeSettings, fullscreen, settings, toggleFullscreen } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { Choice, Slider, Switch } from '../../ui/fields.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { showKeys } from '../../ui/keys-dialog.tsx'
 import { Page } from '../../ui/page.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import './settings.css'
@@ -89,6 +91,7 @@ export function SettingsScreen(): JSX.Element {
           value={now.numbers}
           onChange={(numbers) => changeSettings({ numbers })}
         />
+        <Switch label={common.fullscreen} value={fullscreen.value} onChange={toggleFullscreen} />
         <div class="gem-strip">
           {COLOURS.map((colour) => (
             <GemPicture key={colour} colour={colour} special={null} />
@@ -104,6 +107,10 @@ export function SettingsScreen(): JSX.Element {
           value={now.muted}
           onChange={(muted) => changeSettings({ muted })}
         />
+        <h2>{words.controls}</h2>
+        <button class="button" onClick={showKeys}>
+          <Icon name="keyboard" /> {words.changeKeys}
+        </button>
       </section>
       <section class="card form languages">
         <h2>{words.language}</h2>

@@ -14,5 +14,7 @@ export const settings: Catalogue['settings'] = {
   off: 'Aus',
   highContrast: 'Hoher Kontrast',
   numbers: 'Zahlen auf Steinen',
+  controls: 'Steuerung',
+  changeKeys: 'Tasten ansehen oder ändern',
   language: 'Sprache',
 }

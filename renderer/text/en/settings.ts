@@ -12,5 +12,7 @@ export const settings = {
   off: 'Off',
   highContrast: 'High contrast',
   numbers: 'Numbers on tiles',
+  controls: 'Controls',
+  changeKeys: 'See or change the keys',
   language: 'Language',
 }

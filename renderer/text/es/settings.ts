@@ -14,5 +14,7 @@ export const settings: Catalogue['settings'] = {
   off: 'No',
   highContrast: 'Alto contraste',
   numbers: 'Números en las gemas',
+  controls: 'Controles',
+  changeKeys: 'Ver o cambiar las teclas',
   language: 'Idioma',
 }

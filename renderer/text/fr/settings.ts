@@ -14,5 +14,7 @@ export const settings: Catalogue['settings'] = {
   off: 'Non',
   highContrast: 'Contraste élevé',
   numbers: 'Numéros sur les gemmes',
+  controls: 'Commandes',
+  changeKeys: 'Voir ou changer les touches',
   language: 'Langue',
 }

@@ -14,5 +14,7 @@ export const settings: Catalogue['settings'] = {
   off: 'Não',
   highContrast: 'Alto contraste',
   numbers: 'Números nas joias',
+  controls: 'Controles',
+  changeKeys: 'Ver ou mudar as teclas',
   language: 'Idioma',
 }
