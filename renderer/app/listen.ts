@@ -52,14 +52,19 @@ function showNotice(notice: Notice): void {
   toast(describeNotice(notice), stays, { topic: topicOf(notice) })
 }
 
+function show(screen: Extract<Command, { kind: 'show' }>['screen']): void {
+  // A try from the editor would take the place of any results before it in the trail.
+  if (screen === 'workshop') goFromMenu(screen, {})
+  else if (screen === 'settings' || screen === 'about') go(screen, {})
+  else go('records', { page: screen })
+}
+
 function obey(command: Command): void {
   if (command.kind === 'exit') exit()
   else if (command.kind === 'mute') dispatch({ kind: 'mute' })
   else if (hasDialog.value || isBusy()) return
   else if (command.kind === 'new-game') void startMode(command.mode)
-  // A try from the editor would take the place of any results before it in the trail.
-  else if (command.kind === 'show')
-    (command.screen === 'workshop' ? goFromMenu : go)(command.screen, {})
+  else if (command.kind === 'show') show(command.screen)
   else if (command.kind === 'open') void whileBusy(async () => (await opening()).openFile())
   else dispatch({ kind: command.kind })
 }

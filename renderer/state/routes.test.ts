@@ -63,7 +63,7 @@ test('a new game takes the place of the last results, and practice does not', ()
 })
 
 test('a move watched from a review leads back to it, and that to the viewer it came from', () => {
-  go('history', {})
+  go('records', {})
   go('viewer', shown)
   go('review', shown)
   const review = route.value
@@ -71,7 +71,16 @@ test('a move watched from a review leads back to it, and that to the viewer it c
   go('review', shown)
   expect(route.value).toBe(review)
   go('viewer', { ...shown, move: 0 })
-  expect(wayBack()).toEqual(['review', 'viewer', 'history', 'menu'])
+  expect(wayBack()).toEqual(['review', 'viewer', 'records', 'menu'])
+})
+
+test('a page of the records that is asked for is opened afresh, though they are in the trail', () => {
+  go('records', { page: 'history' })
+  const earlier = route.value
+  go('viewer', shown)
+  go('records', { page: 'history' })
+  expect(route.value).not.toBe(earlier)
+  expect(wayBack()).toEqual(['menu'])
 })
 
 test('another player is not led back into the screens of the last', () => {

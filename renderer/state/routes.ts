@@ -22,6 +22,9 @@ export interface Shown {
   readonly own: boolean
 }
 
+export const RECORDS_PAGES = ['scores', 'history', 'statistics', 'achievements'] as const
+export type RecordsPage = (typeof RECORDS_PAGES)[number]
+
 /** Each screen, and what it is given. */
 export interface Screens {
   menu: object
@@ -36,13 +39,10 @@ export interface Screens {
   }
   options: { readonly mode: ModeId }
   settings: object
-  scores: object
   about: object
   goodbye: object
-  history: object
-  statistics: object
   /** With no `page`, it opens where it was left. */
-  records: { readonly page?: 'scores' | 'history' | 'statistics' }
+  records: { readonly page?: RecordsPage }
   collection: object
   daily: object
   /** With `deal`, the opponent is chosen for that one. */
@@ -100,6 +100,8 @@ function placeOf({ screen, props }: Route): string {
 
 /** Asked for with the same props, a screen that was left is come back to as it was. */
 function revisit(wanted: Route): Route {
+  // It may have been turned to another page than the one that it was opened at.
+  if (wanted.screen === 'records' && wanted.props.page) return wanted
   const given = new Map<string, unknown>(Object.entries(wanted.props))
   const same = ({ screen, props }: Route): boolean => {
     const had = new Map<string, unknown>(Object.entries(props))

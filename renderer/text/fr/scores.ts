@@ -2,6 +2,8 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const scores: Catalogue['scores'] = {
+  collection: 'Collection',
+  pastPuzzles: 'Casse-tête passés',
   mode: 'Mode',
   table: 'Options',
   rank: 'Rang',

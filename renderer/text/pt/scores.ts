@@ -2,6 +2,8 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const scores: Catalogue['scores'] = {
+  collection: 'Coleção',
+  pastPuzzles: 'Desafios anteriores',
   mode: 'Modo',
   table: 'Opções',
   rank: 'Posição',

@@ -5,7 +5,7 @@ import { nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Select } from '../../ui/select.tsx'
-import { PAGE_SIZE, monthStarts } from './pages.ts'
+import { PAGE_SIZE, monthStarts } from './paging.ts'
 
 interface Props {
   readonly games: readonly Summary[]

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import { type Game, sideOf, wasPlayed } from 'gemfall-core/internal/game'
+import { sideOf, wasPlayed } from 'gemfall-core/internal/game'
 import {
   type Achievement,
-  type PuzzleRecord,
-  type Summary,
   achievementsOf,
   achievementsOfPlayer,
   dailyPuzzleDays,
@@ -19,6 +16,8 @@ import { playerId, players } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { useLoad } from '../../ui/use-load.ts'
+import { PlayerFilter } from './filters.tsx'
+import { useView } from './view.ts'
 import './achievements.css'
 
 function Badge({ id, game, earnedAt }: Achievement): JSX.Element {
@@ -53,51 +52,41 @@ function Badge({ id, game, earnedAt }: Achievement): JSX.Element {
   )
 }
 
-/** What earns achievements besides finished games. `null` stands for everyone. */
-async function loadOthers(
-  player: string | null,
-): Promise<{ unfinished: Game[]; puzzles: PuzzleRecord[] }> {
+/** `null` stands for everyone. */
+async function loadAchievements(player: string | null): Promise<readonly Achievement[]> {
   const ids = player === null ? players.peek().map(({ id }) => id) : [player]
-  return {
-    unfinished: (await bridge.call('savedGames')).map(({ game }) => game),
-    puzzles: await Promise.all(ids.map((id) => bridge.call('puzzleRecord', id))),
-  }
+  const games = (await bridge.call('history')).toReversed()
+  const unfinished = (await bridge.call('savedGames')).map(({ game }) => game)
+  const puzzles = await Promise.all(ids.map((id) => bridge.call('puzzleRecord', id)))
+  if (player !== null)
+    return achievementsOfPlayer(player, games, unfinished, puzzles[0] ?? noPuzzles())
+  const days = puzzles.flatMap(dailyPuzzleDays)
+  return achievementsOf(games, [...games, ...unfinished.filter(wasPlayed), ...days], puzzles)
 }
 
-interface Props {
-  /** Everyone's. */
-  readonly games: readonly Summary[]
-  readonly player: string | null
-}
-
-export function Achievements({ games, player }: Props): JSX.Element | null {
+export function Achievements(): JSX.Element {
   const { statistics } = t()
-  const loaded = useLoad(async () => ({ player, ...(await loadOthers(player)) }), [player])
-  const all = useMemo(() => {
-    if (loaded?.player !== player) return null
-    const { unfinished, puzzles } = loaded
-    if (player !== null)
-      return achievementsOfPlayer(player, games, unfinished, puzzles[0] ?? noPuzzles())
-    const days = puzzles.flatMap(dailyPuzzleDays)
-    return achievementsOf(games, [...games, ...unfinished.filter(wasPlayed), ...days], puzzles)
-  }, [games, player, loaded])
-  if (!all) return null
-  const earned = all.filter(({ earnedAt }) => earnedAt).length
+  const [{ player }] = useView()
+  const all = useLoad(() => loadAchievements(player), [player])
+  const earned = all?.filter(({ earnedAt }) => earnedAt).length ?? 0
   return (
-    <div class="achievements">
-      <div class="achievements-head">
-        <h2>{statistics.achievements}</h2>
-        <b>{statistics.earnedCount(earned, all.length)}</b>
-        <span class="achievements-bar" style={{ '--filled': `${(100 * earned) / all.length}%` }} />
-        <p>{statistics.achievementsHelp}</p>
+    <>
+      <div class="filters">
+        {all && (
+          <p class="achievements-count" style={{ '--filled': `${(100 * earned) / all.length}%` }}>
+            {statistics.earnedCount(earned, all.length)}
+          </p>
+        )}
+        <PlayerFilter />
       </div>
       <ul>
-        {all.map((achievement) => (
+        {all?.map((achievement) => (
           <li key={achievement.id}>
             <Badge {...achievement} />
           </li>
         ))}
       </ul>
-    </div>
+      {all && <p class="achievements-help">{statistics.achievementsHelp}</p>}
+    </>
   )
 }

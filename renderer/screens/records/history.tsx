@@ -1,33 +1,21 @@
-import { type Category, categoryOf, ownersOf } from 'gemfall-core/internal/game'
+import { categoryOf, ownersOf } from 'gemfall-core/internal/game'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { type Summary, addDays } from 'gemfall-core/internal/progress'
 import { showStoredGame } from '../../play/show-game.ts'
 import { showDeleted } from '../../share/deleting.tsx'
 import { bridge } from '../../state/bridge.ts'
-import { playerId, players } from '../../state/players.ts'
+import { playerId } from '../../state/players.ts'
 import { nameDate } from '../../text/dates.ts'
 import { t } from '../../text/text.ts'
-import { ModePicker } from '../../ui/mode-picker.tsx'
-import { Page } from '../../ui/page.tsx'
-import { PlayerPicker } from '../../ui/player-picker.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { useToday } from '../../ui/use-today.ts'
-import { visitState } from '../../ui/visit-state.ts'
+import { GameFilter, PlayerFilter } from './filters.tsx'
+import { Row } from './history-row.tsx'
 import { Pager } from './pager.tsx'
-import { PAGE_SIZE, byDay } from './pages.ts'
-import { Row } from './row.tsx'
+import { PAGE_SIZE, byDay } from './paging.ts'
+import { CATEGORIES, useView } from './view.ts'
 import './history.css'
-
-interface View {
-  readonly mode: Category | null
-  /** `null` stands for everyone. */
-  readonly player: string | null
-  /** The place of the page's first game. */
-  readonly first: number
-}
-
-const useView = visitState<View>(() => ({ mode: null, player: null, first: 0 }))
 
 function List({ games }: { games: readonly Summary[] }): JSX.Element {
   const { history, format } = t()
@@ -46,7 +34,7 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
 
   useLayoutEffect(
     () => list.current?.closest('.scrolls')?.scrollTo(0, 0),
-    [view.mode, view.player, first],
+    [view.player, first],
   )
 
   const pager = games.length > PAGE_SIZE && (
@@ -87,8 +75,8 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
 }
 
 export function History(): JSX.Element {
-  const { menu, history, data } = t()
-  const [{ mode, player }, change] = useView()
+  const { history, data } = t()
+  const [{ mode, player }] = useView()
   const all = useLoad(() => bridge.call('history'))
   const deletions = useLoad(() => bridge.call('deletions'))
   const games = useMemo(
@@ -100,28 +88,18 @@ export function History(): JSX.Element {
     [all, mode, player],
   )
   return (
-    <Page
-      title={menu.history}
-      class="history"
-      tools={
-        <ModePicker all value={mode} onChange={(chosen) => change({ mode: chosen, first: 0 })} />
-      }
-    >
-      <div class="above">
-        {games && players.value.length > 1 && (
-          <PlayerPicker
-            value={player}
-            onChange={(chosen) => change({ player: chosen, first: 0 })}
-          />
-        )}
+    <>
+      <div class="filters">
+        <GameFilter offered={[null, ...CATEGORIES]} value={mode} />
+        <PlayerFilter />
         {games && deletions && deletions.length > 0 && (
-          <button class="button deleted" onClick={showDeleted}>
+          <button class="button quiet" onClick={showDeleted}>
             {data.deleted}
           </button>
         )}
       </div>
       {games &&
         (games.length > 0 ? <List games={games} /> : <p class="card empty">{history.empty}</p>)}
-    </Page>
+    </>
   )
 }

@@ -1,39 +1,22 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Analysis } from 'gemfall-core/internal/engine'
-import { categoryOf } from 'gemfall-core/internal/game'
+import { categoryOf, modesWith } from 'gemfall-core/internal/game'
 import { type Summary, axisTicks, seriesOf, setsOf } from 'gemfall-core/internal/progress'
-import type { ModeId } from 'gemfall-core/internal/rules'
 import { bridge } from '../../state/bridge.ts'
-import { isGentle, playerId } from '../../state/players.ts'
-import { settings } from '../../state/settings.ts'
+import { isGentle } from '../../state/players.ts'
 import { describeOptions } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
-import { ModePicker, scoredMode } from '../../ui/mode-picker.tsx'
-import { Page } from '../../ui/page.tsx'
-import { PlayerPicker } from '../../ui/player-picker.tsx'
-import { Select } from '../../ui/select.tsx'
 import { useLoad } from '../../ui/use-load.ts'
-import { visitState } from '../../ui/visit-state.ts'
-import { Achievements } from './achievements.tsx'
 import { Chart } from './chart.tsx'
 import { Duels } from './duels.tsx'
 import { Figures } from './figures.tsx'
+import { GameFilter, OptionsFilter, PlayerFilter } from './filters.tsx'
 import { useAnalysis } from './use-analysis.ts'
+import { oneOf, useView } from './view.ts'
 import './statistics.css'
 
-interface View {
-  readonly mode: ModeId
-  /** `null` stands for everyone. */
-  readonly player: string | null
-  /** If the player has no games with these options, the most played are shown. */
-  readonly table?: string | null
-}
-
-const useView = visitState<View>(() => ({
-  mode: settings.value.lastMode === 'duel' ? 'duel' : scoredMode(),
-  player: playerId.value || null,
-}))
+const COUNTED = [...modesWith('table'), 'duel'] as const
 
 interface ChartsProps {
   readonly games: readonly Summary[]
@@ -72,10 +55,16 @@ function Charts({ games, onAnalysis }: ChartsProps): JSX.Element {
   )
 }
 
-function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
-  const { statistics: words, scores, history: historyWords } = t()
-  const [view, change] = useView()
-  const [all, setAll] = useState(() => history.toReversed())
+export function Statistics(): JSX.Element {
+  const { statistics: words, history: historyWords } = t()
+  const [view] = useView()
+  const mode = oneOf(COUNTED, view.mode)
+  const history = useLoad(() => bridge.call('history'))
+  const [found, setFound] = useState<Readonly<Record<string, Analysis>>>({})
+  const all = useMemo(
+    () => history?.map((game) => (found[game.id] ? { ...game, ...found[game.id] } : game)).toReversed() ?? [],
+    [history, found],
+  )
   const players = useMemo(() => setsOf(all, ({ owner }) => owner), [all])
   const { player } = view
   const theirs = useMemo(
@@ -83,9 +72,9 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
     [players, player],
   )
   const tables = useMemo(() => {
-    const ofMode = theirs.filter((game) => categoryOf(game) === view.mode && !game.scores)
+    const ofMode = theirs.filter((game) => categoryOf(game) === mode && !game.scores)
     return setsOf(ofMode, ({ table }) => table)
-  }, [theirs, view.mode])
+  }, [theirs, mode])
   const [mostPlayed = null] = tables.keys()
   const table = view.table !== undefined && tables.has(view.table) ? view.table : mostPlayed
   const games = tables.get(table)
@@ -93,52 +82,33 @@ function Sheet({ history }: { history: readonly Summary[] }): JSX.Element {
   const nameTable = ([game]: readonly Summary[]): string =>
     game?.table ? describeOptions(game) : historyWords.boardFile
   const keep = (id: string, analysis: Analysis): void =>
-    setAll((before) => before.map((game) => (game.id === id ? { ...game, ...analysis } : game)))
+    setFound((before) => ({ ...before, [id]: analysis }))
 
   return (
     <>
       <div class="filters">
-        <PlayerPicker value={player} onChange={(chosen) => change({ player: chosen })} />
+        <GameFilter offered={COUNTED} value={mode} />
+        <PlayerFilter />
         {games && (
-          <Select
-            label={scores.table}
+          <OptionsFilter
             value={table}
             choices={Array.from(tables, ([key, set]) => [
               key,
               `${nameTable(set)} (${words.gameCount(set.length)})`,
             ])}
-            onChange={(chosen) => change({ table: chosen })}
           />
         )}
       </div>
-      {view.mode === 'duel' ? (
+      {history && mode === 'duel' ? (
         <Duels games={all} player={player} />
       ) : games ? (
         <>
-          <Figures mode={view.mode} games={games} />
+          <Figures mode={mode} games={games} />
           <Charts games={games} onAnalysis={keep} />
         </>
       ) : (
-        <p class="card empty">{words.empty}</p>
+        history && <p class="card empty">{words.empty}</p>
       )}
-      <Achievements player={player} games={all} />
     </>
-  )
-}
-
-export function Statistics(): JSX.Element {
-  const { menu } = t()
-  const [{ mode }, change] = useView()
-  const history = useLoad(() => bridge.call('history'))
-  return (
-    <Page
-      title={menu.statistics}
-      class="statistics"
-      tools={
-        <ModePicker also="duel" value={mode} onChange={(chosen) => change({ mode: chosen })} />
-      }
-    >
-      {history && <Sheet history={history} />}
-    </Page>
   )
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
 import { sharedTargetsKey } from 'gemfall-core/internal/engine'
-import { type Deal, tableKey } from 'gemfall-core/internal/game'
+import { type Deal, modesWith, tableKey } from 'gemfall-core/internal/game'
 import type { ScoreTable, Summary } from 'gemfall-core/internal/progress'
-import type { ModeId } from 'gemfall-core/internal/rules'
 import { GameMedal } from '../../medals/game-medal.tsx'
 import { MedalBar } from '../../medals/medal-bar.tsx'
 import { useTargets } from '../../medals/targets.ts'
@@ -16,18 +15,13 @@ import { describeAssisted } from '../../text/describe.ts'
 import { describeOptions } from '../../play/kinds/light.ts'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
-import { Choice } from '../../ui/fields.tsx'
-import { ModePicker, scoredMode } from '../../ui/mode-picker.tsx'
-import { Page } from '../../ui/page.tsx'
 import { isolated } from '../../ui/player-name.tsx'
 import { useLoad } from '../../ui/use-load.ts'
-import { visitState } from '../../ui/visit-state.ts'
+import { GameFilter, OptionsFilter } from './filters.tsx'
+import { oneOf, useView } from './view.ts'
 import './scores.css'
 
-const useView = visitState<{ mode: ModeId; key: string | null }>(() => ({
-  mode: scoredMode(),
-  key: null,
-}))
+const SCORED = modesWith('table')
 
 function RaceButton({ game }: { game: Summary }): JSX.Element {
   return (
@@ -114,8 +108,9 @@ function Ladder({ deal, score }: { deal: Deal; score: number }): JSX.Element {
 }
 
 export function Scores(): JSX.Element {
-  const { menu, scores, common, medals } = t()
-  const [{ mode, key }, change] = useView()
+  const { scores, common, medals } = t()
+  const [{ mode: chosen, table: key }] = useView()
+  const mode = oneOf(SCORED, chosen)
   const tables = useLoad(() => bridge.call('scoreTables'))?.filter((each) => each.mode === mode)
   const usual = tableKey({ mode, options: settings.value.options[mode] })
   const table =
@@ -123,19 +118,16 @@ export function Scores(): JSX.Element {
     tables?.find((each) => each.key === usual) ??
     tables?.[0]
   return (
-    <Page
-      title={menu.scores}
-      class="scores"
-      tools={<ModePicker value={mode} onChange={(chosen) => change({ mode: chosen })} />}
-    >
-      {tables && table && (
-        <Choice
-          label={scores.table}
-          value={table.key}
-          choices={tables.map((each) => [each.key, describeOptions(each)])}
-          onChange={(chosen) => change({ key: chosen })}
-        />
-      )}
+    <>
+      <div class="filters">
+        <GameFilter offered={SCORED} value={mode} />
+        {tables && table && (
+          <OptionsFilter
+            value={table.key}
+            choices={tables.map((each) => [each.key, describeOptions(each)])}
+          />
+        )}
+      </div>
       {tables && !table && <p class="card empty">{scores.empty}</p>}
       {table && table.bests.length > 1 && <Bests games={table.bests} />}
       {table && <TableTargets table={table} />}
@@ -165,6 +157,6 @@ export function Scores(): JSX.Element {
           </table>
         </div>
       )}
-    </Page>
+    </>
   )
 }
