@@ -26,10 +26,10 @@ test('only a win opens the next rung, with help too, and no loss closes it', () 
   )
   expect([open, beaten]).toEqual([2, [1]])
   expect([...changes.values()]).toEqual([
-    { rating: { before: 600, after: curve[0] } },
+    { rating: { before: 600, after: curve[0], provisional: true } },
     { opened: 2 },
-    { rating: { before: curve[0], after: curve[1] } },
-    { rating: { before: curve[1], after: curve[2] } },
+    { rating: { before: curve[0], after: curve[1], provisional: true } },
+    { rating: { before: curve[1], after: curve[2], provisional: true } },
   ])
 })
 

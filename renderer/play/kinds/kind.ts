@@ -17,6 +17,7 @@ import type { Scenery } from '../../backdrop/paint.ts'
 import type { Action } from '../../input/actions.ts'
 import type { Mood } from '../../sound/music.ts'
 import type { GameStart, Screens } from '../../state/routes.ts'
+import type { IconName } from '../../ui/icon.tsx'
 import type { Banners } from '../banners.ts'
 import type { Controls } from '../controls.ts'
 import type { Ghost } from '../ghost.ts'
@@ -134,9 +135,6 @@ export interface OutcomeProps extends Ended {
   readonly bestMove: ComponentChildren
   /** Likewise, a chart of the lead, which only a game with sides has. */
   readonly leadChart: ComponentChildren
-  /** The buttons may be used. */
-  readonly ready: boolean
-  challenge(seat: Seat): void
 }
 
 /** The moves of a game that its results play again. */
@@ -146,6 +144,17 @@ export interface Highlight extends BestMove {
   readonly title: string
   /** The name of its button. */
   readonly label: string
+}
+
+/** Something to do from the results. */
+export interface Way {
+  readonly label: string
+  /** Its accessible name, if that says more than its label. */
+  readonly name?: string
+  readonly icon?: IconName
+  /** It comes only once, and is marked so that it is noticed. */
+  readonly offer?: true
+  readonly act: () => unknown
 }
 
 /** What the results screen makes of a game. */
@@ -162,8 +171,10 @@ export interface Verdict {
   readonly again?: string
   /** Where the first button leads, if not to another try. With no deal, it leads back. */
   readonly next?: { readonly label: string; deal(): Promise<Deal | null> }
-  /** One more of the lesser buttons. */
-  readonly aside?: { readonly label: string; readonly act: () => unknown }
+  /** Whom the first button challenges instead: a rival that this game has unlocked. */
+  readonly challenger?: { readonly label: string; readonly seat: Seat }
+  /** One more way, behind More. */
+  readonly aside?: Way
 }
 
 /** A kind's parts of a row of the history. */

@@ -18,7 +18,7 @@ function Title({ live }: { live: LiveGame }): JSX.Element {
   const tag = kind.tag?.(label) ?? (assists.length > 0 && describeAssisted({ assists }))
   const [title, date = daily && describeDaily(daily)] = kind.heading?.(deal) ?? [kind.title(deal)]
   return (
-    <header>
+    <header class="card">
       <p class="label">
         {name && <bdi>{name}</bdi>}
         {date && <span class="tag">{date}</span>}
@@ -99,7 +99,8 @@ export function Panel({ live }: { live: LiveGame }): JSX.Element {
           </button>
           <ShowMeButton live={live} />
         </div>
-        <button class="button primary" onClick={() => live.pause()}>
+        <button class="button pause" onClick={() => live.pause()}>
+          <Icon name="pause" />
           {game.pause}
         </button>
         <StopButtons live={live} />

@@ -4,25 +4,25 @@ import { type Timeline, modeOf } from 'gemfall-core/internal/game'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
 import { playAloud } from '../../play/aloud.ts'
-import type { Highlight } from '../../play/kinds/kind.ts'
+import type { Highlight, Way } from '../../play/kinds/kind.ts'
 import { Round, type Source } from '../../play/round.ts'
 import { Position, showLine } from '../../play/sources.ts'
 import { reducedMotion } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
-import { Icon } from '../../ui/icon.tsx'
 
 /** The medal lands first, and the move is seen marked before it is made. */
 const WAIT_MS = 1500
 const SPEED = 0.7
 
-/** It plays once by itself, and again when pressed. */
-export function BestMoveReplay({
-  timeline,
-  best,
-}: {
-  timeline: Timeline
-  best: Highlight
-}): JSX.Element {
+interface Props {
+  readonly timeline: Timeline
+  readonly best: Highlight
+  /** Is given the way to play it again, for those who have no pointer. */
+  readonly offer: (encore: Way) => void
+}
+
+/** It plays once by itself, and again when clicked. */
+export function BestMoveReplay({ timeline, best, offer }: Props): JSX.Element {
   const { format } = t()
   const { deal, moves } = timeline.replay
   const { index, count, points, until, title, label } = best
@@ -41,6 +41,9 @@ export function BestMoveReplay({
   const { view } = round
   const [showing, show] = useState<{ readonly silent: boolean } | null>(null)
 
+  const act = (): void => show({ silent: false })
+
+  useEffect(() => offer({ label: title, name: label, icon: 'eye', act }), [])
   useEffect(() => {
     if (reducedMotion.peek()) return undefined
     const timer = setTimeout(() => show((now) => now ?? { silent: true }), WAIT_MS)
@@ -55,17 +58,15 @@ export function BestMoveReplay({
   useEffect(() => () => round.close(), [])
 
   return (
-    <div class="best-move">
+    <figure class="best-move" title={label} onClick={act}>
       <div class="best-move-board" style={{ '--tallness': view.size.rows / view.size.cols }} inert>
         <BoardCanvas view={view}>
           {!showing && move && <MoveMarks state={state} marks={[{ move, tone: 'best' }]} />}
         </BoardCanvas>
       </div>
-      <button aria-label={label} onClick={() => show({ silent: false })}>
-        <Icon name="play" />
-        <span class="label">{title}</span>
-        <b>{format.signed(points)}</b>
-      </button>
-    </div>
+      <figcaption>
+        <span class="label">{title}</span> <b>{format.signed(points)}</b>
+      </figcaption>
+    </figure>
   )
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact'
-import { useEffect, useMemo } from 'preact/hooks'
+import { useMemo } from 'preact/hooks'
 import { botOf } from 'gemfall-core/internal/engine'
 import { Race, type SharedGame } from 'gemfall-core/internal/game'
-import { type Summary, keyLesson } from 'gemfall-core/internal/progress'
-import { MODES } from 'gemfall-core/internal/rules'
 import { BotFace } from '../../medals/bot-face.tsx'
 import { isOwnTry, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
-import { mayOffer, noteOffered, startLesson } from '../../play/kinds/lesson/progress.ts'
+import { useReview } from '../../play/use-review.ts'
+import { useAdvice } from '../../replay/advice.ts'
+import { playerName } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
-import { visitState } from '../../ui/visit-state.ts'
+import { isolated } from '../../ui/player-name.tsx'
 
 export function RaceResult({ game, rival }: { game: SharedGame; rival: SharedGame }): JSX.Element {
   const { results, players, game: words } = t()
@@ -32,42 +32,22 @@ export function RaceResult({ game, rival }: { game: SharedGame; rival: SharedGam
   )
 }
 
-const useOffered = visitState(() => ({ offered: false }))
-
-/** The lesson that would have helped most, once ever for each mode. */
-export function LessonOffer({
-  summary,
-  disabled,
-}: {
-  summary: Summary
-  disabled: boolean
-}): JSX.Element | null {
-  const { lessons } = t()
-  const [{ offered }, change] = useOffered()
-  const key = keyLesson(summary.mode)
-  // With a move limit that its mode lacks, no chain can be carried.
-  const id =
-    key &&
-    summary.options.moves === MODES[summary.mode].defaults.moves &&
-    (offered || mayOffer(key))
-      ? key
-      : null
-  useEffect(() => {
-    if (!id) return
-    change({ offered: true })
-    noteOffered(id)
-  }, [])
-  if (!id) return null
-  const take = (): void => {
-    change({ offered: false })
-    startLesson(id)
-  }
+/** What to do better next time. Its room is kept while the review runs. */
+export function Advice({ game }: { game: SharedGame }): JSX.Element {
+  const { results, review } = t()
+  const shown = { game, own: true }
+  const advice = useAdvice(shown)
+  const waiting = typeof useReview(shown) === 'number'
+  const ofTwo = game.versus && !('bot' in game.versus.against)
   return (
-    <p class="lesson-offer">
-      {lessons.offerAfterGame}
-      <button class="button" disabled={disabled} onClick={take}>
-        <Icon name="cap" /> {lessons.each[id].title}
-      </button>
-    </p>
+    <div class="results-advice" aria-live="polite" aria-busy={waiting}>
+      <Icon name="hint" />
+      <p>
+        <span class={ofTwo ? 'label' : 'label plain'}>
+          {ofTwo ? results.tipFor(isolated(playerName.value)) : review.habit}
+        </span>{' '}
+        {advice ?? <i>{waiting ? results.thinking : results.noAdvice}</i>}
+      </p>
+    </div>
   )
 }

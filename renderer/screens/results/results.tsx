@@ -1,38 +1,31 @@
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import { botOf } from 'gemfall-core/internal/engine'
+import { useMemo, useState } from 'preact/hooks'
 import {
-  type Deal,
   type Game,
   Timeline,
-  activityRules,
   bestMove,
-  isSeeded,
   kindIdOf,
   kindRules,
   rivalOf,
 } from 'gemfall-core/internal/game'
 import { whileBusy } from '../../input/busy.ts'
-import { UndoLastMove } from '../../play/dead-end.tsx'
-import type { Ended, Highlight, Verdict } from '../../play/kinds/kind.ts'
+import type { Ended, Highlight, Way } from '../../play/kinds/kind.ts'
 import { kindOf } from '../../play/kinds/kinds.ts'
-import { offerFreshRace, offerRace } from '../../play/race-bot.ts'
-import { rematch, startDuel } from '../../play/start-duel.ts'
-import { offerGame } from '../../play/show-game.ts'
-import { anotherLike, leadBack, leave, startAgain, startGame } from '../../play/start-game.ts'
+import { leave } from '../../play/start-game.ts'
 import { LeadChart } from '../../replay/lead-chart.tsx'
 import { useTimeline } from '../../replay/use-timeline.ts'
-import { shareGame } from '../../share/sharing.tsx'
-import { go, home } from '../../state/routes.ts'
+import { RewardNews } from '../../rewards/reward-news.tsx'
 import { reducedMotion } from '../../state/settings.ts'
 import { t } from '../../text/text.ts'
 import { onBackground } from '../../ui/background.ts'
-import { Icon } from '../../ui/icon.tsx'
 import { BestMoveReplay } from './best-move.tsx'
 import { Confetti } from './confetti.tsx'
+import { useLessonOffer } from './lesson-offer.ts'
+import { WayButton, showMore } from './more.tsx'
 import { NewAchievements } from './new-achievements.tsx'
-import { LessonOffer, RaceResult } from './remarks.tsx'
+import { Advice, RaceResult } from './remarks.tsx'
 import { useCeremony } from './use-ceremony.ts'
+import { useWays } from './ways.ts'
 import './results.css'
 import './ceremony.css'
 
@@ -44,7 +37,7 @@ function highestScoring(timeline: Timeline): Highlight | null {
   return { ...best, count: 1, title: results.bestMove, label }
 }
 
-function Replayed({ game }: { game: Game }): JSX.Element | null {
+function Replayed({ game, offer }: { game: Game; offer: (encore: Way) => void }): JSX.Element | null {
   const timeline = useTimeline(game.replay)
   const { highlight = highestScoring } = kindOf(game.replay.deal)
   const best = useMemo(
@@ -52,7 +45,7 @@ function Replayed({ game }: { game: Game }): JSX.Element | null {
     [timeline],
   )
   return timeline instanceof Timeline && best ? (
-    <BestMoveReplay timeline={timeline} best={best} />
+    <BestMoveReplay timeline={timeline} best={best} offer={offer} />
   ) : null
 }
 
@@ -63,84 +56,22 @@ function Lead({ game }: { game: Game }): JSX.Element | null {
   ) : null
 }
 
-/** A bot that was raced on a random deal stays for the next. */
-function playAgain(game: Game): Promise<void> {
-  if (game.versus) return rematch(game)
-  const { restart, back } = activityRules(game)
-  return back === 'editor' || (botOf(rivalOf(game)) && restart === 'new-deal')
-    ? startAgain(game)
-    : whileBusy(async () => {
-        const next = await anotherLike(game.replay.deal)
-        if (next) await startGame(next)
-      })
-}
-
-async function goTo(from: Game, next: Promise<Deal | null>): Promise<void> {
-  const deal = await next
-  if (deal) await offerGame(deal)
-  else leadBack(from)
-}
-
-function OtherWays({
-  game,
-  finished,
-  recorded,
-  unplayable,
-  aside,
-}: Ended & Pick<Verdict, 'unplayable' | 'aside'>): JSX.Element {
-  const { results, common, medals, journey } = t()
-  const { deal } = game.replay
-  const rules = kindRules(deal)
-  const { back } = activityRules(game)
-  // Where there are high scores, the game just played is the one to beat.
-  const rival = rivalOf(game) ?? (recorded && rules.table ? game : undefined)
-  const race = () => (isSeeded(deal) ? offerFreshRace(deal.mode, deal.options) : offerRace(deal))
-  return (
-    <div>
-      <button class="button" onClick={() => go('viewer', { game, own: recorded })}>
-        {common.watch}
-      </button>
-      {!game.versus && back !== 'editor' && (
-        <button class="button" onClick={() => startGame({ deal, rival })}>
-          {results.sameDeal}
-        </button>
-      )}
-      {rules.medals && !unplayable && (
-        <button class="button" onClick={race}>
-          {medals.race}
-        </button>
-      )}
-      <button class="button" onClick={() => shareGame(game, finished.summary.score)}>
-        {results.share}
-      </button>
-      {aside && (
-        <button class="button" onClick={aside.act}>
-          {aside.label}
-        </button>
-      )}
-      {back !== 'editor' && (
-        <button class="button" onClick={() => (back === 'map' ? leadBack(game) : home())}>
-          {back === 'map' ? journey.map : common.menu}
-        </button>
-      )}
-    </div>
-  )
-}
-
 export function Results(ended: Ended): JSX.Element {
-  const { results, common, menu, workshop } = t()
+  const { results } = t()
   const { game, finished, recorded } = ended
   const { summary, stored } = finished
-  const { won } = summary
   const kind = kindOf(summary)
   const verdict = kind.useVerdict(ended)
-  const { heading, caption, celebrated, unplayable, quickAgain, next } = verdict
+  const { heading, caption, celebrated, quickAgain } = verdict
   const rival = rivalOf(game)
-  const { back } = activityRules(game)
   const goOn = (): void => {
-    if (ready) void whileBusy(async () => (next ? goTo(game, next.deal()) : playAgain(game)))
+    if (ready) void whileBusy(async () => main.act())
   }
   const { first, ready, primary } = useCeremony(finished, goOn, () => leave(game))
+  const [encore, setEncore] = useState<Way>()
+  // A new rival is news enough, and the lesson can wait for another game.
+  const lesson = useLessonOffer(summary, recorded && !verdict.challenger, ready)
+  const { main, beside, more } = useWays(ended, verdict, { lesson, encore })
 
   return (
     <main
@@ -157,47 +88,23 @@ export function Results(ended: Ended): JSX.Element {
         <kind.Outcome
           {...ended}
           first={first}
-          ready={ready}
-          bestMove={<Replayed game={game} />}
+          bestMove={<Replayed game={game} offer={setEncore} />}
           leadChart={<Lead game={game} />}
-          challenge={(against) => void startDuel({ against })}
         />
         {rival && <RaceResult {...{ game, rival }} />}
         {!stored && <p class="remark error">{results.notStored}</p>}
         {kind.Figures && <kind.Figures {...ended} />}
         {recorded && <NewAchievements summary={summary} />}
-        {recorded && <LessonOffer summary={summary} disabled={!ready} />}
+        {recorded && <RewardNews />}
+        {recorded && kindRules(summary).review && <Advice game={game} />}
         <fieldset disabled={!ready}>
-          <div>
-            <button ref={primary} class="button primary" onClick={goOn}>
-              {next?.label ?? verdict.again ?? results.playAgain}
-            </button>
-            {next && (
-              <button class="button" onClick={() => playAgain(game)}>
-                {results.playAgain}
-              </button>
-            )}
-            {kindRules(summary).review && (
-              <button
-                class={won || back === 'editor' ? 'button' : 'button primary'}
-                onClick={() => go('review', { game, own: recorded })}
-              >
-                <Icon name="search" /> {common.review}
-              </button>
-            )}
-            {back === 'calendar' && (
-              <button class="button" onClick={() => leadBack(game)}>
-                <Icon name="calendar" /> {menu.daily}
-              </button>
-            )}
-            {back === 'workshop' && (
-              <button class="button" onClick={() => leadBack(game)}>
-                <Icon name="hammer" /> {workshop.title}
-              </button>
-            )}
-            <UndoLastMove game={game} />
-          </div>
-          <OtherWays {...ended} unplayable={unplayable} aside={verdict.aside} />
+          <button ref={primary} class="button primary" onClick={goOn}>
+            {main.label}
+          </button>
+          {beside.map((way) => (
+            <WayButton key={way.label} {...way} />
+          ))}
+          <WayButton label={results.more} icon="more" act={() => showMore(more)} />
         </fieldset>
       </div>
     </main>

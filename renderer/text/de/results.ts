@@ -30,5 +30,10 @@ export const results: Catalogue['results'] = {
   playAgain: 'Neue Runde',
   sameDeal: 'Selbes Brett',
   share: 'Teilen',
+  more: 'Mehr',
+  lesson: (title) => `Lektion: ${title}`,
+  tipFor: (name) => `Ein Tipp für ${name}`,
+  thinking: 'Deine Züge werden angeschaut …',
+  noAdvice: 'Diesmal gibt es keinen Tipp.',
   notRecorded: 'Du hast nicht gezogen, also gibt es nichts zu speichern.',
 }

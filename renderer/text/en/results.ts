@@ -28,5 +28,10 @@ export const results = {
   playAgain: 'Play again',
   sameDeal: 'Same board',
   share: 'Share',
+  more: 'More',
+  lesson: (title: string): string => `Lesson: ${title}`,
+  tipFor: (name: string): string => `A tip for ${name}`,
+  thinking: 'Looking at your moves…',
+  noAdvice: 'No tip this time.',
   notRecorded: 'You made no moves, so there’s nothing to save.',
 }

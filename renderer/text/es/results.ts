@@ -29,5 +29,10 @@ export const results: Catalogue['results'] = {
   playAgain: 'Otra partida',
   sameDeal: 'Mismo tablero',
   share: 'Compartir',
+  more: 'Más',
+  lesson: (title) => `Lección: ${title}`,
+  tipFor: (name) => `Un consejo para ${name}`,
+  thinking: 'Mirando tus jugadas…',
+  noAdvice: 'Esta vez no hay consejo.',
   notRecorded: 'No has movido nada, así que no se guarda.',
 }

@@ -30,5 +30,10 @@ export const results: Catalogue['results'] = {
   playAgain: 'Rejouer',
   sameDeal: 'Même grille',
   share: 'Partager',
+  more: 'Plus',
+  lesson: (title) => `Leçon\u00a0: ${title}`,
+  tipFor: (name) => `Un conseil pour ${name}`,
+  thinking: 'On regarde tes coups…',
+  noAdvice: 'Pas de conseil cette fois.',
   notRecorded: 'Tu n’as joué aucun coup\u00a0: rien à enregistrer.',
 }

@@ -3,7 +3,7 @@ import { format } from './format.ts'
 
 export const scores: Catalogue['scores'] = {
   collection: 'Collection',
-  pastPuzzles: 'Casse-tête passés',
+  pastPuzzles: 'Anciens puzzles',
   mode: 'Mode',
   table: 'Options',
   rank: 'Rang',

@@ -30,5 +30,10 @@ export const results: Catalogue['results'] = {
   playAgain: 'Jogar de novo',
   sameDeal: 'Repetir',
   share: 'Compartilhar',
+  more: 'Mais',
+  lesson: (title) => `Lição: ${title}`,
+  tipFor: (name) => `Uma dica para ${name}`,
+  thinking: 'Olhando suas jogadas…',
+  noAdvice: 'Sem dica desta vez.',
   notRecorded: 'Você não jogou, então não há o que salvar.',
 }

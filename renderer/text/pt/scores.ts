@@ -3,7 +3,7 @@ import { format } from './format.ts'
 
 export const scores: Catalogue['scores'] = {
   collection: 'Coleção',
-  pastPuzzles: 'Desafios anteriores',
+  pastPuzzles: 'Enigmas anteriores',
   mode: 'Modo',
   table: 'Opções',
   rank: 'Posição',

@@ -88,7 +88,14 @@ function Par({ live }: { live: InPlay }): JSX.Element {
   )
 }
 
-function Moves({ round, limit }: { round: Round; limit: number }): JSX.Element {
+interface MovesProps {
+  readonly round: Round
+  readonly limit: number
+  /** In place of its bar. */
+  readonly children?: ComponentChildren
+}
+
+function Moves({ round, limit, children }: MovesProps): JSX.Element {
   const { movesLeft = 0 } = round.state.value
   const { viewer, format } = t()
   return (
@@ -97,15 +104,15 @@ function Moves({ round, limit }: { round: Round; limit: number }): JSX.Element {
       label={viewer.moves}
       value={format.number(movesLeft)}
     >
-      <span class="time-bar" style={{ '--left': movesLeft / limit }} />
+      {children ?? <span class="time-bar" style={{ '--left': movesLeft / limit }} />}
     </Figure>
   )
 }
 
 /** What the game is played against: a move limit, par or the clock. */
-export function Measure({ live, round }: PanelProps): JSX.Element {
+export function Measure({ live, round, children }: PanelProps & Pick<MovesProps, 'children'>): JSX.Element {
   const { moves } = round.session.deal.options
-  if (moves !== undefined) return <Moves round={round} limit={moves} />
+  if (moves !== undefined) return <Moves round={round} limit={moves}>{children}</Moves>
   return rulesetOf(round.session.deal).findPar ? <Par live={live} /> : <Time round={round} />
 }
 

@@ -34,20 +34,18 @@ export function ScoreAndMedal({ deal, summary, first, children }: Props): JSX.El
   }, [won])
   return (
     <div class="score-and-medal" data-medal={won ? medal : undefined}>
-      {medal && (
-        <div class="earned">
-          <Medal medal={medal} look={assisted ? 'hollow' : 'won'} />
-        </div>
-      )}
       <div class="scored">
-        {medal && (
-          <p class="earned-name" aria-hidden="true">
-            {medals.picture[assisted ? 'hollow' : 'won'](medals.full[medal])}
-          </p>
-        )}
         <Figure class="final" label={common.score} value={format.number(score)} />
         {children}
       </div>
+      {medal && (
+        <div class="earned">
+          <Medal medal={medal} look={assisted ? 'hollow' : 'won'} />
+          <p class="earned-name" aria-hidden="true">
+            {medals.picture[assisted ? 'hollow' : 'won'](medals.full[medal])}
+          </p>
+        </div>
+      )}
       {standing !== null && (
         <MedalBar score={score} targets={standing?.targets} assisted={assisted} figures />
       )}

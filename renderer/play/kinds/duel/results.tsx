@@ -3,7 +3,6 @@ import { useEffect } from 'preact/hooks'
 import {
   DUEL_BOT_NAMES,
   type Game,
-  type Rung,
   type Timeline,
   isRated,
   rungOf,
@@ -19,6 +18,7 @@ import { SeatFace } from '../../../duel/seat-face.tsx'
 import { sound } from '../../../sound/index.ts'
 import { bridge } from '../../../state/bridge.ts'
 import { isGentle } from '../../../state/players.ts'
+import { describeRating } from '../../../text/describe-puzzle.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
 import { Figure } from '../../../ui/figure.tsx'
@@ -32,16 +32,24 @@ const MOMENTS = { won: 'win', drawn: 'draw', lost: 'loss' } as const
 
 const winnerIn = ({ game, finished }: Ended): Side | null => winnerOf(game, finished.summary)
 
+/** The player's duels, and what this one did to their ladder. */
+function useLadder({ finished }: Ended) {
+  const duels = useLoad(() => bridge.call('duels'))
+  return { duels, change: duels && ladderOf(duels).changes.get(finished.summary.id) }
+}
+
 export function verdictOn(ended: Ended): Verdict {
   const { duel, modes } = t()
   const { game, recorded } = ended
   const [left, right] = placesOf(game)
   const winner = winnerIn(ended)
+  const bot = useLadder(ended).change?.opened
   return {
     heading: modes.duel.title,
     caption: t().duelRecords.result.open(nameOf(game, left), nameOf(game, right)),
     celebrated: recorded && winner !== null && !isBot(seatsOf(game)[winner]),
     again: duel.rematch,
+    challenger: bot && { label: duel.play(DUEL_BOT_NAMES[bot]), seat: { bot } },
   }
 }
 
@@ -126,9 +134,9 @@ function Rating({ game, change }: { game: Game; change?: LadderChange }): JSX.El
     )
   }
   if (!change?.rating) return null
-  const { before, after } = change.rating
+  const { before, after, provisional } = change.rating
   return (
-    <Figure label={duel.rating} value={String(after)}>
+    <Figure label={duel.rating} value={describeRating({ rating: after, provisional })}>
       <small class={after < before ? 'duel-change down' : 'duel-change'}>
         {format.signed(after - before)}
       </small>
@@ -136,28 +144,10 @@ function Rating({ game, change }: { game: Game; change?: LadderChange }): JSX.El
   )
 }
 
-function Opened({
-  bot,
-  ready,
-  challenge,
-}: { bot: Rung } & Pick<OutcomeProps, 'ready' | 'challenge'>): JSX.Element {
-  const { duel } = t()
-  return (
-    <div class="duel-opened">
-      <SeatFace seat={{ bot }} />
-      <p>{duel.opened}</p>
-      <button class="button" disabled={!ready} onClick={() => challenge({ bot })}>
-        {duel.play(DUEL_BOT_NAMES[bot])}
-      </button>
-    </div>
-  )
-}
-
 export function Outcome(props: OutcomeProps): JSX.Element {
   const { duel, results, format } = t()
   const { game, finished, recorded, bestMove, leadChart } = props
-  const duels = useLoad(() => bridge.call('duels'))
-  const change = duels && ladderOf(duels).changes.get(finished.summary.id)
+  const { duels, change } = useLadder(props)
   const wins = duels && winsOf(game, duels)
   const [left, right] = placesOf(game)
   return (
@@ -176,7 +166,12 @@ export function Outcome(props: OutcomeProps): JSX.Element {
               value={`${format.number(wins[left])} – ${format.number(wins[right])}`}
             />
           )}
-          {change?.opened && <Opened {...props} bot={change.opened} />}
+          {change?.opened && (
+            <p class="duel-opened">
+              <SeatFace seat={{ bot: change.opened }} />
+              {duel.opened} <b>{DUEL_BOT_NAMES[change.opened]}</b>
+            </p>
+          )}
         </div>
       ) : (
         <p class="remark">{results.notRecorded}</p>

@@ -65,7 +65,7 @@ function Loss({ game: { replay }, finished: { summary } }: Ended): JSX.Element {
       </div>
       <p class="label">{journey.left}</p>
       <GoalList goals={goals} />
-      <p>{summary.moves > 0 ? journey.reviewHelp : results.notRecorded}</p>
+      {summary.moves === 0 && <p>{results.notRecorded}</p>}
       <Figure class="lost-score" label={common.score} value={format.number(summary.score)} />
     </div>
   )
@@ -111,7 +111,7 @@ export function useVerdict({ game, finished: { summary } }: Ended): Verdict {
   if (back === 'editor')
     return { ...verdict, next: { label: workshop.toEditor, deal: async () => null } }
   const label = own ? workshop.edit : workshop.makeMine
-  return file ? { ...verdict, aside: { label, act: () => makeMine(file) } } : verdict
+  return file ? { ...verdict, aside: { label, icon: 'pencil', act: () => makeMine(file) } } : verdict
 }
 
 /** The map's levels are played for their stars alone. */

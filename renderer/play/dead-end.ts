@@ -1,8 +1,4 @@
-import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
 import { type Game, Session, activityRules, modeOf, withAssists } from 'gemfall-core/internal/game'
-import { t } from '../text/text.ts'
-import { Icon } from '../ui/icon.tsx'
 import { rulesetOf } from './rulesets/rulesets.ts'
 import { continueGame } from './start-game.ts'
 
@@ -26,16 +22,4 @@ export function undoLastMove({ replay, hinted = [], ...label }: Game): Promise<v
     undone: replay.moves.slice(-1).map(({ move }) => move),
     ...(kept.length > 0 && { hinted: kept }),
   })
-}
-
-/** For the results. */
-export function UndoLastMove({ game }: { readonly game: Game }): JSX.Element | null {
-  const offered = useMemo(() => isDeadEnd(game), [game])
-  if (!offered) return null
-  return (
-    <button class="button" onClick={() => undoLastMove(game)}>
-      <Icon name="undo" />
-      {t().game.undoLastMove}
-    </button>
-  )
 }
