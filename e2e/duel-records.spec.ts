@@ -8,6 +8,8 @@ import { drop } from './support/drop.ts'
 import { chooseFile } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import { answer, click, figure, settled } from './support/play.ts'
+import { openRecords, recordsTab } from './support/records.ts'
+import { more } from './support/results.ts'
 import { putSettings } from './support/settings.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
@@ -26,7 +28,7 @@ test('History and Statistics show a duel from each player’s side', async ({ la
   const player = page.getByRole('combobox', { name: 'Player' })
   const rows = page.locator('[data-game]')
 
-  await app.button('History').click()
+  await openRecords(page, 'History')
   await expect(rows).toContainText(['Ada lost to Pip', 'Ada lost to Bo'])
   await expect(rows.last()).toContainText(`Ada gave up ${adas} – ${bos}`)
   await expectAccessible(page)
@@ -39,8 +41,8 @@ test('History and Statistics show a duel from each player’s side', async ({ la
   await expect(page.getByRole('dialog')).toContainText('Delete this duel for both Ada and Bo?')
   await app.button('Cancel').click()
 
-  await app.button('Back').click()
-  await app.button('Statistics').click()
+  await recordsTab(page, 'Statistics').click()
+  await player.selectOption('Ada')
   await app.button('Duel').click()
   await expect(figure(page, 'Lost')).toHaveText('2')
   await expect(figure(page, 'Rating')).toHaveText(/^\d+\?$/)
@@ -85,7 +87,7 @@ test('the second person ends a duel, each is told what they earned, and it is sh
   }
   await expect.poll(toldToAda).toContain('duelPerson')
 
-  await app.button('Share').click()
+  await more(page, 'Share')
   await answer(page, 'Copy result')
   await expect
     .poll(() => electron.evaluate(({ clipboard }) => clipboard.readText()))
@@ -95,7 +97,7 @@ test('the second person ends a duel, each is told what they earned, and it is sh
     )
   const path = join(folder, 'ours.gemfall')
   await chooseFile(app, path)
-  await app.button('Share').click()
+  await more(page, 'Share')
   await answer(page, 'Export replay…')
   await expect(page.getByText('ours.gemfall')).toBeVisible()
   const text = readFileSync(path, 'utf8')

@@ -4,6 +4,7 @@ import { playedGame, putGame } from '../electron/storage/testing/games.ts'
 import { call } from './support/main-process.ts'
 import { expectAccessible, expectViewerOf, storeGames } from './support/past-games.ts'
 import { figure } from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
@@ -27,7 +28,8 @@ test('the history lists games by mode and local date, and opens them', async ({
   const { page } = app
   const rows = page.getByRole('listitem')
   const days = page.getByRole('heading', { level: 2 })
-  await app.button('History').click()
+  await openRecords(page, 'History')
+  await page.getByRole('combobox', { name: 'Player' }).selectOption('Everyone')
 
   await expect(rows).toHaveCount(40)
   await expect(days.first()).toHaveText('Sunday, February 1, 2026')

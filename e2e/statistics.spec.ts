@@ -3,6 +3,7 @@ import { newDeal } from 'gemfall-core/internal/game'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { expectAccessible, expectViewerOf, storeGames } from './support/past-games.ts'
 import { figure, readFigure } from './support/play.ts'
+import { openRecords, recordsTab } from './support/records.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
@@ -20,7 +21,7 @@ test('statistics follow from the replays, by player and options', async ({ launc
   const app = await launch()
   const { page } = app
   const badge = (title: string) => page.getByRole('listitem').filter({ hasText: title })
-  await app.button('Statistics').click()
+  await openRecords(page, 'Statistics')
 
   await test.step('it opens on the player’s most played options', async () => {
     const games = [poor, good, assisted]
@@ -50,24 +51,30 @@ test('statistics follow from the replays, by player and options', async ({ launc
   await test.step('an achievement opens the game that earned it', async () => {
     await page.getByRole('combobox', { name: 'Options' }).selectOption('8×8 · 0:30 (1 game)')
     await expect.poll(() => readFigure(page, 'Best')).toBe(longer.score)
+    await expect(page.getByRole('img', { name: 'Accuracy over time: 1 game' })).toBeVisible({
+      timeout: 60_000,
+    })
+    await recordsTab(page, 'Achievements').click()
     await expect(badge('Clean sweep')).toContainText('Locked')
-    await expect(badge('Keen eye')).toContainText('Earned', { timeout: 60_000 })
+    await expect(badge('Keen eye')).toContainText('Earned')
     await badge('Keen eye').getByRole('button').click()
     await expectViewerOf(page, longer)
-    await expect(figure(page, 'Games')).toHaveText('1')
+    await expect(badge('Keen eye').getByRole('button')).toBeFocused()
   })
 
   await test.step('another player has figures and achievements of their own', async () => {
     await page.getByRole('combobox', { name: 'Player' }).selectOption('Bo')
-    await expect.poll(() => readFigure(page, 'Best')).toBe(others.score)
     await expect(badge('Keen eye')).toContainText('Locked')
+    await recordsTab(page, 'Statistics').click()
+    await expect.poll(() => readFigure(page, 'Best')).toBe(others.score)
     await app.button('Collapse').click()
     await expect(page.getByText('Nothing here yet')).toBeVisible()
   })
 
   await test.step('the accuracy is kept', async () => {
     await app.button('Back').click()
-    await app.button('History').click()
+    await openRecords(page, 'History')
+    await app.button('All').click()
     await expect(page.getByRole('listitem').last()).toContainText(/\d+% accuracy/)
   })
 })

@@ -68,7 +68,7 @@ describe('against a bot', () => {
     )
     expect(out).toContain(`You win! You ${scores[0]}, Pip ${scores[1]}`)
     expect(out).toMatch(
-      /You led by up to[^]*Turning point \(\*\) +You .*\n +Duel rating +\d+ \(\+\d+\)\n +New rival +Garnet\n +Duels won +You 1, Pip 0/,
+      /You led by up to[^]*Turning point \(\*\) +You .*\n +Duel rating +\d+\? \(\+\d+\)\n +New rival +Garnet\n +Duels won +You 1, Pip 0/,
     )
     expect(out).toMatch(/Rematch +\(Pip opens\)\n.*Next rival +\(Garnet\)[^]*Pip opens, and you/)
     expect(out).toMatch(/Pip .* beaten; You 1, Pip 0; a duel waits\n.*Garnet .* open\n.*locked/)
@@ -93,7 +93,7 @@ describe('against a bot', () => {
     await done
     const out = await play('Ann', '', '4', 'give up', 'n', 'board', 'give up', 'y')
     expect(out.match(/Your turn: swap 2 of 2/g)).toHaveLength(2)
-    expect(out).toMatch(/You gave up\. Garnet wins![^]*Duel rating +\d+ \(-\d+\)/)
+    expect(out).toMatch(/You gave up\. Garnet wins![^]*Duel rating +\d+\? \(-\d+\)/)
     expect(await stored('Ann')).toMatchObject({
       duels: [{ result: 'lost', game: { moves: 4, assists: [] } }],
       saves: [],

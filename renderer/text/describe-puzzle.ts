@@ -18,7 +18,10 @@ export function describeGoal({ goal, moves = 1 }: Puzzle): string {
 }
 
 /** As chess writes it: no separator, and a question mark until it has settled. */
-export function describeRating({ rating, provisional }: Pick<Rating, 'rating' | 'provisional'>): string {
+export function describeRating({
+  rating,
+  provisional,
+}: Pick<Rating, 'rating' | 'provisional'>): string {
   return `${Math.round(rating)}${provisional ? '?' : ''}`
 }
 

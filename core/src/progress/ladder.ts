@@ -13,7 +13,11 @@ const FIRST_DUEL_RATING: Rating = { ...NEW_RATING, rating: 600, deviation: 200 }
 /** What one duel did. */
 export interface LadderChange {
   /** As they are shown, if it was rated. */
-  readonly rating?: { readonly before: number; readonly after: number; readonly provisional: boolean }
+  readonly rating?: {
+    readonly before: number
+    readonly after: number
+    readonly provisional: boolean
+  }
   /** The rung that it opened. */
   readonly opened?: Rung
 }
@@ -49,7 +53,9 @@ export function ladderOf(duels: readonly OwnDuel[]): Ladder {
     if (result === 'won') beaten.add(rung)
     const next: Rung = result === 'won' ? (RUNGS.find((each) => each > rung) ?? rung) : open
     changes.set(game.id, {
-      ...(isRated(game) && { rating: { before, after: Math.round(rating.rating), provisional: rating.provisional } }),
+      ...(isRated(game) && {
+        rating: { before, after: Math.round(rating.rating), provisional: rating.provisional },
+      }),
       ...(next > open && { opened: next }),
     })
     if (next > open) open = next

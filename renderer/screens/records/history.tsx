@@ -32,10 +32,7 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
     return date === addDays(today, -1) ? history.yesterday : nameDate(date, 'full', format.locale)
   }
 
-  useLayoutEffect(
-    () => list.current?.closest('.scrolls')?.scrollTo(0, 0),
-    [view.player, first],
-  )
+  useLayoutEffect(() => list.current?.closest('.scrolls')?.scrollTo(0, 0), [view.player, first])
 
   const pager = games.length > PAGE_SIZE && (
     <Pager games={games} first={first} onChange={(place) => change({ first: place })} />

@@ -62,7 +62,10 @@ export function Statistics(): JSX.Element {
   const history = useLoad(() => bridge.call('history'))
   const [found, setFound] = useState<Readonly<Record<string, Analysis>>>({})
   const all = useMemo(
-    () => history?.map((game) => (found[game.id] ? { ...game, ...found[game.id] } : game)).toReversed() ?? [],
+    () =>
+      history
+        ?.map((game) => (found[game.id] ? { ...game, ...found[game.id] } : game))
+        .toReversed() ?? [],
     [history, found],
   )
   const players = useMemo(() => setsOf(all, ({ owner }) => owner), [all])

@@ -9,6 +9,7 @@ import {
   rivalOf,
 } from 'gemfall-core/internal/game'
 import { whileBusy } from '../../input/busy.ts'
+import { isDeadEnd } from '../../play/dead-end.ts'
 import type { Ended, Highlight, Way } from '../../play/kinds/kind.ts'
 import { kindOf } from '../../play/kinds/kinds.ts'
 import { leave } from '../../play/start-game.ts'
@@ -25,7 +26,7 @@ import { WayButton, showMore } from './more.tsx'
 import { NewAchievements } from './new-achievements.tsx'
 import { Advice, RaceResult } from './remarks.tsx'
 import { useCeremony } from './use-ceremony.ts'
-import { useWays } from './ways.ts'
+import { waysFrom } from './ways.ts'
 import './results.css'
 import './ceremony.css'
 
@@ -37,7 +38,13 @@ function highestScoring(timeline: Timeline): Highlight | null {
   return { ...best, count: 1, title: results.bestMove, label }
 }
 
-function Replayed({ game, offer }: { game: Game; offer: (encore: Way) => void }): JSX.Element | null {
+function Replayed({
+  game,
+  offer,
+}: {
+  game: Game
+  offer: (encore: Way) => void
+}): JSX.Element | null {
   const timeline = useTimeline(game.replay)
   const { highlight = highestScoring } = kindOf(game.replay.deal)
   const best = useMemo(
@@ -71,7 +78,8 @@ export function Results(ended: Ended): JSX.Element {
   const [encore, setEncore] = useState<Way>()
   // A new rival is news enough, and the lesson can wait for another game.
   const lesson = useLessonOffer(summary, recorded && !verdict.challenger, ready)
-  const { main, beside, more } = useWays(ended, verdict, { lesson, encore })
+  const deadEnd = useMemo(() => isDeadEnd(game), [game])
+  const { main, beside, more } = waysFrom(ended, verdict, { lesson, encore, deadEnd })
 
   return (
     <main

@@ -1,6 +1,5 @@
 // Where the results lead: listed in one place, and cut once.
 
-import { useMemo } from 'preact/hooks'
 import { botOf } from 'gemfall-core/internal/engine'
 import {
   type Deal,
@@ -11,7 +10,7 @@ import {
   rivalOf,
 } from 'gemfall-core/internal/game'
 import { whileBusy } from '../../input/busy.ts'
-import { isDeadEnd, undoLastMove } from '../../play/dead-end.ts'
+import { undoLastMove } from '../../play/dead-end.ts'
 import type { Ended, Verdict, Way } from '../../play/kinds/kind.ts'
 import { offerFreshRace, offerRace } from '../../play/race-bot.ts'
 import { offerGame } from '../../play/show-game.ts'
@@ -71,17 +70,23 @@ function waysOut(game: Game): Way[] {
 const present = (ways: readonly (Way | false | undefined)[]): Way[] =>
   ways.flatMap((way) => way || [])
 
-/** `encore` plays the best move again. */
-export function useWays(
+/** What only some results have. */
+export interface Extras {
+  readonly lesson?: Way
+  /** It plays the best move again. */
+  readonly encore?: Way
+  readonly deadEnd?: boolean
+}
+
+export function waysFrom(
   { game, finished: { summary }, recorded }: Ended,
   verdict: Verdict,
-  { lesson, encore }: Readonly<Record<'lesson' | 'encore', Way | undefined>>,
+  { lesson, encore, deadEnd }: Extras,
 ): Ways {
   const { results, common, medals, game: words } = t()
   const { deal } = game.replay
   const rules = kindRules(deal)
   const shown = { game, own: recorded }
-  const deadEnd = useMemo(() => isDeadEnd(game), [game])
   // Where there are high scores, the game just played is the one to beat.
   const rival = rivalOf(game) ?? (recorded && rules.table ? game : undefined)
   const race = () => (isSeeded(deal) ? offerFreshRace(deal.mode, deal.options) : offerRace(deal))
@@ -100,7 +105,12 @@ export function useWays(
   const far = present([
     { label: common.watch, icon: 'play', act: () => go('viewer', shown) },
     encore,
-    !game.versus && out && { label: results.sameDeal, icon: 'copies', act: () => startGame({ deal, rival }) },
+    !game.versus &&
+      activityRules(game).back !== 'editor' && {
+        label: results.sameDeal,
+        icon: 'copies',
+        act: () => startGame({ deal, rival }),
+      },
     rules.medals && !verdict.unplayable && { label: medals.race, icon: 'flag', act: race },
     { label: results.share, icon: 'share', act: () => shareGame(game, summary.score) },
     verdict.aside,

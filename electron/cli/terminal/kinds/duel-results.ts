@@ -35,8 +35,9 @@ function describeChange(
 ): Figure[] {
   if (!change?.rating)
     return change && assists.length > 0 ? [['Unrated', describeAssists(assists)]] : []
-  const { before, after } = change.rating
-  return [['Duel rating', `${after} (${after < before ? '' : '+'}${after - before})`]]
+  const { before, after, provisional } = change.rating
+  const rating = `${after}${provisional ? '?' : ''}`
+  return [['Duel rating', `${rating} (${after < before ? '' : '+'}${after - before})`]]
 }
 
 export async function duelResults(ended: Ended): Promise<Results> {

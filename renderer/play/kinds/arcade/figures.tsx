@@ -110,9 +110,18 @@ function Moves({ round, limit, children }: MovesProps): JSX.Element {
 }
 
 /** What the game is played against: a move limit, par or the clock. */
-export function Measure({ live, round, children }: PanelProps & Pick<MovesProps, 'children'>): JSX.Element {
+export function Measure({
+  live,
+  round,
+  children,
+}: PanelProps & Pick<MovesProps, 'children'>): JSX.Element {
   const { moves } = round.session.deal.options
-  if (moves !== undefined) return <Moves round={round} limit={moves}>{children}</Moves>
+  if (moves !== undefined)
+    return (
+      <Moves round={round} limit={moves}>
+        {children}
+      </Moves>
+    )
   return rulesetOf(round.session.deal).findPar ? <Par live={live} /> : <Time round={round} />
 }
 

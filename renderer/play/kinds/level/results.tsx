@@ -111,7 +111,9 @@ export function useVerdict({ game, finished: { summary } }: Ended): Verdict {
   if (back === 'editor')
     return { ...verdict, next: { label: workshop.toEditor, deal: async () => null } }
   const label = own ? workshop.edit : workshop.makeMine
-  return file ? { ...verdict, aside: { label, icon: 'pencil', act: () => makeMine(file) } } : verdict
+  return file
+    ? { ...verdict, aside: { label, icon: 'pencil', act: () => makeMine(file) } }
+    : verdict
 }
 
 /** The map's levels are played for their stars alone. */
