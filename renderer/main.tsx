@@ -11,6 +11,7 @@ import { listenToGamepads } from './input/gamepad.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
 import { ignoreStrayClicks } from './input/stray-presses.ts'
 import { recoverGame } from './play/start-game.ts'
+import { checkRewards, wearRewards } from './rewards/wear.ts'
 import { bridge } from './state/bridge.ts'
 import { loadHousehold } from './state/players.ts'
 import { loadSystem } from './state/settings.ts'
@@ -21,7 +22,7 @@ async function start(): Promise<void> {
   setRegion(startup.systemRegion)
   loadSystem(startup)
   loadHousehold(startup)
-  await followSettings()
+  await Promise.all([followSettings(), wearRewards()])
   listenToKeyboard()
   whenKeysAsked(() => void import('./ui/keys-dialog.tsx').then(({ showKeys }) => showKeys()))
   listenToMain()
@@ -33,6 +34,7 @@ async function start(): Promise<void> {
   if (startup.recover) await recoverGame(startup.recover)
   await bridge.call('ready')
   await firstFrame
+  checkRewards()
   void import('./medals/backfill.ts').then(({ keepMedalsComing }) => keepMedalsComing())
   void import('./play/achievements.ts').then(({ watchAchievements }) => watchAchievements())
 }

@@ -1,7 +1,36 @@
 import type { JSX } from 'preact'
-import { go } from '../state/routes.ts'
+import { REWARDS, nextReward } from 'gemfall-core/internal/progress'
+import { go, route } from '../state/routes.ts'
+import { t } from '../text/text.ts'
+import { earnedButNot, useTelling } from './news.ts'
+import { RewardBar, describeLeft, shareOf, sourceOf } from './progress.tsx'
+import { RewardPicture } from './sample.tsx'
+import { useFreshWinnings, winnings } from './winnings.ts'
 
 /** The reward that is nearest, as one button that leads to the collection. */
-export function NextReward(): JSX.Element | null {
-  return <button class="button next-reward" onClick={() => go('collection', {})} />
+export function NextReward(): JSX.Element {
+  const { rewards } = t()
+  useTelling(useFreshWinnings())
+  const won = winnings.value
+  const next = won && nextReward(won, sourceOf(route.peek()))
+  const isNew = won && earnedButNot('seen', won).length > 0
+  const title = next ? rewards.next(rewards.names[next.id]) : rewards.title
+  const line = won && (next ? describeLeft(next, won) : rewards.allEarned)
+  return (
+    <button
+      class="button next-reward"
+      aria-label={rewards.title}
+      aria-description={[isNew && rewards.isNew, next && title, line].filter(Boolean).join('. ')}
+      title={rewards.title}
+      onClick={() => go('collection', {})}
+    >
+      <span class="reward-picture">{won && <RewardPicture reward={next ?? REWARDS.at(-1)} />}</span>
+      <span class="reward-words">
+        <b>{title}</b>
+        <small>{line}</small>
+        <RewardBar share={won ? (next ? shareOf(next, won) : 1) : 0} />
+      </span>
+      {isNew && <span class="tag">{rewards.isNew}</span>}
+    </button>
+  )
 }

@@ -48,6 +48,10 @@ export function toast(text: string, stays: Stay = false, extras: Extras = {}): v
   if (!stays) setTimeout(() => drop((each) => each === added), TOAST_MS + text.length * LETTER_MS)
 }
 
+export function withdraw(topic: string): void {
+  drop((each) => each.topic === topic)
+}
+
 /** The lowest place in the window where `box` covers the least of any control or notice. */
 function clearTop(box: DOMRect): number {
   const others = [...controls(), ...document.querySelectorAll('.notices')]

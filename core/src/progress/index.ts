@@ -1,4 +1,5 @@
 export * from './achievements.ts'
+export * from './rewards.ts'
 export * from './dailies.ts'
 export * from './daily-deal.ts'
 export * from './days.ts'

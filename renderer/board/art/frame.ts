@@ -1,5 +1,6 @@
 import type { Size } from 'gemfall-core/internal/board'
 import { type Art, type BoardStyle, diceFrom, trace } from './art.ts'
+import { fill, linear } from './strokes.ts'
 import { paintTray, styleOf } from './tray.ts'
 
 /** A cell, counted from the top left. */
@@ -70,11 +71,7 @@ function paintRails(
       [-start - 0.04, 1],
     ])
     ctx.clip()
-    const moulding = ctx.createLinearGradient(0, 0, 0, 1)
-    for (const [i, stop] of style.moulding.entries())
-      moulding.addColorStop(i / (style.moulding.length - 1), stop)
-    ctx.fillStyle = moulding
-    ctx.fill()
+    fill(ctx, linear(ctx, [0, 0], [0, 1], style.moulding))
     ctx.save()
     style.paintRail?.(ctx, length, diceFrom(place))
     ctx.restore()

@@ -1,8 +1,17 @@
 // Each obstacle has an outline and a brightness of its own, so that none depends on its colour.
 
 import { type Art, type Brush, type Point, around, artBy, glow, trace } from './art.ts'
-
-type Context = CanvasRenderingContext2D
+import {
+  type Context,
+  disc,
+  fill,
+  flake,
+  linear,
+  points,
+  scatter,
+  square,
+  stroke,
+} from './strokes.ts'
 
 /** Rock and moss leave room for frost to show round them. */
 const WITHIN_FROST = 0.88
@@ -10,44 +19,7 @@ const WITHIN_FROST = 0.88
 const cellArt = (paint: (brush: Brush) => void): Art => ({ width: 1, height: 1, paint })
 
 function downwards(ctx: Context, stops: readonly string[], reach = 0.45): CanvasGradient {
-  const gradient = ctx.createLinearGradient(-reach / 2, -reach, reach / 2, reach)
-  for (const [i, stop] of stops.entries()) gradient.addColorStop(i / (stops.length - 1), stop)
-  return gradient
-}
-
-function stroke(ctx: Context, colour: string | CanvasGradient, width: number): void {
-  ctx.strokeStyle = colour
-  ctx.lineWidth = width
-  ctx.stroke()
-}
-
-function fill(ctx: Context, colour: string | CanvasGradient): void {
-  ctx.fillStyle = colour
-  ctx.fill()
-}
-
-function square(ctx: Context, half: number, radius: number): void {
-  ctx.beginPath()
-  ctx.roundRect(-half, -half, 2 * half, 2 * half, radius)
-}
-
-function disc(ctx: Context, x: number, y: number, radius: number): void {
-  ctx.beginPath()
-  ctx.arc(x, y, radius, 0, 2 * Math.PI)
-}
-
-/** From pairs of numbers, which are easier on the eye than a list of points. */
-function points(...numbers: number[]): Point[] {
-  return numbers.flatMap((x, i): Point[] => (i % 2 === 0 ? [[x, numbers[i + 1] ?? 0]] : []))
-}
-
-function flake(ctx: Context, x: number, y: number, radius: number, colour: string): void {
-  ctx.beginPath()
-  for (const [dx, dy] of around(6, [radius])) {
-    ctx.moveTo(x, y)
-    ctx.lineTo(x + dx, y + dy)
-  }
-  stroke(ctx, colour, radius * 0.28)
+  return linear(ctx, [-reach / 2, -reach], [reach / 2, reach], stops)
 }
 
 /** One layer is a dim pane with a thin rim. Two have a thick white frame, with rime in its corners. */
@@ -209,14 +181,6 @@ export const CAGE_ART: Art = cellArt(({ ctx }) => {
     stroke(ctx, '#0c0a18', 0.025)
   }
 })
-
-/** Points that fill a disc evenly without falling into rows. */
-function scatter(count: number, radius: number): Point[] {
-  return Array.from({ length: count }, (_, i) => {
-    const out = radius * Math.sqrt((i + 0.5) / count)
-    return [Math.cos(i * 2.4) * out, Math.sin(i * 2.4) * out]
-  })
-}
 
 /** Dark and soft, so that it is never taken for an emerald. */
 export const MOSS_ART: Art = cellArt(({ ctx, highContrast }) => {

@@ -1,3 +1,90 @@
 import type { Catalogue } from '../en/index.ts'
+import { format } from './format.ts'
 
-export const rewards: Catalogue['rewards'] = {}
+export const rewards: Catalogue['rewards'] = {
+  title: 'Sammlung',
+  kinds: { gemSet: 'Steine', boardStyle: 'Bretter' },
+  plain: { gemSet: 'Juwelen', boardStyle: 'Dämmerung' },
+  names: {
+    sweets: 'Bonbons',
+    fruit: 'Früchte',
+    lanterns: 'Laternen',
+    glass: 'Buntglas',
+    felt: 'Kissen',
+    shells: 'Muscheln',
+    neon: 'Neon',
+    walnut: 'Nussbaum',
+    forest: 'Wald',
+    lagoon: 'Lagune',
+    ice: 'Eis',
+    night: 'Nachthimmel',
+    lava: 'Lava',
+    gold: 'Gold',
+  },
+  about: {
+    sweets: 'Gekringelt, glänzend und nicht zum Naschen.',
+    fruit: 'Heute früh gepflückt.',
+    lanterns: 'Aus Papier, mit einer Kerze darin.',
+    glass: 'Sieben kleine Fenster in der Sonne.',
+    felt: 'Weich, genäht und geknöpft.',
+    shells: 'Frisch angespült.',
+    neon: 'Die Stadt bei Nacht.',
+    walnut: 'Ein alter Spieltisch mit Messingecken.',
+    forest: 'Farn, Efeu und ein paar Glühwürmchen.',
+    lagoon: 'Sonnenlicht im tiefen Wasser.',
+    ice: 'Ein gefrorener See am Abend.',
+    night: 'Die Milchstraße in klarer Nacht.',
+    lava: 'Nicht auf die Ritzen treten!',
+    gold: 'Samt und Gold, wie für die Krone gemacht.',
+    gemSet: 'Die Steine, mit denen du angefangen hast.',
+    boardStyle: 'Das Brett, mit dem du angefangen hast.',
+  },
+  needs: {
+    stars: (count) => format.plural(count, { one: '# Stern', other: '# Sterne' }),
+    puzzles: (count) => format.plural(count, { one: 'Löse ein Rätsel', other: 'Löse # Rätsel' }),
+    duels: (count) =>
+      format.plural(count, { one: 'Besiege einen Duell-Bot', other: 'Besiege # Duell-Bots' }),
+    medals: (count, medal) =>
+      format.plural(count, { one: `${medal} in einem Spiel`, other: `${medal} in # Spielen` }),
+  },
+  left: {
+    stars: (count) => format.plural(count, { one: 'Noch # Stern', other: 'Noch # Sterne' }),
+    puzzles: (count) => format.plural(count, { one: 'Noch # Rätsel', other: 'Noch # Rätsel' }),
+    duels: (count) =>
+      format.plural(count, { one: 'Besiege noch # Bot', other: 'Besiege noch # Bots' }),
+    medals: (count, medal) =>
+      format.plural(count, {
+        one: `${medal} in noch # Spiel`,
+        other: `${medal} in noch # Spielen`,
+      }),
+  },
+  how: {
+    stars: 'Jedes Level der Reise bringt bis zu drei Sterne.',
+    puzzles: 'Neue Rätsel zählen, wenn du sie im ersten Versuch löst. Der Sprint zählt nicht.',
+    duels: 'Jeder Bot zählt einmal, mit oder ohne Hilfe.',
+    medals: 'Blitz, Gem Match, Collapse und Klassik zählen je einmal, ohne Hilfe gespielt.',
+  },
+  ways: {
+    stars: 'Zur Reise',
+    puzzles: 'Rätsel lösen',
+    duels: 'Zum Duell',
+    medals: (mode) => `${mode} spielen`,
+  },
+  next: (name) => `Bald: ${name}`,
+  allEarned: 'Du hast alles!',
+  earned: {
+    gemSet: (name) => `Neue Steine: ${name}!`,
+    boardStyle: (name) => `Neues Brett: ${name}!`,
+  },
+  earnedMany: (count) => `Du hast ${format.number(count)} neue Belohnungen!`,
+  use: 'Benutzen',
+  seeThem: 'Ansehen',
+  nowUsing: (name) => `Du spielst jetzt mit „${name}“`,
+  inUse: 'Gewählt',
+  isNew: 'Neu',
+  locked: 'Gesperrt',
+  preview: 'Vorschau',
+  count: (earned, all) => `${format.number(earned)} von ${format.number(all)} verdient`,
+  soFar: (won, all) => `${format.number(won)} von ${format.number(all)}`,
+  highContrast: 'Bei hohem Kontrast bleibt dein Brett schlicht.',
+}
