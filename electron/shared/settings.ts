@@ -77,8 +77,8 @@ export const PLAYER_SETTINGS = {
     isRecordOf(byMode, (mode, limits) => isModeId(mode) && isRecordOf(limits, isLimit)),
   ),
   puzzleDifficulty: oneOf('normal', 'easier', 'harder'),
-  /** Those that were last chosen to practise. */
-  puzzleThemes: setting<readonly string[]>([], isTopics),
+  /** Those that are ticked for practice, parted by spaces: a stored list could only grow. */
+  puzzleThemes: setting('', (text) => typeof text === 'string' && text.length <= 1000),
   /** Each is used only while it is earned. */
   gemSet: anyId,
   boardStyle: anyId,
