@@ -3,6 +3,7 @@ import { botGame, findTargets, medalFor, readyTargets } from 'gemfall-core/inter
 import { gameCode } from 'gemfall-core/internal/formats'
 import { newDeal } from 'gemfall-core/internal/game'
 import { playedGame, scoreOf } from '../electron/storage/testing/games.ts'
+import { raceBots } from '../renderer/text/en/race-bots.ts'
 import { plugInGamepad } from './support/devices.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
@@ -54,6 +55,8 @@ test('a bot is raced on a code, by keyboard, and a target is told as it is passe
   await expect(page.getByRole('button', { name: /^Clinkbot Bot/ })).toBeFocused()
   await expectAccessible(page)
   await page.keyboard.press('Enter')
+  const greeting = rivalCard(page).locator('q[aria-hidden]')
+  await expect(greeting).toHaveText(new RegExp(raceBots.bronze.greeting.join('|')))
   await play.dealt(page)
   await expect(bar(page)).toHaveAttribute(
     'aria-valuetext',

@@ -5,7 +5,7 @@ import { t } from '../text/text.ts'
 import { METALS, type Metal, Sheen } from './metals.tsx'
 import './medals.css'
 
-export type Mood = 'calm' | 'pleased' | 'worried' | 'beaten'
+export type Mood = 'calm' | 'pleased' | 'worried' | 'amazed' | 'keen' | 'beaten'
 
 const SCREEN = '#141033'
 
@@ -118,6 +118,12 @@ const FACES: Readonly<Record<Mood, readonly [eyes: string, width: number, mouth:
     5,
     'M27 45q1.7-2.5 3.3 0t3.4 0 3.3 0M20.5 31.5l6-2.5M43.5 31.5l-6-2.5',
   ],
+  amazed: [
+    'M24 37.5a3.6 3.6 0 10-.01 0M40 37.5a3.6 3.6 0 10-.01 0',
+    2.4,
+    'M32 47a2.4 2.8 0 10-.01 0',
+  ],
+  keen: ['M24.5 35v1M39.5 35v1', 5, 'M28 44q5 2.5 8.5-1.5M20 29.5l7.5 2.5M44 29.5l-7.5 2.5'],
   beaten: ['M21 31.5l6 6m0-6l-6 6M37 31.5l6 6m0-6l-6 6', 2.6, 'M30 45a2 2 0 100-.01'],
 }
 

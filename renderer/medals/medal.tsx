@@ -91,6 +91,7 @@ interface Props {
 export function Medal({ medal, look = 'won', silent }: Props): JSX.Element {
   const name = t().medals.picture[look](t().medals.full[medal])
   const { outline, emblem } = DESIGNS[medal]
+  const { shade, body } = METALS[medal]
   return (
     <svg
       class={`medal ${look}`}
@@ -104,9 +105,9 @@ export function Medal({ medal, look = 'won', silent }: Props): JSX.Element {
       {look === 'won' ? (
         <Struck medal={medal} />
       ) : (
-        <g stroke={METALS[medal].body}>
+        <g stroke="currentColor" style={{ color: `light-dark(${shade}, ${body})` }}>
           <path class="rim" d={outline} stroke-width="3.5" />
-          <path d={emblem} fill={METALS[medal].body} stroke="none" opacity="0.5" />
+          <path d={emblem} fill="currentColor" stroke="none" opacity="0.5" />
         </g>
       )}
     </svg>

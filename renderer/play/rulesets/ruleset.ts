@@ -24,6 +24,8 @@ export interface Warning {
 export interface Ruleset {
   /** Gems go on moving by themselves, so the game pauses when the player looks away. */
   readonly realTime: boolean
+  /** A combo of this much is worth a word. */
+  readonly greatCombo: number
   controls(round: Playable): Controls
   /** Tells a screen reader what each move brought. */
   narrate(round: Round): void

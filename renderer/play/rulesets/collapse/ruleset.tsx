@@ -42,6 +42,7 @@ function BoardsCleared({ figures: { cleared, shareOfPar } }: { figures: Figures 
 
 export const collapse: Ruleset = {
   realTime: false,
+  greatCombo: 12,
   controls: (round) => new PickControls(round),
   narrate,
   describeEnd({ board }) {

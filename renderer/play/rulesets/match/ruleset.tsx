@@ -58,6 +58,7 @@ function SpecialsMade({ figures: { made } }: { figures: Figures }): JSX.Element 
 
 export const match: Ruleset = {
   realTime: true,
+  greatCombo: 4,
   controls: (round) => new SwapControls(round),
   narrate: narrateSwaps,
   describeEnd: () => null,

@@ -1,0 +1,60 @@
+import type { raceBots as english } from '../en/race-bots.ts'
+
+export const raceBots: typeof english = {
+  bronze: {
+    greeting: [
+      '¡Clin, clan, allá vamos!',
+      '¡Con toda la cuerda dada!',
+      '¡Me he engrasado las patas!',
+    ],
+    leads: ['¿Voy delante? ¿Yo?', '¡Bien por mis patitas!', '¡Mira, te sigo el ritmo!'],
+    trails: ['¡Allá vas! ¡Espérame!', '¡Qué rápido vas!', '¡Necesito más cuerda!'],
+    yourFeat: [
+      '¡Me tiemblan los tornillos!',
+      '¡Otra vez! ¡Hazlo otra vez!',
+      '¡Me vibran las antenas!',
+    ],
+    ownFeat: ['¿Eso lo hice yo?', '¡Clin, clin, clin!'],
+    closing: ['¡Ya casi! ¡Tic, tac!', '¡Lo último! ¡Corre, corre!'],
+    win: ['¿Gané? ¡Juguemos otra!', '¡Qué suerte! Pronto me alcanzas.'],
+    loss: ['¡Ganaste! ¡Aplaudo con seis patas!', '¡Hurra por ti! Fue divertido.'],
+    draw: ['¡Iguales! ¡Como clin y clan!'],
+  },
+  silver: {
+    greeting: ['A ver qué encontramos.', 'Lentes limpias. ¿Vamos?', '¡Uh, uh! Bonito tablero.'],
+    leads: ['Veo, veo… una ventaja.', 'Delante por una pluma.', 'Mirar bien tiene premio.'],
+    trails: ['¡Uh! Pasaste volando.', 'Viste lo que yo no vi.', 'Tendré que mirar mejor.'],
+    yourFeat: ['¡Bien visto!', '¡Qué buena vista tienes!', 'Esto va a mi libreta.'],
+    ownFeat: ['¡Uh, uh! Esa la vi.', '¡Valió mirar dos veces!'],
+    closing: ['El final está a la vista.', 'Ahora, ojos bien abiertos.'],
+    win: ['Buena carrera. ¡Busca las grandes!', 'Hoy gano yo. No te pierdo de vista.'],
+    loss: ['Bien ganado. ¡Y ni parpadeé!', 'Tienes ojos de búho.'],
+    draw: ['¡Empate! Lo vemos igual.'],
+  },
+  gold: {
+    greeting: ['¡Preparados, listos, zas!', 'Carga completa. ¡Vamos!', '¡Atrápame si puedes!'],
+    leads: ['¡Zum! ¡Que paso!', '¡Me toca ir delante!', '¡Fiu! ¡Ven a buscarme!'],
+    trails: ['¡Eh, buen acelerón!', '¡Esto sí es una carrera!', '¡Te piso los talones!'],
+    yourFeat: ['¡Guau, qué descarga!', '¡Tengo los pelos de punta!', '¡Eso sí es una chispa!'],
+    ownFeat: ['¡Zas, zas, zas!', '¡Ja! ¡Chispas por todas partes!'],
+    closing: ['¡Ahí está la meta!', '¡Último esprint! ¡Dalo todo!'],
+    win: ['¡Qué carrera! ¿Echamos otra?', '¡Uf! Toma aire, ¡y otra más!'],
+    loss: ['¡Le ganaste al zorro! ¡Genial!', '¡Como un rayo! La victoria es tuya.'],
+    draw: ['¡Final de foto!'],
+  },
+  diamond: {
+    greeting: ['Ven, brillemos a la vez.', 'Qué bonita luz hay hoy.', 'Esperaba que vinieras.'],
+    leads: [
+      'La marea viene hacia mí.',
+      'Floto delante, por ahora.',
+      'Me lleva una suave corriente.',
+    ],
+    trails: ['Ahora brillas más tú.', 'Ah, la marea va contigo.', 'Ve delante. Yo te sigo.'],
+    yourFeat: ['Oh, qué belleza.', '¡Todos los colores a la vez!', 'Esa no la olvidaré.'],
+    ownFeat: ['Mira cómo cae la luz.', 'Una onda, y luego una ola.'],
+    closing: ['La última luz. Respira.', 'Ya casi en la orilla.'],
+    win: ['Gracias. Tu luz va creciendo.', 'Un viaje precioso. Vuelve pronto.'],
+    loss: ['Brillaste más que yo. Qué maravilla.', 'Pocos me superan. Disfrútalo.'],
+    draw: ['Dos luces, un mismo brillo.'],
+  },
+}

@@ -1,0 +1,48 @@
+import type { raceBots as english } from '../en/race-bots.ts'
+
+export const raceBots: typeof english = {
+  bronze: {
+    greeting: ['Clim, clam, lá vamos nós!', 'Com a corda toda!', 'Passei óleo nas patinhas!'],
+    leads: ['Estou na frente? Eu?', 'Valeu, perninhas!', 'Olha, estou acompanhando!'],
+    trails: ['Lá vai você! Me espera!', 'Como você corre!', 'Preciso de mais corda!'],
+    yourFeat: ['Meus parafusos tremeram!', 'De novo! Faz de novo!', 'Minhas antenas arrepiaram!'],
+    ownFeat: ['Fui eu que fiz isso?', 'Clim, clim, clim!'],
+    closing: ['Quase lá! Tique-taque!', 'Finalzinho! Corre, corre!'],
+    win: ['Ganhei? Vamos jogar outra!', 'Que sorte! Logo você me alcança.'],
+    loss: ['Você ganhou! Palmas com seis patas!', 'Viva você! Foi divertido.'],
+    draw: ['Igualzinho! Que nem clim e clam!'],
+  },
+  silver: {
+    greeting: ['Vamos ver o que achamos.', 'Lentes limpas. Vamos?', 'Uh-uh! Belo tabuleiro.'],
+    leads: ['Avisto uma pequena vantagem.', 'Na frente por uma pena.', 'Olhar bem compensa.'],
+    trails: ['Uh! Você passou voando.', 'Você viu o que eu não vi.', 'Preciso olhar melhor.'],
+    yourFeat: ['Bem observado!', 'Que olhos afiados!', 'Essa vai para o meu caderno.'],
+    ownFeat: ['Uh-uh! Essa eu vi.', 'Valeu olhar duas vezes!'],
+    closing: ['O fim está à vista.', 'Agora, olhos bem abertos.'],
+    win: ['Boa corrida. Procure as grandes!', 'Hoje deu eu. Estou de olho em você.'],
+    loss: ['Vitória merecida. E eu nem pisquei!', 'Você tem olhos de coruja.'],
+    draw: ['Empate! Vemos tudo igual.'],
+  },
+  gold: {
+    greeting: ['Preparar, apontar, zás!', 'Carga cheia. Vamos!', 'Me pega se puder!'],
+    leads: ['Zum! Estou passando!', 'Minha vez de ir na frente!', 'Vupt! Vem me pegar!'],
+    trails: ['Ei, bela arrancada!', 'Agora sim é uma corrida!', 'Estou na sua cola!'],
+    yourFeat: ['Uau, isso foi elétrico!', 'Fiquei de pelo em pé!', 'Isso é que é faísca!'],
+    ownFeat: ['Zás, zás, zás!', 'Rá! Faísca para todo lado!'],
+    closing: ['Olha a chegada ali!', 'Reta final! Dê tudo!'],
+    win: ['Que corrida! Vamos outra?', 'Ufa! Respira, e vamos de novo!'],
+    loss: ['Você venceu a raposa! Demais!', 'Um raio! A vitória é toda sua.'],
+    draw: ['Chegada lado a lado!'],
+  },
+  diamond: {
+    greeting: ['Venha, vamos brilhar.', 'A luz está linda hoje.', 'Eu esperava por você.'],
+    leads: ['A maré virou para mim.', 'Flutuo na frente, por ora.', 'Uma corrente suave me leva.'],
+    trails: ['Agora você brilha mais.', 'Ah, a maré está com você.', 'Vá na frente. Eu sigo.'],
+    yourFeat: ['Oh, que beleza.', 'Todas as cores de uma vez!', 'Dessa eu vou lembrar.'],
+    ownFeat: ['Veja como a luz cai.', 'Uma gota, depois uma onda.'],
+    closing: ['A última luz. Respire.', 'Quase na praia.'],
+    win: ['Que bom. Sua luz está crescendo.', 'Um belo passeio. Volte logo.'],
+    loss: ['Você brilhou mais. Que maravilha.', 'Poucos me superam. Orgulhe-se.'],
+    draw: ['Duas luzes, o mesmo brilho.'],
+  },
+}
