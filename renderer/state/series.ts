@@ -1,4 +1,6 @@
-import type { Miss, Rush, TrySource } from 'gemfall-core/internal/progress'
+import type { Miss, PastPuzzle, Rush, TrySource } from 'gemfall-core/internal/progress'
+
+export type PastList = 'all' | 'failed' | 'favourites'
 
 /** What a puzzle is a part of, which decides where Next leads. */
 export interface Series {
@@ -6,4 +8,6 @@ export interface Series {
   readonly after?: TrySource | undefined
   readonly miss?: Miss | undefined
   readonly rush?: Rush | undefined
+  /** What is left of one of the history's lists, from this puzzle on. */
+  readonly past?: { readonly list: PastList; readonly left: readonly PastPuzzle[] } | undefined
 }

@@ -1,12 +1,10 @@
+import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { type Action, useActions } from '../../input/actions.ts'
-import {
-  PauseDialog,
-  RushPanel,
-  RushResult,
-  runOfThisVisit,
-} from '../../play/kinds/puzzle/rush-panel.tsx'
+import { PauseDialog, RushPanel, runOfThisVisit } from '../../play/kinds/puzzle/rush-panel.tsx'
+import { RushResult } from '../../play/kinds/puzzle/rush-result.tsx'
+import { LAST_SECONDS } from '../../play/soundtrack.ts'
 import type { RushRun } from '../../play/kinds/puzzle/rush-run.ts'
 import { Table } from '../../play/kinds/puzzle/table.tsx'
 import { puzzleRules } from '../../play/kinds/puzzle/rules.tsx'
@@ -28,6 +26,7 @@ function Running(props: Screens['rush']): JSX.Element {
   const run = useMemo(() => runOfThisVisit(props), [])
   const live = run.live.value
   const paused = run.paused.value
+  const isLate = useComputed(() => run.secondsLeft.value <= LAST_SECONDS)
   const asking = hasDialog.value
   useRulesKey(run.ending.value ? null : live.deal, puzzleRules)
   useActions((action) => steer(run, action))
@@ -38,8 +37,8 @@ function Running(props: Screens['rush']): JSX.Element {
 
   if (run.ending.value) return <RushResult {...props} rush={run.rush.value} run={run} />
   return (
-    <main class="puzzle">
-      <RushPanel run={run} />
+    <main class="puzzle rush" data-hurry={isLate.value || undefined}>
+      <RushPanel run={run} record={props.record} />
       <Table live={live} covered={paused} />
       {paused && !asking && <PauseDialog run={run} />}
     </main>

@@ -7,6 +7,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import { loadBank, loadMisses, loadRecord, playRated } from '../../play/kinds/puzzle/start.ts'
 import { isGentle, playerName } from '../../state/players.ts'
+import { go } from '../../state/routes.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
 import { describeRating } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
@@ -71,8 +72,16 @@ export function Puzzles(): JSX.Element {
   const record = useLoad(loadRecord)
   const misses = useLoad(loadMisses, [useToday()])
   const bank = useLoad(loadBank)
+  const tools = (
+    <>
+      <PlayerName name={playerName.value} />
+      <button class="button" onClick={() => go('puzzle-history', {})}>
+        <Icon name="heart" /> {t().puzzleHistory.title}
+      </button>
+    </>
+  )
   return (
-    <Page title={t().puzzles.title} class="puzzles" tools={<PlayerName name={playerName.value} />}>
+    <Page title={t().puzzles.title} class="puzzles" tools={tools}>
       {record && (
         <>
           <Rated record={record} />

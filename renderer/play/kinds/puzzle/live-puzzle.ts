@@ -6,11 +6,13 @@ import {
   type Attempt,
   type JudgedMove,
   type RatedPuzzle,
+  NO_STEPS,
   type Refutation,
   type TrySteps,
   attemptEnding,
   isReply,
   isSolo,
+  openAttempt,
   ownSide,
   puzzleDeal,
   restingTime,
@@ -49,7 +51,9 @@ export interface ShownSwap {
 }
 
 export type Stage =
-  | { readonly kind: 'asking' | 'right' | 'showing' | 'shown' | 'solved' | 'lost' | 'broken' }
+  | { readonly kind: 'asking' | 'right' | 'shown' | 'solved' | 'lost' | 'broken' }
+  /** The solution is being gone through, and this is the place in it of the move on show. */
+  | { readonly kind: 'showing'; readonly place: number }
   /** The reason comes once the move has been seen to fail. `waves` is the length of its chain. */
   | {
       readonly kind: 'wrong'
@@ -72,6 +76,10 @@ class Unscored extends Position {
   override readonly opening: readonly GameEvent[] = [
     { kind: 'deal', at: -DEAL_MS, duration: DEAL_MS, board: this.state.board },
   ]
+
+  static of(attempt: Attempt): Unscored {
+    return new Unscored(modeOf(puzzleDeal(attempt.puzzle)), attempt.state, restingTime(attempt))
+  }
 
   takeBack(state: State): readonly GameEvent[] {
     this.take({ state, events: [] })
@@ -99,24 +107,32 @@ export class LivePuzzle implements Played {
   readonly ready = signal(false)
   /** The moves that stand on the board. While the solution or a reply is shown, the attempt is ahead of it. */
   readonly played: Signal<number>
+  readonly isRewound: boolean
   readonly #onStep: (steps: TrySteps) => void
   readonly #closing = new AbortController()
   #answers: Answers = new Map()
   #failedAt = 0
+  /** The way to the goal from where the player gave up. */
+  #wayShown: readonly Move[] | undefined
   /** Settles when the board is the player's again. */
   #busy: Promise<void> = Promise.resolve()
 
-  /** `onStep` hears of each step before it is shown, so that leaving escapes nothing. */
-  constructor(attempt: Attempt, onStep: (steps: TrySteps) => void) {
-    const { puzzle, state, played, steps } = attempt
+  /**
+   * `onStep` hears of each step before it is shown, so that leaving escapes nothing. An attempt that has
+   * ended opens at its end, unless it is `rewound`.
+   */
+  constructor(attempt: Attempt, onStep: (steps: TrySteps) => void, rewound = false) {
+    const { puzzle } = attempt
+    const start = rewound ? openAttempt(puzzle) : attempt
     const deal = puzzleDeal(puzzle)
-    const round = new Round(new Unscored(modeOf(deal), state, restingTime(attempt)))
+    const round = new Round(Unscored.of(start))
     this.puzzle = puzzle
     this.deal = deal
     this.round = round
     this.controls = rulesetOf(deal).controls(round)
     this.attempt = signal(attempt)
-    this.played = signal(played)
+    this.played = signal(start.played)
+    this.isRewound = rewound
     this.#onStep = onStep
     playAloud(round)
     round.listen({
@@ -129,13 +145,43 @@ export class LivePuzzle implements Played {
       },
     })
     round.setPlayersTurn(false)
-    if (attemptEnding(attempt)) this.#tell({ kind: steps.solved ? 'solved' : 'shown' })
+    if (attemptEnding(attempt)) this.#pointOn()
     else this.#occupy(() => this.#prepare())
   }
 
-  /** Its end has been shown too. */
+  /** No more can be played, and the last of the player's moves has been shown. */
   get isOver(): boolean {
-    return ['solved', 'shown', 'lost', 'broken'].includes(this.stage.value.kind)
+    return ['solved', 'showing', 'shown', 'lost', 'broken'].includes(this.stage.value.kind)
+  }
+
+  /** From the start to the goal, by the player's own moves as far as they went. Empty until it has ended. */
+  get solution(): readonly Move[] {
+    const { solved, shown, moves } = this.attempt.value.steps
+    if (solved) return moves
+    return shown ? (this.#wayShown ?? this.puzzle.solution) : []
+  }
+
+  /** The position after so many moves of the solution. */
+  after(count: number): Attempt {
+    const steps = { ...NO_STEPS, moves: this.solution.slice(0, count) }
+    return openAttempt(this.puzzle, { steps })
+  }
+
+  /** Goes one move back or on in the solution, and cuts short whatever is being shown. */
+  async stepThrough(way: -1 | 1): Promise<void> {
+    const { round } = this
+    await round.view.ready
+    const from = this.played.peek()
+    const place = Math.min(from, from + way)
+    const move = this.solution[place]
+    if (!move) return
+    round.cut(Unscored.of(this.after(from)))
+    this.played.value = from + way
+    this.#tell({ kind: 'showing', place })
+    if (way > 0) round.perform(move)
+    else round.change((board) => board.takeBack(this.after(place).state))
+    await round.rest()
+    this.#pointOn()
   }
 
   /** Takes the actions that are a puzzle's wherever it is played, and says whether this was one. */
@@ -164,16 +210,17 @@ export class LivePuzzle implements Played {
   async showSolution(): Promise<void> {
     const solution = (await this.#turn()) && takeSolution(this.attempt.peek(), this.#answers)
     if (!solution) return
+    this.#wayShown = [...solution.attempt.steps.moves, ...solution.line]
     this.#step(solution.attempt)
+    this.#tell({ kind: 'showing', place: this.played.peek() })
     this.#occupy(async () => {
       const pause = isSolo(this.puzzle) ? SHOWN_MS.nextMove : SHOWN_MS.duelSwap
       await playScript(this.round, solution.line, pause, (move) => {
-        const tone = isReply(this.puzzle, this.played.peek()) ? 'played' : 'best'
-        if (move) return this.#tell({ kind: 'showing' }, { move: { move, tone } })
+        if (move) return this.#pointOn()
         this.marks.value = {}
         this.played.value++
       })
-      this.#tell({ kind: 'shown' })
+      this.#pointOn()
     })
   }
 
@@ -238,6 +285,15 @@ export class LivePuzzle implements Played {
       this.stage.value = stage
       this.marks.value = marks
     })
+  }
+
+  /** Marks the solution's next move, or with none left tells how the try ended. */
+  #pointOn(): void {
+    const place = this.played.peek()
+    const move = this.solution[place]
+    if (!move) return this.#tell({ kind: this.attempt.peek().steps.solved ? 'solved' : 'shown' })
+    const tone = isReply(this.puzzle, place) ? 'played' : 'best'
+    this.#tell({ kind: 'showing', place }, { move: { move, tone } })
   }
 
   #played(move: Move, before: State): void {

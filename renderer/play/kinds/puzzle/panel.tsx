@@ -14,6 +14,7 @@ import {
 import { type TrySteps, openAttempt, resultOf } from 'gemfall-core/internal/puzzles'
 import { SpecialRecipe } from '../../../board/special-pictures.tsx'
 import { dismissMiss, playAgain, playNext } from './start.ts'
+import { RewardNews } from '../../../rewards/reward-news.tsx'
 import { bridge } from '../../../state/bridge.ts'
 import { isGentle } from '../../../state/players.ts'
 import type { Screens } from '../../../state/routes.ts'
@@ -27,9 +28,11 @@ import { Figure } from '../../../ui/figure.tsx'
 import { Icon } from '../../../ui/icon.tsx'
 import { visitState } from '../../../ui/visit-state.ts'
 import { LivePuzzle } from './live-puzzle.ts'
-import { Coach, Footnote, NextButtons, Onward, Panel } from './parts.tsx'
+import { Coach, Footnote, NextButtons, Onward, Panel, leaveFocus } from './parts.tsx'
 import { Standing } from './standing.tsx'
+import { Stepper } from './stepper.tsx'
 import { Table } from './table.tsx'
+import { Heart } from './tile.tsx'
 
 /** Back from a miss's game finds the puzzle as it was left. */
 const useLatest = visitState<{ tried: PuzzleTry | null }>(() => ({ tried: null }))
@@ -48,13 +51,15 @@ interface Leads {
   readonly onSeeGame: (miss: Miss) => void
 }
 
-function titleOf({ source: own }: PuzzleTry, { rush, after: source = own }: Series): string {
-  const { puzzles } = t()
+function titleOf({ source: own }: PuzzleTry, { rush, past, after: source = own }: Series): string {
+  const { puzzles, puzzleHistory } = t()
+  if (past) return puzzleHistory.series[past.list]
   if (rush) return puzzles.rush.title
   if (source.kind === 'daily') return puzzles.daily
   if (source.kind === 'miss') return puzzles.misses.title
   const [theme, another] = (source.kind === 'rated' && source.themes) || []
-  return theme && !another ? puzzles.themes[theme].name : puzzles.puzzle
+  if (another) return puzzleHistory.mix.title
+  return theme ? puzzles.themes[theme].name : puzzles.puzzle
 }
 
 function Change({ points }: { points: number | undefined }): JSX.Element | null {
@@ -62,13 +67,18 @@ function Change({ points }: { points: number | undefined }): JSX.Element | null 
   return <b class={points < 0 ? 'change down' : 'change'}>{t().format.signed(points)}</b>
 }
 
+const wasFailed = ({ past }: Series): boolean => past?.left[0]?.result === 'missed'
+
 /** Themes would give the answer away, so they are told last. */
-function Notes({ live, tried }: Visit): JSX.Element | null {
-  const { puzzles } = t()
+function Notes({ live, tried, series }: Visit): JSX.Element | null {
+  const { puzzles, puzzleHistory } = t()
   const { goal, themes } = tried.puzzle
   if (live.isOver) {
     return (
       <ul class="aside">
+        {wasFailed(series) && resultOf(tried) === 'passed' && (
+          <li class="mended">{puzzleHistory.mended}</li>
+        )}
         {themes
           .filter((theme) => theme !== 'duel')
           .map((theme) => (
@@ -93,8 +103,10 @@ function Origin({
   series,
   onSeeGame,
 }: Visit & Leads): JSX.Element | null {
-  const { puzzles, format } = t()
-  const { after, miss } = series
+  const { puzzles, puzzleHistory, format } = t()
+  const { after, miss, past } = series
+  if (past && past.list !== 'all')
+    return <p class="aside origin">{puzzleHistory.toCome(past.left.length - 1)}</p>
   if (after?.kind === 'daily')
     return <p class="aside origin">{nameDate(after.date, 'day', format.locale)}</p>
   if (!miss) return null
@@ -112,22 +124,25 @@ function Origin({
 }
 
 function Choices({ live, tried, record, series }: Visit): JSX.Element {
-  const { puzzles, game } = t()
+  const { puzzles, puzzleHistory, game } = t()
   if (live.isOver) {
     return (
-      <Onward endedBy="move">
-        <NextButtons
-          onNext={() => void playNext(tried.puzzle, series)}
-          onAgain={() => void playAgain(tried.puzzle, series)}
-        />
-      </Onward>
+      <>
+        {live.solution.length > 0 && <Stepper live={live} />}
+        <Onward endedBy="move">
+          <NextButtons
+            onNext={() => void playNext(tried.puzzle, series)}
+            onAgain={() => void playAgain(tried.puzzle, series)}
+          />
+        </Onward>
+      </>
     )
   }
-  const stake = isRated(record, tried) ? puzzles.atStake : puzzles.unrated
-  // A click here leaves the focus on the board, so that Space and Enter go on playing.
+  const rating = isRated(record, tried) ? puzzles.atStake : puzzles.unrated
+  const stake = wasFailed(series) ? puzzleHistory.toMend : !isGentle.value && rating
   return (
     <>
-      <div class="buttons help" onMouseDown={(event) => event.preventDefault()}>
+      <div class="buttons help" onMouseDown={leaveFocus}>
         <button class="button" onClick={() => void live.hint()}>
           <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
         </button>
@@ -135,7 +150,7 @@ function Choices({ live, tried, record, series }: Visit): JSX.Element {
           <Icon name="eye" /> {puzzles.solution}
         </button>
       </div>
-      <Footnote>{!isGentle.value && !resultOf(tried) && stake}</Footnote>
+      <Footnote>{!resultOf(tried) && stake}</Footnote>
     </>
   )
 }
@@ -150,7 +165,8 @@ export function useVisit(opened: Screens['puzzle']): Visit {
     const onStep = (steps: TrySteps): void => {
       current = withSteps(current, steps, new Date())
       change({ tried: current })
-      if (current.source.kind !== 'again') void keep(current)
+      // Practice is stored only if it goes well, since that takes a puzzle off the failed list.
+      if (current.source.kind !== 'again' || resultOf(current) === 'passed') void keep(current)
     }
     // The same try may be open in the terminal, and have failed there.
     const keep = async (step: PuzzleTry): Promise<void> => {
@@ -161,13 +177,18 @@ export function useVisit(opened: Screens['puzzle']): Visit {
         opening.noteHelp()
     }
     const repeat = isRepeat(opened.record, opened.tried, localDate(new Date()))
-    const opening = new LivePuzzle(openAttempt(puzzle, { steps: tried, repeat }), onStep)
+    const attempt = openAttempt(puzzle, { steps: tried, repeat })
+    const opening = new LivePuzzle(
+      attempt,
+      onStep,
+      tried.source.kind === 'again' && opened.tried.shown,
+    )
     return opening
   }, [])
   const record = useMemo(() => withTry(opened.record, tried), [tried])
   const points = isGentle.value ? undefined : ratingChange(record, tried)
-  const { after = tried.source, miss, rush } = opened
-  return { live, tried, record, points, series: { after, miss, rush } }
+  const { after = tried.source, miss, rush, past } = opened
+  return { live, tried, record, points, series: { after, miss, rush, past } }
 }
 
 export function PuzzlePanel(props: Visit & Leads): JSX.Element {
@@ -198,9 +219,14 @@ export function PuzzlePanel(props: Visit & Leads): JSX.Element {
       )}
       <Origin {...props} />
       {puzzle.duel && <Standing live={live} />}
-      <Coach live={live}>
+      <Coach live={live} corner={<Heart puzzle={puzzle} />}>
         <Notes {...props} />
       </Coach>
+      {isOver && resultOf(tried) === 'passed' && (
+        <div class="news">
+          <RewardNews />
+        </div>
+      )}
     </Panel>
   )
 }

@@ -9,7 +9,7 @@ import { describeStage } from './words.ts'
 import './puzzle.css'
 
 /** A Rush's clock ends it in the midst of the player's presses, and a puzzle's last move may be doubled. */
-const GUARD_MS = { clock: 800, move: 300 }
+export const GUARD_MS = { clock: 800, move: 300 }
 
 interface Props {
   readonly title: string
@@ -38,8 +38,15 @@ export function Panel({ title, onBack = back, tool, choices, children }: Props):
   )
 }
 
+/** A click then leaves the focus on the board, so that Space and Enter go on playing. */
+export const leaveFocus = (event: MouseEvent): void => event.preventDefault()
+
 /** How the puzzle stands, in words. */
-export function Coach(props: { live: LivePuzzle; children?: ComponentChildren }): JSX.Element {
+export function Coach(props: {
+  live: LivePuzzle
+  corner?: ComponentChildren
+  children?: ComponentChildren
+}): JSX.Element {
   const { kind } = props.live.stage.value
   const [headline, detail] = describeStage(props.live)
   return (
@@ -50,6 +57,11 @@ export function Coach(props: { live: LivePuzzle; children?: ComponentChildren })
       </h2>
       {detail && <p>{detail}</p>}
       {props.children}
+      {props.corner && (
+        <div class="corner" onMouseDown={leaveFocus}>
+          {props.corner}
+        </div>
+      )}
     </div>
   )
 }

@@ -1,22 +1,29 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { type Rush, type RushMark, rushMark, rushPuzzle } from 'gemfall-core/internal/progress'
-import { freshLabel, freshRng, openRush, playAgain } from './start.ts'
+import {
+  type PuzzleRecord,
+  type Rush,
+  rushPuzzle,
+  rushStreaks,
+} from 'gemfall-core/internal/progress'
+import { freshLabel, freshRng } from './start.ts'
 import { LAST_SECONDS } from '../../soundtrack.ts'
 import { sound } from '../../../sound/index.ts'
 import { bridge } from '../../../state/bridge.ts'
 import { isGentle } from '../../../state/players.ts'
-import { type Screens, back, route } from '../../../state/routes.ts'
+import { type Screens, route } from '../../../state/routes.ts'
 import { clock } from '../../../text/formats.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
 import { IconButton } from '../../../ui/buttons.tsx'
 import { Dialog } from '../../../ui/dialog.tsx'
 import { Figure } from '../../../ui/figure.tsx'
-import { Icon, type IconName } from '../../../ui/icon.tsx'
-import { visitState } from '../../../ui/visit-state.ts'
-import { Coach, Footnote, Onward, Panel } from './parts.tsx'
-import { RUSH_MISTAKES, RushRun } from './rush-run.ts'
+import { Icon } from '../../../ui/icon.tsx'
+import { campAt } from './camps.ts'
+import { Climb } from './climb.tsx'
+import { Coach, Panel } from './parts.tsx'
+import { RUSH_MISTAKES, RUSH_SECONDS, RushRun } from './rush-run.ts'
+import './rush.css'
 
 /** Back from one of its puzzles finds a Rush's result, and not a new Rush. */
 const runs = new WeakMap<object, RushRun>()
@@ -34,8 +41,14 @@ export function runOfThisVisit({ bank, record }: Screens['rush']): RushRun {
   return run
 }
 
+function describeChase(solved: number, best: number): string {
+  const { newBest, level, toBest } = t().rush
+  if (best === 0) return ''
+  return solved > best ? newBest : solved === best ? level : toBest(best - solved)
+}
+
 /** A past Rush has no `run`, and so no clock. */
-function Tally({ rush, run }: { rush: Rush; run: RushRun | undefined }): JSX.Element {
+export function Tally({ rush, run }: { rush: Rush; run: RushRun | undefined }): JSX.Element {
   const { puzzles, game, format } = t()
   const { solved, mistakes } = rush
   const left = run?.secondsLeft.value
@@ -44,30 +57,22 @@ function Tally({ rush, run }: { rush: Rush; run: RushRun | undefined }): JSX.Ele
     if (mistakes > 0 && run && !run.ending.peek()) announce(told)
   }, [mistakes])
   return (
-    <>
-      <div class="puzzle-figures">
-        {left !== undefined && (
-          <Figure
-            class={left <= LAST_SECONDS ? 'urgent' : ''}
-            label={game.time}
-            value={clock(left)}
-          />
-        )}
-        <Figure
-          class="own"
-          label={puzzles.rush.solved}
-          value={format.number(solved)}
-          beat={solved}
-        />
-      </div>
-      <div class="strikes" role="img" aria-label={told}>
-        {Array.from({ length: RUSH_MISTAKES }, (_, index) => (
-          <span key={index} class={index < mistakes ? 'struck' : undefined}>
-            <Icon name="close" />
-          </span>
-        ))}
-      </div>
-    </>
+    <div class="puzzle-figures">
+      {left !== undefined && (
+        <Figure class={left <= LAST_SECONDS ? 'urgent' : ''} label={game.time} value={clock(left)}>
+          <div class="time-bar" style={{ '--left': left / RUSH_SECONDS }} />
+        </Figure>
+      )}
+      <Figure class="own" label={puzzles.rush.solved} value={format.number(solved)} beat={solved}>
+        <div class="strikes" role="img" aria-label={told}>
+          {Array.from({ length: RUSH_MISTAKES }, (_, index) => (
+            <span key={index} class={index < mistakes ? 'struck' : undefined}>
+              <Icon name="close" />
+            </span>
+          ))}
+        </div>
+      </Figure>
+    </div>
   )
 }
 
@@ -89,105 +94,44 @@ export function PauseDialog({ run }: { run: RushRun }): JSX.Element {
   )
 }
 
-const MARK_ICONS: Readonly<Record<RushMark, IconName>> = {
-  solved: 'check',
-  missed: 'close',
-  played: 'puzzle',
-  unfinished: 'clock',
+/** The score to beat, or 0. A Gentle Rush sets no record, so it chases none. */
+export function bestBefore({ rushes }: PuzzleRecord, { gentle }: Rush): number {
+  return gentle ? 0 : (rushes[0]?.solved ?? 0)
 }
 
-function RushPuzzles({ rush, bank }: { rush: Rush; bank: Screens['rush']['bank'] }): JSX.Element {
-  const { puzzles, daily, format } = t()
-  const name = (mark: RushMark, place: number): string => {
-    if (mark === 'unfinished') return daily.unfinished
-    if (mark === 'played') return `${puzzles.puzzle} ${format.number(place)}`
-    return puzzles.rush.entry(place, mark === 'solved')
-  }
-  return (
-    <div class="rush-list">
-      {rush.puzzles.map((id, index) => {
-        const puzzle = bank.find((each) => each.id === id)
-        const mark = rushMark(rush, index)
-        const figure = isGentle.value ? index + 1 : puzzle?.rating
-        return (
-          puzzle && (
-            <button
-              key={id}
-              class={`button ${mark}`}
-              aria-label={`${name(mark, index + 1)}, ${figure}`}
-              onClick={() => void playAgain(puzzle, { rush })}
-            >
-              <Icon name={MARK_ICONS[mark]} /> {figure}
-            </button>
-          )
-        )
-      })}
-    </div>
-  )
-}
-
-/** Back from one of its puzzles brings no second fanfare. */
-const useTold = visitState(() => ({ told: false }))
-
-/** Of the `run` that has just ended, or with none of a past Rush. */
-export function RushResult(props: Screens['rush'] & { rush: Rush; run?: RushRun }): JSX.Element {
-  const { puzzles, game, common, menu, format } = t()
-  const words = puzzles.rush
-  const { rush, run, record, bank } = props
-  const { solved } = rush
-  const [{ told }, change] = useTold()
-  const best = record.rushes[0]?.solved ?? 0
-  const ending = run?.ending.value
-  const why = !ending ? format.date(rush.at) : ending === 'time-up' ? game.timeUp : words[ending]
-  const isRecord = solved > best && !rush.gentle
-  const standing = isRecord ? words.record : best > 0 ? menu.best(best) : ''
-  useEffect(() => {
-    if (told || !run) return
-    change({ told: true })
-    announce([why, words.result(solved), standing].join('\n'))
-    if (solved > 0) sound.cue(isRecord ? 'record' : 'medal')
-  }, [])
-  const choices = (
-    <>
-      <Onward endedBy="clock">
-        <button class="button primary" onClick={() => void openRush()}>
-          {words.again}
-        </button>
-        <button class="button" onClick={back}>
-          {common.close}
-        </button>
-      </Onward>
-      <Footnote>{solved + rush.mistakes > 0 && run && words.kept}</Footnote>
-    </>
-  )
-  return (
-    <main class="puzzle">
-      <Panel title={words.title} choices={choices}>
-        <Tally rush={rush} run={run} />
-        <div class="card coach">
-          <h2>{why}</h2>
-          <p>{standing}</p>
-        </div>
-      </Panel>
-      <div class="rush-end">
-        <h2>{words.result(solved)}</h2>
-        <p class="aside">{words.lookBack}</p>
-        <RushPuzzles rush={rush} bank={bank} />
-      </div>
-    </main>
-  )
-}
-
-export function RushPanel({ run }: { run: RushRun }): JSX.Element {
-  const { puzzles, game } = t()
+export function RushPanel({ run, record }: { run: RushRun; record: PuzzleRecord }): JSX.Element {
+  const { puzzles, game, rush: words } = t()
   const pause = (): void => void (run.paused.value = true)
+  const rush = run.rush.value
+  const { solved } = rush
+  const best = bestBefore(record, rush)
+  const left = run.secondsLeft.value
+  useEffect(() => {
+    const camp = campAt(solved)
+    const isPassing = best > 0 && solved === best + 1
+    if (!isPassing && (solved === 0 || camp.from !== solved)) return
+    announce(isPassing ? words.newBest : words.camps[camp.name])
+    sound.cue(isPassing ? 'record' : 'medal')
+  }, [solved])
   return (
     <Panel
       title={puzzles.rush.title}
       onBack={pause}
       tool={<IconButton icon="pause" label={game.pause} onClick={pause} />}
     >
-      <Tally rush={run.rush.value} run={run} />
+      <Tally rush={rush} run={run} />
+      <Climb
+        solved={solved}
+        best={best}
+        streak={rushStreaks(rush).now}
+        chase={describeChase(solved, best)}
+      >
+        {left <= LAST_SECONDS && (
+          <b class="countdown" key={left} aria-hidden="true">
+            {left}
+          </b>
+        )}
+      </Climb>
       <Coach live={run.live.value} />
     </Panel>
   )

@@ -2,7 +2,6 @@ import { type Signal, batch, effect, signal } from '@preact/signals'
 import type { Rush } from 'gemfall-core/internal/progress'
 import { type RatedPuzzle, type TrySteps, openAttempt } from 'gemfall-core/internal/puzzles'
 import { FrameLoop } from '../../../board/frame-loop.ts'
-import { COUNTDOWN_SECONDS } from '../../round.ts'
 import { LAST_SECONDS } from '../../soundtrack.ts'
 import { sound } from '../../../sound/index.ts'
 import { tuneOf } from '../../../sound/music.ts'
@@ -10,7 +9,7 @@ import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
 import { LivePuzzle } from './live-puzzle.ts'
 
-const RUSH_SECONDS = 180
+export const RUSH_SECONDS = 180
 export const RUSH_MISTAKES = 3
 const WARNINGS = [60, 30, 10]
 
@@ -100,7 +99,7 @@ export class RushRun {
       this.secondsLeft.value = left
       if (WARNINGS.includes(left)) announce(t().speech.secondsLeft(left))
       if (left === 0) this.end('time-up')
-      else if (left <= COUNTDOWN_SECONDS) sound.cue('tick')
+      else if (left <= LAST_SECONDS) sound.cue('tick')
     }
     return left > 0 ? (passed + 1) * 1000 : null
   }

@@ -1,8 +1,10 @@
 // The ways into a puzzle. Each takes up a try that was left open before it starts another.
+import { signal } from '@preact/signals'
 import { Rng } from 'gemfall-core/internal/base'
 import {
   type Miss,
   type Opening,
+  type PastPuzzle,
   type PuzzleRecord,
   type PuzzleTry,
   type Rush,
@@ -26,7 +28,7 @@ import { whoPlays } from '../../../players/who-plays.ts'
 import { bridge } from '../../../state/bridge.ts'
 import { playerId, playerName } from '../../../state/players.ts'
 import { back, go } from '../../../state/routes.ts'
-import type { Series } from '../../../state/series.ts'
+import type { PastList, Series } from '../../../state/series.ts'
 import { settings } from '../../../state/settings.ts'
 import { noteStoredChange } from '../../../state/stored.ts'
 import { t } from '../../../text/text.ts'
@@ -37,8 +39,13 @@ export async function loadBank(): Promise<readonly RatedPuzzle[]> {
   return (await import('gemfall-core/internal/bank')).BANK
 }
 
-export function loadRecord(): Promise<PuzzleRecord> {
-  return bridge.call('puzzleRecord', playerId.peek())
+/** The player's, as last loaded or changed. A route's record is older than a heart given since. */
+export const favourites = signal<Readonly<PuzzleRecord['favourites']>>({})
+
+export async function loadRecord(): Promise<PuzzleRecord> {
+  const record = await bridge.call('puzzleRecord', playerId.peek())
+  favourites.value = record.favourites
+  return record
 }
 
 async function loadTry(id: string | undefined): Promise<PuzzleTry | null> {
@@ -48,6 +55,11 @@ async function loadTry(id: string | undefined): Promise<PuzzleTry | null> {
 /** The try at that day's puzzle that counts. */
 export function loadDailyTry(record: PuzzleRecord, date: string): Promise<PuzzleTry | null> {
   return loadTry(record.dailies[date]?.id)
+}
+
+/** `undefined` if its file cannot be read just now. */
+export async function loadPast({ id, heldBy }: PastPuzzle): Promise<RatedPuzzle | undefined> {
+  return (await loadBank()).find((each) => each.id === id) ?? (await loadTry(heldBy))?.puzzle
 }
 
 export function loadMisses(): Promise<Misses> {
@@ -74,21 +86,25 @@ function asPlayer(open: (record: PuzzleRecord) => Promise<void>): Promise<void> 
 }
 
 /** It is stored before it is seen, so that leaving does not deal another. */
-async function show(record: PuzzleRecord, { left, fresh }: Opening, miss?: Miss): Promise<void> {
+async function show(
+  record: PuzzleRecord,
+  { left, fresh }: Opening,
+  series?: Series,
+): Promise<void> {
   const open = await loadTry(left)
   const tried = open ?? (fresh && newTry({ ...freshLabel(), ...fresh }))
   if (!tried) return toast(t().puzzles.allSeen)
   if (!open) await bridge.call('keepTry', tried)
-  go('puzzle', { tried, record, miss })
+  go('puzzle', { tried, record, ...series })
 }
 
 function showAt(
   record: PuzzleRecord,
   puzzle: RatedPuzzle,
   source: TrySource,
-  miss?: Miss,
+  series?: Series,
 ): Promise<void> {
-  return show(record, openingAt(record, puzzle, source, localDate(new Date())), miss)
+  return show(record, openingAt(record, puzzle, source, localDate(new Date())), series)
 }
 
 export function playRated(themes?: readonly Theme[]): Promise<void> {
@@ -98,7 +114,7 @@ export function playRated(themes?: readonly Theme[]): Promise<void> {
   })
 }
 
-/** Nothing of it is stored, unless it can still keep the streak. */
+/** It is practice, unless it can still keep the streak. */
 export function playAgain(puzzle: RatedPuzzle, series: Series): Promise<void> {
   const { after } = series
   return asPlayer(async (record) => {
@@ -106,6 +122,28 @@ export function playAgain(puzzle: RatedPuzzle, series: Series): Promise<void> {
     const source: TrySource = isTodays ? sourceOfTodays(record, after.date) : { kind: 'again' }
     if (source.kind === 'daily') return showAt(record, puzzle, source)
     go('puzzle', { tried: newTry({ ...freshLabel(), puzzle, source }), record, ...series })
+  })
+}
+
+/** Opens it to be stepped through. Nothing is stored. */
+export function showSolution(puzzle: RatedPuzzle, series: Series): Promise<void> {
+  return asPlayer(async (record) => {
+    const tried = { ...newTry({ ...freshLabel(), puzzle, source: { kind: 'again' } }), shown: true }
+    go('puzzle', { tried, record, ...series })
+  })
+}
+
+/** The first of these. A favourite that is still to do is no repeat, so it opens as its code would. */
+export function playPast(list: PastList, left: readonly PastPuzzle[]): Promise<void> {
+  return asPlayer(async (record) => {
+    const [first, ...later] = left
+    if (!first) return
+    const [puzzle, bank] = await Promise.all([loadPast(first), loadBank()])
+    const series = { past: { list, left } }
+    if (!puzzle) return playPast(list, later)
+    if (first.result !== 'unfinished') return playAgain(puzzle, series)
+    const found = { puzzle, inBank: bank.includes(puzzle) }
+    await showAt(record, puzzle, sourceOfFound(bank, found, localDate(new Date())), series)
   })
 }
 
@@ -118,7 +156,9 @@ export function playDaily(date: string): Promise<void> {
 }
 
 export function playMiss(miss: Miss): Promise<void> {
-  return asPlayer((record) => showAt(record, miss.puzzle, { kind: 'miss', game: miss.game }, miss))
+  return asPlayer((record) =>
+    showAt(record, miss.puzzle, { kind: 'miss', game: miss.game }, { miss }),
+  )
 }
 
 export async function playFound(found: FoundPuzzle): Promise<void> {
@@ -134,9 +174,10 @@ export function openRush(past?: Rush): Promise<void> {
 
 async function nextInSeries(
   puzzle: RatedPuzzle,
-  { after, rush }: Series,
+  { after, rush, past }: Series,
 ): Promise<(() => Promise<void>) | undefined> {
   const today = localDate(new Date())
+  if (past) return past.left.length > 1 ? () => playPast(past.list, past.left.slice(1)) : undefined
   if (rush) {
     const [id] = missedAfter(rush, puzzle.id)
     const next = (await loadBank()).find((each) => each.id === id)
@@ -163,9 +204,18 @@ export function playNext(puzzle: RatedPuzzle, series: Series): Promise<void> {
   })
 }
 
+function keepNote(puzzle: RatedPuzzle, source: TrySource): Promise<boolean> {
+  return bridge.call('keepTry', newTry({ ...freshLabel(), puzzle, source }))
+}
+
+export function toggleFavourite(puzzle: RatedPuzzle): void {
+  const given = !favourites.peek()[puzzle.id]
+  favourites.value = { ...favourites.peek(), [puzzle.id]: given }
+  void keepNote(puzzle, { kind: 'heart', given })
+}
+
 async function listMiss({ puzzle }: Miss, dismissed: boolean): Promise<void> {
-  const source: TrySource = { kind: 'listing', dismissed }
-  await bridge.call('keepTry', newTry({ ...freshLabel(), puzzle, source }))
+  await keepNote(puzzle, { kind: 'listing', dismissed })
   noteStoredChange()
 }
 

@@ -19,7 +19,11 @@ function Marked({ live }: { live: LivePuzzle }): JSX.Element {
     <>
       {move && <MoveMarks state={live.round.session.state} marks={[move]} />}
       {cells.map(({ col, row }) => (
-        <i key={`${col} ${row}`} class={`ring ${tone}`} style={{ '--col': col, '--row': row }} />
+        <i
+          key={`${col} ${row}`}
+          class={`ring on-dark ${tone}`}
+          style={{ '--col': col, '--row': row }}
+        />
       ))}
     </>
   )
@@ -85,7 +89,10 @@ export function Table({ live, covered = false, children }: Props): JSX.Element {
           <Coordinates size={view.size} />
           <Marked live={live} />
           {stage.kind === 'solved' && (
-            <div class={puzzle.goal.kind === 'clear' ? 'seal stays' : 'seal'} aria-hidden="true">
+            <div
+              class={puzzle.goal.kind === 'clear' ? 'seal on-dark stays' : 'seal on-dark'}
+              aria-hidden="true"
+            >
               <span>
                 <Icon name="check" />
               </span>

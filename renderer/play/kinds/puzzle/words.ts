@@ -3,6 +3,7 @@ import {
   type Puzzle,
   attemptEnding,
   isOwnSwap,
+  isReply,
   isSolo,
   ownFirst,
 } from 'gemfall-core/internal/puzzles'
@@ -66,10 +67,10 @@ function describeDefeat(puzzle: Puzzle, { line, scores = [0, 0] }: Why): string 
   return line.length > 0 ? `${end} ${bestPlay(swaps.join(', '))}` : end
 }
 
-function describeSwap(move: Move, isReply = true): string {
+function describeSwap(move: Move, isRivals = true): string {
   const { swaps, yourBest } = t().puzzles.duel
   const [from = '', to = ''] = cellsOf(move).map(cellName)
-  return (isReply ? swaps : yourBest)(from, to)
+  return (isRivals ? swaps : yourBest)(from, to)
 }
 
 function describeFailure({ puzzle, played }: LivePuzzle, why: Why): string {
@@ -91,11 +92,19 @@ function describeFailure({ puzzle, played }: LivePuzzle, why: Why): string {
   return line.length > 0 ? `${reasons.atBest} ${left}` : left
 }
 
-function describeMove({ round }: LivePuzzle, move: Move): string {
+function describeMove(state: State, move: Move): string {
   const { swap, onto, pick } = t().puzzles.hints
   if (move.kind === 'pick') return pick(cellName(move.cell))
-  const words = oneWayIn(round.session.state, [move]) ? onto : swap
+  const words = oneWayIn(state, [move]) ? onto : swap
   return words(cellName(move.from), cellName(move.to))
+}
+
+function describeStep(live: LivePuzzle, place: number): string {
+  const move = live.solution[place]
+  if (!move) return ''
+  return isReply(live.puzzle, place)
+    ? describeSwap(move)
+    : describeMove(live.after(place).state, move)
 }
 
 function describeHalfMove({ round }: LivePuzzle, move: Move): string {
@@ -131,10 +140,12 @@ export function describeStage(live: LivePuzzle): readonly [headline: string, det
     case 'hint':
       return [
         game.hint,
-        stage.whole ? describeMove(live, stage.move) : describeHalfMove(live, stage.move),
+        stage.whole
+          ? describeMove(live.round.session.state, stage.move)
+          : describeHalfMove(live, stage.move),
       ]
     case 'showing':
-      return [puzzles.solution, '']
+      return [puzzles.solution, describeStep(live, stage.place)]
     case 'shown':
       return [stages.shown, '']
     case 'solved':
@@ -153,17 +164,13 @@ export function speakStage(live: LivePuzzle): string {
   const { puzzle, played } = live
   const stage = live.stage.value
   const [headline, detail] = describeStage(live)
-  const shown = live.marks.value.move
   const sentences = (...all: string[]): string => all.filter(Boolean).join(' ')
   if (stage.kind === 'asking')
     return sentences(`${describeGoal(puzzle)}.`, speakStanding(live), detail)
   if (stage.kind === 'replied') return sentences(detail, speakStanding(live))
   if (stage.kind === 'lost') return ''
   if (stage.kind === 'shown' && !isSolo(puzzle)) return `${headline}. ${speakStanding(live)}`
-  if (stage.kind === 'showing') {
-    if (!shown) return ''
-    return shown.tone === 'best' ? describeMove(live, shown.move) : describeSwap(shown.move)
-  }
+  if (stage.kind === 'showing') return live.marks.value.move ? detail : ''
   if (stage.kind === 'hint' || stage.kind === 'reply') return detail
   if (stage.kind === 'wrong' && stage.swap) return detail
   if (stage.kind === 'wrong' && stage.why) {
