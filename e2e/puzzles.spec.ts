@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { BANK } from 'gemfall-core/internal/bank'
-import { boardFromRows, boardToRows, groupAt, tileAt } from 'gemfall-core/internal/board'
+import { boardFromRows, groupAt, tileAt } from 'gemfall-core/internal/board'
 import { Session } from 'gemfall-core/internal/game'
 import { dailyPuzzle, withSteps } from 'gemfall-core/internal/progress'
 import {
@@ -23,41 +23,17 @@ import {
   expectNoFrames,
   figure,
   grid,
-  readBoard,
   settled,
 } from './support/play.ts'
+import { type Mover, onBoard, play, rowsOf, says, yourTurn } from './support/puzzles.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
-type Mover = (move: Move) => Promise<void>
-
-const says = (page: Page, name: string) => expect(page.getByRole('heading', { name })).toBeVisible()
-const rowsOf = async (page: Page) => boardToRows(await readBoard(page))
-
 /** The easiest of its kind that takes two moves or more. */
 function easiest(kind: PuzzleKind): RatedPuzzle {
   return BANK.find((each) => each.kind === kind && each.solution.length > 1)!
-}
-
-/** Whichever puzzle of the bank has been dealt. */
-async function onBoard(page: Page): Promise<RatedPuzzle> {
-  await yourTurn(page)
-  const rows = (await rowsOf(page)).join()
-  return BANK.find(({ board }) => boardToRows(boardFromRows(board)).join() === rows)!
-}
-
-async function yourTurn(page: Page) {
-  await page.locator('[role="grid"][aria-readonly="false"]').waitFor()
-  await settled(page)
-}
-
-async function play(page: Page, mover: Mover, moves: readonly Move[]) {
-  for (const move of moves) {
-    await yourTurn(page)
-    await mover(move)
-  }
 }
 
 /** On a board that has just been dealt, no group is lit until the cursor has moved. */
@@ -112,7 +88,7 @@ test('by pointer: a wrong move is shown failing, and a restart neither loses the
     page,
     code.replace(/.$/, (last) => (last === '0' ? '1' : '0')),
   )
-  await expect(page.getByRole('dialog')).toContainText('slip')
+  await expect(page.getByRole('dialog')).toContainText('typo')
   await answer(page, 'Cancel')
   await openCode(page, code)
   await says(page, 'Empty the board')
@@ -255,6 +231,8 @@ test('a Rush hides its board while the player is away, and ends at the third mis
     await expect(page.getByRole('img', { name: `Mistakes: ${mistakes} of 3` })).toBeVisible()
   }
   await says(page, '1 puzzle solved')
+  await expect(page.locator('.rush-end').getByText('Your best Rush yet!')).toBeVisible()
+  await expectNoFrames(page)
 
   await test.step('its row opens it again, and Next goes through its misses and back', async () => {
     await button(page, 'Close').click()

@@ -29,7 +29,7 @@ function makeWalker() {
   type Input = keyof typeof INPUTS
   const ARROWS = ['down', 'right', 'up', 'left'] as const
   const TURNS = 'select, [type="number"], [type="range"]'
-  const ALIKE = '.theme, .brush, .goal-choice, .goal-row *, .level-tile'
+  const ALIKE = '.theme-card *, .puzzle-tile *, .brush, .goal-choice, .goal-row *, .level-tile'
 
   let held = -1
   navigator.getGamepads = () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type PastPuzzle, localDate } from 'gemfall-core/internal/progress'
+import { type PastPuzzle, addDays, localDate } from 'gemfall-core/internal/progress'
 import {
   favourites,
   loadPast,
@@ -44,9 +44,18 @@ interface Listed {
   readonly first: number
 }
 
+/** The year is given once the day has come round again. */
+function nameDay(playedAt: string, today: string): string {
+  const { puzzleHistory, format } = t()
+  const date = localDate(new Date(playedAt))
+  if (date === today) return puzzleHistory.today
+  const isRecent = date > addDays(today, -365)
+  return isRecent ? nameDate(date, 'short', format.locale) : format.date(playedAt)
+}
+
 /** Only a page's puzzles are loaded, and the page before stays until they have come. */
 function Tiles(wanted: Listed): JSX.Element {
-  const { puzzleHistory, format } = t()
+  const { puzzleHistory } = t()
   const today = useToday()
   const page = useLoad(async () => {
     const { list, listed, first } = wanted
@@ -60,8 +69,7 @@ function Tiles(wanted: Listed): JSX.Element {
     <ul class="puzzle-tiles">
       {page?.map(({ past: { id, result, playedAt }, puzzle, list, series }) => {
         if (!puzzle) return null
-        const date = localDate(new Date(playedAt))
-        const day = date === today ? puzzleHistory.today : nameDate(date, 'short', format.locale)
+        const day = nameDay(playedAt, today)
         return (
           <PuzzleTile
             key={id}

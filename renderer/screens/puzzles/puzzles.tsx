@@ -5,6 +5,7 @@ import {
   type PuzzleRecord,
   waitingRated,
 } from 'gemfall-core/internal/progress'
+import { LessonsButton } from '../../play/kinds/lesson/entry.tsx'
 import { loadBank, loadMisses, loadRecord, playRated } from '../../play/kinds/puzzle/start.ts'
 import { isGentle, playerName } from '../../state/players.ts'
 import { go } from '../../state/routes.ts'
@@ -75,8 +76,9 @@ export function Puzzles(): JSX.Element {
   const tools = (
     <>
       <PlayerName name={playerName.value} />
+      <LessonsButton />
       <button class="button" onClick={() => go('puzzle-history', {})}>
-        <Icon name="heart" /> {t().puzzleHistory.title}
+        <Icon name="clock" /> {t().puzzleHistory.title}
       </button>
     </>
   )

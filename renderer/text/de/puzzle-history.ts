@@ -2,10 +2,10 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const puzzleHistory: Catalogue['puzzleHistory'] = {
-  title: 'Meine Rätsel',
+  title: 'Frühere Rätsel',
   show: 'Zeigen',
   lists: { all: 'Alle', failed: 'Verfehlt', favourites: 'Favoriten' },
-  series: { all: 'Meine Rätsel', failed: 'Zweite Chance', favourites: 'Favoriten' },
+  series: { all: 'Frühere Rätsel', failed: 'Zweite Chance', favourites: 'Favoriten' },
   play: { failed: 'Verfehlte spielen', favourites: 'Favoriten spielen' },
   empty: {
     all: 'Hier sammeln sich die Rätsel, die du spielst.',

@@ -10,7 +10,6 @@ export const puzzles: Catalogue['puzzles'] = {
   puzzle: 'Rätsel',
   yourRating: 'Wertung',
   ratingOf: (rating) => `Wertung ${rating}`,
-  invitation: 'Ohne Uhr und Zufall',
   estimates:
     'Mit der Wertung schätzt der Computer, wie schwer ein Rätsel ist. Wie Menschen es spielen, zählt dabei nicht.',
   estimated: 'Schätzung',

@@ -1,10 +1,10 @@
 import { format } from './format.ts'
 
 export const puzzleHistory = {
-  title: 'My puzzles',
+  title: 'Past puzzles',
   show: 'Show',
   lists: { all: 'All', failed: 'Failed', favourites: 'Favourites' },
-  series: { all: 'My puzzles', failed: 'Second chance', favourites: 'Favourites' },
+  series: { all: 'Past puzzles', failed: 'Second chance', favourites: 'Favourites' },
   play: { failed: 'Play the failed ones', favourites: 'Play my favourites' },
   empty: {
     all: 'The puzzles you play will gather here.',

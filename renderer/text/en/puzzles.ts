@@ -9,7 +9,6 @@ export const puzzles = {
   puzzle: 'Puzzle',
   yourRating: 'Your rating',
   ratingOf: (rating: string): string => `Rating ${rating}`,
-  invitation: 'No clock, no luck',
   estimates:
     'A puzzle’s rating is the computer’s guess at how hard it is. It isn’t based on people’s play.',
   estimated: 'Estimate',

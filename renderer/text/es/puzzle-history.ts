@@ -2,10 +2,10 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const puzzleHistory: Catalogue['puzzleHistory'] = {
-  title: 'Mis puzles',
+  title: 'Puzles jugados',
   show: 'Mostrar',
   lists: { all: 'Todos', failed: 'Fallados', favourites: 'Favoritos' },
-  series: { all: 'Mis puzles', failed: 'Revancha', favourites: 'Favoritos' },
+  series: { all: 'Puzles jugados', failed: 'Revancha', favourites: 'Favoritos' },
   play: { failed: 'Repetir los fallados', favourites: 'Jugar mis favoritos' },
   empty: {
     all: 'Aquí se irán juntando los puzles que juegues.',

@@ -11,7 +11,6 @@ export const puzzles: Catalogue['puzzles'] = {
   puzzle: 'Puzle',
   yourRating: 'Tu rating',
   ratingOf: (rating) => `Rating ${rating}`,
-  invitation: 'Sin reloj ni azar',
   estimates:
     'El rating de un puzle es lo difícil que le parece al ordenador. No sale de partidas de personas.',
   estimated: 'Estimación',

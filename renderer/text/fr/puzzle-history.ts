@@ -2,10 +2,10 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const puzzleHistory: Catalogue['puzzleHistory'] = {
-  title: 'Mes puzzles',
+  title: 'Puzzles joués',
   show: 'Afficher',
   lists: { all: 'Tous', failed: 'Manqués', favourites: 'Favoris' },
-  series: { all: 'Mes puzzles', failed: 'Seconde chance', favourites: 'Favoris' },
+  series: { all: 'Puzzles joués', failed: 'Seconde chance', favourites: 'Favoris' },
   play: { failed: 'Rejouer les manqués', favourites: 'Jouer mes favoris' },
   empty: {
     all: 'Les puzzles que tu joues se retrouveront ici.',

@@ -10,7 +10,6 @@ export const puzzles: Catalogue['puzzles'] = {
   puzzle: 'Puzzle',
   yourRating: 'Ta cote',
   ratingOf: (rating) => `Cote ${rating}`,
-  invitation: 'Ni chrono ni hasard',
   estimates:
     'La cote d’un puzzle, c’est sa difficulté d’après l’ordinateur. Elle ne vient pas de parties de vrais joueurs.',
   estimated: 'Estimation',

@@ -2,10 +2,10 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const puzzleHistory: Catalogue['puzzleHistory'] = {
-  title: 'Meus enigmas',
+  title: 'Enigmas jogados',
   show: 'Mostrar',
   lists: { all: 'Todos', failed: 'Errados', favourites: 'Favoritos' },
-  series: { all: 'Meus enigmas', failed: 'Nova chance', favourites: 'Favoritos' },
+  series: { all: 'Enigmas jogados', failed: 'Nova chance', favourites: 'Favoritos' },
   play: { failed: 'Refazer os errados', favourites: 'Jogar meus favoritos' },
   empty: {
     all: 'Os enigmas que você jogar vão aparecer aqui.',

@@ -11,7 +11,6 @@ export const puzzles: Catalogue['puzzles'] = {
   puzzle: 'Enigma',
   yourRating: 'Seu rating',
   ratingOf: (rating) => `Rating ${rating}`,
-  invitation: 'Sem relógio nem sorte',
   estimates:
     'O rating de um enigma é o palpite do computador sobre a dificuldade. Não vem de partidas de pessoas.',
   estimated: 'Estimativa',

@@ -326,7 +326,7 @@ export class LivePuzzle implements Played {
 
   async #succeed({ sudden, steps }: Attempt): Promise<void> {
     await this.round.rest()
-    sound.cue(sudden ? 'go' : resultOf(steps) === 'passed' ? 'record' : 'medal')
+    if (!sudden) sound.cue(resultOf(steps) === 'passed' ? 'record' : 'medal')
     this.#tell({ kind: 'solved' })
   }
 

@@ -98,7 +98,7 @@ export function RushResult(props: Screens['rush'] & { rush: Rush; run?: RushRun 
   })
   const missed = shown.find(({ mark }) => mark === 'missed')
   const [phase, onCounted] = useCelebration(Boolean(run) && !told && solved > 0, () =>
-    sound.cue(isRecord ? 'record' : 'medal'),
+    sound.cue(isRecord ? 'best' : 'medal'),
   )
   useEffect(() => {
     if (told || !run) return
@@ -129,7 +129,7 @@ export function RushResult(props: Screens['rush'] & { rush: Rush; run?: RushRun 
         <Tally rush={rush} run={run} />
         <Climb solved={solved} best={best} />
       </Panel>
-      <div class="rush-end">
+      <div class="card rush-end">
         <header data-record={isRecord || undefined}>
           <b class="count" aria-hidden="true" onAnimationEnd={onCounted} />
           <div>

@@ -1,12 +1,13 @@
 import { type Signal, batch, effect, signal } from '@preact/signals'
-import type { Rush } from 'gemfall-core/internal/progress'
+import { type Rush, rushStreaks } from 'gemfall-core/internal/progress'
 import { type RatedPuzzle, type TrySteps, openAttempt } from 'gemfall-core/internal/puzzles'
 import { FrameLoop } from '../../../board/frame-loop.ts'
 import { LAST_SECONDS } from '../../soundtrack.ts'
 import { sound } from '../../../sound/index.ts'
-import { tuneOf } from '../../../sound/music.ts'
+import { rushMood, tuneOf } from '../../../sound/music.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
+import { CAMPS, campAt } from './camps.ts'
 import { LivePuzzle } from './live-puzzle.ts'
 
 export const RUSH_SECONDS = 180
@@ -48,7 +49,8 @@ export class RushRun {
       effect(() => {
         const running = !this.paused.value && !this.ending.value
         const last = this.secondsLeft.value <= LAST_SECONDS
-        sound.music(running ? tuneOf(last ? 'tense' : 'driving') : null)
+        const height = CAMPS.indexOf(campAt(this.rush.value.solved))
+        sound.music(running ? tuneOf(rushMood(height, last)) : null)
         // A slow machine's search is not the player's time.
         if (running && this.live.value.ready.value) this.#clock.start()
         else this.#clock.stop()
@@ -87,7 +89,9 @@ export class RushRun {
 
   #goOn(): void {
     if (this.ending.peek()) return
-    if (this.live.peek().stage.peek().kind === 'broken') this.end('ended')
+    const { kind } = this.live.peek().stage.peek()
+    if (kind === 'solved') sound.solved(rushStreaks(this.rush.peek()).now)
+    if (kind === 'broken') this.end('ended')
     else if (this.rush.peek().mistakes >= RUSH_MISTAKES) this.end('out')
     else this.live.value = this.#deal()
   }
