@@ -21,6 +21,7 @@ test('a duel is reviewed for the player’s side, and a miss is tried again', as
   const { page } = app
   await app.button('History').click()
   await page.getByRole('button', { name: /^Review/ }).click()
+  await app.button('All moves and figures').click({ timeout: 60_000 })
 
   await expect(play.figure(page, 'Accuracy')).toHaveText(`${accuracy}%`, { timeout: 60_000 })
   expect(await play.readFigure(page)).toBe(score)

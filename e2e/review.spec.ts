@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test'
 import { boardToRows, cellName } from 'gemfall-core/internal/board'
 import {
   autoplay,
+  keyMoments,
   playClassic,
   playEachSecond,
   rankSwaps,
@@ -27,7 +28,9 @@ import * as play from './support/play.ts'
 const boardOn = async (page: Page) => boardToRows(await play.readBoard(page))
 const moveTitle = (page: Page) => page.getByRole('heading', { name: /^Move \d+ of/ })
 
-async function reviewShared(launch, folder: string, replay) {
+const showAll = (app) => app.button('All moves and figures').click({ timeout: 60_000 })
+
+async function momentsOfShared(launch, folder: string, replay) {
   const file = join(folder, 'shared.gemfall')
   writeFileSync(file, replayText({ ...playedGame(1), replay }))
   const app = await launch({ args: [file] })
@@ -35,6 +38,53 @@ async function reviewShared(launch, folder: string, replay) {
   await app.button('Review').click()
   return app
 }
+
+async function reviewShared(launch, folder: string, replay) {
+  const app = await momentsOfShared(launch, folder, replay)
+  await showAll(app)
+  return app
+}
+
+test('a review opens on three moments, which play in turn and lead to their moves', async ({
+  launch,
+  folder,
+}) => {
+  const replay = playEachSecond(
+    newDeal('blitz', 4, { seconds: 15 }),
+    ({ deal, state, time }) => rankSwaps(deal, state, time).at(-1)?.swap,
+  )
+  const moves = keyMoments(review(replay).verdicts, Timeline.of(replay)).map(
+    ({ index }) => index + 1,
+  )
+  const app = await momentsOfShared(launch, folder, replay)
+  const { page } = app
+  const cards = page.getByRole('region', { name: 'Moments that mattered' }).getByRole('button')
+  await expect(cards).toHaveText(
+    moves.map((each) => new RegExp(`^Move ${each} .* Swap `)),
+    { timeout: 60_000 },
+  )
+  await expect(cards.first()).toBeFocused()
+  await expect(cards.first()).toHaveAttribute('data-playing', 'true')
+  await page.keyboard.press('ArrowRight')
+  await expect(cards.nth(1).locator('[data-now=true]')).toHaveText('Better', { timeout: 20_000 })
+  await expect(cards.first()).toHaveAttribute('data-playing', 'false')
+
+  await app.resize(480, 400)
+  expect(await misfits(page)).toEqual([])
+  await page.keyboard.press('Enter')
+  await expect(moveTitle(page)).toContainText(`Move ${moves[1]} of`)
+  await expect(app.button('Try it').first()).toBeInViewport({ ratio: 1 })
+  await page.keyboard.press('Escape')
+  await expect(cards.nth(1)).toBeFocused()
+
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await expect(cards.locator('.outline.best')).toHaveCount(3)
+  await play.expectNoFrames(page)
+  await expectAccessible(page)
+  await page.getByRole('checkbox', { name: 'Hide answers' }).check()
+  await expect(cards).toHaveText(Array(3).fill(/Can you find it\?$/))
+  await expect(cards.locator('.outline.best')).toHaveCount(0)
+})
 
 test('a Collapse game is reviewed from its results, and a miss is tried again', async ({
   launch,
@@ -48,6 +98,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await play.startDeal(page, deal)
   await play.finishCollapse(page)
   await app.button('Review').click()
+  await showAll(app)
 
   await expect(play.figure(page, 'Accuracy')).toHaveText(`${accuracy}%`, { timeout: 60_000 })
   expect(await play.readFigure(page, 'Par')).toBe(par)
@@ -105,7 +156,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await test.step('a doubled press in Try it does one thing, and the desk comes back as it was', async () => {
     await app.resize(480, 400)
     const scrolled = () => page.locator('.desk').evaluate(({ scrollTop }) => scrollTop)
-    const tryIt = app.button('Try it').first()
+    const tryIt = app.button('Try it').nth(1)
     await tryIt.focus()
     const before = await scrolled()
     expect(before).toBeGreaterThan(0)
@@ -141,7 +192,7 @@ test('a game of Classic is reviewed by the moves that each swap left', async ({
   await expect(moveTitle(page)).toContainText(`Move ${replay.moves.length} of`, { timeout: 60_000 })
   await expect(page.getByRole('slider', { name: 'Moves' })).toHaveAttribute(
     'aria-valuetext',
-    /in view, where yours left none\. Your move ended the game\.$/,
+    /in view, where Ada’s left none\. Ada’s move ended the game\.$/,
   )
   await expect(page.getByText('Keep some moves')).toBeVisible()
   await app.resize(900, 600)
@@ -160,7 +211,7 @@ test("a friend's timed game is reviewed by keyboard, with its pace", async ({ la
   await expect(play.figure(page, 'Accuracy')).toHaveText(`${accuracy}%`, { timeout: 60_000 })
   expect(await play.readFigure(page, 'Moves a minute')).toBe(Math.round(pace!.movesPerMinute))
   expect(await play.readFigure(page, 'Waiting')).toBe(Math.round(pace!.waiting / 1000))
-  await expect(app.button('Try it')).toHaveCount(3)
+  await expect(app.button('Try it')).toHaveCount(4)
   const { best, loss } = verdicts[misses[0]]
   await expect(page.getByRole('slider', { name: 'Moves' })).toHaveAttribute(
     'aria-valuetext',
@@ -201,7 +252,7 @@ test('a swap is tried again by gamepad, with the clock stopped', async ({ launch
   const app = await reviewShared(launch, folder, replay)
   const { page } = app
   await expect(page.getByText('Play faster')).toBeVisible()
-  await app.button('Try it').click()
+  await app.button('Try it').first().click()
 
   const { dpad: pad } = await plugInGamepad(page)
   const outcome = page.getByRole('region', { name: 'Try move 1' }).getByRole('status')
@@ -252,7 +303,7 @@ test('a pair is drawn from its right end, and a level’s goals follow a try', a
   const { page } = app
   await expect(page.getByRole('button', { name: /^Best found .* a1 onto b1/ })).toBeVisible()
   await expect(page.locator('.why')).toContainText(
-    'Move a1 onto b1: the blast is centred where that gem lands. Your swap went the other way.',
+    'Move a1 onto b1: the blast is centred where that gem lands. Ada’s swap went the other way.',
   )
   await expect(page.locator('.move-marks [data-heads]')).toHaveAttribute('data-heads', 'one')
   const clearance = await page
@@ -270,7 +321,7 @@ test('a pair is drawn from its right end, and a level’s goals follow a try', a
     })
   expect(clearance, 'the outline runs clear of the coordinates').toBeGreaterThan(0)
 
-  await app.button('Try it').click()
+  await app.button('Try it').first().click()
   const outcome = page.getByRole('region', { name: 'Try move 1' }).getByRole('status')
   const standing = page.locator('.figures')
   const before = await standing.innerText()
@@ -300,11 +351,14 @@ test('each player has their own place in a review', async ({ launch, folder }) =
       .getByRole('button', { name: /^Review/ })
       .first()
       .click()
+    await showAll(app)
     await expect(moveTitle(page)).toContainText(opening)
   }
   await open()
   await page.keyboard.press('End')
   await expect(moveTitle(page)).not.toContainText(opening)
+  await page.keyboard.press('Escape')
+  await expect(app.button('All moves and figures')).toBeFocused()
   await page.keyboard.press('Escape')
   await app.button('Back').click()
   await addPlayer(page, 'Bo')

@@ -12,6 +12,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['workshop', () => bundled('./workshop.ts')],
   ['classic', () => import('./classic.ts')],
   ['duel', () => bundled('./duel.ts')],
+  ['moments', () => bundled('./moments.ts')],
   ['puzzle-answers', () => bundled('./puzzle-answers.ts')],
   ['puzzles', () => import('./puzzles.ts')],
   ['replay', () => import('./replay.ts')],

@@ -17,19 +17,17 @@ interface Props {
   readonly title: string
   readonly game: SharedGame
   readonly board?: ComponentChildren
-  readonly onBack?: () => void
-  readonly children: ComponentChildren
+  readonly onBack?: (() => void) | undefined
+  readonly children?: ComponentChildren
 }
 
-/** The frame of the viewer and the review: a board, and a desk beside or below it. */
-export function ReplayLayout({
-  class: name,
+/** The way back, the title and the game. Its children stand at its end. */
+export function ReplayHeader({
   title,
   game,
-  board,
   onBack = back,
   children,
-}: Props): JSX.Element {
+}: Omit<Props, 'class' | 'board'>): JSX.Element {
   const { common, format } = t()
   const { deal } = game.replay
   const { Ending } = kindOf(deal)
@@ -44,19 +42,27 @@ export function ReplayLayout({
       format.date(game.playedAt).replaceAll(' ', '\u00a0'),
   ]
   return (
-    <main class={`theatre ${name}`} style={{ '--aspect': aspectOf(deal) }}>
-      <header>
-        <IconButton icon="back" label={common.back} onClick={onBack} />
-        <div>
-          <h1>{title}</h1>
-          {Ending && <Ending replay={game.replay} />}
-          {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
-          <p>
-            {told ? <bdi>{told}</bdi> : <PlayerName name={game.name} />} ·{' '}
-            {facts.filter(Boolean).join(' · ')}
-          </p>
-        </div>
-      </header>
+    <header class="replay-header">
+      <IconButton icon="back" label={common.back} onClick={onBack} />
+      <div>
+        <h1>{title}</h1>
+        {Ending && <Ending replay={game.replay} />}
+        {game.assists.length > 0 && <span class="tag">{describeAssisted(game)}</span>}
+        <p>
+          {told ? <bdi>{told}</bdi> : <PlayerName name={game.name} />} ·{' '}
+          {facts.filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      {children}
+    </header>
+  )
+}
+
+/** The frame of the viewer and the review: a board, and a desk beside or below it. */
+export function ReplayLayout({ class: name, board, children, ...header }: Props): JSX.Element {
+  return (
+    <main class={`theatre ${name}`} style={{ '--aspect': aspectOf(header.game.replay.deal) }}>
+      <ReplayHeader {...header} />
       <div class="desk scrolls">{children}</div>
       <div class="theatre-board">{board}</div>
     </main>

@@ -10,6 +10,8 @@ import { engineOf } from './engines.ts'
 import { habitsOf } from './habits.ts'
 import { type Judged, type Progress, type Verdict, costliest, isOwn } from './verdict.ts'
 
+export * from './key-moments.ts'
+
 const MINUTE_MS = 60_000
 
 /** What the engine found out about a game. It takes time to work out, so it is kept once known. */

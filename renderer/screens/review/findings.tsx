@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { SIDES } from 'gemfall-core/internal/rules'
+import { tipOf } from '../../replay/advice.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
 import { clock } from '../../text/formats.ts'
 import { isGentle } from '../../state/players.ts'
@@ -8,19 +9,35 @@ import { Choice, Switch } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import type { Walkthrough } from './walkthrough.ts'
 
+/** Where two people played. */
+export function SideChoice({ walk }: { walk: Walkthrough }): JSX.Element | null {
+  if (!walk.sides) return null
+  return (
+    <Choice
+      label={t().duelReview.whose}
+      value={walk.review.side ?? 0}
+      choices={SIDES.map((each) => [each, walk.nameOf(each)])}
+      onChange={(chosen) => walk.switchTo(chosen)}
+    />
+  )
+}
+
+export function HideAnswers(): JSX.Element {
+  return (
+    <Switch
+      label={t().review.hideAnswers}
+      value={settings.value.hideAnswers}
+      onChange={(hideAnswers) => changeSettings({ hideAnswers })}
+    />
+  )
+}
+
 export function Figures({ walk }: { walk: Walkthrough }): JSX.Element {
-  const { review: words, duelReview, common, game, format } = t()
-  const { accuracy, score, par, pace, side = 0 } = walk.review
+  const { review: words, common, game, format } = t()
+  const { accuracy, score, par, pace } = walk.review
   return (
     <div class="figures">
-      {walk.sides && (
-        <Choice
-          label={duelReview.whose}
-          value={side}
-          choices={SIDES.map((each) => [each, walk.nameOf(each)])}
-          onChange={(chosen) => walk.switchTo(chosen)}
-        />
-      )}
+      <SideChoice walk={walk} />
       {accuracy !== undefined && !isGentle.value && (
         <Figure class="accuracy" label={words.accuracy} value={format.percent(accuracy)} />
       )}
@@ -51,26 +68,36 @@ export function ClearingNote({ walk }: { walk: Walkthrough }): JSX.Element | nul
   )
 }
 
+interface TipProps {
+  readonly walk: Walkthrough
+  readonly withCost?: boolean
+  readonly onExample?: () => void
+}
+
 /** The one habit that is most worth changing. It leads to a move that shows it, if one does. */
-export function HabitCard({ walk }: { walk: Walkthrough }): JSX.Element | null {
+export function TipCard({ walk, withCost, onExample }: TipProps): JSX.Element | null {
   const words = t().review
-  const [habit] = walk.review.habits
-  if (!habit) return null
-  const { kind, points, example } = habit
-  const { title, how } = { ...words.habits, ...t().duelReview.habits }[kind]
+  const tip = tipOf(walk.review)
+  if (!tip) return null
+  const { points, example } = walk.review.habits[0] ?? {}
   const face = (
     <>
       <span class="label">{words.habit}</span>{' '}
-      <small>{walk.ruleset.measure().habitCost(points)}</small>{' '}
+      {withCost && points !== undefined && (
+        <small>{walk.ruleset.measure().habitCost(points)}</small>
+      )}{' '}
       <span class="advice">
-        <strong>{title}</strong> {how}
+        <strong>{tip.title}</strong> {tip.how}
       </span>
     </>
   )
-  return example === undefined ? (
-    <p class="card habit">{face}</p>
-  ) : (
-    <button class="card habit" title={words.habitExample} onClick={() => walk.go(example)}>
+  if (example === undefined) return <p class="card habit">{face}</p>
+  const show = (): void => {
+    walk.go(example)
+    onExample?.()
+  }
+  return (
+    <button class="card habit" data-door="tip" title={words.habitExample} onClick={show}>
       {face}
     </button>
   )
@@ -104,9 +131,9 @@ function Miss({
         <b data-grade={grade}>{format.signed(-loss)}</b>
       </button>
       <button
-        class="button primary"
+        class="button"
         aria-describedby={`miss-${rank}`}
-        onClick={() => walk.tryAgain(index)}
+        onClick={() => walk.tryAgain(index, walk.review.misses)}
       >
         {words.tryIt}
       </button>
@@ -123,11 +150,7 @@ export function Misses({ walk }: { walk: Walkthrough }): JSX.Element | null {
     <section class="card misses" aria-label={words.misses}>
       <header>
         <h2 class="label">{words.misses}</h2>
-        <Switch
-          label={words.hideAnswers}
-          value={settings.value.hideAnswers}
-          onChange={(hideAnswers) => changeSettings({ hideAnswers })}
-        />
+        <HideAnswers />
       </header>
       <ol>
         {misses.map((index, place) => (

@@ -97,8 +97,6 @@ export function MoveCard({
   if (!verdict) return null
   const { played, best, loss, grade, why, theirs } = verdict
   const { settled } = walk.moment.value.state
-  // A costliest miss has its button in their list, but a duel's desk is too tall to keep that in view.
-  const isListed = walk.review.misses.includes(index) && !played.foreseen
   const title = words.moveOf(index + 1, verdicts.length)
   return (
     <section class="card move" aria-label={title}>
@@ -128,8 +126,11 @@ export function MoveCard({
         <p class="option">{describeSound(walk, verdict)}</p>
       )}
       <div class="onward">
-        {why && !isListed && (
-          <button class="button primary" onClick={() => walk.tryAgain(index)}>
+        {why && (
+          <button
+            class="button primary"
+            onClick={() => walk.tryAgain(index, walk.seriesWith(index))}
+          >
             {words.tryIt}
           </button>
         )}

@@ -15,10 +15,9 @@ function describeGoalReason({ how, goal, count, instead }: GoalReason): string {
   return levels.reasons(nameOfGoal(goal), format.number(count), format.number(instead))[how]
 }
 
-/** `other` is the other side's name, in a duel. */
-function describeReason(reason: Told, other: string): string {
+function describeReason(reason: Told, { whose, names: [, other] }: Walkthrough): string {
   const { review, duelReview, board } = t()
-  const reasons = { ...review.reasons, ...duelReview.reasons }
+  const reasons = { ...review.reasons(whose), ...duelReview.reasons(whose) }
   if (reason.kind === 'taken') return duelReview.taken[reason.how](other, reason.count, reason.left)
   if (reason.kind === 'leaves') return reasons.leaves(reason.count, reason.instead, other)
   if (reason.kind === 'goal') return describeGoalReason(reason)
@@ -33,8 +32,8 @@ function describeReason(reason: Told, other: string): string {
   return 'count' in reason ? reasons[reason.kind](reason.count) : reasons[reason.kind]
 }
 
-export function describeWhy({ moment, names: [, other] }: Walkthrough, verdict: Verdict): string {
-  return reasonsToTell(verdict, moment.value.state)
-    .map((reason) => describeReason(reason, other))
+export function describeWhy(walk: Walkthrough, verdict: Verdict): string {
+  return reasonsToTell(verdict, walk.moment.value.state)
+    .map((reason) => describeReason(reason, walk))
     .join(' ')
 }

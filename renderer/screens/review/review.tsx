@@ -5,15 +5,18 @@ import type { Move } from 'gemfall-core/internal/rules'
 import { BoardCanvas } from '../../board/board-canvas.tsx'
 import { Coordinates } from '../../board/coordinates.tsx'
 import { MoveMarks } from '../../board/move-marks.tsx'
+import { crossBoundary, useActions } from '../../input/actions.ts'
 import { playAloud } from '../../play/aloud.ts'
 import { Round, type Source } from '../../play/round.ts'
 import { Position } from '../../play/sources.ts'
 import { useReview } from '../../play/use-review.ts'
-import { ReplayLayout, Working } from '../../replay/layout.tsx'
+import { ReplayLayout } from '../../replay/layout.tsx'
 import { useTimeline } from '../../replay/use-timeline.ts'
 import { type Shown, go } from '../../state/routes.ts'
 import { t } from '../../text/text.ts'
-import { ClearingNote, Figures, HabitCard, Misses } from './findings.tsx'
+import { visitState } from '../../ui/visit-state.ts'
+import { ClearingNote, Figures, Misses, TipCard } from './findings.tsx'
+import { type Door, Moments } from './moments.tsx'
 import { MoveCard } from './move-card.tsx'
 import { MoveChart } from './move-chart.tsx'
 import { RetryCard } from './retry-card.tsx'
@@ -86,16 +89,15 @@ function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
         <RetryCard walk={walk} retry={retry} />
       </>
     )
-  if (verdicts.length === 0) return <p class="card empty">{words.noMoves}</p>
   return (
     <>
       <Figures walk={walk} />
-      <HabitCard walk={walk} />
       <MoveChart walk={walk} />
       <Standing walk={walk} />
       <MoveCard walk={walk} onWatch={() => go('viewer', { game, own, move: walk.index.peek() })} />
       <div class="lessons">
         <Misses walk={walk} />
+        {walk.review.habits.length > 0 && <TipCard walk={walk} withCost />}
         {forfeited && <p class="clearing">{words.forfeited(forfeited)}</p>}
         <ClearingNote walk={walk} />
         <p class="aside">
@@ -107,8 +109,45 @@ function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
   )
 }
 
+interface DetailsProps extends Shown {
+  readonly walk: Walkthrough
+  readonly round: Round<Source>
+  readonly onBack: () => void
+}
+
+/** Every move on the large board, with all the figures. */
+function Details({ walk, round, game, own, onBack }: DetailsProps): JSX.Element {
+  const retry = walk.retry.value
+  useActions(({ kind }) => {
+    if (kind !== 'back' || retry) return false
+    onBack()
+    return true
+  })
+  const board = (
+    <BoardCanvas view={(retry?.round ?? round).view}>
+      <Marks walk={walk} />
+    </BoardCanvas>
+  )
+  return (
+    <ReplayLayout
+      class={retry && !retry.wantsMove ? 'review judged' : 'review'}
+      title={t().common.review}
+      game={game}
+      board={board}
+      onBack={retry ? () => walk.stopTrying() : onBack}
+    >
+      <Desk walk={walk} game={game} own={own} />
+    </ReplayLayout>
+  )
+}
+
+const usePage = visitState<{ inDetails: boolean; door: Door | null }>(() => ({
+  inDetails: false,
+  door: null,
+}))
+
 export function ReviewScreen({ game, own }: Shown): JSX.Element {
-  const { review: words, common } = t()
+  const [{ inDetails, door }, turnTo] = usePage()
   const timeline = useTimeline(game.replay)
   const review = useReview({ game, own })
   const round = useMemo(() => {
@@ -124,27 +163,18 @@ export function ReviewScreen({ game, own }: Shown): JSX.Element {
     () => (ready ? new Walkthrough(game, timeline, review, round) : null),
     [ready],
   )
-  const retry = walk?.retry.value
-  const board = (
-    <BoardCanvas view={(retry?.round ?? round).view}>{walk && <Marks walk={walk} />}</BoardCanvas>
-  )
-  return (
-    <ReplayLayout
-      class={retry && !retry.wantsMove ? 'review judged' : 'review'}
-      title={common.review}
-      game={game}
-      board={board}
-      onBack={retry ? () => walk?.stopTrying() : undefined}
-    >
-      {walk ? (
-        <Desk walk={walk} game={game} own={own} />
-      ) : review === 'failed' ? (
-        <p class="card empty" role="alert">
-          {words.failed}
-        </p>
-      ) : (
-        <Working label={words.working} done={typeof review === 'number' ? review : 1} />
-      )}
-    </ReplayLayout>
-  )
+  useLayoutEffect(() => {
+    crossBoundary()
+    if (door !== 'all') document.querySelector('.move')?.scrollIntoView({ block: 'nearest' })
+  }, [inDetails])
+  if (walk && inDetails) {
+    const leave = (): void => turnTo({ inDetails: false })
+    return <Details walk={walk} round={round} game={game} own={own} onBack={leave} />
+  }
+  const open = (through: Door): void => {
+    if (typeof through === 'number') walk?.go(through)
+    turnTo({ inDetails: true, door: through })
+  }
+  const waiting = typeof review === 'object' ? 1 : review
+  return <Moments game={game} walk={walk ?? waiting} door={door} onOpen={open} />
 }

@@ -4,10 +4,17 @@ import {
   type Grade,
   type Review,
   type Verdict,
+  keyMoments,
   lineOf,
   momentOf,
 } from 'gemfall-core/internal/engine'
-import { type SharedGame, type Timeline, modeOf } from 'gemfall-core/internal/game'
+import {
+  type SharedGame,
+  type Timeline,
+  isPlayer,
+  modeOf,
+  seatsOf,
+} from 'gemfall-core/internal/game'
 import { type Move, type Side, type State, otherSide, sameMove } from 'gemfall-core/internal/rules'
 import type { Mark } from '../../board/move-marks.tsx'
 import { nameOfSide } from '../../duel/names.ts'
@@ -67,6 +74,7 @@ export class Walkthrough {
   readonly index: Signal<number>
   /** The position in which that move was made. */
   readonly moment = computed(() => momentOf(this.timeline, this.index.value))
+  readonly moments = computed(() => keyMoments(this.review.verdicts, this.timeline))
   /** The choice that is being played on the board. */
   readonly showing = signal<Choice | null>(null)
   /** The swap of a foreseen line that is about to be made. */
@@ -76,6 +84,8 @@ export class Walkthrough {
   readonly #round: Round<Source>
   readonly #review: Signal<Review>
   readonly #answered: Signal<readonly number[]>
+  /** The misses that Next miss leads through. */
+  #series: readonly number[] = []
 
   constructor(game: SharedGame, timeline: Timeline, review: Review, round: Round<Source>) {
     this.timeline = timeline
@@ -100,6 +110,13 @@ export class Walkthrough {
     return [this.nameOf(side), this.nameOf(otherSide(side))]
   }
 
+  /** The name of whoever made the moves that are judged, or `null` if it is the player. */
+  get whose(): string | null {
+    const { side = 0 } = this.review
+    if (isPlayer(seatsOf(this.game)[side], playerId.value)) return null
+    return this.review.side === undefined ? isolated(this.game.name) : this.nameOf(side)
+  }
+
   nameOf(side: Side): string {
     return isolated(nameOfSide(this.game, side))
   }
@@ -114,9 +131,12 @@ export class Walkthrough {
     return (this.retry.value?.round ?? this.#round).state.value
   }
 
-  /** The move in view has a better one, which the player wants to find unaided. */
   get hidesAnswer(): boolean {
-    const index = this.index.value
+    return this.hidesAnswerAt(this.index.value)
+  }
+
+  /** That move has a better one, which the player wants to find unaided. */
+  hidesAnswerAt(index: number): boolean {
     if (!settings.value.hideAnswers || this.#answered.value.includes(index)) return false
     return !!this.review.verdicts[index]?.why
   }
@@ -126,23 +146,32 @@ export class Walkthrough {
   }
 
   get marks(): Mark[] {
-    const verdict = this.review.verdicts[this.index.value]
     const retry = this.retry.value
-    if (!verdict || this.showing.value || (retry && retry.stage.value.kind !== 'answer')) return []
+    if (this.showing.value || (retry && retry.stage.value.kind !== 'answer')) return []
+    return retry ? [this.markOf(retry.task.verdict.best)] : this.marksAt(this.index.value)
+  }
+
+  marksAt(index: number): Mark[] {
+    const verdict = this.review.verdicts[index]
+    if (!verdict) return []
     const { played, best, theirs } = verdict
     if (theirs) return [{ move: played.move, tone: 'choice' }]
-    if (!retry && this.hidesAnswer) return [{ move: played.move, tone: 'played' }]
-    const [move, ...sequel] = this.ruleset.drawn(best)
-    const better: Mark = { move, sequel, tone: 'best' }
+    const made: Mark = { move: played.move, tone: 'played' }
+    if (this.hidesAnswerAt(index)) return [made]
     // Two arrows on the same cells would look like one with two heads.
-    const isHidden = retry || [move, ...sequel].some((each) => sameMove(each, played.move))
-    return isHidden ? [better] : [{ move: played.move, tone: 'played' }, better]
+    const isHidden = this.ruleset.drawn(best).some((each) => sameMove(each, played.move))
+    return isHidden ? [this.markOf(best)] : [made, this.markOf(best)]
+  }
+
+  markOf(choice: Choice): Mark {
+    const [move, ...sequel] = this.ruleset.drawn(choice)
+    return { move, sequel, tone: 'best' }
   }
 
   go(index: number): void {
     this.close()
     this.index.value = Math.max(0, Math.min(this.review.verdicts.length - 1, index))
-    this.#round.cut(this.#position())
+    this.#round.cut(this.positionAt(this.index.peek()))
   }
 
   step(way: number): void {
@@ -162,28 +191,35 @@ export class Walkthrough {
     if (this.showing.peek() !== choice) {
       this.close()
       this.showing.value = choice
-      await showLine(this.#round, this.#position(), lineOf(choice))
+      await showLine(this.#round, this.positionAt(this.index.peek()), lineOf(choice))
       if (choice.foreseen) await playForeseen(this.#round, choice, this.pointed)
     }
     this.step(0)
   }
 
-  tryAgain(index: number): void {
+  tryAgain(index: number, series = this.#series): void {
+    this.#series = series
     const verdict = this.review.verdicts[index]
     if (!verdict) return
     this.go(index)
     const task = { ...this.moment.peek(), verdict }
-    this.retry.value = new Retry(index, task, this.#staged(), this.pointed)
+    this.retry.value = new Retry(index, task, this.#staged(task.state), this.pointed)
   }
 
   stopTrying(): void {
     this.step(0)
   }
 
-  /** The next of the costliest misses, if this move is one and not the last. */
+  /** The misses among the key moments if this move is one of them, and else the costliest. */
+  seriesWith(index: number): readonly number[] {
+    const shown = this.moments.peek().flatMap((each) => ('lesson' in each ? each.index : []))
+    return shown.includes(index) ? shown : this.review.misses
+  }
+
+  /** The next of the misses that are being tried, if this move is one and not the last. */
   missAfter(index: number): number | undefined {
-    const { misses } = this.review
-    return misses.includes(index) ? misses[misses.indexOf(index) + 1] : undefined
+    const series = this.#series
+    return series.includes(index) ? series[series.indexOf(index) + 1] : undefined
   }
 
   /** Starts when the position first stood still, so the time spent thinking is there to spend again. */
@@ -206,13 +242,12 @@ export class Walkthrough {
     this.retry.value = null
   }
 
-  #position(): Position {
-    const { deal, at } = this.moment.peek()
-    return new Position(modeOf(deal), this.#staged(), at)
+  positionAt(index: number): Position {
+    const { deal, state, at } = momentOf(this.timeline, index)
+    return new Position(modeOf(deal), this.#staged(state), at)
   }
 
-  #staged(): State {
-    const { state } = this.moment.peek()
+  #staged(state: State): State {
     return this.ruleset.staged?.(state) ?? state
   }
 }

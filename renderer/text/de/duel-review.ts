@@ -1,5 +1,6 @@
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
+import { whoseSwap } from './review.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# Punkt', other: '# Punkte' })
@@ -29,17 +30,17 @@ export const duelReview: Catalogue['duelReview'] = {
   onlyJudged: (name) => `Hier werden nur die Züge von ${name} bewertet.`,
   secondSwap: 'Bester zweiter Tausch',
   reply: (name) => `Beste Antwort von ${name}`,
-  reasons: {
+  reasons: (by) => ({
     'carries-on': (count) => `Die nächsten Steine halten die Kette am Laufen: ${points(count)}.`,
     'sets-up': (count, instead) =>
       `Er bereitet ${points(count)} für den zweiten Tausch vor, nicht ${format.number(instead)}.`,
     leaves: (count, instead, other) =>
       `Er lässt ${other} ${points(count)}, nicht ${format.number(instead)}.`,
     'leaves-special': (specials, other) =>
-      `Dein Tausch lässt für ${other} liegen: ${format.list(specials)}.`,
+      `${whoseSwap(by)} lässt für ${other} liegen: ${format.list(specials)}.`,
     wins: 'Er gewinnt das Duell, was auch kommt.',
-    'threw-away': 'Dein Tausch hat den sicheren Sieg verschenkt.',
-  },
+    'threw-away': `${whoseSwap(by)} hat den sicheren Sieg verschenkt.`,
+  }),
   taken: {
     less: (other, count, left) =>
       `Im Spiel holte ${other} ${format.number(count)} von ${format.number(left)}.`,

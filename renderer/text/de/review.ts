@@ -1,9 +1,15 @@
 import type { Grade } from 'gemfall-core/internal/engine'
 import type { Catalogue } from '../en/index.ts'
+import type { Whose } from '../en/review.ts'
 import { format } from './format.ts'
+import { moments } from './moments.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# Punkt', other: '# Punkte' })
+
+export const whoseSwap = (name: Whose): string => (name ? `Der Tausch von ${name}` : 'Dein Tausch')
+const whoseMove = (name: Whose): string => (name ? `Der Zug von ${name}` : 'Dein Zug')
+const theirs = (name: Whose): string => (name ? `der Zug von ${name}` : 'dein Zug')
 
 const grades: Record<Grade, string> = {
   best: 'Top-Zug',
@@ -23,6 +29,8 @@ const several: Record<Grade, string> = {
 }
 
 export const review: Catalogue['review'] = {
+  moments,
+  yourMove: whoseMove(null),
   working: 'Dein Spiel wird analysiert…',
   failed: 'Die Analyse ist nicht fertig geworden.',
   noMoves: 'Dieses Spiel hat keine Züge zum Analysieren.',
@@ -53,7 +61,7 @@ export const review: Catalogue['review'] = {
   noneBetter: 'Der Computer findet nichts Besseres.',
   noneExists: 'Kein Zug ist besser.',
   wasSetUp: 'Er hat den nächsten Treffer vorbereitet.',
-  beganSetUp: 'Der beste gefundene Aufbau fing so an, aber du hast ihn nicht beendet.',
+  beganSetUp: 'Der beste gefundene Aufbau fing so an, aber der zweite Tausch fehlte.',
   lost: (count) => `${format.plural(count, { one: '# Punkt', other: '# Punkte' })} verschenkt`,
   misses: 'Größte Patzer',
   noMisses: 'Keine Patzer! Der Computer findet keinen besseren Zug.',
@@ -76,15 +84,15 @@ export const review: Catalogue['review'] = {
   inSight: (count) => format.plural(count, { one: '# Punkt in Sicht', other: '# Punkte in Sicht' }),
   upset: 'Neue Steine kommen dazwischen',
   spends: (specials) => `Verbraucht ${format.list(specials)}`,
-  wasHinted: 'Du hattest einen Tipp, also wird der Zug nicht bewertet.',
+  wasHinted: 'Der Zug kam nach einem Tipp und wird nicht bewertet.',
   hintedLeftOut: 'Züge mit Tipp zählen nicht zur Präzision.',
-  forfeited: (count) => `Beim Aufhören hast du ${points(count)} liegen lassen.`,
+  forfeited: (count) => `Das frühe Ende ließ ${points(count)} liegen.`,
   sights: {
     plain: 'Gut zu sehen',
     cascade: 'In einer Kette versteckt',
     ahead: 'Braucht Planung',
   },
-  reasons: {
+  reasons: (by) => ({
     pair: (specials) => `Er zündet ${format.list(specials)} zusammen.`,
     makes: (specials) => `Er ergibt ${format.list(specials)}.`,
     fires: (specials) => `Er zündet ${format.list(specials)}.`,
@@ -96,11 +104,11 @@ export const review: Catalogue['review'] = {
     cascade: (count) => `Er ergibt eine ${format.number(count)}er-Kette.`,
     joins: (count) => `Er verbindet ${format.number(count)} Steine zu einer Gruppe.`,
     'saves-colour': (colour, count, instead) =>
-      `Er spart ${colour} für eine ${format.number(count)}er-Gruppe auf, dein Zug kommt auf ${format.number(instead)}.`,
+      `Er spart ${colour} für eine ${format.number(count)}er-Gruppe auf, ${theirs(by)} kommt auf ${format.number(instead)}.`,
     'larger-group': (colour, count, instead) =>
-      `Er führt zu einer ${format.number(count)}er-Gruppe (${colour}), dein Zug kommt auf ${format.number(instead)}.`,
+      `Er führt zu einer ${format.number(count)}er-Gruppe (${colour}), ${theirs(by)} kommt auf ${format.number(instead)}.`,
     strands: (colour) =>
-      `Dein Zug lässt einen Stein (${colour}) allein: Das Brett wird nicht mehr leer.`,
+      `${whoseMove(by)} lässt einen Stein (${colour}) allein: Das Brett wird nicht mehr leer.`,
     'richer-cascade': 'Seine Kette bringt mehr Punkte.',
     'side-by-side': 'Er legt zwei Spezialsteine zum Tausch nebeneinander.',
     refill: 'Er gibt den neuen Steinen mehr Chancen auf Treffer.',
@@ -109,22 +117,22 @@ export const review: Catalogue['review'] = {
         one: 'Er lässt # Zug in Sicht',
         other: 'Er lässt # Züge in Sicht',
       })
-      return `${left}, dein Tausch ${instead > 0 ? `nur ${format.number(instead)}` : 'keinen'}.`
+      return `${left}, ${theirs(by)} ${instead > 0 ? `nur ${format.number(instead)}` : 'keinen'}.`
     },
-    'ends-game': 'Dein Tausch beendete das Spiel.',
-    'no-match': 'Dein Tausch ergab keinen Treffer.',
-    spoils: 'Dein Tausch kostete die Kette mehr Punkte, als er brachte.',
-    'adds-nothing': 'Dein Tausch brachte der Kette keine Punkte.',
-    'pays-later': 'Dein Tausch punktete erst später in der Kette.',
+    'ends-game': `${whoseSwap(by)} beendete das Spiel.`,
+    'no-match': `${whoseSwap(by)} ergab keinen Treffer.`,
+    spoils: `${whoseSwap(by)} kostete die Kette mehr Punkte, als er brachte.`,
+    'adds-nothing': `${whoseSwap(by)} brachte der Kette keine Punkte.`,
+    'pays-later': `${whoseSwap(by)} punktete erst später in der Kette.`,
     blast: (from, to) =>
       `Zieh ${from} auf ${to}: Die Explosion hat ihre Mitte dort, wo dieser Stein landet.`,
     special: (from, to) =>
       `Zieh ${from} auf ${to}: Der neue Spezialstein entsteht dort, wo dieser Stein landet.`,
-    'other-end': 'Dein Tausch ging in die andere Richtung.',
+    'other-end': `${whoseSwap(by)} ging in die andere Richtung.`,
     slower: 'Er braucht weniger Züge.',
     clears: 'Er hält einen Weg zum leeren Brett offen.',
     'lesser-groups': 'Er holt mehr aus den kleineren Gruppen.',
-  },
+  }),
   habit: 'Tipp fürs nächste Mal',
   habitCost: (count) => `kostete etwa ${points(count)}`,
   habitExample: 'Zum Zug, der am meisten gekostet hat',

@@ -1,4 +1,5 @@
 import { format } from './format.ts'
+import { type Whose, whoseSwap } from './review.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# point', other: '# points' })
@@ -33,17 +34,18 @@ export const duelReview = {
   secondSwap: 'Best second swap',
   reply: (name: string): string => `${name}’s best reply`,
   /** Each is said of the better swap. `other` is the other side's name. */
-  reasons: {
+  // oxlint-disable-next-line typescript/explicit-module-boundary-types -- its lines set the catalogue's type
+  reasons: (by: Whose) => ({
     'carries-on': (count: number): string => `The next gems keep it going, for ${points(count)}.`,
     'sets-up': (count: number, instead: number): string =>
       `It sets up ${points(count)} for the second swap, not ${format.number(instead)}.`,
     leaves: (count: number, instead: number, other: string): string =>
       `It leaves ${other} ${points(count)}, not ${format.number(instead)}.`,
     'leaves-special': (specials: readonly string[], other: string): string =>
-      `Your swap leaves ${format.list(specials)} for ${other}.`,
+      `${whoseSwap(by)} leaves ${format.list(specials)} for ${other}.`,
     wins: 'It wins the duel, no matter what.',
-    'threw-away': 'Your swap let a sure win slip away.',
-  },
+    'threw-away': `${whoseSwap(by)} let a sure win slip away.`,
+  }),
   taken: {
     less: (other: string, count: number, left: number): string =>
       `In the game, ${other} took ${format.number(count)} of ${format.number(left)}.`,

@@ -1,8 +1,16 @@
 import type { Grade } from 'gemfall-core/internal/engine'
 import { format } from './format.ts'
+import { moments } from './moments.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# point', other: '# points' })
+
+/** Whose move it was: a name, or `null` for the reader's own. */
+export type Whose = string | null
+
+export const whoseSwap = (name: Whose): string => (name ? `${name}’s swap` : 'Your swap')
+const whoseMove = (name: Whose): string => (name ? `${name}’s move` : 'Your move')
+const theirs = (name: Whose): string => (name ? `${name}’s` : 'yours')
 
 const grades: Record<Grade, string> = {
   best: 'Best found',
@@ -14,6 +22,8 @@ const grades: Record<Grade, string> = {
 }
 
 export const review = {
+  moments,
+  yourMove: whoseMove(null),
   working: 'Looking through the game…',
   failed: 'This review couldn’t be finished.',
   noMoves: 'This game has no moves to review.',
@@ -48,7 +58,7 @@ export const review = {
   noneBetter: 'The computer found nothing better.',
   noneExists: 'No move is better.',
   wasSetUp: 'It set up the next match.',
-  beganSetUp: 'It began the best set-up found, but you didn’t finish it.',
+  beganSetUp: 'It began the best set-up found, but the second swap never came.',
   lost: (count: number): string => `${points(count)} missed`,
   misses: 'Biggest misses',
   noMisses: 'No misses! The computer couldn’t find a better move.',
@@ -71,12 +81,13 @@ export const review = {
   inSight: (count: number): string => `${points(count)} in view`,
   upset: 'New gems get in its way',
   spends: (specials: readonly string[]): string => `Uses ${format.list(specials)}`,
-  wasHinted: 'You had a hint, so this move isn’t graded.',
+  wasHinted: 'This move followed a hint, so it isn’t graded.',
   hintedLeftOut: 'Hinted moves do not count towards accuracy.',
   forfeited: (count: number): string => `Ending the game left ${points(count)} on the board.`,
   sights: { plain: 'Easy to spot', cascade: 'Hidden in a chain', ahead: 'Takes planning' },
   /** Each is said of the better move. `instead` is the same figure for the move played. */
-  reasons: {
+  // oxlint-disable-next-line typescript/explicit-module-boundary-types -- its lines set the catalogue's type
+  reasons: (by: Whose) => ({
     pair: (specials: readonly string[]): string => `It sets off ${format.list(specials)} together.`,
     makes: (specials: readonly string[]): string => `It makes ${format.list(specials)}.`,
     fires: (specials: readonly string[]): string => `It sets off ${format.list(specials)}.`,
@@ -88,11 +99,11 @@ export const review = {
     cascade: (count: number): string => `It makes a chain of ${format.number(count)}.`,
     joins: (count: number): string => `It joins up a group of ${format.number(count)}.`,
     'saves-colour': (colour: string, count: number, instead: number): string =>
-      `It saves ${colour} for a group of ${format.number(count)}, where yours leads to ${format.number(instead)}.`,
+      `It saves ${colour} for a group of ${format.number(count)}, where ${theirs(by)} leads to ${format.number(instead)}.`,
     'larger-group': (colour: string, count: number, instead: number): string =>
-      `It leads to a group of ${format.number(count)} in ${colour}, where yours leads to ${format.number(instead)}.`,
+      `It leads to a group of ${format.number(count)} in ${colour}, where ${theirs(by)} leads to ${format.number(instead)}.`,
     strands: (colour: string): string =>
-      `Your move leaves one ${colour} tile alone, so the board can’t be emptied.`,
+      `${whoseMove(by)} leaves one ${colour} tile alone, so the board can’t be emptied.`,
     'richer-cascade': 'Its chain scores more.',
     'side-by-side': 'It leaves two specials side by side, ready to swap.',
     refill: 'It gives the new gems more chances to match.',
@@ -101,22 +112,22 @@ export const review = {
         one: 'It leaves # move in view',
         other: 'It leaves # moves in view',
       })
-      return `${left}, where yours left ${instead > 0 ? format.number(instead) : 'none'}.`
+      return `${left}, where ${theirs(by)} left ${instead > 0 ? format.number(instead) : 'none'}.`
     },
-    'ends-game': 'Your move ended the game.',
-    'no-match': 'Your swap matched nothing.',
-    spoils: 'Your swap cost the chain more points than it added.',
-    'adds-nothing': 'Your swap added no points to the chain.',
-    'pays-later': 'Your swap scored only later in the chain.',
+    'ends-game': `${whoseMove(by)} ended the game.`,
+    'no-match': `${whoseSwap(by)} matched nothing.`,
+    spoils: `${whoseSwap(by)} cost the chain more points than it added.`,
+    'adds-nothing': `${whoseSwap(by)} added no points to the chain.`,
+    'pays-later': `${whoseSwap(by)} scored only later in the chain.`,
     blast: (from: string, to: string): string =>
       `Move ${from} onto ${to}: the blast is centred where that gem lands.`,
     special: (from: string, to: string): string =>
       `Move ${from} onto ${to}: the new special appears where that gem lands.`,
-    'other-end': 'Your swap went the other way.',
+    'other-end': `${whoseSwap(by)} went the other way.`,
     slower: 'It takes fewer moves.',
     clears: 'It keeps a way to empty the board.',
     'lesser-groups': 'It gets more from the smaller groups.',
-  },
+  }),
   habit: 'A tip for next time',
   habitCost: (count: number): string => `cost about ${points(count)}`,
   habitExample: 'Go to the move where it cost most',

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
+import { whoseSwap } from './review.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# punto', other: '# puntos' })
@@ -29,16 +30,17 @@ export const duelReview: Catalogue['duelReview'] = {
   onlyJudged: (name) => `Aquí solo se valoran las jugadas de ${name}.`,
   secondSwap: 'Mejor segundo cambio',
   reply: (name) => `Mejor respuesta de ${name}`,
-  reasons: {
+  reasons: (by) => ({
     'carries-on': (count) => `Las próximas gemas siguen la cadena, hasta ${points(count)}.`,
     'sets-up': (count, instead) =>
       `Prepara ${points(count)} para el segundo cambio, no ${format.number(instead)}.`,
     leaves: (count, instead, other) =>
       `Deja ${points(count)} a ${other}, no ${format.number(instead)}.`,
-    'leaves-special': (specials, other) => `Tu cambio deja ${format.list(specials)} a ${other}.`,
+    'leaves-special': (specials, other) =>
+      `${whoseSwap(by)} deja ${format.list(specials)} a ${other}.`,
     wins: 'Gana el duelo, pase lo que pase.',
-    'threw-away': 'Con tu cambio se escapó una victoria segura.',
-  },
+    'threw-away': `${whoseSwap(by)} dejó escapar una victoria segura.`,
+  }),
   taken: {
     less: (other, count, left) =>
       `En la partida, ${other} sumó ${format.number(count)} de ${format.number(left)}.`,

@@ -1,9 +1,15 @@
 import type { Grade } from 'gemfall-core/internal/engine'
 import type { Catalogue } from '../en/index.ts'
+import type { Whose } from '../en/review.ts'
 import { format } from './format.ts'
+import { moments } from './moments.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# punto', other: '# puntos' })
+
+export const whoseSwap = (name: Whose): string => (name ? `El cambio de ${name}` : 'Tu cambio')
+const whoseMove = (name: Whose): string => (name ? `La jugada de ${name}` : 'Tu jugada')
+const theirs = (name: Whose): string => (name ? `la de ${name}` : 'la tuya')
 
 const grades: Record<Grade, string> = {
   best: 'Excelente',
@@ -23,6 +29,8 @@ const several: Record<Grade, string> = {
 }
 
 export const review: Catalogue['review'] = {
+  moments,
+  yourMove: whoseMove(null),
   working: 'Repasando la partida…',
   failed: 'No se pudo terminar el análisis.',
   noMoves: 'Esta partida no tiene jugadas que analizar.',
@@ -77,11 +85,11 @@ export const review: Catalogue['review'] = {
     format.plural(count, { one: '# punto a la vista', other: '# puntos a la vista' }),
   upset: 'Las gemas nuevas estorban',
   spends: (specials) => `Gasta ${format.list(specials)}`,
-  wasHinted: 'Usaste una pista, así que esta jugada no se valora.',
+  wasHinted: 'Esta jugada vino tras una pista, así que no se valora.',
   hintedLeftOut: 'Las jugadas con pista no cuentan para la precisión.',
-  forfeited: (count) => `Al terminar dejaste ${points(count)} en el tablero.`,
+  forfeited: (count) => `Terminar antes dejó ${points(count)} en el tablero.`,
   sights: { plain: 'Fácil de ver', cascade: 'Oculta en una cadena', ahead: 'Para pensar' },
-  reasons: {
+  reasons: (by) => ({
     pair: (specials) => `Activa ${format.list(specials)} a la vez.`,
     makes: (specials) => `Crea ${format.list(specials)}.`,
     fires: (specials) => `Activa ${format.list(specials)}.`,
@@ -93,11 +101,11 @@ export const review: Catalogue['review'] = {
     cascade: (count) => `Hace una cadena de ${format.number(count)}.`,
     joins: (count) => `Une un grupo de ${format.number(count)}.`,
     'saves-colour': (colour, count, instead) =>
-      `Guarda el color ${colour} para un grupo de ${format.number(count)}; la tuya lleva a uno de ${format.number(instead)}.`,
+      `Guarda el color ${colour} para un grupo de ${format.number(count)}; ${theirs(by)} lleva a uno de ${format.number(instead)}.`,
     'larger-group': (colour, count, instead) =>
-      `Lleva a un grupo de ${format.number(count)} de color ${colour}; la tuya, a uno de ${format.number(instead)}.`,
+      `Lleva a un grupo de ${format.number(count)} de color ${colour}; ${theirs(by)}, a uno de ${format.number(instead)}.`,
     strands: (colour) =>
-      `Tu jugada deja sola la última gema de color ${colour}, y el tablero ya no se puede vaciar.`,
+      `${whoseMove(by)} deja sola la última gema de color ${colour}, y el tablero ya no se puede vaciar.`,
     'richer-cascade': 'Su cadena da más puntos.',
     'side-by-side': 'Deja dos especiales juntas, listas para cambiarlas.',
     refill: 'Da a las gemas nuevas más ocasiones de combinar.',
@@ -106,20 +114,20 @@ export const review: Catalogue['review'] = {
         one: 'Deja # jugada a la vista',
         other: 'Deja # jugadas a la vista',
       })
-      return `${left}; el tuyo ${instead > 0 ? `dejó ${format.number(instead)}` : 'no dejó ninguna'}.`
+      return `${left}; ${theirs(by)} ${instead > 0 ? `dejó ${format.number(instead)}` : 'no dejó ninguna'}.`
     },
-    'ends-game': 'Tu cambio terminó la partida.',
-    'no-match': 'Tu cambio no combinó nada.',
-    spoils: 'Tu cambio quitó a la cadena más puntos de los que sumó.',
-    'adds-nothing': 'Tu cambio no sumó puntos a la cadena.',
-    'pays-later': 'Tu cambio solo puntuó más adelante en la cadena.',
+    'ends-game': `${whoseSwap(by)} terminó la partida.`,
+    'no-match': `${whoseSwap(by)} no combinó nada.`,
+    spoils: `${whoseSwap(by)} quitó a la cadena más puntos de los que sumó.`,
+    'adds-nothing': `${whoseSwap(by)} no sumó puntos a la cadena.`,
+    'pays-later': `${whoseSwap(by)} solo puntuó más adelante en la cadena.`,
     blast: (from, to) => `Mueve ${from} a ${to}: la explosión se centra donde llega esa gema.`,
     special: (from, to) => `Mueve ${from} a ${to}: la nueva especial aparece donde llega esa gema.`,
-    'other-end': 'Tu cambio fue en el otro sentido.',
+    'other-end': `${whoseSwap(by)} fue en el otro sentido.`,
     slower: 'Necesita menos jugadas.',
     clears: 'Conserva una forma de vaciar el tablero.',
     'lesser-groups': 'Saca más de los grupos pequeños.',
-  },
+  }),
   habit: 'Para la próxima vez',
   habitCost: (count) => `costó unos ${points(count)}`,
   habitExample: 'Ir a la jugada en la que más costó',

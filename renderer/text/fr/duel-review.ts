@@ -1,5 +1,6 @@
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
+import { whoseSwap } from './review.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# point', other: '# points' })
@@ -29,17 +30,17 @@ export const duelReview: Catalogue['duelReview'] = {
   onlyJudged: (name) => `Ici, seuls les coups joués par ${name} sont jugés.`,
   secondSwap: 'Meilleur second échange',
   reply: (name) => `${name}\u00a0: meilleure réponse`,
-  reasons: {
+  reasons: (by) => ({
     'carries-on': (count) => `Les gemmes à venir prolongent la chaîne, jusqu’à ${points(count)}.`,
     'sets-up': (count, instead) =>
       `Il prépare ${points(count)} pour le second échange, et non ${format.number(instead)}.`,
     leaves: (count, instead, other) =>
       `Il laisse ${points(count)} à ${other}, et non ${format.number(instead)}.`,
     'leaves-special': (specials, other) =>
-      `Ton échange laisse ${format.list(specials)} à ${other}.`,
+      `${whoseSwap(by)} laisse ${format.list(specials)} à ${other}.`,
     wins: 'Il gagne le duel, quoi qu’il arrive.',
-    'threw-away': 'Ton échange a laissé filer une victoire sûre.',
-  },
+    'threw-away': `${whoseSwap(by)} a laissé filer une victoire sûre.`,
+  }),
   taken: {
     less: (other, count, left) =>
       `Dans la partie, ${other} a pris ${format.number(count)} sur ${format.number(left)}.`,

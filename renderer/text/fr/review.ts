@@ -1,9 +1,16 @@
 import type { Grade } from 'gemfall-core/internal/engine'
 import type { Catalogue } from '../en/index.ts'
+import type { Whose } from '../en/review.ts'
 import { format } from './format.ts'
+import { moments } from './moments.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# point', other: '# points' })
+
+export const whoseSwap = (name: Whose): string =>
+  name ? `L’échange joué par ${name}` : 'Ton échange'
+const whoseMove = (name: Whose): string => (name ? `Le coup joué par ${name}` : 'Ton coup')
+const theirs = (name: Whose): string => (name ? `celui joué par ${name}` : 'le tien')
 
 const grades: Record<Grade, string> = {
   best: 'Excellent',
@@ -23,6 +30,8 @@ const several: Record<Grade, string> = {
 }
 
 export const review: Catalogue['review'] = {
+  moments,
+  yourMove: whoseMove(null),
   working: 'Analyse de la partie…',
   failed: 'L’analyse n’a pas pu aller au bout.',
   noMoves: 'Cette partie n’a aucun coup à analyser.',
@@ -53,7 +62,8 @@ export const review: Catalogue['review'] = {
   noneBetter: 'L’ordinateur n’a pas trouvé mieux.',
   noneExists: 'Aucun coup n’est meilleur.',
   wasSetUp: 'Il a préparé l’alignement suivant.',
-  beganSetUp: 'C’était le début de la meilleure préparation trouvée, mais tu ne l’as pas finie.',
+  beganSetUp:
+    'C’était le début de la meilleure préparation trouvée, mais il manque le second échange.',
   lost: (count) => format.plural(count, { one: '# point manqué', other: '# points manqués' }),
   misses: 'Gros ratés',
   noMisses: 'Aucun raté\u00a0! L’ordinateur n’a pas trouvé mieux.',
@@ -77,11 +87,11 @@ export const review: Catalogue['review'] = {
   inSight: (count) => format.plural(count, { one: '# point en vue', other: '# points en vue' }),
   upset: 'De nouvelles gemmes s’en mêlent',
   spends: (specials) => `Utilise ${format.list(specials)}`,
-  wasHinted: 'Tu as eu un indice\u00a0: ce coup n’est pas noté.',
+  wasHinted: 'Ce coup suit un indice\u00a0: il n’est pas noté.',
   hintedLeftOut: 'Les coups avec indice ne comptent pas dans la précision.',
-  forfeited: (count) => `En arrêtant, tu as laissé ${points(count)} sur la grille.`,
+  forfeited: (count) => `L’arrêt de la partie a laissé ${points(count)} sur la grille.`,
   sights: { plain: 'Bien visible', cascade: 'Caché dans une chaîne', ahead: 'À prévoir' },
-  reasons: {
+  reasons: (by) => ({
     pair: (specials) => `Il déclenche ${format.list(specials)} ensemble.`,
     makes: (specials) => `Il crée ${format.list(specials)}.`,
     fires: (specials) => `Il déclenche ${format.list(specials)}.`,
@@ -93,11 +103,11 @@ export const review: Catalogue['review'] = {
     cascade: (count) => `Il fait une chaîne de ${format.number(count)}.`,
     joins: (count) => `Il réunit un groupe de ${format.number(count)}.`,
     'saves-colour': (colour, count, instead) =>
-      `Il réserve la couleur ${colour} pour un groupe de ${format.number(count)}, contre ${format.number(instead)} avec le tien.`,
+      `Il réserve la couleur ${colour} pour un groupe de ${format.number(count)}, contre ${format.number(instead)} avec ${theirs(by)}.`,
     'larger-group': (colour, count, instead) =>
-      `Il mène à un groupe de ${format.number(count)} de couleur ${colour}, contre ${format.number(instead)} avec le tien.`,
+      `Il mène à un groupe de ${format.number(count)} de couleur ${colour}, contre ${format.number(instead)} avec ${theirs(by)}.`,
     strands: (colour) =>
-      `Ton coup isole la dernière gemme de couleur ${colour}\u00a0: la grille ne peut plus être vidée.`,
+      `${whoseMove(by)} isole la dernière gemme de couleur ${colour}\u00a0: la grille ne peut plus être vidée.`,
     'richer-cascade': 'Sa chaîne rapporte plus.',
     'side-by-side': 'Il laisse deux spéciales côte à côte, prêtes à être échangées.',
     refill: 'Il donne aux nouvelles gemmes plus de chances de s’aligner.',
@@ -106,22 +116,22 @@ export const review: Catalogue['review'] = {
         one: 'Il laisse # coup en vue',
         other: 'Il laisse # coups en vue',
       })
-      return `${left}, alors que le tien ${instead > 0 ? `en laissait ${format.number(instead)}` : 'n’en laissait aucun'}.`
+      return `${left}, alors que ${theirs(by)} ${instead > 0 ? `en laissait ${format.number(instead)}` : 'n’en laissait aucun'}.`
     },
-    'ends-game': 'Ton échange a mis fin à la partie.',
-    'no-match': 'Ton échange n’a rien aligné.',
-    spoils: 'Ton échange a coûté à la chaîne plus de points qu’il n’en a ajouté.',
-    'adds-nothing': 'Ton échange n’a ajouté aucun point à la chaîne.',
-    'pays-later': 'Ton échange n’a rapporté que plus loin dans la chaîne.',
+    'ends-game': `${whoseSwap(by)} a mis fin à la partie.`,
+    'no-match': `${whoseSwap(by)} n’a rien aligné.`,
+    spoils: `${whoseSwap(by)} a coûté à la chaîne plus de points qu’il n’en a ajouté.`,
+    'adds-nothing': `${whoseSwap(by)} n’a ajouté aucun point à la chaîne.`,
+    'pays-later': `${whoseSwap(by)} n’a rapporté que plus loin dans la chaîne.`,
     blast: (from, to) =>
       `Déplace ${from} vers ${to}\u00a0: l’explosion est centrée là où cette gemme arrive.`,
     special: (from, to) =>
       `Déplace ${from} vers ${to}\u00a0: la nouvelle spéciale apparaît là où cette gemme arrive.`,
-    'other-end': 'Ton échange allait dans l’autre sens.',
+    'other-end': `${whoseSwap(by)} allait dans l’autre sens.`,
     slower: 'Il demande moins de coups.',
     clears: 'Il garde un moyen de vider la grille.',
     'lesser-groups': 'Il profite mieux des petits groupes.',
-  },
+  }),
   habit: 'Un conseil pour après',
   habitCost: (count) => `coût\u00a0: env. ${points(count)}`,
   habitExample: 'Voir le coup qui a coûté le plus',

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
+import { whoseSwap } from './review.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# ponto', other: '# pontos' })
@@ -29,17 +30,17 @@ export const duelReview: Catalogue['duelReview'] = {
   onlyJudged: (name) => `Aqui só são avaliadas as jogadas de ${name}.`,
   secondSwap: 'Melhor segunda troca',
   reply: (name) => `Melhor resposta de ${name}`,
-  reasons: {
+  reasons: (by) => ({
     'carries-on': (count) => `As próximas joias continuam a cadeia, até ${points(count)}.`,
     'sets-up': (count, instead) =>
       `Prepara ${points(count)} para a segunda troca, e não ${format.number(instead)}.`,
     leaves: (count, instead, other) =>
       `Deixa ${points(count)} para ${other}, e não ${format.number(instead)}.`,
     'leaves-special': (specials, other) =>
-      `Sua troca deixa ${format.list(specials)} para ${other}.`,
+      `${whoseSwap(by)} deixa ${format.list(specials)} para ${other}.`,
     wins: 'Vence o duelo, haja o que houver.',
-    'threw-away': 'Sua troca deixou escapar a vitória certa.',
-  },
+    'threw-away': `${whoseSwap(by)} deixou escapar a vitória certa.`,
+  }),
   taken: {
     less: (other, count, left) =>
       `Na partida, ${other} fez ${format.number(count)} de ${format.number(left)}.`,

@@ -1,9 +1,15 @@
 import type { Grade } from 'gemfall-core/internal/engine'
 import type { Catalogue } from '../en/index.ts'
+import type { Whose } from '../en/review.ts'
 import { format } from './format.ts'
+import { moments } from './moments.ts'
 
 const points = (count: number): string =>
   format.plural(count, { one: '# ponto', other: '# pontos' })
+
+export const whoseSwap = (name: Whose): string => (name ? `A troca de ${name}` : 'Sua troca')
+const whoseMove = (name: Whose): string => (name ? `A jogada de ${name}` : 'Sua jogada')
+const theirs = (name: Whose): string => (name ? `a de ${name}` : 'a sua')
 
 const grades: Record<Grade, string> = {
   best: 'Excelente',
@@ -23,6 +29,8 @@ const several: Record<Grade, string> = {
 }
 
 export const review: Catalogue['review'] = {
+  moments,
+  yourMove: whoseMove(null),
   working: 'Analisando a partida…',
   failed: 'Não deu para terminar a análise.',
   noMoves: 'Esta partida não tem jogadas para analisar.',
@@ -76,11 +84,11 @@ export const review: Catalogue['review'] = {
   inSight: (count) => format.plural(count, { one: '# ponto à vista', other: '# pontos à vista' }),
   upset: 'As joias novas atrapalham',
   spends: (specials) => `Gasta ${format.list(specials)}`,
-  wasHinted: 'Você usou uma dica, então esta jogada não tem nota.',
+  wasHinted: 'Esta jogada veio após uma dica, então não tem nota.',
   hintedLeftOut: 'Jogadas com dica não contam para a precisão.',
-  forfeited: (count) => `Ao parar, você deixou ${points(count)} no tabuleiro.`,
+  forfeited: (count) => `Parar antes deixou ${points(count)} no tabuleiro.`,
   sights: { plain: 'Fácil de ver', cascade: 'Oculta numa cadeia', ahead: 'Pede um plano' },
-  reasons: {
+  reasons: (by) => ({
     pair: (specials) => `Ativa ${format.list(specials)} de uma vez.`,
     makes: (specials) => `Cria ${format.list(specials)}.`,
     fires: (specials) => `Ativa ${format.list(specials)}.`,
@@ -92,11 +100,11 @@ export const review: Catalogue['review'] = {
     cascade: (count) => `Faz uma cadeia de ${format.number(count)}.`,
     joins: (count) => `Junta um grupo de ${format.number(count)}.`,
     'saves-colour': (colour, count, instead) =>
-      `Guarda a cor ${colour} para um grupo de ${format.number(count)}; a sua leva a um de ${format.number(instead)}.`,
+      `Guarda a cor ${colour} para um grupo de ${format.number(count)}; ${theirs(by)} leva a um de ${format.number(instead)}.`,
     'larger-group': (colour, count, instead) =>
-      `Leva a um grupo de ${format.number(count)} da cor ${colour}; a sua, a um de ${format.number(instead)}.`,
+      `Leva a um grupo de ${format.number(count)} da cor ${colour}; ${theirs(by)}, a um de ${format.number(instead)}.`,
     strands: (colour) =>
-      `Sua jogada deixa uma joia da cor ${colour} sozinha, e não dá mais para limpar o tabuleiro.`,
+      `${whoseMove(by)} deixa uma joia da cor ${colour} sozinha, e não dá mais para limpar o tabuleiro.`,
     'richer-cascade': 'A cadeia dela rende mais pontos.',
     'side-by-side': 'Deixa duas especiais lado a lado, prontas para a troca.',
     refill: 'Dá às joias novas mais chances de combinar.',
@@ -105,20 +113,20 @@ export const review: Catalogue['review'] = {
         one: 'Deixa # jogada à vista',
         other: 'Deixa # jogadas à vista',
       })
-      return `${left}; a sua ${instead > 0 ? `deixou ${format.number(instead)}` : 'não deixou nenhuma'}.`
+      return `${left}; ${theirs(by)} ${instead > 0 ? `deixou ${format.number(instead)}` : 'não deixou nenhuma'}.`
     },
-    'ends-game': 'Sua troca encerrou a partida.',
-    'no-match': 'Sua troca não combinou nada.',
-    spoils: 'Sua troca tirou da cadeia mais pontos do que somou.',
-    'adds-nothing': 'Sua troca não somou pontos à cadeia.',
-    'pays-later': 'Sua troca só pontuou mais adiante na cadeia.',
+    'ends-game': `${whoseSwap(by)} encerrou a partida.`,
+    'no-match': `${whoseSwap(by)} não combinou nada.`,
+    spoils: `${whoseSwap(by)} tirou da cadeia mais pontos do que somou.`,
+    'adds-nothing': `${whoseSwap(by)} não somou pontos à cadeia.`,
+    'pays-later': `${whoseSwap(by)} só pontuou mais adiante na cadeia.`,
     blast: (from, to) => `Mova ${from} para ${to}: o centro da explosão é onde essa joia chega.`,
     special: (from, to) => `Mova ${from} para ${to}: a nova especial aparece onde essa joia chega.`,
-    'other-end': 'Sua troca foi no outro sentido.',
+    'other-end': `${whoseSwap(by)} foi no outro sentido.`,
     slower: 'Leva menos jogadas.',
     clears: 'Mantém um caminho para limpar o tabuleiro.',
     'lesser-groups': 'Aproveita melhor os grupos menores.',
-  },
+  }),
   habit: 'Para a próxima vez',
   habitCost: (count) => `custou uns ${points(count)}`,
   habitExample: 'Ir para a jogada em que custou mais',

@@ -63,18 +63,18 @@ function judgeMove(state: State, move: Move): Verdict {
   return { played, best, loss, accuracy, grade: gradeOf(loss, accuracy), exact: false, why }
 }
 
-/**
- * What was missed towards a goal that was met in the end did not cost the level. A swap that was
- * passed over again and again is one miss.
- */
+/** What was missed towards a goal that was met in the end did not cost the level. */
+export function holdsBack({ why }: Verdict, unmet: readonly Goal[]): boolean {
+  return (why?.reasons ?? []).some(
+    (reason) =>
+      reason.kind === 'goal' &&
+      (['wins', 'opens'].includes(reason.how) || unmet.some((goal) => sameAim(goal, reason.goal))),
+  )
+}
+
+/** A swap that was passed over again and again is one miss. */
 function missesOf(verdicts: readonly Verdict[], unmet: readonly Goal[]): number[] {
-  const cost = ({ why }: Verdict): boolean =>
-    why?.reasons.some(
-      (reason) =>
-        reason.kind === 'goal' &&
-        (['wins', 'opens'].includes(reason.how) ||
-          unmet.some((goal) => sameAim(goal, reason.goal))),
-    ) ?? false
+  const cost = (verdict: Verdict): boolean => holdsBack(verdict, unmet)
   const worstFirst = verdicts.toSorted((a, b) => b.loss - a.loss)
   const costly = worstFirst.some(cost) ? worstFirst.filter(cost) : worstFirst
   const counts = (verdict: Verdict): boolean =>
@@ -82,7 +82,7 @@ function missesOf(verdicts: readonly Verdict[], unmet: readonly Goal[]): number[
   return costliest(verdicts.map((each) => (counts(each) ? each : { ...each, loss: 0 })))
 }
 
-function unmetGoals(timeline: Timeline): Goal[] {
+export function unmetGoals(timeline: Timeline): Goal[] {
   const { goals = [] } = timeline.stateAt(timeline.replay.end)
   return goals.filter(({ done, count }) => done < count)
 }
