@@ -13,24 +13,28 @@ export function NextReward(): JSX.Element {
   useTelling(useFreshWinnings())
   const won = winnings.value
   const next = won && nextReward(won, sourceOf(route.peek()))
-  const isNew = won && earnedButNot('seen', won).length > 0
+  const unseen = won ? earnedButNot('seen', won).length : 0
+  const news = unseen > 0 && rewards.newCount(unseen)
   const title = next ? rewards.next(rewards.names[next.id]) : rewards.title
   const line = won && (next ? describeLeft(next, won) : rewards.allEarned)
   return (
     <button
-      class="button next-reward"
+      class="card next-reward"
       aria-label={rewards.title}
-      aria-description={[isNew && rewards.isNew, next && title, line].filter(Boolean).join('. ')}
+      aria-description={[news, next && title, line].filter(Boolean).join('. ')}
       title={rewards.title}
       onClick={() => go('collection', {})}
     >
-      <span class="reward-picture">{won && <RewardPicture reward={next ?? REWARDS.at(-1)} />}</span>
-      <span class="reward-words">
+      <span class="reward-parts">
+        <span class="reward-picture">
+          {won && <RewardPicture reward={next ?? REWARDS.at(-1)} />}
+        </span>
         <b>{title}</b>
+        <b class="short">{next ? rewards.names[next.id] : title}</b>
         <small>{line}</small>
         <RewardBar share={won ? (next ? shareOf(next, won) : 1) : 0} />
       </span>
-      {isNew && <span class="tag">{rewards.isNew}</span>}
+      {news && <span class="tag">{news}</span>}
     </button>
   )
 }

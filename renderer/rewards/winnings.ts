@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals'
 import { type Winnings, winningsOf } from 'gemfall-core/internal/progress'
 import { bridge } from '../state/bridge.ts'
+import { afterLaunch } from '../state/launch.ts'
 import { playerId } from '../state/players.ts'
 import { medalsKept } from '../state/stored.ts'
 import { useLoad } from '../ui/use-load.ts'
@@ -14,6 +15,7 @@ export const winnings = computed(() =>
 )
 
 export async function readWinnings(): Promise<Winnings> {
+  await afterLaunch()
   const [player, turn] = [playerId.peek(), ++asked]
   const stored = await Promise.all([
     bridge.call('levelGames'),

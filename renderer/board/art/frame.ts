@@ -1,6 +1,6 @@
 import type { Size } from 'gemfall-core/internal/board'
 import { type Art, type BoardStyle, diceFrom, trace } from './art.ts'
-import { fill, linear } from './strokes.ts'
+import { fill, linear, placed } from './strokes.ts'
 import { paintTray, styleOf } from './tray.ts'
 
 /** A cell, counted from the top left. */
@@ -46,23 +46,26 @@ export function railsOf(cells: readonly Spot[]): Rail[] {
   )
 }
 
+/** Paints each rail from its start, in units of so many cells. */
+function alongRails(
+  ctx: CanvasRenderingContext2D,
+  rails: readonly Rail[],
+  unit: number,
+  paint: (rail: Rail, length: number, place: number) => void,
+): void {
+  for (const [place, rail] of rails.entries())
+    placed(ctx, [rail.x, rail.y], (rail.turns * Math.PI) / 2, unit, () =>
+      paint(rail, rail.length / unit, place),
+    )
+}
+
 function paintRails(
   ctx: CanvasRenderingContext2D,
   style: BoardStyle,
   rails: readonly Rail[],
   width: number,
 ): void {
-  const along = (paint: (rail: Rail, length: number, place: number) => void): void => {
-    for (const [place, rail] of rails.entries()) {
-      ctx.save()
-      ctx.translate(rail.x, rail.y)
-      ctx.rotate((rail.turns * Math.PI) / 2)
-      ctx.scale(width, width)
-      paint(rail, rail.length / width, place)
-      ctx.restore()
-    }
-  }
-  along(({ mitres: [start, end], turns }, length, place) => {
+  alongRails(ctx, rails, width, ({ mitres: [start, end], turns }, length, place) => {
     // A little over the mitre, or the ground would show through the joint.
     trace(ctx, [
       [-0.04, 0],
@@ -78,7 +81,7 @@ function paintRails(
     ctx.fillStyle = SHADES[turns] ?? ''
     if (style.paintRail) ctx.fillRect(-2, 0, length + 4, 1)
   })
-  along(({ mitres: [start], turns }) => {
+  alongRails(ctx, rails, width, ({ mitres: [start], turns }) => {
     if (start < 0) return
     ctx.translate(-0.32, 0.32)
     ctx.rotate((-turns * Math.PI) / 2)
@@ -107,19 +110,20 @@ export function frameArt(size: Size, margin: number, shape: Shape = {}): Art {
     paint(brush) {
       const { ctx } = brush
       const style = styleOf(brush)
-      const clipTo = (out: number): void => {
-        ctx.beginPath()
-        for (const { x, y } of cells)
-          ctx.roundRect(x - out, y - out, 1 + 2 * out, 1 + 2 * out, out * 1.7)
-        ctx.clip()
-      }
+      const rails = railsOf(cells)
       ctx.translate(-cols / 2, -rows / 2)
-      clipTo(width)
+      for (const { x, y } of cells)
+        ctx.roundRect(x - width, y - width, 1 + 2 * width, 1 + 2 * width, width * 1.7)
+      // Only the frame's corners are round, and not each cell's.
+      alongRails(ctx, rails, 1, (_, length) => ctx.rect(0.5, 0, length - 1, width))
+      ctx.clip()
       ctx.fillStyle = style.ground
       ctx.fill()
-      paintRails(ctx, style, railsOf(cells), width)
+      paintRails(ctx, style, rails, width)
       if (hollow) return
-      clipTo(0)
+      ctx.beginPath()
+      for (const { x, y } of cells) ctx.rect(x, y, 1, 1)
+      ctx.clip()
       paintTray(ctx, style, size)
     },
   }

@@ -52,7 +52,7 @@ function Card({ item, won, isShown, isNew, onClick }: CardProps): JSX.Element {
         {kind === 'gemSet' ? (
           <Sample rows="123/456" gems={reward} />
         ) : (
-          <Sample rows=".2./..." rim={0.36} board={reward} gems={worn.gemSet.value} />
+          <Sample rows=".2./1.3" rim={0.36} board={reward} gems={worn.gemSet.value} />
         )}
       </span>
       <b>{nameOf(item)}</b>

@@ -73,14 +73,14 @@ export function Preview({ item, won, onUse }: Props): JSX.Element {
       <div class="reward-about" aria-live="polite">
         <h2>{nameOf(item)}</h2>
         <p>{isHidden ? rewards.highContrast : rewards.about[reward?.id ?? kind]}</p>
-        {locked && (
+        {reward && (
           <>
             <p class="reward-need">
-              <b>{describeNeed(locked)}</b>
-              <span>{rewards.soFar(wonTowards(locked, won), locked.need.count)}</span>
+              <b>{describeNeed(reward)}</b>
+              <span>{rewards.soFar(wonTowards(reward, won), reward.need.count)}</span>
             </p>
-            <RewardBar share={shareOf(locked, won)} />
-            <p>{rewards.how[locked.need.source]}</p>
+            <RewardBar share={shareOf(reward, won)} />
+            {locked && <p>{rewards.how[locked.need.source]}</p>}
           </>
         )}
       </div>

@@ -42,10 +42,9 @@ export const rewards: Catalogue['rewards'] = {
   needs: {
     stars: (count) => format.plural(count, { one: '# Stern', other: '# Sterne' }),
     puzzles: (count) => format.plural(count, { one: 'Löse ein Rätsel', other: 'Löse # Rätsel' }),
-    duels: (count) =>
-      format.plural(count, { one: 'Besiege einen Duell-Bot', other: 'Besiege # Duell-Bots' }),
+    duels: (count) => format.plural(count, { one: 'Besiege einen Bot', other: 'Besiege # Bots' }),
     medals: (count, medal) =>
-      format.plural(count, { one: `${medal} in einem Spiel`, other: `${medal} in # Spielen` }),
+      format.plural(count, { one: `Einmal ${medal}`, other: `${medal} in # Spielen` }),
   },
   left: {
     stars: (count) => format.plural(count, { one: 'Noch # Stern', other: 'Noch # Sterne' }),
@@ -61,7 +60,7 @@ export const rewards: Catalogue['rewards'] = {
   how: {
     stars: 'Jedes Level der Reise bringt bis zu drei Sterne.',
     puzzles: 'Neue Rätsel zählen, wenn du sie im ersten Versuch löst. Der Sprint zählt nicht.',
-    duels: 'Jeder Bot zählt einmal, mit oder ohne Hilfe.',
+    duels: 'Jeder Duell-Bot zählt einmal, mit oder ohne Hilfe.',
     medals: 'Blitz, Gem Match, Collapse und Klassik zählen je einmal, ohne Hilfe gespielt.',
   },
   ways: {
@@ -82,6 +81,7 @@ export const rewards: Catalogue['rewards'] = {
   nowUsing: (name) => `Du spielst jetzt mit „${name}“`,
   inUse: 'Gewählt',
   isNew: 'Neu',
+  newCount: (count) => `${format.number(count)} neu`,
   locked: 'Gesperrt',
   preview: 'Vorschau',
   count: (earned, all) => `${format.number(earned)} von ${format.number(all)} verdient`,

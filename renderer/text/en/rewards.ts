@@ -81,6 +81,7 @@ export const rewards = {
   nowUsing: (name: string): string => `Now playing with ${name}`,
   inUse: 'In use',
   isNew: 'New',
+  newCount: (count: number): string => `${format.number(count)} new`,
   locked: 'Locked',
   preview: 'Preview',
   count: (earned: number, all: number): string =>

@@ -79,6 +79,7 @@ export const rewards: Catalogue['rewards'] = {
   nowUsing: (name) => `Ahora juegas con «${name}»`,
   inUse: 'En uso',
   isNew: 'Nuevo',
+  newCount: (count) => format.plural(count, { one: '# nuevo', other: '# nuevos' }),
   locked: 'Bloqueado',
   preview: 'Vista previa',
   count: (earned, all) => `${format.number(earned)} de ${format.number(all)} ganados`,

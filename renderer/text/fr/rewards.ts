@@ -83,6 +83,7 @@ export const rewards: Catalogue['rewards'] = {
   nowUsing: (name) => `Tu joues maintenant avec «\u00a0${name}\u00a0»`,
   inUse: 'Ton choix',
   isNew: 'Nouveau',
+  newCount: (count) => format.plural(count, { one: '# nouveauté', other: '# nouveautés' }),
   locked: 'À débloquer',
   preview: 'Aperçu',
   count: (earned, all) => `${format.number(earned)} sur ${format.number(all)}`,

@@ -80,6 +80,7 @@ export const rewards: Catalogue['rewards'] = {
   nowUsing: (name) => `Agora você joga com “${name}”`,
   inUse: 'Em uso',
   isNew: 'Novo',
+  newCount: (count) => format.plural(count, { one: '# novo', other: '# novos' }),
   locked: 'Bloqueado',
   preview: 'Prévia',
   count: (earned, all) => `${format.number(earned)} de ${format.number(all)} ganhos`,

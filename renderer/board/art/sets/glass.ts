@@ -9,11 +9,13 @@ const LEAD = '#1c1826'
 
 /** A rose window in each, with the sun behind it. */
 export const paint: GemSet = (brush, cut, colour) => {
-  const { ctx, px } = brush
+  const { ctx, px, numbers } = brush
+  // Dark leads would hide a number, or the colour of a small gem.
+  const isFaint = numbers || px < 1.6 * FINE_PX
   const dice = diceFrom(colour ?? 0)
   const lead = (): void => {
-    stroke(ctx, px < FINE_PX ? tone(colour, -0.8) : LEAD, 0.028)
-    if (px >= FINE_PX) stroke(ctx, 'rgb(200 200 225 / 0.4)', 0.006)
+    stroke(ctx, tone(colour, isFaint ? -0.5 : -1), 0.024)
+    if (!isFaint) stroke(ctx, `${LEAD}aa`, 0.013)
   }
   paintBody(brush, cut, colour, SOFT)
   ctx.save()
@@ -41,6 +43,6 @@ export const paint: GemSet = (brush, cut, colour) => {
   haze(ctx, [-0.14, -0.16], 0.28, '#ffffff', 0.25)
   ctx.restore()
   traceCut(ctx, cut, SOFT)
-  stroke(ctx, px < FINE_PX ? tone(colour) : LEAD, 0.06)
+  stroke(ctx, isFaint ? tone(colour) : LEAD, 0.055)
   stroke(ctx, linear(ctx, [-0.3, -0.4], [0.3, 0.4], [tone(colour, 0.75), tone(colour, -0.1)]), 0.03)
 }

@@ -24,9 +24,9 @@ export const paint: GemSet = (brush, cut, colour) => {
   ctx.shadowBlur = px * 0.09
   fill(ctx, tone(colour))
   ctx.shadowColor = 'transparent'
-  const paper = [tone(colour, 0.62), tone(colour, 0.18), tone(colour, -0.1), tone(colour, -0.45)]
+  const paper = [tone(colour, 0.7), tone(colour, 0.2), tone(colour, -0.15), tone(colour, -0.7)]
   paintBody(brush, cut, colour, SOFT, radial(ctx, [x, y + 0.03], 0.5, paper))
-  haze(ctx, [x, y + 0.04], 0.2, '#fff0b8', 0.5)
+  haze(ctx, [x, y + 0.04], 0.26, '#fff0b8', 0.55)
   for (let rib = top + 0.09; rib < bottom; rib += px < FINE_PX ? 0.17 : 0.078) {
     for (const [drop, shade] of [
       [0, tone(colour, -0.9, 0.42)],

@@ -8,6 +8,7 @@ import {
   haze,
   line,
   linear,
+  oval,
   placed,
   points,
   radial,
@@ -70,6 +71,17 @@ const whelk: Shell = (ctx, cut, colour) => {
       fill(ctx, tone(colour, 0.75))
     }
   }
+  const mouth: Point = [0.11, bottom - 0.135]
+  oval(ctx, mouth, 0.135, 0.068, -0.45)
+  fill(
+    ctx,
+    radial(ctx, [0.08, mouth[1] - 0.04], 0.16, [
+      tone(colour, -1),
+      tone(colour, -0.4),
+      tone(colour, 0.5),
+    ]),
+  )
+  stroke(ctx, tone(colour, 0.8), 0.026)
 }
 
 const urchin: Shell = (ctx, _cut, colour) => {
