@@ -238,3 +238,39 @@ test('the Crown leads to the map, and Back from there to the menu', async ({ lau
   await button(page, 'Back').click()
   await expect(button(page, 'History')).toBeVisible()
 })
+
+test('a win wakes the place and walks the player on, and a key ends the show', async ({
+  launch,
+  folder,
+}) => {
+  await putSettings(folder, { name: 'Ada', reducedMotion: false })
+  const [first, second] = journeyWins()
+  await storeGames(folder, [first!, { ...first!, id: 'won-by-bo', name: 'Bo' }])
+  const app = await launch()
+  const { page } = app
+  const { moves } = second!.replay
+  const replay = { ...second!.replay, moves: moves.slice(0, -1), end: moves.at(-1)!.at }
+  await call(app, 'saveGame', { ...second!, replay })
+  await button(page, 'Journey').click()
+  const line = page.locator('.next-waking')
+  await expect(line).toHaveText('2 more stars, and the trees blossom.')
+  await expect(page.locator('.landscape')).toHaveAttribute('data-woken', '1')
+  await expect(
+    page.locator('.stop', { has: levelStop(page, 2) }).getByRole('img', { name: 'Also here: Bo' }),
+  ).toBeVisible()
+
+  await button(page, 'Continue: Level 2').click()
+  await playOn(page, moves.slice(-1))
+  await page.keyboard.press('Shift')
+  await results(page)
+  await button(page, 'Map').click()
+  await expect(line).toHaveText('Look, the trees blossom!')
+  await page.keyboard.press('ArrowLeft')
+  expect(await line.textContent()).toBe('4 more stars, and the mill turns.')
+  await expect(levelStop(page, 2)).toBeFocused()
+  await expect(page.locator('.landscape')).toHaveAttribute('data-woken', '2')
+  const [face, stop] = await Promise.all(
+    [page.locator('.traveller .face'), levelStop(page, 3)].map((each) => each.boundingBox()),
+  )
+  expect(face!.x + face!.width / 2).toBeCloseTo(stop!.x + stop!.width / 2, -1)
+})

@@ -1,20 +1,25 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Game } from 'gemfall-core/internal/game'
+import { type Game, earlierFirst } from 'gemfall-core/internal/game'
 import { REGIONS } from 'gemfall-core/internal/journey'
 import {
   FIRST_ENDLESS,
   JOURNEY_LENGTH,
   MAX_STARS,
+  type Summary,
   type Travels,
   mapNumber,
   nextOnMap,
   placeOnMap,
+  travelsOf,
 } from 'gemfall-core/internal/progress'
 import { endlessOrder } from 'gemfall-core/internal/workshop'
-import { loadTravels, unfinishedOnMap } from '../../play/kinds/level/progress.ts'
+import { unfinishedOnMap } from '../../play/kinds/level/progress.ts'
 import { continueGame } from '../../play/start-game.ts'
+import { NextReward } from '../../rewards/next-reward.tsx'
 import { sound } from '../../sound/index.ts'
+import { bridge } from '../../state/bridge.ts'
+import { playerId, players } from '../../state/players.ts'
 import { regionShown } from '../../state/region.ts'
 import { type Screens, back } from '../../state/routes.ts'
 import { changeSettings, settings } from '../../state/settings.ts'
@@ -26,12 +31,15 @@ import { Star } from '../../ui/stars.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { visitState } from '../../ui/visit-state.ts'
 import { usePlacedLevel } from '../../workshop/use-placed-level.ts'
-import { FIRST_BEYOND, Pager, RegionPicker, firstOn, pageOf } from './pages.tsx'
-import { EndStop, LevelStop, offerLevel, showEnding } from './stops.tsx'
-import { spotsOf, trailThrough } from './trail.ts'
+import { wokenBy } from './art/place.ts'
+import { useHomecoming } from './homecoming.ts'
+import { NextWaking } from './next-waking.tsx'
+import { LAST_REGION, Pager, RegionPicker, firstOn, pageOf, starsOn } from './pages.tsx'
+import { Region } from './region.tsx'
+import { offerLevel, showEnding } from './stops.tsx'
+import type { Companion } from './travellers.tsx'
 import './journey.css'
 
-const LAST_REGION = REGIONS.length - 1
 /** The ending is told once to each player. */
 const CROWNED = 'crowned'
 
@@ -41,44 +49,7 @@ const useView = visitState<{ page: number | null }>(() => ({ page: null }))
 interface Props {
   readonly travels: Travels
   readonly saves: readonly Game[]
-}
-
-function Region({
-  travels,
-  saves,
-  page,
-  onCrown,
-}: Props & { page: number; onCrown: () => void }): JSX.Element {
-  const { journey, beyond } = travels
-  const hasCrown = page === LAST_REGION
-  const spots = spotsOf(page, hasCrown)
-  const first = firstOn(page)
-  const length = hasCrown && !beyond.crowned ? spots.length : spots.length + 1
-  const next = page < FIRST_BEYOND ? (journey.next ?? Infinity) : beyond.next
-  const reached = Math.max(0, Math.min(length, next - first + 1))
-  return (
-    <div class="region">
-      <svg class="trail" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="road" d={trailThrough(spots, length)} />
-        <path class="ahead" d={trailThrough(spots, length)} />
-        {reached > 0 && <path class="walked" d={trailThrough(spots, reached)} />}
-      </svg>
-      <ol>
-        {spots.map((spot, index) => {
-          const number = first + index
-          return hasCrown && number > JOURNEY_LENGTH ? (
-            <EndStop key={CROWNED} {...{ spot, journey }} onClick={onCrown} />
-          ) : (
-            <LevelStop
-              key={number}
-              {...{ number, spot, travels }}
-              saved={saves.some(({ replay }) => mapNumber(replay.deal) === number)}
-            />
-          )
-        })}
-      </ol>
-    </div>
-  )
+  readonly companions: readonly Companion[]
 }
 
 function Onwards({ next, saved }: { next: number; saved?: Game }): JSX.Element {
@@ -104,7 +75,14 @@ function StarCount({ count, most }: { count: number; most?: number }): JSX.Eleme
   )
 }
 
-function JourneyMap({ travels, saves, level }: Props & { level?: number }): JSX.Element {
+/** `earlier` is the map without the last game of `level`. */
+function JourneyMap({
+  travels,
+  saves,
+  companions,
+  level,
+  earlier,
+}: Props & { level?: number; earlier: Travels }): JSX.Element {
   const { journey: words, madeLevels, common } = t()
   const { journey, beyond } = travels
   const [view, change] = useView()
@@ -112,7 +90,15 @@ function JourneyMap({ travels, saves, level }: Props & { level?: number }): JSX.
   const savedLevel = saved && mapNumber(saved.replay.deal)
   const next = nextOnMap(travels)
   const here = level ? placeOnMap(travels, level) : (savedLevel ?? next)
-  const wanted = view.page ?? pageOf(here)
+  const played = pageOf(level ?? here)
+  const wokeOn = (page: number, before: Travels): boolean =>
+    wokenBy(starsOn(travels, page)) > wokenBy(starsOn(before, page))
+  const { before, lingers } =
+    useHomecoming(travels, earlier, (then) => played !== pageOf(here) && wokeOn(played, then)) ?? {}
+  const setOutFrom = (then: Travels): number | undefined =>
+    nextOnMap(then) < next ? nextOnMap(then) : level
+  const standsAt = (lingers && level) || here
+  const wanted = view.page ?? pageOf(standsAt)
   // Deleting a game can take the Crown away again.
   const page = beyond.crowned ? wanted : Math.min(LAST_REGION, wanted)
   const region = REGIONS[page]
@@ -130,6 +116,7 @@ function JourneyMap({ travels, saves, level }: Props & { level?: number }): JSX.
 
   useLayoutEffect(() => void (regionShown.value = look), [look])
   useLayoutEffect(() => {
+    if (before && wokeOn(page, before)) sound.cue('medal')
     focus('.onwards')
     if (!saved || (level && here !== savedLevel)) focus(`[data-level="${here}"]`)
     const { taught } = settings.peek()
@@ -143,22 +130,37 @@ function JourneyMap({ travels, saves, level }: Props & { level?: number }): JSX.
   return (
     <main class="journey" ref={main} data-region={REGIONS[look]}>
       <header>
-        <IconButton icon="back" label={common.back} onClick={back} />
-        <div>
-          <h1 class="label">{words.title}</h1>
-          <h2 aria-live="polite">
-            {region ? words.regions[region] : madeLevels.beyond}
-            {!region && <span class="unseen">, {words.level(firstOn(page))}</span>}
-          </h2>
+        <div class="whereabouts">
+          <IconButton icon="back" label={common.back} onClick={back} />
+          <div class="card">
+            <h1 class="label">{words.title}</h1>
+            <h2 aria-live="polite">
+              {region ? words.regions[region] : madeLevels.beyond}
+              {!region && <span class="unseen">, {words.level(firstOn(page))}</span>}
+            </h2>
+          </div>
+          <Pager {...{ beyond, page, onTurn }} />
+          {region ? (
+            <StarCount count={journey.total} most={JOURNEY_LENGTH * MAX_STARS} />
+          ) : (
+            <StarCount count={beyond.total} />
+          )}
         </div>
-        <Pager {...{ beyond, page, onTurn }} />
-        {region ? (
-          <StarCount count={journey.total} most={JOURNEY_LENGTH * MAX_STARS} />
-        ) : (
-          <StarCount count={beyond.total} />
-        )}
+        <div class="to-come">
+          <NextWaking
+            page={page}
+            stars={starsOn(travels, page)}
+            before={before && starsOn(before, page)}
+          />
+          <NextReward />
+        </div>
       </header>
-      <Region {...{ travels, saves, page }} onCrown={crown} />
+      <Region
+        {...{ travels, saves, companions, page, before }}
+        here={standsAt}
+        from={before && setOutFrom(before)}
+        onCrown={crown}
+      />
       <footer>
         <RegionPicker {...{ journey, beyond, page, onTurn }} />
         <Onwards next={next} saved={saved} />
@@ -167,11 +169,30 @@ function JourneyMap({ travels, saves, level }: Props & { level?: number }): JSX.
   )
 }
 
+async function loadMap(): Promise<Props & { games: readonly Summary[] }> {
+  const [everyones, saves] = await Promise.all([
+    bridge.call('levelGames', 'everyone'),
+    unfinishedOnMap(),
+  ])
+  const gamesOf = (id: string): Summary[] => everyones.filter(({ owner }) => owner === id)
+  const games = gamesOf(playerId.peek())
+  const companions = players.peek().flatMap((player) => {
+    const theirs = travelsOf(gamesOf(player.id))
+    const isCompany = player.id !== playerId.peek() && theirs.journey.won > 0
+    return isCompany ? { player, level: nextOnMap(theirs) } : []
+  })
+  return { games, travels: travelsOf(games), saves, companions }
+}
+
 export function JourneyScreen({ level }: Screens['journey']): JSX.Element {
-  const [travels, saves = []] = useLoad(() => Promise.all([loadTravels(), unfinishedOnMap()])) ?? []
-  return travels ? (
-    <JourneyMap travels={travels} saves={saves} level={level} />
-  ) : (
-    <main class="journey" aria-busy="true" />
+  const loaded = useLoad(loadMap)
+  if (!loaded) return <main class="journey" aria-busy="true" />
+  const { games, ...map } = loaded
+  const last = games
+    .filter((game) => level && mapNumber(game) === level)
+    .toSorted(earlierFirst)
+    .at(-1)
+  return (
+    <JourneyMap {...map} level={level} earlier={travelsOf(games.filter((game) => game !== last))} />
   )
 }

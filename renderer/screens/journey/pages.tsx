@@ -5,22 +5,30 @@ import {
   type Beyond,
   type Journey,
   MAX_STARS,
+  type Travels,
   furthestOf,
   mayPlayLevel,
+  starsOnMap,
 } from 'gemfall-core/internal/progress'
 import { SIGNS } from '../../board/art/signs.ts'
 import { Picture } from '../../board/mini-board.tsx'
 import { t } from '../../text/text.ts'
 import { IconButton } from '../../ui/buttons.tsx'
 import { Star } from '../../ui/stars.tsx'
+import { starsIn } from './art/place.ts'
 import { Crown } from './stops.tsx'
 
-export const FIRST_BEYOND = REGIONS.length
+export const LAST_REGION = REGIONS.length - 1
+const FIRST_BEYOND = REGIONS.length
 /** In pages. */
 const LEAP = 10
 
 export const pageOf = (number: number): number => Math.floor((number - 1) / LEVELS_IN_REGION)
 export const firstOn = (page: number): number => page * LEVELS_IN_REGION + 1
+
+/** Of each of a page's ten levels. */
+export const starsOn = (travels: Travels, page: number): number[] =>
+  Array.from({ length: LEVELS_IN_REGION }, (_, index) => starsOnMap(travels, firstOn(page) + index))
 
 interface Props {
   readonly journey: Journey
@@ -29,20 +37,16 @@ interface Props {
   readonly onTurn: (page: number) => void
 }
 
-function starsIn({ stars }: Journey, region: number): number {
-  const first = region * LEVELS_IN_REGION
-  return stars.slice(first, first + LEVELS_IN_REGION).reduce((sum, count) => sum + count, 0)
-}
-
 export function RegionPicker({ journey, beyond, page, onTurn }: Props): JSX.Element {
   const { journey: words, madeLevels, format } = t()
+  const starsAt = (region: number): number => starsIn(starsOn({ journey, beyond }, region))
   return (
     <div class="card regions" role="group" aria-label={words.region}>
       {REGIONS.map((id, index) => (
         <button
           key={id}
           aria-label={words.regions[id]}
-          aria-description={words.stars(starsIn(journey, index), LEVELS_IN_REGION * MAX_STARS)}
+          aria-description={words.stars(starsAt(index), LEVELS_IN_REGION * MAX_STARS)}
           aria-pressed={index === page}
           title={words.regions[id]}
           data-ahead={!mayPlayLevel(journey, firstOn(index)) || undefined}
@@ -50,8 +54,8 @@ export function RegionPicker({ journey, beyond, page, onTurn }: Props): JSX.Elem
         >
           <Picture art={SIGNS[id]} />
           <small>
-            <Star lit={starsIn(journey, index) > 0} />
-            {format.number(starsIn(journey, index))}
+            <Star lit={starsAt(index) > 0} />
+            {format.number(starsAt(index))}
           </small>
         </button>
       ))}

@@ -21,9 +21,8 @@ import { showDialog } from '../../ui/dialogs.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { Stars } from '../../ui/stars.tsx'
 import { describeAim } from '../../workshop/describe-aim.ts'
-import type { Spot } from './trail.ts'
-
-const placed = ([x, y]: Spot) => ({ '--x': `${x}%`, '--y': `${y}%` })
+import { type Spot, placed } from './trail.ts'
+import { type Companion, Companions } from './travellers.tsx'
 
 export function offerLevel(number: number): Promise<void> {
   return whileBusy(async () => {
@@ -38,9 +37,19 @@ interface StopProps {
   readonly travels: Travels
   /** The player has left a try at it unfinished. */
   readonly saved: boolean
+  /** If it is the next level, a pin says so: the player's face is elsewhere. */
+  readonly pinned: boolean
+  readonly companions: readonly Companion[]
 }
 
-export function LevelStop({ number, spot, travels, saved }: StopProps): JSX.Element {
+export function LevelStop({
+  number,
+  spot,
+  travels,
+  saved,
+  pinned,
+  companions,
+}: StopProps): JSX.Element {
   const { journey: words } = t()
   const stars = starsOnMap(travels, number)
   const open = isOpenOnMap(travels, number)
@@ -57,6 +66,7 @@ export function LevelStop({ number, spot, travels, saved }: StopProps): JSX.Elem
         aria-label={words.level(number)}
         aria-description={[name, standing, saved && words.unfinished].filter(Boolean).join(', ')}
         aria-current={next ? 'step' : undefined}
+        data-pin={(next && pinned) || undefined}
         title={open ? name : words.lockedHelp}
         disabled={!open}
         onClick={() => offerLevel(number)}
@@ -68,6 +78,7 @@ export function LevelStop({ number, spot, travels, saved }: StopProps): JSX.Elem
         {stars > 0 && <Stars count={stars} />}
         {open && <small>{name}</small>}
       </div>
+      <Companions here={companions} />
     </li>
   )
 }
