@@ -115,4 +115,13 @@ test('the first try at the local day’s deal counts, and keeps the streak', asy
     await expect(streak).toHaveText('0 days')
     await expect(play.figure(page, 'Longest streak')).toHaveText('2 days')
   })
+
+  await test.step('with the clock set back, the played days of a later month are in reach', async () => {
+    await app.button('Back').click()
+    await page.clock.setSystemTime(new Date('2026-02-20T12:00-05:00'))
+    await app.button('Daily').click()
+    await app.button('Next month').click()
+    await expect(page.getByRole('button', { name: 'March 7, 2026' })).toBeEnabled()
+    await expect(app.button('Next month')).toBeDisabled()
+  })
 })

@@ -38,6 +38,7 @@ test('levels are made, copied, renamed, deleted and put back, and another player
   const { page } = await launch()
   await button(page, 'Workshop').click()
   await expect(page.getByRole('heading', { name: 'Make a level of your own' })).toBeVisible()
+  await expect(button(page, 'New level')).toBeFocused()
   await expectAccessible(page)
 
   await button(page, 'New level').click()

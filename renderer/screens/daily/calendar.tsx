@@ -107,8 +107,14 @@ function Day({
   )
 }
 
+/** Today, unless the clock has been set back since a later day was played. */
+function lastDay({ today, results, levels, puzzles, unfinishedDays }: Props): string {
+  const played = [...results.keys(), ...levels.keys(), ...Object.keys(puzzles), ...unfinishedDays]
+  return played.reduce<string>((last, date) => (date && date > last ? date : last), today)
+}
+
 export function Calendar(props: Props): JSX.Element {
-  const { month, today, onMonth } = props
+  const { month, onMonth } = props
   const { format, daily } = t()
   const id = useId()
   const weeks = weeksOf(month, firstWeekday(format.locale))
@@ -126,7 +132,7 @@ export function Calendar(props: Props): JSX.Element {
         <IconButton
           icon="next"
           label={daily.nextMonth}
-          disabled={month >= monthOf(today)}
+          disabled={month >= monthOf(lastDay(props))}
           onClick={() => onMonth(addMonths(month, 1))}
         />
       </div>

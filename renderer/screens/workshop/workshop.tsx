@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { nameKey } from 'gemfall-core/internal/game'
 import { SIGNS } from '../../board/art/signs.ts'
 import { Picture } from '../../board/mini-board.tsx'
 import { whileBusy } from '../../input/busy.ts'
+import { focusOn } from '../../input/controls.ts'
 import { FEATURES } from '../../play/kinds/level/features.ts'
 import { Face } from '../../players/face.tsx'
 import { askForName } from '../../players/name-dialog.tsx'
@@ -66,13 +68,16 @@ async function enterCode(): Promise<void> {
 function Ways(): JSX.Element {
   const { workshop } = t()
   const [, change] = useView()
+  const first = useRef<HTMLButtonElement>(null)
+  // A level that is sought is drawn after this, and takes the focus from it.
+  useLayoutEffect(() => focusOn(first.current ?? undefined), [])
   const start = (work: () => Promise<void>) => (): void => {
     change({ sought: null, pages: {}, find: '' })
     void whileBusy(work)
   }
   return (
     <div class="buttons workshop-ways">
-      <button class="button primary" onClick={start(newLevel)}>
+      <button ref={first} class="button primary" onClick={start(newLevel)}>
         <Icon name="plus" /> {workshop.newLevel}
       </button>
       <button class="button" onClick={start(playSurprise)}>
