@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test'
 import { cellName } from 'gemfall-core/internal/board'
 import { newDeal } from 'gemfall-core/internal/game'
+import type * as Paint from '../renderer/backdrop/paint.ts'
 import type { App } from './support/app.ts'
+import { loadModule } from './support/bundle.ts'
 import { watchWithClockStopped } from './support/clock.ts'
 import { plugInGamepad } from './support/devices.ts'
 import { canvas, expectGemsInPlace } from './support/picture.ts'
@@ -232,4 +234,33 @@ test('the window, the page and the scenery take the chosen theme, or else the sy
   await page.emulateMedia({ colorScheme: 'light' })
   await expectPage('light', 'by-day')
   await expect(grid(page)).toHaveCSS('color-scheme', 'dark')
+})
+
+test('a title can be read on every scenery, by day and by night', async ({ launch }) => {
+  const { page } = await launch()
+  const paint = await loadModule<typeof Paint>(page, 'renderer/backdrop/paint.ts')
+  const faint = await paint.evaluate(async ({ SCENERIES, paintScenery }) => {
+    const brightness = (colour: Iterable<number>) => {
+      const [r, g, b] = Array.from(colour, (part) => ((part / 255 + 0.055) / 1.055) ** 2.4)
+      return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+    }
+    const ctx = new OffscreenCanvas(32, 18).getContext('2d', { willReadFrequently: true })!
+    ctx.imageSmoothingQuality = 'high'
+    const found = []
+    for (const day of [true, false]) {
+      document.body.style.colorScheme = day ? 'light' : 'dark'
+      document.body.style.color = 'var(--text)'
+      const text = brightness(getComputedStyle(document.body).color.match(/\d+/g)!.map(Number))
+      for (const scenery of Object.keys(SCENERIES) as Paint.Scenery[]) {
+        const picture = await paintScenery({ scenery, day, width: 320, height: 180 })
+        ctx.drawImage(await createImageBitmap(picture), 0, 0, 32, 18)
+        for (let x = 0; x < 32; x++) {
+          const ground = brightness(ctx.getImageData(x, 1, 1, 1).data)
+          if ((day ? ground / text : text / ground) < 4.5) found.push({ scenery, day, x })
+        }
+      }
+    }
+    return found
+  })
+  expect(faint).toEqual([])
 })

@@ -30,7 +30,7 @@ export async function sendLevel(given: LevelDraft): Promise<void> {
   const about = (
     <>
       <div class="sent-level">
-        <div>
+        <div class="on-tray">
           <MiniBoard board={board} />
         </div>
         <div>

@@ -51,7 +51,7 @@ function Tile({ level, library, isSought, onOpen }: TileProps): JSX.Element {
         data-sought={isSought || undefined}
         onClick={onOpen}
       >
-        <span class="level-tile-board">
+        <span class="level-tile-board on-tray">
           <MiniBoard board={board} />
         </span>
         <bdi>{nameOf(level)}</bdi>
