@@ -124,7 +124,7 @@ const FACES: Readonly<Record<Mood, readonly [eyes: string, width: number, mouth:
     'M32 47a2.4 2.8 0 10-.01 0',
   ],
   keen: ['M24.5 35v1M39.5 35v1', 5, 'M28 44q5 2.5 8.5-1.5M20 29.5l7.5 2.5M44 29.5l-7.5 2.5'],
-  beaten: ['M21 31.5l6 6m0-6l-6 6M37 31.5l6 6m0-6l-6 6', 2.6, 'M30 45a2 2 0 100-.01'],
+  beaten: ['M20 33q4 5 8 0M36 33q4 5 8 0', 3, 'M28 43q4 3.5 8 0'],
 }
 
 interface Props {
