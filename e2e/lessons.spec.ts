@@ -1,13 +1,15 @@
 import { newDeal } from 'gemfall-core/internal/game'
-import { LESSONS, LESSON_IDS, partsOf } from 'gemfall-core/internal/progress'
+import { LESSONS, partsOf } from 'gemfall-core/internal/progress'
 import { move } from '../core/src/testing/play.ts'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { keyboard, plugInGamepad, steer } from './support/devices.ts'
-import { expectAccessible } from './support/past-games.ts'
+import { journeyWins } from './support/levels.ts'
+import { expectAccessible, storeGames } from './support/past-games.ts'
 import {
   answer,
   button,
   click,
+  continueMode,
   dialog,
   grid,
   readBoard,
@@ -25,11 +27,11 @@ test('the last lesson shows what will fall and what a swap leaves, and leads to 
   launch,
   folder,
 }) => {
-  await putSettings(folder, { taught: LESSON_IDS.slice(0, -1).map((id) => `lesson:${id}`) })
+  await putSettings(folder)
   const { page } = await launch()
   const heard = await listen(page)
   const parts = partsOf('duel')
-  await button(page, 'Learn to score').click()
+  for (const name of ['Puzzles', 'Lessons', 'Look ahead']) await button(page, name).click()
   await settled(page)
   const before = await readSight(page)
   expect(before.map((gems) => gems.join(''))).toEqual(LESSONS.duel.deal.sight)
@@ -44,7 +46,7 @@ test('the last lesson shows what will fall and what a swap leaves, and leads to 
   expect((await readBoard(page)).tiles[4]?.colour).toBe(before[0][0])
 
   for (const [index, { solution, trap }] of parts.entries()) {
-    await button(page, index === 0 ? 'Try again' : 'Go on').click()
+    await button(page, index === 0 ? 'Try again' : 'Go on').press('Enter', { delay: 50 })
     for (const swap of solution) {
       await expect(grid(page)).toBeFocused()
       await settled(page)
@@ -62,7 +64,12 @@ test('lessons are offered, played and remembered, and count in nothing', async (
   launch,
   folder,
 }) => {
-  await putSettings(folder)
+  await putSettings(folder, { told: null })
+  const wins = journeyWins().slice(0, 3)
+  await storeGames(
+    folder,
+    wins.map((win) => ({ ...win, playedAt: '2026-02-01T12:00:00.000Z' })),
+  )
   const storage = openStorage(folder)
   const deal = newDeal('blitz', 1, { moves: 20, specials: false })
   await storage.calls.saveGame(playedGame(1, { deal, name: 'Ada' }))
@@ -73,7 +80,7 @@ test('lessons are offered, played and remembered, and count in nothing', async (
   const task = page.locator('[aria-current="step"]')
 
   await test.step('a wrong move gets a kind word, and then a pointer', async () => {
-    await button(page, 'Learn to score').click()
+    await button(page, 'Play Diagonals').click()
     await settled(page)
     await click(page, move('a1 b1'))
     await expect(heading('Not quite')).toBeVisible()
@@ -83,13 +90,13 @@ test('lessons are offered, played and remembered, and count in nothing', async (
     await click(page, LESSONS.diagonal.solution[0])
     await expect(button(page, 'Next lesson')).toBeFocused()
     await page.keyboard.press('Escape')
-    await expect(button(page, 'Learn to score')).toHaveAccessibleDescription(/Lesson 2 of 8/)
+    await expect(button(page, 'Play Level 4')).toBeVisible()
   })
 
   await test.step('the offer can be declined, and the lessons are still there', async () => {
-    await button(page, 'Stop suggesting lessons').click()
-    await expect(button(page, 'Learn to score')).toBeHidden()
-    await button(page, 'Lessons').click()
+    const decline = 'Stop suggesting lessons'
+    for (const name of ['Puzzles', 'Lessons', decline]) await button(page, name).click()
+    await expect(button(page, decline)).toBeHidden()
     await expect(button(page, 'Diagonals')).toHaveAccessibleDescription(
       'Any direction, match or not Done',
     )
@@ -112,12 +119,15 @@ test('lessons are offered, played and remembered, and count in nothing', async (
     await settled(page)
     await click(page, LESSONS.chain.solution[0])
     await expect(page.getByRole('paragraph').getByText('The gems landed first')).toBeVisible()
-    for (let step = 0; step < 2; step++) await page.keyboard.press('Escape')
+    for (const title of ['Carry a chain', 'Lessons', 'Puzzles']) {
+      await expect(page.getByRole('heading', { name: title, level: 1 })).toBeVisible()
+      await page.keyboard.press('Escape')
+    }
   })
 
   await test.step('the saved game is still there, and its own rules are one press away', async () => {
     const rules = dialog(page, 'Rules of Blitz')
-    await button(page, 'Continue').click()
+    await continueMode(page, 'Blitz')
     await button(page, 'Rules').click()
     await expect(rules).toContainText('The game ends after 20 swaps.')
     await expect(rules).toContainText('each chain starts at ×1')
@@ -129,6 +139,6 @@ test('lessons are offered, played and remembered, and count in nothing', async (
     await expect(rules).toBeVisible()
     await (await plugInGamepad(page)).press('RS')
     await expect(rules).toBeHidden()
-    expect(await storedGames(folder)).toEqual([])
+    expect(await storedGames(folder)).toHaveLength(wins.length)
   })
 })

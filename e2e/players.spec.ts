@@ -190,7 +190,7 @@ test('players are chosen by pad and by keyboard, renamed, merged, removed and pu
   await expect(whoPlays(page)).toContainText('Ada')
 
   await test.step('a delete names the owner', async () => {
-    await button(page, 'History').click()
+    for (const name of ['Records', 'History']) await button(page, name).click()
     await page
       .getByRole('button', { name: /^Delete the game/ })
       .first()
@@ -262,7 +262,7 @@ test('watching another’s game asks first, and makes one’s own unfinished gam
   const app = await launch()
   const { page } = app
   await call(app, 'saveGame', playedGame(2, { name: 'Bo', deal: playedGame(1).replay.deal }))
-  await button(page, 'High scores').click()
+  await button(page, 'Records').click()
   for (const [choice, assists] of [
     ['Cancel', []],
     ['Watch', ['seen']],

@@ -6,7 +6,7 @@ import type { App } from './app.ts'
 
 /** Asks main what the page would ask. */
 export function call<Name extends keyof Calls>(
-  { page }: App,
+  { page }: Pick<App, 'page'>,
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): Promise<ReturnType<Calls[Name]>> {

@@ -20,10 +20,13 @@ import {
   isMatching,
   pickGroup,
 } from 'gemfall-core/internal/rules'
+import { call } from './main-process.ts'
 
 // All of this goes through what a player or a screen reader has: roles, names and real input.
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+/** The menu's suggestion of what to do next. */
+export const suggestion = (page: Page) => page.locator('button.hero')
 export const grid = (page: Page) => page.getByRole('grid', { name: 'Board' })
 export const gridCell = (page: Page, cell: Cell) =>
   grid(page).locator(`[role="gridcell"][aria-label^="${cellName(cell)} "]`)
@@ -108,15 +111,24 @@ export function largestPick(board: Board): Move | undefined {
   return cell && { kind: 'pick', cell }
 }
 
-/** Answers the name prompt if it comes, and waits for the deal to land. */
+/** Waits for the deal to land. A first player, who has no name yet, is given one and so is not asked. */
 export async function dealt(page: Page, name = 'Ada') {
-  const prompt = page.getByRole('textbox', { name: 'Name' })
-  await expect(prompt.or(grid(page))).toBeVisible()
-  if (await prompt.isVisible()) {
-    await prompt.fill(name)
-    await prompt.press('Enter')
-  }
+  await expect(grid(page)).toBeVisible()
+  const { player } = await call({ page }, 'household')
+  if (player?.name === '') await call({ page }, 'changePlayer', player.id, { name })
   await settled(page)
+}
+
+/** From the menu, to one game's options. */
+export async function openOptions(page: Page, title: string) {
+  await button(page, 'Options').click()
+  await page.getByRole('group', { name: 'Mode' }).getByRole('button', { name: title }).click()
+}
+
+/** From the menu, by the card of a mode in which one game waits. */
+export async function continueMode(page: Page, title: string) {
+  await button(page, title).click()
+  await answer(page, 'Continue')
 }
 
 /** From the menu, by the mode's button. */

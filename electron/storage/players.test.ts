@@ -35,6 +35,20 @@ describe('who is playing', () => {
     expect(new Set(household.players.map(({ face }) => face.gem)).size).toBe(3)
   })
 
+  test('two who began with no name, each on a machine of their own, stay two', async () => {
+    const beginAs = async (name: string, number: number) => {
+      const app = await startApp(newFolder(), '')
+      const { id } = (await app.calls.household()).player
+      await app.calls.finishGame(playedGame(number, { name: '', owner: id }))
+      await app.calls.changePlayer(id, { name })
+      return app
+    }
+    const [ada, bo] = [await beginAs('Ada', 1), await beginAs('Bo', 2)]
+    await restore(ada.storage, (await backupOf(bo.storage)).text)
+    expect(names(await ada.calls.household()).toSorted()).toEqual(['Ada', 'Bo'])
+    expect((await ada.calls.history()).map(({ name }) => name)).toEqual(['Bo', 'Ada'])
+  })
+
   test('a game from another machine brings its player along', async () => {
     const { storage, calls, folder } = await startApp(newFolder(), 'Ada')
     putGame(folder, playedGame(1, { name: 'Bo' }))

@@ -18,6 +18,7 @@ const LOADERS: Loaders = {
   journey: async () => (await import('../screens/journey/journey.tsx')).JourneyScreen,
   editor: async () => (await import('../screens/editor/editor.tsx')).Editor,
   workshop: async () => (await import('../screens/workshop/workshop.tsx')).Workshop,
+  taste: async () => (await import('../screens/lessons/lesson.tsx')).TasteScreen,
   lessons: async () => (await import('../screens/lessons/lessons.tsx')).Lessons,
   lesson: async () => (await import('../screens/lessons/lesson.tsx')).LessonScreen,
   puzzles: async () => (await import('../screens/puzzles/puzzles.tsx')).Puzzles,

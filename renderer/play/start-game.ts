@@ -298,7 +298,7 @@ async function mayReplace(
   return choice === 'new'
 }
 
-/** Asks for a name the first time, and before an unfinished game would be thrown away. */
+/** Asks before an unfinished game would be thrown away. */
 export function startGame(request: Omit<GameRequest, 'versus'>): Promise<void> {
   return whileBusy(async () => {
     const { deal } = request

@@ -7,28 +7,15 @@ import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { showDialog } from '../ui/dialogs.tsx'
 import { Icon } from '../ui/icon.tsx'
-import { PlayerName, isolated } from '../ui/player-name.tsx'
+import { PlayerName } from '../ui/player-name.tsx'
 import { editPlayer } from './edit-player.tsx'
 import { Face } from './face.tsx'
+import { addPlayer, helpIfTaken } from './introduce.tsx'
 import { askForName } from './name-dialog.tsx'
-import { namesake } from './name-field.tsx'
 import './players.css'
 
 export function askForPlayersName(title: string): Promise<string | null> {
-  const help = (name: string): string | undefined => {
-    const known = name.trim() === '' ? undefined : namesake(name)
-    return known && t().players.isHere(isolated(known.name))
-  }
-  return askForName({ title, help, first: '' })
-}
-
-/** Gives whether someone was chosen. */
-async function askName(title: string): Promise<boolean> {
-  const name = await askForPlayersName(title)
-  // Only the first player may go without a name: a press too many would add one.
-  if (name === null || (name === '' && players.peek().length > 0)) return false
-  followHousehold(await bridge.call('playAs', name))
-  return true
+  return askForName({ title, help: (name) => helpIfTaken(name, t().players.isHere), first: '' })
 }
 
 type Wish = { readonly choose: string } | { readonly edit: Player } | 'new'
@@ -93,12 +80,12 @@ export async function choosePlayer(): Promise<Player | null> {
     const wish = await showDialog<Wish>((answer) => <List answer={answer} />)
     if (wish === null) return player.peek()
     if (wish === 'new') {
-      if (await askName(t().players.add)) return player.peek()
+      if (await addPlayer(t().players.add)) return player.peek()
     } else if ('choose' in wish) {
       followHousehold(await bridge.call('choosePlayer', wish.choose))
       return player.peek()
     } else if ((await editPlayer(wish.edit)) === 'gone') return player.peek()
   }
-  await askName(t().menu.whoIsPlaying)
+  await addPlayer(t().players.yourName)
   return player.peek()
 }

@@ -1,33 +1,24 @@
-import type { ComponentChildren, JSX } from 'preact'
+import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { COLOURS } from 'gemfall-core/internal/board'
 import { cleanName, ownersOf } from 'gemfall-core/internal/game'
-import { FACE_COLOURS, type Player } from '../../electron/shared/player.ts'
-import { GemPicture } from '../board/mini-board.tsx'
+import type { Player } from '../../electron/shared/player.ts'
 import { bridge } from '../state/bridge.ts'
 import { followHousehold, players } from '../state/players.ts'
 import { t } from '../text/text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ask, showDialog } from '../ui/dialogs.tsx'
-import { Choice, Switch } from '../ui/fields.tsx'
+import { Switch } from '../ui/fields.tsx'
 import { isolated } from '../ui/player-name.tsx'
 import { Select } from '../ui/select.tsx'
 import { toast } from '../ui/toasts.tsx'
 import { offerUndo } from '../ui/undo-deletion.ts'
-import { Face } from './face.tsx'
+import { FacePicker } from './face-picker.tsx'
 import { NameField, isTooLong, namesake } from './name-field.tsx'
 
 type Edit = Omit<Player, 'id'> | 'merge' | 'remove'
 
-const pictured = (picture: JSX.Element, name: string): ComponentChildren => (
-  <>
-    {picture}
-    <span class="unseen">{name}</span>
-  </>
-)
-
 function Editor({ of, answer }: { of: Player; answer: (edit: Edit | null) => void }): JSX.Element {
-  const { players: words, common, board } = t()
+  const { players: words, common } = t()
   const [name, setName] = useState(of.name)
   const [face, setFace] = useState(of.face)
   const [gentle, setGentle] = useState(of.gentle)
@@ -37,27 +28,7 @@ function Editor({ of, answer }: { of: Player; answer: (edit: Edit | null) => voi
   return (
     <Dialog title={words.editTitle} wide onDismiss={() => answer(null)} onSubmit={submit}>
       <NameField value={name} onInput={setName} help={words.renameHelp} error={taken} />
-      <div class="player-looks">
-        <Face face={face} />
-        <Choice
-          label={words.gem}
-          value={face.gem}
-          choices={COLOURS.map((gem) => [
-            gem,
-            pictured(<GemPicture colour={gem} special={null} />, board.colours[gem]),
-          ])}
-          onChange={(gem) => setFace({ ...face, gem })}
-        />
-        <Choice
-          label={words.colour}
-          value={face.colour}
-          choices={FACE_COLOURS.map((each) => [
-            each,
-            pictured(<span class="ground" data-colour={each} />, words.colours[each]),
-          ])}
-          onChange={(colour) => setFace({ ...face, colour })}
-        />
-      </div>
+      <FacePicker face={face} onChange={setFace} />
       <div class="player-gentle">
         <Switch label={words.gentle} value={gentle} onChange={setGentle} />
         <p>{words.gentleHelp}</p>

@@ -8,10 +8,10 @@ import { players } from '../state/players.ts'
 import { PlayerName } from '../ui/player-name.tsx'
 import './face.css'
 
-/** The eyes take the place of a number. */
+/** The eyes take the place of a number. A face is its player's, whatever gems are in use. */
 const headArt = artBy((colour: Colour): Art => {
   const gem = gemArt({ colour, special: null })
-  return { ...gem, paint: (brush) => gem.paint({ ...brush, numbers: false }) }
+  return { ...gem, paint: (brush) => gem.paint({ ...brush, numbers: false, gemSet: null }) }
 })
 
 /** A player's name always stands beside it, so a screen reader skips the picture. */

@@ -69,6 +69,7 @@ export interface Screens {
   }
   /** `level` is the one to show: its id, or else its `levelKey`. */
   workshop: { readonly level?: string | undefined }
+  taste: { readonly mode: ModeId }
   lessons: object
   lesson: { readonly id: LessonId; readonly mode: ModeId }
   /** `move` is the index of the move to start at. */

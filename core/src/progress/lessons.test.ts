@@ -10,6 +10,7 @@ import {
   LESSONS,
   LESSON_IDS,
   type Lesson,
+  TASTE,
   isPassedBy,
   keyLesson,
   learnerOf,
@@ -80,6 +81,28 @@ test.each(['diagonal', 'line', 'bomb', 'wild', 'pair'] as const)(
     expect(good.map(cells)).toEqual([cells(lesson.solution[0])])
   },
 )
+
+test('the first taste is a match, a four, and a great chain', () => {
+  const cells = (each: Move) => moveName(each).split(' ').toSorted()
+  for (const [made, swap] of TASTE.solution.entries()) {
+    const { session, turn } = play(TASTE, TASTE.solution.slice(0, made))
+    const others = session.moves().filter((each) => String(cells(each)) !== String(cells(swap)))
+    expect(others).toHaveLength(made === 1 ? 1 : 0)
+    for (const other of others)
+      expect(nextMove(TASTE, play(TASTE, [TASTE.solution[0], other]).turn)).toBeNull()
+    expect([isPassedBy(TASTE, turn.state), nextMove(TASTE, turn)]).toEqual([false, swap])
+  }
+  const turned = TASTE.solution.map((swap) => ({ ...swap, from: swap.to, to: swap.from }))
+  for (const swaps of [TASTE.solution, turned]) {
+    const { waves, turn } = play(TASTE, swaps)
+    const [three, four, ...chain] = waves
+    expect([three.cleared.length, three.made]).toEqual([3, []])
+    expect(four).toMatchObject({ combo: 1, made: [{ tile: { special: 'line' } }] })
+    expect(chain[0]).toMatchObject({ combo: 1, blasts: [{}] })
+    expect(chain.length).toBeGreaterThanOrEqual(7)
+    expect(isPassedBy(TASTE, turn.state)).toBe(true)
+  }
+})
 
 test('only diagonal swaps match on the board that teaches them', () => {
   const session = new Session(LESSONS.diagonal.deal)

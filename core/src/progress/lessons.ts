@@ -32,6 +32,8 @@ export interface Lesson {
   readonly passes?: (state: State) => boolean
   /** It has the player make a mistake, to see what comes of it. */
   readonly trap?: true
+  /** A move that would lose it is taken back. */
+  readonly forgiving?: true
   /** Its moves are marked, so that the task is only to choose. */
   readonly marked?: true
   /** The positions that follow this one. The lesson is passed with the last. */
@@ -163,6 +165,21 @@ export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
       ending(BOMB_TO_MAKE, 3, -100, 'b2 c2, c3 d3'),
     ],
   },
+}
+
+/**
+ * A newcomer's first three swaps: a match, a four, and a great chain. The only other swap is the three
+ * that lies in every four. The move limit has each wait for the gems to land.
+ */
+export const TASTE: Lesson = {
+  deal: {
+    ...newDeal('blitz', 82_474, { cols: 6, rows: 6, colours: 6, seconds: null, moves: 3 }),
+    board: '424631 263621 554453 313224 226254 364112'.split(' '),
+  },
+  solution: movesOf('c2 d2, c4 d4, c1 c2'),
+  limit: 3,
+  passes: (state) => state.over && state.score === 850,
+  forgiving: true,
 }
 
 /** A lesson's positions, in order. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import pLimit from 'p-limit'
 import {
   MAX_NAME_LENGTH,
@@ -153,9 +154,10 @@ export class Players {
     if (known) return known.id
     // The name's own id may be that of someone who has since been renamed, merged, removed or erased.
     const seated = await this.#opponents()
-    let id = playerIdFor(name)
-    for (let count = 2; players.get(id) ?? seated.has(id); count++)
-      id = `${playerIdFor(name)}-${count}`
+    // Everyone begins in the window with no name, and two machines' players must not become one.
+    const stem = playerIdFor(name === '' && !this.#records.disk.terminal ? randomUUID() : name)
+    let id = stem
+    for (let count = 2; players.get(id) ?? seated.has(id); count++) id = `${stem}-${count}`
     // What was set before anyone had a name is the first player's.
     const earlier = players.all().length === 0 && byWhom(this.#computer).player
     await write(players, id, { ...earlier, ...this.newcomer(name) })

@@ -37,10 +37,11 @@ function invitationTo(next: Next): Invitation {
       const { deal } = saved.game.replay
       const day = saved.game.daily && describeDaily(saved.game.daily)
       const gem = deal.level ? <Star lit /> : <ModeGem mode={deal.mode} />
+      const standing = saved.score > 0 && !deal.level ? words.waitsAt(saved.score) : words.waits
       return {
         picture: saved.scores ? <SeatPicture seat={rivalIn(saved)} /> : gem,
         title: [describeName(deal), day].filter(Boolean).join(' · '),
-        line: saved.scores ? describeWaiting(saved, playerId.value) : words.waits(saved.score),
+        line: saved.scores ? describeWaiting(saved, playerId.value) : standing,
       }
     }
     case 'daily':

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
 import { MODE_IDS } from 'gemfall-core/internal/rules'
 import { loadStage } from '../../board/load-stage.ts'
 import { GemPicture } from '../../board/mini-board.tsx'
@@ -6,9 +7,10 @@ import { useActions } from '../../input/actions.ts'
 import { whileBusy } from '../../input/busy.ts'
 import { startMode } from '../../play/start-game.ts'
 import { Face } from '../../players/face.tsx'
-import { changePlayer } from '../../players/who-plays.ts'
+import { askNameIfDue, changePlayer } from '../../players/who-plays.ts'
 import { NextReward } from '../../rewards/next-reward.tsx'
 import { bridge } from '../../state/bridge.ts'
+import { afterLaunch } from '../../state/launch.ts'
 import { player, playerName } from '../../state/players.ts'
 import { go } from '../../state/routes.ts'
 import { settings } from '../../state/settings.ts'
@@ -28,18 +30,6 @@ import './menu.css'
 
 /** The first games have a card each, and the others a tile. */
 const CARDS = 3
-/** Long enough for the menu to have been drawn, short enough to beat the player's first click. */
-const LAUNCH_MS = 400
-
-let launched: Promise<unknown> | undefined
-
-/** As `useLoad`, but at launch it waits until the games are on screen. */
-function useAfterLaunch<T>(load: () => Promise<T>, inputs?: readonly unknown[]): T | undefined {
-  return useLoad(() => {
-    launched ??= new Promise((resolve) => setTimeout(resolve, LAUNCH_MS))
-    return launched.then(load)
-  }, inputs)
-}
 
 function Link({
   icon,
@@ -68,7 +58,10 @@ export function Menu(): JSX.Element {
   const today = useToday()
   const load = async () => (await import('./overview.ts')).loadOverview(today)
   const overview = useLoad(load, [today])
-  const medals = useAfterLaunch(() => bridge.call('bestMedals'), [medalsKept.value])
+  const medals = useLoad(
+    () => afterLaunch().then(() => bridge.call('bestMedals')),
+    [medalsKept.value],
+  )
   const play = () => void playNext(async () => (overview ?? (await load())).next)
 
   useActions(({ kind }) => {
@@ -76,7 +69,8 @@ export function Menu(): JSX.Element {
     play()
     return true
   })
-  useAfterLaunch(() => loadStage())
+  useEffect(() => void afterLaunch().then(() => loadStage()), [])
+  useEffect(() => void askNameIfDue(), [])
 
   return (
     <main class="menu" {...onBackground(() => void startMode(lastMode))}>

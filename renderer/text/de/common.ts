@@ -20,7 +20,7 @@ export const common: Catalogue['common'] = {
 
 const how = {
   pointer: 'Zieh einen, oder klick beide an.',
-  keys: 'Erst Leertaste, dann eine Pfeiltaste.',
+  keys: 'Erst Enter, dann eine Pfeiltaste.',
   pad: 'Wähle mit A, dann schiebe.',
 }
 

@@ -8,7 +8,6 @@ export const lessons: Catalogue['lessons'] = {
   place: (place, count) => `Lektion ${place} von ${count}`,
   progress: (done, count) => `${done} von ${count} geschafft`,
   done: 'Geschafft',
-  offerAfterGame: 'Mehr Punkte mit einer kurzen Lektion:',
   decline: 'Lektionen nicht mehr anbieten',
   declined: 'Die Lektionen warten hier bei den Rätseln auf dich.',
   skip: 'Auslassen',
@@ -24,10 +23,22 @@ export const lessons: Catalogue['lessons'] = {
     'Die Steine sind gelandet, die Kette ist gerissen. Suche deine Treffer, bevor du anfängst.',
   ways: {
     pointer: 'Ziehe einen Stein auf seinen Nachbarn oder klicke beide an.',
-    keys: 'Wähle einen Stein mit der Leertaste und schiebe ihn mit den Pfeilen.',
-    diagonalKeys: (keys) =>
-      `Wähle einen Stein mit der Leertaste und schiebe ihn mit ${keys} diagonal.`,
+    keys: 'Wähle einen Stein mit Enter und schiebe ihn mit den Pfeilen.',
+    diagonalKeys: (keys) => `Wähle einen Stein mit Enter und schiebe ihn mit ${keys} diagonal.`,
     pad: 'Wähle einen Stein mit A und schiebe ihn mit Kreuz oder Stick.',
+  },
+  taste: {
+    title: 'Deine ersten Züge',
+    steps: [
+      'Folge der Hand: Bring drei Gleiche in eine Reihe.',
+      'Schön! Vier in einer Reihe ergeben etwas Besonderes.',
+      'Ein Strahl! Bring ihn in eine Reihe und schau …',
+    ],
+    forgiven: 'Das passt auch! Aber folge der Hand, dann werden es vier.',
+    cheer: 'Geschafft!',
+    moral:
+      'Ein Zug, und Treffer folgt auf Treffer: Das ist eine Kette. Jetzt hol dir deine ersten Sterne.',
+    onward: 'Auf zu Level 1',
   },
   each: {
     diagonal: {

@@ -9,7 +9,7 @@ export const menu: Catalogue['menu'] = {
   noBest: 'Kein Rekord',
   daily: 'Tagesspiel',
   records: 'Rekorde',
-  scores: 'Rekorde',
+  scores: 'Bestenliste',
   history: 'Verlauf',
   statistics: 'Statistik',
   open: 'Öffnen',
@@ -22,7 +22,8 @@ export const menu: Catalogue['menu'] = {
       title: 'Neu hier? Fang hier an',
       line: 'Drei leichte Züge. Ohne Uhr, ohne Verlieren.',
     },
-    waits: (score) =>
+    waits: 'Mach weiter, wo du aufgehört hast.',
+    waitsAt: (score) =>
       `Dein Spiel wartet, mit ${format.plural(score, { one: '# Punkt', other: '# Punkten' })}.`,
     daily: (mode) => `${mode} von heute`,
     lesson: 'Eine kurze Lektion für mehr Punkte.',

@@ -3,6 +3,8 @@ import { format } from './format.ts'
 
 export const players: Catalogue['players'] = {
   add: 'Neuer Spieler',
+  yourName: 'Wie heißt du?',
+  joins: (name) => `${name} spielt hier schon. Mit OK kommen deine Spiele dazu.`,
   edit: 'Ändern',
   editTitle: 'Spieler ändern',
   renameHelp: 'Auch mit neuem Namen bleiben Spiele, Sterne und Wertung.',

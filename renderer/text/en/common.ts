@@ -17,7 +17,7 @@ export const common = {
 
 const how = {
   pointer: 'Drag, or click one and then the other.',
-  keys: 'Select one with Space, then press an arrow.',
+  keys: 'Select one with Enter, then press an arrow.',
   pad: 'Select one with A, then push it.',
 }
 

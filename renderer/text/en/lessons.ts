@@ -6,7 +6,6 @@ export const lessons = {
   place: (place: number, count: number): string => `Lesson ${place} of ${count}`,
   progress: (done: number, count: number): string => `${done} of ${count} done`,
   done: 'Done',
-  offerAfterGame: 'Score more with a short lesson:',
   decline: 'Stop suggesting lessons',
   declined: 'Lessons wait here, under Puzzles, whenever you like.',
   skip: 'Skip',
@@ -21,10 +20,22 @@ export const lessons = {
   tooLate: 'The gems landed first, so the chain ended. Spot your matches before you start.',
   ways: {
     pointer: 'Drag a gem onto its neighbour, or click one and then the other.',
-    keys: 'Select a gem with Space, then push it with the arrows.',
+    keys: 'Select a gem with Enter, then push it with the arrows.',
     diagonalKeys: (keys: string): string =>
-      `Select a gem with Space, then push it diagonally with ${keys}.`,
+      `Select a gem with Enter, then push it diagonally with ${keys}.`,
     pad: 'Select a gem with A, then push it with the pad or stick.',
+  },
+  taste: {
+    title: 'Your first swaps',
+    steps: [
+      'Follow the hand: line up three of a kind.',
+      'Lovely! Now four in a row makes something special.',
+      'A line gem! Match it, and watch…',
+    ],
+    forgiven: 'That’s a match too! But follow the hand, and you get four.',
+    cheer: 'You did it!',
+    moral: 'One swap, and match after match: that’s a chain. You’re ready for your first stars.',
+    onward: 'On to level 1',
   },
   each: {
     diagonal: {

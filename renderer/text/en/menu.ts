@@ -21,7 +21,8 @@ export const menu = {
       title: 'New here? Start with this',
       line: 'Three easy swaps. No clock, and you can’t lose.',
     },
-    waits: (score: number): string =>
+    waits: 'Pick up where you left off.',
+    waitsAt: (score: number): string =>
       `Your game is waiting, with ${format.plural(score, { one: '# point', other: '# points' })}.`,
     daily: (mode: string): string => `Today’s ${mode}`,
     lesson: 'A short lesson, for bigger scores.',

@@ -2,6 +2,8 @@ import { format } from './format.ts'
 
 export const players = {
   add: 'New player',
+  yourName: 'What’s your name?',
+  joins: (name: string): string => `${name} plays here already. OK adds your games to theirs.`,
   edit: 'Edit',
   editTitle: 'Edit player',
   renameHelp: 'A new name keeps every game, star and rating.',

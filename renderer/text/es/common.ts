@@ -20,7 +20,7 @@ export const common: Catalogue['common'] = {
 
 const how = {
   pointer: 'Arrastra o haz clic en las dos.',
-  keys: 'Elige una con Espacio y pulsa una flecha.',
+  keys: 'Elige una con Intro y pulsa una flecha.',
   pad: 'Elige una con A y empújala.',
 }
 

@@ -7,7 +7,6 @@ export const lessons: Catalogue['lessons'] = {
   place: (place, count) => `Lección ${place} de ${count}`,
   progress: (done, count) => `${done} de ${count} hechas`,
   done: 'Hecha',
-  offerAfterGame: 'Suma más con una lección breve:',
   decline: 'No ofrecer más lecciones',
   declined: 'Las lecciones te esperan aquí, cuando quieras.',
   skip: 'Saltar',
@@ -22,9 +21,22 @@ export const lessons: Catalogue['lessons'] = {
   tooLate: 'Las gemas cayeron antes y la cadena terminó. Busca tus jugadas antes de empezar.',
   ways: {
     pointer: 'Arrastra una gema sobre su vecina, o haz clic en las dos.',
-    keys: 'Elige una gema con Espacio y empújala con las flechas.',
-    diagonalKeys: (keys) => `Elige una gema con Espacio y empújala en diagonal con ${keys}.`,
+    keys: 'Elige una gema con Intro y empújala con las flechas.',
+    diagonalKeys: (keys) => `Elige una gema con Intro y empújala en diagonal con ${keys}.`,
     pad: 'Elige una gema con A y empújala con la cruceta o el stick.',
+  },
+  taste: {
+    title: 'Tus primeras jugadas',
+    steps: [
+      'Sigue la mano: alinea tres iguales.',
+      '¡Muy bien! Cuatro en fila crean algo especial.',
+      '¡Un rayo! Combínalo y mira…',
+    ],
+    forgiven: '¡Esa también vale! Pero sigue la mano y serán cuatro.',
+    cheer: '¡Lo lograste!',
+    moral:
+      'Una jugada, y una combinación tras otra: eso es una cadena. Ya puedes ganar tus primeras estrellas.',
+    onward: 'Al nivel 1',
   },
   each: {
     diagonal: {

@@ -9,7 +9,7 @@ export const menu: Catalogue['menu'] = {
   noBest: 'Sin récord',
   daily: 'Reto diario',
   records: 'Récords',
-  scores: 'Récords',
+  scores: 'Clasificación',
   history: 'Historial',
   statistics: 'Estadísticas',
   open: 'Abrir',
@@ -22,7 +22,8 @@ export const menu: Catalogue['menu'] = {
       title: '¿Primera vez? Por aquí',
       line: 'Tres jugadas fáciles. Sin reloj y sin perder.',
     },
-    waits: (score) =>
+    waits: 'Sigue donde lo dejaste.',
+    waitsAt: (score) =>
       `Tu partida te espera, con ${format.plural(score, { one: '# punto', other: '# puntos' })}.`,
     daily: (mode) => `${mode} de hoy`,
     lesson: 'Una lección corta para sumar más.',

@@ -3,6 +3,8 @@ import { format } from './format.ts'
 
 export const players: Catalogue['players'] = {
   add: 'Nuevo jugador',
+  yourName: '¿Cómo te llamas?',
+  joins: (name) => `${name} ya juega aquí. Si aceptas, tus partidas se suman a las suyas.`,
   edit: 'Editar',
   editTitle: 'Editar jugador',
   renameHelp: 'Otro nombre no te quita partidas, estrellas ni rating.',

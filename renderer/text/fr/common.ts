@@ -20,7 +20,7 @@ export const common: Catalogue['common'] = {
 
 const how = {
   pointer: 'Fais glisser, ou clique sur les deux.',
-  keys: 'Choisis avec Espace, puis une flèche.',
+  keys: 'Choisis avec Entrée, puis une flèche.',
   pad: 'Choisis avec A, puis pousse.',
 }
 

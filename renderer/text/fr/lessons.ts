@@ -7,7 +7,6 @@ export const lessons: Catalogue['lessons'] = {
   place: (place, count) => `Leçon ${place} sur ${count}`,
   progress: (done, count) => `${done} sur ${count}`,
   done: 'Réussie',
-  offerAfterGame: 'Marque plus avec une courte leçon\u00a0:',
   decline: 'Ne plus proposer les leçons',
   declined: 'Les leçons t’attendent ici, quand tu veux.',
   skip: 'Passer',
@@ -23,10 +22,23 @@ export const lessons: Catalogue['lessons'] = {
     'Les gemmes se sont posées, et la chaîne s’est arrêtée. Repère tes coups avant de commencer.',
   ways: {
     pointer: 'Fais glisser une gemme sur sa voisine, ou clique sur les deux.',
-    keys: 'Choisis une gemme avec Espace, puis pousse-la avec les flèches.',
+    keys: 'Choisis une gemme avec Entrée, puis pousse-la avec les flèches.',
     diagonalKeys: (keys) =>
-      `Choisis une gemme avec Espace, puis pousse-la en diagonale avec ${keys}.`,
+      `Choisis une gemme avec Entrée, puis pousse-la en diagonale avec ${keys}.`,
     pad: 'Choisis une gemme avec A, puis pousse-la avec la croix ou le stick.',
+  },
+  taste: {
+    title: 'Tes premiers coups',
+    steps: [
+      'Suis la main\u00a0: aligne trois gemmes pareilles.',
+      'Joli\u00a0! Quatre à la suite créent une gemme spéciale.',
+      'Un rayon\u00a0! Aligne-le, et regarde…',
+    ],
+    forgiven: 'Ça marche aussi\u00a0! Mais suis la main pour en aligner quatre.',
+    cheer: 'Bravo\u00a0!',
+    moral:
+      'Un seul échange, et tout s’enchaîne\u00a0: c’est une chaîne. À toi les premières étoiles.',
+    onward: 'Au niveau 1',
   },
   each: {
     diagonal: {

@@ -9,7 +9,7 @@ export const menu: Catalogue['menu'] = {
   noBest: 'Aucun record',
   daily: 'Défi du jour',
   records: 'Records',
-  scores: 'Records',
+  scores: 'Classement',
   history: 'Historique',
   statistics: 'Statistiques',
   open: 'Ouvrir',
@@ -22,7 +22,8 @@ export const menu: Catalogue['menu'] = {
       title: 'Première fois\u00a0? Par ici',
       line: 'Trois échanges faciles. Sans chrono, sans perdre.',
     },
-    waits: (score) =>
+    waits: 'Reprends là où tu en étais.',
+    waitsAt: (score) =>
       `Ta partie t’attend, avec ${format.plural(score, { one: '# point', other: '# points' })}.`,
     daily: (mode) => `${mode} du jour`,
     lesson: 'Une courte leçon pour marquer plus.',

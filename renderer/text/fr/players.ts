@@ -3,6 +3,8 @@ import { format } from './format.ts'
 
 export const players: Catalogue['players'] = {
   add: 'Nouveau joueur',
+  yourName: 'Comment t’appelles-tu\u00a0?',
+  joins: (name) => `${name} joue déjà ici. OK ajoute tes parties aux siennes.`,
   edit: 'Modifier',
   editTitle: 'Modifier le joueur',
   renameHelp: 'Avec un autre nom, parties, étoiles et cote restent.',

@@ -20,7 +20,7 @@ export const common: Catalogue['common'] = {
 
 const how = {
   pointer: 'Arraste ou clique nas duas.',
-  keys: 'Escolha com Espaço e aperte uma seta.',
+  keys: 'Escolha com Enter e aperte uma seta.',
   pad: 'Escolha com A e empurre.',
 }
 

@@ -7,7 +7,6 @@ export const lessons: Catalogue['lessons'] = {
   place: (place, count) => `Lição ${place} de ${count}`,
   progress: (done, count) => `${done} de ${count} feitas`,
   done: 'Feita',
-  offerAfterGame: 'Pontue mais com uma lição curta:',
   decline: 'Não sugerir mais lições',
   declined: 'As lições ficam aqui, para quando você quiser.',
   skip: 'Pular',
@@ -22,9 +21,22 @@ export const lessons: Catalogue['lessons'] = {
   tooLate: 'As joias pousaram antes e a cadeia acabou. Ache suas jogadas antes de começar.',
   ways: {
     pointer: 'Arraste uma joia até a vizinha, ou clique nas duas.',
-    keys: 'Escolha uma joia com Espaço e empurre com as setas.',
-    diagonalKeys: (keys) => `Escolha uma joia com Espaço e empurre na diagonal com ${keys}.`,
+    keys: 'Escolha uma joia com Enter e empurre com as setas.',
+    diagonalKeys: (keys) => `Escolha uma joia com Enter e empurre na diagonal com ${keys}.`,
     pad: 'Escolha uma joia com A e empurre com o direcional ou o analógico.',
+  },
+  taste: {
+    title: 'Suas primeiras trocas',
+    steps: [
+      'Siga a mão: alinhe três iguais.',
+      'Boa! Quatro em fila criam algo especial.',
+      'Um raio! Combine-o e veja…',
+    ],
+    forgiven: 'Essa também vale! Mas siga a mão para fazer quatro.',
+    cheer: 'Você conseguiu!',
+    moral:
+      'Uma troca, e uma combinação atrás da outra: isso é uma cadeia. Agora vá buscar suas estrelas.',
+    onward: 'Ir para a fase 1',
   },
   each: {
     diagonal: {

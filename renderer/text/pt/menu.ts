@@ -9,7 +9,7 @@ export const menu: Catalogue['menu'] = {
   noBest: 'Sem recorde',
   daily: 'Desafio diário',
   records: 'Recordes',
-  scores: 'Recordes',
+  scores: 'Classificação',
   history: 'Histórico',
   statistics: 'Estatísticas',
   open: 'Abrir',
@@ -22,7 +22,8 @@ export const menu: Catalogue['menu'] = {
       title: 'Primeira vez? É por aqui',
       line: 'Três trocas fáceis. Sem relógio e sem perder.',
     },
-    waits: (score) =>
+    waits: 'Continue de onde parou.',
+    waitsAt: (score) =>
       `Sua partida espera por você, com ${format.plural(score, { one: '# ponto', other: '# pontos' })}.`,
     daily: (mode) => `${mode} de hoje`,
     lesson: 'Uma lição curta para pontuar mais.',

@@ -3,6 +3,8 @@ import { format } from './format.ts'
 
 export const players: Catalogue['players'] = {
   add: 'Novo jogador',
+  yourName: 'Qual é o seu nome?',
+  joins: (name) => `${name} já joga aqui. OK junta suas partidas às dessa pessoa.`,
   edit: 'Editar',
   editTitle: 'Editar jogador',
   renameHelp: 'Com outro nome, partidas, estrelas e rating continuam.',

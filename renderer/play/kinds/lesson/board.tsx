@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { type Move, type State, cellsOf, moveName } from 'gemfall-core/internal/rules'
 import { MoveMarks } from '../../../board/move-marks.tsx'
 import { PlayedBoard } from '../../played-board.tsx'
@@ -22,7 +22,13 @@ function Pointer({ state, move }: { state: State; move: Move }): JSX.Element {
   )
 }
 
-export function LessonBoard({ live }: { live: LiveLesson }): JSX.Element {
+interface Props {
+  readonly live: LiveLesson
+  /** Laid over the gems. */
+  readonly children?: ComponentChildren
+}
+
+export function LessonBoard({ live, children }: Props): JSX.Element {
   const { round } = live
   const { Overlay } = rulesetOf(round.session.deal)
   const state = round.state.value
@@ -37,6 +43,7 @@ export function LessonBoard({ live }: { live: LiveLesson }): JSX.Element {
         ))}
         {reply && <MoveMarks state={state} marks={[{ move: reply, tone: 'played' }]} />}
         {pointed && <Pointer state={state} move={pointed} />}
+        {children}
       </PlayedBoard>
     </div>
   )

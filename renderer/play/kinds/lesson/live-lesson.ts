@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import { cellName } from 'gemfall-core/internal/board'
+import { Session } from 'gemfall-core/internal/game'
 import { type Lesson, isPassedBy, midAir, nextMove, replyTo } from 'gemfall-core/internal/progress'
 import { type Move, cellsOf, isWon, sideToMove } from 'gemfall-core/internal/rules'
 import type { Controls, Played } from '../../controls.ts'
@@ -40,6 +41,8 @@ export class LiveLesson implements Played {
   readonly outcome = signal<Outcome | null>(null)
   /** The gems are being held in mid-air. */
   readonly held = signal(false)
+  /** The step at which a move was last taken back. */
+  readonly forgivenAt = signal<number | null>(null)
   readonly lesson: Lesson
   readonly #help: Help
   readonly #stopSound: () => void
@@ -146,7 +149,15 @@ export class LiveLesson implements Played {
     else if (isPassedBy(this.lesson, session.state)) this.#finish('passed')
     else if (this.lesson.carried && session.moveCount > 0)
       this.#finish(this.#lost ? 'missed' : 'too-late')
-    else if (!this.#next && !this.#beginTurn(session.time)) this.#finish('missed')
+    else if (!this.#next && !this.#beginTurn(session.time)) this.#miss()
+  }
+
+  #miss(): void {
+    if (!this.lesson.forgiving) return this.#finish('missed')
+    this.forgivenAt.value = this.step.peek()
+    const replay = this.round.session.replay()
+    this.round.cut(Session.resume({ ...replay, moves: replay.moves.slice(0, -1) }))
+    this.#beginTurn(replay.end)
   }
 
   async #answer(reply: Move): Promise<void> {

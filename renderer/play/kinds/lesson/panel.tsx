@@ -11,6 +11,7 @@ import {
 } from 'gemfall-core/internal/progress'
 import { type Duel, cellsOf, otherSide } from 'gemfall-core/internal/rules'
 import { padInUse } from '../../../input/actions.ts'
+import { DIAGONAL } from '../../../input/bindings.ts'
 import { isPassed, notePassed, startLesson } from './progress.ts'
 import { sound } from '../../../sound/index.ts'
 import { back, go } from '../../../state/routes.ts'
@@ -19,7 +20,7 @@ import { announce } from '../../../ui/announce.tsx'
 import { IconButton } from '../../../ui/buttons.tsx'
 import { Figure } from '../../../ui/figure.tsx'
 import { Icon } from '../../../ui/icon.tsx'
-import { steeringKeys } from '../../../ui/keys-dialog.tsx'
+import { labelOfUse, readLayout } from '../../../ui/key-labels.ts'
 import { useLoad } from '../../../ui/use-load.ts'
 import type { LiveLesson, Help, Outcome } from './live-lesson.ts'
 import './lesson.css'
@@ -50,10 +51,11 @@ function wordsOf({ id, part }: Props): { steps: string[]; missed: string; moral:
 const hasSequel = ({ id, part }: Props): boolean => part + 1 < partsOf(id).length
 
 /** How to swap, on the device in use. The page's style chooses between pointer and keys. */
-function Ways({ diagonals }: { diagonals: boolean }): JSX.Element {
+export function Ways({ diagonals }: { diagonals: boolean }): JSX.Element {
   const { ways } = t().lessons
-  const corners = useLoad(async () => (await steeringKeys())('QEZC'))
-  const keys = diagonals && corners ? ways.diagonalKeys(corners) : ways.keys
+  useLoad(readLayout)
+  const corners = DIAGONAL.map((use) => labelOfUse(use) ?? '·').join(' ')
+  const keys = diagonals ? ways.diagonalKeys(corners) : ways.keys
   return (
     <p class="lesson-ways">
       <span class="by-pointer">{ways.pointer}</span>
@@ -192,7 +194,7 @@ function scoresOf({ lesson }: LiveLesson, { scores }: Duel): [name: string, scor
   ]
 }
 
-function Score({ live }: Props): JSX.Element {
+export function Score({ live }: Pick<Props, 'live'>): JSX.Element {
   const { common, format } = t()
   const { round, controls } = live
   const { duel } = round.state.value

@@ -3,7 +3,7 @@ import { whoPlays } from '../../../players/who-plays.ts'
 import { go } from '../../../state/routes.ts'
 import { changeSettings, settings } from '../../../state/settings.ts'
 
-type Note = `lesson:${LessonId}` | `offered:${LessonId}` | 'lessons-declined'
+type Note = `lesson:${LessonId | 'taste'}` | `offered:${LessonId}` | 'lessons-declined'
 
 function has(note: Note): boolean {
   return settings.value.taught.includes(note)
@@ -14,14 +14,14 @@ function keep(note: Note): void {
 }
 
 export const isPassed = (id: LessonId): boolean => has(`lesson:${id}`)
-export const notePassed = (id: LessonId): void => keep(`lesson:${id}`)
+export const notePassed = (id: LessonId | 'taste'): void => keep(`lesson:${id}`)
 export const declineLessons = (): void => keep('lessons-declined')
 export const noteOffered = (id: LessonId): void => keep(`offered:${id}`)
 
 export const areLessonsDeclined = (): boolean => has('lessons-declined')
 
 /** Whoever has passed a lesson is past the first taste too. */
-export const hasTasted = (): boolean => LESSON_IDS.some(isPassed)
+export const hasTasted = (): boolean => has('lesson:taste') || LESSON_IDS.some(isPassed)
 
 /** Each lesson is offered once at most, unless the player has asked not to be offered any. */
 export function mayOffer(id: LessonId): boolean {
@@ -31,7 +31,7 @@ export function mayOffer(id: LessonId): boolean {
 export const lessonOnOffer = (): LessonId | undefined => LESSON_IDS.find(mayOffer)
 
 export async function startTaste(): Promise<void> {
-  if (await whoPlays()) startLesson('line')
+  if (await whoPlays()) go('taste', { mode: 'blitz' })
 }
 
 export function startLesson(id: LessonId): void {
