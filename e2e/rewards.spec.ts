@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test'
+import { anySwap, awaitTurn, storeDuel } from './support/duel.ts'
 import { journeyWins } from './support/levels.ts'
 import { decidedDuel } from './support/past-duels.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
-import { button } from './support/play.ts'
+import { button, click } from './support/play.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
@@ -56,15 +57,16 @@ test('an old player is told once of all that they have earned, and their choice 
   await expect.poll(() => picture(page)).toBe(jewels)
 })
 
-test('one new reward is worn from its notice, and one that is not earned is not worn', async ({
-  folder,
-  launch,
-}) => {
+test('a reward is worn from the results that earn it, and not before it is earned', async ({ folder, launch }) => {
+  await storeDuel(folder, { against: 1, swapsLeft: 1, side: 1, headStart: [0, 2000] })
   await putSettings(folder, { told: null, boardStyle: 'gold' })
-  await storeGames(folder, [decidedDuel(1, { bot: 1 }, 'won')])
   const { page } = await launch()
-  await expect(rewardNotice(page)).toHaveText('New board: Lagoon!')
   await expect.poll(() => ground(page)).toBe(PLAIN_GROUND)
+  await page.getByRole('button', { name: /^Continue/ }).click()
+  await awaitTurn(page)
+  await click(page, await anySwap(page))
+  await expect(rewardNotice(page)).toHaveText('New board: Lagoon!', { timeout: 60_000 })
+  await expect(page.getByRole('main')).toContainText('New board: Lagoon!')
   await button(page, 'Use it').click()
   await expect.poll(() => ground(page)).toBe(LAGOON_GROUND)
 })

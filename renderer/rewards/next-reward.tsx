@@ -30,7 +30,7 @@ export function NextReward(): JSX.Element {
           {won && <RewardPicture reward={next ?? REWARDS.at(-1)} />}
         </span>
         <b>{title}</b>
-        <b class="short">{next ? rewards.names[next.id] : title}</b>
+        <b class="bare-name">{next ? rewards.names[next.id] : title}</b>
         <small>{line}</small>
         <RewardBar share={won ? (next ? shareOf(next, won) : 1) : 0} />
       </span>

@@ -27,7 +27,7 @@ export function RewardNews(): JSX.Element {
   const next = won && nextReward(won, sourceOf(route.peek()))
   const pictured = news.length > 0 ? news.slice(-MOST_PICTURED) : next ? [next] : []
   return (
-    <p class={news.length > 0 ? 'reward-news earned' : 'reward-news'}>
+    <p class={news.length > 0 ? 'reward-news just-won' : 'reward-news'}>
       {pictured.map((reward) => (
         <span key={reward.id} class="reward-picture">
           <RewardPicture reward={reward} />

@@ -58,7 +58,7 @@ export function Sample({ rows, rim = 0, gems, board }: Props): JSX.Element | nul
 /** A small square that stands for a reward. With none, it shows the gems that everybody has. */
 export function RewardPicture({ reward }: { reward: Reward | undefined }): JSX.Element {
   return reward?.kind === 'boardStyle' ? (
-    <Sample rows="../.." rim={0.5} board={reward} />
+    <Sample rows="2" rim={0.3} board={reward} />
   ) : (
     <Sample rows="12/34" gems={reward} />
   )
