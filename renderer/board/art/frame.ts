@@ -83,9 +83,7 @@ function paintRails(
   })
   alongRails(ctx, rails, width, ({ mitres: [start], turns }) => {
     if (start < 0) return
-    ctx.translate(-0.32, 0.32)
-    ctx.rotate((-turns * Math.PI) / 2)
-    style.paintCorner?.(ctx)
+    placed(ctx, [-0.42, 0.42], (-turns * Math.PI) / 2, 0.7, () => style.paintCorner?.(ctx))
   })
 }
 
@@ -113,7 +111,7 @@ export function frameArt(size: Size, margin: number, shape: Shape = {}): Art {
       const rails = railsOf(cells)
       ctx.translate(-cols / 2, -rows / 2)
       for (const { x, y } of cells)
-        ctx.roundRect(x - width, y - width, 1 + 2 * width, 1 + 2 * width, width * 1.7)
+        ctx.roundRect(x - width, y - width, 1 + 2 * width, 1 + 2 * width, width * 0.8)
       // Only the frame's corners are round, and not each cell's.
       alongRails(ctx, rails, 1, (_, length) => ctx.rect(0.5, 0, length - 1, width))
       ctx.clip()
