@@ -57,7 +57,10 @@ test('an old player is told once of all that they have earned, and their choice 
   await expect.poll(() => picture(page)).toBe(jewels)
 })
 
-test('a reward is worn from the results that earn it, and not before it is earned', async ({ folder, launch }) => {
+test('a reward is worn from the results that earn it, and not before it is earned', async ({
+  folder,
+  launch,
+}) => {
   await storeDuel(folder, { against: 1, swapsLeft: 1, side: 1, headStart: [0, 2000] })
   await putSettings(folder, { told: null, boardStyle: 'gold' })
   const { page } = await launch()
