@@ -5,6 +5,7 @@ import { playedGame } from '../electron/storage/testing/games.ts'
 import { call } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
@@ -19,7 +20,7 @@ test('a duel is reviewed for the player’s side, and a miss is tried again', as
   await storeGames(folder, [{ ...playedGame(1), replay, versus }])
   const app = await launch()
   const { page } = app
-  await app.button('History').click()
+  await openRecords(page, 'History')
   await page.getByRole('button', { name: /^Review/ }).click()
   await app.button('All moves and figures').click({ timeout: 60_000 })
 

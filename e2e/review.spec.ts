@@ -20,6 +20,7 @@ import { keyboard, plugInGamepad, steer } from './support/devices.ts'
 import { call } from './support/main-process.ts'
 import { misfits } from './support/overflow.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
+import { openRecords } from './support/records.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
@@ -98,6 +99,7 @@ test('a Collapse game is reviewed from its results, and a miss is tried again', 
   await play.startDeal(page, deal)
   await play.finishCollapse(page)
   await app.button('Review').click()
+  await expect(page.getByText('Your move').first()).toBeVisible({ timeout: 60_000 })
   await showAll(app)
 
   await expect(play.figure(page, 'Accuracy')).toHaveText(`${accuracy}%`, { timeout: 60_000 })
@@ -346,7 +348,7 @@ test('each player has their own place in a review', async ({ launch, folder }) =
   const app = await launch()
   const { page } = app
   const open = async () => {
-    await app.button('History').click()
+    await openRecords(page, 'History')
     await page
       .getByRole('button', { name: /^Review/ })
       .first()

@@ -9,6 +9,7 @@ import { type Replay, Session, Timeline, newDeal } from 'gemfall-core/internal/g
 import { playedGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
 import { scoreOf as duelScore, storeDuel, turn } from './support/duel.ts'
 import { chooseFile } from './support/main-process.ts'
+import { openRecords } from './support/records.ts'
 import { expect, test } from './support/test.ts'
 import * as play from './support/play.ts'
 
@@ -122,7 +123,7 @@ test('a duel is watched by its sides, with the gems to come at every step', asyn
       .toEqual(sight.map((gems) => gems.map(({ colour }) => colour)))
     expect([await duelScore(page, 'Ada'), await duelScore(page, 'Bo')]).toEqual(scores)
   }
-  await play.button(page, 'History').click()
+  await openRecords(page, 'History')
   await page.getByRole('button', { name: /^Ada lost to Bo/ }).click()
   await turn(page).waitFor()
   await page.keyboard.press('End')

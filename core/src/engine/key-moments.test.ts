@@ -59,15 +59,7 @@ describe('among misses', () => {
   })
 })
 
-it('a chance that is left standing is shown once', () => {
-  const repeats = (timeline, verdicts, indices) => {
-    const ids = indices.flatMap((index) =>
-      cellsOf(verdicts[index].best.move).map(
-        (cell) => tileAt(timeline.stateBefore(index).board, cell).id,
-      ),
-    )
-    return ids.length - new Set(ids).size
-  }
+it('a chance that is left standing is shown again only as a last resort, and never three times', () => {
   const counts = [1, 2, 3, 4].map((seed) => {
     const replay = playEachSecond(
       blitz(15, seed),
@@ -75,13 +67,21 @@ it('a chance that is left standing is shown once', () => {
     )
     const { verdicts, misses } = review(replay)
     const timeline = Timeline.of(replay)
-    const chosen = keyMoments(verdicts, timeline).flatMap((each) =>
-      'lesson' in each ? each.index : [],
-    )
-    return [misses, chosen].map((indices) => repeats(timeline, verdicts, indices))
+    const mostOften = (indices) => {
+      const ids = indices.flatMap((index) =>
+        cellsOf(verdicts[index].best.move).map(
+          (cell) => tileAt(timeline.stateBefore(index).board, cell).id,
+        ),
+      )
+      return Math.max(...ids.map((id) => ids.filter((each) => each === id).length))
+    }
+    const chosen = keyMoments(verdicts, timeline).map(({ index }) => index)
+    expect(chosen).toHaveLength(3)
+    expect(mostOften(chosen.slice(0, 2))).toBe(1)
+    expect(mostOften(chosen)).toBeLessThan(3)
+    return mostOften(misses)
   })
-  expect(counts.some(([amongCostliest]) => amongCostliest > 0)).toBe(true)
-  expect(counts.map(([, amongChosen]) => amongChosen)).toEqual([0, 0, 0, 0])
+  expect(Math.max(...counts), 'among the costliest misses').toBeGreaterThan(1)
 })
 
 it('a flawless game is praised, its best move first', () => {

@@ -145,7 +145,8 @@ function featsIn(
 
 /**
  * At most three, the weightiest first: the misses that were most within reach, each chance only once.
- * Where those are too few, the best moves follow. In a duel, `verdicts` are those of one side's review.
+ * Where those are too few, the best moves follow, then a chance for a second time, then hinted moves.
+ * In a duel, `verdicts` are those of one side's review.
  */
 export function keyMoments(verdicts: readonly Verdict[], timeline: Timeline): KeyMoment[] {
   const won = isWon(timeline.stateAt(timeline.replay.end))
@@ -164,7 +165,10 @@ export function keyMoments(verdicts: readonly Verdict[], timeline: Timeline): Ke
       candidates.filter((each) => each !== best && !signs(each).some((sign) => shown.has(sign))),
     )
   }
-  chooseFrom(missesIn(verdicts, timeline, won))
-  for (const hinted of [false, true]) chooseFrom(featsIn(verdicts, timeline, won, hinted))
+  const misses = missesIn(verdicts, timeline, won)
+  chooseFrom(misses)
+  chooseFrom(featsIn(verdicts, timeline, won, false))
+  chooseFrom(misses.filter(({ index }) => chosen.every((each) => each.index !== index)))
+  chooseFrom(featsIn(verdicts, timeline, won, true))
   return chosen
 }

@@ -160,7 +160,7 @@ export function ReviewScreen({ game, own }: Shown): JSX.Element {
   }, [])
   const ready = typeof timeline !== 'number' && typeof review === 'object'
   const walk = useMemo(
-    () => (ready ? new Walkthrough(game, timeline, review, round) : null),
+    () => (ready ? new Walkthrough({ game, own }, timeline, review, round) : null),
     [ready],
   )
   useLayoutEffect(() => {

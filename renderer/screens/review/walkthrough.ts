@@ -27,6 +27,7 @@ import { Position, showLine } from '../../play/sources.ts'
 import { startPractice } from '../../play/start-game.ts'
 import { ownPart } from '../../replay/advice.ts'
 import { playerId } from '../../state/players.ts'
+import type { Shown } from '../../state/routes.ts'
 import { settings } from '../../state/settings.ts'
 import { isolated } from '../../ui/player-name.tsx'
 import { playForeseen } from './foreseen.ts'
@@ -81,15 +82,17 @@ export class Walkthrough {
   readonly pointed = signal<Move | null>(null)
   /** The move that is being tried again, on a board of its own. */
   readonly retry = signal<Retry | null>(null)
+  readonly #isStored: boolean
   readonly #round: Round<Source>
   readonly #review: Signal<Review>
   readonly #answered: Signal<readonly number[]>
   /** The misses that Next miss leads through. */
   #series: readonly number[] = []
 
-  constructor(game: SharedGame, timeline: Timeline, review: Review, round: Round<Source>) {
+  constructor({ game, own }: Shown, timeline: Timeline, review: Review, round: Round<Source>) {
     this.timeline = timeline
     this.game = game
+    this.#isStored = own
     this.sides = review.sides
     this.kind = kindOf(timeline.replay.deal)
     this.ruleset = { ...rulesetOf(timeline.replay.deal).review, ...this.kind.review }
@@ -113,7 +116,7 @@ export class Walkthrough {
   /** The name of whoever made the moves that are judged, or `null` if it is the player. */
   get whose(): string | null {
     const { side = 0 } = this.review
-    if (isPlayer(seatsOf(this.game)[side], playerId.value)) return null
+    if (this.#isStored && isPlayer(seatsOf(this.game)[side], playerId.value)) return null
     return this.review.side === undefined ? isolated(this.game.name) : this.nameOf(side)
   }
 

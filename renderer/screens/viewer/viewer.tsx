@@ -17,6 +17,7 @@ import { IconButton } from '../../ui/buttons.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { Figure } from '../../ui/figure.tsx'
 import { Icon } from '../../ui/icon.tsx'
+import { labelOfUse } from '../../ui/key-labels.ts'
 import { visitState } from '../../ui/visit-state.ts'
 import { LeadScrubber } from './lead-scrubber.tsx'
 import { withSwapsShown } from './pacing.ts'
@@ -169,7 +170,7 @@ function Watching({
       </div>
       <p class="aside">
         <span>
-          <kbd>{viewer.keys.space}</kbd>
+          <kbd>{labelOfUse('confirm') ?? t().keys.enter}</kbd>
           {viewer.keys.play}
         </span>
         <span>

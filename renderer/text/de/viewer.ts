@@ -14,5 +14,5 @@ export const viewer: Catalogue['viewer'] = {
   position: 'Stelle im Spiel',
   place: (move, moves, score) =>
     `Nach Zug ${format.number(move)} von ${format.number(moves)}. Stand: ${format.plural(score, { one: '# Punkt', other: '# Punkte' })}.`,
-  keys: { play: 'abspielen', step: 'Zug um Zug', speed: 'Tempo', space: 'Leertaste' },
+  keys: { play: 'abspielen', step: 'Zug um Zug', speed: 'Tempo' },
 }

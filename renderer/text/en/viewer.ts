@@ -13,5 +13,5 @@ export const viewer = {
   position: 'Position in the game',
   place: (move: number, moves: number, score: number): string =>
     `After move ${format.number(move)} of ${format.number(moves)}. Score ${format.number(score)}.`,
-  keys: { play: 'play', step: 'move by move', speed: 'speed', space: 'Space' },
+  keys: { play: 'play', step: 'move by move', speed: 'speed' },
 }

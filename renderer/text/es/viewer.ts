@@ -14,5 +14,5 @@ export const viewer: Catalogue['viewer'] = {
   position: 'Momento de la partida',
   place: (move, moves, score) =>
     `Tras la jugada ${format.number(move)} de ${format.number(moves)}. Total: ${format.number(score)}.`,
-  keys: { play: 'reproducir', step: 'paso a paso', speed: 'velocidad', space: 'Espacio' },
+  keys: { play: 'reproducir', step: 'paso a paso', speed: 'velocidad' },
 }

@@ -14,5 +14,5 @@ export const viewer: Catalogue['viewer'] = {
   position: 'Position dans la partie',
   place: (move, moves, score) =>
     `Après le coup ${format.number(move)} sur ${format.number(moves)}. Score\u00a0: ${format.number(score)}.`,
-  keys: { play: 'lecture', step: 'coup par coup', speed: 'vitesse', space: 'Espace' },
+  keys: { play: 'lecture', step: 'coup par coup', speed: 'vitesse' },
 }

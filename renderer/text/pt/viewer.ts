@@ -14,5 +14,5 @@ export const viewer: Catalogue['viewer'] = {
   position: 'Momento da partida',
   place: (move, moves, score) =>
     `Após a jogada ${format.number(move)} de ${format.number(moves)}. Total: ${format.number(score)}.`,
-  keys: { play: 'reproduzir', step: 'passo a passo', speed: 'velocidade', space: 'Espaço' },
+  keys: { play: 'reproduzir', step: 'passo a passo', speed: 'velocidade' },
 }
