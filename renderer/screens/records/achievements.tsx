@@ -86,7 +86,7 @@ export function Achievements(): JSX.Element {
           </li>
         ))}
       </ul>
-      {all && <p class="achievements-help">{statistics.achievementsHelp}</p>}
+      {all && <p class="card achievements-help">{statistics.achievementsHelp}</p>}
     </>
   )
 }

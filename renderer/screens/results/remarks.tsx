@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks'
 import { botOf } from 'gemfall-core/internal/engine'
 import { Race, type SharedGame } from 'gemfall-core/internal/game'
 import { BotFace } from '../../medals/bot-face.tsx'
+import { PartingLine } from '../../medals/parting-line.tsx'
 import { isOwnTry, moodOf, nameOfRival } from '../../medals/rival-name.tsx'
 import { useReview } from '../../play/use-review.ts'
 import { useAdvice } from '../../replay/advice.ts'
@@ -13,10 +14,8 @@ import { isolated } from '../../ui/player-name.tsx'
 
 export function RaceResult({ game, rival }: { game: SharedGame; rival: SharedGame }): JSX.Element {
   const { results, players, game: words } = t()
-  const { side, by, points, theirs } = useMemo(
-    () => new Race(rival.replay).verdict(game.replay),
-    [game, rival],
-  )
+  const lead = useMemo(() => new Race(rival.replay).verdict(game.replay), [game, rival])
+  const { side, by, points, theirs } = lead
   const [bot, own] = [botOf(rival), isOwnTry(rival, game)]
   const name = own ? players.lastTry.name : nameOfRival(rival)
   const end = side === 'ahead' ? 'won' : 'lost'
@@ -28,6 +27,7 @@ export function RaceResult({ game, rival }: { game: SharedGame; rival: SharedGam
       {bot && <BotFace bot={bot} mood={moodOf(theirs, theirs + points, true)} />}
       <strong>{side === 'level' ? results.drawn : verdict}</strong>{' '}
       <span>{by === 'goals' ? `${words.goalsOf(name, side === 'behind')}.` : scored}</span>
+      {bot && <PartingLine bot={bot} verdict={lead} />}
     </p>
   )
 }

@@ -102,8 +102,12 @@ export function Results(ended: Ended): JSX.Element {
         {rival && <RaceResult {...{ game, rival }} />}
         {!stored && <p class="remark error">{results.notStored}</p>}
         {kind.Figures && <kind.Figures {...ended} />}
-        {recorded && <NewAchievements summary={summary} />}
-        {recorded && <RewardNews />}
+        {recorded && (
+          <div class="results-news">
+            <NewAchievements summary={summary} />
+            <RewardNews />
+          </div>
+        )}
         {recorded && kindRules(summary).review && <Advice game={game} />}
         <fieldset disabled={!ready}>
           <button ref={primary} class="button primary" onClick={goOn}>
