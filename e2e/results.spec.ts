@@ -1,4 +1,5 @@
 import { newDeal } from 'gemfall-core/internal/game'
+import { plugInGamepad } from './support/devices.ts'
 import { expectAccessible } from './support/past-games.ts'
 import { dialog, finishCollapse, startDeal } from './support/play.ts'
 import { resultButtons } from './support/results.ts'
@@ -36,7 +37,11 @@ test('the results have one main button and a tip, and the rest is behind More', 
   await expectAccessible(page)
   await page.keyboard.press('Escape')
   await expect(app.button('More')).toBeFocused()
-  for (const key of ['Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
+  const pad = await plugInGamepad(page)
+  await pad.press('A')
+  await expect(app.button('Undo last move')).toBeFocused()
+  await pad.dpad.step(0, -1)
+  await pad.press('A')
   await expect(page.getByRole('slider', { name: 'Position in the game' })).toBeVisible()
   await app.button('Back').click()
   await expect(app.button('More')).toBeFocused()

@@ -20,7 +20,7 @@ const PAGES: Readonly<Record<RecordsPage, readonly [FunctionComponent, IconName]
 }
 
 export function Records(): JSX.Element {
-  const { menu, scores, statistics } = t()
+  const { menu, statistics, rewards, puzzleHistory } = t()
   const [{ page, mode }, change] = useView()
   const tabs = useRef<HTMLElement>(null)
   const names = { ...menu, achievements: statistics.achievements }
@@ -36,10 +36,10 @@ export function Records(): JSX.Element {
   const tools = (
     <>
       <button class="button quiet" onClick={() => go('collection', {})}>
-        <Icon name="gem" /> {scores.collection}
+        <Icon name="gem" /> {rewards.title}
       </button>
       <button class="button quiet" onClick={() => go('puzzle-history', {})}>
-        <Icon name="puzzle" /> {scores.pastPuzzles}
+        <Icon name="puzzle" /> {puzzleHistory.title}
       </button>
       <nav ref={tabs}>
         {RECORDS_PAGES.map((each) => (

@@ -1,8 +1,6 @@
 import { format } from './format.ts'
 
 export const scores = {
-  collection: 'Collection',
-  pastPuzzles: 'Past puzzles',
   mode: 'Mode',
   table: 'Options',
   rank: 'Rank',

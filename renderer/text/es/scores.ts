@@ -2,8 +2,6 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const scores: Catalogue['scores'] = {
-  collection: 'Colección',
-  pastPuzzles: 'Puzles anteriores',
   mode: 'Modo',
   table: 'Opciones',
   rank: 'Puesto',

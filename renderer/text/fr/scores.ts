@@ -2,8 +2,6 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const scores: Catalogue['scores'] = {
-  collection: 'Collection',
-  pastPuzzles: 'Anciens puzzles',
   mode: 'Mode',
   table: 'Options',
   rank: 'Rang',

@@ -2,8 +2,6 @@ import type { Catalogue } from '../en/index.ts'
 import { format } from './format.ts'
 
 export const scores: Catalogue['scores'] = {
-  collection: 'Coleção',
-  pastPuzzles: 'Enigmas anteriores',
   mode: 'Modo',
   table: 'Opções',
   rank: 'Posição',
