@@ -1,8 +1,13 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { addDays, localDate } from 'gemfall-core/internal/progress'
 import { summary } from 'gemfall-core/internal/testing'
-import { byDay, monthStarts } from '../screens/history/pages.ts'
+import { byDay } from '../screens/records/by-day.ts'
+import { monthStarts } from '../ui/pager.tsx'
 import { addMonths, nameDate, weeksOf } from './dates.ts'
+
+// The pager is not drawn here, and these need a window.
+vi.mock('./text.ts', () => ({}))
+vi.mock('../ui/buttons.tsx', () => ({}))
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -1,7 +1,7 @@
 import { categoryOf, ownersOf } from 'gemfall-core/internal/game'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
-import { type Summary, addDays, localDate } from 'gemfall-core/internal/progress'
+import { type Summary, addDays } from 'gemfall-core/internal/progress'
 import { showStoredGame } from '../../play/show-game.ts'
 import { showDeleted } from '../../share/deleting.tsx'
 import { bridge } from '../../state/bridge.ts'
@@ -11,22 +11,13 @@ import { t } from '../../text/text.ts'
 import { Pager } from '../../ui/pager.tsx'
 import { useLoad } from '../../ui/use-load.ts'
 import { useToday } from '../../ui/use-today.ts'
+import { byDay } from './by-day.ts'
 import { GameFilter, PlayerFilter } from './filters.tsx'
 import { Row } from './history-row.tsx'
 import { CATEGORIES, useView } from './view.ts'
 import './history.css'
 
 const PAGE_SIZE = 40
-
-/** Games in their order, under the player's calendar date. */
-function byDay(games: readonly Summary[]): [date: string, games: Summary[]][] {
-  const days = new Map<string, Summary[]>()
-  for (const game of games) {
-    const date = localDate(new Date(game.playedAt))
-    days.set(date, [...(days.get(date) ?? []), game])
-  }
-  return [...days]
-}
 
 function List({ games }: { games: readonly Summary[] }): JSX.Element {
   const { history, format } = t()
@@ -46,7 +37,13 @@ function List({ games }: { games: readonly Summary[] }): JSX.Element {
   useLayoutEffect(() => list.current?.closest('.scrolls')?.scrollTo(0, 0), [view.player, first])
 
   const pager = games.length > PAGE_SIZE && (
-    <Pager items={games} first={first} size={PAGE_SIZE} words={history} onChange={(place) => change({ first: place })} />
+    <Pager
+      items={games}
+      first={first}
+      size={PAGE_SIZE}
+      words={history}
+      onChange={(place) => change({ first: place })}
+    />
   )
   return (
     <div class="days" ref={list}>
