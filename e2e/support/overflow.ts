@@ -42,7 +42,8 @@ function findMisfits(): string[] {
   for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
     const parent = node.parentElement!
     const shown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })
-    if (!shown || !node.data.trim() || parent.closest('.unseen')) continue
+    // A Rush's climb is a window on a taller picture.
+    if (!shown || !node.data.trim() || parent.closest('.unseen, .climb svg')) continue
     range.selectNodeContents(node)
     const box = Array.from(range.getClientRects(), (line) => leaves(line, parent)).find(Boolean)
     if (box) misfits.push(`“${node.data}” leaves ${box}`)

@@ -24,7 +24,7 @@ export const puzzleHistory: Catalogue['puzzleHistory'] = {
   older: 'Ältere Rätsel',
   favourite: 'Favorit',
   toCome: (count) => (count > 0 ? `Danach noch ${format.number(count)}` : 'Das ist das letzte'),
-  toMend: 'Löse es ohne Hilfe und Fehler, dann gilt es nicht mehr als verfehlt.',
+  toMend: 'Löse es ohne Hilfe und Fehler, dann ist es abgehakt.',
   mended: 'Von der Liste gestrichen!',
   steps: {
     back: 'Einen Zug zurück',

@@ -12,8 +12,8 @@ export const rush: Catalogue['rush'] = {
     stars: 'Die Sterne',
   },
   newBest: 'Neuer Rekord!',
-  level: 'Noch eins zum Rekord!',
-  toBest: (count) => `Noch ${format.number(count)} bis zum Bestwert`,
+  level: 'Rekord eingestellt!',
+  toBest: (count) => `Noch ${format.number(count)} bis zum Rekord`,
   inARow: (count) => `${format.number(count)} in Folge`,
 
   solved: () => 'Rätsel gelöst',

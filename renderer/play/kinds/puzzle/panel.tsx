@@ -73,7 +73,7 @@ const wasFailed = ({ past }: Series): boolean => past?.left[0]?.result === 'miss
 function Notes({ live, tried, series }: Visit): JSX.Element | null {
   const { puzzles, puzzleHistory } = t()
   const { goal, themes } = tried.puzzle
-  if (live.isOver) {
+  if (live.isOver && live.stage.value.kind !== 'showing') {
     return (
       <ul class="aside">
         {wasFailed(series) && resultOf(tried) === 'passed' && (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useId } from 'preact/hooks'
 import type { PastResult } from 'gemfall-core/internal/progress'
 import type { RatedPuzzle } from 'gemfall-core/internal/puzzles'
 import { PuzzlePicture } from '../../../board/puzzle-picture.tsx'
@@ -16,12 +17,13 @@ const MARKS: Readonly<Record<PastResult, IconName>> = {
   unfinished: 'clock',
 }
 
-export function Heart({ puzzle }: { puzzle: RatedPuzzle }): JSX.Element {
+export function Heart({ puzzle, about }: { puzzle: RatedPuzzle; about?: string }): JSX.Element {
   const { favourite } = t().puzzleHistory
   return (
     <button
       class="tile-tool heart"
       aria-label={favourite}
+      aria-describedby={about}
       title={favourite}
       aria-pressed={Boolean(favourites.value[puzzle.id])}
       onClick={() => toggleFavourite(puzzle)}
@@ -31,9 +33,9 @@ export function Heart({ puzzle }: { puzzle: RatedPuzzle }): JSX.Element {
   )
 }
 
-/** A theme would give away a puzzle that is still to do. */
+/** By its last theme, which is the most telling. But that would give away a puzzle that is still to do. */
 export function nameTile(puzzle: RatedPuzzle, result: PastResult): string {
-  const theme = puzzle.themes.find((each) => each !== 'duel') ?? puzzle.themes[0]
+  const theme = puzzle.themes.at(-1)
   return theme && result !== 'unfinished' ? t().puzzles.themes[theme].name : describeGoal(puzzle)
 }
 
@@ -53,10 +55,11 @@ interface Props {
 export function PuzzleTile(props: Props): JSX.Element {
   const { puzzle, result, label, caption, place, onPlay, onSolution } = props
   const { puzzles, puzzleHistory } = t()
+  const id = useId()
   return (
     <li class="card puzzle-tile" data-result={result} style={{ '--place': place }}>
       <button
-        class="tile-board"
+        id={id} class="tile-board"
         aria-label={label}
         title={puzzleHistory.results[result]}
         onClick={onPlay}
@@ -75,13 +78,13 @@ export function PuzzleTile(props: Props): JSX.Element {
           <button
             class="tile-tool"
             aria-label={puzzles.solution}
-            title={puzzles.solution}
+            aria-describedby={id} title={puzzles.solution}
             onClick={onSolution}
           >
             <Icon name="eye" />
           </button>
         )}
-        <Heart puzzle={puzzle} />
+        <Heart puzzle={puzzle} about={id} />
       </p>
     </li>
   )
