@@ -8,7 +8,7 @@ import { Mountain, WIDTH, heightOf, placeOf } from './mountain.tsx'
 
 const HEIGHT = 210
 /** The climber stays a little below the middle, where a card of any shape shows it. */
-const EYE = 122
+const EYE = 116
 const LEAST_STREAK = 3
 /** The picture is drawn this many steps at a time, well ahead of the climber. */
 const STRETCH = 40

@@ -222,7 +222,7 @@ export function PuzzlePanel(props: Visit & Leads): JSX.Element {
       <Coach live={live} corner={<Heart puzzle={puzzle} />}>
         <Notes {...props} />
       </Coach>
-      {isOver && resultOf(tried) === 'passed' && (
+      {isOver && tried.solved && (
         <div class="news">
           <RewardNews />
         </div>

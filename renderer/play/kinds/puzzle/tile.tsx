@@ -59,7 +59,8 @@ export function PuzzleTile(props: Props): JSX.Element {
   return (
     <li class="card puzzle-tile" data-result={result} style={{ '--place': place }}>
       <button
-        id={id} class="tile-board"
+        id={id}
+        class="tile-board"
         aria-label={label}
         title={puzzleHistory.results[result]}
         onClick={onPlay}
@@ -78,7 +79,8 @@ export function PuzzleTile(props: Props): JSX.Element {
           <button
             class="tile-tool"
             aria-label={puzzles.solution}
-            aria-describedby={id} title={puzzles.solution}
+            aria-describedby={id}
+            title={puzzles.solution}
             onClick={onSolution}
           >
             <Icon name="eye" />
