@@ -24,6 +24,7 @@ import {
   results,
   settled,
 } from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { expect, test } from './support/test.ts'
@@ -175,7 +176,7 @@ test('obstacles are named and spoken, and a lost level leads to its review', asy
   await expect(cell(page, 'a5 hole')).toHaveCount(1)
   await button(page, 'Back').click()
   await button(page, 'Menu').click()
-  await button(page, 'History').click()
+  await openRecords(page, 'History')
   await expect(page.locator('.entry')).toContainText(/Level.*All sorts · 2 moves.*Not won/)
   await expect(page.locator('.entry .star.lit')).toHaveCount(0)
 })
@@ -207,7 +208,7 @@ test('a friend’s level says how it ended, and one from a file goes by its name
   await expect(page.locator('.level-verdict .remark')).toContainText('you still get the stars')
   await button(page, 'Menu').click()
 
-  await button(page, 'History').click()
+  await openRecords(page, 'History')
   await expect(page.locator('.entry')).toHaveCount(3)
   await button(page, 'Levels').click()
   await expect(page.locator('.entry')).toHaveText([/Short/, /Level 1/])
@@ -236,7 +237,7 @@ test('the Crown leads to the map, and Back from there to the menu', async ({ lau
   await button(page, 'The Crown').click()
   await answer(page, 'Close')
   await button(page, 'Back').click()
-  await expect(button(page, 'History')).toBeVisible()
+  await expect(button(page, 'Records')).toBeVisible()
 })
 
 test('a win wakes the place and walks the player on, and a key ends the show', async ({

@@ -77,20 +77,26 @@ function usePainting(
   first?: Commission,
 ): Commission | undefined {
   const [hung, setHung] = useState<Commission>()
-  const next = (!hung && first) || wanted
+  const worker = useRef<Worker>(null)
+  const asked = useRef(hung)
   useEffect(() => {
-    if (!next) return
-    const worker = new Worker(new URL('./paint.worker.ts', import.meta.url), { type: 'module' })
-    worker.addEventListener('message', ({ data }: MessageEvent<ImageBitmap>) => {
-      worker.terminate()
+    const painter = new Worker(new URL('./paint.worker.ts', import.meta.url), { type: 'module' })
+    painter.addEventListener('message', ({ data }: MessageEvent<ImageBitmap>) => {
       if (wall.current) hang(wall.current, data)
-      setHung(next)
+      setHung(asked.current)
     })
     // The plain trail will do.
-    worker.addEventListener('error', (event) => event.preventDefault())
-    worker.postMessage(next)
-    return () => worker.terminate()
-  }, [JSON.stringify(next)])
+    painter.addEventListener('error', (event) => event.preventDefault())
+    worker.current = painter
+    return () => painter.terminate()
+  }, [])
+  // One at a time, so that pages which are turned past are never painted.
+  useEffect(() => {
+    const next = (!hung && first) || wanted
+    if (asked.current !== hung || JSON.stringify(next) === JSON.stringify(hung)) return
+    asked.current = next
+    worker.current?.postMessage(next)
+  })
   return hung
 }
 

@@ -88,11 +88,12 @@ function strew(
 
 /** Drains the colour from all but a patch round each of `woken`, whose third figure is its reach. */
 function lull(
-  ctx: Paper,
+  p: Pen,
   frame: Frame,
   depth: number,
   woken: readonly (readonly [number, number, number])[],
 ): void {
+  const { ctx } = p
   const tall = (100 * (frame.bottom - frame.top)) / frame.height
   const veil = new OffscreenCanvas(200, Math.ceil(tall)).getContext('2d')
   if (!veil) return
@@ -109,7 +110,7 @@ function lull(
   }
   for (const [blend, strength] of [
     ['color', 1],
-    ['multiply', 0.3],
+    [p.night ? 'multiply' : 'screen', 0.3],
   ] as const) {
     ctx.globalCompositeOperation = blend
     ctx.globalAlpha = depth * strength
@@ -188,7 +189,7 @@ export function paintPlace(
 
   if (woken === WAKES_AT.length) return
   const total = starsIn(stars)
-  lull(ctx, frame, 0.9 - 0.5 * (total / 30) ** 2, [
+  lull(p, frame, 0.9 - 0.5 * (total / 30) ** 2, [
     ...trail.stops.flatMap(([x, y], i) =>
       stars[i] ? [[x, y - 4, 20 + 6 * stars[i] + total / 2] as const] : [],
     ),

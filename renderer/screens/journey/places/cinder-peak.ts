@@ -53,7 +53,7 @@ export const cinderPeak: Place = {
   ],
   streams: ['62,22 69,29 75,42 74,52 71,62 70,76 72,90 71,105'],
   trail:
-    '-3,90 *10,86 *27,90 *44,86 *61,90 *82,86 89,74 *81,57 *61,60 *40,58 24,58 21,45 *34,34 46,36 *58,35',
+    '-3,90 *10,86 *27,90 *44,86 *61,90 *82,86 89,74 *81,57 *61,60 *40,58 24,58 21,45 *34,34 46,36 *58,36',
   road: { colour: '#8a6468', kind: 'rail', lamp: torch },
   things: [
     [row(24, boulder, cinder, boulder), 8, 77],
@@ -94,6 +94,6 @@ export const cinderPeak: Place = {
         [dragon('#b98bff'), 5, 42, 0.9, 'float'],
       ],
     },
-    { name: 'volcano', things: [[volcano, 58, 27, 1.1]] },
+    { name: 'volcano', things: [[volcano, 58, 28, 1.04]] },
   ],
 }

@@ -53,7 +53,7 @@ export const lostTemple: Place = {
   ],
   streams: [],
   trail:
-    '-3,88 *9,84 *24,90 *41,85 *58,88 *77,83 88,74 91,58 *90,41 *75,33 *60,39 50,44 *44,57 35,52 29,44 *20,36',
+    '-3,88 *9,84 *24,90 *41,85 *58,88 *77,83 88,74 91,58 *90,41 *75,33 *60,39 50,44 *44,57 35,52 29,44 *20,37',
   road: { colour: '#fff0d0', kind: 'paved', lamp: torch },
   things: [
     [treasure, 15, 80, 1.15],
@@ -86,6 +86,6 @@ export const lostTemple: Place = {
         [boat('#e8476a'), 68, 59, -0.9, 'sail'],
       ],
     },
-    { name: 'pyramid', things: [[pyramid, 20, 28, 1.15]] },
+    { name: 'pyramid', things: [[pyramid, 20, 29, 1.08]] },
   ],
 }

@@ -86,6 +86,6 @@ export const oldGrove: Place = {
         [owl, 93, 56, 0.9, 'hop', 50],
       ],
     },
-    { name: 'heart', things: [[heartTree, 61, 29, 1.1]] },
+    { name: 'heart', things: [[heartTree, 61, 30, 1.08]] },
   ],
 }
