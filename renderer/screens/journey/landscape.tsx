@@ -58,12 +58,14 @@ function useFit(picture: RefObject<HTMLElement | null>): Fit | undefined {
   return fit
 }
 
-/** Fades a picture in over the old ones. */
-function hang(wall: HTMLElement, picture: ImageBitmap): void {
+/** A picture fades in over old ones of the same place, and takes over at once from another's. */
+function hang(wall: HTMLElement, picture: ImageBitmap, page: string): void {
   const old = [...wall.children]
   const { width, height } = picture
   const canvas = Object.assign(document.createElement('canvas'), { width, height })
   canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture)
+  canvas.classList.toggle('fades', (wall.dataset.page ?? page) === page)
+  wall.dataset.page = page
   wall.append(canvas)
   void Promise.allSettled(canvas.getAnimations().map(({ finished }) => finished)).then(() => {
     for (const each of old) each.remove()
@@ -82,7 +84,7 @@ function usePainting(
   useEffect(() => {
     const painter = new Worker(new URL('./paint.worker.ts', import.meta.url), { type: 'module' })
     painter.addEventListener('message', ({ data }: MessageEvent<ImageBitmap>) => {
-      if (wall.current) hang(wall.current, data)
+      if (wall.current) hang(wall.current, data, String(asked.current?.page))
       setHung(asked.current)
     })
     // The plain trail will do.

@@ -150,7 +150,9 @@ function land(p: Pen, plot: Plot, floats: boolean): void {
   p.ctx.save()
   p.ctx.clip(new Path2D(shape))
   if (drop < 0) p.at(0, 2, 1, () => p.line(tone(soil.top, -0.2), 7, shape))
-  for (const [x, y] of edge) {
+  const patches = Math.min(90, (Math.max(...ys) - Math.min(...ys)) / 5)
+  for (let i = 0; i < patches; i++) {
+    const [x, y] = p.pick(edge)
     const [toX, toY] = p.pick(edge)
     const [share, size] = [p.between(0.1, 0.9), p.between(14, 52)]
     const patch = p.pick(['#fffbe01c', `${soil.cliff}17`])
@@ -168,7 +170,7 @@ export function paintSea(p: Pen, place: Place, frame: Frame, { horizon, plots }:
   p.shining(() => {
     p.fill(
       p.down(horizon, frame.bottom, [tone(far, glowers), tone(near, glowers / 3)]),
-      `M0 ${horizon}H${frame.width}V${frame.bottom}H0z`,
+      `M0 ${horizon}H${frame.width}V${frame.bottom + 9}H0z`,
     )
     for (const { drop, edge } of kind === 'air' ? [] : plots)
       p.at(0, drop, 1, () => {

@@ -154,7 +154,7 @@ export function paintPlace(
     !isNear(stops, [x, y - 26], 62) &&
     placed.every(({ spot, size, waking }) => {
       const reach = Math.abs(size) * (waking === WAKES_AT.length - 1 ? 90 : 50)
-      return !isNear([spot], [x, y - 8], reach)
+      return !isNear([spot, [spot[0], spot[1] - reach * 0.7]], [x, y - 8], reach)
     })
   const lamps = lampsAlong(
     place,

@@ -9,7 +9,7 @@ import {
   signpost,
 } from '../art/parts/built.ts'
 import { geode } from '../art/parts/landmarks.ts'
-import { bush, cave, crystals, ripple, rock, tree, tuft } from '../art/parts/nature.ts'
+import { bush, cave, crystals, ripple, rock, sweetheart, tree, tuft } from '../art/parts/nature.ts'
 import { boat, sheep, whale } from '../art/parts/visitors.ts'
 import type { Place, Soil } from '../art/place.ts'
 
@@ -56,7 +56,7 @@ export const hollows: Place = {
     [row(27, ruby, ruby, ruby, ruby), 10, 68, 1],
     [signpost, 18.5, 88],
     [mill, 12, 92, 1.15],
-    [tree('#ff7fb0', '#ff7fb0'), 36, 75, 1.4],
+    [sweetheart, 35.5, 77, 1.3],
     [cottage('#f0605a'), 49, 79, 1.1],
     [cottage('#4f8fe8'), 56, 80, -1],
     [signpost, 71.5, 82, -0.8],

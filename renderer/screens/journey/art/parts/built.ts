@@ -70,7 +70,16 @@ export const lighthouse: Part = (p, awake) => {
     15,
     'M-15.5-15l1.5-14h28l1.5 14q-15 5-31 0M-12.6-44l1.3-13h22.6l1.3 13q-12 4-25 0',
   )
-  if (awake) p.shining(() => p.fill('#fff2a855', 'M0-80l80-16v30zl-80-16v30z'))
+  if (awake && p.night)
+    for (const turn of [90, -90])
+      p.at(
+        0,
+        -80,
+        1,
+        () =>
+          p.shining(() => p.fill(p.down(0, 120, ['#fff2a8cc', '#fff2a800']), 'M0 0l-22 120h44z')),
+        turn,
+      )
   p.pane(awake, 0, -70, 8, 20)
   p.solid('#f0506a', 12, 'M-13-86L0-100l13 14zM-15-68v-4h30v4z')
   p.pane(false, 0, 2, 4, 12)

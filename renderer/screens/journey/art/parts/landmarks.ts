@@ -20,6 +20,7 @@ function heartstone(p: Pen, colour: Colour, y: number, size: number): void {
 export const geode: Part = (p, awake) => {
   p.shadow(88)
   p.solid('#9d8fc0', 76, 'M-66 0l-14-42 10-46 32-32 42-8 42 16 28 38 4 40-12 34z')
+  p.line('#7566a0', 1.5, 'M-80-42l22-8-8-34M-58-50l8 50M76-34l-20-14 14-26M56-48l-6 48')
   p.flat('#74cf5e', 'M-68-92l30-29 42-8 42 16 18 24-20-8-12 5-16-10-22 8-18-6-20 12z')
   if (awake) {
     p.shining(() => {

@@ -43,6 +43,13 @@ export const tree =
     if (awake) dots(p, flowers ? ['#fff'] : ['#fff3b0', blossom], 7, -33, 17)
   }
 
+export const sweetheart: Part = (p, awake) => {
+  p.shadow(20)
+  p.solid(WOOD, 5, 'M-5 0q3-8 2-22h6q-1 14 2 22z')
+  p.solid('#ff7fb0', 26, 'M0-14C-48-42-18-72 0-52C18-72 48-42 0-14')
+  if (awake) p.shining(() => dots(p, JEWELS.slice(1), 10, -40, 17))
+}
+
 export const pine =
   (leaf: Colour, snowy = false): Part =>
   (p, awake) => {
