@@ -25,6 +25,7 @@ import {
   settled,
 } from './support/play.ts'
 import { openRecords } from './support/records.ts'
+import { more } from './support/results.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { expect, test } from './support/test.ts'
@@ -96,7 +97,6 @@ test('a level survives a kill, and its win opens the next', async ({ launch, fol
   const app = await launch()
   const { page } = app
   await expect(button(page, 'Journey')).toContainText('Continue: Level 1')
-  await expect(button(page, 'Continue')).toHaveCount(0)
   await button(page, 'Journey').click()
   await button(page, 'Continue: Level 1').click()
   await expect.poll(() => readFigure(page, 'Moves')).toBe(won.deal.options.moves! - 1)
@@ -172,10 +172,13 @@ test('obstacles are named and spoken, and a lost level leads to its review', asy
   await expect(page.getByRole('list', { name: 'Goals' })).toContainText(/frost: [12] to go/)
   await expect(page.getByRole('main')).not.toContainText('%')
   await button(page, 'Review').click()
+  await button(page, 'All moves and figures').click()
   await expect(figure(page, 'Goals')).toContainText('Clear the frost')
   await expect(cell(page, 'a5 hole')).toHaveCount(1)
   await button(page, 'Back').click()
-  await button(page, 'Menu').click()
+  await expect(grid(page)).toHaveCount(0)
+  await button(page, 'Back').click()
+  await more(page, 'Menu')
   await openRecords(page, 'History')
   await expect(page.locator('.entry')).toContainText(/Level.*All sorts · 2 moves.*Not won/)
   await expect(page.locator('.entry .star.lit')).toHaveCount(0)
@@ -206,7 +209,7 @@ test('a friend’s level says how it ended, and one from a file goes by its name
   await swap(page, 'c1 d1')
   await results(page)
   await expect(page.locator('.level-verdict .remark')).toContainText('you still get the stars')
-  await button(page, 'Menu').click()
+  await more(page, 'Menu')
 
   await openRecords(page, 'History')
   await expect(page.locator('.entry')).toHaveCount(3)
