@@ -347,8 +347,9 @@ test('each player has their own place in a review', async ({ launch, folder }) =
   const opening = `Move ${(review(game.replay).misses[0] ?? 0) + 1} of`
   const app = await launch()
   const { page } = app
-  const open = async () => {
+  const open = async (whose?: string) => {
     await openRecords(page, 'History')
+    if (whose) await page.getByRole('combobox', { name: 'Player' }).selectOption({ label: whose })
     await page
       .getByRole('button', { name: /^Review/ })
       .first()
@@ -364,5 +365,5 @@ test('each player has their own place in a review', async ({ launch, folder }) =
   await page.keyboard.press('Escape')
   await app.button('Back').click()
   await addPlayer(page, 'Bo')
-  await open()
+  await open('Ada')
 })
