@@ -155,7 +155,7 @@ test('a level is measured, fitted and played, and no change elsewhere takes it a
     await offer.click()
     await expect(button(page, 'Measure')).toBeFocused()
     await expect(amount(page, 'Moves')).toHaveValue(moves)
-    await expect(amount(page, 'Points for 3 stars')).toBeVisible()
+    await expect(amount(page, 'Moves to spare for 3 stars')).toBeVisible()
     await expect(button(page, 'Measure')).toHaveAccessibleDescription('Easy')
     await drag(page, ['c3'])
     await expect(button(page, 'Measure')).toHaveAccessibleDescription('')

@@ -5,7 +5,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { atOnce } from 'gemfall-core/internal/base'
 import { type LevelBot, fittingStars, tryLevel, winRate } from 'gemfall-core/internal/engine'
-import { type LevelFile, describeLevelProblem, readLevelFile } from 'gemfall-core/internal/formats'
+import {
+  type LevelFile,
+  describeLevelProblem,
+  readLevelFile,
+  starsText,
+} from 'gemfall-core/internal/formats'
 import { moveName } from 'gemfall-core/internal/rules'
 import { chartOf } from './chart.ts'
 import {
@@ -42,11 +47,11 @@ function fitLevel(path: string, number: number): string {
   const { moves, stars, casual, engine, win } = fit(readLevel(path), number)
   const text = readFileSync(path, 'utf8')
     .replace(/^moves:.*$/m, `moves: ${moves}`)
-    .replace(/^stars:.*$/m, `stars: ${stars.join(' ')}`)
+    .replace(/^stars:.*$/m, `stars: ${starsText(stars)}`)
   writeFileSync(path, text)
   const swaps = win.moves.map(({ move }) => moveName(move))
   writeLine(WINS, number, [win.deal.seed, ...swaps].join(','))
-  return `${moves} moves, stars ${stars.join(' ')}, casual ${percent(casual)}, engine ${percent(engine)}`
+  return `${moves} moves, stars ${starsText(stars)}, casual ${percent(casual)}, engine ${percent(engine)}`
 }
 
 function checkLevel(path: string, number: number): string {

@@ -59,6 +59,11 @@ export const GoalSchema = v.variant('kind', [
   }),
 ])
 
+export const StarMarksSchema = v.union([
+  v.strictTuple([WholeSchema, WholeSchema]),
+  v.strictTuple([WholeSchema, WholeSchema, v.literal('spare')]),
+])
+
 const LevelSchema = v.object({
   number: v.optional(WholeSchema),
   endless: v.optional(WholeSchema),
@@ -68,7 +73,7 @@ const LevelSchema = v.object({
     v.array(v.pipe(v.string(), v.maxLength(8 * MAX_LEVEL_SIDE))),
     v.maxLength(MAX_LEVEL_SIDE),
   ),
-  stars: v.tuple([WholeSchema, WholeSchema]),
+  stars: StarMarksSchema,
   extraMoves: v.exactOptional(WholeSchema),
 })
 

@@ -4,10 +4,10 @@ import { type Special, countTiles } from '../board/board.ts'
 import { hasName } from '../board/cell.ts'
 import type { GameEvent, Pair } from '../rules/events.ts'
 import { isWon } from '../rules/goals.ts'
-import { starsFor } from '../rules/level.ts'
 import { type BySide, leadOf } from '../rules/sides.ts'
 import type { Mode, State, Step } from '../rules/mode.ts'
 import { type TimedMove, cellsOf, isMove, moveName } from '../rules/move.ts'
+import { starsOfWin } from '../rules/stars.ts'
 import { type Deal, checkDeal, modeOf, startDeal } from './deal.ts'
 import type { Problem } from './problem.ts'
 
@@ -26,6 +26,11 @@ export interface Replay {
 /** With those of a game's earlier stretches, which its replay no longer holds. */
 export function movesMade({ deal, moves }: Replay): number {
   return (deal.carried?.moves ?? 0) + moves.length
+}
+
+/** Of a move limit, after so many moves. Unlike `movesLeft`, a win's closing burst uses none up. */
+export function spareMoves(game: Pick<Deal, 'options'> & { readonly moves: number }): number {
+  return (game.options.moves ?? 0) - game.moves
 }
 
 /** What playing a replay through shows. */
@@ -137,7 +142,8 @@ export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> 
   const { score, largest, board, over, goals, stage, duel } = played.value
   const left = countTiles(board)
   const won = isWon({ goals })
-  const { level } = replay.deal
+  const { level, options } = replay.deal
+  const spare = spareMoves({ options, moves: replay.moves.length })
   return ok({
     score,
     largest,
@@ -147,7 +153,7 @@ export function* checkingReplay(replay: Replay): Work<Result<Outcome, Problem>> 
     made,
     pairs: [...pairs],
     ...(goals && { won }),
-    ...(level && { stars: starsFor(level, won, score) }),
+    ...(level && { stars: won ? starsOfWin(level.stars, { score, spare }) : 0 }),
     ...(stage && { stage: stage.number }),
     ...(duel && { scores: duel.scores, trailed }),
   })

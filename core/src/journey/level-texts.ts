@@ -4,7 +4,7 @@ export const LEVEL_TEXTS: readonly string[] = [
 moves: 19
 colours: 5
 goals: 15 ruby
-stars: 1600 2100
+stars: 5 and 9 moves to spare
 3 1 3 5 1 5
 4 5 4 3 1 3
 5 3 1 5 4 2
@@ -15,7 +15,7 @@ stars: 1600 2100
 moves: 12
 colours: 5
 goals: 2 lines
-stars: 1400 2000
+stars: 4 and 7 moves to spare
 5 4 5 4 4 5 3
 4 4 2 1 3 4 3
 2 2 1 2 5 3 2
@@ -27,7 +27,7 @@ stars: 1400 2000
 moves: 16
 colours: 5
 goals: 1 bomb, 15 topaz
-stars: 1900 2600
+stars: 6 and 10 moves to spare
 - 1 2 2 1 2 -
 1 3 4 3 4 2 5
 1 2 4 1 2 1 5
@@ -39,7 +39,7 @@ stars: 1900 2600
 moves: 19
 colours: 5
 goals: 1 wild, 12 sapphire
-stars: 1500 1900
+stars: 4 and 8 moves to spare
 - 4 3 - 5 5 -
 4 5 1 2 4 3 1
 5 3 4 1 5 2 4
@@ -51,7 +51,7 @@ stars: 1500 1900
 moves: 18
 colours: 5
 goals: 1 pair, 35 emerald
-stars: 3200 4100
+stars: 5 and 10 moves to spare
 5 3 5 2 4 2 3 4
 3 1 4 1+ 2! 4 3 1
 5 5 1 4 5 4 1 4
@@ -64,7 +64,7 @@ stars: 3200 4100
 moves: 21
 colours: 5
 goals: 18 amethyst
-stars: 2300 2800
+stars: 7 and 12 moves to spare
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -76,7 +76,7 @@ stars: 2300 2800
 moves: 23
 colours: 5
 goals: 22 ruby, 22 topaz
-stars: 3000 4200
+stars: 7 and 12 moves to spare
 . . . . . . . . .
 . - . . - . . - .
 . . . . . . . . .
@@ -89,7 +89,7 @@ stars: 3000 4200
 moves: 21
 colours: 5
 goals: 3000 points
-stars: 4500 5700
+stars: 5 and 11 moves to spare
 . . . . . . . . .
 . . . . . . . . .
 - . . . . . . . -
@@ -103,7 +103,7 @@ stars: 4500 5700
 moves: 25
 colours: 5
 goals: 25 sapphire, 25 emerald
-stars: 2800 3800
+stars: 5 and 10 moves to spare
 - . . - - - . . -
 . . . . - . . . .
 . . . . - . . . .
@@ -116,7 +116,7 @@ stars: 2800 3800
 moves: 28
 colours: 6
 goals: 3 lines, 25 amber
-stars: 3200 3800
+stars: 7 and 13 moves to spare
 - - - . . . - - -
 - . . . . . . . -
 - . . . . . . . -
@@ -130,7 +130,7 @@ stars: 3200 3800
 moves: 13
 colours: 5
 goals: frost
-stars: 2100 3000
+stars: 5 and 8 moves to spare
 . . . . . . .
 . . . . . . .
 . f f f f f .
@@ -142,7 +142,7 @@ stars: 2100 3000
 moves: 21
 colours: 6
 goals: frost
-stars: 2100 2700
+stars: 7 and 12 moves to spare
 - - . . . . . - -
 - . f . f . f . -
 . . . f f f . . .
@@ -154,7 +154,7 @@ stars: 2100 2700
 moves: 19
 colours: 6
 goals: frost
-stars: 2100 2800
+stars: 5 and 8 moves to spare
 - . . . . . . -
 . . . . . . . .
 . . ff ff ff ff . .
@@ -167,7 +167,7 @@ stars: 2100 2800
 moves: 14
 colours: 5
 goals: frost
-stars: 1900 3500
+stars: 3 and 6 moves to spare
 . ff . ff . ff . ff .
 . f . f . f . f .
 . f . f . f . f .
@@ -180,7 +180,7 @@ stars: 1900 3500
 moves: 24
 colours: 5
 goals: frost
-stars: 3700 5400
+stars: 7 and 13 moves to spare
 f f . . . . f f
 f f . . . . f f
 . . . . . . . .
@@ -193,7 +193,7 @@ f f . . . . f f`,
 moves: 22
 colours: 4
 goals: frost
-stars: 4100 5300
+stars: 6 and 11 moves to spare
 - - f f f f - -
 - ff ff ff ff ff ff -
 f ff ff ff ff ff ff f
@@ -205,7 +205,7 @@ f ff ff ff ff ff ff f
 moves: 24
 colours: 6
 goals: frost, 20 sapphire
-stars: 2800 3900
+stars: 5 and 10 moves to spare
 - f f . . . . . -
 . f f f . . . . .
 . . f f f . . . .
@@ -218,7 +218,7 @@ stars: 2800 3900
 moves: 21
 colours: 5
 goals: frost
-stars: 2000 2700
+stars: 4 and 9 moves to spare
 - - - . . . - - -
 - - . ff ff ff . - -
 - . ff . . . ff . -
@@ -230,7 +230,7 @@ stars: 2000 2700
 moves: 25
 colours: 4
 goals: frost
-stars: 8000 10500
+stars: 9 and 17 moves to spare
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -243,7 +243,7 @@ stars: 8000 10500
 moves: 27
 colours: 6
 goals: frost
-stars: 2800 3600
+stars: 7 and 12 moves to spare
 - - - - . - - - -
 - - - . f . - - -
 - - . f f f . - -
@@ -256,7 +256,7 @@ f ff ff ff ff ff ff ff f
 moves: 12
 colours: 6
 goals: rock
-stars: 1600 2300
+stars: 7 and 9 moves to spare
 . . . . . . .
 . . . . . . .
 . r . r . r .
@@ -268,7 +268,7 @@ stars: 1600 2300
 moves: 20
 colours: 6
 goals: rock
-stars: 2200 3100
+stars: 6 and 13 moves to spare
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -281,7 +281,7 @@ r r r r r r r r
 moves: 20
 colours: 6
 goals: rock
-stars: 2000 3000
+stars: 5 and 9 moves to spare
 - . . . . . . -
 . . . . . . . .
 . . rr rr rr rr . .
@@ -294,7 +294,7 @@ stars: 2000 3000
 moves: 20
 colours: 5
 goals: rock
-stars: 3900 5400
+stars: 4 and 9 moves to spare
 . . . . . . . . .
 . . . . . . . . .
 . . . . . . . . .
@@ -307,7 +307,7 @@ r r r . . . r r r
 moves: 18
 colours: 6
 goals: rock
-stars: 2000 2900
+stars: 5 and 10 moves to spare
 rr rr r r r r - - -
 rr r r r . . . . -
 r r . . . . . . .
@@ -320,7 +320,7 @@ r . . . . . . . .
 moves: 21
 colours: 6
 goals: rock, 3 bombs
-stars: 3100 3900
+stars: 7 and 13 moves to spare
 - . . . . . . . -
 . . . . . . . . .
 . . 2! . . . 4! . .
@@ -333,7 +333,7 @@ stars: 3100 3900
 moves: 19
 colours: 5
 goals: frost
-stars: 3000 4100
+stars: 7 and 12 moves to spare
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -345,7 +345,7 @@ stars: 3000 4100
 moves: 22
 colours: 6
 goals: rock, 20 topaz
-stars: 2600 3600
+stars: 4 and 8 moves to spare
 - . rr . . . rr . -
 . . rr . . . rr . .
 . . r . . . r . .
@@ -358,7 +358,7 @@ stars: 2600 3600
 moves: 26
 colours: 5
 goals: rock, frost
-stars: 3300 4200
+stars: 4 and 10 moves to spare
 - - f f f f f - -
 - f . . . . . f -
 f . . rr rr rr . . f
@@ -370,7 +370,7 @@ f . . rr rr rr . . f
 moves: 26
 colours: 6
 goals: rock, 25 ruby
-stars: 2600 3400
+stars: 3 and 8 moves to spare
 - - - . rr . - - -
 - - . . rr . . - -
 - . . . rr . . . -
@@ -383,7 +383,7 @@ stars: 2600 3400
 moves: 30
 colours: 5
 goals: relics
-stars: 4000 5100
+stars: 15 and 24 moves to spare
 . . . . . . .
 . . v . v . .
 . . . . . . .
@@ -395,7 +395,7 @@ stars: 4000 5100
 moves: 23
 colours: 5
 goals: relics
-stars: 4000 5500
+stars: 9 and 16 moves to spare
 - . v . v . v . -
 . . . . . . . . .
 . . . . . . . . .
@@ -407,7 +407,7 @@ stars: 4000 5500
 moves: 17
 colours: 5
 goals: relics
-stars: 2700 4000
+stars: 5 and 10 moves to spare
 . . v . . v . .
 . . . . . . . .
 . . . . . . . .
@@ -420,7 +420,7 @@ stars: 2700 4000
 moves: 24
 colours: 5
 goals: relics
-stars: 4300 5900
+stars: 7 and 13 moves to spare
 . . v . . v . .
 . . . . . . . .
 . . . . . . . .
@@ -433,7 +433,7 @@ stars: 4300 5900
 moves: 30
 colours: 5
 goals: relics
-stars: 4100 5500
+stars: 9 and 21 moves to spare
 . v . . . . . v .
 . . . . . . . . .
 . . . . . . . . .
@@ -445,7 +445,7 @@ stars: 4100 5500
 moves: 16
 colours: 4
 goals: relics
-stars: 6400 8600
+stars: 5 and 9 moves to spare
 - v v v v v v -
 . v . . . . v .
 . . . . . . . .
@@ -458,7 +458,7 @@ stars: 6400 8600
 moves: 18
 colours: 5
 goals: relics, frost
-stars: 2700 3800
+stars: 5 and 10 moves to spare
 - - . v . v . - -
 - . . . . . . . -
 . . . . . . . . .
@@ -470,7 +470,7 @@ stars: 2700 3800
 moves: 17
 colours: 5
 goals: relics
-stars: 3100 4100
+stars: 6 and 11 moves to spare
 . . v . . . v . .
 . . . . . . . . .
 . . . . . . . . .
@@ -484,7 +484,7 @@ stars: 3100 4100
 moves: 16
 colours: 5
 goals: relics, rock
-stars: 3200 4600
+stars: 4 and 8 moves to spare
 - . . . . . . . -
 . . v . v . v . .
 . . r . rr . r . .
@@ -497,7 +497,7 @@ stars: 3200 4600
 moves: 30
 colours: 6
 goals: relics, frost
-stars: 3200 4100
+stars: 7 and 16 moves to spare
 - - - - v - - - -
 - - - v . v - - -
 - - . . . . . - -
@@ -510,7 +510,7 @@ stars: 3200 4100
 moves: 13
 colours: 5
 goals: cages
-stars: 1500 2300
+stars: 5 and 8 moves to spare
 . . . . . . .
 . . . . . . .
 . . c . c . .
@@ -522,7 +522,7 @@ stars: 1500 2300
 moves: 22
 colours: 6
 goals: cages
-stars: 2400 3200
+stars: 7 and 15 moves to spare
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -535,7 +535,7 @@ c c c c c c c c
 moves: 19
 colours: 6
 goals: cages
-stars: 2000 3000
+stars: 4 and 10 moves to spare
 - - - . . . - - -
 - - . c c c . - -
 - . c . . . c . -
@@ -548,7 +548,7 @@ stars: 2000 3000
 moves: 19
 colours: 6
 goals: cages
-stars: 1900 2600
+stars: 4 and 8 moves to spare
 - . . . c . . . -
 . c . . . . . c .
 . . . . c . . . .
@@ -560,7 +560,7 @@ stars: 1900 2600
 moves: 21
 colours: 5
 goals: relics, cages
-stars: 4200 6100
+stars: 4 and 11 moves to spare
 - . v . . . v . -
 . . . . . . . . .
 . . . . . . . . .
@@ -573,7 +573,7 @@ stars: 4200 6100
 moves: 29
 colours: 6
 goals: cages, 4 lines
-stars: 3500 4900
+stars: 10 and 17 moves to spare
 1+ . . . . . . 3+
 . c . . . . c .
 . . c . . c . .
@@ -586,7 +586,7 @@ stars: 3500 4900
 moves: 16
 colours: 5
 goals: frost
-stars: 2300 3200
+stars: 4 and 8 moves to spare
 - - . . . . . - -
 - . . cf cf . . . -
 . . cf cf . . . - -
@@ -599,7 +599,7 @@ stars: 2300 3200
 moves: 21
 colours: 5
 goals: cages, 30 amethyst
-stars: 3700 4800
+stars: 4 and 9 moves to spare
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -612,7 +612,7 @@ c . c . c . c .
 moves: 19
 colours: 6
 goals: rock, cages
-stars: 2300 2800
+stars: 4 and 7 moves to spare
 - . . . . . . . -
 . . . . . . . . .
 . . c c c c c . .
@@ -625,7 +625,7 @@ stars: 2300 2800
 moves: 22
 colours: 6
 goals: relics, cages, frost
-stars: 2100 2900
+stars: 3 and 6 moves to spare
 - - - . v . - - -
 - - . . . . . - -
 - . . c c c . . -
@@ -638,7 +638,7 @@ stars: 2100 2900
 moves: 22
 colours: 6
 goals: moss
-stars: 2800 3200
+stars: 11 and 17 moves to spare
 . . . . . . .
 . . . . . . .
 . . . . . . .
@@ -650,7 +650,7 @@ stars: 2800 3200
 moves: 24
 colours: 6
 goals: moss
-stars: 2600 3600
+stars: 5 and 11 moves to spare
 m . . . . . . m
 m . . . . . . m
 m . . . . . . m
@@ -663,7 +663,7 @@ m m . . . . m m
 moves: 18
 colours: 6
 goals: moss, 20 emerald
-stars: 2500 3100
+stars: 3 and 7 moves to spare
 - - . . . . . - -
 - . . m m m . . -
 . . m . . . m . .
@@ -676,7 +676,7 @@ stars: 2500 3100
 moves: 20
 colours: 5
 goals: moss, rock
-stars: 4300 5900
+stars: 3 and 6 moves to spare
 . . . . . . . . .
 . . . . . . . . .
 . . . . . . . . .
@@ -689,7 +689,7 @@ stars: 4300 5900
 moves: 18
 colours: 6
 goals: frost
-stars: 2500 3400
+stars: 6 and 10 moves to spare
 . . . . . . . .
 . . . . . . . .
 . . . . . . . .
@@ -702,7 +702,7 @@ m mf mf mf mf mf mf m
 moves: 16
 colours: 5
 goals: moss, 30 emerald
-stars: 4200 5800
+stars: 4 and 8 moves to spare
 m m m . . . m m m
 m m . . . . . m m
 m . . * 5! . . . m
@@ -715,7 +715,7 @@ m m m . . . m m m`,
 moves: 17
 colours: 5
 goals: relics, moss
-stars: 3600 5400
+stars: 3 and 9 moves to spare
 - . v . v . v . -
 . . . . . . . . .
 . . . . . . . . .
@@ -728,7 +728,7 @@ m m m . . . m m m
 moves: 14
 colours: 5
 goals: moss, cages
-stars: 2700 4400
+stars: 2 and 7 moves to spare
 - - - . . . - - -
 - - . . . . . - -
 - . . . . . . . -
@@ -741,7 +741,7 @@ stars: 2700 4400
 moves: 21
 colours: 6
 goals: moss, frost, rock
-stars: 2800 3700
+stars: 5 and 10 moves to spare
 - - m m m m m - -
 - m m . . . m m -
 . . . . . . . . .
@@ -755,7 +755,7 @@ stars: 2800 3700
 moves: 20
 colours: 5
 goals: relics, moss, frost
-stars: 3400 4500
+stars: 3 and 6 moves to spare
 - . v - - - v . -
 . . . . - . . . .
 . . . . . . . . .

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { playLevel } from '../engine/index.ts'
 import { levelDeal, readReplay, withTrueNumber, writeReplay } from '../formats/index.ts'
-import { type Deal, withGentleMoves } from '../game/index.ts'
+import { type Deal, checkReplay, withGentleMoves } from '../game/index.ts'
 import { LEVEL_COUNT, journeyLevel } from './journey.ts'
 
 function numberRead(deal: Deal) {
@@ -13,6 +14,14 @@ test('a replay of each of the journey’s levels keeps its number, with Gentle t
     const deal = levelDeal(journeyLevel(number), number)
     expect([deal, withGentleMoves(deal, true)].map(numberRead)).toEqual([number, number])
   }
+})
+
+test('a win from when a level’s stars went by the score keeps its number, and its stars', () => {
+  const file = journeyLevel(12)
+  const deal = levelDeal({ ...file, level: { ...file.level, stars: [2100, 2700] } }, 1)
+  expect(numberRead(deal)).toBe(12)
+  const { score, stars } = checkReplay(playLevel(deal, 'engine')).value
+  expect(stars).toBe(1 + Number(score >= 2100) + Number(score >= 2700))
 })
 
 const own = levelDeal(journeyLevel(1), 1)

@@ -38,16 +38,17 @@ test('a win at a home-made level enters no table, map, streak or achievement', (
   expect(achievementsOf([showy]).filter(({ earnedAt }) => earnedAt)).toEqual([])
 })
 
-test('stars are those of a player’s best win, with help or without, by the present star scores', () => {
+test('stars are those of a player’s best win, with help or without: as they were given, or more by the present marks', () => {
   const tries = [
-    win(1, 'ada', 100),
-    win(2, 'ada', 250, { assists: ['gentle'], stars: 3 }),
+    win(1, 'ada', 100, { options: { moves: 20 }, moves: 15 }),
+    win(2, 'ada', 250, { assists: ['gentle'], stars: 2, options: { moves: 30 }, moves: 30 }),
     win(3, 'ada', 900, { won: false, stars: 0 }),
     win(4, 'bo', 900),
   ]
-  expect(bestStars(tries, 'ada', [200, 300])).toBe(2)
-  expect(bestStars(tries, 'ada', [251, 300])).toBe(1)
-  expect(bestStars(tries, 'ada', undefined)).toBe(3)
+  expect(bestStars(tries, 'ada', [200, 250])).toBe(3)
+  expect(bestStars(tries, 'ada', [3, 5, 'spare'])).toBe(3)
+  expect(bestStars(tries, 'ada', [6, 9, 'spare'])).toBe(2)
+  expect(bestStars(tries, 'ada', undefined)).toBe(2)
   expect(bestStars(tries.slice(2), 'ada', [200, 300])).toBe(0)
 })
 

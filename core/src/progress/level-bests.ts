@@ -1,6 +1,7 @@
 // What follows from the finished tries at one level, which is known by its `levelKey`.
 import { earlierFirst } from '../game/owned.ts'
-import { type Level, starsFor } from '../rules/level.ts'
+import { spareMoves } from '../game/replay.ts'
+import { type StarMarks, starsOfWin } from '../rules/stars.ts'
 import { type Summary, bestFirst } from './summary.ts'
 
 export function triesAtLevel(games: readonly Summary[], key: string | undefined): Summary[] {
@@ -8,17 +9,19 @@ export function triesAtLevel(games: readonly Summary[], key: string | undefined)
 }
 
 /**
- * The most stars that a player's wins are worth, with help or without. They go by the level's present
- * star scores; while those are not known, by what each win was given.
+ * The most stars that a player's wins are worth, with help or without: what each was given, or more
+ * if the level's present marks are known and ask less.
  */
 export function bestStars(
   tries: readonly Summary[],
   player: string,
-  stars: Level['stars'] | undefined,
+  marks: StarMarks | undefined,
 ): number {
-  const worth = (game: Summary): number =>
-    stars ? starsFor({ stars }, game.won === true, game.score) : (game.stars ?? 0)
-  return tries.reduce((most, game) => Math.max(most, game.owner === player ? worth(game) : 0), 0)
+  const today = (win: Summary): number =>
+    marks ? starsOfWin(marks, { score: win.score, spare: spareMoves(win) }) : 0
+  return tries
+    .filter(({ owner, won }) => owner === player && won)
+    .reduce((most, win) => Math.max(most, win.stars ?? 0, today(win)), 0)
 }
 
 const isAssisted = ({ assists }: Summary): boolean => assists.length > 0

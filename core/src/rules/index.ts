@@ -17,4 +17,12 @@ export * from './move.ts'
 export * from './options.ts'
 export * from './timing.ts'
 export * from './level.ts'
+export {
+  type Finish,
+  type StarMarks,
+  isBySpare,
+  nextMark,
+  starMeasure,
+  starsOfWin,
+} from './stars.ts'
 export * from './match/layout.ts'

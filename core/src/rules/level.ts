@@ -1,4 +1,5 @@
 import { COLOURS, type Colour, type Ground, type Special, type Tile } from '../board/board.ts'
+import type { StarMarks } from './stars.ts'
 
 export const MAX_LEVEL_SIDE = 16
 
@@ -13,8 +14,7 @@ export interface Level {
   readonly name: string
   /** Top first, each cell as `readPlan` takes it, with a space between two. */
   readonly rows: readonly string[]
-  /** The scores for the second star and the third. */
-  readonly stars: readonly [number, number]
+  readonly stars: StarMarks
   /** How many of the deal's moves are Gentle's, and not the level's own. */
   readonly extraMoves?: number
 }
@@ -75,9 +75,4 @@ export function marksOfRows(rows: readonly string[]): string[][] {
     return plan ? writePlan(plan) : mark
   }
   return rows.map((row) => row.split(' ').map(shortest))
-}
-
-/** One for a win, and the others by the score. */
-export function starsFor({ stars }: Pick<Level, 'stars'>, won: boolean, score: number): number {
-  return won ? 1 + stars.filter((least) => score >= least).length : 0
 }

@@ -62,7 +62,10 @@ export const anyDraft: fc.Arbitrary<LevelDraft> = fc
       name: anyName,
       rows: anyRows,
       stars: fc.option(
-        fc.tuple(anyScore, anyScore).map(([a, b]) => [Math.min(a, b), Math.max(a, b)] as const),
+        fc.oneof(
+          fc.tuple(anyScore, anyScore).map(([a, b]) => [Math.min(a, b), Math.max(a, b)] as const),
+          fc.tuple(fc.nat(99), fc.nat(99)).map(([a, more]) => [a, a + more, 'spare'] as const),
+        ),
         { nil: undefined },
       ),
     }),

@@ -22,7 +22,7 @@ import {
   typedAmount,
   withAmount,
   withGoal,
-  withStarScores,
+  withStarMarks,
 } from './editing.ts'
 
 const SEEDED = { seed: 22, numRuns: 25 }
@@ -111,7 +111,7 @@ function rebuilt({ level, moves, colours, goals }) {
     draft = withGoal(draft, place, { ...choice, count: goal.count })
   }
   draft = withAmount(withAmount(draft, 'moves', moves), 'colours', colours)
-  return withStarScores(draft, level.stars ?? null)
+  return withStarMarks(draft, level.stars ?? null)
 }
 
 describe('the editor can make', () => {
@@ -139,7 +139,8 @@ describe('the editor can make', () => {
     const blank = blankLevel('Blank')
     const goals = goalChoices(blank).filter(({ kind }) => kind !== 'remove')
     for (const draft of [blank, ...goals.map((goal) => withGoal(blank, 0, goal))])
-      expect(mistakesIn(withStarScores(draft, likelyStars(draft)))).toEqual([])
+      for (const by of ['spare', 'score'])
+        expect(mistakesIn(withStarMarks(draft, likelyStars(draft, by)))).toEqual([])
   })
 })
 
@@ -243,7 +244,7 @@ describe('undo', () => {
           withGoal(draft, at, goal),
     ),
     fc.nat(300).map((moves) => (draft) => withAmount(draft, 'moves', moves)),
-    fc.option(fc.tuple(anyCount, anyCount)).map((stars) => (draft) => withStarScores(draft, stars)),
+    fc.option(fc.tuple(anyCount, anyCount)).map((stars) => (draft) => withStarMarks(draft, stars)),
     fc.string().map((name) => (draft) => renamed(draft, name)),
   )
 
@@ -306,7 +307,7 @@ test.each([
 
 test('a goal for points may give every win more than one star', () => {
   const sure = (count, stars) =>
-    sureStars(withStarScores(withGoal(small(), 0, { kind: 'score', count }), stars))
+    sureStars(withStarMarks(withGoal(small(), 0, { kind: 'score', count }), stars))
   expect([999, 1000, 2000].map((count) => sure(count, [1000, 2000]))).toEqual([1, 2, 3])
   expect(sure(5000, null)).toBe(1)
 })

@@ -11,16 +11,10 @@ import {
 } from '../formats/level-file/index.ts'
 import { cleanName } from '../game/name.ts'
 import { type Goal, MAX_GOALS, sameAim } from '../rules/goals.ts'
-import {
-  type Level,
-  type Plan,
-  marksOfRows,
-  readPlan,
-  starsFor,
-  writePlan,
-} from '../rules/level.ts'
+import { type Plan, marksOfRows, readPlan, writePlan } from '../rules/level.ts'
 import { blitz } from '../rules/modes/blitz.ts'
 import type { Range } from '../rules/options.ts'
+import { type StarMarks, isBySpare, starsOfWin } from '../rules/stars.ts'
 
 const BLANK_SIDE = 8
 const ANY_GEM = '.'
@@ -216,25 +210,28 @@ export function renamed(draft: LevelDraft, name: string): LevelDraft {
   return { ...draft, level: { ...draft.level, name: cleanName(name) || draft.level.name } }
 }
 
+/** A win takes a move, so it cannot spare them all. */
+export function starRange({ moves }: LevelDraft, marks: StarMarks): Range {
+  return isBySpare(marks) ? { min: 0, max: moves - 1 } : LEVEL_LIMITS.count
+}
+
 /** `null` leaves them to the bots. */
-export function withStarScores(draft: LevelDraft, scores: Level['stars'] | null): LevelDraft {
+export function withStarMarks(draft: LevelDraft, marks: StarMarks | null): LevelDraft {
   const { stars: _stars, ...level } = draft.level
-  if (!scores) return { ...draft, level }
-  const [second, third] = scores
-  const { count } = LEVEL_LIMITS
-  return { ...draft, level: { ...level, stars: [clamped(second, count), clamped(third, count)] } }
+  return { ...draft, level: marks ? { ...level, stars: marks } : level }
 }
 
 const scoreGoal = (goals: readonly Goal[]): number =>
   goals.find(({ kind }) => kind === 'score')?.count ?? 0
 
-/** The stars that every win gets: more than one if a goal asks for their points already. */
+/** The stars that every win gets: more than one if a mark asks nothing that the goals do not. */
 export function sureStars({ level: { stars }, goals }: LevelDraft): number {
-  return stars ? starsFor({ stars }, true, scoreGoal(goals)) : 1
+  return stars ? starsOfWin(stars, { score: scoreGoal(goals), spare: 0 }) : 1
 }
 
-/** Scores to start from, for a maker who would set their own. */
-export function likelyStars({ moves, goals }: LevelDraft): Level['stars'] {
+/** Marks to start from, for a maker who would set their own. */
+export function likelyStars({ moves, goals }: LevelDraft, by: 'spare' | 'score'): StarMarks {
+  if (by === 'spare') return [Math.floor(moves / 4), Math.floor(moves / 2), 'spare']
   const least = scoreGoal(goals)
   const [second, third] = STAR_POINTS
   const above = Math.max(0, least + GOAL_POINTS - second * moves)

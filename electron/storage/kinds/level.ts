@@ -5,6 +5,7 @@ import {
   LEVEL_MOVES,
   type LevelDraft,
   NameSchema,
+  StarMarksSchema,
   TimestampSchema,
   WholeSchema,
   sizeOfRows,
@@ -63,7 +64,7 @@ export const DraftSchema: v.GenericSchema<unknown, LevelDraft> = v.object({
     v.object({
       name: NameSchema,
       rows: v.pipe(v.array(v.string()), v.check(isPicture)),
-      stars: v.optional(v.strictTuple([WholeSchema, WholeSchema])),
+      stars: v.optional(StarMarksSchema),
     }),
     v.transform(({ stars, ...level }) => (stars ? { ...level, stars } : level)),
   ),

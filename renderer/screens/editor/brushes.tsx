@@ -85,7 +85,7 @@ export function Brushes({ bench }: { bench: Bench }): JSX.Element {
   const mirror = bench.mirror.value
   return (
     <div class="editor-tools card">
-      <div class="brushes" role="group" aria-label={editor.palette}>
+      <div class="brushes on-tray" role="group" aria-label={editor.palette}>
         {PALETTE.map((offered, index) => {
           const brush = brushOf(offered, held)
           const key = offered[1].toUpperCase()

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals'
 import type { Hardness } from 'gemfall-core/internal/engine'
 import type { LevelDraft } from 'gemfall-core/internal/formats'
-import { editable, renamed, withAmount, withStarScores } from 'gemfall-core/internal/workshop'
+import { editable, renamed, withAmount, withStarMarks } from 'gemfall-core/internal/workshop'
 import { whileBusy } from '../../input/busy.ts'
 import { randomSeed } from '../../play/random-seed.ts'
 import { tryOutLevel } from '../../play/start-level.ts'
@@ -45,7 +45,7 @@ export async function measureLevel(bench: Bench): Promise<void> {
   noteVerdict(measuredDraft, measured.hardness)
   const fit = await showMeasured(level, measured)
   if (!fit) return
-  const draft = withStarScores(withAmount(measuredDraft, 'moves', fit.moves), fit.stars)
+  const draft = withStarMarks(withAmount(measuredDraft, 'moves', fit.moves), fit.stars)
   noteVerdict(draft, fit.hardness)
   bench.change(draft)
 }

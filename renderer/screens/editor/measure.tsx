@@ -8,13 +8,13 @@ import { Picture } from '../../board/mini-board.tsx'
 import { runJob } from '../../engine/workers.ts'
 import { BotFace } from '../../medals/bot-face.tsx'
 import { nameGoal } from '../../play/kinds/level/goal-words.ts'
+import { Marks } from '../../play/kinds/level/star-marks.tsx'
 import { t } from '../../text/text.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { showDialog } from '../../ui/dialogs.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { ProgressDialog, showUntil } from '../../ui/progress-dialog.tsx'
 import { adviceOn, tally } from './measure-words.ts'
-import { LitStars } from './terms.tsx'
 import './measure.css'
 
 const FACES: readonly (readonly [LevelBot, Medal])[] = [
@@ -75,7 +75,7 @@ function BotWins({ bot, face, measured }: BotProps): JSX.Element {
 
 /** Says how hard the level is, and gives the offer that was taken, if any. */
 export function showMeasured(draft: LevelDraft, measured: Measured): Promise<Fit | null> {
-  const { editor, options, common, format } = t()
+  const { editor, options, common } = t()
   const { hardness, stars, offers, hardestGoal } = measured
   const hardest = draft.goals.length > 1 ? draft.goals[hardestGoal ?? -1] : undefined
   const advice = adviceOn(draft, measured).join(' ')
@@ -110,14 +110,7 @@ export function showMeasured(draft: LevelDraft, measured: Measured): Promise<Fit
               class="level-offer button"
               onClick={() => answer(fit)}
             >
-              <b>{title}</b> <span>{options.moveCount(fit.moves)}</span>{' '}
-              {fit.stars.map((score, place) => (
-                <small key={place}>
-                  <LitStars count={place + 2} />
-                  <span class="unseen">{editor.starScore(place + 2)}</span>{' '}
-                  {format.number(score)}{' '}
-                </small>
-              ))}
+              <b>{title}</b> <span>{options.moveCount(fit.moves)}</span> <Marks marks={fit.stars} />
             </button>
           ))}
         </div>

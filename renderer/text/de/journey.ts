@@ -27,6 +27,9 @@ export const journey: Catalogue['journey'] = {
   best: (score) => `Dein Rekord: ${format.number(score)}`,
   starScores: (second, third) =>
     `Ein Sieg bringt einen Stern, ${format.number(second)} Punkte den zweiten und ${format.number(third)} den dritten.`,
+  starSpares: (second, third) =>
+    `Ein Sieg bringt einen Stern. Mit ${format.plural(second, { one: '# Zug', other: '# Zügen' })} übrig sind es zwei, mit ${format.number(third)} drei.`,
+  toSpare: (moves) => `${format.number(moves)} übrig`,
   crown: 'Die Krone',
   crownAhead: (levels) =>
     format.plural(levels, {
@@ -88,9 +91,9 @@ export const journey: Catalogue['journey'] = {
   stopped: 'Diesmal nicht',
   notWon: 'Nicht gewonnen',
   left: 'Was noch fehlte',
-  reviewHelp: 'Die Analyse zeigt dir, woran es lag.',
   spare: (moves) => (moves === 0 ? 'Mit dem allerletzten Zug!' : `${moveCount(moves)} übrig.`),
   nextStar: (points) => `Noch ${format.number(points)} bis zum nächsten Stern.`,
+  sooner: (moves) => `${moveCount(moves)} schneller, und es gibt noch einen Stern.`,
   notOpen: (number) =>
     `Level ${format.number(number)} ist für dich noch nicht offen, also bringt dieses Spiel keine Sterne auf der Karte.`,
   assisted: 'Mit Hilfe, doch die Sterne gehören dir trotzdem.',

@@ -155,7 +155,7 @@ function cause(problem: LevelProblem): string {
     case 'bad-number':
       return `„${problem.field}“ muss eine ganze Zahl von ${problem.min} bis ${problem.max} sein.`
     case 'bad-stars':
-      return 'Sterne sind zwei Punktzahlen, die kleinere zuerst, etwa „stars: 4000 6000“.'
+      return 'Sterne sind zwei Zahlen, die kleinere zuerst: übrige Züge wie „stars: 2 and 5 moves to spare“ oder Punkte wie „stars: 4000 6000“.'
     case 'bad-goal':
       return `„${problem.text}“ ist kein Ziel wie ${LEVEL_EXAMPLES.goal}.`
     case 'repeated-goal':

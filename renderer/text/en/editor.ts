@@ -43,17 +43,19 @@ export const editor = {
   moreColours: (count: number): string => `The level now has ${format.number(count)} colours.`,
   more: (what: string): string => `More: ${what}`,
   fewer: (what: string): string => `Fewer: ${what}`,
-  botsStars: 'Bots set the stars',
+  stars: 'Stars',
+  starsBy: { bots: 'Set by bots', spare: 'By moves to spare', score: 'By points' },
+  starSpare: (stars: number): string => `Moves to spare for ${format.number(stars)} stars`,
+  tooManySpare: 'No win can spare that many moves.',
   starScore: (stars: number): string => `Points for ${format.number(stars)} stars`,
-  sureStars: (stars: number): string =>
-    `With that points goal, every win gets ${format.number(stars)} stars.`,
+  sureStars: (stars: number): string => `Like this, every win gets ${format.number(stars)} stars.`,
 
   mistake: 'has a mistake',
   mistakes: {
     'ready-run': 'These gems match before the first move.',
     'relic-arrived': 'This relic is at the bottom already. Put it higher.',
     'no-move': 'There is no room for a first move.',
-    'bad-stars': 'Three stars must need more points than two.',
+    'bad-stars': 'Three stars must ask for more than two.',
     'no-goal': 'The level needs a goal.',
     'repeated-goal': 'Two goals ask for the same thing.',
     'goal-too-high': 'That goal is too much for so few moves.',

@@ -1,5 +1,8 @@
 import { format } from './format.ts'
 
+const moveCount = (moves: number): string =>
+  format.plural(moves, { one: '# move', other: '# moves' })
+
 export const journey = {
   title: 'Journey',
   map: 'Map',
@@ -24,6 +27,9 @@ export const journey = {
   best: (score: number): string => `Your best: ${format.number(score)}`,
   starScores: (second: number, third: number): string =>
     `Win for one star. Score ${format.number(second)} for two, or ${format.number(third)} for three.`,
+  starSpares: (second: number, third: number): string =>
+    `Win for one star. Do it with ${moveCount(second)} to spare for two, or ${format.number(third)} for three.`,
+  toSpare: (moves: number): string => `${format.number(moves)} to spare`,
   crown: 'The Crown',
   crownAhead: (levels: number): string =>
     format.plural(levels, { one: '# level to the Crown', other: '# levels to the Crown' }),
@@ -46,7 +52,7 @@ export const journey = {
   broke: (things: readonly string[]): string => `Hit: ${format.list(things)}.`,
   grew: (cell: string): string => `Moss grew over ${cell}.`,
   ending: (moves: number): string =>
-    `Meet the goals in ${format.plural(moves, { one: '# move', other: '# moves' })}. Each move left over becomes a line gem and goes off.`,
+    `Meet the goals in ${moveCount(moves)}. Each move left over becomes a line gem and goes off.`,
 
   goals: 'Goals',
   goal: {
@@ -75,12 +81,10 @@ export const journey = {
   stopped: 'Not this time',
   notWon: 'Not won',
   left: 'What was left',
-  reviewHelp: 'Review shows where it slipped away.',
   spare: (moves: number): string =>
-    moves === 0
-      ? 'On the very last move!'
-      : `With ${format.plural(moves, { one: '# move', other: '# moves' })} to spare.`,
+    moves === 0 ? 'On the very last move!' : `With ${moveCount(moves)} to spare.`,
   nextStar: (points: number): string => `${format.number(points)} more for the next star.`,
+  sooner: (moves: number): string => `Win ${moveCount(moves)} sooner for the next star.`,
   notOpen: (number: number): string =>
     `Level ${format.number(number)} is not open to you yet, so this game earns no stars on the map.`,
   assisted: 'Assisted, but you still get the stars.',

@@ -44,17 +44,19 @@ export const editor: Catalogue['editor'] = {
   moreColours: (count) => `El nivel tiene ahora ${format.number(count)} colores.`,
   more: (what) => `Más: ${what}`,
   fewer: (what) => `Menos: ${what}`,
-  botsStars: 'Los bots fijan las estrellas',
+  stars: 'Estrellas',
+  starsBy: { bots: 'Las fijan los bots', spare: 'Por jugadas de sobra', score: 'Por puntos' },
+  starSpare: (stars) => `Jugadas de sobra para ${format.number(stars)} estrellas`,
+  tooManySpare: 'En ninguna victoria sobran tantas jugadas.',
   starScore: (stars) => `Puntos para ${format.number(stars)} estrellas`,
-  sureStars: (stars) =>
-    `Con ese objetivo de puntos, cada victoria da ${format.number(stars)} estrellas.`,
+  sureStars: (stars) => `Así, cada victoria da ${format.number(stars)} estrellas.`,
 
   mistake: 'tiene un error',
   mistakes: {
     'ready-run': 'Estas gemas ya combinan antes de jugar.',
     'relic-arrived': 'Esta reliquia ya está abajo. Ponla más arriba.',
     'no-move': 'No hay sitio para una primera jugada.',
-    'bad-stars': 'Tres estrellas deben pedir más puntos que dos.',
+    'bad-stars': 'Tres estrellas deben pedir más que dos.',
     'no-goal': 'El nivel necesita un objetivo.',
     'repeated-goal': 'Dos objetivos piden lo mismo.',
     'goal-too-high': 'Ese objetivo es demasiado para tan pocas jugadas.',

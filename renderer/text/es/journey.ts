@@ -27,6 +27,9 @@ export const journey: Catalogue['journey'] = {
   best: (score) => `Tu récord: ${format.number(score)}`,
   starScores: (second, third) =>
     `Gana y tendrás una estrella. Con ${format.number(second)} puntos, dos; con ${format.number(third)}, tres.`,
+  starSpares: (second, third) =>
+    `Gana para tener una estrella. Con ${moveCount(second)} de sobra son dos, y con ${format.number(third)}, tres.`,
+  toSpare: (moves) => `${format.number(moves)} de sobra`,
   crown: 'La Corona',
   crownAhead: (levels) =>
     format.plural(levels, { one: '# nivel hasta la Corona', other: '# niveles hasta la Corona' }),
@@ -87,9 +90,9 @@ export const journey: Catalogue['journey'] = {
   stopped: 'Esta vez no',
   notWon: 'No superado',
   left: 'Lo que faltaba',
-  reviewHelp: 'Mira en Análisis dónde se te escapó.',
   spare: (moves) => (moves === 0 ? '¡En la última jugada!' : `Con ${moveCount(moves)} de sobra.`),
   nextStar: (points) => `${format.number(points)} más para la siguiente estrella.`,
+  sooner: (moves) => `Gana ${moveCount(moves)} antes para la siguiente estrella.`,
   notOpen: (number) =>
     `Aún no has desbloqueado el nivel ${format.number(number)}, así que esta partida no da estrellas en el mapa.`,
   assisted: 'Con ayuda, pero las estrellas son tuyas.',

@@ -155,7 +155,7 @@ function cause(problem: LevelProblem): string {
     case 'bad-number':
       return `«${problem.field}» debe ser un entero de ${problem.min} a ${problem.max}.`
     case 'bad-stars':
-      return 'Las estrellas son dos puntuaciones, primero la menor, como «stars: 4000 6000».'
+      return 'Las estrellas son dos números, primero el menor: jugadas de sobra, como «stars: 2 and 5 moves to spare», o puntos, como «stars: 4000 6000».'
     case 'bad-goal':
       return `«${problem.text}» no es un objetivo como ${LEVEL_EXAMPLES.goal}.`
     case 'repeated-goal':

@@ -44,17 +44,19 @@ export const editor: Catalogue['editor'] = {
   moreColours: (count) => `Le niveau a maintenant ${format.number(count)} couleurs.`,
   more: (what) => `Plus\u00a0: ${what}`,
   fewer: (what) => `Moins\u00a0: ${what}`,
-  botsStars: 'Les robots fixent les étoiles',
+  stars: 'Étoiles',
+  starsBy: { bots: 'Par les robots', spare: 'Aux coups d’avance', score: 'Aux points' },
+  starSpare: (stars) => `Coups d’avance pour ${format.number(stars)} étoiles`,
+  tooManySpare: 'Aucune victoire ne laisse autant de coups.',
   starScore: (stars) => `Points pour ${format.number(stars)} étoiles`,
-  sureStars: (stars) =>
-    `Avec cet objectif de points, chaque victoire donne ${format.number(stars)} étoiles.`,
+  sureStars: (stars) => `Ainsi, chaque victoire donne ${format.number(stars)} étoiles.`,
 
   mistake: 'a une erreur',
   mistakes: {
     'ready-run': 'Ces gemmes sont alignées avant le premier coup.',
     'relic-arrived': 'Cette relique est déjà en bas. Mets-la plus haut.',
     'no-move': 'Il n’y a pas de place pour un premier coup.',
-    'bad-stars': 'Trois étoiles doivent demander plus de points que deux.',
+    'bad-stars': 'Trois étoiles doivent demander plus que deux.',
     'no-goal': 'Il manque un objectif.',
     'repeated-goal': 'Deux objectifs demandent la même chose.',
     'goal-too-high': 'Cet objectif est trop grand pour si peu de coups.',

@@ -28,6 +28,9 @@ export const journey: Catalogue['journey'] = {
   best: (score) => `Ton record\u00a0: ${format.number(score)}`,
   starScores: (second, third) =>
     `Une victoire donne une étoile, ${format.number(second)} points la deuxième et ${format.number(third)} la troisième.`,
+  starSpares: (second, third) =>
+    `Gagne pour avoir une étoile. Avec ${moveCount(second)} d’avance, tu en as deux, et avec ${format.number(third)}, trois.`,
+  toSpare: (moves) => `${format.number(moves)} d’avance`,
   crown: 'La Couronne',
   crownAhead: (levels) =>
     format.plural(levels, {
@@ -89,10 +92,10 @@ export const journey: Catalogue['journey'] = {
   stopped: 'Pas cette fois',
   notWon: 'Pas gagné',
   left: 'Ce qui restait à faire',
-  reviewHelp: 'L’analyse te montre où ça s’est joué.',
   spare: (moves) =>
     moves === 0 ? 'Au tout dernier coup\u00a0!' : `Avec ${moveCount(moves)} d’avance.`,
   nextStar: (points) => `Encore ${format.number(points)} pour l’étoile suivante.`,
+  sooner: (moves) => `Gagne ${moveCount(moves)} plus tôt pour l’étoile suivante.`,
   notOpen: (number) =>
     `Tu n’as pas encore débloqué le niveau ${format.number(number)}\u00a0: cette partie ne donne pas d’étoiles sur la carte.`,
   assisted: 'Avec de l’aide, mais les étoiles sont quand même à toi.',

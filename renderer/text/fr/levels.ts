@@ -153,7 +153,7 @@ function cause(problem: LevelProblem): string {
     case 'bad-number':
       return `« ${problem.field} » doit être un entier de ${problem.min} à ${problem.max}.`
     case 'bad-stars':
-      return 'Les étoiles sont deux scores, le plus bas d’abord, comme « stars: 4000 6000 ».'
+      return 'Les étoiles sont deux nombres, le plus bas d’abord\u00a0: des coups d’avance, comme «\u00a0stars: 2 and 5 moves to spare\u00a0», ou des points, comme «\u00a0stars: 4000 6000\u00a0».'
     case 'bad-goal':
       return `« ${problem.text} » n’est pas un objectif comme ${LEVEL_EXAMPLES.goal}.`
     case 'repeated-goal':

@@ -44,17 +44,19 @@ export const editor: Catalogue['editor'] = {
   moreColours: (count) => `A fase agora tem ${format.number(count)} cores.`,
   more: (what) => `Mais: ${what}`,
   fewer: (what) => `Menos: ${what}`,
-  botsStars: 'Os robôs definem as estrelas',
+  stars: 'Estrelas',
+  starsBy: { bots: 'Pelos robôs', spare: 'Por jogadas de sobra', score: 'Por pontos' },
+  starSpare: (stars) => `Jogadas de sobra para ${format.number(stars)} estrelas`,
+  tooManySpare: 'Em nenhuma vitória sobram tantas jogadas.',
   starScore: (stars) => `Pontos para ${format.number(stars)} estrelas`,
-  sureStars: (stars) =>
-    `Com essa meta de pontos, toda vitória dá ${format.number(stars)} estrelas.`,
+  sureStars: (stars) => `Assim, toda vitória dá ${format.number(stars)} estrelas.`,
 
   mistake: 'tem um erro',
   mistakes: {
     'ready-run': 'Estas joias já combinam antes da primeira jogada.',
     'relic-arrived': 'Esta relíquia já está embaixo. Ponha mais acima.',
     'no-move': 'Não há espaço para a primeira jogada.',
-    'bad-stars': 'Três estrelas devem pedir mais pontos que duas.',
+    'bad-stars': 'Três estrelas devem pedir mais que duas.',
     'no-goal': 'A fase precisa de uma meta.',
     'repeated-goal': 'Duas metas pedem a mesma coisa.',
     'goal-too-high': 'Essa meta é demais para tão poucas jogadas.',

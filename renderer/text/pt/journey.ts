@@ -27,6 +27,9 @@ export const journey: Catalogue['journey'] = {
   best: (score) => `Seu recorde: ${format.number(score)}`,
   starScores: (second, third) =>
     `Vença e ganhe uma estrela. Com ${format.number(second)} pontos, duas; com ${format.number(third)}, três.`,
+  starSpares: (second, third) =>
+    `Vença para ganhar uma estrela. Com ${moveCount(second)} de sobra são duas, e com ${format.number(third)}, três.`,
+  toSpare: (moves) => `${format.number(moves)} de sobra`,
   crown: 'A Coroa',
   crownAhead: (levels) =>
     format.plural(levels, { one: '# fase até a Coroa', other: '# fases até a Coroa' }),
@@ -87,9 +90,9 @@ export const journey: Catalogue['journey'] = {
   stopped: 'Não deu',
   notWon: 'Não vencida',
   left: 'O que faltava',
-  reviewHelp: 'Veja na Análise onde a vitória escapou.',
   spare: (moves) => (moves === 0 ? 'Na última jogada!' : `Com ${moveCount(moves)} de sobra.`),
   nextStar: (points) => `Mais ${format.number(points)} para a próxima estrela.`,
+  sooner: (moves) => `Vença ${moveCount(moves)} antes para a próxima estrela.`,
   notOpen: (number) =>
     `Você ainda não liberou a fase ${format.number(number)}, então esta partida não dá estrelas no mapa.`,
   assisted: 'Com ajuda, mas as estrelas são suas mesmo assim.',

@@ -155,7 +155,7 @@ function cause(problem: LevelProblem): string {
     case 'bad-number':
       return `“${problem.field}” deve ser um inteiro de ${problem.min} a ${problem.max}.`
     case 'bad-stars':
-      return 'As estrelas são duas pontuações, a menor primeiro, como “stars: 4000 6000”.'
+      return 'As estrelas são dois números, o menor primeiro: jogadas de sobra, como “stars: 2 and 5 moves to spare”, ou pontos, como “stars: 4000 6000”.'
     case 'bad-goal':
       return `“${problem.text}” não é uma meta como ${LEVEL_EXAMPLES.goal}.`
     case 'repeated-goal':

@@ -99,31 +99,25 @@ export function* measuring(draft: LevelDraft): Work<Measured> {
   const file = starred(draft, [0, 0])
   const { moves } = file
   const open = { ...file, moves: Math.min(LEVEL_MOVES.max, Math.max(GENEROUS, 2 * moves)) }
-  const casual = yield* asPart(tryingLevel(open, 'casual', EFFORTS.casual, FIRST_TRY_SEED), 0, 0.55)
+  const casual = yield* asPart(tryingLevel(open, 'casual', EFFORTS.casual, FIRST_TRY_SEED), 0, 0.7)
   const engine = yield* asPart(
     tryingLevel(file, 'engine', EFFORTS.engine, FIRST_TRY_SEED),
-    0.55,
-    0.75,
+    0.7,
+    0.9,
   )
-  const random = yield* asPart(
-    tryingLevel(file, 'random', EFFORTS.random, FIRST_TRY_SEED),
-    0.75,
-    0.8,
-  )
+  const random = yield* asPart(tryingLevel(file, 'random', EFFORTS.random, FIRST_TRY_SEED), 0.9, 1)
   const wins = {
     random: wonWithin(random, moves),
     casual: wonWithin(casual, moves),
     engine: wonWithin(engine, moves),
   }
-  const stars = yield* asPart(starsFrom([...casual, ...engine], file, EFFORTS.stars), 0.8, 0.85)
+  const stars = wins.casual + wins.engine > 0 ? starsFrom(moves, casual, engine) : null
   const offers: LevelOffer[] = []
-  for (const [turn, difficulty] of LEVEL_DIFFICULTIES.entries()) {
+  for (const difficulty of LEVEL_DIFFICULTIES) {
     const limit = movesFor(casual, CASUAL_AIMS[difficulty]) ?? 0
     const share = wonWithin(casual, limit)
     if (hardnessOf({ casual: share, engine: share }) !== difficulty) continue
-    const scoring = starsFrom(casual, { ...file, moves: limit }, EFFORTS.stars)
-    const fitted = yield* asPart(scoring, 0.85 + 0.05 * turn, 0.9 + 0.05 * turn)
-    if (fitted) offers.push({ difficulty, moves: limit, stars: fitted, casual: share })
+    offers.push({ difficulty, moves: limit, stars: starsFrom(limit, casual), casual: share })
   }
   return {
     wins,

@@ -1,82 +1,54 @@
 import { type Work, asPart } from '../../base/work.ts'
 import { type LevelDraft, type LevelFile, starred } from '../../formats/level-file/index.ts'
-import type { Level } from '../../rules/level.ts'
-import type { State } from '../../rules/mode.ts'
-import { blitz } from '../../rules/modes/blitz.ts'
-import {
-  EFFORTS,
-  type Effort,
-  FIRST_TRY_SEED,
-  type LevelTry,
-  stepCost,
-  tryingLevel,
-} from './trials.ts'
+import type { StarMarks } from '../../rules/stars.ts'
+import { EFFORTS, FIRST_TRY_SEED, type LevelTry, tryingLevel } from './trials.ts'
 
-/** The shares of the wins that fall short of the second star, and of the third, as in the journey. */
-const BELOW_STARS = [0.4, 0.8]
-/** Few tries may score alike, and the second star is then this share of the third. */
-const NEAREST = 0.9
-const STEP = blitz.rules.pointsPerTile
+/** The shares of the wins that should reach the second star, and the third. */
+const REACHING = [0.6, 0.2] as const
+/** So many wins set the stars. */
+const WINS = 40
+/** With fewer of `casual`'s, the engine's count too. */
+const FEWEST_WINS = 5
 
-/** Down to two figures. */
-function rounded(score: number): number {
-  return score - (score % Math.max(STEP, 10 ** (String(score).length - 2)))
-}
-
-/** Both lie above any score to be reached. */
-function starsAmong(ends: readonly State[], { goals }: LevelDraft): Level['stars'] {
-  const scores = ends.map(({ score }) => score).toSorted((a, b) => a - b)
-  const [fair = 0, good = 0] = BELOW_STARS.map((share) =>
-    rounded(scores[Math.floor(share * scores.length)] ?? 0),
-  )
-  const goal = goals.find(({ kind }) => kind === 'score')?.count ?? 0
-  const least = STEP * Math.ceil(goal / STEP) + STEP
-  const third = Math.max(good, least + STEP)
-  return [Math.max(least, Math.min(fair, rounded(Math.floor(NEAREST * third)))), third]
-}
-
-/**
- * The stars that fit a level with these moves, from tries that had as many or more: each win is
- * played out with the moves that it would have had left. `null` if there is no such win.
- */
-export function* starsFrom(
-  tries: readonly LevelTry[],
-  file: LevelFile,
-  effort: Effort,
-): Work<Level['stars'] | null> {
-  const ends: State[] = []
-  const cost = stepCost(file)
-  let work = 0
-  const done = (): number => Math.min(1, Math.max(ends.length / effort.tries, work / effort.work))
-  for (const { taken, state: won, mode } of tries) {
-    if (taken === null || taken > file.moves || done() === 1) continue
-    let state: State = { ...won, movesLeft: file.moves - taken }
-    for (; state.due !== null; work += cost) {
-      state = mode.tick(state).state
-      yield done()
-    }
-    ends.push(state)
+/** No mark lies above what a win has spared, so each star has been shown to be within reach. */
+export function marksAmong(
+  spared: readonly number[],
+  [fair, good]: readonly [number, number] = REACHING,
+): StarMarks {
+  const nearest = (share: number, least: number, most: number): number => {
+    const off = (mark: number): number =>
+      Math.abs(spared.filter((moves) => moves >= mark).length / spared.length - share)
+    let best = Math.min(least, most)
+    for (let mark = least; mark <= most; mark++) if (off(mark) < off(best)) best = mark
+    return best
   }
-  return ends.length > 0 ? starsAmong(ends, file) : null
+  const third = nearest(good, 2, Math.max(0, ...spared))
+  return [nearest(fair, 1, Math.max(0, third - 1)), third, 'spare']
 }
 
-/** Where a level gives no stars, they are set as Measure would; if no bot wins, by the losses. */
+function sparedBy(tries: readonly LevelTry[], moves: number): number[] {
+  return tries.flatMap(({ taken }) => (taken !== null && taken <= moves ? moves - taken : []))
+}
+
+/** The stars that fit a level with these moves, from tries that had as many or more. */
+export function starsFrom(
+  moves: number,
+  casual: readonly LevelTry[],
+  engine: readonly LevelTry[] = [],
+): StarMarks {
+  const spared = sparedBy(casual, moves)
+  if (spared.length < FEWEST_WINS) spared.push(...sparedBy(engine, moves))
+  return marksAmong(spared.slice(0, WINS))
+}
+
+/** Where a level gives no stars, they are set as Measure would. If no bot wins, any win has all three. */
 export function* fittingStars(draft: LevelDraft): Work<LevelFile> {
   if (draft.level.stars) return starred(draft, draft.level.stars)
   const file = starred(draft, [0, 0])
-  const tries: LevelTry[] = []
-  for (const [turn, bot] of (['casual', 'engine'] as const).entries()) {
-    const wins = EFFORTS.stars.tries - tries.filter(({ taken }) => taken !== null).length
-    const trying = tryingLevel(file, bot, { ...EFFORTS[bot], wins }, FIRST_TRY_SEED)
-    if (wins > 0) tries.push(...(yield* asPart(trying, 0.4 * turn, 0.4 * (turn + 1))))
-  }
-  const stars = yield* asPart(starsFrom(tries, file, EFFORTS.stars), 0.8, 1)
-  return starred(
-    draft,
-    stars ??
-      starsAmong(
-        tries.map(({ state }) => state),
-        draft,
-      ),
-  )
+  const trying = (bot: 'casual' | 'engine'): Work<LevelTry[]> =>
+    tryingLevel(file, bot, { ...EFFORTS[bot], wins: WINS }, FIRST_TRY_SEED)
+  const casual = yield* asPart(trying('casual'), 0, 0.7)
+  const isEnough = sparedBy(casual, file.moves).length >= FEWEST_WINS
+  const engine = isEnough ? [] : yield* asPart(trying('engine'), 0.7, 1)
+  return starred(draft, starsFrom(file.moves, casual, engine))
 }

@@ -1,9 +1,8 @@
 // A bot's tries at a level, within a fixed amount of work, so that every machine plays the same ones.
 import type { Work } from '../../base/work.ts'
-import { modeOf } from '../../game/deal.ts'
 import { type LevelFile, levelDeal, sizeOfRows } from '../../formats/level-file/index.ts'
 import { isWon } from '../../rules/goals.ts'
-import type { Mode, State } from '../../rules/mode.ts'
+import type { State } from '../../rules/mode.ts'
 import { type LevelBot, playingLevel } from './bots.ts'
 
 /** As `gemfall levels` has it, so that the two agree. */
@@ -14,10 +13,9 @@ export interface LevelTry {
   readonly taken: number | null
   /** As the win's last wave left it, or at the end of a loss. */
   readonly state: State
-  readonly mode: Mode
 }
 
-export interface Effort {
+interface Effort {
   readonly tries: number
   /** So many wins are enough. */
   readonly wins?: number
@@ -30,11 +28,10 @@ export const EFFORTS = {
   casual: { tries: 100, work: 450_000 },
   engine: { tries: 30, work: 110_000 },
   random: { tries: 20, work: 70_000 },
-  stars: { tries: 20, work: 50_000 },
 } satisfies Record<string, Effort>
 
 /** A step takes longer on a large board, and far longer with four colours, whose waves are large. */
-export function stepCost({ level, colours }: LevelFile): number {
+function stepCost({ level, colours }: LevelFile): number {
   const { cols, rows } = sizeOfRows(level.rows)
   return cols * rows * (colours > 4 ? 1 : 3)
 }
@@ -60,7 +57,7 @@ export function* tryingLevel(
     let step = game.next()
     for (; !step.done; step = game.next(), work += cost) yield done()
     const { replay, state } = step.value
-    tries.push({ taken: isWon(state) ? replay.moves.length : null, state, mode: modeOf(deal) })
+    tries.push({ taken: isWon(state) ? replay.moves.length : null, state })
     wins += Number(isWon(state))
   }
   return tries

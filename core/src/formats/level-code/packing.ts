@@ -3,6 +3,7 @@ import { COLOURS, SPECIALS } from '../../board/board.ts'
 import { OBSTACLES } from '../../board/terrain.ts'
 import { type Goal, sameAim } from '../../rules/goals.ts'
 import { marksOfRows } from '../../rules/level.ts'
+import { type StarMarks, isBySpare } from '../../rules/stars.ts'
 import type { LevelDraft } from '../level-file/level-file.ts'
 
 const GEMS = COLOURS.flatMap((colour) => ['', '+', '!', 'c'].map((sign) => colour + sign))
@@ -60,6 +61,14 @@ function countFields(count: number): Field[] {
   return [[digits.length, RADIX.digits], ...digits]
 }
 
+/** Scores have the lower first, so moves to spare are told by having it last. */
+function starNumbers(marks: StarMarks): number[] {
+  const [second, third] = marks
+  return isBySpare(marks) ? [third, second] : [second, third]
+}
+
+const starMarks = (a: number, b: number): StarMarks => (a < b ? [a, b] : [b, a, 'spare'])
+
 function fieldsOf({ level, moves, colours, goals }: LevelDraft, guess: number): Field[] {
   const marks = marksOfRows(level.rows)
   const cols = marks[0]?.length ?? 0
@@ -78,7 +87,7 @@ function fieldsOf({ level, moves, colours, goals }: LevelDraft, guess: number): 
       ...(goal.kind === 'remove' ? [] : countFields(goal.count)),
     ]),
     [level.stars ? 1 : 0, RADIX.stars],
-    ...(level.stars ?? []).flatMap(countFields),
+    ...(level.stars ? starNumbers(level.stars) : []).flatMap(countFields),
     ...cells.map((mark, at): Field => {
       const weights = weightsAfter(cells.slice(0, at), cols, guess)
       return [sum(weights.slice(0, mark)), sum(weights), weights[mark]]
@@ -124,7 +133,7 @@ export function unpackLevel(packed: bigint): LevelDraft {
     const aim = AIMS[take(AIMS.length)]
     return aim && aim.kind !== 'remove' ? { ...aim, count: takeCount() } : (aim ?? [])
   })
-  const stars = take(RADIX.stars) ? ([takeCount(), takeCount()] as const) : undefined
+  const stars = take(RADIX.stars) ? starMarks(takeCount(), takeCount()) : undefined
   const cells: number[] = []
   while (cells.length < cols * height) cells.push(takeWeighted(weightsAfter(cells, cols, guess)))
   const marks = cells.map((mark) => CELL_MARKS[mark])

@@ -21,4 +21,4 @@ export {
 } from './problem.ts'
 export { LEVEL_TOO_LARGE, MAX_LEVEL_BYTES, likenessToLevel, readLevelFile } from './read.ts'
 export { goalName } from './goals.ts'
-export { writeLevelFile } from './write.ts'
+export { starsText, writeLevelFile } from './write.ts'

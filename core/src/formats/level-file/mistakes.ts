@@ -3,6 +3,7 @@ import type { Board, Colour, Special } from '../../board/board.ts'
 import { type Obstacle, arrivedRelics, countObstacles } from '../../board/terrain.ts'
 import { checkDeal } from '../../game/deal.ts'
 import { type Goal, sameAim } from '../../rules/goals.ts'
+import { isInOrder } from '../../rules/stars.ts'
 import { findRuns } from '../../rules/match/runs.ts'
 import { MAX_COMBO } from '../../rules/match/wave.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
@@ -83,7 +84,6 @@ export function mistakesIn(draft: LevelDraft): Mistake[] {
     if (mistake) found.push({ ...mistake, goal: index })
   }
   if (goals.length === 0) found.push({ cause: 'no-goal' })
-  const [second, third] = level.stars ?? [1, 2]
-  if (second < 1 || second >= third) found.push({ cause: 'bad-stars' })
+  if (level.stars && !isInOrder(level.stars)) found.push({ cause: 'bad-stars' })
   return found
 }

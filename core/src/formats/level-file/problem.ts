@@ -94,7 +94,7 @@ function describeCause(problem: LevelProblem): string {
     case 'bad-number':
       return `${problem.field} must be a whole number from ${problem.min} to ${problem.max}`
     case 'bad-stars':
-      return 'stars are two scores, the lower first, such as "stars: 4000 6000"'
+      return 'stars are two numbers, the lower first, such as "stars: 2 and 5 moves to spare" or the scores "stars: 4000 6000"'
     case 'bad-goal':
       return `"${problem.text}" is not a goal such as ${LEVEL_EXAMPLES.goal}`
     case 'repeated-goal':

@@ -202,3 +202,17 @@ test('a damaged file is refused in one line, or can be played', () => {
     { seed: 1, numRuns: 600 },
   )
 })
+
+test.each([
+  ['2 and 5 moves to spare', [2, 5, 'spare']],
+  ['Spare 2, 5', [2, 5, 'spare']],
+  ['2 moves left;5 moves left', [2, 5, 'spare']],
+  ['0 0 spare', [0, 0, 'spare']],
+  ['5 2 spare', undefined],
+  ['5 spare', undefined],
+  ['-1 2 spare', undefined],
+  ['12 15 moves', undefined],
+])('"stars: %s" is %j', (text, stars) => {
+  const found = readLevelFile(CLEAN.replace('4000 6000', text))
+  expect(found.ok ? found.value.level.stars : found.error.cause).toEqual(stars ?? 'bad-stars')
+})

@@ -2,6 +2,7 @@ import { type Result, fail, ok } from '../../base/result.ts'
 import { countObstacles } from '../../board/terrain.ts'
 import { cleanName } from '../../game/name.ts'
 import { type Goal, MAX_GOALS } from '../../rules/goals.ts'
+import { type StarMarks, isInOrder } from '../../rules/stars.ts'
 import { readPlan } from '../../rules/level.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
 import { type Range, inRange } from '../../rules/options.ts'
@@ -27,15 +28,25 @@ function readNumber({ line, field, value }: FieldLine, range: Range): Read<numbe
   return inRange(number, range) ? ok(number) : fail({ cause: 'bad-number', line, field, ...range })
 }
 
-function readStars({ line, value }: FieldLine): Read<[number, number]> {
-  const numbersIn = (text: string) => text.split(/(?:[\s,;/|]|and)+/).map(Number)
-  const readings = [value, joinThousands(value), joinThousands(value, /[,. ]/)].map(numbersIn)
+const SPARE_WORDS = /\b(?:moves?|(?:to )?spare|left(?: over)?)\b/g
+
+function readStars({ line, value }: FieldLine): Read<StarMarks> {
+  const bare = value.replaceAll(SPARE_WORDS, '').trim()
+  // "12 moves" could as well be those that a win may take.
+  const isSpare = /\b(?:spare|left)\b/.test(value)
+  const readings = isSpare ? [bare] : [value, joinThousands(value), joinThousands(value, /[,. ]/)]
   if (/^\d\d?[, ]\d{3}$/.test(value)) return fail({ cause: 'bad-stars', line })
-  for (const [second = 0, third = 0, ...more] of readings) {
-    const whole = Number.isSafeInteger(second) && Number.isSafeInteger(third)
-    if (whole && more.length === 0 && second > 0 && second < third) return ok([second, third])
+  for (const text of readings) {
+    const [second = NaN, third = NaN, ...more] = text.split(/(?:[\s,;/|]|and)+/).map(parseWhole)
+    const marks: StarMarks = isSpare ? [second, third, 'spare'] : [second, third]
+    if (more.length === 0 && isInOrder(marks)) return ok(marks)
   }
   return fail({ cause: 'bad-stars', line })
+}
+
+function parseWhole(text: string): number {
+  const number = Number(text)
+  return text !== '' && Number.isSafeInteger(number) && number >= 0 ? number : NaN
 }
 
 interface WrittenGoal {

@@ -1,5 +1,6 @@
 import { cleanName } from '../../game/name.ts'
 import { marksOfRows } from '../../rules/level.ts'
+import { type StarMarks, isBySpare } from '../../rules/stars.ts'
 import { NO_LABELS, looksNumbered } from './doubts.ts'
 import { quotedName } from './fields.ts'
 import { goalText } from './goals.ts'
@@ -10,6 +11,13 @@ function nameLine(name: string): string {
   const bare = `name: ${name}`
   const isSafe = fieldsIn(bare)[0]?.value === name && !name.includes('```')
   return isSafe ? bare : `name: ${quotedName(name)}`
+}
+
+export function starsText(marks: StarMarks): string {
+  const [second, third] = marks
+  if (isBySpare(marks)) return `${second} and ${third} moves to spare`
+  // "50 100" could be one number.
+  return `${second}${second < 100 ? ' and ' : ' '}${third}`
 }
 
 function picture(rows: readonly string[]): string[] {
@@ -32,8 +40,7 @@ export function writeLevelFile(draft: LevelDraft): string {
     `moves: ${moves}`,
     `colours: ${colours}`,
     `goals: ${goals.map(goalText).join(', ')}`,
-    // "50 100" could be one number.
-    ...(stars ? [`stars: ${stars.join(stars[0] < 100 ? ' and ' : ' ')}`] : []),
+    ...(stars ? [`stars: ${starsText(stars)}`] : []),
     '',
     ...picture(level.rows),
     '',

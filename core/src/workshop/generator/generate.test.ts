@@ -40,9 +40,9 @@ test('every shape takes every obstacle, with a goal for each, and is written as 
 
 // A change here changes every player's daily level. `npm run bench -- workshop` measures many more.
 test.each([
-  [dayOrder('2027-01-06'), 'Dome of Ivy 125alp8129cd5y 3000 4200'],
+  [dayOrder('2027-01-06'), 'Dome of Ivy 125alp8129cd5y 6 10 spare'],
   // Its first outline gives no level.
-  [endlessOrder(65), 'Tree of Moss 0hhmirh0miv17w 3400 5000'],
+  [endlessOrder(65), 'Tree of Moss 0hhmirh0miv17w 2 5 spare'],
 ])('%j gives the same level everywhere, and as hard as was asked', (order, made) => {
   const file = atOnce(generating(order))
   const won = (bot, tries) => winRate([...tryLevel(file, bot, tries, 1)])

@@ -17,7 +17,6 @@ const FIRST_SEED = FITTING_SEEDS.min
 const GLANCE = { tries: 10, work: Infinity }
 const CASUAL = { tries: 100, work: Infinity }
 const ENGINE = { tries: 36, work: Infinity }
-const STARS = { tries: 30, work: Infinity }
 /** Well above the 60% that is promised, as so few tries are rough. */
 const ENGINE_LEAST = 0.82
 const AIM_WITHIN = 0.05
@@ -39,10 +38,9 @@ function* fitting(open: LevelFile, aim: number): Work<LevelFile | null> {
   const moves = movesFor(rest, aim) ?? 0
   if (moves < MOVES.min || Math.abs(wonWithin(rest, moves) - aim) > AIM_WITHIN) return null
   const file = { ...open, moves }
-  const engine = yield* asPart(tryingLevel(file, 'engine', ENGINE, FIRST_SEED), 0.6, 0.9)
+  const engine = yield* asPart(tryingLevel(file, 'engine', ENGINE, FIRST_SEED), 0.6, 1)
   if (wonWithin(engine, moves) < ENGINE_LEAST) return null
-  const stars = yield* asPart(starsFrom(rest, file, STARS), 0.9, 1)
-  return stars && starred(file, stars)
+  return starred(file, starsFrom(moves, rest))
 }
 
 function briefFor(dice: Rng, seed: number, aim: number): Brief {

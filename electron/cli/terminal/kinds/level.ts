@@ -1,7 +1,7 @@
 import { cellName } from 'gemfall-core/internal/board'
 import { MOVE_WORTH } from 'gemfall-core/internal/engine'
 import { levelOf, soundCode } from 'gemfall-core/internal/formats'
-import { type Deal, type Session, levelKeyOf } from 'gemfall-core/internal/game'
+import { type Deal, type Session, levelKeyOf, spareMoves } from 'gemfall-core/internal/game'
 import {
   JOURNEY_LENGTH,
   type Summary,
@@ -19,10 +19,17 @@ import {
   travelsOf,
   triesAtLevel,
 } from 'gemfall-core/internal/progress'
-import { type GameEvent, type Level, isWon, starsFor } from 'gemfall-core/internal/rules'
+import {
+  type GameEvent,
+  type Level,
+  type StarMarks,
+  isBySpare,
+  isWon,
+  nextMark,
+} from 'gemfall-core/internal/rules'
 import type { Player } from '../../../shared/player.ts'
 import type { TerminalStorage } from '../../../storage/terminal.ts'
-import { printable } from '../../output.ts'
+import { plural, printable } from '../../output.ts'
 import { obstacleLegend } from '../board-view.ts'
 import { describeStreak } from '../daily.ts'
 import type { Figure, Results } from '../results.ts'
@@ -66,17 +73,32 @@ function tell(events: readonly GameEvent[], session: Session): string[] {
   ]
 }
 
-function verdict({ deal, state }: Ended): Results {
+function starRule(marks: StarMarks): string {
+  const [second, third] = marks
+  return isBySpare(marks)
+    ? `Win for one star: with ${plural(second, 'move')} to spare for two, or ${third} for three.`
+    : `Win for one star. Score ${second} for two, or ${third} for three.`
+}
+
+function verdict({ deal, state, finished: { summary } }: Ended): Results {
   const { score, goals = [] } = state
-  const stars = starsFor(levelIn(deal), isWon(state), score)
+  const { stars = 0 } = summary
   if (stars === 0) {
     const left = goals.filter(({ done, count }) => done < count).map(describeGoal)
     return { headline: `Not won: ${left.join(', ')}. Your score: ${score}` }
   }
-  const next = levelIn(deal).stars[stars - 1]
+  const marks = levelIn(deal).stars
+  const next = nextMark(marks, stars)
   return {
     headline: `Won! ${drawStars(stars)} ${stars} of 3 stars. Your score: ${score}`,
-    notes: next === undefined ? [] : [`The next star is at ${next}.`],
+    notes:
+      next === undefined
+        ? []
+        : [
+            isBySpare(marks)
+              ? `Win ${plural(next - spareMoves(summary), 'move')} sooner for the next star.`
+              : `The next star is at ${next}.`,
+          ],
   }
 }
 
@@ -148,9 +170,7 @@ async function offers(
 export const level: Kind = {
   ...arcade,
   title: (deal) => levelTitle(levelIn(deal)),
-  opening: (deal) => [
-    `Win for one star. Score ${levelIn(deal).stars.join(' for two, or ')} for three.`,
-  ],
+  opening: (deal) => [starRule(levelIn(deal).stars)],
   rules: (session) => [
     'Meet every goal before the moves run out.',
     ...arcade.rules(session),

@@ -35,6 +35,7 @@ import { featuresOf, layoutOf } from './features.ts'
 import { GoalList } from './goals.tsx'
 import { levelName, levelTitle } from './names.ts'
 import { unfinishedLevels } from './progress.ts'
+import { Marks } from './star-marks.tsx'
 import './card.css'
 
 type Note = readonly [picture: ComponentChildren, text: string]
@@ -111,20 +112,19 @@ function Card({ deal, games, unfinished, stored, answer, ...look }: Props): JSX.
         </p>
       )}
       <div class="level-card">
-        <div class="level-layout">{layout && <MiniBoard board={layout} />}</div>
+        <div class="level-layout on-tray">{layout && <MiniBoard board={layout} />}</div>
         <div>
           <GoalList goals={goals.map((goal) => ({ ...goal, done: 0 }))} />
           <strong>{options.moveCount(deal.options.moves ?? 0)}</strong>
+          {stars && !flaw && <Marks marks={stars} />}
           {number && scores.length > 0 && <p>{journey.best(Math.max(...scores))}</p>}
         </div>
       </div>
-      {note ? (
+      {note && (
         <p class="level-note">
           {picture}
           {note}
         </p>
-      ) : (
-        stars && <p>{journey.starScores(...stars)}</p>
       )}
       <div class="buttons level-buttons">
         {!flaw && (

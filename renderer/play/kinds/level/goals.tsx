@@ -1,11 +1,9 @@
 import type { JSX } from 'preact'
-import type { Deal } from 'gemfall-core/internal/game'
-import { type GoalProgress, starsFor } from 'gemfall-core/internal/rules'
+import type { GoalProgress } from 'gemfall-core/internal/rules'
 import { goalArt } from '../../../board/art/signs.ts'
 import { Picture } from '../../../board/mini-board.tsx'
 import { t } from '../../../text/text.ts'
 import { Icon } from '../../../ui/icon.tsx'
-import { Star } from '../../../ui/stars.tsx'
 import { describeGoals, leftOf, nameGoal } from './goal-words.ts'
 import './goals.css'
 
@@ -74,44 +72,5 @@ export function GoalsFigure({ goals, onTheWay = [] }: FigureProps): JSX.Element 
         })}
       </div>
     </div>
-  )
-}
-
-/** The score on its way to the second star and the third. The first is for the win. */
-export function StarBar({
-  deal,
-  score,
-  won,
-}: {
-  deal: Deal
-  score: number
-  won: boolean
-}): JSX.Element | null {
-  const { level } = deal
-  if (!level) return null
-  const [second, third] = level.stars
-  const share = (points: number): number => Math.min(1, points / Math.max(1, third))
-  // Where the two scores are close, their stars would cover each other.
-  const middle = Math.min(0.8, Math.max(0.2, share(second)))
-  const filled =
-    score < second
-      ? (middle * score) / second
-      : middle + (1 - middle) * Math.min(1, (score - second + 1) / Math.max(1, third - second + 1))
-  const lit = starsFor(level, true, score)
-  const words = t().journey.starScores(second, third)
-  return (
-    <span
-      class="star-bar"
-      role="img"
-      aria-label={words}
-      title={words}
-      style={{ '--filled': filled }}
-    >
-      {[0, middle, 1].map((at, index) => (
-        <span key={at} style={{ '--at': at }}>
-          <Star lit={index === 0 ? won : index < lit} />
-        </span>
-      ))}
-    </span>
   )
 }

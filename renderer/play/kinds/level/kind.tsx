@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type Replay, checkReplay } from 'gemfall-core/internal/game'
+import { type Replay, checkReplay, spareMoves } from 'gemfall-core/internal/game'
 import { MAX_STARS } from 'gemfall-core/internal/progress'
-import { isWon } from 'gemfall-core/internal/rules'
+import { type StarMarks, isBySpare, isWon } from 'gemfall-core/internal/rules'
 import { t } from '../../../text/text.ts'
 import { Star, Stars } from '../../../ui/stars.tsx'
 import type { Round } from '../../round.ts'
@@ -12,7 +12,7 @@ import { useLevelsAhead } from './ahead.ts'
 import { ClosingBurst } from './closing-burst.ts'
 import { Goals } from './flying-goals.tsx'
 import { describeGoals } from './goal-words.ts'
-import { GoalsFigure, GoalLine, StarBar } from './goals.tsx'
+import { GoalsFigure, GoalLine } from './goals.tsx'
 import { lightLevel } from './light.ts'
 import { levelMood } from './music.ts'
 import { levelHeading } from './names.ts'
@@ -20,11 +20,15 @@ import { narrateLevel } from './narration.ts'
 import { Outcome, useVerdict } from './results.tsx'
 import { Standing, inMoves } from './review.tsx'
 import { LevelRules, tipsOn } from './rules.tsx'
+import { StarBar } from './star-marks.tsx'
 import './panel.css'
 
-function StarsSoFar({ round }: { round: Round }): JSX.Element {
+function StarsSoFar({ round, marks }: { round: Round; marks: StarMarks }): JSX.Element {
   const { session, shownScore, state } = round
-  return <StarBar deal={session.deal} score={shownScore.value} won={isWon(state.value)} />
+  const { options } = session.deal
+  const spare = spareMoves({ options, moves: session.moveCount })
+  const finish = { score: shownScore.value, spare }
+  return <StarBar {...{ marks, finish }} limit={options.moves ?? 0} won={isWon(state.value)} />
 }
 
 function starsOf(replay: Replay): number {
@@ -55,12 +59,17 @@ export const level: Kind = {
   heading: levelHeading,
   Panel({ live, round }) {
     useLevelsAhead(live.start.game.replay.deal)
+    const marks = round.session.deal.level?.stars
+    const bar = marks && <StarsSoFar round={round} marks={marks} />
+    const [underScore, underMoves] = marks && isBySpare(marks) ? [undefined, bar] : [bar]
     return (
       <>
         <Score live={live} round={round}>
-          <StarsSoFar round={round} />
+          {underScore}
         </Score>
-        <Measure live={live} round={round} />
+        <Measure live={live} round={round}>
+          {underMoves}
+        </Measure>
         <Goals round={round} />
       </>
     )

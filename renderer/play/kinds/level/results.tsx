@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import { levelOf } from 'gemfall-core/internal/formats'
-import { type Deal, activityRules, playThrough } from 'gemfall-core/internal/game'
+import { type Deal, activityRules, playThrough, spareMoves } from 'gemfall-core/internal/game'
 import {
   MAX_STARS,
   type Summary,
@@ -20,8 +20,9 @@ import { makeMine, ownLike } from '../../../workshop/own-levels.ts'
 import type { Ended, OutcomeProps, Verdict } from '../kind.ts'
 import { useLevelsAhead } from './ahead.ts'
 import type { Onward } from './deals.ts'
-import { GoalList, StarBar } from './goals.tsx'
+import { GoalList } from './goals.tsx'
 import { lightLevel } from './light.ts'
+import { StarBar, describeNextStar } from './star-marks.tsx'
 import './results.css'
 
 /** When each star strikes, in its animation. */
@@ -30,8 +31,9 @@ const STAR_MS = [300, 600, 900]
 function Win({ game, finished: { summary, stored }, first }: OutcomeProps): JSX.Element {
   const { journey, common, format } = t()
   const { deal } = game.replay
-  const { score, stars = 0, moves } = summary
-  const next = deal.level?.stars[stars - 1]
+  const { score, stars = 0 } = summary
+  const marks = deal.level?.stars
+  const finish = { score, spare: spareMoves(summary) }
   useEffect(() => {
     if (first) for (const delay of STAR_MS.slice(0, stars)) sound.cue('star', delay)
   }, [])
@@ -42,10 +44,9 @@ function Win({ game, finished: { summary, stored }, first }: OutcomeProps): JSX.
       </div>
       <Stars count={stars} />
       <Figure class="final" label={common.score} value={format.number(score)} />
-      <StarBar deal={deal} score={score} won />
+      {marks && <StarBar marks={marks} finish={finish} limit={deal.options.moves ?? 0} won />}
       <p class="remark">
-        {journey.spare((deal.options.moves ?? 0) - moves)}{' '}
-        {next !== undefined && journey.nextStar(next - score)}{' '}
+        {journey.spare(finish.spare)} {marks && describeNextStar(marks, finish)}{' '}
         {stored && summary.assists.length > 0 && journey.assisted}
       </p>
     </div>

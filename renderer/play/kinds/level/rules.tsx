@@ -8,6 +8,7 @@ import { rulesetOf } from '../../rulesets/rulesets.ts'
 import { TIP_MS, type Tip } from '../../tips.ts'
 import { Rule } from '../../rulesets/rule.tsx'
 import { featuresOf } from './features.ts'
+import { describeMarks } from './star-marks.tsx'
 
 /** What is on this level's board, how it is won, and then how gems match. */
 export function LevelRules({ deal }: { deal: Deal }): JSX.Element | null {
@@ -23,7 +24,7 @@ export function LevelRules({ deal }: { deal: Deal }): JSX.Element | null {
         </Rule>
       ))}
       <Rule picture={<Stars count={3} />}>
-        {journey.ending(options.moves ?? 0)} {journey.starScores(...level.stars)}
+        {journey.ending(options.moves ?? 0)} {describeMarks(level.stars)}
       </Rule>
       <Rules deal={deal} />
     </>
