@@ -43,7 +43,7 @@ function LessonCard({ id, next }: { id: LessonId; next: boolean }): JSX.Element 
       aria-describedby={`${name}-about`}
       onClick={() => startLesson(id)}
     >
-      <span class="lesson-picture">
+      <span class="lesson-picture on-dark">
         <Diagram {...PICTURES[id]} />
       </span>
       <strong id={name}>{lessons.each[id].title}</strong>
