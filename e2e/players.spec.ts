@@ -191,6 +191,7 @@ test('players are chosen by pad and by keyboard, renamed, merged, removed and pu
 
   await test.step('a delete names the owner', async () => {
     for (const name of ['Records', 'History']) await button(page, name).click()
+    await page.getByRole('combobox', { name: 'Player' }).selectOption('Everyone')
     await page
       .getByRole('button', { name: /^Delete the game/ })
       .first()
