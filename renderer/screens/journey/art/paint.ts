@@ -110,7 +110,7 @@ function lull(
   }
   for (const [blend, strength] of [
     ['color', 1],
-    [p.night ? 'multiply' : 'screen', 0.3],
+    ['screen', p.night ? 0.06 : 0.3],
   ] as const) {
     ctx.globalCompositeOperation = blend
     ctx.globalAlpha = depth * strength
