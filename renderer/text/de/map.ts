@@ -28,7 +28,7 @@ export const map: Catalogue['map'] = {
     balloons: 'die Ballons steigen auf',
     butterflies: 'die Falter fliegen',
     deer: 'die Hirsche kehren heim',
-    geode: 'die Große Geode öffnet sich',
+    geode: 'die große Druse öffnet sich',
     palace: 'der Eispalast erstrahlt',
     volcano: 'der Vulkan erwacht',
     pyramid: 'die Pyramide steht wieder',
