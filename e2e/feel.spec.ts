@@ -2,11 +2,13 @@ import type { Page } from '@playwright/test'
 import { type Deal, newDeal } from 'gemfall-core/internal/game'
 import type { Move } from 'gemfall-core/internal/rules'
 import { runUntil, runUntilSettled, stopClock } from './support/clock.ts'
+import { anySwap, awaitTurn, continueDuel, duelResults, storeDuel } from './support/duel.ts'
 import {
   button,
   centreOf,
   click,
   clickCell,
+  expectNoFrames,
   figure,
   grid,
   readFigure,
@@ -140,4 +142,32 @@ test('Collapse counts each colour, warns of a lone tile, and offers undo at a de
     [3, []],
     [3, ['undo']],
   ])
+})
+
+test('a chosen gem comes to rest, a won duel is stored before its show, and a key skips that', async ({
+  launch,
+  folder,
+}) => {
+  await storeDuel(folder, { against: 1, swapsLeft: 1, side: 1, headStart: [0, 2000] })
+  const { page } = await launch()
+  await continueDuel(page)
+  await awaitTurn(page)
+  const { from, to } = await anySwap(page)
+  await clickCell(page, from)
+  await expect(selection(page)).toHaveCount(1)
+  await expectNoFrames(page)
+
+  await stopClock(page)
+  await clickCell(page, to)
+  const flood = page.locator('.duel-end')
+  await runUntil(page, flood)
+  await expect(flood).toHaveText('You win!')
+  await expect.poll(() => storedGames(folder)).toHaveLength(1)
+  await page.clock.runFor(1300)
+  await expect(flood).toBeVisible()
+  await page.keyboard.press('Enter')
+  await page.clock.runFor(100)
+  await expect(flood).toBeHidden()
+  await page.clock.resume()
+  await duelResults(page)
 })

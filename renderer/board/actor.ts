@@ -5,7 +5,7 @@ import { easeIn, easeInOut, hump, overshoot, progress } from './easing.ts'
 import type { Pen } from './pen.ts'
 
 const FLASH_MS = 50
-const SQUASH_MS = 80
+export const SQUASH_MS = 80
 const POP_MS = 200
 
 export interface Motion {

@@ -5,6 +5,7 @@ import { reducedMotion } from '../state/settings.ts'
 import { boardLook } from './board-look.ts'
 import type { BoardView } from './board-view.ts'
 import { density } from './density.ts'
+import { easeOut } from './easing.ts'
 import { ShapedTray } from './shaped-tray.tsx'
 import { sightHeight } from './sight.ts'
 import type { Stage } from './stage.ts'
@@ -42,10 +43,17 @@ function mount(view: BoardView, holder: HTMLElement, cells: HTMLElement): () => 
     view.scene.calm = reducedMotion.value
     if (stage.value) view.attach(stage.value, px, boardLook.value)
   })
+  const stopSweeping = effect(() => {
+    const away = 1 - easeOut(view.swept.value)
+    const frame = cells.parentElement
+    frame?.classList.toggle('sweeping', away > 0)
+    frame?.style.setProperty('--away', String(away))
+  })
   return () => {
     mounted = false
     observer.disconnect()
     stopFitting()
+    stopSweeping()
     view.detach()
     view.grid.element.remove()
     view.sight?.element.remove()

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals'
 import { type Board, type Cell, type Size, findTile } from 'gemfall-core/internal/board'
 import type { GameEvent, State, Swap } from 'gemfall-core/internal/rules'
 import { t } from '../text/text.ts'
@@ -22,6 +23,8 @@ export class BoardView {
   readonly ready: Promise<Stage>
   /** A board of this one's shape, if it has holes. */
   readonly shape: Board | null
+  /** How far the tray has swept in, from 0 to 1. */
+  readonly swept = signal(1)
   #stage: Stage | null = null
   #board: Board
   #time = -Infinity
@@ -49,12 +52,12 @@ export class BoardView {
   }
 
   /** The state is what the rules have after these events. */
-  apply(events: readonly GameEvent[], { board, duel }: State): void {
+  apply(events: readonly GameEvent[], { board, duel, over }: State): void {
     this.scene.apply(events)
     if (duel) this.sight?.apply(events, duel.sight)
     this.#board = board
     this.grid.show(board)
-    this.select(this.scene.selected)
+    this.select(over ? null : this.scene.selected)
     if (this.scene.movingUntil > this.#time) this.grid.setBusy(true)
   }
 
@@ -94,10 +97,11 @@ export class BoardView {
 
   /** Draws this game time. `settling` keeps the grid busy between the waves of a chain. */
   draw(time: number, settling = false): void {
-    const { selected, lit, countdown, calm, busyUntil, movingUntil } = this.scene
+    const { selected, lit, countdown, calm, busyUntil, turningUntil, movingUntil } = this.scene
     const still = [this.#board, selected, lit, countdown, calm]
     const unchanged =
-      Math.min(time, this.#time) >= busyUntil && still.every((part, i) => part === this.#drawn[i])
+      Math.min(time, this.#time) >= Math.max(busyUntil, turningUntil) &&
+      still.every((part, i) => part === this.#drawn[i])
     this.#time = time
     this.#drawn = still
     this.grid.setBusy(settling || time < movingUntil)
@@ -107,7 +111,8 @@ export class BoardView {
 
   /** Whether a later time would look different. */
   isBusy(time: number): boolean {
-    return time < Math.max(this.scene.busyUntil, this.sight?.busyUntil ?? -Infinity)
+    const { busyUntil, turningUntil } = this.scene
+    return time < Math.max(busyUntil, turningUntil, this.sight?.busyUntil ?? -Infinity)
   }
 
   redraw(): void {

@@ -13,6 +13,7 @@ import {
 import { type Deal, Session, newDeal, startDeal } from 'gemfall-core/internal/game'
 import {
   CLEAR_MS,
+  DEAL_MS,
   type WaveEvent,
   MODES,
   MODE_IDS,
@@ -27,8 +28,10 @@ import type { Art } from './art/art.ts'
 import { gemArt } from './art/gems.ts'
 import { glyphArt, praiseArt } from './art/lettering.ts'
 import { SELECTION_ART, raysArt } from './art/lights.ts'
+import { LEAVE_MS } from './flourish.ts'
 import type { Pose } from './pen.ts'
 import { Scene } from './scene.ts'
+import { TURN_MS, TurningArt } from './turning.ts'
 
 const GEMS = new Map<Art, string>(
   COLOURS.flatMap((colour) =>
@@ -189,6 +192,49 @@ test('the selection box and the pointer follow a gem as it falls', () => {
   expect(midway.row).toBeGreaterThan(to.row)
   expect(scene.tileSeenAt(midway, fall.at + 100)).toBe(tile.id)
   expect(boxAt(scene.busyUntil)).toMatchObject(findTile(session.state.board, tile.id)!)
+})
+
+test('a chosen gem turns for a while and then rests, and with reduced motion does not turn', () => {
+  const { board } = new Session(newDeal('blitz', 1)).state
+  const scene = new Scene(board, cheers)
+  const turns = (time: number) => picture(scene, time).some(({ art }) => art instanceof TurningArt)
+  scene.reset(board)
+  scene.selected = board.tiles[0]!.id
+  expect([5000, 5000 + TURN_MS - 1, 5000 + TURN_MS].map(turns)).toEqual([true, true, false])
+  expect([scene.turningUntil, scene.busyUntil]).toEqual([5000 + TURN_MS, -Infinity])
+  expect(picture(scene, 60_000)).toEqual(picture(scene, scene.turningUntil))
+
+  scene.calm = true
+  scene.selected = board.tiles[1]!.id
+  expect([turns(70_000), scene.turningUntil]).toEqual([false, -Infinity])
+})
+
+test('any board has arrived by the first move, and is gone when it has left', () => {
+  const deals = fc.oneof(
+    anyLevel,
+    fc.nat().map((seed) => newDeal('collapse', seed)),
+  )
+  const manners = fc.constantFrom('fly', 'drop')
+  fc.assert(
+    fc.property(deals, fc.boolean(), fc.boolean(), manners, (deal, calm, grand, manner) => {
+      const { opening, state } = new Session(deal)
+      const [scene, still] = [new Scene(deal.options, cheers), new Scene(deal.options, cheers)]
+      const seen = (time: number) =>
+        picture(scene, time).filter(({ alpha = 1, scale = 1 }) => alpha > 0.01 && scale > 0.01)
+      Object.assign(scene, { calm, grand })
+      still.calm = calm
+      scene.apply(opening)
+      still.reset(state.board)
+      expect(seen(-DEAL_MS)).toEqual([])
+      expect([scene.movingUntil, scene.busyUntil]).toEqual([0, 0])
+      expect(picture(scene, 0)).toEqual(picture(still, 0))
+      scene.leave(100, manner)
+      expect(seen(100)).toHaveLength(picture(still, 0).length)
+      expect(scene.busyUntil).toBe(100 + LEAVE_MS)
+      expect(seen(scene.busyUntil)).toEqual([])
+    }),
+    { seed: 1, numRuns: 40 },
+  )
 })
 
 describe('a wave of a growing share of the board', () => {

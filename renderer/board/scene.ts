@@ -11,15 +11,25 @@ import {
 import { type Magnitude, magnitudeOf } from '../sound/magnitude.ts'
 import type { Catalogue } from '../text/en/index.ts'
 import { RARE, acclaim, blaze, praise } from './acclaim.ts'
-import { Actor, type Motion } from './actor.ts'
-import { flashArt } from './art/gems.ts'
-import { SELECTION_ART, plateArt } from './art/lights.ts'
+import { Actor, type Motion, SQUASH_MS } from './actor.ts'
+import { flashArt, gemArt } from './art/gems.ts'
+import { SELECTION_ART, haloArt, plateArt, sparkArt } from './art/lights.ts'
 import { countdownArt } from './art/tray.ts'
-import { progress } from './easing.ts'
+import { easeOut, progress } from './easing.ts'
 import { type Effect, cutShort, ring, waveEffects } from './effects.ts'
+import {
+  type Leaving,
+  type Passage,
+  arrival,
+  carried,
+  departure,
+  ripple,
+  sweep,
+} from './flourish.ts'
 import { obstacleEffects } from './obstacle-effects.ts'
 import type { Pen } from './pen.ts'
 import { Terrain } from './terrain.ts'
+import { TURN_MS, turnedBy, turningArt } from './turning.ts'
 
 const SWAP_BACK_MS = 240
 /** How far a tile that is held fast gives, as a share of a swap back. */
@@ -29,6 +39,8 @@ const SHAKE_MS = 250
 const BLAZE_GAP_MS = 500
 /** A new special appears when its match has nearly gathered. */
 const GATHER_MS = 110
+const STAGE_LIGHT_MS = 900
+const GREETING_MS = 500
 
 /** What the board looks like at any game time. It is built from events alone, and knows no renderer. */
 export class Scene {
@@ -36,6 +48,8 @@ export class Scene {
   calm = false
   /** What goes off is an opponent's doing, and earns the player no praise. */
   plain = false
+  /** A deal comes in with a flourish. */
+  grand = false
   selected: number | null = null
   /** The seconds left, to stand behind the gems. */
   countdown: number | null = null
@@ -57,6 +71,10 @@ export class Scene {
   #blazedAt = -Infinity
   /** A level is won. What goes off now is not the player's doing, and comes too fast to be praised. */
   #closing = false
+  #arrival: Passage | null = null
+  #departure: Passage | null = null
+  /** The selection that was last drawn, and since when. */
+  #chosen: { readonly id: number | null; readonly at: number } = { id: null, at: -Infinity }
 
   constructor(size: Size, cheers: Catalogue['cheers']) {
     this.#cheers = cheers
@@ -64,11 +82,17 @@ export class Scene {
     this.#terrain = new Terrain(size)
   }
 
+  /** Until when the chosen gem turns. Nothing waits for that but the picture. */
+  get turningUntil(): number {
+    return this.calm || this.#chosen.id === null ? -Infinity : this.#chosen.at + TURN_MS
+  }
+
   /** Shows a board at rest, dropping whatever was going on. */
   reset(board: Board): void {
     this.#actors.clear()
     this.#terrain = new Terrain(board)
     this.#closing = false
+    this.#arrival = this.#departure = null
     this.#leaving = []
     this.#effects = []
     this.#shake = { at: -Infinity, strength: 0 }
@@ -88,12 +112,24 @@ export class Scene {
       else if ('board' in event) this.#rearrange(event)
       else if ('tile' in event) this.#change(event)
       else if (event.kind === 'bonus') this.#celebrate(this.#cheers.bonus, event, 4)
+      else if (event.kind === 'stage') this.#passStage(event.at)
       this.movingUntil = Math.max(
         this.movingUntil,
         event.duration > 0 ? event.at + event.duration : -Infinity,
       )
     }
     if (events.length > 0) this.#noteActors()
+  }
+
+  /** A board that was there all along is greeted with a ripple of light. */
+  greet(at: number): void {
+    this.#ripple(at, GREETING_MS)
+  }
+
+  /** The gems go, and stay away until the next reset. */
+  leave(at: number, manner: Leaving): void {
+    this.#departure = departure(this.#size, at, this.calm ? 'calm' : manner)
+    this.busyUntil = Math.max(this.busyUntil, at + this.#departure.duration)
   }
 
   /** Two tiles try a swap that matches nothing, and go back. */
@@ -173,27 +209,69 @@ export class Scene {
       }
     }
 
+    if (this.selected !== this.#chosen.id) this.#chosen = { id: this.selected, at: time }
+    const passage = this.#departure ?? (time < this.#arrivedAt ? this.#arrival : null)
+    const cellPen = passage ? carried(pen, passage, time) : pen
     const { cols, rows } = this.#size
     if (this.countdown) {
       pen(countdownArt(`${this.countdown} ${Math.min(cols, rows)}`), (cols - 1) / 2, (rows - 1) / 2)
     }
     mark(this.lit, ({ tile }, { col, row }) => pen(plateArt(tile.colour), col, row))
-    this.#terrain.drawUnder(pen, time)
+    this.#terrain.drawUnder(cellPen, time)
     drawEffects(true)
     const front = [...this.#leaving]
     const relics = new Set<number>()
+    const chosen = this.calm || this.selected === null ? undefined : this.#actors.get(this.selected)
     for (const actor of this.#actors.values()) {
       if (actor.tile.obstacle === 'relic') relics.add(actor.cell.col)
+      if (actor === chosen) continue
       if (actor.isInFront(time)) front.push(actor)
-      else actor.draw(pen, time, this.calm)
+      else actor.draw(cellPen, time, this.calm)
     }
-    for (const actor of front) actor.draw(pen, time, this.calm)
-    this.#terrain.drawOver(pen, time, relics)
+    if (chosen) this.#drawChosen(cellPen, chosen, time)
+    for (const actor of front) actor.draw(cellPen, time, this.calm)
+    this.#terrain.drawOver(cellPen, time, relics)
     mark(this.lit, ({ tile }, { col, row }) => pen(flashArt(tile.colour), col, row, { alpha: 0.2 }))
     mark(this.selected === null ? [] : [this.selected], (_, { col, row }) =>
       pen(SELECTION_ART, col, row),
     )
     drawEffects(false)
+  }
+
+  get #arrivedAt(): number {
+    return this.#arrival ? this.#arrival.at + this.#arrival.duration : -Infinity
+  }
+
+  /** It turns a few times in its own light, and comes to rest with a star on its shoulder. */
+  #drawChosen(pen: Pen, actor: Actor, time: number): void {
+    const { tile } = actor
+    const { col, row } = actor.place(time)
+    const elapsed = time - this.#chosen.at
+    const turning = elapsed < TURN_MS
+    pen(haloArt(tile.colour), col, row, { scale: 1.15, alpha: 0.75 })
+    const turn: Pen = (art, ...place) =>
+      pen(turning && art === gemArt(tile) ? turningArt(art, turnedBy(elapsed)) : art, ...place)
+    actor.draw(turn, time, false)
+    const star = easeOut(progress(elapsed, TURN_MS * 0.75, TURN_MS * 0.25))
+    pen(sparkArt(null), col + 0.17, row + 0.17, { scale: 0.8 * star, rotation: 1 - star })
+  }
+
+  #ripple(at: number, duration: number): void {
+    if (this.calm) return
+    const light: Parameters<typeof ripple>[3] = (pen, share) => {
+      for (const actor of this.#actors.values()) {
+        const { tile, cell } = actor
+        // A gem that a move has taken up since is not in its cell.
+        if (tile.obstacle || actor.stillAt > at) continue
+        pen(flashArt(tile.colour), cell.col, cell.row, { alpha: 0.6 * share(cell) })
+      }
+    }
+    this.#add([ripple(this.#size, at, duration, light)])
+  }
+
+  #passStage(at: number): void {
+    this.#ripple(at + SQUASH_MS, STAGE_LIGHT_MS)
+    if (!this.calm) this.#add([sweep(this.#size, at + SQUASH_MS, STAGE_LIGHT_MS)])
   }
 
   #add(effects: readonly Effect[]): void {
@@ -228,15 +306,13 @@ export class Scene {
     this.busyUntil = Math.max(this.busyUntil, this.movingUntil)
   }
 
-  #deal({ board, at, duration }: BoardEvent): void {
+  #deal(deal: BoardEvent): void {
+    const { board, at, duration } = deal
     this.reset(board)
-    for (const actor of this.#actors.values()) {
-      const to = actor.cell
-      const start = at + duration * ((0.22 * to.col) / board.cols + (0.2 * to.row) / board.rows)
-      const from = { col: to.col, row: to.row + board.rows }
-      if (this.calm) actor.bornAt = start
-      else actor.move({ kind: 'fall', at: start, duration: duration * 0.48, from, to }, at)
-    }
+    this.#arrival = arrival(board, deal, this.calm ? 'calm' : this.grand ? 'grand' : 'brief')
+    // It follows the last gems in, and has passed by the first move.
+    const lit = this.#arrivedAt - duration * 0.15
+    this.#ripple(lit, at + duration - lit)
   }
 
   #rearrange({ board, at, duration }: BoardEvent): void {

@@ -17,6 +17,7 @@ import { trayArt } from './art/tray.ts'
 import { boardLook } from './board-look.ts'
 import { graphicsResets, watchForResets } from './graphics-resets.ts'
 import type { Pen } from './pen.ts'
+import { TurningArt } from './turning.ts'
 
 /** About the longest that one picture takes to paint. */
 const PAINT_MS = 4
@@ -188,6 +189,9 @@ export class Stage {
         source: new CanvasSource({ resource: watchForResets(paintArt(art, this.#px, this.#look)) }),
       })
       this.#textures.set(art, texture)
+    } else if (art instanceof TurningArt && texture.source instanceof CanvasSource) {
+      art.paint({ ctx: texture.source.context2D, px: this.#px, ...this.#look })
+      texture.source.update()
     }
     return texture
   }

@@ -17,6 +17,7 @@ import { ask, hasDialog } from '../ui/dialogs.tsx'
 import { Autosave } from './autosave.ts'
 import { Banners } from './banners.ts'
 import type { Controls } from './controls.ts'
+import { Curtain, type Parting, USUAL_PARTING } from './curtain.ts'
 import { isDeadEnd, undoLastMove } from './dead-end.ts'
 import type { Demonstration } from './demonstration.ts'
 import { Ghost } from './ghost.ts'
@@ -31,9 +32,7 @@ import { playSoundtrack } from './soundtrack.ts'
 import { describeAbandoning, leadBack, startAgain } from './start-game.ts'
 import { Tips } from './tips.ts'
 
-/** How long the last board is left in view before the results. */
-const LAST_LOOK_MS = 600
-/** The same at a dead end, where there is an offer to read. The results make it again. */
+/** How long a dead end stays in view, with its offer to read. The results make it again. */
 const DEAD_END_MS = 3000
 
 /** Everything that belongs to one game. Each game gets a new one, so nothing carries over. */
@@ -57,6 +56,7 @@ export class LiveGame implements InPlay {
   /** The last board is in view, and its last move can be taken back. */
   readonly deadEnd = signal(false)
   readonly conduct: Conduct
+  readonly #curtain: Curtain
   #endLook: (undo: boolean) => void = () => {}
   readonly #stops: (() => void)[]
   #ended = false
@@ -76,6 +76,7 @@ export class LiveGame implements InPlay {
     this.label = this.autosave.label
     this.tips = new Tips(round, this.kind.tips?.(deal))
     this.readyGo = new ReadyGo(round, this.tips.shown.peek() !== null)
+    this.#curtain = new Curtain(round)
     this.banners = new Banners(round)
     this.hints = new Hints(round, (given) => this.#hinted(given))
     const gentle = isGentle.peek()
@@ -94,7 +95,7 @@ export class LiveGame implements InPlay {
     const own = route.peek()
     addEventListener('pagehide', save)
     this.#stops = [
-      playSoundtrack(round, this.kind.music),
+      playSoundtrack(round, this.kind.music, () => this.#parting.cue),
       round.state.subscribe(
         (state) => (sceneryInPlay.value = this.kind.scenery(deal, state.stage?.number)),
       ),
@@ -132,6 +133,8 @@ export class LiveGame implements InPlay {
 
   skipShow(): void {
     this.conduct.skip?.()
+    this.round.skipShow()
+    this.#curtain.skip()
   }
 
   leaveDeadEnd(): void {
@@ -204,10 +207,15 @@ export class LiveGame implements InPlay {
     this.stopShowing()
     this.conduct.close?.()
     this.readyGo.close()
+    this.#curtain.close()
     this.hints.close()
     this.round.wake()
     this.round.close()
     this.autosave.leave()
+  }
+
+  get #parting(): Parting {
+    return this.kind.parting?.(this) ?? USUAL_PARTING
   }
 
   get #isFirstTry(): boolean {
@@ -269,10 +277,9 @@ export class LiveGame implements InPlay {
     const deadEnd = isDeadEnd(this.autosave.game)
     const look = new Promise<boolean>((resolve) => {
       this.#endLook = resolve
-      setTimeout(
-        () => resolve(false),
-        deadEnd ? DEAD_END_MS : this.#ended ? 0 : (this.kind.lastLookMs ?? LAST_LOOK_MS),
-      )
+      if (deadEnd) setTimeout(() => resolve(false), DEAD_END_MS)
+      else if (this.#ended) resolve(false)
+      else void this.#curtain.fall(this.#parting).then(() => resolve(false))
     })
     this.deadEnd.value = deadEnd
     if (deadEnd) announce(t().game.noGroups)

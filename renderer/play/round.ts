@@ -19,6 +19,8 @@ export interface Listener {
   frame?(time: number): number | null
   /** The game is over, and its last event has been shown. */
   over?(): void
+  /** A press has cut short what is only for show. */
+  skipped?(): void
 }
 
 /**
@@ -87,6 +89,7 @@ export class Round<S extends Source = Session> {
     void this.view.ready.then(() => {
       if (this.#closed) return
       if (fresh) this.#take(opening)
+      else if (this.view.scene.grand && !state.over) this.view.scene.greet(this.time)
       if (!this.paused.value) this.#loop.start()
     })
   }
@@ -226,6 +229,10 @@ export class Round<S extends Source = Session> {
     view.apply(session.advance(time), session.state)
     view.draw(time)
     this.state.value = session.state
+  }
+
+  skipShow(): void {
+    for (const listener of this.#listeners) listener.skipped?.()
   }
 
   /** Keeps the grid marked busy for a while, of real time, in which not every move would be taken. */

@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals'
 import { sound } from '../sound/index.ts'
 import { type Mood, tuneOf } from '../sound/music.ts'
+import type { Parting } from './curtain.ts'
 import { COUNTDOWN_SECONDS, type Round } from './round.ts'
 
 export const LAST_SECONDS = 10
@@ -18,8 +19,15 @@ export function moodByClock({ session, secondsLeft }: Round): Mood {
   return seconds <= SPRINT_SECONDS ? 'driving' : 'flowing'
 }
 
-/** Gives a round its sounds and music, until the function that it returns is called. */
-export function playSoundtrack(round: Round, moodOf = moodByClock): () => void {
+/**
+ * Gives a round its sounds and music, until the function that it returns is called. `endCue` may give
+ * what is heard at the end, in place of the usual chord.
+ */
+export function playSoundtrack(
+  round: Round,
+  moodOf = moodByClock,
+  endCue?: () => Parting['cue'],
+): () => void {
   const { options } = round.session.deal
   const gone = signal(false)
   const listening = new AbortController()
@@ -36,7 +44,13 @@ export function playSoundtrack(round: Round, moodOf = moodByClock): () => void {
   addEventListener('blur', () => (gone.value = true), listening)
   addEventListener('focus', attend, listening)
   round.listen({
-    events: (events, time) => sound.events(events, time, round.view.size, round.view.scene.plain),
+    events(events, time) {
+      const end = events.find(({ kind }) => kind === 'over')
+      const cue = end && endCue?.()
+      const usual = events.filter((event) => event !== end || cue === undefined)
+      sound.events(usual, time, round.view.size, round.view.scene.plain)
+      if (cue) sound.cue(cue)
+    },
     played: attend,
     refused(refusal) {
       if (refusal === 'no-match') sound.cue('knock', KNOCK_MS)

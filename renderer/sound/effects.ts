@@ -165,7 +165,7 @@ function notesOf(event: GameEvent, picked: boolean, board: Size, plain: boolean)
     case 'stuck':
       return CUES.warning
     case 'deal':
-      return delayed(arpeggio('tap', [0, 2, 3, 5, 7, 8, 10], 0.13, event.duration / 10), 150)
+      return delayed(CUES.arrive, 100)
     case 'swap':
       return CUES.swap
     case 'wave':

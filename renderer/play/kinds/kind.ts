@@ -20,6 +20,7 @@ import type { GameStart, Screens } from '../../state/routes.ts'
 import type { IconName } from '../../ui/icon.tsx'
 import type { Banners } from '../banners.ts'
 import type { Controls } from '../controls.ts'
+import type { Parting } from '../curtain.ts'
 import type { Ghost } from '../ghost.ts'
 import type { Hints } from '../hints.ts'
 import type { Round } from '../round.ts'
@@ -212,8 +213,8 @@ export interface Kind extends LightKind, RulesSheet {
   tag?(game: Game): string | null
   /** It is asked again when a signal that it reads has changed. */
   readonly music: (round: Round) => Mood
-  /** How long the last board stays in view before the results, if longer than usual. */
-  readonly lastLookMs?: number
+  /** How a game that is over leaves the screen, if not in the usual way. */
+  readonly parting?: (live: InPlay) => Parting
   /** Taught once ever, after the mode's own tip. */
   tips?(deal: Deal): Tip[]
   /** What End game does. Without it, the game has no such button. */

@@ -1,1 +1,4 @@
-export const endings = {}
+export const endings = {
+  closeness: { close: 'So close!', halfway: 'Over halfway there', far: 'Good try' },
+  stillToGo: 'Still to go',
+}

@@ -14,7 +14,8 @@ import { arcade } from '../arcade/kind.tsx'
 import { Figures } from '../arcade/results.tsx'
 import type { InPlay, Kind, MomentProps } from '../kind.ts'
 import { lightClassic } from './light.ts'
-import { FewSwaps, NewStage } from './overlays.tsx'
+import { NewStage } from './new-stage.tsx'
+import { FewSwaps } from './overlays.tsx'
 import { Reach, StageFigure, StageReached } from './stage.tsx'
 
 function narrate({ round }: InPlay): undefined {
@@ -77,13 +78,13 @@ export const classic: Kind = {
   Overlay: ({ live }) => (
     <>
       <FewSwaps live={live} />
-      <NewStage round={live.round} />
+      <NewStage round={live.round} gain={t().stages.multiplier} />
     </>
   ),
   listen: narrate,
   music: ({ state }) => (hasFewSwaps(state.value) ? 'sparse' : 'stately'),
   // Long enough to see that there really is no move.
-  lastLookMs: 2200,
+  parting: () => ({ lookMs: 2200, gems: 'drop' }),
   Rules: ClassicRules,
   Watched: StageReached,
   Standing,

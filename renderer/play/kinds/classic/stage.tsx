@@ -6,6 +6,7 @@ import { t } from '../../../text/text.ts'
 import { Figure } from '../../../ui/figure.tsx'
 import type { Round } from '../../round.ts'
 import type { Ended, MomentProps } from '../kind.ts'
+import { BarBurst } from './new-stage.tsx'
 import './stage.css'
 
 interface Props {
@@ -35,6 +36,7 @@ export function StageFigure({ round, gain }: Props): JSX.Element | null {
     <Figure class="time stage" label={stages.stage} value={format.number(stage.number)}>
       <b>{gain(stage.number)}</b>
       <StageBar stage={stage} score={round.shownScore.value} />
+      <BarBurst round={round} />
     </Figure>
   )
 }

@@ -2,6 +2,7 @@ import { isRated } from 'gemfall-core/internal/game'
 import { t } from '../../../text/text.ts'
 import { arcade } from '../arcade/kind.tsx'
 import type { Kind } from '../kind.ts'
+import { Flood, parting } from './flood.tsx'
 import { lightDuel } from './light.ts'
 import { liveDuelOf } from './live-duel.ts'
 import { Overlay, Panel } from './panel.tsx'
@@ -20,7 +21,8 @@ export const duel: Kind = {
   ...arcade,
   ...lightDuel,
   Panel,
-  Overlay,
+  Overlay: ({ live }) =>
+    live.round.state.value.over ? <Flood live={live} /> : <Overlay live={live} />,
   listen: liveDuelOf,
   narrates: true,
   tag(game) {
@@ -28,7 +30,7 @@ export const duel: Kind = {
     return isRated(game) ? t().duel.rated : t().duel.unrated
   },
   music: ({ state }) => ((state.value.movesLeft ?? 0) <= TENSE_SWAPS ? 'endgame' : 'parley'),
-  lastLookMs: 1100,
+  parting,
   endHelp: undefined,
   describePractice,
   Rules: DuelRules,

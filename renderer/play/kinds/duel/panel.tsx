@@ -171,13 +171,12 @@ export function Panel({ live }: PanelProps): JSX.Element {
 }
 
 /** The frame in the colour of the side to move, a plate at that side's corner, and the bot's mark. */
-export function Overlay({ live }: Props): JSX.Element | null {
+export function Overlay({ live }: Props): JSX.Element {
   const { duel: words } = t()
   const { game, seats, turn, intent } = liveDuelOf(live)
   const state = live.round.state.value
   const { side } = turn.value
   const plan = intent.value
-  if (state.over) return null
   return (
     <div class="duel-frame" data-side={side} data-place={placesOf(game).indexOf(side)}>
       {plan && plan !== 'thinking' && (

@@ -15,7 +15,6 @@ import { type Side, type State, duelOf, sideAhead } from 'gemfall-core/internal/
 import { botLine } from '../../../duel/lines.ts'
 import { nameOfSide } from '../../../duel/names.ts'
 import { SeatFace } from '../../../duel/seat-face.tsx'
-import { sound } from '../../../sound/index.ts'
 import { bridge } from '../../../state/bridge.ts'
 import { isGentle } from '../../../state/players.ts'
 import { describeRating } from '../../../text/describe-puzzle.ts'
@@ -95,9 +94,7 @@ function Podium({ first, ...ended }: Ended & { first: boolean }): JSX.Element {
   const verdict = describeWinner(game, winner)
   const margin = describeMargin(ended)
   useEffect(() => {
-    if (!first) return
-    announce(`${verdict} ${describeScores(game, scores)}`)
-    if (winner !== null) sound.cue(isBot(seats[winner]) ? 'lost' : 'record')
+    if (first) announce(`${verdict} ${describeScores(game, scores)}`)
   }, [])
   return (
     <div class="duel-podium">

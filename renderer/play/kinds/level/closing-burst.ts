@@ -1,28 +1,30 @@
-import { isWon } from 'gemfall-core/internal/rules'
+import { type GameEvent, type State, isWon } from 'gemfall-core/internal/rules'
 import { sound } from '../../../sound/index.ts'
 import { t } from '../../../text/text.ts'
 import { announce } from '../../../ui/announce.tsx'
-import type { Banners } from '../../banners.ts'
 import type { Round } from '../../round.ts'
 
 /** Any faster, and the beams would come more than about three times a second. */
 const SPEED = 2
+
+/** The winning move has been played out, and these events are of what follows it. */
+export function closesWin(events: readonly GameEvent[], state: State): boolean {
+  return isWon(state) && events.some(({ kind }) => ['burst', 'finale', 'over'].includes(kind))
+}
 
 /** What follows a win: the moves left over go off, briskly, unless the player would rather not wait. */
 export class ClosingBurst {
   readonly #round: Round
   #begun = false
 
-  constructor(round: Round, banners: Banners) {
+  constructor(round: Round) {
     this.#round = round
     round.listen({
       events: (events) => {
-        const closing = events.some(({ kind }) => ['burst', 'finale', 'over'].includes(kind))
-        if (this.#begun || !closing || !isWon(round.session.state)) return
+        if (this.#begun || !closesWin(events, round.session.state)) return
         this.#begun = true
-        banners.show(t().journey.met, 'top')
         announce(t().journey.met)
-        sound.cue('medal')
+        sound.cue('levelWon')
         round.setSpeed(SPEED)
       },
     })

@@ -24,3 +24,10 @@ export function leftOf({ count, done }: GoalProgress): number {
 export function describeGoals(goals: readonly GoalProgress[]): string {
   return goals.map((goal) => t().journey.toGo(nameGoal(goal), leftOf(goal))).join(' ')
 }
+
+/** How close a loss was. One goal far from done is not made up for by the others. */
+export function closenessOf(goals: readonly GoalProgress[]): 'close' | 'halfway' | 'far' {
+  if (goals.every((goal) => leftOf(goal) <= Math.max(1, goal.count / 5))) return 'close'
+  const shares = goals.reduce((sum, { done, count }) => sum + done / count, 0)
+  return shares > goals.length / 2 ? 'halfway' : 'far'
+}

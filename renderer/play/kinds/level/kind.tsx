@@ -13,6 +13,7 @@ import { ClosingBurst } from './closing-burst.ts'
 import { Goals } from './flying-goals.tsx'
 import { describeGoals } from './goal-words.ts'
 import { GoalsFigure, GoalLine } from './goals.tsx'
+import { LastWord, parting } from './last-word.tsx'
 import { lightLevel } from './light.ts'
 import { levelMood } from './music.ts'
 import { levelHeading } from './names.ts'
@@ -74,10 +75,12 @@ export const level: Kind = {
       </>
     )
   },
-  listen({ round, banners }) {
+  listen({ round }) {
     narrateLevel(round)
-    return new ClosingBurst(round, banners)
+    return new ClosingBurst(round)
   },
+  Overlay: LastWord,
+  parting,
   music: levelMood,
   tips: tipsOn,
   endHelp: () => t().journey.endHelp,

@@ -2,32 +2,19 @@ import type { JSX } from 'preact'
 import type { Deal } from 'gemfall-core/internal/game'
 import { stageNumber } from 'gemfall-core/internal/rules'
 import { t } from '../../../text/text.ts'
-import { announce } from '../../../ui/announce.tsx'
 import { Figure } from '../../../ui/figure.tsx'
 import { MatchRules } from '../../rulesets/match/rules.tsx'
 import { Rule } from '../../rulesets/rule.tsx'
 import { Score } from '../arcade/figures.tsx'
 import { arcade } from '../arcade/kind.tsx'
 import { verdictOn } from '../arcade/results.tsx'
+import { NewStage } from '../classic/new-stage.tsx'
 import { Reach, StageFigure, StageReached } from '../classic/stage.tsx'
-import type { InPlay, Kind, OutcomeProps } from '../kind.ts'
+import type { Kind, OutcomeProps } from '../kind.ts'
 import { lightZen, placeOf } from './light.ts'
 import './panel.css'
 
 const gain = (stage: number): string => t().stages.places[placeOf(stage)]
-
-/** On a banner, which hides no gem. */
-function tellStages({ round, banners }: InPlay): undefined {
-  round.listen({
-    events(events) {
-      if (!events.some(({ kind }) => kind === 'stage')) return
-      const stage = stageNumber(round.session.state)
-      const words = `${t().stages.numbered(stage)}: ${gain(stage)}`
-      banners.show(words)
-      announce(`${words}.`)
-    },
-  })
-}
 
 function ZenRules({ deal }: { deal: Deal }): JSX.Element {
   const { rules } = t().stages
@@ -71,7 +58,7 @@ export const zen: Kind = {
       <Score live={live} round={round} />
     </>
   ),
-  listen: tellStages,
+  Overlay: ({ live }) => <NewStage round={live.round} gain={gain} />,
   music: ({ state }) => placeOf(stageNumber(state.value)),
   endHelp: () => t().stages.keptInHistory,
   Rules: ZenRules,
