@@ -7,6 +7,8 @@ import { playedGame, replayText, scoreOf } from '../electron/storage/testing/gam
 import type { App } from './support/app.ts'
 import { drop } from './support/drop.ts'
 import * as play from './support/play.ts'
+import { openRecords } from './support/records.ts'
+import { more } from './support/results.ts'
 import { expectBoard, goodMove, storedGames } from './support/rules.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
@@ -29,7 +31,7 @@ async function race(app: App, friend) {
 
 test.beforeEach(({ folder }) => putSettings(folder, { reducedMotion: true }))
 
-test('a race stays one through leaving, quitting, Restart and Same deal', async ({
+test('a race stays one through leaving, quitting, Restart and Same board', async ({
   launch,
   folder,
 }) => {
@@ -56,7 +58,7 @@ test('a race stays one through leaving, quitting, Restart and Same deal', async 
   await play.results(page)
   await expect(page.getByText('You made no moves, so there’s nothing to save.')).toBeVisible()
   expect(await storedGames(folder)).toEqual([])
-  await button(page, 'Same board').click()
+  await more(page, 'Same board')
   await behind()
 })
 
@@ -99,6 +101,7 @@ test('practice restarts at its position, counts in nothing and leads back', asyn
   await drop(app, 'friend.gemfall', replayText(friend))
   await answer(page, 'Watch')
   await button(page, 'Review').click()
+  await button(page, 'All moves and figures').click()
   await page.getByRole('slider', { name: 'Moves' }).press('End')
   await button(page, 'Play from here').click()
   await expect(page.getByText('Practice', { exact: true })).toBeVisible()
@@ -110,6 +113,8 @@ test('practice restarts at its position, counts in nothing and leads back', asyn
   await expect(page.getByRole('heading', { name: 'Move 3 of 3' })).toBeVisible()
   expect(await storedGames(folder)).toEqual([])
 
+  await button(page, 'Back').click()
+  await expect(page.getByRole('region', { name: 'Moments that mattered' })).toBeVisible()
   await button(page, 'Back').click()
   await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible()
   await page.keyboard.press('Escape')
@@ -199,7 +204,7 @@ test('the day’s first try is never spent in silence, and is its player’s own
     await expect(streak).toHaveText('0 days')
     await expect(page.getByText('Cy', { exact: true })).toBeVisible()
     await button(page, 'Back').click()
-    await button(page, 'Statistics').click()
+    await openRecords(page, 'Statistics')
     await expect(page.getByRole('combobox', { name: 'Player' }).locator(':checked')).toHaveText(
       'Cy',
     )

@@ -20,6 +20,7 @@ import {
   settled,
   startDeal,
 } from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import { expectPosition, playOut, storedGames } from './support/rules.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
@@ -80,10 +81,13 @@ test('Classic warns of its last moves, ends for want of one, and has a table and
   await expect(page.locator('.earned')).toBeVisible()
 
   await button(page, 'Review').click()
+  await button(page, 'All moves and figures').click()
   await page.locator('.card.move').waitFor()
   await button(page, 'Back').click()
+  await page.locator('main.moments').waitFor()
+  await button(page, 'Back').click()
   await button(page, 'Menu').click()
-  await button(page, 'High scores').click()
+  await openRecords(page, 'High scores')
   await expect(page.getByRole('row', { name: /Ada/ })).toContainText(
     session.state.score.toLocaleString('en-US'),
   )
@@ -127,7 +131,7 @@ test('Zen moves on to another scenery, waits through a kill, and judges nothing'
 
   await settled(page)
   await saveAndLeave(page)
-  await button(page, 'History').click()
+  await openRecords(page, 'History')
   await expect(page.locator('.entry')).toContainText('Stage 2')
   await expect(page.getByRole('button', { name: /^Review/ })).toBeHidden()
   await page.locator('.entry').click()

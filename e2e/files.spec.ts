@@ -8,6 +8,7 @@ import { playedGame, putGame, replayText, scoreOf } from '../electron/storage/te
 import type { App } from './support/app.ts'
 import { drop } from './support/drop.ts'
 import { call, chooseFile, spawnApp } from './support/main-process.ts'
+import { openRecords } from './support/records.ts'
 import { expect, test } from './support/test.ts'
 import * as play from './support/play.ts'
 
@@ -90,7 +91,7 @@ test('any name stays text through export, backup and restore', async ({ launch, 
     value: { added: 0, known: 6, damaged: 0 },
   })
   await app.button('Back').click()
-  await app.button('High scores').click()
+  await openRecords(app.page, 'High scores')
   for (const name of NAMES)
     await expect(app.page.getByRole('table').getByText(name, { exact: true })).toBeVisible()
 })

@@ -32,7 +32,7 @@ test('the ladder opens rung by rung, and a duel that waits is continued or lost'
   await page.keyboard.press('Enter')
   await awaitTurn(page)
   await saveAndLeave(page)
-  await expect(button(page, 'Duel')).toHaveAccessibleDescription(/Against Garnet, 0\s–\s0/)
+  await expect(button(page, 'Duel')).toHaveAccessibleDescription(/^\W?Garnet\W?, 0\s–\s0$/)
 
   await test.step('its board cannot be seen against another bot', async () => {
     const [{ game }] = await openStorage(folder).calls.savedGames()
@@ -95,7 +95,7 @@ test('two people set their terms by pad, and their duel waits for both', async (
 
   await page.getByRole('button', { name: 'Change player: Ada' }).click()
   await page.getByRole('dialog').getByRole('button', { name: /^Bo/ }).click()
-  await expect(button(page, 'Duel')).toHaveAccessibleDescription(/Against Ada/)
+  await expect(button(page, 'Duel')).toHaveAccessibleDescription(/^\W?Ada\W?, \d/)
   await button(page, 'Duel').click()
   await expect(button(page, 'Ada')).toBeFocused()
   await expect(page.getByText(/rating/i), 'Gentle hides them').toHaveCount(0)

@@ -6,6 +6,7 @@ import { journeyLevel } from 'gemfall-core/internal/journey'
 import { parseMove } from 'gemfall-core/internal/rules'
 import { call, chooseFile, spawnApp } from './support/main-process.ts'
 import { answer, button, click, dialog, results, settled } from './support/play.ts'
+import { more } from './support/results.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
@@ -53,7 +54,7 @@ test('a level arrives in a long chat, is won, and leaves in its result', async (
   await click(page, parseMove('c1 d1')!)
   await results(page)
 
-  await button(page, 'Share').click()
+  await more(page, 'Share')
   await expect(page.getByRole('dialog')).toContainText(CODE)
   await answer(page, 'Copy result')
   const clipboard = () => electron.evaluate((main) => main.clipboard.readText())

@@ -72,7 +72,7 @@ test('the day’s level keeps the streak, waits on its card, and is not the Blit
   await expect(figure(page, 'Current streak')).toHaveText('1 day')
 
   await winFromSave(app, async () => {
-    await expect(app.button('Journey')).toContainText('Level 1')
+    await expect(app.button('Journey')).toHaveAccessibleDescription('Levels, stars and a map')
     await app.button('Daily').press('Enter')
     await press('Continue')
   })

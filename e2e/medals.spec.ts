@@ -7,6 +7,7 @@ import { raceBots } from '../renderer/text/en/race-bots.ts'
 import { plugInGamepad } from './support/devices.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { openStorage } from './support/storage.ts'
@@ -27,7 +28,7 @@ test('stored games get their medals, and an assisted one’s is hollow', async (
   await storeGames(folder, [blitz, helped])
   const earned = medalFor(scoreOf(blitz), readyTargets(blitz.replay.deal))
   const app = await launch()
-  await app.button('High scores').click()
+  await openRecords(app.page, 'High scores')
   await expect(
     app.page.getByRole('row').getByRole('img', { name: `${earned} medal` }),
   ).toBeVisible()
@@ -110,10 +111,7 @@ test('a race on a fresh deal, chosen by pad, outlasts Save and leave, and Restar
 }) => {
   await putSettings(folder)
   const { page } = await launch()
-  await page
-    .getByRole('button', { name: /^Options/ })
-    .nth(1)
-    .click()
+  await play.openOptions(page, 'Blitz')
   await page.locator('form').getByRole('button', { name: 'Race a bot' }).click()
   await expect(page.getByRole('button', { name: /^Clinkbot/ })).toBeFocused()
   const pad = await plugInGamepad(page)

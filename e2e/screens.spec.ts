@@ -9,18 +9,23 @@ import {
   answer,
   button,
   click,
+  continueMode,
   dialog,
   endGame,
   figure,
   grid,
+  openOptions,
   readBoard,
   readFigure,
   results,
   saveAndLeave,
   settled,
   startDeal,
+  suggestion,
   typeCode,
 } from './support/play.ts'
+import { openRecords } from './support/records.ts'
+import { more } from './support/results.ts'
 import { expectPosition, goodMove, playOut, playPicks, storedGames } from './support/rules.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
 import { openStorage } from './support/storage.ts'
@@ -29,8 +34,7 @@ import { expect, test } from './support/test.ts'
 const nameBox = (page: Page) => page.getByRole('textbox', { name: 'Name' })
 const title = (page: Page) => page.getByRole('heading', { level: 1 })
 const player = (page: Page) => page.getByRole('button', { name: /^Change player/ })
-const options = (page: Page, index: number) =>
-  page.getByRole('button', { name: /^Options/ }).nth(index)
+const waiting = (page: Page) => page.getByText(/^Saved at /)
 const amount = (page: Page, name: string) => page.getByRole('spinbutton', { name })
 const clickBackground = (page: Page) => page.mouse.click(4, 200)
 
@@ -38,36 +42,32 @@ test('the menu starts the last mode, and a name is asked for once', async ({ lau
   const app = await launch()
   const { page } = app
 
-  await test.step('a click on the background asks for a name, and Escape starts nothing', async () => {
+  await test.step('a click on the background starts Blitz at first', async () => {
     await clickBackground(page)
-    await expect(nameBox(page)).toBeFocused()
-    await page.keyboard.press('Escape')
-    await expect(button(page, 'Blitz')).toBeVisible()
-  })
-
-  await test.step('the name may be nothing, and the first mode is Blitz', async () => {
-    await clickBackground(page)
-    await nameBox(page).press('Enter')
     await expect(title(page)).toHaveText('Blitz')
+    await settled(page)
     await saveAndLeave(page)
   })
 
-  await test.step('Enter and the background start the mode last played', async () => {
+  await test.step('the name may be nothing, and the Enter that gives it starts nothing', async () => {
+    await expect(nameBox(page)).toBeFocused()
+    await page.keyboard.press('Enter')
+    await expect(suggestion(page)).toBeFocused()
+  })
+
+  await test.step('the background starts the mode last played', async () => {
     await button(page, 'Collapse').click()
     await saveAndLeave(page)
-    await expect(button(page, 'Collapse')).toBeFocused()
-    await page.keyboard.press('Enter')
-    await expect(title(page)).toHaveText('Collapse')
-    await saveAndLeave(page)
-    await expect(button(page, 'Collapse')).toBeVisible()
+    await expect(suggestion(page)).toBeFocused()
     await clickBackground(page)
     await expect(title(page)).toHaveText('Collapse')
     await saveAndLeave(page)
   })
 
   await test.step('a game with no moves leaves nothing to continue', async () => {
-    await expect(page.getByText('No score yet')).toHaveCount(4)
+    await expect(page.getByText('No score yet')).toHaveCount(3)
     await expect(button(page, 'Continue')).toHaveCount(0)
+    await expect(waiting(page)).toHaveCount(0)
   })
 
   await test.step('with no name there is no goodbye', async () => {
@@ -117,7 +117,7 @@ test('any name stays text, and is bid goodbye', async ({ launch, folder }) => {
     await results(page)
     await expect(title(page)).toHaveText(names[0])
     await button(page, 'Menu').click()
-    await button(page, 'High scores').click()
+    await openRecords(page, 'High scores')
     const cells = page.getByRole('row').locator('td:nth-child(2)')
     await expect(cells).toHaveCount(names.length + 1)
     const shown = (await cells.allTextContents()).map((text) => text.trim())
@@ -217,7 +217,7 @@ test('the results tell both kinds of high score, and an assisted game sets neith
   })
 
   await test.step('the table ranks all but the assisted game', async () => {
-    await button(page, 'High scores').click()
+    await openRecords(page, 'High scores')
     await expect(page.getByRole('row').locator('td.points')).toContainText(
       [high.score, low.score, lowest.score, highest.score].map(String),
     )
@@ -235,7 +235,7 @@ test('options are explained where they are typed, and they and the tips are reme
   const tip = () => page.getByRole('paragraph').filter({ hasText: 'Swap two neighbours' })
 
   await test.step('a value out of range is explained, and starts no game', async () => {
-    await options(page, 1).click()
+    await openOptions(page, 'Blitz')
     for (const wrong of ['4', '17', '7.5', '']) {
       await amount(page, 'Columns').fill(wrong)
       await expect(amount(page, 'Columns')).toHaveAccessibleDescription(
@@ -264,7 +264,7 @@ test('options are explained where they are typed, and they and the tips are reme
   })
 
   await test.step('Collapse has presets', async () => {
-    await options(page, 2).click()
+    await openOptions(page, 'Collapse')
     await button(page, '15×15 · 5').click()
     await expect(amount(page, 'Colours')).toHaveValue('5')
     await button(page, 'Back').click()
@@ -272,8 +272,8 @@ test('options are explained where they are typed, and they and the tips are reme
 
   await app.close()
   ;({ page } = await launch())
-  await expect(options(page, 0)).toContainText('8×8 · 2:00')
-  await expect(options(page, 2)).toContainText('15×15 · 5 colours')
+  await expect(button(page, 'Gem Match')).toHaveAccessibleDescription(/^Swap in any direction/)
+  await expect(button(page, 'Collapse')).toHaveAccessibleDescription(/^15×15 · 5 colours/)
   await button(page, 'Blitz').click()
   await answer(page, 'New game')
   await settled(page)
@@ -306,10 +306,10 @@ test('each mode keeps its own unfinished game, and nothing throws one away unask
   await app.close()
 
   const { page, electron } = await launch()
-  await expect(button(page, 'Continue')).toHaveCount(2)
+  await expect(waiting(page)).toHaveCount(2)
 
   await test.step('a timed game comes back paused', async () => {
-    await button(page, 'Continue').first().click()
+    await continueMode(page, 'Blitz')
     await expect(dialog(page, 'Paused')).toBeVisible()
     await expect(figure(page, 'Time')).toHaveText(/^9:/)
     await answer(page, 'Resume')
@@ -330,12 +330,11 @@ test('each mode keeps its own unfinished game, and nothing throws one away unask
       `${blitz.state.score} points`,
     )
     await answer(page, 'Cancel')
-    await expect(button(page, 'Continue')).toHaveCount(2)
+    await expect(waiting(page)).toHaveCount(2)
   })
 
   await test.step('so does one from the menu, which can continue instead', async () => {
-    await button(page, 'Collapse').click()
-    await answer(page, 'Continue')
+    await continueMode(page, 'Collapse')
     await expectPosition(page, collapse)
     await settled(page)
     await button(page, 'Undo').click()
@@ -369,8 +368,10 @@ test('a game that was closed in its last moment goes on to its results, and chan
   const { page } = await launch()
 
   await test.step('the menu dates a saved daily, and names the first medal', async () => {
-    await expect(button(page, 'Continue')).toHaveAccessibleDescription(/^Blitz Daily · .*\d/)
-    await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/Next: Bronze at \d/)
+    await expect(button(page, 'Continue')).toHaveAccessibleDescription(/^Blitz · Daily · .*\d/)
+    await expect(button(page, 'Blitz')).toHaveAccessibleDescription(
+      /Next: Bronze at \d.* Daily · .*\d/,
+    )
     await expect(button(page, 'Daily')).toHaveAccessibleDescription(/0 of 3 played today/)
     await button(page, 'Daily').click()
     await expect(page.getByRole('table').getByRole('button', { name: /Unfinished/ })).toBeVisible()
@@ -388,7 +389,7 @@ test('a game that was closed in its last moment goes on to its results, and chan
       new RegExp(`${(targets[next] - score).toLocaleString('en')} to ${next}$`, 'i'),
     )
     const best = bestMove(Timeline.of(replay))!
-    await expect(page.getByRole('button', { name: /^Show the best move/ })).toContainText(
+    await expect(page.getByTitle(/^Show the best move/)).toContainText(
       `+${best.points.toLocaleString('en')}`,
     )
     await expect(grid(page)).toHaveCount(0)
@@ -396,16 +397,18 @@ test('a game that was closed in its last moment goes on to its results, and chan
   })
 
   await test.step('the lesson that fits is offered once', async () => {
-    await button(page, 'Carry a chain').click()
+    await button(page, 'Lesson: Carry a chain').click()
     await expect(title(page)).toHaveText('Carry a chain')
     await button(page, 'Back').click()
     await results(page)
-    await expect(button(page, 'Carry a chain')).toBeHidden()
+    await expect(button(page, 'Lesson: Carry a chain')).toBeHidden()
   })
 
   await test.step('the menu has moved on', async () => {
-    await button(page, 'Menu').click()
-    await expect(button(page, 'Daily')).toHaveAccessibleDescription(/2 days in a row 1 of 3 played/)
+    await more(page, 'Menu')
+    await expect(button(page, 'Daily')).toHaveAccessibleDescription(
+      /2 days in a row · 1 of 3 played/,
+    )
     await expect(button(page, 'Blitz')).toHaveAccessibleDescription(
       new RegExp(`Next: ${next} at`, 'i'),
     )

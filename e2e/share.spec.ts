@@ -15,6 +15,7 @@ import {
   settled,
   typeCode,
 } from './support/play.ts'
+import { more } from './support/results.ts'
 import { expectPosition, goodMove, playOut, storedGames } from './support/rules.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
@@ -74,10 +75,10 @@ test('a code is typed with slips forgiven or noticed, and a result is shared', a
   await endGame(page)
 
   await test.step('the code and the result go to the clipboard', async () => {
-    await button(page, 'Share').click()
+    await more(page, 'Share')
     await answer(page, 'Copy code')
     await expect.poll(clipboard).toBe(code)
-    await button(page, 'Share').click()
+    await more(page, 'Share')
     await answer(page, 'Copy result')
     await expect.poll(clipboard).toContain(`Collapse: ${rules.state.score} points`)
   })
