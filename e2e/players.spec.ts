@@ -291,7 +291,7 @@ test('a second player chases their own best, and a race with oneself is against 
   await play.startDeal(page, deal)
   await play.click(page, play.largestPick(await play.readBoard(page))!)
   await play.endGame(page)
-  await button(page, 'Same board').click()
+  for (const name of ['More', 'Same board']) await button(page, name).click()
   await play.settled(page)
   await play.finishCollapse(page)
   await expect(page.getByRole('main')).toContainText('You beat your last try!')
