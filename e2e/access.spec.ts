@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { cellName, groupAt, groupPoints } from 'gemfall-core/internal/board'
 import { Session, newDeal } from 'gemfall-core/internal/game'
 import { DEAL_MS, type Pick, type Swap } from 'gemfall-core/internal/rules'
+import { axeFaults } from './support/audit.ts'
 import { runUntil, runUntilSettled, stopClock } from './support/clock.ts'
 import { keyboard, steer, steerTo } from './support/devices.ts'
 import { canvas, gemsUnderWay } from './support/picture.ts'
@@ -11,12 +11,15 @@ import {
   button,
   click,
   dealt,
+  endGame,
+  openOptions,
   results,
   saveAndLeave,
   settled,
   startDeal,
   typeCode,
 } from './support/play.ts'
+import { more } from './support/results.ts'
 import { expectPosition, goodMove, playOut } from './support/rules.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
@@ -25,15 +28,10 @@ import { expect, test } from './support/test.ts'
 /** Checks the screen once `shown` is on it. Faults are gathered, so that one run lists them all. */
 async function audit(page: Page, shown: string) {
   await page.getByText(shown).first().waitFor()
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze()
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-  expect.soft(faults, shown).toEqual([])
+  expect.soft(await axeFaults(page), shown).toEqual([])
 }
 
-test('axe finds nothing on the way through a game', async ({ launch, folder }) => {
+test('axe finds nothing in a first game, or where a mistake is shown', async ({ launch, folder }) => {
   test.setTimeout(240_000)
   // Text that is fading in has no contrast to measure yet.
   await putSettings(folder, { name: null, reducedMotion: true })
@@ -45,34 +43,14 @@ test('axe finds nothing on the way through a game', async ({ launch, folder }) =
   await audit(page, 'A game code has')
   await answer(page, 'Cancel')
   await typeCode(page, deal)
-  await audit(page, 'Who is playing?')
   await dealt(page)
   await audit(page, 'Swap two neighbours')
   await click(page, goodMove(deal, new Session(deal).state.board))
   await settled(page)
-  await page.keyboard.press('?')
-  await audit(page, 'Gamepad')
-  await answer(page, 'Close')
-  await audit(page, 'Paused')
-  await answer(page, 'End game')
-  await audit(page, 'Stop here?')
-  await answer(page, 'End game')
-  await results(page)
+  await endGame(page)
   await audit(page, 'New all-time high score!')
-  await button(page, 'Share').click()
-  await audit(page, 'Share this game')
-  await answer(page, 'Close')
   await button(page, 'Menu').click()
 
-  for (const [name, shown] of [
-    ['High scores', 'Rank'],
-    ['Settings', 'Reduced motion'],
-    ['About', 'Version'],
-  ]) {
-    await button(page, name).click()
-    await audit(page, shown)
-    await button(page, 'Back').click()
-  }
   for (const name of ['Workshop', 'New level', 'Start empty', 'Add a goal'])
     await button(page, name).click()
   await audit(page, 'Pick a goal')
@@ -81,16 +59,9 @@ test('axe finds nothing on the way through a game', async ({ launch, folder }) =
   await button(page, 'Back').click()
   await page.locator('.level-tile').waitFor()
   await button(page, 'Back').click()
-  await page
-    .getByRole('button', { name: /^Options/ })
-    .nth(2)
-    .click()
+  await openOptions(page, 'Collapse')
   await page.getByRole('spinbutton', { name: 'Rows' }).fill('99')
   await audit(page, 'Use a whole number')
-  await button(page, '8×8 · 3').click()
-  await button(page, 'Play').click()
-  await settled(page)
-  await audit(page, 'Tiles left')
 })
 
 /** The first deal whose first matching swap starts a chain and makes a special gem. */
@@ -160,7 +131,7 @@ test('a screen reader hears each move once, the lessons and the time', async ({
   })
 
   await test.step('the warnings, and time up', async () => {
-    await runUntil(page, button(page, 'Same board').and(page.locator(':enabled')), 2000)
+    await runUntil(page, button(page, 'More').and(page.locator(':enabled')), 2000)
     expect((await news()).slice(0, 4)).toEqual([
       '30 seconds left.',
       '10 seconds left.',
@@ -170,7 +141,7 @@ test('a screen reader hears each move once, the lessons and the time', async ({
   })
 
   await test.step('no lesson is given twice', async () => {
-    await button(page, 'Same board').click()
+    await more(page, 'Same board')
     await runUntilSettled(page)
     await click(page, swap)
     await runUntilSettled(page)

@@ -1,5 +1,6 @@
 import { de } from '../renderer/text/de/index.ts'
 import type { App } from './support/app.ts'
+import { axeFaults, showTheme } from './support/audit.ts'
 import { misfits } from './support/overflow.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
@@ -29,19 +30,21 @@ test('dates follow the system’s region, whatever the language', async ({ launc
   test.skip(process.platform !== 'linux', 'Only on Linux can a test set the system’s region.')
   const unset = { LC_ALL: undefined, LC_TIME: undefined, LC_MESSAGES: undefined, LANGUAGE: '' }
   for (const [env, daily, today, firstDay] of [
-    [{ LANG: 'en_CA.UTF-8' }, 'Daily', /^[A-Z]\S+ \d+ ·/, 'Sun'],
-    [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, 'Daily', /^\d+ [A-Z]\S+ ·/, 'Mon'],
+    [{ LANG: 'en_CA.UTF-8' }, 'Daily', /^\S+, [A-Z]\S+ \d+, \d{4}/, 'Sun'],
+    [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, 'Daily', /^\S+ \d+ [A-Z]\S+ \d{4}/, 'Mon'],
     // Electron hands this name on as it is, and Intl would throw at it.
-    [{ LANG: 'de_DE@euro' }, de.menu.daily, /^\d+\. [A-Z]\S+ ·/, 'Mo'],
+    [{ LANG: 'de_DE@euro' }, de.menu.daily, /^\S+, \d+\. [A-Z]\S+ \d{4}/, 'Mo'],
   ] as const) {
     const app = await launch({ args: ['--lang='], env: { ...unset, ...env } })
-    await app.button(daily).getByText(today).click()
+    await app.button(daily).click()
+    await expect(app.page.getByRole('button', { name: today }).first()).toBeVisible()
     await expect(app.page.getByRole('columnheader').first()).toHaveText(firstDay)
     await app.close()
   }
 })
 
-test('the window speaks the chosen language, and German fits', async ({ launch, folder }) => {
+test('the window speaks the chosen language, and every screen fits and passes axe in both themes', async ({ launch, folder }) => {
+  test.setTimeout(600_000)
   await putSettings(folder, { reducedMotion: true, language: 'de' })
   await prepareTour(folder)
   const app = await launch()
@@ -50,9 +53,17 @@ test('the window speaks the chosen language, and German fits', async ({ launch, 
   await expect(page.getByText(/^Rekord \d/).first()).toBeVisible()
   await expectLanguage(app, 'de', 'Spiel')
 
-  await test.step('no text overflows on any screen of the smallest window', async () => {
+  await test.step('in German, in the smallest window', async () => {
     await app.resize(480, 400)
-    await tour(app, de, async (place) => expect.soft(await misfits(page), place).toEqual([]))
+    const themes: ['light' | 'dark', 'light' | 'dark'] = ['light', 'dark']
+    await tour(app, de, async (place) => {
+      // Back and forth, so that the theme changes only once at each stop. Only colours differ.
+      const [first, second] = themes.reverse()
+      await showTheme(page, first)
+      expect.soft([...(await misfits(page)), ...(await axeFaults(page))], `${place}, ${first}`).toEqual([])
+      await showTheme(page, second)
+      expect.soft(await axeFaults(page, 'color-contrast'), `${place}, ${second}`).toEqual([])
+    })
   })
 
   await test.step('a chosen language applies at once', async () => {

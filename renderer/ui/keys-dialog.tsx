@@ -23,12 +23,6 @@ const ARROWS: Partial<Record<KeyUse, string>> = {
 
 let showing = false
 
-/** Names the keys that steer diagonally. */
-export async function steeringKeys(): Promise<(places: string) => string> {
-  await readLayout()
-  return () => DIAGONAL.map((use) => labelOfUse(use) ?? '·').join(' ')
-}
-
 type Row = readonly [action: string, own: readonly KeyUse[], fixed: readonly string[], pad: string]
 
 /** The editor gives some keys and buttons other work, and has a list of its own. */
