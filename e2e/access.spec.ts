@@ -31,7 +31,10 @@ async function audit(page: Page, shown: string) {
   expect.soft(await axeFaults(page), shown).toEqual([])
 }
 
-test('axe finds nothing in a first game, or where a mistake is shown', async ({ launch, folder }) => {
+test('axe finds nothing in a first game, or where a mistake is shown', async ({
+  launch,
+  folder,
+}) => {
   test.setTimeout(240_000)
   // Text that is fading in has no contrast to measure yet.
   await putSettings(folder, { name: null, reducedMotion: true })

@@ -43,7 +43,10 @@ test('dates follow the system’s region, whatever the language', async ({ launc
   }
 })
 
-test('the window speaks the chosen language, and every screen fits and passes axe in both themes', async ({ launch, folder }) => {
+test('the window speaks the chosen language, and every screen fits and passes axe in both themes', async ({
+  launch,
+  folder,
+}) => {
   test.setTimeout(600_000)
   await putSettings(folder, { reducedMotion: true, language: 'de' })
   await prepareTour(folder)
@@ -60,7 +63,9 @@ test('the window speaks the chosen language, and every screen fits and passes ax
       // Back and forth, so that the theme changes only once at each stop. Only colours differ.
       const [first, second] = themes.reverse()
       await showTheme(page, first)
-      expect.soft([...(await misfits(page)), ...(await axeFaults(page))], `${place}, ${first}`).toEqual([])
+      expect
+        .soft([...(await misfits(page)), ...(await axeFaults(page))], `${place}, ${first}`)
+        .toEqual([])
       await showTheme(page, second)
       expect.soft(await axeFaults(page, 'color-contrast'), `${place}, ${second}`).toEqual([])
     })

@@ -50,7 +50,9 @@ export async function tour(app: App, words: Catalogue, stop: (place: string) => 
   }
   const ended = async (place: string, first: string) => {
     await expect(app.button(first)).toBeEnabled({ timeout: 60_000 })
-    await expect(page.locator('.results-advice[aria-busy="true"]')).toHaveCount(0, { timeout: 60_000 })
+    await expect(page.locator('.results-advice[aria-busy="true"]')).toHaveCount(0, {
+      timeout: 60_000,
+    })
     await stop(place)
   }
   const playing = async (place: string) => {

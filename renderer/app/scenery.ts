@@ -13,6 +13,7 @@ const UNVEILED: ReadonlySet<Route['screen']> = new Set([
   'game',
   'journey',
   'lesson',
+  'taste',
   'rush',
   'goodbye',
 ])
