@@ -13,7 +13,6 @@ import {
   dealt,
   endGame,
   openOptions,
-  results,
   saveAndLeave,
   settled,
   startDeal,
