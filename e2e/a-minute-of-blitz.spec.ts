@@ -12,7 +12,9 @@ import {
   readBoard,
   results,
   secondsLeft,
+  settled,
 } from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import { expectResults, storedGames } from './support/rules.ts'
 import { expect, test } from './support/test.ts'
 
@@ -32,7 +34,7 @@ test('a first game of Blitz runs its real minute, and its score lasts', async ({
   const moves: Move[] = []
   for (let due = 60; due > 10; due -= 6) {
     await expect.poll(() => secondsLeft(page), { intervals: [500] }).toBeLessThanOrEqual(due)
-    await page.locator('[aria-busy="false"]').waitFor()
+    await settled(page)
     if ((await secondsLeft(page)) < 8) break
     const swap: Swap = matchingSwaps(await readBoard(page))[0]
     await (moves.push(swap) % 2 ? click : drag)(page, swap)
@@ -53,6 +55,6 @@ test('a first game of Blitz runs its real minute, and its score lasts', async ({
   const { page: next } = await launch()
   const points = score.toLocaleString('en-US')
   await expect(button(next, 'Blitz')).toHaveAccessibleDescription(new RegExp(`Best ${points}( |$)`))
-  await button(next, 'High scores').click()
+  await openRecords(next, 'High scores')
   await expect(next.getByRole('cell')).toContainText(['1', 'Grace', points])
 })

@@ -2,7 +2,7 @@ import { newDeal } from 'gemfall-core/internal/game'
 import { DEFAULT_SETTINGS } from '../electron/shared/settings.ts'
 import { stopClock } from './support/clock.ts'
 import { cursorOf, plugInGamepad, steer } from './support/devices.ts'
-import { button, dialog, grid, readBoard, selection, settled } from './support/play.ts'
+import { button, dialog, grid, readBoard, selection, settled, suggestion } from './support/play.ts'
 import { expectBoard, expectResults, goodMove, playSwaps, storedGames } from './support/rules.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
@@ -16,20 +16,12 @@ test('a gamepad works the menus and plays a game', async ({ launch, folder }) =>
   const { page } = await launch()
   const pad = await plugInGamepad(page)
 
-  await test.step('from the menu through the name prompt to the board', async () => {
+  await test.step('from the menu to the board', async () => {
+    await expect(suggestion(page)).toBeFocused()
+    await pad.dpad.step(0, -1)
     await expect(button(page, 'Blitz')).toBeFocused()
     await pad.dpad.step(-1, 0)
     await expect(button(page, 'Gem Match')).toBeFocused()
-    await pad.press('A')
-    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
-    await pad.dpad.step(0, -1)
-    await expect(page.getByRole('group', { name: 'Keyboard' }).locator(':focus')).toBeVisible()
-    await pad.dpad.step(0, -1)
-    await pad.press('A')
-    await pad.press('A')
-    await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue(/^[A-J][a-j]$/)
-    await pad.dpad.step(0, 1)
-    await pad.dpad.step(0, 1)
     await pad.press('A')
     await settled(page)
   })
@@ -62,10 +54,24 @@ test('a gamepad works the menus and plays a game', async ({ launch, folder }) =>
     await expectResults(page, folder, newDeal('gemmatch', replay.deal.seed, options), moves)
   })
 
-  await test.step('the other buttons, in Collapse', async () => {
+  await test.step('back on the menu, a name is typed on the screen’s keyboard', async () => {
     await pad.press('B')
-    await expect(button(page, 'Gem Match')).toBeFocused()
-    await pad.stick.step(1, 0)
+    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
+    await pad.dpad.step(0, -1)
+    await expect(page.getByRole('group', { name: 'Keyboard' }).locator(':focus')).toBeVisible()
+    await pad.dpad.step(0, -1)
+    await pad.press('A')
+    await pad.press('A')
+    await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue(/^[A-J][a-j]$/)
+    await pad.dpad.step(0, 1)
+    await pad.dpad.step(0, 1)
+    await pad.press('A')
+    await expect(page.getByRole('button', { name: /^Change player: [A-J][a-j]$/ })).toBeVisible()
+  })
+
+  await test.step('the other buttons, in Collapse', async () => {
+    await expect(suggestion(page)).toBeFocused()
+    await pad.stick.step(0, -1)
     await pad.stick.step(1, 0)
     await pad.press('A')
     await settled(page)
@@ -115,6 +121,6 @@ test('a gamepad is heard at any moment, but only while the window has the focus'
   await send('focus')
   await page.clock.runFor(1000)
   await page.clock.resume()
-  await pad.dpad.step(1, 0)
-  await expect(button(page, 'Collapse')).toBeFocused()
+  await pad.dpad.step(0, -1)
+  await expect(button(page, 'Blitz')).toBeFocused()
 })

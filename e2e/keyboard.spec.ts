@@ -8,12 +8,15 @@ import {
   dialog,
   figure,
   grid,
+  openOptions,
   results,
   saveAndLeave,
   selection,
   settled,
   startDeal,
+  suggestion,
 } from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import {
   expectPosition,
   expectResults,
@@ -63,6 +66,8 @@ test('a game of each mode is played by keyboard alone', async ({ launch, folder 
   const { page } = await launch()
 
   await test.step('the first screen answers to the arrows at once', async () => {
+    await expect(suggestion(page)).toBeFocused()
+    await page.keyboard.press('ArrowDown')
     await expect(button(page, 'Blitz')).toBeFocused()
     await page.keyboard.press('ArrowRight')
     await expect(button(page, 'Collapse')).toBeFocused()
@@ -71,16 +76,16 @@ test('a game of each mode is played by keyboard alone', async ({ launch, folder 
   await test.step('Collapse, with the arrows and Enter', async () => {
     const deal = newDeal('collapse', 5, { cols: 4, rows: 4, colours: 3 })
     await typeDeal(page, deal)
-    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
-    // Each of these letters does something outside a text box.
-    await page.keyboard.type('wasd mph?\n')
     await expect(grid(page)).toBeFocused()
     const keys = keyboard(page, undefined, 'Enter')
     const moves = await playPicks(page, deal, (move) => steer(page, keys, move))
     await expectResults(page, folder, deal, moves)
-    await expect(page.getByRole('heading', { name: 'wasd mph?' })).toBeVisible()
     await expect(button(page, 'Play again')).toBeFocused()
     await page.keyboard.press('Escape')
+    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
+    // Each of these letters does something outside a text box.
+    await page.keyboard.type('wasd mph?\n')
+    await expect(button(page, 'Change player: wasd mph?')).toBeVisible()
     await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'false')
   })
 
@@ -104,6 +109,7 @@ test('a game of each mode is played by keyboard alone', async ({ launch, folder 
       const moves = await playSwaps(page, deal, 3, (move) => steer(page, keys, move))
       await endByKeys(page)
       await expectResults(page, folder, deal, moves)
+      await expect(page.getByRole('heading', { name: 'wasd mph?' })).toBeVisible()
       await choose(page, 'Menu')
     })
   }
@@ -227,7 +233,7 @@ test('the keys for everything else', async ({ launch }) => {
   })
 
   await test.step('each page opens by keyboard, and Escape leaves it', async () => {
-    for (const name of ['High scores', 'Settings', 'About']) {
+    for (const name of ['Options', 'Records', 'Settings', 'About']) {
       await choose(page, name)
       await expect(button(page, 'Back')).toBeFocused()
       await page.keyboard.press('Escape')
@@ -245,24 +251,24 @@ test('fields and the viewer take the keys as listed, and keep only what was mean
   const { page } = await launch()
   const amount = (name: string) => page.getByRole('spinbutton', { name })
   const untimed = page.getByRole('checkbox', { name: 'Untimed' })
-  const options = page.getByRole('button', { name: /^Options/ }).nth(1)
+  const card = button(page, 'Blitz')
   const type = async (name: string, text: string) => {
     await amount(name).selectText()
     await page.keyboard.type(text)
   }
 
   await test.step('a number out of range leaves the old one, and none of its own digits', async () => {
-    await options.click()
+    await openOptions(page, 'Blitz')
     await type('Seconds', '45')
     await type('Columns', '120')
     await type('Seconds', '900')
     await expect(amount('Seconds')).toHaveValue('900')
     await page.keyboard.press('Escape')
-    await expect(options).toContainText('8×8 · 0:45')
+    await expect(card).toHaveAccessibleDescription(/^8×8 · 0:45/)
   })
 
   await test.step('left and right change a number, and up and down move on', async () => {
-    await options.click()
+    await openOptions(page, 'Blitz')
     await amount('Rows').press('ArrowRight')
     await page.keyboard.press('ArrowUp')
     await expect(amount('Columns')).toBeFocused()
@@ -283,9 +289,8 @@ test('fields and the viewer take the keys as listed, and keep only what was mean
     await type('Moves', '25')
     await untimed.check()
     await page.keyboard.press('Escape')
-    await expect(options).toContainText('11×9 · Untimed')
-    await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/with no clock/)
-    await options.click()
+    await expect(card).toHaveAccessibleDescription(/^11×9 · Untimed/)
+    await openOptions(page, 'Blitz')
     await button(page, 'Move limit').click()
     await expect(amount('Moves')).toHaveValue('25')
     await button(page, 'Clock').click()
@@ -293,12 +298,11 @@ test('fields and the viewer take the keys as listed, and keep only what was mean
     await button(page, 'Move limit').click()
     await button(page, 'Reset').click()
     await page.keyboard.press('Escape')
-    await expect(options).toContainText('8×8 · 1:00')
-    await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/against the clock/)
+    await expect(card).toHaveAccessibleDescription(/against the clock/)
   })
 
   await test.step('a chart’s games open by key; there, Space plays and pauses after a click', async () => {
-    await button(page, 'Statistics').click()
+    await openRecords(page, 'Statistics')
     await page.getByRole('slider', { name: /^Scores over time/ }).press('Enter')
     await button(page, '½×').click()
     await page.keyboard.press('Home')

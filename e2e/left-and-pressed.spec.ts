@@ -6,6 +6,7 @@ import { keyboard, plugInGamepad, steer, steerTo } from './support/devices.ts'
 import { kill } from './support/main-process.ts'
 import { storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import { putSettings } from './support/settings.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
@@ -30,10 +31,11 @@ test('Back finds the choices, the scrolling and the focus as they were left', as
   const app = await launch()
   const { page } = app
   await app.resize(640, 480)
-  await button(page, 'High scores').click()
+  await openRecords(page, 'High scores')
   await button(page, 'Gem Match').click()
-  const table = page.getByRole('button', { name: /^6×6/ })
-  await table.click()
+  const table = page.getByRole('combobox', { name: 'Options' })
+  const small = table.getByRole('option', { name: /^6×6/ })
+  const [chosen] = await table.selectOption({ label: (await small.textContent())! })
   const watch = page.getByRole('button', { name: /^Watch/ }).nth(8)
   await watch.focus()
   const top = await scrolled(page)
@@ -58,7 +60,7 @@ test('Back finds the choices, the scrolling and the focus as they were left', as
   })
 
   await page.keyboard.press('Escape')
-  await expect(table).toHaveAttribute('aria-pressed', 'true')
+  await expect(table).toHaveValue(chosen)
   await expect(watch).toBeFocused()
   await expect.poll(() => scrolled(page)).toBe(top)
 
@@ -71,23 +73,27 @@ test('Back finds the choices, the scrolling and the focus as they were left', as
         await Promise.resolve()
       }
     })
-    await expect(button(page, 'High scores')).toBeFocused()
+    await expect(button(page, 'Records')).toBeFocused()
   })
 })
 
-test('while a bot warms up the menu takes no click, key or button', async ({ launch, folder }) => {
+test('while a bot warms up the screen takes no click, key or button', async ({
+  launch,
+  folder,
+}) => {
   await putSettings(folder, { lastMode: 'blitz' })
   const { page } = await launch()
   const pad = await plugInGamepad(page)
-  const history = await centre(button(page, 'History'))
-  await button(page, 'Race a bot').first().click()
+  await play.openOptions(page, 'Blitz')
+  const back = await centre(button(page, 'Back'))
+  await button(page, 'Race a bot').click()
   const release = await page.evaluateHandle(() => {
     const { postMessage } = Worker.prototype
     const held: (() => void)[] = []
     Worker.prototype.postMessage = function (message) {
       held.push(() => postMessage.call(this, message))
     }
-    // The dialog that explains a long wait would cover the menu.
+    // The dialog that explains a long wait would cover the screen.
     const { setTimeout } = window
     Object.assign(window, { setTimeout: (run, ms) => setTimeout(run, ms === 700 ? 1e6 : ms) })
     return () => {
@@ -97,11 +103,11 @@ test('while a bot warms up the menu takes no click, key or button', async ({ lau
   })
   await page.getByRole('button', { name: /^Clinkbot/ }).click()
   await expect(page.getByRole('dialog')).toHaveCount(0)
-  await page.mouse.click(...history)
+  await page.mouse.click(...back)
   await page.keyboard.press('Enter')
   await pad.press('A')
   await expect(page.getByRole('dialog')).toHaveCount(0)
-  await expect(screen(page)).toHaveAttribute('data-screen', 'menu')
+  await expect(screen(page)).toHaveAttribute('data-screen', 'options')
   await release.evaluate((go) => go())
   await expect(page.locator('.rival')).toContainText('Clinkbot')
 })

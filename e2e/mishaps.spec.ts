@@ -1,11 +1,12 @@
 import type { Locator, Page } from '@playwright/test'
 import { newDeal } from 'gemfall-core/internal/game'
+import { playedGame } from '../electron/storage/testing/games.ts'
 import { drop } from './support/drop.ts'
+import { call } from './support/main-process.ts'
 import { misfits } from './support/overflow.ts'
 import {
   button,
   clickCell,
-  dealt,
   dialog,
   grid,
   readBoard,
@@ -40,15 +41,16 @@ test('a double click on a button does what one click does', async ({ launch, fol
   expect(await readBoard(page)).toEqual(board)
 })
 
-test('a file that is dropped on an open dialog takes its place', async ({ launch }) => {
+test('a file that is dropped on an open dialog takes its place', async ({ launch, folder }) => {
+  await putSettings(folder)
   const app = await launch()
   const { page } = app
+  await call(app, 'saveGame', playedGame(1, { deal: newDeal('blitz', 1) }))
   await button(page, 'Blitz').click()
-  const askedForBlitz = await dialog(page, 'Who is playing?').elementHandle()
+  await expect(dialog(page, 'You have an unfinished game')).toBeVisible()
   await drop(app, 'first.txt', '112\n122\n')
-  // The file's game asks for a name too, and that is the question to answer.
-  await askedForBlitz.waitForElementState('hidden')
-  await dealt(page)
+  await settled(page)
+  await expect(page.getByRole('dialog')).toHaveCount(0)
   expect(await readBoard(page)).toMatchObject({ cols: 3, rows: 2 })
 
   await page.keyboard.press('?')
@@ -78,6 +80,10 @@ test('a board with no move says so, and a score of seven figures fits', async ({
   await clickCell(page, { col: 0, row: 0 })
   await results(page)
   await button(page, 'Review').click()
+  const details = button(page, 'All moves and figures')
+  await expect(details).toBeEnabled({ timeout: 60_000 })
+  expect(await misfits(page)).toEqual([])
+  await details.click()
   await page.locator('.card.move').waitFor()
   expect(await misfits(page)).toEqual([])
 })

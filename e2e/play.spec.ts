@@ -42,6 +42,7 @@ import {
   startDeal,
   typeCode,
 } from './support/play.ts'
+import { openRecords } from './support/records.ts'
 import {
   expectBoard,
   expectPosition,
@@ -91,7 +92,7 @@ test('whole games by pointer score what the rules give, and are in the tables af
 
   await app.close()
   const { page: next } = await launch()
-  await button(next, 'High scores').click()
+  await openRecords(next, 'High scores')
   for (const [mode, score] of Object.entries(scores)) {
     await button(next, mode).click()
     const points = score.toLocaleString('en-US')

@@ -7,6 +7,7 @@ import { playedGame, scoreOf } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { call, chooseFile } from './support/main-process.ts'
 import { expectAccessible } from './support/past-games.ts'
+import { openRecords } from './support/records.ts'
 import { expect, test } from './support/test.ts'
 
 const RELEASE = join(root, 'electron/storage/fixtures/release-1')
@@ -30,7 +31,8 @@ test("the first release's folder opens whole, and deleted games come back after 
     savedGames: await savesIn(first),
   }).toMatchObject({ ...shown, savedGames: shown.savedGames.toSorted(byId) })
 
-  await first.button('History').click()
+  await openRecords(first.page, 'History')
+  await first.page.getByRole('combobox', { name: 'Player' }).selectOption('Everyone')
   const rows = first.page.locator('[data-game]')
   await rows
     .first()
@@ -50,7 +52,8 @@ test("the first release's folder opens whole, and deleted games come back after 
   await first.close()
 
   const second = await launch()
-  await second.button('History').click()
+  await openRecords(second.page, 'History')
+  await second.page.getByRole('combobox', { name: 'Player' }).selectOption('Everyone')
   await second.button('Deleted games').click()
   await expectAccessible(second.page)
   for (const left of [1, 0]) {

@@ -7,6 +7,7 @@ import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { DAMAGE, fileOf, fromNewerVersion, playedGame } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { call, kill } from './support/main-process.ts'
+import { openRecords } from './support/records.ts'
 import { expect, test } from './support/test.ts'
 import * as play from './support/play.ts'
 
@@ -39,7 +40,7 @@ test('damaged files are told of once, and all the rest is there', async ({ launc
   await expect(first.page.getByRole('alert')).toHaveText([/Damaged data was moved aside.* 2 more/])
   await expect(first.button('Continue')).toBeVisible()
   await expect(first.page.getByRole('button', { name: /Change player/ })).toContainText('Ada')
-  await first.button('High scores').click()
+  await openRecords(first.page, 'High scores')
   await expect(first.page.getByRole('row', { name: /Ada/ })).toHaveCount(2)
   // The tables and the index are only caches.
   expect(readdirSync(join(folder, 'damaged'))).toHaveLength(5)
@@ -113,6 +114,6 @@ test('the terminal and the app save side by side', async ({ launch, folder }) =>
   await expect(async () =>
     expect(await call(app, 'scoreTables')).toEqual(await terminal.scoreTables()),
   ).toPass()
-  await app.button('High scores').click()
+  await openRecords(app.page, 'High scores')
   await expect(app.page.getByRole('row', { name: /Tess/ }).first()).toBeVisible()
 })

@@ -12,6 +12,7 @@ import { Disk } from '../electron/storage/files/disk.ts'
 import { KeptWindow } from '../electron/storage/window-state.ts'
 import type { App } from './support/app.ts'
 import { call, spawnApp } from './support/main-process.ts'
+import { recordsTab } from './support/records.ts'
 import { expect, test } from './support/test.ts'
 import * as play from './support/play.ts'
 
@@ -63,7 +64,8 @@ test('size and place outlast maximising, fullscreen and restarts', async ({ laun
 
   const third = await launch()
   await expect.poll(() => third.fillsScreen()).toBe(true)
-  await third.page.getByRole('button', { name: 'Fullscreen', pressed: true }).click()
+  await third.button('Settings').click()
+  await third.page.getByRole('checkbox', { name: 'Fullscreen', checked: true }).click()
   await expectState(third, true, false)
   await pressMaximise(third)
   await expect.poll(() => stateOf(third)).toMatchObject({ bounds, maximised: false })
@@ -133,14 +135,17 @@ test('a real F11 toggles fullscreen once, and the menu works in the chosen langu
     const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items)
     items.find(({ label }) => label === wanted)!.click()
   }, NATIVE_TEXT.de.scores)
-  await expect(app.page.getByRole('heading', { name: 'High scores' })).toBeVisible()
+  await expect(recordsTab(app.page, 'High scores')).toHaveAttribute('aria-current', 'page')
   expect(await app.electron.evaluate('changes')).toEqual([true, false])
 })
 
 test('the app asks nothing of the network, and its page cannot', async ({ launch, folder }) => {
   const log = join(folder, 'net.json')
   const quiet = await launch({ args: [`--log-net-log=${log}`] })
-  await play.startMode(quiet.page, 'Blitz', 'A mispelt naem')
+  await quiet.page.getByRole('button', { name: /^Change player/ }).click()
+  await quiet.page.getByRole('textbox', { name: 'Name' }).fill('A mispelt naem')
+  await play.answer(quiet.page, 'OK')
+  await play.startMode(quiet.page, 'Blitz')
   await quiet.close()
   const { constants, events } = JSON.parse(readFileSync(log, 'utf8'))
   const kinds = ['URL_REQUEST_START_JOB', 'HOST_RESOLVER_MANAGER_REQUEST', 'SOCKET_ALIVE']

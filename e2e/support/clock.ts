@@ -1,4 +1,5 @@
 import { type Locator, type Page, expect } from '@playwright/test'
+import { more } from './results.ts'
 
 /**
  * Stops the page's clock, so that a test can act at an exact moment of a cascade however busy the
@@ -21,9 +22,6 @@ export function runUntilSettled(page: Page) {
 /** From a game's results. The replay is playing, and cannot reach its end until the clock goes on. */
 export async function watchWithClockStopped(page: Page) {
   await stopClock(page)
-  await page
-    .getByRole('button', { name: /^Watch/ })
-    .first()
-    .click()
+  await more(page, 'Watch')
   await runUntil(page, page.getByRole('button', { name: 'Pause', exact: true }))
 }

@@ -51,7 +51,7 @@ export async function playSwaps(page: Page, deal: Deal, count: number, make: Mak
   while (moves.length < count) {
     const move = goodMove(deal, await readBoard(page))
     await make(move, moves.push(move) - 1)
-    await page.locator('[aria-busy="false"]').or(button(page, 'Play again')).waitFor()
+    await page.locator('[role="grid"][aria-busy="false"]').or(button(page, 'Play again')).waitFor()
   }
   return moves
 }
