@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import type { Page } from '@playwright/test'
 import { withDisplay } from '../setup/display.mjs'
 import { MeasuredApp, inFolder } from './app/measured-app.ts'
+import { press, timeFrom } from './app/player.ts'
 import { median } from './median.ts'
 import { storeGames } from './past-games.ts'
 
@@ -21,14 +21,17 @@ async function inApp<T>(folder: string, work: (running: MeasuredApp) => Promise<
   }
 }
 
-/** From the click to the frame after the screen has its contents. */
-function timeToOpen(page: Page, name: string): Promise<number> {
-  return page.getByRole('button', { name, exact: true }).evaluate(async (button: HTMLElement) => {
-    const start = performance.now()
-    button.click()
-    while (!document.querySelector('.page-body .card')) await new Promise(requestAnimationFrame)
-    await new Promise(requestAnimationFrame)
-    return performance.now() - start
+/** Records opens on the page that was left, so one launch chooses it and the next is timed. */
+async function timeToOpen(folder: string, name: string): Promise<string> {
+  const shown = `.${name.toLowerCase()} .page-body .card`
+  await inApp(folder, async ({ page }) => {
+    await press(page, 'Records')
+    await press(page, name)
+    await page.locator(shown).first().waitFor()
+  })
+  return inApp(folder, async ({ page }) => {
+    await delay(GLANCE_MS)
+    return (await timeFrom(page, 'main button:text-is("Records")', shown)).toFixed(0)
   })
 }
 
@@ -52,11 +55,7 @@ async function compare(none: string, many: string, count: number): Promise<void>
   )
 
   for (const screen of ['History', 'Statistics']) {
-    const open = (folder: string): Promise<string> =>
-      inApp(folder, async ({ page }) => {
-        await delay(GLANCE_MS)
-        return (await timeToOpen(page, screen)).toFixed(0)
-      })
+    const open = (folder: string): Promise<string> => timeToOpen(folder, screen)
     console.log(`Opening ${screen}: ${await open(many)} ms; with none: ${await open(none)} ms`)
   }
 }

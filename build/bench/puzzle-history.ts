@@ -3,7 +3,6 @@ import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import type { Page } from '@playwright/test'
 import { BANK } from 'gemfall-core/internal/bank'
 import { atOnce } from 'gemfall-core/internal/base'
 import { Disk } from '../../electron/storage/files/disk.ts'
@@ -13,7 +12,7 @@ import { Storage } from '../../electron/storage/storage.ts'
 import { tried } from '../../electron/storage/testing/puzzles.ts'
 import { inRoot } from '../project.mjs'
 import { type Line, ratio } from './app/measures.ts'
-import { press } from './app/player.ts'
+import { press, timeFrom, wayToPlay } from './app/player.ts'
 import { MeasuredApp, inFolder } from './app/measured-app.ts'
 import { median } from './median.ts'
 import { printMeasures } from './print-measures.ts'
@@ -41,29 +40,17 @@ async function fill(folder: string, count: number): Promise<void> {
   await storage.flush()
 }
 
-/** From a click to the frame after the page has what `shown` selects. */
-function timeFrom(page: Page, clicked: string, shown: string): Promise<number> {
-  return page.locator(clicked).evaluate(async (button: HTMLElement, wanted) => {
-    const start = performance.now()
-    button.click()
-    while (!document.querySelector(wanted) || button.isConnected)
-      await new Promise(requestAnimationFrame)
-    await new Promise(requestAnimationFrame)
-    return performance.now() - start
-  }, shown)
-}
-
 /** The Puzzles screen is opened the moment that the menu is there. */
 async function inWindow(folder: string): Promise<number[]> {
   const running = await MeasuredApp.launch('gemfall', folder)
   const { page } = running
   try {
-    const tile = '.feature-start:has(strong:text-is("Puzzles"))'
+    const tile = wayToPlay('Puzzles')
     const rating = running.launchMs + (await timeFrom(page, tile, '.rated .standing'))
     await page.locator('.rated .primary').click()
     await page.locator('[role="grid"][aria-readonly="false"]').waitFor()
     await press(page, 'Solution')
-    const next = await timeFrom(page, 'main button:text-is("Next")', '[role="grid"]')
+    const next = await timeFrom(page, '.puzzle-panel > .buttons .primary', '[role="grid"]')
     await delay(SETTLE_MS)
     return [rating, rating - running.launchMs, next, running.memory()]
   } finally {

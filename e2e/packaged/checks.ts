@@ -9,6 +9,7 @@ import type { Page } from '@playwright/test'
 import { newDeal } from 'gemfall-core/internal/game'
 import manifest from '../../package.json' with { type: 'json' }
 import { button, finishCollapse, readFigure, startDeal } from '../support/play.ts'
+import { openRecords } from '../support/records.ts'
 import { expect, userEnvironment } from './installed.ts'
 
 /** From the menu. It gives the score. */
@@ -21,8 +22,8 @@ export async function playGame(page: Page) {
 }
 
 export async function expectHighScore(page: Page, score: number) {
-  await button(page, 'High scores').click()
-  await page.getByText('Collapse', { exact: true }).click()
+  await openRecords(page, 'High scores')
+  await button(page, 'Collapse').click()
   const row = page.getByRole('row', { name: 'Ada' })
   const cell = row.getByRole('cell', { name: score.toLocaleString('en-US'), exact: true })
   await expect(cell).toBeVisible()

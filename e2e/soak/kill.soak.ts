@@ -213,7 +213,9 @@ for (const opponent of ['a bot', 'a second person'])
       // Ada's swap is the last of the duel, the one before it, or the last of her turn.
       const left = [1, 2, 6][kills % 3]
       const versus = { side: sideToMove(left), against }
-      const game = playedDuel(kills + 1, { moves: DUEL_SWAPS - left, versus })
+      const played = playedDuel(kills + 1, { moves: DUEL_SWAPS - left, versus })
+      // The menu suggests it only if no duel has been finished since.
+      const game = { ...played, playedAt: new Date().toISOString() }
       await call(app, 'saveGame', game)
       await app.page.reload()
       await continueDuel(app.page)
@@ -263,7 +265,7 @@ test(`${AIMED_KILLS} kills in the editor leave one level, and lose at most a sec
     await app.button('Workshop').click()
     await app.button('Pond').click()
     await play.answer(page, 'Edit')
-    const field = page.getByRole('spinbutton', { name: 'Moves' })
+    const field = page.getByRole('spinbutton', { name: 'Moves', exact: true })
     await expect(field).toHaveValue(String(moves))
     // The moves tell each state of the level from the others.
     const states = [{ moves, at: 0 }]

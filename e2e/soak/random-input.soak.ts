@@ -6,6 +6,7 @@ import type { Cell } from 'gemfall-core/internal/board'
 import { cellsOf } from 'gemfall-core/internal/rules'
 import { DEFAULT_SETTINGS } from '../../electron/shared/settings.ts'
 import type { App } from '../support/app.ts'
+import { call } from '../support/main-process.ts'
 import { misplacedGems } from '../support/picture.ts'
 import { largestPick, matchingSwaps, readBoard } from '../support/play.ts'
 import { storedGames } from '../support/rules.ts'
@@ -20,9 +21,10 @@ const KEYS = [...STEERING, ...STEERING, ...'Escape Tab p h u y m ? Control+z'.sp
 /** The picture check knows the usual look and English names, and the run must not quit. */
 const AVOIDED = /^(Exit|Settings)$/
 /** What leads to a board is pressed more often than the rest. */
-const PLAYING = /^(Gem Match|Blitz|Collapse|Resume|Journey|Puzzles|Play|Solve|Start Rush|Next)/
+const PLAYING =
+  /^(Gem Match|Blitz|Collapse|Resume|Continue|Journey|Puzzles|Play|Solve|Start Rush|Next)/
 /** Chance would stay for minutes wherever it is, so each spell starts from one of these in turn. */
-const STARTS = ['Blitz', 'Journey', 'Puzzles', 'Collapse', 'Gem Match']
+const STARTS = ['Blitz', 'Journey', 'Puzzles', 'Collapse', 'Gem Match', 'Records', 'Collection']
 const SPELL_ACTIONS = 150
 /** Smaller gems cannot be told apart in a screenshot. */
 const MIN_CELL_PX = 28
@@ -61,7 +63,9 @@ function look(page: Page) {
         const { x, y, width, height } = control.getBoundingClientRect()
         const point = [x + width / 2, y + height / 2] as const
         const reachable = control.contains(document.elementFromPoint(...point))
-        return reachable ? [{ name: control.textContent.trim(), point }] : []
+        const labels = control.ariaLabelledByElements ?? [control]
+        const name = control.ariaLabel ?? labels.map((label) => label.textContent).join(' ')
+        return reachable ? [{ name: name.trim(), point }] : []
       }),
     }
   })
@@ -118,8 +122,8 @@ class Monkey {
 
   async #press({ focused }: View) {
     const key = this.#rng.pick(KEYS)
-    if (!AVOIDED.test(focused) || !['Space', 'Enter'].includes(key))
-      await this.#page.keyboard.press(key)
+    // Any other key may have been given the work of Enter.
+    if (!AVOIDED.test(focused) || /^(Arrow|Tab)/.test(key)) await this.#page.keyboard.press(key)
   }
 
   async #clickControl({ controls }: View) {
@@ -153,6 +157,9 @@ class Monkey {
   }
 
   async #check() {
+    // The picture check knows no gems or board that have been earned.
+    const { gemSet, boardStyle } = (await call(this.#app, 'household')).settings
+    if (gemSet || boardStyle) return
     const faults = async () => {
       const { board, watchable } = await look(this.#page)
       if (!board || !watchable || board.box.width / board.cols < MIN_CELL_PX) return []
@@ -190,6 +197,7 @@ test('random input breaks nothing, and leaves every gem in its place', async ({
   let actions = 0
   for (const end = Date.now() + MINUTES * 60_000; Date.now() < end; actions++) {
     if (actions % SPELL_ACTIONS === 0) {
+      await call(app, 'changeSettings', { gemSet: null, boardStyle: null, keys: {} })
       await app.page.reload()
       await app.button(STARTS[(actions / SPELL_ACTIONS) % STARTS.length]).focus()
       await app.page.keyboard.press('Enter')

@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { newDeal } from 'gemfall-core/internal/game'
 import { inRoot } from '../../project.mjs'
 import { median } from '../median.ts'
-import { engineSwaps, leave, playSwaps, press, settled, startDeal } from './player.ts'
+import { engineSwaps, leave, playSwaps, press, settled, startDeal, wayToPlay } from './player.ts'
 import { MeasuredApp, inFolder, withMeasuredApp } from './measured-app.ts'
 
 export type Line = readonly [what: string, measured: string, goal: string]
@@ -167,7 +167,12 @@ export function idle(): Promise<Line[]> {
     await page.evaluate(() => dispatchEvent(new Event('blur')))
     await measure('The same, without the focus', '< 1%', 1000)
     await page.evaluate(() => dispatchEvent(new Event('focus')))
-    await page.locator('.feature-start:has(strong:text-is("Journey"))').click()
+    await page.locator(wayToPlay('Journey')).click()
+    // A place moves for a while after it is shown, and then rests.
+    await page.locator('.landscape[data-woken]').waitFor()
+    await page.waitForFunction(() =>
+      document.getAnimations().every(({ playState }) => playState !== 'running'),
+    )
     await measure('CPU on the map', '< 1%')
     await page.keyboard.press('Escape')
     const timed = newDeal('blitz', 1, { seconds: 600 })
@@ -185,28 +190,24 @@ export function idle(): Promise<Line[]> {
   })
 }
 
+function weigh(urls: readonly string[]): string {
+  const sizes = urls.map((url) => statSync(inRoot(`dist/renderer${new URL(url).pathname}`)).size)
+  const bytes = sizes.reduce((sum, size) => sum + size, 0)
+  return `${(bytes / 1000).toFixed(0)} kB; files: ${sizes.length}`
+}
+
 export function script(): Promise<Line[]> {
   return withMeasuredApp('gemfall', async ({ page }) => {
     const loaded = new Set<string>()
     const debug = await page.context().newCDPSession(page)
-    debug.on(
-      'Debugger.scriptParsed',
-      ({ url }) => url.startsWith('app://') && loaded.add(new URL(url).pathname),
-    )
-    await page.keyboard.press('Enter')
-    await page.locator('dialog input').press('Enter')
+    debug.on('Debugger.scriptParsed', ({ url }) => url.startsWith('app://') && loaded.add(url))
+    const first = await page.evaluate(() => Array.from(document.scripts, ({ src }) => src))
+    await page.locator(wayToPlay('Gem Match')).click()
     await settled(page)
     await debug.send('Debugger.enable')
-    const bytes = [...loaded].reduce(
-      (sum, path) => sum + statSync(inRoot(`dist/renderer${path}`)).size,
-      0,
-    )
     return [
-      [
-        'JavaScript for a first game',
-        `${(bytes / 1000).toFixed(0)} kB in ${loaded.size} files`,
-        '≤ 600 kB',
-      ],
+      ['JavaScript that the launch waits for', weigh(first), 'none'],
+      ['JavaScript for a first game', weigh([...loaded]), '≤ 600 kB'],
     ]
   })
 }

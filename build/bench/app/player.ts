@@ -15,14 +15,29 @@ export async function settled(page: Page): Promise<void> {
   await page.locator('[role="grid"][aria-busy="false"]').waitFor()
 }
 
+/** From a click to the frame after the page has what `shown` selects. */
+export function timeFrom(page: Page, clicked: string, shown: string): Promise<number> {
+  return page.locator(clicked).evaluate(async (button: HTMLElement, wanted) => {
+    const start = performance.now()
+    button.click()
+    while (!document.querySelector(wanted) || button.isConnected)
+      await new Promise(requestAnimationFrame)
+    await new Promise(requestAnimationFrame)
+    return performance.now() - start
+  }, shown)
+}
+
+/** Selects the menu's card or tile for a way to play. */
+export const wayToPlay = (title: string): string =>
+  `:is(.mode-card, .way-tile):has(:text-is("${title}"))`
+
 /** From the menu. */
 export async function startDeal(page: Page, deal: Deal): Promise<void> {
+  // A player with no name would be asked for one, back on the menu.
+  await page.evaluate('gemfall.call("playAs", "Ada")')
   await press(page, 'Open')
   await page.locator('dialog input[type="text"]').fill(gameCode(deal) ?? '')
   await page.keyboard.press('Enter')
-  await page.locator('[role="grid"], input[aria-label="Name"]').waitFor()
-  if (await page.locator('dialog input[type="text"]').isVisible())
-    await page.keyboard.press('Enter')
   await settled(page)
 }
 
