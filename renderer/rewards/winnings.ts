@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals'
-import { type Winnings, winningsOf } from 'gemfall-core/internal/progress'
-import { bridge } from '../state/bridge.ts'
+import type { Winnings } from 'gemfall-core/internal/progress'
 import { afterLaunch } from '../state/launch.ts'
 import { playerId } from '../state/players.ts'
 import { medalsKept } from '../state/stored.ts'
@@ -16,14 +15,9 @@ export const winnings = computed(() =>
 
 export async function readWinnings(): Promise<Winnings> {
   await afterLaunch()
+  const { countWinnings } = await import('./count-winnings.ts')
   const [player, turn] = [playerId.peek(), ++asked]
-  const stored = await Promise.all([
-    bridge.call('levelGames'),
-    bridge.call('bestMedals'),
-    bridge.call('puzzleRecord', player),
-    bridge.call('duels'),
-  ])
-  const won = winningsOf(...stored)
+  const won = await countWinnings(player)
   if (turn === asked) latest.value = { player, won }
   return won
 }

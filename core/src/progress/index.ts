@@ -1,5 +1,6 @@
 export * from './achievements.ts'
 export * from './rewards.ts'
+export * from './winnings.ts'
 export * from './dailies.ts'
 export * from './daily-deal.ts'
 export * from './days.ts'

@@ -5,15 +5,8 @@ import { tableKey } from '../game/deal.ts'
 import { duelSummary } from '../testing/summaries.ts'
 import { duelsOf } from './duels.ts'
 import { JOURNEY_LENGTH, MAX_STARS } from './journey.ts'
-import {
-  REWARDS,
-  type Winnings,
-  isEarned,
-  nextReward,
-  rewardInUse,
-  winningsOf,
-  wonTowards,
-} from './rewards.ts'
+import { REWARDS, type Winnings, isEarned, nextReward, rewardInUse, wonTowards } from './rewards.ts'
+import { winningsOf } from './winnings.ts'
 
 const NOTHING: Winnings = { stars: 0, medals: {}, puzzles: 0, duels: 0 }
 const EVERYTHING: Winnings = {

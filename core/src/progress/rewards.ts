@@ -1,11 +1,6 @@
 // Gems and boards to earn. They have no record of their own: each follows from the games that are stored.
-import { type Medal, higherMedal, medalRank } from '../engine/bots/medals.ts'
-import { type ModeId, isModeId } from '../rules/modes/registry.ts'
-import type { OwnDuel } from './duels.ts'
-import { journeyOf } from './journey.ts'
-import { ladderOf } from './ladder.ts'
-import type { PuzzleRecord } from './puzzle-record.ts'
-import type { Summary } from './summary.ts'
+import { type Medal, medalRank } from '../engine/bots/medals.ts'
+import type { ModeId } from '../rules/modes/registry.ts'
 
 /** All of one player's that earns rewards. */
 export interface Winnings {
@@ -63,26 +58,6 @@ export const REWARDS = [
 export type Reward = (typeof REWARDS)[number]
 export type RewardKind = Reward['kind']
 export type RewardId<Kind extends RewardKind = RewardKind> = Extract<Reward, { kind: Kind }>['id']
-
-/** `medals` are the best by the key of each table, which starts with its mode. */
-export function winningsOf(
-  levels: readonly Pick<Summary, 'level' | 'stars'>[],
-  medals: Readonly<Record<string, Medal>>,
-  puzzles: Pick<PuzzleRecord, 'passed'>,
-  duels: readonly OwnDuel[],
-): Winnings {
-  const best: Partial<Record<ModeId, Medal>> = {}
-  for (const [table, medal] of Object.entries(medals)) {
-    const [mode = ''] = table.split('-')
-    if (isModeId(mode)) best[mode] = higherMedal(best[mode], medal) ?? medal
-  }
-  return {
-    stars: journeyOf(levels).total,
-    medals: best,
-    puzzles: puzzles.passed,
-    duels: ladderOf(duels).beaten.length,
-  }
-}
 
 /** How much of what it takes has been won, and no more than all of it. */
 export function wonTowards({ need }: Reward, winnings: Winnings): number {

@@ -8,7 +8,6 @@ import { describeWaiting } from '../../duel/describe.ts'
 import { whileBusy } from '../../input/busy.ts'
 import { noteOffered, startLesson, startTaste } from '../../play/kinds/lesson/progress.ts'
 import { describeName } from '../../play/kinds/light.ts'
-import { offerGame } from '../../play/show-game.ts'
 import { continueGame, startGame } from '../../play/start-game.ts'
 import { playerId } from '../../state/players.ts'
 import { describeDaily } from '../../text/describe.ts'
@@ -86,7 +85,7 @@ async function begin(next: Next): Promise<void> {
       return (await import('../../play/start-duel.ts')).startDuel({ against: { bot: next.bot } })
     case 'level': {
       const deal = await (await import('../../play/kinds/level/deals.ts')).mapDeal(next.number)
-      if (deal) await offerGame(deal)
+      if (deal) await (await import('../../play/show-game.ts')).offerGame(deal)
     }
   }
 }
