@@ -19,7 +19,7 @@ export function NextWaking({ page, stars, before = stars }: Props): JSX.Element 
   const [next, needed = 0] = [names[woken], WAKES_AT[woken]]
   return (
     <p class="card next-waking" data-news={news ? true : undefined} aria-live="polite">
-      <span class="pips" aria-hidden="true">
+      <span class="waking-pips" aria-hidden="true">
         {WAKES_AT.map((each, index) => (
           <i key={each} data-lit={index < woken || undefined} />
         ))}

@@ -89,7 +89,7 @@ export function Pager({ beyond, page, onTurn }: Omit<Props, 'journey'>): JSX.Ele
   const isLong = last - FIRST_BEYOND > LEAP
   const leap = LEAP * LEVELS_IN_REGION
   return (
-    <nav class="pager" aria-label={madeLevels.beyond}>
+    <nav class="map-pager" aria-label={madeLevels.beyond}>
       {isLong && (
         <IconButton icon="stepBack" label={madeLevels.farBack(leap)} {...turning(-LEAP)} />
       )}

@@ -77,7 +77,7 @@ function Plot({ title, series, ticks, write, opens }: Props): JSX.Element {
           onMouseLeave={() => setPointed(undefined)}
           onClick={open}
         >
-          <path class="rules" d={ticks.map((tick) => `M0 ${y(tick)}H100`).join('')} />
+          <path class="grid-lines" d={ticks.map((tick) => `M0 ${y(tick)}H100`).join('')} />
           {count > 1 && <path class="under" d={`${line}V100H0Z`} />}
           <path class="dots assisted" d={marks(true)} />
           <path class="dots" d={marks(false)} />

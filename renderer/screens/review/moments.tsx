@@ -79,7 +79,9 @@ function MomentCard({ walk, moment, turn, onPlayed, onWanted, onOpen }: CardProp
         {step(isMiss ? 'played' : 'best', own)}
         {isMiss && !hidden && step('best', words.moments.better)}
       </span>{' '}
-      <span class="lesson">{hidden ? words.moments.hidden : describeMoment(moment, rival)}</span>
+      <span class="moment-words">
+        {hidden ? words.moments.hidden : describeMoment(moment, rival)}
+      </span>
     </button>
   )
 }
@@ -148,7 +150,7 @@ export function Moments({ game, walk, door, onOpen }: Props): JSX.Element {
               Array.from({ length: count }, (_, place) => (
                 <div key={place} class="card moment">
                   <span class="film" />
-                  <span class="lesson" />
+                  <span class="moment-words" />
                 </div>
               ))
             )}

@@ -95,7 +95,7 @@ function Desk({ walk, game, own }: Shown & { walk: Walkthrough }): JSX.Element {
       <MoveChart walk={walk} />
       <Standing walk={walk} />
       <MoveCard walk={walk} onWatch={() => go('viewer', { game, own, move: walk.index.peek() })} />
-      <div class="lessons">
+      <div class="takeaways">
         <Misses walk={walk} />
         {walk.review.habits.length > 0 && <TipCard walk={walk} withCost />}
         {forfeited && <p class="clearing">{words.forfeited(forfeited)}</p>}

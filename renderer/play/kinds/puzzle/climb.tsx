@@ -19,8 +19,8 @@ function Path({ solved, top }: { solved: number; top: number }): JSX.Element {
   const steps = Array.from({ length: top }, (_, step) => placeOf(step))
   return (
     <>
-      <polyline class="trail" points={steps.join(' ')} />
-      <polyline class="trail climbed" points={steps.slice(0, solved + 1).join(' ')} />
+      <polyline class="ascent" points={steps.join(' ')} />
+      <polyline class="ascent climbed" points={steps.slice(0, solved + 1).join(' ')} />
       {steps.map((place, step) => {
         const isCamp = step > 0 && CAMPS.some(({ from }) => from === step)
         return (

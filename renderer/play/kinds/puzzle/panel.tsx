@@ -142,7 +142,7 @@ function Choices({ live, tried, record, series }: Visit): JSX.Element {
   const stake = wasFailed(series) ? puzzleHistory.toMend : !isGentle.value && rating
   return (
     <>
-      <div class="buttons help" onMouseDown={leaveFocus}>
+      <div class="buttons puzzle-help" onMouseDown={leaveFocus}>
         <button class="button" onClick={() => void live.hint()}>
           <Icon name="hint" /> {live.stage.value.kind === 'hint' ? puzzles.showMove : game.hint}
         </button>

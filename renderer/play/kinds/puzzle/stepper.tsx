@@ -14,7 +14,9 @@ function wayOf(action: Action): Way | null {
   if (action.kind !== 'move' || action.row !== 0) return null
   const way = action.col < 0 ? -1 : 1
   const focused = document.activeElement?.closest('button')
-  return !focused || focused.matches(way < 0 ? '.stepper *, .primary' : '.stepper *') ? way : null
+  return !focused || focused.matches(way < 0 ? '.solution-steps *, .primary' : '.solution-steps *')
+    ? way
+    : null
 }
 
 /** Back and on through the solution, a move at a time. */
@@ -49,7 +51,7 @@ export function Stepper({ live }: { live: LivePuzzle }): JSX.Element {
     </button>
   )
   return (
-    <div class="stepper" role="group" aria-label={puzzles.solution} ref={group}>
+    <div class="solution-steps" role="group" aria-label={puzzles.solution} ref={group}>
       {button(-1, back, played === 0)}
       <output>
         {played === 0 ? start : move(played, solution.length)}
