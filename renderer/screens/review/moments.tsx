@@ -66,7 +66,7 @@ function MomentCard({ walk, moment, turn, onPlayed, onWanted, onOpen }: CardProp
     >
       <span class="moment-title">
         <strong>{words.move(index + 1)}</strong>{' '}
-        <span class={isMiss ? 'sight' : 'sight praise'}>
+        <span class={isMiss ? 'sight-tag' : 'sight-tag praise'}>
           {isMiss && verdict.why ? words.sights[verdict.why.sight] : praise}
         </span>
       </span>{' '}

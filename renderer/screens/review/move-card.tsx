@@ -78,7 +78,7 @@ export function Reasons({
   if (!why) return null
   return (
     <p class="why">
-      <span class="sight">{t().review.sights[why.sight]}</span> {describeWhy(walk, verdict)}
+      <span class="sight-tag">{t().review.sights[why.sight]}</span> {describeWhy(walk, verdict)}
     </p>
   )
 }

@@ -76,7 +76,7 @@ function Outcome({ walk, retry }: Props): JSX.Element {
         {'choice' in stage && <Icon name={wrong ? 'close' : 'check'} />} {headline}
       </p>
       {detail && <p>{detail}</p>}
-      {stage.kind === 'asking' && why && <p class="sight">{words.sights[why.sight]}</p>}
+      {stage.kind === 'asking' && why && <p class="sight-tag">{words.sights[why.sight]}</p>}
       {stage.kind === 'asking' && deal.options.seconds !== null && (
         <p>{words.attempt.clockStopped}</p>
       )}

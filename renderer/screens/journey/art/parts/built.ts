@@ -153,7 +153,7 @@ export const pillar =
     if (height > 40) p.block(colour, 0, 2 - height, 18, 5, 3)
   }
 
-export const arches =
+const arches =
   (colour: Colour, count: number): Part =>
   (p) => {
     for (let i = 0; i < count; i++)
