@@ -18,7 +18,7 @@ const BUILT = {
 
 const at = (name: string) => parseCell(name)!
 const cell = (page: Page, name: string) => page.getByRole('gridcell', { name, exact: true })
-const amount = (page: Page, name: string) => page.getByRole('spinbutton', { name })
+const amount = (page: Page, name: string) => page.getByRole('spinbutton', { name, exact: true })
 const drafts = async (folder: string) =>
   (await openStorage(folder).calls.levels()).map(({ draft }) => draft)
 

@@ -78,6 +78,7 @@ test('a level’s code is kept in an empty data folder, won there, and tried out
   if (!read.ok) throw new Error(read.error.cause)
   const app = await launch()
   const { page } = app
+  const household = page.getByRole('list', { name: 'Everyone’s results' })
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await button(page, 'Workshop').click()
   await button(page, 'Enter a code').click()
@@ -93,7 +94,7 @@ test('a level’s code is kept in an empty data folder, won there, and tried out
   await expect(button(page, 'Short')).toBeFocused()
   await expect(button(page, 'Short')).toHaveAccessibleDescription(/^[123] of 3 stars/)
   await button(page, 'Short').click()
-  await expect(page.getByRole('list', { name: 'Everyone’s results' })).toContainText('Player')
+  await expect(household).toContainText('Player')
   await expectAccessible(page)
 
   await test.step('a try from the editor that is left does not wait', async () => {
@@ -127,7 +128,9 @@ test('a level’s code is kept in an empty data folder, won there, and tried out
     await expect(button(page, 'Journey')).toHaveAccessibleDescription('Levels, stars and a map')
     await button(page, 'Workshop').click()
     await expect(button(page, 'Short')).toHaveAccessibleDescription(/Game waiting$/)
-    await act(page, 'Short', 'Continue')
+    await button(page, 'Short').click()
+    await expect(household).toContainText('Cy')
+    await answer(page, 'Continue')
     await settled(page)
   })
 })
