@@ -85,7 +85,7 @@ const SCHEMAS: { [Name in keyof Calls]: v.GenericSchema<unknown, Arguments[Name]
   keepRush: v.strictTuple([RushSchema]),
   loadTry: ID,
   keepMisses: v.strictTuple([GameIdSchema, MissesSchema]),
-  bestMedals: NONE,
+  bestMedals: v.strictTuple([v.optional(v.literal('gentle-too'))]),
   puzzleRecord: v.strictTuple([OWNED.owner]),
   pastPuzzles: NONE,
   rushTable: NONE,

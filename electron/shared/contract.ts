@@ -273,7 +273,7 @@ export interface StorageCalls {
   /** The player's finished duels, in either seat, the earliest first. */
   duels(): readonly OwnDuel[]
   /** The player's best medal in each table, by its key. */
-  bestMedals(): Readonly<Record<string, Medal>>
+  bestMedals(of?: 'gentle-too'): Readonly<Record<string, Medal>>
   loadGame(id: string): Result<Packed<Game>, Failure>
   keepAnalysis(id: string, analysis: Analysis): void
   /** A medal that a game already has is never lowered. */

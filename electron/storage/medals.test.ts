@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import type { Medal } from 'gemfall-core/internal/engine'
+import type { Game } from 'gemfall-core/internal/game'
 import { openTerminalStorage } from './terminal.ts'
 import { playedGame } from './testing/games.ts'
 import { backupOf, newFolder, restore, startApp } from './testing/open.ts'
@@ -34,4 +36,16 @@ test('targets are remembered, and spoilt ones are as good as none', async () => 
     writeFileSync(join(folder, 'targets/key.json'), text)
     expect(storage.targets.get('key')).toBeNull()
   }
+})
+
+test('a medal won with Gentle is no best, but counts towards rewards, as one with a hint alone does not', async () => {
+  const { calls } = await startApp(newFolder(), 'Ada')
+  const win = async (number: number, medal: Medal, assists: Game['assists']) => {
+    const { id } = (await calls.finishGame({ ...playedGame(number), assists })).summary
+    await calls.keepMedals([{ id, medal }])
+  }
+  await win(1, 'silver', ['hint', 'gentle'])
+  await win(2, 'gold', ['hint'])
+  expect(await calls.bestMedals()).toEqual({})
+  expect(Object.values(await calls.bestMedals('gentle-too'))).toEqual(['silver'])
 })

@@ -205,7 +205,7 @@ export class Storage {
           await saves.tidy()
           return duelsOf(await scores.where((game) => !!game.scores), player)
         }),
-      bestMedals: () => ready((player) => scores.medalsOf(player)),
+      bestMedals: (gentleToo) => ready((player) => scores.medalsOf(player, !!gentleToo)),
       loadGame: (id) => ready(() => records.games.list().then(() => inSteps(games.loading(id)))),
       keepAnalysis: (id, analysis) => ready(() => scores.keepAnalysis(id, analysis)),
       keepMedals: (awards) => ready(() => scores.keepMedals(awards)),

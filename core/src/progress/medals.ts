@@ -13,11 +13,15 @@ export function bestMedal(games: readonly Pick<Summary, 'medal' | 'assists'>[]):
   return games.map(countedMedal).reduce<Medal | null>(higherMedal, null)
 }
 
-/** By the key of each table. A medal's game may be far below the ten best scores. */
-export function medalsByTable(games: readonly Summary[]): Map<string, Medal> {
+/**
+ * By the key of each table. A medal's game may be far below the ten best scores. Rewards ask for
+ * `gentleToo`, since every game of a player with Gentle is assisted.
+ */
+export function medalsByTable(games: readonly Summary[], gentleToo = false): Map<string, Medal> {
   const best = new Map<string, Medal>()
   for (const game of games) {
-    const medal = game.table && higherMedal(countedMedal(game), best.get(game.table))
+    const won = gentleToo && game.assists.includes('gentle') ? game.medal : countedMedal(game)
+    const medal = game.table && higherMedal(won, best.get(game.table))
     if (game.table && medal) best.set(game.table, medal)
   }
   return best

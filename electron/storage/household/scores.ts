@@ -68,8 +68,9 @@ export class Scores {
     return games.sort((a, b) => compareText(b.playedAt, a.playedAt) || earlierFirst(b, a))
   }
 
-  async medalsOf(player: string): Promise<Record<string, Medal>> {
-    return Object.fromEntries(medalsByTable(await this.where(({ owner }) => owner === player)))
+  async medalsOf(player: string, gentleToo: boolean): Promise<Record<string, Medal>> {
+    const games = await this.where(({ owner }) => owner === player)
+    return Object.fromEntries(medalsByTable(games, gentleToo))
   }
 
   /** What is already known of the game stays, unless `analysis` says otherwise. */

@@ -60,7 +60,7 @@ export const rewards: Catalogue['rewards'] = {
     stars: 'Cada fase da Jornada dá até três estrelas.',
     puzzles: 'Um enigma novo conta se você resolver de primeira. O Sprint não conta.',
     duels: 'Cada robô conta uma vez, com ou sem ajuda.',
-    medals: 'Blitz, Gem Match, Collapse e Clássico contam uma vez cada, sem ajuda.',
+    medals: 'Blitz, Gem Match, Collapse e Clássico contam uma vez cada, sem ajuda ou com Suave.',
   },
   ways: {
     stars: 'Ir para a Jornada',
