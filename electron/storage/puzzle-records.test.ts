@@ -96,8 +96,21 @@ test('a heart is its player’s through a restore, a second machine, a merge and
   expect([await loved(calls), await calls.pastPuzzles()]).toMatchObject([[2, 3], [{}]])
   await calls.mergePlayer(BO, ADA)
   expect([await loved(calls), await passes(storage)]).toEqual([[2, 3, 4], '0 of 0'])
-  await calls.erase((await calls.resetPlayer(ADA))!.id)
-  expect([await loved(calls), await calls.pastPuzzles()]).toEqual([[], []])
+  await calls.erase((await calls.removePlayer(ADA))!.id)
+  expect(await loved(calls)).toEqual([])
+})
+
+test('a reset leaves a favourite, to be solved anew, and counts no heart among what went', async () => {
+  const { calls } = await startApp(newFolder(), 'Ada')
+  const puzzle = puzzleAt(1)
+  const results = async () => (await calls.pastPuzzles()).map(({ result }) => result)
+  await calls.keepTry(tried(1, { shown: true }))
+  await calls.keepTry(tried(2, { puzzle, source: { kind: 'heart', given: true } }))
+  const { id, puzzles } = (await calls.resetPlayer(ADA))!
+  expect([puzzles, await results()]).toEqual([1, ['unfinished']])
+  expect((await calls.puzzleRecord(ADA)).favourites).toEqual({ [puzzle.id]: true })
+  await calls.putBack(id)
+  expect(await results()).toEqual(['missed'])
 })
 
 test('the history has each puzzle once, and practice mends a failed one without moving the rating', async () => {

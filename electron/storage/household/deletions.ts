@@ -3,11 +3,15 @@ import { type Owned, earlierFirst, ownersOf, rungOf } from 'gemfall-core/interna
 import type { Deletion } from '../../shared/contract.ts'
 import type { DeletionRecord } from '../kinds/deletion.ts'
 import { isAhead } from '../kinds/level.ts'
+import type { PuzzleSummary } from '../kinds/puzzle-entry.ts'
 import { seenBy } from '../kinds/seen-deal.ts'
 import type { Collection } from '../records/collection.ts'
 import type { Records } from './records.ts'
 
 const idsOf = (records: readonly Owned[]): string[] => records.map(({ id }) => id)
+
+/** A favourite is chosen and not achieved, so a reset leaves it, as it does a level. */
+const isHeart = (entry: PuzzleSummary): boolean => 'source' in entry && entry.source.kind === 'heart'
 
 /** What is deleted counts in nothing, but its files stay as they are until it is erased. */
 export class Deletions {
@@ -55,7 +59,7 @@ export class Deletions {
       idsOf(shown.filter((record) => ownersOf(record).every((owner) => owner === player)))
     return this.#hide(player, {
       games: theirs(records.shown(games)),
-      puzzles: theirs(records.shown(puzzles)),
+      puzzles: theirs(records.shown(puzzles).filter((entry) => !isHeart(entry))),
     })
   }
 

@@ -89,10 +89,10 @@ export const data: Catalogue['data'] = {
   resetTitle: 'Rekorde dieses Spielers zurücksetzen?',
   player: 'Spieler',
   resetHelp: (name, count) =>
-    `Das löscht ${format.plural(count, { one: '# beendetes Spiel', other: '# beendete Spiele' })} von ${name}. Rekorde, Statistik, Serie und Erfolge beginnen von vorn. Gelöschte Spiele lassen sich zurückholen.`,
+    `Das löscht ${format.plural(count, { one: '# beendetes Spiel', other: '# beendete Spiele' })} von ${name}. Rekorde, Sterne, Belohnungen, Statistik, Serie und Erfolge beginnen von vorn. Gelöschte Spiele lassen sich zurückholen.`,
   reset: 'Zurücksetzen',
   resetPuzzles:
-    'Auch Rätselwertung, Versuche und Sprints werden gelöscht und lassen sich zurückholen.',
+    'Auch Rätselwertung, Versuche und Sprints werden gelöscht und lassen sich zurückholen. Favoriten bleiben.',
   puzzleRecords: (count) =>
     format.plural(count, { one: '# Rätseleintrag', other: '# Rätseleinträge' }),
   wereReset: (what) => `Gelöscht: ${what}.`,

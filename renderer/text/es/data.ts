@@ -86,10 +86,10 @@ export const data: Catalogue['data'] = {
   resetTitle: '¿Reiniciar los récords de este jugador?',
   player: 'Jugador',
   resetHelp: (name, count) =>
-    `Esto borra ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}. Sus récords, estadísticas, racha y logros empiezan de cero. Las partidas borradas se pueden recuperar.`,
+    `Esto borra ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}. Sus récords, estrellas, premios, estadísticas, racha y logros empiezan de cero. Las partidas borradas se pueden recuperar.`,
   reset: 'Reiniciar',
   resetPuzzles:
-    'También se borran su rating de puzles, sus intentos y sus Sprints, que se pueden recuperar.',
+    'También se borran su rating de puzles, sus intentos y sus Sprints, que se pueden recuperar. Los favoritos se quedan.',
   puzzleRecords: (count) =>
     format.plural(count, { one: '# registro de puzles', other: '# registros de puzles' }),
   wereReset: (what) => `Se ha borrado: ${what}.`,

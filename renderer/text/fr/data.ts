@@ -89,10 +89,10 @@ export const data: Catalogue['data'] = {
   resetTitle: 'Réinitialiser les records de ce joueur\u00a0?',
   player: 'Joueur',
   resetHelp: (name, count) =>
-    `Cela supprime ${format.plural(count, { one: '# partie terminée', other: '# parties terminées' })} de ${name}, dont les records, statistiques, série et succès repartent de zéro. Les parties supprimées peuvent être récupérées.`,
+    `Cela supprime ${format.plural(count, { one: '# partie terminée', other: '# parties terminées' })} de ${name}, dont les records, étoiles, récompenses, statistiques, série et succès repartent de zéro. Les parties supprimées peuvent être récupérées.`,
   reset: 'Réinitialiser',
   resetPuzzles:
-    'Sa cote aux puzzles, ses essais et ses sprints partent aussi. Tu pourras les récupérer.',
+    'Sa cote aux puzzles, ses essais et ses sprints partent aussi. Tu pourras les récupérer. Les favoris restent.',
   puzzleRecords: (count) =>
     format.plural(count, { one: '# résultat de puzzle', other: '# résultats de puzzles' }),
   wereReset: (what) => `Supprimé\u00a0: ${what}.`,

@@ -86,10 +86,10 @@ export const data: Catalogue['data'] = {
   resetTitle: 'Zerar os recordes deste jogador?',
   player: 'Jogador',
   resetHelp: (name, count) =>
-    `Isto exclui ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}. Recordes, estatísticas, sequência e conquistas recomeçam do zero. As partidas excluídas podem ser recuperadas.`,
+    `Isto exclui ${format.plural(count, { one: '# partida terminada', other: '# partidas terminadas' })} de ${name}. Recordes, estrelas, prêmios, estatísticas, sequência e conquistas recomeçam do zero. As partidas excluídas podem ser recuperadas.`,
   reset: 'Zerar',
   resetPuzzles:
-    'O rating de enigmas, as tentativas e os Sprints também são excluídos, e podem ser recuperados.',
+    'O rating de enigmas, as tentativas e os Sprints também são excluídos, e podem ser recuperados. Os favoritos ficam.',
   puzzleRecords: (count) =>
     format.plural(count, { one: '# registro de enigmas', other: '# registros de enigmas' }),
   wereReset: (what) => `Excluído: ${what}.`,
