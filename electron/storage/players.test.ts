@@ -35,6 +35,15 @@ describe('who is playing', () => {
     expect(new Set(household.players.map(({ face }) => face.gem)).size).toBe(3)
   })
 
+  test('keys that were chosen while there was nobody go to whoever comes, and to no one after', async () => {
+    const { calls } = await startApp(newFolder(), 'Ada')
+    const keys = { hint: 'KeyJ' }
+    await calls.removePlayer(ADA)
+    await calls.changeSettings({ keys })
+    expect((await calls.playAs('')).settings.keys).toEqual(keys)
+    expect((await calls.playAs('Bo')).settings.keys).toEqual({})
+  })
+
   test('two who began with no name, each on a machine of their own, stay two', async () => {
     const beginAs = async (name: string, number: number) => {
       const app = await startApp(newFolder(), '')

@@ -158,8 +158,8 @@ export class Players {
     const stem = playerIdFor(name === '' && !this.#records.disk.terminal ? randomUUID() : name)
     let id = stem
     for (let count = 2; players.get(id) ?? seated.has(id); count++) id = `${stem}-${count}`
-    // What was set before anyone had a name is the first player's.
-    const earlier = players.all().length === 0 && byWhom(this.#computer).player
+    // What was set while there was nobody is the first player's.
+    const earlier = roster.players.length === 0 && byWhom(this.#computer).player
     await write(players, id, { ...earlier, ...this.newcomer(name) })
     return id
   }
