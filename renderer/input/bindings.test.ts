@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DIAGONAL, STRAIGHT, bindingOf, boundUses, rebound, useOfKey } from './bindings.ts'
+import { DIAGONAL, STRAIGHT, bindingOf, boundUses, chosenUses, rebound, useOfKey } from './bindings.ts'
 
 const letter = (key: string, place = key) => ({ key, code: `Key${place.toUpperCase()}` })
 const SPACE = { key: ' ', code: 'Space' }
@@ -47,4 +47,10 @@ test('after any changes no key has two uses, and the arrows, Enter and Esc still
     }),
     { seed: 1 },
   )
+})
+
+test('only a key that the player chose comes before a screen’s own', () => {
+  const minus = { key: '-', code: 'Minus' }
+  const own = rebound({}, 'back', minus)
+  expect([minus, letter('w')].map((key) => chosenUses(own, key))).toEqual([['back'], []])
 })

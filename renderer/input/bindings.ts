@@ -74,6 +74,11 @@ export function boundUses(own: OwnKeys, key: Key): KeyUse[] {
   return ALL.filter((name) => isKey(key, bindingOf(own, name))).toReversed()
 }
 
+/** Those that the player gave it, which come before a screen's own use for the key. */
+export function chosenUses(own: OwnKeys, key: Key): KeyUse[] {
+  return boundUses(own, key).filter((name) => name in own)
+}
+
 /**
  * Of two, the command wins, since the arrows steer too. But a board with diagonals has nothing to
  * undo or redo, and needs the diagonal that a German keyboard calls Y.

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks'
 import { type Action, noteInput, useActions } from '../../input/actions.ts'
-import { type KeyUse, STRAIGHT, boundUses, keyName } from '../../input/bindings.ts'
+import { type KeyUse, STRAIGHT, chosenUses, keyName } from '../../input/bindings.ts'
 import { isBusy } from '../../input/busy.ts'
 import { topDialog } from '../../input/controls.ts'
 import { settings } from '../../state/settings.ts'
@@ -58,8 +58,7 @@ const NEEDED: readonly KeyUse[] = [...STRAIGHT, 'confirm', 'back', 'undo', 'redo
 
 /** A key that the player has chosen for something that the editor needs comes before a brush's. */
 function isChosen(event: KeyboardEvent): boolean {
-  const own = settings.peek().keys
-  return boundUses(own, event).some((use) => use in own && NEEDED.includes(use))
+  return chosenUses(settings.peek().keys, event).some((use) => NEEDED.includes(use))
 }
 
 function commandOf(event: KeyboardEvent, bench: Bench): Command | undefined {
