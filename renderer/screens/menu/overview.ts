@@ -16,7 +16,7 @@ import { hasTasted, lessonOnOffer } from '../../play/kinds/lesson/progress.ts'
 import { bridge } from '../../state/bridge.ts'
 import { playerId } from '../../state/players.ts'
 import { settings } from '../../state/settings.ts'
-import { type Next, type Standing, whatNext } from './what-next.ts'
+import { type Next, type Standing, lastPlayed, whatNext } from './what-next.ts'
 
 /** All that the menu shows of a player. It comes at once, so that nothing shown is then replaced. */
 export interface Overview extends Standing {
@@ -26,9 +26,6 @@ export interface Overview extends Standing {
   readonly puzzles: PuzzleRecord
   readonly dailiesPlayed: number
 }
-
-const lastAt = (games: readonly Summary[]): string =>
-  games.reduce((last, { playedAt }) => (playedAt > last ? playedAt : last), '')
 
 export async function loadOverview(today: string): Promise<Overview> {
   const player = playerId.peek()
@@ -47,24 +44,26 @@ export async function loadOverview(today: string): Promise<Overview> {
   const ladder = ladderOf(duels)
   const climbs = duels.map(({ game }) => game).filter(rungOf)
   const { lastMode } = settings.peek()
-  const hasPlayed =
-    levels.length + duels.length + tries.length > 0 ||
-    Boolean(puzzles.latest) ||
+  const now = new Date().toISOString()
+  const isKnown =
+    hasTasted() ||
+    levels.length + duels.length + tries.length + Object.keys(puzzles.seen).length > 0 ||
     tables.some(({ bests }) => bests.some(isOwn))
   const standing: Standing = {
     today,
-    isNew: !hasPlayed && !hasTasted(),
+    // Zen and assisted games, so all of Gentle's, are only in the history, which may be long.
+    isNew: !isKnown && !(await bridge.call('history')).some(isOwn),
     saves,
     streak: {
       days: streaks(tries, today).current,
       safe: tries.some(({ daily }) => daily === today),
       mode: modesWith('daily').includes(lastMode) ? lastMode : 'blitz',
     },
-    levels: { next: nextOnMap(travels), won: travels.journey.won, lastAt: lastAt(levels) },
+    levels: { next: nextOnMap(travels), won: travels.journey.won + travels.beyond.stars.size, lastAt: lastPlayed(levels, now) },
     duels: {
       ...(ladder.beaten.length < RUNGS.length && { next: ladder.open }),
       played: climbs.length,
-      lastAt: lastAt(climbs),
+      lastAt: lastPlayed(climbs, now),
     },
     lesson: lessonOnOffer(),
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { type Standing, whatNext } from './what-next.ts'
+import { type Standing, lastPlayed, whatNext } from './what-next.ts'
 
 const at = (day: number) => new Date(2026, 2, day, 12).toISOString()
 const savedOn = (day: number) => ({ game: { playedAt: at(day) }, score: 120 })
@@ -54,4 +54,12 @@ test('after a duel comes the next bot, while there is one', () => {
   expect(after({ levels: wins(1), duels: { ...duels, next: 3 } })).toEqual({ kind: 'duel', bot: 3 })
   expect(after({ levels: wins(5, 7), duels: { ...duels, next: 3 } }).kind).toBe('level')
   expect(after({ levels: wins(1), duels })).toEqual({ kind: 'level', number: 2 })
+})
+
+test('after the clock is set back, what is played now is the last thing played', () => {
+  const last = (...days: number[]) => lastPlayed(days.map((day) => ({ playedAt: at(day) })), at(8))
+  const duels = { next: 2, played: 2, lastAt: last(3, 20) }
+  const levels = { next: 2, won: 1, lastAt: last(19, 7) }
+  expect(after({ levels, duels }).kind).toBe('level')
+  expect(after({ levels, duels, saves: [savedOn(8)] }).kind).toBe('continue')
 })

@@ -30,6 +30,11 @@ export type Next =
   | { readonly kind: 'duel'; readonly bot: Rung }
   | { readonly kind: 'level'; readonly number: number }
 
+/** A game from after `now`, as when the clock was set back, would else stay the last whatever is played. */
+export function lastPlayed(games: readonly { readonly playedAt: string }[], now: string): string {
+  return games.reduce((last, { playedAt: at }) => (at > last && at <= now ? at : last), '')
+}
+
 /** A game that they have since passed over, as one of Zen may be for months, no longer calls. */
 function waiting({ saves: [saved], levels, duels }: Standing): SavedGame | undefined {
   return saved && [levels, duels].every(({ lastAt }) => saved.game.playedAt >= lastAt)
