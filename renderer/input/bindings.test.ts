@@ -1,6 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DIAGONAL, STRAIGHT, bindingOf, boundUses, chosenUses, rebound, useOfKey } from './bindings.ts'
+import {
+  DIAGONAL,
+  STRAIGHT,
+  bindingOf,
+  boundUses,
+  chosenUses,
+  rebound,
+  useOfKey,
+} from './bindings.ts'
 
 const letter = (key: string, place = key) => ({ key, code: `Key${place.toUpperCase()}` })
 const SPACE = { key: ' ', code: 'Space' }

@@ -83,7 +83,7 @@ function tell(ids: readonly AchievementId[]): void {
   const named = ids.length > MOST_NAMED ? ids.slice(0, MOST_NAMED - 1) : ids
   const titles: string[] = named.map((id) => achievements[id].title)
   if (named.length < ids.length) titles.push(review.andMore(ids.length - named.length))
-  toast(review.earned(statistics.newAchievements(ids.length), titles), 'screen')
+  toast(review.earned(statistics.newAchievements(ids.length), titles), 'screen', { personal: true })
 }
 
 /** A game that cannot be reviewed, or whose review cannot be stored, is tried only once. */

@@ -24,10 +24,14 @@ export async function whoPlays(): Promise<Player | null> {
   return player.peek() ?? changePlayer()
 }
 
-/** Someone with no name who has played, as the tips that they were given show, and was never asked. */
+/**
+ * Someone with no name who was never asked. They have played, as the tips that they were given show, or
+ * may be one of the others, whom a backup has brought.
+ */
 function unnamed(): Player | null {
   const { taught } = settings.peek()
-  const isDue = player.peek()?.name === '' && taught.length > 0 && !taught.includes(NAME_ASKED)
+  const isWorthAsking = taught.length > 0 || players.peek().length > 1
+  const isDue = player.peek()?.name === '' && isWorthAsking && !taught.includes(NAME_ASKED)
   return isDue ? player.peek() : null
 }
 

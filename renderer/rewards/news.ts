@@ -1,10 +1,9 @@
 import { useEffect } from 'preact/hooks'
 import { REWARDS, type Reward, type Winnings, isEarned } from 'gemfall-core/internal/progress'
-import { playerId } from '../state/players.ts'
 import { go } from '../state/routes.ts'
 import { changeSettings, settings } from '../state/settings.ts'
 import { t } from '../text/text.ts'
-import { toast, withdraw } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
 
 const TOPIC = 'rewards'
 
@@ -49,11 +48,8 @@ function tell(news: readonly Reward[]): void {
       ? { label: rewards.use, take: () => use(only) }
       : { label: rewards.seeThem, take: () => go('collection', {}) }
   note(['told'], news)
-  toast(describeNews(news), 'screen', { topic: TOPIC, offer })
+  toast(describeNews(news), 'screen', { topic: TOPIC, personal: true, offer })
 }
-
-// The menu stays through a change of player, and the offer was not made to the next one.
-playerId.subscribe(() => withdraw(TOPIC))
 
 /** Tells of all that is newly earned, in one notice. It is for screens where no move is being made. */
 export function useTelling(won: Winnings | undefined, told?: (news: Reward[]) => void): void {

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { controls } from '../input/controls.ts'
+import { playerId } from '../state/players.ts'
 import { route } from '../state/routes.ts'
 import { t } from '../text/text.ts'
 import { IconButton } from './buttons.tsx'
@@ -19,6 +20,8 @@ type Stay = boolean | 'screen'
 interface Extras {
   /** It replaces an earlier message on the same topic. */
   readonly topic?: string
+  /** It goes when another player is chosen, which the menu stays through. */
+  readonly personal?: boolean
   /** A button beside a message that stays, such as Undo. */
   readonly offer?: { readonly label: string; readonly take: () => unknown }
 }
@@ -39,6 +42,7 @@ function drop(gone: (each: Toast) => boolean): void {
 route.subscribe(() => {
   drop(({ stays, at }) => stays !== true && performance.now() - at > ON_THE_WAY_MS)
 })
+playerId.subscribe(() => drop(({ personal = false }) => personal))
 
 /** A message that does not interrupt. */
 export function toast(text: string, stays: Stay = false, extras: Extras = {}): void {
@@ -46,10 +50,6 @@ export function toast(text: string, stays: Stay = false, extras: Extras = {}): v
   drop((each) => each.topic === added.topic || each.text === text || (!stays && !each.stays))
   toasts.value = [...toasts.peek(), added]
   if (!stays) setTimeout(() => drop((each) => each === added), TOAST_MS + text.length * LETTER_MS)
-}
-
-export function withdraw(topic: string): void {
-  drop((each) => each.topic === topic)
 }
 
 /** The lowest place in the window where `box` covers the least of any control or notice. */

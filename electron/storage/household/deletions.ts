@@ -11,7 +11,8 @@ import type { Records } from './records.ts'
 const idsOf = (records: readonly Owned[]): string[] => records.map(({ id }) => id)
 
 /** A favourite is chosen and not achieved, so a reset leaves it, as it does a level. */
-const isHeart = (entry: PuzzleSummary): boolean => 'source' in entry && entry.source.kind === 'heart'
+const isHeart = (entry: PuzzleSummary): boolean =>
+  'source' in entry && entry.source.kind === 'heart'
 
 /** What is deleted counts in nothing, but its files stay as they are until it is erased. */
 export class Deletions {

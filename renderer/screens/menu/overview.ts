@@ -59,7 +59,11 @@ export async function loadOverview(today: string): Promise<Overview> {
       safe: tries.some(({ daily }) => daily === today),
       mode: modesWith('daily').includes(lastMode) ? lastMode : 'blitz',
     },
-    levels: { next: nextOnMap(travels), won: travels.journey.won + travels.beyond.stars.size, lastAt: lastPlayed(levels, now) },
+    levels: {
+      next: nextOnMap(travels),
+      won: travels.journey.won + travels.beyond.stars.size,
+      lastAt: lastPlayed(levels, now),
+    },
     duels: {
       ...(ladder.beaten.length < RUNGS.length && { next: ladder.open }),
       played: climbs.length,

@@ -57,7 +57,11 @@ test('after a duel comes the next bot, while there is one', () => {
 })
 
 test('after the clock is set back, what is played now is the last thing played', () => {
-  const last = (...days: number[]) => lastPlayed(days.map((day) => ({ playedAt: at(day) })), at(8))
+  const last = (...days: number[]) =>
+    lastPlayed(
+      days.map((day) => ({ playedAt: at(day) })),
+      at(8),
+    )
   const duels = { next: 2, played: 2, lastAt: last(3, 20) }
   const levels = { next: 2, won: 1, lastAt: last(19, 7) }
   expect(after({ levels, duels }).kind).toBe('level')

@@ -61,7 +61,8 @@ export const rewards: Catalogue['rewards'] = {
     stars: 'Jedes Level der Reise bringt bis zu drei Sterne.',
     puzzles: 'Neue Rätsel zählen, wenn du sie im ersten Versuch löst. Der Sprint zählt nicht.',
     duels: 'Jeder Duell-Bot zählt einmal, mit oder ohne Hilfe.',
-    medals: 'Blitz, Gem Match, Collapse und Klassik zählen je einmal, ohne Hilfe oder mit „Sanft“ gespielt.',
+    medals:
+      'Blitz, Gem Match, Collapse und Klassik zählen je einmal, ohne Hilfe oder mit „Sanft“ gespielt.',
   },
   ways: {
     stars: 'Zur Reise',

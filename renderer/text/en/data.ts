@@ -93,7 +93,8 @@ export const data = {
   resetHelp: (name: string, count: number): string =>
     `This deletes ${format.plural(count, { one: '# finished game', other: '# finished games' })} of ${name}, whose high scores, stars, rewards, statistics, streak and achievements start again. Deleted games can be put back.`,
   reset: 'Reset',
-  resetPuzzles: 'Their puzzle rating, tries and Rushes go too, and can also be put back. Favourites stay.',
+  resetPuzzles:
+    'Their puzzle rating, tries and Rushes go too, and can also be put back. Favourites stay.',
   puzzleRecords: (count: number): string =>
     format.plural(count, { one: '# puzzle record', other: '# puzzle records' }),
   wereReset: (what: string): string => `Deleted: ${what}.`,

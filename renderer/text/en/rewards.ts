@@ -61,7 +61,8 @@ export const rewards = {
     stars: 'Each level of the Journey gives up to three stars.',
     puzzles: 'New puzzles count when you solve them on the first try. Rush doesn’t count.',
     duels: 'Each bot counts once, with help or without.',
-    medals: 'Blitz, Gem Match, Collapse and Classic each count once, if played without help or with Gentle.',
+    medals:
+      'Blitz, Gem Match, Collapse and Classic each count once, if played without help or with Gentle.',
   },
   ways: {
     stars: 'Go to the Journey',

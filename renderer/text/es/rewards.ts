@@ -59,7 +59,8 @@ export const rewards: Catalogue['rewards'] = {
     stars: 'Cada nivel del Viaje da hasta tres estrellas.',
     puzzles: 'Un puzle nuevo cuenta si lo resuelves a la primera. El Sprint no cuenta.',
     duels: 'Cada bot cuenta una vez, con ayuda o sin ella.',
-    medals: 'Blitz, Gem Match, Collapse y Clásico cuentan una vez cada uno, sin ayuda o con Tranquilo.',
+    medals:
+      'Blitz, Gem Match, Collapse y Clásico cuentan una vez cada uno, sin ayuda o con Tranquilo.',
   },
   ways: {
     stars: 'Ir al Viaje',

@@ -63,7 +63,8 @@ export const rewards: Catalogue['rewards'] = {
     stars: 'Chaque niveau du Voyage donne jusqu’à trois étoiles.',
     puzzles: 'Un nouveau puzzle compte s’il est résolu du premier coup. Le Sprint ne compte pas.',
     duels: 'Chaque robot compte une fois, avec ou sans aide.',
-    medals: 'Blitz, Gem Match, Collapse et Classique comptent chacun une fois, sans aide ou avec Douceur.',
+    medals:
+      'Blitz, Gem Match, Collapse et Classique comptent chacun une fois, sans aide ou avec Douceur.',
   },
   ways: {
     stars: 'Aller au Voyage',
