@@ -100,7 +100,7 @@ export async function tour(app: App, words: Catalogue, stop: (place: string) => 
   await press(common.back)
   await press(words.puzzles.title)
   await at('puzzles', '.themes')
-  await press(words.puzzles.solve)
+  await press(words.puzzles.play)
   await playing('puzzle')
   await press(results.share)
   await asked('puzzle code', words.puzzles.shareTitle)

@@ -45,16 +45,17 @@ function StarFields({ bench }: { bench: Bench }): JSX.Element {
   }
   return (
     <div class="editor-stars">
-      <Line sign={editor.stars}>
-        <Select<(typeof STARS_BY)[number]>
-          label={editor.stars}
-          value={by}
-          choices={STARS_BY.map((each) => [each, editor.starsBy[each]] as const)}
-          onChange={(next) =>
-            bench.change(withStarMarks(draft, next === 'bots' ? null : likelyStars(draft, next)))
-          }
-        />
-      </Line>
+      <span class="label" aria-hidden="true">
+        {editor.stars}
+      </span>
+      <Select<(typeof STARS_BY)[number]>
+        label={editor.stars}
+        value={by}
+        choices={STARS_BY.map((each) => [each, editor.starsBy[each]] as const)}
+        onChange={(next) =>
+          bench.change(withStarMarks(draft, next === 'bots' ? null : likelyStars(draft, next)))
+        }
+      />
       {stars &&
         ([0, 1] as const).map((place) => (
           <Line key={place} sign={<LitStars count={place + 2} />}>
