@@ -3,6 +3,9 @@ import { format } from './format.ts'
 
 const moveCount = (moves: number): string => format.plural(moves, { one: '# Zug', other: '# Züge' })
 
+const GEMS = ['Rubine', 'Saphire', 'Smaragde', 'Topase', 'Amethyste', 'Bernsteine', 'Perlen']
+const SPECIALS = { line: 'Strahlen', bomb: 'Bomben', wild: 'Joker' }
+
 export const journey: Catalogue['journey'] = {
   title: 'Reise',
   map: 'Karte',
@@ -66,9 +69,9 @@ export const journey: Catalogue['journey'] = {
 
   goals: 'Ziele',
   goal: {
-    collect: (colour) => `Sammle Steine (${colour})`,
-    make: (special) => `Baue Spezialsteine (${special})`,
-    fire: (special) => `Zünde Spezialsteine (${special})`,
+    collect: (colour) => `Sammle ${GEMS[colour - 1]}`,
+    make: (special) => `Baue ${SPECIALS[special]}`,
+    fire: (special) => `Zünde ${SPECIALS[special]}`,
     pair: 'Tausche zwei Spezialsteine',
     score: 'Sammle Punkte',
     combo: 'Erreiche eine Kombo',

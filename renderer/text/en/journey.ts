@@ -1,3 +1,5 @@
+import type { Colour, Special } from 'gemfall-core/internal/board'
+import { board } from './common.ts'
 import { format } from './format.ts'
 
 const moveCount = (moves: number): string =>
@@ -56,9 +58,9 @@ export const journey = {
 
   goals: 'Goals',
   goal: {
-    collect: (colour: string): string => `Collect ${colour} gems`,
-    make: (special: string): string => `Make ${special} gems`,
-    fire: (special: string): string => `Set off ${special} gems`,
+    collect: (colour: Colour): string => `Collect ${board.colours[colour]} gems`,
+    make: (special: Special): string => `Make ${board.specials[special]} gems`,
+    fire: (special: Special): string => `Set off ${board.specials[special]} gems`,
     pair: 'Swap two specials together',
     score: 'Score points',
     combo: 'Reach a combo',

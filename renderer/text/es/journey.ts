@@ -4,6 +4,9 @@ import { format } from './format.ts'
 const moveCount = (moves: number): string =>
   format.plural(moves, { one: '# jugada', other: '# jugadas' })
 
+const GEMS = ['rubíes', 'zafiros', 'esmeraldas', 'topacios', 'amatistas', 'ámbares', 'perlas']
+const SPECIALS = { line: 'rayos', bomb: 'bombas', wild: 'comodines' }
+
 export const journey: Catalogue['journey'] = {
   title: 'Viaje',
   map: 'Mapa',
@@ -63,9 +66,9 @@ export const journey: Catalogue['journey'] = {
 
   goals: 'Objetivos',
   goal: {
-    collect: (colour) => `Recoge gemas (${colour})`,
-    make: (special) => `Crea especiales (${special})`,
-    fire: (special) => `Activa especiales (${special})`,
+    collect: (colour) => `Recoge ${GEMS[colour - 1]}`,
+    make: (special) => `Crea ${SPECIALS[special]}`,
+    fire: (special) => `Activa ${SPECIALS[special]}`,
     pair: 'Intercambia dos especiales',
     score: 'Suma puntos',
     combo: 'Logra un combo',

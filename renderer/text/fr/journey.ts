@@ -4,6 +4,9 @@ import { format } from './format.ts'
 const moveCount = (moves: number): string =>
   format.plural(moves, { one: '# coup', other: '# coups' })
 
+const GEMS = ['rubis', 'saphirs', 'émeraudes', 'topazes', 'améthystes', 'ambres', 'perles']
+const SPECIALS = { line: 'rayons', bomb: 'bombes', wild: 'jokers' }
+
 export const journey: Catalogue['journey'] = {
   title: 'Voyage',
   map: 'Carte',
@@ -67,9 +70,9 @@ export const journey: Catalogue['journey'] = {
 
   goals: 'Objectifs',
   goal: {
-    collect: (colour) => `Récolte des gemmes (${colour})`,
-    make: (special) => `Crée des spéciales (${special})`,
-    fire: (special) => `Déclenche des spéciales (${special})`,
+    collect: (colour) => `Récolte des ${GEMS[colour - 1]}`,
+    make: (special) => `Crée des ${SPECIALS[special]}`,
+    fire: (special) => `Déclenche des ${SPECIALS[special]}`,
     pair: 'Échange deux spéciales',
     score: 'Marque des points',
     combo: 'Atteins un combo',

@@ -4,6 +4,9 @@ import { format } from './format.ts'
 const moveCount = (moves: number): string =>
   format.plural(moves, { one: '# jogada', other: '# jogadas' })
 
+const GEMS = ['rubis', 'safiras', 'esmeraldas', 'topázios', 'ametistas', 'âmbares', 'pérolas']
+const SPECIALS = { line: 'raios', bomb: 'bombas', wild: 'curingas' }
+
 export const journey: Catalogue['journey'] = {
   title: 'Jornada',
   map: 'Mapa',
@@ -63,9 +66,9 @@ export const journey: Catalogue['journey'] = {
 
   goals: 'Metas',
   goal: {
-    collect: (colour) => `Colete joias (${colour})`,
-    make: (special) => `Crie especiais (${special})`,
-    fire: (special) => `Ative especiais (${special})`,
+    collect: (colour) => `Colete ${GEMS[colour - 1]}`,
+    make: (special) => `Crie ${SPECIALS[special]}`,
+    fire: (special) => `Ative ${SPECIALS[special]}`,
     pair: 'Troque duas especiais entre si',
     score: 'Marque pontos',
     combo: 'Faça um combo',

@@ -2,13 +2,13 @@ import type { Goal, GoalProgress } from 'gemfall-core/internal/rules'
 import { t } from '../../../text/text.ts'
 
 export function nameGoal(goal: Goal): string {
-  const { journey, board } = t()
+  const { journey } = t()
   switch (goal.kind) {
     case 'collect':
-      return journey.goal.collect(board.colours[goal.colour])
+      return journey.goal.collect(goal.colour)
     case 'make':
     case 'fire':
-      return journey.goal[goal.kind](board.specials[goal.special])
+      return journey.goal[goal.kind](goal.special)
     case 'remove':
       return journey.goal[goal.obstacle]
     default:
