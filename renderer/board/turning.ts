@@ -105,6 +105,8 @@ export function turnPixels(flat: Pixels, turned: number, into: Pixels): void {
         let value = sample(y, source, part)
         if (part < 3) value += light * (light > 0 ? 255 - value : value)
         if (facet && inside < 1) value += (sample(y, beside, part) - value) * (1 - inside)
+        // A glow that reaches the picture's edge would else be smeared out to the new one.
+        if (part === 3) value *= 1 - progress(Math.abs(source), width / 2, 3)
         into.data[(y * width + x) * 4 + part] = value
       }
     }

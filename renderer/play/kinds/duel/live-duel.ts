@@ -135,7 +135,7 @@ export class LiveDuel implements Conduct {
 
   heeds({ kind, pad }: Action): boolean {
     if (pad === undefined || isAgainstBot(this.game) || !OF_A_SIDE.includes(kind)) return true
-    return this.#pads.mayPlay(pad, this.turn.peek().side)
+    return this.#round.session.state.over || this.#pads.mayPlay(pad, this.turn.peek().side)
   }
 
   isGentle(): boolean {
