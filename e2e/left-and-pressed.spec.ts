@@ -155,7 +155,7 @@ test('a doubled Enter selects no gem after Resume, and takes one hint of a puzzl
   await play.settled(page)
   await stopClock(page)
   for (const pause of [100, 800]) {
-    await page.locator('.help button').first().press('Enter')
+    await page.locator('.puzzle-help button').first().press('Enter')
     await page.clock.runFor(pause)
     await expect(page.locator('.coach')).toContainText('Move the gem on')
   }
