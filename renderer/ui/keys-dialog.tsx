@@ -69,6 +69,7 @@ function keyRows(): Row[] {
     row('undo', 'LB', `${control}Z`),
     row('redo', 'RB', `${control}Y`),
     row('mute', 'Y'),
+    [keys.solution, [], ['← →'], '← →'],
     [duelBoard.readKey, [], ['↑'], '↑'],
     ...controls,
   ]

@@ -46,7 +46,7 @@ export function Rival({ rival, ghost, round }: RivalProps): JSX.Element {
         </strong>
         {RivalStanding && <RivalStanding deal={deal} state={ghost.state.value} />}
       </p>
-      <div>
+      <div class="on-tray">
         <MiniBoard board={board} />
       </div>
       {reaction?.line && (

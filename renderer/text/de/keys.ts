@@ -8,6 +8,7 @@ export const keys: Catalogue['keys'] = {
   gamepad: 'Gamepad',
   move: 'Bewegen; gewählten Stein tauschen',
   diagonal: 'Diagonal, in Gem Match',
+  solution: 'Lösung eines Rätsels durchgehen',
   turn: 'Zahl, Regler oder Liste ändern',
   step: 'Voriges oder nächstes Element',
   shift: 'Umschalt',

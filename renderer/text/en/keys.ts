@@ -7,6 +7,7 @@ export const keys = {
   gamepad: 'Gamepad',
   move: 'Move, or swap a selected gem',
   diagonal: 'Diagonally, in Gem Match',
+  solution: 'Step through a puzzle’s solution',
   turn: 'Change a number, slider or list',
   step: 'Previous or next control',
   shift: 'Shift',

@@ -8,6 +8,7 @@ export const keys: Catalogue['keys'] = {
   gamepad: 'Mando',
   move: 'Mover; cambiar la gema elegida',
   diagonal: 'En diagonal, en Gem Match',
+  solution: 'Recorrer la solución de un puzle',
   turn: 'Cambiar un número, deslizador o lista',
   step: 'Control anterior o siguiente',
   shift: 'Mayús',

@@ -8,6 +8,7 @@ export const keys: Catalogue['keys'] = {
   gamepad: 'Manette',
   move: 'Bouger\u00a0; échanger la gemme choisie',
   diagonal: 'En diagonale, dans Gem Match',
+  solution: 'Parcourir la solution d’un puzzle',
   turn: 'Changer un nombre, un curseur ou une liste',
   step: 'Commande précédente ou suivante',
   shift: 'Maj',

@@ -8,6 +8,7 @@ export const keys: Catalogue['keys'] = {
   gamepad: 'Controle',
   move: 'Mover; trocar a joia escolhida',
   diagonal: 'Na diagonal, no Gem Match',
+  solution: 'Percorrer a solução de um enigma',
   turn: 'Mudar um número, controle deslizante ou lista',
   step: 'Controle anterior ou seguinte',
   shift: 'Shift',
