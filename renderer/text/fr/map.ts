@@ -5,7 +5,7 @@ export const map: Catalogue['map'] = {
   toWake: (stars, waking) =>
     `${format.plural(stars, { one: 'Encore # étoile', other: 'Encore # étoiles' })}, et ${waking}.`,
   woke: (waking) => `Oh, ${waking} !`,
-  awake: 'Ici, tout est réveillé !',
+  awake: 'Ici, tout est réveillé !',
   alsoHere: (names) => `Aussi ici : ${names}`,
   wakings: {
     lamps: 'les lampes s’allument',
