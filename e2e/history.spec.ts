@@ -62,8 +62,10 @@ test('the history lists games by mode and local date, and opens them', async ({
   await test.step('a review leaves its accuracy in the list', async () => {
     await page.keyboard.press('ArrowRight')
     await page.keyboard.press('Enter')
-    await expect(figure(page, 'Accuracy')).toBeVisible({ timeout: 60_000 })
+    await app.button('All moves and figures').click({ timeout: 60_000 })
     const accuracy = await figure(page, 'Accuracy').textContent()
+    await app.button('Back').click()
+    await page.locator('button.moment').first().waitFor()
     await app.button('Back').click()
     await expect(rows.getByText(`${accuracy} accuracy`)).toBeVisible()
   })

@@ -207,7 +207,7 @@ test('a first game that is undone at its dead end has its achievement told, once
 
   app = await launch()
   const { page } = app
-  await expect(page.getByRole('alert')).toContainText('Gatherer')
+  await expect(page.getByRole('alert').filter({ hasText: 'Gatherer' })).toBeVisible()
   await expect
     .poll(async () => (await openStorage(folder).calls.household()).settings.told)
     .toContain('group20')

@@ -8,6 +8,7 @@ import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { call } from './support/main-process.ts'
 import { storeGames } from './support/past-games.ts'
+import { openRecords } from './support/records.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
@@ -65,7 +66,7 @@ test('the terminal’s game and puzzle give misses, a streak and an achievement,
     await app.button('Back').click()
   })
 
-  await app.button('Statistics').click()
+  await openRecords(page, 'Achievements')
   await expect(page.getByRole('listitem').filter({ hasText: 'Eureka' })).toContainText('Earned')
   await app.button('Back').click()
 

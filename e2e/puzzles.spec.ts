@@ -210,7 +210,8 @@ test('a Rush hides its board while the player is away, and ends at the third mis
   const { page, electron } = await launch()
   const pointer: Mover = (move) => click(page, move)
   await button(page, 'Puzzles').click()
-  await button(page, 'Start Rush').click()
+  // It lies just where the menu's tile was, so a click this soon would be taken for a stray one.
+  await button(page, 'Start Rush').press('Enter')
   let puzzle = await onBoard(page)
 
   await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'))

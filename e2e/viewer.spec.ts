@@ -10,6 +10,7 @@ import { playedGame, replayText, scoreOf } from '../electron/storage/testing/gam
 import { scoreOf as duelScore, storeDuel, turn } from './support/duel.ts'
 import { chooseFile } from './support/main-process.ts'
 import { openRecords } from './support/records.ts'
+import { more } from './support/results.ts'
 import { expect, test } from './support/test.ts'
 import * as play from './support/play.ts'
 
@@ -72,7 +73,6 @@ test('a replay plays, steps both ways, scrubs, and is passed on', async ({ launc
   )
 
   await app.button('Race').click()
-  await page.getByRole('textbox', { name: 'Name' }).press('Enter')
   await expect(app.button('End game')).toBeVisible()
   await expect(page.getByText('Tied with Bo').or(page.getByText(/ on Bo$/))).toBeVisible()
 })
@@ -97,7 +97,7 @@ test('a duel that was given up before any swap has a slider with one place', asy
   await play.dealt(page)
   await play.button(page, 'Give up').click()
   await play.answer(page, 'Give up')
-  await play.button(page, 'Watch').click()
+  await more(page, 'Watch')
   await expect(page.getByRole('slider', { name: 'Position in the game' })).toHaveAttribute(
     'max',
     '0',
