@@ -145,7 +145,7 @@ test('today’s puzzle is the daily by its code too, and a second go keeps the s
     for (const date of ['2026-03-06', '2026-03-07']) {
       expect(await onBoard(page)).toBe(dailyPuzzle(BANK, date))
       await button(page, 'Solution').click()
-      await button(page, 'Next').click()
+      await button(page, 'Next puzzle').click()
     }
     await expect(day(7)).toHaveAccessibleName(/Daily puzzle, Played late$/)
     await expect(figure(page, 'Current streak')).toHaveText('1 day')
@@ -180,7 +180,7 @@ test('by keyboard and by pad: solving, failing, resuming, hints and the solution
     expect((await onBoard(page)).id).toBe(puzzle.id)
     await play(page, mover, ownMoves(puzzle))
     await expect(page.locator('main').getByText('Not on the first try')).toBeVisible()
-    await expect(button(page, 'Next')).toBeFocused()
+    await expect(button(page, 'Next puzzle')).toBeFocused()
     await controls.confirm()
     await says(page, 'Your move')
   }
@@ -244,7 +244,7 @@ test('a Rush hides its board while the player is away, and ends at the third mis
     for (const { id } of missed.slice(1)) {
       expect((await onBoard(page)).id).toBe(id)
       await button(page, 'Solution').click()
-      await button(page, 'Next').click()
+      await button(page, 'Next puzzle').click()
     }
     await says(page, '1 puzzle solved')
   })

@@ -170,7 +170,7 @@ test('the results tell both kinds of high score, and an assisted game sets neith
     expect(await readFigure(page, 'Best')).toBe(scoreOf(earlier))
     await click(page, lowest.move)
     await endGame(page)
-    await expect(page.getByRole('alert')).toHaveText('New high score for this session!')
+    await expect(page.getByRole('alert')).toHaveText('Your best score this session!')
     await expectBests(lowest.score, low.score)
     await button(page, 'Menu').click()
   })
@@ -372,7 +372,7 @@ test('a game that was closed in its last moment goes on to its results, and chan
     await expect(button(page, 'Blitz')).toHaveAccessibleDescription(
       /Next: Bronze at \d.* Daily · .*\d/,
     )
-    await expect(button(page, 'Daily')).toHaveAccessibleDescription(/0 of 3 played today/)
+    await expect(button(page, 'Daily')).toHaveAccessibleDescription(/0 of 5 played today/)
     await button(page, 'Daily').click()
     await expect(page.getByRole('table').getByRole('button', { name: /Unfinished/ })).toBeVisible()
     await button(page, 'Back').click()

@@ -81,6 +81,7 @@ export type HabitKind =
   | 'join-groups'
   | 'clear-board'
   | 'finish'
+  | 'use-moves'
   | 'goals'
   | 'keep-moves'
   | 'gems-to-come'

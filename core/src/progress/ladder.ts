@@ -8,7 +8,7 @@ import { NEW_RATING, type Rating, ratingAgainst } from './rating.ts'
 const POINTS: Readonly<Record<DuelResult, number>> = { won: 1, drawn: 0.5, lost: 0 }
 
 /** Between the first two bots, and slow to move, so that a child's first loss is no plunge. */
-const FIRST_DUEL_RATING: Rating = { ...NEW_RATING, rating: 600, deviation: 200 }
+export const FIRST_DUEL_RATING: Rating = { ...NEW_RATING, rating: 600, deviation: 200 }
 
 /** What one duel did. */
 export interface LadderChange {

@@ -51,6 +51,7 @@ const HABITS: Record<HabitKind, string | null> = {
   'clear-board': 'Leave every tile a partner, for the 1000 points of an empty board.',
   goals: 'Pick swaps that help the goal with the most still to do.',
   'keep-moves': 'Pick swaps that leave your other moves alone, or make new ones.',
+  'use-moves': 'Use all your moves; a level can turn on its very last swap.',
   finish: 'Play to the last group; what stays on the board scores nothing.',
   'gems-to-come': 'Watch the next gems; they fall into the gaps, and can keep a chain going.',
   'both-swaps': 'Plan both swaps; a small first one can set up a big second one.',

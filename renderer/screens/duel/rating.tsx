@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { isRated } from 'gemfall-core/internal/game'
-import { NEW_RATING } from 'gemfall-core/internal/progress'
+import { FIRST_DUEL_RATING } from 'gemfall-core/internal/progress'
 import { describeRating } from '../../text/describe-puzzle.ts'
 import { t } from '../../text/text.ts'
 import { Curve } from '../../ui/curve.tsx'
@@ -15,7 +15,7 @@ export function Rating({ standing: { ladder, duels } }: { standing: Standing }):
     <div class="card own-rating">
       {rating && <Figure label={puzzles.yourRating} value={describeRating(rating)} />}
       <Curve
-        points={[NEW_RATING.rating, ...curve]}
+        points={[FIRST_DUEL_RATING.rating, ...curve]}
         span={[rated.at(0)?.game.playedAt, rated.at(-1)?.game.playedAt]}
         summary={words.chartSummary}
         empty={duelRecords.noRating}

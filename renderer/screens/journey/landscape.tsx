@@ -2,7 +2,6 @@
 import type { JSX, RefObject } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { daylight } from '../../state/settings.ts'
-import { Star } from '../../ui/stars.tsx'
 import type { Frame } from './art/ground.ts'
 import { Pen } from './art/pen.ts'
 import { type Thing, wakingsOf, wokenBy } from './art/place.ts'
@@ -144,7 +143,7 @@ function Sparkle({ spot }: { spot: Spot }): JSX.Element {
     <span class="sparkle" style={placed(spot)}>
       {SPARKS.map((turn) => (
         <span key={turn} style={{ rotate: `${turn}deg` }}>
-          <Star lit />
+          <i />
         </span>
       ))}
     </span>

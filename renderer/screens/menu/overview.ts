@@ -24,7 +24,8 @@ export interface Overview extends Standing {
   readonly tables: readonly ScoreTable[]
   readonly stars: number
   readonly puzzles: PuzzleRecord
-  readonly dailiesPlayed: number
+  /** For each of today's deals, its level and its puzzle, whether it has been played. */
+  readonly dailiesPlayed: readonly boolean[]
 }
 
 export async function loadOverview(today: string): Promise<Overview> {
@@ -40,6 +41,7 @@ export async function loadOverview(today: string): Promise<Overview> {
   const isOwn = ({ owner }: Pick<Summary, 'owner'>): boolean => owner === player
   const unfinished = saves.map(({ game }) => game)
   const tries = streakTries(player, dailies, unfinished, puzzles)
+  const results = dailyResults(dailies.filter(isOwn)).get(today) ?? {}
   const travels = travelsOf(levels)
   const ladder = ladderOf(duels)
   const climbs = duels.map(({ game }) => game).filter(rungOf)
@@ -77,6 +79,10 @@ export async function loadOverview(today: string): Promise<Overview> {
     tables,
     stars: travels.journey.total,
     puzzles,
-    dailiesPlayed: Object.keys(dailyResults(dailies.filter(isOwn)).get(today) ?? {}).length,
+    dailiesPlayed: [
+      ...modesWith('daily').map((mode) => mode in results),
+      levels.some(({ level }) => level?.day === today),
+      puzzles.dailies[today]?.decided === true,
+    ],
   }
 }

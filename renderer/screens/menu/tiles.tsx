@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { RUNGS, modesWith, seatName } from 'gemfall-core/internal/game'
+import { RUNGS, seatName } from 'gemfall-core/internal/game'
 import { JOURNEY_LENGTH, MAX_STARS, mapNumber } from 'gemfall-core/internal/progress'
 import { describeName } from '../../play/kinds/light.ts'
 import { startMode } from '../../play/start-game.ts'
@@ -74,7 +74,7 @@ function describeDay({ streak: { days, safe }, dailiesPlayed }: Overview): strin
   const { menu, daily } = t()
   if (days === 0) return menu.ways.daily
   if (!safe) return menu.keepStreak(daily.days(days))
-  const played = menu.dailiesPlayed(dailiesPlayed, modesWith('daily').length)
+  const played = menu.dailiesPlayed(dailiesPlayed.filter(Boolean).length, dailiesPlayed.length)
   return `${menu.streak(daily.days(days))} · ${played}`
 }
 

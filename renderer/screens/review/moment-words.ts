@@ -44,5 +44,8 @@ function describeFeat(feat: Feat): string {
 
 /** In one sentence. `rival` is the other side's name, in a duel. */
 export function describeMoment(moment: KeyMoment, rival: string): string {
-  return 'lesson' in moment ? describeLesson(moment.lesson, rival) : describeFeat(moment.feat)
+  if (!('lesson' in moment)) return describeFeat(moment.feat)
+  // The picture shows two moves, so the sentence says which one it is about.
+  const { advice, moments } = t().review
+  return advice(moments.better, describeLesson(moment.lesson, rival))
 }

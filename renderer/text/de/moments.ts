@@ -29,7 +29,7 @@ export const moments: Catalogue['review']['moments'] = {
     'side-by-side': 'Tausch hier, und zwei Spezialsteine liegen nebeneinander.',
     refill: 'Tausch hier, dann treffen die neuen Steine eher.',
     'other-end': 'Tausch dieselben Steine, aber fang beim anderen an.',
-    better: 'Tausch lieber hier, das bringt mehr.',
+    better: 'Tausch hier, das bringt mehr.',
     'leaves-moves': 'Tausch hier, dann bleiben mehr Züge übrig.',
     'ends-game': 'Tausch hier, dann geht das Spiel weiter.',
     joins: (count) => `Nimm erst diese, dann entsteht eine ${format.number(count)}er-Gruppe.`,

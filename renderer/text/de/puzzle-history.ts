@@ -30,7 +30,7 @@ export const puzzleHistory: Catalogue['puzzleHistory'] = {
     back: 'Einen Zug zurück',
     on: 'Einen Zug vor',
     start: 'Der Anfang',
-    move: (played, all) => `Zug ${format.number(played)} von ${format.number(all)}`,
+    move: (played, all) => `${format.number(played)} von ${format.number(all)} gespielt`,
   },
   mix: {
     title: 'Mein Mix',

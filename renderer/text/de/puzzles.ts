@@ -85,7 +85,7 @@ export const puzzles: Catalogue['puzzles'] = {
   },
   showMove: 'Zug zeigen',
   solution: 'Lösung',
-  next: 'Weiter',
+  next: 'Nächstes Rätsel',
   again: 'Nochmal',
   atStake:
     'Nur der erste Versuch zählt. Ein falscher Zug, ein Tipp oder die Lösung gilt als Fehler.',
@@ -106,7 +106,6 @@ export const puzzles: Catalogue['puzzles'] = {
     yourScore: 'Deine Punkte',
     rivalsScore: 'Punkte des Gegners',
     aim: 'Hol mehr Punkte. Unentschieden reicht nicht.',
-    order: 'Letzte Züge',
     inOrder: (names) => `Letzte Züge, der Reihe nach: ${names}`,
     need: (points) => `Du brauchst ${format.number(points)} zum Sieg`,
     behind: (points) => `Du liegst ${format.number(points)} zurück`,

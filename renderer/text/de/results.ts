@@ -8,7 +8,7 @@ export const results: Catalogue['results'] = {
   largestCombo: 'Größte Kombo',
   largestGroup: 'Größte Gruppe',
   newRecord: 'Neuer Gesamtrekord!',
-  newSessionRecord: 'Neuer Sitzungsrekord!',
+  newSessionRecord: 'Dein Rekord in dieser Sitzung!',
   assistedBy: (reasons) => `Mit Hilfe (${format.list(reasons)}): gespeichert, aber kein Rekord.`,
   assists: {
     gentle: 'Sanft',

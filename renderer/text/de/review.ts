@@ -193,6 +193,10 @@ export const review: Catalogue['review'] = {
       title: 'Halte dir Züge offen',
       how: 'Tausche so, dass deine anderen Züge bleiben oder neue entstehen.',
     },
+    'use-moves': {
+      title: 'Nutz alle Züge',
+      how: 'Ein Level kann sich noch im letzten Zug drehen.',
+    },
     finish: { title: 'Spiel zu Ende', how: 'Was auf dem Brett bleibt, bringt nichts.' },
   },
   attempt: {

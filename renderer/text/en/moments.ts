@@ -1,7 +1,7 @@
 import type { Special } from 'gemfall-core/internal/board'
 import { format } from './format.ts'
 
-const ONE: Record<Special, string> = { line: 'a line', bomb: 'a bomb', wild: 'a wild' }
+const ONE: Record<Special, string> = { line: 'a line gem', bomb: 'a bomb', wild: 'a wild' }
 
 export const moments = {
   title: 'Moments that mattered',
@@ -25,7 +25,7 @@ export const moments = {
     'side-by-side': 'Swap here to bring two specials together.',
     refill: 'Swap here to give the new gems more chances to match.',
     'other-end': 'Swap the same two gems, but start from the other one.',
-    better: 'Swap here instead: it’s worth more.',
+    better: 'Swap here, which is worth more.',
     'leaves-moves': 'Swap here to keep more moves on the board.',
     'ends-game': 'Swap here to keep the game going.',
     joins: (count: number): string =>

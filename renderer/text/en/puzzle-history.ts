@@ -31,7 +31,7 @@ export const puzzleHistory = {
     on: 'Step on',
     start: 'The start',
     move: (played: number, all: number): string =>
-      `Move ${format.number(played)} of ${format.number(all)}`,
+      `${format.number(played)} of ${format.number(all)} played`,
   },
   mix: {
     title: 'My mix',

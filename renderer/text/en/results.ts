@@ -7,7 +7,7 @@ export const results = {
   largestCombo: 'Largest combo',
   largestGroup: 'Largest group',
   newRecord: 'New all-time high score!',
-  newSessionRecord: 'New high score for this session!',
+  newSessionRecord: 'Your best score this session!',
   assistedBy: (reasons: readonly string[]): string =>
     `Assisted (${format.list(reasons)}): saved, but not as a high score.`,
   assists: {

@@ -49,8 +49,8 @@ export const review = {
   pick: (cell: string, size: number): string =>
     `${format.plural(size, { one: '# tile', other: '# tiles' })} at ${cell}`,
   makes: (specials: readonly string[]): string => `Makes ${format.list(specials)}`,
-  specials: { line: 'a line', bomb: 'a bomb', wild: 'a wild' },
-  severalSpecials: { line: 'lines', bomb: 'bombs', wild: 'wilds' },
+  specials: { line: 'a line gem', bomb: 'a bomb', wild: 'a wild' },
+  severalSpecials: { line: 'line gems', bomb: 'bombs', wild: 'wilds' },
   gameOf: (moves: number): string => `Watch all ${format.number(moves)} moves`,
   midChain: 'Mid-chain',
   worth: 'Worth',
@@ -191,6 +191,7 @@ export const review = {
       title: 'Keep some moves',
       how: 'Pick swaps that leave your other moves alone, or make new ones.',
     },
+    'use-moves': { title: 'Use all your moves', how: 'A level can turn on its very last swap.' },
     finish: { title: 'Play to the end', how: 'What stays on the board scores nothing.' },
   },
   attempt: {

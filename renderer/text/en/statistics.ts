@@ -35,7 +35,7 @@ export const statistics = {
 }
 
 export const achievements = {
-  line: { title: 'Four in a row', how: 'Match four in a row to make a line.' },
+  line: { title: 'Four in a row', how: 'Match four in a row to make a line gem.' },
   bomb: {
     title: 'Corner piece',
     how: 'Match gems in an L or a T to make a bomb.',

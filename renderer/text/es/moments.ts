@@ -24,7 +24,7 @@ export const moments: Catalogue['review']['moments'] = {
     'side-by-side': 'Cambia aquí para juntar dos especiales.',
     refill: 'Cambia aquí para que las gemas nuevas combinen más.',
     'other-end': 'Cambia las mismas gemas, pero empieza por la otra.',
-    better: 'Mejor cambia aquí, que vale más.',
+    better: 'Cambia aquí, que vale más.',
     'leaves-moves': 'Cambia aquí para que queden más jugadas.',
     'ends-game': 'Cambia aquí para que la partida siga.',
     joins: (count) => `Quita primero estas para unir un grupo de ${format.number(count)}.`,

@@ -31,7 +31,7 @@ export const puzzleHistory: Catalogue['puzzleHistory'] = {
     back: 'Una jugada atrás',
     on: 'Una jugada adelante',
     start: 'El inicio',
-    move: (played, all) => `Jugada ${format.number(played)} de ${format.number(all)}`,
+    move: (played, all) => `Jugadas: ${format.number(played)} de ${format.number(all)}`,
   },
   mix: {
     title: 'Mi mezcla',

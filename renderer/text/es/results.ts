@@ -8,7 +8,7 @@ export const results: Catalogue['results'] = {
   largestCombo: 'Mayor combo',
   largestGroup: 'Mayor grupo',
   newRecord: '¡Nuevo récord absoluto!',
-  newSessionRecord: '¡Nuevo récord de la sesión!',
+  newSessionRecord: '¡Tu mejor partida de la sesión!',
   assistedBy: (reasons) => `Con ayuda (${format.list(reasons)}): se guarda, pero sin récord.`,
   assists: {
     gentle: 'Tranquilo',

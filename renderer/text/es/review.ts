@@ -188,6 +188,10 @@ export const review: Catalogue['review'] = {
       title: 'Guarda jugadas',
       how: 'Elige cambios que no estropeen tus otras jugadas, o que creen más.',
     },
+    'use-moves': {
+      title: 'Usa todas tus jugadas',
+      how: 'Un nivel puede decidirse en el último cambio.',
+    },
     finish: { title: 'Juega hasta el final', how: 'Lo que queda en el tablero no puntúa.' },
   },
   attempt: {

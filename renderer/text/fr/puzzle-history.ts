@@ -31,7 +31,7 @@ export const puzzleHistory: Catalogue['puzzleHistory'] = {
     back: 'Reculer d’un coup',
     on: 'Avancer d’un coup',
     start: 'Le début',
-    move: (played, all) => `Coup ${format.number(played)} sur ${format.number(all)}`,
+    move: (played, all) => `Joués\u00a0: ${format.number(played)} sur ${format.number(all)}`,
   },
   mix: {
     title: 'Mon mélange',

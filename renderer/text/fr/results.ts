@@ -8,7 +8,7 @@ export const results: Catalogue['results'] = {
   largestCombo: 'Combo max',
   largestGroup: 'Groupe max',
   newRecord: 'Nouveau record absolu\u00a0!',
-  newSessionRecord: 'Nouveau record de session\u00a0!',
+  newSessionRecord: 'Ton record de la session\u00a0!',
   assistedBy: (reasons) =>
     `Avec aide (${format.list(reasons)})\u00a0: enregistré, mais pas comme record.`,
   assists: {

@@ -195,6 +195,10 @@ export const review: Catalogue['review'] = {
       title: 'Garde des coups en réserve',
       how: 'Choisis des échanges qui gardent tes autres coups, ou qui en créent.',
     },
+    'use-moves': {
+      title: 'Joue tous tes coups',
+      how: 'Un niveau peut basculer au tout dernier échange.',
+    },
     finish: { title: 'Joue jusqu’au bout', how: 'Ce qui reste sur la grille ne rapporte rien.' },
   },
   attempt: {

@@ -30,7 +30,7 @@ export const puzzleHistory: Catalogue['puzzleHistory'] = {
     back: 'Voltar uma jogada',
     on: 'Avançar uma jogada',
     start: 'O início',
-    move: (played, all) => `Jogada ${format.number(played)} de ${format.number(all)}`,
+    move: (played, all) => `Jogadas: ${format.number(played)} de ${format.number(all)}`,
   },
   mix: {
     title: 'Minha mistura',

@@ -8,7 +8,7 @@ export const results: Catalogue['results'] = {
   largestCombo: 'Maior combo',
   largestGroup: 'Maior grupo',
   newRecord: 'Novo recorde geral!',
-  newSessionRecord: 'Novo recorde da sessão!',
+  newSessionRecord: 'Seu recorde nesta sessão!',
   assistedBy: (reasons) => `Com ajuda (${format.list(reasons)}): fica salva, mas não vale recorde.`,
   assists: {
     gentle: 'Suave',

@@ -187,6 +187,7 @@ export const review: Catalogue['review'] = {
       title: 'Guarde jogadas',
       how: 'Escolha trocas que não estraguem suas outras jogadas, ou criem novas.',
     },
+    'use-moves': { title: 'Use todas as jogadas', how: 'Uma fase pode virar na última troca.' },
     finish: { title: 'Jogue até o fim', how: 'O que fica no tabuleiro não pontua.' },
   },
   attempt: {

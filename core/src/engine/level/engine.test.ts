@@ -44,6 +44,17 @@ test('a lost level’s review names the move that lost it, and another try is ju
   expect(judgeAttempt({ ...attempt, move: parseMove('c4 c5')! }).kind).toBe('same')
 })
 
+test('a level that is ended early is told to play on, and a win with moves to spare is not', () => {
+  const habitsAfter = (swap) => {
+    const session = new Session(levelOn(CHOICE, { goals: [FROST], moves: 9 }))
+    session.play(parseMove(swap)!)
+    session.settle()
+    return review(session.replay()).habits.map(({ kind }) => kind)
+  }
+  expect(habitsAfter('c4 c5')[0]).toBe('use-moves')
+  expect(habitsAfter('c1 d1')).not.toContain('use-moves')
+})
+
 test('a loss is put down to the goal that was not met', () => {
   const rows = [...Array(6).fill('. . . . . . .'), 'ff ff ff ff ff ff ff']
   const goals: Goal[] = [

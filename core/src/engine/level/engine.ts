@@ -119,7 +119,10 @@ export const levelEngine: Engine = {
       return hinted.has(index) ? asHinted(verdict) : verdict
     })
     const misses = missesOf(verdicts, unmet)
-    return { verdicts, accuracy: meanAccuracy(verdicts), habits: [], misses }
+    const { movesLeft = 0 } = timeline.stateAt(timeline.replay.end)
+    const unused = unmet.length > 0 ? movesLeft : 0
+    const habits = [{ kind: 'use-moves', points: unused * MOVE_WORTH }] as const
+    return { verdicts, accuracy: meanAccuracy(verdicts), habits, misses }
   },
   judgeAttempt,
 }

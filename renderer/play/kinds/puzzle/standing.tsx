@@ -9,7 +9,7 @@ import { describeNeed, describeOrder } from './words.ts'
 /** A duel's two scores, what the solver needs, and whose each swap is. */
 export function Standing({ live }: { live: LivePuzzle }): JSX.Element {
   const { puzzles, duel, duelReview, format } = t()
-  const { you, rival, yourScore, rivalsScore, order } = puzzles.duel
+  const { you, rival, yourScore, rivalsScore } = puzzles.duel
   const { puzzle } = live
   const { moves = 0 } = puzzle
   const state = live.round.state.value
@@ -38,7 +38,7 @@ export function Standing({ live }: { live: LivePuzzle }): JSX.Element {
         role="img"
         aria-label={movesLeft > 0 ? describeOrder(puzzle, movesLeft) : duel.swapsLeft(0)}
       >
-        <small>{movesLeft > 0 || !settled ? order : duel.swapsLeft(0)}</small>
+        <small>{duel.swapsLeft(moves - now)}</small>
         {Array.from({ length: moves }, (_, played) => (
           <span
             key={played}

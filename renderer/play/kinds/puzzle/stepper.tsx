@@ -47,7 +47,7 @@ export function Stepper({ live }: { live: LivePuzzle }): JSX.Element {
       aria-disabled={isAtEnd}
       onClick={() => void live.stepThrough(way)}
     >
-      <Icon name={way < 0 ? 'stepBack' : 'stepOn'} />
+      <Icon name={way < 0 ? 'back' : 'next'} />
     </button>
   )
   return (
