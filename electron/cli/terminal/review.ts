@@ -42,7 +42,7 @@ const HABITS: Record<HabitKind, string | null> = {
   'make-specials': 'Look for four, five, an L or a T before you take three.',
   'use-specials': 'Set a special off when it takes many gems, and not before.',
   pairs: 'Bring two specials together, and swap them.',
-  cascades: 'See what will fall into place; matches low on the board move more.',
+  cascades: 'See what will fall; look above your match for gems that will land in a row.',
   'larger-matches': 'Look over the whole board for the largest match.',
   'set-ups': 'Spend one swap to prepare a special or a chain.',
   'wasted-swaps': 'Make each swap match, or prepare the next one.',

@@ -160,7 +160,10 @@ export const review: Catalogue['review'] = {
       how: 'Nutze einen Spezialstein erst, wenn er viel abräumt.',
     },
     pairs: { title: 'Bilde Paare', how: 'Bring zwei Spezialsteine zusammen und tausche sie.' },
-    cascades: { title: 'Schau, was fällt', how: 'Treffer weit unten bewegen mehr Steine.' },
+    cascades: {
+      title: 'Schau, was fällt',
+      how: 'Such über deinem Treffer Steine, die in einer Reihe landen.',
+    },
     'larger-matches': {
       title: 'Nimm den größeren Treffer',
       how: 'Schau übers ganze Brett, bevor du tauschst.',

@@ -157,7 +157,7 @@ export const review = {
     },
     cascades: {
       title: 'See what will fall',
-      how: 'Matches low on the board move more gems into place.',
+      how: 'Look above your match, for gems that will land in a row.',
     },
     'larger-matches': {
       title: 'Take the larger match',

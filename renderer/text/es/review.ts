@@ -155,7 +155,10 @@ export const review: Catalogue['review'] = {
       how: 'Activa una especial cuando quite muchas gemas, y no antes.',
     },
     pairs: { title: 'Empareja especiales', how: 'Junta dos y cámbialas entre sí.' },
-    cascades: { title: 'Mira qué va a caer', how: 'Combinar abajo mueve más gemas.' },
+    cascades: {
+      title: 'Mira qué va a caer',
+      how: 'Busca, encima de tu jugada, gemas que caerán en fila.',
+    },
     'larger-matches': {
       title: 'Elige la combinación mayor',
       how: 'Repasa todo el tablero antes de cambiar.',

@@ -161,7 +161,7 @@ export const review: Catalogue['review'] = {
     pairs: { title: 'Associe tes spéciales', how: 'Rapproches-en deux, puis échange-les.' },
     cascades: {
       title: 'Regarde ce qui va tomber',
-      how: 'Un alignement en bas déplace plus de gemmes.',
+      how: 'Cherche, juste au-dessus, les gemmes qui tomberont alignées.',
     },
     'larger-matches': {
       title: 'Prends le plus grand alignement',

@@ -154,7 +154,10 @@ export const review: Catalogue['review'] = {
       how: 'Ative uma especial quando ela tirar muitas joias, não antes.',
     },
     pairs: { title: 'Junte as especiais', how: 'Aproxime duas e troque uma com a outra.' },
-    cascades: { title: 'Veja o que vai cair', how: 'Combinar embaixo move mais joias.' },
+    cascades: {
+      title: 'Veja o que vai cair',
+      how: 'Procure, acima da sua troca, joias que vão cair em fila.',
+    },
     'larger-matches': {
       title: 'Pegue a combinação maior',
       how: 'Olhe o tabuleiro todo antes de trocar.',
