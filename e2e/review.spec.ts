@@ -61,7 +61,7 @@ test('a review opens on three moments, which play in turn and lead to their move
   const { page } = app
   const cards = page.getByRole('region', { name: 'Moments that mattered' }).getByRole('button')
   await expect(cards).toHaveText(
-    moves.map((each) => new RegExp(`^Move ${each} .* Swap `)),
+    moves.map((each) => new RegExp(`^Move ${each} .* Better: swap `)),
     { timeout: 60_000 },
   )
   await expect(cards.first()).toBeFocused()

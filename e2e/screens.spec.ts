@@ -407,7 +407,7 @@ test('a game that was closed in its last moment goes on to its results, and chan
   await test.step('the menu has moved on', async () => {
     await more(page, 'Menu')
     await expect(button(page, 'Daily')).toHaveAccessibleDescription(
-      /2 days in a row · 1 of 3 played/,
+      /2 days in a row · 1 of 5 played/,
     )
     await expect(button(page, 'Blitz')).toHaveAccessibleDescription(
       new RegExp(`Next: ${next} at`, 'i'),

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { boardToRows } from 'gemfall-core/internal/board'
 import { autoplay } from 'gemfall-core/internal/engine'
@@ -9,6 +8,7 @@ import { type Replay, Session, Timeline, newDeal } from 'gemfall-core/internal/g
 import { playedGame, replayText, scoreOf } from '../electron/storage/testing/games.ts'
 import { scoreOf as duelScore, storeDuel, turn } from './support/duel.ts'
 import { chooseFile } from './support/main-process.ts'
+import { expectAccessible } from './support/past-games.ts'
 import { openRecords } from './support/records.ts'
 import { more } from './support/results.ts'
 import { expect, test } from './support/test.ts'
@@ -48,7 +48,7 @@ test('a replay plays, steps both ways, scrubs, and is passed on', async ({ launc
   await app.button('Previous move').click()
   await expectBefore(page, replay, 2)
   await expect(slider).toHaveAttribute('aria-valuetext', /^After move 2 of/)
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
+  await expectAccessible(page)
 
   const { width, height } = (await slider.boundingBox())!
   await slider.click({ position: { x: width * 0.8, y: height / 2 } })

@@ -1,8 +1,26 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { type Page, expect } from '@playwright/test'
 
+/** Words that are fading in or out have no contrast to measure yet. */
+function fadesEnded(page: Page) {
+  return page.waitForFunction(
+    () =>
+      !document
+        .getAnimations()
+        .some(
+          ({ playState, effect }) =>
+            playState === 'running' &&
+            effect instanceof KeyframeEffect &&
+            effect.getTiming().iterations !== Infinity &&
+            effect.target?.textContent &&
+            effect.getKeyframes().some((frame) => 'opacity' in frame),
+        ),
+  )
+}
+
 /** What axe finds, a line for each element: by all of its rules, or by these. */
 export async function axeFaults(page: Page, ...rules: string[]): Promise<string[]> {
+  await fadesEnded(page)
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
   const { violations } = await (rules.length > 0 ? axe.withRules(rules) : axe).analyze()
   return violations.flatMap(({ id, nodes }) =>

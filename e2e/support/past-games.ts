@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { type Page, expect } from '@playwright/test'
 import type { Game } from 'gemfall-core/internal/game'
 import type { Summary } from 'gemfall-core/internal/progress'
 import { openTerminalStorage } from '../../electron/storage/terminal.ts'
+import { axeFaults } from './audit.ts'
 import { button, readFigure } from './play.ts'
 
 /** Stores finished games as the terminal game does, and gives what was worked out for each. */
@@ -22,5 +22,5 @@ export async function expectViewerOf(page: Page, { score }: Pick<Summary, 'score
 }
 
 export async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
+  expect(await axeFaults(page)).toEqual([])
 }

@@ -1,5 +1,5 @@
 // The show that greets a player who comes back to the map with new stars.
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import type { Travels } from 'gemfall-core/internal/progress'
 import { useActions } from '../../input/actions.ts'
 import { playerId } from '../../state/players.ts'
@@ -36,7 +36,7 @@ export function useHomecoming(
     skip()
     return false
   })
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!show) return
     const timer = setTimeout(
       () => setShow(show.lingers ? { ...show, lingers: false } : null),
