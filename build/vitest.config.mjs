@@ -18,8 +18,17 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: 'core',
+          include: ['core/**/*.test.ts'],
+          // It is pure, so its files can share one load of it.
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: 'unit',
-          include: ['{core,electron,renderer,build}/**/*.test.{ts,tsx}'],
+          include: ['{electron,renderer,build}/**/*.test.{ts,tsx}'],
           exclude: [...defaultExclude, COMMAND],
         },
       },

@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test'
 
-/** These have configs of their own. */
-export const APART: readonly string[] = ['packaged/**', 'reach.spec.ts']
+/** These have a config of their own. */
+export const APART: readonly string[] = ['packaged/**']
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',

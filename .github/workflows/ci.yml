@@ -23,7 +23,6 @@ jobs:
       - uses: ./.github/actions/prepare
       - run: npm test
       - run: npm run test:rest
-      - run: npm run test:reach
       - run: npm run test:packages
       - uses: actions/upload-artifact@v5
         if: failure()

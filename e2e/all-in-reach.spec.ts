@@ -1,3 +1,4 @@
+// Files start in the order of their names, and this one takes minutes, much of them waiting.
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { newDeal } from 'gemfall-core/internal/game'
@@ -103,6 +104,7 @@ test('every control of every screen is reached by arrows alone and by gamepad al
   launch,
   folder,
 }) => {
+  test.setTimeout(15 * 60_000)
   await furnish(folder)
   const app = await launch()
   await expect(app.page.getByRole('alert').first()).toContainText('spoilt.gemfall')
