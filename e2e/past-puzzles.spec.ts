@@ -46,11 +46,13 @@ test('the failed ones are a series: one that is solved leaves it, for no rating,
   await button(page, 'Solution').click()
   await button(page, 'Next puzzle').click()
 
-  const tiles = page.locator('.tile-board')
+  // The tiles of the list before stay until the new ones have come.
+  const results = () =>
+    page.locator('.tile-board').evaluateAll((tiles) => tiles.map((tile) => tile.title))
   await button(page, 'Failed 1').click()
-  await expect(tiles).toHaveAccessibleName(/, Failed, /)
+  await expect.poll(results).toEqual(['Failed'])
   await button(page, 'Favourites 1').click()
-  await expect(tiles).toHaveAccessibleName(/, Solved later, /)
+  await expect.poll(results).toEqual(['Solved later'])
 
   await test.step('ticked themes are mixed', async () => {
     await button(page, 'Back').click()
