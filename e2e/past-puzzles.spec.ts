@@ -46,13 +46,13 @@ test('the failed ones are a series: one that is solved leaves it, for no rating,
   await button(page, 'Solution').click()
   await button(page, 'Next puzzle').click()
 
-  // The tiles of the list before stay until the new ones have come.
-  const results = () =>
-    page.locator('.tile-board').evaluateAll((tiles) => tiles.map((tile) => tile.title))
+  const tiles = page.locator('.tile-board')
   await button(page, 'Failed 1').click()
-  await expect.poll(results).toEqual(['Failed'])
+  // The tiles of the list before stay until the new ones have come.
+  await expect(tiles).toHaveCount(1)
+  await expect(tiles).toHaveAccessibleName(/, Failed, /)
   await button(page, 'Favourites 1').click()
-  await expect.poll(results).toEqual(['Solved later'])
+  await expect(tiles).toHaveAccessibleName(/, Solved later, /)
 
   await test.step('ticked themes are mixed', async () => {
     await button(page, 'Back').click()
