@@ -15,7 +15,7 @@ test.concurrent.each(COMMAND_NAMES)('the help of %s comes as the man page says',
 })
 
 test('the manual names every command and flag, and no others', () => {
-  const manual = readFileSync(inRoot('docs/command-line.md'), 'utf8')
+  const manual = readFileSync(inRoot('docs/reference/command-line.md'), 'utf8')
   const named = new Set(manual.match(/(?<=[ `[]--)[a-z][a-z-]+/g))
   expect(named).toEqual(new Set([...Object.keys(FLAGS), 'help', 'version']))
   for (const name of COMMAND_NAMES) expect(manual).toContain(`| \`gemfall ${name}`)
