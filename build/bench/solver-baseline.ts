@@ -1,5 +1,8 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { Rng } from 'gemfall-core/internal/base'
-import type { Board } from 'gemfall-core/internal/board'
+import { type Board, boardToRows } from 'gemfall-core/internal/board'
 import { Grid, points } from '../../core/src/engine/collapse/solver/grid.ts'
 import { Groups } from '../../core/src/engine/collapse/solver/groups.ts'
 import { listOrders } from '../../core/src/engine/collapse/solver/plans.ts'
@@ -27,4 +30,16 @@ export function randomPlayouts(board: Board, seconds: number): number {
     best = Math.max(best, score)
   } while (performance.now() < end)
   return best
+}
+
+/** The solver of another checkout, already built, through the command that every release has. */
+export function otherGemfall(checkout: string): (board: Board, seconds: number) => number {
+  const command = join(checkout, 'dist/cli/gemfall.js')
+  if (!existsSync(command)) throw new Error(`${command} is missing: run "npm run build" there`)
+  return (board, seconds) => {
+    const args = [command, 'solve', '-', '--json', '--time', String(seconds)]
+    const input = boardToRows(board).join('\n')
+    const printed = execFileSync(process.execPath, args, { input, encoding: 'utf8' })
+    return (JSON.parse(printed) as { score: number }).score
+  }
 }

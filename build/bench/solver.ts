@@ -8,7 +8,7 @@ import { scoreCollapse } from 'gemfall-core/internal/rules'
 import { loadBoard } from '../../electron/cli/input-files.ts'
 import { SolverPool } from '../../electron/cli/solver-pool.ts'
 import { userFolder } from '../setup/desktop.mjs'
-import { randomPlayouts } from './solver-baseline.ts'
+import { otherGemfall, randomPlayouts } from './solver-baseline.ts'
 
 interface Named {
   readonly name: string
@@ -58,14 +58,17 @@ function printRow(
 }
 
 export async function run(args: string[]): Promise<void> {
-  const options = { time: { type: 'string', default: '1' } } as const
+  const options = { time: { type: 'string', default: '1' }, beside: { type: 'string' } } as const
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
   const seconds = Number(values.time)
   if (!(seconds > 0)) throw new Error(`--time must be a number of seconds, not "${values.time}"`)
   const [folder] = positionals
   const boards = folder === undefined ? generated() : boardsIn(resolve(userFolder, folder))
   const threads = availableParallelism()
-  console.log(`${seconds} s a board: the solver on ${threads} threads, random playouts on one.`)
+  const { beside } = values
+  const baselineOf = beside ? otherGemfall(resolve(userFolder, beside)) : randomPlayouts
+  const other = beside ? `that of ${beside} on as many` : 'random playouts on one'
+  console.log(`${seconds} s a board: the solver on ${threads} threads, and ${other}.`)
   printRow('board', 'solver', 'baseline')
   const pool = new SolverPool(threads)
   const total = { solver: 0, baseline: 0 }
@@ -79,7 +82,7 @@ export async function run(args: string[]): Promise<void> {
       if (!checked.ok || !checked.value.over || checked.value.score !== score) {
         throw new Error(`${name}: the solver's game does not follow the rules`)
       }
-      const baseline = randomPlayouts(board, seconds)
+      const baseline = baselineOf(board, seconds)
       total.solver += score
       total.baseline += baseline
       printRow(
@@ -92,6 +95,6 @@ export async function run(args: string[]): Promise<void> {
   } finally {
     await pool.close()
   }
-  printRow('total', total.solver, total.baseline, `${(total.solver / total.baseline).toFixed(2)}×`)
+  printRow('total', total.solver, total.baseline, `${(total.solver / total.baseline).toFixed(3)}×`)
   console.log(`Peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`)
 }
