@@ -38,8 +38,9 @@ export function otherGemfall(checkout: string): (board: Board, seconds: number) 
   if (!existsSync(command)) throw new Error(`${command} is missing: run "npm run build" there`)
   return (board, seconds) => {
     const args = [command, 'solve', '-', '--json', '--time', String(seconds)]
-    const input = boardToRows(board).join('\n')
+    // A board that is solved at once comes first, so that starting the threads is not counted.
+    const input = ['112', '122', '', ...boardToRows(board)].join('\n')
     const printed = execFileSync(process.execPath, args, { input, encoding: 'utf8' })
-    return (JSON.parse(printed) as { score: number }).score
+    return (JSON.parse(printed.trim().split('\n')[1] ?? '') as { score: number }).score
   }
 }

@@ -73,6 +73,8 @@ export async function run(args: string[]): Promise<void> {
   const pool = new SolverPool(threads)
   const total = { solver: 0, baseline: 0 }
   try {
+    // Starting the threads is not counted against the first board.
+    await pool.solve(randomPosition({ cols: 3, rows: 2, colours: 2 }, 0), { seconds })
     for (const { name, board } of boards) {
       const { moves, score, cleared, exact } = await pool.solve(
         { board, closeColumns: true },
