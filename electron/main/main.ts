@@ -6,6 +6,7 @@ import type { OpenStore } from '../storage/household/score-store.ts'
 import { KeptWindow } from '../storage/window-state.ts'
 import { answerCalls } from './ipc.ts'
 import { type Launch, claimInstance, onLaterLaunch, thisLaunch } from './launch.ts'
+import { spareMemory } from './memory.ts'
 import { declareScheme, servePage } from './protocol.ts'
 import { stayOffline } from './safety.ts'
 import type { Services } from './services.ts'
@@ -55,8 +56,7 @@ async function start(folder: string): Promise<[BrowserWindow, Services]> {
 function run(launch: Launch, folder: string): void {
   declareScheme()
   stayOffline()
-  // A process of its own for the sound would add about 15 MB.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
+  spareMemory()
   // Or a few resets of the graphics card would deny the page WebGL, and leave the board blank.
   app.disableDomainBlockingFor3DAPIs()
   // Or Electron builds its default menu, which has Reload.
