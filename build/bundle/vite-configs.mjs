@@ -14,6 +14,9 @@ export const shared = {
 /** @type {InlineConfig} */
 const base = { ...shared, configFile: false, envDir: false, logLevel: 'warn' }
 
+/** V8 keeps every script's text, and one wide character would double the size of all of it. */
+const charset = 'ascii'
+
 /** @returns {InlineConfig} */
 function page() {
   return {
@@ -29,6 +32,7 @@ function page() {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      rolldownOptions: { output: { charset } },
     },
   }
 }
@@ -51,10 +55,13 @@ function program(outDir, input, format) {
       outDir: inRoot(outDir),
       emptyOutDir: false,
       target: 'node20',
+      // The window's launch waits for main to be compiled.
+      minify: outDir === 'dist/electron',
       rolldownOptions: {
         input: input.map((file) => inRoot(file)),
         output: {
           format,
+          charset,
           entryFileNames: `[name].${extension}`,
           // Beside the entries, so that import.meta.url names the same folder in every chunk.
           chunkFileNames: `[name]-[hash].${extension}`,
