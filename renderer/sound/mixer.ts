@@ -1,6 +1,6 @@
 import { hertzOf } from './key.ts'
 import type { Tone } from './note.ts'
-import { synthesise } from './synth.ts'
+import { sampleCount, synthesise } from './synth.ts'
 import { TIMBRES } from './timbres.ts'
 
 /** The notes that one channel lets sound at once. Later ones are left out. */
@@ -83,9 +83,8 @@ export class Channel {
     const known = this.#buffers.get(key)
     if (known) return known
     const { sampleRate } = this.#context
-    const samples = synthesise(TIMBRES[timbre], hertzOf(pitch), sampleRate)
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate })
-    buffer.copyToChannel(samples, 0)
+    const buffer = new AudioBuffer({ length: sampleCount(TIMBRES[timbre], sampleRate), sampleRate })
+    synthesise(TIMBRES[timbre], hertzOf(pitch), sampleRate, buffer.getChannelData(0))
     this.#buffers.set(key, buffer)
     return buffer
   }

@@ -5,10 +5,16 @@ import type { Breath, Overtone, Timbre } from './timbres.ts'
 const CEILING_HZ = 8000
 /** A tone is cut after this many of its decay times, when it is 43 dB down. */
 const DECAYS = 5
+/** An overtone is left out from this many of its own, when it is 96 dB down. */
+const SILENT_DECAYS = 11
 const BEND_SECONDS = 0.03
 /** Samples between changes of a sliding frequency. */
 const BLOCK = 16
 const BREATH_DAMPING = 0.45
+
+function whileHeard(samples: Float32Array, rate: number, decay: number): number {
+  return Math.min(samples.length, Math.ceil(decay * SILENT_DECAYS * rate))
+}
 
 function addOvertone(
   samples: Float32Array,
@@ -24,7 +30,8 @@ function addOvertone(
   let y = 0
   let cos = 0
   let sin = 0
-  for (let i = 0; i < samples.length; i++) {
+  const end = whileHeard(samples, rate, decay)
+  for (let i = 0; i < end; i++) {
     if (i === 0 || (bend !== 1 && i % BLOCK === 0)) {
       const slide = 1 + (bend - 1) * Math.exp(-i / (BEND_SECONDS * rate))
       const angle = (2 * Math.PI * hertz * ratio * slide) / rate
@@ -45,7 +52,8 @@ function addBreath(samples: Float32Array, rate: number, hertz: number, breath: B
   let tuning = 0
   let low = 0
   let band = 0
-  for (let i = 0; i < samples.length; i++) {
+  const end = whileHeard(samples, rate, breath.decay)
+  for (let i = 0; i < end; i++) {
     if (i % BLOCK === 0) {
       const ratio = breath.to + (breath.from - breath.to) * Math.exp(-i / (breath.decay * rate))
       tuning = 2 * Math.sin((Math.PI * Math.min(hertz * ratio, rate / 7)) / rate)
@@ -59,17 +67,28 @@ function addBreath(samples: Float32Array, rate: number, hertz: number, breath: B
 
 const ease = (part: number): number => part * part * (3 - 2 * part)
 
+function longestDecay({ overtones, breath }: Timbre): number {
+  return Math.max(breath?.decay ?? 0, ...overtones.map(([, , decay]) => decay))
+}
+
+export function sampleCount(timbre: Timbre, rate: number): number {
+  return Math.ceil(longestDecay(timbre) * DECAYS * rate)
+}
+
 /** The samples of one note. They start and end at zero, so that it never clicks. */
-export function synthesise(timbre: Timbre, hertz: number, rate: number): Float32Array<ArrayBuffer> {
+export function synthesise(
+  timbre: Timbre,
+  hertz: number,
+  rate: number,
+  samples = new Float32Array(sampleCount(timbre, rate)),
+): Float32Array {
   const { attack, overtones, bend = 1, breath } = timbre
-  const longest = Math.max(breath?.decay ?? 0, ...overtones.map(([, , decay]) => decay))
-  const samples = new Float32Array(Math.ceil(longest * DECAYS * rate))
   for (const overtone of overtones) addOvertone(samples, rate, hertz, overtone, bend)
   if (breath) addBreath(samples, rate, hertz, breath)
   const rise = attack * rate
   for (let i = 0; i < rise; i++) samples[i] = (samples[i] ?? 0) * ease(i / rise)
   const last = samples.length - 1
-  const release = longest * rate
+  const release = longestDecay(timbre) * rate
   for (let i = 0; i < release; i++) samples[last - i] = (samples[last - i] ?? 0) * ease(i / release)
   return samples
 }
