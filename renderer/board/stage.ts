@@ -185,6 +185,7 @@ export class Stage {
   #texture(art: Art): Texture {
     let texture = this.#textures.get(art)
     if (!texture) {
+      if (art.passing) this.#dropTextures(({ passing }) => passing === true)
       texture = new Texture({
         source: new CanvasSource({ resource: watchForResets(paintArt(art, this.#px, this.#look)) }),
       })
@@ -196,9 +197,13 @@ export class Stage {
     return texture
   }
 
-  #dropTextures(): void {
-    for (const sprite of this.#sprites) sprite.texture = Texture.EMPTY
-    for (const texture of this.#textures.values()) texture.destroy(true)
-    this.#textures.clear()
+  #dropTextures(picks: (art: Art) => boolean = () => true): void {
+    for (const [art, texture] of this.#textures) {
+      if (!picks(art)) continue
+      for (const sprite of this.#sprites)
+        if (sprite.texture === texture) sprite.texture = Texture.EMPTY
+      texture.destroy(true)
+      this.#textures.delete(art)
+    }
   }
 }

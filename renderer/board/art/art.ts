@@ -54,6 +54,10 @@ export interface Art {
   /** In cells. */
   readonly width: number
   readonly height: number
+  /** It paints every pixel, so it can be copied where another picture must be blended. */
+  readonly opaque?: boolean
+  /** One of a series of large pictures, shown one at a time. A stage keeps only the latest. */
+  readonly passing?: boolean
   paint(brush: Brush): void
 }
 
@@ -71,7 +75,7 @@ export function paintArt(art: Art, px: number, look: BoardLook): HTMLCanvasEleme
   const canvas = document.createElement('canvas')
   canvas.width = Math.max(1, Math.round(art.width * px))
   canvas.height = Math.max(1, Math.round(art.height * px))
-  const ctx = canvas.getContext('2d')
+  const ctx = canvas.getContext('2d', { alpha: !art.opaque })
   if (ctx) {
     ctx.setTransform(px, 0, 0, px, canvas.width / 2, canvas.height / 2)
     ctx.lineJoin = 'round'

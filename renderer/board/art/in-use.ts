@@ -2,9 +2,12 @@ import { COLOURS, type Size } from 'gemfall-core/internal/board'
 import type { Art } from './art.ts'
 import { flashArt, gemArt } from './gems.ts'
 import { glyphArt } from './lettering.ts'
-import { SELECTION_ART, beamArt, haloArt, ringArt, shardArt, sparkArt } from './lights.ts'
+import { SELECTION_ART, beamArt, haloArt, shardArt, sparkArt } from './lights.ts'
 
-/** The pictures that a game may call for in the middle of a chain, soonest first. */
+/**
+ * The pictures that a game may call for in the middle of a chain, soonest first. Rings are left
+ * until they are needed: they are quickly painted, and would take more memory than all of these.
+ */
 export function artInUse(board: Size): Art[] {
   const each = (art: (colour: (typeof COLOURS)[number] | null) => Art) =>
     [...COLOURS, null].map(art)
@@ -17,6 +20,6 @@ export function artInUse(board: Size): Art[] {
     ...([null, 'line', 'bomb'] as const).flatMap((special) =>
       each((colour) => gemArt({ colour, special })),
     ),
-    ...[ringArt, beamArt, sparkArt].flatMap(each),
+    ...[beamArt, sparkArt].flatMap(each),
   ]
 }

@@ -52,6 +52,7 @@ export const trayArt = artBy((key: Pair) => {
   return {
     width: cols,
     height: rows,
+    opaque: true,
     paint(brush) {
       brush.ctx.translate(-cols / 2, -rows / 2)
       paintTray(brush.ctx, styleOf(brush), { cols, rows })
@@ -77,6 +78,7 @@ export const countdownArt = artBy((key: Pair) => {
   return {
     width: side * 0.8,
     height: side,
+    passing: true,
     paint(brush) {
       const { ctx, px } = brush
       ctx.scale(1 / px, 1 / px)
