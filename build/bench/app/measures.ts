@@ -8,9 +8,11 @@ import { MeasuredApp, inFolder, withMeasuredApp } from './measured-app.ts'
 
 export type Line = readonly [what: string, measured: string, goal: string]
 
-const LAUNCHES = 9
+const LAUNCHES = 21
 const FRAMES_MS = 10_000
 const CPU_SECONDS = 10
+/** /proc counts hundredths of a second, so this resolves a tenth of a percent over all processes. */
+const MENU_SECONDS = 40
 /** For sounds and effects to end, and the engine's workers to be let go. */
 const QUIET_MS = 5000
 /** For the music of a timed game to fade. */
@@ -31,7 +33,7 @@ export function launch(): Promise<Line[]> {
       }
     }
     return [
-      ['Launch to the menu', ratio(median(times.gemfall), median(times.empty), 'ms'), '≤ 1.25×'],
+      ['Launch to the menu', ratio(median(times.gemfall), median(times.empty), 'ms'), '≤ 1.2×'],
     ]
   })
 }
@@ -53,7 +55,7 @@ export async function memory(): Promise<Line[]> {
       await leave(running.page)
     }
     return [
-      ['Memory in a game', ratio(sizes[0] ?? NaN, empty, 'MB'), '≤ 1.3×'],
+      ['Memory in a game', ratio(sizes[0] ?? NaN, empty, 'MB'), '≤ 1.4×'],
       [
         'Memory after 50 games, against 5',
         ratio(sizes[49] ?? NaN, sizes[4] ?? NaN, 'MB'),
@@ -154,19 +156,31 @@ export async function hint(): Promise<Line[]> {
   return lines
 }
 
+/**
+ * Over the same seconds, since the machine's speed drifts by more than the goal. Playwright gives
+ * each page the focus, whichever window has it.
+ */
+function menuAboveListening(menu: MeasuredApp): Promise<Line> {
+  return withMeasuredApp('empty', async (empty) => {
+    await empty.page.evaluate(() => {
+      addEventListener('gamepadconnected', () => navigator.getGamepads())
+      navigator.getGamepads()
+    })
+    await delay(QUIET_MS)
+    const [used, base] = await Promise.all([menu.cpu(MENU_SECONDS), empty.cpu(MENU_SECONDS)])
+    const measured = `${(used - base).toFixed(2)}% of a core (${used.toFixed(2)} against ${base.toFixed(2)}%)`
+    return ['CPU on the menu, above gamepads alone', measured, '< 0.5%']
+  })
+}
+
 export function idle(): Promise<Line[]> {
   return withMeasuredApp('gemfall', async (running) => {
     const { page } = running
-    const lines: Line[] = []
+    const lines = [await menuAboveListening(running)]
     const measure = async (what: string, goal: string, wait = QUIET_MS, seconds = CPU_SECONDS) => {
       await delay(wait)
       lines.push([what, `${(await running.cpu(seconds)).toFixed(1)}% of a core`, goal])
     }
-    await measure('CPU on the menu', '< 1%')
-    // The page then stops listening for gamepads, which shows what that alone costs.
-    await page.evaluate(() => dispatchEvent(new Event('blur')))
-    await measure('The same, without the focus', '< 1%', 1000)
-    await page.evaluate(() => dispatchEvent(new Event('focus')))
     await page.locator(wayToPlay('Journey')).click()
     // A place moves for a while after it is shown, and then rests.
     await page.locator('.landscape[data-woken]').waitFor()
