@@ -50,15 +50,20 @@ export interface Board extends Size {
 }
 
 export function makeBoard(size: Size, fill: (cell: Cell, index: number) => Slot): Board {
-  const tiles = Array.from({ length: size.cols * size.rows }, (_, index) =>
-    fill(cellAt(size, index), index),
-  )
+  const tiles: Slot[] = []
+  for (let index = 0; index < size.cols * size.rows; index++)
+    tiles.push(fill(cellAt(size, index), index))
   return { cols: size.cols, rows: size.rows, tiles }
 }
 
 /** The same board with other tiles on it. */
 export function withTiles(board: Board, fill: (cell: Cell, index: number) => Slot): Board {
-  return { ...board, tiles: makeBoard(board, fill).tiles }
+  return holding(board, makeBoard(board, fill).tiles)
+}
+
+/** The same board with these tiles. A spread would give it a new shape, and slow all that reads boards. */
+export function holding({ cols, rows, terrain }: Board, tiles: readonly Slot[]): Board {
+  return terrain ? { cols, rows, tiles, terrain } : { cols, rows, tiles }
 }
 
 /** A cell off the board reads as a blank. Only `isCell` tells the two apart. */

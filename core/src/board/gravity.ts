@@ -1,4 +1,12 @@
-import { type Board, type Slot, type Tile, getColumn, withColumn, withTiles } from './board.ts'
+import {
+  type Board,
+  type Slot,
+  type Tile,
+  getColumn,
+  holding,
+  withColumn,
+  withTiles,
+} from './board.ts'
 import { type Cell, cellAt } from './cell.ts'
 import { isPinned } from './terrain.ts'
 
@@ -46,7 +54,7 @@ export function fall(board: Board): Shifted {
       floor++
     }
   }
-  return { board: { ...board, tiles }, shifts }
+  return { board: holding(board, tiles), shifts }
 }
 
 /** Slides the columns of a compacted board left over any empty ones. */

@@ -9,6 +9,8 @@ const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu
 
 /** As a person counts them: a flag or an accented letter is one. */
 export function characters(text: string): string[] {
+  // The first segmenter takes tens of milliseconds to make.
+  if (/^[ -~]*$/.test(text)) return text.split('')
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
 }
 
@@ -17,7 +19,6 @@ export function cleanName(text: string): string {
     .slice(0, MAX_NAME_UNITS * 4)
     .replaceAll(NOT_TEXT, ' ')
     .trim()
-  if (/^[ -~]*$/.test(plain)) return plain.slice(0, MAX_NAME_LENGTH).trim()
   return characters(plain)
     .filter((character) => character.length <= MAX_CHARACTER_UNITS)
     .slice(0, MAX_NAME_LENGTH)

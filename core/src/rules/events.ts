@@ -100,5 +100,6 @@ export function dropMs({ from, to }: Shift): number {
 }
 
 export function fallEvent(shifts: readonly Shift[], at: number): ShiftEvent {
-  return { kind: 'fall', at, duration: Math.max(0, ...shifts.map(dropMs)), shifts }
+  const duration = shifts.reduce((longest, shift) => Math.max(longest, dropMs(shift)), 0)
+  return { kind: 'fall', at, duration, shifts }
 }

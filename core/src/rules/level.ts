@@ -34,12 +34,21 @@ const OBSTACLE_MARKS: Readonly<Record<string, Pick<Tile, 'obstacle' | 'hard'>>> 
   m: { obstacle: 'moss' },
 }
 
+/** There are few marks, and every try at a level reads them all again. */
+const plans = new Map<string, Plan>()
+
 /**
  * `-` is a hole. Else comes what is in the cell: `.` or nothing for any gem, a gem as in
  * `boardFromRows`, `r` or `rr` for rock, `v` for a relic or `m` for moss. Then `c` cages a plain gem,
  * and `f` or `ff` puts frost under it.
  */
 export function readPlan(mark: string): Plan | null {
+  const plan = plans.get(mark) ?? parsePlan(mark)
+  if (plan) plans.set(mark, plan)
+  return plan
+}
+
+function parsePlan(mark: string): Plan | null {
   if (mark === '-') return { ground: { hole: true } }
   const found = mark === '' ? null : CELL.exec(mark)
   if (!found) return null

@@ -1,7 +1,8 @@
 import { type Board, COLOURS, type Colour, SPECIALS, type Tile } from '../../board/board.ts'
-import { type Cell, cellAt, contains, indexOf } from '../../board/cell.ts'
+import { cellAt } from '../../board/cell.ts'
 import { type Blast, type BlastShape, PAIRS, type Pair } from '../events.ts'
 import { BLAST_MS } from '../timing.ts'
+import { Hits } from './hits.ts'
 import type { Match } from './matches.ts'
 
 /** However many specials set each other off, a wave waits for no more steps than this. */
@@ -11,6 +12,12 @@ const MAX_STEPS = 4
 export interface SwappedPair {
   readonly from: number
   readonly to: number
+}
+
+export function pairedIndices(pairs: readonly SwappedPair[]): number[] {
+  const indices: number[] = []
+  for (const { from, to } of pairs) indices.push(from, to)
+  return indices
 }
 
 function pairOf(a: Tile, b: Tile): Pair | undefined {
@@ -24,24 +31,21 @@ function pairOf(a: Tile, b: Tile): Pair | undefined {
 export class Blasts {
   readonly blasts: Blast[] = []
   readonly pairs: Pair[] = []
-  /** For each cleared index, how long after the start of the wave it goes. */
-  readonly delays = new Map<number, number>()
+  readonly hits: Hits
   readonly #board: Board
-  /** Specials that have gone off, or are about to: each goes off once. */
-  readonly #spent = new Set<number>()
+  /** Specials that a blast has reached, and that go off in their turn. */
   readonly #waiting: number[] = []
 
   constructor(board: Board) {
     this.#board = board
+    this.hits = new Hits(board.tiles.length)
   }
 
   /** Clears the matches and pairs, and a lone special if given, then all that they set off. */
   resolve(matches: readonly Match[], pairs: readonly SwappedPair[], lone?: number): void {
-    const paired = pairs.flatMap(({ from, to }) => [from, to])
-    for (const index of [...paired, ...matches.flatMap((match) => match.indices)]) {
-      this.delays.set(index, 0)
-      this.#spent.add(index)
-    }
+    const paired = pairedIndices(pairs)
+    for (const index of paired) this.hits.set(index, 0)
+    for (const { indices } of matches) for (const index of indices) this.hits.set(index, 0)
     for (const pair of pairs) this.#firePair(pair)
     for (const match of matches) {
       for (const index of match.indices)
@@ -55,11 +59,9 @@ export class Blasts {
     const special = this.#board.tiles[index]?.special
     if (!special) return
     if (special === 'bomb') {
-      this.#blast(
-        'ring',
-        index,
-        match.indices.flatMap((each) => this.#square(each, 1)),
-      )
+      const reach = new Set<number>()
+      for (const each of match.indices) for (const near of this.#square(each, 1)) reach.add(near)
+      this.#blast('ring', index, [...reach])
       return
     }
     for (const run of match.runs.filter(({ indices }) => indices.includes(index))) {
@@ -94,7 +96,7 @@ export class Blasts {
       const colour = a?.colour ?? b?.colour ?? null
       const targets = this.#where((tile) => tile.colour === colour)
       this.#blast('arcs', a?.special === 'wild' ? from : to, targets, colour)
-      for (const index of targets.map((cell) => indexOf(this.#board, cell))) {
+      for (const index of targets) {
         if (pair === 'line+wild') this.#cross(index, 0)
         else this.#blast('ring', index, this.#square(index, 1))
       }
@@ -109,12 +111,13 @@ export class Blasts {
   }
 
   #beam(shape: 'row' | 'column', index: number, offset: number): void {
+    const { cols, rows } = this.#board
     const { col, row } = cellAt(this.#board, index)
-    const cells =
+    const reach =
       shape === 'row'
-        ? Array.from({ length: this.#board.cols }, (_, c) => ({ col: c, row: row + offset }))
-        : Array.from({ length: this.#board.rows }, (_, r) => ({ col: col + offset, row: r }))
-    this.#blast(shape, index, cells)
+        ? this.#within(0, cols - 1, row + offset, row + offset)
+        : this.#within(col + offset, col + offset, 0, rows - 1)
+    this.#blast(shape, index, reach)
   }
 
   #clearColour(index: number, colour: Colour): void {
@@ -128,49 +131,60 @@ export class Blasts {
 
   /** Among the tiles still standing, so that two wilds in one wave do not take the same colour. */
   #commonestColour(): Colour {
-    const count = (colour: Colour) =>
-      this.#board.tiles.filter((tile, i) => tile?.colour === colour && !this.delays.has(i)).length
-    return COLOURS.reduce((best, colour) => (count(colour) > count(best) ? colour : best))
-  }
-
-  #square(index: number, radius: number): Cell[] {
-    const centre = cellAt(this.#board, index)
-    const cells: Cell[] = []
-    for (let col = centre.col - radius; col <= centre.col + radius; col++) {
-      for (let row = centre.row - radius; row <= centre.row + radius; row++)
-        cells.push({ col, row })
+    const counts = [0, ...COLOURS].fill(0)
+    const { tiles } = this.#board
+    for (let index = 0; index < tiles.length; index++) {
+      const colour = tiles[index]?.colour
+      if (colour && !this.hits.has(index)) counts[colour] = (counts[colour] ?? 0) + 1
     }
-    return cells
+    return COLOURS.reduce((best, colour) =>
+      (counts[colour] ?? 0) > (counts[best] ?? 0) ? colour : best,
+    )
   }
 
-  #where(test: (tile: Tile) => boolean): Cell[] {
-    return this.#board.tiles.flatMap((tile, i) =>
-      tile && test(tile) ? [cellAt(this.#board, i)] : [],
-    )
+  #square(index: number, radius: number): number[] {
+    const { col, row } = cellAt(this.#board, index)
+    return this.#within(col - radius, col + radius, row - radius, row + radius)
+  }
+
+  /** The part of this rectangle that is on the board. */
+  #within(left: number, right: number, bottom: number, top: number): number[] {
+    const { cols, rows } = this.#board
+    const indices: number[] = []
+    for (let col = Math.max(0, left); col <= Math.min(cols - 1, right); col++) {
+      for (let row = Math.max(0, bottom); row <= Math.min(rows - 1, top); row++)
+        indices.push(col * rows + row)
+    }
+    return indices
+  }
+
+  #where(test: (tile: Tile) => boolean): number[] {
+    const indices: number[] = []
+    this.#board.tiles.forEach((tile, index) => {
+      if (tile && test(tile)) indices.push(index)
+    })
+    return indices
   }
 
   #blast(
     shape: BlastShape,
     origin: number,
-    reach: readonly Cell[],
+    reach: readonly number[],
     colour = this.#board.tiles[origin]?.colour ?? null,
   ): void {
     const board = this.#board
-    const indices = new Set(reach.filter((c) => contains(board, c)).map((c) => indexOf(board, c)))
-    if (indices.size === 0) return
-    const delay = this.delays.get(origin) ?? 0
-    const cells = [...indices].map((index) => cellAt(board, index))
+    if (reach.length === 0) return
+    const delay = this.hits.delayOf(origin)
+    const cells = reach.map((index) => cellAt(board, index))
     this.blasts.push({ shape, origin: cellAt(board, origin), colour, cells, delay })
-    for (const index of indices) this.#hit(index, Math.min(delay + BLAST_MS, MAX_STEPS * BLAST_MS))
+    for (const index of reach) this.#hit(index, Math.min(delay + BLAST_MS, MAX_STEPS * BLAST_MS))
   }
 
+  /** Only the first hit counts, so each special goes off once. */
   #hit(index: number, delay: number): void {
     const tile = this.#board.tiles[index]
-    if (!tile) return
-    if (!this.delays.has(index)) this.delays.set(index, delay)
-    if (tile.special && !this.#spent.has(index)) {
-      this.#spent.add(index)
-      this.#waiting.push(index)
-    }
+    if (!tile || this.hits.has(index)) return
+    this.hits.set(index, delay)
+    if (tile.special) this.#waiting.push(index)
   }
 }

@@ -17,7 +17,11 @@ import {
 import { MAX_COMBO, resolveWave } from './wave.ts'
 
 /** From this wave of a chain on, new tiles make no runs, so that chains end. */
-const CALM_WAVE = 8
+export const CALM_WAVE = 8
+
+function lastDelay(touched: readonly { readonly delay: number }[]): number {
+  return touched.reduce((last, { delay }) => Math.max(last, delay), -Infinity)
+}
 
 /** Clears what is ready and drops what is above it; `null` if nothing is. `lone` sets one special off. */
 export function nextWave(
@@ -36,26 +40,36 @@ export function nextWave(
     lone,
   })
   if (!wave) return null
-  const { board: holed, ...outcome } = wave
+  const { board: holed, cleared, made, blasts, struck } = wave
   const chain = state.chain + 1
   const combo = Math.min(chain, MAX_COMBO)
-  const points = gemPoints(rules, state) * wave.cleared.length * combo
-  const touched = [...wave.cleared, ...(wave.struck ?? [])]
-  const lastCleared = Math.max(...touched.map(({ delay }) => delay)) + CLEAR_MS
-  const duration = Math.max(lastCleared, wave.made.length > 0 ? MAKE_MS : 0)
+  const points = gemPoints(rules, state) * cleared.length * combo
+  const lastCleared = Math.max(lastDelay(cleared), lastDelay(struck ?? [])) + CLEAR_MS
+  const duration = Math.max(lastCleared, made.length > 0 ? MAKE_MS : 0)
 
   const rng = new Rng(state.rng)
-  const nextId = state.nextId + wave.made.length
+  const nextId = state.nextId + made.length
   const calm = chain >= CALM_WAVE || state.phase !== 'play'
   const fallen = fall(holed)
   const supply = { rng, colours: state.colours, nextId, calm }
   const filled = rules.refill(fallen.board, supply, state)
-  const falling = fallEvent([...fallen.shifts, ...filled.shifts], at + duration)
+  const falling = fallEvent(fallen.shifts.concat(filled.shifts), at + duration)
 
   const restAt = [...state.restAt]
-  for (const { cell } of wave.made) restAt[indexOf(holed, cell)] = falling.at
+  for (const { cell } of made) restAt[indexOf(holed, cell)] = falling.at
   for (const shift of falling.shifts) restAt[indexOf(holed, shift.to)] = falling.at + dropMs(shift)
-  const event: WaveEvent = { kind: 'wave', at, duration, combo, points, ...outcome }
+  const event: WaveEvent = {
+    kind: 'wave',
+    at,
+    duration,
+    combo,
+    points,
+    cleared,
+    made,
+    blasts,
+    pairs: wave.pairs,
+    ...(struck && { struck }),
+  }
   const score = state.score + points
   const next: MatchState = {
     ...state,
@@ -71,7 +85,7 @@ export function nextWave(
     restAt,
     swapped: [],
     pairs: [],
-    ...(wave.cleared.some(({ tile }) => tile.obstacle === 'moss') && { mossDue: false }),
+    ...(cleared.some(({ tile }) => tile.obstacle === 'moss') && { mossDue: false }),
   }
   return { state: rules.afterWave(next, event), events: [event, falling] }
 }

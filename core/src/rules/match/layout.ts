@@ -1,7 +1,7 @@
 // A level's board: dealing it, and shuffling it. Replays depend on every draw here.
 import type { Rng } from '../../base/rng.ts'
-import { type Board, makeBoard } from '../../board/board.ts'
-import { type Size, cellAt } from '../../board/cell.ts'
+import { type Board, type Ground, type Slot, holding } from '../../board/board.ts'
+import { type Size, indexOf } from '../../board/cell.ts'
 import { arrivedRelics, countObstacles, isPlainGem, isSwappable } from '../../board/terrain.ts'
 import type { Goal } from '../goals.ts'
 import { type Level, readPlan } from '../level.ts'
@@ -15,18 +15,19 @@ const RECOLOURINGS = 1000
 
 /** With a blank wherever the seed is to deal a gem; `null` if the rows are not those of this size. */
 export function plannedBoard({ rows }: Pick<Level, 'rows'>, size: Size): Board | null {
-  const plans = rows.map((row) => row.split(' ').map(readPlan)).toReversed()
-  const whole = plans.every((row) => row.length === size.cols && !row.includes(null))
-  if (!whole || plans.length !== size.rows) return null
-  const board = makeBoard(size, ({ col, row }, id) => {
-    const tile = plans[row]?.[col]?.tile
-    return tile ? { id, ...tile } : null
-  })
-  const terrain = board.tiles.map((_, index) => {
-    const { col, row } = cellAt(size, index)
-    return plans[row]?.[col]?.ground ?? {}
-  })
-  return { ...board, terrain }
+  const marks = rows.map((row) => row.split(' '))
+  if (marks.length !== size.rows || marks.some((row) => row.length !== size.cols)) return null
+  const tiles: Slot[] = []
+  const terrain: Ground[] = []
+  for (let col = 0; col < size.cols; col++) {
+    for (let row = size.rows - 1; row >= 0; row--) {
+      const plan = readPlan(marks[row]?.[col] ?? '')
+      if (!plan) return null
+      tiles.push(plan.tile ? { id: tiles.length, ...plan.tile } : null)
+      terrain.push(plan.ground)
+    }
+  }
+  return { cols: size.cols, rows: size.rows, tiles, terrain }
 }
 
 /** Nothing in it goes off before the first move, and each goal to remove counts what is there. */
@@ -46,8 +47,13 @@ function isPlayable(board: Board): boolean {
 
 /** Deals into the blanks. A tile's id is its index, as on any board that is dealt. */
 function filled(board: Board, colours: number, rng: Rng): Board {
-  const { tiles } = refill(board, { rng, colours, nextId: 0, calm: true }).board
-  return { ...board, tiles: tiles.map((tile, id) => tile && { ...tile, id }) }
+  const { shifts } = refill(board, { rng, colours, nextId: 0, calm: true })
+  const tiles = [...board.tiles]
+  for (const { tile, to } of shifts) {
+    const id = indexOf(board, to)
+    tiles[id] = { id, colour: tile.colour, special: null }
+  }
+  return holding(board, tiles)
 }
 
 /** A first board with no run and a move, or `null` if the level leaves no room for one. */
@@ -68,7 +74,8 @@ export function shuffleLevel(board: Board, colours: number, rng: Rng): Board | n
     const tiles = [...board.tiles]
     for (const [turn, index] of free.entries())
       tiles[index] = board.tiles[sources[turn] ?? index] ?? null
-    if (isPlayable({ ...board, tiles })) return { ...board, tiles }
+    const shuffled = holding(board, tiles)
+    if (isPlayable(shuffled)) return shuffled
   }
   const bare = {
     ...board,

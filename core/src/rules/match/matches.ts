@@ -1,5 +1,5 @@
 import type { Colour, Special } from '../../board/board.ts'
-import type { Run } from './runs.ts'
+import { MIN_RUN, type Run, sharesIndex } from './runs.ts'
 
 /** Runs that share a tile. */
 export interface Match {
@@ -13,13 +13,22 @@ export interface Reward {
   readonly colour: Colour | null
 }
 
+function joined(touched: readonly Match[], last: Run): Match {
+  const runs: Run[] = []
+  for (const match of touched) runs.push(...match.runs)
+  runs.push(last)
+  const indices: number[] = []
+  for (const run of runs)
+    for (const index of run.indices) if (!indices.includes(index)) indices.push(index)
+  return { runs, indices }
+}
+
 export function joinRuns(runs: readonly Run[]): Match[] {
   let matches: Match[] = []
   for (const run of runs) {
-    const touched = matches.filter(({ indices }) => run.indices.some((i) => indices.includes(i)))
-    const joined = [...touched.flatMap((match) => match.runs), run]
-    matches = matches.filter((match) => !touched.includes(match))
-    matches.push({ runs: joined, indices: [...new Set(joined.flatMap((each) => each.indices))] })
+    const touched = matches.filter(({ indices }) => sharesIndex(run.indices, indices))
+    if (touched.length > 0) matches = matches.filter((match) => !touched.includes(match))
+    matches.push(joined(touched, run))
   }
   return matches
 }
@@ -35,6 +44,7 @@ function crossing({ runs, indices }: Match): number | undefined {
  * It stands on the tile swapped last, else on the crossing, else in the middle of the longest run.
  */
 export function rewardFor(match: Match, swapped: readonly number[]): Reward | null {
+  if (match.indices.length === MIN_RUN) return null
   const longest = match.runs.reduce((a, b) => (b.indices.length > a.indices.length ? b : a))
   const { length } = longest.indices
   const cross = crossing(match)

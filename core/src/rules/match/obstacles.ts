@@ -3,13 +3,14 @@ import { cellAt, indexOf } from '../../board/cell.ts'
 import { neighbours } from '../../board/groups.ts'
 import { arrivedRelics, groundAt } from '../../board/terrain.ts'
 import type { Struck } from '../events.ts'
+import { Hits } from './hits.ts'
 import type { Match } from './matches.ts'
 
 export interface Worn {
   /** With its cages opened, its rock cracked and its frost thinned. No tile has gone yet. */
   readonly board: Board
-  /** For each index whose tile goes, how long after the start of the wave. */
-  readonly delays: ReadonlyMap<number, number>
+  /** The cells whose tiles go. */
+  readonly gone: Hits
   readonly struck: readonly Struck[]
 }
 
@@ -21,21 +22,20 @@ function besideRuns(board: Board, matches: readonly Match[]): number[] {
     .filter((index) => ['rock', 'moss'].includes(board.tiles[index]?.obstacle ?? ''))
 }
 
-/** What becomes of the cells that a wave's runs and blasts have reached. Each is hit once at most. */
-export function wearDown(
-  board: Board,
-  matches: readonly Match[],
-  reached: ReadonlyMap<number, number>,
-): Worn {
+/**
+ * What becomes of the cells that a wave's runs and blasts have reached. Each is hit once at most.
+ * Rock and moss beside the runs, and relics that have arrived, are added to `hits`.
+ */
+export function wearDown(board: Board, matches: readonly Match[], hits: Hits): Worn {
   const arrived = arrivedRelics(board)
-  const hits = new Map(reached)
   for (const index of [...besideRuns(board, matches), ...arrived]) hits.set(index, 0)
 
   const tiles = [...board.tiles]
   const terrain = [...(board.terrain ?? [])]
-  const delays = new Map<number, number>()
+  const gone = new Hits(tiles.length)
   const struck: Struck[] = []
-  for (const [index, delay] of hits) {
+  for (const index of hits.indices) {
+    const delay = hits.delayOf(index)
     const tile = tiles[index]
     const { cage, frost }: Ground = groundAt(board, index)
     const strike = (obstacle: Struck['obstacle'], left: number): void => {
@@ -50,11 +50,11 @@ export function wearDown(
       tiles[index] = cracked
       strike('rock', 1)
     } else {
-      delays.set(index, delay)
+      gone.set(index, delay)
       if (!frost) continue
       terrain[index] = frost === 2 ? { frost: 1 } : {}
       strike('frost', frost - 1)
     }
   }
-  return { board: { ...board, tiles, terrain }, delays, struck }
+  return { board: { ...board, tiles, terrain }, gone, struck }
 }

@@ -1,5 +1,6 @@
 import type { Rng } from '../../base/rng.ts'
-import { type Board, COLOURS } from '../../board/board.ts'
+import { type Board, COLOURS, type Colour, holding } from '../../board/board.ts'
+import type { Cell } from '../../board/cell.ts'
 import type { Shift, Shifted } from '../../board/gravity.ts'
 import { groundAt } from '../../board/terrain.ts'
 import { completesRun, findRuns } from './runs.ts'
@@ -16,11 +17,17 @@ export interface Supply {
   readonly calm: boolean
 }
 
+function calmColours(board: Board, cell: Cell, palette: readonly Colour[]): readonly Colour[] {
+  const calm: Colour[] = []
+  for (const colour of palette) if (!completesRun(board, cell, colour)) calm.push(colour)
+  return calm.length > 0 ? calm : palette
+}
+
 /** Fills the blanks of a compacted board with tiles that enter from above. */
 export function refill(board: Board, { rng, colours, nextId, calm }: Supply): Shifted {
   const { cols, rows } = board
   const tiles = [...board.tiles]
-  const filled = { ...board, tiles }
+  const filled = holding(board, tiles)
   const palette = COLOURS.slice(0, colours)
   const shifts: Shift[] = []
   for (let col = 0; col < cols; col++) {
@@ -28,12 +35,8 @@ export function refill(board: Board, { rng, colours, nextId, calm }: Supply): Sh
     for (let row = 0; row < rows; row++) {
       if (tiles[col * rows + row] || groundAt(board, col * rows + row).hole) continue
       const to = { col, row }
-      const allowed = calm ? palette.filter((colour) => !completesRun(filled, to, colour)) : palette
-      const tile = {
-        id: nextId + shifts.length,
-        colour: rng.pick(allowed.length > 0 ? allowed : palette),
-        special: null,
-      }
+      const colour = rng.pick(calm ? calmColours(filled, to, palette) : palette)
+      const tile = { id: nextId + shifts.length, colour, special: null }
       tiles[col * rows + row] = tile
       shifts.push({ tile, from: { col, row: entry++ }, to })
     }

@@ -1,5 +1,5 @@
 import type { Rng } from '../../base/rng.ts'
-import { type Board, type Slot, makeBoard, withTiles } from '../../board/board.ts'
+import { type Board, holding, makeBoard, withTiles } from '../../board/board.ts'
 import { type Size, cellAt } from '../../board/cell.ts'
 import { refill } from './refill.ts'
 import { completesRun } from './runs.ts'
@@ -18,8 +18,8 @@ export function dealMatchBoard(size: Size, colours: number, rng: Rng): Board {
 
 function rearrange(board: Board, rng: Rng): Board | null {
   const rest = rng.shuffled(board.tiles)
-  const tiles: Slot[] = board.tiles.map(() => null)
-  const next = { ...board, tiles }
+  const tiles = [...board.tiles].fill(null)
+  const next = holding(board, tiles)
   for (let index = 0; index < tiles.length; index++) {
     const cell = cellAt(board, index)
     const fitting = rest.findIndex(

@@ -2,7 +2,7 @@ import { fail, ok } from '../../base/result.ts'
 import { Rng } from '../../base/rng.ts'
 import { type Board, tileAt } from '../../board/board.ts'
 import { indexOf } from '../../board/cell.ts'
-import { fall } from '../../board/gravity.ts'
+import { type Shift, fall } from '../../board/gravity.ts'
 import { isCell } from '../../board/terrain.ts'
 import { afterMove, isDecided, startEnding } from '../goals.ts'
 import type { About, Mode, Setup, Step } from '../mode.ts'
@@ -115,7 +115,12 @@ function start(rules: MatchRules, setup: Setup): Step<MatchState> {
   }
 }
 
-function refusalOf(rules: MatchRules, state: MatchState, swap: Swap, at: number): Refusal | null {
+export function refusalOf(
+  rules: MatchRules,
+  state: MatchState,
+  swap: Swap,
+  at: number,
+): Refusal | null {
   const { board } = state
   if (isDecided(state)) return 'over'
   if (state.phase !== 'play') return 'time-up'
@@ -134,10 +139,11 @@ function refusalOf(rules: MatchRules, state: MatchState, swap: Swap, at: number)
 function applySwap(state: MatchState, swap: Swap, at: number): Step<MatchState> {
   const from = indexOf(state.board, swap.from)
   const to = indexOf(state.board, swap.to)
-  const shifts = [swap, { from: swap.to, to: swap.from }].flatMap((path) => {
+  const shifts: Shift[] = []
+  for (const path of [swap, { from: swap.to, to: swap.from }]) {
     const tile = tileAt(state.board, path.from)
-    return tile ? [{ tile, from: path.from, to: path.to }] : []
-  })
+    if (tile) shifts.push({ tile, from: path.from, to: path.to })
+  }
   const done = at + SWAP_MS
   return {
     state: {

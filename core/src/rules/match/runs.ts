@@ -1,4 +1,4 @@
-import type { Board, Colour } from '../../board/board.ts'
+import type { Board, Colour, Slot } from '../../board/board.ts'
 import { type Cell, cellAt } from '../../board/cell.ts'
 
 export const MIN_RUN = 3
@@ -10,57 +10,61 @@ export interface Run {
   readonly indices: readonly number[]
 }
 
-interface Axis {
-  readonly first: number
-  readonly stride: number
-  readonly length: number
-  readonly flat: boolean
+function span(first: number, end: number, stride: number): number[] {
+  const indices: number[] = []
+  for (let index = first; index < end; index += stride) indices.push(index)
+  return indices
 }
 
-function rowAxis({ cols, rows }: Board, row: number): Axis {
-  return { first: row, stride: rows, length: cols, flat: true }
+function fits(tile: Slot | undefined, colour: Colour): boolean {
+  return tile?.colour === colour || tile?.special === 'wild'
 }
 
-function columnAxis({ rows }: Board, col: number): Axis {
-  return { first: col * rows, stride: 1, length: rows, flat: false }
-}
-
-function runsAlong(board: Board, axis: Axis, swapped: readonly number[], runs: Run[]): void {
-  const { first, stride, length, flat } = axis
-  const tile = (place: number) =>
-    place >= 0 && place < length ? board.tiles[first + place * stride] : null
-  const span = (start: number, end: number) =>
-    Array.from({ length: end - start }, (_, i) => first + (start + i) * stride)
-
-  for (let start = 0, end = 1; start < length; start = end++) {
-    const colour = tile(start)?.colour
+/** Adds those of the row, or else the column, that starts at `first`. */
+function runsAlong(
+  { cols, rows, tiles }: Board,
+  first: number,
+  flat: boolean,
+  swapped: readonly number[],
+  runs: Run[],
+): void {
+  const stride = flat ? rows : 1
+  const limit = first + stride * (flat ? cols : rows)
+  const least = MIN_RUN * stride
+  for (let start = first, end = 0; start < limit; start = end) {
+    const colour = tiles[start]?.colour
+    end = start + stride
     if (!colour) continue
-    while (tile(end)?.colour === colour) end++
-    const fits = (place: number) =>
-      tile(place)?.colour === colour || tile(place)?.special === 'wild'
+    while (end < limit && tiles[end]?.colour === colour) end += stride
     let low = start
     let high = end
     if (swapped.length > 0) {
-      while (fits(low - 1)) low--
-      while (fits(high)) high++
+      while (low > first && fits(tiles[low - stride], colour)) low -= stride
+      while (high < limit && fits(tiles[high], colour)) high += stride
     }
+    if (high - low < least) continue
     // A wild joins only runs through a swapped cell, or falling tiles would use most of them up.
-    const joined = high - low > end - start && high - low >= MIN_RUN ? span(low, high) : null
-    if (joined?.some((index) => swapped.includes(index))) {
+    const joined = high - low > end - start ? span(low, high, stride) : null
+    if (joined && sharesIndex(joined, swapped)) {
       runs.push({ colour, flat, indices: joined })
       // A wild at the end is found again, by looking back, if it also serves the next colour.
       end = high
-    } else if (end - start >= MIN_RUN) {
-      runs.push({ colour, flat, indices: span(start, end) })
+    } else if (end - start >= least) {
+      runs.push({ colour, flat, indices: span(start, end, stride) })
     }
   }
+}
+
+export function sharesIndex(some: readonly number[], others: readonly number[]): boolean {
+  return some.some((index) => others.includes(index))
 }
 
 /** `swapped` holds the indices of the cells swapped since the last wave. */
 export function findRuns(board: Board, swapped: readonly number[] = []): Run[] {
   const runs: Run[] = []
-  for (let row = 0; row < board.rows; row++) runsAlong(board, rowAxis(board, row), swapped, runs)
-  for (let col = 0; col < board.cols; col++) runsAlong(board, columnAxis(board, col), swapped, runs)
+  for (let row = 0; row < board.rows; row++) runsAlong(board, row, true, swapped, runs)
+  for (let col = 0; col < board.cols; col++)
+    runsAlong(board, col * board.rows, false, swapped, runs)
   return runs
 }
 
@@ -69,20 +73,26 @@ export function runsOf(board: Board): Cell[][] {
   return findRuns(board).map((run) => run.indices.map((index) => cellAt(board, index)))
 }
 
+/** How many gems of this colour follow `index`, of the `room` cells that lie that way. */
+function reach(
+  { tiles }: Board,
+  index: number,
+  step: number,
+  room: number,
+  colour: Colour,
+): number {
+  let count = 0
+  while (count < room && tiles[index + (count + 1) * step]?.colour === colour) count++
+  return count
+}
+
 /** Whether this colour, put in this cell, would be part of a run. */
 export function completesRun(board: Board, { col, row }: Cell, colour: Colour): boolean {
-  const { cols, rows, tiles } = board
-  const reach = (dCol: number, dRow: number): number => {
-    let count = 0
-    for (
-      let c = col + dCol, r = row + dRow;
-      c >= 0 && c < cols && r >= 0 && r < rows;
-      c += dCol, r += dRow
-    ) {
-      if (tiles[c * rows + r]?.colour !== colour) break
-      count++
-    }
-    return count
-  }
-  return reach(-1, 0) + reach(1, 0) + 1 >= MIN_RUN || reach(0, -1) + reach(0, 1) + 1 >= MIN_RUN
+  const { cols, rows } = board
+  const index = col * rows + row
+  const flat =
+    reach(board, index, -rows, col, colour) + reach(board, index, rows, cols - 1 - col, colour)
+  const upright =
+    reach(board, index, -1, row, colour) + reach(board, index, 1, rows - 1 - row, colour)
+  return Math.max(flat, upright) + 1 >= MIN_RUN
 }

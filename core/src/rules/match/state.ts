@@ -97,9 +97,12 @@ export function addColour(state: MatchState, at: number): Step<MatchState> {
 
 /** Works out the fields that follow from the others. */
 export function scheduled(rules: MatchRules, state: MatchState): MatchState {
-  const times = [state.waveAt, timeUpAt(state), newColourAt(rules, state)]
-  const coming = times.filter((time) => time !== null)
-  const due = state.over || coming.length === 0 ? null : Math.min(...coming)
+  const next = Math.min(
+    state.waveAt ?? Infinity,
+    timeUpAt(state) ?? Infinity,
+    newColourAt(rules, state) ?? Infinity,
+  )
+  const due = state.over || next === Infinity ? null : next
   return { ...state, due, settled: state.waveAt === null }
 }
 

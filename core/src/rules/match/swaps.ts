@@ -1,4 +1,4 @@
-import { type Board, type Colour, type Slot, tileAt } from '../../board/board.ts'
+import { type Board, type Colour, type Slot, holding, tileAt } from '../../board/board.ts'
 import { type Cell, type Size, cellAt, contains, indexOf } from '../../board/cell.ts'
 import { isSwappable } from '../../board/terrain.ts'
 import type { Swap } from '../move.ts'
@@ -37,39 +37,80 @@ export function swapTiles(board: Board, { from, to }: Swap): Board {
   const tiles = [...board.tiles]
   tiles[indexOf(board, from)] = tileAt(board, to)
   tiles[indexOf(board, to)] = tileAt(board, from)
-  return { ...board, tiles }
+  return holding(board, tiles)
 }
 
-/** The tile in a cell once the swap is made. Boards are asked so often that none is copied. */
-function tileAfter(board: Board, { from, to }: Swap, col: number, row: number): Slot {
-  if (col < 0 || col >= board.cols || row < 0 || row >= board.rows) return null
-  if (col === from.col && row === from.row) return tileAt(board, to)
-  if (col === to.col && row === to.row) return tileAt(board, from)
-  return board.tiles[col * board.rows + row] ?? null
-}
+/** A copy of a board's tiles, on which swaps are made and taken back. */
+class Trial {
+  readonly #board: Board
+  readonly #tiles: Slot[]
 
-/** Whether the swap lays a run, wilds included, along this line through one of its cells. */
-function makesRun(
-  board: Board,
-  swap: Swap,
-  { col, row }: Cell,
-  across: number,
-  up: number,
-): boolean {
-  const tile = (place: number) => tileAfter(board, swap, col + place * across, row + place * up)
-  const reach = (colour: Colour | null, step: number): number => {
-    let count = 0
-    for (let next = tile(step); next && (next.special === 'wild' || next.colour === colour);) {
-      next = tile((++count + 1) * step)
-    }
-    return count
+  constructor(board: Board) {
+    this.#board = board
+    this.#tiles = board.tiles.slice()
   }
-  const holds = (colour: Colour | null | undefined) =>
-    !!colour && reach(colour, -1) + 1 + reach(colour, 1) >= MIN_RUN
-  const middle = tile(0)
-  if (middle?.special !== 'wild') return holds(middle?.colour)
-  // A wild stands in for the nearest colour on either side.
-  return [-1, 1].some((step) => holds(tile((reach(null, step) + 1) * step)?.colour))
+
+  /** Of two indices on the board. */
+  isMatching(from: number, to: number): boolean {
+    const board = this.#board
+    const tiles = this.#tiles
+    const a = tiles[from]
+    const b = tiles[to]
+    if (!a || !b) return false
+    if (board.terrain && !(isSwappable(board, from) && isSwappable(board, to))) return false
+    if (a.special && b.special) return true
+    tiles[from] = b
+    tiles[to] = a
+    const found = this.#liesInRun(from) || this.#liesInRun(to)
+    tiles[from] = a
+    tiles[to] = b
+    return found
+  }
+
+  #liesInRun(index: number): boolean {
+    const { cols, rows } = this.#board
+    const row = index % rows
+    return (
+      this.#liesAlong(index, rows, row, row + (cols - 1) * rows) ||
+      this.#liesAlong(index, 1, index - row, index - row + rows - 1)
+    )
+  }
+
+  /** Whether the tile is in a run, wilds included, on the line from `first` to `last`. */
+  #liesAlong(index: number, stride: number, first: number, last: number): boolean {
+    const tiles = this.#tiles
+    const tile = tiles[index]
+    if (tile?.special !== 'wild') return this.#holds(index, stride, first, last, tile?.colour)
+    // A wild stands in for the nearest colour on either side.
+    const low = this.#end(index, -stride, first, null)
+    const high = this.#end(index, stride, last, null)
+    return (
+      (low > first && this.#holds(index, stride, first, last, tiles[low - stride]?.colour)) ||
+      (high < last && this.#holds(index, stride, first, last, tiles[high + stride]?.colour))
+    )
+  }
+
+  #holds(
+    index: number,
+    stride: number,
+    first: number,
+    last: number,
+    colour?: Colour | null,
+  ): boolean {
+    if (!colour) return false
+    const spread = this.#end(index, stride, last, colour) - this.#end(index, -stride, first, colour)
+    return spread >= (MIN_RUN - 1) * stride
+  }
+
+  /** How far wilds and tiles of this colour go on from `index`, towards `edge`. */
+  #end(index: number, step: number, edge: number, colour: Colour | null): number {
+    let end = index
+    for (; end !== edge; end += step) {
+      const next = this.#tiles[end + step]
+      if (!next || (next.colour !== colour && next.special !== 'wild')) break
+    }
+    return end
+  }
 }
 
 /** Whether nothing holds either tile fast. */
@@ -78,27 +119,33 @@ export function canSwap(board: Board, { from, to }: Swap): boolean {
 }
 
 /** Whether the swap makes a run, or joins two specials. */
-export function isMatching(board: Board, swap: Swap): boolean {
-  const a = tileAt(board, swap.from)
-  const b = tileAt(board, swap.to)
-  if (!a || !b) return false
-  if (board.terrain && !canSwap(board, swap)) return false
-  if (a.special && b.special) return true
-  return STRAIGHT.some(
-    ([across, up]) =>
-      makesRun(board, swap, swap.from, across, up) || makesRun(board, swap, swap.to, across, up),
-  )
+export function isMatching(board: Board, { from, to }: Swap): boolean {
+  const isOnBoard = contains(board, from) && contains(board, to)
+  return isOnBoard && new Trial(board).isMatching(indexOf(board, from), indexOf(board, to))
+}
+
+/** It stops counting at `most`. */
+function countMatching(board: Board, diagonals: boolean, most: number): number {
+  const { cols, rows } = board
+  const trial = new Trial(board)
+  let count = 0
+  for (const [across, up] of onwardSteps(diagonals)) {
+    for (let col = 0; col + across < cols; col++) {
+      for (let row = Math.max(0, -up); row < rows - Math.max(0, up); row++) {
+        const from = col * rows + row
+        if (trial.isMatching(from, from + across * rows + up) && ++count === most) return count
+      }
+    }
+  }
+  return count
 }
 
 export function hasMatchingSwap(board: Board, diagonals: boolean): boolean {
-  for (const swap of allSwaps(board, diagonals)) if (isMatching(board, swap)) return true
-  return false
+  return countMatching(board, diagonals, 1) > 0
 }
 
 export function countMatchingSwaps(board: Board): number {
-  let count = 0
-  for (const swap of allSwaps(board, false)) if (isMatching(board, swap)) count++
-  return count
+  return countMatching(board, false, Infinity)
 }
 
 /** Whether any swap would stand, on a board that may have blanks. */

@@ -1,8 +1,8 @@
-import type { Board } from '../../board/board.ts'
+import { type Board, holding } from '../../board/board.ts'
 import { type Cell, cellAt, indexOf } from '../../board/cell.ts'
 import { arrivedRelics } from '../../board/terrain.ts'
 import type { Cleared, Placed, WaveEvent } from '../events.ts'
-import { Blasts, type SwappedPair } from './blasts.ts'
+import { Blasts, type SwappedPair, pairedIndices } from './blasts.ts'
 import { joinRuns, rewardFor } from './matches.ts'
 import { wearDown } from './obstacles.ts'
 import { findRuns } from './runs.ts'
@@ -28,11 +28,10 @@ export interface Wave extends Pick<WaveEvent, 'cleared' | 'made' | 'blasts' | 'p
 /** A wild that goes off with another special is used up by that, and joins no run. */
 function withoutPairedWilds(board: Board, pairs: readonly SwappedPair[]): Board {
   if (pairs.length === 0) return board
-  const paired = pairs.flatMap(({ from, to }) => [from, to])
-  const tiles = board.tiles.map((tile, index) =>
-    tile?.special === 'wild' && paired.includes(index) ? null : tile,
-  )
-  return { ...board, tiles }
+  const tiles = [...board.tiles]
+  for (const index of pairedIndices(pairs))
+    if (tiles[index]?.special === 'wild') tiles[index] = null
+  return holding(board, tiles)
 }
 
 /** What the next wave clears and makes, or `null` if the board is settled. Blanks are allowed. */
@@ -43,32 +42,38 @@ export function resolveWave(board: Board, cause: WaveCause): Wave | null {
   const blasts = new Blasts(board)
   blasts.resolve(matches, cause.pairs, cause.lone)
 
-  const worn = board.terrain && wearDown(board, matches, blasts.delays)
-  const delays = worn?.delays ?? blasts.delays
+  const worn = board.terrain && wearDown(board, matches, blasts.hits)
+  const gone = worn?.gone ?? blasts.hits
 
   const made: Placed[] = []
-  const gathered = new Map<number, Cell>()
+  const gathered = new Array<Cell | undefined>(board.tiles.length)
   for (const match of cause.makesSpecials ? matches : []) {
     const reward = rewardFor(match, cause.swapped)
     // A gem that was caged stays, so the special needs another cell.
-    const place = reward && [reward.index, ...match.indices].find((index) => delays.has(index))
+    const place = reward && [reward.index, ...match.indices].find((index) => gone.has(index))
     if (!reward || typeof place !== 'number') continue
     const cell = cellAt(board, place)
     const { colour, special } = reward
     made.push({ tile: { id: cause.nextId + made.length, colour, special }, cell })
-    for (const index of match.indices) gathered.set(index, cell)
+    for (const index of match.indices) gathered[index] = cell
   }
 
   const tiles = [...(worn?.board ?? board).tiles]
   const cleared: Cleared[] = []
-  for (const [index, delay] of delays) {
+  for (const index of gone.indices) {
+    const delay = gone.delayOf(index)
     const tile = tiles[index]
     if (tile)
-      cleared.push({ tile, cell: cellAt(board, index), delay, into: gathered.get(index) ?? null })
+      cleared.push({ tile, cell: cellAt(board, index), delay, into: gathered[index] ?? null })
     tiles[index] = null
   }
   for (const { tile, cell } of made) tiles[indexOf(board, cell)] = tile
-  const wave = { cleared, made, blasts: blasts.blasts, pairs: blasts.pairs }
-  if (!worn) return { board: { ...board, tiles }, ...wave }
-  return { board: { ...worn.board, tiles }, ...wave, struck: worn.struck }
+  return {
+    board: holding(worn?.board ?? board, tiles),
+    cleared,
+    made,
+    blasts: blasts.blasts,
+    pairs: blasts.pairs,
+    struck: worn?.struck,
+  }
 }
