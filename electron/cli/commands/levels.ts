@@ -1,7 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { MAX_SEED } from 'gemfall-core/internal/base'
-import { LEVEL_BOTS, type Wins, hardnessOf, tryLevel, winRate } from 'gemfall-core/internal/engine'
-import { type LevelDraft, starred, writeLevelFile, soundCode } from 'gemfall-core/internal/formats'
+import { LEVEL_BOTS, type Wins, hardnessOf, quickTry } from 'gemfall-core/internal/engine'
+import {
+  type LevelDraft,
+  levelDeal,
+  starred,
+  writeLevelFile,
+  soundCode,
+} from 'gemfall-core/internal/formats'
 import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
 import { inRange } from 'gemfall-core/internal/rules'
 import { FITTING_SEEDS, seriesOrder } from 'gemfall-core/internal/workshop'
@@ -45,21 +51,21 @@ async function measure(
 ): Promise<Wins> {
   // Stars decide no win.
   const file = starred(draft, [0, 0])
-  const wins = { random: 0, casual: 0, engine: 0 }
-  let [played, doing] = [0, '']
-  const progress = new Progress(label, () => [played / (LEVEL_BOTS.length * seeds.length), doing])
+  const won = { random: 0, casual: 0, engine: 0 }
+  let played = 0
+  const progress = new Progress(label, () => [
+    played / seeds.length,
+    `try ${played} of ${seeds.length}`,
+  ])
   try {
-    for (const bot of LEVEL_BOTS) {
-      const results: (number | null)[] = []
-      for (const seed of seeds) {
-        played++
-        doing = `${bot}, try ${results.push(...tryLevel(file, bot, 1, seed))} of ${seeds.length}`
-        await nextTurn()
-        stop.throwIfAborted()
-      }
-      wins[bot] = winRate(results)
+    for (const seed of seeds) {
+      const deal = levelDeal(file, seed)
+      for (const bot of LEVEL_BOTS) if (quickTry(deal, bot).taken !== null) won[bot]++
+      played++
+      await nextTurn()
+      stop.throwIfAborted()
     }
-    return wins
+    return { random: won.random / played, casual: won.casual / played, engine: won.engine / played }
   } finally {
     progress.end()
   }
@@ -118,13 +124,13 @@ export async function run(args: Arguments): Promise<void> {
     const label = source === 'code' ? name : `${level} (${name})`
     const seeds = seedsFrom(seed, tries, source !== 'file' && !isOfTheSixty)
     const wins = await measure(draft, label, seeds, stop)
-    const code = soundCode(draft)
-    if (flags.has('json')) return printJson({ level, name, moves, wins, code })
+    if (flags.has('json')) return printJson({ level, name, moves, wins, code: soundCode(draft) })
     const shares = LEVEL_BOTS.map((bot) => `${bot} ${Math.round(100 * wins[bot])}%`).join(', ')
     const line = `${printable(label)}, ${plural(moves, 'move')}: ${hardness(wins)}. Wins: ${shares}`
     const fits = line.length <= (process.stdout.columns || Infinity)
     print(fits ? line : line.replace(/ (?=Wins: [^:]*$)/, '\n  '))
-    if (code && source !== 'code' && !isOfTheSixty) print(`  ${code}`)
+    const code = source !== 'code' && !isOfTheSixty && soundCode(draft)
+    if (code) print(`  ${code}`)
   }
   await forEachInput(asked, (each) => unlessStopped(stop, () => tell(each)))
 }

@@ -3,10 +3,9 @@ import type { Deal } from '../../game/deal.ts'
 import type { Session } from '../../game/session.ts'
 import type { Swap } from '../../rules/move.ts'
 import { playEachSecond } from '../autoplay.ts'
-import { decodeSwap, fromOf, toOf } from '../look-ahead/codes.ts'
+import { decodeSwap } from '../look-ahead/codes.ts'
 import { rankSwaps } from '../match/ranking.ts'
-import { roughWorth } from '../match/rough-worth.ts'
-import type { Candidate } from '../match/set-ups.ts'
+import type { Candidate } from '../match/shortlist.ts'
 import { raterFor } from '../match/swap-rater.ts'
 import type { Medal } from './medals.ts'
 import { type BotGame, medianBots } from './medians.ts'
@@ -27,13 +26,7 @@ type Chooser = (session: Session, rng: Rng) => Choice
 /** With the size that each has at a glance: a pair of specials, then five in a row, a bend, four, three. */
 function matchesIn({ deal, state, time }: Session): Candidate[] {
   const rater = raterFor(deal, state, time)
-  if (!rater) return []
-  const matches: Candidate[] = []
-  for (const swap of rater.restingSwaps()) {
-    const rough = roughWorth(rater.position, fromOf(swap), toOf(swap))
-    if (rough > 0) matches.push({ swap, rough })
-  }
-  return rater.allowed(matches)
+  return rater ? rater.allowed(rater.matches()) : []
 }
 
 function anyOf(matches: readonly Candidate[], rng: Rng): Choice {

@@ -34,6 +34,8 @@ const STRAGGLERS = 4
 const IN_THE_WAY = { rock: 0.12, cage: 0.18, moss: 0.22 }
 const ANY_GEM = 0.02
 const SPECIAL_WORTH: Readonly<Record<Special, number>> = { line: 0.9, bomb: 1.1, wild: 2.4 }
+/** Specials are worth their full price only with this many moves left to use them. */
+const MOVES_TO_USE = 3
 /** A cell in the open lies in six places for a run of three. */
 const OPEN_PLACES = 6
 
@@ -45,7 +47,7 @@ export interface Aims {
   /** For one hit. */
   readonly obstacle: Readonly<Record<Obstacle, number>>
   /** For one gem, by its colour. */
-  readonly gem: readonly number[]
+  readonly gem: Readonly<Float64Array>
   readonly make: Readonly<Record<Special, number>>
   readonly fire: Readonly<Record<Special, number>>
   readonly pair: number
@@ -101,49 +103,60 @@ function workFor(goal: GoalProgress, position: Position): { pace: number; moves:
   return { pace: moves === 0 ? 1 : Math.max(1, hits) / moves, moves }
 }
 
-const bySpecial = (worth: (special: Special) => number): Record<Special, number> => ({
-  line: worth('line'),
-  bomb: worth('bomb'),
-  wild: worth('wild'),
-})
+const noWorths = (): Record<Special, number> => ({ line: 0, bomb: 0, wild: 0 })
 
-type Worths = Pick<Aims, 'perGoal' | 'obstacle' | 'gem' | 'make' | 'fire' | 'pair'>
-
-/** `rest` is the share of their usual worth that things have which no goal asks for. */
-function worthsOf(goals: readonly GoalProgress[], perGoal: number[], rest: 0 | 1): Worths {
+/** `keeping` is the share of their worth that standing specials have. Without `foresight`, only the goals count. */
+function aimsFrom(
+  goals: readonly GoalProgress[],
+  perGoal: readonly number[],
+  foresight: boolean,
+  keeping: number,
+  furthest?: GoalProgress,
+): Aims {
+  const rest = Number(foresight)
   const { rock, cage, moss } = IN_THE_WAY
   const obstacle = { frost: 0, relic: 0, rock: rest * rock, cage: rest * cage, moss: rest * moss }
-  const gem = [0, ...COLOURS].map(() => rest * ANY_GEM)
-  const [make, fire] = [bySpecial(() => 0), bySpecial(() => 0)]
+  const gem = new Float64Array(COLOURS.length + 1).fill(rest * ANY_GEM)
+  const make = noWorths()
+  const fire = noWorths()
   let pair = 0
-  for (const [place, goal] of goals.entries()) {
+  goals.forEach((goal, place) => {
     const worth = perGoal[place] ?? 0
     if (goal.kind === 'remove') obstacle[goal.obstacle] += worth
     else if (goal.kind === 'make') make[goal.special] = worth
     else if (goal.kind === 'fire') fire[goal.special] = worth
     else if (goal.kind === 'pair') pair = worth
-    for (const colour of gem.keys()) {
-      const wanted = goal.kind === 'collect' && goal.colour === colour
-      gem[colour] = (gem[colour] ?? 0) + (wanted ? worth : goal.kind === 'score' ? 20 * worth : 0)
-    }
-  }
+    else if (goal.kind === 'collect') gem[goal.colour] = (gem[goal.colour] ?? 0) + worth
+    else if (goal.kind === 'score') gem.set(gem.map((each) => each + 20 * worth))
+  })
   // A special that a goal wants set off is half of that job done.
   for (const special of SPECIALS) make[special] += fire[special] / 2 + pair / 4
-  return { perGoal, obstacle, gem, make, fire, pair }
+  const { line, bomb, wild } = SPECIAL_WORTH
+  const standing = { line: keeping * line, bomb: keeping * bomb, wild: keeping * wild }
+  return {
+    furthest,
+    perGoal,
+    obstacle,
+    gem,
+    make,
+    fire,
+    pair,
+    standing,
+    heedsRemoteness: foresight,
+  }
 }
 
 /** The goal that is furthest off counts most: the others will partly see to themselves. */
-export function aimsOf(position: Position, goals: readonly GoalProgress[]): Aims {
+export function aimsOf(
+  position: Position,
+  goals: readonly GoalProgress[],
+  movesLeft = Infinity,
+): Aims {
   const work = goals.map((goal) => workFor(goal, position))
   const longest = Math.max(...work.map(({ moves }) => moves))
   const perGoal = work.map(({ pace, moves }) => (moves > 0 ? Math.sqrt(moves / longest) / pace : 0))
   const furthest = goals[work.findIndex(({ moves }) => moves === longest)]
-  return {
-    ...worthsOf(goals, perGoal, 1),
-    furthest,
-    standing: SPECIAL_WORTH,
-    heedsRemoteness: true,
-  }
+  return aimsFrom(goals, perGoal, true, Math.min(1, (movesLeft - 1) / MOVES_TO_USE), furthest)
 }
 
 /** With no thought for later: only the goals count, and each always as much. */
@@ -152,7 +165,7 @@ export function aimsAtFirstSight(goals: readonly GoalProgress[]): Aims {
     const pace = goal.kind === 'remove' ? REMOVAL_PACE[goal.obstacle] : PACE[goal.kind]
     return goal.done < goal.count ? 1 / pace : 0
   })
-  return { ...worthsOf(goals, perGoal, 0), standing: bySpecial(() => 0), heedsRemoteness: false }
+  return aimsFrom(goals, perGoal, false, 0)
 }
 
 function ownWorth(position: Position, place: number, aims: Aims): number {

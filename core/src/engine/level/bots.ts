@@ -1,11 +1,11 @@
 import { Rng, seedFromText } from '../../base/rng.ts'
-import { type Work, atOnce } from '../../base/work.ts'
 import { type Deal, modeOf, startDeal } from '../../game/deal.ts'
 import { type Replay, advance } from '../../game/replay.ts'
-import { isDecided, isWon } from '../../rules/goals.ts'
+import { isDecided } from '../../rules/goals.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap, TimedMove } from '../../rules/move.ts'
-import { decodeSwap } from '../look-ahead/codes.ts'
+import { decodeSwap, encodeSwap } from '../look-ahead/codes.ts'
+import type { LookAhead } from '../look-ahead/look-ahead.ts'
 import { aimsAtFirstSight } from './aims.ts'
 import { FirstWaves } from './first-waves.ts'
 import { LevelRater, type LevelView, levelLookAhead } from './swap-rater.ts'
@@ -20,29 +20,37 @@ const SAME = 1e-9
 /** Between the board coming to rest and a bot's move, so that its replay can be followed. */
 const PAUSE_MS = 500
 
-export type LevelPlayer = (view: LevelView) => Swap | undefined
+/** Gives a swap for the position that the look-ahead has loaded, and leaves that as it was. */
+type Chooser = (view: LevelView) => number | undefined
 
 /** A bot has dice of its own, which tell it nothing of the gems to come. */
-export function levelPlayer({ seed }: Deal, bot: LevelBot): LevelPlayer {
+export function levelChooser({ seed }: Deal, bot: LevelBot, ahead: LookAhead): Chooser {
   const dice = new Rng(seedFromText(`${bot} ${seed}`))
-  const ahead = levelLookAhead()
   const firstWaves = new FirstWaves(ahead)
   return (view) => {
-    if (bot === 'engine') return new LevelRater(view, ahead).rank(PLAYED_OUT)[0]?.swap
-    ahead.load(view.board)
+    if (bot === 'engine') {
+      const [best] = new LevelRater(view, ahead).rank(PLAYED_OUT)
+      return best && encodeSwap(best.swap)
+    }
     const seen = firstWaves.weigh(aimsAtFirstSight(view.goals ?? []))
     const most = bot === 'casual' ? Math.max(...seen.map(({ gain }) => gain)) : -Infinity
     const liked = seen.filter(({ gain }) => gain >= most - SAME)
-    return liked.length > 0 ? decodeSwap(dice.pick(liked).swap) : undefined
+    return liked.length > 0 ? dice.pick(liked).swap : undefined
   }
 }
 
-/** Plays until the level is won or lost, and on to the end of its last chain unless `brief`. */
-export function* playingLevel(
-  deal: Deal,
-  bot: LevelBot,
-  brief: boolean,
-): Work<{ replay: Replay; state: State }> {
+export function levelPlayer(deal: Deal, bot: LevelBot): (state: State) => Swap | undefined {
+  const ahead = levelLookAhead()
+  const choose = levelChooser(deal, bot, ahead)
+  return (state) => {
+    ahead.load(state.board)
+    const swap = choose(state)
+    return swap === undefined ? undefined : decodeSwap(swap)
+  }
+}
+
+/** A bot's whole game, by the rules. It uses no clock, so a deal always gives the same one. */
+export function playLevel(deal: Deal, bot: LevelBot): Replay {
   const mode = modeOf(deal)
   const player = levelPlayer(deal, bot)
   const moves: TimedMove[] = []
@@ -55,22 +63,10 @@ export function* playingLevel(
     if (!move || !played?.ok) throw new RangeError(`${bot} found no move that stands`)
     moves.push({ at, move })
     state = played.value.state
-    while (state.due !== null && !(brief && isWon(state))) {
+    while (state.due !== null) {
       end = state.due
       state = advance(mode, state, end).state
-      yield moves.length / (deal.options.moves ?? Infinity)
     }
   }
-  return { replay: { deal, moves, end }, state }
-}
-
-/** A bot's whole game. It uses no clock, so a deal always gives the same one. */
-export function playLevel(deal: Deal, bot: LevelBot): Replay {
-  return atOnce(playingLevel(deal, bot, false)).replay
-}
-
-/** How many moves the bot takes to win; `null` if it loses. It spares itself the closing burst. */
-export function movesToWin(deal: Deal, bot: LevelBot): number | null {
-  const { replay, state } = atOnce(playingLevel(deal, bot, true))
-  return isWon(state) ? replay.moves.length : null
+  return { deal, moves, end }
 }

@@ -10,8 +10,9 @@ import { engineOf } from '../engines.ts'
 import { decodeSwap } from '../look-ahead/codes.ts'
 import { judgeAttempt, review } from '../review.ts'
 import { aimsOf } from './aims.ts'
-import { LEVEL_BOTS, movesToWin, playLevel } from './bots.ts'
+import { LEVEL_BOTS, playLevel } from './bots.ts'
 import { FirstWaves, weighWave } from './first-waves.ts'
+import { quickTry } from './quick-try.ts'
 import { levelLookAhead } from './swap-rater.ts'
 
 const FROST: Goal = { kind: 'remove', obstacle: 'frost', count: 3 }
@@ -109,7 +110,7 @@ test('every bot plays any level by the rules, and its game can be reviewed', () 
   fc.assert(
     fc.property(anyLevel, fc.constantFrom(...LEVEL_BOTS), (deal, bot) => {
       const replay = playLevel(deal, bot)
-      const won = movesToWin(deal, bot) !== null
+      const won = quickTry(deal, bot).taken !== null
       expect(checkReplay(replay)).toMatchObject({ ok: true, value: { complete: true, won } })
       for (const { accuracy, loss, why } of review(replay).verdicts) {
         expect(accuracy > 0 && accuracy <= 1).toBe(true)

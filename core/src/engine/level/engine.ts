@@ -17,7 +17,7 @@ import {
 } from '../verdict.ts'
 import { levelPlayer } from './bots.ts'
 import { whyBetter } from './explain.ts'
-import { LevelRater, type RatedLevelSwap } from './swap-rater.ts'
+import { LevelRater, type RatedLevelSwap, levelLookAhead } from './swap-rater.ts'
 
 /** A worth is shown in hundredths of a useful move. */
 export const MOVE_WORTH = 100
@@ -44,15 +44,18 @@ function choiceOf({ swap, worth, points, made, spent }: RatedLevelSwap, lift: nu
 /** A swap that throws a special away can be worth less than nothing, and is shown as worth 1. */
 const liftOf = ({ worth }: RatedLevelSwap): number => Math.max(0, 1 - shown(worth))
 
-function rateMove(rater: LevelRater, move: Move): RatedLevelSwap {
-  if (move.kind !== 'swap' || !isMatching(rater.view.board, move))
+const raterOf = (state: State): LevelRater =>
+  new LevelRater(state, levelLookAhead().load(state.board))
+
+function rateMove(rater: LevelRater, { board }: State, move: Move): RatedLevelSwap {
+  if (move.kind !== 'swap' || !isMatching(board, move))
     throw new RangeError('that swap cannot be made here')
   return rater.rate(encodeSwap(move))
 }
 
 function judgeMove(state: State, move: Move): Verdict {
-  const rater = new LevelRater(state)
-  const made = rateMove(rater, move)
+  const rater = raterOf(state)
+  const made = rateMove(rater, state, move)
   const [found = made] = rater.rank(PLAYED_OUT)
   const [played, best] = [choiceOf(made, liftOf(made)), choiceOf(found, liftOf(made))]
   // No swap does more for the goals than one that is sure to meet them.
@@ -89,9 +92,9 @@ export function unmetGoals(timeline: Timeline): Goal[] {
 
 function judgeAttempt(attempt: Attempt): Tried {
   const { state, verdict, move } = attempt
-  const rater = new LevelRater(state)
-  const tried = rateMove(rater, move)
-  const best = rateMove(rater, verdict.best.move)
+  const rater = raterOf(state)
+  const tried = rateMove(rater, state, move)
+  const best = rateMove(rater, state, verdict.best.move)
   const choice = choiceOf(
     tried,
     Math.max(liftOf(tried), verdict.best.worth - choiceOf(best, 0).worth),
@@ -103,7 +106,7 @@ function judgeAttempt(attempt: Attempt): Tried {
 /** It weighs a swap by what it does for the goals, where the match engine weighs its points. */
 export const levelEngine: Engine = {
   hint(_deal, state) {
-    const [best] = canMove(state) ? new LevelRater(state).rank(PLAYED_OUT) : []
+    const [best] = canMove(state) ? raterOf(state).rank(PLAYED_OUT) : []
     return best ? { move: best.swap } : null
   },
   player(deal) {

@@ -25,7 +25,7 @@ function goalGains(
     const goal = bare(before)
     const obstacle = goal.kind === 'remove' ? goal.obstacle : null
     const [count = 0, instead = 0] = [best, played].map((after) =>
-      obstacle ? after.hits[obstacle] : (after.goals[place]?.done ?? 0) - before.done,
+      obstacle ? after.hits[obstacle] : (after.done[place] ?? 0) - before.done,
     )
     const worth = (count - instead) * (aims.perGoal[place] ?? 0)
     return [about(goal, obstacle === 'relic' ? 'lowers' : 'more', count, instead), worth]

@@ -3,6 +3,7 @@ import type { Special } from '../../board/board.ts'
 import {
   ACROSS,
   ANY_COLOUR,
+  BESIDE,
   MOSS,
   RELIC,
   ROCK,
@@ -61,7 +62,6 @@ export function relicStep(position: Position, swap: number): number {
   return way && way * (wayDown(position, from) - wayDown(position, to))
 }
 
-const BESIDE = [-ACROSS, ACROSS, -UP, UP]
 /** The depth under which the position is kept meanwhile. */
 const KEPT = 1
 

@@ -8,16 +8,10 @@ import {
   starred,
 } from '../../formats/level-file/index.ts'
 import type { Level } from '../../rules/level.ts'
-import { type LevelBot, movesToWin } from './bots.ts'
+import type { LevelBot } from './bots.ts'
+import { type LevelTry, quickTry } from './quick-try.ts'
 import { starsFrom } from './stars.ts'
-import {
-  EFFORTS,
-  FIRST_TRY_SEED,
-  type LevelTry,
-  movesFor,
-  tryingLevel,
-  wonWithin,
-} from './trials.ts'
+import { EFFORTS, FIRST_TRY_SEED, movesFor, tryingLevel, wonWithin } from './trials.ts'
 
 export const LEVEL_DIFFICULTIES = ['easy', 'medium', 'hard'] as const
 export type LevelDifficulty = (typeof LEVEL_DIFFICULTIES)[number]
@@ -78,7 +72,7 @@ export function* tryLevel(
   firstSeed: number,
 ): Generator<number | null> {
   for (let turn = 0; turn < tries; turn++)
-    yield movesToWin(levelDeal(file, (firstSeed + turn) % (MAX_SEED + 1)), bot)
+    yield quickTry(levelDeal(file, (firstSeed + turn) % (MAX_SEED + 1)), bot).taken
 }
 
 /** The share of the tries that were won, within so many moves. */
@@ -87,7 +81,7 @@ export function winRate(tries: readonly (number | null)[], moves = Infinity): nu
 }
 
 function hardestGoal(tries: readonly LevelTry[]): number | null {
-  const unmet = tries.flatMap(({ state: { goals = [] } }) =>
+  const unmet = tries.flatMap(({ goals }) =>
     goals.flatMap(({ done, count }, index) => (done < count ? index : [])),
   )
   const times = (goal: number): number => unmet.filter((each) => each === goal).length

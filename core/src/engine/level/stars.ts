@@ -1,7 +1,8 @@
 import { type Work, asPart } from '../../base/work.ts'
 import { type LevelDraft, type LevelFile, starred } from '../../formats/level-file/index.ts'
 import type { StarMarks } from '../../rules/stars.ts'
-import { EFFORTS, FIRST_TRY_SEED, type LevelTry, tryingLevel } from './trials.ts'
+import type { LevelTry } from './quick-try.ts'
+import { EFFORTS, FIRST_TRY_SEED, tryingLevel } from './trials.ts'
 
 /** The shares of the wins that should reach the second star, and the third. */
 const REACHING = [0.6, 0.2] as const

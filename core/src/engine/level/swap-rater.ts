@@ -1,6 +1,5 @@
 import type { Special } from '../../board/board.ts'
 import type { Obstacle } from '../../board/terrain.ts'
-import { type GoalProgress, isWon } from '../../rules/goals.ts'
 import type { State } from '../../rules/mode.ts'
 import { blitz } from '../../rules/modes/blitz.ts'
 import type { Swap } from '../../rules/move.ts'
@@ -15,7 +14,7 @@ import {
   rowOf,
   specialsOf,
 } from '../look-ahead/codes.ts'
-import { goalsAfter } from '../look-ahead/goals.ts'
+import { doneAfter, meetsGoals } from '../look-ahead/goals.ts'
 import { LookAhead } from '../look-ahead/look-ahead.ts'
 import { playWithTrail } from '../look-ahead/trail.ts'
 import { type Aims, aimsOf, relicsWay, remotenessAt } from './aims.ts'
@@ -25,16 +24,14 @@ import { FirstWaves, relicStep, weighWave } from './first-waves.ts'
 const NEXT_SHARE = 0.55
 /** What a cell with a new gem brings by luck, as a share of its worth, times the square of the colours. */
 const LUCK = 14
-/** Specials are worth their full price only with this many moves left to use them. */
-const MOVES_TO_USE = 3
 const WIN = 3
 /** On the last move, a win is all that counts. */
 const LAST_WIN = 8
 /** Where the refill may hit an obstacle from a cell. */
 const NEAR = [-ACROSS, ACROSS, -UP]
 
-/** All that a player can see of a level in play. The generator is not part of it. */
-export type LevelView = Pick<State, 'board' | 'score' | 'goals' | 'movesLeft' | 'options'>
+/** All that a player can see of a level in play, besides its board. The generator is not part of it. */
+export type LevelView = Pick<State, 'score' | 'goals' | 'movesLeft' | 'options'>
 
 /** A swap, played out with blanks where new gems would fall. */
 export interface RatedLevelSwap {
@@ -43,7 +40,8 @@ export interface RatedLevelSwap {
   readonly worth: number
   readonly parts: Readonly<Record<'atOnce' | 'cascade' | 'stock' | 'next' | 'luck' | 'win', number>>
   readonly waves: number
-  readonly goals: readonly GoalProgress[]
+  /** How much of each goal is done after it. */
+  readonly done: readonly number[]
   /** The hits on each obstacle. For relics, the cells that they come down. */
   readonly hits: Readonly<Record<Obstacle, number>>
   readonly points: number
@@ -63,16 +61,12 @@ export class LevelRater {
   readonly #firstWaves: FirstWaves
   readonly #relicsWay: number
 
-  /** A bot lends it the same look-ahead for every move. */
-  constructor(view: LevelView, ahead = levelLookAhead()) {
-    const { board, goals = [], movesLeft = 1 } = view
-    const { position } = ahead.load(board)
-    const aims = aimsOf(position, goals)
-    const share = Math.min(1, (movesLeft - 1) / MOVES_TO_USE)
-    const { line, bomb, wild } = aims.standing
-    const standing = { line: share * line, bomb: share * bomb, wild: share * wild }
+  /** The look-ahead holds the board, as loaded. */
+  constructor(view: LevelView, ahead: LookAhead) {
+    const { goals = [], movesLeft = 1 } = view
+    const { position } = ahead
     this.view = view
-    this.aims = { ...aims, standing }
+    this.aims = aimsOf(position, goals, movesLeft)
     this.#ahead = ahead
     this.#firstWaves = new FirstWaves(ahead)
     this.#relicsWay = relicsWay(position)
@@ -92,7 +86,7 @@ export class LevelRater {
   /** For a swap that the rules allow. */
   rate(swap: number): RatedLevelSwap {
     const { aims, view } = this
-    const { movesLeft = 1, options } = view
+    const { goals = [], movesLeft = 1, options } = view
     const ahead = this.#ahead
     const { position, tally } = ahead
     const atOnce = aims.obstacle.relic * relicStep(position, swap)
@@ -105,12 +99,14 @@ export class LevelRater {
     })
     const { waves, removed, cracked } = tally
     const points = blitz.rules.pointsPerTile * tally.points
-    const goals = goalsAfter(ahead, view.goals ?? [], view.score + points)
+    const score = view.score + points
+    const done = goals.map((goal) => doneAfter(ahead, goal, score))
     const relic = this.#relicsWay && Math.max(0, this.#relicsWay - relicsWay(position))
-    const hits = { ...removed, rock: removed.rock + cracked, relic }
+    const { frost, rock, cage, moss } = removed
+    const hits = { frost, rock: rock + cracked, relic, cage, moss }
     // Moss that is cut does not grow.
     if (movesLeft > 1 && hits.moss > 0) parts.atOnce += aims.obstacle.moss
-    if (isWon({ goals })) {
+    if (meetsGoals(ahead, goals, score)) {
       parts.stock = Math.max(0, parts.stock)
       parts.win = movesLeft > 1 ? WIN : LAST_WIN
     } else {
@@ -125,7 +121,7 @@ export class LevelRater {
       worth: parts.atOnce + parts.cascade + parts.stock + parts.next + parts.luck + parts.win,
       parts,
       waves,
-      goals,
+      done,
       hits,
       points,
       made: specialsOf(made),

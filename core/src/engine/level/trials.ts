@@ -1,19 +1,11 @@
 // A bot's tries at a level, within a fixed amount of work, so that every machine plays the same ones.
 import type { Work } from '../../base/work.ts'
 import { type LevelFile, levelDeal, sizeOfRows } from '../../formats/level-file/index.ts'
-import { isWon } from '../../rules/goals.ts'
-import type { State } from '../../rules/mode.ts'
-import { type LevelBot, playingLevel } from './bots.ts'
+import type { LevelBot } from './bots.ts'
+import { type LevelTry, quickTry } from './quick-try.ts'
 
 /** As `gemfall levels` has it, so that the two agree. */
 export const FIRST_TRY_SEED = 1
-
-export interface LevelTry {
-  /** The moves that the win took, or `null` for a loss. */
-  readonly taken: number | null
-  /** As the win's last wave left it, or at the end of a loss. */
-  readonly state: State
-}
 
 interface Effort {
   readonly tries: number
@@ -52,13 +44,11 @@ export function* tryingLevel(
       Math.max(tries.length / effort.tries, wins / (effort.wins ?? Infinity), work / effort.work),
     )
   while (done() < 1) {
-    const deal = levelDeal(file, firstSeed + tries.length)
-    const game = playingLevel(deal, bot, true)
-    let step = game.next()
-    for (; !step.done; step = game.next(), work += cost) yield done()
-    const { replay, state } = step.value
-    tries.push({ taken: isWon(state) ? replay.moves.length : null, state })
-    wins += Number(isWon(state))
+    const tried = quickTry(levelDeal(file, firstSeed + tries.length), bot)
+    // The generator's patience is counted in these yields.
+    for (let step = 0; step < tried.steps; step++, work += cost) yield done()
+    tries.push(tried)
+    wins += Number(tried.taken !== null)
   }
   return tries
 }

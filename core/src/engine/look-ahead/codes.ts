@@ -9,6 +9,8 @@ export const MAX_SIDE = 16
 // that a walk along a line stops by itself.
 export const UP = 1
 export const ACROSS = MAX_SIDE + 1
+/** In the order of the rules' `neighbours`. */
+export const BESIDE = [-ACROSS, ACROSS, -UP, UP]
 /** Columns on either side: a run is looked for two steps out. */
 const MARGIN = 2
 export const PLACES = (MAX_SIDE + 2 * MARGIN) * ACROSS
@@ -56,7 +58,12 @@ export function specialOf(tile: number): Special | null {
 }
 
 export function specialsOf(tiles: readonly number[]): Special[] {
-  return tiles.map(specialOf).filter((special) => special !== null)
+  const specials: Special[] = []
+  for (const tile of tiles) {
+    const special = specialOf(tile)
+    if (special) specials.push(special)
+  }
+  return specials
 }
 
 export function obstacleOf(tile: number): Tile['obstacle'] {

@@ -1,7 +1,7 @@
 import type { GoalProgress } from '../../rules/goals.ts'
 import type { LookAhead } from './look-ahead.ts'
 
-function doneAfter({ tally, position }: LookAhead, goal: GoalProgress, score: number): number {
+function reached({ tally, position }: LookAhead, goal: GoalProgress, score: number): number {
   switch (goal.kind) {
     case 'score':
       return score
@@ -22,14 +22,23 @@ function doneAfter({ tally, position }: LookAhead, goal: GoalProgress, score: nu
   }
 }
 
-/** After the chain that the look-ahead has just played, which brought the game to this score. */
+/** After the waves that the look-ahead has played of a chain, which brought the game to this score. */
+export function doneAfter(ahead: LookAhead, goal: GoalProgress, score: number): number {
+  return Math.min(goal.count, reached(ahead, goal, score))
+}
+
+export function meetsGoals(
+  ahead: LookAhead,
+  goals: readonly GoalProgress[],
+  score: number,
+): boolean {
+  return goals.every((goal) => reached(ahead, goal, score) >= goal.count)
+}
+
 export function goalsAfter(
   ahead: LookAhead,
   goals: readonly GoalProgress[],
   score: number,
 ): GoalProgress[] {
-  return goals.map((goal) => ({
-    ...goal,
-    done: Math.min(goal.count, doneAfter(ahead, goal, score)),
-  }))
+  return goals.map((goal) => ({ ...goal, done: doneAfter(ahead, goal, score) }))
 }

@@ -8,10 +8,17 @@ import { OBSTACLES, countObstacles } from '../../board/terrain.ts'
 import { PAIRS, type WaveEvent } from '../../rules/events.ts'
 import { type Goal, startEnding } from '../../rules/goals.ts'
 import { readPlan } from '../../rules/level.ts'
+import { CALM_WAVE } from '../../rules/match/cascade.ts'
 import { plannedBoard } from '../../rules/match/layout.ts'
 import { refill } from '../../rules/match/refill.ts'
 import type { MatchState } from '../../rules/match/state.ts'
-import { allSwaps, canSwap, isMatching } from '../../rules/match/swaps.ts'
+import {
+  allSwaps,
+  canSwap,
+  countMatchingSwaps,
+  hasMatchingSwap,
+  isMatching,
+} from '../../rules/match/swaps.ts'
 import { gemmatch } from '../../rules/modes/gemmatch.ts'
 import { pictureOf } from '../../testing/levels.ts'
 import { wavesOf } from '../../testing/play.ts'
@@ -20,8 +27,6 @@ import { goalsAfter } from './goals.ts'
 import { LookAhead } from './look-ahead.ts'
 import { randomGems } from './random-gems.ts'
 
-/** The rules' own. */
-const CALM_WAVE = 8
 const OBSTACLE_MARKS = ['-', 'r', 'rr', 'rrf', 'v', 'vf', 'm', 'mf', '#c', '#cf', '#f', '#ff']
 
 const anySide = fc.constantFrom(1, 3, 5, 5, 6, 6, 7, 8, 8, 16)
@@ -222,6 +227,9 @@ describe('the look-ahead', () => {
       const expected = [...allSwaps(board, diagonals)].filter((swap) => isMatching(board, swap))
       expect(ahead.matchingSwaps().toArray().map(decodeSwap)).toEqual(expected)
       expect(ahead.countMatchingSwaps()).toBe(expected.length)
+      expect(ahead.hasMatchingSwap()).toBe(expected.length > 0)
+      expect(hasMatchingSwap(board, diagonals)).toBe(expected.length > 0)
+      if (!diagonals) expect(countMatchingSwaps(board)).toBe(expected.length)
     })
     fc.assert(property, { seed: 3, numRuns: 400 })
   })

@@ -2,7 +2,7 @@ import type { Board } from '../../board/board.ts'
 import { CAGE, FROST, HARD, HOLE, colOf, gemOf } from './codes.ts'
 import { List } from './list.ts'
 import { type Pending, Position, Snapshot } from './position.ts'
-import { listSwaps } from './swaps.ts'
+import { type Sieve, listSwaps } from './swaps.ts'
 import { Tally } from './tally.ts'
 import { Wave } from './wave.ts'
 
@@ -42,6 +42,12 @@ export class LookAhead {
     return this
   }
 
+  /** As `load`, of the position that it has come to. */
+  reload(): void {
+    this.position.renumber()
+    this.save(0)
+  }
+
   save(depth: number): void {
     ;(this.#saved[depth] ??= new Snapshot()).copy(this.position)
   }
@@ -58,21 +64,30 @@ export class LookAhead {
 
   /** Each pair of neighbours once. The list holds until the next call with the same depth. */
   matchingSwaps(depth = 0): List {
-    return this.#list(depth, true)
+    return this.#list(depth, 'matching')
+  }
+
+  /** As `matchingSwaps`, with those that line up only wilds. */
+  liningSwaps(): List {
+    return this.#list(0, 'lining')
   }
 
   /** As `matchingSwaps`, with those that match nothing. */
   allSwaps(depth = 0): List {
-    return this.#list(depth, false)
+    return this.#list(depth, 'all')
   }
 
-  #list(depth: number, onlyMatching: boolean): List {
+  #list(depth: number, sieve: Sieve): List {
     const swaps = (this.#swaps[depth] ??= new List())
-    return listSwaps(this.position, this.#rules.diagonals, onlyMatching, swaps)
+    return listSwaps(this.position, this.#rules.diagonals, sieve, swaps)
   }
 
   countMatchingSwaps(): number {
-    return listSwaps(this.position, this.#rules.diagonals, true, this.#counted).length
+    return listSwaps(this.position, this.#rules.diagonals, 'matching', this.#counted).length
+  }
+
+  hasMatchingSwap(): boolean {
+    return listSwaps(this.position, this.#rules.diagonals, 'matching', this.#counted, 1).length > 0
   }
 
   /** The swap need not match. With no supply, blanks stay where new gems would come. */

@@ -102,6 +102,16 @@ export class Position extends Snapshot {
       this.pairs.push(swapAt(places.at(from), places.at(to)))
   }
 
+  /** Each tile takes the origin that loading this board would give it, and a new id. */
+  renumber(): void {
+    const { places, tiles } = this
+    this.#loaded = []
+    for (let index = 0; index < places.length; index++) {
+      const kind = this.tile(places.at(index)) & ((1 << ORIGIN_SHIFT) - 1)
+      if (kind !== 0) tiles[places.at(index)] = kind | ((index + 1) << ORIGIN_SHIFT)
+    }
+  }
+
   toBoard(): Board {
     const { cols, rows, places } = this
     const tiles: Slot[] = []

@@ -33,22 +33,37 @@ export function runColours({ tiles }: Position, place: number): number {
   return threes(tiles, place, ACROSS, tile) | threes(tiles, place, UP, tile)
 }
 
-function makesRun(position: Position, place: number, tile: number): boolean {
-  if (tile & WILD) return wildMakesRun(position, place, ACROSS) || wildMakesRun(position, place, UP)
+/** As `threes`, of the tile that a swap with its neighbour `from` brings to `place`. */
+function threesAfter(tiles: Int32Array, from: number, place: number, step: number): number {
+  const before = tiles[place - step === from ? place : place - step] ?? 0
+  const after = tiles[place + step === from ? place : place + step] ?? 0
+  const behind = before & ((tiles[place - 2 * step] ?? 0) | after)
+  return (tiles[from] ?? 0) & (behind | (after & (tiles[place + 2 * step] ?? 0)))
+}
+
+/** Whether the swap of two neighbours lays three in a row, even three wilds, or joins two specials. */
+export function linesUp({ tiles }: Position, from: number, to: number): boolean {
+  if ((tiles[from] ?? 0) & SPECIAL && (tiles[to] ?? 0) & SPECIAL) return true
+  const there = threesAfter(tiles, from, to, ACROSS) | threesAfter(tiles, from, to, UP)
+  const here = threesAfter(tiles, to, from, ACROSS) | threesAfter(tiles, to, from, UP)
+  return ((there | here) & ANY_COLOUR) !== 0
+}
+
+function makesRun(position: Position, place: number): boolean {
+  if (position.tile(place) & WILD)
+    return wildMakesRun(position, place, ACROSS) || wildMakesRun(position, place, UP)
   return runColours(position, place) !== 0
 }
 
 /** Whether the swap of two loose tiles makes a run, or joins two specials. */
 export function isMatching(position: Position, from: number, to: number): boolean {
-  const { tiles } = position
-  const a = tiles[from] ?? 0
-  const b = tiles[to] ?? 0
-  if (a & SPECIAL && b & SPECIAL) return true
-  tiles[from] = b
-  tiles[to] = a
-  const found = makesRun(position, from, b) || makesRun(position, to, a)
-  tiles[from] = a
-  tiles[to] = b
+  if (!linesUp(position, from, to)) return false
+  const a = position.tile(from)
+  const b = position.tile(to)
+  if (((a | b) & WILD) === 0 || (a & SPECIAL && b & SPECIAL)) return true
+  position.exchange(from, to)
+  const found = makesRun(position, from) || makesRun(position, to)
+  position.exchange(from, to)
   return found
 }
 
@@ -60,22 +75,27 @@ export function onwardSteps(diagonals: boolean): readonly number[] {
   return diagonals ? ANY_WAY : STRAIGHT
 }
 
+/** Which swaps are listed: any, those that `linesUp`, or those that `isMatching`. */
+export type Sieve = 'all' | 'lining' | 'matching'
+
 /** Each pair of loose neighbours once, in the order of the rules' `allSwaps`. */
 export function listSwaps(
   position: Position,
   diagonals: boolean,
-  onlyMatching: boolean,
+  sieve: Sieve,
   swaps: List,
+  most = Infinity,
 ): List {
   const { places } = position
   const steps = onwardSteps(diagonals)
   swaps.clear()
-  for (let i = 0; i < places.length; i++) {
+  for (let i = 0; i < places.length && swaps.length < most; i++) {
     const from = places.at(i)
     if (!position.isLoose(from)) continue
     for (let way = 0; way < steps.length; way++) {
       const to = from + (steps[way] ?? 0)
-      if (position.isLoose(to) && (!onlyMatching || isMatching(position, from, to)))
+      if (sieve !== 'all' && !linesUp(position, from, to)) continue
+      if (position.isLoose(to) && (sieve !== 'matching' || isMatching(position, from, to)))
         swaps.push(swapAt(from, to))
     }
   }

@@ -14,6 +14,7 @@ import {
   UP,
   WILD,
   colOf,
+  colourOf,
   fromOf,
   gemOf,
   placeAt,
@@ -42,6 +43,7 @@ export class Wave {
   readonly #matches: Matches
   readonly #hits = new List()
   readonly #isHit = new Uint8Array(PLACES)
+  readonly #counts = new Int32Array(COLOURS.length + 1)
   readonly #arrived = new List()
   readonly #paired = new List()
   /** No coloured gem is left standing, so a board full of wilds need not be counted for each. */
@@ -193,21 +195,16 @@ export class Wave {
   #commonestGem(): number {
     const position = this.#position
     const { places } = position
-    let commonest = gemOf(1)
-    let most = 0
-    for (let colour = 1; colour <= COLOURS.length; colour++) {
-      const gem = gemOf(colour)
-      let count = 0
-      for (let i = 0; i < places.length; i++) {
-        const place = places.at(i)
-        if ((position.tile(place) & ANY_COLOUR) === gem && !this.#isHit[place]) count++
-      }
-      if (count <= most) continue
-      most = count
-      commonest = gem
+    const counts = this.#counts.fill(0)
+    for (let i = 0; i < places.length; i++) {
+      const colour = colourOf(position.tile(places.at(i)))
+      if (colour > 0 && !this.#isHit[places.at(i)]) counts[colour] = (counts[colour] ?? 0) + 1
     }
-    this.#isBare = most === 0
-    return commonest
+    let commonest = 1
+    for (let colour = 2; colour < counts.length; colour++)
+      if ((counts[colour] ?? 0) > (counts[commonest] ?? 0)) commonest = colour
+    this.#isBare = counts[commonest] === 0
+    return gemOf(commonest)
   }
 
   #hitObstacles(): void {

@@ -2,7 +2,7 @@ import type { Special } from '../../board/board.ts'
 import type { MatchState } from '../../rules/match/state.ts'
 import { MAX_COMBO } from '../../rules/match/wave.ts'
 import { SPECIAL, fromOf, specialOf, specialsOf, toOf } from '../look-ahead/codes.ts'
-import { LookAhead } from '../look-ahead/look-ahead.ts'
+import { LookAhead, type LookAheadRules } from '../look-ahead/look-ahead.ts'
 import { onwardSteps } from '../look-ahead/swaps.ts'
 import { type Trail, playWithTrail } from '../look-ahead/trail.ts'
 import { LUCK, PAIR_SHARE, SPECIAL_WORTH } from './weights.ts'
@@ -33,17 +33,24 @@ function worthOf(tile: number): number {
 export class Outlooks {
   /** Between two questions it holds the state's own position. */
   readonly ahead: LookAhead
-  /** With no swap made. */
-  readonly idle: Outlook
   readonly #colours: number
   readonly #diagonals: boolean
+  #idle: Outlook | undefined
 
-  constructor(state: MatchState, diagonals: boolean) {
+  constructor(
+    state: MatchState,
+    diagonals: boolean,
+    lookAheadFor = (rules: LookAheadRules): LookAhead => new LookAhead(rules),
+  ) {
     const specials = state.options.specials === true
-    this.ahead = new LookAhead({ diagonals, specials }).load(state.board, state)
+    this.ahead = lookAheadFor({ diagonals, specials }).load(state.board, state)
     this.#colours = state.colours
     this.#diagonals = diagonals
-    this.idle = this.after()
+  }
+
+  /** With no swap made. */
+  get idle(): Outlook {
+    return (this.#idle ??= this.after())
   }
 
   /** The second swap comes once the board is still, so it starts a chain of its own. */

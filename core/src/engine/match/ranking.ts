@@ -1,9 +1,8 @@
 import type { Deal } from '../../game/deal.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap } from '../../rules/move.ts'
-import { encodeSwap, fromOf, reversed, rowOf, toOf } from '../look-ahead/codes.ts'
-import { roughWorth } from './rough-worth.ts'
-import { type Candidate, type SetUp, findSetUps } from './set-ups.ts'
+import { encodeSwap, reversed } from '../look-ahead/codes.ts'
+import { type Candidate, Shortlist } from './shortlist.ts'
 import { type RatedSwap, raterFor } from './swap-rater.ts'
 
 export type { RatedSwap } from './swap-rater.ts'
@@ -11,32 +10,22 @@ export type { RatedSwap } from './swap-rater.ts'
 /** Swaps played out × cells on the board. It allows 128 swaps on 8×8, and keeps 16×16 as quick. */
 const PLAYED_OUT_CELLS = 8192
 
-/** Lower swaps first among equals: more tiles fall, so more can follow. */
-function mostPromising<T extends Candidate>(candidates: readonly T[], count: number): T[] {
-  return candidates
-    .toSorted((a, b) => b.rough - a.rough || rowOf(fromOf(a.swap)) - rowOf(fromOf(b.swap)))
-    .slice(0, count)
-}
-
 /** Matching swaps and set-ups, best first. Empty if no swap can be made just now. */
 export function rankSwaps(deal: Deal, state: State, at: number): RatedSwap[] {
   const rater = raterFor(deal, state, at)
   if (!rater) return []
-  const { position } = rater
-  const allowsSetUps = rater.rules.freeSwaps && rater.allowsSetUps
-  const singles: Candidate[] = []
-  const setUps: SetUp[] = []
-  for (const swap of rater.restingSwaps()) {
-    const rough = roughWorth(position, fromOf(swap), toOf(swap))
-    if (rough > 0) singles.push({ swap, rough })
-    else if (allowsSetUps) findSetUps(position, swap, setUps)
-    // A pair goes off where the dragged gem lands, so the two ways differ.
-    if (position.isPair(swap)) singles.push({ swap: reversed(swap), rough })
-  }
   const count = Math.ceil(PLAYED_OUT_CELLS / state.board.tiles.length)
+  const singles = new Shortlist<Candidate>(count)
+  for (const match of rater.matches()) {
+    singles.offer(match)
+    // A pair goes off where the dragged gem lands, so the two ways differ.
+    if (rater.position.isPair(match.swap))
+      singles.offer({ swap: reversed(match.swap), rough: match.rough })
+  }
+  const setUps = rater.rules.freeSwaps && rater.allowsSetUps ? rater.setUps(count >> 2) : []
   return [
-    ...rater.allowed(mostPromising(singles, count)).map(({ swap }) => rater.single(swap)),
-    ...mostPromising(setUps, count / 4).map((setUp) => rater.setUp(setUp)),
+    ...rater.allowed(singles.items).map(({ swap }) => rater.single(swap)),
+    ...setUps.map((setUp) => rater.setUp(setUp)),
   ].toSorted((a, b) => b.worth - a.worth)
 }
 

@@ -1,12 +1,7 @@
 import { ACROSS, ANY_COLOUR, UP, fromOf, swapAt, toOf } from '../look-ahead/codes.ts'
 import type { Position } from '../look-ahead/position.ts'
 import { roughWorth } from './rough-worth.ts'
-
-export interface Candidate {
-  readonly swap: number
-  /** See `roughWorth`. */
-  readonly rough: number
-}
+import type { Candidate, Shortlist } from './shortlist.ts'
 
 /** A swap that matches nothing, and the swap that it makes possible. */
 export interface SetUp extends Candidate {
@@ -22,17 +17,17 @@ function consider(
   swap: number,
   from: number,
   to: number,
-  found: SetUp[],
+  found: Shortlist<SetUp>,
 ): void {
   const rough = roughWorth(position, from, to)
-  if (rough === 0) return
+  if (rough === 0 || !found.wants(swap, rough)) return
   position.exchange(fromOf(swap), toOf(swap))
-  if (rough > roughWorth(position, from, to)) found.push({ swap, sequel: swapAt(from, to), rough })
+  if (rough > roughWorth(position, from, to)) found.offer({ swap, sequel: swapAt(from, to), rough })
   position.exchange(fromOf(swap), toOf(swap))
 }
 
 /** The sequels that the tile just put on `place` has a part in. */
-function sequelsAt(position: Position, swap: number, place: number, found: SetUp[]): void {
+function sequelsAt(position: Position, swap: number, place: number, found: Shortlist<SetUp>): void {
   const gem = position.tile(place) & ANY_COLOUR
   for (const step of AROUND) consider(position, swap, place, place + step, found)
   for (const step of STRAIGHT) {
@@ -46,8 +41,8 @@ function sequelsAt(position: Position, swap: number, place: number, found: SetUp
   }
 }
 
-/** Adds the swaps that this quiet swap of two gems makes possible, or better than they were. */
-export function findSetUps(position: Position, swap: number, found: SetUp[]): void {
+/** Offers the swaps that this quiet swap of two gems makes possible, or better than they were. */
+export function findSetUps(position: Position, swap: number, found: Shortlist<SetUp>): void {
   position.exchange(fromOf(swap), toOf(swap))
   sequelsAt(position, swap, fromOf(swap), found)
   sequelsAt(position, swap, toOf(swap), found)

@@ -1,14 +1,17 @@
 import type { Special } from '../../board/board.ts'
 import { type Deal, modeOf } from '../../game/deal.ts'
-import { type MatchMode, asMatchMode } from '../../rules/match/ruleset.ts'
+import { type MatchMode, asMatchMode, refusalOf } from '../../rules/match/ruleset.ts'
 import { type MatchRules, type MatchState, timeUpAt } from '../../rules/match/state.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap } from '../../rules/move.ts'
 import { colOf, decodeSwap, fromOf, rowOf, specialsOf, toOf } from '../look-ahead/codes.ts'
+import { LookAhead, type LookAheadRules } from '../look-ahead/look-ahead.ts'
 import type { Position } from '../look-ahead/position.ts'
 import { isMatching } from '../look-ahead/swaps.ts'
 import { type Outlook, Outlooks } from './outlook.ts'
-import type { Candidate, SetUp } from './set-ups.ts'
+import { roughWorth } from './rough-worth.ts'
+import { type SetUp, findSetUps } from './set-ups.ts'
+import { type Candidate, Shortlist } from './shortlist.ts'
 import { SET_UP_SHARE } from './weights.ts'
 
 export interface RatedSwap {
@@ -29,35 +32,66 @@ export function isMatchState(state: State): state is MatchState {
   return 'restAt' in state
 }
 
-/** Rates swaps against leaving the board alone, so a chain under way is credited to none of them. */
+/** One for each set of rules: making one takes longer than a bot's look at a board. */
+const lookAheads: LookAhead[] = []
+
+function sharedLookAhead(rules: LookAheadRules): LookAhead {
+  return (lookAheads[2 * Number(rules.diagonals) + Number(rules.specials)] ??= new LookAhead(rules))
+}
+
+/**
+ * Rates swaps against leaving the board alone, so a chain under way is credited to none of them.
+ * It holds until the next rater is made.
+ */
 export class SwapRater {
   readonly rules: MatchRules
   readonly position: Position
-  readonly #mode: MatchMode
   readonly #state: MatchState
   readonly #at: number
   readonly #outlooks: Outlooks
 
   constructor(mode: MatchMode, state: MatchState, at: number) {
     this.rules = mode.rules
-    this.#mode = mode
     this.#state = state
     this.#at = at
-    this.#outlooks = new Outlooks(state, mode.rules.freeSwaps)
+    this.#outlooks = new Outlooks(state, mode.rules.freeSwaps, sharedLookAhead)
     this.position = this.#outlooks.ahead.position
   }
 
-  /** Every swap of two tiles that are at rest. */
-  restingSwaps(): number[] {
-    const { board, restAt } = this.#state
-    const rests = (place: number): boolean =>
-      (restAt[colOf(place) * board.rows + rowOf(place)] ?? 0) <= this.#at
-    const swaps = this.#outlooks.ahead.allSwaps().toArray()
-    return swaps.filter((swap) => rests(fromOf(swap)) && rests(toOf(swap)))
+  /** The swaps of two tiles at rest that line gems up or join two specials. */
+  matches(): Candidate[] {
+    const swaps = this.#outlooks.ahead.liningSwaps()
+    const matches: Candidate[] = []
+    for (let i = 0; i < swaps.length; i++) {
+      const swap = swaps.at(i)
+      if (this.#rests(swap))
+        matches.push({ swap, rough: roughWorth(this.position, fromOf(swap), toOf(swap)) })
+    }
+    return matches
+  }
+
+  /** The most promising that begin with any other swap of two tiles at rest. */
+  setUps(count: number): readonly SetUp[] {
+    const swaps = this.#outlooks.ahead.allSwaps()
+    const found = new Shortlist<SetUp>(count)
+    for (let i = 0; i < swaps.length; i++) {
+      const swap = swaps.at(i)
+      if (this.#rests(swap) && roughWorth(this.position, fromOf(swap), toOf(swap)) === 0)
+        findSetUps(this.position, swap, found)
+    }
+    return found.items
+  }
+
+  #rests(swap: number): boolean {
+    return Math.max(this.#restAt(fromOf(swap)), this.#restAt(toOf(swap))) <= this.#at
+  }
+
+  #restAt(place: number): number {
+    return this.#state.restAt[colOf(place) * this.position.rows + rowOf(place)] ?? 0
   }
 
   accepts(swap: Swap): boolean {
-    return this.#mode.play(this.#state, swap, this.#at).ok
+    return refusalOf(this.rules, this.#state, swap, this.#at) === null
   }
 
   /** Of swaps at rest, those that the rules accept. */
