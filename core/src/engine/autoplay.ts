@@ -4,7 +4,7 @@ import { Session } from '../game/session.ts'
 import type { Player } from './engine.ts'
 import { engineOf } from './engines.ts'
 
-const MOVE_MS = 1000
+export const MOVE_MS = 1000
 /** How much is played of a mode that has no end. */
 const ENDLESS_SECONDS = 120
 

@@ -20,3 +20,8 @@ export const RESTORE_MS = 200
 export function fallMs(cells: number): number {
   return Math.round(130 * Math.sqrt(cells))
 }
+
+/** How long a wave's tiles take to go, if the last of them starts this late. */
+export function waveMs(lastDelay: number, makesSpecial: boolean): number {
+  return Math.max(lastDelay + CLEAR_MS, makesSpecial ? MAKE_MS : 0)
+}

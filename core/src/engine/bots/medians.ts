@@ -8,19 +8,27 @@ import { LEAST_RISE, roundNear, roundUp } from './rounding.ts'
 /** The targets' seeds count up from here, far from those that the engine's weights were chosen on. */
 const FIRST_SEED = 1_000_001
 
-/** For options that a player has just chosen: under a second of one core for each bot. */
+/** For options that a player has just chosen: a fraction of a second of one core for each bot. */
 const QUICK_SAMPLE: Sample = { work: 5_000_000, most: 401 }
 
-export interface BotGame {
-  readonly replay: Replay
+export interface BotScore {
   readonly score: number
   /** In the units of `Sample`. */
   readonly work: number
 }
 
-type PlayGame = (deal: Deal, bot: Medal) => BotGame
+export interface BotGame extends BotScore {
+  readonly replay: Replay
+}
 
-function scoresOn(playGame: PlayGame, deal: Deal, bot: Medal, { work, most }: Sample): number[] {
+type Play<T> = (deal: Deal, bot: Medal) => T
+
+function scoresOn(
+  playGame: Play<BotScore>,
+  deal: Deal,
+  bot: Medal,
+  { work, most }: Sample,
+): number[] {
   const scores: number[] = []
   const wantsMore = (spent: number): boolean =>
     scores.length % 2 === 0 || (scores.length < most && spent < work)
@@ -50,10 +58,11 @@ export function medianTargets(
   return targetOf
 }
 
-export function medianBots(playGame: PlayGame): Bots {
+/** `playForScore` may play the same games by a quicker way. */
+export function medianBots(playGame: Play<BotGame>, playForScore: Play<BotScore> = playGame): Bots {
   return {
     play: (deal, bot) => playGame(deal, bot).replay,
-    scores: (deal, bot, sample) => scoresOn(playGame, deal, bot, sample),
-    targets: (deal) => medianTargets((bot) => scoresOn(playGame, deal, bot, QUICK_SAMPLE)),
+    scores: (deal, bot, sample) => scoresOn(playForScore, deal, bot, sample),
+    targets: (deal) => medianTargets((bot) => scoresOn(playForScore, deal, bot, QUICK_SAMPLE)),
   }
 }

@@ -6,11 +6,12 @@ import { CALM_WAVE } from '../../rules/match/cascade.ts'
 import { shuffleLevel } from '../../rules/match/layout.ts'
 import { asMatchMode } from '../../rules/match/ruleset.ts'
 import { goalsAfter, meetsGoals } from '../look-ahead/goals.ts'
+import { rulesOf } from '../look-ahead/look-ahead.ts'
 import { growMoss } from '../look-ahead/moss.ts'
 import { randomGems } from '../look-ahead/random-gems.ts'
+import { sharedLookAhead } from '../look-ahead/shared.ts'
 import { isMatchState } from '../match/swap-rater.ts'
 import { type LevelBot, levelChooser } from './bots.ts'
-import { levelLookAhead } from './swap-rater.ts'
 
 export interface LevelTry {
   /** The moves that the win took, or `null` for a loss. */
@@ -21,16 +22,14 @@ export interface LevelTry {
   readonly steps: number
 }
 
-/** A try is never paused, so one serves them all. */
-const ahead = levelLookAhead()
-
 /** Of a deal that `levelDeal` gave. It stops at the wave that wins. */
 export function quickTry(deal: Deal, bot: LevelBot): LevelTry {
   const { state } = startDeal(deal)
   if (!isMatchState(state)) throw new RangeError('a level is played on a match board')
   const { options } = state
-  const { pointsPerTile } = asMatchMode(modeOf(deal)).rules
-  const { position, tally } = ahead.load(state.board)
+  const { rules } = asMatchMode(modeOf(deal))
+  const ahead = sharedLookAhead(rulesOf(rules, options)).load(state.board)
+  const { position, tally } = ahead
   const choose = levelChooser(deal, bot, ahead)
   const rng = new Rng(state.rng)
   const gems = randomGems(position, rng, options.colours, CALM_WAVE)
@@ -43,7 +42,7 @@ export function quickTry(deal: Deal, bot: LevelBot): LevelTry {
     let won = false
     for (ahead.begin(swap); !won && ahead.findWave(); steps++) {
       ahead.playWave(gems)
-      score = before + pointsPerTile * tally.points
+      score = before + rules.pointsPerTile * tally.points
       won = meetsGoals(ahead, goals, score)
     }
     goals = goalsAfter(ahead, goals, score)

@@ -1,4 +1,6 @@
 import type { Board } from '../../board/board.ts'
+import type { MatchRules } from '../../rules/match/state.ts'
+import type { Options } from '../../rules/options.ts'
 import { CAGE, FROST, HARD, HOLE, colOf, gemOf } from './codes.ts'
 import { List } from './list.ts'
 import { type Pending, Position, Snapshot } from './position.ts'
@@ -11,6 +13,10 @@ export interface LookAheadRules {
   readonly diagonals: boolean
   /** Long and crossing runs make specials. */
   readonly specials: boolean
+}
+
+export function rulesOf({ freeSwaps }: MatchRules, { specials }: Options): LookAheadRules {
+  return { diagonals: freeSwaps, specials: specials === true }
 }
 
 /** The colour that falls into a blank, or 0 to leave it. It is asked column by column, bottom first. */
@@ -26,13 +32,13 @@ export class LookAhead {
   /** The one that `findWave` found. */
   readonly wave = new Wave(this.position)
   readonly tally = new Tally()
-  readonly #rules: LookAheadRules
+  readonly rules: LookAheadRules
   readonly #saved: Snapshot[] = []
   readonly #swaps: List[] = []
   readonly #counted = new List()
 
   constructor(rules: LookAheadRules) {
-    this.#rules = rules
+    this.rules = rules
   }
 
   /** The board is saved under depth 0. It may have blanks, but none of its tiles may float. */
@@ -79,15 +85,15 @@ export class LookAhead {
 
   #list(depth: number, sieve: Sieve): List {
     const swaps = (this.#swaps[depth] ??= new List())
-    return listSwaps(this.position, this.#rules.diagonals, sieve, swaps)
+    return listSwaps(this.position, this.rules.diagonals, sieve, swaps)
   }
 
   countMatchingSwaps(): number {
-    return listSwaps(this.position, this.#rules.diagonals, 'matching', this.#counted).length
+    return listSwaps(this.position, this.rules.diagonals, 'matching', this.#counted).length
   }
 
-  hasMatchingSwap(): boolean {
-    return listSwaps(this.position, this.#rules.diagonals, 'matching', this.#counted, 1).length > 0
+  hasMatchingSwap(diagonals = this.rules.diagonals): boolean {
+    return listSwaps(this.position, diagonals, 'matching', this.#counted, 1).length > 0
   }
 
   /** The swap need not match. With no supply, blanks stay where new gems would come. */
@@ -105,7 +111,7 @@ export class LookAhead {
 
   /** Finds `wave`, or else ends the chain. */
   findWave(): boolean {
-    if (this.wave.find(this.#rules.specials)) return true
+    if (this.wave.find(this.rules.specials)) return true
     this.position.endChain()
     return false
   }

@@ -160,6 +160,14 @@ export class Position extends Snapshot {
     return (this.tile(fromOf(swap)) & SPECIAL) !== 0 && (this.tile(toOf(swap)) & SPECIAL) !== 0
   }
 
+  /** Its special is one of a pair that has yet to go off. */
+  isPaired(place: number): boolean {
+    const { pairs } = this
+    for (let i = 0; i < pairs.length; i++)
+      if (fromOf(pairs.at(i)) === place || toOf(pairs.at(i)) === place) return true
+    return false
+  }
+
   /** For a look at the board as it would be. A second call must take it back before any wave. */
   exchange(a: number, b: number): void {
     const tile = this.tile(a)

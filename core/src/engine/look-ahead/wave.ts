@@ -1,4 +1,5 @@
 import { COLOURS } from '../../board/board.ts'
+import { MAX_STEPS } from '../../rules/match/blasts.ts'
 import {
   ACROSS,
   ANY_COLOUR,
@@ -39,10 +40,14 @@ export class Wave {
   readonly madeAt = new List()
   /** How many go off. */
   pairs = 0
+  /** By how many blasts its last hit follows its start. It holds only where there is no terrain. */
+  steps = 0
   readonly #position: Position
   readonly #matches: Matches
   readonly #hits = new List()
-  readonly #isHit = new Uint8Array(PLACES)
+  /** For each place that is hit, its step, counting from 1. */
+  readonly #hitAt = new Uint8Array(PLACES)
+  #step = 1
   readonly #counts = new Int32Array(COLOURS.length + 1)
   readonly #arrived = new List()
   readonly #paired = new List()
@@ -54,8 +59,8 @@ export class Wave {
     this.#matches = new Matches(position)
   }
 
-  /** `false` if the board is at rest. */
-  find(makesSpecials: boolean): boolean {
+  /** `false` if the board is at rest. `lone` is the place of a special that goes off by itself. */
+  find(makesSpecials: boolean, lone = 0): boolean {
     const position = this.#position
     const matches = this.#matches
     matches.find()
@@ -65,8 +70,8 @@ export class Wave {
     this.made.clear()
     this.madeAt.clear()
     this.pairs = 0
-    if (matches.length + position.pairs.length + this.#arrived.length === 0) return false
-    this.#hitAndFire()
+    if (matches.length + position.pairs.length + this.#arrived.length + lone === 0) return false
+    this.#hitAndFire(lone)
     if (position.hasTerrain) this.#hitObstacles()
     this.#sortHits()
     for (let i = 0; makesSpecials && i < matches.length; i++) this.#reward(matches.at(i))
@@ -82,7 +87,7 @@ export class Wave {
     }
   }
 
-  #hitAndFire(): void {
+  #hitAndFire(lone: number): void {
     const position = this.#position
     const { pairs } = position
     const matches = this.#matches
@@ -90,6 +95,7 @@ export class Wave {
     const paired = this.#paired
     paired.clear()
     this.#isBare = false
+    this.#step = 1
     for (let i = 0; i < pairs.length; i++) {
       paired.push(fromOf(pairs.at(i)))
       paired.push(toOf(pairs.at(i)))
@@ -97,6 +103,7 @@ export class Wave {
     this.#hitEach(paired)
     for (let i = 0; i < matches.length; i++) this.#hitEach(matches.at(i).places)
     const direct = hits.length
+    this.#hit(lone)
     for (let i = 0; i < pairs.length; i++) this.#firePair(pairs.at(i))
     for (let i = 0; i < matches.length; i++) this.#fireIn(matches.at(i))
     // The list grows as one special sets off another.
@@ -104,9 +111,14 @@ export class Wave {
   }
 
   #hit(place: number): void {
-    if (this.#isHit[place] || this.#position.tile(place) === 0) return
-    this.#isHit[place] = 1
+    if (this.#hitAt[place] || this.#position.tile(place) === 0) return
+    this.#hitAt[place] = this.#step
     this.#hits.push(place)
+  }
+
+  /** The hits that follow are those of a blast from here. */
+  #blastFrom(place: number): void {
+    this.#step = Math.min((this.#hitAt[place] ?? 0) + 1, MAX_STEPS + 1)
   }
 
   #hitEach(places: List): void {
@@ -121,6 +133,7 @@ export class Wave {
     const a = position.tile(fromOf(pair))
     const b = position.tile(to)
     const kinds = (a | b) & SPECIAL
+    this.#blastFrom(to)
     if (kinds === LINE) this.#cross(to, 0)
     else if (kinds === (LINE | BOMB)) this.#cross(to, 1)
     else if (kinds === BOMB) this.#square(to, 2)
@@ -131,6 +144,7 @@ export class Wave {
       for (let i = 0; i < position.places.length; i++) {
         const place = position.places.at(i)
         if ((position.tile(place) & ANY_COLOUR) !== gem) continue
+        this.#blastFrom(place)
         if (kinds & LINE) this.#cross(place, 0)
         else this.#square(place, 1)
       }
@@ -142,6 +156,7 @@ export class Wave {
       const place = places.at(i)
       const special = this.#position.tile(place) & SPECIAL
       if (special === 0 || this.#paired.includes(place)) continue
+      this.#blastFrom(place)
       if (special === BOMB) {
         for (let each = 0; each < places.length; each++) this.#square(places.at(each), 1)
         continue
@@ -157,9 +172,11 @@ export class Wave {
 
   #fireAlone(place: number): void {
     const tile = this.#position.tile(place)
+    if ((tile & SPECIAL) === 0) return
+    this.#blastFrom(place)
     if (tile & LINE) this.#cross(place, 0)
     else if (tile & BOMB) this.#square(place, 1)
-    else if (tile & WILD && !this.#isBare) this.#colour(this.#commonestGem())
+    else if (!this.#isBare) this.#colour(this.#commonestGem())
   }
 
   #cross(place: number, spread: number): void {
@@ -198,7 +215,7 @@ export class Wave {
     const counts = this.#counts.fill(0)
     for (let i = 0; i < places.length; i++) {
       const colour = colourOf(position.tile(places.at(i)))
-      if (colour > 0 && !this.#isHit[places.at(i)]) counts[colour] = (counts[colour] ?? 0) + 1
+      if (colour > 0 && !this.#hitAt[places.at(i)]) counts[colour] = (counts[colour] ?? 0) + 1
     }
     let commonest = 1
     for (let colour = 2; colour < counts.length; colour++)
@@ -228,10 +245,12 @@ export class Wave {
   #sortHits(): void {
     const position = this.#position
     const hits = this.#hits
+    this.steps = 0
     for (let i = 0; i < hits.length; i++) {
       const place = hits.at(i)
       const tile = position.tile(place)
-      this.#isHit[place] = 0
+      this.steps = Math.max(this.steps, (this.#hitAt[place] ?? 0) - 1)
+      this.#hitAt[place] = 0
       if (tile & RELIC && !this.#arrived.includes(place)) continue
       if (position.ground(place) & CAGE || tile & HARD) this.struck.push(place)
       else this.cleared.push(place)

@@ -5,6 +5,7 @@ import type { MatchState } from '../../rules/match/state.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Move } from '../../rules/move.ts'
 import { encodeSwap, specialsOf } from '../look-ahead/codes.ts'
+import { LookAhead, rulesOf } from '../look-ahead/look-ahead.ts'
 import type { Trail } from '../look-ahead/trail.ts'
 import type { Choice } from '../verdict.ts'
 import { type Outlook, Outlooks } from './outlook.ts'
@@ -57,7 +58,8 @@ export class Appraiser {
     this.state = state
     this.#mode = asMatchMode(modeOf(deal))
     this.#at = at
-    this.#outlooks = new Outlooks(state, this.#mode.rules.freeSwaps)
+    const ahead = new LookAhead(rulesOf(this.#mode.rules, state.options))
+    this.#outlooks = new Outlooks(ahead.load(state.board, state), state.colours)
   }
 
   /** `null` if the rules refuse the swap. A sequel is taken on trust. */

@@ -1,8 +1,7 @@
 import type { Special } from '../../board/board.ts'
-import type { MatchState } from '../../rules/match/state.ts'
 import { MAX_COMBO } from '../../rules/match/wave.ts'
 import { SPECIAL, fromOf, specialOf, specialsOf, toOf } from '../look-ahead/codes.ts'
-import { LookAhead, type LookAheadRules } from '../look-ahead/look-ahead.ts'
+import type { LookAhead } from '../look-ahead/look-ahead.ts'
 import { onwardSteps } from '../look-ahead/swaps.ts'
 import { type Trail, playWithTrail } from '../look-ahead/trail.ts'
 import { LUCK, PAIR_SHARE, SPECIAL_WORTH } from './weights.ts'
@@ -34,18 +33,12 @@ export class Outlooks {
   /** Between two questions it holds the state's own position. */
   readonly ahead: LookAhead
   readonly #colours: number
-  readonly #diagonals: boolean
   #idle: Outlook | undefined
 
-  constructor(
-    state: MatchState,
-    diagonals: boolean,
-    lookAheadFor = (rules: LookAheadRules): LookAhead => new LookAhead(rules),
-  ) {
-    const specials = state.options.specials === true
-    this.ahead = lookAheadFor({ diagonals, specials }).load(state.board, state)
-    this.#colours = state.colours
-    this.#diagonals = diagonals
+  /** The look-ahead has the position under depth 0. */
+  constructor(ahead: LookAhead, colours: number) {
+    this.ahead = ahead
+    this.#colours = colours
   }
 
   /** With no swap made. */
@@ -79,7 +72,7 @@ export class Outlooks {
       if ((position.tile(place) & SPECIAL) === 0) continue
       const own = worthOf(position.tile(place))
       standing += own
-      for (const step of onwardSteps(this.#diagonals)) {
+      for (const step of onwardSteps(ahead.rules.diagonals)) {
         const other = worthOf(position.tile(place + step))
         if (other > 0) bestPair = Math.max(bestPair, own + other)
       }

@@ -1,9 +1,9 @@
-import type { Deal } from '../../game/deal.ts'
+import { type Deal, modeOf } from '../../game/deal.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap } from '../../rules/move.ts'
 import { encodeSwap, reversed } from '../look-ahead/codes.ts'
 import { type Candidate, Shortlist } from './shortlist.ts'
-import { type RatedSwap, raterFor } from './swap-rater.ts'
+import { type RatedSwap, type SwapRater, raterFor } from './swap-rater.ts'
 
 export type { RatedSwap } from './swap-rater.ts'
 
@@ -13,8 +13,11 @@ const PLAYED_OUT_CELLS = 8192
 /** Matching swaps and set-ups, best first. Empty if no swap can be made just now. */
 export function rankSwaps(deal: Deal, state: State, at: number): RatedSwap[] {
   const rater = raterFor(deal, state, at)
-  if (!rater) return []
-  const count = Math.ceil(PLAYED_OUT_CELLS / state.board.tiles.length)
+  return rater ? rankedBy(rater) : []
+}
+
+export function rankedBy(rater: SwapRater): RatedSwap[] {
+  const count = Math.ceil(PLAYED_OUT_CELLS / rater.position.places.length)
   const singles = new Shortlist<Candidate>(count)
   for (const match of rater.matches()) {
     singles.offer(match)
@@ -22,11 +25,11 @@ export function rankSwaps(deal: Deal, state: State, at: number): RatedSwap[] {
     if (rater.position.isPair(match.swap))
       singles.offer({ swap: reversed(match.swap), rough: match.rough })
   }
-  const setUps = rater.rules.freeSwaps && rater.allowsSetUps ? rater.setUps(count >> 2) : []
-  return [
-    ...rater.allowed(singles.items).map(({ swap }) => rater.single(swap)),
-    ...setUps.map((setUp) => rater.setUp(setUp)),
-  ].toSorted((a, b) => b.worth - a.worth)
+  const rated: RatedSwap[] = []
+  for (const { swap } of rater.allowed(singles.items)) rated.push(rater.single(swap))
+  if (rater.rules.freeSwaps && rater.allowsSetUps)
+    for (const setUp of rater.setUps(count >> 2)) rated.push(rater.setUp(setUp))
+  return rated.sort((a, b) => b.worth - a.worth)
 }
 
 export function bestSwap(deal: Deal, state: State, at: number): RatedSwap | null {
@@ -36,5 +39,5 @@ export function bestSwap(deal: Deal, state: State, at: number): RatedSwap | null
 /** Any swap by itself, on the scale of `rankSwaps`; `null` if the rules refuse it. */
 export function rateSwap(deal: Deal, state: State, swap: Swap, at: number): RatedSwap | null {
   const rater = raterFor(deal, state, at)
-  return rater?.accepts(swap) ? rater.single(encodeSwap(swap)) : null
+  return rater && modeOf(deal).play(state, swap, at).ok ? rater.single(encodeSwap(swap)) : null
 }

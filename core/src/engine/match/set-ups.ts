@@ -1,4 +1,4 @@
-import { ACROSS, ANY_COLOUR, UP, fromOf, swapAt, toOf } from '../look-ahead/codes.ts'
+import { ACROSS, ANY_COLOUR, SPECIAL, UP, fromOf, swapAt, toOf } from '../look-ahead/codes.ts'
 import type { Position } from '../look-ahead/position.ts'
 import { roughWorth } from './rough-worth.ts'
 import type { Candidate, Shortlist } from './shortlist.ts'
@@ -43,6 +43,9 @@ function sequelsAt(position: Position, swap: number, place: number, found: Short
 
 /** Offers the swaps that this quiet swap of two gems makes possible, or better than they were. */
 export function findSetUps(position: Position, swap: number, found: Shortlist<SetUp>): void {
+  // Two alike change nothing.
+  if (((position.tile(fromOf(swap)) ^ position.tile(toOf(swap))) & (ANY_COLOUR | SPECIAL)) === 0)
+    return
   position.exchange(fromOf(swap), toOf(swap))
   sequelsAt(position, swap, fromOf(swap), found)
   sequelsAt(position, swap, toOf(swap), found)

@@ -1,13 +1,14 @@
 import type { Special } from '../../board/board.ts'
 import { type Deal, modeOf } from '../../game/deal.ts'
-import { type MatchMode, asMatchMode, refusalOf } from '../../rules/match/ruleset.ts'
+import { asMatchMode, refusalOf } from '../../rules/match/ruleset.ts'
 import { type MatchRules, type MatchState, timeUpAt } from '../../rules/match/state.ts'
 import type { State } from '../../rules/mode.ts'
 import type { Swap } from '../../rules/move.ts'
 import { colOf, decodeSwap, fromOf, rowOf, specialsOf, toOf } from '../look-ahead/codes.ts'
-import { LookAhead, type LookAheadRules } from '../look-ahead/look-ahead.ts'
+import { type LookAhead, rulesOf } from '../look-ahead/look-ahead.ts'
 import type { Position } from '../look-ahead/position.ts'
-import { isMatching } from '../look-ahead/swaps.ts'
+import { sharedLookAhead } from '../look-ahead/shared.ts'
+import { isMatching, linesUp } from '../look-ahead/swaps.ts'
 import { type Outlook, Outlooks } from './outlook.ts'
 import { roughWorth } from './rough-worth.ts'
 import { type SetUp, findSetUps } from './set-ups.ts'
@@ -32,35 +33,45 @@ export function isMatchState(state: State): state is MatchState {
   return 'restAt' in state
 }
 
-/** One for each set of rules: making one takes longer than a bot's look at a board. */
-const lookAheads: LookAhead[] = []
-
-function sharedLookAhead(rules: LookAheadRules): LookAhead {
-  return (lookAheads[2 * Number(rules.diagonals) + Number(rules.specials)] ??= new LookAhead(rules))
+/** All that a player can see of a match game at one time. */
+export interface Moment {
+  readonly rules: MatchRules
+  /** It has the position under depth 0. */
+  readonly ahead: LookAhead
+  readonly colours: number
+  readonly movesLeft: number | undefined
+  /** `Infinity` with no clock. */
+  readonly msLeft: number
+  isAtRest(place: number): boolean
+  /** Whether the game would now take this swap, which is sound in itself. */
+  takes(swap: number): boolean
 }
 
-/**
- * Rates swaps against leaving the board alone, so a chain under way is credited to none of them.
- * It holds until the next rater is made.
- */
+/** Rates swaps against leaving the board alone, so a chain under way is credited to none of them. */
 export class SwapRater {
   readonly rules: MatchRules
   readonly position: Position
-  readonly #state: MatchState
-  readonly #at: number
+  readonly #moment: Moment
   readonly #outlooks: Outlooks
 
-  constructor(mode: MatchMode, state: MatchState, at: number) {
-    this.rules = mode.rules
-    this.#state = state
-    this.#at = at
-    this.#outlooks = new Outlooks(state, mode.rules.freeSwaps, sharedLookAhead)
-    this.position = this.#outlooks.ahead.position
+  constructor(moment: Moment) {
+    this.rules = moment.rules
+    this.position = moment.ahead.position
+    this.#moment = moment
+    this.#outlooks = new Outlooks(moment.ahead, moment.colours)
+  }
+
+  /** Every swap of two tiles that are at rest. */
+  restingSwaps(): number[] {
+    return this.#moment.ahead
+      .allSwaps()
+      .toArray()
+      .filter((swap) => this.#rests(swap))
   }
 
   /** The swaps of two tiles at rest that line gems up or join two specials. */
   matches(): Candidate[] {
-    const swaps = this.#outlooks.ahead.liningSwaps()
+    const swaps = this.#moment.ahead.liningSwaps()
     const matches: Candidate[] = []
     for (let i = 0; i < swaps.length; i++) {
       const swap = swaps.at(i)
@@ -72,38 +83,31 @@ export class SwapRater {
 
   /** The most promising that begin with any other swap of two tiles at rest. */
   setUps(count: number): readonly SetUp[] {
-    const swaps = this.#outlooks.ahead.allSwaps()
     const found = new Shortlist<SetUp>(count)
-    for (let i = 0; i < swaps.length; i++) {
-      const swap = swaps.at(i)
-      if (this.#rests(swap) && roughWorth(this.position, fromOf(swap), toOf(swap)) === 0)
-        findSetUps(this.position, swap, found)
-    }
+    for (const swap of this.restingSwaps())
+      if (!linesUp(this.position, fromOf(swap), toOf(swap))) findSetUps(this.position, swap, found)
     return found.items
   }
 
   #rests(swap: number): boolean {
-    return Math.max(this.#restAt(fromOf(swap)), this.#restAt(toOf(swap))) <= this.#at
-  }
-
-  #restAt(place: number): number {
-    return this.#state.restAt[colOf(place) * this.position.rows + rowOf(place)] ?? 0
-  }
-
-  accepts(swap: Swap): boolean {
-    return refusalOf(this.rules, this.#state, swap, this.#at) === null
+    return this.#moment.isAtRest(fromOf(swap)) && this.#moment.isAtRest(toOf(swap))
   }
 
   /** Of swaps at rest, those that the rules accept. */
-  allowed(candidates: readonly Candidate[]): Candidate[] {
-    const { position } = this
-    const paired = position.pairs.toArray().flatMap((pair) => [fromOf(pair), toOf(pair)])
-    const sound = candidates.filter(({ swap }) => {
-      if (paired.includes(fromOf(swap)) || paired.includes(toOf(swap))) return false
-      return this.rules.freeSwaps || isMatching(position, fromOf(swap), toOf(swap))
-    })
+  allowed<T extends Pick<Candidate, 'swap'>>(candidates: readonly T[]): T[] {
+    const sound: T[] = []
+    for (const candidate of candidates) if (this.#isSound(candidate.swap)) sound.push(candidate)
     // Whatever else refuses one of these refuses them all, so the rules are asked once.
-    return sound[0] && this.accepts(decodeSwap(sound[0].swap)) ? sound : []
+    const first = sound.at(0)
+    return !first || this.#moment.takes(first.swap) ? sound : []
+  }
+
+  #isSound(swap: number): boolean {
+    const { position } = this
+    const from = fromOf(swap)
+    const to = toOf(swap)
+    if (position.isPaired(from) || position.isPaired(to)) return false
+    return this.rules.freeSwaps || isMatching(position, from, to)
   }
 
   single(swap: number): RatedSwap {
@@ -117,8 +121,8 @@ export class SwapRater {
 
   /** Whether the board will still look like this when a second swap is made. */
   get allowsSetUps(): boolean {
-    const timeLeft = (timeUpAt(this.#state) ?? Infinity) - this.#at
-    return timeLeft >= SET_UP_MS && this.#state.movesLeft !== 1 && this.#outlooks.idle.waves === 0
+    const { msLeft, movesLeft } = this.#moment
+    return msLeft >= SET_UP_MS && movesLeft !== 1 && this.#outlooks.idle.waves === 0
   }
 
   #rated(swap: number, { sure, worth, trail }: Outlook, share: number): RatedSwap {
@@ -133,8 +137,18 @@ export class SwapRater {
   }
 }
 
+/** It holds until the next is asked for. */
 export function raterFor(deal: Deal, state: State, at: number): SwapRater | null {
-  return isMatchState(state) && !state.over
-    ? new SwapRater(asMatchMode(modeOf(deal)), state, at)
-    : null
+  if (!isMatchState(state) || state.over) return null
+  const { rules } = asMatchMode(modeOf(deal))
+  const { board, restAt } = state
+  return new SwapRater({
+    rules,
+    ahead: sharedLookAhead(rulesOf(rules, state.options)).load(board, state),
+    colours: state.colours,
+    movesLeft: state.movesLeft,
+    msLeft: (timeUpAt(state) ?? Infinity) - at,
+    isAtRest: (place) => (restAt[colOf(place) * board.rows + rowOf(place)] ?? 0) <= at,
+    takes: (swap) => refusalOf(rules, state, decodeSwap(swap), at) === null,
+  })
 }

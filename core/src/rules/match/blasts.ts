@@ -6,7 +6,7 @@ import { Hits } from './hits.ts'
 import type { Match } from './matches.ts'
 
 /** However many specials set each other off, a wave waits for no more steps than this. */
-const MAX_STEPS = 4
+export const MAX_STEPS = 4
 
 /** The indices of two specials swapped with each other. They go off around `to`. */
 export interface SwappedPair {

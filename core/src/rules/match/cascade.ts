@@ -5,7 +5,7 @@ import { fall } from '../../board/gravity.ts'
 import { type WaveEvent, dropMs, fallEvent } from '../events.ts'
 import { afterWave } from '../goals.ts'
 import type { Step } from '../mode.ts'
-import { CLEAR_MS, LAND_MS, MAKE_MS } from '../timing.ts'
+import { LAND_MS, waveMs } from '../timing.ts'
 import {
   type MatchRules,
   type MatchState,
@@ -44,8 +44,7 @@ export function nextWave(
   const chain = state.chain + 1
   const combo = Math.min(chain, MAX_COMBO)
   const points = gemPoints(rules, state) * cleared.length * combo
-  const lastCleared = Math.max(lastDelay(cleared), lastDelay(struck ?? [])) + CLEAR_MS
-  const duration = Math.max(lastCleared, made.length > 0 ? MAKE_MS : 0)
+  const duration = waveMs(Math.max(lastDelay(cleared), lastDelay(struck ?? [])), made.length > 0)
 
   const rng = new Rng(state.rng)
   const nextId = state.nextId + made.length

@@ -47,6 +47,12 @@ const USUAL_HOOKS: Hooks = {
   atRest: playOn,
 }
 
+/** No hook changes its cascade. */
+export function hasUsualHooks(rules: MatchRules): boolean {
+  const usual: readonly unknown[] = Object.values(USUAL_HOOKS)
+  return usual.every((hook) => Object.values(rules).includes(hook))
+}
+
 /** A position is full, with no run and with a swap to make. A level can be dealt as one. */
 function accepts(
   rules: MatchRules,

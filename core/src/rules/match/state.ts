@@ -65,13 +65,16 @@ export function timeUpAt(state: MatchState): number | null {
   return seconds === null || state.phase !== 'play' ? null : seconds * 1000
 }
 
+/** What decides when a colour joins. */
+type Colouring = Pick<MatchState, 'options' | 'colours' | 'movesLeft' | 'goals'>
+
 /** After how many quarters of the game the next colour joins, or `null` if none is left to. */
-function nextColourQuarter(rules: MatchRules, { options, colours }: MatchState): number | null {
+function nextColourQuarter(rules: MatchRules, { options, colours }: Colouring): number | null {
   const joined = colours - options.colours
   return joined >= rules.newColours || colours >= COLOURS.length ? null : joined + 1
 }
 
-export function newColourAt(rules: MatchRules, state: MatchState): number | null {
+export function newColourAt(rules: MatchRules, state: Colouring): number | null {
   const { seconds, moves } = state.options
   const quarters = nextColourQuarter(rules, state)
   if (quarters === null || moves !== undefined || state.goals) return null
@@ -79,7 +82,7 @@ export function newColourAt(rules: MatchRules, state: MatchState): number | null
 }
 
 /** With a move limit, it is the moves that are counted in quarters. A game with goals gets none. */
-export function isColourDue(rules: MatchRules, state: MatchState): boolean {
+export function isColourDue(rules: MatchRules, state: Colouring): boolean {
   const { options, movesLeft = 0, goals } = state
   const quarters = nextColourQuarter(rules, state)
   if (quarters === null || options.moves === undefined || goals) return false
