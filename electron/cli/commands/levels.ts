@@ -8,6 +8,7 @@ import {
   writeLevelFile,
   soundCode,
 } from 'gemfall-core/internal/formats'
+import { startDeal } from 'gemfall-core/internal/game'
 import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
 import { inRange } from 'gemfall-core/internal/rules'
 import { FITTING_SEEDS, seriesOrder } from 'gemfall-core/internal/workshop'
@@ -60,7 +61,8 @@ async function measure(
   try {
     for (const seed of seeds) {
       const deal = levelDeal(file, seed)
-      for (const bot of LEVEL_BOTS) if (quickTry(deal, bot).taken !== null) won[bot]++
+      const start = startDeal(deal)
+      for (const bot of LEVEL_BOTS) if (quickTry(deal, bot, start).taken !== null) won[bot]++
       played++
       await nextTurn()
       stop.throwIfAborted()

@@ -22,9 +22,8 @@ export interface LevelTry {
   readonly steps: number
 }
 
-/** Of a deal that `levelDeal` gave. It stops at the wave that wins. */
-export function quickTry(deal: Deal, bot: LevelBot): LevelTry {
-  const { state } = startDeal(deal)
+/** Of a deal that `levelDeal` gave, whose start several bots may share. It stops at the wave that wins. */
+export function quickTry(deal: Deal, bot: LevelBot, { state } = startDeal(deal)): LevelTry {
   if (!isMatchState(state)) throw new RangeError('a level is played on a match board')
   const { options } = state
   const { rules } = asMatchMode(modeOf(deal))

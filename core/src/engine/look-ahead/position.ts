@@ -64,6 +64,7 @@ export class Position extends Snapshot {
   rows = 0
   /** The board's, in the order of its tiles. */
   readonly places = new List()
+  readonly #feet = new List()
   #loaded: readonly Slot[] = []
   #nextId = 0
 
@@ -91,6 +92,7 @@ export class Position extends Snapshot {
       this.tiles[places.at(index)] = encodeTile(tile) | ((index + 1) << ORIGIN_SHIFT)
       this.#nextId = Math.max(this.#nextId, tile.id + 1)
     }
+    this.#findFeet()
     this.suspectRows = (1 << rows) - 1
     this.suspectCols = (1 << cols) - 1
     this.clearSuspects()
@@ -100,6 +102,15 @@ export class Position extends Snapshot {
     for (const index of pending.swapped) this.swapped.push(places.at(index))
     for (const { from, to } of pending.pairs)
       this.pairs.push(swapAt(places.at(from), places.at(to)))
+  }
+
+  #findFeet(): void {
+    this.#feet.clear()
+    for (let col = 0; col < this.cols; col++) {
+      let place = placeAt(col, 0)
+      for (let row = 1; row < this.rows && this.ground(place) & HOLE; row++) place += UP
+      this.#feet.push(place)
+    }
   }
 
   /** Each tile takes the origin that loading this board would give it, and a new id. */
@@ -140,9 +151,7 @@ export class Position extends Snapshot {
 
   /** The lowest cell of a column. */
   footOf(col: number): number {
-    let place = placeAt(col, 0)
-    for (let row = 1; row < this.rows && this.ground(place) & HOLE; row++) place += UP
-    return place
+    return this.#feet.at(col)
   }
 
   /** Nothing falls into or out of it. */

@@ -11,6 +11,10 @@ function threes(tiles: Int32Array, place: number, step: number, tile: number): n
   return tile & (behind | (after & (tiles[place + 2 * step] ?? 0))) & ANY_COLOUR
 }
 
+function threesThrough(tiles: Int32Array, place: number, tile: number): number {
+  return threes(tiles, place, ACROSS, tile) | threes(tiles, place, UP, tile)
+}
+
 /** The first tile this way that is no wild or obstacle. */
 function nearestGem(position: Position, place: number, step: number): number {
   let next = place + step
@@ -29,24 +33,24 @@ function wildMakesRun(position: Position, place: number, step: number): boolean 
 
 /** A bit for each colour in which the tile on `place` is one of three in a row. */
 export function runColours({ tiles }: Position, place: number): number {
-  const tile = tiles[place] ?? 0
-  return threes(tiles, place, ACROSS, tile) | threes(tiles, place, UP, tile)
-}
-
-/** As `threes`, of the tile that a swap with its neighbour `from` brings to `place`. */
-function threesAfter(tiles: Int32Array, from: number, place: number, step: number): number {
-  const before = tiles[place - step === from ? place : place - step] ?? 0
-  const after = tiles[place + step === from ? place : place + step] ?? 0
-  const behind = before & ((tiles[place - 2 * step] ?? 0) | after)
-  return (tiles[from] ?? 0) & (behind | (after & (tiles[place + 2 * step] ?? 0)))
+  return threesThrough(tiles, place, tiles[place] ?? 0)
 }
 
 /** Whether the swap of two neighbours lays three in a row, even three wilds, or joins two specials. */
 export function linesUp({ tiles }: Position, from: number, to: number): boolean {
-  if ((tiles[from] ?? 0) & SPECIAL && (tiles[to] ?? 0) & SPECIAL) return true
-  const there = threesAfter(tiles, from, to, ACROSS) | threesAfter(tiles, from, to, UP)
-  const here = threesAfter(tiles, to, from, ACROSS) | threesAfter(tiles, to, from, UP)
-  return ((there | here) & ANY_COLOUR) !== 0
+  const a = tiles[from] ?? 0
+  const b = tiles[to] ?? 0
+  if (a & SPECIAL && b & SPECIAL) return true
+  const step = to - from
+  const aside = ACROSS + UP - Math.abs(step)
+  if (aside !== ACROSS && aside !== UP)
+    return (threesThrough(tiles, to, a) | threesThrough(tiles, from, b)) !== 0
+  const behind = tiles[from - step] ?? 0
+  const beyond = tiles[to + step] ?? 0
+  const along =
+    (a & beyond & (b | (tiles[to + 2 * step] ?? 0))) |
+    (b & behind & (a | (tiles[from - 2 * step] ?? 0)))
+  return ((along & ANY_COLOUR) | threes(tiles, to, aside, a) | threes(tiles, from, aside, b)) !== 0
 }
 
 function makesRun(position: Position, place: number): boolean {
@@ -94,9 +98,8 @@ export function listSwaps(
     if (!position.isLoose(from)) continue
     for (let way = 0; way < steps.length; way++) {
       const to = from + (steps[way] ?? 0)
-      if (sieve !== 'all' && !linesUp(position, from, to)) continue
-      if (position.isLoose(to) && (sieve !== 'matching' || isMatching(position, from, to)))
-        swaps.push(swapAt(from, to))
+      if (!position.isLoose(to) || (sieve !== 'all' && !linesUp(position, from, to))) continue
+      if (sieve !== 'matching' || isMatching(position, from, to)) swaps.push(swapAt(from, to))
     }
   }
   return swaps
