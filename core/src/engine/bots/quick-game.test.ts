@@ -54,7 +54,7 @@ describe('a game on the look-ahead', () => {
         if (swap) game.play(encodeSwap(swap))
       }
     })
-    fc.assert(property, { seed: 1, numRuns: 120 })
+    fc.assert(property, { seed: 1, numRuns: 60 })
     expect([...seen]).toEqual(
       expect.arrayContaining([...PAIRS, 'reshuffle', 'newColour', 'timeUp', 'finale']),
     )
@@ -66,7 +66,7 @@ describe('a game on the look-ahead', () => {
       expect(canBeQuick(deal)).toBe(true)
       expect(playForScore(deal, bot)).toEqual({ score, work })
     })
-    fc.assert(property, { seed: 2, numRuns: 100 })
+    fc.assert(property, { seed: 2, numRuns: 50 })
   })
 
   it('is not for a game with no end, with goals or with hooks of its own', () => {

@@ -1,7 +1,7 @@
 // An arcade match game, played on the look-ahead for its score. A test holds it equal to the rules.
 import { Rng } from '../../base/rng.ts'
 import { makeBoard } from '../../board/board.ts'
-import { type Deal, isSeeded, modeOf } from '../../game/deal.ts'
+import { type Deal, isSeeded, modeOf, requireDeal } from '../../game/deal.ts'
 import { CALM_WAVE } from '../../rules/match/cascade.ts'
 import { reshuffle } from '../../rules/match/reshuffle.ts'
 import { asMatchMode, hasUsualHooks } from '../../rules/match/ruleset.ts'
@@ -53,6 +53,7 @@ export class QuickGame implements Moment {
   #gems: Supply
 
   constructor(deal: Deal) {
+    requireDeal(deal)
     const { options } = deal
     this.rules = asMatchMode(modeOf(deal)).rules
     this.options = options

@@ -49,8 +49,8 @@ const USUAL_HOOKS: Hooks = {
 
 /** No hook changes its cascade. */
 export function hasUsualHooks(rules: MatchRules): boolean {
-  const usual: readonly unknown[] = Object.values(USUAL_HOOKS)
-  return usual.every((hook) => Object.values(rules).includes(hook))
+  const own = new Map(Object.entries(rules))
+  return Object.entries(USUAL_HOOKS).every(([name, hook]) => own.get(name) === hook)
 }
 
 /** A position is full, with no run and with a swap to make. A level can be dealt as one. */
