@@ -9,6 +9,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['engine', () => bundled('./engine.ts')],
   ['look-ahead', () => bundled('./look-ahead.ts')],
   ['medals', () => bundled('./medals.ts')],
+  ['levels', () => bundled('./levels.ts')],
   ['workshop', () => bundled('./workshop.ts')],
   ['classic', () => import('./classic.ts')],
   ['duel', () => bundled('./duel.ts')],
