@@ -7,7 +7,6 @@ import { dayOrder, endlessOrder } from 'gemfall-core/internal/workshop'
 import { type Arguments, type Flags, wholeNumber } from './arguments.ts'
 import { OPTION_FLAGS, modeFlag, seedFlag } from './deal-flags.ts'
 import { UsageError } from './failure.ts'
-import { loadLevel } from './input-files.ts'
 import { isLevelCode, joinLevelCodes, levelOfCode } from './level-codes.ts'
 import { makeLevel, withCheckedPlace, withStars } from './making.ts'
 
@@ -46,7 +45,7 @@ export async function findLevel(text: string, stop?: AbortSignal): Promise<Level
     case 'code':
       return levelOfCode(text)
     case 'file':
-      return loadLevel(text)
+      return (await import('./input-files.ts')).loadLevel(text)
   }
 }
 

@@ -6,7 +6,7 @@ import type { State } from '../../rules/mode.ts'
 import type { Swap, TimedMove } from '../../rules/move.ts'
 import { decodeSwap, encodeSwap } from '../look-ahead/codes.ts'
 import type { LookAhead } from '../look-ahead/look-ahead.ts'
-import { aimsAtFirstSight } from './aims.ts'
+import { type Aims, aimsAtFirstSight } from './aims.ts'
 import { FirstWaves } from './first-waves.ts'
 import { LevelRater, type LevelView, levelLookAhead } from './swap-rater.ts'
 
@@ -27,12 +27,17 @@ type Chooser = (view: LevelView) => number | undefined
 export function levelChooser({ seed }: Deal, bot: LevelBot, ahead: LookAhead): Chooser {
   const dice = new Rng(seedFromText(`${bot} ${seed}`))
   const firstWaves = new FirstWaves(ahead)
+  let known: { readonly met: number; readonly aims: Aims } | undefined
   return (view) => {
     if (bot === 'engine') {
       const [best] = new LevelRater(view, ahead).rank(PLAYED_OUT)
       return best && encodeSwap(best.swap)
     }
-    const seen = firstWaves.weigh(aimsAtFirstSight(view.goals ?? []))
+    const { goals = [] } = view
+    const met = goals.reduce((bits, { done, count }) => 2 * bits + Number(done >= count), 0)
+    // They change only when a goal is met, or moss undoes one.
+    if (known?.met !== met) known = { met, aims: aimsAtFirstSight(goals) }
+    const seen = firstWaves.weigh(known.aims)
     const most = bot === 'casual' ? Math.max(...seen.map(({ gain }) => gain)) : -Infinity
     const liked = seen.filter(({ gain }) => gain >= most - SAME)
     return liked.length > 0 ? dice.pick(liked).swap : undefined

@@ -100,7 +100,8 @@ export class LevelRater {
     const { waves, removed, cracked } = tally
     const points = blitz.rules.pointsPerTile * tally.points
     const score = view.score + points
-    const done = goals.map((goal) => doneAfter(ahead, goal, score))
+    const done: number[] = []
+    for (const goal of goals) done.push(doneAfter(ahead, goal, score))
     const relic = this.#relicsWay && Math.max(0, this.#relicsWay - relicsWay(position))
     const { frost, rock, cage, moss } = removed
     const hits = { frost, rock: rock + cracked, relic, cage, moss }

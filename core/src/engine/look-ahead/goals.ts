@@ -40,5 +40,7 @@ export function goalsAfter(
   goals: readonly GoalProgress[],
   score: number,
 ): GoalProgress[] {
-  return goals.map((goal) => ({ ...goal, done: doneAfter(ahead, goal, score) }))
+  const after: GoalProgress[] = []
+  for (const goal of goals) after.push({ ...goal, done: doneAfter(ahead, goal, score) })
+  return after
 }
