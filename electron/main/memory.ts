@@ -14,6 +14,6 @@ export function spareMemory(): void {
   commandLine.appendSwitch('disable-features', DISABLED.join())
   // The game reaches no network, so that service has nothing to be kept apart from.
   commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
-  // The page's garbage is then collected sooner, and its heap stays small.
-  commandLine.appendSwitch('js-flags', '--optimize-for-size')
+  // Not --optimize-for-size: it saves a little more, but can deadlock the page as scripts load.
+  commandLine.appendSwitch('js-flags', '--max-semi-space-size=1')
 }
