@@ -47,7 +47,7 @@ export class Stage {
   #renderer: Renderer
   #root = new Container()
   #sprites: Sprite[] = []
-  readonly #textures = new Map<Art, Texture>()
+  readonly #textures = new Map<Art, Texture<CanvasSource>>()
   #used = 0
   #preparing = 0
   #cols = 1
@@ -190,7 +190,7 @@ export class Stage {
         source: new CanvasSource({ resource: watchForResets(paintArt(art, this.#px, this.#look)) }),
       })
       this.#textures.set(art, texture)
-    } else if (art instanceof TurningArt && texture.source instanceof CanvasSource) {
+    } else if (art instanceof TurningArt) {
       art.paint({ ctx: texture.source.context2D, px: this.#px, ...this.#look })
       texture.source.update()
     }
@@ -202,7 +202,10 @@ export class Stage {
       if (!picks(art)) continue
       for (const sprite of this.#sprites)
         if (sprite.texture === texture) sprite.texture = Texture.EMPTY
+      const canvas = texture.source.resource
       texture.destroy(true)
+      // Or its pixels would stay until the next collection.
+      canvas.width = 0
       this.#textures.delete(art)
     }
   }
