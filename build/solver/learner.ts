@@ -58,7 +58,7 @@ export function learnFromGame(learner: Learner, kind: Kind, seed: number): Lesso
   const counts = grid.countColours()
   const { tiles, full, unit } = scaleOf(counts, grid.cols * grid.rows)
   grid.reset(listOrders(counts)[rng.below(2)]!)
-  learner.setScale(tiles, full, unit, 0)
+  learner.setScale(tiles, full, unit)
   putBoard(learner, grid)
   learner.startGame()
   let moves = 0

@@ -6,6 +6,7 @@ import { groupAt, points } from './groups'
 import { bonus, ceiling, groups, rate, study } from './rater'
 import { hashAfter } from './shape'
 import { ROOT, grow, plant } from './tree'
+import { whimFor, worthOfWhims } from './whim'
 
 let toBeat = 0
 let leader = -1
@@ -27,18 +28,18 @@ export function startPass(score: i32, floor: i32, nodes: i32, boards: i32): void
   plant(nodes, boards)
   toBeat = floor
   leader = -1
-  expand(ROOT, score)
+  expand(ROOT, score, 0)
 }
 
 /** Plays some of the candidates of a pruned layer, and offers their moves to the layers below. */
 export function advance(layer: i32, from: i32, to: i32): void {
   for (let index = from; index < to; index++) {
     const candidate = candidateAt(layerOf(layer), index)
-    expand(grow(candidate.parent, candidate.move), candidate.score)
+    expand(grow(candidate.parent, candidate.move), candidate.score, candidate.whims)
   }
 }
 
-function expand(node: i32, score: i32): void {
+function expand(node: i32, score: i32, whimsBefore: i32): void {
   study()
   for (let index = 0; index < groups; index++) {
     const group = groupAt(index)
@@ -52,13 +53,15 @@ function expand(node: i32, score: i32): void {
       leadingMove = group.move
     }
     const layer = layerOf(tiles - group.size)
-    const rating = inline.always(rate(group, reached))
+    const whims = whimsBefore + whimFor(group.move)
+    const rating = inline.always(rate(group, reached)) + worthOfWhims(whims)
     if (rating <= layer.bar) continue
     const candidate = add(layer)
     candidate.hash = hashAfter(group)
     candidate.rating = rating
     candidate.score = reached
     candidate.parent = node
-    candidate.move = group.move
+    candidate.move = i16(group.move)
+    candidate.whims = i16(whims)
   }
 }

@@ -9,7 +9,9 @@ export class Candidate {
   rating: f32
   score: i32
   parent: i32
-  move: i32
+  move: i16
+  /** Those of all the moves that led to it. */
+  whims: i16
 }
 
 @unmanaged

@@ -7,9 +7,10 @@ export { advance, bestMove, bestNode, startPass } from './beam'
 export { boardBytes, clearBoard, stack } from './board'
 export { BYTES_PER_WIDTH, overflowed, prune, setWidth } from './candidates'
 export { BIASES, OUTPUTS, TABLE_WEIGHTS } from './network'
-export { TERM_WEIGHTS, setScale } from './rater'
+export { TERM_WEIGHTS, setBonus, setScale } from './rater'
 export { forget } from './shape'
 export { BYTES_PER_NODE, moveTo, parentOf } from './tree'
+export { setWhims } from './whim'
 
 export function tilesLeft(): i32 {
   return tiles

@@ -33,9 +33,12 @@ let hoarded = 0
 let doomed = false
 let standing = f32x4.splat(0)
 
+export function setBonus(forEmptyBoard: i32): void {
+  bonus = forEmptyBoard
+}
+
 /** A `unit` of points means about the same on any board. A game begins with `full` tiles. */
-export function setScale(most: i32, full: f32, unit: f32, emptyBonus: i32): void {
-  bonus = emptyBonus
+export function setScale(most: i32, full: f32, unit: f32): void {
   perPoint = 1 / unit
   for (let others = 0; others <= most; others++) {
     // The square root puts the knots closer together near the end, where play changes fastest.

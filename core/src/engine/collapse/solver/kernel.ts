@@ -22,7 +22,9 @@ export interface Kernel {
   readonly OUTPUTS: Constant
   readonly TERM_WEIGHTS: Constant
   forget(): void
-  setScale(most: number, full: number, unit: number, bonus: number): void
+  setScale(most: number, full: number, unit: number): void
+  setBonus(points: number): void
+  setWhims(seed: number): void
   clearBoard(closeColumns: boolean): void
   stack(x: number, colour: number): void
   tilesLeft(): number

@@ -20,6 +20,10 @@ export const NO_STYLE: Style = { thrift: 0, ambition: 0, greed: 0 }
 export interface Plan extends Style {
   /** All seven colours: the one to save up first, then the second, then the rest. */
   readonly order: readonly number[]
+  /** What an empty board counts for, if less than its bonus. */
+  readonly bonus?: number
+  /** A seed for likings of its own, move by move. */
+  readonly whims?: number
 }
 
 export function coloursIn(counts: readonly number[]): number {

@@ -1,7 +1,7 @@
 import { MODELS, PARTS } from './fitted.ts'
 import type { Grid } from './grid.ts'
 import { type Kernel, floatsAt, startKernel } from './kernel.ts'
-import type { Style } from './plans.ts'
+import type { Plan } from './plans.ts'
 import { type Scale, scaleOf } from './scale.ts'
 import { TABLE_WEIGHTS, fillTables } from './tables.ts'
 import {
@@ -55,20 +55,22 @@ export class Rater {
     this.weights = readWeights(nearestModel(goal, this.scale).weights)
   }
 
-  adopt(style: Style): Kernel {
+  adopt(plan: Plan): Kernel {
     const { tiles, full, unit } = this.scale
     shared ??= { kernel: freshKernel() }
     const { kernel } = shared
     if (shared.rater !== this) {
       shared.rater = this
       putModel(kernel, this.weights)
-      kernel.setScale(tiles, full, unit, this.bonus)
+      kernel.setScale(tiles, full, unit)
     }
+    kernel.setBonus(plan.bonus ?? this.bonus)
+    kernel.setWhims(plan.whims ?? 0)
     const terms = this.weights.slice(TERMS_AT)
     const lean = (term: number, more: number): void => {
       for (let knot = 0; knot < KNOTS; knot++) terms[term * KNOTS + knot]! += more
     }
-    const { thrift, ambition, greed } = style
+    const { thrift, ambition, greed } = plan
     lean(TERM.score, thrift + greed)
     lean(TERM.firstHoard, thrift + 0.4 * greed)
     lean(TERM.secondHoard, ambition * (1 + 0.5 * greed))

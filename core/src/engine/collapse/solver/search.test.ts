@@ -117,8 +117,8 @@ test('par is that of this ENGINE_VERSION, which must rise if a release changes i
   const kinds = [{ cols: 12, rows: 10, colours: 4 }, STANDARD]
   expect(kinds.map((kind) => par(randomPosition(kind, 1)).score)).toMatchInlineSnapshot(`
     [
-      2152,
-      3575,
+      2308,
+      3885,
     ]
   `)
 })

@@ -3,20 +3,22 @@ import { Beam, type Path } from './beam.ts'
 import type { Budget } from './budget.ts'
 import { Grid, points } from './grid.ts'
 import { open, sweep } from './opening.ts'
-import { NO_STYLE, type Plan, listOrders } from './plans.ts'
+import { type Plan, listOrders } from './plans.ts'
 import type { Position, Solution } from './position.ts'
 import { Rater } from './rater.ts'
 import type { Goal } from './weights.ts'
 
 /** When only an empty board matters, it is worth more than all the groups of any game. */
 export const CLEARING_BONUS = 10_000_000
+/** A pass with less would spend most of it on setting up. */
+export const LEAST_WORK = 20_000
 /** What setting up a pass costs, however little it then finds to do. */
 const PASS_WORK = 2000
 const PASS_WORK_PER_CELL = 10
 
-/** A line played to its end, and the plan that found it. */
+/** A line played to its end. */
 export interface Game extends Path {
-  readonly plan: Plan
+  readonly cleared: boolean
 }
 
 interface Options {
@@ -30,13 +32,14 @@ interface Options {
 /** Runs passes over one position and keeps the best game. */
 export class Solver {
   readonly budget: Budget
+  /** Every use of it starts from the first position. */
+  readonly grid: Grid
   /** By colour. */
   readonly counts: readonly number[]
   readonly orders: readonly (readonly number[])[]
   best: Game
   exact = false
 
-  private readonly grid: Grid
   private readonly rater: Rater
   private readonly beam: Beam
   private readonly onBest: Options['onBest']
@@ -48,7 +51,7 @@ export class Solver {
     this.onBest = onBest
     this.counts = grid.countColours()
     this.orders = listOrders(this.counts)
-    this.best = this.finish({ order: this.orders[0]!, ...NO_STYLE }, [])
+    this.best = this.finish(this.orders[0]!, [])
     this.exact = this.best.moves.length === 0
     onBest?.(this.solution())
     this.rater = new Rater(grid, goal)
@@ -69,10 +72,10 @@ export class Solver {
     if (this.finished || budget.spend(setUp)) return this.best
     const limit = budget.spent() + work
     const kernel = rater.adopt(plan)
-    const start = open(grid, kernel, budget, this.replay(plan, opening), work)
+    const start = open(grid, kernel, budget, this.replay(plan.order, opening), work)
     const { best, whole } = this.beam.run(kernel, start, floor, limit - budget.spent())
-    if (whole && start.moves.length === 0) this.exact = true
-    const game = this.finish(plan, best ?? start.moves)
+    if (whole && start.moves.length === 0 && plan.bonus === undefined) this.exact = true
+    const game = this.finish(plan.order, best ?? start.moves)
     if (game.score > this.best.score) {
       this.best = game
       this.onBest?.(this.solution())
@@ -87,22 +90,21 @@ export class Solver {
   }
 
   private solution(): Solution {
-    const { moves, score, plan } = this.best
-    this.replay(plan, moves)
-    const cells = moves.map((move) => this.grid.cellOf(move))
-    return { moves: cells, score, cleared: this.grid.isEmpty(), exact: this.exact }
+    const moves = this.best.moves.map((move) => this.grid.cellOf(move))
+    return { ...this.best, moves, exact: this.exact }
   }
 
   /** Plays `opening`, and then whatever is left to play. */
-  private finish(plan: Plan, opening: readonly number[]): Game {
+  private finish(order: readonly number[], opening: readonly number[]): Game {
     const { grid } = this
-    const { moves, score } = sweep(grid, this.replay(plan, opening), Infinity)
+    const { moves, score } = sweep(grid, this.replay(order, opening), Infinity)
+    const cleared = grid.isEmpty()
     // A board that starts empty was not emptied, and earns no bonus.
-    return { moves, plan, score: score + (grid.isEmpty() && moves.length > 0 ? grid.bonus : 0) }
+    return { moves, score: score + (cleared && moves.length > 0 ? grid.bonus : 0), cleared }
   }
 
-  private replay(plan: Plan, moves: readonly number[]): Path {
-    this.grid.reset(plan.order)
+  private replay(order: readonly number[], moves: readonly number[]): Path {
+    this.grid.reset(order)
     return { moves, score: moves.reduce((sum, move) => sum + points(this.grid.play(move)), 0) }
   }
 }
