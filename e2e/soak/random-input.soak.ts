@@ -3,9 +3,10 @@
 import type { Page } from '@playwright/test'
 import { Rng } from 'gemfall-core/internal/base'
 import type { Cell } from 'gemfall-core/internal/board'
-import { cellsOf } from 'gemfall-core/internal/rules'
+import { DUEL_SWAPS, cellsOf } from 'gemfall-core/internal/rules'
 import { DEFAULT_SETTINGS } from '../../electron/shared/settings.ts'
 import type { App } from '../support/app.ts'
+import { storeDuel } from '../support/duel.ts'
 import { call } from '../support/main-process.ts'
 import { misplacedGems } from '../support/picture.ts'
 import { largestPick, matchingSwaps, readBoard } from '../support/play.ts'
@@ -22,10 +23,27 @@ const KEYS = [...STEERING, ...STEERING, ...'Escape Tab p h u y m ? Control+z'.sp
 const AVOIDED = /^(Exit|Settings)$/
 /** What leads to a board is pressed more often than the rest. */
 const PLAYING =
-  /^(Gem Match|Blitz|Collapse|Resume|Continue|Journey|Puzzles|Play|Solve|Start Rush|Next)/
-/** Chance would stay for minutes wherever it is, so each spell starts from one of these in turn. */
-const STARTS = ['Blitz', 'Journey', 'Puzzles', 'Collapse', 'Gem Match', 'Records', 'Collection']
-const SPELL_ACTIONS = 150
+  /^(Gem Match|Blitz|Collapse|Resume|Continue|Journey|Puzzles|Play|Solve|Start Rush|Next|Level 1\b|Pip|New level|Start empty|Edit$)/
+/**
+ * Chance would stay for minutes wherever it is, so each spell starts from one of these in turn.
+ * Two players take the spells in turn, and with an odd number of starts both come to each.
+ */
+const STARTS = [
+  'Collection',
+  'Blitz',
+  'Workshop',
+  'Journey',
+  'Duel',
+  'Puzzles',
+  'Collapse',
+  'Gem Match',
+  'Classic',
+  'Records',
+  'Zen',
+]
+const SPELL_ACTIONS = 100
+/** The most presses between a start and its board. */
+const WAY_IN = 4
 /** Smaller gems cannot be told apart in a screenshot. */
 const MIN_CELL_PX = 28
 
@@ -35,12 +53,14 @@ function look(page: Page) {
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
     const twin = dialog
       ? null
-      : document.querySelector(':is(.game, .puzzle) [role="grid"]:not([inert])')
-    const kind = document.querySelector('main.puzzle')
-      ? 'puzzle'
-      : document.querySelector('.goals')
-        ? 'level'
-        : 'game'
+      : document.querySelector(':is(.game, .puzzle, .editor) [role="grid"]:not([inert])')
+    const signs = [
+      ['editor', 'main.editor'],
+      ['puzzle', 'main.puzzle'],
+      ['level', '.goals'],
+      ['duel', '[aria-label="Turn"]'],
+    ] as const
+    const kind = signs.find(([, sign]) => document.querySelector(sign))?.[0] ?? 'game'
     const controls = (dialog ?? document).querySelectorAll<HTMLElement>('button:enabled, input')
     const clock = /(\d+):(\d+)/.exec(
       document.querySelector('[aria-label="Time"]')?.textContent ?? '',
@@ -77,7 +97,7 @@ type BoardView = NonNullable<View['board']>
 class Monkey {
   checks = 0
   /** Actions taken with a board in play. */
-  readonly played = { game: 0, level: 0, puzzle: 0 }
+  readonly played = { game: 0, level: 0, puzzle: 0, duel: 0, editor: 0 }
   readonly #app: App
   readonly #page: Page
   readonly #rng = new Rng(SEED)
@@ -85,6 +105,18 @@ class Monkey {
   constructor(app: App) {
     this.#app = app
     this.#page = app.page
+  }
+
+  /** Presses only what leads to a board, until there is one. */
+  async findBoard() {
+    for (let presses = 0; presses < WAY_IN; presses++) {
+      // What was pressed last may lead to no new screen, so there is no sign to wait for.
+      await this.#page.waitForTimeout(1000)
+      const { board, controls } = await look(this.#page)
+      const playing = controls.filter(({ name }) => PLAYING.test(name))
+      if (board || playing.length === 0) return
+      await this.#page.mouse.click(...this.#rng.pick(playing).point)
+    }
   }
 
   async act() {
@@ -185,6 +217,7 @@ test('random input breaks nothing, and leaves every gem in its place', async ({
       collapse: { ...collapse, cols: 9, rows: 7 },
     },
   })
+  await storeDuel(folder, { against: { name: 'Bo' }, swapsLeft: DUEL_SWAPS - 1 })
   const app = await launch()
   app.page.setDefaultTimeout(5000)
   // The system's file dialogs take no input from here, so each is cancelled.
@@ -197,10 +230,14 @@ test('random input breaks nothing, and leaves every gem in its place', async ({
   let actions = 0
   for (const end = Date.now() + MINUTES * 60_000; Date.now() < end; actions++) {
     if (actions % SPELL_ACTIONS === 0) {
+      const spell = actions / SPELL_ACTIONS
+      await call(app, 'playAs', spell % 2 === 0 ? 'Ada' : 'Bo')
       await call(app, 'changeSettings', { gemSet: null, boardStyle: null, keys: {} })
       await app.page.reload()
-      await app.button(STARTS[(actions / SPELL_ACTIONS) % STARTS.length]).focus()
+      // The first spell is the duel that waits between the two.
+      await app.button(spell === 0 ? 'Continue' : STARTS[spell % STARTS.length]).focus()
       await app.page.keyboard.press('Enter')
+      await monkey.findBoard()
     }
     await monkey.act()
     expect(app.errors).toEqual([])
