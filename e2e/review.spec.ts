@@ -278,7 +278,7 @@ test('an achievement that takes a review is told, for a game of the terminal', a
   folder,
 }) => {
   const replay = autoplay(newDeal('blitz', 4, { moves: 20, specials: false }))
-  await putSettings(folder, { told: ['chain5'] })
+  await putSettings(folder, { told: ['chain5', 'bronze', 'silver', 'gold', 'diamond'] })
   await storeGames(folder, [{ ...playedGame(1), replay }])
   const app = await launch()
   await expect(app.page.getByRole('alert').last()).toHaveText(
