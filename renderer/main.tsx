@@ -32,8 +32,8 @@ async function start(): Promise<void> {
   render(<App />, document.body)
   listenToGamepads()
   if (startup.recover) await recoverGame(startup.recover)
-  await bridge.call('ready')
   await firstFrame
+  await bridge.call('ready')
   checkRewards()
   void import('./medals/backfill.ts').then(({ keepMedalsComing }) => keepMedalsComing())
   void import('./play/achievements.ts').then(({ watchAchievements }) => watchAchievements())

@@ -40,7 +40,7 @@ async function bundlePart(name) {
   const used = await Promise.all(configs.map(bundleOne))
   if (name === 'cli') makeExecutable(inRoot('dist/cli/gemfall.js'))
   if (name === 'electron') {
-    copyFileSync(inRoot('build/icons/256x256.png'), inRoot('dist/electron/icon.png'))
+    copyFileSync(inRoot('build/icons/128x128.png'), inRoot('dist/electron/icon.png'))
   }
   return used.flat()
 }

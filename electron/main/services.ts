@@ -106,6 +106,8 @@ export async function startServices(
     }),
     ready() {
       page.listening()
+      // No sooner: the native menu has nobody to tell until now, and would hold up the first frame.
+      followSettings()
       watching ??= watch()
     },
     changeSettings: (change) => calls.changeSettings(change).then(followSettings),
@@ -145,7 +147,7 @@ export async function startServices(
   await storage.opened
   // Years of tries take a while to list, and the page is still loading.
   void storage.records.puzzles.list()
-  followSettings()
+  setTheme(players.settings)
   return {
     answer: (name, args) => dispatch(handlers, name, args),
     open(words, folder) {

@@ -160,23 +160,27 @@ export async function hint(): Promise<Line[]> {
  * Over the same seconds, since the machine's speed drifts by more than the goal. Playwright gives
  * each page the focus, whichever window has it.
  */
-function menuAboveListening(menu: MeasuredApp): Promise<Line> {
+function aboveListening(shown: MeasuredApp): Promise<Line> {
   return withMeasuredApp('empty', async (empty) => {
     await empty.page.evaluate(() => {
       addEventListener('gamepadconnected', () => navigator.getGamepads())
       navigator.getGamepads()
     })
     await delay(QUIET_MS)
-    const [used, base] = await Promise.all([menu.cpu(MENU_SECONDS), empty.cpu(MENU_SECONDS)])
+    const [used, base] = await Promise.all([shown.cpu(MENU_SECONDS), empty.cpu(MENU_SECONDS)])
     const measured = `${(used - base).toFixed(2)}% of a core (${used.toFixed(2)} against ${base.toFixed(2)}%)`
     return ['CPU on the menu, above gamepads alone', measured, '< 0.5%']
   })
 }
 
+export function menu(): Promise<Line[]> {
+  return withMeasuredApp('gemfall', async (running) => [await aboveListening(running)])
+}
+
 export function idle(): Promise<Line[]> {
   return withMeasuredApp('gemfall', async (running) => {
     const { page } = running
-    const lines = [await menuAboveListening(running)]
+    const lines: Line[] = []
     const measure = async (what: string, goal: string, wait = QUIET_MS, seconds = CPU_SECONDS) => {
       await delay(wait)
       lines.push([what, `${(await running.cpu(seconds)).toFixed(1)}% of a core`, goal])
