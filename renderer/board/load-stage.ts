@@ -9,7 +9,7 @@ const stages = new Map<boolean, Promise<Stage>>()
 export function loadStage(seeThrough = false): Promise<Stage> {
   const stage =
     stages.get(seeThrough) ??
-    Promise.all([import('./stage.ts'), document.fonts.load('600 1em "Fredoka Variable"')]).then(
+    Promise.all([import('./stage.ts'), document.fonts.load('600 1em "Fredoka Latin"')]).then(
       ([{ Stage }]) => Stage.create(seeThrough),
     )
   stages.set(seeThrough, stage)

@@ -129,7 +129,7 @@ export function figures(
 ): void {
   ctx.save()
   ctx.scale(1 / px, 1 / px)
-  ctx.font = `600 ${size * px}px "Fredoka Variable", sans-serif`
+  ctx.font = `600 ${size * px}px "Fredoka Latin", sans-serif`
   ctx.textAlign = 'center'
   ctx.lineWidth = size * px * 0.24
   ctx.strokeStyle = '#1a0f33'

@@ -82,7 +82,7 @@ export const countdownArt = artBy((key: Pair) => {
     paint(brush) {
       const { ctx, px } = brush
       ctx.scale(1 / px, 1 / px)
-      ctx.font = `600 ${side * px * 1.25}px "Fredoka Variable", sans-serif`
+      ctx.font = `600 ${side * px * 1.25}px "Fredoka Latin", sans-serif`
       ctx.textAlign = 'center'
       ctx.fillStyle = styleOf(brush).trim
       ctx.globalAlpha = 0.62
