@@ -40,7 +40,7 @@ export function playSoundtrack(
       options.seconds === null ? GONE_MS.thinking : GONE_MS.timed,
     )
   }
-  // A game with no clock is not paused when the player turns to another window.
+  // Collapse is not paused when the player turns to another window.
   addEventListener('blur', () => (gone.value = true), listening)
   addEventListener('focus', attend, listening)
   round.listen({
