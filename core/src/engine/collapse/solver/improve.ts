@@ -1,4 +1,5 @@
 import type { Rng } from '../../../base/rng.ts'
+import { positionWork } from './beam.ts'
 import { type Step, points } from './grid.ts'
 import { anyStyle } from './plans.ts'
 import { type Stretch, reopen, stepsOf } from './reopen.ts'
@@ -87,7 +88,7 @@ export function improve(
 
 /** About what a beam one wide costs. */
 function beamWork(tiles: number): number {
-  return ((tiles + 20) * (tiles + 20)) / 2
+  return (positionWork(tiles) * positionWork(tiles)) / 2
 }
 
 /** Falls from `first` to one, by the same share in each of so many heats. */
