@@ -107,7 +107,7 @@ test('every control of every screen is reached by arrows alone and by gamepad al
   test.setTimeout(15 * 60_000)
   await furnish(folder)
   const app = await launch()
-  await expect(app.page.getByRole('alert').first()).toContainText('spoilt.gemfall')
+  await expect(app.notice('spoilt.gemfall')).toHaveCount(1)
   const unfence = await fenceIn(app)
   let walker = await walkerIn(app.page)
   const chart = new Chart()

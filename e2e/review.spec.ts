@@ -281,7 +281,7 @@ test('an achievement that takes a review is told, for a game of the terminal', a
   await putSettings(folder, { told: ['chain5', 'bronze', 'silver', 'gold', 'diamond'] })
   await storeGames(folder, [{ ...playedGame(1), replay }])
   const app = await launch()
-  await expect(app.page.getByRole('alert').last()).toHaveText(
+  await expect(app.notice('New achievement')).toHaveText(
     'New achievements: Keen eye and Master cutter',
   )
   await expect

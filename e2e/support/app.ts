@@ -73,6 +73,11 @@ export class App {
     return this.page.getByRole('button', { name, exact: true })
   }
 
+  /** By its words, as medals and rewards bring notices of their own at any moment. */
+  notice(words: string | RegExp) {
+    return this.page.getByRole('alert').filter({ hasText: words })
+  }
+
   /** Whether a page of this size fits on the screen. Windows and macOS keep a window within it. */
   #hasRoomFor(width: number, height: number) {
     return this.page.evaluate(

@@ -85,7 +85,8 @@ export async function plugInGamepad(page: Page, place = 0) {
     const poll = () => {
       if (polled) return polled
       const { held, read } = queue.shift() ?? { held: REST }
-      read?.()
+      // In a turn of its own: the inspector loses an answer if the app's work collects garbage first.
+      if (read) void scheduler.postTask(read)
       queueMicrotask(() => (polled = null))
       return (polled = held)
     }

@@ -199,6 +199,8 @@ function makeWalker() {
     for (const [area, seen] of ends)
       if (seen.size < 2) faults.add(`${area.localName} does not scroll to both of its ends`)
     arrived.focus()
+    // The inspector holds an answer weakly, and loses it if the app's work collects garbage first.
+    await new Promise((next) => setTimeout(next))
     return [...faults]
   }
 
