@@ -6,6 +6,7 @@ import { soundClicks } from './app/click-sound.ts'
 import { untilFirstFrame } from './app/first-frame.ts'
 import { followSettings } from './app/follow-settings.ts'
 import { listenToMain } from './app/listen.ts'
+import { tidyMemoryAfterGames } from './app/tidy-memory.ts'
 import { whenKeysAsked } from './input/actions.ts'
 import { listenToGamepads } from './input/gamepad.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
@@ -28,6 +29,7 @@ async function start(): Promise<void> {
   listenToMain()
   ignoreStrayClicks()
   soundClicks()
+  tidyMemoryAfterGames()
   const firstFrame = untilFirstFrame()
   render(<App />, document.body)
   listenToGamepads()

@@ -19,6 +19,8 @@ export function launchWithWebGL(): Promise<Browser> {
       '--ignore-gpu-blocklist',
       '--disable-domain-blocking-for-3d-apis',
       '--disable-background-networking',
+      // As main gives its own page.
+      '--js-flags=--expose-gc',
     ],
   })
 }

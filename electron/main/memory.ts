@@ -16,6 +16,8 @@ const COLLECT_SOONER = [
   '--max-semi-space-size=1',
   '--heap-growing-percent=20',
   '--incremental-marking-soft-trigger=30',
+  // For the page's own collection after each game.
+  '--expose-gc',
 ]
 
 /** Chromium's defaults suit a browser with many pages. It must be called before the app is ready. */
