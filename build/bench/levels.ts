@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process'
 import { LEVEL_BOTS, type LevelBot, levelPlayer, quickTry } from 'gemfall-core/internal/engine'
 import { levelDeal } from 'gemfall-core/internal/formats'
 import { type Deal, modeOf, startDeal } from 'gemfall-core/internal/game'
@@ -40,22 +39,14 @@ function winsOf(level: number, wins: Wins): string {
   return LEVEL_BOTS.map((bot) => deals.filter((deal) => wins(deal, bot)).length).join(', ')
 }
 
-/** By the clock, from the start of its process. */
-function commandMs(level: number): number {
-  const start = performance.now()
-  const { status } = spawnSync(process.execPath, ['dist/cli/gemfall.js', 'levels', String(level)])
-  if (status !== 0) throw new Error(`gemfall levels ${level} failed`)
-  return performance.now() - start
-}
-
 function measure(level: number): Record<string, number | string | undefined> {
   const rounds = Array.from({ length: ROUNDS }, () => {
     const [ahead, wins] = timed(() => winsOf(level, winsAhead))
     const [rules, expected] = timed(() => winsOf(level, winsByRules))
     if (wins !== expected) throw new Error(`level ${level}: the two ways disagree`)
-    return { wins, ahead, rules, command: commandMs(level) }
+    return { wins, ahead, rules }
   })
-  const ms = (way: 'ahead' | 'rules' | 'command'): number =>
+  const ms = (way: 'ahead' | 'rules'): number =>
     Math.round(median(rounds.map((round) => round[way])))
   return {
     level,
@@ -63,7 +54,6 @@ function measure(level: number): Record<string, number | string | undefined> {
     'look-ahead ms': ms('ahead'),
     'rules ms': ms('rules'),
     ratio: Number((ms('rules') / ms('ahead')).toFixed(1)),
-    'whole command ms': ms('command'),
   }
 }
 
@@ -72,8 +62,6 @@ export async function run(args: string[]): Promise<void> {
   console.log(
     `${TRIES} tries by each bot (${LEVEL_BOTS.join(', ')}), in CPU time: on the look-ahead,`,
   )
-  console.log(
-    'and the same games by the rules. The whole of `gemfall levels N` is timed by the clock.',
-  )
+  console.log('and the same games by the rules.')
   console.table((args.length > 0 ? args.map(Number) : LEVELS).map(measure))
 }

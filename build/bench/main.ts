@@ -10,6 +10,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ['look-ahead', () => bundled('./look-ahead.ts')],
   ['medals', () => bundled('./medals.ts')],
   ['levels', () => bundled('./levels.ts')],
+  ['commands', () => import('./commands.ts')],
   ['workshop', () => bundled('./workshop.ts')],
   ['classic', () => import('./classic.ts')],
   ['duel', () => bundled('./duel.ts')],

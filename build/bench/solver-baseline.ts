@@ -1,12 +1,10 @@
-import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { Rng } from 'gemfall-core/internal/base'
 import { type Board, boardToRows } from 'gemfall-core/internal/board'
 import { Grid, points } from '../../core/src/engine/collapse/solver/grid.ts'
 import { Groups } from '../../core/src/engine/collapse/solver/groups.ts'
 import { listOrders } from '../../core/src/engine/collapse/solver/plans.ts'
 import { EMPTY_BOARD_BONUS } from 'gemfall-core/internal/rules'
+import { commandOf } from './checkout.ts'
 
 /** The best of as many random games as fit the time, each leaving the commonest colour until last. */
 export function randomPlayouts(board: Board, seconds: number): number {
@@ -34,13 +32,11 @@ export function randomPlayouts(board: Board, seconds: number): number {
 
 /** The solver of another checkout, already built, through the command that every release has. */
 export function otherGemfall(checkout: string): (board: Board, seconds: number) => number {
-  const command = join(checkout, 'dist/cli/gemfall.js')
-  if (!existsSync(command)) throw new Error(`${command} is missing: run "npm run build" there`)
+  const command = commandOf(checkout)
   return (board, seconds) => {
-    const args = [command, 'solve', '-', '--json', '--time', String(seconds)]
     // A board that is solved at once comes first, so that starting the threads is not counted.
     const input = ['112', '122', '', ...boardToRows(board)].join('\n')
-    const printed = execFileSync(process.execPath, args, { input, encoding: 'utf8' })
+    const printed = command(['solve', '-', '--json', '--time', String(seconds)], input)
     return (JSON.parse(printed.trim().split('\n')[1] ?? '') as { score: number }).score
   }
 }

@@ -229,7 +229,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
     description:
       'Three bots play each level, and their shares of wins are printed. A LEVEL is a file, a ' +
       "code, daily for today's, or a number: 1 to 60 are the journey, and the rest lie beyond " +
-      'its Crown. With none named, it plays all sixty, which takes minutes.',
+      'its Crown. With none named, it plays all sixty.',
     options: {
       tries: 'for each bot (default 100)',
       seed: 'of the first try, and of what --generate makes (default 1)',
