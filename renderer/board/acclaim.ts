@@ -66,6 +66,7 @@ function floatingPoints(
     at,
     duration,
     depth: magnitude < RARE ? 3 : 4,
+    room: { col, row: row + climb / 2, cols: glyphs.length * pitch, rows: height + climb },
     draw(pen, p) {
       const { scale, alpha } = entrance(p, duration, calm)
       const rise = calm ? 0 : easeOut(p) * climb

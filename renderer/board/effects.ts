@@ -1,4 +1,4 @@
-import type { Cell, Colour } from 'gemfall-core/internal/board'
+import type { Cell, Colour, Size } from 'gemfall-core/internal/board'
 import type { Blast, Cleared, WaveEvent } from 'gemfall-core/internal/rules'
 import { RING_CELLS, beamArt, haloArt, ringArt, shardArt } from './art/lights.ts'
 import { easeIn, easeOut, hump, progress } from './easing.ts'
@@ -10,6 +10,8 @@ export interface Effect {
   readonly duration: number
   /** Higher is drawn later. Tiles are at 0. */
   readonly depth: number
+  /** Of figures, which cannot be read through others: the middle of their way, and its size. */
+  readonly room?: Cell & Size
   draw(pen: Pen, p: number): void
 }
 
@@ -18,6 +20,16 @@ export function cutShort(effect: Effect, time: number): Effect[] {
   const share = progress(time, effect.at, effect.duration)
   const draw: Effect['draw'] = (pen, p) => effect.draw(pen, p * share)
   return share > 0 ? [{ ...effect, duration: effect.duration * share, draw }] : []
+}
+
+/** Whether the later one's figures would be drawn over the earlier one's. */
+export function covers(later: Effect, earlier: Effect): boolean {
+  const [a, b] = [later.room, earlier.room]
+  if (!a || !b || later.depth < earlier.depth) return false
+  return (
+    Math.abs(a.col - b.col) < (a.cols + b.cols) / 2 &&
+    Math.abs(a.row - b.row) < (a.rows + b.rows) / 2
+  )
 }
 
 // A wave may clear the whole board. These keep its cost near that of a large ordinary one.

@@ -298,6 +298,20 @@ describe('a wave of a growing share of the board', () => {
     expect(words.map((art) => shows(scene, 600, art))).toEqual([false, true])
   })
 
+  test('has its points give way to the next ones, but only where those would cover them', () => {
+    const shownWith = (row: number) => {
+      const next = waveOf(3, 400)
+      const cleared = next.cleared.map((each) => ({ ...each, cell: { ...each.cell, row } }))
+      const scene = sceneOf(waveOf(3), { ...next, points: 8, cleared })
+      return [300, 500].map((time) =>
+        ['7', '8'].filter((glyph) => shows(scene, time, glyphArt(glyph, size, 0))).join(''),
+      )
+    }
+    const { row } = waveOf(3).cleared[0].cell
+    expect(shownWith(row)).toEqual(['7', '8'])
+    expect(shownWith(size.rows - 1 - row)).toEqual(['7', '78'])
+  })
+
   test('does not light the whole board again straight away', () => {
     const blazes = (gap: number) =>
       picture(sceneOf(waveOf(100), waveOf(100, gap)), gap + 100).filter(

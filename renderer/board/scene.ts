@@ -16,7 +16,7 @@ import { flashArt, gemArt } from './art/gems.ts'
 import { SELECTION_ART, haloArt, plateArt, sparkArt } from './art/lights.ts'
 import { countdownArt } from './art/tray.ts'
 import { easeOut, progress } from './easing.ts'
-import { type Effect, cutShort, ring, waveEffects } from './effects.ts'
+import { type Effect, covers, cutShort, ring, waveEffects } from './effects.ts'
 import {
   type Leaving,
   type Passage,
@@ -275,7 +275,11 @@ export class Scene {
   }
 
   #add(effects: readonly Effect[]): void {
-    this.#effects = [...this.#effects, ...effects].toSorted((a, b) => a.depth - b.depth)
+    const kept = this.#effects.flatMap((earlier) => {
+      const over = effects.find((later) => covers(later, earlier))
+      return over ? cutShort(earlier, over.at) : earlier
+    })
+    this.#effects = [...kept, ...effects].toSorted((a, b) => a.depth - b.depth)
     this.busyUntil = Math.max(
       this.busyUntil,
       ...this.#effects.map(({ at, duration }) => at + duration),
