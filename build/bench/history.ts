@@ -36,6 +36,9 @@ async function timeToOpen(folder: string, name: string): Promise<string> {
 }
 
 async function compare(none: string, many: string, count: number): Promise<void> {
+  // The page that Records opens on is a player's own.
+  for (const folder of [none, many])
+    await inApp(folder, ({ page }) => page.evaluate('gemfall.call("playAs", "Ada")'))
   storeGames(join(many, 'gemfall', 'games'), count)
   const rebuildMs = await inApp(many, async ({ page }) => {
     const start = performance.now()

@@ -20,8 +20,10 @@ export function timeFrom(page: Page, clicked: string, shown: string): Promise<nu
   return page.locator(clicked).evaluate(async (button: HTMLElement, wanted) => {
     const start = performance.now()
     button.click()
-    while (!document.querySelector(wanted) || button.isConnected)
+    while (!document.querySelector(wanted) || button.isConnected) {
+      if (performance.now() - start > 30_000) throw new Error(`"${wanted}" never came`)
       await new Promise(requestAnimationFrame)
+    }
     await new Promise(requestAnimationFrame)
     return performance.now() - start
   }, shown)
