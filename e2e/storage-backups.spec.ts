@@ -121,5 +121,5 @@ test('a backup names its gaps, and a restore keeps both saves, can be cancelled 
   await expect.poll(() => existsSync(join(folder, 'restoring.json'))).toBe(true)
   await first.close()
   const second = await launch()
-  await expect(second.notice('large.gemfall-backup did not finish')).toHaveCount(1)
+  await expect(second.warnings()).toHaveText([/large\.gemfall-backup did not finish/])
 })

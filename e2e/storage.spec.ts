@@ -37,7 +37,7 @@ test('damaged files are told of once, and all the rest is there', async ({ launc
   spoil('games/game-000002.gemfall', DAMAGE['of the wrong shape'])
 
   const first = await launch()
-  await expect(first.notice('Damaged data')).toHaveText([/Damaged data was moved aside.* 2 more/])
+  await expect(first.warnings()).toHaveText([/Damaged data was moved aside.* 2 more/])
   await expect(first.button('Continue')).toBeVisible()
   await expect(first.page.getByRole('button', { name: /Change player/ })).toContainText('Ada')
   await openRecords(first.page, 'High scores')
@@ -49,9 +49,7 @@ test('damaged files are told of once, and all the rest is there', async ({ launc
   // This notice follows any about damage, so it shows that none was given.
   spoil('games/game-000001.gemfall', fromNewerVersion)
   const second = await launch()
-  await expect(second.notice(/Damaged data|newer version/)).toHaveText([
-    /newer version.*game-000001\.gemfall/,
-  ])
+  await expect(second.warnings()).toHaveText([/newer version.*game-000001\.gemfall/])
 })
 
 test('a game outlives kill -9 and a closed window, and comes back paused', async ({

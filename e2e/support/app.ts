@@ -78,6 +78,12 @@ export class App {
     return this.page.getByRole('alert').filter({ hasText: words })
   }
 
+  /** Every notice but those of achievements and rewards. */
+  warnings() {
+    const award = /^New (achievements?|gems|board):|new rewards!$/
+    return this.page.getByRole('alert').filter({ hasNotText: award })
+  }
+
   /** Whether a page of this size fits on the screen. Windows and macOS keep a window within it. */
   #hasRoomFor(width: number, height: number) {
     return this.page.evaluate(
