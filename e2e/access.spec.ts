@@ -5,7 +5,7 @@ import { DEAL_MS, type Pick, type Swap } from 'gemfall-core/internal/rules'
 import { axeFaults } from './support/audit.ts'
 import { runUntil, runUntilSettled, stopClock } from './support/clock.ts'
 import { keyboard, steer, steerTo } from './support/devices.ts'
-import { canvas, gemsUnderWay } from './support/picture.ts'
+import { canvas, misplacedGems } from './support/picture.ts'
 import {
   answer,
   button,
@@ -171,8 +171,9 @@ test('reduced motion is honoured, from the system or from the setting', async ({
     await started.evaluate((names) => names.splice(0))
     await typeCode(page, newDeal('blitz', 42))
     await canvas(page).waitFor()
+    // A calm deal has faded in by half way.
     await page.clock.runFor(DEAL_MS * 0.55)
-    const board = (await gemsUnderWay(page)).length > 0
+    const board = (await misplacedGems(page)).length > 0
     await saveAndLeave(page)
     return { board, page: await started.evaluate((names) => names.length > 0) }
   }

@@ -24,6 +24,7 @@ import { openRecords } from './support/records.ts'
 import { expectPosition, playOut, storedGames } from './support/rules.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
+import { savedOnDisk } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
 const scenery = (page: Page) => page.locator('.backdrop')
@@ -115,8 +116,7 @@ test('Zen moves on to another scenery, waits through a kill, and judges nothing'
   await expect(first.page.getByText('Assisted')).toBeHidden()
   await expect(figure(first.page, 'Best')).toBeHidden()
   await expectAccessible(first.page)
-  const savedScore = async () => (await openTerminalStorage(folder).savedGames())[0]?.score
-  await expect.poll(savedScore).toBe(session.state.score)
+  await expect.poll(async () => (await savedOnDisk(folder))?.score).toBe(session.state.score)
   await kill(first)
 
   const app = await launch()

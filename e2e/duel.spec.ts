@@ -16,12 +16,13 @@ import {
   storeDuel,
   turn,
 } from './support/duel.ts'
-import { call, kill } from './support/main-process.ts'
+import { kill } from './support/main-process.ts'
 import { expectAccessible } from './support/past-games.ts'
 import { answer, button, click, dialog, figure, selection } from './support/play.ts'
 import { expectBoard, playOut } from './support/rules.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
+import { savedOnDisk } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
 /** The least window draws quickest. */
@@ -101,7 +102,7 @@ test('a bot shows its swap and then plays it, whatever is queued, clicked or kil
   await expectAccessible(before.page)
 
   await stopClock(before.page)
-  const savedSwaps = async () => (await call(before, 'savedGames'))[0].game.replay.moves.length
+  const savedSwaps = async () => (await savedOnDisk(folder))?.game.replay.moves.length
   await click(before.page, first)
   await expect.poll(savedSwaps, 'it is saved though no time passes').toBe(session.moveCount + 1)
   await click(before.page, second)
@@ -115,6 +116,7 @@ test('a bot shows its swap and then plays it, whatever is queued, clicked or kil
   await click(before.page, third)
   await expect(selection(before.page)).toHaveCount(0)
   await expectDuel(before.page, session, ['Ada', 'Pip'])
+  await expect.poll(savedSwaps).toBe(session.moveCount)
   await kill(before)
 
   const { page } = await small(launch())

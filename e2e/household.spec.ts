@@ -23,8 +23,9 @@ test('one player’s achievements are not left on the menu for the next', async 
 }) => {
   await putSettings(folder)
   await storeGames(folder, journeyWins().slice(0, 1))
-  const { page } = await launch()
-  await expect(page.getByRole('alert')).toContainText('New achievement', { timeout: 20_000 })
+  const app = await launch()
+  const { page } = app
+  await expect(app.notice('New achievement')).toBeVisible({ timeout: 20_000 })
   await addPlayer(page, 'Bo')
   await expect(button(page, WELCOME)).toBeVisible()
   await expect(page.getByRole('alert')).toHaveCount(0)

@@ -5,7 +5,6 @@ import type { Deal } from 'gemfall-core/internal/game'
 import { LEVEL_COUNT, journeyLevel } from 'gemfall-core/internal/journey'
 import { JOURNEY_LENGTH } from 'gemfall-core/internal/progress'
 import { parseMove } from 'gemfall-core/internal/rules'
-import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { playedGame, replayText } from '../electron/storage/testing/games.ts'
 import type { App } from './support/app.ts'
 import { plugInGamepad } from './support/devices.ts'
@@ -28,6 +27,7 @@ import { openRecords } from './support/records.ts'
 import { more } from './support/results.ts'
 import { putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
+import { savedOnDisk } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
 /** `c3 c2` makes a run on the frost. The frost under the cage needs three more. */
@@ -51,10 +51,6 @@ const cell = (page: Page, name: string | RegExp) =>
 async function savedDeal(app: App): Promise<Deal> {
   const saved = await call(app, 'savedGames')
   return saved.find(({ game }) => game.replay.deal.level)!.game.replay.deal
-}
-
-async function savedMoves(folder: string) {
-  return (await openTerminalStorage(folder).savedGames())[0]?.game.replay.moves ?? []
 }
 
 async function playOn(page: Page, moves: ReturnType<typeof playLevel>['moves']) {
@@ -91,7 +87,7 @@ test('a level survives a kill, and its win opens the next', async ({ launch, fol
   await answer(first.page, 'Race')
   await expect(first.page.locator('.rival').getByRole('img', { name: /to go/ })).toBeVisible()
   await playOn(first.page, won.moves.slice(0, 1))
-  await expect.poll(() => savedMoves(folder)).toHaveLength(1)
+  await expect.poll(async () => (await savedOnDisk(folder))?.game.replay.moves.length).toBe(1)
   await kill(first)
 
   const app = await launch()

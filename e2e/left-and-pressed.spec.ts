@@ -8,7 +8,7 @@ import { storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
 import { openRecords } from './support/records.ts'
 import { putSettings } from './support/settings.ts'
-import { openStorage } from './support/storage.ts'
+import { openStorage, savedOnDisk } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
 const { button } = play
@@ -203,6 +203,7 @@ test('a first game that is undone at its dead end has its achievement told, once
   }
   await button(app.page, 'Undo last move').click()
   await expect(app.page.getByText('Assisted')).toBeVisible()
+  await expect.poll(async () => (await savedOnDisk(folder))?.game.assists).toEqual(['undo'])
   await kill(app)
 
   app = await launch()

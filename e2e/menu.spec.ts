@@ -9,7 +9,7 @@ import { misfits } from './support/overflow.ts'
 import { expectAccessible } from './support/past-games.ts'
 import * as play from './support/play.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
-import { openStorage } from './support/storage.ts'
+import { openStorage, savedOnDisk } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
 const { answer, button, dialog, suggestion } = play
@@ -44,7 +44,7 @@ test('a newcomer triumphs before any question, and keeps it all under the name t
   await play.settled(first.page)
   await play.click(first.page, play.matchingSwaps(await play.readBoard(first.page))[0])
   const begun = { game: { replay: { deal: { level: { number: 1 } }, moves: [{}] } } }
-  await expect.poll(() => call(first, 'savedGames')).toMatchObject([begun])
+  await expect.poll(() => savedOnDisk(first.folder)).toMatchObject(begun)
   await kill(first)
 
   const app = await launch()

@@ -1,4 +1,5 @@
 import { playedGame } from '../electron/storage/testing/games.ts'
+import { chooseInMenu } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import { openRecords, recordsTab } from './support/records.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
@@ -26,10 +27,7 @@ test('Records shares its filter, and opens where each player left it', async ({
   await app.button('Records').click()
   await expect(shown).toHaveText(['History', 'Collapse'])
 
-  await app.electron.evaluate(({ Menu }) => {
-    const items = Menu.getApplicationMenu()!.items.flatMap(({ submenu }) => submenu?.items ?? [])
-    items.find(({ label }) => label.replace('&', '') === 'Statistics')!.click()
-  })
+  await chooseInMenu(app, 'Statistics')
   await expect(shown).toHaveText(['Statistics', 'Collapse'])
 
   await app.button('Back').click()

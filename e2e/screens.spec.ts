@@ -4,6 +4,7 @@ import { Session, Timeline, bestMove, newDeal } from 'gemfall-core/internal/game
 import { dailyDeal, localDate } from 'gemfall-core/internal/progress'
 import { playedGame, putGame, scoreOf } from '../electron/storage/testing/games.ts'
 import { runUntil, runUntilSettled, stopClock } from './support/clock.ts'
+import { chooseInMenu } from './support/main-process.ts'
 import { expectGemsInPlace } from './support/picture.ts'
 import {
   answer,
@@ -34,6 +35,8 @@ import { expect, test } from './support/test.ts'
 const nameBox = (page: Page) => page.getByRole('textbox', { name: 'Name' })
 const title = (page: Page) => page.getByRole('heading', { level: 1 })
 const player = (page: Page) => page.getByRole('button', { name: /^Change player/ })
+/** The screen's own: notices of awards come beside it at any moment. */
+const alert = (page: Page) => page.getByRole('main').getByRole('alert')
 const waiting = (page: Page) => page.getByText(/^Saved at /)
 const amount = (page: Page, name: string) => page.getByRole('spinbutton', { name })
 const clickBackground = (page: Page) => page.mouse.click(4, 200)
@@ -88,8 +91,10 @@ test('any name stays text, and is bid goodbye', async ({ launch, folder }) => {
   const family = '👨‍👩‍👧‍👦'
   const names = ['<b>x</b>', '__proto__', 'ليلى 7', family.repeat(24)]
   const deal = newDeal('collapse', 8, { cols: 4, rows: 4, colours: 2 })
-  for (const [index, name] of names.entries())
+  for (const [index, name] of names.entries()) {
+    await putSettings(folder, { name })
     putGame(folder, playedGame(index, { name, deal: { ...deal, seed: index } }))
+  }
   const app = await launch()
   const { page } = app
   await app.resize(480, 400)
@@ -99,7 +104,7 @@ test('any name stays text, and is bid goodbye', async ({ launch, folder }) => {
     await answer(page, 'New player')
     await nameBox(page).fill(family.repeat(25))
     await nameBox(page).press('Enter')
-    await expect(page.getByRole('alert')).toHaveText('That is too long: 24 characters at most.')
+    await expect(app.notice('too long')).toHaveText('That is too long: 24 characters at most.')
     await answer(page, 'Cancel')
     await answer(page, 'Close')
     for (const name of names.toReversed()) {
@@ -132,7 +137,7 @@ test('any name stays text, and is bid goodbye', async ({ launch, folder }) => {
   await test.step('on the way out', async () => {
     await stopClock(page)
     await button(page, 'Exit').click()
-    await expect(page.getByRole('alert')).toHaveText(`Goodbye, ${names[0]}!`)
+    await expect(app.notice('Goodbye')).toHaveText(`Goodbye, ${names[0]}!`)
     await page.clock.resume()
     await app.exited
   })
@@ -170,7 +175,7 @@ test('the results tell both kinds of high score, and an assisted game sets neith
     expect(await readFigure(page, 'Best')).toBe(scoreOf(earlier))
     await click(page, lowest.move)
     await endGame(page)
-    await expect(page.getByRole('alert')).toHaveText('Your best score this session!')
+    await expect(alert(page)).toHaveText('Your best score this session!')
     await expectBests(lowest.score, low.score)
     await button(page, 'Menu').click()
   })
@@ -183,7 +188,7 @@ test('the results tell both kinds of high score, and an assisted game sets neith
     await endGame(page)
     expect(await readFigure(page)).toBe(highest.score)
     await expect(page.getByText('Assisted (undo)')).toBeVisible()
-    await expect(page.getByRole('alert')).toHaveCount(0)
+    await expect(alert(page)).toHaveCount(0)
     await expectBests(lowest.score, low.score)
     await button(page, 'Menu').click()
   })
@@ -201,7 +206,7 @@ test('the results tell both kinds of high score, and an assisted game sets neith
     for (const key of ['Enter', 'Space', 'Escape']) await page.keyboard.press(key)
     await page.clock.resume()
     await results(page)
-    await expect(page.getByRole('alert')).toHaveText('New all-time high score!')
+    await expect(alert(page)).toHaveText('New all-time high score!')
     await expectBests(high.score, high.score)
   })
 
@@ -245,10 +250,10 @@ test('options are explained where they are typed, and they and the tips are reme
     await button(page, 'Play').click()
     await expect(amount(page, 'Columns')).toBeFocused()
     await page.keyboard.type('10')
-    await expect(page.getByRole('alert')).toHaveCount(0)
+    await expect(alert(page)).toHaveCount(0)
     await amount(page, 'Rows').fill('5')
     await amount(page, 'Seconds').fill('601')
-    await expect(page.getByRole('alert')).toHaveText('Use a whole number from 15 to 600.')
+    await expect(alert(page)).toHaveText('Use a whole number from 15 to 600.')
     await amount(page, 'Seconds').fill('600')
     await page.getByRole('checkbox', { name: 'Special gems' }).uncheck()
     await button(page, 'Play').click()
@@ -305,7 +310,8 @@ test('each mode keeps its own unfinished game, and nothing throws one away unask
   }
   await app.close()
 
-  const { page, electron } = await launch()
+  const again = await launch()
+  const { page } = again
   await expect(waiting(page)).toHaveCount(2)
 
   await test.step('a timed game comes back paused', async () => {
@@ -319,13 +325,7 @@ test('each mode keeps its own unfinished game, and nothing throws one away unask
   })
 
   await test.step('a new game from the window’s menu asks first', async () => {
-    await electron.evaluate(({ Menu }) => {
-      const items = (menu: Electron.Menu | null | undefined): Electron.MenuItem[] =>
-        menu?.items.flatMap((item) => [item, ...items(item.submenu)]) ?? []
-      items(Menu.getApplicationMenu())
-        .find(({ label }) => label.includes('Blitz'))!
-        .click()
-    })
+    await chooseInMenu(again, 'Blitz')
     await expect(dialog(page, 'You have an unfinished game')).toContainText(
       `${blitz.state.score} points`,
     )

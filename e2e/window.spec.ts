@@ -10,9 +10,9 @@ import { findOnPath } from '../electron/cli/runtime.mjs'
 import { NATIVE_TEXT } from '../electron/shared/native-text.ts'
 import { Disk } from '../electron/storage/files/disk.ts'
 import { KeptWindow } from '../electron/storage/window-state.ts'
+import { de } from '../renderer/text/de/index.ts'
 import type { App } from './support/app.ts'
-import { call, spawnApp } from './support/main-process.ts'
-import { recordsTab } from './support/records.ts'
+import { call, chooseInMenu, spawnApp } from './support/main-process.ts'
 import { expect, test } from './support/test.ts'
 import * as play from './support/play.ts'
 
@@ -130,34 +130,44 @@ test('a real F11 toggles fullscreen once, and the menu works in the chosen langu
     await expect.poll(() => app.fillsScreen()).toBe(on)
   }
 
-  await call(app, 'changeSettings', { language: 'de' })
-  await app.electron.evaluate(({ Menu }, wanted) => {
-    const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items)
-    items.find(({ label }) => label === wanted)!.click()
-  }, NATIVE_TEXT.de.scores)
-  await expect(recordsTab(app.page, 'High scores')).toHaveAttribute('aria-current', 'page')
+  await app.button('Settings').click()
+  await app.page.locator('.languages').getByText('Deutsch').click()
+  await chooseInMenu(app, NATIVE_TEXT.de.scores)
+  await expect(app.page.locator('nav [aria-current="page"]')).toHaveText(de.menu.scores)
   expect(await app.electron.evaluate('changes')).toEqual([true, false])
 })
 
-test('the app asks nothing of the network, and its page cannot', async ({ launch, folder }) => {
-  const log = join(folder, 'net.json')
-  const quiet = await launch({ args: [`--log-net-log=${log}`] })
-  await quiet.page.getByRole('button', { name: /^Change player/ }).click()
-  await quiet.page.getByRole('textbox', { name: 'Name' }).fill('A mispelt naem')
-  await play.answer(quiet.page, 'OK')
-  await play.startMode(quiet.page, 'Blitz')
-  await quiet.close()
-  const { constants, events } = JSON.parse(readFileSync(log, 'utf8'))
+/** Chromium writes its log some events at a time, and may quit before it has written the rest. */
+function requestsIn(log: string): (string | undefined)[] {
+  const text = readFileSync(log, 'utf8')
+  const end = text.lastIndexOf('},\n') + 1
+  if (!text.slice(0, end).includes('"events"')) return []
+  const { constants, events } = JSON.parse(`${text.slice(0, end)}]}`)
   const kinds = ['URL_REQUEST_START_JOB', 'HOST_RESOLVER_MANAGER_REQUEST', 'SOCKET_ALIVE']
   const types = kinds.map((kind) => constants.logEventTypes[kind])
   expect(types).not.toContain(undefined)
-  expect(events.filter(({ type }: { type: number }) => types.includes(type))).toEqual([])
+  return events.filter(({ type }) => types.includes(type)).map(({ params }) => params?.url)
+}
 
+test('the app asks nothing of the network, and its page cannot', async ({ launch, folder }) => {
   let connections = 0
   const server = createServer((_request, response) => response.end()).unref()
   await once(server.on('connection', () => connections++).listen(0, '127.0.0.1'), 'listening')
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
-  const app = await launch()
+  const log = join(folder, 'net.json')
+  const app = await launch({ args: [`--log-net-log=${log}`] })
+  await app.page.getByRole('button', { name: /^Change player/ }).click()
+  await app.page.getByRole('textbox', { name: 'Name' }).fill('A mispelt naem')
+  await play.answer(app.page, 'OK')
+  await play.startMode(app.page, 'Blitz')
+  // The test's own requests push the log out, and must be the first in it.
+  const askAndRead = async () => {
+    await app.electron.evaluate(({ net }, address) => net.fetch(address).then(String, String), url)
+    return requestsIn(log)
+  }
+  await expect.poll(askAndRead).toContain(url)
+  expect(requestsIn(log)[0]).toBe(url)
+
   const tried = await app.page.evaluate(async (address) => {
     const fetched = (from: string) =>
       fetch(from).then(

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { type ElectronApplication, type Page, _electron, test } from '@playwright/test'
+import { type ElectronApplication, type Page, _electron, expect, test } from '@playwright/test'
 import { root } from '../../build/project.mjs'
 import { findElectron, sandboxArgs } from '../../electron/cli/runtime.mjs'
 
@@ -66,6 +66,9 @@ export class App {
     evaluateInOwnTurn(electron)
     const app = new App(electron, await electron.firstWindow(), folder)
     await app.page.locator('main').waitFor()
+    // The native menu comes once the page has been painted, and listens to main.
+    const hasMenu = () => electron.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)
+    await expect.poll(hasMenu, { intervals: [20] }).toBe(true)
     return app
   }
 

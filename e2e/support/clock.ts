@@ -8,6 +8,8 @@ import { more } from './results.ts'
 export async function stopClock(page: Page) {
   await page.clock.install({ time: Date.now() - 3_600_000 })
   await page.clock.pauseAt(Date.now())
+  // Its frames fall on multiples of 16 ms. From one of those, a given time draws the same picture.
+  await page.clock.runFor(16 - ((await page.evaluate(() => performance.now())) % 16))
 }
 
 export async function runUntil(page: Page, shown: Locator, step = 100) {

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process'
+import { expect } from '@playwright/test'
 import { root } from '../../build/project.mjs'
 import { findElectron, sandboxArgs } from '../../electron/cli/runtime.mjs'
 import type { Bridge, Calls } from '../../electron/shared/contract.ts'
@@ -44,4 +45,19 @@ export async function chooseFile({ electron }: App, path: string) {
       return { canceled: false, filePath: chosen + name }
     }
   }, path)
+}
+
+/** Picks an item of the native menu, once it is there: a new language brings a new menu. */
+export async function chooseInMenu({ electron }: App, label: string) {
+  const choose = () =>
+    electron.evaluate(({ Menu }, wanted) => {
+      const items = (menu?: Electron.Menu | null): Electron.MenuItem[] =>
+        menu?.items.flatMap((item) => [item, ...items(item.submenu)]) ?? []
+      const item = items(Menu.getApplicationMenu()).find(
+        (each) => each.label.replace('&', '') === wanted.replace('&', ''),
+      )
+      item?.click()
+      return item !== undefined
+    }, label)
+  await expect.poll(choose).toBe(true)
 }

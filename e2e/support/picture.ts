@@ -123,12 +123,6 @@ export async function expectGemsInPlace(page: Page) {
   await expect.poll(() => misplacedGems(page), { timeout: 30_000 }).toEqual([])
 }
 
-/** The names of the cells that are drawn between two places, as in a fall. */
-export async function gemsUnderWay(page: Page): Promise<string[]> {
-  const patches = await readPicture(page)
-  return patches.filter(({ cover, offset }) => cover > 0.2 && offset > OFF_CENTRE).map(gemOf)
-}
-
 export async function litCells(page: Page): Promise<string[]> {
   const patches = await readPicture(page)
   return patches.flatMap(({ lit, name }) => (lit ? [name.split(' ')[0]] : [])).toSorted()
