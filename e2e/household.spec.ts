@@ -1,7 +1,9 @@
 import { join } from 'node:path'
+import type { Bridge } from '../electron/shared/contract.ts'
+import { openTerminalStorage } from '../electron/storage/terminal.ts'
 import { playedGame } from '../electron/storage/testing/games.ts'
 import { journeyWins } from './support/levels.ts'
-import { chooseFile } from './support/main-process.ts'
+import { call, chooseFile } from './support/main-process.ts'
 import { storeGames } from './support/past-games.ts'
 import { answer, button, dialog, settled, suggestion } from './support/play.ts'
 import { addPlayer, putSettings } from './support/settings.ts'
@@ -48,4 +50,23 @@ test('someone who looks in before restoring their backup is asked who they are',
   await answer(page, 'OK')
   await expect(button(page, 'Change player: Ada')).toBeVisible()
   await expect(button(page, 'Continue')).toBeVisible()
+})
+
+test('news from the terminal does not undo what is changed in the window as it comes', async ({
+  folder,
+  launch,
+}) => {
+  await putSettings(folder)
+  const app = await launch()
+  const { page } = app
+  await button(page, 'Mute').evaluate((mute: HTMLElement) => {
+    const { gemfall } = window as unknown as { gemfall: Bridge }
+    let presses = 0
+    gemfall.on('changed', () => presses++ === 0 && mute.click())
+  })
+  const terminal = openTerminalStorage(folder)
+  await terminal.changePlayer((await terminal.playAs('Ada')).id, { name: 'Adele' })
+  await expect(button(page, 'Change player: Adele')).toBeVisible()
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true')
+  expect((await call(app, 'household')).settings.muted).toBe(true)
 })

@@ -89,7 +89,7 @@ export async function startServices(
     for (; ; await delay(LOOK_MS, undefined, { ref: false })) {
       if (backups.isRestoring || !(await storage.lookAgain())) continue
       followSettings()
-      page.tell('changed', players.household)
+      page.tell('changed', null)
     }
   }
   let watching: Promise<void> | undefined

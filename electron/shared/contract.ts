@@ -381,8 +381,11 @@ export interface Signals {
   /** From the command line, a second launch or the system's file manager. */
   opened: Opened
   notice: Notice
-  /** Stored data was changed by another program, or can be read at last. */
-  changed: Household
+  /**
+   * Stored data was changed by another program, or can be read at last. It brings none of it, since
+   * a signal can reach the page after an answer that was sent later.
+   */
+  changed: null
   restoring: Progress
   /** The share of a long replay that has been played through, and `null` when that ends. */
   opening: number | null

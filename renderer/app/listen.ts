@@ -3,7 +3,7 @@ import { dispatch } from '../input/actions.ts'
 import { isBusy, whileBusy } from '../input/busy.ts'
 import { startMode } from '../play/start-game.ts'
 import { bridge } from '../state/bridge.ts'
-import { followHousehold } from '../state/players.ts'
+import { reloadHousehold } from '../state/players.ts'
 import { go, goFromMenu } from '../state/routes.ts'
 import { fullscreen } from '../state/settings.ts'
 import { fewFiles } from '../text/few-files.ts'
@@ -75,7 +75,7 @@ export function listenToMain(): void {
   bridge.on('fullscreen', (on) => (fullscreen.value = on))
   bridge.on('command', obey)
   bridge.on('notice', showNotice)
-  bridge.on('changed', followHousehold)
+  bridge.on('changed', () => void reloadHousehold())
   bridge.on('opening', (share) => void opening().then(({ showOpening }) => showOpening(share)))
   bridge.on('opened', (opened) => void whileBusy(async () => (await opening()).showOpened(opened)))
   addEventListener('dragover', (event) => event.preventDefault())

@@ -38,10 +38,8 @@ function unnamed(): Player | null {
 /** For the menu, as it arrives. If it is only being passed through, the question keeps. */
 export async function askNameIfDue(): Promise<void> {
   if (!unnamed()) return
-  const [household, { namePlayer }] = await Promise.all([
-    bridge.call('household'),
-    import('./introduce.tsx'),
-  ])
+  const { namePlayer } = await import('./introduce.tsx')
+  const household = await bridge.call('household')
   if (route.peek().screen !== 'menu' || isBusy() || hasDialog.peek()) return
   // They may have been named in the terminal.
   loadHousehold(household)

@@ -13,7 +13,7 @@ import type {
   Restored,
 } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
-import { followHousehold } from '../state/players.ts'
+import { reloadHousehold } from '../state/players.ts'
 import { home, route } from '../state/routes.ts'
 import { language } from '../state/settings.ts'
 import { fewFiles } from '../text/few-files.ts'
@@ -131,7 +131,7 @@ export async function restore(offer?: number): Promise<void> {
     await report(done.error)
     return
   }
-  followHousehold(await bridge.call('household'))
+  await reloadHousehold()
   // The backup may have changed the language.
   await loadLanguage(language.value)
   toast(describeRestored(done.value), 'screen', { topic: 'restore' })

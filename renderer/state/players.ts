@@ -1,8 +1,9 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { Household } from '../../electron/shared/contract.ts'
 import type { Player } from '../../electron/shared/player.ts'
+import { bridge } from './bridge.ts'
 import { forgetPlayersScreens } from './routes.ts'
-import { settings } from './settings.ts'
+import { settings, withChangesUnderWay } from './settings.ts'
 import { noteStoredChange } from './stored.ts'
 
 export const players = signal<readonly Player[]>([])
@@ -15,10 +16,11 @@ export const isGentle = computed(() => player.value?.gentle ?? false)
 
 export function loadHousehold(household: Household): void {
   batch(() => {
-    if (player.peek() && household.player?.id !== playerId.peek()) forgetPlayersScreens()
+    const isAnother = player.peek() !== null && household.player?.id !== playerId.peek()
+    if (isAnother) forgetPlayersScreens()
     players.value = household.players
     player.value = household.player
-    settings.value = household.settings
+    settings.value = isAnother ? household.settings : withChangesUnderWay(household.settings)
   })
 }
 
@@ -28,4 +30,8 @@ export function followHousehold(household: Household): void {
     loadHousehold(household)
     noteStoredChange()
   })
+}
+
+export async function reloadHousehold(): Promise<void> {
+  followHousehold(await bridge.call('household'))
 }

@@ -48,9 +48,17 @@ export function loadSystem(startup: Startup): void {
   systemLanguage.value = startup.systemLanguage
 }
 
+/** Sent to main and not yet answered, so what it says meanwhile may be from before them. */
+const underWay = new Set<Partial<Settings>>()
+
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change }
-  void bridge.call('changeSettings', change)
+  underWay.add(change)
+  void bridge.call('changeSettings', change).finally(() => underWay.delete(change))
+}
+
+export function withChangesUnderWay(stored: Settings): Settings {
+  return [...underWay].reduce<Settings>((all, change) => ({ ...all, ...change }), stored)
 }
 
 export function toggleMute(): void {

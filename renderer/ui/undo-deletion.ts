@@ -1,6 +1,6 @@
 import type { Deletion } from '../../electron/shared/contract.ts'
 import { bridge } from '../state/bridge.ts'
-import { followHousehold } from '../state/players.ts'
+import { reloadHousehold } from '../state/players.ts'
 import { t } from '../text/text.ts'
 import { toast } from './toasts.tsx'
 
@@ -8,7 +8,7 @@ export const DELETING = 'deleting'
 
 export async function putBack({ id, isPlayer, levels }: Deletion): Promise<void> {
   await bridge.call('putBack', id)
-  followHousehold(await bridge.call('household'))
+  await reloadHousehold()
   const { players, data } = t()
   const said = isPlayer ? players.wasPutBack : levels ? data.levelPutBack : data.wasPutBack
   toast(said, false, { topic: DELETING })
@@ -16,7 +16,7 @@ export async function putBack({ id, isPlayer, levels }: Deletion): Promise<void>
 
 /** Says what has been deleted, with a button that puts it back. */
 export async function offerUndo(deletion: Deletion, message: string): Promise<void> {
-  followHousehold(await bridge.call('household'))
+  await reloadHousehold()
   const offer = { label: t().data.putBack, take: () => putBack(deletion) }
   toast(message, 'screen', { topic: DELETING, offer })
 }

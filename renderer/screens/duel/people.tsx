@@ -16,7 +16,7 @@ import { continueGame } from '../../play/start-game.ts'
 import { askForPlayersName } from '../../players/choose-player.tsx'
 import { whoPlays } from '../../players/who-plays.ts'
 import { bridge } from '../../state/bridge.ts'
-import { followHousehold, playerId, players } from '../../state/players.ts'
+import { reloadHousehold, playerId, players } from '../../state/players.ts'
 import { t } from '../../text/text.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { toast } from '../../ui/toasts.tsx'
@@ -43,7 +43,7 @@ function challengeNew(deal: Deal | undefined): Promise<void> {
     if (!name) return
     const added = await bridge.call('addPlayer', name)
     if (added.id === playerId.peek()) return toast(ladder.thatIsYou)
-    followHousehold(await bridge.call('household'))
+    await reloadHousehold()
     await challenge({ name: added.name, owner: added.id }, deal)
   })
 }
