@@ -22,7 +22,7 @@ import {
 } from './support/play.ts'
 import { openRecords } from './support/records.ts'
 import { expectPosition, playOut, storedGames } from './support/rules.ts'
-import { addPlayer, putSettings } from './support/settings.ts'
+import { addPlayer, choosePlayer, putSettings } from './support/settings.ts'
 import { listen } from './support/speech.ts'
 import { savedOnDisk } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
@@ -148,8 +148,7 @@ test('a second player’s Zen is their own', async ({ launch, folder }) => {
   await settled(page)
   expect(await readFigure(page)).toBe(0)
   await saveAndLeave(page)
-  await page.getByRole('button', { name: /^Change player/ }).click()
-  await page.getByRole('dialog').getByRole('button', { name: /^Ada/ }).click()
+  await choosePlayer(page, 'Ada')
   await button(page, 'Zen').click()
   await expectPosition(page, session)
 })

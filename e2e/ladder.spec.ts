@@ -5,7 +5,7 @@ import { awaitTurn, scoreOf, storeDuel } from './support/duel.ts'
 import { decidedDuel } from './support/past-duels.ts'
 import { expectAccessible } from './support/past-games.ts'
 import { answer, button, dialog, figure, saveAndLeave, typeCode } from './support/play.ts'
-import { putSettings } from './support/settings.ts'
+import { choosePlayer, putSettings } from './support/settings.ts'
 import { openStorage } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
@@ -94,8 +94,7 @@ test('two people set their terms by pad, and their duel waits for both', async (
   expect([await scoreOf(page, 'Ada'), await scoreOf(page, 'Cy')]).toEqual([0, 600])
   await saveAndLeave(page)
 
-  await page.getByRole('button', { name: 'Change player: Ada' }).click()
-  await page.getByRole('dialog').getByRole('button', { name: /^Bo/ }).click()
+  await choosePlayer(page, 'Bo')
   await expect(button(page, 'Duel')).toHaveAccessibleDescription(/^\W?Ada\W?, \d/)
   await button(page, 'Duel').click()
   await expect(button(page, 'Ada')).toBeFocused()

@@ -98,7 +98,7 @@ test('the fullest menu has twenty buttons at most, and leads to each game that w
   await expect(button(page, 'Continue')).toBeFocused()
   await expect(page.locator('main .tag:visible')).toHaveCount(MODE_IDS.length + 1)
   await expect(page.locator('.mode-medals').first()).toBeVisible()
-  expect(await page.getByRole('button').count()).toBeLessThanOrEqual(MOST_BUTTONS)
+  expect(await page.getByRole('main').getByRole('button').count()).toBeLessThanOrEqual(MOST_BUTTONS)
   expect(await misfits(page)).toEqual([])
   await expectAccessible(page)
 

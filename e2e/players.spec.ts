@@ -11,7 +11,7 @@ import { levelStop, wonLevel } from './support/levels.ts'
 import { call, kill } from './support/main-process.ts'
 import { expectAccessible, storeGames } from './support/past-games.ts'
 import * as play from './support/play.ts'
-import { addPlayer, putSettings } from './support/settings.ts'
+import { addPlayer, choosePlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
 const { answer, button, dialog } = play
@@ -20,12 +20,6 @@ const PUZZLE = BANK.find(({ kind, solution }) => kind === 'endgame' && solution.
 
 const whoPlays = (page: Page) => page.getByRole('button', { name: /^Change player/ })
 const tile = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name })
-
-async function choose(page: Page, name: string) {
-  await whoPlays(page).click()
-  await tile(page, name).getByRole('button').first().click()
-  await expect(whoPlays(page)).toContainText(name)
-}
 
 async function edit(page: Page, name: string) {
   await whoPlays(page).click()
@@ -119,7 +113,7 @@ test('two players each leave a level, a daily and a puzzle half way, and find th
     ['Ada', ada],
     ['Bo', bo],
   ] as const) {
-    await choose(page, name)
+    await choosePlayer(page, name)
     await button(page, 'Journey').click()
     await button(page, 'Continue: Level 1').click()
     expect(await rowsOf(page)).toEqual(boards.level)

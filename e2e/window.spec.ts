@@ -159,6 +159,7 @@ test('the app asks nothing of the network, and its page cannot', async ({ launch
   await app.page.getByRole('button', { name: /^Change player/ }).click()
   await app.page.getByRole('textbox', { name: 'Name' }).fill('A mispelt naem')
   await play.answer(app.page, 'OK')
+  await play.notBusy(app.page)
   await play.startMode(app.page, 'Blitz')
   // The test's own requests push the log out, and must be the first in it.
   const askAndRead = async () => {

@@ -48,6 +48,11 @@ export function answer(page: Page, name: string) {
   return page.getByRole('dialog').getByRole('button', { name, exact: true }).click()
 }
 
+/** Until then a press would be ignored, and the dialog that began the work may be long gone. */
+export async function notBusy(page: Page) {
+  await page.locator('html:not([data-busy])').waitFor()
+}
+
 export async function settled(page: Page) {
   await page.locator('[role="grid"][aria-busy="false"]').waitFor()
 }
