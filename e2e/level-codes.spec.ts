@@ -5,7 +5,7 @@ import { type LevelDraft, levelCode, readLevelFile } from 'gemfall-core/internal
 import { journeyLevel } from 'gemfall-core/internal/journey'
 import { parseMove } from 'gemfall-core/internal/rules'
 import { call, chooseFile, spawnApp } from './support/main-process.ts'
-import { answer, button, click, dialog, results, settled } from './support/play.ts'
+import { answer, button, click, dialog, notBusy, results, settled } from './support/play.ts'
 import { more } from './support/results.ts'
 import { putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
@@ -76,6 +76,7 @@ test('a level is sent as a message and as a file', async ({ launch, folder }) =>
     await answer(page, 'Send')
     await expect(dialog(page, 'Send this level')).toContainText(NAME + CODE)
     await answer(page, how)
+    await notBusy(page)
   }
 
   await send('Copy message')
