@@ -3,7 +3,7 @@ import type { Household } from '../../electron/shared/contract.ts'
 import type { Player } from '../../electron/shared/player.ts'
 import { bridge } from './bridge.ts'
 import { forgetPlayersScreens } from './routes.ts'
-import { settings, withChangesUnderWay } from './settings.ts'
+import { loadSettings } from './settings.ts'
 import { noteStoredChange } from './stored.ts'
 
 export const players = signal<readonly Player[]>([])
@@ -20,7 +20,7 @@ export function loadHousehold(household: Household): void {
     if (isAnother) forgetPlayersScreens()
     players.value = household.players
     player.value = household.player
-    settings.value = isAnother ? household.settings : withChangesUnderWay(household.settings)
+    loadSettings(household.settings, isAnother)
   })
 }
 

@@ -57,8 +57,9 @@ export function changeSettings(change: Partial<Settings>): void {
   void bridge.call('changeSettings', change).finally(() => underWay.delete(change))
 }
 
-export function withChangesUnderWay(stored: Settings): Settings {
-  return [...underWay].reduce<Settings>((all, change) => ({ ...all, ...change }), stored)
+export function loadSettings(stored: Settings, isAnothers: boolean): void {
+  if (isAnothers) underWay.clear()
+  settings.value = [...underWay].reduce<Settings>((all, change) => ({ ...all, ...change }), stored)
 }
 
 export function toggleMute(): void {
