@@ -6,7 +6,7 @@ import { decidedDuel } from './support/past-duels.ts'
 import { expectAccessible } from './support/past-games.ts'
 import { answer, button, dialog, figure, saveAndLeave, typeCode } from './support/play.ts'
 import { choosePlayer, putSettings } from './support/settings.ts'
-import { openStorage } from './support/storage.ts'
+import { openStorage, savedOnDisk } from './support/storage.ts'
 import { expect, test } from './support/test.ts'
 
 test('the ladder opens rung by rung, and a duel that waits is continued or lost', async ({
@@ -36,7 +36,8 @@ test('the ladder opens rung by rung, and a duel that waits is continued or lost'
   await expect(button(page, 'Duel')).toHaveAccessibleDescription(/^\W?Garnet\W?, 0\s–\s0$/)
 
   await test.step('its board cannot be seen against another bot', async () => {
-    const [{ game }] = await openStorage(folder).calls.savedGames()
+    await expect.poll(() => savedOnDisk(folder)).toBeDefined()
+    const { game } = (await savedOnDisk(folder))!
     await typeCode(page, game.replay.deal)
     await expect(page.getByText('so it’s unrated')).toBeVisible()
     await button(page, 'Pip').click()

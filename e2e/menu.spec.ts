@@ -45,6 +45,7 @@ test('a newcomer triumphs before any question, and keeps it all under the name t
   await play.click(first.page, play.matchingSwaps(await play.readBoard(first.page))[0])
   const begun = { game: { replay: { deal: { level: { number: 1 } }, moves: [{}] } } }
   await expect.poll(() => savedOnDisk(first.folder)).toMatchObject(begun)
+  expect(await call(first, 'savedGames')).toMatchObject([begun])
   await kill(first)
 
   const app = await launch()

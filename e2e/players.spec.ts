@@ -14,11 +14,10 @@ import * as play from './support/play.ts'
 import { addPlayer, choosePlayer, putSettings } from './support/settings.ts'
 import { expect, test } from './support/test.ts'
 
-const { answer, button, dialog } = play
+const { answer, button, dialog, whoPlays } = play
 const NOON = '2026-03-08T12:00:00Z'
 const PUZZLE = BANK.find(({ kind, solution }) => kind === 'endgame' && solution.length > 2)!
 
-const whoPlays = (page: Page) => page.getByRole('button', { name: /^Change player/ })
 const tile = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name })
 
 async function edit(page: Page, name: string) {

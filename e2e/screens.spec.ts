@@ -24,6 +24,7 @@ import {
   startDeal,
   suggestion,
   typeCode,
+  whoPlays,
 } from './support/play.ts'
 import { openRecords } from './support/records.ts'
 import { more } from './support/results.ts'
@@ -34,7 +35,6 @@ import { expect, test } from './support/test.ts'
 
 const nameBox = (page: Page) => page.getByRole('textbox', { name: 'Name' })
 const title = (page: Page) => page.getByRole('heading', { level: 1 })
-const player = (page: Page) => page.getByRole('button', { name: /^Change player/ })
 /** The screen's own: notices of awards come beside it at any moment. */
 const alert = (page: Page) => page.getByRole('main').getByRole('alert')
 const waiting = (page: Page) => page.getByText(/^Saved at /)
@@ -100,7 +100,7 @@ test('any name stays text, and is bid goodbye', async ({ launch, folder }) => {
   await app.resize(480, 400)
 
   await test.step('24 characters fit, as a person counts them', async () => {
-    await player(page).click()
+    await whoPlays(page).click()
     await answer(page, 'New player')
     await nameBox(page).fill(family.repeat(25))
     await nameBox(page).press('Enter')
@@ -109,7 +109,7 @@ test('any name stays text, and is bid goodbye', async ({ launch, folder }) => {
     await answer(page, 'Close')
     for (const name of names.toReversed()) {
       await addPlayer(page, name)
-      await expect(player(page)).toHaveText(`Change player: ${name}`)
+      await expect(whoPlays(page)).toHaveText(`Change player: ${name}`)
       await expect(button(page, 'Mute')).toBeInViewport({ ratio: 1 })
     }
   })

@@ -39,7 +39,7 @@ test('damaged files are told of once, and all the rest is there', async ({ launc
   const first = await launch()
   await expect(first.warnings()).toHaveText([/Damaged data was moved aside.* 2 more/])
   await expect(first.button('Continue')).toBeVisible()
-  await expect(first.page.getByRole('button', { name: /Change player/ })).toContainText('Ada')
+  await expect(play.whoPlays(first.page)).toContainText('Ada')
   await openRecords(first.page, 'High scores')
   await expect(first.page.getByRole('row', { name: /Ada/ })).toHaveCount(2)
   // The tables and the index are only caches.

@@ -156,7 +156,7 @@ test('the app asks nothing of the network, and its page cannot', async ({ launch
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
   const log = join(folder, 'net.json')
   const app = await launch({ args: [`--log-net-log=${log}`] })
-  await app.page.getByRole('button', { name: /^Change player/ }).click()
+  await play.whoPlays(app.page).click()
   await app.page.getByRole('textbox', { name: 'Name' }).fill('A mispelt naem')
   await play.answer(app.page, 'OK')
   await play.notBusy(app.page)

@@ -27,6 +27,8 @@ import { call } from './main-process.ts'
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 /** The menu's suggestion of what to do next. */
 export const suggestion = (page: Page) => page.locator('button.hero')
+/** The menu's button with the name of whoever is playing. */
+export const whoPlays = (page: Page) => page.getByRole('button', { name: /^Change player/ })
 export const grid = (page: Page) => page.getByRole('grid', { name: 'Board' })
 export const gridCell = (page: Page, cell: Cell) =>
   grid(page).locator(`[role="gridcell"][aria-label^="${cellName(cell)} "]`)

@@ -1,6 +1,6 @@
 import { type Page, expect } from '@playwright/test'
 import type { Settings } from '../../electron/shared/settings.ts'
-import { answer, notBusy } from './play.ts'
+import { answer, notBusy, whoPlays } from './play.ts'
 import { openStorage } from './storage.ts'
 
 /** Makes the data folder that of a player who has been here before; with `null`, one with no name yet. */
@@ -16,15 +16,15 @@ export async function putSettings(
 
 /** From the menu. */
 export async function choosePlayer(page: Page, name: string) {
-  await page.getByRole('button', { name: /^Change player/ }).click()
+  await whoPlays(page).click()
   await page.getByRole('listitem').filter({ hasText: name }).getByRole('button').first().click()
   await notBusy(page)
-  await expect(page.getByRole('button', { name: /^Change player/ })).toContainText(name)
+  await expect(whoPlays(page)).toContainText(name)
 }
 
 /** From the menu, once there is a player. */
 export async function addPlayer(page: Page, name: string) {
-  await page.getByRole('button', { name: /^Change player/ }).click()
+  await whoPlays(page).click()
   await answer(page, 'New player')
   await page.getByRole('textbox', { name: 'Name' }).fill(name)
   await page.keyboard.press('Enter')
